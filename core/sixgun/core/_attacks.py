@@ -1,0 +1,145 @@
+"""The methods of `Game` that take an attack through to harm."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from . import hookspecs
+from ._choices import When
+from ._combat import Attack, Harm, Hit, Stage
+from ._events import Attacked, Harmed, HitsTaken
+from ._figures import DEAD, KNOCKED_OUT, Figure, Severity, Wound
+from ._space import Sight, Situation
+
+if TYPE_CHECKING:
+    from ._game import Game
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+_STAGES = tuple(Stage)
+
+
+def situation(game: Game, attacker: Figure, target: Figure) -> Situation:
+    """Sight, range, cover and aspect, as the Space measures them and plugins adjust them."""
+    found = game.space.situation(attacker, target)
+    for adjust in game.hooks.bound(hookspecs.adjust_situation):
+        adjust(game, attacker, target, found)
+    return found
+
+
+def sees(game: Game, figure: Figure, other: Figure) -> bool:
+    return not game.concealed(other, figure.side) and situation(game, figure, other).sight is Sight.CLEAR
+
+
+def targets(
+    game: Game, figure: Figure, among: Sequence[Figure] | None = None
+) -> list[tuple[Figure, Situation]]:
+    """Those of its enemies, or of `among`, that are awake and not wholly out of its sight."""
+    if among is None:
+        among = game.space.targets(figure, game.enemies(figure))
+    found = [(other, situation(game, figure, other)) for other in among if other.awake]
+    return [pair for pair in found if pair[1].sight is not Sight.BLOCKED]
+
+
+def attack(game: Game, attack: Attack) -> None:
+    """Declare an attack, let others react, resolve it, and inflict its hits."""
+    attacker = attack.attacker
+    if "turn" not in attacker.cannot:
+        game.space.face(attacker, attack.target)
+    game.emit(Attacked(attack, rule=attack.rule))
+    before = game.reactions_taken
+    game.window(When.ATTACK_DECLARED, attacker, attack)
+    if game.reactions_taken != before:
+        if not _still_on(game, attack):
+            if not attacker.down:
+                game.say("{who} has lost {his} chance.", attacker, rule="CO-13")
+            return
+        game.say("{who} goes on with {his} attack on {target}.", attacker, target=attack.target)
+    game.state.first_shot = True
+    game.hooks.each(hookspecs.adjust_attack, game, attack)
+    hits = game.hooks.first(hookspecs.resolve_attack, game, attack) or []
+    for hit in hits:
+        hit.power += attack.power
+    inflict(game, hits)
+
+
+def _still_on(game: Game, attack: Attack) -> bool:
+    if not attack.attacker.able:
+        return False
+    for offer in game.offers(attack.attacker, free=True, only=attack.kind, targets=[attack.target]):
+        fresh = offer.attack
+        if (
+            fresh
+            and fresh.weapon.name == attack.weapon.name
+            and fresh.situation.sight is attack.situation.sight
+        ):
+            attack.situation = fresh.situation
+            return True
+    return False
+
+
+def inflict(game: Game, hits: Sequence[Hit]) -> None:
+    """Take the hits of one attack or blast, one at a time. Those on a figure that has left are lost."""
+    if game.held_hits is not None:
+        game.held_hits.append(hits)
+        return
+    harms = []
+    for index, hit in enumerate(hits):
+        hit.called = hit.called or _called(hit, index, len(hits))
+        if hit.target.present and (harm := _take(game, hit)):
+            harms.append(harm)
+    if hits:
+        game.emit(HitsTaken(tuple(hits), tuple(harms)))
+
+
+@contextlib.contextmanager
+def together(game: Game) -> Iterator[None]:
+    """Within `with game.together():`, hits wait until the end, so that both duellists get to fire."""
+    outer, game.held_hits = game.held_hits, []
+    held = game.held_hits
+    yield
+    game.held_hits = outer
+    for hits in held:
+        inflict(game, hits)
+
+
+def _called(hit: Hit, index: int, count: int) -> str:
+    if count == 1:
+        return f"The {hit.kind}"
+    if count == 2:
+        return ("One", "The other")[index]
+    return f"The {_ORDINALS[index]}" if index < len(_ORDINALS) else "Another"
+
+
+def _take(game: Game, hit: Hit) -> Harm | None:
+    for stage in _STAGES:
+        if hit.stopped or (stage is Stage.SAVE and hit.on_cover):
+            return None
+        game.hooks.each(hookspecs.adjust_hit, game, hit, stage)
+    harm = None if hit.stopped else game.hooks.first(hookspecs.resolve_damage, game, hit)
+    if harm:
+        game.hooks.each(hookspecs.adjust_harm, game, harm)
+        _apply(game, harm)
+    return harm
+
+
+def _apply(game: Game, harm: Harm) -> None:
+    figure, source = harm.hit.target, harm.hit.source
+    if harm.severity.wounds:
+        figure.wounds.append(Wound(harm.severity, harm.location, harm.points))
+    conditions = harm.conditions
+    if harm.severity is Severity.DEAD:
+        conditions = [DEAD]
+    elif KNOCKED_OUT in conditions or KNOCKED_OUT in figure.conditions:
+        conditions = [KNOCKED_OUT]
+    game.emit(Harmed(figure, harm, rule=harm.rule))
+    if source and conditions in ([DEAD], [KNOCKED_OUT]):
+        figure.felled_by = source.name
+    for condition in conditions:
+        game.impose(figure, condition, because=harm.rule)
+
+
+def test_morale(game: Game, figure: Figure, why: str) -> bool:
+    """Call a morale test. In a game with no morale provider, everyone passes."""
+    return game.hooks.first(hookspecs.test_morale, game, figure, why) is not False

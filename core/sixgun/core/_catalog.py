@@ -1,0 +1,153 @@
+"""Finding plugins, and checking that each is well made."""
+
+import functools
+import importlib.metadata
+import importlib.util
+import inspect
+import sys
+import tomllib
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from attrs import Factory, frozen
+
+from . import hookspecs
+from ._convert import structure
+from ._errors import InputError, PluginFault
+from ._manifest import Data, Manifest
+from ._names import normalise, unknown
+
+Function = Callable[..., Any]
+
+
+@frozen(eq=False)
+class Plugin:
+    manifest: Manifest
+    module: ModuleType
+    version: str = ""
+
+    @classmethod
+    def of(cls, module: ModuleType, name: str, version: str = "") -> "Plugin":
+        """A module with no `MANIFEST` is an add-on that is always awake."""
+        summary = (module.__doc__ or "").strip().partition("\n")[0]
+        manifest = getattr(module, "MANIFEST", None) or Manifest(name=name, summary=summary)
+        if not isinstance(manifest, Manifest):
+            raise TypeError("its MANIFEST is not a sixgun.core.Manifest")
+        return cls(manifest, module, version)
+
+    @property
+    def name(self) -> str:
+        return normalise(self.manifest.name)
+
+    @functools.cached_property
+    def data(self) -> Data:
+        data = self.manifest.data
+        try:
+            return structure(Data, tomllib.loads(data.read_text("utf-8")) if isinstance(data, Path) else data)
+        except (OSError, ValueError, InputError) as error:
+            raise PluginFault(self.name, f"its data cannot be read: {error}") from None
+
+    @functools.cached_property
+    def functions(self) -> list[Function]:
+        """Its own functions, in the order of its modules and of their source."""
+        return [
+            value
+            for module in (self.module, *self.manifest.modules)
+            for value in vars(module).values()
+            if inspect.isfunction(value) and value.__module__ == module.__name__
+        ]
+
+    @property
+    def implementations(self) -> list[Function]:
+        return [function for function in self.functions if hasattr(function, "sixgun_impl")]
+
+
+@frozen
+class Catalog:
+    """The plugins that could be put in play. A broken one stops nothing until it is asked for."""
+
+    plugins: Mapping[str, Plugin] = Factory(dict)
+    broken: Mapping[str, str] = Factory(dict)
+
+    @staticmethod
+    @functools.cache
+    def installed() -> "Catalog":
+        """Those of the entry point group `sixgun`."""
+        plugins: dict[str, Plugin] = {}
+        broken: dict[str, str] = {}
+        for entry in sorted(importlib.metadata.entry_points(group="sixgun"), key=lambda e: e.name):
+            name: str = normalise(entry.name)
+            try:
+                plugin = Plugin.of(entry.load(), name, entry.dist.version if entry.dist else "")
+            except Exception as error:
+                broken[name] = f"it cannot be loaded: {type(error).__name__}: {error}"
+                continue
+            if plugin.name != name:
+                broken[name] = f"its entry point and its manifest, {plugin.name!r}, differ in name"
+            elif name in plugins:
+                broken[name] = f"two packages use this name: {plugins[name].module.__name__}, {entry.module}"
+            plugins[name] = plugin
+        return Catalog({name: p for name, p in plugins.items() if name not in broken}, broken)
+
+    def plus(self, plugins: Iterable[Plugin]) -> "Catalog":
+        known = dict(self.plugins)
+        for plugin in plugins:
+            if known.setdefault(plugin.name, plugin) is not plugin:
+                raise InputError(
+                    f"there is a plugin named {plugin.name!r} already; give this one another name"
+                )
+        return Catalog(known, self.broken)
+
+    def get(self, name: str) -> Plugin:
+        key = normalise(name)
+        if key in self.plugins:
+            return self.plugins[key]
+        if key in self.broken:
+            raise PluginFault(key, self.broken[key])
+        raise unknown("plugin", name, [*self.plugins, *self.broken])
+
+    def check(self, plugin: Plugin) -> None:
+        """Refuse the mistakes that pluggy would pass over in silence."""
+        holders = [hookspecs, *(p.manifest.hookspecs for p in self.plugins.values() if p.manifest.hookspecs)]
+        specs = {
+            name: spec
+            for holder in holders
+            for name, spec in inspect.getmembers(holder)
+            if inspect.isfunction(spec) and hasattr(spec, "sixgun_spec")
+        }
+        for function in plugin.functions:
+            if mistake := _mistake(function, specs):
+                raise PluginFault(plugin.name, f"{function.__name__}: {mistake}")
+
+
+def _mistake(function: Function, specs: Mapping[str, Function]) -> str | None:
+    marked = getattr(function, "sixgun_impl", None)
+    if marked is None:
+        unmarked = function.__name__ in specs and not hasattr(function, "sixgun_spec")
+        return "it is named like a hook, but lacks @hookimpl" if unmarked else None
+    hook = marked.get("specname") or function.__name__
+    if hook not in specs:
+        return None if marked.get("optionalhook") else unknown("hook", hook, specs).cause
+    arguments = inspect.signature(specs[hook]).parameters
+    for parameter in inspect.signature(function).parameters.values():
+        if parameter.name not in arguments:
+            return unknown("argument", parameter.name, arguments).cause
+        if parameter.default is not parameter.empty or parameter.kind is parameter.KEYWORD_ONLY:
+            return f"{parameter.name!r} is always passed, so write it as a plain argument with no default"
+    return None
+
+
+def load_plugin_file(path: Path) -> Plugin:
+    """Run a one-file plugin. Only a path that the user names is ever given here, never one from data."""
+    name = normalise(path.stem)
+    spec = importlib.util.spec_from_file_location(f"sixgun_plugin_file_{path.stem}", path)
+    if not path.is_file() or spec is None or spec.loader is None:
+        raise InputError("not a Python file" if path.exists() else "no such file", str(path))
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+        return Plugin.of(module, name)
+    except Exception as error:
+        raise PluginFault(name, f"{path} cannot be loaded: {type(error).__name__}: {error}") from error

@@ -1,0 +1,290 @@
+"""Events: the only output of a game. Plugins listen to them, and they narrate themselves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import TYPE_CHECKING, ClassVar
+
+from attrs import field, frozen
+
+from ._choices import Offer
+from ._combat import Attack, Harm, Hit, Kind, Roll
+from ._figures import Figure, Severity
+from ._names import listing
+from ._space import Aspect, Move
+from ._state import Outcome
+
+if TYPE_CHECKING:
+    from ._narration import Voice
+
+
+class Tone(StrEnum):
+    """Where a sentence goes on the page."""
+
+    OPENING = "opening"
+    """It begins a round, and the next heading follows on its line."""
+    HEADING = "heading"
+    STORY = "story"
+    SEQUEL = "sequel"
+    """It follows on a line of story."""
+    DICE = "dice"
+    VERDICT = "verdict"
+    """What the dice mean: it follows on their line, or on the story's if they are not shown."""
+    DETAIL = "detail"
+    """Working that is shown only on request."""
+
+
+@frozen
+class Event:
+    """The base of all events. `seen_by` names the sides that may know of it; None is everyone."""
+
+    type: ClassVar[str] = "event"
+    rule: str | None = field(default=None, kw_only=True)
+    seen_by: tuple[str, ...] | None = field(default=None, kw_only=True)
+
+    @property
+    def tone(self) -> Tone:
+        return Tone.STORY
+
+    def narrate(self, voice: Voice) -> str:
+        """Its sentence. An event without one is only for plugins to hear."""
+        return ""
+
+    def betrays(self) -> Iterable[Figure]:
+        """The figures that it would give away: no side from which one is concealed is told it."""
+        return ()
+
+    def veiled(self) -> str:
+        """What such a side is told instead."""
+        return ""
+
+
+@frozen
+class FigureEvent(Event):
+    """The base of events about what one figure does or suffers."""
+
+    figure: Figure
+
+    def betrays(self) -> Iterable[Figure]:
+        return (self.figure,)
+
+
+@frozen
+class Remark(Event):
+    """Narration that no plugin needs to listen for. `Game.say` makes it."""
+
+    type = "remark"
+    template: str
+    figure: Figure | None
+    values: Mapping[str, object]
+    _tone: Tone
+    public: bool
+
+    @property
+    def tone(self) -> Tone:
+        return self._tone
+
+    def narrate(self, voice: Voice) -> str:
+        return voice.fill(self.template, self.figure, self.values)
+
+    def betrays(self) -> Iterable[Figure]:
+        named = () if self.public else (self.figure, *self.values.values())
+        return [figure for figure in named if isinstance(figure, Figure)]
+
+
+@frozen
+class GameStarted(Event):
+    """The figures are set out, and round 1 is yet to begin."""
+
+    type = "game-started"
+
+
+@frozen
+class RoundStarted(Event):
+    type = "round-started"
+    tone = Tone.OPENING
+    round: int
+
+    def narrate(self, voice: Voice) -> str:
+        return f"Round {self.round}."
+
+
+@frozen
+class RoundEnded(Event):
+    type = "round-ended"
+    round: int
+
+
+@frozen
+class CardTurned(Event):
+    """A card of the turn deck has come up. The plugin that put it there gives it its effect."""
+
+    type = "card-turned"
+    card: str
+
+
+@frozen
+class TurnStarted(FigureEvent):
+    type = "turn-started"
+    free: bool
+
+
+@frozen
+class TurnEnded(FigureEvent):
+    type = "turn-ended"
+    free: bool
+
+
+@frozen
+class Acted(FigureEvent):
+    """A figure has finished an action, or has passed."""
+
+    type = "acted"
+    offer: Offer
+
+
+@frozen
+class SetOff(FigureEvent):
+    """A move begins."""
+
+    type = "move"
+    move: Move
+    verb: str
+
+    def narrate(self, voice: Voice) -> str:
+        route, who = self.move.route, voice.subject(self.figure)
+        if not route.points:
+            return f"{who} {self.verb} up to {voice.length(route.length)}."
+        if not route.length:
+            return f"{who} {'finds the way blocked' if route.blocked else 'stays on the spot'}."
+        ending = f", {route.ending}" if route.ending else ""
+        return f"{who} {self.verb} {voice.length(route.length)} {route.heading}{ending}."
+
+
+@frozen
+class Moved(FigureEvent):
+    """A figure has come to a halt, at the end of its move or on the way."""
+
+    type = "moved"
+    move: Move
+
+
+@frozen
+class Attacked(Event):
+    """An attack is declared."""
+
+    type = "attack"
+    attack: Attack
+
+    def narrate(self, voice: Voice) -> str:
+        attack, where = self.attack, self.attack.situation
+        opening = f"{voice.subject(attack.attacker)} {attack.verb} {attack.target}"
+        behind = " from behind" if where.aspect is Aspect.REAR else ""
+        if attack.kind is Kind.FIGHT:
+            return f"{opening}{behind} with {voice.possessive(attack.attacker)} {attack.weapon}."
+        cover = f" {'behind' if where.cover.hard else 'in'} {where.cover_name}" if where.cover_name else ""
+        return f"{opening}{behind}, {voice.length(where.range)} off{cover}."
+
+    def betrays(self) -> Iterable[Figure]:
+        return (self.attack.attacker, self.attack.target)
+
+    def veiled(self) -> str:
+        return f"{self.attack.target} comes under fire from somewhere."
+
+
+@frozen
+class Rolled(FigureEvent):
+    """Dice have landed, or a card has been scored, for a roll that takes modifiers."""
+
+    type = "roll"
+    roll: Roll
+    what: str
+    result: tuple[int, ...]
+    _tone: Tone
+
+    @property
+    def tone(self) -> Tone:
+        return self._tone
+
+    def narrate(self, voice: Voice) -> str:
+        working = ", ".join(
+            f"{m.label} {m.steps}" if "base" in m.tags else f"{m.label} {m.steps:+}"
+            for m in self.roll.modifiers
+        )
+        what = f"{self.what} ({working})" if working else self.what
+        result = f": {' '.join(map(str, self.result))}" if self.result else ""
+        return f"{what[0].upper()}{what[1:]}{result}."
+
+    def betrays(self) -> Iterable[Figure]:
+        attack = self.roll.attack
+        return (self.figure, attack.attacker, attack.target) if attack else (self.figure,)
+
+
+_HARM = {Severity.LIGHT: "a flesh wound", Severity.SERIOUS: "a serious wound", Severity.GRAZE: "a graze"}
+
+
+@frozen
+class Harmed(FigureEvent):
+    """Harm has been done. The conditions that come with it follow."""
+
+    type = "harm"
+    tone = Tone.SEQUEL
+    harm: Harm
+
+    def narrate(self, voice: Voice) -> str:
+        harm = self.harm
+        words = harm.words or _HARM.get(harm.severity)
+        if harm.severity is Severity.NONE and not (words or harm.conditions):
+            words = "no harm done"
+        where = f"takes {self.figure} in the {harm.location}" if harm.location else f"hits {self.figure}"
+        voice.focus(self.figure)
+        return f"{harm.hit.called} {where}{f': {words}' if words else ''}."
+
+
+@frozen
+class HitsTaken(Event):
+    """All the hits of one attack or blast have been taken."""
+
+    type = "hits-taken"
+    hits: tuple[Hit, ...]
+    harms: tuple[Harm, ...]
+
+
+@frozen
+class Imposed(FigureEvent):
+    type = "condition"
+    tone = Tone.SEQUEL
+    condition: str
+    words: str
+
+    def narrate(self, voice: Voice) -> str:
+        return self.words and f"{voice.subject(self.figure)} {self.words}."
+
+
+@frozen
+class Cleared(FigureEvent):
+    type = "condition-cleared"
+    tone = Tone.SEQUEL
+    condition: str
+    words: str
+
+    def narrate(self, voice: Voice) -> str:
+        return self.words and f"{voice.subject(self.figure)} {self.words}."
+
+
+@frozen
+class FuseEnded(Event):
+    type = "fuse-ended"
+    name: str
+
+
+@frozen
+class GameEnded(Event):
+    type = "game-ended"
+    tone = Tone.OPENING
+    outcome: Outcome
+
+    def narrate(self, voice: Voice) -> str:
+        winners = self.outcome.winners
+        return f"{f'Victory for {listing(winners)}' if winners else 'A draw'}: {self.outcome.why}."

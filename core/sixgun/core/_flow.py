@@ -1,0 +1,105 @@
+"""The methods of `Game` for steps, rounds, fuses and the ending."""
+
+from __future__ import annotations
+
+import traceback
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from . import hookspecs
+from ._errors import InputError, PluginFault
+from ._events import FuseEnded, GameEnded, GameStarted, RoundEnded, RoundStarted
+from ._manifest import Slot
+from ._state import Fuse, Outcome
+
+if TYPE_CHECKING:
+    from ._game import Game
+
+_LONGEST_FUSE = 3
+_MOST_STEPS_A_ROUND = 100_000
+
+
+def step(game: Game) -> None:
+    """Play from one checkpoint to the next. An exception in a plugin becomes a `PluginFault`."""
+    try:
+        _step(game)
+    except (InputError, PluginFault):
+        raise
+    except Exception as error:
+        fault = _blame(game, error)
+        if fault is None:
+            raise
+        raise fault from error
+
+
+def run(game: Game) -> Outcome:
+    """Play to the end."""
+    while game.state.outcome is None:
+        step(game)
+    return game.state.outcome
+
+
+def _step(game: Game) -> None:
+    state = game.state
+    game.steps += 1
+    game.steps_this_round += 1
+    if state.round == 0:
+        game.emit(GameStarted())
+    if not state.in_round:
+        state.round += 1
+        state.in_round = True
+        game.steps_this_round = 0
+        for figure in state.figures.values():
+            figure.acted = figure.moved = False
+            figure.used.clear()
+        game.emit(RoundStarted(state.round))
+    if not game.hooks.first(hookspecs.activate, game) or game.steps_this_round > _MOST_STEPS_A_ROUND:
+        provider = next(p.name for p in game.rules.plugins if p.manifest.slot is Slot.ACTIVATION)
+        raise PluginFault(provider, "activate must return True, and must end the round in time", game.seed)
+    outcome = _outcome(game)
+    while outcome and state.fuses:
+        game.emit(FuseEnded(state.fuses.pop(0).name, rule="CO-12"))
+        outcome = outcome if state.fuses else _outcome(game)
+    if outcome:
+        state.outcome = outcome
+        game.emit(GameEnded(outcome, rule=outcome.rule))
+
+
+def _outcome(game: Game) -> Outcome | None:
+    outcome = game.hooks.first(hookspecs.outcome, game)
+    if outcome is None and not game.state.in_round and game.state.round >= game.max_rounds:
+        return Outcome((), f"round {game.max_rounds} was the last", "CO-30", unfinished=True)
+    return outcome
+
+
+def end_round(game: Game) -> None:
+    """For the activation provider. The next step begins a new round."""
+    game.emit(RoundEnded(game.state.round))
+    game.state.in_round = False
+
+
+def light_fuse(game: Game, name: str) -> None:
+    """`FuseEnded(name)` will follow 0 to 3 further activations, or as many as the turn deck has left."""
+    deck = game.state.turn_deck
+    game.state.fuses.append(Fuse(name, min(_LONGEST_FUSE, len(deck.cards)) if deck else _LONGEST_FUSE))
+
+
+def burn_fuses(game: Game) -> None:
+    """For the activation provider, at the end of each activation."""
+    for fuse in list(game.state.fuses):
+        if fuse.most and game.pick(f"the fuse of {fuse.name}", ["ends"] + ["burns on"] * fuse.most) != "ends":
+            fuse.most -= 1
+        elif fuse in game.state.fuses:
+            game.state.fuses.remove(fuse)
+            game.emit(FuseEnded(fuse.name, rule="CO-12"))
+
+
+def _blame(game: Game, error: Exception) -> PluginFault | None:
+    """The plugin whose code was the last to run."""
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        module = f"{frame.f_globals.get('__name__')}."
+        for plugin in game.rules.plugins:
+            if module.startswith(f"{plugin.module.__name__}."):
+                place = f"{Path(frame.f_code.co_filename).name}, line {line}, in {frame.f_code.co_name}"
+                return PluginFault(plugin.name, f"{type(error).__name__}: {error}, at {place}", game.seed)
+    return None

@@ -1,0 +1,211 @@
+"""The game: its state, and everything that a rule may ask of it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from . import _attacks, _flow, _moves, _rolls, _saving, _turns, hookspecs
+from ._chance import Chance
+from ._choices import Answer, Decision
+from ._combat import Hit
+from ._convert import keys_of, structure
+from ._events import Cleared, Event, Imposed, Remark, Tone
+from ._figures import DEAD, Figure, Side
+from ._kinds import Condition
+from ._names import normalise
+from ._ruleset import Ruleset
+from ._space import Space
+from ._state import Part, State
+
+T = TypeVar("T")
+PartT = TypeVar("PartT", bound=Part)
+
+_UNTOLD = Condition()
+
+
+class Game:
+    """One game in progress. Hooks are given it; `sixgun.api` makes it."""
+
+    def __init__(
+        self,
+        rules: Ruleset,
+        state: State,
+        *,
+        space: Callable[[Game], Space],
+        chance: Chance,
+        decide: Callable[[Game, Decision], Answer],
+        max_rounds: int = 100,
+        seed: int | None = None,
+    ) -> None:
+        self.rules = rules
+        self.hooks = rules.hooks
+        self.options = rules.options
+        self.row = rules.row
+        self.chance = chance
+        self.decide = decide
+        self.max_rounds = max_rounds
+        self.seed = seed
+        self.listener: Callable[[Event], None] | None = None
+        self.tally: Counter[str] = Counter()
+        """How often each rule has taken effect: in an event, as a modifier, or by forbidding."""
+        self.steps = 0
+        self._space = space
+        self.reset(state)
+
+    def reset(self, state: State) -> None:
+        """Start afresh from this state, with every plugin's part at its defaults."""
+        self.state = state
+        self.figures: dict[str, Figure] = state.figures
+        self.sides: Mapping[str, Side] = state.sides
+        self.parts: dict[type, Any] = {k: k() for p in self.rules.plugins if (k := p.manifest.state)}
+        self.space = self._space(self)
+        self.depth = self.reactions_taken = self.steps_this_round = 0
+        self.held_hits: list[Sequence[Hit]] | None = None
+        self._keys: dict[tuple[type, str], Any] = {}
+
+    # What there is.
+
+    def part(self, kind: type[PartT]) -> PartT:
+        """The state of the plugin whose manifest names this class."""
+        part: PartT = self.parts[kind]
+        return part
+
+    def keys(self, kind: type[T], figure: Figure) -> T:
+        """What the scenario says of a figure, to the plugin whose manifest names this class."""
+        if (kind, figure.name) not in self._keys:
+            own = {key: value for key, value in figure.keys.items() if normalise(key) in keys_of(kind)}
+            self._keys[kind, figure.name] = structure(kind, own)
+        keys: T = self._keys[kind, figure.name]
+        return keys
+
+    def present(self) -> list[Figure]:
+        """Every figure on the table, concealed or not."""
+        return [figure for figure in self.figures.values() if figure.present]
+
+    def actors(self, side: str | None = None) -> list[Figure]:
+        """The figures on the table to which an activation provider gives turns."""
+        return [f for f in self.figures.values() if (side is None or f.side == side) and f.present]
+
+    def friends(self, figure: Figure) -> list[Figure]:
+        """The other figures of its side, wherever and however they are."""
+        return [f for f in self.figures.values() if f.side == figure.side and f is not figure]
+
+    def hostile(self, one: Figure, other: Figure) -> bool:
+        return one.side != other.side and self.sides[one.side].opposes(self.sides[other.side])
+
+    def enemies(self, figure: Figure) -> list[Figure]:
+        """The enemies that are awake, and that its side knows of."""
+        side = self.sides[figure.side]
+        opposed = [name for name, other in self.sides.items() if side.opposes(other)]
+        found = [f for f in self.figures.values() if f.side in opposed and f.awake]
+        if self.hooks.bound(hookspecs.conceals):
+            return [enemy for enemy in found if not self.concealed(enemy, figure.side)]
+        return found
+
+    def engaged(self, figure: Figure) -> list[Figure]:
+        """The standing enemies in contact with it."""
+        return [f for f in self.space.contacts(figure) if f.standing and self.hostile(figure, f)]
+
+    def half_down(self, figure: Figure) -> bool:
+        """At least half its friends are down, and at least one."""
+        friends = self.friends(figure)
+        return 2 * sum(friend.down for friend in friends) >= max(1, len(friends))
+
+    def concealed(self, figure: Figure, side: str) -> bool:
+        return figure.side != side and any(self.hooks.each(hookspecs.conceals, self, figure, side))
+
+    # Telling what happens.
+
+    def emit(self, event: Event) -> None:
+        if event.rule:
+            self.tally[event.rule] += 1
+        if self.listener:
+            self.listener(event)
+        for hear in self.hooks.listeners(type(event)):
+            hear(self, event)
+
+    def say(
+        self,
+        template: str,
+        figure: Figure | None = None,
+        /,
+        *,
+        rule: str | None = None,
+        tone: Tone = Tone.STORY,
+        seen_by: tuple[str, ...] | None = None,
+        public: bool = False,
+        **values: object,
+    ) -> None:
+        """Narrate: `say("{who} reloads {his} {gun}.", figure, gun=weapon, rule="CO-24")`.
+
+        `{who}` is the figure's name or `He`, to begin a sentence; `{name}`, `{his}` and `{him}` are
+        what they seem; `{far:length}` shows a distance. Pass names as values, never in the template.
+        A side from which a figure in it is concealed is not told, unless it is `public`.
+        """
+        if self.listener or self.hooks.listeners(Remark):
+            self.emit(Remark(template, figure, values, tone, public, rule=rule, seen_by=seen_by))
+        elif rule:
+            self.tally[rule] += 1
+
+    def impose(
+        self, figure: Figure, condition: str, *, because: str | None, words: str | None = None
+    ) -> None:
+        """Give a figure a condition that it lacks. `words` replace the usual narration."""
+        if condition not in figure.conditions and DEAD not in figure.conditions:
+            if condition == DEAD:
+                figure.conditions.clear()
+            figure.conditions.append(condition)
+            usual = self.rules.conditions.get(condition, _UNTOLD).gained
+            self.emit(Imposed(figure, condition, usual if words is None else words, rule=because))
+
+    def clear(self, figure: Figure, condition: str, *, because: str | None, words: str | None = None) -> None:
+        """Take a condition from a figure that has it."""
+        if condition in figure.conditions:
+            figure.conditions.remove(condition)
+            usual = self.rules.conditions.get(condition, _UNTOLD).lost
+            self.emit(Cleared(figure, condition, usual if words is None else words, rule=because))
+
+    # The rest is written, and documented, in one module for each subject.
+
+    dice = _rolls.dice
+    d6 = _rolls.d6
+    pick = _rolls.pick
+    prepare = _rolls.prepare
+    throw = _rolls.throw
+    reroll = _rolls.reroll
+    report = _rolls.report
+
+    ask = _turns.ask
+    choose = _turns.choose
+    offers = _turns.offers
+    act = _turns.act
+    follow_up = _turns.follow_up
+    turn = _turns.turn
+    start_turn = _turns.start_turn
+    take_turn = _turns.take_turn
+    free_turn = _turns.free_turn
+    play_turn = _turns.play_turn
+    window = _turns.window
+    react = _turns.react
+
+    stride = _moves.stride
+    move = _moves.move
+
+    situation = _attacks.situation
+    sees = _attacks.sees
+    targets = _attacks.targets
+    attack = _attacks.attack
+    inflict = _attacks.inflict
+    together = _attacks.together
+    test_morale = _attacks.test_morale
+
+    step = _flow.step
+    run = _flow.run
+    end_round = _flow.end_round
+    light_fuse = _flow.light_fuse
+    burn_fuses = _flow.burn_fuses
+
+    save = _saving.save
+    restore = _saving.restore

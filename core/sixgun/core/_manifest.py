@@ -1,0 +1,106 @@
+"""What a plugin says about itself."""
+
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from pathlib import Path
+from types import ModuleType
+from typing import Any, Literal
+
+from attrs import Factory, field, frozen, validators
+
+from ._kinds import Condition
+from ._names import Name
+from ._state import Part
+
+_NAMES: Any = validators.deep_iterable(validators.instance_of(str), validators.instance_of((tuple, list)))
+
+
+class Slot(StrEnum):
+    """A game has one provider for each; only morale may go without."""
+
+    ACTIVATION = "activation"
+    ATTACK = "attack"
+    DAMAGE = "damage"
+    MORALE = "morale"
+
+
+def _slot(slot: str | None) -> Slot | None:
+    return None if slot is None else Slot(slot)
+
+
+@frozen
+class Rule:
+    """A rule in words for players. `rulings` says that a published rule has gaps filled by ours."""
+
+    text: str
+    mark: Literal["P", "Q", "R"] = "R"
+    rulings: bool = False
+    source: str = ""
+
+    @property
+    def standing(self) -> str:
+        words = {"P": "published", "Q": "from a secondary source", "R": "our ruling"}[self.mark]
+        return f"{words}, with rulings" if self.rulings else words
+
+
+@frozen
+class Data:
+    """A plugin's TOML file: its rules in words, and its numbers, which variants may override."""
+
+    source: str = ""
+    rules: dict[str, Rule] = Factory(dict)
+    options: dict[str, Any] = Factory(dict)
+    classes: dict[Name, dict[str, Any]] = Factory(dict)
+    weapons: dict[Name, dict[str, Any]] = Factory(dict)
+    terrain_kinds: dict[Name, dict[str, Any]] = Factory(dict)
+    conditions: dict[Name, Condition] = Factory(dict)
+
+
+@frozen(kw_only=True)
+class Wakes:
+    """An add-on sleeps, and none of its hooks is called, unless the game has one of these."""
+
+    keys: tuple[str, ...] = field(default=(), validator=_NAMES)
+    traits: tuple[str, ...] = field(default=(), validator=_NAMES)
+    terrain: tuple[str, ...] = field(default=(), validator=_NAMES)
+    options: tuple[str, ...] = field(default=(), validator=_NAMES)
+    """Options of its own that wake it when they are true."""
+
+
+@frozen(kw_only=True)
+class Manifest:
+    """A plugin module's `MANIFEST`. The five fields that take a class want an attrs class."""
+
+    name: str
+    summary: str = ""
+    slot: Slot | None = field(default=None, converter=_slot)
+    needs: tuple[str, ...] = field(default=(), validator=_NAMES)
+    """An add-on named here is pulled in, and woken when this one is awake. Its hooks come first."""
+    conflicts: tuple[str, ...] = field(default=(), validator=_NAMES)
+    before: tuple[str, ...] = field(default=(), validator=_NAMES)
+    after: tuple[str, ...] = field(default=(), validator=_NAMES)
+    wakes: Wakes | None = None
+    """None is always awake."""
+
+    data: Path | Mapping[str, Any] = Factory(dict)
+    """A TOML file in the shape of `Data`, or the same as a mapping."""
+    options: type | None = None
+    """Read from `[options]`; see `Game.options`."""
+    class_row: type | None = None
+    """Read from each of `[classes]`; see `Game.row`."""
+    weapon_row: type | None = None
+    """Read from each of `[weapons]`; see `Game.row`."""
+    figure_keys: type | None = None
+    """Read from each figure of the scenario; see `Game.keys`."""
+    traits: tuple[str, ...] = field(default=(), validator=_NAMES)
+
+    state: type[Part] | None = None
+    """Saved with the game; see `Game.part`."""
+    state_version: int = 1
+    upgrade: Callable[[int, dict[str, Any]], dict[str, Any]] | None = None
+    """Given an older `state_version` and the state saved under it, returns today's."""
+
+    modules: tuple[ModuleType, ...] = ()
+    """Where a package keeps its hook implementations, beside its `__init__`."""
+    hookspecs: ModuleType | type | None = None
+    """Hooks that it adds, for other plugins to implement."""

@@ -1,0 +1,117 @@
+"""Checking a scenario's sides and figures against a ruleset."""
+
+from typing import Any
+
+from attrs import evolve
+
+from ._catalog import Plugin
+from ._convert import keys_of, label, structure, unstructure
+from ._errors import InputError
+from ._figures import Figure, Side, Weapon
+from ._names import listing, look_up, normalise, unknown
+from ._ruleset import Ruleset
+from ._scenario import FigureSpec, Scenario
+from ._space import COMPASS
+from ._state import State
+
+_BEARINGS = {word: 45.0 * index for index, word in enumerate(COMPASS)}
+_BEARINGS |= {word.replace("-", ""): bearing for word, bearing in _BEARINGS.items()}
+_BEARINGS |= {"".join(w[0] for w in word.split("-")): 45.0 * index for index, word in enumerate(COMPASS)}
+
+
+def muster(scenario: Scenario, rules: Ruleset) -> tuple[State, list[str]]:
+    """The state in which its games start, and notes on what was set aside."""
+    sides = _sides(scenario)
+    roll = _Roll(rules)
+    figures: dict[str, Figure] = {}
+    for place, side, spec in scenario.figures():
+        try:
+            if spec.name in figures:
+                raise InputError("another figure has this name; each needs its own")
+            figures[spec.name] = roll.enlist(spec, side.name)
+        except InputError as error:
+            raise error.under(place) from None
+    notes = [
+        f"set aside, since {plugin} is not in play: {listing(sorted(words))}"
+        for plugin, words in sorted(roll.aside.items())
+    ]
+    return State(figures, sides), notes
+
+
+def _sides(scenario: Scenario) -> dict[str, Side]:
+    sides = {spec.name: Side(spec.name, neutral=spec.neutral) for spec in scenario.sides}
+    if len({normalise(name) for name in sides}) < len(scenario.sides):
+        raise InputError("two sides have the same name", place="sides")
+    for index, spec in enumerate(scenario.sides):
+        try:
+            if not spec.figures:
+                raise InputError("this side has no figures")
+            for ally in spec.allies:
+                one, other = sides[spec.name], sides[look_up("side", ally, sides)]
+                if one is not other and other.name not in one.allies:
+                    one.allies.append(other.name)
+                    other.allies.append(one.name)
+        except InputError as error:
+            raise error.under(f"sides{label(index, spec)}") from None
+    if not any(one.opposes(other) for one in sides.values() for other in sides.values()):
+        raise InputError("a game needs two sides that are neither allied nor neutral", place="sides")
+    return sides
+
+
+class _Roll:
+    """Makes figures, and keeps a list of what belongs to plugins that are not in play."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+        self.aside: dict[str, set[str]] = {}
+        idle = [plugin for plugin in rules.catalog.plugins.values() if plugin not in rules.plugins]
+        owners = [*idle, *rules.plugins]  # of two owners, the one in play wins
+        self.traits = {str(normalise(trait)): p for p in owners for trait in p.manifest.traits}
+        self.keys = {key: p for p in owners for key in keys_of(p.manifest.figure_keys)}
+
+    def enlist(self, spec: FigureSpec, side: str) -> Figure:
+        figure = Figure(spec.name, side, tags=list(spec.tags), hand=spec.hand, player=spec.player, at=spec.at)
+        figure = evolve(
+            figure,
+            class_=_known("class", "class", spec.class_, self.rules.classes),
+            weapons=[Weapon(_known("weapons", "weapon", w, self.rules.weapons)) for w in spec.weapons],
+            facing=_bearing(spec.facing),
+            keys=self._keys(spec),
+        )
+        for trait in spec.traits:
+            if self._in_play(self.traits[_known("traits", "trait", trait, self.traits)], trait):
+                figure.traits.append(trait)
+        return figure
+
+    def _in_play(self, plugin: Plugin, word: str) -> bool:
+        if plugin not in self.rules.plugins:
+            self.aside.setdefault(plugin.name, set()).add(word)
+        return plugin in self.rules.plugins
+
+    def _keys(self, spec: FigureSpec) -> dict[str, Any]:
+        given: dict[Plugin, dict[str, Any]] = {}
+        for key, value in spec.keys.items():
+            if normalise(key) not in self.keys:
+                own = [spelt for spelt in keys_of(FigureSpec).values() if spelt != "keys"]
+                raise unknown("key", key, [*own, "skills", *self.keys])
+            given.setdefault(self.keys[normalise(key)], {})[key] = value
+        kept: dict[str, Any] = {}
+        for plugin, values in given.items():
+            checked: Any = structure(plugin.manifest.figure_keys or dict, values)
+            if all([self._in_play(plugin, normalise(key)) for key in values]):  # noqa: C419 (each is noted)
+                kept |= unstructure(checked)
+        return kept
+
+
+def _known(place: str, what: str, name: str, known: Any) -> str:
+    if name not in known:
+        raise unknown(what, name, known).under(place)
+    return name
+
+
+def _bearing(facing: object) -> float:
+    if isinstance(facing, str) and any(letter.isalpha() for letter in facing):
+        if normalise(facing) not in _BEARINGS:
+            raise unknown("direction", facing, COMPASS).under("facing")
+        return _BEARINGS[normalise(facing)]
+    return 0.0 if facing is None else structure(float, facing, place="facing") % 360

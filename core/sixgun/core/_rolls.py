@@ -1,0 +1,121 @@
+"""The methods of `Game` that ask for chance."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from . import hookspecs
+from ._chance import Draw, Throw
+from ._combat import MOST_DICE, Attack, Hit, Modifier, Roll
+from ._errors import InputError
+from ._events import Rolled, Tone
+from ._figures import Figure
+
+if TYPE_CHECKING:
+    from ._game import Game
+
+
+def _faces(game: Game, why: str, count: int, sides: int) -> tuple[int, ...]:
+    if count > MOST_DICE:
+        raise InputError(f"{why} would roll {count:,} dice; the limit is {MOST_DICE}")
+    if count <= 0:
+        return ()
+    faces = game.chance.throw(Throw(why, count, sides, game.state.rolled))
+    game.state.rolled += count
+    return faces
+
+
+def dice(
+    game: Game, why: str, count: int, sides: int = 6, *, figure: Figure | None = None, rule: str | None = None
+) -> tuple[int, ...]:
+    """Roll plain dice, which take no modifiers. `why` is a few words: `hit location`."""
+    faces = _faces(game, f"{why} ({figure})" if figure else why, count, sides)
+    if game.listener:
+        shown = " ".join(map(str, faces))
+        game.say("{why}: {faces}.", figure, rule=rule, tone=Tone.DETAIL, why=why.capitalize(), faces=shown)
+    elif rule:
+        game.tally[rule] += 1
+    return faces
+
+
+def d6(game: Game, why: str, figure: Figure | None = None, rule: str | None = None) -> int:
+    """One plain die."""
+    return dice(game, why, 1, figure=figure, rule=rule)[0]
+
+
+def pick(game: Game, why: str, cards: Sequence[str]) -> str:
+    """One of these at random. Nothing is narrated, so the caller decides who learns which."""
+    card = game.chance.draw(Draw(why, cards, game.state.rolled))
+    game.state.rolled += 1
+    return card
+
+
+def prepare(
+    game: Game,
+    name: str,
+    figure: Figure,
+    *modifiers: Modifier,
+    attack: Attack | None = None,
+    hit: Hit | None = None,
+    tags: tuple[str, ...] = (),
+) -> Roll:
+    """Gather the modifiers for a roll, after those given. It changes nothing in the game.
+
+    The common names are `shoot`, `fight`, `defend` (against a blow), `save` (against a shot),
+    `morale`, `draw` and `move`.
+    """
+    roll = Roll(name, figure, attack, hit, tags, [m for m in modifiers if m.steps or "base" in m.tags])
+    if attack and name == attack.kind and figure is attack.attacker:
+        roll.modifiers += attack.modifiers
+    for adjust in game.hooks.bound(hookspecs.adjust_roll):
+        adjust(game, roll)
+    for tag in roll.cancelled:
+        roll.modifiers = [modifier for modifier in roll.modifiers if tag not in modifier.tags]
+    return roll
+
+
+def throw(
+    game: Game,
+    roll: Roll,
+    count: int,
+    sides: int = 6,
+    *,
+    rule: str | None = None,
+    passes: Callable[[tuple[int, ...]], bool] | None = None,
+    caption: str = "",
+    tone: Tone = Tone.DICE,
+) -> tuple[int, ...]:
+    """Roll and narrate a prepared roll, let plugins review it, and return the faces that stand.
+
+    The caller turns `roll.steps` into a `count`, or adds it to the result. `caption` begins the
+    sentence: `Red Hanlon defends with`.
+    """
+    roll.sides, roll.passes = sides, passes
+    roll.faces = _faces(game, f"{roll.name} ({roll.figure})", count, sides)
+    what = f"a d{sides}" if count == 1 and sides != 6 else "1 die" if count == 1 else f"{max(count, 0)} dice"
+    report(game, roll, f"{caption} {what}" if caption else what, *roll.faces, rule=rule, tone=tone)
+    for review in game.hooks.bound(hookspecs.review_roll):
+        review(game, roll)
+    return roll.faces
+
+
+def reroll(game: Game, roll: Roll, because: str, why: str) -> bool:
+    """Roll it all again, from `review_roll`. Nothing is rolled again twice: then this returns False."""
+    if roll.rerolled or not roll.faces:
+        return False
+    roll.rerolled = True
+    roll.faces = _faces(game, f"{roll.name} again ({roll.figure})", len(roll.faces), roll.sides)
+    shown = " ".join(map(str, roll.faces))
+    game.say("Again, {why}: {faces}.", roll.figure, rule=because, tone=Tone.DICE, why=why, faces=shown)
+    return True
+
+
+def report(
+    game: Game, roll: Roll, what: str, *result: int, rule: str | None = None, tone: Tone = Tone.DICE
+) -> None:
+    """Narrate a prepared roll with its modifiers. Call it for one that a card settles."""
+    for modifier in roll.modifiers:
+        if modifier.rule and modifier.rule != rule:
+            game.tally[modifier.rule] += 1
+    game.emit(Rolled(roll.figure, roll, what, result, tone, rule=rule))

@@ -1,0 +1,142 @@
+"""A ruleset: the plugins of a mix, resolved, ordered and checked once, for any number of games."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+from ._catalog import Catalog, Plugin
+from ._errors import InputError, PluginFault
+from ._hooks import Hooks
+from ._kinds import Condition, FigureClass, TerrainKind, WeaponKind
+from ._manifest import Slot
+from ._names import listing, normalise
+from ._numbers import read_options, read_rows, vocabulary
+from ._scenario import Scenario
+from ._variant import Mix
+
+T = TypeVar("T")
+
+_SLOT_HOOKS = {
+    Slot.ACTIVATION: "activate",
+    Slot.ATTACK: "resolve_attack",
+    Slot.DAMAGE: "resolve_damage",
+    Slot.MORALE: "test_morale",
+}
+
+
+class Ruleset:
+    """With no scenario to say otherwise, every plugin is awake."""
+
+    def __init__(self, catalog: Catalog, mix: Mix, scenario: Scenario | None = None) -> None:
+        self.catalog = catalog
+        self.mix = mix
+        try:
+            self.plugins: Sequence[Plugin] = _in_order(_with_needs(catalog, mix))
+            _check_fit(catalog, self.plugins)
+        except InputError as error:
+            chose = [layer for layer in mix.layers if layer.changes.with_ or layer.changes.without]
+            raise error.under(source=(chose or mix.layers)[-1].source if mix.layers else "") from None
+        self._options = read_options(catalog, self.plugins, mix.layers)
+        self._rows = read_rows(catalog, self.plugins, mix.layers)
+        self.classes: Mapping[str, FigureClass] = self._rows[FigureClass]
+        self.weapons: Mapping[str, WeaponKind] = self._rows[WeaponKind]
+        self.terrain_kinds: Mapping[str, TerrainKind] = self._rows[TerrainKind]
+        self.conditions: Mapping[str, Condition] = {
+            name: condition
+            for data in (vocabulary(), *(plugin.data for plugin in self.plugins))
+            for name, condition in data.conditions.items()
+        }
+        self.awake: Sequence[Plugin] = self._awake(scenario) if scenario else self.plugins
+        self.hooks = Hooks(self.awake)
+
+    def options(self, kind: type[T]) -> T:
+        """The options of the plugin whose manifest names this class."""
+        options: T = self._options[kind]
+        return options
+
+    def row(self, kind: type[T], name: str) -> T:
+        """A class's or a weapon's numbers, for the plugin whose manifest names this class of row."""
+        row: T = self._rows[kind][name]
+        return row
+
+    def length(self, inches: float) -> str:
+        """A distance as players read it."""
+        return f'{round(inches, 1):g}"'
+
+    def _awake(self, scenario: Scenario) -> list[Plugin]:
+        figures = [figure for _, _, figure in scenario.figures()]
+        kinds = [self.terrain_kinds.get(piece.kind) for piece in scenario.terrain]
+        present: dict[str, set[Any]] = {
+            "keys": {normalise(k) for figure in figures for k, v in figure.keys.items() if v is not False},
+            "traits": {trait for figure in figures for trait in figure.traits},
+            "terrain": {name for kind in kinds if kind for name in kind.lineage},
+        }
+        awake = set()
+        for plugin in reversed(self.plugins):  # what a plugin needs comes before it
+            manifest, wakes = plugin.manifest, plugin.manifest.wakes
+            if (
+                wakes is None
+                or plugin.name in awake
+                or any(normalise(n) in names for what, names in present.items() for n in getattr(wakes, what))
+                or any(manifest.options and getattr(self.options(manifest.options), n) for n in wakes.options)
+            ):
+                awake |= {plugin.name, *map(normalise, manifest.needs)}
+        return [plugin for plugin in self.plugins if plugin.name in awake]
+
+
+def _with_needs(catalog: Catalog, mix: Mix) -> list[Plugin]:
+    dropped: set[str] = set()
+    for layer in mix.layers:
+        dropped = (dropped - set(layer.changes.with_)) | set(layer.changes.without)
+    plugins = [catalog.get(name) for name in mix.chosen]
+    for plugin in plugins:
+        for name in map(normalise, plugin.manifest.needs):
+            if name not in catalog.plugins and name not in catalog.broken:
+                raise InputError(f"{plugin.name} needs {name}, which is not installed")
+            needed = catalog.get(name)
+            if needed in plugins:
+                continue
+            if slot := needed.manifest.slot:
+                held = next((p.name for p in plugins if p.manifest.slot is slot), "nothing")
+                raise InputError(
+                    f"{plugin.name} needs {name} to provide {slot}, but this mix has {held}; "
+                    f"add {name} (--with {name}) or drop {plugin.name} (--without {plugin.name})"
+                )
+            if name in dropped and name not in mix.chosen:
+                raise InputError(f"{plugin.name} needs {name}; keep {name}, or drop {plugin.name} too")
+            plugins.append(needed)
+    return plugins
+
+
+def _in_order(plugins: list[Plugin]) -> list[Plugin]:
+    """Add-ons and then providers, each by name, but for the order that manifests declare."""
+
+    def precedes(one: Plugin, other: Plugin) -> bool:
+        after = [str(normalise(name)) for name in (*other.manifest.after, *other.manifest.needs)]
+        return one.name in after or other.name in [str(normalise(name)) for name in one.manifest.before]
+
+    waiting = sorted(plugins, key=lambda plugin: (plugin.manifest.slot is not None, plugin.name))
+    ordered: list[Plugin] = []
+    while waiting:
+        ready = next((p for p in waiting if not any(precedes(other, p) for other in waiting)), None)
+        if ready is None:
+            knot = [p.name for p in waiting if any(precedes(p, other) for other in waiting)]
+            raise InputError(f"{listing(knot)} each ask to come before another; drop one of them")
+        waiting.remove(ready)
+        ordered.append(ready)
+    return ordered
+
+
+def _check_fit(catalog: Catalog, plugins: Sequence[Plugin]) -> None:
+    names = [plugin.name for plugin in plugins]
+    for plugin in plugins:
+        catalog.check(plugin)
+        for name in map(normalise, plugin.manifest.conflicts):
+            if name in names:
+                raise InputError(f"{plugin.name} cannot be played with {name}; drop one of them")
+        hooks = [f.sixgun_impl.get("specname") or f.__name__ for f in plugin.implementations]  # type: ignore[attr-defined]
+        if (slot := plugin.manifest.slot) and _SLOT_HOOKS[slot] not in hooks:
+            raise PluginFault(plugin.name, f"it provides {slot}, so it must implement {_SLOT_HOOKS[slot]}")
+    for slot in (Slot.ACTIVATION, Slot.ATTACK, Slot.DAMAGE):
+        if not any(plugin.manifest.slot is slot for plugin in plugins):
+            could = [name for name, plugin in catalog.plugins.items() if plugin.manifest.slot is slot]
+            raise InputError(f"nothing provides {slot}; extend a variant, or add {listing(could, 'or')}")

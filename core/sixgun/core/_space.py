@@ -1,0 +1,171 @@
+"""What rules may ask about where things are. A map answers, or a person at a real table."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Literal, Protocol
+
+from attrs import Factory, define, frozen
+
+from ._figures import Figure, Point
+from ._kinds import Cover
+
+COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
+
+Going = Literal["open", "loose", "dense", "indoors"]
+
+
+class Aspect(StrEnum):
+    FRONT = "front"
+    SIDE = "side"
+    REAR = "rear"
+
+
+class Sight(StrEnum):
+    CLEAR = "clear"
+    DUCKED = "ducked"
+    """The target is known to be there, but is down behind its cover."""
+    BLOCKED = "blocked"
+
+
+@define
+class Situation:
+    """How a target stands to an attacker."""
+
+    range: float
+    sight: Sight = Sight.CLEAR
+    cover: Cover = Cover.NONE
+    corner: bool = False
+    """The cover is a corner or a doorway, and not something low or a window."""
+    cover_name: str = ""
+    aspect: Aspect = Aspect.FRONT
+    """The target's quarter that the attack comes from."""
+    ahead: bool = True
+    """The target is in the attacker's front arc."""
+    contact: bool = False
+    higher: bool = False
+    """The attacker is the higher."""
+    density: int = 0
+    """The scrub and woods between them, added up."""
+
+
+@define
+class Marker:
+    """A thing on the table that is no figure. `name` is its ID."""
+
+    name: str
+    kind: str
+    at: Point | None = None
+    radius: float = 0.0
+    seen_by: tuple[str, ...] | None = None
+
+    def __str__(self) -> str:
+        return self.name
+
+
+Place = Figure | Marker | Point
+
+
+@frozen
+class Route:
+    """The way that a move would go. At a real table it has a length but no points."""
+
+    length: float
+    points: tuple[Point, ...] = ()
+    arrives: bool = True
+    """It gets where it was meant to."""
+    blocked: bool = False
+    """Something ends it before the move is used up."""
+    heading: str = ""
+    ending: str = ""
+    """For narration: `to the barrels`."""
+
+
+@define
+class Move:
+    """A move that is about to be made, or is under way."""
+
+    figure: Figure
+    route: Route
+    forced: bool = False
+    pauses: list[float] = Factory(list)
+    """How far along the route it halts for an `along-move` window."""
+    gone: float = 0.0
+    """The pause that it has reached."""
+    halted: bool = False
+    """Set it during a pause to end the move there."""
+
+
+class Space(Protocol):
+    """Where a method takes a figure, its answer holds no figure concealed from that one's side."""
+
+    @property
+    def mapped(self) -> bool:
+        """False at a real table, where figures have no `at`, and each question costs a person's time."""
+
+    def targets(self, figure: Figure, among: Sequence[Figure]) -> Sequence[Figure]:
+        """Those of `among` that are worth measuring for an attack."""
+
+    def situation(self, attacker: Figure, target: Figure) -> Situation:
+        """As measured. Rules call `Game.situation`, which lets plugins adjust it."""
+
+    def distance(self, one: Place, other: Place) -> float:
+        """Inches, centre to centre."""
+
+    def within(self, place: Place, inches: float, among: Sequence[Figure]) -> list[Figure]:
+        """Those of `among`, other than `place`, within `inches` of it, the nearest first."""
+
+    def contacts(self, figure: Figure) -> list[Figure]:
+        """The figures in contact with it, friend or foe."""
+
+    def between(self, attacker: Figure, target: Figure) -> list[Figure]:
+        """The standing figures within half an inch of the line of fire, the nearest first."""
+
+    def going(self, figure: Figure) -> Going:
+        """The ground that it stands on."""
+
+    def by_cover(self, figure: Figure) -> bool:
+        """It is within 1" of wooden or solid cover."""
+
+    def by_stairs(self, figure: Figure) -> bool:
+        """It is within 1" of the foot or the head of some stairs, and there is room at the other end."""
+
+    def climb(self, figure: Figure) -> None:
+        """Take it up or down those stairs."""
+
+    def face(self, figure: Figure, toward: Place | float) -> None:
+        """Turn it to a place or a compass bearing."""
+
+    def sites(self, figure: Figure) -> list[Point]:
+        """Points all over the table at which it could be set down."""
+
+    def fits(self, figure: Figure, point: Point) -> bool:
+        """It could be set down here."""
+
+    def route(
+        self,
+        figure: Figure,
+        goal: Point | None,
+        inches: float,
+        *,
+        detour: float | None = None,
+        least: float = 0.0,
+        bogs: bool = False,
+    ) -> Route:
+        """The best way toward `goal`, as far as `inches` will take it.
+
+        With `detour`, a path more than that many times the straight line is not taken: the figure
+        goes straight until it is blocked. It overshoots the goal if it must, to go `least` inches.
+        With `bogs`, it stops once it has got wholly inside loose or dense going, or a building.
+        """
+
+    def route_to_cover(self, figure: Figure, inches: float) -> Route:
+        """The way to the nearest wooden or solid cover from its enemies."""
+
+    def route_to_edge(self, figure: Figure, inches: float) -> Route:
+        """The way to the nearest edge of the table."""
+
+    def glimpses(self, watcher: Figure, move: Move, inches: float) -> list[float]:
+        """The first and last points of the move, in inches along it, in the watcher's sight and range."""
+
+    def advance(self, move: Move, inches: float) -> None:
+        """Put the figure this far along its route, or as near as there is room, facing along it."""

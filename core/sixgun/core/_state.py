@@ -1,0 +1,64 @@
+"""Everything that a game remembers between steps."""
+
+from typing import Self
+
+from attrs import Factory, define, field, frozen, validators
+
+from ._chance import Deck
+from ._figures import Figure, Side
+from ._space import Marker
+
+
+class Part:
+    """The base of a plugin's own state: an attrs class whose fields all have defaults."""
+
+    __slots__ = ()
+
+    def seen_by(self, side: str) -> Self:
+        """A new value that holds only what this side may know. By default, nothing."""
+        return type(self)()
+
+    def describe(self) -> list[str]:
+        """Lines for a player to read. It is called on what `seen_by` gave."""
+        return []
+
+
+@define
+class Fuse:
+    """It ends within `most` further activations. When is settled only as it burns, so nobody knows."""
+
+    name: str
+    most: int
+
+
+@frozen
+class Outcome:
+    """How the game ended. Allies win together, and a draw has no winners."""
+
+    winners: tuple[str, ...]
+    why: str
+    rule: str | None = None
+    unfinished: bool = False
+    """It reached the round limit."""
+
+    @property
+    def winner(self) -> str | None:
+        return self.winners[0] if self.winners else None
+
+
+@define
+class State:
+    figures: dict[str, Figure]
+    sides: dict[str, Side]
+    markers: dict[str, Marker] = Factory(dict)
+    fuses: list[Fuse] = Factory(list)
+    turn_deck: Deck | None = None
+    """Set by an activation provider that turns cards. Any plugin may add its own to it."""
+    round: int = 0
+    in_round: bool = False
+    first_shot: bool = False
+    """There has been a shot, a blow or a blast."""
+    actions: int = 0
+    asked: int = 0
+    rolled: int = field(default=0, validator=[validators.ge(0), validators.le(10**8)])
+    outcome: Outcome | None = None

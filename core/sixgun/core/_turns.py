@@ -1,0 +1,234 @@
+"""The methods of `Game` for turns, actions and reactions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from . import hookspecs
+from ._choices import Answer, Decision, Offer, Option, Turn, When, Window
+from ._combat import Attack, Kind
+from ._errors import InputError
+from ._events import Acted, TurnEnded, TurnStarted
+from ._figures import Figure
+from ._space import Move
+
+if TYPE_CHECKING:
+    from ._game import Game
+
+O = TypeVar("O", bound=Option)  # noqa: E741
+
+PASS = "pass"
+MOST_NESTING = 50
+
+
+def ask(game: Game, decision: Decision) -> Answer:
+    """Put a decision to its side's player, or to the person at the table."""
+    decision.serial = game.state.asked
+    answer = game.decide(game, decision)
+    game.state.asked += 1
+    return answer
+
+
+def choose(
+    game: Game, side: str | None, prompt: str, options: Sequence[O], window: Window | None = None
+) -> O:
+    """Have a side choose. The first option is the default, and is taken unasked if there is no other."""
+    if not game.space.mapped:
+        for option in options:
+            option.where = None
+    if len(options) == 1 and options[0].where is None:
+        return options[0]
+    answer = ask(game, Decision(side, prompt, options, window))
+    chosen = options[answer.option]
+    chosen.point = answer.point if chosen.where else None
+    return chosen
+
+
+def offers(
+    game: Game,
+    figure: Figure,
+    *,
+    free: bool = False,
+    only: Kind | None = None,
+    targets: Sequence[Figure] | None = None,
+) -> list[Offer]:
+    """The actions that a figure could take now, priced. Pass, if it is one of them, comes first.
+
+    `targets` stand in for its enemies. This is how a rule gets "a shot" from any attack provider.
+    """
+    turn = Turn(game, figure, free, only, targets)
+    adjusters = game.hooks.bound(hookspecs.adjust_offer)
+    allowed: list[Offer] = []
+    for offered in game.hooks.each(hookspecs.offers, game, turn):
+        for offer in offered:
+            if (only and offer.kind is not only) or (offer.once_a_round and offer.name in figure.used):
+                continue
+            offer.turn = turn
+            if offer.attack and free:
+                offer.attack.free = True
+            for adjust in adjusters:
+                adjust(game, turn, offer)
+            if offer.forbidden:
+                game.tally[offer.forbidden] += 1
+            elif offer.name == PASS:
+                allowed.insert(0, offer)
+            else:
+                allowed.append(offer)
+    return allowed
+
+
+def act(game: Game, offer: Offer) -> None:
+    """Pay for an action and carry it out."""
+    figure = offer.figure
+    real = offer.name != PASS and not offer.grants_turn
+    if real:
+        game.state.actions += 1
+        figure.moved = figure.moved or offer.kind is Kind.MOVE
+    _perform(game, offer)
+    if offer.grants_turn:
+        return
+    figure.moved = figure.moved and (offer.kind is Kind.MOVE or not real)
+    game.emit(Acted(figure, offer, rule=offer.rule))
+    if real:
+        window(game, When.AFTER_ACTION, figure)
+
+
+def _perform(game: Game, offer: Offer) -> None:
+    if offer.once_a_round:
+        offer.figure.used.append(offer.name)
+    for cost in offer.costs:
+        cost(game, offer)
+    offer.perform(game, offer)
+
+
+def follow_up(game: Game, prompt: str, offered: Sequence[Offer], decline: str | None) -> Offer | None:
+    """Carry out one of these as part of the action under way: the shot that ends a move.
+
+    `decline` labels the choice to do none of them; with None, one must be taken.
+    """
+    if not offered:
+        return None
+    options = [Option("decline", decline), *offered] if decline else offered
+    chosen = choose(game, offered[0].figure.side, prompt, options)
+    if not isinstance(chosen, Offer):
+        return None
+    _perform(game, chosen)
+    return chosen
+
+
+def turn(game: Game, figure: Figure, body: Callable[[], object], *, free: bool = False) -> None:
+    """Run `body` as a figure's turn, between the two windows, unless the figure falls in the first."""
+    game.emit(TurnStarted(figure, free))
+    window(game, When.BEFORE_TURN, figure)
+    figure.acted = True
+    if figure.awake:
+        body()
+    game.emit(TurnEnded(figure, free))
+    window(game, When.AFTER_TURN, figure)
+
+
+def start_turn(game: Game, figure: Figure) -> bool:
+    """Let "each turn" effects happen, and say whether the figure still has its turn."""
+    taken = any(game.hooks.each(hookspecs.each_turn, game, figure))
+    figure.acted = figure.acted or taken
+    return figure.awake and not taken
+
+
+def take_turn(game: Game, figure: Figure) -> None:
+    """An ordinary turn of one action, of its side's choosing."""
+    if start_turn(game, figure):
+        turn(game, figure, lambda: _one_action(game, figure, free=False))
+
+
+def free_turn(game: Game, figure: Figure) -> None:
+    """A turn of one action, at once, that its side does not pay for."""
+    if figure.awake:
+        _nested(game, lambda: turn(game, figure, lambda: _one_action(game, figure, free=True), free=True))
+
+
+def play_turn(game: Game, offer: Offer) -> None:
+    """A turn whose one action was chosen beforehand. The action is lost if a reaction prevents it."""
+    before = game.reactions_taken
+    turn(game, offer.figure, lambda: _act_if_still_able(game, offer, before))
+
+
+def _one_action(game: Game, figure: Figure, free: bool) -> None:
+    if offered := offers(game, figure, free=free):
+        act(game, choose(game, figure.side, f"What does {figure} do?", offered))
+
+
+def _act_if_still_able(game: Game, offer: Offer, reactions_before: int) -> None:
+    if game.reactions_taken != reactions_before:
+        was = offer.turn
+        if was is None:
+            able = offer.figure.able
+        else:
+            again = offers(game, offer.figure, free=was.free, only=offer.kind, targets=was.among)
+            able = any(fresh.key == offer.key for fresh in again)
+        if not able:
+            game.say("{who} has lost {his} chance.", offer.figure, rule="CO-13")
+            return
+        if offer.attack:
+            offer.attack.situation = game.situation(offer.attack.attacker, offer.attack.target)
+    act(game, offer)
+
+
+def window(
+    game: Game, when: When, figure: Figure, attack: Attack | None = None, move: Move | None = None
+) -> None:
+    """Let every side react, until none wants to."""
+    if not game.hooks.bound(hookspecs.reactions):
+        return
+    moment = Window(when, figure, attack, move)
+    for _ in range(MOST_NESTING):
+        found = game.hooks.each(hookspecs.reactions, game, moment)
+        if not found or not react(game, [o for offered in found for o in offered if o.figure.able], moment):
+            return
+
+
+def react(game: Game, offered: Sequence[Offer], moment: Window | None = None, prompt: str = "") -> bool:
+    """Each side may choose one of these, and the highest priority goes first. True if any did."""
+    chosen: list[Offer] = []
+    for side in game.sides:
+        if own := [offer for offer in offered if offer.figure.side == side]:
+            question = prompt or (_prompt(game, moment, side) if moment else "React?")
+            picked = choose(game, side, question, [Option("decline", "Let it go"), *own], moment)
+            if isinstance(picked, Offer):
+                chosen.append(picked)
+    before = game.reactions_taken
+    any_chosen = bool(chosen)
+    while chosen:
+        highest = max(offer.priority for offer in chosen)
+        tied = {offer.figure.side: offer for offer in chosen if offer.priority == highest}
+        offer = tied[game.pick("who reacts first", list(tied)) if len(tied) > 1 else next(iter(tied))]
+        chosen.remove(offer)
+        _nested(game, lambda: _act_if_still_able(game, offer, before))  # noqa: B023 (called at once)
+        game.reactions_taken += 1
+    return any_chosen
+
+
+_MOMENTS = {
+    When.BEFORE_TURN: "is about to act",
+    When.ALONG_MOVE: "is on the move",
+    When.AFTER_MOVE: "has moved",
+    When.ATTACK_DECLARED: "is about to attack",
+    When.AFTER_ACTION: "has acted",
+    When.AFTER_TURN: "has had a turn",
+}
+
+
+def _prompt(game: Game, moment: Window, side: str) -> str:
+    return (
+        "React?"
+        if game.concealed(moment.figure, side)
+        else f"{moment.figure} {_MOMENTS[moment.when]}. React?"
+    )
+
+
+def _nested(game: Game, body: Callable[[], object]) -> None:
+    if game.depth >= MOST_NESTING:
+        raise InputError(f"reactions and free turns are nested {MOST_NESTING} deep, which is the limit")
+    game.depth += 1
+    body()
+    game.depth -= 1

@@ -1,0 +1,120 @@
+"""What one side may know. Bots, prompts and `appraise` are given this, and never the game."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from . import hookspecs
+from ._choices import Offer, Option
+from ._combat import Attack, Modifier, Roll
+from ._convert import unstructure
+from ._figures import Figure, Point
+from ._space import Marker, Place, Situation
+from ._state import Part
+
+if TYPE_CHECKING:
+    from ._game import Game
+
+T = TypeVar("T")
+PartT = TypeVar("PartT", bound=Part)
+
+
+class View:
+    """It reads the live game, so it is good until the next answer. Change nothing that it gives."""
+
+    def __init__(self, game: Game, side: str) -> None:
+        self._game = game
+        self.side = side
+        self.rules = game.rules
+        self.options = game.options
+        self.row = game.row
+        self.keys = game.keys
+        self.hostile = game.hostile
+        self.mapped = game.space.mapped
+        self.round = game.state.round
+        self.first_shot = game.state.first_shot
+        self._parts: dict[type, Any] = {}
+
+    @property
+    def board(self) -> object:
+        """The ground, without figures: a `sixgun.table.Board`, or None at a real table."""
+        return getattr(self._game.space, "board", None)
+
+    @property
+    def figures(self) -> list[Figure]:
+        return [f for f in self._game.figures.values() if not self._game.concealed(f, self.side)]
+
+    @property
+    def markers(self) -> list[Marker]:
+        return [m for m in self._game.state.markers.values() if m.seen_by is None or self.side in m.seen_by]
+
+    @property
+    def fuses(self) -> list[str]:
+        return [fuse.name for fuse in self._game.state.fuses]
+
+    def enemies(self, figure: Figure) -> list[Figure]:
+        """The enemies of one of this side's figures that are awake, and that it knows of."""
+        return self._game.enemies(figure) if figure.side == self.side else []
+
+    def part(self, kind: type[PartT]) -> PartT:
+        """A plugin's state, as its `seen_by` gives it to this side."""
+        if kind not in self._parts:
+            self._parts[kind] = self._game.part(kind).seen_by(self.side)
+        part: PartT = self._parts[kind]
+        return part
+
+    def describe(self) -> list[str]:
+        """What the plugins have to tell this side: its hand, the cards that are held."""
+        return [line for p in self.rules.awake if (k := p.manifest.state) for line in self.part(k).describe()]
+
+    def snapshot(self) -> dict[str, Any]:
+        """All of it, fit for JSON."""
+        parts = {p.name: unstructure(self.part(k)) for p in self.rules.awake if (k := p.manifest.state)}
+        known = {"figures": self.figures, "markers": self.markers, "fuses": self.fuses}
+        return {"side": self.side, "round": self.round, "plugins": parts, **unstructure(known)}
+
+    # Weighing a choice. None of this troubles the person at a real table: there, it knows nothing.
+
+    def worth(self, option: Option, point: Point | None = None) -> float:
+        """What the plugins, between them, make of an option."""
+        total = 0.0
+        for worth in self._game.hooks.each(hookspecs.appraise, self, option, point):
+            total += worth
+        return total
+
+    def prepare(self, name: str, figure: Figure, *modifiers: Modifier, attack: Attack | None = None) -> Roll:
+        """The modifiers that a roll would have."""
+        if self.mapped:
+            return self._game.prepare(name, figure, *modifiers, attack=attack)
+        return Roll(name, figure, attack, modifiers=list(modifiers))
+
+    def offers(self, figure: Figure) -> list[Offer]:
+        """What one of this side's figures could do with a free turn."""
+        game = self._game
+        if not self.mapped or figure.side != self.side:
+            return []
+        tally, game.tally = game.tally, Counter()  # a rule that is only thought about has not taken effect
+        offered = game.offers(figure, free=True)
+        game.tally = tally
+        return offered
+
+    def situation(self, attacker: Figure, target: Figure) -> Situation | None:
+        return self._game.situation(attacker, target) if self.mapped else None
+
+    def distance(self, one: Place, other: Place) -> float | None:
+        return self._game.space.distance(one, other) if self.mapped else None
+
+    def within(self, place: Place, inches: float) -> list[Figure]:
+        """The figures that this side knows to be within `inches`, the nearest first."""
+        present: Sequence[Figure] = [figure for figure in self.figures if figure.present]
+        return self._game.space.within(place, inches, present) if self.mapped else []
+
+    def between(self, attacker: Figure, target: Figure) -> list[Figure]:
+        return [
+            f for f in self._game.space.between(attacker, target) if not self._game.concealed(f, self.side)
+        ]
+
+    def contacts(self, figure: Figure) -> list[Figure]:
+        return [f for f in self._game.space.contacts(figure) if not self._game.concealed(f, self.side)]

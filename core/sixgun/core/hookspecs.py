@@ -1,0 +1,142 @@
+"""Every hook that the core calls.
+
+An implementation takes any of a hook's arguments, by name. Add-ons are asked before providers, and
+otherwise in order of name, unless a manifest's `before`, `after` or `needs` says differently.
+"""
+
+# mypy: disable-error-code="empty-body"
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from ._markers import hookspec
+
+if TYPE_CHECKING:
+    from ._choices import Offer, Option, Turn, Window
+    from ._combat import Attack, Harm, Hit, Roll, Stage
+    from ._events import Event
+    from ._figures import Figure, Point
+    from ._game import Game
+    from ._space import Move, Situation
+    from ._state import Outcome
+    from ._view import View
+
+
+# The first answer wins. The first four are the slots.
+
+
+@hookspec(firstresult=True)
+def activate(game: Game) -> bool | None:
+    """Run one step of the game (a card, a bid, a pass), and return True.
+
+    The game is saved between steps, so keep the phase in your state. Call `game.burn_fuses()` after
+    each activation, and `game.end_round()` when the round is over.
+    """
+
+
+@hookspec(firstresult=True)
+def resolve_attack(game: Game, attack: Attack) -> list[Hit] | None:
+    """Roll or play for an attack, and return its hits: an empty list for a miss."""
+
+
+@hookspec(firstresult=True)
+def resolve_damage(game: Game, hit: Hit) -> Harm | None:
+    """Say what a hit does. Change no figure: the core applies the harm, after `adjust_harm`."""
+
+
+@hookspec(firstresult=True)
+def test_morale(game: Game, figure: Figure, why: str) -> bool | None:
+    """Test a figure's morale, impose what follows, and return whether it passed.
+
+    A morale provider calls `game.test_morale` from its own listeners, as any other rule may.
+    """
+
+
+@hookspec(firstresult=True)
+def outcome(game: Game) -> Outcome | None:
+    """Say how the game ends, if it is over. Asked after every step."""
+
+
+# Each plugin edits a draft in turn. The first three are also asked about things that never happen,
+# so they must not roll, ask, narrate or change the game.
+
+
+@hookspec
+def adjust_situation(game: Game, attacker: Figure, target: Figure, situation: Situation) -> None:
+    """Change the sight, range or cover that the Space has measured."""
+
+
+@hookspec
+def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
+    """Price an action (`costs`, `pace`) or forbid it (`forbidden`)."""
+
+
+@hookspec
+def adjust_roll(game: Game, roll: Roll) -> None:
+    """Add modifiers to a roll, or cancel some by their tag."""
+
+
+@hookspec
+def review_roll(game: Game, roll: Roll) -> None:
+    """The dice have landed: act on their faces, or `game.reroll` them."""
+
+
+@hookspec
+def adjust_move(game: Game, move: Move) -> None:
+    """A move is about to be made: add the `pauses` at which someone might react."""
+
+
+@hookspec
+def adjust_attack(game: Game, attack: Attack) -> None:
+    """An attack is going ahead, and nothing is rolled yet: change its modifiers, power or tags."""
+
+
+@hookspec
+def adjust_hit(game: Game, hit: Hit, stage: Stage) -> None:
+    """Asked once for each stage: redirect the hit, modify it, or save against it.
+
+    Set `hit.stopped` to end it after this stage, and leave alone one that is stopped already.
+    """
+
+
+@hookspec
+def adjust_harm(game: Game, harm: Harm) -> None:
+    """Change harm before it is applied."""
+
+
+# The answers are collected.
+
+
+@hookspec
+def offers(game: Game, turn: Turn) -> Iterable[Offer] | None:
+    """The actions that `turn.figure` could take. Do not roll, ask, narrate or change the game."""
+
+
+@hookspec
+def reactions(game: Game, window: Window) -> Iterable[Offer] | None:
+    """The actions with which figures of any side could react now."""
+
+
+@hookspec
+def appraise(view: View, option: Option, point: Point | None) -> float | None:
+    """What an option is worth to the side that sees `view`. The answers are added up.
+
+    Doing nothing is worth 0, and a sure hit on an enemy about 1. `point` is where the option would
+    move or aim. An attack provider also answers for a `Threat`.
+    """
+
+
+@hookspec
+def each_turn(game: Game, figure: Figure) -> bool | None:
+    """What happens as an ordinary turn starts, such as coming round. True takes the turn."""
+
+
+@hookspec
+def conceals(game: Game, figure: Figure, side: str) -> bool | None:
+    """True keeps a figure out of another side's view, narration, targets and paths."""
+
+
+@hookspec
+def on_event(game: Game, event: Event) -> None:
+    """Something has happened. `@on(Harmed)` listens for events of some types only."""
