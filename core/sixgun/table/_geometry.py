@@ -1,0 +1,118 @@
+"""Points, segments and polylines.
+
+Only `sqrt` and plain arithmetic measure anything: `math.hypot`, and `sum` of floats, differ between
+Pythons. Angles are rounded, and so is every position that is kept.
+"""
+
+import itertools
+import math
+from collections.abc import Sequence
+
+from sixgun.core import COMPASS, Aspect, Point
+
+Segment = tuple[Point, Point]
+Box = tuple[float, float, float, float]
+
+RADIUS = 0.4
+"""Half a base."""
+CONTACT = 1.0
+"""Two bases and the gap that still counts as touching."""
+EPSILON = 1e-6
+
+
+def snap(point: Point) -> Point:
+    return (round(point[0], 2), round(point[1], 2))
+
+
+def distance(a: Point, b: Point) -> float:
+    dx, dy = a[0] - b[0], a[1] - b[1]
+    return math.sqrt(dx * dx + dy * dy)
+
+
+def bearing(a: Point, b: Point) -> float:
+    return round(math.degrees(math.atan2(b[0] - a[0], b[1] - a[1])), 2) % 360
+
+
+def compass(degrees: float) -> str:
+    return COMPASS[int((degrees + 22.5) % 360 // 45)]
+
+
+def aspect(facing: float, toward: float) -> Aspect:
+    """The quarter in which a bearing lies. A boundary belongs to the front, then the side."""
+    off = abs((toward - facing + 180) % 360 - 180)
+    return Aspect.FRONT if off <= 45 + EPSILON else Aspect.SIDE if off <= 135 + EPSILON else Aspect.REAR
+
+
+def between(a: Point, b: Point, share: float) -> Point:
+    return (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share)
+
+
+def toward(a: Point, b: Point, inches: float) -> Point:
+    length = distance(a, b)
+    return between(a, b, inches / length) if length else a
+
+
+def beside(a: Point, b: Point, point: Point, inches: float) -> Point:
+    """`point`, shifted to the left of the direction from `a` to `b`."""
+    scale = inches / distance(a, b)
+    return (point[0] - (b[1] - a[1]) * scale, point[1] + (b[0] - a[0]) * scale)
+
+
+def share_along(point: Point, a: Point, b: Point) -> float:
+    """Where the point falls on the line: 0 at `a`, 1 at `b`."""
+    dx, dy = b[0] - a[0], b[1] - a[1]
+    squared = dx * dx + dy * dy
+    return ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / squared if squared else 0.0
+
+
+def gap(point: Point, a: Point, b: Point) -> float:
+    """The distance from a point to a segment."""
+    dx, dy, px, py = b[0] - a[0], b[1] - a[1], point[0] - a[0], point[1] - a[1]
+    dot = px * dx + py * dy
+    if dot > 0:
+        squared = dx * dx + dy * dy
+        share = dot / squared if dot < squared else 1.0
+        px, py = px - share * dx, py - share * dy
+    return math.sqrt(px * px + py * py)
+
+
+def crossings(a: Point, b: Point, edges: Sequence[Segment]) -> list[float]:
+    """The shares of the way from `a` to `b` at which it crosses or touches these edges, unsorted."""
+    ax, ay = a
+    dx, dy = b[0] - ax, b[1] - ay
+    found = []
+    for (cx, cy), (ex, ey) in edges:
+        one, other = dx * (cy - ay) - dy * (cx - ax), dx * (ey - ay) - dy * (ex - ax)
+        if one * other <= 1e-12 and one != other:
+            share = ((cx - ax) * (ey - cy) - (cy - ay) * (ex - cx)) / (other - one)
+            if 0 <= share <= 1:
+                found.append(share)
+    return found
+
+
+def encloses(edges: Sequence[Segment], point: Point) -> bool:
+    x, y = point
+    inside = False
+    for (ax, ay), (bx, by) in edges:
+        if (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay):
+            inside = not inside
+    return inside
+
+
+def length_of(points: Sequence[Point]) -> float:
+    total = 0.0
+    for a, b in itertools.pairwise(points):
+        total += distance(a, b)
+    return total
+
+
+def cut(points: Sequence[Point], inches: float) -> list[Point]:
+    """The first so many inches of a polyline."""
+    kept = [points[0]]
+    for a, b in itertools.pairwise(points):
+        if inches <= 0:
+            break
+        leg = distance(a, b)
+        kept.append(b if leg <= inches else between(a, b, inches / leg))
+        inches -= leg
+    return kept

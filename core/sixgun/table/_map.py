@@ -1,0 +1,266 @@
+"""The Space that a map answers."""
+
+from collections.abc import Sequence
+
+from sixgun.core import (
+    DUCKED,
+    Aspect,
+    Cover,
+    Figure,
+    Game,
+    Going,
+    Move,
+    Place,
+    Point,
+    Route,
+    Sight,
+    Situation,
+)
+
+from . import _routes
+from ._board import Board
+from ._geometry import (
+    CONTACT,
+    EPSILON,
+    RADIUS,
+    aspect,
+    bearing,
+    compass,
+    crossings,
+    cut,
+    distance,
+    gap,
+    length_of,
+    share_along,
+    snap,
+)
+from ._sight import HIGHER
+
+
+def point_of(place: Place) -> Point:
+    point = place if isinstance(place, tuple) else place.at
+    if point is None:
+        raise ValueError(f"{place} is not on the table")
+    return point
+
+
+class MapSpace:
+    """See `sixgun.core.Space` for what each method means."""
+
+    mapped = True
+
+    def __init__(self, board: Board, game: Game) -> None:
+        self.board = board
+        self._game = game
+
+    def targets(self, figure: Figure, among: Sequence[Figure]) -> Sequence[Figure]:
+        return among
+
+    def situation(self, attacker: Figure, target: Figure) -> Situation:
+        eye, mark = point_of(attacker), point_of(target)
+        seen = self.board.outlook(eye, mark, attacker.height, target.height)
+        inches = round(distance(eye, mark), 6)
+        line = bearing(eye, mark)
+        contact = seen.clear and inches <= CONTACT and attacker.height == target.height
+        ducked = seen.cover is not Cover.NONE and DUCKED in target.conditions
+        return Situation(
+            inches,
+            Sight.BLOCKED if not seen.clear else Sight.DUCKED if ducked and not contact else Sight.CLEAR,
+            seen.cover,
+            seen.corner,
+            seen.cover_name,
+            aspect(target.facing, line + 180),
+            aspect(attacker.facing, line) is Aspect.FRONT,
+            contact,
+            attacker.height - target.height >= HIGHER,
+            seen.density,
+        )
+
+    def distance(self, one: Place, other: Place) -> float:
+        return round(distance(point_of(one), point_of(other)), 6)
+
+    def within(self, place: Place, inches: float, among: Sequence[Figure]) -> list[Figure]:
+        centre = point_of(place)
+        found = [(distance(centre, f.at), f) for f in among if f.at and f is not place]
+        return [figure for off, figure in sorted(found, key=lambda pair: pair[0]) if off <= inches + EPSILON]
+
+    def contacts(self, figure: Figure) -> list[Figure]:
+        x, y = point_of(figure)
+        return [
+            other
+            for other in self._game.figures.values()
+            if (at := other.at)
+            and -1.01 < at[0] - x < 1.01
+            and -1.01 < at[1] - y < 1.01
+            and other is not figure
+            and other.present
+            and self.situation(figure, other).contact
+        ]
+
+    def between(self, attacker: Figure, target: Figure) -> list[Figure]:
+        a, b = point_of(attacker), point_of(target)
+        found = [
+            other
+            for other in self._game.figures.values()
+            if (at := other.at)
+            and gap(at, a, b) <= 0.5 + EPSILON
+            and 0 < share_along(at, a, b) < 1
+            and other.standing
+            and other.height == attacker.height == target.height
+            and self.board.outlook(a, at, attacker.height, other.height).clear
+            and not self._game.concealed(other, attacker.side)
+        ]
+        return sorted(found, key=lambda other: distance(a, point_of(other)))
+
+    def going(self, figure: Figure) -> Going:
+        return "open" if figure.height else self.board.going(point_of(figure))
+
+    def by_cover(self, figure: Figure) -> bool:
+        return not figure.height and self.board.hard_cover(point_of(figure)) is not None
+
+    def by_stairs(self, figure: Figure) -> bool:
+        return self._other_end(figure) is not None
+
+    def climb(self, figure: Figure) -> None:
+        figure.at, figure.height = self._other_end(figure) or (figure.at, figure.height)
+
+    def face(self, figure: Figure, toward: Place | float) -> None:
+        if isinstance(toward, float | int):
+            figure.facing = round(toward, 2) % 360
+        elif point_of(toward) != figure.at:
+            figure.facing = bearing(point_of(figure), point_of(toward))
+
+    def sites(self, figure: Figure) -> list[Point]:
+        board = self.board
+        across, up = (max(1, min(18, int(side / 2))) for side in (board.width, board.depth))
+        grid = [
+            snap((board.width * (x + 0.5) / across, board.depth * (y + 0.5) / up))
+            for x in range(across)
+            for y in range(up)
+        ]
+        return [p for p in grid if self.fits(figure, p) and not ((b := board.building(p)) and not b.doors)]
+
+    def fits(self, figure: Figure, point: Point) -> bool:
+        return self._free(figure, point, figure.height)
+
+    def route(
+        self,
+        figure: Figure,
+        goal: Point | None,
+        inches: float,
+        *,
+        detour: float | None = None,
+        least: float = 0.0,
+        bogs: bool = False,
+    ) -> Route:
+        board, start = self.board, point_of(figure)
+        goal = snap(board.clamp(goal or start))
+        if roof := figure.height and board.roof(start):
+            wanted = [start, goal]
+            edge = min(crossings(start, goal, roof.edges), default=1.0) * distance(start, goal)
+            points, paid, stopped = wanted, min(inches, edge), edge < min(inches, distance(start, goal))
+        else:
+            wanted = _routes.plan(board, start, goal, detour, least)
+            points = _routes.round_figures(board, wanted, *self._in_the_way(figure))
+            paid, stopped = _routes.spend(board, points, inches, bogs)
+            stopped = stopped or (points[-1] != wanted[-1] and paid >= length_of(points) - EPSILON)
+        path = _routes.settle(points, paid, lambda point: self.fits(figure, point)) or [start]
+        end, length = path[-1], length_of(path)
+        heading = ending = ""
+        if self._game.listener:
+            heading, ending = compass(bearing(start, end)), self._ending(figure, end)
+        arrives = min(distance(end, goal), distance(end, wanted[-1])) <= 0.1
+        return Route(
+            round(length, 2), tuple(path), arrives, stopped or (not length and goal != start), heading, ending
+        )
+
+    def route_to_cover(self, figure: Figure, inches: float) -> Route:
+        board, start = self.board, point_of(figure)
+        nearest = self.within(figure, float("inf"), self._game.enemies(figure))[:1]
+
+        def hides(point: Point) -> bool:
+            seen = [board.outlook(point_of(enemy), point, enemy.height) for enemy in nearest]
+            return all(look.cover.hard or not look.clear for look in seen)
+
+        if self.by_cover(figure) and hides(start):
+            return Route(0.0, (start,))
+        shelters = sorted(
+            (p for p, piece in board.shelters if piece.cover.hard), key=lambda p: distance(start, p)
+        )
+        for point in [] if figure.height else shelters[:60]:
+            if hides(point) and self.fits(figure, point) and board.path(start, point):
+                return self.route(figure, point, inches)
+        return Route(0.0, (start,), arrives=False, blocked=True)
+
+    def route_to_edge(self, figure: Figure, inches: float) -> Route:
+        board, start = self.board, point_of(figure)
+        x, y = start
+        edges = [snap(board.clamp(p)) for p in ((0, y), (board.width, y), (x, 0), (x, board.depth))]
+        ways = [(length_of(path), path[-1]) for edge in edges if (path := board.path(start, edge))]
+        return self.route(figure, min(ways)[1] if ways else edges[0], inches)
+
+    def glimpses(self, watcher: Figure, move: Move, inches: float) -> list[float]:
+        eye, route = point_of(watcher), move.route
+
+        def in_view(along: float) -> bool:
+            point = snap(cut(route.points, along)[-1])
+            return (
+                distance(eye, point) <= inches + EPSILON
+                and self.board.outlook(eye, point, watcher.height, move.figure.height).clear
+                and self.fits(move.figure, point)
+            )
+
+        marks = [step / 2 for step in range(int(route.length * 2 + 0.999))] + [route.length]
+        first = next(filter(in_view, marks), None) if route.length else None
+        return [] if first is None else sorted({first, next(filter(in_view, reversed(marks)))})
+
+    def advance(self, move: Move, inches: float) -> None:
+        figure, route = move.figure, move.route
+        inches = inches + 0.01 if inches >= route.length else inches
+        path = _routes.settle(route.points, inches, lambda point: self.fits(figure, point))
+        if path and len(path) > 1:
+            figure.at = path[-1]
+            if not move.forced and (
+                before := next((p for p in path[::-1] if distance(p, path[-1]) > 0.05), None)
+            ):
+                figure.facing = bearing(before, path[-1])
+
+    def _free(self, figure: Figure, point: Point, height: float) -> bool:
+        x = point[0]
+        for other in self._game.figures.values():
+            at = other.at
+            near = at and -0.8 < at[0] - x < 0.8 and distance(at, point) < 2 * RADIUS - EPSILON
+            if near and other is not figure and other.present and other.height == height:
+                return False
+        return self.board.has_room(point, height)
+
+    def _in_the_way(self, figure: Figure) -> tuple[list[Point], list[Point]]:
+        """Figures that it must go round, and those that it would run into unawares. Friends make way."""
+        game = self._game
+        seen: list[Point] = []
+        unseen: list[Point] = []
+        for other in game.figures.values():
+            if other.side != figure.side and other.at and not other.height and other.standing:
+                (unseen if game.concealed(other, figure.side) else seen).append(other.at)
+        return seen, unseen
+
+    def _other_end(self, figure: Figure) -> tuple[Point, float] | None:
+        at = point_of(figure)
+        for piece in self.board.near(at, at, 1.0):
+            for stairs in piece.stairs:
+                end = (stairs.outside, 0.0) if figure.height else (stairs.inside, piece.height)
+                if distance(at, stairs.at) <= 1 + EPSILON and self._free(figure, *end):
+                    return end
+        return None
+
+    def _ending(self, figure: Figure, end: Point) -> str:
+        board = self.board
+        if met := self.within(end, CONTACT, self._game.enemies(figure)):
+            return f"up to {met[0]}"
+        if figure.height:
+            return ""
+        before, after = board.building(point_of(figure)), board.building(end)
+        if after is not before:
+            return f"into {after.called}" if after else f"out of {before.called}" if before else ""
+        cover = None if after else board.hard_cover(end)
+        return f"to {cover.called}" if cover and cover is not board.hard_cover(point_of(figure)) else ""

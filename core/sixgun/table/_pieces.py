@@ -1,0 +1,167 @@
+"""One piece of terrain, with the geometry that sight and movement need."""
+
+import itertools
+import math
+from collections.abc import Mapping, Sequence
+
+from sixgun.core import Cover, InputError, Point, TerrainKind, TerrainSpec, unknown
+
+from ._geometry import (
+    EPSILON,
+    Box,
+    Segment,
+    beside,
+    between,
+    crossings,
+    distance,
+    encloses,
+    gap,
+    share_along,
+    snap,
+    toward,
+)
+
+_CIRCLE_SIDES = 16
+_MOST_POINTS = 200
+_OVERHANG = 0.35  # a wall is this much longer for a walker, which keeps a base off its corners
+_HALF_DOOR = 0.4
+_CLEARANCE = 0.6
+
+
+class Opening:
+    """A door, a window or some stairs: its place on the wall, and a place to stand on either side."""
+
+    def __init__(self, point: Point, edge: Segment, door: bool) -> None:
+        self.edge = edge
+        self.door = door
+        self.at = between(*edge, min(1.0, max(0.0, share_along(point, *edge))))
+        self.inside = snap(beside(*edge, self.at, _CLEARANCE))
+        self.outside = snap(beside(*edge, self.at, -_CLEARANCE))
+        self.sill = (beside(*edge, self.at, 0.01), beside(*edge, self.at, -0.01))
+        """Just inside and just outside: where a line of sight through it is taken from."""
+
+
+class Piece:
+    def __init__(self, spec: TerrainSpec, kinds: Mapping[str, TerrainKind]) -> None:
+        if spec.kind not in kinds:
+            raise unknown("terrain kind", spec.kind, kinds).under("kind")
+        self.spec = spec
+        self.kind = kind = kinds[spec.kind]
+        self.called = _called(spec.name) if spec.name else kind.called or f"the {kind.name}"
+        self.cover = {None: kind.cover, "wooden": Cover.WOODEN}.get(spec.material, Cover.SOLID)
+        self.height = spec.height
+        self.walled = kind.sight == "walls" or kind.movement == "doors"
+        self.closed = spec.line is None
+        self.points = _outline(spec)
+        ring = (*self.points, self.points[0]) if self.closed else self.points
+        self.edges: list[Segment] = list(itertools.pairwise(ring))
+        xs, ys = zip(*self.points, strict=True)
+        self.box: Box = (min(xs), min(ys), max(xs), max(ys))
+
+        if not self.closed and (self.walled or kind.movement in ("loose", "dense")):
+            raise InputError(f"a piece of kind {kind.name!r} covers ground: give a rect, circle or polygon")
+        if (spec.doors or spec.windows) and not self.walled:
+            raise InputError("only a building has doors and windows")
+        if spec.stairs and not (spec.height and self.closed):
+            raise InputError("stairs need a roof to lead to: give the piece a `height`", place="stairs")
+        self.doors = self._openings("doors", spec.doors)
+        self.openings = self.doors + self._openings("windows", spec.windows)
+        self.stairs = self._openings("stairs", spec.stairs)
+        self.barriers = self._barriers() if kind.movement in ("doors", "blocks") else []
+        self.waypoints = self._corners() + [p for door in self.doors for p in (door.outside, door.inside)]
+
+    def holds(self, point: Point) -> bool:
+        x0, y0, x1, y1 = self.box
+        return self.closed and x0 <= point[0] <= x1 and y0 <= point[1] <= y1 and encloses(self.edges, point)
+
+    def edge_gap(self, point: Point) -> float:
+        return min([gap(point, a, b) for a, b in self.edges])
+
+    def within(self, point: Point, inches: float) -> bool:
+        """The point is in it, or this near to it."""
+        x0, y0, x1, y1 = self.box
+        inches += EPSILON
+        if not (x0 - inches <= point[0] <= x1 + inches and y0 - inches <= point[1] <= y1 + inches):
+            return False
+        return self.edge_gap(point) <= inches or self.holds(point)
+
+    def entries(self, a: Point, b: Point) -> list[float]:
+        """The shares of the way from `a` to `b` at which one steps into it, or over it."""
+        shares = sorted({round(share, 9) for share in crossings(a, b, self.edges)})
+        if not self.closed or not shares:
+            return [share for share in shares if share > 0]
+        ends = itertools.pairwise([*shares, 1.0])
+        return [start for start, end in ends if start < end and self.holds(between(a, b, (start + end) / 2))]
+
+    def _openings(self, key: str, points: Sequence[Point]) -> list[Opening]:
+        found = []
+        for index, point in enumerate(points, 1):
+            off, edge = min((gap(point, *edge), edge) for edge in self.edges)
+            if off > 0.5:
+                raise InputError(
+                    f'{list(point)} is {off:.1f}" from the nearest wall', place=f"{key}[{index}]"
+                )
+            found.append(Opening(point, edge, door=key == "doors"))
+        return found
+
+    def _barriers(self) -> list[Segment]:
+        barriers = []
+        for a, b in self.edges:
+            doors = sorted(distance(a, door.at) for door in self.doors if door.edge == (a, b))
+            ends = [-_OVERHANG, *(d + side for d in doors for side in (-_HALF_DOOR, _HALF_DOOR))]
+            ends.append(distance(a, b) + _OVERHANG)
+            stretches = zip(ends[::2], ends[1::2], strict=True)
+            barriers += [(toward(a, b, start), toward(a, b, end)) for start, end in stretches if start < end]
+        return barriers
+
+    def _corners(self) -> list[Point]:
+        """Places from which to walk round it."""
+        if self.spec.circle:
+            x, y, radius = self.spec.circle
+            return _ring(x, y, (radius + _CLEARANCE) * 1.09, 8)
+        inner_too = not self.closed or (self.walled and not self.spec.rect)
+        sides = (-_CLEARANCE, _CLEARANCE) if inner_too else (-_CLEARANCE,)
+        found = [
+            snap(beside(a, b, toward(end, other, -_CLEARANCE), side))
+            for a, b in self.edges
+            for end, other in ((a, b), (b, a))
+            for side in sides
+        ]
+        return [p for p in dict.fromkeys(found) if self.edge_gap(p) >= _CLEARANCE - 0.02]
+
+
+def _called(name: str) -> str:
+    first = name.split()[0]
+    return name if first.lower() == "the" or first.endswith(("'s", "\u2019s")) else f"the {name}"
+
+
+def _ring(x: float, y: float, radius: float, sides: int) -> list[Point]:
+    angles = [2 * math.pi * step / sides for step in range(sides)]
+    return [(round(x + radius * math.cos(a), 4), round(y + radius * math.sin(a), 4)) for a in angles]
+
+
+def _outline(spec: TerrainSpec) -> tuple[Point, ...]:
+    """A closed shape runs anticlockwise, so that its inside is on the left."""
+    if sum(shape is not None for shape in (spec.rect, spec.circle, spec.polygon, spec.line)) != 1:
+        raise InputError("give it exactly one of rect, circle, polygon and line")
+    if spec.rect:
+        x, y, width, depth = spec.rect
+        if min(width, depth) < 0.01:
+            raise InputError("a rect is [x, y, width, depth], with a width and depth above 0", place="rect")
+        return ((x, y), (x + width, y), (x + width, y + depth), (x, y + depth))
+    if spec.circle:
+        if spec.circle[2] < 0.01:
+            raise InputError("a circle is [x, y, radius], with a radius above 0", place="circle")
+        return tuple(_ring(*spec.circle, _CIRCLE_SIDES))
+    key, fewest = ("line", 2) if spec.polygon is None else ("polygon", 3)
+    points = [point for point, _ in itertools.groupby(map(snap, spec.polygon or spec.line or ()))]
+    if spec.polygon and points[0] == points[-1]:
+        points.pop()
+    if not fewest <= len(points) <= _MOST_POINTS:
+        raise InputError(f"a {key} needs {fewest} to {_MOST_POINTS} different points", place=key)
+    if spec.line:
+        return tuple(points)
+    area = math.fsum(a[0] * b[1] - b[0] * a[1] for a, b in itertools.pairwise([*points, points[0]]))
+    if abs(area) < 0.001:
+        raise InputError("this polygon encloses nothing; give its corners in order round it", place=key)
+    return tuple(points if area > 0 else reversed(points))

@@ -1,0 +1,136 @@
+"""Line of sight, and cover."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from sixgun.core import Cover, Point
+
+from ._geometry import EPSILON, crossings, distance, gap, share_along
+from ._pieces import Opening, Piece
+
+if TYPE_CHECKING:
+    from ._board import Board
+
+_NEAR = 1.0 + EPSILON
+_GRAZING = 0.5 + EPSILON
+HIGHER = 2.0 - EPSILON
+_WORTH = {cover: worth for worth, cover in enumerate(Cover)}
+
+
+class Outlook(NamedTuple):
+    """What the terrain alone makes of a line of fire."""
+
+    clear: bool
+    cover: Cover = Cover.NONE
+    corner: bool = False
+    cover_name: str = ""
+    density: int = 0
+
+
+_BLOCKED = Outlook(False)
+_OPEN = Outlook(True)
+
+
+def outlook(board: Board, eye: Point, target: Point, eye_height: float, target_height: float) -> Outlook:
+    here = None if eye_height else board.building(eye)
+    there = None if target_height else board.building(target)
+    if here is there:
+        return _along(board, eye, target, eye_height, target_height, indoors=here is not None)
+    best = _BLOCKED
+    for way_out, way_in in _ways(here, there, eye, target):
+        start, end = way_out.sill[1] if way_out else eye, way_in.sill[1] if way_in else target
+        if way_out and not _unbroken(here, eye, way_out.sill[0]):
+            continue
+        if way_in and not _unbroken(there, target, way_in.sill[0]):
+            continue
+        seen = _along(board, start, end, eye_height, target_height, covers=way_in is None, shooter=eye)
+        opening, building = (way_in, there) if way_in else (way_out, here)
+        if (
+            seen.clear
+            and opening
+            and building
+            and distance(target, opening.at) <= _NEAR < distance(eye, opening.at)
+        ):
+            name = f"{'the door' if opening.door else 'a window'} of {building.called}"
+            seen = _better(seen, Outlook(True, building.cover, opening.door, name, seen.density))
+        if seen.clear and (not best.clear or _WORTH[seen.cover] < _WORTH[best.cover]):
+            best = seen
+    return best
+
+
+def _ways(
+    here: Piece | None, there: Piece | None, eye: Point, target: Point
+) -> Iterator[tuple[Opening | None, Opening | None]]:
+    """An opening serves only when one of the two figures is within 1" of it."""
+
+    def usable(building: Piece | None) -> list[Opening] | list[None]:
+        if building is None:
+            return [None]
+        return [o for o in building.openings if min(distance(eye, o.at), distance(target, o.at)) <= _NEAR]
+
+    return ((way_out, way_in) for way_out in usable(here) for way_in in usable(there))
+
+
+def _unbroken(building: Piece | None, a: Point, b: Point) -> bool:
+    return building is None or not crossings(a, b, building.edges)
+
+
+def _better(one: Outlook, other: Outlook) -> Outlook:
+    return other if _WORTH[other.cover] > _WORTH[one.cover] else one
+
+
+def _along(
+    board: Board,
+    eye: Point,
+    target: Point,
+    eye_height: float,
+    target_height: float,
+    *,
+    indoors: bool = False,
+    covers: bool = True,
+    shooter: Point | None = None,
+) -> Outlook:
+    seen, density = _OPEN, 0
+    for piece in board.near(eye, target, _GRAZING):
+        if (eye_height and piece.height and piece.holds(eye)) or (
+            target_height and piece.height and piece.holds(target)
+        ):
+            continue  # the roof that one of them stands on
+        kind = piece.kind
+        shares = crossings(eye, target, piece.edges)
+        if shares and kind.sight != "clear":
+            lowest = min(eye_height + (target_height - eye_height) * share for share in shares)
+            if not piece.height or lowest < piece.height:
+                return _BLOCKED
+            continue
+        if shares and kind.density and not (indoors or piece.holds(eye) or piece.holds(target)):
+            density += kind.density
+        if (
+            covers
+            and not target_height
+            and _WORTH[piece.cover] > _WORTH[seen.cover]
+            and piece.within(target, 1.0)
+        ):
+            seen = _cover(piece, shooter or eye, eye, target, bool(shares), eye_height >= HIGHER) or seen
+    return seen._replace(density=density) if density else seen
+
+
+def _cover(
+    piece: Piece, shooter: Point, eye: Point, target: Point, crossed: bool, higher: bool
+) -> Outlook | None:
+    """The cover that a piece within 1" of the target gives it."""
+    passed = [
+        p for p in piece.points if 0 < share_along(p, eye, target) < 1 and gap(p, eye, target) <= _GRAZING
+    ]
+    if piece.kind.sight != "clear":
+        if any(distance(p, target) <= _NEAR < distance(p, shooter) for p in passed):
+            name = f"the corner of {piece.called}" if piece.walled else piece.called
+            return Outlook(True, piece.cover, True, name)
+        return None
+    if piece.kind.movement in ("loose", "dense", "open") and piece.closed:
+        sheltered = piece.holds(target) and distance(shooter, target) > _NEAR
+    else:
+        sheltered = (crossed or bool(passed)) and not higher and not piece.within(shooter, 1.0)
+    return Outlook(True, piece.cover, False, piece.called) if sheltered else None
