@@ -1,0 +1,145 @@
+"""Game records: JSON Lines, only ever added to, so that a killed game loses nothing.
+
+The first line is the header. Each other is an entry of the log, or `{"undo": n}`, which takes back
+all but the first `n` entries. A checkpoint holds what has changed since the one before.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from attrs import Factory, frozen
+
+from sixgun.core import (
+    Checkpoint,
+    Decided,
+    Drawn,
+    Entry,
+    InputError,
+    Line,
+    Thrown,
+    structure,
+    unstructure,
+)
+
+from ._text import FORMAT, check_format, decode, read_bytes, write_file
+
+_KINDS: dict[str, type[Entry]] = {"event": Line, "decision": Decided, "roll": Thrown, "draw": Drawn}
+_NAMES = {kind: name for name, kind in _KINDS.items()}
+_BY_NAME = ("figures", "plugins")
+
+
+@frozen
+class Header:
+    """The variant and the scenario stay plain data here, so a record can be retold without their plugins."""
+
+    sixgun: str
+    seed: int
+    variant: dict[str, Any]
+    scenario: dict[str, Any]
+    plugins: dict[str, str]
+    """Each plugin in play, with its version."""
+    players: dict[str, str] = Factory(dict)
+    """Each side's bot. People play the other sides."""
+    manual_dice: bool = False
+
+
+@frozen
+class Record:
+    path: Path
+    header: Header
+    log: Sequence[Entry]
+
+
+def read_record(path: Path) -> Record:
+    """A last line that was only half written is left out."""
+    lines = decode(read_bytes(path, most=None)).split("\n")
+    header: Header | None = None
+    log: list[Entry] = []
+    for number, line in enumerate(lines, 1):
+        try:
+            if not line.strip():
+                continue
+            try:
+                item = json.loads(line)
+            except (ValueError, RecursionError):
+                if header and number == len(lines):
+                    break
+                raise InputError(
+                    "this line is not JSON" if header else "this is not a Sixgun record"
+                ) from None
+            if header:
+                _take(item, log)
+            elif isinstance(item, dict) and "sixgun" in item:
+                check_format(item, str(path))
+                header = structure(Header, {key: value for key, value in item.items() if key != "format"})
+            else:
+                raise InputError("this is not a Sixgun record")
+        except InputError as error:
+            raise error.under(f"line {number}", str(path)) from None
+    if header is None or not log or not isinstance(log[0], Checkpoint):
+        raise InputError("this record is empty, or has lost its beginning", str(path))
+    return Record(path, header, log)
+
+
+def _take(item: object, log: list[Entry]) -> None:
+    if not isinstance(item, dict) or len(item) != 1:
+        raise InputError("expected one event, decision, roll, draw, checkpoint or undo")
+    ((name, value),) = item.items()
+    if name == "undo":
+        del log[max(1, structure(int, value, place=name)) :]
+    elif name == "checkpoint":
+        state, before = structure(dict[str, Any], value, place=name), _last_state(log)
+        for key in _BY_NAME:
+            changed = structure(dict[str, Any], state.get(key, {}), place=key)
+            state[key] = {k: v for k, v in (before.get(key, {}) | changed).items() if v is not None}
+        log.append(Checkpoint(state))
+    elif name in _KINDS:
+        log.append(structure(_KINDS[name], value, place=name))
+    else:
+        raise InputError(f"unknown kind of line {name[:40]!r}")
+
+
+def _last_state(log: Sequence[Entry]) -> Mapping[str, Any]:
+    return next((entry.state for entry in reversed(log) if isinstance(entry, Checkpoint)), {})
+
+
+class RecordWriter:
+    """A session's follower that keeps its log on disk."""
+
+    def __init__(self, path: Path, header: Header, log: Sequence[Entry], *, force: bool = False) -> None:
+        self.path = path
+        self._log: list[Entry] = []
+        lines = [_line({"format": FORMAT, **unstructure(header)}), *map(self._encode, log)]
+        write_file(path, "".join(lines), force=force)
+
+    def add(self, entry: Entry) -> None:
+        self._append(self._encode(entry))
+
+    def cut(self, length: int) -> None:
+        del self._log[length:]
+        self._append(_line({"undo": length}))
+
+    def _encode(self, entry: Entry) -> str:
+        if isinstance(entry, Checkpoint):
+            state, before = dict(entry.state), _last_state(self._log)
+            for key in _BY_NAME:
+                old, new = before.get(key, {}), state.get(key, {})
+                state[key] = {name: new.get(name) for name in old | new if old.get(name) != new.get(name)}
+            item = {"checkpoint": state}
+        else:
+            item = {_NAMES[type(entry)]: unstructure(entry)}
+        self._log.append(entry)
+        return _line(item)
+
+    def _append(self, line: str) -> None:
+        try:
+            with self.path.open("a", encoding="utf-8", newline="\n") as file:
+                file.write(line)
+        except OSError as error:
+            raise InputError(f"cannot be written: {error.strerror}", str(self.path)) from None
+
+
+def _line(item: object) -> str:
+    return json.dumps(item, ensure_ascii=False, separators=(",", ":")) + "\n"

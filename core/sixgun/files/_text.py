@@ -1,0 +1,102 @@
+"""Files in and out: text however it was saved, TOML with plain errors, and atomic writes."""
+
+import codecs
+import os
+import re
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from sixgun.core import InputError, normalise, structure
+
+FORMAT = 1
+_MOST_BYTES = 5 * 2**20
+_CURLY = re.compile("[\u201c\u201d\u2018\u2019]")
+_HINTS = {
+    "Unclosed inline table": "a { ... } table must stay on one line",
+    "Invalid initial character for a key part": "a { ... } table stays on one line, with no last comma",
+    "Invalid value": "text needs straight quotes round it, and true and false are in lower case",
+    "Cannot overwrite a value": "this key is given twice",
+}
+
+
+def read_bytes(path: Path, most: int | None = _MOST_BYTES) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(most + 1 if most else -1)
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot be read: {getattr(error, 'strerror', error)}", str(path)) from None
+    if most and len(data) > most:
+        raise InputError(f"the file is over {most >> 20} MB, which is the limit", str(path))
+    return data
+
+
+def decode(data: bytes) -> str:
+    """Text as editors save it: UTF-8 or UTF-16 by its byte-order mark, else UTF-8, else Windows-1252."""
+    try:
+        text = data.decode(
+            "utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
+        )
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """The file's keys, less `format`, which is checked here."""
+    text = decode(read_bytes(path))
+    try:
+        data = tomllib.loads(text)
+    except RecursionError:
+        raise InputError("its brackets are nested too deeply", str(path)) from None
+    except ValueError as error:
+        raise _not_toml(str(error), text, path) from None
+    check_format(data, str(path))
+    return {key: value for key, value in data.items() if normalise(key) != "format"}
+
+
+def check_format(data: Mapping[str, Any], source: str) -> None:
+    for key, value in data.items():
+        if normalise(key) == "format" and (found := structure(int, value, source, key)) != FORMAT:
+            advice = "; upgrade Sixgun" if found > FORMAT else ""
+            raise InputError(
+                f"the file is format {found}, and this Sixgun reads format {FORMAT}{advice}", source
+            )
+
+
+def _not_toml(message: str, text: str, path: Path) -> InputError:
+    cause, _, where = message.partition(" (at ")
+    lines = text.split("\n")
+    number = int(found[1]) if (found := re.match(r"line (\d+)", where)) else len(lines)
+    line = lines[min(number, len(lines)) - 1]
+    hint = _HINTS.get(cause)
+    if _CURLY.search(line):
+        hint = 'it has curly quotes, as a word processor makes; use straight ones (")'
+    elif "\xa0" in line:
+        hint = "it has a no-break space; use an ordinary one"
+    elif "\0" in text:
+        hint = "this is not a text file; save it as UTF-8"
+    return InputError(f"not valid TOML: {cause}{f' ({hint})' if hint else ''}", str(path), f"line {number}")
+
+
+def refuse_to_overwrite(path: Path, force: bool) -> None:
+    if not force and os.path.lexists(path):
+        raise InputError("this file exists; choose another name, or add --force to replace it", str(path))
+
+
+def write_file(path: Path, text: str, *, force: bool = False) -> None:
+    """The file is either as it was or wholly new, whenever the process dies."""
+    refuse_to_overwrite(path, force)
+    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    try:
+        try:
+            with draft.open("w", encoding="utf-8", newline="\n") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot be written: {error.strerror}", str(path)) from None

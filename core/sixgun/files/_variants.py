@@ -1,0 +1,49 @@
+"""Following a variant's `extends`, and writing a variant."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from sixgun.core import Catalog, InputError, Mix, Variant, unstructure
+
+from ._library import Library, Sourced
+from ._text import FORMAT
+
+_DEEPEST = 20
+
+
+def mix_of(variant: Sourced[Variant], library: Library, catalog: Catalog) -> Mix:
+    """The variant laid over its parents, and they over theirs."""
+    done: dict[str, Mix] = {}
+
+    def follow(child: Sourced[Variant], trail: tuple[str, ...]) -> Mix:
+        here, source = os.path.realpath(child.path), str(child.path)
+        if here in trail:
+            circle = " extends ".join(Path(path).name for path in (*trail[trail.index(here) :], here))
+            raise InputError(f"it goes round in a circle: {circle}")
+        if len(trail) > _DEEPEST:
+            raise InputError(f"variants extend one another more than {_DEEPEST} deep, which is the limit")
+        if here not in done:
+            Mix().plus(child.value, source, catalog)  # so that a mistake in its own lists is named as that
+            try:
+                parents = {
+                    name: follow(library.variant(name, beside=child.path), (*trail, here))
+                    for name in child.value.extends
+                }
+                inherited = Mix.of_parents(parents, child.value, catalog)
+            except InputError as error:
+                raise error.under("extends", source) from None
+            done[here] = inherited.plus(child.value, source, catalog)
+        return done[here]
+
+    return follow(variant, ())
+
+
+def variant_text(variant: Variant) -> str:
+    data: dict[str, Any] = unstructure(variant)
+    if len(variant.extends) == 1:
+        data["extends"] = variant.extends[0]
+    first: dict[str, Any] = {key: data[key] for key in ("name", "summary", "extends") if key in data}
+    return tomli_w.dumps({"format": FORMAT, **first, **data}, indent=2)

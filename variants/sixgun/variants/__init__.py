@@ -1,0 +1,1 @@
+"""Packs: variants and scenarios, data only."""
