@@ -1,0 +1,160 @@
+"""From names, files and flags to a scenario that is ready to play."""
+
+import copy
+import functools
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import attrs
+from attrs import evolve, field, frozen
+
+from sixgun.core import (
+    Answer,
+    Catalog,
+    Chance,
+    Changes,
+    Decision,
+    Game,
+    InputError,
+    Mix,
+    Plugin,
+    Ruleset,
+    Scenario,
+    Space,
+    State,
+    Variant,
+    load_plugin_file,
+    muster,
+    structure,
+    unstructure,
+)
+from sixgun.files import Library, mix_of
+from sixgun.table import AskedSpace, Board, MapSpace, deploy
+
+DEFAULT_VARIANT = "no-name"
+FLAGS = "the command line"
+
+
+def _several(value: Iterable[Any] | str | Path) -> tuple[Any, ...]:
+    return (value,) if isinstance(value, str | Path) else tuple(value)
+
+
+@frozen
+class Rules:
+    """Which rules to play by, as the commands' flags say it.
+
+    The variant comes first (else the scenario's own, else `no-name`), then what the scenario says,
+    then `add`, `drop` and `options`. A plugin file or `Plugin` that is given here is in play.
+    """
+
+    variant: str | Path | None = None
+    add: tuple[str, ...] = field(default=(), converter=_several, kw_only=True)
+    drop: tuple[str, ...] = field(default=(), converter=_several, kw_only=True)
+    options: Mapping[str, Mapping[str, Any]] = field(factory=dict, kw_only=True)
+    plugins: tuple[str | Path | Plugin, ...] = field(default=(), converter=_several, kw_only=True)
+    packs: tuple[str | Path, ...] = field(default=(), converter=_several, kw_only=True)
+
+    @functools.cached_property
+    def library(self) -> Library:
+        return Library(map(Path, self.packs))
+
+    @functools.cached_property
+    def catalog(self) -> Catalog:
+        return Catalog.installed().plus(self._own_plugins)
+
+    @functools.cached_property
+    def changes(self) -> Changes:
+        """`add`, `drop` and `options`, as a variant file would say them."""
+        own = [plugin.name for plugin in self._own_plugins if plugin.name not in self.drop]
+        return structure(
+            Changes, {"with": [*self.add, *own], "without": self.drop, "options": self.options}, FLAGS
+        )
+
+    def ruleset(self, scenario: Scenario | None = None, path: Path | None = None) -> Ruleset:
+        """The resolved rules: for a scenario and its file, if they are given."""
+        source = str(path or "the scenario")
+        if self.variant is None and scenario and scenario.variant:
+            try:
+                variant = self.library.variant(scenario.variant, beside=path)
+            except InputError as error:
+                raise error.under("variant", source) from None
+        else:
+            variant = self.library.variant(self.variant or DEFAULT_VARIANT)
+        mix = mix_of(variant, self.library, self.catalog)
+        if scenario:
+            mix = mix.plus(scenario, source, self.catalog)
+        mix = evolve(mix.plus(self.changes, FLAGS, self.catalog), name=variant.value.name)
+        ruleset = Ruleset(self.catalog, mix, scenario)
+        for name in self.changes.options:
+            if self.catalog.get(name) not in ruleset.plugins:
+                raise InputError(
+                    f"{name} is not in play; add it with --with {name}", FLAGS, f"options.{name}"
+                )
+        return ruleset
+
+    @functools.cached_property
+    def _own_plugins(self) -> list[Plugin]:
+        return [p if isinstance(p, Plugin) else load_plugin_file(Path(p)) for p in self.plugins]
+
+
+class Setup:
+    """A scenario under some rules, checked and laid out once for any number of games."""
+
+    def __init__(self, scenario: Scenario, ruleset: Ruleset, source: str = "the scenario") -> None:
+        self.scenario = scenario
+        self.ruleset = ruleset
+        self._space: Callable[[Game], Space] = AskedSpace
+        try:
+            self._start, notes = muster(scenario, ruleset)
+            if scenario.table:
+                board = Board(scenario.table, scenario.terrain, ruleset.terrain_kinds)
+                notes += deploy(scenario, board, self._start)
+                self._space = functools.partial(MapSpace, board)
+            else:
+                for figure in self._start.figures.values():
+                    figure.at = None
+        except InputError as error:
+            raise error.under(source=source) from None
+        self.notes: list[str] = [f"{source}: {note}" for note in notes]
+        """What was set aside or assumed, for the user to hear of once."""
+
+    @property
+    def sides(self) -> list[str]:
+        return list(self._start.sides)
+
+    def game(
+        self, chance: Chance, decide: Callable[[Game, Decision], Answer], seed: int | None = None
+    ) -> Game:
+        """A new game, which keeps no log."""
+        state: State = copy.deepcopy(self._start)
+        rounds = self.scenario.max_rounds
+        return Game(
+            self.ruleset, state, space=self._space, chance=chance, decide=decide, max_rounds=rounds, seed=seed
+        )
+
+    def to_data(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The whole variant and the scenario, as plain data that refer to no other file."""
+        mix = self.ruleset.mix
+        variant = unstructure(mix.flatten()) | {"name": mix.name}
+        rules = ["variant", *(field.name.rstrip("_") for field in attrs.fields(Changes))]
+        return variant, {key: value for key, value in unstructure(self.scenario).items() if key not in rules}
+
+    @classmethod
+    def from_data(
+        cls, variant: Mapping[str, Any], scenario: Mapping[str, Any], catalog: Catalog, source: str
+    ) -> "Setup":
+        read = structure(Variant, variant, source, "variant")
+        mix = evolve(Mix().plus(read, source, catalog), name=read.name)
+        played = structure(Scenario, scenario, source, "scenario")
+        return cls(played, Ruleset(catalog, mix, played), source)
+
+
+def load(scenario: str | Path | Mapping[str, Any], rules: Rules | None = None) -> Setup:
+    """A scenario by name, by path, or as the data of its file."""
+    rules = rules or Rules()
+    if isinstance(scenario, Mapping):
+        read = structure(Scenario, scenario, "the scenario")
+        return Setup(read, rules.ruleset(read))
+    found = rules.library.scenario(scenario)
+    return Setup(found.value, rules.ruleset(found.value, found.path), str(found.path))

@@ -1,0 +1,65 @@
+"""Dice, cards and choices that a test lays down in advance."""
+
+from collections.abc import Iterable
+
+from sixgun.core import Answer, Decision, Draw, Game, Point, Seeded, Throw
+
+Choice = str | tuple[str, Point] | float
+
+
+class ScriptError(BaseException):
+    """The game asked for something that the test did not provide. No plugin is blamed for it."""
+
+
+class Script:
+    """A source of chance, and a player for every side.
+
+    Dice must all be scripted. Each draw takes the first card that contains the next of `cards`; once
+    they run out, draws are random. A decision takes the next of `choices` if an option has that name
+    or contains it in its label, and otherwise its default. A choice may be `(words, point)`, or a
+    number for a distance.
+    """
+
+    def __init__(
+        self, dice: Iterable[int] = (), cards: Iterable[str] = (), choices: Iterable[Choice] = ()
+    ) -> None:
+        self.dice = list(dice)
+        self.cards = list(cards)
+        self.choices = list(choices)
+        self.asked: list[Decision] = []
+        self._spare = Seeded(0)
+
+    def throw(self, request: Throw) -> tuple[int, ...]:
+        faces, self.dice = self.dice[: request.dice], self.dice[request.dice :]
+        if len(faces) < request.dice or max(faces) > request.sides:
+            raise ScriptError(
+                f"{request.why} needs {request.dice}d{request.sides}, and the script has {faces}"
+            )
+        return tuple(faces)
+
+    def draw(self, request: Draw) -> str:
+        if not self.cards:
+            return self._spare.draw(request)
+        wanted = self.cards.pop(0)
+        for card in request.cards:
+            if wanted in card:
+                return card
+        raise ScriptError(f"{request.why}: no {wanted!r} among {sorted(set(request.cards))}")
+
+    def decide(self, game: Game, decision: Decision) -> Answer:
+        self.asked.append(decision)
+        choice = self.choices[0] if self.choices else None
+        if not decision.options:
+            if not isinstance(choice, int | float):
+                raise ScriptError(f"{decision.prompt} The script has {choice!r}")
+            del self.choices[0]
+            return Answer(inches=choice)
+        words, point = choice if isinstance(choice, tuple) else (choice, None)
+        if isinstance(words, str):
+            found = [index for index, option in enumerate(decision.options) if option.name == words]
+            found += [index for index, option in enumerate(decision.options) if words in option.label]
+            if found:
+                del self.choices[0]
+                return Answer(found[0], point)
+        where = decision.options[0].where
+        return Answer(0, where.points[0] if where and where.points else None)

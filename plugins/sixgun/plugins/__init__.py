@@ -1,0 +1,1 @@
+"""The rules, grouped by game. Each plugin is found through the entry point group `sixgun`."""

@@ -1,0 +1,66 @@
+"""What a broken figure does: hide, run or surrender."""
+
+from collections.abc import Iterator
+
+from sixgun.core import (
+    BROKEN,
+    DUCKED,
+    FLED,
+    SURRENDERED,
+    Game,
+    Kind,
+    Offer,
+    Option,
+    Turn,
+    View,
+    hookimpl,
+)
+
+RULE = "CO-25"
+HIDE, RUN, SURRENDER = "hide", "run", "surrender"
+
+
+@hookimpl
+def offers(game: Game, turn: Turn) -> Iterator[Offer]:
+    figure = turn.figure
+    if BROKEN in figure.conditions:
+        yield Offer(HIDE, "Hide", figure=figure, kind=Kind.MOVE, perform=_hide, rule=RULE)
+        yield Offer(RUN, "Run for the table's edge", figure=figure, kind=Kind.MOVE, perform=_run, rule=RULE)
+        yield Offer(SURRENDER, "Surrender", figure=figure, perform=_surrender, rule=RULE)
+
+
+def _hide(game: Game, offer: Offer) -> None:
+    figure = offer.figure
+    if inches := game.stride(figure, offer.pace):
+        route = game.space.route_to_cover(figure, inches)
+        if not route.length and not route.arrives:
+            game.say("{who} finds nowhere to hide.", figure, rule=RULE)
+        elif (not route.length or game.move(figure, route, rule=RULE, verb="scrambles")) and route.arrives:
+            game.impose(figure, DUCKED, because=RULE, words="hides")
+
+
+def _run(game: Game, offer: Offer) -> None:
+    figure = offer.figure
+    if inches := game.stride(figure, offer.pace):
+        route = game.space.route_to_edge(figure, inches)
+        if game.move(figure, route, rule=RULE, verb="flees") and route.arrives and figure.present:
+            game.impose(figure, FLED, because=RULE)
+
+
+def _surrender(game: Game, offer: Offer) -> None:
+    game.impose(offer.figure, SURRENDERED, because=RULE)
+
+
+@hookimpl
+def appraise(view: View, option: Option) -> float | None:
+    """One that hides is not down, and so does not shake its friends. Once hidden, it stays so."""
+    figure = option.figure
+    if figure is None or BROKEN not in figure.conditions or option.grants_turn:
+        return None
+    if DUCKED in figure.conditions:
+        return 0.5 if option.name == "pass" else None
+    if option.name == SURRENDER:
+        return (
+            0.3 if any(view.hostile(figure, near) and near.able for near in view.within(figure, 3)) else 0.01
+        )
+    return {HIDE: 0.2, RUN: 0.1}.get(option.name)

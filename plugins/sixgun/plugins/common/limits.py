@@ -1,0 +1,61 @@
+"""What a figure may not do, for being hurt, broken or engaged."""
+
+from sixgun.core import (
+    BROKEN,
+    DUCKED,
+    PASS,
+    Attack,
+    Figure,
+    Game,
+    Kind,
+    Offer,
+    Turn,
+    hookimpl,
+)
+
+from .broken import HIDE, RUN, SURRENDER
+from .conditions import GET_UP, RECOVER
+from .guns import RELOAD
+
+
+@hookimpl
+def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
+    figure = offer.figure
+    if figure.conditions:
+        offer.forbidden = offer.forbidden or _by_condition(figure, offer)
+    if figure.cannot:
+        offer.forbidden = offer.forbidden or _by_injury(game, figure, offer)
+    if offer.kind is Kind.SHOOT:
+        offer.forbidden = offer.forbidden or _by_engagement(game, figure, offer.attack)
+
+
+def _by_condition(figure: Figure, offer: Offer) -> str | None:
+    broken = BROKEN in figure.conditions
+    if offer.name == PASS:
+        return "CO-25" if broken and not (DUCKED in figure.conditions or "move" in figure.cannot) else None
+    if not figure.able:
+        return None if offer.name in (RECOVER, GET_UP) and figure.awake else "CO-24"
+    return (
+        "CO-25"
+        if broken and offer.name not in (HIDE, RUN, SURRENDER) and "broken" not in offer.tags
+        else None
+    )
+
+
+def _by_injury(game: Game, figure: Figure, offer: Offer) -> str | None:
+    lost, attack = figure.cannot, offer.attack
+    if offer.kind is Kind.MOVE and "move" in lost and "carried" not in offer.tags:
+        return lost["move"]
+    if attack and "turn" in lost and not attack.situation.ahead:
+        return lost["turn"]
+    needs = 2 if offer.name == RELOAD else 0
+    if offer.kind is Kind.SHOOT:
+        needs = 2 if attack and game.rules.weapons[attack.weapon.name].long else 1
+    return lost.get("right arm") or lost.get("left arm") if len(figure.arms) < needs else None
+
+
+def _by_engagement(game: Game, figure: Figure, attack: Attack | None) -> str | None:
+    """An engaged figure shoots only a pistol, at that enemy."""
+    engaged = game.engaged(figure)
+    allowed = attack and attack.target in engaged and game.rules.weapons[attack.weapon.name].is_a("pistol")
+    return "CO-1" if engaged and not allowed else None
