@@ -1,0 +1,105 @@
+"""Setting the figures out as their cards come up."""
+
+import math
+
+from sixgun.core import WAITING, Figure, Game, Option, Point, View, Where, hookimpl
+
+from .cards import Cards
+from .facing import choose_facing
+from .numbers import Options
+
+RULE = "NN-6"
+PLACE = "deploy"
+
+_MOST_POINTS = 20
+_GOOD_RANGE = 10.0
+
+
+def lift(game: Game) -> None:
+    cards = game.part(Cards)
+    cards.deploying = True
+    for figure in game.actors():
+        cards.unplaced.append(figure.name)
+        game.impose(figure, WAITING, because=RULE)
+        figure.at, figure.height = None, 0.0
+
+
+def still_waiting(game: Game) -> list[str]:
+    """Those yet to be placed, less any that another rule has put on the table or out of the game."""
+    cards = game.part(Cards)
+    figures = [game.figures[name] for name in cards.unplaced]
+    cards.unplaced = [figure.name for figure in figures if not (figure.present or figure.gone)]
+    return cards.unplaced
+
+
+def place(game: Game, figure: Figure) -> None:
+    if game.space.mapped:
+        _place_on_the_map(game, figure)
+        return
+    _arrive(game, figure)
+    words = "{who} takes {his} place, at least {far:length} from every enemy"
+    if any(friend.present for friend in game.friends(figure)):
+        words += ", and nearer to a friend than to any of them"
+    game.say(words + ".", figure, rule=RULE, far=game.options(Options).deploy_distance)
+
+
+def _place_on_the_map(game: Game, figure: Figure) -> None:
+    space = game.space
+    sites = space.sites(figure)
+    if not sites:
+        game.say("{who} finds no room on the table.", figure, rule=RULE)
+        return
+    figure.at = point = _choose_point(game, figure, sites)
+    _arrive(game, figure)
+    if enemies := space.within(figure, math.inf, game.enemies(figure)):
+        words = "{who} takes {his} place, {far:length} from {enemy}."
+        game.say(words, figure, rule=RULE, far=space.distance(figure, enemies[0]), enemy=enemies[0])
+    else:
+        game.say("{who} takes {his} place.", figure, rule=RULE)
+    space.face(figure, max(sites, key=lambda site: space.distance(point, site)))  # across the table
+    choose_facing(game, figure, RULE)
+
+
+def _arrive(game: Game, figure: Figure) -> None:
+    game.part(Cards).unplaced.remove(figure.name)
+    game.clear(figure, WAITING, because=RULE)
+
+
+def _choose_point(game: Game, figure: Figure, sites: list[Point]) -> Point:
+    least = game.options(Options).deploy_distance
+    enemies = game.enemies(figure)
+    friends = [friend for friend in game.friends(figure) if friend.present]
+
+    def nearest(point: Point, figures: list[Figure]) -> float:
+        return min((game.space.distance(point, other) for other in figures), default=math.inf)
+
+    def allows(point: Point) -> bool:
+        point = _rounded(point)
+        enemy = nearest(point, enemies)
+        with_friends = not friends or nearest(point, friends) < enemy
+        return enemy >= least and with_friends and game.space.fits(figure, point)
+
+    legal = [site for site in sites if allows(site)]
+    if not legal:
+        return max(sites, key=lambda site: nearest(site, enemies))
+    count = min(len(legal), _MOST_POINTS)
+    points = [legal[(2 * index + 1) * len(legal) // (2 * count)] for index in range(count)]
+    option = Option(PLACE, f"Place {figure}", figure, where=Where("place", points=points, allows=allows))
+    return _rounded(game.choose(figure.side, f"Where does {figure} start?", [option]).point or points[0])
+
+
+def _rounded(point: Point) -> Point:
+    return round(point[0], 2), round(point[1], 2)
+
+
+@hookimpl
+def appraise(view: View, option: Option, point: Point | None) -> float | None:
+    """Start near enough to the enemy to join in, and not far from a friend."""
+    if option.name != PLACE or option.figure is None or point is None:
+        return None
+    near = view.within(point, math.inf)
+    enemy = next((other for other in near if view.hostile(option.figure, other)), None)
+    friend = next((other for other in near if other.side == view.side), None)
+    off_range = abs((view.distance(point, enemy) or 0.0) - _GOOD_RANGE) if enemy else 0.0
+    apart = (view.distance(point, friend) or 0.0) if friend else 0.0
+    return -0.01 * off_range - 0.003 * apart

@@ -1,0 +1,43 @@
+"""What bears on any figure's move roll: the pace, the ground, and falling over."""
+
+from sixgun.core import KNOCKED_DOWN, Game, Kind, Offer, Pace, Roll, Turn, hookimpl
+
+from .numbers import ClassRow, Options
+
+CARRIED = "carried"
+"""A move roll with this tag is not made on foot, so none of this applies to it."""
+FIRING = "move-and-fire"
+"""The tag of the roll for a move that ends in a shot."""
+FALL = "fall"
+"""A rule that cancels this on a move roll keeps the figure on its feet."""
+
+
+@hookimpl
+def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
+    if offer.kind is Kind.MOVE and offer.pace is None:
+        offer.pace = Pace(game.options(Options).move_dice)
+
+
+@hookimpl
+def adjust_roll(game: Game, roll: Roll) -> None:
+    if roll.name != "move" or CARRIED in roll.tags:
+        return
+    going, options = game.space.going(roll.figure), game.options(Options)
+    if going == "indoors":
+        dice = sum(modifier.steps for modifier in roll.modifiers if "base" in modifier.tags)
+        roll.add("indoors", min(0, options.indoor_dice - dice), "NN-11", "going")
+    elif going != "open":
+        cost = options.loose_going_cost if going == "loose" else options.dense_going_cost
+        roll.add(f"{going} going", -cost, "NN-11", "going")
+
+
+@hookimpl
+def review_roll(game: Game, roll: Roll) -> None:
+    if roll.name != "move" or CARRIED in roll.tags or FALL in roll.cancelled:
+        return
+    figure, firing = roll.figure, FIRING in roll.tags
+    row = game.row(ClassRow, figure.class_)
+    if 0 < row.ones_to_fall <= roll.faces.count(1) and (row.headlong or not firing):
+        rule = "NN-13" if firing else "NN-10"
+        game.say("{who} sets off, trips, and falls flat.", figure, rule=rule)
+        game.impose(figure, KNOCKED_DOWN, because=rule, words="")

@@ -1,0 +1,174 @@
+"""Move, Move and fire, and Reposition, with the shot or the fight that may end them."""
+
+import math
+
+from sixgun.core import (
+    Figure,
+    Game,
+    GunState,
+    Kind,
+    Offer,
+    Option,
+    Pace,
+    Point,
+    Route,
+    Tone,
+    Turn,
+    TurnEnded,
+    TurnStarted,
+    View,
+    Where,
+    hookimpl,
+    on,
+)
+
+from .facing import choose_facing
+from .footing import FIRING
+from .numbers import ClassRow, Options
+
+MOVE, MOVE_AND_FIRE, REPOSITION = "move", "move-and-fire", "reposition"
+WHOLE_ROLL, STOP_SHORT = "whole-roll", "stop-short"
+
+
+@hookimpl
+def offers(game: Game, turn: Turn) -> list[Offer] | None:
+    if not turn.wants(Kind.MOVE):
+        return None
+    figure, options = turn.figure, game.options(Options)
+    offered = [_rolled_move(game, figure, firing=False)]
+    if _has_a_ready_gun(game, figure):
+        offered.append(_rolled_move(game, figure, firing=True))
+    offered.append(
+        Offer(
+            REPOSITION,
+            f"Reposition (up to {game.rules.length(options.reposition)}, any facing)",
+            where=Where(reach=options.reposition),
+            figure=figure,
+            kind=Kind.MOVE,
+            perform=_reposition,
+            rule="NN-12",
+            pace=Pace(inches=options.reposition),
+            tags=("then-fight",),
+        )
+    )
+    return offered
+
+
+def _rolled_move(game: Game, figure: Figure, firing: bool) -> Offer:
+    options = game.options(Options)
+    pace = Pace(options.move_and_fire_dice, tags=(FIRING,)) if firing else Pace(options.move_dice)
+    headlong = _headlong(game, figure, firing)
+    dice = f"{pace.dice} {'die' if pace.dice == 1 else 'dice'}{', the whole roll' if headlong else ''}"
+
+    def gives_a_direction(point: Point) -> bool:
+        return point != figure.at
+
+    least = pace.likely if headlong else options.least_move
+    return Offer(
+        MOVE_AND_FIRE if firing else MOVE,
+        f"Move and fire ({dice})" if firing else f"Move ({dice})",
+        where=Where(detour=options.detour, least=least, allows=gives_a_direction),
+        figure=figure,
+        kind=Kind.MOVE,
+        perform=_move,
+        rule="NN-13" if firing else "NN-10",
+        pace=pace,
+        tags=("then-shoot", "then-fight") if firing else ("then-fight",),
+    )
+
+
+def _has_a_ready_gun(game: Game, figure: Figure) -> bool:
+    for weapon in figure.weapons:
+        kind = game.rules.weapons[weapon.name]
+        if kind.firearm and weapon.state is GunState.READY and len(figure.arms) >= (2 if kind.long else 1):
+            return True
+    return False
+
+
+def _headlong(game: Game, figure: Figure, firing: bool) -> bool:
+    """It must go the whole roll."""
+    return (firing or game.state.first_shot) and game.row(ClassRow, figure.class_).headlong
+
+
+def _move(game: Game, offer: Offer) -> None:
+    figure, firing = offer.figure, offer.name == MOVE_AND_FIRE
+    figure.moved = False
+    inches = game.stride(figure, offer.pace)
+    if not inches:
+        return
+    headlong = _headlong(game, figure, firing)
+    route = _route(game, offer, inches, inches if headlong else game.options(Options).least_move)
+    if not (route.arrives or headlong):
+        route = _stop_short(game, offer, inches, route)
+    if headlong and not game.space.mapped:
+        game.say("{who} must go the whole roll.", figure, rule=offer.rule)
+    began_in = game.space.going(figure) if route.blocked else None
+    if game.move(figure, route, rule=offer.rule, verb="runs" if headlong else "moves") and figure.able:
+        if began_in and (going := game.space.going(figure)) not in (began_in, "open"):
+            where = "inside the door" if going == "indoors" else f"in the {going} going"
+            game.say("{who} has to stop {where}.", figure, rule="NN-11", tone=Tone.SEQUEL, where=where)
+        _attack(game, offer, firing)
+
+
+def _route(game: Game, offer: Offer, inches: float, least: float) -> Route:
+    detour = game.options(Options).detour
+    return game.space.route(offer.figure, offer.point, inches, detour=detour, least=least, bogs=True)
+
+
+def _stop_short(game: Game, offer: Offer, inches: float, route: Route) -> Route:
+    """The roll does not reach the goal, so the figure may prefer to use less of it."""
+    figure, least, length = offer.figure, game.options(Options).least_move, game.rules.length
+    stops = range(max(1, math.ceil(least)), math.ceil(route.length))
+    options = [
+        Option(WHOLE_ROLL, f"Go the whole {length(route.length)}", figure),
+        *(Option(STOP_SHORT, f"Use only {length(stop)} of the roll", figure, stop) for stop in stops),
+    ]
+    prompt = f"{figure} rolls {length(inches)}, and will not get there. How far?"
+    chosen = game.choose(figure.side, prompt, options)
+    return route if chosen.name == WHOLE_ROLL else _route(game, offer, chosen.value, least)
+
+
+def _reposition(game: Game, offer: Offer) -> None:
+    figure = offer.figure
+    figure.moved = False
+    route = game.space.route(figure, offer.point, game.options(Options).reposition)
+    if (not route.length or game.move(figure, route, rule=offer.rule, verb="steps")) and figure.able:
+        choose_facing(game, figure, "NN-12")
+        _attack(game, offer, firing=False)
+
+
+def _attack(game: Game, move: Offer, firing: bool) -> None:
+    """A move may end in one attack: a blow at an enemy in contact or, if it is `firing`, a shot ahead."""
+    figure, free = move.figure, bool(move.turn and move.turn.free)
+    attacks: list[Offer] = []
+    if firing:
+        figure.moved = True
+        attacks += [
+            shot
+            for shot in game.offers(figure, free=free, only=Kind.SHOOT)
+            if (attack := shot.attack)
+            and attack.situation.ahead
+            and game.rules.weapons[attack.weapon.name].firearm
+        ]
+    if not game.space.mapped or game.space.contacts(figure):
+        attacks += [blow for blow in game.offers(figure, free=free, only=Kind.FIGHT) if blow.attack]
+    if attacks:
+        decline = "Hold fire" if firing else "Do not fight"
+        made = game.follow_up(f"Does {figure} attack?", attacks, decline)
+        if made and made.kind is Kind.FIGHT:
+            game.tally["NN-14"] += 1
+    elif firing:
+        game.say("{who} has no shot.", figure, rule="NN-13", tone=Tone.SEQUEL)
+    figure.moved = False
+
+
+@on(TurnStarted, TurnEnded)
+def forget_the_move(game: Game, event: TurnStarted | TurnEnded) -> None:
+    """Only the shot of a Move and fire is after moving."""
+    event.figure.moved = False
+
+
+@hookimpl
+def appraise(view: View, option: Option) -> float | None:
+    """The goal was chosen as the best place to be, so get as near to it as the dice allow."""
+    return -0.01 if option.name == STOP_SHORT else None

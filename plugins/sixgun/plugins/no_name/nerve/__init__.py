@@ -1,0 +1,154 @@
+"""Nerve: a figure that is hurt real bad, or has lost half its friends, needs a 6 to stay in the fight."""
+
+from pathlib import Path
+
+from attrs import Factory, define, field, frozen, validators
+
+from sixgun.core import (
+    BROKEN,
+    DEAD,
+    FLED,
+    KNOCKED_OUT,
+    SURRENDERED,
+    Cleared,
+    Figure,
+    Game,
+    HitsTaken,
+    Imposed,
+    Manifest,
+    Modifier,
+    Part,
+    Severity,
+    Slot,
+    Tone,
+    hookimpl,
+    on,
+    title,
+)
+
+WHEN, HOW = "NN-50", "NN-51"
+HURT = "hurt real bad"
+
+_COUNT = [validators.ge(0), validators.le(50)]
+_STEPS = [validators.ge(-10), validators.le(10)]
+
+
+@frozen(kw_only=True)
+class Options:
+    needs: int = field(validator=[validators.ge(1), validators.le(6)])
+    light_wound: int = field(validator=_STEPS)
+    serious_wound: int = field(validator=_STEPS)
+    winning: int = field(validator=_STEPS)
+
+
+@frozen(kw_only=True)
+class ClassRow:
+    nerve_dice: int = field(default=4, validator=_COUNT)
+    hurt_at_wounds: int = field(default=2, validator=[validators.ge(1), validators.le(50)])
+    hurt_at_serious: int = field(default=0, validator=_COUNT)
+
+
+@define
+class Nerves(Part):
+    bereft: list[str] = Factory(list)
+    """Those who have had their one test for the loss of half their friends."""
+    owed: dict[str, str] = Factory(dict)
+    """Those who were out cold when a test was called, and why it was."""
+
+
+MANIFEST = Manifest(
+    name="no-name-nerve",
+    summary="The badly hurt, and those who have lost half their friends, need a 6 to stay in the fight.",
+    slot=Slot.MORALE,
+    needs=("common",),
+    data=Path(__file__).with_name("nerve.toml"),
+    options=Options,
+    class_row=ClassRow,
+    state=Nerves,
+)
+
+__all__ = ["MANIFEST"]
+
+
+@on(HitsTaken)
+def after_an_attack(game: Game, event: HitsTaken) -> None:
+    for figure in dict.fromkeys(harm.hit.target for harm in event.harms if harm.severity.wounds):
+        if _can_break(figure) and _hurt_real_bad(game, figure):
+            game.test_morale(figure, HURT)
+
+
+@on(Imposed)
+def when_a_friend_goes_down(game: Game, event: Imposed) -> None:
+    if event.condition in (DEAD, KNOCKED_OUT, SURRENDERED, FLED):
+        for friend in game.friends(event.figure):
+            _count_friends(game, friend)
+
+
+@on(Cleared)
+def on_waking(game: Game, event: Cleared) -> None:
+    if event.condition != KNOCKED_OUT:
+        return
+    figure = event.figure
+    owed = game.part(Nerves).owed.pop(figure.name, None)
+    why = HURT if _hurt_real_bad(game, figure) else owed
+    if why is not None and _can_break(figure):
+        game.test_morale(figure, why)
+    _count_friends(game, figure)
+
+
+def _can_break(figure: Figure) -> bool:
+    return figure.present and BROKEN not in figure.conditions and "no-morale" not in figure.tags
+
+
+def _hurt_real_bad(game: Game, figure: Figure) -> bool:
+    row = game.row(ClassRow, figure.class_)
+    return len(figure.wounds) >= row.hurt_at_wounds and figure.count(Severity.SERIOUS) >= row.hurt_at_serious
+
+
+def _count_friends(game: Game, figure: Figure) -> None:
+    bereft = game.part(Nerves).bereft
+    if figure.awake and _can_break(figure) and figure.name not in bereft and game.half_down(figure):
+        bereft.append(figure.name)
+        game.test_morale(figure, "too many friends are down")
+
+
+@hookimpl
+def test_morale(game: Game, figure: Figure, why: str) -> bool:
+    if not _can_break(figure):
+        return BROKEN not in figure.conditions
+    if not figure.awake:
+        game.part(Nerves).owed[figure.name] = why
+        return True
+    options = game.options(Options)
+    game.say("{who} tests {his} nerve{why}.", figure, rule=WHEN, why=why and f": {why}")
+    roll = game.prepare("morale", figure, *_modifiers(game, figure, options))
+    game.throw(roll, roll.steps, rule=HOW, passes=lambda faces: max(faces, default=0) >= options.needs)
+    game.say("It holds." if roll.passed else "It fails.", figure, rule=HOW, tone=Tone.VERDICT)
+    if not roll.passed:
+        game.impose(figure, BROKEN, because=HOW)
+    return bool(roll.passed)
+
+
+def _modifiers(game: Game, figure: Figure, options: Options) -> list[Modifier]:
+    def wounds(severity: Severity, word: str, each: int) -> Modifier:
+        count = figure.count(severity)
+        return Modifier(f"{word} wound{'s' * (count > 1)}", each * count, HOW, (f"{severity}-wound",))
+
+    return [
+        Modifier(title(figure.class_), game.row(ClassRow, figure.class_).nerve_dice, HOW, ("base",)),
+        wounds(Severity.LIGHT, "flesh", options.light_wound),
+        wounds(Severity.SERIOUS, "serious", options.serious_wound),
+        Modifier("winning", options.winning if _winning(game, figure) else 0, HOW),
+    ]
+
+
+def _winning(game: Game, figure: Figure) -> bool:
+    """Its side has put down more than it has lost. It has the credit for enemies that nobody else felled."""
+    lead = 0
+    for other in game.figures.values():
+        if other.down and other.side == figure.side:
+            lead -= 1
+        elif other.down and game.hostile(figure, other):
+            by = game.figures.get(other.felled_by or "")
+            lead += by is None or by.side == figure.side
+    return lead > 0
