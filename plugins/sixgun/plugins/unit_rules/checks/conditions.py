@@ -1,0 +1,69 @@
+"""Disordered, Stunned and Hunkered."""
+
+from collections.abc import Iterator
+
+from sixgun.core import Game, Kind, Moved, Offer, Option, Roll, RoundEnded, Turn, View, hookimpl, on
+
+from .d10 import CHECK
+from .numbers import Options
+
+RULE = "UN-3"
+DISORDERED, STUNNED, HUNKERED = "disordered", "stunned", "hunkered"
+SHAKE_OFF = "shake-off"
+"""The action that clears Disordered or Stunned. Its `value` is the condition."""
+
+_SHAKEN_OFF = {
+    DISORDERED: "{who} collects {him}self, and is no longer Disordered.",
+    STUNNED: "{who} clears {his} head, and is no longer Stunned.",
+}
+
+
+@hookimpl
+def adjust_roll(game: Game, roll: Roll) -> None:
+    options = game.options(Options)
+    conditions = roll.figure.conditions
+    if conditions and (CHECK in roll.tags or roll.name in options.hindered_rolls):
+        if DISORDERED in conditions:
+            roll.add("Disordered", options.disordered, RULE, DISORDERED)
+        if STUNNED in conditions:
+            roll.add("Stunned", options.stunned, RULE, STUNNED)
+    if roll.name == "shoot" and roll.attack and HUNKERED in roll.attack.target.conditions:
+        roll.add("target Hunkered", options.hunkered, RULE, HUNKERED)
+
+
+@hookimpl
+def offers(game: Game, turn: Turn) -> Iterator[Offer]:
+    figure = turn.figure
+    for condition in figure.conditions:
+        if condition in _SHAKEN_OFF and turn.wants(Kind.OTHER):
+            yield Offer(
+                SHAKE_OFF,
+                f"Shake off being {condition.capitalize()}",
+                figure=figure,
+                value=condition,
+                perform=_shake_off,
+                rule=RULE,
+                tags=("idle",),
+            )
+
+
+def _shake_off(game: Game, offer: Offer) -> None:
+    game.say(_SHAKEN_OFF[offer.value], offer.figure, rule=RULE)
+    game.clear(offer.figure, offer.value, because=RULE)
+
+
+@on(Moved)
+def moving_ends_hunkered(game: Game, event: Moved) -> None:
+    game.clear(event.figure, HUNKERED, because=RULE)
+
+
+@on(RoundEnded)
+def the_round_ends_hunkered(game: Game, event: RoundEnded) -> None:
+    for figure in game.figures.values():
+        game.clear(figure, HUNKERED, because=RULE)
+
+
+@hookimpl
+def appraise(view: View, option: Option) -> float | None:
+    """It is worth less than a fair shot, since the figure can still fight as it is."""
+    return 0.2 if option.name == SHAKE_OFF else None

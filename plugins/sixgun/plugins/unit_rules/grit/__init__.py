@@ -1,0 +1,81 @@
+"""Grit: a figure that passes a check shrugs off a hit."""
+
+from pathlib import Path
+
+from attrs import field, frozen, validators
+
+from sixgun.core import Figure, Game, Hit, Manifest, Modifier, Roll, Stage, Tone, Wakes, hookimpl
+from sixgun.plugins.unit_rules.checks import LETHAL, a_score, check
+
+from . import hookspecs
+
+RULE = "UN-10"
+GRIT = "grit"
+"""The trait, and the name of the check's roll."""
+
+
+@frozen
+class Options:
+    everyone: bool
+    piercing: int = field(validator=[validators.ge(0), validators.le(10)])
+
+
+@frozen
+class Keys:
+    grit: int | None = field(default=None, validator=a_score)
+
+
+MANIFEST = Manifest(
+    name="grit",
+    summary="A figure with Grit shrugs off a hit by passing a d10 check.",
+    needs=("checks",),
+    wakes=Wakes(keys=(GRIT,), traits=(GRIT,), options=("everyone",)),
+    data=Path(__file__).with_name("grit.toml"),
+    options=Options,
+    figure_keys=Keys,
+    traits=(GRIT,),
+    hookspecs=hookspecs,
+)
+
+
+def has_grit(game: Game, figure: Figure) -> bool:
+    """It makes a Grit check against each hit."""
+    return (
+        game.options(Options).everyone
+        or figure.has(GRIT)
+        or game.keys(Keys, figure).grit is not None
+        or bool(game.hooks.first(hookspecs.gives_grit, game, figure))
+    )
+
+
+@hookimpl
+def adjust_hit(game: Game, hit: Hit, stage: Stage) -> None:
+    figure = hit.target
+    if stage is not Stage.SAVE or hit.stopped or not has_grit(game, figure):
+        return
+    piercing = Modifier("piercing", -_piercing(game, hit), RULE, ("piercing",))
+    if check(game, figure, "grit", piercing, rule=RULE, score=game.keys(Keys, figure).grit, hit=hit).passed:
+        hit.stopped = RULE
+        game.say("{name} shrugs off {it}.", figure, rule=RULE, tone=Tone.SEQUEL, it=_in_passing(hit.called))
+    else:
+        hit.stopped = game.hooks.first(hookspecs.grit_failed, game, hit)
+
+
+@hookimpl
+def review_roll(game: Game, roll: Roll) -> None:
+    if roll.name == GRIT and roll.hit and LETHAL in roll.hit.tags and roll.passed:
+        game.reroll(roll, RULE, "since the hit is Lethal")
+
+
+def _piercing(game: Game, hit: Hit) -> int:
+    weapon = game.rules.weapons.get(hit.weapon or "")
+    bullet_or_blade = weapon and (weapon.blade or (weapon.firearm and hit.kind == "shot"))
+    return max(hit.power, 0) + (game.options(Options).piercing if bullet_or_blade else 0)
+
+
+def _in_passing(words: str) -> str:
+    """Words that begin a sentence, for the middle of one."""
+    return words[:1].lower() + words[1:]
+
+
+__all__ = ["GRIT", "MANIFEST", "has_grit"]
