@@ -135,8 +135,9 @@ def play_or_give_up(game: Game) -> None:
         ]
         if not game.react(offered, prompt="The round is ending. Play this action card, or give it up?"):
             for side, class_ in highest.items():
-                _discard(game, side, class_)
-                game.say("Nobody plays {card}.", rule="NN-5", card=action_card(class_))
+                for _ in range(held[side].count(class_)):
+                    _discard(game, side, class_)
+                    game.say("Nobody plays {card}.", rule="NN-5", card=action_card(class_))
 
 
 @hookimpl

@@ -138,5 +138,5 @@ def _reshuffle(game: Game, cards: Cards) -> None:
         cards.deploying = False
         game.say("The cards are shuffled, and play starts.", rule="NN-6")
     else:
-        game.say("The cards are shuffled.", rule="NN-5")
+        game.say("The round is over, and the cards are shuffled.", rule="NN-5")
     game.end_round()

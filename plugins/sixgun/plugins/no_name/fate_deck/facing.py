@@ -30,4 +30,4 @@ def appraise(view: View, option: Option) -> float | None:
     if option.name != ENEMY or option.figure is None:
         return None
     seen = view.situation(option.figure, option.value)
-    return seen and (0.05 if seen.sight is Sight.BLOCKED else 0.2) / (1 + seen.range / 6)
+    return (0.05 if seen.sight is Sight.BLOCKED else 0.2) / (1 + seen.range / 6) if seen else None

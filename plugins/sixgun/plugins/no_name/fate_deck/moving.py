@@ -132,9 +132,12 @@ def _reposition(game: Game, offer: Offer) -> None:
     figure = offer.figure
     figure.moved = False
     route = game.space.route(figure, offer.point, game.options(Options).reposition)
-    if (not route.length or game.move(figure, route, rule=offer.rule, verb="steps")) and figure.able:
-        choose_facing(game, figure, "NN-12")
-        _attack(game, offer, firing=False)
+    if not (route.length or route.blocked):
+        game.say("{who} stands {his} ground.", figure, rule=offer.rule)
+    elif not (game.move(figure, route, rule=offer.rule, verb="steps") and figure.able):
+        return
+    choose_facing(game, figure, "NN-12")
+    _attack(game, offer, firing=False)
 
 
 def _attack(game: Game, move: Offer, firing: bool) -> None:
