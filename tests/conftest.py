@@ -1,6 +1,13 @@
+import io
+import sys
+import textwrap
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import settings
 
+from sixgun.cli import main
+from sixgun.core import load_plugin_file
 from sixgun.testing import Scene
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -22,3 +29,40 @@ def scene():
         assert not [*script.dice, *script.cards, *script.choices], (
             f"unused: dice {script.dice}, cards {script.cards}, choices {script.choices}\n{each.text}"
         )
+
+
+@pytest.fixture
+def sixgun(tmp_path, monkeypatch, capsys):
+    """Runs the command, in an empty folder, and gives its status, output and errors."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr(sys, "argv", ["sixgun", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        with pytest.raises(SystemExit) as stop:
+            main()
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=stop.value.code or 0, out=out, err=err)
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes a file in the test's folder, and gives its path."""
+
+    def put(name, text):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).encode())
+        return path
+
+    return put
+
+
+@pytest.fixture
+def plugin(write):
+    """Makes a one-file plugin from its source, which can use any name of `sixgun.core`."""
+    return lambda name, source="": load_plugin_file(
+        write(f"{name}.py", f"from sixgun.core import *\n{textwrap.dedent(source)}")
+    )

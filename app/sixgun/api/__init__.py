@@ -1,5 +1,43 @@
-"""Sixgun from Python."""
+"""Sixgun from Python: everything that the commands do.
 
+setup = load("main-street", Rules("no-name"))
+print(narrate(play(setup, seed=1).lines()))
+print(simulate(setup, 1000).wins)
+"""
+
+from sixgun.core import Answer, InputError, PluginFault
+
+from ._browse import describe, installed
+from ._files import Checked, check, mix
+from ._match import Match, events_of, play, start
+from ._page import Page, Working, narrate
+from ._records import Verdict, replay, resume, verify
 from ._setup import Rules, Setup, load
+from ._simulate import Results, simulate
 
-__all__ = ["Rules", "Setup", "load"]
+__all__ = [
+    "Answer",
+    "Checked",
+    "InputError",
+    "Match",
+    "Page",
+    "PluginFault",
+    "Results",
+    "Rules",
+    "Setup",
+    "Verdict",
+    "Working",
+    "check",
+    "describe",
+    "events_of",
+    "installed",
+    "load",
+    "mix",
+    "narrate",
+    "play",
+    "replay",
+    "resume",
+    "simulate",
+    "start",
+    "verify",
+]

@@ -24,6 +24,7 @@ from sixgun.core import (
     Space,
     State,
     Variant,
+    listing,
     load_plugin_file,
     muster,
     structure,
@@ -84,7 +85,10 @@ class Rules:
         mix = mix_of(variant, self.library, self.catalog)
         if scenario:
             mix = mix.plus(scenario, source, self.catalog)
-        mix = evolve(mix.plus(self.changes, FLAGS, self.catalog), name=variant.value.name)
+        name = variant.value.name
+        for word, plugins in (("with", self.changes.with_), ("without", self.changes.without)):
+            name += f", {word} {listing(plugins)}" if plugins else ""
+        mix = evolve(mix.plus(self.changes, FLAGS, self.catalog), name=name)
         ruleset = Ruleset(self.catalog, mix, scenario)
         for name in self.changes.options:
             if self.catalog.get(name) not in ruleset.plugins:
@@ -104,6 +108,7 @@ class Setup:
     def __init__(self, scenario: Scenario, ruleset: Ruleset, source: str = "the scenario") -> None:
         self.scenario = scenario
         self.ruleset = ruleset
+        self._source = source
         self._space: Callable[[Game], Space] = AskedSpace
         try:
             self._start, notes = muster(scenario, ruleset)
@@ -116,12 +121,19 @@ class Setup:
                     figure.at = None
         except InputError as error:
             raise error.under(source=source) from None
-        self.notes: list[str] = [f"{source}: {note}" for note in notes]
+        self.notes: list[str] = [*ruleset.notes, *(f"{source}: {note}" for note in notes)]
         """What was set aside or assumed, for the user to hear of once."""
 
     @property
     def sides(self) -> list[str]:
         return list(self._start.sides)
+
+    def require_map(self) -> None:
+        """For whatever is to be played with nobody there to measure."""
+        if self.scenario.table is None:
+            raise InputError(
+                "with no [table] it is for a real one, so bots cannot play it alone", self._source
+            )
 
     def game(
         self, chance: Chance, decide: Callable[[Game, Decision], Answer], seed: int | None = None

@@ -11,10 +11,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from attrs import Factory, frozen
+from attrs import Factory, evolve, frozen
 
 from . import hookspecs
-from ._convert import structure
+from ._convert import keys_of, structure
 from ._errors import InputError, PluginFault
 from ._manifest import Data, Manifest
 from ._names import normalise, unknown
@@ -27,6 +27,8 @@ class Plugin:
     manifest: Manifest
     module: ModuleType
     version: str = ""
+    file: Path | None = None
+    """Set for a one-file plugin, which is not installed."""
 
     @classmethod
     def of(cls, module: ModuleType, name: str, version: str = "") -> "Plugin":
@@ -40,6 +42,10 @@ class Plugin:
     @property
     def name(self) -> str:
         return normalise(self.manifest.name)
+
+    @property
+    def figure_keys(self) -> list[str]:
+        return list(keys_of(self.manifest.figure_keys).values())
 
     @functools.cached_property
     def data(self) -> Data:
@@ -148,6 +154,6 @@ def load_plugin_file(path: Path) -> Plugin:
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     try:
         spec.loader.exec_module(module)
-        return Plugin.of(module, name)
+        return evolve(Plugin.of(module, name), file=path.resolve())
     except Exception as error:
         raise PluginFault(name, f"{path} cannot be loaded: {type(error).__name__}: {error}") from error

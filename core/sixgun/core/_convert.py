@@ -15,7 +15,7 @@ import cattrs
 from cattrs.gen import make_dict_unstructure_fn, override
 
 from ._errors import InputError
-from ._names import Name, look_up, normalise, unknown
+from ._names import Name, look_up, normalise, unknown_key
 
 T = TypeVar("T")
 Reader = Callable[[Any, Any], Any]
@@ -158,7 +158,7 @@ def _record(kind: type) -> Reader:
             if field is None and rest:
                 given[rest.alias][key] = item
             elif field is None:
-                raise unknown("key", key, keys_of(kind).values())
+                raise unknown_key(key, keys_of(kind).values())
             elif field.alias in given:
                 raise InputError(f"{field.name.rstrip('_')!r} is given twice")
             else:

@@ -8,7 +8,7 @@ from ._catalog import Plugin
 from ._convert import keys_of, label, structure, unstructure
 from ._errors import InputError
 from ._figures import Figure, Side, Weapon
-from ._names import listing, look_up, normalise, unknown
+from ._names import listing, look_up, normalise, unknown, unknown_key
 from ._ruleset import Ruleset
 from ._scenario import FigureSpec, Scenario
 from ._space import COMPASS
@@ -93,7 +93,7 @@ class _Roll:
         for key, value in spec.keys.items():
             if normalise(key) not in self.keys:
                 own = [spelt for spelt in keys_of(FigureSpec).values() if spelt != "keys"]
-                raise unknown("key", key, [*own, "skills", *self.keys])
+                raise unknown_key(key, [*own, "skills", *self.keys])
             given.setdefault(self.keys[normalise(key)], {})[key] = value
         kept: dict[str, Any] = {}
         for plugin, values in given.items():

@@ -10,6 +10,7 @@ from ._errors import InputError
 Name = NewType("Name", str)
 """The name of a class, weapon, plugin or the like. A field of this type is normalised when read."""
 
+_TOP_KEYS = ("format", "extends", "variant", "with", "without", "max-rounds")
 _GAPS = re.compile(r"[\s_-]+")
 
 
@@ -50,3 +51,11 @@ def look_up(what: str, text: str, known: Iterable[str]) -> str:
         if normalise(name) == normalise(text):
             return name
     raise unknown(what, text, names)
+
+
+def unknown_key(key: str, known: Iterable[str]) -> InputError:
+    """In TOML, a key typed at the end of a file lands in its last table."""
+    keys = list(known)
+    if normalise(key) in _TOP_KEYS and "extends" not in keys and "sides" not in keys:
+        return InputError(f"unknown key {key!r}; it belongs above the file's first [table] heading")
+    return unknown("key", key, keys)

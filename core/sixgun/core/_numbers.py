@@ -11,7 +11,7 @@ from ._convert import keys_of, merge, structure
 from ._errors import InputError, PluginFault
 from ._kinds import FigureClass, TerrainKind, WeaponKind
 from ._manifest import Data
-from ._names import Name, look_up, normalise, unknown
+from ._names import Name, look_up, normalise, unknown, unknown_key
 from ._variant import Layer
 
 Table = dict[str, dict[str, Any]]
@@ -86,7 +86,7 @@ def _check_keys(given: Table, table: Table, known: Mapping[Name, str], section: 
         keys = [normalise(key) for key in row]
         for key, spelt in zip(keys, row, strict=True):
             if key not in known:
-                raise unknown("key", spelt, known.values()).under(f"{section}.{name}")
+                raise unknown_key(spelt, known.values()).under(f"{section}.{name}")
         if name not in table and "like" not in keys:
             cause = unknown(noun, name, table).cause.rstrip("?")
             raise InputError(f"{cause}. To add one, say which it is `like`", place=f"{section}.{name}")

@@ -48,6 +48,22 @@ class Ruleset:
         self.awake: Sequence[Plugin] = self._awake(scenario) if scenario else self.plugins
         self.hooks = Hooks(self.awake)
 
+    @property
+    def rule_ids(self) -> list[str]:
+        return [id_ for plugin in self.plugins for id_ in plugin.data.rules]
+
+    @property
+    def notes(self) -> list[str]:
+        """Options that do nothing. Those of a plugin that a later layer dropped are no surprise."""
+        chosen = [name for layer in self.mix.layers for name in layer.changes.with_]
+        needed = [need for name in chosen for need in self.catalog.get(name).manifest.needs]
+        return [
+            f"{layer.source}: options for {name} are set aside, since it is not in play"
+            for layer in self.mix.layers
+            for name in layer.changes.options
+            if name not in (*chosen, *needed, *(plugin.name for plugin in self.plugins))
+        ]
+
     def options(self, kind: type[T]) -> T:
         """The options of the plugin whose manifest names this class."""
         options: T = self._options[kind]

@@ -80,11 +80,14 @@ class Session:
         self._add(Checkpoint(self.game.save()))
         self._tally = Counter(self.game.tally)
 
-    def answer(self, reply: Reply) -> None:
-        """Answer the pending question. A reply that will not do raises `InputError`, and changes nothing."""
+    def answer(self, reply: Reply, *, by_hand: bool = True) -> None:
+        """Answer the pending question. A reply that will not do raises `InputError`, and changes nothing.
+
+        `undo` passes over a reply that is not `by_hand`, such as a standing order to decline.
+        """
         if self.pending is None:
             raise InputError("nothing is being asked")
-        self._add(_entry(self.pending, reply, by_hand=True))
+        self._add(_entry(self.pending, reply, by_hand))
         self._rewind()
 
     def undo(self) -> bool:

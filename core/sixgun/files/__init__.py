@@ -2,7 +2,7 @@
 
 from ._library import Library, Pack, Sourced
 from ._records import Header, Record, RecordWriter, read_record
-from ._text import read_toml, write_file
+from ._text import read_toml, toml_text, write_file
 from ._variants import mix_of, variant_text
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "mix_of",
     "read_record",
     "read_toml",
+    "toml_text",
     "variant_text",
     "write_file",
 ]

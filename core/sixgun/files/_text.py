@@ -8,11 +8,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+import tomli_w
+
 from sixgun.core import InputError, normalise, structure
 
 FORMAT = 1
 _MOST_BYTES = 5 * 2**20
 _CURLY = re.compile("[\u201c\u201d\u2018\u2019]")
+_SPREAD_LIST = re.compile(r"^(\S.* = \[)\n((?:  \S.*,\n)+)\]", re.MULTILINE)
 _HINTS = {
     "Unclosed inline table": "a { ... } table must stay on one line",
     "Invalid initial character for a key part": "a { ... } table stays on one line, with no last comma",
@@ -78,6 +81,16 @@ def _not_toml(message: str, text: str, path: Path) -> InputError:
     elif "\0" in text:
         hint = "this is not a text file; save it as UTF-8"
     return InputError(f"not valid TOML: {cause}{f' ({hint})' if hint else ''}", str(path), f"line {number}")
+
+
+def toml_text(data: Mapping[str, Any]) -> str:
+    """TOML, with each short list on one line as a person would write it."""
+
+    def fold(found: re.Match[str]) -> str:
+        line = f"{found[1]}{', '.join(item.strip()[:-1] for item in found[2].splitlines())}]"
+        return line if len(line) <= 100 else found[0]
+
+    return _SPREAD_LIST.sub(fold, tomli_w.dumps(data, indent=2))
 
 
 def refuse_to_overwrite(path: Path, force: bool) -> None:

@@ -4,12 +4,10 @@ import os
 from pathlib import Path
 from typing import Any
 
-import tomli_w
-
 from sixgun.core import Catalog, InputError, Mix, Variant, unstructure
 
 from ._library import Library, Sourced
-from ._text import FORMAT
+from ._text import FORMAT, toml_text
 
 _DEEPEST = 20
 
@@ -46,4 +44,4 @@ def variant_text(variant: Variant) -> str:
     if len(variant.extends) == 1:
         data["extends"] = variant.extends[0]
     first: dict[str, Any] = {key: data[key] for key in ("name", "summary", "extends") if key in data}
-    return tomli_w.dumps({"format": FORMAT, **first, **data}, indent=2)
+    return toml_text({"format": FORMAT, **first, **data})

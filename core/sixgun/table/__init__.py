@@ -3,8 +3,9 @@
 from ._asked import AskedSpace
 from ._board import Board
 from ._deploy import deploy
+from ._geometry import CONTACT, aspect, bearing, compass, distance
 from ._map import MapSpace
 from ._sight import Outlook
-from ._spots import Spot, spots
+from ._spots import Spot, reach_of, spots
 
-__all__ = ["AskedSpace", "Board", "MapSpace", "Outlook", "Spot", "deploy", "spots"]
+__all__ = ["CONTACT", "AskedSpace", "Board", "MapSpace", "Outlook", "Spot", "aspect", "bearing", "compass", "deploy", "distance", "reach_of", "spots"]

@@ -29,11 +29,19 @@ class Spot(NamedTuple):
     inches: float
     purpose: str
     about: str
+    closing: bool = False
+    """It lies on the way to an enemy."""
 
     def label(self, view: View, figure: Figure | None) -> str:
         way = f" {compass(bearing(figure.at, self.point))}" if figure and figure.at else ""
         far = f", {view.rules.length(self.inches)}{way}" if self.inches else ""
         return f"{self.purpose} {self.about}".strip() + f"{far} (at {self.point[0]:g}, {self.point[1]:g})"
+
+
+def reach_of(option: Option) -> float:
+    """How far off an option with a `where` is likely to get."""
+    pace = option.pace if isinstance(option, Offer) else None
+    return (option.where and option.where.reach) or (pace.likely if pace else 6.0)
 
 
 def spots(view: View, option: Option, bearings: bool = True) -> list[Spot]:
@@ -44,7 +52,7 @@ def spots(view: View, option: Option, bearings: bool = True) -> list[Spot]:
     if where.points or figure is None or figure.at is None:
         return [Spot(point, 0.0, "Here", "") for point in where.points]
     at = figure.at
-    reach = where.reach or (option.pace.likely if isinstance(option, Offer) and option.pace else 6.0)
+    reach = reach_of(option)
     enemies = sorted(
         ((e.at, e) for e in view.enemies(figure) if e.at), key=lambda pair: distance(at, pair[0])
     )
@@ -76,7 +84,7 @@ def _closing(
                 part.pop()
             if inches >= 0.5:
                 there = inches == way and part[-1] == cut(path, way)[-1]
-                yield Spot(snap(part[-1]), length_of(part), "Up to" if there else "Toward", enemy.name)
+                yield Spot(snap(part[-1]), length_of(part), "Up to" if there else "Toward", enemy.name, True)
         if enemy is enemies[0][1] and reach > way:
             for side in (2.5, -2.5):
                 east, north = (point[0] - at[0]) / (way + 1), (point[1] - at[1]) / (way + 1)

@@ -1,0 +1,77 @@
+"""What is installed, and what each plugin says."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from sixgun.bots import installed_bots
+from sixgun.core import InputError, look_up, merge
+
+from ._setup import Rules
+
+Row = dict[str, Any]
+
+
+def installed(what: str, rules: Rules | None = None) -> list[Row]:
+    """The `name` and `summary` of each of the plugins, variants, scenarios, packs or bots."""
+    return list(_LISTS[look_up("thing to list", what, _LISTS)](rules or Rules()))
+
+
+def describe(plugin: str, rules: Rules | None = None) -> Row:
+    """One plugin's rules, and its numbers as these rules would set them."""
+    rules = rules or Rules()
+    found = rules.catalog.get(plugin)
+    manifest, data, changes = found.manifest, found.data, rules.ruleset().mix.flatten()
+    numbers: Row = {"options": merge(data.options, changes.options.get(found.name, {}))}  # type: ignore[call-overload]
+    for section in ("classes", "weapons"):
+        own = getattr(data, section)
+        keys = {key for row in own.values() for key in row}
+        rows = {
+            name: {k: v for k, v in row.items() if k in keys}
+            for name, row in getattr(changes, section).items()
+        }
+        numbers[section] = merge(own, {name: row for name, row in rows.items() if row})
+    return {
+        "name": found.name,
+        "summary": manifest.summary,
+        "slot": manifest.slot,
+        "version": found.version,
+        "source": data.source,
+        "needs": list(manifest.needs),
+        "traits": list(manifest.traits),
+        "figure_keys": found.figure_keys,
+        "rules": [
+            {"id": id_, "mark": rule.mark, "standing": rule.standing, "text": rule.text}
+            for id_, rule in data.rules.items()
+        ],
+        **numbers,
+    }
+
+
+def _plugins(rules: Rules) -> Iterator[Row]:
+    for name, plugin in sorted(rules.catalog.plugins.items()):
+        yield {"name": name, "summary": plugin.manifest.summary, "slot": plugin.manifest.slot}
+    for name, cause in rules.catalog.broken.items():
+        yield {"name": name, "summary": f"Broken: {cause}", "slot": None}
+
+
+def _shelf(names: dict[str, Any], read: Callable[[Any], Any]) -> Iterator[Row]:
+    for name, path in sorted(names.items()):
+        try:
+            value = read(path).value
+            yield {"name": name, "summary": value.summary or value.name}
+        except InputError as error:
+            yield {"name": name, "summary": f"Broken: {error}"}
+
+
+def _bots(rules: Rules) -> Iterator[Row]:
+    for name, entry in sorted(installed_bots().items()):
+        yield {"name": name, "summary": (entry.load().__doc__ or "").strip().partition("\n")[0]}
+
+
+_LISTS: dict[str, Callable[[Rules], Iterator[Row]]] = {
+    "plugins": _plugins,
+    "variants": lambda rules: _shelf(rules.library.names("variants"), rules.library.variant),
+    "scenarios": lambda rules: _shelf(rules.library.names("scenarios"), rules.library.scenario),
+    "packs": lambda rules: ({"name": p.name, "summary": p.summary} for p in rules.library.packs),
+    "bots": _bots,
+}

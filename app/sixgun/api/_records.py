@@ -1,0 +1,168 @@
+"""Retelling, checking and resuming recorded games."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from sixgun.core import (
+    Answer,
+    Checkpoint,
+    Decided,
+    Decision,
+    Draw,
+    Drawn,
+    Entry,
+    InputError,
+    Line,
+    Seeded,
+    Session,
+    Throw,
+    Thrown,
+    View,
+    look_up,
+    recall,
+    structure,
+)
+from sixgun.files import Record, read_record
+
+from ._match import Match, seat
+from ._setup import Rules, Setup
+
+
+def replay(path: str | Path, side: str | None = None) -> list[Line]:
+    """A record's narration, as one side saw it or all of it. It needs none of the game's plugins."""
+    record = read_record(Path(path))
+    sides = []
+    if side is not None:
+        first = next(entry for entry in record.log if isinstance(entry, Checkpoint))
+        known = structure(dict[str, Any], first.state.get("sides"), str(path), "sides")
+        try:
+            sides = [look_up("side", side, known)]
+        except InputError as error:
+            raise error.under("--as", str(path)) from None
+    return [entry for entry in record.log if isinstance(entry, Line) and entry.shown_to(*sides)]
+
+
+def resume(path: str | Path, rules: Rules | None = None) -> Match:
+    """A recorded game, ready to `advance`, and adding to its record. `rules` can supply plugin files."""
+    record = read_record(Path(path))
+    header, setup = record.header, _setup(record, rules)
+    try:
+        humans = [side for side in setup.sides if side not in header.players]
+        match = Match(setup, header.seed, seat(setup, header.players, humans), header.manual_dice, record.log)
+    except InputError as error:
+        raise InputError(error.cause, str(path), error.place) from None
+    for plugin in setup.ruleset.plugins:
+        if (was := header.plugins.get(plugin.name)) not in (None, plugin.version):
+            match.notes.append(f"{path}: begun with {plugin.name} {was}, and goes on with {plugin.version}")
+    if match.outcome is None:
+        match.keep_record(path, force=True)
+    return match
+
+
+@frozen
+class Verdict:
+    """`difference` is the first place at which today's rules part from a record."""
+
+    difference: str | None = None
+    reworded: bool = False
+    """The game is the same, but today's narration is not."""
+
+
+def verify(path: str | Path, rules: Rules | None = None) -> Verdict:
+    """Play a record's decisions and dice again under today's rules."""
+    record = read_record(Path(path))
+    tape = _Tape(record.log, record.header.seed)
+    setup = _setup(record, rules)
+    game = setup.game(tape, lambda game, decision: Answer(), record.header.seed)
+    session = Session(game, dict.fromkeys([*setup.sides, ""], tape), tape)
+    try:
+        while True:
+            tape.checkpoint(game.save())
+            if game.state.outcome:
+                tape.end()
+            session.step()
+    except _Differs as differs:
+        return Verdict(f"round {game.state.round}: {differs.cause}")
+    except _Ended:
+        told = [entry for entry in record.log if isinstance(entry, Line)]
+        return Verdict(
+            reworded=told != [entry for entry in session.log if isinstance(entry, Line)][: len(told)]
+        )
+
+
+def _setup(record: Record, rules: Rules | None) -> Setup:
+    catalog = (rules or Rules()).catalog
+    missing = [name for name in record.header.plugins if name not in (*catalog.plugins, *catalog.broken)]
+    if missing:
+        cause = f"this game was played with {', '.join(missing)}; install it, or give its --plugin-file"
+        raise InputError(cause, str(record.path))
+    return Setup.from_data(record.header.variant, record.header.scenario, catalog, str(record.path))
+
+
+class _Differs(InputError):
+    pass
+
+
+class _Ended(BaseException):
+    pass
+
+
+class _Tape:
+    """A record's decisions and dice, handed out in order as a player and as a source of chance."""
+
+    def __init__(self, log: Sequence[Entry], seed: int) -> None:
+        self._entries: Iterator[Entry] = (entry for entry in log if not isinstance(entry, Line))
+        self._seeded = Seeded(seed)
+
+    def decide(self, view: View, decision: Decision) -> Answer:
+        entry = self._next()
+        answer = recall(decision, entry)
+        if answer is None:
+            raise _Differs(f"the rules ask {decision.prompt!r}, and the record has {_words(entry)}")
+        return answer
+
+    def throw(self, request: Throw) -> tuple[int, ...]:
+        entry = self._next()
+        if not isinstance(entry, Thrown) or (len(entry.faces), entry.sides) != (request.dice, request.sides):
+            wanted = f"{request.dice}d{request.sides} for {request.why}"
+            raise _Differs(f"the rules roll {wanted}, and the record has {_words(entry)}")
+        if not entry.by_hand and entry.faces != self._seeded.throw(request):
+            raise _Differs(f"the record has {_words(entry)}, which its seed does not give")
+        return entry.faces
+
+    def draw(self, request: Draw) -> str:
+        entry = self._next()
+        if not isinstance(entry, Drawn) or entry.card not in request.cards:
+            raise _Differs(f"the rules draw for {request.why}, and the record has {_words(entry)}")
+        return entry.card
+
+    def checkpoint(self, state: dict[str, Any]) -> None:
+        entry = self._next()
+        if not isinstance(entry, Checkpoint):
+            raise _Differs(f"the rules ask for nothing more, and the record has {_words(entry)}")
+        today, then = json.loads(json.dumps(state)), entry.state
+        for name, figure in today["figures"].items():
+            if figure != then["figures"].get(name):
+                raise _Differs(f"{name} fares differently")
+        if today.get("outcome") != then.get("outcome"):
+            raise _Differs("the game ends differently")
+
+    def end(self) -> None:
+        raise _Differs(f"the game is over, and the record goes on with {_words(self._next())}")
+
+    def _next(self) -> Entry:
+        for entry in self._entries:
+            return entry
+        raise _Ended
+
+
+def _words(entry: Entry) -> str:
+    if isinstance(entry, Thrown):
+        return f"{list(entry.faces)} for {entry.why}"
+    if isinstance(entry, Drawn):
+        return f"the card {entry.card!r}"
+    return f"the choice {entry.label!r}" if isinstance(entry, Decided) else "the end of the step"

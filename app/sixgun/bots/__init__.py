@@ -1,0 +1,11 @@
+"""Players that answer at once, from a side's view alone.
+
+A bot is a class that takes the game's seed and has `decide(view, decision)`. Packages add theirs to
+the entry point group `sixgun.bots`.
+"""
+
+from ._random import RandomBot
+from ._registry import DEFAULT_BOT, installed_bots, make_bot
+from ._tactician import Tactician
+
+__all__ = ["DEFAULT_BOT", "RandomBot", "Tactician", "installed_bots", "make_bot"]

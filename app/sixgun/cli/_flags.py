@@ -1,0 +1,101 @@
+"""The flags that several commands share."""
+
+import functools
+import inspect
+import tomllib
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+if TYPE_CHECKING:
+    from sixgun.api import Rules, Working
+
+Scenario = Annotated[str, Argument(metavar="SCENARIO", help="An installed scenario, or a file.")]
+Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same game.")]
+Bots = Annotated[
+    list[str] | None, Option("--bot", metavar="[SIDE=]NAME", help="random, or tactician (default).")
+]
+Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
+Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")]
+Brief = Annotated[bool, Option("--brief", help="Tell the story without the dice.")]
+AllWorking = Annotated[bool, Option("--working", help="Show every die, and each rule's ID.")]
+PluginFiles = Annotated[
+    list[Path] | None,
+    Option("--plugin-file", metavar="FILE.py", help="Run a one-file plugin, and put it in play."),
+]
+
+
+def _rules(
+    variant: Annotated[
+        str | None, Option(metavar="VARIANT", help="A name or a file. Default: the scenario's, or no-name.")
+    ] = None,
+    add: Annotated[list[str] | None, Option("--with", metavar="PLUGIN", help="Add a plugin.")] = None,
+    drop: Annotated[list[str] | None, Option("--without", metavar="PLUGIN", help="Drop a plugin.")] = None,
+    settings: Annotated[
+        list[str] | None, Option("--set", metavar="PLUGIN.OPTION=VALUE", help="Change an option.")
+    ] = None,
+    plugin_files: PluginFiles = None,
+    packs: Annotated[
+        list[Path] | None, Option("--pack", metavar="DIR", help="Look in this pack too.")
+    ] = None,
+) -> "Rules":
+    from sixgun.api import Rules
+
+    options = _options(settings or ())
+    return Rules(
+        variant,
+        add=add or (),
+        drop=drop or (),
+        options=options,
+        plugins=plugin_files or (),
+        packs=packs or (),
+    )
+
+
+def takes_rules(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the flags that choose rules, and pass it the result as its first argument."""
+    flags = inspect.signature(_rules).parameters
+    own = list(inspect.signature(command).parameters.values())[1:]
+    parameters = [*own, *flags.values()]
+
+    @functools.wraps(command)
+    def run(**given: Any) -> None:
+        command(_rules(**{name: given.pop(name) for name in flags}), **given)
+
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run
+
+
+def _options(settings: Iterable[str]) -> dict[str, Any]:
+    from sixgun.core import InputError, merge
+
+    options: dict[str, Any] = {}
+    for setting in settings:
+        path, equals, text = setting.partition("=")
+        if not equals or "." not in path:
+            raise InputError("expected PLUGIN.OPTION=VALUE", f"--set {setting}")
+        value = _value(text)
+        for key in reversed(path.split(".")):
+            value = {key.strip(): value}
+        options = merge(options, value)
+    return options
+
+
+def _value(text: str) -> Any:
+    """As in TOML, but that a word needs no quotes, and a list no brackets."""
+    try:
+        return tomllib.loads(f"value = {text}")["value"]
+    except (ValueError, RecursionError):
+        items = [item.strip() for item in text.strip("[]").split(",")]
+        return items if len(items) > 1 else items[0]
+
+
+def bots_of(flags: Iterable[str] | None) -> dict[str, str]:
+    return {side: name for side, _, name in (flag.rpartition("=") for flag in flags or ())}
+
+
+def working_of(brief: bool, working: bool) -> "Working":
+    return "all" if working else "none" if brief else "dice"

@@ -1,0 +1,44 @@
+"""Writing to the terminal. Whatever users' files hold is shown as text, and never obeyed."""
+
+import json
+import re
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable, Sequence
+from typing import TextIO
+
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def write(text: str, file: TextIO | None = None) -> None:
+    file = file or sys.stdout
+    file.write(_CONTROLS.sub("\ufffd", text))
+    file.flush()
+
+
+def say(text: str = "") -> None:
+    write(f"{text}\n")
+
+
+def complain(text: str) -> None:
+    write(f"{text}\n", sys.stderr)
+
+
+def note(notes: Iterable[str]) -> None:
+    for text in notes:
+        complain(f"note: {text}")
+
+
+def say_json(document: object) -> None:
+    say(json.dumps(document, indent=2))
+
+
+def say_columns(rows: Sequence[Sequence[str]]) -> None:
+    """Aligned columns, the last of which wraps."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)][:-1]
+    margin = sum(widths) + 2 * len(widths)
+    room = max(40, min(110, shutil.get_terminal_size((110, 24)).columns) - margin)
+    for *cells, last in rows:
+        start = "".join(cell.ljust(width + 2) for cell, width in zip(cells, widths, strict=True))
+        say((start + f"\n{' ' * margin}".join(textwrap.wrap(last, room))).rstrip())

@@ -1,0 +1,196 @@
+"""Asking a person at the keyboard: for a choice, a point, a distance, dice or a card."""
+
+import re
+import sys
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from sixgun.api import Match
+from sixgun.core import Answer, Decision, Draw, Option, Point, Question, Reply, Seeded, Throw, View
+from sixgun.table import spots
+
+from ._sketch import roll_call, sketch
+
+T = TypeVar("T")
+
+_NUMBER = r"(\d{1,4}(?:\.\d*)?|\.\d+)"
+_MOST_LISTED = 30
+_HELP = """\
+Type a number, or just Enter for the first choice (with real dice: to have them rolled for you).
+  l  look: every figure, and what you hold     m  the map
+  h  hold: no reactions until your next turn   u  undo your last answer     q  quit; the game is kept
+"""
+
+
+class Quit(Exception):
+    pass
+
+
+class Undo(Exception):
+    pass
+
+
+class _Hold(Exception):
+    pass
+
+
+class _Back(Exception):
+    pass
+
+
+class Prompter:
+    DECLINE = Answer()
+
+    def __init__(self, match: Match, write: Callable[[str], None]) -> None:
+        self._match = match
+        self._write = write
+        self._holding: set[str | None] = set()
+        self._spare = Seeded(match.seed)
+        self._greeted = False
+
+    def holding(self, question: Question) -> bool:
+        """The side has asked not to be troubled with reactions, and this is one."""
+        return isinstance(question, Decision) and bool(question.window) and question.side in self._holding
+
+    def ask(self, question: Question) -> Reply:
+        if not self._greeted:
+            self._greeted = True
+            self._write(f"\n{_HELP}")
+            self._look(sketch)
+        if isinstance(question, Throw):
+            prompt = f"Roll {question.dice}d{question.sides} for {question.why}"
+            return self._read(prompt, lambda text: self._faces(question, text))
+        if isinstance(question, Draw):
+            return self._draw(question)
+        if not question.options:
+            return Answer(inches=self._read(question.prompt, _distance))
+        self._holding.discard(question.side)
+        while True:
+            try:
+                return self._decide(question)
+            except _Hold:
+                self._holding.add(question.side)
+                return self.DECLINE
+            except _Back:
+                continue
+
+    def _decide(self, decision: Decision) -> Answer:
+        view = self._match.view(decision.side) if decision.side else None
+        options = decision.options
+        self._write("\n")
+        for line in view.describe() if view else ():
+            self._write(f"{line}\n")
+        self._write(f"{decision.side or 'At the table'}: {decision.prompt}\n")
+        several = len({option.figure for option in options} - {None}) > 1
+        self._list(
+            [
+                f"{o.figure}: {o.label}" if several and o.figure and o.figure.name not in o.label else o.label
+                for o in options
+            ]
+        )
+        index = self._read("", lambda text: _numbered(text, len(options)), holdable=bool(decision.window))
+        return Answer(index, self._point(view, options[index]) if view and options[index].where else None)
+
+    def _point(self, view: View, option: Option) -> Point:
+        found = spots(view, option)
+        at = option.figure.at if option.figure else None
+        self._write(f"Where{f', from {at[0]:g}, {at[1]:g}' if at else ''}? A number, or x, y.\n")
+        self._list([spot.label(view, option.figure) for spot in found])
+
+        def parse(text: str) -> Point:
+            if typed := re.fullmatch(rf"[(\[]?{_NUMBER}\s*[,; ]\s*{_NUMBER}[)\]]?", text):
+                point, table = (float(typed[1]), float(typed[2])), self._match.setup.scenario.table
+                if table and (point[0] > table.width or point[1] > table.depth):
+                    raise ValueError(f"The table is {table.width:g} by {table.depth:g}.")
+                return point
+            return found[_numbered(text, len(found))].point
+
+        try:
+            return self._read("", parse)
+        except Undo:
+            raise _Back from None
+
+    def _faces(self, throw: Throw, text: str) -> tuple[int, ...]:
+        if not text:
+            return self._spare.throw(throw)
+        numbers = list(text) if text.isdigit() and throw.sides < 10 else re.split(r"[\s,;]+", text)
+        zero = throw.sides if throw.sides in (10, 100) else 0  # a d10's ten is marked 0
+        faces = tuple((int(n) or zero) if n.isdecimal() and len(n) < 5 else 0 for n in numbers)
+        if len(faces) != throw.dice or not all(1 <= face <= throw.sides for face in faces):
+            raise ValueError(f"Type {throw.dice} of the numbers from 1 to {throw.sides}.")
+        return faces
+
+    def _draw(self, draw: Draw) -> str:
+        cards = list(dict.fromkeys(draw.cards))
+        listed = len(cards) <= _MOST_LISTED
+        if listed:
+            self._list(cards)
+
+        def parse(text: str) -> str:
+            if not text:
+                return self._spare.draw(draw)
+            if listed and text.isdecimal():
+                return cards[_numbered(text, len(cards))]
+            found = [card for card in cards if card.casefold() == text.casefold()]
+            found = found or [card for card in cards if _abbreviates(text, card)]
+            if len(found) != 1:
+                raise ValueError(
+                    f"Which of these: {', '.join(found[:8])}?" if found else "No such card is left."
+                )
+            return found[0]
+
+        return self._read(f"Draw for {draw.why}{'' if listed else f' (such as {cards[0]})'}", parse)
+
+    def _list(self, labels: Sequence[str]) -> None:
+        for number, label in enumerate(labels, 1):
+            self._write(f"{number:>4}. {label}\n")
+
+    def _read(self, prompt: str, parse: Callable[[str], T], holdable: bool = False) -> T:
+        """Ask until the answer parses."""
+        while True:
+            self._write(f"{prompt} > ".lstrip())
+            line = sys.stdin.readline()
+            if not sys.stdin.isatty():
+                self._write(line or "\n")
+            text = line.strip()
+            word = text.lower()
+            if not line or word in ("q", "quit"):
+                raise Quit
+            if word in ("u", "undo"):
+                self._holding.clear()
+                raise Undo
+            if holdable and word in ("h", "hold"):
+                raise _Hold
+            if word in ("?", "help"):
+                self._write(_HELP)
+            elif word in ("l", "look", "m", "map"):
+                self._look(roll_call if word[0] == "l" else sketch)
+            else:
+                try:
+                    return parse(text)
+                except ValueError as error:
+                    self._write(f"{error} (? for help)\n")
+
+    def _look(self, draw: Callable[[View], list[str]]) -> None:
+        match = self._match
+        side = getattr(match.pending, "side", None) or next(iter(match.humans), "")
+        self._write("".join(f"{line}\n" for line in ["", *draw(match.view(side))]))
+
+
+def _numbered(text: str, count: int) -> int:
+    number = text.rstrip(".") if text else "1"
+    if not (number.isdecimal() and len(number) < 6 and 1 <= int(number) <= count):
+        raise ValueError(f"Type a number from 1 to {count}.")
+    return int(number) - 1
+
+
+def _distance(text: str) -> float:
+    if typed := re.fullmatch(rf'{_NUMBER}\s*(?:"|in|inches)?', text.replace(",", ".")):
+        return float(typed[1])
+    raise ValueError("Type a distance in inches, such as 5.5.")
+
+
+def _abbreviates(text: str, card: str) -> bool:
+    """Each typed word begins one of the card's: `ks b` for `KS blue`."""
+    words = card.casefold().split()
+    return all(any(word.startswith(typed) for word in words) for typed in text.casefold().split())

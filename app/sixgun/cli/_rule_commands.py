@@ -1,0 +1,102 @@
+"""`mix`, `check`, `list` and `show`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Exit, Option
+
+from . import _flags as flags
+from ._output import complain, note, say, say_columns, say_json, write
+
+if TYPE_CHECKING:
+    from sixgun.api import Rules
+
+
+@flags.takes_rules
+def mix(
+    rules: "Rules",
+    output: Annotated[Path | None, Option(metavar="FILE", help="Default: print it.")] = None,
+    name: Annotated[str, Option(metavar="TEXT", help="What to call the variant.")] = "",
+    force: flags.Force = False,
+    json: flags.Json = False,
+) -> None:
+    """Write the chosen rules as a variant file."""
+    from sixgun import api
+
+    text = api.mix(rules, output, name=name, force=force)
+    note(f"a variant never runs code, so give --plugin-file {file} when you use it" for file in rules.plugins)
+    if json:
+        say_json({"output": output and str(output), "text": text})
+    else:
+        write(f"Wrote {output}.\n" if output else text)
+
+
+@flags.takes_rules
+def check(
+    rules: "Rules",
+    files: Annotated[list[str], Argument(metavar="FILE...", help="Variants, scenarios or records.")],
+    json: flags.Json = False,
+) -> None:
+    """Find the mistakes in files before game night does."""
+    from sixgun import api
+
+    report: list[dict[str, Any]] = []
+    for file in files:
+        try:
+            checked = api.check(file, rules)
+        except api.InputError as error:
+            report.append({"file": file, "ok": False, "error": str(error)})
+            complain(f"error: {error}")
+            continue
+        report.append({"file": file, "ok": True, "kind": checked.kind, "notes": checked.notes})
+        note(checked.notes)
+        if not json:
+            say(f"{file}: a good {checked.kind}.")
+    if json:
+        say_json(report)
+    if not all(row["ok"] for row in report):
+        raise Exit(2)
+
+
+@flags.takes_rules
+def list_(
+    rules: "Rules",
+    what: Annotated[str, Argument(metavar="WHAT", help="plugins, variants, scenarios, packs or bots.")],
+    json: flags.Json = False,
+) -> None:
+    """Show what is installed."""
+    from sixgun import api
+
+    rows = api.installed(what, rules)
+    if json:
+        say_json(rows)
+    else:
+        say_columns([[r["name"], *([r["slot"] or "-"] if "slot" in r else []), r["summary"]] for r in rows])
+
+
+@flags.takes_rules
+def show(
+    rules: "Rules", plugin: Annotated[str, Argument(metavar="PLUGIN")], json: flags.Json = False
+) -> None:
+    """Show one plugin's rules, and the numbers that a variant can change."""
+    from sixgun import api
+    from sixgun.files import toml_text
+
+    about = api.describe(plugin, rules)
+    if json:
+        say_json(about)
+        return
+    say(f"{about['name']}: {about['summary']}")
+    facts = {"Provides": about["slot"], "Source": about["source"]}
+    facts |= {
+        key.replace("_", " ").capitalize(): ", ".join(about[key])
+        for key in ("needs", "traits", "figure_keys")
+    }
+    say_columns([[f"{name}:", str(value)] for name, value in facts.items() if value])
+    for rule in about["rules"]:
+        say(f"\n{rule['id']} ({rule['standing']})")
+        say_columns([["", rule["text"]]])
+    options = {about["name"]: about["options"]} if about["options"] else {}
+    numbers = {"options": options, "classes": about["classes"], "weapons": about["weapons"]}
+    if text := toml_text({section: rows for section, rows in numbers.items() if rows}):
+        write(f"\nIts numbers, as a variant file would change them:\n\n{text}")

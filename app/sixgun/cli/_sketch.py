@@ -1,0 +1,72 @@
+"""A side's view of the table, in plain text."""
+
+import string
+
+from sixgun.core import Figure, GunState, Point, View, title
+from sixgun.table import Board, compass
+
+_WIDEST = 76
+_LEGEND = "# wall  D door  o window  = obstacle  : rough going  @ solid  * marker"
+
+
+def roll_call(view: View) -> list[str]:
+    lines = []
+    for side in dict.fromkeys(figure.side for figure in view.figures):
+        lines.append(side)
+        lines += [f"  {mark} {_status(f)}" for f, mark in _marks(view).items() if f.side == side]
+    lines += [f"  * {m.name}{f', at {m.at[0]:g}, {m.at[1]:g}' if m.at else ''}" for m in view.markers]
+    return lines
+
+
+def sketch(view: View) -> list[str]:
+    """The map, north up, with the roll call for its key."""
+    board = view.board
+    if not isinstance(board, Board):
+        return roll_call(view)
+    cell = max(1.0, 2 * board.width / _WIDEST, board.depth / 48)
+    grid = [[" "] * (int(2 * board.width / cell) + 1) for _ in range(int(board.depth / cell) + 1)]
+
+    def plot(point: Point, mark: str) -> None:
+        if board.on_table(point):
+            grid[int(point[1] / cell)][int(2 * point[0] / cell)] = mark
+
+    for y, row in enumerate(grid):
+        for x in range(len(row)):
+            point = ((x + 0.5) * cell / 2, (y + 0.5) * cell)
+            row[x] = ":" if board.going(point) in ("loose", "dense") else " "
+    for piece in board.pieces:
+        mark = {"doors": "#", "obstacle": "=", "blocks": "@"}.get(piece.kind.movement, ":")
+        for (ax, ay), (bx, by) in piece.edges:
+            steps = min(2_000, int(4 * max(abs(bx - ax), abs(by - ay)) / cell) + 1)
+            for step in range(steps + 1):
+                plot((ax + (bx - ax) * step / steps, ay + (by - ay) * step / steps), mark)
+        for opening in piece.openings:
+            plot(opening.at, "D" if opening.door else "o")
+    for marker in view.markers:
+        if marker.at:
+            plot(marker.at, "*")
+    for figure, mark in _marks(view).items():
+        if figure.at and figure.present:
+            plot(figure.at, mark)
+    rows = [f"{f'{y * cell:.0f}' if y % 4 == 0 else '':>3} |{''.join(row)}|" for y, row in enumerate(grid)]
+    ruler = "".join(f"{x * cell / 2:<8.0f}" for x in range(0, len(grid[0]), 8))
+    rim = f"    +{'-' * len(grid[0])}+"
+    return [rim, *reversed(rows), rim, f"     {ruler}".rstrip(), f"     {_LEGEND}", *roll_call(view)]
+
+
+def _marks(view: View) -> dict[Figure, str]:
+    """Digits for the side's own figures, and letters for the others."""
+    own, others = iter("123456789"), iter(string.ascii_lowercase.replace("o", ""))
+    return {f: next(own, "0") if f.side == view.side else next(others, "?") for f in view.figures}
+
+
+def _status(figure: Figure) -> str:
+    facts = [title(figure.class_)]
+    facts += [w.name if w.state is GunState.READY else f"{w.name} ({w.state})" for w in figure.weapons]
+    if figure.at and figure.present:
+        roof = " on the roof" if figure.height else ""
+        facts.append(f"at {figure.at[0]:g}, {figure.at[1]:g}{roof} facing {compass(figure.facing)}")
+    if not figure.gone:
+        facts += [f"{w.severity} wound{f' ({w.location})' if w.location else ''}" for w in figure.wounds]
+    facts += [condition.replace("-", " ") for condition in figure.conditions]
+    return f"{figure}: {'; '.join(facts)}"

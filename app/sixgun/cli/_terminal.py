@@ -1,0 +1,85 @@
+"""Running a match in the terminal."""
+
+import shlex
+import sys
+
+from typer import Exit
+
+from sixgun.api import Match, Page, Working
+from sixgun.core import Entry, InputError, Line, Tone
+
+from ._output import complain, note, say_json, write
+from ._prompts import Prompter, Quit, Undo
+
+
+class Terminal:
+    """Narrates a match as it goes, and puts its questions to whoever is at the keyboard.
+
+    With `as_json`, standard output gets the summary alone, and a player is talked to on standard error.
+    """
+
+    def __init__(self, match: Match, working: Working, as_json: bool) -> None:
+        self._match = match
+        self._as_json = as_json
+        self._silent = as_json and not (match.humans or match.manual_dice or not match.game.space.mapped)
+        self._page = Page(self._write, working)
+
+    def run(self) -> None:
+        match, setup = self._match, self._match.setup
+        note(match.notes)
+        self._write(f"{setup.scenario.name}, under {setup.ruleset.mix.name}. Seed {match.seed}.\n")
+        if match.record:
+            self._write(f"The game is being recorded in {match.record}.\n")
+        self._write("\n")
+        starts = [
+            i for i, entry in enumerate(match.log) if isinstance(entry, Line) and entry.tone is Tone.OPENING
+        ]
+        for entry in match.log[starts[-1] if starts else 0 :]:
+            self.add(entry)
+        match.followers.append(self)
+        try:
+            self._converse()
+        except (Quit, KeyboardInterrupt) as stop:
+            self._page.close()
+            again = (
+                f"sixgun resume {shlex.quote(str(match.record))}" if match.record else f"--seed {match.seed}"
+            )
+            complain(f"\nStopped. To {'go on' if match.record else 'see this game again'}: {again}")
+            if isinstance(stop, KeyboardInterrupt):
+                raise Exit(130) from None
+        finally:
+            self._page.close()
+        if self._as_json:
+            say_json(match.summary(*match.humans))
+
+    def add(self, entry: Entry) -> None:
+        """Several people at one screen are told only what all of them may know."""
+        humans = self._match.humans
+        if isinstance(entry, Line) and (all(map(entry.shown_to, humans)) if humans else entry.shown_to()):
+            self._page.add(entry)
+
+    def cut(self, length: int) -> None:
+        if self._match.diverged:
+            self._match.diverged = False
+            note(["today's rules part from the end of this record, so play goes on from its last checkpoint"])
+
+    def _converse(self) -> None:
+        match = self._match
+        prompter = Prompter(match, self._write)
+        while question := match.advance():
+            if prompter.holding(question):
+                match.answer(prompter.DECLINE, by_hand=False)
+                continue
+            self._page.close()
+            try:
+                match.answer(prompter.ask(question))
+            except InputError as error:
+                if error.source:
+                    raise
+                self._write(f"That will not do: {error}.\n")
+            except Undo:
+                self._write("Taken back.\n" if match.undo() else "There is nothing to take back.\n")
+
+    def _write(self, text: str) -> None:
+        if not self._silent:
+            write(text, sys.stderr if self._as_json else sys.stdout)
