@@ -1,0 +1,105 @@
+"""Taking aim, and what spoils it."""
+
+from attrs import define
+
+from sixgun.core import (
+    DUCKED,
+    PASS,
+    Acted,
+    Attack,
+    Figure,
+    Game,
+    Harmed,
+    Imposed,
+    Moved,
+    Offer,
+    Severity,
+    Sight,
+    Situation,
+    Tone,
+    Weapon,
+    on,
+)
+
+from .state import Aim, Sights
+
+RULE = "NN-22"
+AIM = "aim"
+
+
+@define(eq=False, kw_only=True)
+class AimOffer(Offer):
+    """Aim makes no attack. `shot` is the one that it prepares."""
+
+    shot: Attack
+
+
+def could_aim(game: Game, figure: Figure, target: Figure, gun: Weapon, where: Situation) -> bool:
+    """Nobody aims a shot that he could not take."""
+    kind = game.rules.weapons[gun.name]
+    if where.sight is not Sight.CLEAR or where.density >= 6:
+        return False
+    if figure.cannot and (len(figure.arms) <= kind.long or ("turn" in figure.cannot and not where.ahead)):
+        return False
+    engaged = game.engaged(figure)
+    return not engaged or (target in engaged and kind.is_a("pistol"))
+
+
+def aim_offer(label: str, shot: Attack) -> Offer:
+    at = f"{shot.target}|{shot.weapon}"
+    return AimOffer(
+        AIM, label, value=at, figure=shot.attacker, perform=_aim, rule=RULE, tags=("idle",), shot=shot
+    )
+
+
+def _aim(game: Game, offer: Offer) -> None:
+    assert isinstance(offer, AimOffer)
+    figure, target = offer.figure, offer.shot.target
+    if "turn" not in figure.cannot:
+        game.space.face(figure, target)
+    seen_by = tuple(s for s in game.sides if not (game.concealed(figure, s) or game.concealed(target, s)))
+    game.part(Sights).aims[figure.name] = Aim(target.name, offer.shot.weapon.name, seen_by)
+    game.say("{who} takes aim at {target}.", figure, rule=RULE, target=target)
+
+
+@on(Acted)
+def another_action_ends_the_aim(game: Game, event: Acted) -> None:
+    if event.offer.name not in (AIM, PASS):
+        game.part(Sights).aims.pop(event.figure.name, None)
+
+
+@on(Moved)
+def moving_spoils_the_aim(game: Game, event: Moved) -> None:
+    if aims := game.part(Sights).aims:
+        aims.pop(event.figure.name, None)
+        route = event.move.route
+        if route.length or not route.points:  # turning on the spot is not moving
+            _spoil_aims_at(game, event.figure)
+
+
+@on(Harmed)
+def a_wound_spoils_the_aim(game: Game, event: Harmed) -> None:
+    if event.harm.severity not in (Severity.NONE, Severity.GRAZE, Severity.DEAD):
+        _spoil(game, event.figure)
+
+
+@on(Imposed)
+def ducking_spoils_the_aim(game: Game, event: Imposed) -> None:
+    """So does anything else that leaves the shooter unable to fire, or the target no target."""
+    if game.part(Sights).aims:
+        if not event.figure.able:
+            _spoil(game, event.figure)
+        if event.condition == DUCKED or not event.figure.awake:
+            _spoil_aims_at(game, event.figure)
+
+
+def _spoil_aims_at(game: Game, target: Figure) -> None:
+    for name, aim in list(game.part(Sights).aims.items()):
+        if aim.target == target.name:
+            _spoil(game, game.figures[name])
+
+
+def _spoil(game: Game, shooter: Figure) -> None:
+    aim = game.part(Sights).aims.pop(shooter.name, None)
+    if aim and shooter.awake and game.figures[aim.target].awake:
+        game.say("{who} loses {his} aim.", shooter, rule=RULE, tone=Tone.SEQUEL, seen_by=aim.seen_by)

@@ -1,0 +1,111 @@
+"""Fighting hand to hand: the attacker's 6s against the defender's."""
+
+from collections.abc import Iterator
+
+from sixgun.core import (
+    BROKEN,
+    KNOCKED_DOWN,
+    Aspect,
+    Attack,
+    Figure,
+    Game,
+    Hit,
+    Kind,
+    Modifier,
+    Offer,
+    Ruleset,
+    Tone,
+    Turn,
+    Weapon,
+    hookimpl,
+    title,
+)
+
+from .numbers import ClassRow, Options, WeaponRow
+from .pools import FIGHT, count_hits
+
+RULE = "NN-30"
+FISTS = "fists"
+
+
+@hookimpl
+def offers(game: Game, turn: Turn) -> Iterator[Offer]:
+    figure = turn.figure
+    if not turn.wants(Kind.FIGHT) or not figure.able or BROKEN in figure.conditions:
+        return
+    for target, where in turn.targets:
+        if not where.contact:
+            continue
+        weapons = _to_hand(figure)
+        for weapon in weapons:
+            verb = "goes for" if game.rules.weapons[weapon.name].blade else "swings at"
+            called = weapon.name if weapon.name == FISTS else f"the {weapon}"
+            label = f"Fight {target} with {called}" if len(weapons) > 1 else f"Fight {target}"
+            attack = Attack(figure, target, weapon, Kind.FIGHT, where, FIGHT, verb, RULE)
+            yield Offer(FIGHT, label, figure=figure, kind=Kind.FIGHT, rule=RULE, attack=attack)
+
+
+def _to_hand(figure: Figure) -> list[Weapon]:
+    """One of each sort that it carries, whatever its state, and then its fists."""
+    weapons: dict[str, Weapon] = {}
+    for weapon in (*figure.weapons, Weapon(FISTS)):
+        weapons.setdefault(weapon.name, weapon)
+    return list(weapons.values())
+
+
+def guard(rules: Ruleset, figure: Figure) -> str:
+    """A figure defends with whatever gives it the most dice."""
+    return max(_to_hand(figure), key=lambda weapon: rules.row(WeaponRow, weapon.name).defence_dice).name
+
+
+def attack_pool(rules: Ruleset, class_: str, weapon: str) -> list[Modifier]:
+    dice = rules.row(WeaponRow, weapon).attack_dice
+    return [Modifier(weapon, dice, "NN-31", ("base",)), _for_class(rules, class_)]
+
+
+def defence_pool(rules: Ruleset, class_: str | None, weapon: str, aspect: Aspect) -> list[Modifier]:
+    pool = [Modifier(weapon, rules.row(WeaponRow, weapon).defence_dice, "NN-31", ("base",))]
+    if class_:
+        pool.append(_for_class(rules, class_))
+    if aspect is not Aspect.FRONT:
+        options = rules.options(Options)
+        steps = options.defend_rear if aspect is Aspect.REAR else options.defend_side
+        pool.append(Modifier(f"from the {aspect}", steps, RULE, ("aspect",)))
+    return pool
+
+
+def _for_class(rules: Ruleset, class_: str) -> Modifier:
+    return Modifier(title(class_), rules.row(ClassRow, class_).fighting_dice, RULE, ("class",))
+
+
+@hookimpl
+def resolve_attack(game: Game, attack: Attack) -> list[Hit] | None:
+    if attack.kind is not Kind.FIGHT:
+        return None
+    attacker, target, weapon = attack.attacker, attack.target, attack.weapon.name
+    blows = game.prepare("fight", attacker, *attack_pool(game.rules, attacker.class_, weapon), attack=attack)
+    sixes = game.throw(blows, max(1, blows.steps), rule=RULE, passes=lambda faces: 6 in faces).count(6)
+    left = sixes - _defend(game, attack, sixes)
+
+    if left < 0:
+        game.say("{name} gets the better of it.", target, rule=RULE, tone=Tone.VERDICT, attacker=attacker)
+        game.impose(attacker, KNOCKED_DOWN, because=RULE)
+    else:
+        verdict = "Warded off" if sixes and not left else count_hits(left)
+        game.say(f"{verdict}.", attacker, rule=RULE, tone=Tone.VERDICT, target=target)
+    power = game.rules.weapons[weapon].blow_power
+    return [Hit(target, "blow", attacker, weapon, power, attack) for _ in range(left)]
+
+
+def _defend(game: Game, attack: Attack, against: int) -> int:
+    """The defender's 6s."""
+    rules, target = game.rules, attack.target
+    pool = defence_pool(rules, target.class_, guard(rules, target), attack.situation.aspect)
+    roll = game.prepare("defend", target, *pool, attack=attack)
+    if roll.steps <= 0:
+        game.report(roll, f"{target} has no dice to defend with", rule=RULE)
+        return 0
+    faces = game.throw(
+        roll, roll.steps, rule=RULE, passes=lambda f: f.count(6) >= against, caption=f"{target} defends with"
+    )
+    return faces.count(6)

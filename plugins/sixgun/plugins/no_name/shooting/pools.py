@@ -1,0 +1,144 @@
+"""How many dice a shot rolls, and what their faces mean. Nothing here changes the game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sixgun.core import (
+    DUCKED,
+    Aspect,
+    Attack,
+    Cover,
+    Figure,
+    GunState,
+    Modifier,
+    Ruleset,
+    Situation,
+    View,
+    Weapon,
+    title,
+)
+
+from .numbers import ClassRow, Options, WeaponRow
+
+# The modes of an attack.
+DELIBERATE, AIMED, BLAZE, COVERING, FIGHT = "deliberate", "aimed", "blaze", "covering", "fight"
+
+# Its tags. Covering fire may be blazing too, so `blazing` is a tag as well as a mode.
+BLAZING, TWO_PISTOLS, TEMPLATE, FURTHER = "blazing", "two-pistols", "template", "further"
+
+
+def blazing(attack: Attack) -> bool:
+    return attack.mode == BLAZE or BLAZING in attack.tags
+
+
+def pistols(rules: Ruleset, figure: Figure) -> list[Weapon]:
+    """The pistols that it could fire, one for each good arm."""
+    ready = [w for w in figure.weapons if w.state is GunState.READY and rules.weapons[w.name].is_a("pistol")]
+    return ready[: len(figure.arms)]
+
+
+def guns_fired(rules: Ruleset, attack: Attack) -> list[Weapon]:
+    """Each rolls a pool of its own."""
+    guns = pistols(rules, attack.attacker) if TWO_PISTOLS in attack.tags else [attack.weapon]
+    return [gun for gun in guns if rules.row(WeaponRow, gun.name).band(attack.situation.range) is not None]
+
+
+class Crowd(NamedTuple):
+    """The figures that could take a hit meant for the target."""
+
+    fighting: Sequence[Figure]
+    in_the_way: Sequence[Figure]
+
+
+def crowd(view: View, attack: Attack) -> Crowd:
+    """One that is fighting the target does not count as in the way as well."""
+    shooter, target = attack.attacker, attack.target
+    fighting = [
+        f for f in view.contacts(target) if f is not shooter and f.standing and view.hostile(f, target)
+    ]
+    between = view.between(shooter, target)
+    return Crowd(fighting, [f for f in between if f not in fighting and DUCKED not in f.conditions])
+
+
+def plain_pool(
+    rules: Ruleset, class_: str, gun: str, where: Situation, *, blaze: bool, screened: bool = False
+) -> list[Modifier]:
+    """The part of a pool that is the same whoever holds the gun. The target must be in range."""
+    options, row = rules.options(Options), rules.row(WeaponRow, gun)
+    band = row.band(where.range) or 0
+    called = options.range_names[min(band, len(options.range_names) - 1)]
+    pool = [Modifier(called, row.dice[band], "NN-20", ("range", "base"))]
+    if blaze:
+        pool.append(Modifier("blazing", row.blaze_dice, "NN-22", (BLAZING,)))
+    if steps := rules.row(ClassRow, class_).shooting_dice:
+        pool.append(Modifier(title(class_), steps, "NN-21", ("class",)))
+    if where.cover is not Cover.NONE:
+        pool.append(Modifier("cover", options.cover, "NN-21", ("cover",)))
+    elif screened:
+        pool.append(Modifier("someone in the way", options.cover, "NN-27", ("cover",)))
+    if where.aspect is Aspect.REAR:
+        pool.append(Modifier("backshooting", options.backshooting, "NN-21", ("backshooting",)))
+    return pool
+
+
+def pool(rules: Ruleset, attack: Attack, gun: Weapon, near: Crowd) -> list[Modifier]:
+    """All that these rules put into the pool of one gun."""
+    options, shooter = rules.options(Options), attack.attacker
+    found = plain_pool(
+        rules,
+        shooter.class_,
+        gun.name,
+        attack.situation,
+        blaze=blazing(attack),
+        screened=bool(near.in_the_way),
+    )
+    if attack.mode == AIMED:
+        found.insert(1, Modifier("aimed", rules.row(WeaponRow, gun.name).aim_dice, "NN-22", ("aim",)))
+    if shooter.moved:
+        steps = options.after_moving_long_gun if rules.weapons[gun.name].long else options.after_moving
+        found.append(Modifier("after moving", steps, "NN-21", ("moving",)))
+    if TWO_PISTOLS in attack.tags:
+        found.append(Modifier("two pistols", options.two_pistols, "NN-21", (TWO_PISTOLS,)))
+    elif shooter.cannot and f"{shooter.hand} arm" in shooter.cannot:
+        found.append(Modifier("off hand", options.off_hand, "NN-21", ("off-hand",)))
+    if attack.target.prone:
+        found.append(Modifier("target down", options.knocked_down, "NN-21", ("prone",)))
+    if near.fighting:
+        found.append(Modifier("into a fight", options.into_a_fight, "NN-21", ("into-a-fight",)))
+    if FURTHER in attack.tags and TEMPLATE in attack.tags and rules.row(WeaponRow, gun.name).spread:
+        found.append(Modifier("spread", options.beside_the_target, "NN-26", ("spread",)))
+    return found
+
+
+class Reading(NamedTuple):
+    """How a pool is thrown and read."""
+
+    dice: int
+    lucky: bool
+    sixes_needed: int
+    most_hits: int
+    jam_margin: int | None
+    """None where the 1s are not counted."""
+
+    def score(self, sixes: int, ones: int) -> tuple[int, GunState]:
+        """The hits, and what the 1s would do to a gun."""
+        hits = min(sixes, self.most_hits) if sixes >= self.sixes_needed else 0
+        if self.jam_margin is None or not ones or ones < sixes:
+            return hits, GunState.READY
+        if ones == sixes:
+            return hits, GunState.EMPTY
+        return 0, GunState.JAMMED if ones - sixes >= self.jam_margin else GunState.EMPTY
+
+
+def reading(rules: Ruleset, gun: str, steps: int, *, blaze: bool) -> Reading:
+    options = rules.options(Options)
+    if steps <= 0:
+        return Reading(options.lucky_dice, True, options.lucky_sixes, 1, None)
+    most_hits = rules.row(WeaponRow, gun).most_hits if blaze else 1
+    return Reading(steps, False, 1, most_hits, options.jam_margin if blaze or options.ammo == "all" else None)
+
+
+def count_hits(hits: int) -> str:
+    """`Two hits`, to begin a verdict."""
+    words = ("A miss", "One hit", "Two hits", "Three hits", "Four hits", "Five hits", "Six hits")
+    return words[hits] if hits < len(words) else f"{hits} hits"

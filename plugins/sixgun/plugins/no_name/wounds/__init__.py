@@ -1,0 +1,22 @@
+"""Wounds by location: a chart of 36 results, what cover keeps safe, and what each wound costs."""
+
+from pathlib import Path
+
+from sixgun.core import Manifest, Slot
+
+from . import cover, harm, injuries, numbers
+from .chart import Chits
+
+MANIFEST = Manifest(
+    name="no-name-wounds",
+    summary="Roll where a hit lands and how badly. Cover shields parts of the body, and wounds cost dice.",
+    slot=Slot.DAMAGE,
+    needs=("common",),
+    data=Path(__file__).with_name("wounds.toml"),
+    options=numbers.Options,
+    weapon_row=numbers.WeaponRow,
+    state=Chits,
+    modules=(harm, cover, injuries),
+)
+
+__all__ = ["MANIFEST"]

@@ -1,0 +1,54 @@
+"""Turning a hit into harm: find its cell, and do what the cell says."""
+
+from sixgun.core import DAZED, DUCKED, Game, Harm, Hit, Severity, hookimpl
+
+from . import cover
+from .chart import draw_chit, keep_chit, locate, named_location
+from .numbers import Effect, Options, WeaponRow, cell, effect_of
+
+
+@hookimpl
+def resolve_damage(game: Game, hit: Hit) -> Harm | None:
+    if hit.severity is not None:
+        return _harm(game, hit, Effect(hit.severity), "NN-40")
+    if hit.kind == "blow":
+        return _harm(game, hit, effect_of(_blow_cell(game, hit)), "NN-46")
+    found = _chart_cell(game, hit)
+    return found and _harm(game, hit, effect_of(found[1]), "NN-40", found[0])
+
+
+def _chart_cell(game: Game, hit: Hit) -> tuple[str, str] | None:
+    """The location and the cell, or None if cover stops the hit."""
+    options = game.options(Options)
+    chit = draw_chit(game, hit) if options.chits else None
+    location = chit.location if chit else locate(game, hit)
+    power = hit.power
+    if cover.protects(game, hit, location):
+        if not cover.gets_through(game, hit):
+            hit.stopped = cover.RULE
+            return None
+        power += options.through_wood_effect
+    column = chit.column if chit else game.d6("effect", hit.target, "NN-40")
+    result = cell(options.chart, location, column + power)
+    if chit:
+        keep_chit(game, hit.target, chit, result)
+    return location, result
+
+
+def _blow_cell(game: Game, hit: Hit) -> str:
+    """A weapon's row already allows for its own power. A blow from no known weapon is a club's."""
+    row, own_power = WeaponRow(), 0
+    if hit.weapon and (kind := game.rules.weapons.get(hit.weapon)):
+        row, own_power = game.row(WeaponRow, hit.weapon), kind.blow_power
+    column = game.d6("effect of the blow", hit.target, "NN-46") + hit.power - own_power
+    return cell(game.options(Options).blows, row.blow_row, column)
+
+
+def _harm(game: Game, hit: Hit, effect: Effect, rule: str, location: str | None = None) -> Harm:
+    severity, conditions = effect.severity, list(effect.conditions)
+    if severity.wounds:
+        location = location or locate(game, hit)
+        conditions.append(DAZED)
+    if hit.cover.hard and (severity.wounds or severity is Severity.GRAZE):
+        conditions.append(DUCKED)
+    return Harm(hit, severity, rule, location or named_location(hit), conditions=conditions)
