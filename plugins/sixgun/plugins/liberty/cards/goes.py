@@ -1,0 +1,198 @@
+"""Whose go it is, in each edition, and one play within it."""
+
+from sixgun.core import BROKEN, PASS, Figure, Game, Offer, Option, RoundStarted, Tone, hookimpl, listing, on
+from sixgun.plugins.liberty.deck import (
+    CARDS,
+    DeckOptions,
+    Suit,
+    beats,
+    choose_card,
+    hand_of,
+    spend,
+    spoken,
+    usefulness,
+)
+
+from .moving import group_of, move_group
+from .paying import MOVE, PAID
+from .state import Round
+
+FIGURE = "play-figure"
+
+
+@on(RoundStarted)
+def new_round(game: Game, event: RoundStarted) -> None:
+    round_ = game.part(Round)
+    round_.going, round_.passes = None, 0
+    for record in (round_.order, round_.readied, round_.barred, round_.bolted, round_.attacked):
+        record.clear()
+    round_.off_suit.clear()
+
+
+@hookimpl
+def activate(game: Game) -> bool:
+    round_ = game.part(Round)
+    if not game.actors():
+        game.burn_fuses()
+        game.end_round()
+    elif game.options(DeckOptions).edition == 2013:
+        _take_turns(game, round_)
+    elif round_.order:
+        _have_a_go(game, round_)
+    else:
+        _bid(game, round_)
+    round_.openings.clear()
+    return True
+
+
+def _playing(game: Game) -> list[str]:
+    return [side for side in game.sides if game.actors(side)]
+
+
+# 2017
+
+
+def _bid(game: Game, round_: Round) -> None:
+    deck = game.options(DeckOptions)
+    stake = 0.1 if game.state.first_shot else 0.02
+    bids: dict[str, str] = {}
+    for side in _playing(game):
+        worths = {c: stake * CARDS[c].rank / len(CARDS) - usefulness(deck, c) for c in hand_of(game, side)}
+        if worths and (card := choose_card(game, side, "Which card do you bid for the initiative?", worths)):
+            bids[side] = card
+    for side, card in bids.items():
+        spend(game, side, card)
+    if bids:
+        shown = [f"{spoken(card, bids.values())} from {side}" for side, card in bids.items()]
+        game.say("The bids are {bids}.", rule="LI-10", tone=Tone.HEADING, bids=listing(shown))
+    order = sorted(bids, key=lambda side: -CARDS[bids[side]].rank)
+    for place in range(len(order) - 1):
+        one, other = order[place : place + 2]
+        if not beats(game, bids[one], bids[other]):
+            order[place : place + 2] = other, one
+    round_.order = order + [side for side in _playing(game) if side not in bids]
+    game.say("Order of play: {order}.", rule="LI-3", tone=Tone.DETAIL, order=listing(round_.order, "then"))
+    _begin_go(game, round_)
+
+
+def _begin_go(game: Game, round_: Round) -> None:
+    round_.going = round_.order[0]
+    game.say("Over to {side}.", rule="LI-10", tone=Tone.HEADING, side=round_.going)
+
+
+def _have_a_go(game: Game, round_: Round) -> None:
+    if round_.going is None:
+        _cut_in(game, round_)
+        _begin_go(game, round_)
+    if _play(game, round_, round_.order[0], "End the go"):
+        return
+    game.say("That ends the go.", rule="LI-10", tone=Tone.DETAIL)
+    game.burn_fuses()
+    round_.going, round_.order = None, [side for side in round_.order[1:] if game.actors(side)]
+    if not round_.order:
+        game.end_round()
+
+
+def _cut_in(game: Game, round_: Round) -> None:
+    shooting = game.options(DeckOptions).suits.shoot
+    for side in round_.order[1:]:
+        hand = hand_of(game, side)
+        worth = 0.2 * sum(CARDS[card].suit in shooting for card in hand) * game.state.first_shot - 0.5
+        jokers = {card: worth for card in hand if CARDS[card].suit is Suit.JOKER}
+        if jokers and (
+            card := choose_card(game, side, f"Cut in ahead of {round_.order[0]}?", jokers, "Wait")
+        ):
+            spend(game, side, card)
+            game.say("A Joker from {side} cuts in.", rule="LI-13", tone=Tone.HEADING, side=side)
+            round_.order.remove(side)
+            round_.order.insert(0, side)
+            return
+
+
+# 2013
+
+
+def _take_turns(game: Game, round_: Round) -> None:
+    if not round_.order:
+        _lead(game, round_)
+    side = round_.order[0]
+    played = False
+    if game.actors(side):
+        game.say("Over to {side}.", rule="LI-11", tone=Tone.HEADING, side=side)
+        if not (played := _play(game, round_, side, "Pass")):
+            game.say("A pass.", rule="LI-11")
+        game.burn_fuses()
+    round_.passes = 0 if played else round_.passes + 1
+    round_.order.append(round_.order.pop(0))
+    if round_.passes >= len(round_.order):
+        round_.order.clear()
+        game.end_round()
+
+
+def _lead(game: Game, round_: Round) -> None:
+    sides, playing = list(game.sides), _playing(game)
+    if round_.leader in sides:
+        start = sides.index(round_.leader) + 1
+    else:
+        start = sides.index(game.pick("the side that leads", playing))
+    round_.order = [side for side in sides[start:] + sides[:start] if side in playing]
+    round_.leader = round_.order[0]
+
+
+# Both
+
+
+def _play(game: Game, round_: Round, side: str, stop: str) -> bool:
+    """Let a side buy one action, and say whether it did."""
+    _make_ready(game, round_, side)
+    figures = [
+        figure
+        for figure in game.actors(side)
+        if figure.awake and BROKEN not in figure.conditions and figure.name not in round_.barred
+    ]
+    choose = _choose_action if game.space.mapped else _choose_figure_then_action
+    offer = choose(game, side, figures, stop)
+    if offer is None:
+        return False
+    group = group_of(game, offer.figure, figures) if offer.name == MOVE else []
+    game.play_turn(offer)
+    if PAID in offer.tags:
+        move_group(game, offer, group)
+    return True
+
+
+def _make_ready(game: Game, round_: Round, side: str) -> None:
+    """What happens once a round without a card: "each turn" effects, and a broken figure's action."""
+    for figure in game.actors(side):
+        if figure.name not in round_.readied and figure.present:
+            round_.readied.append(figure.name)
+            if not game.start_turn(figure):
+                round_.barred.append(figure.name)
+        if BROKEN in figure.conditions and figure.name not in (*round_.bolted, *round_.barred):
+            round_.bolted.append(figure.name)
+            game.free_turn(figure)
+
+
+def _choose_action(game: Game, side: str, figures: list[Figure], stop: str) -> Offer | None:
+    offered = [offer for figure in figures for offer in game.offers(figure) if offer.name != PASS]
+    chosen = game.choose(side, f"What next for {side}?", [Option(PASS, stop), *offered])
+    return chosen if isinstance(chosen, Offer) else None
+
+
+def _choose_figure_then_action(game: Game, side: str, figures: list[Figure], stop: str) -> Offer | None:
+    """At a real table each figure's actions cost questions, so only the chosen figure's are worked out."""
+    left = list(figures)
+    while True:
+        options = [Option(PASS, stop), *(Option(FIGURE, figure.name, figure) for figure in left)]
+        figure = game.choose(side, f"Who acts next for {side}?", options).figure
+        if figure is None:
+            return None
+        left.remove(figure)
+        if offer := _choose_action(game, side, [figure], f"Nothing for {figure}"):
+            return offer
+
+
+@hookimpl
+def appraise(option: Option) -> float | None:
+    """Look at what each figure could do before giving up the go."""
+    return 0.05 if option.name == FIGURE else None

@@ -1,0 +1,55 @@
+"""The move that a card buys, for one figure and then for the rest of its group."""
+
+from collections.abc import Iterator, Sequence
+
+from sixgun.core import Figure, Game, Kind, Offer, Option, Turn, Where, hookimpl
+from sixgun.plugins.liberty.deck import DeckOptions
+
+from .paying import MOVE, ONE_CARD, pay_from_deck
+from .state import Options, Round
+
+RULE = "LI-12"
+
+
+@hookimpl
+def offers(game: Game, turn: Turn) -> Iterator[Offer]:
+    if turn.wants(Kind.MOVE):
+        yield Offer(MOVE, "Move", figure=turn.figure, kind=Kind.MOVE, where=Where(), perform=_move)
+
+
+def _move(game: Game, offer: Offer) -> None:
+    figure, may_pause = offer.figure, game.part(Round).may_pause
+    inches = game.stride(figure, offer.pace)
+    route = game.space.route(figure, offer.point, inches)
+    if offer.pace and ONE_CARD in offer.pace.tags:
+        may_pause.append(figure.name)
+    game.move(figure, route, rule=RULE)
+
+
+def group_of(game: Game, leader: Figure, figures: Sequence[Figure]) -> list[Figure]:
+    """Those of `figures` who could share its move card. At a real table, players judge the chain."""
+    if not game.space.mapped or game.options(DeckOptions).edition == 2013:
+        return [figure for figure in figures if figure is not leader]
+    gap = game.options(Options).group_gap
+    chain = [leader]
+    for link in chain:
+        chain += game.space.within(link, gap, [figure for figure in figures if figure not in chain])
+    return chain[1:]
+
+
+def move_group(game: Game, paid: Offer, group: Sequence[Figure]) -> None:
+    """Offer each of the group, in turn, the move that has been paid for."""
+    if not group or paid.pace is None:
+        return
+    far, proviso = game.rules.length(paid.pace.inches), ""
+    if not game.space.mapped and game.options(DeckOptions).edition == 2017:
+        gap = game.rules.length(game.options(Options).group_gap)
+        proviso = f" Only one that stood within {gap} of another in the group may."
+    for figure in group:
+        offered = game.offers(figure, free=True, only=Kind.MOVE) if figure.able else []
+        if offer := next((offer for offer in offered if offer.name == MOVE), None):
+            offer.pace = paid.pace
+            offer.costs = tuple(cost for cost in offer.costs if cost is not pay_from_deck)
+            prompt = f"Does {figure} move too, up to {far}?{proviso}"
+            if game.choose(figure.side, prompt, [Option("decline", "Stay put", figure), offer]) is offer:
+                game.play_turn(offer)

@@ -1,0 +1,63 @@
+"""The options of Liberty's activation, and where a round has got to."""
+
+from typing import Self
+
+from attrs import Factory, define, field, frozen, validators
+
+from sixgun.core import Part, listing
+
+
+@frozen
+class Options:
+    one_attack_a_round: bool
+    group_gap: float = field(validator=validators.ge(0))
+    off_suit_share: float = field(validator=[validators.gt(0), validators.le(1)])
+    off_suit_moves: int = field(validator=validators.ge(0))
+    paused_shot: int
+    overwatch: int
+
+
+@frozen
+class Opening:
+    """A point in a move under way, `along` so many inches, at which `shooter` might fire on `target`."""
+
+    mover: str
+    along: float
+    shooter: str
+    target: str | None
+    """None is any enemy."""
+    last: bool
+    """There will be no later chance at this target, during the move or at its end."""
+
+
+@define
+class Round(Part):
+    order: list[str] = Factory(list)
+    """The sides in order of play, from the one that is up. In 2017, each leaves it as its go ends."""
+    going: str | None = None
+    """The side whose go has begun."""
+    leader: str | None = None
+    """2013: the side that led this round."""
+    passes: int = 0
+    off_suit: dict[str, int] = Factory(dict)
+    """How many cards of the wrong suit each side has moved on this round, since the first shot."""
+
+    readied: list[str] = Factory(list)
+    """The figures whose "each turn" effects have happened."""
+    barred: list[str] = Factory(list)
+    """Those whose turn such an effect took."""
+    bolted: list[str] = Factory(list)
+    """The broken figures that have had their action."""
+    attacked: list[str] = Factory(list)
+
+    may_pause: list[str] = Factory(list)
+    """The figures that are in the middle of a one-card move."""
+    openings: list[Opening] = Factory(list)
+    reach: dict[str, float] = Factory(dict)
+    """How far each class shoots with each weapon, once the attack provider has been asked."""
+
+    def seen_by(self, side: str) -> Self:
+        return type(self)(list(self.order), self.going, self.leader, self.passes, dict(self.off_suit))
+
+    def describe(self) -> list[str]:
+        return [f"Order of play: {listing(self.order, 'then')}."] if self.order else []

@@ -1,0 +1,21 @@
+"""Liberty's combat: a card to attack, and a card to save."""
+
+from pathlib import Path
+
+from sixgun.core import Manifest, Slot
+
+from . import actions, odds, showdown
+from .numbers import Gun, Options
+
+MANIFEST = Manifest(
+    name="liberty-combat",
+    summary="Liberty's shooting and fighting: the attacker plays a card, and the target tries to beat it.",
+    slot=Slot.ATTACK,
+    needs=("common", "liberty-deck"),
+    data=Path(__file__).with_name("combat.toml"),
+    options=Options,
+    weapon_row=Gun,
+    modules=(actions, showdown, odds),
+)
+
+__all__ = ["MANIFEST"]

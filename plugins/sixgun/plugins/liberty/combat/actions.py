@@ -1,0 +1,114 @@
+"""The attacks on offer: a shot, a blow, and fanning a pistol."""
+
+from collections.abc import Iterator
+
+from sixgun.core import Attack, Figure, Game, GunState, Kind, Offer, Sight, Situation, Turn, Weapon, hookimpl
+from sixgun.plugins.liberty.deck import (
+    CARDS,
+    JOKER_ONLY,
+    DeckOptions,
+    Hands,
+    Suit,
+    attack_card,
+    hand_of,
+    payers,
+    take_payment,
+)
+
+from .numbers import Gun, Options
+
+SHOOT, FIGHT, FAN = "shoot", "fight", "fan"
+
+
+@hookimpl
+def offers(game: Game, turn: Turn) -> Iterator[Offer]:
+    figure = turn.figure
+    if not (turn.wants(Kind.SHOOT) or turn.wants(Kind.FIGHT)) or not _worth_measuring(game, turn):
+        return
+    targets = [pair for pair in turn.targets if pair[1].sight is Sight.CLEAR]
+    if not targets:
+        return
+    if turn.wants(Kind.SHOOT):
+        shots = [
+            (target, gun, situation)
+            for gun in _guns(game, figure)
+            for target, situation in targets
+            if situation.range <= game.row(Gun, gun.name).reach
+        ]
+        yield from (_shot(game, figure, *shot) for shot in shots)
+        if shots and not turn.free and _jokers(game, figure):
+            yield from (_fan(figure, *s) for s in shots if game.rules.weapons[s[1].name].is_a("pistol"))
+    if turn.wants(Kind.FIGHT):
+        for target, situation in targets:
+            if situation.contact:
+                yield from (_blow(figure, target, weapon, situation) for weapon in _clubs(game, figure))
+
+
+def _worth_measuring(game: Game, turn: Turn) -> bool:
+    """Nobody at a real table is sent for the tape on behalf of a hand that cannot attack."""
+    hand = game.part(Hands).hands.get(turn.figure.side)
+    if game.space.mapped or turn.free or hand is None:
+        return True
+    suits = game.options(DeckOptions).suits
+    return any(CARDS[card].suit in (*suits.shoot, *suits.fight, Suit.JOKER) for card in hand)
+
+
+def _guns(game: Game, figure: Figure) -> list[Weapon]:
+    """One of each sort that is ready to shoot."""
+    ready = [w for w in figure.weapons if w.state is GunState.READY and game.rules.weapons[w.name].shoots]
+    return list({gun.name: gun for gun in ready}.values())
+
+
+def _clubs(game: Game, figure: Figure) -> list[Weapon]:
+    """One of each sort that strikes the hardest."""
+    held = {weapon.name: weapon for weapon in (*figure.weapons, Weapon("fists"))}
+    hardest = max(game.rules.weapons[name].blow_power for name in held)
+    return [weapon for name, weapon in held.items() if game.rules.weapons[name].blow_power == hardest]
+
+
+def _jokers(game: Game, figure: Figure) -> list[str]:
+    return [card for card in hand_of(game, figure.side) if CARDS[card].suit is Suit.JOKER]
+
+
+def _shot(game: Game, figure: Figure, target: Figure, gun: Weapon, situation: Situation) -> Offer:
+    attack = Attack(figure, target, gun, Kind.SHOOT, situation, verb="shoots at", rule="LI-20")
+    label = f"Shoot at {target} with the {gun}, {game.rules.length(situation.range)} off"
+    return Offer(SHOOT, label, figure=figure, kind=Kind.SHOOT, attack=attack)
+
+
+def _blow(figure: Figure, target: Figure, weapon: Weapon, situation: Situation) -> Offer:
+    attack = Attack(figure, target, weapon, Kind.FIGHT, situation, verb="strikes at")
+    label = f"Fight {target} with {'bare' if weapon.name == 'fists' else 'the'} {weapon}"
+    return Offer(FIGHT, label, figure=figure, kind=Kind.FIGHT, attack=attack)
+
+
+def _fan(figure: Figure, target: Figure, gun: Weapon, situation: Situation) -> Offer:
+    attack = Attack(figure, target, gun, Kind.SHOOT, situation, mode=FAN, verb="shoots at", rule="LI-24")
+    label = f"Fan the {gun}, first at {target}"
+    return Offer(
+        FAN, label, figure=figure, kind=Kind.SHOOT, attack=attack, tags=(JOKER_ONLY,), perform=_fan_away
+    )
+
+
+def _fan_away(game: Game, offer: Offer) -> None:
+    figure, first = offer.figure, offer.attack
+    assert first
+    if not take_payment(game, figure) and (jokers := _jokers(game, figure)):
+        attack_card(game, figure.side, jokers, None)
+        game.say("A Joker for {name}.", figure, rule="LI-25")
+    game.say("{who} fans {his} {gun}.", figure, rule="LI-24", gun=first.weapon)
+    first.free = True
+    game.attack(first)
+    for _ in range(game.options(Options).fan_shots - 1):
+        offered = game.offers(figure, free=True, only=Kind.SHOOT) if figure.able else []
+        shots = [o for o in offered if o.name == SHOOT and o.attack and o.attack.weapon is first.weapon]
+        if not game.follow_up(f"Where does the next shot from {figure} go?", shots, None):
+            return
+
+
+@hookimpl
+def adjust_offer(game: Game, offer: Offer) -> None:
+    if offer.attack and not offer.attack.free and not offer.forbidden:
+        hand = game.part(Hands).hands.get(offer.figure.side)
+        if hand is not None and not payers(game.options(DeckOptions), hand, offer):
+            offer.forbidden = "LI-25"

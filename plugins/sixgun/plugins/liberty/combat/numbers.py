@@ -1,0 +1,40 @@
+"""The numbers of Liberty's combat, and the modifiers that they give."""
+
+from attrs import field, frozen, validators
+
+from sixgun.core import Cover, Kind, Modifier, Ruleset, Situation
+from sixgun.plugins.liberty.deck import DeckOptions
+
+
+@frozen
+class Options:
+    cover: dict[Cover, int]
+    higher: int
+    least_attack: int
+    fan_shots: int = field(validator=[validators.ge(1), validators.le(20)])
+
+
+@frozen
+class Gun:
+    reach: float = field(default=0.0, validator=validators.ge(0))
+    card_bonus: int = 0
+
+
+def attack_modifiers(rules: Ruleset, kind: Kind, weapon: str, situation: Situation) -> list[Modifier]:
+    found = []
+    if kind is Kind.SHOOT and (bonus := rules.row(Gun, weapon).card_bonus):
+        found.append(Modifier(weapon, bonus, "LI-20"))
+    if situation.higher and rules.options(DeckOptions).edition == 2017:
+        found.append(Modifier("higher", rules.options(Options).higher, "LI-23"))
+    return found
+
+
+def save_modifiers(rules: Ruleset, kind: Kind, situation: Situation) -> list[Modifier]:
+    if kind is Kind.FIGHT or situation.cover is Cover.NONE or rules.options(DeckOptions).edition != 2017:
+        return []
+    return [Modifier("cover", rules.options(Options).cover.get(situation.cover, 0), "LI-23", ("cover",))]
+
+
+def save_roll(kind: Kind) -> str:
+    """The name of the target's roll."""
+    return "defend" if kind is Kind.FIGHT else "save"

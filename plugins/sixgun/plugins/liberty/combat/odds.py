@@ -1,0 +1,82 @@
+"""What an attack is worth to a bot: about its chance of hitting."""
+
+import functools
+
+from sixgun.core import Attack, Kind, Offer, Option, Sight, Threat, View, hookimpl
+from sixgun.plugins.liberty.deck import CARDS, CardChoice, DeckOptions, Hands, payers
+
+from .actions import FAN
+from .numbers import Gun, Options, attack_modifiers, save_modifiers, save_roll
+from .showdown import saves
+
+_USUAL_HAND = 3
+"""How many cards a target's side is taken to hold, when there is no telling."""
+
+
+@hookimpl
+def appraise(view: View, option: Option) -> float | None:
+    if isinstance(option, Offer):
+        return _offer(view, option, option.attack) if option.attack else None
+    if isinstance(option, CardChoice):
+        return _chance(view, option.attack, option.value) if option.attack else None
+    return _threat(view, option) if isinstance(option, Threat) else None
+
+
+def _offer(view: View, offer: Offer, attack: Attack) -> float:
+    if offer.name == FAN:
+        worth = view.options(Options).fan_shots * _chance(view, attack, None)
+    else:
+        hand = () if attack.free else view.part(Hands).hands.get(view.side, ())
+        held = payers(view.options(DeckOptions), hand, offer)
+        worth = _chance(view, attack, max(held, key=lambda card: CARDS[card].rank, default=None))
+    return -worth if attack.target.side == view.side else worth
+
+
+def _chance(view: View, attack: Attack, card: str | None) -> float:
+    kind, situation = attack.kind, attack.situation
+    attacking = attack_modifiers(view.rules, kind, attack.weapon.name, situation)
+    steps = view.prepare(kind.value, attack.attacker, *attacking, attack=attack).steps
+    if not view.mapped:
+        steps += sum(modifier.steps for modifier in attack.modifiers)
+    saving = save_modifiers(view.rules, kind, situation)
+    save_steps = view.prepare(save_roll(kind), attack.target, *saving, attack=attack).steps
+    hand = view.part(Hands).hands.get(attack.target.side)
+    held = 1 if hand is None else len(hand)
+    return _hits(view.options(DeckOptions), view.options(Options).least_attack, card, steps, save_steps, held)
+
+
+def _threat(view: View, threat: Threat) -> float:
+    kind, situation = threat.kind, threat.situation
+    if kind is Kind.SHOOT:
+        reaches = view.rules.weapons[threat.weapon].shoots and situation.sight is Sight.CLEAR
+        if not reaches or situation.range > view.row(Gun, threat.weapon).reach:
+            return 0.0
+    elif not situation.contact:
+        return 0.0
+    steps = sum(modifier.steps for modifier in attack_modifiers(view.rules, kind, threat.weapon, situation))
+    save_steps = sum(modifier.steps for modifier in save_modifiers(view.rules, kind, situation))
+    least = view.options(Options).least_attack
+    return _hits(view.options(DeckOptions), least, None, steps, save_steps, _USUAL_HAND)
+
+
+@functools.lru_cache(maxsize=4096)
+def _hits(deck: DeckOptions, least: int, card: str | None, steps: int, save_steps: int, held: int) -> float:
+    """The chance that none of `held` unknown cards stops this card, or with None, the top card."""
+    pack = deck.pack
+    if card is None:
+        odds = 0.0
+        for top in pack:  # `sum` of floats differs between versions of Python
+            odds += _hits(deck, least, top, steps, save_steps, held)
+        return odds / len(pack)
+    total = deck.value(card) + steps
+    if deck.edition == 2017 and total < least:
+        return 0.0
+    useless, odds = len(pack) - _savers(deck, card, total - save_steps), 1.0
+    for drawn in range(held):
+        odds *= max(0, useless - drawn) / (len(pack) - drawn)
+    return odds
+
+
+@functools.lru_cache(maxsize=4096)
+def _savers(deck: DeckOptions, against: str, to_beat: int) -> int:
+    return sum(saves(deck, card, 0, against, to_beat) for card in deck.pack)

@@ -1,0 +1,118 @@
+"""Card against card: settling an attack."""
+
+from sixgun.core import Attack, Game, Hit, HitKind, Kind, Modifier, Roll, Tone, hookimpl
+from sixgun.plugins.liberty.deck import (
+    CARDS,
+    DeckOptions,
+    Hands,
+    Suit,
+    attack_card,
+    beats,
+    choose_card,
+    hand_of,
+    spend,
+    spoken,
+    take_payment,
+    top_card,
+    usefulness,
+)
+
+from .numbers import Options, attack_modifiers, save_modifiers, save_roll
+
+_RULES = {2017: "LI-21", 2013: "LI-22"}
+
+
+@hookimpl
+def resolve_attack(game: Game, attack: Attack) -> list[Hit]:
+    deck = game.options(DeckOptions)
+    card, source = _attacking_card(game, attack)
+    modifiers = attack_modifiers(game.rules, attack.kind, attack.weapon.name, attack.situation)
+    roll = game.prepare(attack.kind.value, attack.attacker, *modifiers, attack=attack)
+    total = _score(game, roll, card, spoken(card) + source)
+    if deck.edition == 2017 and total < game.options(Options).least_attack:
+        game.say("It goes wide.", attack.target, rule="LI-23", tone=Tone.VERDICT)
+        return []
+    if _saved(game, attack, card, total):
+        return []
+    kind: HitKind = "blow" if attack.kind is Kind.FIGHT else "shot"
+    power = game.rules.weapons[attack.weapon.name].blow_power if kind == "blow" else 0
+    return [Hit(attack.target, kind, attack.attacker, attack.weapon.name, power, attack, tags=("card",))]
+
+
+def _attacking_card(game: Game, attack: Attack) -> tuple[str, str]:
+    """The card, and words for where it came from."""
+    attacker = attack.attacker
+    if "further" not in attack.tags:
+        if paid := take_payment(game, attacker):
+            return paid, ""
+        suits = game.options(DeckOptions).suits.buying(attack.kind)
+        held = [card for card in hand_of(game, attacker.side) if CARDS[card].suit in suits]
+        if held and not attack.free:
+            card = attack_card(game, attacker.side, held, attack)
+            game.say("The card comes from the hand.", attacker, rule="LI-25", tone=Tone.DETAIL)
+            return card, ""
+    game.say("The card comes from the deck.", attacker, rule="LI-25", tone=Tone.DETAIL)
+    return top_card(game, f"the top card for {attacker}"), ", off the deck"
+
+
+def _score(game: Game, roll: Roll, card: str, words: str) -> int:
+    deck = game.options(DeckOptions)
+    total = deck.value(card) + roll.steps
+    if roll.modifiers:
+        roll.modifiers.insert(0, Modifier("card", deck.value(card), "LI-2", ("base",)))
+    game.report(roll, words, total, rule=_RULES[deck.edition])
+    return total
+
+
+def _saved(game: Game, attack: Attack, against: str, to_beat: int) -> bool:
+    deck, target = game.options(DeckOptions), attack.target
+    rule = _RULES[deck.edition]
+    modifiers = save_modifiers(game.rules, attack.kind, attack.situation)
+    roll = game.prepare(save_roll(attack.kind), target, *modifiers, attack=attack)
+    if target.side in game.part(Hands).hands:
+        card, suits = _answer(game, attack, against, to_beat, roll.steps), deck.suits.save
+    else:
+        card, suits, rule = top_card(game, f"the top card for {target}"), (Suit.HEARTS,), "LI-25"
+    if card is None:
+        game.say("No save.", target, rule=rule, tone=Tone.VERDICT)
+        return False
+    words = f"{target} answers with {spoken(card, [against])}"
+    if CARDS[card].suit not in suits:
+        game.say("{words}.", target, tone=Tone.DICE, words=words)
+        game.say("No save.", target, rule=rule, tone=Tone.VERDICT)
+        return False
+    total = _score(game, roll, card, words)
+    if total == to_beat and deck.edition == 2017:
+        saved = beats(game, card, against)
+        verdict = "Level, but the save ranks higher." if saved else "Level, but the attack ranks higher."
+        game.say(verdict, target, rule="LI-3", tone=Tone.VERDICT)
+    else:
+        saved = total >= to_beat
+    game.say("Saved." if saved else "Not enough.", target, rule=rule, tone=Tone.VERDICT)
+    return saved
+
+
+def _answer(game: Game, attack: Attack, against: str, to_beat: int, steps: int) -> str | None:
+    """The card with which the target's side replies. By default it is the cheapest that saves."""
+    deck, side = game.options(DeckOptions), attack.target.side
+    cards, forced = hand_of(game, side), True
+    if deck.edition == 2017:
+        cards = [card for card in cards if CARDS[card].suit in deck.suits.save]
+        forced = any(CARDS[card].suit is Suit.HEARTS for card in cards)
+    if not cards:
+        return None
+    worths = {card: saves(deck, card, steps, against, to_beat) - usefulness(deck, card) / 2 for card in cards}
+    bonus = f", at {steps:+}" if steps else ""
+    prompt = f"{attack.target} faces {spoken(against, cards)}, worth {to_beat}. Which card answers it{bonus}?"
+    card = choose_card(game, side, prompt, worths, None if forced else "Play no card")
+    if card:
+        spend(game, side, card)
+    return card
+
+
+def saves(deck: DeckOptions, card: str, steps: int, against: str, to_beat: int) -> bool:
+    """Whether this card would stop that one, short of a cut of the deck."""
+    total = deck.value(card) + steps
+    if CARDS[card].suit not in deck.suits.save or total < to_beat:
+        return False
+    return total > to_beat or deck.edition == 2013 or CARDS[card].rank > CARDS[against].rank

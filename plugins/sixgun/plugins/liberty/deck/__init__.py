@@ -1,0 +1,42 @@
+"""Liberty's playing cards, and the hands that its activation and its combat both draw on."""
+
+from pathlib import Path
+
+from sixgun.core import Manifest
+
+from . import choosing, hands
+from .choosing import JOKER_ONLY, CardChoice, attack_card, choose_card, payers, usefulness
+from .hands import Hands, beats, hand_of, note_payment, spend, take_payment, top_card
+from .pack import CARDS, Suit, spoken
+from .pack import Options as DeckOptions
+
+MANIFEST = Manifest(
+    name="liberty-deck",
+    summary="Liberty's two decks of playing cards, and a secret hand for each side.",
+    needs=("common",),
+    data=Path(__file__).with_name("deck.toml"),
+    options=DeckOptions,
+    state=Hands,
+    modules=(hands, choosing),
+)
+
+__all__ = [
+    "CARDS",
+    "JOKER_ONLY",
+    "MANIFEST",
+    "CardChoice",
+    "DeckOptions",
+    "Hands",
+    "Suit",
+    "attack_card",
+    "beats",
+    "choose_card",
+    "hand_of",
+    "note_payment",
+    "payers",
+    "spend",
+    "spoken",
+    "take_payment",
+    "top_card",
+    "usefulness",
+]

@@ -1,0 +1,105 @@
+"""Liberty's damage: a running total, and death when it is reached."""
+
+from pathlib import Path
+from typing import Literal
+
+from attrs import field, frozen, validators
+
+from sixgun.core import Figure, Game, Harm, Hit, Manifest, Roll, Severity, Slot, Wound, hookimpl
+
+_PENALISED = ("shoot", "fight", "defend", "save", "move")
+_WORDS = {Severity.LIGHT: "a flesh wound", Severity.SERIOUS: "a serious wound"}
+
+
+@frozen
+class Scale:
+    """What a figure can take in one edition, and what a hit of fixed severity does."""
+
+    hit_points: int = field(validator=validators.ge(1))
+    light: int = field(validator=validators.ge(1))
+    serious: int = field(validator=validators.ge(1))
+
+    def of(self, severity: Severity) -> int:
+        return self.serious if severity is Severity.SERIOUS else self.light
+
+
+@frozen(kw_only=True)
+class Options:
+    edition: Literal[2017, 2013]
+    hit_points: int | None = field(default=None, validator=validators.optional(validators.ge(1)))
+    serious_damage: int = field(validator=validators.ge(1))
+    double_power: int
+    scale_2017: Scale
+    scale_2013: Scale
+
+    @property
+    def scale(self) -> Scale:
+        return self.scale_2017 if self.edition == 2017 else self.scale_2013
+
+    @property
+    def limit(self) -> int:
+        return self.hit_points or self.scale.hit_points
+
+    def points(self, wound: Wound) -> int:
+        """A wound that another rule gave has no points of its own, and counts by its severity."""
+        return wound.points or self.scale.of(wound.severity)
+
+    def taken(self, figure: Figure) -> int:
+        return sum([self.points(wound) for wound in figure.wounds])
+
+
+MANIFEST = Manifest(
+    name="liberty-hits",
+    summary="Liberty's damage: a d6 against five hit points (2017), or four hits that each hamper (2013).",
+    slot=Slot.DAMAGE,
+    needs=("common",),
+    data=Path(__file__).with_name("hits.toml"),
+    options=Options,
+)
+
+__all__ = ["MANIFEST"]
+
+
+@hookimpl
+def resolve_damage(game: Game, hit: Hit) -> Harm:
+    options = game.options(Options)
+    taken = options.taken(hit.target)
+    if hit.severity is not None:
+        if not hit.severity.wounds:
+            return Harm(hit, hit.severity, "LI-32")
+        rule, points, severity = "LI-32", options.scale.of(hit.severity), hit.severity
+    elif options.edition == 2017:
+        rule, points = "LI-30", game.d6("damage", hit.target) + _power(game, hit)
+        if points <= 0:
+            return Harm(hit, Severity.GRAZE, rule)
+        severity = Severity.SERIOUS if points >= options.serious_damage else Severity.LIGHT
+    else:
+        rule, points = "LI-31", 2 if _power(game, hit) >= options.double_power else 1
+        severity = Severity.SERIOUS if 2 * (taken + points) > options.limit else Severity.LIGHT
+    if taken + points >= options.limit:
+        severity = Severity.DEAD
+    return Harm(hit, severity, rule, points=points, words=_words(options, severity, points, taken + points))
+
+
+def _power(game: Game, hit: Hit) -> int:
+    """LI-25: a blow struck with a card gains and loses nothing by its weapon."""
+    if hit.kind == "blow" and "card" in hit.tags and hit.weapon:
+        return hit.power - game.rules.weapons[hit.weapon].blow_power
+    return hit.power
+
+
+def _words(options: Options, severity: Severity, points: int, total: int) -> str:
+    wound = f", {_WORDS[severity]}" if severity.wounds else ""
+    if options.edition == 2017:
+        return f"{points} damage{f', making {total}' if total > points else ''}{wound}"
+    double = f"it counts as {points}, making " if points > 1 else ""
+    return f"{double}{min(total, options.limit)} of {options.limit} hits{wound}"
+
+
+@hookimpl
+def adjust_roll(game: Game, roll: Roll) -> None:
+    wounds = roll.figure.wounds
+    if wounds and roll.name in _PENALISED and (options := game.options(Options)).edition == 2013:
+        for severity, label in ((Severity.LIGHT, "flesh wound"), (Severity.SERIOUS, "serious wound")):
+            hits = [options.points(wound) for wound in wounds if wound.severity is severity]
+            roll.add(label + "s" * (len(hits) > 1), -sum(hits), "LI-31", f"{severity}-wound")
