@@ -53,11 +53,9 @@ def _playing(game: Game) -> list[str]:
 
 
 def _bid(game: Game, round_: Round) -> None:
-    deck = game.options(DeckOptions)
-    stake = 0.1 if game.state.first_shot else 0.02
     bids: dict[str, str] = {}
     for side in _playing(game):
-        worths = {c: stake * CARDS[c].rank / len(CARDS) - usefulness(deck, c) for c in hand_of(game, side)}
+        worths = {card: _worth_as_a_bid(game, card) for card in hand_of(game, side)}
         if worths and (card := choose_card(game, side, "Which card do you bid for the initiative?", worths)):
             bids[side] = card
     for side, card in bids.items():
@@ -73,6 +71,14 @@ def _bid(game: Game, round_: Round) -> None:
     round_.order = order + [side for side in _playing(game) if side not in bids]
     game.say("Order of play: {order}.", rule="LI-3", tone=Tone.DETAIL, order=listing(round_.order, "then"))
     _begin_go(game, round_)
+
+
+def _worth_as_a_bid(game: Game, card: str) -> float:
+    """Until the shooting starts, going first matters little, and every card is wanted for moving."""
+    deck = game.options(DeckOptions)
+    if game.state.first_shot:
+        return 0.1 * CARDS[card].rank / len(CARDS) - usefulness(deck, card)
+    return -usefulness(deck, card) - 0.03 * deck.value(card) * (CARDS[card].suit in deck.suits.move)
 
 
 def _begin_go(game: Game, round_: Round) -> None:
