@@ -489,13 +489,12 @@ def test_the_narration_of_a_blaze(duel):
     fence = {"kind": "fence", "line": [[15.2, 15], [15.2, 21]]}
     s = duel(attacker="shootist pistol", range=5.8, terrain=[fence], dice=[6, 6, 4, 3, 1, 1, 6, 5, 3, 2])
     s.do("blaze")
-    assert [(line.tone, line.text) for line in s.lines if line.tone is not Tone.DETAIL][-7:] == [
+    assert [(line.tone, line.text) for line in s.lines if line.tone is not Tone.DETAIL][-6:] == [
         (Tone.STORY, 'Abe blazes away at Bart, 5.8" off behind a fence.'),
         (Tone.DICE, "6 dice (close 3, blazing +3, Shootist +1, cover -1): 6 6 4 3 1 1."),
         (Tone.VERDICT, "Two hits, and the gun is empty."),
         (Tone.SEQUEL, "One splinters the fence."),
         (Tone.SEQUEL, "The other takes Bart in the right arm: a flesh wound."),
-        (Tone.SEQUEL, "He is dazed."),
         (Tone.SEQUEL, "He ducks back."),
     ]
 
