@@ -8,12 +8,13 @@ from collections.abc import Mapping, Sequence
 
 from sixgun.core import Going, InputError, Point, TableSpec, TerrainKind, TerrainSpec
 
-from ._geometry import RADIUS, beside, between, distance, snap, toward
+from ._geometry import EPSILON, RADIUS, beside, between, distance, snap, toward
 from ._paths import find_path
 from ._pieces import Piece
 from ._sight import Outlook, outlook
 
 _CACHED = 20_000
+_SNAPPED_RADIUS = RADIUS - 0.015  # rounding a position may bring a base this near to a wall
 
 
 class Board:
@@ -59,48 +60,60 @@ class Board:
         x, y = point
         return (min(max(x, RADIUS), self.width - RADIUS), min(max(y, RADIUS), self.depth - RADIUS))
 
+    def confine(self, start: Point, goal: Point) -> Point:
+        """The goal, or else where a base that heads straight for it meets the table's edge."""
+        share = 1.0
+        for begin, end, limit in zip(start, goal, self.clamp(goal), strict=True):
+            if limit != end and begin != end:
+                share = min(share, max(0.0, (limit - begin) / (end - begin)))
+        return self.clamp(between(start, goal, share))
+
     def on_table(self, point: Point) -> bool:
         return 0 <= point[0] <= self.width and 0 <= point[1] <= self.depth
 
     def obstruction(self, point: Point, height: float = 0.0) -> Piece | None:
         """The piece that leaves no room for a base here."""
         for piece in self.near(point, point, RADIUS):
-            if piece.barriers and (
-                piece.edge_gap(point) < RADIUS - 0.015
-                or not (piece.walled or height or not piece.holds(point))
-            ):
+            if not piece.barriers:
+                continue
+            buried = not (piece.walled or height) and piece.holds(point)
+            if buried or piece.edge_gap(point) < _SNAPPED_RADIUS:
                 return piece
         return None
 
     def has_room(self, point: Point, height: float = 0.0) -> bool:
+        """A base could stand here: on the ground, or on a roof of this height."""
+        if height and not ((roof := self.roof(point)) and roof.height == height):
+            return False
         return self.on_table(point) and self.obstruction(point, height) is None
 
     def building(self, point: Point) -> Piece | None:
         return next((piece for piece in self.near(point, point) if piece.walled and piece.holds(point)), None)
 
+    def sealed(self, point: Point) -> bool:
+        """It is in a building that has no door."""
+        building = self.building(point)
+        return building is not None and not building.doors
+
     def roof(self, point: Point) -> Piece | None:
-        return next((piece for piece in self.near(point, point) if piece.height and piece.holds(point)), None)
+        """The highest over this point."""
+        over = [piece for piece in self.near(point, point) if piece.height and piece.holds(point)]
+        return max(over, key=lambda piece: piece.height, default=None)
 
     def going(self, point: Point) -> Going:
         under = [piece.kind.movement for piece in self.near(point, point) if piece.holds(point)]
-        return (
-            "indoors"
-            if "doors" in under
-            else "dense"
-            if "dense" in under
-            else "loose"
-            if "loose" in under
-            else "open"
-        )
+        if "doors" in under:
+            return "indoors"
+        if "dense" in under:
+            return "dense"
+        return "loose" if "loose" in under else "open"
 
     def hard_cover(self, point: Point) -> Piece | None:
-        """A piece of wooden or solid cover within 1"."""
-        for piece in self.near(point, point, 1.0):
-            if (
-                piece.cover.hard
-                and piece.within(point, 1.0)
-                and (not piece.walled or piece.edge_gap(point) <= 1)
-            ):
+        """A piece of wooden or solid cover within 1". Of a building, only the walls count."""
+        for piece in self.near(point, point, 1.0 + EPSILON):
+            if not piece.cover.hard:
+                continue
+            if piece.edge_gap(point) <= 1.0 + EPSILON or (piece.holds(point) and not piece.walled):
                 return piece
         return None
 

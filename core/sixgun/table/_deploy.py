@@ -73,5 +73,5 @@ def _points(board: Board, rect: Rect, wanted: int) -> Iterator[Point]:
         offsets = [(i, j) for i in range(-across, across + 1) for j in range(-up, up + 1)]
         for i, j in sorted(offsets, key=lambda offset: offset[0] ** 2 + offset[1] ** 2):
             point = snap((middle[0] + i * spacing, middle[1] + j * spacing))
-            if board.has_room(point) and not ((building := board.building(point)) and not building.doors):
+            if board.has_room(point) and not board.sealed(point):
                 yield point

@@ -40,7 +40,9 @@ def compass(degrees: float) -> str:
 def aspect(facing: float, toward: float) -> Aspect:
     """The quarter in which a bearing lies. A boundary belongs to the front, then the side."""
     off = abs((toward - facing + 180) % 360 - 180)
-    return Aspect.FRONT if off <= 45 + EPSILON else Aspect.SIDE if off <= 135 + EPSILON else Aspect.REAR
+    if off <= 45 + EPSILON:
+        return Aspect.FRONT
+    return Aspect.SIDE if off <= 135 + EPSILON else Aspect.REAR
 
 
 def between(a: Point, b: Point, share: float) -> Point:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from sixgun.core import (
     DUCKED,
     Aspect,
@@ -26,7 +28,6 @@ from ._geometry import (
     aspect,
     bearing,
     compass,
-    crossings,
     cut,
     distance,
     gap,
@@ -62,10 +63,12 @@ class MapSpace:
         inches = round(distance(eye, mark), 6)
         line = bearing(eye, mark)
         contact = seen.clear and inches <= CONTACT and attacker.height == target.height
-        ducked = seen.cover is not Cover.NONE and DUCKED in target.conditions
+        sight = Sight.CLEAR if seen.clear else Sight.BLOCKED
+        if seen.cover is not Cover.NONE and DUCKED in target.conditions and not contact:
+            sight = Sight.DUCKED
         return Situation(
             inches,
-            Sight.BLOCKED if not seen.clear else Sight.DUCKED if ducked and not contact else Sight.CLEAR,
+            sight,
             seen.cover,
             seen.corner,
             seen.cover_name,
@@ -95,6 +98,7 @@ class MapSpace:
             and other is not figure
             and other.present
             and self.situation(figure, other).contact
+            and not self._game.concealed(other, figure.side)
         ]
 
     def between(self, attacker: Figure, target: Figure) -> list[Figure]:
@@ -138,7 +142,7 @@ class MapSpace:
             for x in range(across)
             for y in range(up)
         ]
-        return [p for p in grid if self.fits(figure, p) and not ((b := board.building(p)) and not b.doors)]
+        return [p for p in grid if self.fits(figure, p) and not board.sealed(p)]
 
     def fits(self, figure: Figure, point: Point) -> bool:
         return self._free(figure, point, figure.height)
@@ -154,25 +158,27 @@ class MapSpace:
         bogs: bool = False,
     ) -> Route:
         board, start = self.board, point_of(figure)
-        goal = snap(board.clamp(goal or start))
-        if roof := figure.height and board.roof(start):
+        goal = goal or start
+        goal = snap(board.clamp(goal) if board.on_table(goal) else board.confine(start, goal))
+        if figure.height:
             wanted = [start, goal]
-            edge = min(crossings(start, goal, roof.edges), default=1.0) * distance(start, goal)
-            points, paid, stopped = wanted, min(inches, edge), edge < min(inches, distance(start, goal))
+            points = _routes.along_roof(board, start, goal, figure.height)
+            points = _routes.round_figures(board, points, *self._in_the_way(figure, swerves=False))
+            paid, stopped = min(inches, length_of(points)), False
         else:
             wanted = _routes.plan(board, start, goal, detour, least)
-            points = _routes.round_figures(board, wanted, *self._in_the_way(figure))
+            swerves = detour is None or detour > 1
+            points = _routes.round_figures(board, wanted, *self._in_the_way(figure, swerves))
             paid, stopped = _routes.spend(board, points, inches, bogs)
-            stopped = stopped or (points[-1] != wanted[-1] and paid >= length_of(points) - EPSILON)
+        cut_short = points[-1] != wanted[-1] and paid >= length_of(points) - EPSILON
         path = _routes.settle(points, paid, lambda point: self.fits(figure, point)) or [start]
         end, length = path[-1], length_of(path)
         heading = ending = ""
         if self._game.listener:
             heading, ending = compass(bearing(start, end)), self._ending(figure, end)
         arrives = min(distance(end, goal), distance(end, wanted[-1])) <= 0.1
-        return Route(
-            round(length, 2), tuple(path), arrives, stopped or (not length and goal != start), heading, ending
-        )
+        blocked = stopped or cut_short or (not length and goal != start)
+        return Route(round(min(length, max(inches, 0.0)), 2), tuple(path), arrives, blocked, heading, ending)
 
     def route_to_cover(self, figure: Figure, inches: float) -> Route:
         board, start = self.board, point_of(figure)
@@ -194,10 +200,12 @@ class MapSpace:
 
     def route_to_edge(self, figure: Figure, inches: float) -> Route:
         board, start = self.board, point_of(figure)
-        x, y = start
-        edges = [snap(board.clamp(p)) for p in ((0, y), (board.width, y), (x, 0), (x, board.depth))]
-        ways = [(length_of(path), path[-1]) for edge in edges if (path := board.path(start, edge))]
-        return self.route(figure, min(ways)[1] if ways else edges[0], inches)
+        if figure.height and (roof := board.roof(start)) and roof.stairs:
+            head = min((stairs.inside for stairs in roof.stairs), key=lambda point: distance(start, point))
+            return evolve(self.route(figure, head, inches), arrives=False)
+        exits = _routes.exits(board, start, lambda point: self.fits(figure, point))
+        ways = [(length_of(path), point) for point in exits if (path := board.path(start, point))]
+        return self.route(figure, min(ways)[1] if ways else (0.0, start[1]), inches)
 
     def glimpses(self, watcher: Figure, move: Move, inches: float) -> list[float]:
         eye, route = point_of(watcher), move.route
@@ -216,14 +224,15 @@ class MapSpace:
 
     def advance(self, move: Move, inches: float) -> None:
         figure, route = move.figure, move.route
-        inches = inches + 0.01 if inches >= route.length else inches
+        if inches >= route.length:
+            inches = length_of(route.points) + EPSILON  # the route's own length is rounded
         path = _routes.settle(route.points, inches, lambda point: self.fits(figure, point))
-        if path and len(path) > 1:
-            figure.at = path[-1]
-            if not move.forced and (
-                before := next((p for p in path[::-1] if distance(p, path[-1]) > 0.05), None)
-            ):
-                figure.facing = bearing(before, path[-1])
+        if not path or len(path) < 2:
+            return
+        figure.at = end = path[-1]
+        behind = [point for point in path if distance(point, end) > 0.05]
+        if behind and not move.forced:
+            figure.facing = bearing(behind[-1], end)
 
     def _free(self, figure: Figure, point: Point, height: float) -> bool:
         x = point[0]
@@ -234,19 +243,25 @@ class MapSpace:
                 return False
         return self.board.has_room(point, height)
 
-    def _in_the_way(self, figure: Figure) -> tuple[list[Point], list[Point]]:
-        """Figures that it must go round, and those that it would run into unawares. Friends make way."""
+    def _in_the_way(self, figure: Figure, swerves: bool) -> tuple[list[Point], list[Point]]:
+        """Figures that it goes round, and those that halt it. Friends make way for one that can swerve."""
         game = self._game
-        seen: list[Point] = []
-        unseen: list[Point] = []
+        avoided: list[Point] = []
+        halting: list[Point] = []
         for other in game.figures.values():
-            if other.side != figure.side and other.at and not other.height and other.standing:
-                (unseen if game.concealed(other, figure.side) else seen).append(other.at)
-        return seen, unseen
+            if other is figure or (swerves and other.side == figure.side):
+                continue
+            if other.at and other.height == figure.height and other.standing:
+                halts = not swerves or game.concealed(other, figure.side)
+                (halting if halts else avoided).append(other.at)
+        return avoided, halting
 
     def _other_end(self, figure: Figure) -> tuple[Point, float] | None:
+        """Stairs are outside the walls, so they are no use to a figure indoors."""
         at = point_of(figure)
-        for piece in self.board.near(at, at, 1.0):
+        for piece in self.board.near(at, at, 1.0 + EPSILON):
+            if not piece.stairs or figure.height != (piece.height if piece.holds(at) else 0.0):
+                continue
             for stairs in piece.stairs:
                 end = (stairs.outside, 0.0) if figure.height else (stairs.inside, piece.height)
                 if distance(at, stairs.at) <= 1 + EPSILON and self._free(figure, *end):
@@ -254,13 +269,16 @@ class MapSpace:
         return None
 
     def _ending(self, figure: Figure, end: Point) -> str:
-        board = self.board
-        if met := self.within(end, CONTACT, self._game.enemies(figure)):
-            return f"up to {met[0]}"
+        board, start = self.board, point_of(figure)
+        for enemy in self.within(end, CONTACT, self._game.enemies(figure)):
+            if enemy.height == figure.height:
+                return f"up to {enemy}"
         if figure.height:
             return ""
-        before, after = board.building(point_of(figure)), board.building(end)
-        if after is not before:
-            return f"into {after.called}" if after else f"out of {before.called}" if before else ""
-        cover = None if after else board.hard_cover(end)
-        return f"to {cover.called}" if cover and cover is not board.hard_cover(point_of(figure)) else ""
+        before, after = board.building(start), board.building(end)
+        if after:
+            return "" if after is before else f"into {after.called}"
+        if before:
+            return f"out of {before.called}"
+        cover = board.hard_cover(end)
+        return f"to {cover.called}" if cover and cover is not board.hard_cover(start) else ""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import heapq
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from sixgun.core import Point
 
@@ -15,10 +15,19 @@ if TYPE_CHECKING:
 
 OBSTACLE_COST = 2.0
 _MOST_LEGS = 3_000
+_HASTE = 3.0
 
 
-def hindrances(board: Board, a: Point, b: Point) -> tuple[Piece | None, list[tuple[float, Piece]], float]:
-    """For a straight leg: the first piece that bars it, where it enters obstacles, and where it is barred."""
+class Hindrances(NamedTuple):
+    """What a straight leg meets. Places are shares of the way along it."""
+
+    barrier: Piece | None
+    """The first piece that bars it."""
+    obstacles: list[tuple[float, Piece]]
+    barred_at: float
+
+
+def hindrances(board: Board, a: Point, b: Point) -> Hindrances:
     barrier, barred_at = None, 1.0
     obstacles: list[tuple[float, Piece]] = []
     for piece in board.near(a, b, 0.4):
@@ -27,14 +36,17 @@ def hindrances(board: Board, a: Point, b: Point) -> tuple[Piece | None, list[tup
                 barrier, barred_at = piece, min(shares)
         elif piece.kind.movement == "obstacle":
             obstacles += [(share, piece) for share in piece.entries(a, b)]
-    return barrier, obstacles, barred_at
+    return Hindrances(barrier, obstacles, barred_at)
 
 
-def find_path(board: Board, start: Point, goal: Point, longest: float | None) -> tuple[Point, ...] | None:
+def find_path(
+    board: Board, start: Point, goal: Point, longest: float | None, haste: float = 1.0
+) -> tuple[Point, ...] | None:
     """A* over the waypoints of only those pieces that turn out to be in the way.
 
     A leg is tested only when it is the most promising, so an open table costs one test, and a
-    crowded one costs no more than the pieces near the path.
+    crowded one costs no more than the pieces near the path. If that is still too many, it starts
+    again in `haste`, which overrates the way left to go: it finds a good path soon, if not the best.
     """
     limit = float("inf") if longest is None else longest
     to_goal = {goal: 0.0}
@@ -46,25 +58,29 @@ def find_path(board: Board, start: Point, goal: Point, longest: float | None) ->
         cost, length, _ = reached[origin]
         leg = distance(origin, point)
         if point not in reached and length + leg + to_goal[point] <= limit:
-            heapq.heappush(queue, (round(cost + leg + to_goal[point], 6), cost + leg, point, origin, False))
+            estimate = round(cost + leg + haste * to_goal[point], 6)
+            heapq.heappush(queue, (estimate, cost + leg, point, origin, False))
+
+    def meet(piece: Piece) -> None:
+        met.append(piece)
+        for waypoint in piece.waypoints:
+            if waypoint not in to_goal and board.on_table(waypoint):
+                to_goal[waypoint] = distance(waypoint, goal)
+                for known in reached:
+                    propose(known, waypoint)
 
     propose(start, goal)
-    for _ in range(_MOST_LEGS):
-        if not queue:
-            break
+    tests = 0
+    while queue and tests < _MOST_LEGS:
         estimate, cost, point, origin, tested = heapq.heappop(queue)
         if point in reached:
             continue
         if not tested:
+            tests += 1
             barrier, obstacles, _ = hindrances(board, origin, point)
             for piece in [barrier] if barrier else [piece for _, piece in obstacles]:
                 if piece not in met:
-                    met.append(piece)
-                    for waypoint in piece.waypoints:
-                        if waypoint not in to_goal and board.on_table(waypoint):
-                            to_goal[waypoint] = distance(waypoint, goal)
-                            for known in reached:
-                                propose(known, waypoint)
+                    meet(piece)
             if barrier:
                 continue
             if obstacles:
@@ -79,4 +95,6 @@ def find_path(board: Board, start: Point, goal: Point, longest: float | None) ->
             return tuple(reversed(path))
         for waypoint in to_goal:
             propose(point, waypoint)
+    if queue and haste == 1:
+        return find_path(board, start, goal, longest, _HASTE)
     return (start,) if start == goal else None

@@ -26,6 +26,7 @@ _MOST_POINTS = 200
 _OVERHANG = 0.35  # a wall is this much longer for a walker, which keeps a base off its corners
 _HALF_DOOR = 0.4
 _CLEARANCE = 0.6
+_MATERIALS = {"wooden": Cover.WOODEN, "adobe": Cover.SOLID, "stone": Cover.SOLID}
 
 
 class Opening:
@@ -48,7 +49,7 @@ class Piece:
         self.spec = spec
         self.kind = kind = kinds[spec.kind]
         self.called = _called(spec.name) if spec.name else kind.called or f"the {kind.name}"
-        self.cover = {None: kind.cover, "wooden": Cover.WOODEN}.get(spec.material, Cover.SOLID)
+        self.cover = _MATERIALS[spec.material] if spec.material else kind.cover
         self.height = spec.height
         self.walled = kind.sight == "walls" or kind.movement == "doors"
         self.closed = spec.line is None
@@ -105,13 +106,15 @@ class Piece:
         return found
 
     def _barriers(self) -> list[Segment]:
+        """Its walls as a walker meets them. A door opens every wall that it is near, as on a curve."""
         barriers = []
         for a, b in self.edges:
-            doors = sorted(distance(a, door.at) for door in self.doors if door.edge == (a, b))
-            ends = [-_OVERHANG, *(d + side for d in doors for side in (-_HALF_DOOR, _HALF_DOOR))]
-            ends.append(distance(a, b) + _OVERHANG)
-            stretches = zip(ends[::2], ends[1::2], strict=True)
-            barriers += [(toward(a, b, start), toward(a, b, end)) for start, end in stretches if start < end]
+            begun, end = -_OVERHANG, distance(a, b) + _OVERHANG
+            doorways = sorted(span for door in self.doors if (span := _doorway(door.at, a, b)))
+            for opens, closes in [*doorways, (end, end)]:
+                if begun < min(opens, end):
+                    barriers.append((toward(a, b, begun), toward(a, b, min(opens, end))))
+                begun = max(begun, closes)
         return barriers
 
     def _corners(self) -> list[Point]:
@@ -128,6 +131,16 @@ class Piece:
             for side in sides
         ]
         return [p for p in dict.fromkeys(found) if self.edge_gap(p) >= _CLEARANCE - 0.02]
+
+
+def _doorway(door: Point, a: Point, b: Point) -> tuple[float, float] | None:
+    """The stretch of the line through `a` and `b`, in inches from `a`, that a door leaves open."""
+    share = share_along(door, a, b)
+    off = distance(door, between(a, b, share))
+    if off >= _HALF_DOOR:
+        return None
+    middle, half = share * distance(a, b), math.sqrt(_HALF_DOOR * _HALF_DOOR - off * off)
+    return (middle - half, middle + half)
 
 
 def _called(name: str) -> str:
@@ -161,7 +174,14 @@ def _outline(spec: TerrainSpec) -> tuple[Point, ...]:
         raise InputError(f"a {key} needs {fewest} to {_MOST_POINTS} different points", place=key)
     if spec.line:
         return tuple(points)
-    area = math.fsum(a[0] * b[1] - b[0] * a[1] for a, b in itertools.pairwise([*points, points[0]]))
+    edges = list(itertools.pairwise([*points, points[0]]))
+    if any(_crosses_another(edges, index) for index in range(len(edges))):
+        raise InputError("this polygon crosses itself; give its corners in order round it", place=key)
+    area = math.fsum(a[0] * b[1] - b[0] * a[1] for a, b in edges)
     if abs(area) < 0.001:
         raise InputError("this polygon encloses nothing; give its corners in order round it", place=key)
     return tuple(points if area > 0 else reversed(points))
+
+
+def _crosses_another(edges: Sequence[Segment], index: int) -> bool:
+    return any(EPSILON < share < 1 - EPSILON for share in crossings(*edges[index], edges[index + 1 :]))

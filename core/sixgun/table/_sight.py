@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from sixgun.core import Cover, Point
 
-from ._geometry import EPSILON, crossings, distance, gap, share_along
+from ._geometry import EPSILON, Segment, crossings, distance, gap, share_along
 from ._pieces import Opening, Piece
 
 if TYPE_CHECKING:
@@ -38,26 +38,31 @@ def outlook(board: Board, eye: Point, target: Point, eye_height: float, target_h
     there = None if target_height else board.building(target)
     if here is there:
         return _along(board, eye, target, eye_height, target_height, indoors=here is not None)
+    if (eye_height and board.roof(eye) is there) or (target_height and board.roof(target) is here):
+        return _BLOCKED  # one stands on the other's roof
     best = _BLOCKED
     for way_out, way_in in _ways(here, there, eye, target):
-        start, end = way_out.sill[1] if way_out else eye, way_in.sill[1] if way_in else target
         if way_out and not _unbroken(here, eye, way_out.sill[0]):
             continue
         if way_in and not _unbroken(there, target, way_in.sill[0]):
             continue
+        start = way_out.sill[1] if way_out else eye
+        end = way_in.sill[1] if way_in else target
         seen = _along(board, start, end, eye_height, target_height, covers=way_in is None, shooter=eye)
+        if not seen.clear:
+            continue
         opening, building = (way_in, there) if way_in else (way_out, here)
-        if (
-            seen.clear
-            and opening
-            and building
-            and distance(target, opening.at) <= _NEAR < distance(eye, opening.at)
-        ):
+        if opening and building and _shields(opening.at, target, eye):
             name = f"{'the door' if opening.door else 'a window'} of {building.called}"
             seen = _better(seen, Outlook(True, building.cover, opening.door, name, seen.density))
-        if seen.clear and (not best.clear or _WORTH[seen.cover] < _WORTH[best.cover]):
+        if not best.clear or _WORTH[seen.cover] < _WORTH[best.cover]:
             best = seen
     return best
+
+
+def _shields(cover: Point, target: Point, shooter: Point) -> bool:
+    """Cover counts within 1" of the target, but not within 1" of the shooter."""
+    return distance(cover, target) <= _NEAR < distance(cover, shooter)
 
 
 def _ways(
@@ -93,10 +98,9 @@ def _along(
     shooter: Point | None = None,
 ) -> Outlook:
     seen, density = _OPEN, 0
+    covers = covers and not target_height
     for piece in board.near(eye, target, _GRAZING):
-        if (eye_height and piece.height and piece.holds(eye)) or (
-            target_height and piece.height and piece.holds(target)
-        ):
+        if piece.height and ((eye_height and piece.holds(eye)) or (target_height and piece.holds(target))):
             continue  # the roof that one of them stands on
         kind = piece.kind
         shares = crossings(eye, target, piece.edges)
@@ -107,30 +111,34 @@ def _along(
             continue
         if shares and kind.density and not (indoors or piece.holds(eye) or piece.holds(target)):
             density += kind.density
-        if (
-            covers
-            and not target_height
-            and _WORTH[piece.cover] > _WORTH[seen.cover]
-            and piece.within(target, 1.0)
-        ):
-            seen = _cover(piece, shooter or eye, eye, target, bool(shares), eye_height >= HIGHER) or seen
+        if covers and _WORTH[piece.cover] > _WORTH[seen.cover] and piece.within(target, 1.0):
+            seen = _cover(piece, shooter or eye, eye, target, higher=eye_height >= HIGHER) or seen
     return seen._replace(density=density) if density else seen
 
 
-def _cover(
-    piece: Piece, shooter: Point, eye: Point, target: Point, crossed: bool, higher: bool
-) -> Outlook | None:
+def _cover(piece: Piece, shooter: Point, eye: Point, target: Point, higher: bool) -> Outlook | None:
     """The cover that a piece within 1" of the target gives it."""
-    passed = [
-        p for p in piece.points if 0 < share_along(p, eye, target) < 1 and gap(p, eye, target) <= _GRAZING
-    ]
     if piece.kind.sight != "clear":
-        if any(distance(p, target) <= _NEAR < distance(p, shooter) for p in passed):
+        if any(_grazes(p, eye, target) and _shields(p, target, shooter) for p in piece.points):
             name = f"the corner of {piece.called}" if piece.walled else piece.called
             return Outlook(True, piece.cover, True, name)
         return None
     if piece.kind.movement in ("loose", "dense", "open") and piece.closed:
         sheltered = piece.holds(target) and distance(shooter, target) > _NEAR
-    else:
-        sheltered = (crossed or bool(passed)) and not higher and not piece.within(shooter, 1.0)
+    elif higher:
+        sheltered = False
+    elif piece.closed:
+        sheltered = _screens(piece.edges, eye, target) and not piece.within(shooter, 1.0)
+    else:  # each stretch of a fence counts by itself, for a corral has a near side and a far one
+        near = [edge for edge in piece.edges if gap(target, *edge) <= _NEAR < gap(shooter, *edge)]
+        sheltered = _screens(near, eye, target)
     return Outlook(True, piece.cover, False, piece.called) if sheltered else None
+
+
+def _screens(edges: Sequence[Segment], eye: Point, target: Point) -> bool:
+    """The line of fire crosses these edges, or passes within half an inch of them."""
+    return bool(crossings(eye, target, edges)) or any(_grazes(p, eye, target) for edge in edges for p in edge)
+
+
+def _grazes(point: Point, eye: Point, target: Point) -> bool:
+    return 0 < share_along(point, eye, target) < 1 and gap(point, eye, target) <= _GRAZING
