@@ -6,6 +6,7 @@ from sixgun.core import (
     BROKEN,
     DUCKED,
     FLED,
+    PASS,
     SURRENDERED,
     Game,
     Kind,
@@ -31,12 +32,16 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
 
 def _hide(game: Game, offer: Offer) -> None:
     figure = offer.figure
-    if inches := game.stride(figure, offer.pace):
-        route = game.space.route_to_cover(figure, inches)
-        if not route.length and not route.arrives:
-            game.say("{who} finds nowhere to hide.", figure, rule=RULE)
-        elif (not route.length or game.move(figure, route, rule=RULE, verb="scrambles")) and route.arrives:
-            game.impose(figure, DUCKED, because=RULE, words="hides")
+    inches = game.stride(figure, offer.pace)
+    if not inches:
+        return
+    route = game.space.route_to_cover(figure, inches)
+    if route.length and not game.move(figure, route, rule=RULE, verb="scrambles"):
+        return
+    if route.arrives:
+        game.impose(figure, DUCKED, because=RULE, words="hides")
+    elif not route.length:
+        game.say("{who} finds nowhere to hide.", figure, rule=RULE)
 
 
 def _run(game: Game, offer: Offer) -> None:
@@ -58,9 +63,8 @@ def appraise(view: View, option: Option) -> float | None:
     if figure is None or BROKEN not in figure.conditions or option.grants_turn:
         return None
     if DUCKED in figure.conditions:
-        return 0.5 if option.name == "pass" else None
+        return 0.5 if option.name == PASS else None
     if option.name == SURRENDER:
-        return (
-            0.3 if any(view.hostile(figure, near) and near.able for near in view.within(figure, 3)) else 0.01
-        )
+        cornered = any(view.hostile(figure, near) and near.able for near in view.within(figure, 3))
+        return 0.3 if cornered else 0.01
     return {HIDE: 0.2, RUN: 0.1}.get(option.name)

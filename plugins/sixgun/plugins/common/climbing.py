@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sixgun.core import Game, Kind, Move, Moved, Offer, Option, Route, Turn, View, When, hookimpl
+from sixgun.core import BROKEN, Game, Kind, Move, Moved, Offer, Option, Route, Turn, View, When, hookimpl
 
 RULE = "CO-5"
 CLIMB = "climb"
@@ -10,9 +10,11 @@ CLIMB = "climb"
 
 @hookimpl
 def offers(game: Game, turn: Turn) -> Iterator[Offer]:
-    if turn.wants(Kind.MOVE) and game.space.by_stairs(turn.figure):
-        label = "Climb down" if turn.figure.height else "Climb to the roof"
-        yield Offer(CLIMB, label, figure=turn.figure, kind=Kind.MOVE, perform=_climb, rule=RULE)
+    figure = turn.figure
+    if turn.wants(Kind.MOVE) and game.space.by_stairs(figure):
+        label = "Climb down" if figure.height else "Climb to the roof"
+        tags = ("broken",) if figure.height else ()  # the stairs are a broken figure's only way off a roof
+        yield Offer(CLIMB, label, figure=figure, kind=Kind.MOVE, perform=_climb, rule=RULE, tags=tags)
 
 
 def _climb(game: Game, offer: Offer) -> None:
@@ -30,5 +32,7 @@ def appraise(view: View, option: Option) -> float | None:
     if option.name != CLIMB or option.figure is None:
         return None
     figure = option.figure
+    if BROKEN in figure.conditions:
+        return 0.25
     above = [enemy for enemy in view.within(figure, 8) if enemy.height and view.hostile(figure, enemy)]
     return 0.08 if bool(above) != bool(figure.height) else -0.05

@@ -9,12 +9,7 @@ RULE = "CO-30"
 
 @hookimpl(trylast=True)
 def outcome(game: Game) -> Outcome | None:
-    fighting = [
-        figure
-        for figure in game.figures.values()
-        if not (figure.conditions and (figure.down or figure.gone or BROKEN in figure.conditions))
-        and not game.sides[figure.side].neutral
-    ]
+    fighting = [f for f in game.figures.values() if _in_the_fight(f) and not game.sides[f.side].neutral]
     left = [game.sides[name] for name in dict.fromkeys([figure.side for figure in fighting])]
     if not left:
         return Outcome((), "nobody is left to fight", RULE)
@@ -27,6 +22,10 @@ def outcome(game: Game) -> Outcome | None:
     if all("move" in figure.cannot for figure in fighting) and not any(_can_act(game, f) for f in fighting):
         return Outcome((), "nobody can move or attack", RULE)
     return None
+
+
+def _in_the_fight(figure: Figure) -> bool:
+    return not figure.conditions or not (figure.down or figure.gone or BROKEN in figure.conditions)
 
 
 def _can_act(game: Game, figure: Figure) -> bool:

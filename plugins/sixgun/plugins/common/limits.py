@@ -32,14 +32,12 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
 def _by_condition(figure: Figure, offer: Offer) -> str | None:
     broken = BROKEN in figure.conditions
     if offer.name == PASS:
-        return "CO-25" if broken and not (DUCKED in figure.conditions or "move" in figure.cannot) else None
+        stays_put = DUCKED in figure.conditions or "move" in figure.cannot
+        return "CO-25" if broken and not stays_put else None
     if not figure.able:
         return None if offer.name in (RECOVER, GET_UP) and figure.awake else "CO-24"
-    return (
-        "CO-25"
-        if broken and offer.name not in (HIDE, RUN, SURRENDER) and "broken" not in offer.tags
-        else None
-    )
+    fit_for_the_broken = offer.name in (HIDE, RUN, SURRENDER) or "broken" in offer.tags
+    return "CO-25" if broken and not fit_for_the_broken else None
 
 
 def _by_injury(game: Game, figure: Figure, offer: Offer) -> str | None:
@@ -48,10 +46,15 @@ def _by_injury(game: Game, figure: Figure, offer: Offer) -> str | None:
         return lost["move"]
     if attack and "turn" in lost and not attack.situation.ahead:
         return lost["turn"]
-    needs = 2 if offer.name == RELOAD else 0
+    if len(figure.arms) < _arms_needed(game, offer):
+        return lost.get("right arm") or lost.get("left arm")
+    return None
+
+
+def _arms_needed(game: Game, offer: Offer) -> int:
     if offer.kind is Kind.SHOOT:
-        needs = 2 if attack and game.rules.weapons[attack.weapon.name].long else 1
-    return lost.get("right arm") or lost.get("left arm") if len(figure.arms) < needs else None
+        return 2 if offer.attack and game.rules.weapons[offer.attack.weapon.name].long else 1
+    return 2 if offer.name == RELOAD else 0
 
 
 def _by_engagement(game: Game, figure: Figure, attack: Attack | None) -> str | None:
