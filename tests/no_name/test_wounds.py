@@ -246,7 +246,7 @@ def test_wounds_daze_and_one_recover_clears_them_all_and_the_ducking(duel):
     assert s.target.conditions == [DAZED, DUCKED]
     s.do("recover", s.target)
     assert s.target.able
-    assert s.game.tally["NN-44"] == 2
+    assert s.game.tally["NN-44"] == 1  # the second wound finds him dazed already
 
 
 @rule("NN-45")

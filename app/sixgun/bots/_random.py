@@ -19,9 +19,11 @@ class RandomBot:
         if option.where is None:
             return Answer(index)
         at = option.figure.at if option.figure else None
-        if at and not (option.where.points or option.where.allows):
+        if at and not option.where.points:
             span = 2 * reach_of(option)
             east, north = (stream.random() - 0.5) * span, (stream.random() - 0.5) * span
-            return Answer(index, (round(at[0] + east, 2), round(at[1] + north, 2)))
+            point = (round(at[0] + east, 2), round(at[1] + north, 2))
+            if option.where.allows is None or option.where.allows(point):
+                return Answer(index, point)
         found = spots(view, option)
         return Answer(index, found[stream.below(len(found))].point) if found else Answer()

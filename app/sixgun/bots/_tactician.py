@@ -1,12 +1,13 @@
 """The bot that plays to win. It knows no plugin: it adds up what they say in `appraise`."""
 
 from sixgun.core import BROKEN, Answer, Decision, Figure, Kind, Offer, Option, Point, View
-from sixgun.table import Spot, spots
+from sixgun.table import spots
 
 from ._ground import Ground
 from ._stream import Stream
 
 _NOT_WORTH_A_THOUGHT = -1.0
+_TOO_GOOD_TO_WALK_FROM = 0.35
 _ANY_ATTACK = 0.02
 _SOME_MOVE = 0.1
 _WHIM = 0.004
@@ -17,56 +18,53 @@ class Tactician:
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
+        self._grounds: dict[str, Ground] = {}
 
     def decide(self, view: View, decision: Decision) -> Answer:
+        options = decision.options
+        weighed = {index: (_worth(view, o), None) for index, o in enumerate(options) if o.where is None}
+        settled = any(worth >= _TOO_GOOD_TO_WALK_FROM for worth, _ in weighed.values())
+        placed = {
+            index: self._best_point(view, option)
+            for index, option in enumerate(options)
+            if option.where and not (settled and option.where.purpose == "move" and view.worth(option) <= 0)
+        }
         stream = Stream(self._seed, decision.serial)
-        thought = _Thought(view)
         best, answer = float("-inf"), Answer()
-        for index, option in enumerate(decision.options):
-            worth, point = thought.weigh(option)
-            if index and worth:  # a whim settles ties, but never upsets a default that is as good
+        for index, (worth, point) in (*weighed.items(), *placed.items()):
+            if index and worth and worth + _WHIM > best:  # a whim settles ties, but not against doing nothing
                 worth += _WHIM * stream.random()
             if worth > best:
                 best, answer = worth, Answer(index, point)
         return answer
 
-
-class _Thought:
-    """One decision's worth of thinking."""
-
-    def __init__(self, view: View) -> None:
-        self._view = view
-        self._grounds: dict[Figure, Ground] = {}
-
-    def weigh(self, option: Option) -> tuple[float, Point | None]:
-        """What an option is worth, at the best of its points if it has any."""
-        if option.where is None:
-            return self._plain(option), None
-        weighed = [(self._at(option, spot), spot.point) for spot in spots(self._view, option, bearings=False)]
+    def _best_point(self, view: View, option: Option) -> tuple[float, Point | None]:
+        figure, ground = option.figure, None
+        if figure and figure.at and option.where and option.where.purpose == "move":
+            ground = self._grounds[figure.name] = Ground(view, figure, self._grounds.get(figure.name))
+        weighed = [
+            (view.worth(option, spot.point) + (ground.gain(option, spot) if ground else 0.0), spot.point)
+            for spot in spots(view, option, few=True)
+        ]
         return max(weighed, key=lambda pair: pair[0], default=(float("-inf"), None))
 
-    def _plain(self, option: Option) -> float:
-        worth = self._view.worth(option)
-        if isinstance(option, Offer) and option.attack:
-            return (worth + _ANY_ATTACK) * self._prize(option.figure, option.attack.target)
-        if option.grants_turn and option.figure and worth > _NOT_WORTH_A_THOUGHT:
-            offered = self._view.offers(option.figure)
-            return worth + max((_SOME_MOVE if o.where else self._plain(o) for o in offered), default=0.0)
-        if isinstance(option, Offer) and option.kind is Kind.MOVE and not self._view.mapped:
+
+def _worth(view: View, option: Option) -> float:
+    """Of an option that needs no point."""
+    worth = view.worth(option)
+    if option.grants_turn and option.figure and worth > _NOT_WORTH_A_THOUGHT:
+        offered = view.offers(option.figure)
+        return worth + max((_SOME_MOVE if o.where else _worth(view, o) for o in offered), default=0.0)
+    if isinstance(option, Offer):
+        if option.attack:
+            return (worth + _ANY_ATTACK) * _prize(view, option.figure, option.attack.target)
+        if option.kind is Kind.MOVE and not view.mapped:
             return worth + _SOME_MOVE
-        return worth
+    return worth
 
-    def _at(self, option: Option, spot: Spot) -> float:
-        worth = self._view.worth(option, spot.point)
-        figure = option.figure
-        if figure and figure.at and option.where and option.where.purpose == "move":
-            if figure not in self._grounds:
-                self._grounds[figure] = Ground(self._view, figure)
-            worth += self._grounds[figure].gain(option, spot)
-        return worth
 
-    def _prize(self, attacker: Figure, target: Figure) -> float:
-        """Finish off the hurt, and waste little on those who have given up."""
-        if not self._view.hostile(attacker, target):
-            return -1.0
-        return 0.05 if BROKEN in target.conditions else 1.0 + 0.1 * min(3, len(target.wounds))
+def _prize(view: View, attacker: Figure, target: Figure) -> float:
+    """Finish off the hurt, and waste little on those who have given up."""
+    if not view.hostile(attacker, target):
+        return 0.0
+    return 0.05 if BROKEN in target.conditions else 1.0 + 0.1 * min(3, len(target.wounds))

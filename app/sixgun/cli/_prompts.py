@@ -6,7 +6,21 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from sixgun.api import Match
-from sixgun.core import Answer, Decision, Draw, Option, Point, Question, Reply, Seeded, Throw, View
+from sixgun.core import (
+    Answer,
+    Cover,
+    Decision,
+    Draw,
+    Kind,
+    Offer,
+    Option,
+    Point,
+    Question,
+    Reply,
+    Seeded,
+    Throw,
+    View,
+)
 from sixgun.table import spots
 
 from ._sketch import roll_call, sketch
@@ -82,14 +96,19 @@ class Prompter:
             self._write(f"{line}\n")
         self._write(f"{decision.side or 'At the table'}: {decision.prompt}\n")
         several = len({option.figure for option in options} - {None}) > 1
-        self._list(
-            [
-                f"{o.figure}: {o.label}" if several and o.figure and o.figure.name not in o.label else o.label
-                for o in options
-            ]
-        )
+        self._list([self._label(option, several) for option in options])
         index = self._read("", lambda text: _numbered(text, len(options)), holdable=bool(decision.window))
         return Answer(index, self._point(view, options[index]) if view and options[index].where else None)
+
+    def _label(self, option: Option, with_figure: bool) -> str:
+        figure, label = option.figure, option.label
+        if with_figure and figure and figure.name not in label:
+            label = f"{figure}: {label}"
+        if isinstance(option, Offer) and option.attack and option.kind is Kind.SHOOT:
+            seen = option.attack.situation
+            cover = "" if seen.cover is Cover.NONE else f", {seen.cover} cover"
+            label += f" ({self._match.setup.ruleset.length(seen.range)}{cover})"
+        return label
 
     def _point(self, view: View, option: Option) -> Point:
         found = spots(view, option)

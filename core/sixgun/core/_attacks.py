@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 from . import hookspecs
 from ._choices import When
 from ._combat import Attack, Harm, Hit, Stage
-from ._events import Attacked, Harmed, HitsTaken
-from ._figures import DEAD, KNOCKED_OUT, Figure, Severity, Wound
+from ._events import Attacked, Downed, Harmed, HitsTaken
+from ._figures import DAZED, DEAD, DUCKED, KNOCKED_OUT, Figure, Severity, Wound
+from ._names import listing
 from ._space import Sight, Situation
 
 if TYPE_CHECKING:
@@ -84,13 +85,17 @@ def inflict(game: Game, hits: Sequence[Hit]) -> None:
     if game.held_hits is not None:
         game.held_hits.append(hits)
         return
-    harms = []
+    outer, game.fallen = game.fallen, []
+    fallen, harms = game.fallen, []
     for index, hit in enumerate(hits):
         hit.called = hit.called or _called(hit, index, len(hits))
         if hit.target.present and (harm := _take(game, hit)):
             harms.append(harm)
+    game.fallen = outer
     if hits:
         game.emit(HitsTaken(tuple(hits), tuple(harms)))
+    for figure in fallen:
+        game.emit(Downed(figure))
 
 
 @contextlib.contextmanager
@@ -136,8 +141,21 @@ def _apply(game: Game, harm: Harm) -> None:
     game.emit(Harmed(figure, harm, rule=harm.rule))
     if source and conditions in ([DEAD], [KNOCKED_OUT]):
         figure.felled_by = source.name
-    for condition in conditions:
-        game.impose(figure, condition, because=harm.rule)
+    new = [condition for condition in conditions if condition not in figure.conditions]
+    for index, condition in enumerate(new):
+        words = _in_one_breath(game, new) if game.listener and not index else ""
+        game.impose(figure, condition, because=harm.because.get(condition, harm.rule), words=words)
+
+
+def _in_one_breath(game: Game, conditions: Sequence[str]) -> str:
+    """`is knocked down and dazed`. Of one who ducks, dazed goes unsaid: the same Recover ends both."""
+    told = [name for name in conditions if name != DAZED or DUCKED not in conditions]
+    first, *rest = [game.rules.conditions[name].gained for name in told if name in game.rules.conditions] or [
+        ""
+    ]
+    return listing(
+        [first, *(words.removeprefix("is ") if first.startswith("is ") else words for words in rest)]
+    )
 
 
 def test_morale(game: Game, figure: Figure, why: str) -> bool:

@@ -137,5 +137,7 @@ class Harm:
     points: int = 0
     conditions: list[str] = Factory(list)
     """Imposed along with it: knocked down, dazed, and so on."""
+    because: dict[str, str] = Factory(dict)
+    """The rule for any of those conditions that does not come from `rule`."""
     words: str = ""
     """For narration, in place of the severity's own: `3 damage, a serious wound`."""

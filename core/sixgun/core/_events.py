@@ -274,6 +274,13 @@ class Cleared(FigureEvent):
 
 
 @frozen
+class Downed(FigureEvent):
+    """A figure has gone down. If a hit did it, this waits until the last hit of that attack is taken."""
+
+    type = "down"
+
+
+@frozen
 class FuseEnded(Event):
     type = "fuse-ended"
     name: str

@@ -11,7 +11,7 @@ from ._chance import Chance
 from ._choices import Answer, Decision
 from ._combat import Hit
 from ._convert import keys_of, structure
-from ._events import Cleared, Event, Imposed, Remark, Tone
+from ._events import Cleared, Downed, Event, Imposed, Remark, Tone
 from ._figures import DEAD, Figure, Side
 from ._kinds import Condition
 from ._names import normalise
@@ -63,6 +63,7 @@ class Game:
         self.space = self._space(self)
         self.depth = self.reactions_taken = self.steps_this_round = 0
         self.held_hits: list[Sequence[Hit]] | None = None
+        self.fallen: list[Figure] | None = None
         self._keys: dict[tuple[type, str], Any] = {}
 
     # What there is.
@@ -154,11 +155,17 @@ class Game:
     ) -> None:
         """Give a figure a condition that it lacks. `words` replace the usual narration."""
         if condition not in figure.conditions and DEAD not in figure.conditions:
+            was_down = figure.down
             if condition == DEAD:
                 figure.conditions.clear()
             figure.conditions.append(condition)
             usual = self.rules.conditions.get(condition, _UNTOLD).gained
             self.emit(Imposed(figure, condition, usual if words is None else words, rule=because))
+            if figure.down and not was_down:
+                if self.fallen is None:
+                    self.emit(Downed(figure))
+                else:
+                    self.fallen.append(figure)
 
     def clear(self, figure: Figure, condition: str, *, because: str | None, words: str | None = None) -> None:
         """Take a condition from a figure that has it."""

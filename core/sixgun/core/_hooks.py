@@ -4,6 +4,7 @@ pluggy registers, checks and orders the implementations. A game makes thousands 
 with no wrapper is bound once to its plain functions; `trace` sends every call through pluggy.
 """
 
+import operator
 from collections.abc import Callable, Sequence
 from types import ModuleType
 from typing import Any, ParamSpec, TypeVar
@@ -50,10 +51,8 @@ class Hooks:
         answers: list[R] = []
         for call in self.bound(spec):
             answer = call(*args)
-            if type(answer) is _Several:
-                answers += answer
-            elif answer is not None:
-                answers.append(answer)
+            if answer is not None:
+                answers += answer if type(answer) is _Several else (answer,)
         return answers
 
     def bound(self, spec: Call) -> tuple[Call, ...]:
@@ -98,4 +97,7 @@ def _taking(function: Call, wanted: tuple[str, ...], given: tuple[str, ...]) -> 
     if wanted == given:
         return function
     places = [given.index(name) for name in wanted]
-    return lambda *args: function(*[args[place] for place in places])
+    if len(places) < 2:
+        return lambda *args: function(args[places[0]]) if places else function()
+    take = operator.itemgetter(*places)
+    return lambda *args: function(*take(args))

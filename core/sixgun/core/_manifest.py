@@ -4,13 +4,16 @@ from collections.abc import Callable, Mapping
 from enum import StrEnum
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from attrs import Factory, field, frozen, validators
 
 from ._kinds import Condition
 from ._names import Name
 from ._state import Part
+
+if TYPE_CHECKING:
+    from ._ruleset import Ruleset
 
 _NAMES: Any = validators.deep_iterable(validators.instance_of(str), validators.instance_of((tuple, list)))
 
@@ -93,6 +96,9 @@ class Manifest:
     figure_keys: type | None = None
     """Read from each figure of the scenario; see `Game.keys`."""
     traits: tuple[str, ...] = field(default=(), validator=_NAMES)
+
+    check: "Callable[[Ruleset], None] | None" = None
+    """Raises `InputError` if its options do not fit the rest of a mix."""
 
     state: type[Part] | None = None
     """Saved with the game; see `Game.part`."""

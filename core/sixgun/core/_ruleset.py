@@ -45,6 +45,8 @@ class Ruleset:
             for data in (vocabulary(), *(plugin.data for plugin in self.plugins))
             for name, condition in data.conditions.items()
         }
+        for plugin in self.plugins:
+            self._check(plugin)
         self.awake: Sequence[Plugin] = self._awake(scenario) if scenario else self.plugins
         self.hooks = Hooks(self.awake)
 
@@ -77,6 +79,14 @@ class Ruleset:
     def length(self, inches: float) -> str:
         """A distance as players read it."""
         return f'{round(inches, 1):g}"'
+
+    def _check(self, plugin: Plugin) -> None:
+        try:
+            if plugin.manifest.check:
+                plugin.manifest.check(self)
+        except InputError as error:
+            sources = [layer.source for layer in self.mix.layers if plugin.name in layer.changes.options]
+            raise error.under(f"options.{plugin.name}", sources[-1] if sources else "") from None
 
     def _awake(self, scenario: Scenario) -> list[Plugin]:
         figures = [figure for _, _, figure in scenario.figures()]

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from attrs import Factory, define, field, frozen, validators
+from attrs import Factory, define, field, frozen, setters, validators
 
 from ._chance import Deck
 from ._figures import Figure, Side
@@ -46,7 +46,7 @@ class Outcome:
         return self.winners[0] if self.winners else None
 
 
-@define
+@define(on_setattr=setters.NO_OP)
 class State:
     figures: dict[str, Figure]
     sides: dict[str, Side]

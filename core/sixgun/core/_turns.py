@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
@@ -158,11 +159,11 @@ def _one_action(game: Game, figure: Figure, free: bool) -> None:
         act(game, choose(game, figure.side, f"What does {figure} do?", offered))
 
 
-def _act_if_still_able(game: Game, offer: Offer, reactions_before: int) -> None:
+def _act_if_still_able(game: Game, offer: Offer, reactions_before: int, reacting: bool = False) -> None:
     if game.reactions_taken != reactions_before:
         was = offer.turn
         if was is None:
-            able = offer.figure.able
+            able = offer.figure.able or (offer.figure.awake and not reacting)
         else:
             again = offers(game, offer.figure, free=was.free, only=offer.kind, targets=was.among)
             able = any(fresh.key == offer.key for fresh in again)
@@ -203,7 +204,7 @@ def react(game: Game, offered: Sequence[Offer], moment: Window | None = None, pr
         tied = {offer.figure.side: offer for offer in chosen if offer.priority == highest}
         offer = tied[game.pick("who reacts first", list(tied)) if len(tied) > 1 else next(iter(tied))]
         chosen.remove(offer)
-        _nested(game, lambda: _act_if_still_able(game, offer, before))  # noqa: B023 (called at once)
+        _nested(game, functools.partial(_act_if_still_able, game, offer, before, moment is not None))
         game.reactions_taken += 1
     return any_chosen
 

@@ -36,6 +36,7 @@ class View:
         self.round = game.state.round
         self.first_shot = game.state.first_shot
         self._parts: dict[type, Any] = {}
+        self._between: dict[tuple[Figure, Figure], list[Figure]] = {}
 
     @property
     def board(self) -> object:
@@ -44,7 +45,7 @@ class View:
 
     @property
     def figures(self) -> list[Figure]:
-        return [f for f in self._game.figures.values() if not self._game.concealed(f, self.side)]
+        return self._known(list(self._game.figures.values()))
 
     @property
     def markers(self) -> list[Marker]:
@@ -112,9 +113,14 @@ class View:
         return self._game.space.within(place, inches, present) if self.mapped else []
 
     def between(self, attacker: Figure, target: Figure) -> list[Figure]:
-        return [
-            f for f in self._game.space.between(attacker, target) if not self._game.concealed(f, self.side)
-        ]
+        if (attacker, target) not in self._between:
+            self._between[attacker, target] = self._known(self._game.space.between(attacker, target))
+        return self._between[attacker, target]
 
     def contacts(self, figure: Figure) -> list[Figure]:
-        return [f for f in self._game.space.contacts(figure) if not self._game.concealed(f, self.side)]
+        return self._known(self._game.space.contacts(figure))
+
+    def _known(self, figures: list[Figure]) -> list[Figure]:
+        if not self._game.hooks.bound(hookspecs.conceals):
+            return figures
+        return [figure for figure in figures if not self._game.concealed(figure, self.side)]

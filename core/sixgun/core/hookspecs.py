@@ -123,7 +123,8 @@ def appraise(view: View, option: Option, point: Point | None) -> float | None:
     """What an option is worth to the side that sees `view`. The answers are added up.
 
     Doing nothing is worth 0, and a sure hit on an enemy about 1. `point` is where the option would
-    move or aim. An attack provider also answers for a `Threat`.
+    move or aim; a bot with a good shot looks at the points of only those options that are worth more
+    than 0 with no point. An attack provider also answers for a `Threat`.
     """
 
 

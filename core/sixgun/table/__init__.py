@@ -8,4 +8,18 @@ from ._map import MapSpace
 from ._sight import Outlook
 from ._spots import Spot, reach_of, spots
 
-__all__ = ["CONTACT", "AskedSpace", "Board", "MapSpace", "Outlook", "Spot", "aspect", "bearing", "compass", "deploy", "distance", "reach_of", "spots"]
+__all__ = [
+    "CONTACT",
+    "AskedSpace",
+    "Board",
+    "MapSpace",
+    "Outlook",
+    "Spot",
+    "aspect",
+    "bearing",
+    "compass",
+    "deploy",
+    "distance",
+    "reach_of",
+    "spots",
+]

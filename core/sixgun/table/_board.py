@@ -1,19 +1,19 @@
 """The ground without its figures. It never changes, so games of one scenario share it and its caches."""
 
-import bisect
 import functools
 import itertools
-import operator
 from collections.abc import Mapping, Sequence
 
 from sixgun.core import Going, InputError, Point, TableSpec, TerrainKind, TerrainSpec
 
 from ._geometry import EPSILON, RADIUS, beside, between, distance, snap, toward
+from ._index import Index
 from ._paths import find_path
 from ._pieces import Piece
 from ._sight import Outlook, outlook
 
 _CACHED = 20_000
+_LONG_MOVE = 12.0
 _SNAPPED_RADIUS = RADIUS - 0.015  # rounding a position may bring a base this near to a wall
 
 
@@ -32,28 +32,28 @@ class Board:
             except InputError as error:
                 raise error.under(f"terrain[{spec.name!r}]" if spec.name else f"terrain[{number}]") from None
             self.pieces.append(piece)
-        self._sides = [_Sorted([piece.box[side] for piece in self.pieces]) for side in range(4)]
-        self._group = functools.lru_cache(_CACHED)(self._pieces_in)
-        self._outlook = functools.lru_cache(_CACHED)(functools.partial(outlook, self))
-        self._path = functools.lru_cache(_CACHED)(functools.partial(find_path, self))
+        index = Index(self.pieces, self.width, self.depth)
+        self.at, self.along = index.at, index.along
+        self.stairways = [piece for piece in self.pieces if piece.stairs]
+        self.outlook = functools.lru_cache(_CACHED)(self._outlook)
+        self.path = functools.lru_cache(_CACHED)(self._path)
+        self.shelters_round = functools.lru_cache(_CACHED // 20)(self._shelters_round)
 
-    def outlook(
+    def _outlook(
         self, eye: Point, target: Point, eye_height: float = 0.0, target_height: float = 0.0
     ) -> Outlook:
         """What terrain does to the line of fire between two points."""
-        return self._outlook(eye, target, eye_height, target_height)
+        return outlook(self, eye, target, eye_height, target_height)
 
-    def path(self, start: Point, goal: Point, longest: float | None = None) -> tuple[Point, ...] | None:
+    def _path(self, start: Point, goal: Point, longest: float | None = None) -> tuple[Point, ...] | None:
         """The quickest way on foot, if there is one that is no longer than `longest`."""
-        return self._path(start, goal, longest)
+        return find_path(self, start, goal, longest)
 
-    def near(self, a: Point, b: Point, margin: float = 0.0) -> tuple[Piece, ...]:
-        """The pieces whose boxes come within `margin` of the box round two points."""
-        x0, x1 = (a[0], b[0]) if a[0] < b[0] else (b[0], a[0])
-        y0, y1 = (a[1], b[1]) if a[1] < b[1] else (b[1], a[1])
-        west, south, east, north = self._sides
-        begun = west.up_to(x1 + margin) & south.up_to(y1 + margin)
-        return self._group(begun & ~(east.below(x0 - margin) | north.below(y0 - margin)))
+    def _shelters_round(self, point: Point) -> list[tuple[float, Point, Piece]]:
+        """The `shelters` within a long move, each after its distance."""
+        x, y = point
+        near = [s for s in self.shelters if abs(s[0][0] - x) < _LONG_MOVE and abs(s[0][1] - y) < _LONG_MOVE]
+        return [(distance(point, shelter), shelter, piece) for shelter, piece in near]
 
     def clamp(self, point: Point) -> Point:
         """The nearest point at which a base is wholly on the table."""
@@ -73,11 +73,11 @@ class Board:
 
     def obstruction(self, point: Point, height: float = 0.0) -> Piece | None:
         """The piece that leaves no room for a base here."""
-        for piece in self.near(point, point, RADIUS):
+        for piece in self.at(point):
             if not piece.barriers:
                 continue
             buried = not (piece.walled or height) and piece.holds(point)
-            if buried or piece.edge_gap(point) < _SNAPPED_RADIUS:
+            if buried or (piece.boxes(point, RADIUS) and piece.edge_gap(point) < _SNAPPED_RADIUS):
                 return piece
         return None
 
@@ -88,7 +88,10 @@ class Board:
         return self.on_table(point) and self.obstruction(point, height) is None
 
     def building(self, point: Point) -> Piece | None:
-        return next((piece for piece in self.near(point, point) if piece.walled and piece.holds(point)), None)
+        for piece in self.at(point):
+            if piece.walled and piece.holds(point):
+                return piece
+        return None
 
     def sealed(self, point: Point) -> bool:
         """It is in a building that has no door."""
@@ -97,11 +100,11 @@ class Board:
 
     def roof(self, point: Point) -> Piece | None:
         """The highest over this point."""
-        over = [piece for piece in self.near(point, point) if piece.height and piece.holds(point)]
+        over = [piece for piece in self.at(point) if piece.height and piece.holds(point)]
         return max(over, key=lambda piece: piece.height, default=None)
 
     def going(self, point: Point) -> Going:
-        under = [piece.kind.movement for piece in self.near(point, point) if piece.holds(point)]
+        under = [piece.kind.movement for piece in self.at(point) if piece.holds(point)]
         if "doors" in under:
             return "indoors"
         if "dense" in under:
@@ -110,36 +113,22 @@ class Board:
 
     def hard_cover(self, point: Point) -> Piece | None:
         """A piece of wooden or solid cover within 1". Of a building, only the walls count."""
-        for piece in self.near(point, point, 1.0 + EPSILON):
-            if not piece.cover.hard:
+        for piece in self.at(point):
+            if not (piece.cover.hard and piece.boxes(point, 1.0)):
                 continue
             if piece.edge_gap(point) <= 1.0 + EPSILON or (piece.holds(point) and not piece.walled):
                 return piece
         return None
+
+    def could_cover(self, point: Point) -> bool:
+        """False where there is surely no cover from any direction."""
+        return any(piece.boxes(point, 1.0) for piece in self.at(point))
 
     @functools.cached_property
     def shelters(self) -> list[tuple[Point, Piece]]:
         """Places from which a figure has cover in some direction, each with the piece that gives it."""
         found = {snap(p): piece for piece in self.pieces if piece.cover != "none" for p in _shelters(piece)}
         return [(p, piece) for p, piece in found.items() if self.clamp(p) == p and self.has_room(p)]
-
-    def _pieces_in(self, mask: int) -> tuple[Piece, ...]:
-        return tuple(piece for index, piece in enumerate(self.pieces) if mask >> index & 1)
-
-
-class _Sorted:
-    """One side of every piece's box, in order, so that two bisections give a set of pieces as bits."""
-
-    def __init__(self, values: Sequence[float]) -> None:
-        order = sorted(range(len(values)), key=values.__getitem__)
-        self._values = [values[index] for index in order]
-        self._masks = [0, *itertools.accumulate((1 << index for index in order), operator.or_)]
-
-    def up_to(self, value: float) -> int:
-        return self._masks[bisect.bisect_right(self._values, value)]
-
-    def below(self, value: float) -> int:
-        return self._masks[bisect.bisect_left(self._values, value)]
 
 
 def _shelters(piece: Piece) -> list[Point]:

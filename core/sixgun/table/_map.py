@@ -259,8 +259,8 @@ class MapSpace:
     def _other_end(self, figure: Figure) -> tuple[Point, float] | None:
         """Stairs are outside the walls, so they are no use to a figure indoors."""
         at = point_of(figure)
-        for piece in self.board.near(at, at, 1.0 + EPSILON):
-            if not piece.stairs or figure.height != (piece.height if piece.holds(at) else 0.0):
+        for piece in self.board.stairways:
+            if figure.height != (piece.height if piece.holds(at) else 0.0):
                 continue
             for stairs in piece.stairs:
                 end = (stairs.outside, 0.0) if figure.height else (stairs.inside, piece.height)

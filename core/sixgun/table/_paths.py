@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sixgun.core import Point
 
-from ._geometry import crossings, distance
+from ._geometry import RADIUS, crossings, distance
 from ._pieces import Piece
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class Hindrances(NamedTuple):
 def hindrances(board: Board, a: Point, b: Point) -> Hindrances:
     barrier, barred_at = None, 1.0
     obstacles: list[tuple[float, Piece]] = []
-    for piece in board.near(a, b, 0.4):
+    for piece in board.along(a, b, RADIUS):
         if piece.barriers:
             if (shares := crossings(a, b, piece.barriers)) and min(shares) <= barred_at:
                 barrier, barred_at = piece, min(shares)

@@ -78,13 +78,15 @@ class Piece:
     def edge_gap(self, point: Point) -> float:
         return min([gap(point, a, b) for a, b in self.edges])
 
-    def within(self, point: Point, inches: float) -> bool:
-        """The point is in it, or this near to it."""
+    def boxes(self, point: Point, inches: float) -> bool:
+        """The point is this near to the box round it."""
         x0, y0, x1, y1 = self.box
         inches += EPSILON
-        if not (x0 - inches <= point[0] <= x1 + inches and y0 - inches <= point[1] <= y1 + inches):
-            return False
-        return self.edge_gap(point) <= inches or self.holds(point)
+        return x0 - inches <= point[0] <= x1 + inches and y0 - inches <= point[1] <= y1 + inches
+
+    def within(self, point: Point, inches: float) -> bool:
+        """The point is in it, or this near to it."""
+        return self.boxes(point, inches) and (self.holds(point) or self.edge_gap(point) <= inches + EPSILON)
 
     def entries(self, a: Point, b: Point) -> list[float]:
         """The shares of the way from `a` to `b` at which one steps into it, or over it."""

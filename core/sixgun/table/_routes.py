@@ -51,7 +51,9 @@ def exits(board: Board, start: Point, free: Callable[[Point], bool]) -> Iterator
 
 def along_roof(board: Board, start: Point, goal: Point, height: float) -> list[Point]:
     """Straight toward the goal, as far as the roof's edge or the wall of something higher."""
-    edges = [edge for piece in board.near(start, goal) if piece.height >= height for edge in piece.edges]
+    edges = [
+        edge for piece in board.along(start, goal, 0.0) if piece.height >= height for edge in piece.edges
+    ]
     shares = crossings(start, goal, edges)
     return [start, between(start, goal, min(shares)) if shares else goal]
 
@@ -116,7 +118,7 @@ def spend(board: Board, points: Sequence[Point], inches: float, bogs: bool) -> t
 def _bogs_at(board: Board, start: Point, a: Point, b: Point) -> float | None:
     """How far along a leg the base has got wholly inside rough going, or a building."""
     leg, found = distance(a, b), []
-    for piece in board.near(a, b):
+    for piece in board.along(a, b, 0.0):
         if piece.kind.movement in ("loose", "dense", "doors") and not piece.holds(start):
             for share in [0.0] if piece.holds(a) else piece.entries(a, b):
                 inches = share * leg

@@ -99,11 +99,11 @@ def _along(
 ) -> Outlook:
     seen, density = _OPEN, 0
     covers = covers and not target_height
-    for piece in board.near(eye, target, _GRAZING):
+    for piece in board.along(eye, target, _GRAZING):
         if piece.height and ((eye_height and piece.holds(eye)) or (target_height and piece.holds(target))):
             continue  # the roof that one of them stands on
         kind = piece.kind
-        shares = crossings(eye, target, piece.edges)
+        shares = crossings(eye, target, piece.edges) if kind.density or kind.sight != "clear" else None
         if shares and kind.sight != "clear":
             lowest = min(eye_height + (target_height - eye_height) * share for share in shares)
             if not piece.height or lowest < piece.height:

@@ -1,5 +1,7 @@
 """The usual ending: the last side standing wins."""
 
+import itertools
+
 from sixgun.core import BROKEN, PASS, Figure, Game, Outcome, hookimpl
 
 from .conditions import DUCK
@@ -9,6 +11,9 @@ RULE = "CO-30"
 
 @hookimpl(trylast=True)
 def outcome(game: Game) -> Outcome | None:
+    unhurt = {f.side: game.sides[f.side] for f in game.figures.values() if not (f.conditions or f.cannot)}
+    if any(one.opposes(other) for one, other in itertools.pairwise(unhurt.values())):
+        return None  # the usual case, found quickly
     fighting = [f for f in game.figures.values() if _in_the_fight(f) and not game.sides[f.side].neutral]
     left = [game.sides[name] for name in dict.fromkeys([figure.side for figure in fighting])]
     if not left:

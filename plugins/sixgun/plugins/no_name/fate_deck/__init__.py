@@ -6,7 +6,7 @@ from sixgun.core import Manifest, Slot
 
 from . import action_cards, deck, deployment, facing, footing, moving
 from .cards import Cards
-from .numbers import ClassRow, Options
+from .numbers import ClassRow, Options, check
 
 MANIFEST = Manifest(
     name="fate-deck",
@@ -16,6 +16,7 @@ MANIFEST = Manifest(
     data=Path(__file__).with_name("fate_deck.toml"),
     options=Options,
     class_row=ClassRow,
+    check=check,
     state=Cards,
     modules=(deck, action_cards, deployment, moving, footing, facing),
 )

@@ -9,7 +9,6 @@ from sixgun.core import (
     hookimpl,
     normalise,
     on,
-    unknown,
 )
 
 from . import action_cards, deployment
@@ -25,9 +24,6 @@ SPENT = "turn"
 def make_the_deck(game: Game, event: GameStarted) -> None:
     """Before any add-on hears of the game, so that one can put its own cards in."""
     options = game.options(Options)
-    for class_ in options.action_cards:
-        if class_ not in game.rules.classes:
-            raise unknown("class", class_, game.rules.classes).under("options.fate-deck.action_cards")
     deck = the_deck(game)
     deck.cards += [action_card(class_) for class_ in options.action_cards] * options.action_card_sets
     deck.cards += [JOKER] * options.jokers

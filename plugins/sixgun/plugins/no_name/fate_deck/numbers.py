@@ -4,7 +4,7 @@ from typing import Any
 
 from attrs import field, frozen, validators
 
-from sixgun.core import Name
+from sixgun.core import Name, Ruleset, unknown
 
 
 def _between(least: float, most: float) -> list[Any]:
@@ -42,3 +42,9 @@ class Options:
 class ClassRow:
     ones_to_fall: int = field(default=3, validator=_between(0, 20))
     headlong: bool = False
+
+
+def check(rules: Ruleset) -> None:
+    for class_ in rules.options(Options).action_cards:
+        if class_ not in rules.classes:
+            raise unknown("class", class_, rules.classes).under("action_cards")

@@ -6,15 +6,12 @@ from attrs import Factory, define, field, frozen, validators
 
 from sixgun.core import (
     BROKEN,
-    DEAD,
-    FLED,
     KNOCKED_OUT,
-    SURRENDERED,
     Cleared,
+    Downed,
     Figure,
     Game,
     HitsTaken,
-    Imposed,
     Manifest,
     Modifier,
     Part,
@@ -77,11 +74,10 @@ def after_an_attack(game: Game, event: HitsTaken) -> None:
             game.test_morale(figure, HURT)
 
 
-@on(Imposed)
-def when_a_friend_goes_down(game: Game, event: Imposed) -> None:
-    if event.condition in (DEAD, KNOCKED_OUT, SURRENDERED, FLED):
-        for friend in game.friends(event.figure):
-            _count_friends(game, friend)
+@on(Downed)
+def when_a_friend_goes_down(game: Game, event: Downed) -> None:
+    for friend in game.friends(event.figure):
+        _count_friends(game, friend)
 
 
 @on(Cleared)

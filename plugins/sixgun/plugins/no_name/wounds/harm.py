@@ -51,4 +51,5 @@ def _harm(game: Game, hit: Hit, effect: Effect, rule: str, location: str | None 
         conditions.append(DAZED)
     if hit.cover.hard and (severity.wounds or severity is Severity.GRAZE):
         conditions.append(DUCKED)
-    return Harm(hit, severity, rule, location or named_location(hit), conditions=conditions)
+    because = {DAZED: "NN-44", DUCKED: "NN-45"}
+    return Harm(hit, severity, rule, location or named_location(hit), conditions=conditions, because=because)

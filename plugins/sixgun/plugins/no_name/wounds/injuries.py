@@ -1,6 +1,6 @@
 """What wounds cost a figure: limbs, and dice."""
 
-from sixgun.core import DAZED, Figure, Game, Harmed, Roll, Severity, Tone, hookimpl, on
+from sixgun.core import Figure, Game, Harmed, Roll, Severity, Tone, hookimpl, on
 
 from .numbers import Options
 
@@ -12,8 +12,6 @@ def a_wound_disables(game: Game, event: Harmed) -> None:
     figure, harm = event.figure, event.harm
     if not harm.severity.wounds:
         return
-    if DAZED in harm.conditions:
-        game.tally["NN-44"] += 1  # the daze itself is imposed under the chart's rule
     serious, location = harm.severity is Severity.SERIOUS, harm.location
     if serious and location in _ARMS:
         _lose(game, figure, "{who} loses the use of that arm.", location)
