@@ -1,0 +1,87 @@
+"""The layout's promises: which way imports run, and that nothing in the middle names a plugin."""
+
+import ast
+import inspect
+import re
+from pathlib import Path
+
+import pytest
+
+from sixgun.core import Catalog, hookspecs
+
+ROOT = Path(__file__).parent.parent
+SHIPPED = {n: p for n, p in Catalog.installed().plugins.items() if p.module.__name__.startswith("sixgun.")}
+
+MAY_IMPORT = {
+    "core/sixgun/core": ["core"],
+    "core/sixgun/table": ["core", "table"],
+    "core/sixgun/files": ["core", "files"],
+    "app/sixgun/bots": ["core", "table", "bots"],
+    "app/sixgun/api": ["core", "table", "files", "bots", "api"],
+    "app/sixgun/testing": ["core", "table", "bots", "api", "testing"],
+    "app/sixgun/cli": ["core", "table", "files", "api", "cli"],
+}
+
+
+def imports(path):
+    """Every dotted name that a file imports, with relative ones made absolute."""
+    package = path.relative_to(ROOT).parts[1:-1]
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = package[: len(package) - node.level + 1] if node.level else ()
+            yield from (".".join([*base, *filter(None, [node.module]), a.name]) for a in node.names)
+
+
+def files_of(plugin):
+    path = Path(plugin.module.__file__)
+    return sorted(path.parent.rglob("*.py")) if path.name == "__init__.py" else [path]
+
+
+@pytest.mark.parametrize("folder", MAY_IMPORT)
+def test_imports_run_one_way_and_use_public_names(folder):
+    own = folder.rpartition("/")[2]
+    for path in (ROOT / folder).rglob("*.py"):
+        for top, *parts in (name.split(".") for name in imports(path)):
+            if top == "sixgun":
+                assert parts[0] in MAY_IMPORT[folder], path
+                assert parts[0] == own or not any(part.startswith("_") for part in parts), path
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_plugin_imports_only_the_public_core_and_what_it_needs(name):
+    plugin = SHIPPED[name]
+    needed = [plugin]
+    for each in needed:
+        needed += [SHIPPED[need] for need in each.manifest.needs]
+    allowed = ("sixgun.core.", *(f"{each.module.__name__}." for each in needed))
+    for path in files_of(plugin):
+        for imported in (each for each in imports(path) if each.startswith("sixgun")):
+            assert f"{imported}.".startswith(allowed), path
+            assert imported.startswith(plugin.module.__name__) or "._" not in imported, path
+
+
+def test_the_core_and_the_app_name_no_plugin():
+    names = "|".join(map(re.escape, SHIPPED))
+    naming = re.compile(rf"""["'`]({names})["'`]|sixgun\.plugins|liberty""", re.IGNORECASE)
+    for path in (
+        p for top in ("core", "app") for p in (ROOT / top).rglob("*") if p.suffix in (".py", ".toml")
+    ):
+        assert not naming.search(path.read_text("utf-8")), path
+
+
+def test_sixgun_is_a_namespace_package_whose_parts_are_typed():
+    assert not list(ROOT.glob("*/sixgun/__init__.py"))
+    packages = [path.parent for path in ROOT.glob("*/sixgun/*/__init__.py")]
+    assert len(packages) > 4
+    assert [package for package in packages if not (package / "py.typed").exists()] == []
+
+
+def test_every_hook_is_documented_in_its_spec_and_in_the_manual():
+    manual = (ROOT / "docs" / "plugins.md").read_text("utf-8")
+    specs = [
+        spec for _, spec in inspect.getmembers(hookspecs, inspect.isfunction) if hasattr(spec, "sixgun_spec")
+    ]
+    assert len(specs) >= 16
+    assert [spec.__name__ for spec in specs if not spec.__doc__ or f"`{spec.__name__}`" not in manual] == []
