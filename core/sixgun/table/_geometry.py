@@ -56,7 +56,7 @@ def toward(a: Point, b: Point, inches: float) -> Point:
 
 def beside(a: Point, b: Point, point: Point, inches: float) -> Point:
     """`point`, shifted to the left of the direction from `a` to `b`."""
-    scale = inches / distance(a, b)
+    scale = inches / (distance(a, b) or 1.0)
     return (point[0] - (b[1] - a[1]) * scale, point[1] + (b[0] - a[0]) * scale)
 
 
