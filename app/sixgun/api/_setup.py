@@ -15,15 +15,18 @@ from sixgun.core import (
     Chance,
     Changes,
     Decision,
+    Figure,
     Game,
     InputError,
     Mix,
     Plugin,
     Ruleset,
     Scenario,
+    Seeded,
     Space,
     State,
     Variant,
+    hookspecs,
     listing,
     load_plugin_file,
     muster,
@@ -112,17 +115,31 @@ class Setup:
         self._space: Callable[[Game], Space] = AskedSpace
         try:
             self._start, notes = muster(scenario, ruleset)
-            if scenario.table:
-                board = Board(scenario.table, scenario.terrain, ruleset.terrain_kinds)
-                notes += deploy(scenario, board, self._start)
+            board = scenario.table and Board(scenario.table, scenario.terrain, ruleset.terrain_kinds)
+            if board:
                 self._space = functools.partial(MapSpace, board)
+            self._each_figure(hookspecs.adjust_figure)
+            if board:
+                notes += deploy(scenario, board, self._start)
             else:
                 for figure in self._start.figures.values():
                     figure.at = None
+            self._each_figure(hookspecs.check_figure)
         except InputError as error:
             raise error.under(source=source) from None
         self.notes: list[str] = [*ruleset.notes, *(f"{source}: {note}" for note in notes)]
         """What was set aside or assumed, for the user to hear of once."""
+
+    def _each_figure(self, hook: Callable[[Game, Figure], None]) -> None:
+        game = Game(
+            self.ruleset, self._start, space=self._space, chance=Seeded(0), decide=lambda *_: Answer()
+        )
+        for place, _, spec in self.scenario.figures():
+            try:
+                if spec.name in game.figures:
+                    game.guard(functools.partial(game.hooks.each, hook, game, game.figures[spec.name]))
+            except InputError as error:
+                raise error.under(place) from None
 
     @property
     def sides(self) -> list[str]:

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from sixgun.core import BROKEN, DUCKED, Aspect, Cover, Figure, Offer, Option, Point, View
-from sixgun.table import CONTACT, Board, Spot, aspect, bearing, distance, reach_of
+from sixgun.table import Board, Spot, aspect, bearing, distance, reach_of, touching
 
 from ._arms import Arms
 
@@ -25,6 +25,7 @@ class Enemy(NamedTuple):
     able: bool
     ducked: bool
     arms: Arms
+    touch: float
 
 
 class Prospect(NamedTuple):
@@ -49,7 +50,10 @@ class Ground:
         if len(known) > _MOST_ENEMIES:
             known = sorted(known, key=lambda pair: distance(self._at, pair[0]))[:_MOST_ENEMIES]
         self._enemies = [
-            Enemy(at, e.height, e.facing, e.able, DUCKED in e.conditions, Arms.of(view, e)) for at, e in known
+            Enemy(
+                at, e.height, e.facing, e.able, DUCKED in e.conditions, Arms.of(view, e), touching(figure, e)
+            )
+            for at, e in known
         ]
         self._caution = _CAUTION * max(0.0, 1 - view.round / _BOLD_BY_ROUND)
         self._facts = (self._height, self._arms, self._enemies)
@@ -60,7 +64,7 @@ class Ground:
     def gain(self, option: Option, spot: Spot) -> float:
         """What a move to this spot is worth, with any shot or blow that it ends in."""
         if not self._enemies:
-            return _EFFORT
+            return 0.05 if spot.closing else 0.0
         here, there = self._prospect(self._at), self._prospect(spot.point)
         better = there.offence - here.offence - self._caution * (there.danger - here.danger)
         closer = spot.inches if spot.closing and not here.shots else here.nearest - there.nearest
@@ -95,7 +99,7 @@ class Ground:
             nearest = min(nearest, inches)
             band = math.ceil(inches)
             fire = enemy.arms.shot(view, band)
-            if not (fire or band == 1 or arms.shot(view, band)):
+            if not (fire or inches <= enemy.touch or arms.shot(view, band)):
                 continue
             look = outlook(point, enemy.at, height, enemy.height)
             if not look.clear:
@@ -104,10 +108,10 @@ class Ground:
             quarter = aspect(enemy.facing, bearing(enemy.at, point)) if near else Aspect.FRONT
             if fire and sheltered:
                 fire = enemy.arms.shot(view, band, outlook(enemy.at, point, enemy.height, height).cover)
-            touching = inches <= CONTACT and height == enemy.height
-            if touching:
+            contact = inches <= enemy.touch and height == enemy.height
+            if contact:
                 blow, fire = max(blow, arms.blow(view, quarter)), max(fire, enemy.arms.blow(view))
-            hidden = enemy.ducked and look.cover is not Cover.NONE and not touching
+            hidden = enemy.ducked and look.cover is not Cover.NONE and not contact
             if not hidden and (shot := arms.shot(view, band, look.cover, quarter)):
                 shots.append((shot, enemy.at))
                 best = max(best, shot)

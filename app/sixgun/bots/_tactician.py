@@ -44,7 +44,7 @@ class Tactician:
             ground = self._grounds[figure.name] = Ground(view, figure, self._grounds.get(figure.name))
         weighed = [
             (view.worth(option, spot.point) + (ground.gain(option, spot) if ground else 0.0), spot.point)
-            for spot in spots(view, option, few=True)
+            for spot in spots(view, option, few=view.worth(option) <= 0)
         ]
         return max(weighed, key=lambda pair: pair[0], default=(float("-inf"), None))
 

@@ -1,5 +1,6 @@
 """The kernel: the words that all rules share, the hooks, and the game that calls them."""
 
+from . import hookspecs
 from ._catalog import Catalog, Plugin, load_plugin_file
 from ._chance import Chance, Deck, Draw, Seeded, Throw
 from ._choices import Answer, Decision, Offer, Option, Pace, Player, Threat, Turn, When, Where, Window
@@ -60,7 +61,20 @@ from ._narration import Line, Narrator, Voice
 from ._ruleset import Ruleset
 from ._scenario import FigureSpec, Scenario, SideSpec, TableSpec, TerrainSpec
 from ._session import Follower, Question, Reply, Session, recall
-from ._space import COMPASS, Aspect, Going, Marker, Move, Place, Route, Sight, Situation, Space
+from ._space import (
+    COMPASS,
+    Aspect,
+    Going,
+    Marker,
+    Meeting,
+    Move,
+    Place,
+    Route,
+    Sight,
+    Situation,
+    Space,
+    Terrain,
+)
 from ._state import Outcome, Part, State
 from ._turns import PASS
 from ._variant import Changes, Mix, Variant
@@ -122,6 +136,7 @@ __all__ = [
     "Line",
     "Manifest",
     "Marker",
+    "Meeting",
     "Mix",
     "Modifier",
     "Move",
@@ -162,6 +177,7 @@ __all__ = [
     "Stage",
     "State",
     "TableSpec",
+    "Terrain",
     "TerrainKind",
     "TerrainSpec",
     "Threat",
@@ -183,6 +199,7 @@ __all__ = [
     "Wound",
     "hookimpl",
     "hookspec",
+    "hookspecs",
     "listing",
     "load_plugin_file",
     "look_up",

@@ -158,6 +158,6 @@ def _in_one_breath(game: Game, conditions: Sequence[str]) -> str:
     )
 
 
-def test_morale(game: Game, figure: Figure, why: str) -> bool:
+def morale(game: Game, figure: Figure, why: str, like: Figure | None = None) -> bool:
     """Call a morale test. In a game with no morale provider, everyone passes."""
-    return game.hooks.first(hookspecs.test_morale, game, figure, why) is not False
+    return game.hooks.first(hookspecs.test_morale, game, figure, why, like or figure) is not False

@@ -80,6 +80,7 @@ class Offer(Option):
     pace: Pace | None = None
     """The activation provider sets it on a move action, by the time that the action is paid for."""
     tags: tuple[str, ...] = ()
+    """Words between plugins. The common ones are listed in docs/plugins.md."""
     once_a_round: bool = False
     unpaid: bool = False
     """The activation provider charges nothing for it."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, ClassVar
 
@@ -55,7 +55,7 @@ class Event:
         """The figures that it would give away: no side from which one is concealed is told it."""
         return ()
 
-    def veiled(self) -> str:
+    def veiled(self, concealed: Sequence[Figure]) -> str:
         """What such a side is told instead."""
         return ""
 
@@ -189,8 +189,9 @@ class Attacked(Event):
     def betrays(self) -> Iterable[Figure]:
         return (self.attack.attacker, self.attack.target)
 
-    def veiled(self) -> str:
-        return f"{self.attack.target} comes under fire from somewhere."
+    def veiled(self, concealed: Sequence[Figure]) -> str:
+        target = self.attack.target
+        return "" if target in concealed else f"{target} comes under fire from somewhere."
 
 
 @frozen

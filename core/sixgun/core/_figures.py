@@ -86,6 +86,16 @@ class Figure:
     keys: dict[str, Any] = Factory(dict)
     """What the scenario says of it to plugins, which read it with `Game.keys`."""
 
+    human: bool = True
+    actor: bool = True
+    """The activation provider gives it turns. One of a herd acts with its leader, and is no actor."""
+    counts: bool = True
+    """It counts toward the ending, and as one of its side's friends."""
+
+    large: bool = False
+    """It has a horse's base."""
+    carried_by: str | None = None
+    """It goes wherever that figure goes, and takes up no room of its own."""
     at: Point | None = None
     facing: float = 0.0
     height: float = 0.0
@@ -112,6 +122,11 @@ class Figure:
     def count(self, severity: Severity) -> int:
         """How many wounds it has of this severity."""
         return sum(wound.severity is severity for wound in self.wounds)
+
+    @property
+    def radius(self) -> float:
+        """Of its base. A large one, 2" by 1", counts as round, so that it always has room to turn."""
+        return 0.75 if self.large else 0.4
 
     @property
     def gone(self) -> bool:

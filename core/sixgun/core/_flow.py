@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,9 +21,14 @@ _MOST_STEPS_A_ROUND = 100_000
 
 
 def step(game: Game) -> None:
-    """Play from one checkpoint to the next. An exception in a plugin becomes a `PluginFault`."""
+    """Play from one checkpoint to the next."""
+    guard(game, lambda: _step(game))
+
+
+def guard(game: Game, body: Callable[[], object]) -> None:
+    """Run something that calls hooks. An exception in a plugin becomes a `PluginFault`."""
     try:
-        _step(game)
+        body()
     except (InputError, PluginFault):
         raise
     except Exception as error:

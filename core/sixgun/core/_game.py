@@ -87,11 +87,13 @@ class Game:
 
     def actors(self, side: str | None = None) -> list[Figure]:
         """The figures on the table to which an activation provider gives turns."""
-        return [f for f in self.figures.values() if (side is None or f.side == side) and f.present]
+        return [
+            f for f in self.figures.values() if (side is None or f.side == side) and f.actor and f.present
+        ]
 
     def friends(self, figure: Figure) -> list[Figure]:
         """The other figures of its side, wherever and however they are."""
-        return [f for f in self.figures.values() if f.side == figure.side and f is not figure]
+        return [f for f in self.figures.values() if f.side == figure.side and f is not figure and f.counts]
 
     def hostile(self, one: Figure, other: Figure) -> bool:
         return one.side != other.side and self.sides[one.side].opposes(self.sides[other.side])
@@ -193,6 +195,7 @@ class Game:
     start_turn = _turns.start_turn
     take_turn = _turns.take_turn
     free_turn = _turns.free_turn
+    activate_early = _turns.activate_early
     play_turn = _turns.play_turn
     window = _turns.window
     react = _turns.react
@@ -206,9 +209,10 @@ class Game:
     attack = _attacks.attack
     inflict = _attacks.inflict
     together = _attacks.together
-    test_morale = _attacks.test_morale
+    test_morale = _attacks.morale
 
     step = _flow.step
+    guard = _flow.guard
     run = _flow.run
     end_round = _flow.end_round
     light_fuse = _flow.light_fuse

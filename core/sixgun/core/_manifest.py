@@ -95,6 +95,8 @@ class Manifest:
     """Read from each of `[weapons]`; see `Game.row`."""
     figure_keys: type | None = None
     """Read from each figure of the scenario; see `Game.keys`."""
+    figure_kinds: tuple[str, ...] = field(default=(), validator=_NAMES)
+    """Those of its figure keys that make a figure something else. Without it, the figure is left out."""
     traits: tuple[str, ...] = field(default=(), validator=_NAMES)
 
     check: "Callable[[Ruleset], None] | None" = None

@@ -41,12 +41,14 @@ def move(
     rule: str | None = None,
     verb: str = "moves",
     forced: bool = False,
+    turns: bool = True,
 ) -> bool:
     """Take a figure along a route, and say whether it got to the end.
 
     A `forced` move is not of the figure's own doing, so it goes on even if the figure is prone.
+    After one, or without `turns`, the figure faces as it did.
     """
-    going = Move(figure, route, forced)
+    going = Move(figure, route, forced, turns and not forced)
     game.emit(SetOff(figure, going, verb, rule=rule))
     for adjust in game.hooks.bound(hookspecs.adjust_move):
         adjust(game, going)

@@ -24,17 +24,25 @@ def muster(scenario: Scenario, rules: Ruleset) -> tuple[State, list[str]]:
     sides = _sides(scenario)
     roll = _Roll(rules)
     figures: dict[str, Figure] = {}
+    names: set[str] = set()
     for place, side, spec in scenario.figures():
         try:
-            if spec.name in figures:
+            if spec.name in names:
                 raise InputError("another figure has this name; each needs its own")
-            figures[spec.name] = roll.enlist(spec, side.name)
+            names.add(spec.name)
+            if not roll.leaves_out(spec):
+                figures[spec.name] = roll.enlist(spec, side.name)
         except InputError as error:
             raise error.under(place) from None
     notes = [
         f"set aside, since {plugin} is not in play: {listing(sorted(words))}"
         for plugin, words in sorted(roll.aside.items())
     ]
+    manned = {figure.side for figure in figures.values()}
+    sides = {name: side for name, side in sides.items() if name in manned}
+    if not any(one.opposes(other) for one in sides.values() for other in sides.values()):
+        cause = "; ".join(["a game needs two sides that are neither allied nor neutral", *notes])
+        raise InputError(cause, place="sides")
     return State(figures, sides), notes
 
 
@@ -53,8 +61,6 @@ def _sides(scenario: Scenario) -> dict[str, Side]:
                     other.allies.append(one.name)
         except InputError as error:
             raise error.under(f"sides{label(index, spec)}") from None
-    if not any(one.opposes(other) for one in sides.values() for other in sides.values()):
-        raise InputError("a game needs two sides that are neither allied nor neutral", place="sides")
     return sides
 
 
@@ -68,6 +74,15 @@ class _Roll:
         owners = [*idle, *rules.plugins]  # of two owners, the one in play wins
         self.traits = {str(normalise(trait)): p for p in owners for trait in p.manifest.traits}
         self.keys = {key: p for p in owners for key in keys_of(p.manifest.figure_keys)}
+
+    def leaves_out(self, spec: FigureSpec) -> bool:
+        owners = [(key, self.keys.get(key)) for key in map(normalise, spec.keys)]
+        return any(
+            plugin
+            and key in map(normalise, plugin.manifest.figure_kinds)
+            and not self._in_play(plugin, spec.name)
+            for key, plugin in owners
+        )
 
     def enlist(self, spec: FigureSpec, side: str) -> Figure:
         figure = Figure(spec.name, side, tags=list(spec.tags), hand=spec.hand, player=spec.player, at=spec.at)

@@ -74,6 +74,8 @@ class Voice(string.Formatter):
 
 
 def _pronouns(figure: Figure) -> tuple[str, str, str]:
+    if not figure.human:
+        return ("It", "it", "its")
     return ("She", "her", "her") if "woman" in figure.tags else ("He", "him", "his")
 
 
@@ -95,6 +97,6 @@ class Narrator:
             return []
         lines = [Line(event.type, text, event.tone, event.rule, None if public else told)]
         others = tuple(side for side in invited if side not in told)
-        if others and (veiled := event.veiled()):
+        if others and (veiled := event.veiled([f for f in event.betrays() if game.concealed(f, others[0])])):
             lines.append(Line(event.type, veiled, event.tone, None, others, veiled=True))
         return lines

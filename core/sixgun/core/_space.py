@@ -7,7 +7,7 @@ from typing import Literal, Protocol
 from attrs import Factory, define, frozen
 
 from ._figures import Figure, Point
-from ._kinds import Cover
+from ._kinds import Cover, TerrainKind
 
 COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
@@ -46,6 +46,8 @@ class Situation:
     """The attacker is the higher."""
     density: int = 0
     """The scrub and woods between them, added up."""
+    seems: float | None = None
+    """A big target may seem nearer. A provider with range bands takes the better of the two."""
 
 
 @define
@@ -66,6 +68,27 @@ Place = Figure | Marker | Point
 
 
 @frozen
+class Terrain:
+    """A piece of terrain, as a rule meets it. `id` is the same whenever it is met."""
+
+    id: int
+    called: str
+    kind: TerrainKind
+    cover: Cover
+
+
+@frozen
+class Meeting:
+    """A figure or an obstacle that a straight run comes to, so many inches `along` it."""
+
+    along: float
+    figure: Figure | None = None
+    terrain: Terrain | None = None
+    in_path: bool = True
+    """False for a figure that it only passes, within 1" of its base. Then `along` is the nearest point."""
+
+
+@frozen
 class Route:
     """The way that a move would go. At a real table it has a length but no points."""
 
@@ -78,6 +101,9 @@ class Route:
     heading: str = ""
     ending: str = ""
     """For narration: `to the barrels`."""
+    meets: tuple[Meeting, ...] = ()
+    leaves: bool = False
+    """It is the table's edge that ends it."""
 
 
 @define
@@ -87,6 +113,8 @@ class Move:
     figure: Figure
     route: Route
     forced: bool = False
+    turns: bool = True
+    """The figure ends facing the way that it went."""
     pauses: list[float] = Factory(list)
     """How far along the route it halts for an `along-move` window."""
     gone: float = 0.0
@@ -132,8 +160,35 @@ class Space(Protocol):
     def climb(self, figure: Figure) -> None:
         """Take it up or down those stairs."""
 
-    def face(self, figure: Figure, toward: Place | float) -> None:
-        """Turn it to a place or a compass bearing."""
+    def bearing(self, one: Place, other: Place) -> float:
+        """The compass bearing of `other` from `one`. At a real table it is 0, and nobody is asked."""
+
+    def clear(self, one: Place, other: Place) -> bool:
+        """No terrain blocks the line of sight between them."""
+
+    def crosses(self, one: Place, other: Place, marker: Marker) -> bool:
+        """The line between them passes within the marker's radius of it."""
+
+    def terrain(self, place: Place, inches: float, kind: str | None = None) -> list[Terrain]:
+        """The pieces, of any kind or like this one, that it is in or within `inches` of."""
+
+    def terrain_between(self, one: Place, other: Place) -> list[Terrain]:
+        """The pieces whose edges or standing walls the line between them crosses."""
+
+    def breach(self, building: Terrain, place: Place, inches: float) -> bool:
+        """Bring down the building's nearest standing wall, if one is that near. It becomes an obstacle."""
+
+    def put(self, marker: Marker, place: Place) -> None:
+        """Lay a marker at a place."""
+
+    def slide(self, marker: Marker, bearing: float, inches: float) -> bool:
+        """Send a marker straight, through doors and windows. False if a wall or the table's edge stops it."""
+
+    def set_down(self, figure: Figure, near: Place | Terrain) -> bool:
+        """Put a figure at the nearest place to this one where there is room. False if there is none."""
+
+    def face(self, figure: Figure, toward: Place | float, most: float = 180.0) -> None:
+        """Turn it to a place or a compass bearing, by no more than `most` degrees."""
 
     def sites(self, figure: Figure) -> list[Point]:
         """Points all over the table at which it could be set down."""
@@ -156,6 +211,14 @@ class Space(Protocol):
         With `detour`, a path more than that many times the straight line is not taken: the figure
         goes straight until it is blocked. It overshoots the goal if it must, to go `least` inches.
         With `bogs`, it stops once it has got wholly inside loose or dense going, or a building.
+        """
+
+    def run(self, figure: Figure, inches: float, bearing: float | None = None) -> Route:
+        """Dead straight, on this bearing or the way that it faces, as a horse or a shove goes.
+
+        Only blocking terrain, a wall (doors and all) and the table's edge end it. It `meets` figures,
+        living or dead, and obstacles, and leaves the rule to say what they cost: to stop at one, ask again
+        for a shorter run.
         """
 
     def route_to_cover(self, figure: Figure, inches: float) -> Route:

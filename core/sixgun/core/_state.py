@@ -1,12 +1,15 @@
 """Everything that a game remembers between steps."""
 
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from attrs import Factory, define, field, frozen, setters, validators
 
 from ._chance import Deck
 from ._figures import Figure, Side
 from ._space import Marker
+
+if TYPE_CHECKING:
+    from ._game import Game
 
 
 class Part:
@@ -20,6 +23,14 @@ class Part:
 
     def describe(self) -> list[str]:
         """Lines for a player to read. It is called on what `seen_by` gave."""
+        return []
+
+    def secrets(self, side: str) -> list[str]:
+        """For the test kit: text that must appear nowhere in what this side is shown."""
+        return []
+
+    def faults(self, game: "Game") -> list[str]:
+        """For the test kit, after every action: what is wrong with it, such as a card that is lost."""
         return []
 
 
@@ -52,6 +63,8 @@ class State:
     sides: dict[str, Side]
     markers: dict[str, Marker] = Factory(dict)
     fuses: list[Fuse] = Factory(list)
+    breaches: list[tuple[int, int]] = Factory(list)
+    """The walls that have fallen, as the Space numbers them."""
     turn_deck: Deck | None = None
     """Set by an activation provider that turns cards. Any plugin may add its own to it."""
     round: int = 0

@@ -148,6 +148,14 @@ def free_turn(game: Game, figure: Figure) -> None:
         _nested(game, lambda: turn(game, figure, lambda: _one_action(game, figure, free=True), free=True))
 
 
+def activate_early(game: Game, figure: Figure) -> None:
+    """Give a figure its activation for the round now: as the provider sees fit, or as a free turn."""
+    if not game.hooks.bound(hookspecs.activate_early):
+        free_turn(game, figure)
+    elif figure.awake:
+        _nested(game, lambda: game.hooks.first(hookspecs.activate_early, game, figure))
+
+
 def play_turn(game: Game, offer: Offer) -> None:
     """A turn whose one action was chosen beforehand. The action is lost if a reaction prevents it."""
     before = game.reactions_taken

@@ -6,12 +6,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from attrs import evolve
+
 from . import hookspecs
 from ._choices import Offer, Option
 from ._combat import Attack, Modifier, Roll
 from ._convert import unstructure
 from ._figures import Figure, Point
-from ._space import Marker, Place, Situation
+from ._space import Marker, Place, Route, Situation
 from ._state import Part
 
 if TYPE_CHECKING:
@@ -106,6 +108,21 @@ class View:
 
     def distance(self, one: Place, other: Place) -> float | None:
         return self._game.space.distance(one, other) if self.mapped else None
+
+    def bearing(self, one: Place, other: Place) -> float:
+        return self._game.space.bearing(one, other)
+
+    def clear(self, one: Place, other: Place) -> bool:
+        """No terrain is known to block the line of sight."""
+        return not self.mapped or self._game.space.clear(one, other)
+
+    def run(self, figure: Figure, inches: float, bearing: float | None = None) -> Route | None:
+        """What one of this side's figures would meet, going dead straight."""
+        if not self.mapped or figure.side != self.side:
+            return None
+        route = self._game.space.run(figure, inches, bearing)
+        known = [m for m in route.meets if m.figure is None or not self._game.concealed(m.figure, self.side)]
+        return evolve(route, meets=tuple(known))
 
     def within(self, place: Place, inches: float) -> list[Figure]:
         """The figures that this side knows to be within `inches`, the nearest first."""

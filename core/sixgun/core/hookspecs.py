@@ -46,10 +46,20 @@ def resolve_damage(game: Game, hit: Hit) -> Harm | None:
 
 
 @hookspec(firstresult=True)
-def test_morale(game: Game, figure: Figure, why: str) -> bool | None:
+def test_morale(game: Game, figure: Figure, why: str, like: Figure) -> bool | None:
     """Test a figure's morale, impose what follows, and return whether it passed.
 
-    A morale provider calls `game.test_morale` from its own listeners, as any other rule may.
+    Use the class or attributes of `like`, which is the figure itself unless an add-on has called the
+    test again with another. A morale provider calls `game.test_morale` from its own listeners, as
+    any other rule may.
+    """
+
+
+@hookspec(firstresult=True)
+def activate_early(game: Game, figure: Figure) -> bool | None:
+    """Give a figure its activation for this round at once, and return True.
+
+    Under an activation provider that lacks this hook, the figure gets a free turn.
     """
 
 
@@ -75,6 +85,14 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
 @hookspec
 def adjust_roll(game: Game, roll: Roll) -> None:
     """Add modifiers to a roll, or cancel some by their tag."""
+
+
+@hookspec
+def adjust_figure(game: Game, figure: Figure) -> None:
+    """Once for a scenario, before it is set out: make a figure what its keys say, such as `large`.
+
+    Raise `InputError` if the keys do not fit together. There is no chance, and no `Part` is kept.
+    """
 
 
 @hookspec
@@ -136,6 +154,11 @@ def each_turn(game: Game, figure: Figure) -> bool | None:
 @hookspec
 def conceals(game: Game, figure: Figure, side: str) -> bool | None:
     """True keeps a figure out of another side's view, narration, targets and paths."""
+
+
+@hookspec
+def check_figure(game: Game, figure: Figure) -> None:
+    """Once for a scenario, after it is set out: raise `InputError` if a figure may not start so."""
 
 
 @hookspec

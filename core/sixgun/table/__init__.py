@@ -3,7 +3,7 @@
 from ._asked import AskedSpace
 from ._board import Board
 from ._deploy import deploy
-from ._geometry import CONTACT, aspect, bearing, compass, distance
+from ._geometry import CONTACT, aspect, bearing, compass, distance, touching
 from ._map import MapSpace
 from ._sight import Outlook
 from ._spots import Spot, reach_of, spots
@@ -22,4 +22,5 @@ __all__ = [
     "distance",
     "reach_of",
     "spots",
+    "touching",
 ]

@@ -11,6 +11,8 @@ from sixgun.core import (
     Figure,
     Game,
     Going,
+    Marker,
+    Meeting,
     Move,
     Option,
     Place,
@@ -18,9 +20,11 @@ from sixgun.core import (
     Route,
     Sight,
     Situation,
+    Terrain,
+    TerrainKind,
 )
 
-from ._geometry import CONTACT
+from ._geometry import touching
 
 T = TypeVar("T")
 
@@ -105,7 +109,79 @@ class AskedSpace:
     def climb(self, figure: Figure) -> None:
         self._answers.clear()
 
-    def face(self, figure: Figure, toward: Place | float) -> None:
+    def bearing(self, one: Place, other: Place) -> float:
+        return 0.0
+
+    def clear(self, one: Place, other: Place) -> bool:
+        return self._yes(f"Is there a line of sight from {one} to {other}?")
+
+    def crosses(self, one: Place, other: Place, marker: Marker) -> bool:
+        return self._yes(f"Does the line from {one} to {other} pass through {marker}?")
+
+    def terrain(self, place: Place, inches: float, kind: str | None = None) -> list[Terrain]:
+        near = f"within {self._game.rules.length(inches)} of" if inches else "in"
+        return self._piece(f"What is {place} {near}?", lambda each: kind is None or each.is_a(kind))
+
+    def terrain_between(self, one: Place, other: Place) -> list[Terrain]:
+        return self._piece(f"What stands between {one} and {other}?", lambda each: each.cover.hard)
+
+    def breach(self, building: Terrain, place: Place, inches: float) -> bool:
+        return True
+
+    def put(self, marker: Marker, place: Place) -> None:
+        self._answers.clear()
+
+    def slide(self, marker: Marker, bearing: float, inches: float) -> bool:
+        self._answers.clear()
+        return True
+
+    def set_down(self, figure: Figure, near: Place | Terrain) -> bool:
+        self._answers.clear()
+        return True
+
+    def run(self, figure: Figure, inches: float, bearing: float | None = None) -> Route:
+        """A shorter run, to stop at what was met, is not asked about again."""
+        longest = self._once(("run", figure, bearing), lambda: self._survey_run(figure, inches))
+        if inches < longest.length:
+            return Route(inches, meets=tuple(met for met in longest.meets if met.along < inches))
+        return longest
+
+    def _survey_run(self, figure: Figure, inches: float) -> Route:
+        prompt = f"What does {figure} come to first, in the next {self._game.rules.length(inches)}?"
+        things = (
+            "Nothing",
+            "A figure in the way",
+            "A figure to one side",
+            "An obstacle",
+            "A wall",
+            "The table's edge",
+        )
+        met, along = self._choose(prompt, {thing: index for index, thing in enumerate(things)}), inches / 2
+        others = {f"{f} ": f for f in self._game.present() if f is not figure}
+        if met in (1, 2) and others:
+            return Route(inches, meets=(Meeting(along, self._choose("Who?", others), in_path=met == 1),))
+        if met == 3:
+            fence = self._game.rules.terrain_kinds["fence"]
+            return Route(
+                inches, meets=(Meeting(along, terrain=Terrain(0, "an obstacle", fence, fence.cover)),)
+            )
+        return Route(inches, arrives=met < 4, blocked=met >= 4, leaves=met == 5)
+
+    def _piece(self, prompt: str, wanted: Callable[[TerrainKind], bool]) -> list[Terrain]:
+        """Pieces of one kind cannot be told apart here, so they share an `id`."""
+        answers: dict[str, list[Terrain]] = {"None of these": []}
+        for number, kind in enumerate(self._game.rules.terrain_kinds.values()):
+            called = kind.called or kind.name
+            if wanted(kind) and kind.sight == "walls":
+                answers[f"{called.capitalize()} of wood"] = [Terrain(number, called, kind, Cover.WOODEN)]
+                answers[f"{called.capitalize()} of adobe or stone"] = [
+                    Terrain(-1 - number, called, kind, Cover.SOLID)
+                ]
+            elif wanted(kind):
+                answers[called.capitalize()] = [Terrain(number, called, kind, kind.cover)]
+        return list(self._once((prompt, *answers), lambda: self._choose(prompt, answers)))
+
+    def face(self, figure: Figure, toward: Place | float, most: float = 180.0) -> None:
         """The player turns the miniature."""
 
     def sites(self, figure: Figure) -> list[Point]:
@@ -144,7 +220,7 @@ class AskedSpace:
 
     def _survey(self, attacker: Figure, target: Figure) -> dict[str, Any]:
         inches = self.distance(attacker, target)
-        found: dict[str, Any] = {"range": inches, "contact": inches <= CONTACT}
+        found: dict[str, Any] = {"range": inches, "contact": inches <= touching(attacker, target)}
         if found["contact"]:
             self._touch(attacker, target)
         else:

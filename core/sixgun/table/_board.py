@@ -3,8 +3,9 @@
 import functools
 import itertools
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
-from sixgun.core import Going, InputError, Point, TableSpec, TerrainKind, TerrainSpec
+from sixgun.core import Going, InputError, Name, Point, TableSpec, TerrainKind, TerrainSpec
 
 from ._geometry import EPSILON, RADIUS, beside, between, distance, snap, toward
 from ._index import Index
@@ -13,31 +14,62 @@ from ._pieces import Piece
 from ._sight import Outlook, outlook
 
 _CACHED = 20_000
+_MOST_RUINS = 8
 _LONG_MOVE = 12.0
 _SNAPPED_RADIUS = RADIUS - 0.015  # rounding a position may bring a base this near to a wall
+
+Breaches = tuple[tuple[int, int], ...]
 
 
 class Board:
     def __init__(
-        self, table: TableSpec, terrain: Sequence[TerrainSpec], kinds: Mapping[str, TerrainKind]
+        self,
+        table: TableSpec,
+        terrain: Sequence[TerrainSpec],
+        kinds: Mapping[str, TerrainKind],
+        breaches: Breaches = (),
     ) -> None:
+        self._plan = (table, terrain, kinds)
+        self._breaches = breaches
+        self._ruins: dict[Breaches, Board] = {}
         self.width, self.depth = table.width, table.depth
         self.pieces: list[Piece] = []
         for number, spec in enumerate(terrain, 1):
             try:
-                piece = Piece(spec, kinds)
+                piece = Piece(number - 1, spec, kinds, [wall for at, wall in breaches if at == number - 1])
                 x0, y0, x1, y1 = piece.box
                 if x1 < 0 or y1 < 0 or x0 > self.width or y0 > self.depth:
                     raise InputError(f"it lies off the table, which is {self.width:g} by {self.depth:g}")
             except InputError as error:
                 raise error.under(f"terrain[{spec.name!r}]" if spec.name else f"terrain[{number}]") from None
             self.pieces.append(piece)
+        for at, wall in breaches:
+            if at not in range(len(terrain)) or wall not in range(len(self.pieces[at].edges)):
+                raise InputError("there is no such wall", place="breaches")
+            self.pieces.append(self._rubble(self.pieces[at], wall, kinds))
         index = Index(self.pieces, self.width, self.depth)
         self.at, self.along = index.at, index.along
         self.stairways = [piece for piece in self.pieces if piece.stairs]
         self.outlook = functools.lru_cache(_CACHED)(self._outlook)
         self.path = functools.lru_cache(_CACHED)(self._path)
         self.shelters_round = functools.lru_cache(_CACHED // 20)(self._shelters_round)
+
+    def breached(self, breaches: Breaches) -> "Board":
+        """The same ground, with these walls down."""
+        if breaches == self._breaches:
+            return self
+        if breaches not in self._ruins:
+            if len(self._ruins) == _MOST_RUINS:
+                self._ruins.clear()
+            self._ruins[breaches] = Board(*self._plan, breaches)
+        return self._ruins[breaches]
+
+    def _rubble(self, building: Piece, wall: int, kinds: Mapping[str, TerrainKind]) -> Piece:
+        material: Literal["wooden", "stone"] = "wooden" if building.cover == "wooden" else "stone"
+        spec = TerrainSpec(
+            name="fallen wall", kind=Name("wall"), material=material, line=building.edges[wall]
+        )
+        return Piece(len(self.pieces), spec, kinds)
 
     def _outlook(
         self, eye: Point, target: Point, eye_height: float = 0.0, target_height: float = 0.0
@@ -96,7 +128,7 @@ class Board:
     def sealed(self, point: Point) -> bool:
         """It is in a building that has no door."""
         building = self.building(point)
-        return building is not None and not building.doors
+        return building is not None and not (building.doors or building.breached)
 
     def roof(self, point: Point) -> Piece | None:
         """The highest over this point."""

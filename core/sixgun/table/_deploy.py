@@ -13,7 +13,8 @@ Rect = tuple[float, float, float, float]
 def deploy(scenario: Scenario, board: Board, state: State) -> list[str]:
     """Check the figures that have an `at`, and find places for the rest. Returns notes."""
     placed: list[Figure] = []
-    for place, _, spec in scenario.figures():
+    cast = [(place, spec) for place, _, spec in scenario.figures() if spec.name in state.figures]
+    for place, spec in cast:
         figure = state.figures[spec.name]
         try:
             if figure.at:
@@ -24,16 +25,20 @@ def deploy(scenario: Scenario, board: Board, state: State) -> list[str]:
             raise error.under(f"{place}.at") from None
     notes = []
     for index, side in enumerate(scenario.sides):
-        unplaced = [state.figures[spec.name] for spec in side.figures if spec.at is None]
+        unplaced = [
+            state.figures[spec.name]
+            for spec in side.figures
+            if spec.at is None and spec.name in state.figures
+        ]
         free = _points(board, side.deploy or _edge(board, index), len(unplaced))
         for figure in unplaced:
-            point = next((p for p in free if not _overlapped(p, 0.0, placed)), None)
+            point = next((p for p in free if not _overlapped(figure, p, placed)), None)
             if point is None:
                 raise InputError(f"there is no room for {figure}", place=f"sides[{side.name!r}].deploy")
             _set_down(board, figure, point, False, placed)
         if unplaced and not side.deploy:
             notes.append(f"with no `at` or `deploy`, set out at a table edge: {listing(map(str, unplaced))}")
-    for _, _, spec in scenario.figures():
+    for _, spec in cast:
         if spec.facing is None and (at := state.figures[spec.name].at):
             state.figures[spec.name].facing = bearing(at, (board.width / 2, board.depth / 2))
     return notes
@@ -48,15 +53,19 @@ def _set_down(board: Board, figure: Figure, point: Point, on_roof: bool, placed:
         figure.height = roof.height
     if piece := board.obstruction(point, figure.height):
         raise InputError(f'a base at {list(point)} overlaps {piece.called}; keep its centre {RADIUS}" clear')
-    if other := _overlapped(point, figure.height, placed):
-        raise InputError(f'its base overlaps that of {other}; keep their centres {2 * RADIUS}" apart')
+    if other := _overlapped(figure, point, placed):
+        raise InputError(
+            f'its base overlaps that of {other}; keep their centres {figure.radius + other.radius:g}" apart'
+        )
     figure.at = point
     placed.append(figure)
 
 
-def _overlapped(point: Point, height: float, placed: list[Figure]) -> Figure | None:
-    level = (other for other in placed if other.height == height)
-    return next((f for f in level if f.at and distance(f.at, point) < 2 * RADIUS - EPSILON), None)
+def _overlapped(figure: Figure, point: Point, placed: list[Figure]) -> Figure | None:
+    level = (other for other in placed if other.height == figure.height)
+    return next(
+        (f for f in level if f.at and distance(f.at, point) < figure.radius + f.radius - EPSILON), None
+    )
 
 
 def _edge(board: Board, index: int) -> Rect:

@@ -8,7 +8,7 @@ import itertools
 import math
 from collections.abc import Sequence
 
-from sixgun.core import COMPASS, Aspect, Point
+from sixgun.core import COMPASS, Aspect, Figure, Point
 
 Segment = tuple[Point, Point]
 Box = tuple[float, float, float, float]
@@ -18,6 +18,16 @@ RADIUS = 0.4
 CONTACT = 1.0
 """Two bases and the gap that still counts as touching."""
 EPSILON = 1e-6
+
+
+def touching(one: Figure, other: Figure) -> float:
+    """The distance between their centres within which two figures are in contact."""
+    return round(one.radius + other.radius + CONTACT - 2 * RADIUS, 2)
+
+
+def ahead(point: Point, degrees: float, inches: float) -> Point:
+    east, north = (round(part(math.radians(degrees)), 6) for part in (math.sin, math.cos))
+    return (point[0] + east * inches, point[1] + north * inches)
 
 
 def snap(point: Point) -> Point:

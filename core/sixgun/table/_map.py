@@ -1,126 +1,37 @@
-"""The Space that a map answers."""
+"""The Space that a map answers: how things move on it."""
 
-from collections.abc import Sequence
+from math import inf
 
 from attrs import evolve
 
 from sixgun.core import (
-    DUCKED,
-    Aspect,
-    Cover,
+    DEAD,
     Figure,
-    Game,
-    Going,
+    Marker,
     Move,
     Place,
     Point,
     Route,
-    Sight,
-    Situation,
+    Terrain,
 )
 
-from . import _routes
-from ._board import Board
+from . import _routes, _runs
 from ._geometry import (
-    CONTACT,
     EPSILON,
-    RADIUS,
-    aspect,
     bearing,
     compass,
     cut,
     distance,
     gap,
     length_of,
-    share_along,
     snap,
+    touching,
 )
-from ._sight import HIGHER
+from ._survey import Survey, point_of
 
 
-def point_of(place: Place) -> Point:
-    point = place if isinstance(place, tuple) else place.at
-    if point is None:
-        raise ValueError(f"{place} is not on the table")
-    return point
-
-
-class MapSpace:
+class MapSpace(Survey):
     """See `sixgun.core.Space` for what each method means."""
-
-    mapped = True
-
-    def __init__(self, board: Board, game: Game) -> None:
-        self.board = board
-        self._game = game
-
-    def targets(self, figure: Figure, among: Sequence[Figure]) -> Sequence[Figure]:
-        return among
-
-    def situation(self, attacker: Figure, target: Figure) -> Situation:
-        eye, mark = point_of(attacker), point_of(target)
-        seen = self.board.outlook(eye, mark, attacker.height, target.height)
-        inches = round(distance(eye, mark), 6)
-        line = bearing(eye, mark)
-        contact = seen.clear and inches <= CONTACT and attacker.height == target.height
-        sight = Sight.CLEAR if seen.clear else Sight.BLOCKED
-        if seen.cover is not Cover.NONE and DUCKED in target.conditions and not contact:
-            sight = Sight.DUCKED
-        return Situation(
-            inches,
-            sight,
-            seen.cover,
-            seen.corner,
-            seen.cover_name,
-            aspect(target.facing, line + 180),
-            aspect(attacker.facing, line) is Aspect.FRONT,
-            contact,
-            attacker.height - target.height >= HIGHER,
-            seen.density,
-        )
-
-    def distance(self, one: Place, other: Place) -> float:
-        return round(distance(point_of(one), point_of(other)), 6)
-
-    def within(self, place: Place, inches: float, among: Sequence[Figure]) -> list[Figure]:
-        centre = point_of(place)
-        found = [(distance(centre, f.at), f) for f in among if f.at and f is not place]
-        return [figure for off, figure in sorted(found, key=lambda pair: pair[0]) if off <= inches + EPSILON]
-
-    def contacts(self, figure: Figure) -> list[Figure]:
-        x, y = point_of(figure)
-        return [
-            other
-            for other in self._game.figures.values()
-            if (at := other.at)
-            and -1.01 < at[0] - x < 1.01
-            and -1.01 < at[1] - y < 1.01
-            and other is not figure
-            and other.present
-            and self.situation(figure, other).contact
-            and not self._game.concealed(other, figure.side)
-        ]
-
-    def between(self, attacker: Figure, target: Figure) -> list[Figure]:
-        a, b = point_of(attacker), point_of(target)
-        found = [
-            other
-            for other in self._game.figures.values()
-            if (at := other.at)
-            and gap(at, a, b) <= 0.5 + EPSILON
-            and 0 < share_along(at, a, b) < 1
-            and other.standing
-            and other.height == attacker.height == target.height
-            and self.board.outlook(a, at, attacker.height, other.height).clear
-            and not self._game.concealed(other, attacker.side)
-        ]
-        return sorted(found, key=lambda other: distance(a, point_of(other)))
-
-    def going(self, figure: Figure) -> Going:
-        return "open" if figure.height else self.board.going(point_of(figure))
-
-    def by_cover(self, figure: Figure) -> bool:
-        return not figure.height and self.board.hard_cover(point_of(figure)) is not None
 
     def by_stairs(self, figure: Figure) -> bool:
         return self._other_end(figure) is not None
@@ -128,11 +39,51 @@ class MapSpace:
     def climb(self, figure: Figure) -> None:
         figure.at, figure.height = self._other_end(figure) or (figure.at, figure.height)
 
-    def face(self, figure: Figure, toward: Place | float) -> None:
-        if isinstance(toward, float | int):
-            figure.facing = round(toward, 2) % 360
-        elif point_of(toward) != figure.at:
-            figure.facing = bearing(point_of(figure), point_of(toward))
+    def face(self, figure: Figure, toward: Place | float, most: float = 180.0) -> None:
+        if not isinstance(toward, float | int):
+            if point_of(toward) == figure.at:
+                return
+            toward = self.bearing(figure, toward)
+        turn = (toward - figure.facing + 180) % 360 - 180
+        figure.facing = round(figure.facing + max(-most, min(most, turn)), 2) % 360
+
+    def put(self, marker: Marker, place: Place) -> None:
+        marker.at = snap(self.board.clamp(point_of(place)))
+
+    def slide(self, marker: Marker, bearing: float, inches: float) -> bool:
+        marker.at, whole_way = _runs.flight(self.board, point_of(marker), bearing, inches)
+        return whole_way
+
+    def set_down(self, figure: Figure, near: Place | Terrain) -> bool:
+        centre = self.board.pieces[near.id].middle if isinstance(near, Terrain) else point_of(near)
+        height = near.height if isinstance(near, Figure) else 0.0
+        for point in _runs.round_about(self.board, centre):
+            if self._free(figure, point, height):
+                figure.at, figure.height = point, height
+                return True
+        return False
+
+    def breach(self, building: Terrain, place: Place, inches: float) -> bool:
+        piece, point = self.board.pieces[building.id], point_of(place)
+        off, wall = min(
+            ((gap(point, *edge), piece.edges.index(edge)) for edge in piece.walls), default=(inf, 0)
+        )
+        if off > inches + EPSILON:
+            return False
+        self._game.state.breaches.append((building.id, wall))
+        self.board = self.board.breached(tuple(self._game.state.breaches))
+        return True
+
+    def run(self, figure: Figure, inches: float, bearing: float | None = None) -> Route:
+        board, start = self.board, point_of(figure)
+        heading = figure.facing if bearing is None else bearing
+        end, blocked, leaves = _runs.straight(board, start, heading, inches, figure.height)
+        others = [
+            f for f in self._game.figures.values() if f is not figure and _takes_room(f, figure.height, True)
+        ]
+        meets = _runs.meetings(board, figure, start, end, others)
+        length = round(distance(start, end), 2)
+        return Route(length, (start, end), not blocked, blocked, compass(heading), "", meets, leaves)
 
     def sites(self, figure: Figure) -> list[Point]:
         board = self.board
@@ -182,7 +133,7 @@ class MapSpace:
 
     def route_to_cover(self, figure: Figure, inches: float) -> Route:
         board, start = self.board, point_of(figure)
-        nearest = self.within(figure, float("inf"), self._game.enemies(figure))[:1]
+        nearest = self.within(figure, inf, self._game.enemies(figure))[:1]
 
         def hides(point: Point) -> bool:
             seen = [board.outlook(point_of(enemy), point, enemy.height) for enemy in nearest]
@@ -231,15 +182,20 @@ class MapSpace:
             return
         figure.at = end = path[-1]
         behind = [point for point in path if distance(point, end) > 0.05]
-        if behind and not move.forced:
+        if behind and move.turns:
             figure.facing = bearing(behind[-1], end)
+        for other in self._game.figures.values():
+            if other.carried_by == figure.name:
+                other.at, other.facing = end, figure.facing
 
     def _free(self, figure: Figure, point: Point, height: float) -> bool:
         x = point[0]
         for other in self._game.figures.values():
             at = other.at
-            near = at and -0.8 < at[0] - x < 0.8 and distance(at, point) < 2 * RADIUS - EPSILON
-            if near and other is not figure and other.present and other.height == height:
+            near = (
+                at and -1.5 < at[0] - x < 1.5 and distance(at, point) < figure.radius + other.radius - EPSILON
+            )
+            if near and other is not figure and _takes_room(other, height):
                 return False
         return self.board.has_room(point, height)
 
@@ -251,7 +207,7 @@ class MapSpace:
         for other in game.figures.values():
             if other is figure or (swerves and other.side == figure.side):
                 continue
-            if other.at and other.height == figure.height and other.standing:
+            if other.at and other.standing and _takes_room(other, figure.height):
                 halts = not swerves or game.concealed(other, figure.side)
                 (halting if halts else avoided).append(other.at)
         return avoided, halting
@@ -270,8 +226,8 @@ class MapSpace:
 
     def _ending(self, figure: Figure, end: Point) -> str:
         board, start = self.board, point_of(figure)
-        for enemy in self.within(end, CONTACT, self._game.enemies(figure)):
-            if enemy.height == figure.height:
+        for enemy in self.within(end, 2.0, self._game.enemies(figure)):
+            if enemy.height == figure.height and self.distance(end, enemy) <= touching(figure, enemy):
                 return f"up to {enemy}"
         if figure.height:
             return ""
@@ -282,3 +238,8 @@ class MapSpace:
             return f"out of {before.called}"
         cover = board.hard_cover(end)
         return f"to {cover.called}" if cover and cover is not board.hard_cover(start) else ""
+
+
+def _takes_room(figure: Figure, height: float, dead_too: bool = False) -> bool:
+    there = figure.present or (dead_too and DEAD in figure.conditions)
+    return there and figure.at is not None and figure.height == height and figure.carried_by is None

@@ -4,7 +4,7 @@ import itertools
 import math
 from collections.abc import Mapping, Sequence
 
-from sixgun.core import Cover, InputError, Point, TerrainKind, TerrainSpec, unknown
+from sixgun.core import Cover, InputError, Point, Terrain, TerrainKind, TerrainSpec, unknown
 
 from ._geometry import (
     EPSILON,
@@ -43,7 +43,11 @@ class Opening:
 
 
 class Piece:
-    def __init__(self, spec: TerrainSpec, kinds: Mapping[str, TerrainKind]) -> None:
+    """`fallen` are the numbers of its edges that no longer stand."""
+
+    def __init__(
+        self, number: int, spec: TerrainSpec, kinds: Mapping[str, TerrainKind], fallen: Sequence[int] = ()
+    ) -> None:
         if spec.kind not in kinds:
             raise unknown("terrain kind", spec.kind, kinds).under("kind")
         self.spec = spec
@@ -56,8 +60,12 @@ class Piece:
         self.points = _outline(spec)
         ring = (*self.points, self.points[0]) if self.closed else self.points
         self.edges: list[Segment] = list(itertools.pairwise(ring))
+        self.walls = [edge for index, edge in enumerate(self.edges) if index not in fallen]
+        self.breached = bool(fallen)
+        self.terrain = Terrain(number, self.called, kind, self.cover)
         xs, ys = zip(*self.points, strict=True)
         self.box: Box = (min(xs), min(ys), max(xs), max(ys))
+        self.middle = between(self.box[:2], self.box[2:], 0.5)
 
         if not self.closed and (self.walled or kind.movement in ("loose", "dense")):
             raise InputError(f"a piece of kind {kind.name!r} covers ground: give a rect, circle or polygon")
@@ -67,9 +75,14 @@ class Piece:
             raise InputError("stairs need a roof to lead to: give the piece a `height`", place="stairs")
         self.doors = self._openings("doors", spec.doors)
         self.openings = self.doors + self._openings("windows", spec.windows)
+        self.openings = [opening for opening in self.openings if opening.edge in self.walls]
         self.stairs = self._openings("stairs", spec.stairs)
         self.barriers = self._barriers() if kind.movement in ("doors", "blocks") else []
         self.waypoints = self._corners() + [p for door in self.doors for p in (door.outside, door.inside)]
+        for a, b in (edge for edge in self.edges if edge not in self.walls):
+            self.waypoints += [
+                snap(beside(a, b, between(a, b, 0.5), side)) for side in (-_CLEARANCE, _CLEARANCE)
+            ]
 
     def holds(self, point: Point) -> bool:
         x0, y0, x1, y1 = self.box
@@ -110,7 +123,7 @@ class Piece:
     def _barriers(self) -> list[Segment]:
         """Its walls as a walker meets them. A door opens every wall that it is near, as on a curve."""
         barriers = []
-        for a, b in self.edges:
+        for a, b in self.walls:
             begun, end = -_OVERHANG, distance(a, b) + _OVERHANG
             doorways = sorted(span for door in self.doors if (span := _doorway(door.at, a, b)))
             for opens, closes in [*doorways, (end, end)]:

@@ -41,6 +41,8 @@ def outlook(board: Board, eye: Point, target: Point, eye_height: float, target_h
     if (eye_height and board.roof(eye) is there) or (target_height and board.roof(target) is here):
         return _BLOCKED  # one stands on the other's roof
     best = _BLOCKED
+    if (here and here.breached) or (there and there.breached):
+        best = _along(board, eye, target, eye_height, target_height)
     for way_out, way_in in _ways(here, there, eye, target):
         if way_out and not _unbroken(here, eye, way_out.sill[0]):
             continue
@@ -79,7 +81,7 @@ def _ways(
 
 
 def _unbroken(building: Piece | None, a: Point, b: Point) -> bool:
-    return building is None or not crossings(a, b, building.edges)
+    return building is None or not crossings(a, b, building.walls)
 
 
 def _better(one: Outlook, other: Outlook) -> Outlook:
@@ -103,7 +105,7 @@ def _along(
         if piece.height and ((eye_height and piece.holds(eye)) or (target_height and piece.holds(target))):
             continue  # the roof that one of them stands on
         kind = piece.kind
-        shares = crossings(eye, target, piece.edges) if kind.density or kind.sight != "clear" else None
+        shares = crossings(eye, target, piece.walls) if kind.density or kind.sight != "clear" else None
         if shares and kind.sight != "clear":
             lowest = min(eye_height + (target_height - eye_height) * share for share in shares)
             if not piece.height or lowest < piece.height:

@@ -56,10 +56,15 @@ def spots(view: View, option: Option, few: bool = False) -> list[Spot]:
         worth_it = [each for each in enemies if BROKEN not in each[2].conditions] or enemies
         for index, (off, point, enemy) in enumerate(worth_it[: 2 if few else 4]):
             if not (few and index and off > reach):
-                found += scout.closing(point, enemy, taken)
+                found += scout.closing(point, enemy.name, taken, enemy.height)
         found += scout.flanking(*worth_it[0][1:])
         found += scout.sheltering(worth_it[0][1], taken, 3 if few else 8)
         found += scout.stairs(figure)
+    elif board.shelters:
+        found += _Scout(board, at, where, reach).searching(view.round // 3 + len(figure.name))
+    if not few:
+        marked = [(m.at, m.name) for m in view.markers if m.at]
+        found += [Spot(point, min(reach, distance(at, point)), "Toward", name) for point, name in marked]
     if not (few and found):
         for index, name in enumerate(COMPASS):
             point = snap(board.clamp((at[0] + _EAST[index] * reach, at[1] + _EAST[(index + 2) % 8] * reach)))
@@ -73,10 +78,10 @@ class _Scout(NamedTuple):
     where: Where
     reach: float
 
-    def closing(self, point: Point, enemy: Figure, taken: list[Point]) -> Iterator[Spot]:
+    def closing(self, point: Point, name: str, taken: list[Point], height: float = 0.0) -> Iterator[Spot]:
         """As near to an enemy as it can get, and to close range."""
         board, at, detour = self.board, self.at, self.where.detour
-        roof = board.roof(point) if enemy.height else None
+        roof = board.roof(point) if height else None
         path = board.path(at, roof.stairs[0].outside if roof and roof.stairs else point) or (at, point)
         whole = length_of(path) - (0 if roof else CONTACT - 0.1)
         for inches in dict.fromkeys((min(whole, self.reach), min(whole - _CLOSE_RANGE, self.reach))):
@@ -89,7 +94,13 @@ class _Scout(NamedTuple):
             sidesteps = (beside(part[-2], part[-1], part[-1], side) for side in (0.0, 0.9, -0.9))
             if end := next((p for p in map(snap, sidesteps) if self._vacant(p, taken)), None):
                 purpose = "Up to" if inches == whole and len(part) == legs else "Toward"
-                yield Spot(end, length_of(part), purpose, enemy.name, closing=True)
+                yield Spot(end, length_of(part), purpose, name, closing=True)
+
+    def searching(self, whim: int) -> Iterator[Spot]:
+        """With no enemy in view, head for one place after another where he might be."""
+        point, piece = self.board.shelters[whim * 7919 % len(self.board.shelters)]
+        for spot in self.closing(point, piece.called, []):
+            yield spot._replace(purpose="Toward")
 
     def flanking(self, point: Point, enemy: Figure) -> Iterator[Spot]:
         if 0 < distance(self.at, point) < self.reach:

@@ -11,7 +11,11 @@ RULE = "CO-30"
 
 @hookimpl(trylast=True)
 def outcome(game: Game) -> Outcome | None:
-    unhurt = {f.side: game.sides[f.side] for f in game.figures.values() if not (f.conditions or f.cannot)}
+    unhurt = {
+        f.side: game.sides[f.side]
+        for f in game.figures.values()
+        if f.counts and not (f.conditions or f.cannot)
+    }
     if any(one.opposes(other) for one, other in itertools.pairwise(unhurt.values())):
         return None  # the usual case, found quickly
     fighting = [f for f in game.figures.values() if _in_the_fight(f) and not game.sides[f.side].neutral]
@@ -30,7 +34,7 @@ def outcome(game: Game) -> Outcome | None:
 
 
 def _in_the_fight(figure: Figure) -> bool:
-    return not figure.conditions or not (figure.down or figure.gone or BROKEN in figure.conditions)
+    return figure.counts and not (figure.down or figure.gone or BROKEN in figure.conditions)
 
 
 def _can_act(game: Game, figure: Figure) -> bool:

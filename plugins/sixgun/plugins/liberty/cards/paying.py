@@ -25,6 +25,8 @@ PAID = "cards-paid"
 """The tag of a move that cards from a hand have paid for."""
 ONE_CARD = "one-card"
 """The tag of a pace that a single card gave."""
+RATIONED = "rationed"
+"""Of the actions with this tag, such as a ride, cards buy a figure one a round."""
 
 _ATTACKS = (Kind.SHOOT, Kind.FIGHT)
 _LIKELY_TOP_CARD = Pace(inches=7.0)
@@ -36,6 +38,11 @@ _WORTH_OF_AN_INCH = 0.04
 def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
     if offer.forbidden or offer.name == PASS:
         return
+    if RATIONED in offer.tags and not turn.free:
+        if RATIONED in offer.figure.used:
+            offer.forbidden = "LI-15"
+            return
+        offer.costs += (_use_the_ration,)
     moves = offer.kind is Kind.MOVE
     if offer.unpaid and (offer.pace or not moves):
         return
@@ -53,6 +60,10 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
         offer.costs += (_pay_for_attack if offer.kind in _ATTACKS else _pay_with_any,)
     else:
         offer.forbidden = "LI-15"
+
+
+def _use_the_ration(game: Game, offer: Offer) -> None:
+    offer.figure.used.append(RATIONED)
 
 
 def _barred(game: Game, offer: Offer) -> str | None:

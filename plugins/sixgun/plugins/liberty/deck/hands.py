@@ -68,6 +68,19 @@ class Hands(Part):
         }
         return type(self)(Deck(discards=list(self.deck.discards)), hands)
 
+    def secrets(self, side: str) -> list[str]:
+        known = [*self.hands.get(side, ()), *self.deck.discards]  # a Joker has a twin
+        return [card for hand in self.hands.values() for card in hand if card not in known]
+
+    def faults(self, game: Game) -> list[str]:
+        found = [
+            *self.deck.cards,
+            *self.deck.discards,
+            *(card for hand in self.hands.values() for card in hand),
+        ]
+        whole = sorted(found) == sorted(game.options(Options).pack)
+        return [] if whole else [f"{len(found)} cards, which are not the whole pack"]
+
     def describe(self) -> list[str]:
         return [f"Held by {side}: {_shown(hand)}." for side, hand in self.hands.items()]
 

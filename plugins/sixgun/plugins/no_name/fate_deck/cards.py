@@ -1,11 +1,14 @@
 """What the cards are called, and where those that are out of the deck lie."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Self
 
 from attrs import Factory, define
 
 from sixgun.core import Deck, Game, Part, listing, title
+
+from .numbers import Options
 
 JOKER = "the Joker"
 _OWN = "'s card"
@@ -60,6 +63,16 @@ class Cards(Part):
             deploying=self.deploying,
             unplaced=list(self.unplaced),
         )
+
+    def faults(self, game: Game) -> list[str]:
+        options, deck = game.options(Options), the_deck(game)
+        out = [*self.face_up, *(class_ for hand in self.held.values() for class_ in hand)]
+        found = Counter([*deck.cards, *deck.discards, *map(action_card, out)])
+        wanted = Counter([JOKER] * options.jokers)
+        wanted.update([action_card(class_) for class_ in options.action_cards] * options.action_card_sets)
+        wanted.update([figure_card(name) for name in self.dealt] * options.cards_per_figure)
+        own = dict.fromkeys([*wanted, *(card for card in found if card.endswith(_OWN))])
+        return [f"{found[c]} of {c}, not {wanted[c]}" for c in own if found[c] != wanted[c]]
 
     def describe(self) -> list[str]:
         lines = [f"Held by {side}: {spoken(classes)}." for side, classes in self.held.items()]

@@ -16,7 +16,7 @@ from .cards import JOKER, Cards, action_card, figure_card, the_deck
 from .numbers import Options
 
 SPENT = "turn"
-"""A rule that puts this in `figure.used` has spent the figure's next card of the round."""
+"""This in `figure.used` says that the figure's next card of the round is spent."""
 
 
 @hookimpl(specname="on_event", tryfirst=True)
@@ -68,6 +68,13 @@ def activate(game: Game) -> bool:
     game.burn_fuses()
     if last:
         _reshuffle(game, cards)
+    return True
+
+
+@hookimpl
+def activate_early(game: Game, figure: Figure) -> bool:
+    figure.used.append(SPENT)
+    game.take_turn(figure)
     return True
 
 

@@ -16,6 +16,8 @@ FALL = "fall"
 def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
     if offer.kind is Kind.MOVE and offer.pace is None:
         offer.pace = Pace(game.options(Options).move_dice)
+    if "may-fire" in offer.tags:
+        offer.tags += ("then-shoot",)  # here, a shot on the move is part of the same action
 
 
 @hookimpl

@@ -109,7 +109,7 @@ def _count_friends(game: Game, figure: Figure) -> None:
 
 
 @hookimpl
-def test_morale(game: Game, figure: Figure, why: str) -> bool:
+def test_morale(game: Game, figure: Figure, why: str, like: Figure) -> bool:
     if not _can_break(figure):
         return BROKEN not in figure.conditions
     if not figure.awake:
@@ -117,7 +117,7 @@ def test_morale(game: Game, figure: Figure, why: str) -> bool:
         return True
     options = game.options(Options)
     game.say("{who} tests {his} nerve{why}.", figure, rule=WHEN, why=why and f": {why}")
-    roll = game.prepare("morale", figure, *_modifiers(game, figure, options))
+    roll = game.prepare("morale", figure, *_modifiers(game, figure, like, options))
     game.throw(roll, roll.steps, rule=HOW, passes=lambda faces: max(faces, default=0) >= options.needs)
     game.say("It holds." if roll.passed else "It fails.", figure, rule=HOW, tone=Tone.VERDICT)
     if not roll.passed:
@@ -125,13 +125,13 @@ def test_morale(game: Game, figure: Figure, why: str) -> bool:
     return bool(roll.passed)
 
 
-def _modifiers(game: Game, figure: Figure, options: Options) -> list[Modifier]:
+def _modifiers(game: Game, figure: Figure, like: Figure, options: Options) -> list[Modifier]:
     def wounds(severity: Severity, word: str, each: int) -> Modifier:
         count = figure.count(severity)
         return Modifier(f"{word} wound{'s' * (count > 1)}", each * count, HOW, (f"{severity}-wound",))
 
     return [
-        Modifier(title(figure.class_), game.row(ClassRow, figure.class_).nerve_dice, HOW, ("base",)),
+        Modifier(title(like.class_), game.row(ClassRow, like.class_).nerve_dice, HOW, ("base",)),
         wounds(Severity.LIGHT, "flesh", options.light_wound),
         wounds(Severity.SERIOUS, "serious", options.serious_wound),
         Modifier("winning", options.winning if _winning(game, figure) else 0, HOW),

@@ -66,6 +66,8 @@ def plain_pool(
     """The part of a pool that is the same whoever holds the gun. The target must be in range."""
     options, row = rules.options(Options), rules.row(WeaponRow, gun)
     band = row.band(where.range) or 0
+    if where.seems is not None:
+        band = max((band, row.band(where.seems) or 0), key=lambda each: row.dice[each])
     called = options.range_names[min(band, len(options.range_names) - 1)]
     pool = [Modifier(called, row.dice[band], "NN-20", ("range", "base"))]
     if blaze:

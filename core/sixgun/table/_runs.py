@@ -1,0 +1,80 @@
+"""Things that go dead straight: a galloping horse, a shoved man, a thrown stick."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from sixgun.core import Figure, Meeting, Point
+
+from ._board import Board
+from ._geometry import EPSILON, RADIUS, ahead, between, crossings, distance, gap, share_along, snap, toward
+from ._routes import along_roof, settle
+
+_OPENING = 0.5
+_SHORT_OF_A_WALL = 0.1
+_PASSING = 1.0
+
+
+def straight(
+    board: Board, start: Point, bearing: float, inches: float, height: float
+) -> tuple[Point, bool, bool]:
+    """Where a run ends, whether something ends it early, and whether that is the table's edge."""
+    wanted = ahead(start, bearing, inches)
+    end = board.confine(start, wanted)
+    leaves = distance(end, wanted) > 0.01
+    solid = [wall for piece in board.along(start, end, 0.0) if piece.barriers for wall in piece.walls]
+    if height:
+        end, leaves = along_roof(board, start, end, height)[-1], False
+    elif shares := crossings(start, end, solid):
+        end, leaves = between(start, end, min(shares)), False
+    path = settle([start, end], distance(start, end) + EPSILON, lambda point: board.has_room(point, height))
+    end = path[-1] if path else start
+    return end, distance(end, wanted) > RADIUS / 4, leaves
+
+
+def meetings(
+    board: Board, figure: Figure, start: Point, end: Point, others: Sequence[Figure]
+) -> tuple[Meeting, ...]:
+    length, found = distance(start, end), []
+    for piece in board.along(start, end, 0.0) if length and not figure.height else ():
+        if piece.kind.movement == "obstacle":
+            found += [
+                Meeting(round(share * length, 2), terrain=piece.terrain)
+                for share in piece.entries(start, end)
+            ]
+    for other in others if length else ():
+        assert other.at
+        touch, off = figure.radius + other.radius, gap(other.at, start, end)
+        abreast = share_along(other.at, start, end) * length
+        if abreast > 0 and off < touch:
+            aside = distance(other.at, toward(start, end, abreast))
+            along = abreast - math.sqrt(max(0.0, touch * touch - aside * aside)) - 0.02
+            found.append(Meeting(round(max(0.0, along), 2), other))
+        elif abreast > 0 and off <= figure.radius + _PASSING:
+            found.append(Meeting(round(min(abreast, length), 2), other, in_path=False))
+    return tuple(sorted(found, key=lambda meeting: meeting.along))
+
+
+def flight(board: Board, start: Point, bearing: float, inches: float) -> tuple[Point, bool]:
+    """Where something thrown comes down, and whether it went the whole way."""
+    wanted = ahead(start, bearing, inches)
+    end = board.confine(start, wanted)
+    stops = [
+        share
+        for piece in board.along(start, end, 0.0)
+        if piece.walled
+        for share in crossings(start, end, piece.walls)
+        if not any(distance(between(start, end, share), opening.at) <= _OPENING for opening in piece.openings)
+    ]
+    if stops:
+        end = toward(start, end, max(0.0, min(stops) * distance(start, end) - _SHORT_OF_A_WALL))
+    return snap(end), distance(end, wanted) <= 0.01
+
+
+def round_about(board: Board, centre: Point) -> Iterator[Point]:
+    """Points in widening rings, none of them beyond a wall."""
+    yield snap(board.clamp(centre))
+    for ring in range(2, 16):
+        for step in range(12):
+            point = snap(board.clamp(ahead(centre, 30.0 * step, 0.4 * ring + 0.01)))
+            if board.building(point) is board.building(centre):
+                yield point
