@@ -155,3 +155,18 @@ def test_an_interrupted_or_killed_game_resumes(sixgun, stop):
     assert sixgun("resume", "g.jsonl", typed="\n" * 3000).status == 0
     sixgun(*HUMAN, "--record", "whole.jsonl", typed="\n" * 3000)
     assert replay("g.jsonl") == replay("whole.jsonl")
+
+
+def test_a_plugin_s_prints_stay_out_of_the_json(sixgun, write):
+    write("chatty.py", "from sixgun.core import *\n@hookimpl\ndef adjust_attack(): print('hi')")
+    result = sixgun("play", "ok-corral", "--plugin-file", "chatty.py", "--json")
+    assert json.loads(result.out)["finished"]
+    assert "hi" in result.err
+
+
+def test_a_reader_that_stops_reading_is_nobody_s_fault():
+    command = [sys.executable, "-m", "sixgun.cli", "play", "main-street", "--bot", "random"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as game:
+        game.stdout.readline()
+        game.stdout.close()
+        assert game.stderr.read() == b""

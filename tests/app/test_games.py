@@ -85,3 +85,20 @@ def test_the_tactician_goes_round_a_building_and_in_at_its_door():
     while match.advance():
         match.answer(Answer())
     assert match.outcome.winner == "Law"
+
+
+def test_the_tactician_comes_down_from_a_roof_to_use_a_knife():
+    hut = {"kind": "building", "rect": [10, 4, 6, 6], "height": 3, "stairs": [[16, 7]]}
+    abe = {"name": "Abe", "weapons": "knife", "at": [11, 5], "roof": True}
+    sides = [
+        {"name": "Law", "figures": [abe]},
+        {"name": "Outlaws", "figures": [{"name": "Bart", "at": [2, 2]}]},
+    ]
+    match = start(
+        load({"table": {"width": 24, "depth": 20}, "terrain": [hut], "sides": sides}),
+        seed=1,
+        humans=["Outlaws"],
+    )
+    while match.advance():
+        match.answer(Answer())
+    assert match.outcome.winner == "Law"

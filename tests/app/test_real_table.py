@@ -46,7 +46,7 @@ def test_any_answers_lead_to_an_ending_that_the_record_bears_out(tmp_path, varia
     )
     while question := match.advance():
         count = len(question.options)
-        first = question.prompt == "Anything else?" and person.random() < 0.7
+        first = question.prompt.startswith("Anything else?") and person.random() < 0.7
         match.answer(
             Answer(0 if first else person.randrange(count)) if count else Answer(inches=person.choice([1, 5]))
         )

@@ -78,7 +78,7 @@ def test_an_ordinary_file_reads_like_a_clean_one(write, way):
         ('"Pacífico"', '"Abe"', "sides['Outlaws'].figures['Abe']: another figure has this name"),
         ('"Abe"', '"A\\u001b[31m"', "sides['Law'].figures['A\\x1b[31m']: a name needs 1 to 80 printable"),
         ('"Outlaws"', '"Outlaws"\nallies = "Law"', "sides: a game needs two sides that are neither allied"),
-        ("max_rounds = 20", "max_rounds = 10001", "'max_rounds' must be <= 10000"),
+        ("max_rounds = 20", "max_rounds = 10001", "max_rounds: expected at most 10000, found 10001"),
         ("depth = 12", "depth = 12\nvariant = 'liberty'", "table: unknown key 'variant'; it belongs above"),
         (
             "max_rounds = 20",

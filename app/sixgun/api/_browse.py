@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from attrs import evolve
+
 from sixgun.bots import installed_bots
-from sixgun.core import InputError, look_up, merge
+from sixgun.core import InputError, listing, look_up, merge, normalise
 
 from ._setup import Rules
 
@@ -19,6 +21,12 @@ def installed(what: str, rules: Rules | None = None) -> list[Row]:
 def describe(plugin: str, rules: Rules | None = None) -> Row:
     """One plugin's rules, and its numbers as these rules would set them."""
     rules = rules or Rules()
+    if (
+        normalise(plugin) in rules.library.names("variants")
+        and normalise(plugin) not in rules.catalog.plugins
+    ):
+        names = [each.name for each in evolve(rules, variant=plugin).ruleset().plugins]
+        raise InputError(f"{plugin} is a variant; its plugins are {listing(names)}")
     found = rules.catalog.get(plugin)
     manifest, data, changes = found.manifest, found.data, rules.ruleset().mix.flatten()
     numbers: Row = {"options": merge(data.options, changes.options.get(found.name, {}))}  # type: ignore[call-overload]

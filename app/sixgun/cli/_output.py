@@ -1,11 +1,12 @@
 """Writing to the terminal. Whatever users' files hold is shown as text, and never obeyed."""
 
+import contextlib
 import json
 import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TextIO
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -28,6 +29,13 @@ def complain(text: str) -> None:
 def note(notes: Iterable[str]) -> None:
     for text in notes:
         complain(f"note: {text}")
+
+
+@contextlib.contextmanager
+def stray_prints_aside(as_json: bool) -> Iterator[None]:
+    """While a game runs, keep whatever a plugin prints out of the JSON."""
+    with contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout):
+        yield
 
 
 def say_json(document: object) -> None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Exit, Option
 
 from . import _flags as flags
-from ._output import complain, note, say, say_columns, say_json
+from ._output import complain, note, say, say_columns, say_json, stray_prints_aside
 
 if TYPE_CHECKING:
     from sixgun.api import Results, Rules, Setup
@@ -32,7 +32,10 @@ def simulate(
     console = Console(stderr=True)
     so_far: list[Results] = []
     try:
-        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        with (
+            Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
+            stray_prints_aside(json),
+        ):
             task = bar.add_task("Playing", total=games)
 
             def progress(results: "Results") -> None:

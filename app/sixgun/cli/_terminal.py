@@ -8,7 +8,7 @@ from typer import Exit
 from sixgun.api import Match, Page, Working
 from sixgun.core import Entry, InputError, Line, Tone
 
-from ._output import complain, note, say_json, write
+from ._output import complain, note, say_json, stray_prints_aside, write
 from ._prompts import Prompter, Quit, Undo
 
 
@@ -38,7 +38,8 @@ class Terminal:
             self.add(entry)
         match.followers.append(self)
         try:
-            self._converse()
+            with stray_prints_aside(self._as_json):
+                self._converse()
         except (Quit, KeyboardInterrupt) as stop:
             self._page.close()
             again = (

@@ -112,7 +112,8 @@ class Catalog:
             return self.plugins[key]
         if key in self.broken:
             raise PluginFault(key, self.broken[key])
-        raise unknown("plugin", name, [*self.plugins, *self.broken])
+        cause = unknown("plugin", name, [*self.plugins, *self.broken]).cause
+        raise InputError(cause if cause.endswith("?") else f"{cause}, or give its --plugin-file")
 
     def check(self, plugin: Plugin) -> None:
         """Refuse the mistakes that pluggy would pass over in silence."""

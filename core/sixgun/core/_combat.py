@@ -85,6 +85,8 @@ class Roll:
     rerolled: bool = False
 
     def add(self, label: str, steps: int, rule: str | None, *tags: str) -> None:
+        if not isinstance(steps, int):
+            raise TypeError(f"a modifier is a whole number of steps, not {steps!r}")
         if steps:
             self.modifiers.append(Modifier(label, steps, rule, tags))
 

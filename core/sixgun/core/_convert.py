@@ -22,6 +22,8 @@ Reader = Callable[[Any, Any], Any]
 
 _LARGEST = 10**9
 _NUMBER = re.compile(r"""([-+]?(?:\d{1,18}\.?\d*|\.\d+))\s*(?:"|''|\u2033|\u201d|in|inch|inches)?""")
+_BOUND = re.compile(r"(Length of )?'(\w+)' must be ([<>]=?) (\S+): (.*)")
+_SIGNS = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 _converter = cattrs.Converter(detailed_validation=False, unstruct_collection_overrides={tuple: list})
@@ -169,9 +171,18 @@ def _record(kind: type) -> Reader:
         try:
             return kind(**given)
         except ValueError as error:
-            raise InputError(str(error.args[0])) from None
+            raise _in_plain_words(str(error.args[0])) from None
 
     return read
+
+
+def _in_plain_words(message: str) -> InputError:
+    """attrs says `'jokers' must be <= 6: 9`."""
+    if not (found := _BOUND.fullmatch(message)):
+        return InputError(message)
+    length, key, sign, bound, value = found.groups()
+    wanted = f"{_SIGNS[sign]} {bound}{' items' if length else ''}"
+    return InputError(f"expected {wanted}, found {value}", place=key)
 
 
 def _plain(kind: type) -> Callable[[Any], dict[str, Any]]:

@@ -29,7 +29,7 @@ def guard(game: Game, body: Callable[[], object]) -> None:
     """Run something that calls hooks. An exception in a plugin becomes a `PluginFault`."""
     try:
         body()
-    except (InputError, PluginFault):
+    except (InputError, PluginFault, BrokenPipeError):
         raise
     except Exception as error:
         fault = _blame(game, error)

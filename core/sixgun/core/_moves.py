@@ -48,7 +48,7 @@ def move(
     A `forced` move is not of the figure's own doing, so it goes on even if the figure is prone.
     After one, or without `turns`, the figure faces as it did.
     """
-    going = Move(figure, route, forced, turns and not forced)
+    going = Move(figure, route, forced, turns)
     game.emit(SetOff(figure, going, verb, rule=rule))
     for adjust in game.hooks.bound(hookspecs.adjust_move):
         adjust(game, going)

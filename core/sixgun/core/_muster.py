@@ -48,10 +48,11 @@ def muster(scenario: Scenario, rules: Ruleset) -> tuple[State, list[str]]:
 
 def _sides(scenario: Scenario) -> dict[str, Side]:
     sides = {spec.name: Side(spec.name, neutral=spec.neutral) for spec in scenario.sides}
-    if len({normalise(name) for name in sides}) < len(scenario.sides):
-        raise InputError("two sides have the same name", place="sides")
+    names = [normalise(spec.name) for spec in scenario.sides]
     for index, spec in enumerate(scenario.sides):
         try:
+            if names.index(names[index]) != index:
+                raise InputError("another side has this name; each needs its own")
             if not spec.figures:
                 raise InputError("this side has no figures")
             for ally in spec.allies:

@@ -241,8 +241,13 @@ class AskedSpace:
             "Someone is in the way": ("between", None),
             f"Someone is in contact with {target}": ("contacts", None),
         }
-        while fact := self._choose("Anything else?", more):
-            key, value = fact
+        noted: list[str] = []
+        labelled = {label: fact and (label, *fact) for label, fact in more.items()}
+        while fact := self._choose(f"Anything else?{''.join(noted)}", labelled):
+            label, key, value = fact
+            noted.append(f" ({label}.)")
+            if key in ("aspect", "higher", "ahead"):
+                labelled = {text: each for text, each in labelled.items() if not each or each[1] != key}
             if key == "density":
                 found[key] = found.get(key, 0) + value
             elif value is not None:

@@ -182,7 +182,7 @@ class MapSpace(Survey):
             return
         figure.at = end = path[-1]
         behind = [point for point in path if distance(point, end) > 0.05]
-        if behind and move.turns:
+        if behind and move.turns and not move.forced:
             figure.facing = bearing(behind[-1], end)
         for other in self._game.figures.values():
             if other.carried_by == figure.name:

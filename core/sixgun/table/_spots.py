@@ -6,7 +6,20 @@ from typing import NamedTuple
 from sixgun.core import BROKEN, COMPASS, Figure, Offer, Option, Point, View, Where
 
 from ._board import Board
-from ._geometry import CONTACT, RADIUS, bearing, beside, compass, cut, distance, length_of, snap, toward
+from ._geometry import (
+    CONTACT,
+    RADIUS,
+    bearing,
+    beside,
+    between,
+    compass,
+    cut,
+    distance,
+    length_of,
+    snap,
+    toward,
+)
+from ._paths import hindrances
 
 _ROOT_HALF = 0.7071
 _EAST = (0, _ROOT_HALF, 1, _ROOT_HALF, 0, -_ROOT_HALF, -1, -_ROOT_HALF)
@@ -51,25 +64,47 @@ def spots(view: View, option: Option, few: bool = False) -> list[Spot]:
     if where.purpose != "move":
         found += [Spot(point, off, "At", enemy.name) for off, point, enemy in enemies]
     elif enemies:
-        scout = _Scout(board, at, where, reach)
+        scout = _Scout(board, at, where, reach, bool(figure.height))
         taken = [f.at for f in view.figures if f.at and f is not figure and f.present]
         worth_it = [each for each in enemies if BROKEN not in each[2].conditions] or enemies
         for index, (off, point, enemy) in enumerate(worth_it[: 2 if few else 4]):
             if not (few and index and off > reach):
-                found += scout.closing(point, enemy.name, taken, enemy.height)
-        found += scout.flanking(*worth_it[0][1:])
-        found += scout.sheltering(worth_it[0][1], taken, 3 if few else 8)
-        found += scout.stairs(figure)
+                found += scout.closing(
+                    _way_to(board, figure, point, enemy.height),
+                    enemy.name,
+                    taken,
+                    figure.height == enemy.height,
+                )
+        if not figure.height:
+            found += scout.flanking(*worth_it[0][1:])
+            found += scout.sheltering(worth_it[0][1], taken, 3 if few else 8)
+        if not few:
+            found += scout.stairs(figure)
     elif board.shelters:
-        found += _Scout(board, at, where, reach).searching(view.round // 3 + len(figure.name))
+        found += _Scout(board, at, where, reach, bool(figure.height)).searching(
+            view.round // 3 + len(figure.name)
+        )
     if not few:
         marked = [(m.at, m.name) for m in view.markers if m.at]
         found += [Spot(point, min(reach, distance(at, point)), "Toward", name) for point, name in marked]
-    if not (few and found):
+    if not few or not (found or where.purpose == "move"):
         for index, name in enumerate(COMPASS):
             point = snap(board.clamp((at[0] + _EAST[index] * reach, at[1] + _EAST[(index + 2) % 8] * reach)))
             found.append(Spot(point, distance(at, point), name.capitalize()))
     return [spot for spot in found if where.allows is None or where.allows(spot.point)]
+
+
+def _way_to(board: Board, figure: Figure, point: Point, height: float) -> Point:
+    """An enemy on another level is reached by the stairs."""
+    if figure.at and figure.height != height:
+        roof = board.roof(figure.at if figure.height else point)
+        if roof and roof.stairs:
+            return roof.stairs[0].inside if figure.height else roof.stairs[0].outside
+    return point
+
+
+def _as_far_as(board: Board, at: Point, point: Point) -> Point:
+    return between(at, point, hindrances(board, at, point).barred_at)
 
 
 class _Scout(NamedTuple):
@@ -77,13 +112,13 @@ class _Scout(NamedTuple):
     at: Point
     where: Where
     reach: float
+    aloft: bool
 
-    def closing(self, point: Point, name: str, taken: list[Point], height: float = 0.0) -> Iterator[Spot]:
+    def closing(self, point: Point, name: str, taken: list[Point], level: bool = True) -> Iterator[Spot]:
         """As near to an enemy as it can get, and to close range."""
         board, at, detour = self.board, self.at, self.where.detour
-        roof = board.roof(point) if height else None
-        path = board.path(at, roof.stairs[0].outside if roof and roof.stairs else point) or (at, point)
-        whole = length_of(path) - (0 if roof else CONTACT - 0.1)
+        path = ((at, point) if self.aloft else board.path(at, point)) or (at, _as_far_as(board, at, point))
+        whole = length_of(path) - (CONTACT - 0.1 if level else 0.0)
         for inches in dict.fromkeys((min(whole, self.reach), min(whole - _CLOSE_RANGE, self.reach))):
             if inches < 0.5:
                 continue

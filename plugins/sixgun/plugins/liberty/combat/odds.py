@@ -16,6 +16,9 @@ _USUAL_HAND = 3
 @hookimpl
 def appraise(view: View, option: Option) -> float | None:
     if isinstance(option, Offer):
+        if "then-shoot" in option.tags and not (option.turn and option.turn.free):
+            suits, hand = view.options(DeckOptions).suits.shoot, view.part(Hands).hands.get(view.side, ())
+            return None if any(CARDS[card].suit in suits for card in hand) else -0.5
         return _offer(view, option, option.attack) if option.attack else None
     if isinstance(option, CardChoice):
         return _chance(view, option.attack, option.value) if option.attack else None

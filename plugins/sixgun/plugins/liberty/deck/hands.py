@@ -114,7 +114,7 @@ def deal(game: Game, event: RoundStarted) -> None:
     size = min(game.options(Options).hand_size, (len(part.deck.cards) - _NEVER_DEALT) // max(1, len(sides)))
     part.hands = {}
     for side in sides:
-        hand = part.hands[side] = [part.deck.draw(game, f"a card for {side}") for _ in range(size)]
+        hand = part.hands[side] = [part.deck.draw(game, f"the hand of {side}") for _ in range(size)]
         hand.sort(key=lambda card: (CARDS[card].suit, -CARDS[card].rank))
         cards = _shown(hand) if game.listener else ""
         game.say("Dealt to {side}: {cards}.", rule="LI-4", seen_by=(side,), side=side, cards=cards)

@@ -64,7 +64,8 @@ def appraise(view: View, option: Option) -> float | None:
     if not isinstance(option, Offer):
         return None
     if isinstance(option, AimOffer):
-        return _AIM_SHARE * _shot(view, option.shot)
+        aiming = option.figure.name in view.part(Sights).aims  # a second aim would throw the first away
+        return (0.1 if aiming else 1.0) * _AIM_SHARE * _shot(view, option.shot)
     attack = option.attack
     if attack is None or attack.mode not in _MODES:
         return None
