@@ -28,6 +28,7 @@ __all__ = [
     "MANIFEST",
     "SHAKE_OFF",
     "STUNNED",
+    "Attributes",
     "a_score",
     "attribute",
     "check",

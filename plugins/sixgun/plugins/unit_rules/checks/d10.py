@@ -60,8 +60,8 @@ def check(
 
 def odds(game: Game | View, steps: int) -> float:
     """The chance of passing a check whose attribute and modifiers add up to `steps`."""
-    pass_on = game.options(Options).pass_on
-    return sum(_passes(face, steps, pass_on) for face in _FACES) / len(_FACES)
+    lowest_to_pass = min(10, max(2, game.options(Options).pass_on - steps))
+    return (11 - lowest_to_pass) / 10
 
 
 def _passes(face: int, steps: int, pass_on: int) -> bool:

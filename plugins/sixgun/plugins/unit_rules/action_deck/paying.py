@@ -1,0 +1,59 @@
+"""What an action costs, and how far a move goes."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from sixgun.core import PASS, Game, Kind, Offer, Pace, Turn, Where, hookimpl
+from sixgun.plugins.unit_rules.checks import attribute
+
+from .cards import RULE, Activation, Cards, Options, in_points
+
+MOVE = "move"
+WHOLE_TURN = "whole-turn"
+
+
+@hookimpl
+def offers(game: Game, turn: Turn) -> Iterator[Offer]:
+    if turn.wants(Kind.MOVE):
+        yield Offer(MOVE, "Move", figure=turn.figure, kind=Kind.MOVE, where=Where(), perform=_move)
+
+
+def _move(game: Game, offer: Offer) -> None:
+    figure = offer.figure
+    if inches := game.stride(figure, offer.pace):
+        game.move(figure, game.space.route(figure, offer.point, inches), rule=RULE)
+
+
+@hookimpl
+def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
+    if offer.forbidden or offer.name == PASS:
+        return
+    if offer.kind is Kind.MOVE and offer.pace is None:
+        offer.pace = Pace(inches=attribute(game, offer.figure, "quick"))
+    if turn.free or offer.unpaid or not (under_way := game.part(Cards).under_way):
+        return
+    activation = under_way[-1]
+    if not activation.choosing or activation.figure != turn.figure.name:
+        return
+    price = _price(game, activation, offer)
+    if price > activation.points:
+        offer.forbidden = RULE
+        return
+    offer.costs += (partial(_pay, activation, price),)
+    if price > 1:
+        offer.label += f" ({in_points(price)})"
+
+
+def _price(game: Game, activation: Activation, offer: Offer) -> int:
+    price = game.options(Options).repeat_cost if activation.done and _sort(offer) in activation.done else 1
+    return max(price, activation.points) if WHOLE_TURN in offer.tags else price
+
+
+def _sort(offer: Offer) -> str:
+    """Two actions of one sort are a repeat."""
+    return offer.key if offer.kind is Kind.OTHER else offer.kind.value
+
+
+def _pay(activation: Activation, price: int, game: Game, offer: Offer) -> None:
+    activation.points = max(0, activation.points - price)
+    activation.done.append(_sort(offer))

@@ -1,0 +1,146 @@
+"""The draw for the initiative, and one activation."""
+
+from sixgun.core import (
+    BROKEN,
+    PASS,
+    Figure,
+    Game,
+    GameStarted,
+    Offer,
+    Option,
+    RoundStarted,
+    Tone,
+    View,
+    hookimpl,
+    listing,
+    on,
+)
+from sixgun.core import hookspecs as core_hooks
+from sixgun.plugins.unit_rules.checks import attribute
+
+from . import hookspecs
+from .cards import RULE, Activation, Cards, Options, draw_card, in_points
+
+ACTIVATE = "activate"
+_ENOUGH = "enough"
+_MOST_ACTIONS = 50  # unpaid actions could otherwise go on for ever
+
+
+@on(GameStarted)
+def make_the_deck(game: Game, event: GameStarted) -> None:
+    game.part(Cards).deck.cards = game.options(Options).pack
+
+
+@on(RoundStarted)
+def new_round(game: Game, event: RoundStarted) -> None:
+    game.part(Cards).order.clear()
+
+
+@hookimpl
+def activate(game: Game) -> bool:
+    cards = game.part(Cards)
+    if not _yet_to_act(game):
+        game.burn_fuses()
+    elif not cards.order:
+        cards.order = _starting_with(_wins_the_draw(game), list(game.sides))
+    else:
+        side = next(side for side in cards.order if _yet_to_act(game, side))
+        cards.order = [*_starting_with(side, cards.order)[1:], side]
+        _take_a_turn(game, side)
+    if not _yet_to_act(game):
+        game.end_round()
+    return True
+
+
+@hookimpl
+def activate_early(game: Game, figure: Figure) -> bool:
+    card = draw_card(game, f"the action card for {figure}")
+    game.say("{who} draws a {card}.", figure, rule=RULE, tone=Tone.SEQUEL, card=card)
+    _activate(game, figure, card)
+    return True
+
+
+def _yet_to_act(game: Game, side: str | None = None) -> list[Figure]:
+    return [figure for figure in game.actors(side) if not figure.acted]
+
+
+def _starting_with(side: str, sides: list[str]) -> list[str]:
+    place = sides.index(side)
+    return sides[place:] + sides[:place]
+
+
+def _wins_the_draw(game: Game) -> str:
+    sides = [side for side in game.sides if game.actors(side)]
+    opening, tone = "The draw is", Tone.HEADING
+    while len(sides) > 1:
+        drawn = {side: draw_card(game, f"the initiative card for {side}") for side in sides}
+        shown = listing([f"{card} for {side}" for side, card in drawn.items()])
+        game.say("{opening} {cards}.", rule=RULE, tone=tone, opening=opening, cards=shown)
+        sides = [side for side in sides if drawn[side] == max(drawn.values())]
+        opening, tone = "Again:", Tone.STORY
+    return sides[0]
+
+
+def _take_a_turn(game: Game, side: str) -> None:
+    card = draw_card(game, f"the action card for {side}")
+    options = [Option(ACTIVATE, f.name, f, card, grants_turn=True) for f in _yet_to_act(game, side)]
+    figure = game.choose(side, f"The card gives {in_points(card)}. Who acts?", options).figure
+    assert figure
+    words = "A {card} for {side}: {name} is up."
+    game.say(words, figure, rule=RULE, tone=Tone.HEADING, public=True, card=card, side=side)
+    _activate(game, figure, card)
+
+
+def _activate(game: Game, figure: Figure, card: int) -> None:
+    if game.start_turn(figure):
+        game.turn(figure, lambda: _spend(game, figure, card))
+    figure.acted = True
+    game.burn_fuses()
+
+
+def _spend(game: Game, figure: Figure, card: int) -> None:
+    activation = Activation(figure.name, card, min(card, attribute(game, figure, "limit")))
+    if activation.points < card:
+        game.say(
+            "{name} has a Limit of {limit}.", figure, rule=RULE, tone=Tone.DETAIL, limit=activation.points
+        )
+    game.hooks.each(hookspecs.adjust_activation, game, figure, activation)
+    under_way = game.part(Cards).under_way
+    under_way.append(activation)
+    for taken in range(_MOST_ACTIONS):
+        if activation.points <= 0 or not figure.awake or (taken and _all_over(game)):
+            break
+        if not _one_action(game, figure, activation, may_stop=taken > 0):
+            break
+    under_way.pop()
+
+
+def _one_action(game: Game, figure: Figure, activation: Activation, may_stop: bool) -> bool:
+    """Say whether the activation goes on. Once it has acted, even a figure that may not Pass may stop."""
+    activation.choosing = True
+    options: list[Option] = [*game.offers(figure)]
+    if may_stop:
+        others = [option for option in options if option.name != PASS]
+        options = [Option(PASS, "End the activation", figure, _ENOUGH), *others]
+    if not options:
+        return False
+    chosen = game.choose(figure.side, f"What does {figure} do, with {in_points(activation.points)}?", options)
+    activation.choosing = False
+    if isinstance(chosen, Offer):
+        game.act(chosen)
+    return chosen.name != PASS
+
+
+def _all_over(game: Game) -> bool:
+    return not game.state.fuses and game.hooks.first(core_hooks.outcome, game) is not None
+
+
+@hookimpl
+def appraise(view: View, option: Option) -> float | None:
+    """Give a good card to a figure that can use it. A broken one need not surrender to use up a point."""
+    if option.name == ACTIVATE and option.figure:
+        wasted: int = max(0, option.value - attribute(view, option.figure, "limit"))
+        return -0.03 * wasted
+    if option.name == PASS and option.value == _ENOUGH and option.figure:
+        return 0.02 if BROKEN in option.figure.conditions else None
+    return None

@@ -1,0 +1,77 @@
+"""The attacks on offer: a shot, a pair of pistols, fanning, and a blow."""
+
+from collections.abc import Iterator
+
+from sixgun.core import (
+    BROKEN,
+    Attack,
+    Figure,
+    Game,
+    GunState,
+    Kind,
+    Offer,
+    Sight,
+    Situation,
+    Turn,
+    Weapon,
+    hookimpl,
+)
+
+from .numbers import FAN, FIGHT, PAIR, RULE, SHOOT, WeaponRow
+
+FISTS = "fists"
+
+# For each way of shooting: its label, its verb, and its attack's tags.
+_WAYS: dict[str, tuple[str, str, tuple[str, ...]]] = {
+    SHOOT: ("Shoot at {target} with the {gun}", "shoots at", ()),
+    FAN: ("Fan the {gun} at {target}", "fans a pistol at", ("blazing",)),
+    PAIR: ("Fire both pistols at {target}", "fires both pistols at", ("two-pistols",)),
+}
+
+
+@hookimpl
+def offers(game: Game, turn: Turn) -> Iterator[Offer]:
+    figure = turn.figure
+    if not figure.able or BROKEN in figure.conditions:
+        return
+    if turn.wants(Kind.SHOOT):
+        yield from _shots(game, turn)
+    if turn.wants(Kind.FIGHT):
+        for target, situation in turn.targets:
+            if situation.contact and situation.sight is Sight.CLEAR:
+                to_hand = {weapon.name: weapon for weapon in (*figure.weapons, Weapon(FISTS))}
+                yield from (_blow(figure, target, weapon, situation) for weapon in to_hand.values())
+
+
+def _shots(game: Game, turn: Turn) -> Iterator[Offer]:
+    figure, kinds = turn.figure, game.rules.weapons
+    ready = [gun for gun in figure.weapons if gun.state is GunState.READY and kinds[gun.name].shoots]
+    pistols = [gun for gun in ready if kinds[gun.name].is_a("pistol")]
+    for gun in {gun.name: gun for gun in ready}.values():
+        reach = game.row(WeaponRow, gun.name).aim_check_reach
+        for target, situation in turn.targets:
+            if situation.sight is not Sight.CLEAR or situation.range > reach:
+                continue
+            yield _shot(SHOOT, figure, target, gun, situation)
+            if gun in pistols:
+                yield _shot(FAN, figure, target, gun, situation)
+                if len(figure.arms) == 2 and any(
+                    _reaches(game, p, situation) for p in pistols if p is not gun
+                ):
+                    yield _shot(PAIR, figure, target, gun, situation)
+
+
+def _reaches(game: Game, gun: Weapon, situation: Situation) -> bool:
+    return situation.range <= game.row(WeaponRow, gun.name).aim_check_reach
+
+
+def _shot(way: str, figure: Figure, target: Figure, gun: Weapon, situation: Situation) -> Offer:
+    label, verb, tags = _WAYS[way]
+    attack = Attack(figure, target, gun, Kind.SHOOT, situation, way, verb, RULE, tags=tags)
+    return Offer(way, label.format(target=target, gun=gun), figure=figure, kind=Kind.SHOOT, attack=attack)
+
+
+def _blow(figure: Figure, target: Figure, weapon: Weapon, situation: Situation) -> Offer:
+    attack = Attack(figure, target, weapon, Kind.FIGHT, situation, FIGHT, "strikes at", RULE)
+    label = f"Fight {target} with {'bare' if weapon.name == FISTS else 'the'} {weapon}"
+    return Offer(FIGHT, label, figure=figure, kind=Kind.FIGHT, attack=attack)

@@ -1,0 +1,57 @@
+"""The numbers of an attack: how many checks it makes, and at what modifiers."""
+
+from attrs import field, frozen, validators
+
+from sixgun.core import Attack, Cover, Figure, Kind, Modifier, Ruleset, Situation, View
+
+RULE = "UN-21"
+SHOOT, FAN, PAIR, FIGHT = "shoot", "fan", "both-pistols", "fight"
+"""The ways to attack: each is the name of an offer, and the mode of its attack."""
+
+_CHECKS = [validators.ge(1), validators.le(10)]
+_STEPS = validators.and_(validators.ge(-20), validators.le(20))
+
+
+@frozen
+class Options:
+    cover: dict[Cover, int] = field(validator=validators.deep_mapping(validators.instance_of(Cover), _STEPS))
+    pair_checks: int = field(validator=_CHECKS)
+    fan_checks: int = field(validator=_CHECKS)
+    fanning: int = field(validator=_STEPS)
+    into_a_fight: int = field(validator=_STEPS)
+
+
+@frozen
+class WeaponRow:
+    aim_check_reach: float = field(default=0.0, validator=validators.ge(0))
+    aim_check_bonus: int = field(default=0, validator=_STEPS)
+    aim_check_blows: int = field(default=1, validator=_CHECKS)
+    aim_check_lethal: bool = False
+
+
+def checks_made(rules: Ruleset, kind: Kind, weapon: str, mode: str) -> int:
+    if kind is Kind.FIGHT:
+        return rules.row(WeaponRow, weapon).aim_check_blows
+    options = rules.options(Options)
+    return options.fan_checks if mode == FAN else options.pair_checks if mode == PAIR else 1
+
+
+def shot_modifiers(
+    rules: Ruleset, gun: str, mode: str, situation: Situation, into_a_fight: bool = False
+) -> list[Modifier]:
+    options, found = rules.options(Options), []
+    if bonus := rules.row(WeaponRow, gun).aim_check_bonus:
+        found.append(Modifier(gun, bonus, RULE))
+    if mode == FAN:
+        found.append(Modifier("fanning", options.fanning, RULE, ("blazing",)))
+    if situation.cover is not Cover.NONE:
+        found.append(Modifier("cover", options.cover.get(situation.cover, 0), RULE, ("cover",)))
+    if into_a_fight:
+        found.append(Modifier("into a fight", options.into_a_fight, RULE))
+    return found
+
+
+def fighting_the_target(view: View, attack: Attack) -> list[Figure]:
+    """Those, other than the shooter, whom a wild shot could hit."""
+    shooter, target = attack.attacker, attack.target
+    return [f for f in view.contacts(target) if f is not shooter and f.standing and view.hostile(f, target)]

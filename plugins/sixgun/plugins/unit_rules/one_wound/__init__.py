@@ -1,0 +1,43 @@
+"""One wound: a hit that gets through is the end of a figure."""
+
+from pathlib import Path
+
+from attrs import frozen
+
+from sixgun.core import DAZED, Game, Harm, Hit, Manifest, Severity, Slot, hookimpl
+
+RULE = "UN-22"
+
+
+@frozen
+class WeaponRow:
+    one_wound_dazes: bool = False
+
+
+MANIFEST = Manifest(
+    name="one-wound",
+    summary="Any hit that gets through kills. A fist dazes first.",
+    slot=Slot.DAMAGE,
+    needs=("common",),
+    data=Path(__file__).with_name("one_wound.toml"),
+    weapon_row=WeaponRow,
+)
+
+
+@hookimpl
+def resolve_damage(game: Game, hit: Hit) -> Harm:
+    if hit.severity in (Severity.NONE, Severity.GRAZE):
+        return Harm(hit, hit.severity, RULE)
+    if _only_dazes(game, hit) and DAZED not in hit.target.conditions:
+        return Harm(hit, Severity.GRAZE, RULE, conditions=[DAZED], words="a hard knock")
+    return Harm(hit, Severity.DEAD, RULE)
+
+
+def _only_dazes(game: Game, hit: Hit) -> bool:
+    if hit.severity is not None:
+        return hit.severity is Severity.LIGHT
+    weapon = hit.weapon or ""
+    return hit.kind == "blow" and weapon in game.rules.weapons and game.row(WeaponRow, weapon).one_wound_dazes
+
+
+__all__ = ["MANIFEST"]

@@ -1,0 +1,67 @@
+"""Yeller: a figure that sees its friends fall checks its Mind, and is Disordered, and then broken."""
+
+from pathlib import Path
+
+from attrs import Factory, define, field, frozen, validators
+
+from sixgun.core import BROKEN, Downed, Figure, Game, Manifest, Part, Slot, Tone, hookimpl, on
+from sixgun.plugins.unit_rules.checks import DISORDERED, attribute, check
+
+RULE = "UN-23"
+
+
+@frozen
+class Options:
+    within: float = field(validator=validators.ge(0))
+
+
+@define
+class Losses(Part):
+    checked: dict[str, list[str]] = Factory(dict)
+    """For each figure that has fallen, those who have checked for it. It may get up and fall again."""
+
+
+MANIFEST = Manifest(
+    name="yeller",
+    summary="A figure checks Mind when its friends fall. One failure Disorders it, and a second breaks it.",
+    slot=Slot.MORALE,
+    needs=("common", "checks"),
+    data=Path(__file__).with_name("yeller.toml"),
+    options=Options,
+    state=Losses,
+)
+
+
+@on(Downed)
+def when_a_friend_goes_down(game: Game, event: Downed) -> None:
+    fallen = event.figure
+    if not fallen.counts:
+        return
+    checked = game.part(Losses).checked.setdefault(fallen.name, [])
+    friends = [f for f in game.friends(fallen) if _can_break(f) and f.name not in checked]
+    bereft = [friend for friend in friends if game.half_down(friend)]
+    others = [friend for friend in friends if friend not in bereft]
+    near = game.space.within(fallen, game.options(Options).within, others) if others else []
+    for friend in friends:
+        if friend in bereft or friend in near:
+            checked.append(friend.name)
+            game.test_morale(friend, "too many friends are down" if friend in bereft else "a friend is down")
+
+
+def _can_break(figure: Figure) -> bool:
+    return figure.awake and BROKEN not in figure.conditions and "no-morale" not in figure.tags
+
+
+@hookimpl
+def test_morale(game: Game, figure: Figure, why: str, like: Figure) -> bool:
+    if not _can_break(figure):
+        return BROKEN not in figure.conditions
+    game.say("{who} tests {his} nerve{why}.", figure, rule=RULE, why=why and f": {why}")
+    roll = check(game, figure, "mind", rule=RULE, name="morale", score=attribute(game, like, "mind"))
+    game.say("It holds." if roll.passed else "It fails.", figure, rule=RULE, tone=Tone.VERDICT)
+    if not roll.passed:
+        game.impose(figure, BROKEN if DISORDERED in figure.conditions else DISORDERED, because=RULE)
+    return bool(roll.passed)
+
+
+__all__ = ["MANIFEST"]
