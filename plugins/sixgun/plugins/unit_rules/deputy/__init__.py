@@ -1,0 +1,88 @@
+"""Deputy: tougher beside a lawman, and braver in sight of a marshal."""
+
+from pathlib import Path
+
+from attrs import field, frozen, validators
+
+from sixgun.core import BROKEN, Figure, Game, Manifest, Option, Roll, Wakes, hookimpl
+from sixgun.plugins.unit_rules.checks import attribute
+from sixgun.plugins.unit_rules.grit import GRIT
+
+RULE = "UN-15"
+DEPUTY, MARSHAL, SHERIFF = "deputy", "marshal", "sheriff"
+
+
+@frozen
+class Options:
+    within: float = field(validator=validators.ge(0))
+    grit: int = field(validator=[validators.ge(0), validators.le(10)])
+
+
+MANIFEST = Manifest(
+    name="deputy",
+    summary="A Deputy has more Grit near a marshal or sheriff, and borrows the nerve of a marshal in sight.",
+    needs=("checks", "grit"),
+    wakes=Wakes(traits=(DEPUTY,)),
+    data=Path(__file__).with_name("deputy.toml"),
+    options=Options,
+    traits=(DEPUTY,),
+)
+
+
+@hookimpl
+def gives_grit(game: Game, figure: Figure) -> bool | None:
+    return figure.has(DEPUTY) or None
+
+
+@hookimpl
+def adjust_roll(game: Game, roll: Roll) -> None:
+    if roll.name == GRIT and roll.figure.has(DEPUTY):
+        options, lawmen = game.options(Options), _friends_tagged(game, roll.figure, MARSHAL, SHERIFF)
+        if lawmen and game.space.within(roll.figure, options.within, lawmen):
+            roll.add("Deputy", options.grit, RULE)
+
+
+@hookimpl
+def test_morale(game: Game, figure: Figure, why: str, like: Figure) -> bool | None:
+    """A test that is already `like` another's is left to the provider: this is what ends the recursion."""
+    if like is not figure or not figure.has(DEPUTY):
+        return None
+    if not figure.awake or BROKEN in figure.conditions or "no-morale" in figure.tags:
+        return None
+    marshal = _steadier_marshal(game, figure)
+    if marshal is None:
+        return None
+    game.say("{who} looks to {marshal}.", figure, rule=RULE, marshal=marshal)
+    return game.test_morale(figure, why, like=marshal)
+
+
+def _steadier_marshal(game: Game, figure: Figure) -> Figure | None:
+    """A morale provider goes by Mind or by class. Where the two disagree, the side chooses."""
+    mind, rank = _steadiness(game, figure)
+    marshals = sorted(
+        _friends_tagged(game, figure, MARSHAL), key=lambda f: _steadiness(game, f), reverse=True
+    )
+    for marshal in marshals:
+        his_mind, his_rank = _steadiness(game, marshal)
+        if (his_mind > mind or his_rank > rank) and game.sees(figure, marshal):
+            if his_mind >= mind and his_rank >= rank:
+                return marshal
+            prompt = f"Whose nerve does {figure} test?"
+            both = (marshal, figure) if his_mind > mind else (figure, marshal)
+            return marshal if game.choose(figure.side, prompt, _as(game, both)).figure is marshal else None
+    return None
+
+
+def _as(game: Game, figures: tuple[Figure, ...]) -> list[Option]:
+    return [Option("test-as", f"{f} ({f.class_}, Mind {attribute(game, f, 'mind')})", f) for f in figures]
+
+
+def _steadiness(game: Game, figure: Figure) -> tuple[int, float]:
+    return attribute(game, figure, "mind"), game.rules.classes[figure.class_].rank
+
+
+def _friends_tagged(game: Game, figure: Figure, *tags: str) -> list[Figure]:
+    return [friend for friend in game.friends(figure) if friend.awake and any(t in friend.tags for t in tags)]
+
+
+__all__ = ["MANIFEST"]
