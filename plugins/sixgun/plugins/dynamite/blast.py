@@ -1,0 +1,172 @@
+"""The end of the fuse, and what a blast does to figures."""
+
+from attrs import frozen
+
+from sixgun.core import (
+    DAZED,
+    KNOCKED_DOWN,
+    KNOCKED_OUT,
+    Acted,
+    Cleared,
+    Event,
+    Figure,
+    FuseEnded,
+    Game,
+    Harm,
+    Harmed,
+    Hit,
+    Marker,
+    Option,
+    Severity,
+    Terrain,
+    Tone,
+    hookimpl,
+    on,
+)
+
+from .buildings import TEMPLATE, shake
+from .numbers import Options
+from .sticks import Powder
+
+RULE = "DY-9"
+PRISONER = "prisoner"
+
+_CALLED = ("The blast", "Flying debris", "The shock")
+_WAYS_TO_A_CORNER = 24
+
+
+@frozen
+class Exploded(Event):
+    """A stick has gone off, and done its harm. Its `marker` has left the table, but says where it lay."""
+
+    type = "blast"
+    marker: Marker
+    placed: bool
+
+
+@on(FuseEnded)
+def boom(game: Game, event: FuseEnded) -> None:
+    if event.name in game.part(Powder).lit:
+        words = "The fuse of {stick} burns down. BOOM!"
+        if game.state.turn_deck is not None:
+            words = "The deck turns up BOOM, and {stick} explodes!"
+        game.say(words, rule="DY-7", tone=Tone.HEADING, stick=event.name)
+        explode(game, game.state.markers[event.name])
+
+
+def explode(game: Game, stick: Marker, holder: Figure | None = None) -> None:
+    """Walls shelter those behind them before they fall."""
+    options, lit = game.options(Options), game.part(Powder).lit.pop(stick.name)
+    del game.state.markers[stick.name]
+    game.state.first_shot = True
+
+    def hit(figure: Figure, called: str) -> Hit:
+        return Hit(
+            figure, "blast", game.figures[lit.by], power=options.power, tags=(TEMPLATE,), called=called
+        )
+
+    hits, counts = [], {}
+    if holder:
+        arm = holder.arms[0]
+        holder.cannot[arm] = "DY-8"
+        game.say("{name} will not use {his} {arm} again.", holder, rule="DY-8", arm=arm)
+        hits, counts = [hit(holder, "The stick")], {holder: options.hits}
+        hits[0].severity, hits[0].location = Severity.SERIOUS, arm
+    others = [figure for figure in game.present() if figure is not holder]
+    for figure in game.space.within(stick, options.blast_radius, others):
+        counts[figure] = _catch(game, stick, figure)
+    hits += [hit(f, _CALLED[n % len(_CALLED)]) for f, count in counts.items() for n in range(count)]
+    game.inflict(hits)
+    if holder and holder.awake:
+        game.impose(holder, KNOCKED_DOWN, because="DY-8")
+    elif not holder and all(each.stopped for each in hits):
+        game.say("It hurts nobody.")
+    shake(game, stick, lit.placed)
+    game.emit(Exploded(stick, lit.placed, rule=RULE))
+
+
+def walled_off(game: Game, stick: Marker, figure: Figure) -> bool:
+    return any(piece.kind.is_a("building") for piece in game.space.terrain_between(stick, figure))
+
+
+def likely_hits(game: Game, stick: Marker, figure: Figure) -> int:
+    """What `_catch` would say, on a map, with nothing told."""
+    hits, _ = _shelter(game, stick, figure)
+    cornered = _in_the_corner(game, stick, figure)
+    return hits if cornered is None else min(hits, cornered)
+
+
+def _catch(game: Game, stick: Marker, figure: Figure) -> int:
+    """How many hits a figure in the blast takes."""
+    cornered = _in_the_corner(game, stick, figure)
+    if cornered == 0:
+        game.say("{name} is safe in the far corner of {his} cell.", figure, rule="DY-12")
+        return 0
+    hits, cover = _shelter(game, stick, figure)
+    rule, words = RULE, "{name} is caught with nothing to shield {him}: {count}."
+    if cornered is not None and cornered < hits:
+        hits, rule, words = cornered, "DY-12", "{name} is caught under {his} mattress: {count}."
+    elif cover:
+        wall = "the wall of " * cover.kind.is_a("building")
+        words = "{name} is caught behind " + wall + "{cover}: {count}."
+    count = f"{hits} hit{'s' * (hits != 1)}"
+    game.say(words, figure, rule=rule, tone=Tone.DICE, cover=cover and cover.called, count=count)
+    return hits
+
+
+def _shelter(game: Game, stick: Marker, figure: Figure) -> tuple[int, Terrain | None]:
+    """The hits that get past the best cover between the two, and that cover."""
+    options = game.options(Options)
+    covers = [
+        (options.hits_in_building if piece.kind.is_a("building") else options.hits_behind_cover, piece)
+        for piece in game.space.terrain_between(stick, figure)
+        if piece.cover.hard
+    ]
+    return min(covers, key=lambda pair: pair[0]) if covers else (options.hits, None)
+
+
+def _in_the_corner(game: Game, stick: Marker, figure: Figure) -> int | None:
+    """The hits on a prisoner who is as far off as his cell allows. None for anyone else."""
+    if PRISONER not in figure.tags:
+        return None
+    space, options = game.space, game.options(Options)
+    radius = options.blast_radius
+    if not space.mapped:
+        answers = {"Yes": 0, "No": options.hits_behind_cover, "That is no cell": None}
+        prompt = f"Is any part of the cell of {figure} more than {game.rules.length(radius)} from {stick}?"
+        return answers[game.choose(None, prompt, [Option("table", a, value=a) for a in answers]).value]
+    if space.going(figure) != "indoors":
+        return None
+    ways = (360 * step / _WAYS_TO_A_CORNER for step in range(_WAYS_TO_A_CORNER))
+    ends = (space.run(figure, 2 * radius, way).points[-1] for way in ways)
+    room = any(space.distance(stick, end) > radius and space.terrain(end, 0, "building") for end in ends)
+    return 0 if room else options.hits_behind_cover
+
+
+@hookimpl(trylast=True)
+def adjust_harm(harm: Harm) -> None:
+    if harm.hit.kind == "blast" and harm.severity is not Severity.NONE:
+        both = [KNOCKED_DOWN, DAZED]
+        harm.conditions = both + [condition for condition in harm.conditions if condition not in both]
+        harm.because |= dict.fromkeys(both, RULE)
+
+
+@on(Harmed)
+def note_the_floored(game: Game, event: Harmed) -> None:
+    harm, floored = event.harm, game.part(Powder).floored
+    if harm.because.get(KNOCKED_DOWN) == RULE and event.figure.name not in floored:
+        floored.append(event.figure.name)
+
+
+@on(Cleared)
+def forget_the_floored(game: Game, event: Cleared) -> None:
+    """One who comes round from being knocked out gets up in the usual way."""
+    floored = game.part(Powder).floored
+    if event.condition in (KNOCKED_DOWN, KNOCKED_OUT) and event.figure.name in floored:
+        floored.remove(event.figure.name)
+
+
+@on(Acted)
+def one_recover_clears_both(game: Game, event: Acted) -> None:
+    if event.offer.name == "recover" and event.figure.name in game.part(Powder).floored:
+        game.clear(event.figure, KNOCKED_DOWN, because=RULE, words="staggers upright")

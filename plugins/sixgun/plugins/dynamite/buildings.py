@@ -1,0 +1,100 @@
+"""Falling walls, smoke and fire."""
+
+from sixgun.core import (
+    Cover,
+    Figure,
+    Game,
+    Hit,
+    Marker,
+    Option,
+    Roll,
+    RoundEnded,
+    Terrain,
+    Tone,
+    hookimpl,
+    on,
+)
+
+from .numbers import Options
+from .sticks import FIRE, SMOKE, Powder
+
+RULE = "DY-10"
+TEMPLATE = "template"
+
+
+def shake(game: Game, stick: Marker, placed: bool) -> None:
+    """What a blast does to the buildings round it. It raises one cloud at most."""
+    options = game.options(Options)
+    dust = fire = False
+    for building in game.space.terrain(stick, options.blast_radius, "building"):
+        gives = placed or game.d6("the wall") <= options.collapses
+        falls = gives and game.space.breach(building, stick, options.blast_radius)
+        words = "A wall of {it} comes crashing down." if falls else "{It} shakes, but stands."
+        game.say(words, rule="DY-11" if placed else RULE, it=building.called, It=_opening(building.called))
+        dust |= falls
+        if building.cover is Cover.WOODEN and (falls or options.burns == "blast"):
+            _set_alight(game, building, stick)
+            fire = True
+    if dust or fire:
+        cloud = Marker(f"the smoke from {stick}", SMOKE, radius=options.smoke_radius)
+        game.space.put(cloud, stick)
+        game.state.markers[cloud.name] = cloud
+        game.part(Powder).smoke[cloud.name] = None if fire else game.state.round + options.smoke_rounds - 1
+        words = "Smoke {does} for {far:length} round the spot."
+        game.say(words, rule=RULE, tone=Tone.SEQUEL, does="billows" if fire else "hangs", far=cloud.radius)
+
+
+def reaches_a_building(game: Game, stick: Marker) -> bool:
+    return bool(game.space.terrain(stick, game.options(Options).blast_radius, "building"))
+
+
+def _opening(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def _set_alight(game: Game, building: Terrain, stick: Marker) -> None:
+    """A real table's buildings cannot be told apart, so there each fire is news."""
+    burning = game.part(Powder).burning
+    if building.id in burning and game.space.mapped:
+        return
+    burning.append(building.id)
+    game.say("The timbers catch fire.", rule=RULE, tone=Tone.SEQUEL)
+    name = f"the fire in {building.called}"
+    fire = Marker(f"{name} ({len(burning)})" if name in game.state.markers else name, FIRE)
+    middle = Figure(name, side="")  # only a figure can be set down in a piece of terrain
+    game.space.put(fire, middle if game.space.set_down(middle, building) else stick)
+    game.state.markers[fire.name] = fire
+
+
+@on(RoundEnded)
+def smoke_clears(game: Game, event: RoundEnded) -> None:
+    smoke = game.part(Powder).smoke
+    for name in [name for name, last in smoke.items() if last is not None and last <= event.round]:
+        del smoke[name], game.state.markers[name]
+        game.say("{cloud} drifts away.", rule=RULE, cloud=_opening(name))
+
+
+@hookimpl
+def adjust_roll(game: Game, roll: Roll) -> None:
+    if roll.name != "shoot" or not (attack := roll.attack):
+        return
+    for name in game.part(Powder).smoke:
+        if game.space.crosses(attack.attacker, attack.target, game.state.markers[name]):
+            roll.add("smoke", game.options(Options).through_smoke, RULE, SMOKE)
+            return
+
+
+@hookimpl
+def each_turn(game: Game, figure: Figure) -> None:
+    if not (game.part(Powder).burning and figure.present and _in_the_flames(game, figure)):
+        return
+    if game.d6("the fire", figure, RULE) <= game.options(Options).fire_hits:
+        game.say("The flames close in on {name}.", figure, rule=RULE)
+        game.inflict([Hit(figure, "fire", tags=(TEMPLATE,))])
+
+
+def _in_the_flames(game: Game, figure: Figure) -> bool:
+    if game.space.mapped:
+        return any(piece.id in game.part(Powder).burning for piece in game.space.terrain(figure, 0))
+    answers = [Option("table", answer, value=answer) for answer in ("No", "Yes")]
+    return game.choose(None, f"Is {figure} in a burning building?", answers) is answers[1]

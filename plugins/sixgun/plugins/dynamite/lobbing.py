@@ -1,0 +1,167 @@
+"""Lobbing a stick."""
+
+import math
+from functools import partial
+
+from attrs import define
+
+from sixgun.core import (
+    Decision,
+    Figure,
+    Game,
+    Kind,
+    Marker,
+    Offer,
+    Option,
+    Place,
+    Point,
+    Severity,
+    Tone,
+    Turn,
+    Where,
+    hookimpl,
+)
+
+from .blast import likely_hits
+from .buildings import reaches_a_building
+from .numbers import Options
+from .scatter import Flight, scatter
+from .sticks import FIRES, STICK, Charge, Powder, barred, light
+from .throwing_back import land
+
+RULE = "DY-2"
+LOB, GUESS = "lob", "guess-the-range"
+
+
+@define(eq=False, kw_only=True)
+class Guess(Option):
+    """`out_by` is for a bot, which can measure as well as anyone who looks at the screen."""
+
+    out_by: float
+
+
+@hookimpl
+def offers(game: Game, turn: Turn) -> list[Offer] | None:
+    figure = turn.figure
+    if not (game.part(Powder).left(figure) and turn.wants(Kind.SHOOT)) or turn.among is not None:
+        return None
+    longest = game.options(Options).longest_throw
+
+    def in_the_street(point: Point) -> bool:
+        return game.space.distance(figure, point) <= longest and not _indoors(game, point)
+
+    lob = Charge(
+        LOB,
+        f"{figure} lobs a stick of dynamite",
+        where=Where("aim", reach=longest, allows=in_the_street if figure.height else None),
+        figure=figure,
+        kind=Kind.SHOOT,
+        perform=_lob,
+        rule=RULE,
+        tags=(FIRES,),
+        forbidden=barred(game, figure),
+        lands=partial(_if_well_judged, game),
+        hits=partial(likely_hits, game),
+        breaches=partial(reaches_a_building, game),
+    )
+    return [lob]
+
+
+def _lob(game: Game, offer: Offer) -> None:
+    figure, options = offer.figure, game.options(Options)
+    aim = _aim(game, offer.point or figure)
+    if game.space.mapped and "turn" not in figure.cannot:
+        game.space.face(figure, aim)
+    _announce(game, figure, aim)
+    stick = light(game, figure, placed=False)
+    estimate, error = _estimate(game, figure, aim)
+    accurate = round(error, 2) <= options.dead_accurate
+    inches = min(estimate, options.longest_throw)
+    words = "{who} judges it at {estimate:length}" + (": dead accurate." if accurate else ".")
+    if inches < estimate:
+        words += " Nobody can throw more than {most:length}."
+    game.say(words, figure, rule=RULE, tone=Tone.SEQUEL, estimate=estimate, most=inches)
+    for why in _handicaps(figure):
+        inches *= options.weak_throw
+        game.say(why + ", it goes only {far:length}.", figure, rule="DY-3", tone=Tone.SEQUEL, far=inches)
+    if not _fly(game, stick, figure, aim, inches):
+        game.say("It is stopped short.", figure, rule="DY-4", tone=Tone.SEQUEL)
+    share = options.accurate_scatter if accurate else 1.0
+    scatter(game, Flight(stick, figure, game.space.bearing(figure, aim), share))
+    land(game, stick)
+
+
+def _aim(game: Game, place: Place) -> Marker:
+    aim = Marker("the point aimed at", STICK)
+    game.space.put(aim, place)
+    return aim
+
+
+def _announce(game: Game, figure: Figure, aim: Marker) -> None:
+    words, near, far = "{who} lights a stick of dynamite and lobs it", [], 0.0
+    if game.space.mapped:
+        near = game.space.within(aim, game.options(Options).blast_radius, game.enemies(figure))
+        far = game.space.distance(figure, aim)
+        words += " at {target}, {far:length} off" if near else " at a spot {far:length} off"
+    game.say(words + ".", figure, rule=RULE, target=near[0] if near else None, far=far)
+
+
+def _estimate(game: Game, figure: Figure, aim: Marker) -> tuple[float, float]:
+    """The range as the thrower judges it, and how far out that is."""
+    method = game.options(Options).estimate
+    if method != "exact" and not game.space.mapped:
+        prompt = f"Before anyone measures: what does {figure} judge the range to be, in inches?"
+        estimate = max(1.0, game.ask(Decision(None, prompt, ())).inches or 0.0)
+        return estimate, abs(estimate - game.space.distance(figure, aim))
+    estimate = truth = game.space.distance(figure, aim)
+    if method == "ask":
+        estimate = _guess(game, figure, truth)
+    elif method == "dice":
+        over, under = game.dice("judging the range, over and under", 2, figure=figure)
+        estimate = max(1.0, truth + over - under)
+    return estimate, abs(estimate - truth)
+
+
+def _guess(game: Game, figure: Figure, truth: float) -> float:
+    """The default is a middling throw, which gives no hint of the truth."""
+    longest = math.ceil(game.options(Options).longest_throw)
+    ranges = dict.fromkeys([(longest + 1) // 2, *range(1, longest + 1)])
+    guesses = [Guess(GUESS, game.rules.length(r), figure, r, out_by=abs(r - truth)) for r in ranges]
+    return float(game.choose(figure.side, f"How far does {figure} judge it to be?", guesses).value)
+
+
+def _handicaps(figure: Figure) -> list[str]:
+    """Each of them shortens the throw."""
+    arm, found = f"{figure.hand} arm", []
+    if arm in figure.cannot or any(
+        wound.severity is Severity.SERIOUS and wound.location in (arm, None) for wound in figure.wounds
+    ):
+        found.append("With {his} wound")
+    if any(word in figure.traits or word in figure.tags for word in ("drunk", "deranged")):
+        found.append("In {his} state")
+    return found
+
+
+def _indoors(game: Game, place: Place) -> bool:
+    return bool(game.space.terrain(place, 0, "building"))
+
+
+def _fly(game: Game, stick: Marker, figure: Figure, aim: Marker, inches: float) -> bool:
+    """Over any building, from open air to open air; otherwise flat. False if something stops it short."""
+    space = game.space
+    bearing = space.bearing(figure, aim)
+    if space.mapped and not _indoors(game, aim) and (figure.height or not _indoors(game, figure)):
+        beyond = inches - space.distance(figure, aim)
+        space.put(stick, aim)
+        whole_way = space.slide(stick, bearing if beyond >= 0 else bearing + 180, abs(beyond))
+        if whole_way or beyond > 0 or figure.height:
+            return whole_way
+    space.put(stick, figure)
+    return space.slide(stick, bearing, inches)
+
+
+def _if_well_judged(game: Game, offer: Offer, point: Point) -> Marker:
+    figure, options, aim, stick = offer.figure, game.options(Options), _aim(game, point), Marker("", STICK)
+    inches = min(game.space.distance(figure, aim), options.longest_throw)
+    _fly(game, stick, figure, aim, inches * options.weak_throw ** len(_handicaps(figure)))
+    return stick
