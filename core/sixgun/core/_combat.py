@@ -83,6 +83,8 @@ class Roll:
     faces: tuple[int, ...] = ()
     passes: Callable[[tuple[int, ...]], bool] | None = None
     rerolled: bool = False
+    about: Figure | None = None
+    """Another figure that it would give away. No side from which that one is concealed hears of it."""
 
     def add(self, label: str, steps: int, rule: str | None, *tags: str) -> None:
         if not isinstance(steps, int):
@@ -93,6 +95,12 @@ class Roll:
     def cancel(self, tag: str) -> None:
         """Drop the modifiers with this tag, whether they were added before this call or after."""
         self.cancelled += (tag,)
+
+    @property
+    def concerns(self) -> list[Figure]:
+        """The figures whose places its modifiers may tell."""
+        ends = (self.attack.attacker, self.attack.target) if self.attack else ()
+        return [f for f in (self.figure, self.about, self.hit and self.hit.source, *ends) if f]
 
     @property
     def steps(self) -> int:

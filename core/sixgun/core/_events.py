@@ -218,8 +218,15 @@ class Rolled(FigureEvent):
         return f"{what[0].upper()}{what[1:]}{result}."
 
     def betrays(self) -> Iterable[Figure]:
-        attack = self.roll.attack
-        return (self.figure, attack.attacker, attack.target) if attack else (self.figure,)
+        return self.roll.concerns
+
+    def veiled(self, concealed: Sequence[Figure]) -> str:
+        """One who is shot at from hiding sees his own save, without its working."""
+        roll = self.roll
+        if self.figure in concealed or roll.about or (roll.attack and roll.attack.target in concealed):
+            return ""
+        faces = f": {' '.join(map(str, roll.faces))}" if roll.faces else ""
+        return f"{self.what[0].upper()}{self.what[1:]}{faces}."
 
 
 _HARM = {Severity.LIGHT: "a flesh wound", Severity.SERIOUS: "a serious wound", Severity.GRAZE: "a graze"}

@@ -96,7 +96,12 @@ class Narrator:
         if not text:
             return []
         lines = [Line(event.type, text, event.tone, event.rule, None if public else told)]
-        others = tuple(side for side in invited if side not in told)
-        if others and (veiled := event.veiled([f for f in event.betrays() if game.concealed(f, others[0])])):
-            lines.append(Line(event.type, veiled, event.tone, None, others, veiled=True))
+        instead: dict[str, tuple[str, ...]] = {}
+        for side in invited:
+            if side not in told:
+                veiled = event.veiled([f for f in event.betrays() if game.concealed(f, side)])
+                instead[veiled] = (*instead.get(veiled, ()), side)
+        for veiled, others in instead.items():
+            if veiled:
+                lines.append(Line(event.type, veiled, event.tone, None, others, veiled=True))
         return lines

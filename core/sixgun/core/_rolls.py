@@ -27,21 +27,34 @@ def _faces(game: Game, why: str, count: int, sides: int) -> tuple[int, ...]:
 
 
 def dice(
-    game: Game, why: str, count: int, sides: int = 6, *, figure: Figure | None = None, rule: str | None = None
+    game: Game,
+    why: str,
+    count: int,
+    sides: int = 6,
+    *,
+    figure: Figure | None = None,
+    rule: str | None = None,
+    about: Figure | None = None,
 ) -> tuple[int, ...]:
-    """Roll plain dice, which take no modifiers. `why` is a few words: `hit location`."""
+    """Roll plain dice, which take no modifiers. `why` is a few words: `hit location`.
+
+    They are not shown to a side from which `figure` is concealed, or another that they are `about`.
+    """
     faces = _faces(game, f"{why} ({figure})" if figure else why, count, sides)
     if game.listener:
         shown = " ".join(map(str, faces))
-        game.say("{why}: {faces}.", figure, rule=rule, tone=Tone.DETAIL, why=why.capitalize(), faces=shown)
+        why = why.capitalize()
+        game.say("{why}: {faces}.", figure, rule=rule, tone=Tone.DETAIL, why=why, faces=shown, about=about)
     elif rule:
         game.tally[rule] += 1
     return faces
 
 
-def d6(game: Game, why: str, figure: Figure | None = None, rule: str | None = None) -> int:
+def d6(
+    game: Game, why: str, figure: Figure | None = None, rule: str | None = None, about: Figure | None = None
+) -> int:
     """One plain die."""
-    return dice(game, why, 1, figure=figure, rule=rule)[0]
+    return dice(game, why, 1, figure=figure, rule=rule, about=about)[0]
 
 
 def pick(game: Game, why: str, cards: Sequence[str]) -> str:
@@ -107,7 +120,9 @@ def reroll(game: Game, roll: Roll, because: str, why: str) -> bool:
     roll.rerolled = True
     roll.faces = _faces(game, f"{roll.name} again ({roll.figure})", len(roll.faces), roll.sides)
     shown = " ".join(map(str, roll.faces))
-    game.say("Again, {why}: {faces}.", roll.figure, rule=because, tone=Tone.DICE, why=why, faces=shown)
+    told = tuple(side for side in game.sides if not any(game.concealed(f, side) for f in roll.concerns))
+    words = "Again, {why}: {faces}."
+    game.say(words, roll.figure, rule=because, tone=Tone.DICE, seen_by=told, why=why, faces=shown)
     return True
 
 

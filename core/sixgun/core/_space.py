@@ -193,8 +193,8 @@ class Space(Protocol):
     def sites(self, figure: Figure) -> list[Point]:
         """Points all over the table at which it could be set down."""
 
-    def fits(self, figure: Figure, point: Point) -> bool:
-        """It could be set down here."""
+    def fits(self, figure: Figure, point: Point, expected: bool = False) -> bool:
+        """It could be set down here; or its side has `expected` so, knowing of no concealed figure."""
 
     def route(
         self,
@@ -205,12 +205,15 @@ class Space(Protocol):
         detour: float | None = None,
         least: float = 0.0,
         bogs: bool = False,
+        expected: bool = False,
     ) -> Route:
         """The best way toward `goal`, as far as `inches` will take it.
 
         With `detour`, a path more than that many times the straight line is not taken: the figure
         goes straight until it is blocked. It overshoots the goal if it must, to go `least` inches.
         With `bogs`, it stops once it has got wholly inside loose or dense going, or a building.
+        A concealed figure in the way ends it, unless it is only the route that is `expected`: that is the
+        one to show a player, and never the one to take.
         """
 
     def run(self, figure: Figure, inches: float, bearing: float | None = None) -> Route:

@@ -73,5 +73,7 @@ class State:
     """There has been a shot, a blow or a blast."""
     actions: int = 0
     asked: int = 0
+    asked_of: dict[str, int] = Factory(dict)
+    """By side, where figures may be concealed: what one is asked must not show in another's `serial`."""
     rolled: int = field(default=0, validator=[validators.ge(0), validators.le(10**8)])
     outcome: Outcome | None = None

@@ -25,9 +25,13 @@ MOST_NESTING = 50
 
 def ask(game: Game, decision: Decision) -> Answer:
     """Put a decision to its side's player, or to the person at the table."""
-    decision.serial = game.state.asked
+    state, side = game.state, decision.side or ""
+    apart = game.hooks.bound(hookspecs.conceals)
+    decision.serial = state.asked_of.get(side, 0) if apart else state.asked
     answer = game.decide(game, decision)
-    game.state.asked += 1
+    state.asked += 1
+    if apart:
+        state.asked_of[side] = state.asked_of.get(side, 0) + 1
     return answer
 
 
@@ -202,7 +206,8 @@ def react(game: Game, offered: Sequence[Offer], moment: Window | None = None, pr
     for side in game.sides:
         if own := [offer for offer in offered if offer.figure.side == side]:
             question = prompt or (_prompt(game, moment, side) if moment else "React?")
-            picked = choose(game, side, question, [Option("decline", "Let it go"), *own], moment)
+            known = moment and _as_known(game, moment, side)
+            picked = choose(game, side, question, [Option("decline", "Let it go"), *own], known)
             if isinstance(picked, Offer):
                 chosen.append(picked)
     before = game.reactions_taken
@@ -225,6 +230,14 @@ _MOMENTS = {
     When.AFTER_ACTION: "has acted",
     When.AFTER_TURN: "has had a turn",
 }
+
+
+def _as_known(game: Game, moment: Window, side: str) -> Window:
+    """Of a concealed figure, a side's player is given the name alone."""
+    figure, attack = moment.figure, moment.attack
+    if game.concealed(figure, side):
+        return Window(moment.when, Figure(figure.name, figure.side))
+    return moment._replace(attack=None) if attack and game.concealed(attack.target, side) else moment
 
 
 def _prompt(game: Game, moment: Window, side: str) -> str:

@@ -116,7 +116,8 @@ class AskedSpace:
         return self._yes(f"Is there a line of sight from {one} to {other}?")
 
     def crosses(self, one: Place, other: Place, marker: Marker) -> bool:
-        return self._yes(f"Does the line from {one} to {other} pass through {marker}?")
+        prompt = f"Does the line from {one} to {other} pass through {marker}?"
+        return self._once((prompt,), lambda: self._yes(prompt))
 
     def terrain(self, place: Place, inches: float, kind: str | None = None) -> list[Terrain]:
         near = f"within {self._game.rules.length(inches)} of" if inches else "in"
@@ -187,7 +188,7 @@ class AskedSpace:
     def sites(self, figure: Figure) -> list[Point]:
         return []
 
-    def fits(self, figure: Figure, point: Point) -> bool:
+    def fits(self, figure: Figure, point: Point, expected: bool = False) -> bool:
         return True
 
     def route(
@@ -199,6 +200,7 @@ class AskedSpace:
         detour: float | None = None,
         least: float = 0.0,
         bogs: bool = False,
+        expected: bool = False,
     ) -> Route:
         return Route(inches)
 

@@ -37,7 +37,10 @@ class MapSpace(Survey):
         return self._other_end(figure) is not None
 
     def climb(self, figure: Figure) -> None:
-        figure.at, figure.height = self._other_end(figure) or (figure.at, figure.height)
+        if end := self._other_end(figure):
+            figure.at, figure.height = end
+            if not self.fits(figure, end[0]):  # a concealed figure stands there
+                self.set_down(figure, figure)
 
     def face(self, figure: Figure, toward: Place | float, most: float = 180.0) -> None:
         if not isinstance(toward, float | int):
@@ -58,7 +61,7 @@ class MapSpace(Survey):
         centre = self.board.pieces[near.id].middle if isinstance(near, Terrain) else point_of(near)
         height = near.height if isinstance(near, Figure) else 0.0
         for point in _runs.round_about(self.board, centre):
-            if self._free(figure, point, height):
+            if figure.carried_by or self._free(figure, point, height):
                 figure.at, figure.height = point, height
                 return True
         return False
@@ -93,10 +96,10 @@ class MapSpace(Survey):
             for x in range(across)
             for y in range(up)
         ]
-        return [p for p in grid if self.fits(figure, p) and not board.sealed(p)]
+        return [p for p in grid if self.fits(figure, p, expected=True) and not board.sealed(p)]
 
-    def fits(self, figure: Figure, point: Point) -> bool:
-        return self._free(figure, point, figure.height)
+    def fits(self, figure: Figure, point: Point, expected: bool = False) -> bool:
+        return self._free(figure, point, figure.height, expected)
 
     def route(
         self,
@@ -107,6 +110,7 @@ class MapSpace(Survey):
         detour: float | None = None,
         least: float = 0.0,
         bogs: bool = False,
+        expected: bool = False,
     ) -> Route:
         board, start = self.board, point_of(figure)
         goal = goal or start
@@ -114,15 +118,15 @@ class MapSpace(Survey):
         if figure.height:
             wanted = [start, goal]
             points = _routes.along_roof(board, start, goal, figure.height)
-            points = _routes.round_figures(board, points, *self._in_the_way(figure, swerves=False))
+            points = _routes.round_figures(board, points, *self._in_the_way(figure, False, expected))
             paid, stopped = min(inches, length_of(points)), False
         else:
             wanted = _routes.plan(board, start, goal, detour, least)
             swerves = detour is None or detour > 1
-            points = _routes.round_figures(board, wanted, *self._in_the_way(figure, swerves))
+            points = _routes.round_figures(board, wanted, *self._in_the_way(figure, swerves, expected))
             paid, stopped = _routes.spend(board, points, inches, bogs)
         cut_short = points[-1] != wanted[-1] and paid >= length_of(points) - EPSILON
-        path = _routes.settle(points, paid, lambda point: self.fits(figure, point)) or [start]
+        path = _routes.settle(points, paid, lambda point: self.fits(figure, point, expected)) or [start]
         end, length = path[-1], length_of(path)
         heading = ending = ""
         if self._game.listener:
@@ -145,7 +149,7 @@ class MapSpace(Survey):
             (p for p, piece in board.shelters if piece.cover.hard), key=lambda p: distance(start, p)
         )
         for point in [] if figure.height else shelters[:60]:
-            if hides(point) and self.fits(figure, point) and board.path(start, point):
+            if hides(point) and self.fits(figure, point, expected=True) and board.path(start, point):
                 return self.route(figure, point, inches)
         return Route(0.0, (start,), arrives=False, blocked=True)
 
@@ -154,7 +158,7 @@ class MapSpace(Survey):
         if figure.height and (roof := board.roof(start)) and roof.stairs:
             head = min((stairs.inside for stairs in roof.stairs), key=lambda point: distance(start, point))
             return evolve(self.route(figure, head, inches), arrives=False)
-        exits = _routes.exits(board, start, lambda point: self.fits(figure, point))
+        exits = _routes.exits(board, start, lambda point: self.fits(figure, point, expected=True))
         ways = [(length_of(path), point) for point in exits if (path := board.path(start, point))]
         return self.route(figure, min(ways)[1] if ways else (0.0, start[1]), inches)
 
@@ -188,18 +192,19 @@ class MapSpace(Survey):
             if other.carried_by == figure.name:
                 other.at, other.facing = end, figure.facing
 
-    def _free(self, figure: Figure, point: Point, height: float) -> bool:
+    def _free(self, figure: Figure, point: Point, height: float, expected: bool = False) -> bool:
         x = point[0]
         for other in self._game.figures.values():
             at = other.at
             near = (
                 at and -1.5 < at[0] - x < 1.5 and distance(at, point) < figure.radius + other.radius - EPSILON
             )
-            if near and other is not figure and _takes_room(other, height):
+            taken = near and other is not figure and _takes_room(other, height)
+            if taken and not (expected and self._game.concealed(other, figure.side)):
                 return False
         return self.board.has_room(point, height)
 
-    def _in_the_way(self, figure: Figure, swerves: bool) -> tuple[list[Point], list[Point]]:
+    def _in_the_way(self, figure: Figure, swerves: bool, expected: bool) -> tuple[list[Point], list[Point]]:
         """Figures that it goes round, and those that halt it. Friends make way for one that can swerve."""
         game = self._game
         avoided: list[Point] = []
@@ -208,8 +213,9 @@ class MapSpace(Survey):
             if other is figure or (swerves and other.side == figure.side):
                 continue
             if other.at and other.standing and _takes_room(other, figure.height):
-                halts = not swerves or game.concealed(other, figure.side)
-                (halting if halts else avoided).append(other.at)
+                concealed = game.concealed(other, figure.side)
+                if not (concealed and expected):
+                    (halting if concealed or not swerves else avoided).append(other.at)
         return avoided, halting
 
     def _other_end(self, figure: Figure) -> tuple[Point, float] | None:
@@ -220,7 +226,7 @@ class MapSpace(Survey):
                 continue
             for stairs in piece.stairs:
                 end = (stairs.outside, 0.0) if figure.height else (stairs.inside, piece.height)
-                if distance(at, stairs.at) <= 1 + EPSILON and self._free(figure, *end):
+                if distance(at, stairs.at) <= 1 + EPSILON and self._free(figure, *end, expected=True):
                     return end
         return None
 

@@ -138,7 +138,7 @@ def _pay_for_move(game: Game, offer: Offer) -> None:
     if not _move_cards(game, figure.side):
         pay_from_deck(game, offer)
         return
-    wanted = game.space.route(figure, offer.point, _ANY_DISTANCE).length if offer.point else None
+    wanted = offer.point and game.space.route(figure, offer.point, _ANY_DISTANCE, expected=True).length
     inches, played = 0.0, 0
     while cards := _move_cards(game, figure.side):
         short = max(0.0, wanted - inches) if wanted is not None else 0.0 if played else _ANY_DISTANCE

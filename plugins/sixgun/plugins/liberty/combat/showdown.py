@@ -85,7 +85,7 @@ def _saved(game: Game, attack: Attack, against: str, to_beat: int) -> bool:
     if total == to_beat and deck.edition == 2017:
         saved = beats(game, card, against)
         verdict = "Level, but the save ranks higher." if saved else "Level, but the attack ranks higher."
-        game.say(verdict, target, rule="LI-3", tone=Tone.VERDICT)
+        game.say(verdict, target, rule="LI-3", tone=Tone.VERDICT, by=attack.attacker)
     else:
         saved = total >= to_beat
     game.say("Saved." if saved else "Not enough.", target, rule=rule, tone=Tone.VERDICT)
@@ -101,9 +101,14 @@ def _answer(game: Game, attack: Attack, against: str, to_beat: int, steps: int) 
         forced = any(CARDS[card].suit is Suit.HEARTS for card in cards)
     if not cards:
         return None
+    worth = "worth"
+    if game.concealed(attack.attacker, side):  # the modifiers would tell where the shot comes from
+        worth, to_beat = "on the face of it worth", deck.value(against)
+        steps = game.prepare(save_roll(attack.kind), attack.target).steps
     worths = {card: saves(deck, card, steps, against, to_beat) - usefulness(deck, card) / 2 for card in cards}
     bonus = f", at {steps:+}" if steps else ""
-    prompt = f"{attack.target} faces {spoken(against, cards)}, worth {to_beat}. Which card answers it{bonus}?"
+    faces = f"{attack.target} faces {spoken(against, cards)}, {worth} {to_beat}"
+    prompt = f"{faces}. Which card answers it{bonus}?"
     card = choose_card(game, side, prompt, worths, None if forced else "Play no card")
     if card:
         spend(game, side, card)

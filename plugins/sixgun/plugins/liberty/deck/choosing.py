@@ -54,6 +54,8 @@ def choose_card(
 def attack_card(game: Game, side: str, cards: Sequence[str], attack: Attack | None) -> str:
     """Have a side play one of these cards from its hand for an attack. The highest is the default."""
     rules = game.options(Options)
+    if attack and game.concealed(attack.target, side):
+        attack = None  # it holds the range
     ranked = sorted(dict.fromkeys(cards), key=lambda card: -CARDS[card].rank)
     options = [_choice(card, hand_of(game, side), -0.3 * usefulness(rules, card), attack) for card in ranked]
     card: str = game.choose(side, "Which card makes the attack?", options).value

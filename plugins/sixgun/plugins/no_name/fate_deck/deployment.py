@@ -50,6 +50,8 @@ def _place_on_the_map(game: Game, figure: Figure) -> None:
         game.say("{who} finds no room on the table.", figure, rule=RULE)
         return
     figure.at = point = _choose_point(game, figure, sites)
+    if not space.fits(figure, point):  # a concealed figure stands there
+        space.set_down(figure, point)
     _arrive(game, figure)
     if enemies := space.within(figure, math.inf, game.enemies(figure)):
         words = "{who} takes {his} place, {far:length} from {enemy}."
@@ -77,7 +79,7 @@ def _choose_point(game: Game, figure: Figure, sites: list[Point]) -> Point:
         point = _rounded(point)
         enemy = nearest(point, enemies)
         with_friends = not friends or nearest(point, friends) < enemy
-        return enemy >= least and with_friends and game.space.fits(figure, point)
+        return enemy >= least and with_friends and game.space.fits(figure, point, expected=True)
 
     legal = [site for site in sites if allows(site)]
     if not legal:

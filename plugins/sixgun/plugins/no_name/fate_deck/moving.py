@@ -97,9 +97,12 @@ def _move(game: Game, offer: Offer) -> None:
     if not inches:
         return
     headlong = _headlong(game, figure, firing)
-    route = _route(game, offer, inches, inches if headlong else game.options(Options).least_move)
+    least = inches if headlong else game.options(Options).least_move
+    route = _route(game, offer, inches, least)
     if not (route.arrives or headlong):
-        route = _stop_short(game, offer, inches, route)
+        expected = _route(game, offer, inches, least, expected=True)
+        if not expected.arrives and (stop := _stop_short(game, offer, inches, expected)):
+            route = _route(game, offer, stop, least)
     if headlong and not game.space.mapped:
         game.say("{who} must go the whole roll.", figure, rule=offer.rule)
     began_in = game.space.going(figure) if route.blocked else None
@@ -110,13 +113,15 @@ def _move(game: Game, offer: Offer) -> None:
         _attack(game, offer, firing)
 
 
-def _route(game: Game, offer: Offer, inches: float, least: float) -> Route:
-    detour = game.options(Options).detour
-    return game.space.route(offer.figure, offer.point, inches, detour=detour, least=least, bogs=True)
+def _route(game: Game, offer: Offer, inches: float, least: float, expected: bool = False) -> Route:
+    figure, detour = offer.figure, game.options(Options).detour
+    return game.space.route(
+        figure, offer.point, inches, detour=detour, least=least, bogs=True, expected=expected
+    )
 
 
-def _stop_short(game: Game, offer: Offer, inches: float, route: Route) -> Route:
-    """The roll does not reach the goal, so the figure may prefer to use less of it."""
+def _stop_short(game: Game, offer: Offer, inches: float, route: Route) -> int | None:
+    """The roll does not reach the goal, so the figure may prefer to use only so many inches of it."""
     figure, least, length = offer.figure, game.options(Options).least_move, game.rules.length
     stops = range(max(1, math.ceil(least)), math.ceil(route.length))
     options = [
@@ -124,8 +129,8 @@ def _stop_short(game: Game, offer: Offer, inches: float, route: Route) -> Route:
         *(Option(STOP_SHORT, f"Use only {length(stop)} of the roll", figure, stop) for stop in stops),
     ]
     prompt = f"{figure} rolls {length(inches)}, and will not get there. How far?"
-    chosen = game.choose(figure.side, prompt, options)
-    return route if chosen.name == WHOLE_ROLL else _route(game, offer, chosen.value, least)
+    stop: int | None = game.choose(figure.side, prompt, options).value
+    return stop
 
 
 def _reposition(game: Game, offer: Offer) -> None:

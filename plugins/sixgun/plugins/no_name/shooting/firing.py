@@ -57,8 +57,9 @@ def resolve_attack(game: Game, attack: Attack) -> list[Hit] | None:
 
 def _finds_a_gap(game: Game, attack: Attack) -> bool:
     density = attack.situation.density
-    if density and game.d6("seeing through the thicket", attack.attacker, "NN-24") <= density:
-        game.say("{who} cannot get a clear shot through the branches.", attack.attacker, rule="NN-24")
+    if density and game.d6("seeing through the thicket", attack.attacker, "NN-24", attack.target) <= density:
+        words = "{who} cannot get a clear shot through the branches."
+        game.say(words, attack.attacker, rule="NN-24", target=attack.target)
         return False
     return True
 
@@ -148,7 +149,7 @@ def _land(game: Game, attack: Attack, near: Crowd, count: int) -> list[Hit]:
             continue
         other, rule = astray
         if other.name not in strays:
-            game.say("{who} gets in the way.", other, rule=rule)
+            game.say("{who} gets in the way.", other, rule=rule, by=attack.attacker)
             where = evolve(game.situation(attack.attacker, other), sight=Sight.CLEAR)
             strays[other.name] = evolve(attack, target=other, situation=where, tags=(*attack.tags, FURTHER))
         hits.append(_hit(game, strays[other.name]))
@@ -159,7 +160,10 @@ def _astray(game: Game, attack: Attack, near: Crowd) -> tuple[Figure, str] | Non
     """The figure that takes a hit in the target's place, and by which rule."""
     options = game.options(Options)
     for other in near.in_the_way:
-        if game.d6("a figure in the way", other, "NN-27") <= options.strikes_figure_in_the_way:
+        if (
+            game.d6("a figure in the way", other, "NN-27", attack.attacker)
+            <= options.strikes_figure_in_the_way
+        ):
             return other, "NN-27"
     if near.fighting and game.d6("shooting into a fight", attack.attacker, "NN-21") <= options.strikes_friend:
         names = [figure.name for figure in near.fighting]
