@@ -1,0 +1,100 @@
+"""Darkness: sight is short, shots are poor, and a gun's flash shows from anywhere."""
+
+from pathlib import Path
+from typing import Self
+
+from attrs import Factory, define, field, frozen, validators
+
+from sixgun.core import (
+    Acted,
+    Attack,
+    Figure,
+    Game,
+    GameStarted,
+    Kind,
+    Manifest,
+    Part,
+    Roll,
+    RoundStarted,
+    Sight,
+    Situation,
+    Tone,
+    hookimpl,
+    listing,
+    on,
+)
+
+RULE = "DA-1"
+NIGHT_EYES = "night-eyes"
+
+
+@frozen
+class Options:
+    sight: float = field(validator=validators.ge(2))
+    clear_within: float = field(validator=validators.ge(0))
+    dim_shot: int = field(validator=[validators.ge(-10), validators.le(0)])
+
+
+@define
+class Flashes(Part):
+    fired: dict[str, tuple[str, ...]] = Factory(dict)
+    """The figures that have fired this round, each with the sides that saw who it was."""
+
+    def seen_by(self, side: str) -> Self:
+        return type(self)({name: (side,) for name, sides in self.fired.items() if side in sides})
+
+    def describe(self) -> list[str]:
+        return [f"Seen at any range this round: {listing(self.fired)}."] if self.fired else []
+
+
+MANIFEST = Manifest(
+    name="darkness",
+    summary="A night fight: sight is short and shots are poor, but a gun's flash shows from anywhere.",
+    data=Path(__file__).with_name("darkness.toml"),
+    options=Options,
+    state=Flashes,
+)
+
+__all__ = ["MANIFEST"]
+
+
+@on(GameStarted)
+def night_falls(game: Game, event: GameStarted) -> None:
+    words = "It is dark: nobody sees farther than {far:length}, except by the flash of a gun."
+    game.say(words, rule=RULE, tone=Tone.HEADING, far=game.options(Options).sight)
+
+
+@hookimpl
+def adjust_situation(game: Game, attacker: Figure, target: Figure, situation: Situation) -> None:
+    too_far = situation.range > game.options(Options).sight
+    if too_far and NIGHT_EYES not in attacker.tags and target.name not in game.part(Flashes).fired:
+        situation.sight = Sight.BLOCKED
+
+
+@hookimpl
+def adjust_roll(game: Game, roll: Roll) -> None:
+    if roll.name == "shoot" and roll.attack and NIGHT_EYES not in roll.figure.tags:
+        options = game.options(Options)
+        if roll.attack.situation.range > options.clear_within:
+            roll.add("darkness", options.dim_shot, RULE, "darkness")
+
+
+@hookimpl
+def adjust_attack(game: Game, attack: Attack) -> None:
+    if attack.kind is Kind.SHOOT:
+        _flash(game, attack.attacker)
+
+
+@on(Acted)
+def a_lit_fuse_shows_too(game: Game, event: Acted) -> None:
+    if "fires" in event.offer.tags:
+        _flash(game, event.figure)
+
+
+def _flash(game: Game, figure: Figure) -> None:
+    game.part(Flashes).fired[figure.name] = tuple(s for s in game.sides if not game.concealed(figure, s))
+
+
+@on(RoundStarted)
+def the_dark_closes_in(game: Game, event: RoundStarted) -> None:
+    game.part(Flashes).fired.clear()
