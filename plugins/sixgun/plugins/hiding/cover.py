@@ -1,0 +1,150 @@
+"""Being hidden, and the ways of being found that need no roll."""
+
+from sixgun.core import (
+    WAITING,
+    Acted,
+    Cleared,
+    Cover,
+    Downed,
+    Figure,
+    Game,
+    GameStarted,
+    Harm,
+    InputError,
+    Kind,
+    Moved,
+    Severity,
+    Sight,
+    Terrain,
+    Tone,
+    hookimpl,
+    on,
+)
+
+from .markers import take_up
+from .state import Hideouts, Keys, Options, hidden_enemies, is_hidden
+
+START, FOUND = "HI-1", "HI-5"
+
+_GAP = 0.2  # between bases that are in contact
+
+
+@hookimpl
+def conceals(game: Game, figure: Figure, side: str) -> bool | None:
+    return (is_hidden(game, figure) and side not in game.sides[figure.side].allies) or None
+
+
+def hiding_places(game: Game, figure: Figure, inches: float) -> list[Terrain]:
+    also = game.options(Options).also_hides
+    near = game.space.terrain(figure, inches)
+    return [piece for piece in near if piece.cover is not Cover.NONE or any(map(piece.kind.is_a, also))]
+
+
+def _in_the_open(game: Game, figure: Figure) -> bool:
+    return not hiding_places(game, figure, game.options(Options).cover_within)
+
+
+@hookimpl
+def check_figure(game: Game, figure: Figure) -> None:
+    if not game.keys(Keys, figure).hidden:
+        return
+    if figure.carried_by:
+        raise InputError("a figure cannot start hidden in the saddle", place="hidden")
+    if game.space.mapped and figure.at and _in_the_open(game, figure):
+        far = game.rules.length(game.options(Options).cover_within)
+        cause = f"a figure cannot hide in the open; give it an `at` in or within {far} of cover"
+        raise InputError(cause, place="hidden")
+
+
+@on(GameStarted)
+def lie_in_wait(game: Game, event: GameStarted) -> None:
+    for figure in game.present():
+        if is_hidden(game, figure):
+            game.say("{name} lies hidden.", figure, rule=START, tone=Tone.HEADING)
+
+
+def reveal(game: Game, figure: Figure, words: str, rule: str, **values: object) -> None:
+    """Put a hidden figure on the table, for every side. `words` may say `{where}` it turns out to be."""
+    _found(game, figure)
+    places = hiding_places(game, figure, game.options(Options).cover_within) if game.space.mapped else []
+    where = ""
+    if places:
+        inside = places[0] in hiding_places(game, figure, 0.0)
+        where = f" {'on top of' if figure.height else 'in' if inside else 'by'} {places[0].called}"
+    game.say(words, figure, rule=rule, public=True, where=where, **values)  # type: ignore[arg-type]
+
+
+def _found(game: Game, figure: Figure) -> None:
+    hideouts = game.part(Hideouts)
+    hideouts.found.append(figure.name)
+    hideouts.firing.pop(figure.name, None)
+    take_up(game, figure)
+
+
+@hookimpl(trylast=True)
+def adjust_harm(game: Game, harm: Harm) -> None:
+    figure = harm.hit.target
+    if is_hidden(game, figure) and (harm.severity is not Severity.NONE or harm.conditions):
+        reveal(game, figure, "A cry gives {name} away{where}.", FOUND)
+
+
+@on(Downed)
+def the_fallen_hide_no_more(game: Game, event: Downed) -> None:
+    if game.keys(Keys, event.figure).hidden and event.figure.name not in game.part(Hideouts).found:
+        _found(game, event.figure)
+
+
+@on(Moved)
+def a_move_may_show_someone(game: Game, event: Moved) -> None:
+    _look_round(game, event.figure, halted=event.move.gone >= event.move.route.length)
+
+
+@on(Acted)
+def so_may_one_that_is_cut_short(game: Game, event: Acted) -> None:
+    figure = event.figure
+    if figure.carried_by and is_hidden(game, figure):
+        reveal(game, figure, "{name} is in plain view.", FOUND)
+    if event.offer.kind is Kind.MOVE and game.space.mapped:
+        _look_round(game, figure, halted=True)
+
+
+@on(Cleared)
+def or_an_arrival(game: Game, event: Cleared) -> None:
+    figure = event.figure
+    if event.condition == WAITING and game.space.mapped and figure.at:
+        if is_hidden(game, figure) and _in_the_open(game, figure):
+            reveal(game, figure, "{name} has nothing to hide behind.", START)
+        _look_round(game, figure, halted=True)
+
+
+def _look_round(game: Game, mover: Figure, halted: bool) -> None:
+    """Contact finds a figure at any point of a move; being in the open, only at its end."""
+    if not mover.present:
+        return
+    lurking = hidden_enemies(game, mover)
+    moves_unseen = is_hidden(game, mover)
+    enemies = [f for f in game.present() if f.awake and game.hostile(mover, f)] if moves_unseen else lurking
+    for other in _touching(game, mover, enemies):
+        for figure, finder in ((other, mover), (mover, other)):
+            if is_hidden(game, figure):
+                reveal(game, figure, "{finder} is face to face with {name}{where}!", FOUND, finder=finder)
+    if halted:
+        if moves_unseen:
+            _seen_in_the_open(game, mover, enemies)
+        if mover.awake and game.space.mapped:
+            for figure in lurking:
+                _seen_in_the_open(game, figure, [mover])
+
+
+def _touching(game: Game, mover: Figure, others: list[Figure]) -> list[Figure]:
+    if not others:
+        return []
+    space = game.space
+    near = space.within(mover, mover.radius + max(other.radius for other in others) + _GAP, others)
+    return [other for other in near if not space.mapped or space.situation(mover, other).contact]
+
+
+def _seen_in_the_open(game: Game, figure: Figure, watchers: list[Figure]) -> None:
+    exposed = is_hidden(game, figure) and _in_the_open(game, figure)
+    if exposed and any(game.situation(watcher, figure).sight is Sight.CLEAR for watcher in watchers):
+        reveal(game, figure, "{name} is seen, out in the open.", FOUND)

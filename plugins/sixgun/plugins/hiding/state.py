@@ -1,0 +1,101 @@
+"""The numbers, who is still hidden, and what each side has learnt of them."""
+
+from enum import StrEnum
+from typing import Any, Self
+
+from attrs import Factory, define, field, frozen, validators
+
+from sixgun.core import Figure, Game, Name, Part
+
+_INCHES = [validators.ge(0), validators.le(1000)]
+_STEPS = [validators.ge(-10), validators.le(10)]
+_SIX: Any = [validators.min_len(6), validators.max_len(6)]
+
+
+class Result(StrEnum):
+    FOUND = "found"
+    POSITION = "position"
+    DIRECTION = "direction"
+    NOTHING = "nothing"
+
+
+@frozen(kw_only=True)
+class Options:
+    cover_within: float = field(validator=_INCHES)
+    also_hides: tuple[Name, ...]
+    close_range: float = field(validator=_INCHES)
+    close: int = field(validator=_STEPS)
+    near_range: float = field(validator=_INCHES)
+    near: int = field(validator=_STEPS)
+    blazing: int = field(validator=_STEPS)
+    out_of_sight: int = field(validator=_STEPS)
+    did_not_fire: tuple[Result, ...] = field(validator=_SIX)
+    fired: tuple[Result, ...] = field(validator=_SIX)
+    marker_within: float = field(validator=[validators.ge(0.5), validators.le(12.0)])
+    shot_at_marker: int = field(validator=_STEPS)
+    search_range: float = field(validator=_INCHES)
+
+
+@frozen
+class Keys:
+    hidden: bool = False
+
+
+@frozen
+class Clue:
+    """What `side` has learnt of a hidden figure. `marker` names the one that shows it."""
+
+    figure: str
+    side: str
+    seen_by: tuple[str, ...]
+    marker: str
+    result: Result
+    words: str
+    round: int
+    height: float = 0.0
+
+
+@define
+class Hideouts(Part):
+    found: list[str] = Factory(list)
+    """Those who started hidden, and are so no longer."""
+    clues: list[Clue] = Factory(list)
+    firing: dict[str, bool] = Factory(dict)
+    """The hidden figures that have fired in the action under way, and whether they blazed."""
+    searches: dict[str, dict[str, int]] = Factory(dict)
+    """By side, how often each figure has searched from where it stands."""
+
+    def seen_by(self, side: str) -> Self:
+        clues = [clue for clue in self.clues if side in clue.seen_by]
+        return type(self)(list(self.found), clues, {}, {side: dict(self.searches.get(side, {}))})
+
+    def describe(self) -> list[str]:
+        return [f"{clue.figure} is hiding {clue.words}." for clue in self.clues]
+
+    def faults(self, game: Game) -> list[str]:
+        return [
+            f"the clue {clue.marker!r} has no marker, or its figure is found"
+            for clue in self.clues
+            if clue.marker not in game.state.markers or clue.figure in self.found
+        ]
+
+
+def is_hidden(game: Game, figure: Figure) -> bool:
+    return (
+        game.keys(Keys, figure).hidden
+        and figure.name not in game.part(Hideouts).found
+        and not (figure.conditions and (figure.down or figure.gone))
+    )
+
+
+def hidden_enemies(game: Game, figure: Figure) -> list[Figure]:
+    return [f for f in game.figures.values() if is_hidden(game, f) and f.present and game.hostile(figure, f)]
+
+
+def with_allies(game: Game, side: str) -> tuple[str, ...]:
+    return tuple(name for name in game.sides if name == side or name in game.sides[side].allies)
+
+
+def in_the_dark(game: Game, figure: Figure) -> tuple[str, ...]:
+    """The sides from which a figure is concealed."""
+    return tuple(side for side in game.sides if game.concealed(figure, side))
