@@ -1,0 +1,218 @@
+"""One straight run, and all that the horse meets on the way."""
+
+from attrs import Factory, define
+
+from sixgun.core import (
+    FLED,
+    KNOCKED_DOWN,
+    Figure,
+    Game,
+    Hit,
+    Kind,
+    Meeting,
+    Modifier,
+    Option,
+    Point,
+    Route,
+    Sight,
+    Situation,
+    Terrain,
+    Tone,
+    hookimpl,
+)
+
+from .control import keeps_control, passes_control, settle
+from .numbers import Options
+from .state import MOUNTED, Horses, passenger_of
+
+RULE, GROUND = "MO-6", "MO-7"
+TRAMPLE, STRIKE, RESCUE, PULL_UP, RIDE_ON = "trample", "passing-blow", "rescue", "pull-up", "ride-on"
+
+_STEP = 0.1
+_ONE_JUMP = 2.0
+
+
+@define
+class Ride:
+    """A ride, a flight or a bolt that is under way. It lasts less than a step, so is never saved."""
+
+    rider: Figure
+    rule: str
+    verb: str
+    goal: Point | None = None
+    bolts: bool = False
+    flees: bool = False
+    halted: bool = False
+    """Something has stopped the horse, though the rider may still have it in hand."""
+    struck: bool = False
+    left: float = 0.0
+    """Inches of this leg still to go."""
+    attacked: list[Figure] = Factory(list)
+
+
+def in_hand(game: Game, ride: Ride) -> bool:
+    """Nothing has happened to the rider that ends his part in it."""
+    rider = ride.rider
+    if MOUNTED not in rider.conditions:
+        return False
+    return ride.bolts or (rider.able and rider.name in game.part(Horses).under_way)
+
+
+def gallop(game: Game, ride: Ride, inches: float) -> None:
+    """Go straight ahead, dealing with each thing as it comes."""
+    rider, ride.left = ride.rider, inches
+    met: list[Figure] = []
+    jumped: Terrain | None = None
+    while not ride.halted and in_hand(game, ride):
+        route = game.space.run(rider, ride.left)
+        meeting = next((m for m in route.meets if _matters(game, ride, m, met, jumped)), None)
+        if meeting is None:
+            _finish(game, ride, route)
+            return
+        if meeting.figure:
+            met.append(meeting.figure)
+            _meet(game, ride, meeting, meeting.figure)
+        elif jumped := meeting.terrain:
+            _jump(game, ride, jumped, min(meeting.along + rider.radius, route.length))
+        if ride.left < _STEP:
+            return
+
+
+def _matters(game: Game, ride: Ride, meeting: Meeting, met: list[Figure], jumped: Terrain | None) -> bool:
+    other, mapped = meeting.figure, game.space.mapped
+    if other is None:
+        return not (mapped and meeting.terrain == jumped and meeting.along < _ONE_JUMP)
+    if other in met or not other.present or other.carried_by:
+        return False
+    return not (mapped and game.space.going(other) == "indoors")
+
+
+def _go(game: Game, ride: Ride, inches: float) -> bool:
+    """Move on, as far as there is room to stand, and say whether the ride can continue."""
+    rider, space = ride.rider, game.space
+    ride.left -= inches
+    route = space.run(rider, inches)
+    while route.points and inches >= _STEP and not space.fits(rider, route.points[-1]):
+        inches -= _STEP
+        route = space.run(rider, max(0.0, inches))
+    if route.length >= _STEP:
+        if not game.move(rider, route, rule=ride.rule, verb=ride.verb, forced=ride.bolts, turns=False):
+            game.part(Horses).stop(rider)
+            ride.halted = True
+        ride.verb = "is carried on" if ride.bolts else "rides on"
+    return in_hand(game, ride) and not ride.halted
+
+
+def _finish(game: Game, ride: Ride, route: Route) -> None:
+    if not (_go(game, ride, route.length) and route.blocked):
+        return
+    if not route.leaves:
+        _collide(game, ride, "The horse finds its way blocked, and crashes to a halt.")
+    elif ride.flees:
+        game.impose(ride.rider, FLED, because=ride.rule)
+    else:
+        ride.halted = True
+        game.say("The horse stops at the table's edge.", ride.rider, rule=GROUND, tone=Tone.SEQUEL)
+
+
+def _collide(game: Game, ride: Ride, words: str, other: Figure | None = None) -> None:
+    ride.halted = True
+    game.say(words, ride.rider, rule=GROUND, tone=Tone.SEQUEL, other=other)
+    keeps_control(game, ride.rider, "after the collision")
+
+
+def _jump(game: Game, ride: Ride, obstacle: Terrain, lands: float) -> None:
+    if _go(game, ride, max(lands, _STEP)):
+        game.say("The horse jumps {what}.", ride.rider, rule=GROUND, tone=Tone.SEQUEL, what=obstacle.called)
+        keeps_control(game, ride.rider, "after the jump")
+
+
+def _meet(game: Game, ride: Ride, meeting: Meeting, other: Figure) -> None:
+    rider = ride.rider
+    in_the_way = meeting.in_path and (ride.bolts or game.hostile(rider, other))
+    unseen = game.concealed(other, rider.side)
+    if (unseen and meeting.in_path) or (in_the_way and other.large):
+        if _go(game, ride, meeting.along):
+            _collide(game, ride, "The horse runs into {other}.", other)
+        return
+    options = [] if unseen or other in ride.attacked else _choices(game, ride, other, in_the_way)
+    if not options:
+        return
+    chosen = game.choose(rider.side, f"{rider} comes up with {other}. What now?", options).name
+    if chosen == RIDE_ON or not _go(game, ride, meeting.along) or not other.present:
+        return
+    if chosen == PULL_UP:
+        ride.halted = True
+        game.say("{who} pulls up short of {other}.", rider, rule=RULE, tone=Tone.SEQUEL, other=other)
+    else:
+        {TRAMPLE: _trample, STRIKE: _strike, RESCUE: _rescue}[chosen](game, ride, other)
+
+
+def _choices(game: Game, ride: Ride, other: Figure, in_the_way: bool) -> list[Option]:
+    rider = ride.rider
+    trample = Option(TRAMPLE, f"Trample {other}", rider, other)
+    ride_on = Option(RIDE_ON, "Ride on", rider)
+    if ride.bolts or ride.flees:
+        return [trample] if in_the_way and other.awake else []
+    if not game.hostile(rider, other):
+        room = other.human and not other.large and not passenger_of(rider, game.figures.values())
+        friend = other.side == rider.side or other.side in game.sides[rider.side].allies
+        return [ride_on, Option(RESCUE, f"Take {other} up", rider, other)] if room and friend else []
+    if not other.awake:
+        return []
+    blows = [] if ride.struck else [Option(STRIKE, f"Strike a passing blow at {other}", rider, other)]
+    if in_the_way:
+        return [trample, *blows, Option(PULL_UP, "Pull up short", rider)]
+    return [ride_on, *blows]
+
+
+def _trample(game: Game, ride: Ride, other: Figure) -> None:
+    rider, options = ride.rider, game.options(Options)
+    ride.attacked.append(other)
+    game.state.first_shot = True
+    game.part(Horses).note_attack(game, rider)
+    game.say("The horse bears down on {name}.", other, rule=RULE, rider=rider)
+    if other.standing and game.d6("dodging", other, RULE) >= options.dodges:
+        game.say("{who} jumps clear.", other, rule=RULE, tone=Tone.SEQUEL)
+    else:
+        game.inflict([Hit(other, "trample", rider, power=options.trample_power, called="A hoof")])
+        if other.awake and other.human:  # the harm itself says whether an animal falls
+            game.impose(other, KNOCKED_DOWN, because=RULE)
+    keeps_control(game, rider, "after trampling")
+
+
+def _strike(game: Game, ride: Ride, other: Figure) -> None:
+    rider, horses = ride.rider, game.part(Horses)
+    ride.struck = True
+    ride.attacked.append(other)
+    outer, horses.passing = horses.passing, [rider.name, other.name]
+    blows = game.offers(rider, only=Kind.FIGHT, targets=[other], free=True)
+    for blow in blows:
+        if blow.attack:
+            blow.attack.modifiers += (Modifier("passing blow", game.options(Options).passing_blow, RULE),)
+    if not game.follow_up(f"How does {rider} strike?", [blow for blow in blows if blow.attack], None):
+        game.say("{who} cannot get at {other}.", rider, rule=RULE, tone=Tone.SEQUEL, other=other)
+    horses.passing = outer
+    settle(game)
+
+
+@hookimpl
+def adjust_situation(game: Game, attacker: Figure, target: Figure, situation: Situation) -> None:
+    """For a passing blow, the two are as good as in contact."""
+    if not (attacker.large or target.large) or situation.sight is Sight.BLOCKED:
+        return
+    passing = game.part(Horses).passing
+    if attacker.name in passing and target.name in passing:
+        situation.contact, situation.sight = True, Sight.CLEAR
+
+
+def _rescue(game: Game, ride: Ride, friend: Figure) -> None:
+    rider = ride.rider
+    game.say("{who} leans down for {friend}.", rider, rule=RULE, friend=friend)
+    if not passes_control(game, rider, "for the rescue"):
+        game.say("{who} misses {his} hold.", rider, rule=RULE, tone=Tone.VERDICT)
+        return
+    game.say("{name} is hauled up behind.", friend, rule=RULE, tone=Tone.VERDICT)
+    friend.carried_by = rider.name
+    game.space.set_down(friend, rider)
+    game.clear(friend, KNOCKED_DOWN, because=RULE, words="")

@@ -1,0 +1,219 @@
+"""A ride, leg by leg; turning on the spot; flight; and bolting."""
+
+import math
+from collections.abc import Iterator
+
+from attrs import define
+
+from sixgun.core import (
+    BROKEN,
+    Figure,
+    Game,
+    GunState,
+    Kind,
+    Modifier,
+    Offer,
+    Option,
+    Place,
+    Point,
+    Tone,
+    Turn,
+    Where,
+    hookimpl,
+)
+
+from .control import LOST, keeps_control, passes_control
+from .galloping import Ride, gallop, in_hand
+from .numbers import Grade, Keys, Options
+from .saddle import CARRIED
+from .state import BOLTING, MOUNTED, Horses, passenger_of
+
+RULE = "MO-1"
+RIDE, WHEEL, FLEE = "ride", "wheel", "ride-off"
+LEG, REIN_IN, STEER = "leg", "rein-in", "steer"
+
+_TAGS = (CARRIED, "rationed")
+_NOTCH = 15
+_MOST_TO_FACE = 4
+_ANY_DISTANCE = 2000.0
+
+
+@define(eq=False, kw_only=True)
+class Rein(Option):
+    """A choice within a ride: so many dice for a leg, or so many degrees to the right."""
+
+    goal: Point | None = None
+
+
+def swing(heading: float, bearing: float) -> float:
+    """The degrees to the right, from -180 to 180, from one to the other."""
+    return round((bearing - heading + 180) % 360 - 180, 2)
+
+
+@hookimpl
+def offers(game: Game, turn: Turn) -> Iterator[Offer]:
+    rider = turn.figure
+    if MOUNTED not in rider.conditions or not turn.wants(Kind.MOVE):
+        return
+    if BROKEN in rider.conditions:
+        label = "Gallop for the table's edge"
+        yield Offer(
+            FLEE, label, figure=rider, kind=Kind.MOVE, perform=_flee, rule=RULE, tags=(*_TAGS, "broken")
+        )
+        return
+    grade, dice = _grade(game, rider), _most_dice(game, rider)
+    armed = any(w.state is GunState.READY and game.rules.weapons[w.name].shoots for w in rider.weapons)
+    legs = f"{grade.legs} legs of " if grade.legs > 1 else ""
+    how = f"{_dice(dice)}, multiplied" if grade.multiplies else f"{legs}up to {_dice(dice)}"
+    yield Offer(
+        RIDE,
+        f"Ride ({how})",
+        where=Where(reach=3.5**dice if grade.multiplies else 3.5 * dice * grade.legs),
+        figure=rider,
+        kind=Kind.MOVE,
+        perform=_ride,
+        rule=RULE,
+        tags=(*_TAGS, "may-fire") if armed else _TAGS,
+    )
+    label = f"Turn the horse (up to {game.options(Options).standing_turn} degrees)"
+    yield Offer(WHEEL, label, figure=rider, kind=Kind.MOVE, perform=_wheel, rule=RULE, tags=_TAGS)
+
+
+def _dice(count: int) -> str:
+    return "1 die" if count == 1 else f"{count} dice"
+
+
+def _grade(game: Game, rider: Figure) -> Grade:
+    return game.options(Options).grade(game.keys(Keys, rider))
+
+
+def _most_dice(game: Game, rider: Figure, dice: int | None = None) -> int:
+    """For one roll: those of the rider's grade, or these, less any for a passenger."""
+    dice = dice or _grade(game, rider).dice
+    laden = passenger_of(rider, game.figures.values())
+    return max(1, dice - game.options(Options).passenger_dice) if laden else dice
+
+
+def _ride(game: Game, offer: Offer) -> None:
+    rider = offer.figure
+    ride = Ride(rider, RULE, "rides", offer.point)
+    if _legs(game, ride) and "then-shoot" in offer.tags and not ride.struck:
+        rider.moved = True
+        shots = game.offers(rider, only=Kind.SHOOT, free=bool(offer.turn and offer.turn.free))
+        game.follow_up(f"Does {rider} fire from the saddle?", shots, "Hold fire")
+
+
+def _legs(game: Game, ride: Ride) -> bool:
+    """Ride them all, and say whether the rider has the horse in hand at the end."""
+    rider, horses, options = ride.rider, game.part(Horses), game.options(Options)
+    grade = _grade(game, rider)
+    horses.dice[rider.name] = 0
+    horses.under_way.append(rider.name)
+    for leg in range(grade.legs):
+        if not (dice := _choose_dice(game, ride, grade, leg)):
+            break
+        faces = _roll(game, rider, dice, RULE)
+        horses.dice[rider.name] += len(faces)
+        gallop(game, ride, math.prod(faces) if grade.multiplies else sum(faces))
+        if in_hand(game, ride) and faces.count(6) >= options.sixes_for_control:
+            keeps_control(game, rider, "at that speed")
+        if not in_hand(game, ride):
+            break
+        last = ride.halted or leg == grade.legs - 1
+        if not ride.flees:
+            _turn(game, rider, options.turn, None if last else ride.goal)
+        if last:
+            break
+    kept = in_hand(game, ride)
+    horses.stop(rider)
+    return kept
+
+
+def _choose_dice(game: Game, ride: Ride, grade: Grade, leg: int) -> int:
+    rider, most = ride.rider, _most_dice(game, ride.rider)
+    if grade.multiplies or ride.flees:
+        return most
+    usual = min(most, 3)
+    counts = sorted(range(1, most + 1), key=lambda count: count != usual)
+    options = [Rein(LEG, f"Roll {_dice(count)}", rider, count, goal=ride.goal) for count in counts]
+    if leg:
+        options.append(Rein(REIN_IN, "Rein in", rider, 0))
+    which = f" for leg {leg + 1} of {grade.legs}" if grade.legs > 1 else ""
+    count: int = game.choose(rider.side, f"How many dice does {rider} roll{which}?", options).value
+    return count
+
+
+def _roll(game: Game, rider: Figure, dice: int, rule: str) -> tuple[int, ...]:
+    """It is no `move` roll, so neither wounds nor the ground slow it."""
+    roll = game.prepare("ride", rider, Modifier("ride", dice, None, ("base",)))
+    return game.throw(
+        roll, max(1, roll.steps), rule=rule, tone=Tone.DETAIL if game.space.mapped else Tone.DICE
+    )
+
+
+def _wheel(game: Game, offer: Offer) -> None:
+    rider = offer.figure
+    game.part(Horses).dice[rider.name] = 0
+    if not _turn(game, rider, game.options(Options).standing_turn, None, Tone.STORY):
+        game.say("{who} holds the horse still.", rider, rule=RULE)
+
+
+def _turn(game: Game, rider: Figure, most: int, goal: Point | None, tone: Tone = Tone.SEQUEL) -> bool:
+    """Let the rider turn, and say whether he did. At a real table, the player turns the miniature."""
+    if not most:
+        return False
+    if not game.space.mapped:
+        game.say("{who} may turn up to {most} degrees.", rider, rule=RULE, tone=tone, most=most)
+        return True
+    turns = _turns(game, rider, most, goal)
+    options = [Rein(STEER, label, rider, degrees, goal=goal) for degrees, label in turns.items()]
+    degrees = game.choose(rider.side, f"Which way does {rider} turn?", options).value
+    if degrees:
+        game.space.face(rider, rider.facing + degrees)
+        way = "right" if degrees > 0 else "left"
+        verb = "wheels" if abs(degrees) >= 45 else "bears"
+        game.say("{who} {verb} {way}.", rider, rule=RULE, tone=tone, verb=verb, way=way)
+    return bool(degrees)
+
+
+def _turns(game: Game, rider: Figure, most: int, goal: Point | None) -> dict[int, str]:
+    """Degrees to the right, each with its label."""
+    space, turns = game.space, {0: "Keep straight on"}
+    enemies = space.within(rider, math.inf, game.enemies(rider))
+    places: list[Place] = [*enemies[:_MOST_TO_FACE], *([goal] if goal else [])]
+    for place in places:
+        degrees = round(swing(rider.facing, space.bearing(rider, place)))
+        if abs(degrees) <= most:
+            turns.setdefault(degrees, "Head for the chosen point" if place is goal else f"Head for {place}")
+    for degrees in (*range(_NOTCH, most, _NOTCH), most):
+        turns.setdefault(-degrees, f"Left {degrees} degrees")
+        turns.setdefault(degrees, f"Right {degrees} degrees")
+    return turns
+
+
+def _flee(game: Game, offer: Offer) -> None:
+    rider, space = offer.figure, game.space
+    if space.mapped:
+        runs = {float(bearing): space.run(rider, _ANY_DISTANCE, bearing) for bearing in range(0, 360, _NOTCH)}
+        way_out = min(
+            runs, key=lambda b: runs[b].length if runs[b].leaves else 2 * _ANY_DISTANCE - runs[b].length
+        )
+        space.face(rider, way_out)
+    game.say("{who} wheels about, and makes for the table's edge.", rider, rule="CO-25")
+    _legs(game, Ride(rider, RULE, "gallops", flees=True))
+
+
+@hookimpl
+def each_turn(game: Game, figure: Figure) -> bool | None:
+    if BOLTING not in figure.conditions:
+        return None
+    inches = sum(_roll(game, figure, _most_dice(game, figure, game.options(Options).bolt_dice), LOST))
+    game.say("The horse runs away with {name}.", figure, rule=LOST)
+    gallop(game, Ride(figure, LOST, "is carried", bolts=True), inches)
+    if BOLTING in figure.conditions:
+        if passes_control(game, figure, "of the runaway"):
+            game.say("{who} gets the horse in hand.", figure, rule=LOST, tone=Tone.VERDICT)
+            game.clear(figure, BOLTING, because=LOST)
+        else:
+            game.say("{who} cannot hold it.", figure, rule=LOST, tone=Tone.VERDICT)
+    return True
