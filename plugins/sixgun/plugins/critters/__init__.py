@@ -1,0 +1,23 @@
+"""Critters: buffalo, longhorns, grizzlies, mustangs, pumas and rattlesnakes."""
+
+from pathlib import Path
+
+from sixgun.core import Manifest, Wakes
+
+from . import going, harm, herds, instinct, making, numbers, siege, snakes, stampedes, state, turns
+
+MANIFEST = Manifest(
+    name="critters",
+    summary="Bears, pumas, rattlesnakes, and herds that can be driven or stampeded.",
+    needs=("common",),
+    wakes=Wakes(keys=("critter", "herd"), options=("snakes",)),
+    data=Path(__file__).with_name("critters.toml"),
+    options=numbers.Options,
+    figure_keys=numbers.Keys,
+    figure_kinds=("critter",),
+    check=numbers.check,
+    state=state.Wild,
+    modules=(making, turns, going, harm, herds, stampedes, snakes, siege, instinct),
+)
+
+__all__ = ["MANIFEST"]

@@ -1,0 +1,121 @@
+"""Shooting at critters, the harm that they take, and the harm that they do."""
+
+from sixgun.core import (
+    KNOCKED_DOWN,
+    KNOCKED_OUT,
+    Attack,
+    Cover,
+    Figure,
+    Game,
+    Harm,
+    Hit,
+    Imposed,
+    Roll,
+    Severity,
+    Situation,
+    Stage,
+    Tone,
+    hookimpl,
+    on,
+)
+
+from .going import TRAMPLED
+from .numbers import Options, species
+from .state import endurance, fixed_cost, wild
+
+HARM, TARGET = "CR-8", "CR-9"
+
+_WORDS = {Severity.LIGHT: "a flesh wound", Severity.SERIOUS: "a serious wound"}
+
+
+@hookimpl
+def adjust_situation(game: Game, target: Figure, situation: Situation) -> None:
+    if target.large and species(game, target):
+        situation.seems = situation.range / game.options(Options).seems_nearer
+
+
+@hookimpl
+def adjust_roll(game: Game, roll: Roll) -> None:
+    if roll.figure.wounds and species(game, roll.figure):
+        roll.cancel("light-wound")
+        roll.cancel("serious-wound")
+    if roll.name != "shoot" or not roll.attack or not (kind := species(game, roll.attack.target)):
+        return
+    options = game.options(Options)
+    if kind.snake:
+        roll.add("flat on the ground", options.flat_target, TARGET)
+    elif kind.large:
+        if not any("range" in modifier.tags for modifier in roll.modifiers):
+            roll.add("big target", options.big_target, TARGET)
+        speed = wild(game).galloped.get(roll.attack.target.name, 0)
+        if speed == 1:
+            roll.add("moving target", options.moving_target, TARGET)
+        elif speed > 1:
+            roll.add("running target", options.running_target, TARGET)
+
+
+@hookimpl
+def adjust_attack(game: Game, attack: Attack) -> None:
+    if kind := species(game, attack.attacker):
+        attack.power += kind.power
+
+
+@hookimpl
+def adjust_hit(game: Game, hit: Hit, stage: Stage) -> None:
+    if stage is not Stage.MODIFY or hit.stopped:
+        return
+    if hit.kind == "blow" and hit.source and (kind := species(game, hit.source)) and kind.snake:
+        hit.kind, hit.cover = "shot", Cover.NONE
+        hit.called = hit.called.replace("blow", "bite")
+    if hit.cover.hard and not hit.on_cover and species(game, hit.target):
+        options = game.options(Options)
+        stops = options.solid_cover if hit.cover is Cover.SOLID else options.wooden_cover
+        if game.d6("cover", hit.target) <= stops:
+            hit.stopped = HARM
+            game.say("{hit} strikes the cover.", hit.target, rule=HARM, tone=Tone.SEQUEL, hit=hit.called)
+
+
+@hookimpl
+def resolve_damage(game: Game, hit: Hit) -> Harm | None:
+    critter = hit.target
+    if not (kind := species(game, critter)):
+        return None
+    options = game.options(Options)
+    if hit.severity is None:
+        points = sum(game.dice("harm", options.harm_dice, figure=critter)) + hit.power + kind.hide
+    else:
+        points = fixed_cost(options, hit.severity)
+    if points <= 0:
+        return Harm(hit, hit.severity or Severity.GRAZE, HARM)
+    left = endurance(game, critter) - points
+    if points >= options.deadly_harm or left <= 0:
+        return Harm(hit, Severity.DEAD, HARM, points=points, words=f"{points} off its endurance")
+    severity = Severity.SERIOUS if points >= options.serious_harm else Severity.LIGHT
+    words = f"{_WORDS[severity]}, and {points} off its endurance leaves {left}"
+    conditions = [KNOCKED_DOWN] if severity is Severity.SERIOUS else []
+    return Harm(hit, severity, HARM, points=points, conditions=conditions, words=words)
+
+
+@hookimpl(trylast=True)
+def adjust_harm(game: Game, harm: Harm) -> None:
+    if TRAMPLED in harm.hit.tags:
+        harm.conditions.append(KNOCKED_OUT)
+        harm.because[KNOCKED_OUT] = "CR-6"
+    elif (kind := species(game, harm.hit.target)) and (kind.snake or not harm.points):
+        harm.conditions = [condition for condition in harm.conditions if condition != KNOCKED_DOWN]
+
+
+@on(Imposed)
+def fall(game: Game, event: Imposed) -> None:
+    critter = event.figure
+    if critter.standing or not (kind := species(game, critter)):
+        return
+    for counts in (wild(game).speed, wild(game).galloped):
+        counts.pop(critter.name, None)
+    if not critter.present:
+        wild(game).delays.pop(critter.name, None)
+        wild(game).tired.pop(critter.name, None)
+    elif event.condition == KNOCKED_DOWN and kind.snake:
+        game.clear(critter, KNOCKED_DOWN, because="CR-5", words="has no feet to lose, and coils again")
+    elif event.condition == KNOCKED_DOWN:
+        game.tally["CR-5"] += 1

@@ -1,0 +1,53 @@
+"""Making a figure a critter."""
+
+from sixgun.core import Figure, Game, GameStarted, InputError, Tone, Weapon, hookimpl, listing, on, unknown
+
+from .numbers import Keys, Options, Species, species
+
+
+def make(figure: Figure, kind: Species) -> None:
+    figure.human, figure.large, figure.counts = False, kind.large, not kind.snake
+    figure.weapons = [Weapon(kind.weapon)]
+    figure.tags += [tag for tag in ("no-morale", *kind.tags) if tag not in figure.tags]
+
+
+@hookimpl
+def adjust_figure(game: Game, figure: Figure) -> None:
+    keys, kinds = game.keys(Keys, figure), game.options(Options).kinds
+    if keys.critter is None:
+        return
+    if keys.critter not in kinds:
+        raise unknown("critter", keys.critter, kinds).under("critter")
+    if figure.weapons:
+        raise InputError("a critter carries no weapons", place="weapons")
+    make(figure, kinds[keys.critter])
+    if keys.herd is not None:
+        _join_the_herd(game, figure, keys)
+
+
+def _join_the_herd(game: Game, figure: Figure, keys: Keys) -> None:
+    """The first of a herd leads it, unless it is nobody's."""
+    herding = [name for name, kind in game.options(Options).kinds.items() if kind.herds]
+    if keys.critter not in herding:
+        raise InputError(
+            f"a {keys.critter} does not go in herds; {listing(herding) or 'none'} do", place="herd"
+        )
+    first = next(other for other in game.figures.values() if game.keys(Keys, other).herd == keys.herd)
+    if (first.side, game.keys(Keys, first).critter) != (figure.side, keys.critter):
+        raise InputError(f"{first} is in this herd, and a herd is all of one side and one kind", place="herd")
+    figure.actor = figure is first and not game.sides[figure.side].neutral
+
+
+@hookimpl
+def check_figure(game: Game, figure: Figure) -> None:
+    if game.space.mapped and species(game, figure) and game.space.going(figure) == "indoors":
+        raise InputError("a critter cannot be in a building", place="at")
+
+
+@on(GameStarted)
+def note_the_showdown(game: Game, event: GameStarted) -> None:
+    peopled = [figure.side for figure in game.figures.values() if not species(game, figure)]
+    if game.options(Options).snakes:
+        game.say("There are snakes in these rocks.", rule="CR-13")
+    elif beasts := [side for side in game.sides if side not in peopled]:
+        game.say("All critters: {sides}.", rule="CR-13", tone=Tone.DETAIL, sides=listing(beasts))

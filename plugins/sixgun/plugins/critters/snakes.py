@@ -1,0 +1,49 @@
+"""Snakes in rock piles."""
+
+import itertools
+
+from sixgun.core import Figure, Game, Moved, Terrain, on, title
+
+from .making import make
+from .numbers import Options
+from .state import wild
+
+RULE = "CR-11"
+SNAKE, NOTHING = "a snake", "nothing"
+
+
+@on(Moved)
+def disturb_the_rocks(game: Game, event: Moved) -> None:
+    options, figure, route = game.options(Options), event.figure, event.move.route
+    if not (options.snakes and figure.human and route.length) or event.move.gone < route.length:
+        return
+    piles = game.space.terrain(figure, options.snake_reach, options.snake_terrain)
+    for leg in itertools.pairwise(route.points):
+        piles += [
+            piece for piece in game.space.terrain_between(*leg) if piece.kind.is_a(options.snake_terrain)
+        ]
+    deck = [SNAKE] * options.snake_cards + [NOTHING] * (options.snake_deck - options.snake_cards)
+    for pile in {pile.id: pile for pile in piles}.values():
+        if pile.id not in wild(game).emptied and game.pick(f"what is in {pile.called}", deck) == SNAKE:
+            _raise_a_snake(game, figure, pile)
+
+
+def _raise_a_snake(game: Game, figure: Figure, pile: Terrain) -> None:
+    options, sides = game.options(Options), list(game.sides.values())
+    index = list(game.sides).index(figure.side)
+    owner = next((side for side in sides[index:] + sides[:index] if side.opposes(sides[index])), None)
+    if owner is None:
+        return
+    called = title(options.snake_kind)
+    names = itertools.chain([called], (f"{called} {number}" for number in itertools.count(2)))
+    snake = Figure(next(name for name in names if name not in game.figures), owner.name)
+    snake.keys["critter"] = options.snake_kind
+    make(snake, options.kinds[options.snake_kind])
+    if not game.space.set_down(snake, pile):
+        return
+    game.figures[snake.name] = snake
+    game.space.face(snake, figure)
+    if game.space.mapped:  # at a real table, the players keep track of which piles are empty
+        wild(game).emptied.append(pile.id)
+    told = "Something stirs in {pile}: {name} slides out, and is run by {side}."
+    game.say(told, snake, rule=RULE, pile=pile.called, side=owner.name)
