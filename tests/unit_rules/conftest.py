@@ -10,3 +10,8 @@ def variant(request):
 def wound(variant):
     """The dice on which this variant's damage rules give an ordinary bullet's hit a light wound."""
     return {"no-name": [2, 2], "liberty": [2]}[variant]
+
+
+@pytest.fixture(params=["no-name", "liberty", "exodus"])
+def any_variant(request):
+    return request.param

@@ -15,9 +15,9 @@ _COST = [validators.ge(1), validators.le(_MOST_POINTS)]
 
 def _a_deck(_: object, key: Any, counts: tuple[int, ...]) -> None:
     if len(counts) > _MOST_POINTS:
-        raise ValueError(f"a card gives at most {_MOST_POINTS} points, so list no more counts than that")
+        raise ValueError(f"cards give at most {_MOST_POINTS} points, so list no more counts than that")
     if not all(0 <= count <= _MOST_OF_A_CARD for count in counts):
-        raise ValueError(f"each count must be from 0 to {_MOST_OF_A_CARD}")
+        raise ValueError(f"each count of cards must be from 0 to {_MOST_OF_A_CARD}")
     if sum(count > 0 for count in counts) < 2:
         raise ValueError("the deck needs cards of two values at least, or no side could win the draw")
 

@@ -42,6 +42,8 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
     offer.costs += (partial(_pay, activation, price),)
     if price > 1:
         offer.label += f" ({in_points(price)})"
+    if offer.perform is _move and price < activation.points and Kind.FIGHT not in activation.done:
+        offer.tags += ("then-fight",)  # so that a bot knows that it has a point left for a blow
 
 
 def _price(game: Game, activation: Activation, offer: Offer) -> int:

@@ -7,14 +7,18 @@ from sixgun.plugins.unit_rules.checks import LETHAL, check
 
 from .numbers import RULE, WeaponRow, checks_made, fighting_the_target, shot_modifiers
 
+_HITS = ("No hits", "One hit", "Two hits", "Three hits")
+
 
 @hookimpl
 def resolve_attack(game: Game, attack: Attack) -> list[Hit]:
     one_check = _strike if attack.kind is Kind.FIGHT else _shoot
-    hits = []
-    for _ in range(checks_made(game.rules, attack.kind, attack.weapon.name, attack.mode)):
-        if hit := one_check(game, attack):
-            hits.append(hit)
+    checks = checks_made(game.rules, attack.kind, attack.weapon.name, attack.mode)
+    hits = [hit for _ in range(checks) if (hit := one_check(game, attack))]
+    verdict = _verdict(checks, [hit for hit in hits if hit.target is attack.target])
+    game.say(verdict, attack.attacker, rule=RULE, tone=Tone.VERDICT, target=attack.target)
+    for friend in dict.fromkeys(hit.target for hit in hits if hit.target is not attack.target):
+        game.say("{name} is in the way.", friend, rule=RULE)
     return hits
 
 
@@ -24,33 +28,35 @@ def _shoot(game: Game, attack: Attack) -> Hit | None:
     modifiers = shot_modifiers(game.rules, gun, attack.mode, attack.situation, bool(fighting))
     roll = check(game, shooter, "aim", *modifiers, rule=RULE, name="shoot", attack=attack)
     if fighting and roll.faces[0] == 1:
-        return _astray(game, attack, fighting)
-    _verdict(game, attack, "A hit." if roll.passed else "A miss.")
-    return Hit(attack.target, "shot", shooter, gun, attack=attack) if roll.passed else None
+        attack = _astray(game, attack, fighting)
+    elif not roll.passed:
+        return None
+    return Hit(attack.target, "shot", shooter, gun, attack=attack)
 
 
-def _astray(game: Game, attack: Attack, fighting: list[Figure]) -> Hit:
+def _astray(game: Game, attack: Attack, fighting: list[Figure]) -> Attack:
     names = [figure.name for figure in fighting]
     friend = game.figures[game.pick("who is struck", names) if len(names) > 1 else names[0]]
-    game.say("{name} is in the way.", friend, rule=RULE, tone=Tone.VERDICT)
     situation = evolve(attack.situation, sight=Sight.CLEAR)
-    stray = evolve(attack, target=friend, situation=situation, tags=(*attack.tags, "further"))
-    return Hit(friend, "shot", attack.attacker, attack.weapon.name, attack=stray)
+    return evolve(attack, target=friend, situation=situation, tags=(*attack.tags, "further"))
 
 
 def _strike(game: Game, attack: Attack) -> Hit | None:
     weapon = attack.weapon.name
     roll = check(game, attack.attacker, "fight", rule=RULE, attack=attack)
     if not roll.passed:
-        _verdict(game, attack, "A miss.")
         return None
-    lethal = roll.faces[0] == 10 and game.row(WeaponRow, weapon).aim_check_lethal
-    _verdict(game, attack, "A Lethal hit." if lethal else "A hit.")
+    tags = (LETHAL,) if roll.faces[0] == 10 and game.row(WeaponRow, weapon).aim_check_lethal else ()
     power = game.rules.weapons[weapon].blow_power
-    return Hit(
-        attack.target, "blow", attack.attacker, weapon, power, attack, tags=(LETHAL,) if lethal else ()
-    )
+    return Hit(attack.target, "blow", attack.attacker, weapon, power, attack, tags=tags)
 
 
-def _verdict(game: Game, attack: Attack, words: str) -> None:
-    game.say(words, attack.attacker, rule=RULE, tone=Tone.VERDICT, target=attack.target)
+def _verdict(checks: int, hits: list[Hit]) -> str:
+    count, lethal = len(hits), sum(LETHAL in hit.tags for hit in hits)
+    if checks == 1:
+        words = "A hit" if hits else "A miss"
+    else:
+        words = _HITS[count] if count < len(_HITS) else f"{count} hits"
+    if not lethal:
+        return f"{words}."
+    return f"{words}, and Lethal." if lethal == count else f"{words}, {lethal} of them Lethal."

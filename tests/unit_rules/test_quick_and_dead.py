@@ -1,0 +1,117 @@
+import pytest
+
+from sixgun.core import DAZED, GunState, Harmed, HitsTaken, Kind, Rolled
+from sixgun.plugins.liberty.deck import Hands
+from sixgun.plugins.unit_rules.checks import HUNKERED
+
+pytestmark = pytest.mark.rule("UN-12")
+
+PASSES, FAILS = 5, 4
+# What makes a free shot hit, under each game: its dice, and its cards.
+A_HIT = {"no-name": ([6, 2, 2], []), "liberty": ([], ["9"]), "exodus": ([6], [])}
+
+
+@pytest.fixture
+def quick(scene):
+    def make(variant="exodus", **keys):
+        options = {"grit": {"everyone": False}}
+        return scene(
+            variant, add=["grit", "quick-and-dead"], target="quick-and-dead", options=options, **keys
+        )
+
+    return make
+
+
+def shoot(s, **changes):
+    offer = s.game.offers(s.attacker, free=True, only=Kind.SHOOT)[0]
+    for key, value in changes.items():
+        setattr(offer.attack, key, value)
+    s.game.act(offer)
+
+
+def of_type(s, kind):
+    return [event for event in s.events if isinstance(event, kind)]
+
+
+def test_a_passed_check_ignores_the_hits_and_hunkers(quick, any_variant):
+    dice, cards = A_HIT[any_variant]
+    s = quick(any_variant, dice=[PASSES, *dice])
+    s.script.cards += cards
+    if any_variant == "liberty":
+        s.game.part(Hands).hands["Outlaws"].clear()
+    shoot(s)
+    assert [hit.stopped for hit in of_type(s, HitsTaken)[0].hits] == ["UN-12"]
+    assert (s.target.conditions, of_type(s, Harmed)) == ([HUNKERED], [])
+    assert of_type(s, Rolled)[0].roll.name == "quick"
+    assert "Hunkered" not in s.text
+    assert (s.game.state.actions, s.target.acted) == (1, False)
+
+
+def test_a_failed_check_leaves_it_to_be_hit(quick):
+    s = quick(dice=[FAILS, 6])
+    shoot(s)
+    assert s.target.down
+
+
+def test_the_next_action_hits_it_though_it_is_hunkered(quick):
+    s = quick(dice=[PASSES, 10, 6, 7])
+    shoot(s)
+    shoot(s)
+    assert not s.target.down
+    shoot(s)
+    assert s.target.down
+
+
+def test_it_covers_every_attack_of_one_action(quick):
+    s = quick(dice=[PASSES, 10, 10])
+    offer = s.offer("shoot")
+    offer.perform = lambda game, offer: [game.attack(offer.attack) for _ in range(2)]
+    s.game.act(offer)
+    assert not s.target.down
+
+
+def test_it_works_against_a_blow(quick):
+    s = quick(attacker="knife", range=0.9, dice=[PASSES, 10, 10])
+    s.do("fight")
+    assert not s.target.down
+
+
+def test_a_failed_try_uses_up_the_round_s_chance(quick):
+    s = quick(dice=[FAILS, 2, 2, PASSES, 2])
+    shoot(s)
+    shoot(s)
+    s.game.end_round()
+    s.step()
+    shoot(s)
+    assert s.target.conditions == [HUNKERED]
+
+
+def test_it_may_save_its_chance_for_a_later_attack(quick):
+    s = quick(choices=["decline"], dice=[2, PASSES, 2])
+    shoot(s)
+    shoot(s)
+    assert s.target.conditions == [HUNKERED]
+
+
+@pytest.mark.parametrize(
+    ("conditions", "tags"), [([HUNKERED], ()), ([DAZED], ()), ([], ("template",)), ([], ("further",))]
+)
+def test_there_are_attacks_that_it_cannot_dodge(quick, conditions, tags):
+    s = quick(dice=[9])
+    s.target.conditions += conditions
+    shoot(s, tags=tags)
+    assert s.target.down
+
+
+def test_a_shotgun_s_spread_cannot_be_dodged(quick):
+    s = quick("no-name", attacker="shotgun")
+    s.script.dice += [2] * 20
+    shoot(s)
+    s.script.dice.clear()
+    assert [event.roll.name for event in of_type(s, Rolled)] == ["shoot"]
+
+
+def test_the_attacker_still_spends_his_shot(quick):
+    s = quick("no-name", dice=[PASSES, 6, 6, 2, 2, 1, 1])
+    s.do("blaze")
+    assert (s.attacker.weapons[0].state, s.target.wounds) == (GunState.EMPTY, [])
