@@ -260,8 +260,7 @@ class HitsTaken(Event):
 
 
 @frozen
-class Imposed(FigureEvent):
-    type = "condition"
+class _ConditionEvent(FigureEvent):
     tone = Tone.SEQUEL
     condition: str
     words: str
@@ -271,14 +270,13 @@ class Imposed(FigureEvent):
 
 
 @frozen
-class Cleared(FigureEvent):
-    type = "condition-cleared"
-    tone = Tone.SEQUEL
-    condition: str
-    words: str
+class Imposed(_ConditionEvent):
+    type = "condition"
 
-    def narrate(self, voice: Voice) -> str:
-        return self.words and f"{voice.subject(self.figure)} {self.words}."
+
+@frozen
+class Cleared(_ConditionEvent):
+    type = "condition-cleared"
 
 
 @frozen

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import NewType
 
@@ -16,7 +17,7 @@ _GAPS = re.compile(r"[\s_-]+")
 
 def normalise(text: str) -> Name:
     """`Breech Loader` and `breech_loader` are both `breech-loader`."""
-    name = _GAPS.sub("-", text.strip().casefold())
+    name = _GAPS.sub("-", unicodedata.normalize("NFKC", text).strip().casefold())
     return Name("wooden" if name == "wood" else name)
 
 

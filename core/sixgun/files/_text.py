@@ -76,6 +76,8 @@ def _not_toml(message: str, text: str, path: Path) -> InputError:
     hint = _HINTS.get(cause)
     if _CURLY.search(line):
         hint = 'it has curly quotes, as a word processor makes; use straight ones (")'
+    elif line.startswith("```"):
+        hint = "take out the ``` lines that a chat or a web page put round it"
     elif "\xa0" in line:
         hint = "it has a no-break space; use an ordinary one"
     elif "\0" in text:
