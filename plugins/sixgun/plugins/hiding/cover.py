@@ -44,11 +44,15 @@ def _in_the_open(game: Game, figure: Figure) -> bool:
     return not hiding_places(game, figure, game.options(Options).cover_within)
 
 
+def _in_the_saddle(figure: Figure) -> bool:
+    return bool(figure.carried_by) or (figure.large and figure.human)
+
+
 @hookimpl
 def check_figure(game: Game, figure: Figure) -> None:
     if not game.keys(Keys, figure).hidden:
         return
-    if figure.carried_by:
+    if _in_the_saddle(figure):
         raise InputError("a figure cannot start hidden in the saddle", place="hidden")
     if game.space.mapped and figure.at and _in_the_open(game, figure):
         far = game.rules.length(game.options(Options).cover_within)
@@ -102,7 +106,7 @@ def a_move_may_show_someone(game: Game, event: Moved) -> None:
 @on(Acted)
 def so_may_one_that_is_cut_short(game: Game, event: Acted) -> None:
     figure = event.figure
-    if figure.carried_by and is_hidden(game, figure):
+    if _in_the_saddle(figure) and is_hidden(game, figure):
         reveal(game, figure, "{name} is in plain view.", FOUND)
     if event.offer.kind is Kind.MOVE and game.space.mapped:
         _look_round(game, figure, halted=True)

@@ -139,5 +139,6 @@ def resolve_attack(game: Game, attack: Attack) -> Generator[None, list[Hit] | No
         game.say("{name} was never in the line of fire.", target, rule=RULE, tone=Tone.SEQUEL)
         hits = [hit for hit in hits or () if hit.target is not target]
     if not hits and is_hidden(game, attack.attacker):  # the provider's verdict names the shooter
-        game.say("No harm done.", target, seen_by=in_the_dark(game, attack.attacker), tone=Tone.SEQUEL)
+        told = in_the_dark(game, attack.attacker)
+        game.say("No harm done.", target, rule=RULE, seen_by=told, tone=Tone.SEQUEL)
     return hits

@@ -28,11 +28,15 @@ PROMISING = "cover-in-reach"
 """The tag of a Search that has somewhere to look."""
 
 
+def blazes(attack: Attack) -> bool:
+    return "blazing" in attack.tags or attack.mode == "fan"
+
+
 @hookimpl
 def adjust_attack(game: Game, attack: Attack) -> None:
     if attack.kind is Kind.SHOOT and is_hidden(game, attack.attacker):
         firing, name = game.part(Hideouts).firing, attack.attacker.name
-        firing[name] = firing.get(name, False) or "blazing" in attack.tags or attack.mode == "fan"
+        firing[name] = firing.get(name, False) or blazes(attack)
 
 
 @on(Acted)

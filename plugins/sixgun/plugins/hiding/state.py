@@ -72,6 +72,9 @@ class Hideouts(Part):
     def describe(self) -> list[str]:
         return [f"{clue.figure} is hiding {clue.words}." for clue in self.clues]
 
+    def secrets(self, side: str) -> list[str]:
+        return [clue.marker for clue in self.clues if side not in clue.seen_by]
+
     def faults(self, game: Game) -> list[str]:
         return [
             f"the clue {clue.marker!r} has no marker, or its figure is found"

@@ -3,12 +3,13 @@
 from sixgun.core import BROKEN, PASS, Figure, Kind, Offer, Option, Point, View, hookimpl
 
 from .shooting import MarkerShot
-from .spotting import PROMISING, SEARCH
+from .spotting import PROMISING, SEARCH, blazes
 from .state import Hideouts, Keys, Result
 
 _PATIENCE = 9  # in rounds; the wish to stay hidden wears off, so that a game ends
 _BREAKING_COVER = 0.9
-_MAKING_A_NOISE = 0.6
+_MAKING_A_NOISE = 0.4
+_BLAZING = 0.35
 
 _SHOT_AT_A_MARKER = 0.7  # of a shot at the dummy, for the figure may be out of the line of fire
 _FIRST_SEARCH = 0.1
@@ -42,7 +43,10 @@ def appraise(view: View, option: Option, point: Point | None) -> float | None:
 def _giving_itself_away(view: View, offer: Offer) -> float:
     if offer.figure.name in view.part(Hideouts).found or not offer.figure.able:
         return 0.0
-    return (_BREAKING_COVER if offer.kind is Kind.MOVE else _MAKING_A_NOISE) * (1 - view.round / _PATIENCE)
+    risk = _BREAKING_COVER if offer.kind is Kind.MOVE else _MAKING_A_NOISE
+    if offer.attack and blazes(offer.attack):
+        risk += _BLAZING
+    return risk * (1 - view.round / _PATIENCE)
 
 
 def _to_a_clue(view: View, place: Figure | Point) -> float | None:
