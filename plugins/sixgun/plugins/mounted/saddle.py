@@ -207,13 +207,24 @@ def unhorse(game: Game, rider: Figure, *, loose: bool = True) -> None:
     horse = horses.ridden.pop(rider.name)
     horses.dice.pop(rider.name, None)
     horses.unsettled.pop(rider.name, None)
+    fighting = game.engaged(rider) if rider.present and game.space.mapped else []
     rider.large = False
     for condition in (BOLTING, MOUNTED):
         game.clear(rider, condition, because=RULE)
     if loose:
         _leave(game, horse, rider)
+    if fighting:
+        _stay_in_contact(game, rider, fighting[0])
     if passenger := passenger_of(rider, game.figures.values()):
         _put_down(game, passenger, "{who} is left on the ground.")
+
+
+def _stay_in_contact(game: Game, rider: Figure, enemy: Figure) -> None:
+    """A man's base is smaller than a horse's, so he comes down on the side where the fight is."""
+    space = game.space
+    gap = space.distance(rider, enemy) - rider.radius - enemy.radius
+    if gap > 0:
+        space.advance(Move(rider, space.run(rider, gap, space.bearing(rider, enemy)), forced=True), gap)
 
 
 @on(Imposed)
