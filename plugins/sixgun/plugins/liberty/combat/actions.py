@@ -102,6 +102,9 @@ def _fan_away(game: Game, offer: Offer) -> None:
     for _ in range(game.options(Options).fan_shots - 1):
         offered = game.offers(figure, free=True, only=Kind.SHOOT) if figure.able else []
         shots = [o for o in offered if o.name == SHOOT and o.attack and o.attack.weapon is first.weapon]
+        for shot in shots:
+            if shot.attack and shot.attack.target is not first.target:
+                shot.attack.tags += ("further",)
         if not game.follow_up(f"Where does the next shot from {figure} go?", shots, None):
             return
 
