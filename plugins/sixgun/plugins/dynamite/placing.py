@@ -25,7 +25,7 @@ from .sticks import STICK, Charge, Powder, barred, light, tell_where
 RULE = "DY-11"
 PLACE, RUN_BACK, RUN_CLEAR = "place-dynamite", "run-back", "run-clear"
 
-_ARMS_LENGTH = 0.6
+ARMS_LENGTH = 0.6
 
 
 @hookimpl
@@ -79,7 +79,7 @@ def _place(game: Game, offer: Offer) -> None:
     in_reach = space.mapped or space.distance(figure, spot) <= there
     if route.length and not (game.move(figure, route, rule=RULE, verb="creeps") and figure.able):
         return
-    if not in_reach or (space.mapped and space.distance(figure, spot) > _ARMS_LENGTH):
+    if not in_reach or (space.mapped and space.distance(figure, spot) > ARMS_LENGTH):
         game.say("{who} falls short of the spot, and keeps the stick.", figure, rule=RULE, tone=Tone.SEQUEL)
     elif rule := barred(game, figure):
         game.say("{who} has {his} hands too full to light it.", figure, rule=rule, tone=Tone.SEQUEL)
@@ -120,8 +120,8 @@ def _run(game: Game, figure: Figure, start: Marker, inches: float) -> None:
 def _if_in_reach(game: Game, offer: Offer, point: Point) -> Marker | None:
     """The way may be longer than the straight line, or a wall may end it."""
     stick, inches = Marker("", STICK), _first_leg(offer.pace or Pace())
-    if game.space.distance(offer.figure, point) > inches + _ARMS_LENGTH:
+    if game.space.distance(offer.figure, point) > inches + ARMS_LENGTH:
         return None
     end = game.space.route(offer.figure, point, inches).points[-1]
     game.space.put(stick, end)
-    return stick if game.space.distance(end, point) <= _ARMS_LENGTH else None
+    return stick if game.space.distance(end, point) <= ARMS_LENGTH else None

@@ -1,11 +1,24 @@
 """What dynamite is worth to a bot, and how much it fears it."""
 
-from sixgun.core import BROKEN, Cover, Figure, Marker, Option, Place, Point, Sight, View, hookimpl
+from sixgun.core import (
+    BROKEN,
+    Cover,
+    Figure,
+    Marker,
+    Modifier,
+    Option,
+    Pace,
+    Place,
+    Point,
+    Sight,
+    View,
+    hookimpl,
+)
 
 from .blast import PRISONER
 from .lobbing import LOB, Guess
 from .numbers import Options
-from .placing import RUN_BACK
+from .placing import ARMS_LENGTH, RUN_BACK
 from .sticks import FIRE, STICK, Charge
 from .throwing_back import Grab
 
@@ -15,7 +28,7 @@ _A_STICK = 0.3
 _UNMEASURED_LOB = 0.2
 
 _OUTLASTS_A_HIT = 0.6
-_A_FIGURE = 1.4
+_A_FIGURE = 1.6
 _HARD_TO_SHOOT = 1.5
 _SITTING_DUCK = 1.3
 
@@ -52,7 +65,14 @@ def _moving(view: View, figure: Figure | None, point: Point | None) -> float | N
     if not (dangers and figure and figure.at):
         return None
     here = _danger(view, dangers, figure)
-    return min(here, _LOOK_AROUND) if point is None else here - _danger(view, dangers, point)
+    if point is None:
+        return min(here, _LOOK_AROUND)
+    there = _danger(view, dangers, point)
+    if here > there:  # the way round a wall may be too long, so count on only half the gain beyond it
+        run = view.run(figure, view.distance(figure, point) or 0.0, view.bearing(figure, point))
+        if run and run.blocked:
+            there = (there + _danger(view, dangers, run.points[-1])) / 2
+    return here - there
 
 
 def _danger(view: View, markers: list[Marker], place: Place) -> float:
@@ -102,7 +122,7 @@ def _lobbing(view: View, offer: Charge, stick: Marker) -> float:
 def _placing(view: View, offer: Charge, stick: Marker) -> float:
     """It is for an enemy behind a wall: anyone else can see it coming, and walk away."""
     options, total = view.options(Options), 0.0
-    if offer.pace is None or offer.pace.likely / 3 <= options.blast_radius:
+    if not _time_to_run(view, offer, stick):
         return _NEVER
     for other in view.within(stick, _ROOM):
         hits = offer.hits(stick, other)
@@ -112,6 +132,16 @@ def _placing(view: View, offer: Charge, stick: Marker) -> float:
         elif hits == options.hits_in_building and other.awake:
             total += loss + _A_BREACH * offer.breaches(stick)
     return total
+
+
+def _time_to_run(view: View, offer: Charge, stick: Marker) -> bool:
+    """Wounds and bad going may leave too little of the move."""
+    pace = offer.pace or Pace()
+    steps = view.prepare("move", offer.figure, Modifier("move", pace.dice, None, ("base",))).steps
+    if pace.dice:
+        return steps > 2
+    third, there = (pace.inches + steps) / 3, view.distance(offer.figure, stick) or 0.0
+    return third > view.options(Options).blast_radius and there <= third + ARMS_LENGTH
 
 
 def _prize(view: View, thrower: Figure, enemy: Figure) -> float:
