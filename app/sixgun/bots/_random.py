@@ -13,7 +13,7 @@ class RandomBot:
         self._seed = seed
 
     def decide(self, view: View, decision: Decision) -> Answer:
-        stream = Stream(self._seed, decision.serial)
+        stream = Stream(self._seed, decision)
         index = stream.below(len(decision.options))
         option = decision.options[index]
         if option.where is None:

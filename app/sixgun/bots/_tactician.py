@@ -29,7 +29,7 @@ class Tactician:
             for index, option in enumerate(options)
             if option.where and not (settled and option.where.purpose == "move" and view.worth(option) <= 0)
         }
-        stream = Stream(self._seed, decision.serial)
+        stream = Stream(self._seed, decision)
         best, answer = float("-inf"), Answer()
         for index, (worth, point) in (*weighed.items(), *placed.items()):
             if index and worth and worth + _WHIM > best:  # a whim settles ties, but not against doing nothing

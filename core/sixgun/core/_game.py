@@ -119,6 +119,10 @@ class Game:
     def concealed(self, figure: Figure, side: str) -> bool:
         return figure.side != side and any(self.hooks.each(hookspecs.conceals, self, figure, side))
 
+    def onlookers(self, figures: Sequence[Figure]) -> tuple[str, ...]:
+        """The sides from which none of these is concealed, for an event's `seen_by`."""
+        return tuple(side for side in self.sides if not any(self.concealed(f, side) for f in figures))
+
     # Telling what happens.
 
     def emit(self, event: Event) -> None:

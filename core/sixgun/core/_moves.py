@@ -42,11 +42,13 @@ def move(
     verb: str = "moves",
     forced: bool = False,
     turns: bool = True,
+    carried: bool = False,
 ) -> bool:
     """Take a figure along a route, and say whether it got to the end.
 
     A `forced` move is not of the figure's own doing, so it goes on even if the figure is prone.
-    After one, or without `turns`, the figure faces as it did.
+    After one, or without `turns`, the figure faces as it did. If it is `carried`, a wound to its
+    legs does not stop it.
     """
     going = Move(figure, route, forced, turns)
     game.emit(SetOff(figure, going, verb, rule=rule))
@@ -58,7 +60,8 @@ def move(
         paused_at = figure.at
         game.emit(Moved(figure, going))
         game.window(When.ALONG_MOVE, figure, move=going)
-        stopped = not figure.present if forced else (not figure.able or "move" in figure.cannot)
+        lamed = "move" in figure.cannot and not carried
+        stopped = not figure.present if forced else (lamed or not figure.able)
         if going.halted or stopped or figure.at != paused_at:
             if figure.present and pause < route.length:
                 game.say("{who} gets no farther.", figure, rule="CO-13", tone=Tone.SEQUEL)

@@ -120,7 +120,7 @@ def reroll(game: Game, roll: Roll, because: str, why: str) -> bool:
     roll.rerolled = True
     roll.faces = _faces(game, f"{roll.name} again ({roll.figure})", len(roll.faces), roll.sides)
     shown = " ".join(map(str, roll.faces))
-    told = tuple(side for side in game.sides if not any(game.concealed(f, side) for f in roll.concerns))
+    told = game.onlookers(roll.concerns)
     words = "Again, {why}: {faces}."
     game.say(words, roll.figure, rule=because, tone=Tone.DICE, seen_by=told, why=why, faces=shown)
     return True

@@ -72,8 +72,7 @@ class State:
     first_shot: bool = False
     """There has been a shot, a blow or a blast."""
     actions: int = 0
-    asked: int = 0
-    asked_of: dict[str, int] = Factory(dict)
-    """By side, where figures may be concealed: what one is asked must not show in another's `serial`."""
+    asked: dict[str, int] = Factory(dict)
+    """By side, so that what one is asked does not show in the `serial` of another's decisions."""
     rolled: int = field(default=0, validator=[validators.ge(0), validators.le(10**8)])
     outcome: Outcome | None = None

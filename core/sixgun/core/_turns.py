@@ -25,13 +25,10 @@ MOST_NESTING = 50
 
 def ask(game: Game, decision: Decision) -> Answer:
     """Put a decision to its side's player, or to the person at the table."""
-    state, side = game.state, decision.side or ""
-    apart = game.hooks.bound(hookspecs.conceals)
-    decision.serial = state.asked_of.get(side, 0) if apart else state.asked
+    side = decision.side or ""
+    decision.serial = game.state.asked.get(side, 0)
     answer = game.decide(game, decision)
-    state.asked += 1
-    if apart:
-        state.asked_of[side] = state.asked_of.get(side, 0) + 1
+    game.state.asked[side] = decision.serial + 1
     return answer
 
 

@@ -120,7 +120,7 @@ class _Scout(NamedTuple):
         path = ((at, point) if self.aloft else board.path(at, point)) or (at, _as_far_as(board, at, point))
         whole = length_of(path) - (CONTACT - 0.1 if level else 0.0)
         for inches in dict.fromkeys((min(whole, self.reach), min(whole - _CLOSE_RANGE, self.reach))):
-            if inches < 0.5:
+            if inches < (0.1 if inches == whole else 0.5):
                 continue
             part = cut(path, inches)
             legs = len(part)

@@ -96,7 +96,9 @@ def _go(game: Game, ride: Ride, inches: float) -> bool:
         inches -= _STEP
         route = space.run(rider, max(0.0, inches))
     if route.length >= _STEP:
-        if not game.move(rider, route, rule=ride.rule, verb=ride.verb, forced=ride.bolts, turns=False):
+        if not game.move(
+            rider, route, rule=ride.rule, verb=ride.verb, forced=ride.bolts, turns=False, carried=True
+        ):
             game.part(Horses).stop(rider)
             ride.halted = True
         ride.verb = "is carried on" if ride.bolts else "rides on"

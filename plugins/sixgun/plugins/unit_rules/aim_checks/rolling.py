@@ -18,7 +18,7 @@ def resolve_attack(game: Game, attack: Attack) -> list[Hit]:
     verdict = _verdict(checks, [hit for hit in hits if hit.target is attack.target])
     game.say(verdict, attack.attacker, rule=RULE, tone=Tone.VERDICT, target=attack.target)
     for friend in dict.fromkeys(hit.target for hit in hits if hit.target is not attack.target):
-        game.say("{name} is in the way.", friend, rule=RULE)
+        game.say("{name} is in the way.", friend, rule=RULE, by=attack.attacker)
     return hits
 
 

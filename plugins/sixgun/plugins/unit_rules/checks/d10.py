@@ -54,7 +54,10 @@ def check(
     else:
         working = "A natural {face} always {result}."
     result = "passes" if roll.passed else "fails"
-    game.say(working, figure, rule=RULE, tone=Tone.DETAIL, total=total, face=face, result=result)
+    told = game.onlookers(roll.concerns)
+    game.say(
+        working, figure, rule=RULE, tone=Tone.DETAIL, seen_by=told, total=total, face=face, result=result
+    )
     return roll
 
 
