@@ -1,8 +1,23 @@
 """Who is in a herd, who leads it, and dividing herds anew."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from sixgun.core import Figure, Game, Imposed, Option, RoundEnded, Tone, View, hookimpl, listing, on
+from attrs import frozen
+
+from sixgun.core import (
+    Event,
+    Figure,
+    Game,
+    Imposed,
+    Option,
+    RoundEnded,
+    Tone,
+    View,
+    Voice,
+    hookimpl,
+    listing,
+    on,
+)
 
 from .numbers import Keys, Options
 from .state import herd_called, herd_of, wild
@@ -29,15 +44,39 @@ def company(game: Game | View, critter: Figure, figures: Sequence[Figure]) -> li
     return [critter, *others]
 
 
+@frozen
+class HerdActed(Event):
+    """Something that all of a herd does at once."""
+
+    type = "herd"
+    herd: str
+    animal: Figure
+    words: str
+    enemy: Figure | None
+    _tone: Tone
+
+    @property
+    def tone(self) -> Tone:
+        return self._tone
+
+    def narrate(self, voice: Voice) -> str:
+        """The herd becomes the subject, so that the next animal to move is named."""
+        called = herd_called(self.herd)
+        subject = voice.focus(Figure(called[0].upper() + called[1:], self.animal.side))
+        return f"{subject} {self.words.format(enemy=self.enemy)}"
+
+    def betrays(self) -> Iterable[Figure]:
+        return filter(None, (self.animal, self.enemy))
+
+
 def tell(
-    game: Game, critter: Figure, words: str, rule: str, tone: Tone = Tone.STORY, **values: object
+    game: Game, critter: Figure, words: str, rule: str, tone: Tone = Tone.STORY, enemy: Figure | None = None
 ) -> None:
     """Say what a critter does, or its whole herd."""
-    herd = herd_of(game, critter)
-    called = herd_called(herd) if herd else ""
-    subject = "{herd} " if herd else "{who} "
-    values["herd"] = called[:1].upper() + called[1:]
-    game.say(subject + words, critter, rule=rule, tone=tone, seen_by=None, public=False, **values)
+    if herd := herd_of(game, critter):
+        game.emit(HerdActed(herd, critter, words, enemy, tone, rule=rule))
+    else:
+        game.say("{who} " + words, critter, rule=rule, tone=tone, enemy=enemy)
 
 
 @on(Imposed)

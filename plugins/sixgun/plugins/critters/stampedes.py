@@ -75,7 +75,7 @@ def take_fright(game: Game, event: Acted) -> None:
         if game.d6("the herd's nerve", rule=RULE) <= game.options(Options).bolts_on:
             _bolt(game, herd, animals, bearing)
         else:
-            tell(game, animals[0], "stirs at the noise, and goes on grazing.", RULE)
+            tell(game, animals[0], "stirs at the noise, and goes on grazing.", RULE, Tone.DICE)
 
 
 def _bolt(game: Game, herd: str, animals: Sequence[Figure], bearing: float) -> None:
@@ -83,7 +83,7 @@ def _bolt(game: Game, herd: str, animals: Sequence[Figure], bearing: float) -> N
     for animal in animals:
         game.space.face(animal, bearing)
     way = COMPASS[round(bearing / 45) % 8] if game.space.mapped else "away from the noise"
-    tell(game, animals[0], "takes fright, and wheels {way}: a stampede!", RULE, way=way)
+    tell(game, animals[0], f"takes fright, and wheels {way}: a stampede!", RULE)
 
 
 @on(RoundEnded)
@@ -102,7 +102,8 @@ def stampede(game: Game, event: RoundEnded) -> None:
 
 def _run(game: Game, herd: str, animals: Sequence[Figure], running: Sequence[Figure]) -> None:
     part = wild(game)
-    if game.d6("the stampede", rule=RULE) >= game.options(Options).calms_on:
+    has_run = any(part.galloped.get(animal.name) for animal in animals)
+    if has_run and game.d6("the stampede", rule=RULE) >= game.options(Options).calms_on:
         tell(game, animals[0], "slows, and settles to graze.", RULE, Tone.HEADING)
         part.stampedes.remove(herd)
         for animal in animals:

@@ -1,6 +1,6 @@
 """A critter's turn: what is on offer, and its actions one by one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from attrs import Factory, define
 
@@ -15,7 +15,6 @@ from sixgun.core import (
     Kind,
     Offer,
     Option,
-    Tone,
     Turn,
     hookimpl,
 )
@@ -31,28 +30,40 @@ RULE = "CR-2"
 
 _ALSO_ALLOWED = (PASS, "recover", "get-up")
 _TAGS = ("rationed", "whole-turn")
+_TURNS = (
+    (ATTACKING_TURN, "Take a turn that may include an attack", Kind.FIGHT),
+    (QUIET_TURN, "Take a turn without attacking", Kind.MOVE),
+)
 _TURNS_TOWARD = 3
 _SIDESTEPS = {Do.BACK: (180, "backs"), Do.SIDLE_LEFT: (-90, "sidles"), Do.SIDLE_RIGHT: (90, "sidles")}
 
 
 @hookimpl
-def offers(game: Game, turn: Turn) -> Iterator[Offer]:
+def offers(game: Game, turn: Turn) -> list[Offer] | None:
     critter = turn.figure
-    if species(game, critter) and critter.name not in wild(game).busy:
-        for name, label, kind in (
-            (ATTACKING_TURN, "Take a turn that may include an attack", Kind.FIGHT),
-            (QUIET_TURN, "Take a turn without attacking", Kind.MOVE),
-        ):
-            yield Offer(name, label, figure=critter, kind=kind, perform=_take_turn, rule=RULE, tags=_TAGS)
+    if not species(game, critter):
+        return None
+    if not _asks_for_blows(turn):
+        turn.among = ()  # so that nobody measures for attacks that would only be forbidden
+    if critter.name in wild(game).busy:
+        return None
+    return [
+        Offer(name, label, figure=critter, kind=kind, perform=_take_turn, rule=RULE, tags=_TAGS)
+        for name, label, kind in _TURNS
+    ]
+
+
+def _asks_for_blows(turn: Turn) -> bool:
+    """As the attack within a critter's turn does."""
+    return turn.free and turn.only is Kind.FIGHT
 
 
 @hookimpl(tryfirst=True)
 def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
-    """Blows are allowed only as a turn asks for them: free, and with nothing else."""
     if offer.figure.human or offer.perform is _take_turn or not (kind := species(game, offer.figure)):
         return
     attack = offer.attack
-    if attack and turn.free and turn.only is Kind.FIGHT and attack.weapon.name == kind.weapon:
+    if attack and _asks_for_blows(turn) and attack.weapon.name == kind.weapon:
         attack.verb = "strikes at" if kind.snake else "goes for"
     elif offer.name not in _ALSO_ALLOWED:
         offer.forbidden = offer.forbidden or "CR-1"
@@ -185,7 +196,7 @@ class _Turn:
                 veer, way = (-options.turn, "left") if deed.name == Do.LEFT else (options.turn, "right")
                 for animal in acting:
                     game.space.face(animal, animal.facing + veer)
-                tell(game, first, "wheels {way}.", RULE, way=way)
+                tell(game, first, f"wheels {way}.", RULE)
             case Do.HEAD_FOR:
                 for animal in acting:
                     game.space.face(animal, deed.bearing, options.turn if kind.large else 180)
@@ -199,8 +210,8 @@ class _Turn:
             speed[animal.name] = max(
                 0, min(species_of(game, animal).top_speed, speed.get(animal.name, 0) + by)
             )
-        words = "speeds up, to {speed}." if by > 0 else "slows, to {speed}."
-        tell(game, acting[0], words, RULE, speed=speed[acting[0].name])
+        now = max(speed[animal.name] for animal in acting)
+        tell(game, acting[0], f"{'speeds up' if by > 0 else 'slows'}, to {now}.", RULE)
 
     def _step(self, acting: Sequence[Figure], inches: float, veer: float, verb: str) -> None:
         for animal in going.front_first(self.game, acting, veer):
@@ -216,7 +227,7 @@ class _Turn:
             way = f"to face {word}"
             for animal in acting:
                 game.space.face(animal, 45.0 * COMPASS.index(word))
-        tell(game, first, "spins {way}.", RULE, Tone.STORY, way=way)
+        tell(game, first, f"spins {way}.", RULE)
 
     def _blows(self, animal: Figure) -> list[Offer]:
         game = self.game
