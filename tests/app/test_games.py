@@ -38,8 +38,10 @@ def test_the_totals_do_not_depend_on_the_jobs(write):
     assert alone.rules["L"] > 0
 
 
-def test_a_simulated_game_is_the_one_that_play_gives_for_its_seed():
-    setup = load("main-street")
+@pytest.mark.parametrize("variant", ["everything", "liberty", "exodus"])
+@pytest.mark.parametrize("scenario", ["main-street", "everything", "powder-keg"])
+def test_a_simulated_game_is_the_one_that_play_gives_for_its_seed(scenario, variant):
+    setup = load(scenario, Rules(variant))
     results, match = simulate(setup, 1, seed=12), play(setup, seed=12)
     assert (results.actions, +results.rules) == (match.game.state.actions, +match.game.tally)
 

@@ -122,6 +122,6 @@ def _if_in_reach(game: Game, offer: Offer, point: Point) -> Marker | None:
     stick, inches = Marker("", STICK), _first_leg(offer.pace or Pace())
     if game.space.distance(offer.figure, point) > inches + ARMS_LENGTH:
         return None
-    end = game.space.route(offer.figure, point, inches).points[-1]
+    end = game.space.route(offer.figure, point, inches, expected=True).points[-1]
     game.space.put(stick, end)
     return stick if game.space.distance(end, point) <= ARMS_LENGTH else None

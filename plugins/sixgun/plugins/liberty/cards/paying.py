@@ -139,7 +139,7 @@ def _pay_for_move(game: Game, offer: Offer) -> None:
         pay_from_deck(game, offer)
         return
     wanted = offer.point and game.space.route(figure, offer.point, _ANY_DISTANCE, expected=True).length
-    if "carried" in offer.tags:  # it goes its own distance, whatever the card
+    if RATIONED in offer.tags:  # it goes its own distance, whatever the card
         wanted = 0.0
     inches, played = 0.0, 0
     while cards := _move_cards(game, figure.side):
@@ -172,7 +172,7 @@ def _move_on(game: Game, offer: Offer, card: str, added: bool) -> None:
     if CARDS[card].suit not in game.options(DeckOptions).suits.move:
         off_suit[side] = off_suit.get(side, 0) + game.state.first_shot
         inches = game.options(DeckOptions).value(card) * game.options(Options).off_suit_share
-        how += "" if "carried" in offer.tags else f", good for {game.rules.length(inches)}"
+        how += "" if RATIONED in offer.tags else f", good for {game.rules.length(inches)}"
     _announce(game, offer, card, "LI-13" if how else "LI-12", how)
 
 

@@ -57,7 +57,9 @@ def attack_card(game: Game, side: str, cards: Sequence[str], attack: Attack | No
     if attack and game.concealed(attack.target, side):
         attack = None  # it holds the range
     ranked = sorted(dict.fromkeys(cards), key=lambda card: -CARDS[card].rank)
-    options = [_choice(card, hand_of(game, side), -0.3 * usefulness(rules, card), attack) for card in ranked]
+    blind = 0.0 if attack else 0.05  # with no attack for `appraise` to weigh, a higher card is the better
+    worths = {card: blind * rules.value(card) - 0.3 * usefulness(rules, card) for card in ranked}
+    options = [_choice(card, hand_of(game, side), worth, attack) for card, worth in worths.items()]
     card: str = game.choose(side, "Which card makes the attack?", options).value
     spend(game, side, card)
     return card
