@@ -1,5 +1,7 @@
 """`nox` runs what CI runs. `nox --list` shows the rest."""
 
+import shutil
+import subprocess
 import tempfile
 from pathlib import Path
 
@@ -8,7 +10,22 @@ import nox
 nox.options.sessions = ["lint", "tests", "package"]
 nox.options.reuse_venv = "yes"
 
-ROOT = Path(__file__).parent
+VARIANTS = sorted(path.stem for path in Path(__file__).parent.glob("variants/**/standard/variants/*.toml"))
+REGRESSION = "tests/regression"
+
+
+def _runs(python: str) -> bool:
+    """A version manager may leave a shim for a Python that it will not start."""
+    found = shutil.which(python)
+    return bool(found and subprocess.run([found, "-c", ""], capture_output=True).returncode == 0)
+
+
+PYTHONS = [f"3.{minor}" for minor in range(11, 20) if _runs(f"python3.{minor}")]
+
+
+def _pytest(session: nox.Session, *arguments: str) -> None:
+    session.install("-e", ".[test]")
+    session.run("pytest", "-q", "-n", "auto", *arguments, *session.posargs)
 
 
 @nox.session
@@ -22,22 +39,68 @@ def lint(session: nox.Session) -> None:
 
 @nox.session
 def tests(session: nox.Session) -> None:
-    """The test suite. Arguments after -- go to pytest."""
-    session.install("-e", ".[test]")
-    session.run("pytest", *(session.posargs or ["-q", "-n", "auto"]))
+    """Every test, with a quick sample of the matrix and of drift. Arguments after -- go to pytest."""
+    _pytest(session)
 
 
 @nox.session(reuse_venv=False)
 def package(session: nox.Session) -> None:
-    """Build the wheel, install it, and play a game from outside the checkout."""
+    """Build the wheel, install it, and play a game under each variant from outside the checkout."""
     with tempfile.TemporaryDirectory() as folder:
         session.run("python", "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", folder, ".")
         session.install(*map(str, Path(folder).glob("*.whl")))
         with session.chdir(folder):
-            for variant in sorted(ROOT.glob("variants/**/variants/*.toml")):
-                session.run(
-                    "sixgun", "play", "main-street", "--variant", variant.stem, "--seed=1", silent=True
-                )
+            for name in VARIANTS:
+                session.run("sixgun", "play", "everything", "--variant", name, "--seed=1", silent=True)
+
+
+@nox.session
+@nox.parametrize("name", [nox.param(name, id=name) for name in VARIANTS])
+def variant(session: nox.Session, name: str) -> None:
+    """One shipped variant's golden games, inspected games and drift."""
+    _pytest(session, REGRESSION, "--full", f"--variant={name}")
+
+
+@nox.session
+def golden(session: nox.Session) -> None:
+    """Every golden game. A change shows as a diff, under the name of each variant that it touches."""
+    _pytest(session, f"{REGRESSION}/test_golden.py")
+
+
+@nox.session
+def accept(session: nox.Session) -> None:
+    """Rewrite the golden games as today's rules play them."""
+    _pytest(session, f"{REGRESSION}/test_golden.py", "--accept")
+
+
+@nox.session
+def matrix(session: nox.Session) -> None:
+    """Over 10,000 inspected games: all base games with all add-ons, and every pair of plugins."""
+    _pytest(session, f"{REGRESSION}/test_matrix.py", "--full")
+
+
+@nox.session
+def laws(session: nox.Session) -> None:
+    """The order of plugins changes nothing, and nor does an add-on that sleeps."""
+    _pytest(session, f"{REGRESSION}/test_laws.py")
+
+
+@nox.session
+def drift(session: nox.Session) -> None:
+    """Each variant's win rates, length and lethality, against its baseline."""
+    _pytest(session, f"{REGRESSION}/test_drift.py", "--full")
+
+
+@nox.session
+def rebase(session: nox.Session) -> None:
+    """Measure the drift baselines anew."""
+    _pytest(session, f"{REGRESSION}/test_drift.py::test_drift", "--accept")
+
+
+@nox.session(python=PYTHONS)
+def full(session: nox.Session) -> None:
+    """Every test and the whole matrix, on each Python from 3.11 up that is on the PATH."""
+    _pytest(session, "--full")
 
 
 @nox.session

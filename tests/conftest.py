@@ -14,6 +14,17 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="play the whole regression matrix, not a sample")
+    parser.addoption("--accept", action="store_true", help="rewrite golden games and drift baselines")
+    parser.addoption("--variant", help="of the regression tests, run only this shipped variant's")
+
+
+def pytest_collection_modifyitems(config, items):
+    if wanted := config.getoption("--variant"):
+        items[:] = [item for item in items if pytest.mark.variant(wanted).mark in item.own_markers]
+
+
 @pytest.fixture
 def scene():
     """Makes `Scene`s, and fails a test that leaves scripted dice, cards or choices unused."""

@@ -13,7 +13,7 @@ from ._match import Match, events_of, play, start
 from ._page import Page, Working, narrate
 from ._records import Verdict, replay, resume, verify
 from ._setup import Rules, Setup, load
-from ._simulate import Results, simulate
+from ._simulate import Results, bot_game, simulate
 
 __all__ = [
     "Answer",
@@ -27,6 +27,7 @@ __all__ = [
     "Setup",
     "Verdict",
     "Working",
+    "bot_game",
     "check",
     "describe",
     "events_of",

@@ -118,9 +118,9 @@ def simulate(
     return results
 
 
-def bot_game(setup: Setup, seats: Mapping[str, str], seed: int) -> Game:
+def bot_game(setup: Setup, seed: int, bots: Bots = DEFAULT_BOT) -> Game:
     """A game between bots that keeps no log and makes no text."""
-    players = {side: make_bot(name, seed) for side, name in seats.items()}
+    players = {side: make_bot(name, seed) for side, name in seat(setup, bots).items()}
 
     def decide(game: Game, decision: Decision) -> Answer:
         side = decision.side or ""
@@ -132,7 +132,7 @@ def bot_game(setup: Setup, seats: Mapping[str, str], seed: int) -> Game:
 def _play(setup: Setup, seats: Mapping[str, str], seeds: range) -> Results:
     results = Results(seeds[0], dict.fromkeys(setup.sides, 0))
     for seed in seeds:
-        results.count(bot_game(setup, seats, seed))
+        results.count(bot_game(setup, seed, seats))
     return results
 
 

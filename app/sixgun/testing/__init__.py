@@ -1,6 +1,21 @@
-"""A kit for testing rules: short scenes, with scripted dice, cards and choices."""
+"""A kit for testing rules: short scripted scenes, whole games under inspection, and golden games."""
 
+from ._golden import Golden, golden_games
+from ._inspection import CheckFailed, inspect_game
+from ._mixes import add_ons, base_games, pair_mixes, with_all_add_ons
 from ._scene import Scene
 from ._script import Script, ScriptError
 
-__all__ = ["Scene", "Script", "ScriptError"]
+__all__ = [
+    "CheckFailed",
+    "Golden",
+    "Scene",
+    "Script",
+    "ScriptError",
+    "add_ons",
+    "base_games",
+    "golden_games",
+    "inspect_game",
+    "pair_mixes",
+    "with_all_add_ons",
+]

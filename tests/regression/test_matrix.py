@@ -1,0 +1,78 @@
+"""Whole games under every mix, inspected after each action. `--full` plays over 10,000."""
+
+import itertools
+import zlib
+
+import pytest
+from attrs import evolve
+
+from sixgun.api import Rules, Setup, installed
+from sixgun.core import Catalog
+from sixgun.files import Library
+from sixgun.testing import add_ons, base_games, inspect_game, pair_mixes, with_all_add_ons
+
+CATALOG = Catalog.installed()
+BASES = base_games(CATALOG)
+PAIR_MIXES = pair_mixes(CATALOG)
+SCENARIOS = {row["name"]: Library().scenario(row["name"]).value for row in installed("scenarios")}
+ROUNDS = {"tactician": 25, "random": 4}  # random bots seldom finish, and have tried everything by then
+
+
+def scenario_for(name, bot):
+    """It is left to the mix which plugins are in play, and somebody is a gambler."""
+    scenario = SCENARIOS[name]
+    side, *others = scenario.sides
+    last = evolve(side.figures[-1], traits=(*side.figures[-1].traits, "gambler"))
+    sides = (evolve(side, figures=(*side.figures[:-1], last)), *others)
+    return evolve(scenario, with_=(), sides=sides, max_rounds=ROUNDS[bot])
+
+
+def inspect(rules, scenarios, games):
+    """The bots take turns. A tenth of the games, or a third of a small sample, are also restored."""
+    first = zlib.crc32(repr((rules.variant, rules.add)).encode()) % 1_000_000
+    setups = {}
+    for number, name in zip(
+        range(games), itertools.cycle(n for n in scenarios for _ in ROUNDS), strict=False
+    ):
+        bot = list(ROUNDS)[number % 2]
+        if (name, bot) not in setups:
+            scenario = scenario_for(name, bot)
+            setups[name, bot] = Setup(scenario, rules.ruleset(scenario))
+        restore = number % 20 < 2 if games > 20 else (first + number) % 3 == 0
+        outcome = inspect_game(setups[name, bot], first + number, bot, restore=restore)
+        assert outcome.why
+
+
+def rules_of(mix):
+    return Rules("no-name", add=mix, drop=[] if "no-name-nerve" in mix else ["no-name-nerve"])
+
+
+@pytest.mark.parametrize("base", BASES, ids="+".join)
+def test_base_game_with_all_add_ons(base, request):
+    scenarios = ["everything", *(name for other in SCENARIOS for name in (other, "everything"))]
+    inspect(rules_of(with_all_add_ons(CATALOG, base)), scenarios, 100 if request.config.option.full else 2)
+
+
+@pytest.mark.parametrize("mix", PAIR_MIXES, ids="+".join)
+def test_small_mix(mix, request):
+    inspect(rules_of(mix), ["everything"], 2_000 // len(PAIR_MIXES) + 1 if request.config.option.full else 2)
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [pytest.param(row["name"], marks=pytest.mark.variant(row["name"])) for row in installed("variants")],
+)
+def test_shipped_variant(variant, request):
+    inspect(
+        Rules(variant), ["everything", "main-street", "ok-corral"], 30 if request.config.option.full else 6
+    )
+
+
+def test_the_matrix_is_whole():
+    assert len(BASES) == 3 * 3 * 3 * 3
+    met = {pair for mix in PAIR_MIXES for pair in itertools.combinations(sorted(mix), 2)}
+    providers = sorted({name for base in BASES for name in base})
+    slot = {name: plugin.manifest.slot for name, plugin in CATALOG.plugins.items()}
+    pairs = itertools.combinations(sorted([*providers, *add_ons(CATALOG)]), 2)
+    unmet = {(a, b) for a, b in pairs if (a, b) not in met and not (slot[a] and slot[a] == slot[b])}
+    assert unmet == {("fate-deck", "gambler"), ("gambler", "liberty-cards")}
