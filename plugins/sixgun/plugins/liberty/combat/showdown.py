@@ -42,9 +42,9 @@ def resolve_attack(game: Game, attack: Attack) -> list[Hit]:
 def _attacking_card(game: Game, attack: Attack) -> tuple[str, str]:
     """The card, and words for where it came from."""
     attacker = attack.attacker
+    if paid := take_payment(game, attacker):
+        return paid, ""
     if "further" not in attack.tags:
-        if paid := take_payment(game, attacker):
-            return paid, ""
         suits = game.options(DeckOptions).suits.buying(attack.kind)
         held = [card for card in hand_of(game, attacker.side) if CARDS[card].suit in suits]
         if held and not attack.free:
