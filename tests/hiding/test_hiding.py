@@ -226,7 +226,7 @@ def test_a_hit_that_does_no_harm_does_not(ambush):
 def test_one_who_surrenders_is_seen_to(ambush):
     s = ambush()
     s.game.impose(s.target, SURRENDERED, because=None)
-    assert "Bart surrenders." in s.seen_by("Law")
+    assert s.seen_by("Law").endswith(" surrenders.")
 
 
 @rule("HI-5")

@@ -61,7 +61,7 @@ def _marks(view: View) -> dict[Figure, str]:
 
 
 def _status(figure: Figure) -> str:
-    facts = [title(figure.class_)]
+    facts = [title(figure.class_)] if figure.human else []
     facts += [w.name if w.state is GunState.READY else f"{w.name} ({w.state})" for w in figure.weapons]
     if figure.at and figure.present:
         roof = " on the roof" if figure.height else ""

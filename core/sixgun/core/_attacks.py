@@ -88,7 +88,8 @@ def inflict(game: Game, hits: Sequence[Hit]) -> None:
     outer, game.fallen = game.fallen, []
     fallen, harms = game.fallen, []
     for index, hit in enumerate(hits):
-        hit.called = hit.called or _called(hit, index, len(hits))
+        unseen = hit.source and game.concealed(hit.source, hit.target.side)  # and so is the count of hits
+        hit.called = hit.called or (f"A {hit.kind}" if unseen else _called(hit, index, len(hits)))
         if hit.target.present and (harm := _take(game, hit)):
             harms.append(harm)
     game.fallen = outer

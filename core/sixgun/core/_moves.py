@@ -64,7 +64,7 @@ def move(
         stopped = not figure.present if forced else (lamed or not figure.able)
         if going.halted or stopped or figure.at != paused_at:
             if figure.present and pause < route.length:
-                game.say("{who} gets no farther.", figure, rule="CO-13", tone=Tone.SEQUEL)
+                game.say("{who} halts after {far:length}.", figure, rule="CO-13", tone=Tone.SEQUEL, far=pause)
             return False
     going.gone = route.length
     game.space.advance(going, route.length)

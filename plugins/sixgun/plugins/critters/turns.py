@@ -32,7 +32,7 @@ _ALSO_ALLOWED = (PASS, "recover", "get-up")
 _TAGS = ("rationed", "whole-turn")
 _TURNS = (
     (ATTACKING_TURN, "Take a turn that may include an attack", Kind.FIGHT),
-    (QUIET_TURN, "Take a turn without attacking", Kind.MOVE),
+    (QUIET_TURN, "Take a turn without attacking, paid for as a move", Kind.MOVE),
 )
 _TURNS_TOWARD = 3
 _SIDESTEPS = {Do.BACK: (180, "backs"), Do.SIDLE_LEFT: (-90, "sidles"), Do.SIDLE_RIGHT: (90, "sidles")}
@@ -67,6 +67,8 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
         attack.verb = "strikes at" if kind.snake else "goes for"
     elif offer.name not in _ALSO_ALLOWED:
         offer.forbidden = offer.forbidden or "CR-1"
+    elif offer.name == "get-up":
+        offer.tags += _TAGS
 
 
 def pick_itself_up(game: Game, animal: Figure) -> None:

@@ -80,7 +80,7 @@ def explode(game: Game, stick: Marker, holder: Figure | None = None) -> None:
     if holder and holder.awake:
         game.impose(holder, KNOCKED_DOWN, because="DY-8")
     elif not holder and all(each.stopped for each in hits):
-        game.say("It hurts nobody.")
+        game.say("Nobody is wounded.")
     shake(game, stick, lit.placed)
     game.emit(Exploded(stick, lit.placed, rule=RULE))
 

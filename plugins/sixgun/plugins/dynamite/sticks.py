@@ -5,7 +5,7 @@ from typing import Self
 
 from attrs import Factory, define, frozen
 
-from sixgun.core import Figure, Game, GameStarted, Marker, Offer, Part, Point, Tone, on
+from sixgun.core import Figure, Game, GameStarted, InputError, Marker, Offer, Part, Point, Tone, hookimpl, on
 
 from .numbers import Keys
 
@@ -70,6 +70,12 @@ class Powder(Part):
             if marked != names:
                 found.append(f"the {kind} markers are {marked}, and should be {names}")
         return found
+
+
+@hookimpl
+def check_figure(game: Game, figure: Figure) -> None:
+    if game.keys(Keys, figure).dynamite and not figure.human:
+        raise InputError("only a human can carry dynamite", place="dynamite")
 
 
 @on(GameStarted)

@@ -66,7 +66,7 @@ def _moving(view: View, figure: Figure | None, point: Point | None) -> float | N
         return None
     here = _danger(view, dangers, figure)
     if point is None:
-        return min(here, _LOOK_AROUND)
+        return here
     there = _danger(view, dangers, point)
     if here > there:  # the way round a wall may be too long, so count on only half the gain beyond it
         run = view.run(figure, view.distance(figure, point) or 0.0, view.bearing(figure, point))

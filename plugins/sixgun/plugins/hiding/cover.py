@@ -64,7 +64,7 @@ def check_figure(game: Game, figure: Figure) -> None:
 def lie_in_wait(game: Game, event: GameStarted) -> None:
     for figure in game.present():
         if is_hidden(game, figure):
-            game.say("{name} lies hidden.", figure, rule=START, tone=Tone.HEADING)
+            game.say("{name} lies hidden.", figure, rule=START, tone=Tone.HEADING, public=True)
 
 
 def reveal(game: Game, figure: Figure, words: str, rule: str, **values: object) -> None:
