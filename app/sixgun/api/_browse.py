@@ -1,5 +1,6 @@
 """What is installed, and what each plugin says."""
 
+import functools
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -14,7 +15,10 @@ Row = dict[str, Any]
 
 
 def installed(what: str, rules: Rules | None = None) -> list[Row]:
-    """The `name` and `summary` of each of the plugins, variants, scenarios, packs or bots."""
+    """The `name` and `summary` of each of the plugins, variants, scenarios, packs or bots.
+
+    Or of the words of house rules: the events, rolls, actions, facts or effects.
+    """
     return list(_LISTS[look_up("thing to list", what, _LISTS)](rules or Rules()))
 
 
@@ -76,10 +80,15 @@ def _bots(rules: Rules) -> Iterator[Row]:
         yield {"name": name, "summary": (entry.load().__doc__ or "").strip().partition("\n")[0]}
 
 
+def _words(what: Any, rules: Rules) -> Iterator[Row]:
+    return ({"name": name, "summary": text} for name, text in sorted(rules.catalog.words(what).items()))
+
+
 _LISTS: dict[str, Callable[[Rules], Iterator[Row]]] = {
     "plugins": _plugins,
     "variants": lambda rules: _shelf(rules.library.names("variants"), rules.library.variant),
     "scenarios": lambda rules: _shelf(rules.library.names("scenarios"), rules.library.scenario),
     "packs": lambda rules: ({"name": p.name, "summary": p.summary} for p in rules.library.packs),
     "bots": _bots,
+    **{what: functools.partial(_words, what) for what in ("events", "rolls", "actions", "facts", "effects")},
 }

@@ -166,8 +166,8 @@ class Setup:
         """The whole variant and the scenario, as plain data that refer to no other file."""
         mix = self.ruleset.mix
         variant = unstructure(mix.flatten()) | {"name": mix.name}
-        rules = ["variant", *(field.name.rstrip("_") for field in attrs.fields(Changes))]
-        return variant, {key: value for key, value in unstructure(self.scenario).items() if key not in rules}
+        blank: dict[str, Any] = attrs.asdict(Changes(), recurse=False)
+        return variant, unstructure(evolve(self.scenario, variant=None, **blank))
 
     @classmethod
     def from_data(

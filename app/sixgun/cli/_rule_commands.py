@@ -61,7 +61,13 @@ def check(
 @flags.takes_rules
 def list_(
     rules: "Rules",
-    what: Annotated[str, Argument(metavar="WHAT", help="plugins, variants, scenarios, packs or bots.")],
+    what: Annotated[
+        str,
+        Argument(
+            metavar="WHAT",
+            help="plugins, variants, scenarios, packs, bots, events, rolls, actions, facts or effects.",
+        ),
+    ],
     json: flags.Json = False,
 ) -> None:
     """Show what is installed."""

@@ -46,6 +46,9 @@ def simulate(
     except KeyboardInterrupt:
         complain("Stopped.")
     for results in so_far:
+        for name in setup.ruleset.house_rules:
+            if not results.rules[name]:
+                complain(f"warning: the house rule {name!r} never took effect in {results.games:,} games")
         if json:
             say_json(results.summary())
         else:
@@ -65,3 +68,6 @@ def _report(setup: "Setup", results: "Results") -> None:
     say(f"\n{results.unfinished:,} reached the limit of {setup.scenario.max_rounds:,} rounds.")
     means = (total / games for total in (results.rounds, results.actions, results.dead))
     say("The mean game had {:.1f} rounds, {:.1f} actions and {:.1f} dead.".format(*means))
+    if names := setup.ruleset.house_rules:
+        say()
+        say_columns([["House rule", "times it took effect"], *([n, f"{results.rules[n]:,}"] for n in names)])

@@ -1,7 +1,7 @@
 """The kernel: the words that all rules share, the hooks, and the game that calls them."""
 
 from . import hookspecs
-from ._catalog import Catalog, Plugin, load_plugin_file
+from ._catalog import Catalog, Plugin, load_plugin_file, name_of
 from ._chance import Chance, Deck, Draw, Seeded, Throw
 from ._choices import Answer, Decision, Offer, Option, Pace, Player, Threat, Turn, When, Where, Window
 from ._combat import MOST_DICE, Attack, Harm, Hit, HitKind, Kind, Modifier, Roll, Stage
@@ -10,6 +10,7 @@ from ._errors import InputError, PluginFault
 from ._events import (
     Acted,
     Attacked,
+    AttackEnded,
     CardTurned,
     Cleared,
     Downed,
@@ -77,7 +78,7 @@ from ._space import (
 )
 from ._state import Outcome, Part, State
 from ._turns import PASS
-from ._variant import Changes, Mix, Variant
+from ._variant import Changes, Item, Mix, Variant
 from ._view import View
 
 __all__ = [
@@ -98,6 +99,7 @@ __all__ = [
     "Answer",
     "Aspect",
     "Attack",
+    "AttackEnded",
     "Attacked",
     "CardTurned",
     "Catalog",
@@ -132,6 +134,7 @@ __all__ = [
     "HitsTaken",
     "Imposed",
     "InputError",
+    "Item",
     "Kind",
     "Line",
     "Manifest",
@@ -205,6 +208,7 @@ __all__ = [
     "look_up",
     "merge",
     "muster",
+    "name_of",
     "normalise",
     "on",
     "recall",

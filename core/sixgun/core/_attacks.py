@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from . import hookspecs
 from ._choices import When
 from ._combat import Attack, Harm, Hit, Stage
-from ._events import Attacked, Downed, Harmed, HitsTaken
+from ._events import Attacked, AttackEnded, Downed, Harmed, HitsTaken
 from ._figures import DAZED, DEAD, DUCKED, KNOCKED_OUT, Figure, Severity, Wound
 from ._names import listing
 from ._space import Sight, Situation
@@ -48,8 +48,8 @@ def attack(game: Game, attack: Attack) -> None:
     attacker = attack.attacker
     if "turn" not in attacker.cannot:
         game.space.face(attacker, attack.target)
-    game.emit(Attacked(attack, rule=attack.rule))
     before = game.reactions_taken
+    game.emit(Attacked(attack, rule=attack.rule))
     game.window(When.ATTACK_DECLARED, attacker, attack)
     if game.reactions_taken != before:
         if not _still_on(game, attack):
@@ -63,6 +63,7 @@ def attack(game: Game, attack: Attack) -> None:
     for hit in hits:
         hit.power += attack.power
     inflict(game, hits)
+    game.emit(AttackEnded(attack, tuple(hits)))
 
 
 def _still_on(game: Game, attack: Attack) -> bool:
@@ -139,9 +140,9 @@ def _apply(game: Game, harm: Harm) -> None:
         conditions = [DEAD]
     elif KNOCKED_OUT in conditions or KNOCKED_OUT in figure.conditions:
         conditions = [KNOCKED_OUT]
-    game.emit(Harmed(figure, harm, rule=harm.rule))
     if source and conditions in ([DEAD], [KNOCKED_OUT]):
         figure.felled_by = source.name
+    game.emit(Harmed(figure, harm, rule=harm.rule))
     new = [condition for condition in conditions if condition not in figure.conditions]
     for index, condition in enumerate(new):
         words = _in_one_breath(game, new) if game.listener and not index else ""

@@ -9,13 +9,14 @@ import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, Literal
 
 from attrs import Factory, evolve, frozen
 
-from . import hookspecs
+from . import _events, hookspecs
 from ._convert import keys_of, structure
 from ._errors import InputError, PluginFault
+from ._events import Event
 from ._manifest import Data, Manifest
 from ._names import normalise, unknown
 
@@ -106,6 +107,31 @@ class Catalog:
                 )
         return Catalog(known, self.broken)
 
+    @functools.cached_property
+    def sections(self) -> dict[str, str]:
+        """The top-level keys of files that plugins read, each with its plugin's name."""
+        return {normalise(key): name for name, p in self.plugins.items() for key in p.manifest.sections}
+
+    def words(self, what: Literal["events", "rolls", "actions", "facts", "effects"]) -> dict[str, str]:
+        """The names that house rules can use, each with a summary. The plugins need not be in play."""
+        if what == "events":
+            return {name: summary_of(event) for name, event in self.events.items()}
+        plugins = self.plugins.values()
+        if what in ("facts", "effects"):
+            return {name_of(f): summary_of(f) for plugin in plugins for f in getattr(plugin.manifest, what)}
+        return {name: text for plugin in plugins for name, text in getattr(plugin.data, what).items()}
+
+    @functools.cached_property
+    def events(self) -> dict[str, type[Event]]:
+        """Those after which another rule may do anything at all."""
+        modules = [_events, *(m for p in self.plugins.values() for m in (p.module, *p.manifest.modules))]
+        found = (value for module in modules for value in vars(module).values() if isinstance(value, type))
+        return {
+            kind.type: kind
+            for kind in found
+            if issubclass(kind, Event) and kind.type != Event.type and kind.settled
+        }
+
     def get(self, name: str) -> Plugin:
         key = normalise(name)
         if key in self.plugins:
@@ -127,6 +153,15 @@ class Catalog:
         for function in plugin.functions:
             if mistake := _mistake(function, specs):
                 raise PluginFault(plugin.name, f"{function.__name__}: {mistake}")
+
+
+def name_of(function: Function) -> str:
+    """What files call a fact or an effect: `free_turn`, or `class` for `class_`."""
+    return function.__name__.strip("_")
+
+
+def summary_of(thing: object) -> str:
+    return " ".join((thing.__doc__ or "").strip().partition("\n\n")[0].split())
 
 
 def _mistake(function: Function, specs: Mapping[str, Function]) -> str | None:

@@ -83,6 +83,8 @@ class Roll:
     faces: tuple[int, ...] = ()
     passes: Callable[[tuple[int, ...]], bool] | None = None
     rerolled: bool = False
+    skipped: str | None = None
+    """The rule by which it is not made. Its dice all show 0, and it is not passed."""
     about: Figure | None = None
     """Another figure that it would give away. No side from which that one is concealed hears of it."""
 
@@ -109,7 +111,7 @@ class Roll:
     @property
     def passed(self) -> bool | None:
         """None for a roll that is neither passed nor failed, such as a move."""
-        return self.passes(self.faces) if self.passes else None
+        return not self.skipped and self.passes(self.faces) if self.passes else None
 
 
 @define(eq=False)

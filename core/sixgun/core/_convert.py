@@ -44,7 +44,11 @@ def unstructure(value: object) -> Any:
 
 def keys_of(kind: type | None) -> dict[Name, str]:
     """The keys that an attrs class reads: each normalised, and as it is best spelt."""
-    spelt = [field.name.rstrip("_") for field in attrs.fields(kind)] if kind else []
+    spelt = (
+        [field.name.rstrip("_") for field in attrs.fields(kind) if "rest" not in field.metadata]
+        if kind
+        else []
+    )
     return {normalise(key): key for key in spelt}
 
 

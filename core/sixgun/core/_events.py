@@ -40,6 +40,8 @@ class Event:
     """The base of all events. `seen_by` names the sides that may know of it; None is everyone."""
 
     type: ClassVar[str] = "event"
+    settled: ClassVar[bool] = True
+    """False if it comes in the middle of something, so that a listener may not do just anything."""
     rule: str | None = field(default=None, kw_only=True)
     seen_by: tuple[str, ...] | None = field(default=None, kw_only=True)
 
@@ -75,6 +77,7 @@ class Remark(Event):
     """Narration that no plugin needs to listen for. `Game.say` makes it."""
 
     type = "remark"
+    settled = False
     template: str
     figure: Figure | None
     values: Mapping[str, object]
@@ -98,10 +101,13 @@ class GameStarted(Event):
     """The figures are set out, and round 1 is yet to begin."""
 
     type = "game-started"
+    settled = False
 
 
 @frozen
 class RoundStarted(Event):
+    """A round has begun."""
+
     type = "round-started"
     tone = Tone.OPENING
     round: int
@@ -112,6 +118,8 @@ class RoundStarted(Event):
 
 @frozen
 class RoundEnded(Event):
+    """A round is ending."""
+
     type = "round-ended"
     round: int
 
@@ -126,12 +134,16 @@ class CardTurned(Event):
 
 @frozen
 class TurnStarted(FigureEvent):
+    """A figure's turn is beginning."""
+
     type = "turn-started"
     free: bool
 
 
 @frozen
 class TurnEnded(FigureEvent):
+    """A figure's turn is over."""
+
     type = "turn-ended"
     free: bool
 
@@ -149,6 +161,7 @@ class SetOff(FigureEvent):
     """A move begins."""
 
     type = "move"
+    settled = False
     move: Move
     verb: str
 
@@ -195,10 +208,20 @@ class Attacked(Event):
 
 
 @frozen
+class AttackEnded(Event):
+    """An attack has been made, and its hits, if it had any, have been taken."""
+
+    type = "attack-ended"
+    attack: Attack
+    hits: tuple[Hit, ...]
+
+
+@frozen
 class Rolled(FigureEvent):
     """Dice have landed, or a card has been scored, for a roll that takes modifiers."""
 
     type = "roll"
+    settled = False
     roll: Roll
     what: str
     result: tuple[int, ...]
@@ -255,6 +278,7 @@ class HitsTaken(Event):
     """All the hits of one attack or blast have been taken."""
 
     type = "hits-taken"
+    settled = False
     hits: tuple[Hit, ...]
     harms: tuple[Harm, ...]
 
@@ -271,11 +295,15 @@ class _ConditionEvent(FigureEvent):
 
 @frozen
 class Imposed(_ConditionEvent):
+    """A figure has gained a condition."""
+
     type = "condition"
 
 
 @frozen
 class Cleared(_ConditionEvent):
+    """A figure has lost a condition."""
+
     type = "condition-cleared"
 
 
@@ -289,12 +317,14 @@ class Downed(FigureEvent):
 @frozen
 class FuseEnded(Event):
     type = "fuse-ended"
+    settled = False
     name: str
 
 
 @frozen
 class GameEnded(Event):
     type = "game-ended"
+    settled = False
     tone = Tone.OPENING
     outcome: Outcome
 

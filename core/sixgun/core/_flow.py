@@ -12,10 +12,12 @@ from ._errors import InputError, PluginFault
 from ._events import FuseEnded, GameEnded, GameStarted, RoundEnded, RoundStarted
 from ._manifest import Slot
 from ._state import Fuse, Outcome
+from ._turns import TOO_DEEP
 
 if TYPE_CHECKING:
     from ._game import Game
 
+_DEEP = 20
 _LONGEST_FUSE = 3
 _MOST_STEPS_A_ROUND = 100_000
 
@@ -32,6 +34,8 @@ def guard(game: Game, body: Callable[[], object]) -> None:
     except (InputError, PluginFault, BrokenPipeError):
         raise
     except Exception as error:
+        if isinstance(error, RecursionError) and game.depth > _DEEP:
+            raise InputError(TOO_DEEP) from None
         fault = _blame(game, error)
         if fault is None:
             raise

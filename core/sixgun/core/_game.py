@@ -188,6 +188,7 @@ class Game:
     prepare = _rolls.prepare
     throw = _rolls.throw
     reroll = _rolls.reroll
+    review = _rolls.review
     report = _rolls.report
 
     ask = _turns.ask
@@ -202,6 +203,7 @@ class Game:
     activate_early = _turns.activate_early
     play_turn = _turns.play_turn
     window = _turns.window
+    interrupt = _turns.interrupt
     react = _turns.react
 
     stride = _moves.stride

@@ -39,6 +39,8 @@ class Rule:
     mark: Literal["P", "Q", "R"] = "R"
     rulings: bool = False
     source: str = ""
+    secret: str | None = None
+    """The one side that knows of it."""
 
     @property
     def standing(self) -> str:
@@ -57,11 +59,18 @@ class Data:
     weapons: dict[Name, dict[str, Any]] = Factory(dict)
     terrain_kinds: dict[Name, dict[str, Any]] = Factory(dict)
     conditions: dict[Name, Condition] = Factory(dict)
+    rolls: dict[Name, str] = Factory(dict)
+    """The names of the rolls that it makes, each with a summary, for house rules to use."""
+    actions: dict[Name, str] = Factory(dict)
+    """The same for the actions that it offers."""
 
 
 @frozen(kw_only=True)
 class Wakes:
-    """An add-on sleeps, and none of its hooks is called, unless the game has one of these."""
+    """An add-on sleeps, and none of its hooks is called, unless the game has one of these.
+
+    Anything in one of its `sections` wakes it too.
+    """
 
     keys: tuple[str, ...] = field(default=(), validator=_NAMES)
     traits: tuple[str, ...] = field(default=(), validator=_NAMES)
@@ -99,8 +108,14 @@ class Manifest:
     """Those of its figure keys that make a figure something else. Without it, the figure is left out."""
     traits: tuple[str, ...] = field(default=(), validator=_NAMES)
 
-    check: "Callable[[Ruleset], None] | None" = None
-    """Raises `InputError` if its options do not fit the rest of a mix."""
+    sections: tuple[str, ...] = field(default=(), validator=_NAMES)
+    """Top-level keys of variants and scenarios that it reads from `Ruleset.items`. One puts it in play."""
+    prepare: "Callable[[Ruleset], object] | None" = None
+    """Called once for a ruleset, and may raise `InputError`. `Game.options` gives its result, by its type."""
+    facts: tuple[Callable[..., object], ...] = ()
+    """For house rules' `when`: functions of `(game, figure)` that return an `int`, a `bool` or words."""
+    effects: tuple[Callable[..., object], ...] = ()
+    """For house rules' `then`: functions of `(game, figure, value)`. `value` is read as it is annotated."""
 
     state: type[Part] | None = None
     """Saved with the game; see `Game.part`."""

@@ -28,9 +28,9 @@ def stride(game: Game, figure: Figure, pace: Pace | None) -> float:
         inches = float(sum(game.throw(roll, max(1, roll.steps), tone=tone)))
         return inches if figure.standing else 0.0
     roll = game.prepare("move", figure, tags=pace.tags)
-    if roll.modifiers:
+    if roll.modifiers or roll.skipped:
         game.report(roll, f"a move of {game.rules.length(pace.inches)}")
-    return max(1.0, pace.inches + roll.steps)
+    return 0.0 if roll.skipped else max(1.0, pace.inches + roll.steps)
 
 
 def move(

@@ -108,8 +108,7 @@ class _Roll:
         given: dict[Plugin, dict[str, Any]] = {}
         for key, value in spec.keys.items():
             if normalise(key) not in self.keys:
-                own = [spelt for spelt in keys_of(FigureSpec).values() if spelt != "keys"]
-                raise unknown_key(key, [*own, "skills", *self.keys])
+                raise unknown_key(key, [*keys_of(FigureSpec).values(), "skills", *self.keys])
             given.setdefault(self.keys[normalise(key)], {})[key] = value
         kept: dict[str, Any] = {}
         for plugin, values in given.items():

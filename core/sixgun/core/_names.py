@@ -11,7 +11,7 @@ from ._errors import InputError
 Name = NewType("Name", str)
 """The name of a class, weapon, plugin or the like. A field of this type is normalised when read."""
 
-_TOP_KEYS = ("format", "extends", "variant", "with", "without", "max-rounds")
+_TOP_KEYS = ("format", "extends", "variant", "with", "without", "max-rounds", "units", "scale")
 _GAPS = re.compile(r"[\s_-]+")
 
 

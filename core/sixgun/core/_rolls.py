@@ -105,6 +105,10 @@ def throw(
     sentence: `Red Hanlon defends with`.
     """
     roll.sides, roll.passes = sides, passes
+    if roll.skipped:
+        roll.faces = (0,) * count
+        report(game, roll, "")
+        return roll.faces
     roll.faces = _faces(game, f"{roll.name} ({roll.figure})", count, sides)
     what = f"a d{sides}" if count == 1 and sides != 6 else "1 die" if count == 1 else f"{max(count, 0)} dice"
     report(game, roll, f"{caption} {what}" if caption else what, *roll.faces, rule=rule, tone=tone)
@@ -113,15 +117,30 @@ def throw(
     return roll.faces
 
 
-def reroll(game: Game, roll: Roll, because: str, why: str) -> bool:
-    """Roll it all again, from `review_roll`. Nothing is rolled again twice: then this returns False."""
-    if roll.rerolled or not roll.faces:
+def review(game: Game, roll: Roll, passed: bool) -> bool:
+    """Let plugins review a roll that a card has settled. True says to turn up another card for it."""
+    if roll.rerolled or roll.skipped:
+        return False
+    roll.passes = lambda faces: passed
+    game.hooks.each(hookspecs.review_roll, game, roll)
+    return roll.rerolled
+
+
+def reroll(game: Game, roll: Roll, because: str | None, why: str, only: Sequence[int] | None = None) -> bool:
+    """Roll again, from `review_roll`: all the dice, or `only` those at these indexes of `roll.faces`.
+
+    Nothing is rolled again twice: then this returns False.
+    """
+    if roll.rerolled:
         return False
     roll.rerolled = True
-    roll.faces = _faces(game, f"{roll.name} again ({roll.figure})", len(roll.faces), roll.sides)
-    shown = " ".join(map(str, roll.faces))
-    told = game.onlookers(roll.concerns)
-    words = "Again, {why}: {faces}."
+    again = range(len(roll.faces)) if only is None else only
+    fresh = dict(
+        zip(again, _faces(game, f"{roll.name} again ({roll.figure})", len(again), roll.sides), strict=True)
+    )
+    roll.faces = tuple(fresh.get(index, face) for index, face in enumerate(roll.faces))
+    words = "Again, {why}: {faces}." if roll.faces else "Again, {why}."
+    shown, told = " ".join(map(str, roll.faces)), game.onlookers(roll.concerns)
     game.say(words, roll.figure, rule=because, tone=Tone.DICE, seen_by=told, why=why, faces=shown)
     return True
 
@@ -130,6 +149,11 @@ def report(
     game: Game, roll: Roll, what: str, *result: int, rule: str | None = None, tone: Tone = Tone.DICE
 ) -> None:
     """Narrate a prepared roll with its modifiers. Call it for one that a card settles."""
+    if roll.skipped:
+        told = game.onlookers(roll.concerns)
+        words = "{name} makes no {roll} roll."
+        game.say(words, roll.figure, rule=roll.skipped, tone=Tone.DICE, seen_by=told, roll=roll.name)
+        return
     for modifier in roll.modifiers:
         if modifier.rule and modifier.rule != rule:
             game.tally[modifier.rule] += 1

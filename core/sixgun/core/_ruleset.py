@@ -7,11 +7,11 @@ from ._catalog import Catalog, Plugin
 from ._errors import InputError, PluginFault
 from ._hooks import Hooks
 from ._kinds import Condition, FigureClass, TerrainKind, WeaponKind
-from ._manifest import Slot
+from ._manifest import Rule, Slot
 from ._names import listing, normalise
 from ._numbers import read_options, read_rows, vocabulary
 from ._scenario import Scenario
-from ._variant import Mix
+from ._variant import Item, Mix
 
 T = TypeVar("T")
 
@@ -45,26 +45,26 @@ class Ruleset:
             for data in (vocabulary(), *(plugin.data for plugin in self.plugins))
             for name, condition in data.conditions.items()
         }
+        flat = mix.flatten()
+        self.units = flat.units or "inches"
+        self.scale = flat.scale or (2.54 if self.units == "cm" else 1.0)
+        self.scenario = scenario
+        self.notes = _idle_options(catalog, mix, self.plugins)
+        """What the user should hear of once. A plugin's `prepare` may add to it."""
+        self.house_rules: dict[str, Rule] = {}
+        """Rules that files have made up, in words. A plugin's `prepare` adds them."""
         for plugin in self.plugins:
-            self._check(plugin)
+            self._prepare(plugin)
         self.awake: Sequence[Plugin] = self._awake(scenario) if scenario else self.plugins
         self.hooks = Hooks(self.awake)
 
     @property
     def rule_ids(self) -> list[str]:
-        return [id_ for plugin in self.plugins for id_ in plugin.data.rules]
+        return [*(id_ for plugin in self.plugins for id_ in plugin.data.rules), *self.house_rules]
 
-    @property
-    def notes(self) -> list[str]:
-        """Options that do nothing. Those of a plugin that a later layer dropped are no surprise."""
-        chosen = [name for layer in self.mix.layers for name in layer.changes.with_]
-        needed = [need for name in chosen for need in self.catalog.get(name).manifest.needs]
-        return [
-            f"{layer.source}: options for {name} are set aside, since it is not in play"
-            for layer in self.mix.layers
-            for name in layer.changes.options
-            if name not in (*chosen, *needed, *(plugin.name for plugin in self.plugins))
-        ]
+    def items(self, section: str) -> list[Item]:
+        """What the mix's files say in one of a plugin's `sections`."""
+        return [item for item in self.mix.items if item.section == normalise(section)]
 
     def options(self, kind: type[T]) -> T:
         """The options of the plugin whose manifest names this class."""
@@ -78,12 +78,12 @@ class Ruleset:
 
     def length(self, inches: float) -> str:
         """A distance as players read it."""
-        return f'{round(inches, 1):g}"'
+        return f"{round(inches * self.scale, 1):g}" + ('"' if self.units == "inches" else " cm")
 
-    def _check(self, plugin: Plugin) -> None:
+    def _prepare(self, plugin: Plugin) -> None:
         try:
-            if plugin.manifest.check:
-                plugin.manifest.check(self)
+            if plugin.manifest.prepare and (made := plugin.manifest.prepare(self)) is not None:
+                self._options[type(made)] = made
         except InputError as error:
             sources = [layer.source for layer in self.mix.layers if plugin.name in layer.changes.options]
             raise error.under(f"options.{plugin.name}", sources[-1] if sources else "") from None
@@ -102,11 +102,24 @@ class Ruleset:
             if (
                 wakes is None
                 or plugin.name in awake
+                or any(map(self.items, manifest.sections))
                 or any(normalise(n) in names for what, names in present.items() for n in getattr(wakes, what))
                 or any(manifest.options and getattr(self.options(manifest.options), n) for n in wakes.options)
             ):
                 awake |= {plugin.name, *map(normalise, manifest.needs)}
         return [plugin for plugin in self.plugins if plugin.name in awake]
+
+
+def _idle_options(catalog: Catalog, mix: Mix, plugins: Sequence[Plugin]) -> list[str]:
+    """Options that do nothing. Those of a plugin that a later layer dropped are no surprise."""
+    chosen = [name for layer in mix.layers for name in layer.changes.with_]
+    needed = [need for name in chosen for need in catalog.get(name).manifest.needs]
+    return [
+        f"{layer.source}: options for {name} are set aside, since it is not in play"
+        for layer in mix.layers
+        for name in layer.changes.options
+        if name not in (*chosen, *needed, *(plugin.name for plugin in plugins))
+    ]
 
 
 def _with_needs(catalog: Catalog, mix: Mix) -> list[Plugin]:

@@ -21,6 +21,7 @@ O = TypeVar("O", bound=Option)  # noqa: E741
 
 PASS = "pass"
 MOST_NESTING = 50
+TOO_DEEP = f"reactions and house rules set each other off {MOST_NESTING} deep, which is the limit"
 
 
 def ask(game: Game, decision: Decision) -> Answer:
@@ -214,8 +215,7 @@ def react(game: Game, offered: Sequence[Offer], moment: Window | None = None, pr
         tied = {offer.figure.side: offer for offer in chosen if offer.priority == highest}
         offer = tied[game.pick("who reacts first", list(tied)) if len(tied) > 1 else next(iter(tied))]
         chosen.remove(offer)
-        _nested(game, functools.partial(_act_if_still_able, game, offer, before, moment is not None))
-        game.reactions_taken += 1
+        interrupt(game, functools.partial(_act_if_still_able, game, offer, before, moment is not None))
     return any_chosen
 
 
@@ -245,9 +245,15 @@ def _prompt(game: Game, moment: Window, side: str) -> str:
     )
 
 
+def interrupt(game: Game, body: Callable[[], object]) -> None:
+    """Do something in the middle of whatever is going on, which then checks that it still can."""
+    _nested(game, body)
+    game.reactions_taken += 1
+
+
 def _nested(game: Game, body: Callable[[], object]) -> None:
     if game.depth >= MOST_NESTING:
-        raise InputError(f"reactions and free turns are nested {MOST_NESTING} deep, which is the limit")
+        raise InputError(TOO_DEEP)
     game.depth += 1
     body()
     game.depth -= 1

@@ -1,15 +1,15 @@
 """Variants, and how one is laid over another."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, Literal
 
-from attrs import Factory, evolve, frozen
+from attrs import Factory, evolve, field, frozen, validators
 
 from ._catalog import Catalog
-from ._convert import merge
+from ._convert import keys_of, label, merge, structure
 from ._errors import InputError
 from ._manifest import Slot
-from ._names import Name, normalise
+from ._names import Name, normalise, unknown, unknown_key
 
 Rows = dict[Name, dict[str, Any]]
 
@@ -26,6 +26,11 @@ class Changes:
     classes: Rows = Factory(dict)
     weapons: Rows = Factory(dict)
     terrain_kinds: Rows = Factory(dict)
+    units: Literal["inches", "cm"] | None = None
+    scale: float | None = field(default=None, validator=validators.optional(validators.ge(0.01)))
+    """How many `units` an inch of the rules is shown as: by default 1, or 2.54 for centimetres."""
+    sections: dict[str, Any] = field(factory=dict, metadata={"rest": True})
+    """The keys that belong to plugins."""
 
 
 @frozen(kw_only=True)
@@ -46,30 +51,44 @@ class Layer:
 
 
 @frozen
+class Item:
+    """One named thing in a plugin's section of a file: a house rule, say."""
+
+    section: str
+    name: str
+    data: dict[str, Any]
+    source: str
+    place: str
+
+
+@frozen
 class Mix:
     """The plugins chosen so far, and the layers of numbers that go with them, the later winning."""
 
     chosen: tuple[str, ...] = ()
     layers: tuple[Layer, ...] = ()
     name: str = ""
+    items: tuple[Item, ...] = ()
 
     def plus(self, changes: Changes, source: str, catalog: Catalog) -> "Mix":
-        """A provider takes the place of the one that held its slot."""
-        chosen = list(self.chosen)
+        """A provider takes the place of the one that held its slot, and an item that of its namesake."""
         try:
-            added = _slots(changes.with_, catalog)
-        except InputError as error:
-            raise error.under("with", source) from None
-        for name in changes.without:
-            try:
+            own = list(_items(changes, source, catalog))
+            added = _slots(changes.with_, catalog, "with")
+            items = {(item.section, normalise(item.name)): item for item in (*self.items, *own)}
+            known = [*catalog.plugins, *catalog.broken, *(item.name for item in items.values())]
+            for name in changes.without:
                 if name in changes.with_:
-                    raise InputError(f"{name} is both added and dropped")
-                if name not in catalog.broken:
-                    catalog.get(name)
-            except InputError as error:
-                raise error.under("without", source) from None
-        chosen = [n for n in chosen if n not in changes.without and catalog.get(n).manifest.slot not in added]
-        return Mix(tuple(sorted({*chosen, *changes.with_})), (*self.layers, Layer(changes, source)))
+                    raise InputError(f"{name} is both added and dropped", place="without")
+                if name not in map(normalise, known):
+                    raise unknown("plugin or house rule" if items else "plugin", name, known).under("without")
+        except InputError as error:
+            raise error.under(source=source) from None
+        called = [catalog.sections[item.section] for item in own]
+        kept = [name for name in (*self.chosen, *called) if catalog.get(name).manifest.slot not in added]
+        chosen = sorted({*kept, *changes.with_}.difference(changes.without))
+        left = tuple(item for (_, name), item in items.items() if name not in changes.without)
+        return Mix(tuple(chosen), (*self.layers, Layer(changes, source)), self.name, left)
 
     @staticmethod
     def of_parents(parents: Mapping[str, "Mix"], child: Changes, catalog: Catalog) -> "Mix":
@@ -84,6 +103,10 @@ class Mix:
                 if slot not in settled
             }
             claims |= {k: v for k, v in _values(mix.flatten()).items() if k not in _values(child)}
+            own = [normalise(item.name) for item in _items(child, "", catalog)]
+            claims |= {
+                repr(i.name): i.data for i in mix.items if normalise(i.name) not in (*own, *child.without)
+            }
             for what, value in claims.items():
                 other, theirs = said.setdefault(what, (parent, value))
                 if theirs != value:
@@ -93,28 +116,67 @@ class Mix:
                     )
         layers = {id(layer): layer for mix in parents.values() for layer in mix.layers}
         chosen = sorted({name for mix in parents.values() for name in mix.chosen})
-        return Mix(tuple(chosen), tuple(layers.values()))
+        items = {(item.section, normalise(item.name)): item for mix in parents.values() for item in mix.items}
+        return Mix(tuple(chosen), tuple(layers.values()), items=tuple(items.values()))
 
     def flatten(self) -> Changes:
         """The same as one layer, which needs no parent."""
         flat = Changes(with_=tuple(map(Name, self.chosen)))
+        for item in self.items:
+            flat.sections.setdefault(item.section.replace("-", "_"), []).append(
+                {"name": item.name, **item.data}
+            )
         for layer in self.layers:
             merged: Any = {s: merge(getattr(flat, s), getattr(layer.changes, s)) for s in SECTIONS}
-            flat = evolve(flat, **merged)
+            flat = evolve(flat, **merged, scale=layer.changes.scale or flat.scale)
+            if layer.changes.units:
+                flat = evolve(flat, units=layer.changes.units, scale=layer.changes.scale)
         return flat
 
 
-def _slots(names: Sequence[str], catalog: Catalog) -> dict[Slot, str]:
+def _slots(names: Sequence[str], catalog: Catalog, place: str = "") -> dict[Slot, str]:
     held: dict[Slot, str] = {}
-    for name in names:
-        slot = catalog.get(name).manifest.slot
-        if slot and held.setdefault(slot, name) != name:
-            raise InputError(f"{held[slot]} and {name} both provide {slot}; keep one of them")
+    try:
+        for name in names:
+            slot = catalog.get(name).manifest.slot
+            if slot and held.setdefault(slot, name) != name:
+                raise InputError(f"{held[slot]} and {name} both provide {slot}; keep one of them")
+    except InputError as error:
+        raise error.under(place) from None
     return held
 
 
+def _items(changes: Changes, source: str, catalog: Catalog) -> Iterator[Item]:
+    """A section is written `[[section]]` with a `name` in each, or `[section.NAME]`."""
+    for key, value in changes.sections.items():
+        if (section := normalise(key)) not in catalog.sections:
+            theirs = (name.replace("-", "_") for name in catalog.sections)
+            raise unknown_key(key, [*keys_of(type(changes)).values(), *theirs])
+        if isinstance(value, Mapping) and all(isinstance(each, Mapping) for each in value.values()):
+            found = [(f"{key}.{name}", {"name": name, **data}) for name, data in value.items()]
+        else:
+            tables = structure(
+                list[dict[str, Any]], [value] if isinstance(value, Mapping) else value, place=key
+            )
+            found = [(f"{key}{label(index, data)}", data) for index, data in enumerate(tables)]
+        seen = set()
+        for place, data in found:
+            names = [
+                structure(str, v, place=place).strip() for k, v in data.items() if normalise(k) == "name"
+            ]
+            if not names or not (0 < len(names[-1]) <= 80 and names[-1].isprintable()):
+                raise InputError("it needs a `name` of 1 to 80 printable characters", place=place)
+            if normalise(names[-1]) in seen:
+                raise InputError("another has this name; each needs its own", place=place)
+            seen.add(normalise(names[-1]))
+            yield Item(
+                section, names[-1], {k: v for k, v in data.items() if normalise(k) != "name"}, source, place
+            )
+
+
 def _values(changes: Changes) -> dict[str, object]:
-    return dict(leaf for section in SECTIONS for leaf in _leaves(section, getattr(changes, section)))
+    given = (key for key in (*SECTIONS, "units", "scale") if getattr(changes, key))
+    return dict(leaf for key in given for leaf in _leaves(key, getattr(changes, key)))
 
 
 def _leaves(path: str, value: object) -> Iterator[tuple[str, object]]:

@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 from typing import Any
 
+from attrs import evolve
+
 from sixgun.core import Catalog, InputError, Mix, Variant, unstructure
 
 from ._library import Library, Sourced
@@ -24,7 +26,7 @@ def mix_of(variant: Sourced[Variant], library: Library, catalog: Catalog) -> Mix
         if len(trail) > _DEEPEST:
             raise InputError(f"variants extend one another more than {_DEEPEST} deep, which is the limit")
         if here not in done:
-            Mix().plus(child.value, source, catalog)  # so that a mistake in its own lists is named as that
+            Mix().plus(evolve(child.value, without=()), source, catalog)  # its own mistakes come first
             try:
                 parents = {
                     name: follow(library.variant(name, beside=child.path), (*trail, here))

@@ -15,7 +15,7 @@ MANIFEST = Manifest(
     options=numbers.Options,
     figure_keys=numbers.Keys,
     figure_kinds=("critter",),
-    check=numbers.check,
+    prepare=numbers.check,
     state=state.Wild,
     modules=(making, turns, going, harm, herds, stampedes, snakes, siege, instinct),
 )

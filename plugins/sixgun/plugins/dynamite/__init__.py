@@ -17,6 +17,7 @@ MANIFEST = Manifest(
     options=Options,
     figure_keys=Keys,
     state=sticks.Powder,
+    facts=(sticks.dynamite,),
     modules=(sticks, lobbing, placing, blast, buildings, worth),
 )
 

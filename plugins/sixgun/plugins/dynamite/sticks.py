@@ -72,6 +72,11 @@ class Powder(Part):
         return found
 
 
+def dynamite(game: Game, figure: Figure) -> int:
+    """How many sticks of dynamite it has left."""
+    return game.part(Powder).left(figure)
+
+
 @hookimpl
 def check_figure(game: Game, figure: Figure) -> None:
     if game.keys(Keys, figure).dynamite and not figure.human:

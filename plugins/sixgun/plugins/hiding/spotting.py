@@ -98,7 +98,7 @@ def _spot(game: Game, roll: Roll, figure: Figure, fired: bool, rule: str) -> Res
 
     caption = f"{spotter} looks for {figure} with"
     faces = game.throw(roll, 1, rule=rule, passes=lambda faces: read(faces) is Result.FOUND, caption=caption)
-    result = read(faces)
+    result = Result.NOTHING if roll.skipped else read(faces)
     if result is Result.FOUND:
         finder = "Somebody" if is_hidden(game, spotter) else spotter
         reveal(game, figure, "{finder} spots {name}{where}!", TABLE, finder=finder)

@@ -34,9 +34,8 @@ def passes_control(game: Game, rider: Figure, why: str) -> bool:
     def passes(faces: tuple[int, ...]) -> bool:
         return options.holds(faces[0], roll.steps)
 
-    return passes(
-        game.throw(roll, 1, rule=RULE, passes=passes, caption=f"{rider} rolls for control {why}, with")
-    )
+    game.throw(roll, 1, rule=RULE, passes=passes, caption=f"{rider} rolls for control {why}, with")
+    return bool(roll.skipped or roll.passed)
 
 
 def keeps_control(game: Game, rider: Figure, why: str) -> bool:

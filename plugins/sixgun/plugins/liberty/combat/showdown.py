@@ -1,5 +1,7 @@
 """Card against card: settling an attack."""
 
+from attrs import evolve
+
 from sixgun.core import Attack, Game, Hit, HitKind, Kind, Modifier, Roll, Tone, hookimpl
 from sixgun.plugins.liberty.deck import (
     CARDS,
@@ -19,24 +21,35 @@ from sixgun.plugins.liberty.deck import (
 
 from .numbers import Options, attack_modifiers, save_modifiers, save_roll
 
+_OFF_THE_DECK = ", off the deck"
 _RULES = {2017: "LI-21", 2013: "LI-22"}
 
 
 @hookimpl
 def resolve_attack(game: Game, attack: Attack) -> list[Hit]:
-    deck = game.options(DeckOptions)
     card, source = _attacking_card(game, attack)
     modifiers = attack_modifiers(game.rules, attack.kind, attack.weapon.name, attack.situation)
     roll = game.prepare(attack.kind.value, attack.attacker, *modifiers, attack=attack)
-    total = _score(game, roll, card, spoken(card) + source)
-    if deck.edition == 2017 and total < game.options(Options).least_attack:
-        game.say("It goes wide.", attack.target, rule="LI-23", tone=Tone.VERDICT)
-        return []
-    if _saved(game, attack, card, total):
+    hits = _strikes_home(game, attack, roll, card, source)
+    if game.review(roll, hits):
+        hits = _strikes_home(
+            game, attack, roll, top_card(game, f"the top card for {attack.attacker}"), _OFF_THE_DECK
+        )
+    if not hits:
         return []
     kind: HitKind = "blow" if attack.kind is Kind.FIGHT else "shot"
     power = game.rules.weapons[attack.weapon.name].blow_power if kind == "blow" else 0
     return [Hit(attack.target, kind, attack.attacker, attack.weapon.name, power, attack, tags=("card",))]
+
+
+def _strikes_home(game: Game, attack: Attack, roll: Roll, card: str, source: str) -> bool:
+    total = _score(game, roll, card, spoken(card) + source)
+    if roll.skipped or (
+        game.options(DeckOptions).edition == 2017 and total < game.options(Options).least_attack
+    ):
+        game.say("It goes wide.", attack.target, rule="LI-23", tone=Tone.VERDICT)
+        return False
+    return not _saved(game, attack, card, total)
 
 
 def _attacking_card(game: Game, attack: Attack) -> tuple[str, str]:
@@ -52,27 +65,41 @@ def _attacking_card(game: Game, attack: Attack) -> tuple[str, str]:
             game.say("The card comes from the hand.", attacker, rule="LI-25", tone=Tone.DETAIL)
             return card, ""
     game.say("The card comes from the deck.", attacker, rule="LI-25", tone=Tone.DETAIL)
-    return top_card(game, f"the top card for {attacker}"), ", off the deck"
+    return top_card(game, f"the top card for {attacker}"), _OFF_THE_DECK
 
 
 def _score(game: Game, roll: Roll, card: str, words: str) -> int:
     deck = game.options(DeckOptions)
     total = deck.value(card) + roll.steps
-    if roll.modifiers:
-        roll.modifiers.insert(0, Modifier("card", deck.value(card), "LI-2", ("base",)))
-    game.report(roll, words, total, rule=_RULES[deck.edition])
+    base = [Modifier("card", deck.value(card), "LI-2", ("base",))] if roll.modifiers else []
+    game.report(evolve(roll, modifiers=base + roll.modifiers), words, total, rule=_RULES[deck.edition])
     return total
 
 
 def _saved(game: Game, attack: Attack, against: str, to_beat: int) -> bool:
-    deck, target = game.options(DeckOptions), attack.target
-    rule = _RULES[deck.edition]
+    target = attack.target
     modifiers = save_modifiers(game.rules, attack.kind, attack.situation)
     roll = game.prepare(save_roll(attack.kind), target, *modifiers, attack=attack)
-    if target.side in game.part(Hands).hands:
-        card, suits = _answer(game, attack, against, to_beat, roll.steps), deck.suits.save
-    else:
-        card, suits, rule = top_card(game, f"the top card for {target}"), (Suit.HEARTS,), "LI-25"
+    dealt_in = target.side in game.part(Hands).hands
+    if roll.skipped:
+        game.report(roll, "")
+        return False
+    card = (
+        _answer(game, attack, against, to_beat, roll.steps)
+        if dealt_in
+        else top_card(game, f"the top card for {target}")
+    )
+    saved = _answers(game, attack, roll, card, against, to_beat)
+    if card and game.review(roll, saved):
+        saved = _answers(game, attack, roll, top_card(game, f"the top card for {target}"), against, to_beat)
+    return saved
+
+
+def _answers(game: Game, attack: Attack, roll: Roll, card: str | None, against: str, to_beat: int) -> bool:
+    """Whether this card saves. A side with no hand saves only with a heart."""
+    deck, target = game.options(DeckOptions), attack.target
+    dealt_in = target.side in game.part(Hands).hands
+    suits, rule = (deck.suits.save, _RULES[deck.edition]) if dealt_in else ((Suit.HEARTS,), "LI-25")
     if card is None:
         game.say("No save.", target, rule=rule, tone=Tone.VERDICT)
         return False

@@ -16,7 +16,7 @@ MANIFEST = Manifest(
     data=Path(__file__).with_name("fate_deck.toml"),
     options=Options,
     class_row=ClassRow,
-    check=check,
+    prepare=check,
     state=Cards,
     modules=(deck, action_cards, deployment, moving, footing, facing),
 )

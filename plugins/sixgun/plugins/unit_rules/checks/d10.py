@@ -48,6 +48,8 @@ def check(
         passes=lambda faces: _passes(faces[0], roll.steps, pass_on),
         caption=f"{figure} checks {label} on",
     )
+    if roll.skipped:
+        return roll
     total = face + roll.steps
     if roll.passed == (total >= pass_on):
         working = "That makes {total}, which {result}."

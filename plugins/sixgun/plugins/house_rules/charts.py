@@ -1,0 +1,132 @@
+"""Reading a table, and checking that it covers every roll exactly once."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple
+
+from attrs import Factory, field, frozen, validators
+
+from sixgun.core import InputError, Severity, listing, structure
+
+from . import dice, then, when
+from .words import Words
+
+ROLES = ("figure", "attacker", "target")
+
+
+@frozen
+class _Written:
+    rows: list[Any]
+    die: str | None = None
+    cards: int | None = field(
+        default=None, validator=validators.optional([validators.ge(2), validators.le(1000)])
+    )
+    columns: tuple[str, ...] = ()
+    replaces: Literal["wounds"] | None = None
+    power: int = 0
+    when: dict[str, Any] = Factory(dict)
+    unless: dict[str, Any] = Factory(dict)
+
+
+@frozen
+class _WrittenRow:
+    roll: Any
+    severity: Severity | None = None
+    location: str = ""
+    conditions: tuple[str, ...] = ()
+    say: str = ""
+    then: Any = None
+
+
+class Row(NamedTuple):
+    band: range
+    severity: Severity
+    location: str | None
+    conditions: tuple[str, ...]
+    say: str
+    steps: tuple[then.Step, ...]
+
+    @property
+    def words(self) -> str:
+        harm = [self.severity] * (self.severity is not Severity.NONE)
+        parts = [*harm, self.location, *self.conditions, self.say, then.spoken(self.steps)]
+        return f"{dice.spoken(self.band)}: {', '.join(part for part in parts if part) or 'nothing'}"
+
+
+class Chart(NamedTuple):
+    """With no `die`, it is a deck of numbered cards, which are not put back until it runs out."""
+
+    name: str
+    die: dice.Dice | None
+    totals: range
+    rows: tuple[Row, ...]
+    wounds: bool
+    power: int
+    guard: when.Guard
+
+    def row(self, total: int) -> Row:
+        total = min(max(total, self.totals[0]), self.totals[-1])
+        return next(row for row in self.rows if total in row.band)
+
+    @property
+    def words(self) -> str:
+        how = f"Roll {self.die}" if self.die else f"Draw from {len(self.totals)} numbered cards"
+        how += f" for each hit, in place of the damage rules{self.guard.words}" if self.wounds else ""
+        how += f", at {self.power:+} for each point of power" if self.power else ""
+        return f"{how}. {'; '.join(row.words for row in self.rows)}."
+
+
+def read(name: str, data: Mapping[str, Any], words: Words) -> Chart:
+    written = structure(_Written, data)
+    if (written.die is None) == (written.cards is None):
+        raise InputError("give it either a `die` or a number of `cards`")
+    if not written.replaces and (written.power or written.when or written.unless):
+        raise InputError('`power`, `when` and `unless` are for a table with replaces = "wounds"')
+    die = dice.Dice.read(written.die) if written.die is not None else None
+    totals = die.totals if die else range(1, (written.cards or 0) + 1)
+    rows = []
+    for number, row in enumerate(written.rows, 1):
+        try:
+            rows.append(_row(row, written, totals, words))
+        except InputError as error:
+            raise error.under(f"rows[{number}]") from None
+    _check_coverage(rows, totals)
+    guard = when.guard(written.when, written.unless, words)
+    return Chart(name, die, totals, tuple(rows), bool(written.replaces), written.power, guard)
+
+
+def _row(row: object, table: _Written, totals: range, words: Words) -> Row:
+    if isinstance(row, list):
+        if len(row) != len(table.columns):
+            wanted = (
+                f"the {len(table.columns)} columns, {listing(table.columns)}"
+                if table.columns
+                else "`columns`"
+            )
+            raise InputError(f"this row has {len(row)} cells, and does not match {wanted}")
+        row = {column: cell for column, cell in zip(table.columns, row, strict=True) if cell not in ("", [])}
+    written = structure(_WrittenRow, row)
+    if bool(table.replaces) != (written.severity is not None):
+        raise InputError('each row of a table with replaces = "wounds" has a `severity`, and no other does')
+    if not table.replaces and (written.location or written.conditions):
+        raise InputError("only a wound has a `location` or `conditions`; use `then`")
+    conditions = words.several("condition", written.conditions) if written.conditions else ()
+    steps = then.read(written.then, words, ROLES) if written.then is not None else ()
+    band = dice.band(written.roll, totals)
+    return Row(
+        band, written.severity or Severity.NONE, written.location or None, conditions, written.say, steps
+    )
+
+
+def _check_coverage(rows: list[Row], totals: range) -> None:
+    expected, before = totals[0], 0
+    for number, row in sorted(enumerate(rows, 1), key=lambda pair: pair[1].band[0]):
+        if row.band[0] < expected:
+            shared = dice.spoken(range(row.band[0], min(expected, row.band[-1] + 1)))
+            raise InputError(
+                f"rows {min(before, number)} and {max(before, number)} both have {shared}", place="rows"
+            )
+        if row.band[0] > expected:
+            raise InputError(f"no row has {dice.spoken(range(expected, row.band[0]))}", place="rows")
+        expected, before = row.band[-1] + 1, number
+    if expected <= totals[-1]:
+        raise InputError(f"no row has {dice.spoken(range(expected, totals[-1] + 1))}", place="rows")

@@ -1,0 +1,47 @@
+"""Dice as people write them: `d6`, `2d6`, `d100`."""
+
+import re
+from typing import NamedTuple
+
+from sixgun.core import MOST_DICE, InputError
+
+_MOST_SIDES = 1_000
+
+
+class Dice(NamedTuple):
+    number: int
+    sides: int
+
+    @classmethod
+    def read(cls, text: str) -> "Dice":
+        found = re.fullmatch(r"(?:(\d{0,4})\s*d)?\s*(\d{1,5}|%)", text.strip().lower())
+        if not found:
+            raise InputError(f"expected dice such as 'd6' or '2d10', found {text[:40]!r}", place="die")
+        dice = cls(int(found[1] or 1), 100 if found[2] == "%" else int(found[2]))
+        if not (1 <= dice.number <= MOST_DICE and 2 <= dice.sides <= _MOST_SIDES):
+            raise InputError(f"expected 1 to {MOST_DICE} dice of 2 to {_MOST_SIDES:,} sides", place="die")
+        return dice
+
+    @property
+    def totals(self) -> range:
+        return range(self.number, self.number * self.sides + 1)
+
+    def __str__(self) -> str:
+        return f"{self.number if self.number > 1 else 'a '}d{self.sides}"
+
+
+def band(value: object, totals: range) -> range:
+    """`4`, `"4-6"`, `"5+"` or `[4, 6]`. On a d100, `00` is 100."""
+    text = "-".join(map(str, value)) if isinstance(value, list) else str(value)
+    found = re.fullmatch(r"(\d{1,6})\s*(?:(\+)|(?:-|\u2013|\u2014|to)\s*(\d{1,6}))?", text.strip())
+    if not found:
+        raise InputError(f"expected a number, or a band such as '4-6', found {text[:40]!r}")
+    low, high = (100 if end == "00" else int(end) for end in (found[1], found[3] or found[1]))
+    high = totals[-1] if found[2] else high
+    if not (low <= high and low in totals and high in totals):
+        raise InputError(f"{text} is not a band within {totals[0]} to {totals[-1]}")
+    return range(low, high + 1)
+
+
+def spoken(numbers: range) -> str:
+    return f"{numbers[0]}-{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])

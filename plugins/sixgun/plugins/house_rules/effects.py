@@ -1,0 +1,161 @@
+"""What a `then` can do. Each is given the moment, one of the figures in `who`, and its own value."""
+
+from attrs import field, frozen, validators
+
+from sixgun.core import (
+    DEAD,
+    WAITING,
+    Figure,
+    Game,
+    Hit,
+    Kind,
+    Outcome,
+    Severity,
+    Tone,
+    hookimpl,
+    listing,
+    normalise,
+)
+
+from .state import Keys, Ledger, Moment
+
+Names = tuple[str, ...]
+
+
+@frozen
+class Blow:
+    severity: Severity | None = None
+    power: int = field(default=0, validator=[validators.ge(-20), validators.le(20)])
+    times: int = field(default=1, validator=[validators.ge(1), validators.le(20)])
+
+
+def impose(moment: Moment, figure: Figure, value: Names) -> None:
+    """Give it a condition, or several."""
+    for condition in value if figure.present else ():
+        known = condition in moment.game.rules.conditions
+        words = (
+            None if known else moment.details["gained"].get(condition, f"is {condition.replace('-', ' ')}")
+        )
+        moment.game.impose(figure, condition, because=None, words=words)
+
+
+def clear(moment: Moment, figure: Figure, value: Names) -> None:
+    """Take a condition from it, or several. The dead stay dead."""
+    for condition in value if figure.present else ():
+        moment.game.clear(
+            figure, condition, because=None, words=f"is no longer {condition.replace('-', ' ')}"
+        )
+
+
+def hit(moment: Moment, figure: Figure, value: Blow) -> None:
+    """Hit it: `true` for an ordinary bullet, or `{ severity, power, times }`."""
+    source = moment.figure if moment.figure is not figure else None
+    hits = [
+        Hit(figure, source=source, power=value.power, severity=value.severity) for _ in range(value.times)
+    ]
+    for each in hits:
+        each.called = "Something"
+    moment.game.inflict(hits)
+
+
+def free_turn(moment: Moment, figure: Figure, value: bool) -> None:
+    """Give it a turn of one action, at once."""
+    moment.game.free_turn(figure)
+
+
+def free_shot(moment: Moment, figure: Figure, value: bool) -> None:
+    """Let it shoot at once: at the other figure, if the event has two."""
+    game = moment.game
+    other = (
+        moment.attacker if figure is moment.target else moment.target if figure is moment.attacker else None
+    )
+    if figure.able and not (other and game.concealed(other, figure.side)):
+        shots = game.offers(figure, free=True, only=Kind.SHOOT, targets=[other] if other else None)
+        game.follow_up(
+            f"Does {figure} take a free shot?", [shot for shot in shots if shot.attack], "Hold fire"
+        )
+
+
+def morale(moment: Moment, figure: Figure, value: bool) -> None:
+    """Have it test morale, in a game that has any."""
+    if figure.present:
+        moment.game.test_morale(figure, moment.rule or "")
+
+
+def remove(moment: Moment, figure: Figure, value: bool) -> None:
+    """Take it off the table, as dead."""
+    if not figure.gone:
+        if moment.attacker and figure is moment.target:
+            figure.felled_by = moment.attacker.name
+        moment.game.impose(figure, DEAD, because=None, words="is out of the fight")
+
+
+def points(moment: Moment, figure: Figure, value: int) -> None:
+    """Give its side points. They decide a game that a rule or the round limit ends."""
+    score = moment.game.part(Ledger).points
+    score[figure.side] = score.get(figure.side, 0) + value
+    words = "That makes {total} for {side}."
+    moment.game.say(words, tone=Tone.SEQUEL, total=score[figure.side], side=figure.side)
+
+
+def arrive(moment: Moment, figure: Figure, value: bool) -> None:
+    """Bring on a figure that has `reserve = true`, as near to its `at` as there is room."""
+    game = moment.game
+    if WAITING in figure.conditions and game.keys(Keys, figure).reserve:
+        placed = not game.space.mapped or game.space.set_down(figure, figure)
+        if placed:
+            game.clear(figure, WAITING, because=None, words="arrives")
+
+
+def ally(moment: Moment, figure: None, value: Names) -> None:
+    """Make these sides allies."""
+    sides = [side for side in moment.game.sides.values() if normalise(side.name) in value]
+    for side in sides:
+        side.allies += [each.name for each in sides if each is not side and each.name not in side.allies]
+    if len(sides) > 1:
+        moment.game.say("{sides} join forces.", tone=Tone.SEQUEL, sides=listing(side.name for side in sides))
+
+
+def win(moment: Moment, figure: None, value: Names) -> None:
+    """End the game in a win for this side, or these."""
+    if winners := tuple(side for side in moment.game.sides if normalise(side) in value):
+        _end(moment, Outcome(winners, moment.rule or "by a secret rule"))
+
+
+def end(moment: Moment, figure: None, value: bool) -> None:
+    """End the game. The most points win, and otherwise it is a draw."""
+    _end(moment, Outcome(_ahead(moment.game), moment.rule or "by a secret rule"))
+
+
+def say(moment: Moment, figure: None, value: str) -> None:
+    """Add this to the narration."""
+    moment.game.say("{text}", tone=Tone.SEQUEL, text=value)
+
+
+def _end(moment: Moment, outcome: Outcome) -> None:
+    ledger = moment.game.part(Ledger)
+    ledger.outcome = ledger.outcome or outcome
+
+
+def _ahead(game: Game) -> Names:
+    score = {side: game.part(Ledger).points.get(side, 0) for side in game.sides}
+    best = [side for side in score if score[side] == max(score.values())]
+    return tuple(best) if len(best) == 1 else ()
+
+
+@hookimpl
+def outcome(game: Game) -> Outcome | None:
+    ledger, state = game.part(Ledger), game.state
+    if ledger.points and not (ledger.outcome or state.in_round) and state.round >= game.max_rounds:
+        return Outcome(_ahead(game), f"on points, after round {state.round}", "CO-30", unfinished=True)
+    return ledger.outcome
+
+
+@hookimpl
+def adjust_figure(game: Game, figure: Figure) -> None:
+    if game.keys(Keys, figure).reserve:
+        figure.conditions.append(WAITING)
+
+
+OF_THE_GAME = (ally, win, end, say)
+ALL = (impose, clear, hit, free_turn, free_shot, morale, remove, points, arrive, *OF_THE_GAME)

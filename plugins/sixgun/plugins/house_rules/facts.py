@@ -1,0 +1,127 @@
+"""What a `when` can ask about. A fact that does not apply at some moment is None, and does not hold."""
+
+from collections.abc import Sequence
+
+from sixgun.core import Figure, Game
+
+from .state import Ledger, Moment
+
+Words = Sequence[str] | None
+
+
+def side(game: Game, figure: Figure) -> Words:
+    """Of a figure: the name of its side."""
+    return [figure.side]
+
+
+def name(game: Game, figure: Figure) -> Words:
+    """Of a figure: its name."""
+    return [figure.name]
+
+
+def class_(game: Game, figure: Figure) -> float:
+    """Of a figure: its class. Classes compare by rank, so `{ at_least = "shootist" }` works."""
+    return game.rules.classes[figure.class_].rank
+
+
+def tags(game: Game, figure: Figure) -> Words:
+    """Of a figure: one of its tags."""
+    return figure.tags
+
+
+def traits(game: Game, figure: Figure) -> Words:
+    """Of a figure: one of its traits."""
+    return figure.traits
+
+
+def conditions(game: Game, figure: Figure) -> Words:
+    """Of a figure: one of its conditions, such as `dazed`."""
+    return figure.conditions
+
+
+def wounds(game: Game, figure: Figure) -> int:
+    """Of a figure: how many wounds it has."""
+    return len(figure.wounds)
+
+
+def points(game: Game, figure: Figure) -> int:
+    """Of a figure: how many points its side has."""
+    return game.part(Ledger).points.get(figure.side, 0)
+
+
+def weapon(moment: Moment, figure: Figure) -> Words:
+    """Of a figure: the weapon that it is attacking with, or else one that it carries."""
+    if figure is moment.attacker and (used := moment.attack.weapon.name if moment.attack else None):
+        return [used]
+    return [each.name for each in figure.weapons]
+
+
+def range_(moment: Moment) -> float | None:
+    """The inches between attacker and target."""
+    return moment.attack.situation.range if moment.attack else moment.details.get("range")
+
+
+def cover(moment: Moment) -> Words:
+    """The target's cover: `none`, `soft`, `wooden` or `solid`."""
+    return [moment.attack.situation.cover] if moment.attack else None
+
+
+def from_(moment: Moment) -> Words:
+    """The target's quarter that an attack comes from: `front`, `side` or `rear`."""
+    return [moment.attack.situation.aspect] if moment.attack else None
+
+
+def action(moment: Moment) -> Words:
+    """The action or the attack, by its name or its kind. See `sixgun list actions`."""
+    attack = moment.attack
+    return [*moment.details.get("action", ()), *((attack.kind, attack.mode) if attack else ())]
+
+
+def hit(moment: Moment) -> Words:
+    """The kind of hit: `shot`, `blow`, `blast`, `trample`, `fire` or `fall`."""
+    return [moment.hit.kind] if moment.hit else None
+
+
+def hits(moment: Moment) -> int | None:
+    """How many hits an attack that has ended scored."""
+    return moment.details.get("hits")
+
+
+def severity(moment: Moment) -> Words:
+    """How bad the harm is: `none`, `graze`, `light`, `serious` or `dead`."""
+    return moment.details.get("severity")
+
+
+def location(moment: Moment) -> Words:
+    """Where the harm is, under damage rules that say."""
+    return moment.details.get("location")
+
+
+def condition(moment: Moment) -> Words:
+    """The condition that has been gained or lost."""
+    return moment.details.get("condition")
+
+
+def round_(moment: Moment) -> int:
+    """The number of the round."""
+    return moment.game.state.round
+
+
+def first_shot(moment: Moment) -> bool:
+    """Whether there has been a shot, a blow or a blast."""
+    return moment.game.state.first_shot
+
+
+def standing(moment: Moment) -> list[Figure]:
+    """How many figures are on the table and not down: `{ side = "Law", up_to = 1 }`."""
+    return [figure for figure in moment.game.figures.values() if figure.awake]
+
+
+def down(moment: Moment) -> list[Figure]:
+    """How many figures are down: `{ tags = "boss", at_least = 1 }`."""
+    return [figure for figure in moment.game.figures.values() if figure.down]
+
+
+OF_THE_MOMENT = (range_, cover, from_, action, hit, hits, severity, location, condition, round_, first_shot)
+COUNTS = (standing, down)
+ALL = (side, name, class_, tags, traits, conditions, wounds, points, weapon, *OF_THE_MOMENT, *COUNTS)

@@ -1,0 +1,59 @@
+"""What house rules remember, and the moment that one is about."""
+
+from typing import Any, Self
+
+from attrs import Factory, define, frozen
+
+from sixgun.core import Attack, Deck, Figure, Game, Hit, Outcome, Part
+
+
+@frozen
+class Keys:
+    reserve: bool = False
+    """The figure waits off the table until a rule says `arrive`."""
+
+
+@define
+class Ledger(Part):
+    used: dict[str, list[str]] = Factory(dict)
+    """For each of turn, round and game, the rules that have had their once."""
+    lasting: dict[str, dict[str, int]] = Factory(dict)
+    """For each figure, how many more turns or rounds each of its made-up conditions lasts."""
+    decks: dict[str, Deck] = Factory(dict)
+    points: dict[str, int] = Factory(dict)
+    outcome: Outcome | None = None
+
+    def seen_by(self, side: str) -> Self:
+        return type(self)(points=dict(self.points))
+
+    def describe(self) -> list[str]:
+        return [f"Points for {side}: {points}." for side, points in self.points.items()]
+
+
+@define
+class Moment:
+    """A roll, an offer or an event, as facts and effects see it. Whatever it lacks is None."""
+
+    game: Game
+    figure: Figure | None = None
+    attacker: Figure | None = None
+    target: Figure | None = None
+    attack: Attack | None = None
+    hit: Hit | None = None
+    details: dict[str, Any] = Factory(dict)
+    rule: str | None = None
+    """The rule to cite for what follows. A secret one is never cited."""
+
+    @classmethod
+    def of(
+        cls,
+        game: Game,
+        figure: Figure | None,
+        attack: Attack | None = None,
+        hit: Hit | None = None,
+        **details: Any,
+    ) -> "Moment":
+        attack = attack or (hit.attack if hit else None)
+        attacker = attack.attacker if attack else hit.source if hit else None
+        target = hit.target if hit else attack.target if attack else None
+        return cls(game, figure, attacker, target, attack, hit, details)

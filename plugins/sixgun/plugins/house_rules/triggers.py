@@ -1,0 +1,48 @@
+"""House rules that are set off by an event."""
+
+from typing import Any
+
+from sixgun.core import Event, Game, Moved, RoundStarted, TurnStarted, hookimpl, on
+
+from .book import Book
+from .doing import announce, applies, carry_out
+from .state import Ledger, Moment
+
+
+@on(RoundStarted, TurnStarted)
+def renew(game: Game, event: RoundStarted | TurnStarted) -> None:
+    """A free turn is part of the turn that it interrupts."""
+    used = game.part(Ledger).used
+    if isinstance(event, RoundStarted):
+        used.pop("round", None)
+    if not game.depth:
+        used.pop("turn", None)
+
+
+@hookimpl(trylast=True)
+def on_event(game: Game, event: Event) -> None:
+    """Last, so that the other rules have had their say: a new round's cards are dealt, for one."""
+    for rule in game.options(Book).rules.values():
+        if (
+            rule.on == event.type
+            and not _in_mid_move(event)
+            and applies(rule, moment := _moment(game, event))
+        ):
+            announce(rule, moment)
+            carry_out(rule, moment)
+
+
+def _in_mid_move(event: Event) -> bool:
+    return isinstance(event, Moved) and event.move.gone < event.move.route.length
+
+
+def _moment(game: Game, event: Any) -> Moment:
+    """Events of any plugin are read by the names of their fields."""
+    if harm := getattr(event, "harm", None):
+        return Moment.of(game, None, hit=harm.hit, severity=[harm.severity], location=harm.location)
+    if attack := getattr(event, "attack", None):
+        return Moment.of(game, None, attack, hits=len(event.hits) if hasattr(event, "hits") else None)
+    figure = getattr(event, "figure", None)
+    if offer := getattr(event, "offer", None):
+        return Moment.of(game, figure, offer.attack, action=(offer.name, offer.kind))
+    return Moment.of(game, figure, condition=getattr(event, "condition", None))
