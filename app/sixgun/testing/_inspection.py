@@ -15,6 +15,7 @@ from sixgun.core import (
     Decision,
     Event,
     Game,
+    Narrator,
     Offer,
     Outcome,
     SetOff,
@@ -41,8 +42,15 @@ def inspect_game(
     and no view or question holds a secret. With `restore`, the game is also saved at a random
     checkpoint, and a new game that is restored from that must end in just the same state.
     """
+    return inspected(setup, seed, bots, restore=restore).run()
+
+
+def inspected(
+    setup: Setup, seed: int, bots: str | Mapping[str, str], *, restore: bool, narrate: bool = False
+) -> Game:
+    """The game that `inspect_game` plays, at its end. `narrate` also finds faults in its sentences."""
     game = bot_game(setup, seed, bots)
-    _Inspector(game)
+    _Inspector(game, Narrator(game) if narrate else None)
     lot, saved, saved_at = random.Random(seed), "", 0
     try:
         while game.state.outcome is None:
@@ -59,17 +67,20 @@ def inspect_game(
         mix = " ".join(setup.ruleset.mix.chosen)
         where = f"{setup.scenario.name}, seed {seed}, bots {bots}, round {game.state.round}"
         raise CheckFailed(f"{broken} ({where}; {mix})") from None
-    return game.state.outcome
+    return game
 
 
 class _Inspector:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, narrator: Narrator | None) -> None:
         self._game = game
+        self._narrator = narrator
         self._parts = [(p.name, kind) for p in game.rules.awake if (kind := p.manifest.state)]
         self._player = game.decide
         game.listener, game.decide = self._hear, self._decide
 
     def _hear(self, event: Event) -> None:
+        if self._narrator:
+            self._narrator.tell(event)
         if isinstance(event, Acted):
             for fault in itertools.chain(self._states(), self._places(), self._views()):
                 raise _Broken(f"after {event.figure} chose {event.offer.label!r}: {fault}")

@@ -17,7 +17,7 @@ def base_games(catalog: Catalog) -> list[Names]:
     ]
     slots[-1].append(())
     bases = (sum(choice, ()) for choice in itertools.product(*slots))
-    return [base for base in bases if _fit(catalog, base)]
+    return [base for base in bases if fit(catalog, base)]
 
 
 def add_ons(catalog: Catalog) -> list[str]:
@@ -31,7 +31,7 @@ def with_all_add_ons(catalog: Catalog, base: Names) -> Names:
     """Of two that conflict, it has the first by name."""
     mix = base
     for name in add_ons(catalog):
-        mix += (name,) if _fit(catalog, (*mix, name)) else ()
+        mix += (name,) if fit(catalog, (*mix, name)) else ()
     return mix
 
 
@@ -42,7 +42,7 @@ def pair_mixes(catalog: Catalog) -> list[Names]:
 
     def hosts(names: Iterable[str]) -> list[Names]:
         mixes = (tuple(dict.fromkeys((*base, *names))) for base in bases)
-        return [mix for mix in mixes if _fit(catalog, mix)]
+        return [mix for mix in mixes if fit(catalog, mix)]
 
     def meets(mix: Names) -> int:
         return sum(pair in unmet for pair in itertools.combinations(sorted(mix), 2))
@@ -52,7 +52,7 @@ def pair_mixes(catalog: Catalog) -> list[Names]:
     while unmet:
         mix = max(hosts(next(iter(unmet))), key=meets)
         while sum(name in extras for name in mix) < _ADD_ONS_IN_A_SMALL_MIX:
-            wider = [(*mix, name) for name in extras if name not in mix and _fit(catalog, (*mix, name))]
+            wider = [(*mix, name) for name in extras if name not in mix and fit(catalog, (*mix, name))]
             if not wider or meets(best := max(wider, key=meets)) == meets(mix):
                 break
             mix = best
@@ -69,7 +69,8 @@ def _with_needs(catalog: Catalog, names: Iterable[str]) -> list[str]:
     return found
 
 
-def _fit(catalog: Catalog, mix: Names) -> bool:
+def fit(catalog: Catalog, mix: Names) -> bool:
+    """These plugins can be played together, and need no provider that is not among them."""
     manifests = {name: catalog.get(name).manifest for name in _with_needs(catalog, mix)}
     slots = [manifest.slot for manifest in manifests.values() if manifest.slot]
     swapped_in = any(manifest.slot and name not in mix for name, manifest in manifests.items())

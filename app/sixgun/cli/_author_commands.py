@@ -1,0 +1,58 @@
+"""`new-plugin` and `test-plugin`."""
+
+# ruff: noqa: PT028 (test_plugin is a command, not a test)
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option
+
+from . import _flags as flags
+from ._output import note, say, say_json, stray_prints_aside
+
+if TYPE_CHECKING:
+    from sixgun.api import Rules
+
+
+@flags.takes_rules
+def test_plugin(
+    rules: "Rules",
+    names: Annotated[
+        list[str] | None, Argument(metavar="NAME...", help="Tested together. Default: the plugin files.")
+    ] = None,
+    scenario: Annotated[
+        list[str] | None,
+        Option("--scenario", metavar="SCENARIO", help="Default: installed ones that wake it."),
+    ] = None,
+    games: Annotated[int, Option(metavar="N", help="How many under each base game.")] = 2,
+    seed: Annotated[int, Option(metavar="N", help="Of the first game.")] = 1,
+    jobs: Annotated[int | None, Option(metavar="N", help="Processes. Default: one for each core.")] = None,
+    json: flags.Json = False,
+) -> None:
+    """Try a plugin under every base game that it fits, or under one --variant."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from sixgun.testing import try_plugins
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Playing", total=None)
+        with stray_prints_aside(json):
+            trial = try_plugins(
+                names or (),
+                rules,
+                scenarios=scenario or (),
+                games=games,
+                seed=seed,
+                jobs=jobs,
+                progress=lambda played, total: bar.update(task, completed=played, total=total),
+            )
+    note(trial.notes)
+    if json:
+        say_json(trial.summary())
+    else:
+        say(trial.report())
+    if not trial.passed:
+        raise Exit(1)
+
+
+COMMANDS = (test_plugin,)
