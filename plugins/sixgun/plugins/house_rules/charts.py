@@ -102,7 +102,9 @@ def _row(row: object, table: _Written, totals: range, words: Words) -> Row:
                 if table.columns
                 else "`columns`"
             )
-            raise InputError(f"this row has {len(row)} cells, and does not match {wanted}")
+            raise InputError(
+                f"this row has {len(row)} cell{'s' * (len(row) != 1)}, and does not match {wanted}"
+            )
         row = {column: cell for column, cell in zip(table.columns, row, strict=True) if cell not in ("", [])}
     written = structure(_WrittenRow, row)
     if bool(table.replaces) != (written.severity is not None):

@@ -63,7 +63,8 @@ class Words:
             sides, figures = scenario.sides, [figure for _, _, figure in scenario.figures()]
             there = [each.name for each in (sides if what == "side" else figures)]
             if normalise(name) not in map(normalise, there):
-                self.noted.append(f"this scenario has no such {what}: {unknown(what, name, there).cause}")
+                hint = unknown(what, name, there).cause.rpartition("; ")[2]
+                self.noted.append(f"this scenario has no {what} {name!r}; {hint}")
         return normalise(name)
 
     def several(self, what: str, value: object) -> tuple[str, ...]:
