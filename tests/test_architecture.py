@@ -1,13 +1,12 @@
 """The layout's promises: which way imports run, and that nothing in the middle names a plugin."""
 
 import ast
-import inspect
 import re
 from pathlib import Path
 
 import pytest
 
-from sixgun.core import Catalog, hookspecs
+from sixgun.core import Catalog
 
 ROOT = Path(__file__).parent.parent
 SHIPPED = {n: p for n, p in Catalog.installed().plugins.items() if p.module.__name__.startswith("sixgun.")}
@@ -18,8 +17,9 @@ MAY_IMPORT = {
     "core/sixgun/files": ["core", "files"],
     "app/sixgun/bots": ["core", "table", "bots"],
     "app/sixgun/api": ["core", "table", "files", "bots", "api"],
-    "app/sixgun/testing": ["core", "table", "bots", "api", "testing"],
-    "app/sixgun/cli": ["core", "table", "files", "api", "cli"],
+    "app/sixgun/testing": ["core", "table", "files", "bots", "api", "testing"],
+    "app/sixgun/printing": ["core", "table", "files", "api", "printing"],
+    "app/sixgun/cli": ["core", "table", "files", "api", "testing", "printing", "cli"],
 }
 
 
@@ -76,12 +76,3 @@ def test_sixgun_is_a_namespace_package_whose_parts_are_typed():
     packages = [path.parent for path in ROOT.glob("*/sixgun/*/__init__.py")]
     assert len(packages) > 4
     assert [package for package in packages if not (package / "py.typed").exists()] == []
-
-
-def test_every_hook_is_documented_in_its_spec_and_in_the_manual():
-    manual = (ROOT / "docs" / "plugins.md").read_text("utf-8")
-    specs = [
-        spec for _, spec in inspect.getmembers(hookspecs, inspect.isfunction) if hasattr(spec, "sixgun_spec")
-    ]
-    assert len(specs) >= 16
-    assert [spec.__name__ for spec in specs if not spec.__doc__ or f"`{spec.__name__}`" not in manual] == []

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from sixgun.api import Rules, load, play, start
-from sixgun.core import Catalog, InputError, PluginFault
+from sixgun.core import Catalog, InputError, PluginFault, hookspecs
 
 
 def says(word, manifest=""):
@@ -72,11 +72,15 @@ def test_an_add_on_sleeps_unless_the_scenario_wakes_it(scene, plugin, target, aw
 
 
 @pytest.mark.parametrize("variant", ["no-name", "liberty"])
-def test_bound_calls_and_pluggy_play_the_same_game(variant):
-    traced, calls = load("main-street", Rules(variant)), []
-    traced.ruleset.hooks.trace(lambda text: calls.append(text[:40]))
-    assert play(traced, seed=3).log == play(load("main-street", Rules(variant)), seed=3).log
-    assert any("resolve_attack" in call for call in calls)
+def test_bound_calls_and_pluggy_play_the_same_game(variant, plugin):
+    """A hook that has a wrapper is called through pluggy."""
+    hooks = [name for name, spec in vars(hookspecs).items() if hasattr(spec, "sixgun_spec")]
+    hooks.remove("activate_early")  # any implementation of it stands in for the free turn
+    wrapper = "@hookimpl(wrapper=True)\ndef {0}():\n    SEEN.add('{0}')\n    return (yield)\n"
+    wraps = plugin("wraps", "SEEN = set()\n" + "".join(map(wrapper.format, hooks)))
+    wrapped = play(load("main-street", Rules(variant, plugins=[wraps])), seed=3)
+    assert wrapped.log == play(load("main-street", Rules(variant)), seed=3).log
+    assert {"resolve_attack", "offers", "adjust_roll", "on_event"} <= wraps.module.SEEN
 
 
 def test_a_wrapper_works(scene, plugin):

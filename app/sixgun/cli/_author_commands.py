@@ -12,6 +12,23 @@ if TYPE_CHECKING:
     from sixgun.api import Rules
 
 
+def new_plugin(
+    name: Annotated[str, Argument(metavar="NAME", help="Words with hyphens, such as lucky-flask.")],
+    json: flags.Json = False,
+) -> None:
+    """Start a plugin: a package, in a new folder, with a small rule and its tests."""
+    from ._scaffold import write_package
+
+    folder, files = write_package(name)
+    if json:
+        say_json({"name": folder.name, "folder": str(folder), "files": [f.as_posix() for f in files]})
+        return
+    say(f"Wrote {folder}/. Its README says what is where. Next, in the environment that has Sixgun:\n")
+    say(f"  pip install -e ./{folder}")
+    say(f"  sixgun play main-street --with {folder.name}")
+    say(f"  sixgun test-plugin {folder.name}")
+
+
 @flags.takes_rules
 def test_plugin(
     rules: "Rules",
@@ -55,4 +72,4 @@ def test_plugin(
         raise Exit(1)
 
 
-COMMANDS = (test_plugin,)
+COMMANDS = (new_plugin, test_plugin)

@@ -1,5 +1,6 @@
 """`play`, `replay` and `resume`."""
 
+import contextlib
 import enum
 import itertools
 import re
@@ -36,19 +37,28 @@ def play(
     force: flags.Force = False,
     brief: flags.Brief = False,
     working: flags.AllWorking = False,
+    trace: Annotated[
+        bool, Option("--trace", help="Show which plugin answers which hook, secrets and all.")
+    ] = False,
+    trace_only: Annotated[
+        list[str] | None, Option(metavar="HOOK_OR_PLUGIN", help="The same, for this hook or plugin.")
+    ] = None,
     json: flags.Json = False,
 ) -> None:
     """Play and narrate one game. Bots take the sides that you do not."""
     from sixgun import api
 
     from ._terminal import Terminal
+    from ._tracing import Tracer
 
     setup = api.load(scenario, rules)
     manual = dice is Dice.MANUAL
     match = api.start(setup, seed=seed, humans=human or (), bots=flags.bots_of(bot), manual_dice=manual)
+    tracer = Tracer(match, trace_only or ()) if trace or trace_only else None
     if record or human or manual or setup.scenario.table is None:
         match.keep_record(record or _unused_name(match), force=force)
-    Terminal(match, flags.working_of(brief, working), json).run()
+    with tracer.between_lines() if tracer else contextlib.nullcontext():
+        Terminal(match, flags.working_of(brief, working), json).run()
 
 
 def _unused_name(match: "Match") -> Path:

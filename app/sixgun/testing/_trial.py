@@ -98,7 +98,8 @@ def _bases(rules: Rules) -> list[Names]:
     if rules.variant:
         return [tuple(plugin.name for plugin in rules.ruleset().plugins if plugin.manifest.slot)]
     dropped = set(map(normalise, rules.drop))
-    bases = [b for b in base_games(rules.catalog) if dropped.isdisjoint(b)]
+    providers = {name for name in rules.add if rules.catalog.get(name).manifest.slot}
+    bases = [b for b in base_games(rules.catalog) if dropped.isdisjoint(b) and providers.issubset(b)]
     bases = [base for base in bases if fit(rules.catalog, (*base, *rules.add))]
     if not bases:
         rules.ruleset()  # which can usually say why

@@ -57,7 +57,7 @@ class Trial:
             lines.append(f"Scenarios: {listing(self.scenarios)}.")
         if self.games > len(self.failures):
             for rule, count in self.rules.items():
-                effect = f"took effect {_some(count, 'time')}" if count else "never took effect: untested"
+                effect = f"took effect {_some(count, 'time')}" if count else "never took effect"
                 lines.append(f"  {rule} {effect}.")
             if not self.rules:
                 lines.append("  No rule's ID was stated or cited, so nothing shows that one took effect.")
@@ -65,7 +65,12 @@ class Trial:
             lines.append(f"FAILED: nothing woke {name}, so it is untested. {what}")
         if self.failures:
             lines.append(f"{len(self.failures):,} of {_some(self.games, 'game')} failed.")
-        return "\n".join([*lines, "Passed."] if self.passed else lines)
+        if self.passed and (idle := sum(not count for count in self.rules.values())):
+            untested = _some(idle, "rule")
+            lines.append(f"No game failed, but {untested} went untested: try more --games, or a --scenario.")
+        elif self.passed:
+            lines.append("Passed.")
+        return "\n".join(lines)
 
 
 def _some(count: int, thing: str) -> str:

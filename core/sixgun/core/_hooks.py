@@ -1,7 +1,7 @@
 """Calling hooks.
 
 pluggy registers, checks and orders the implementations. A game makes thousands of calls, so a hook
-with no wrapper is bound once to its plain functions; `trace` sends every call through pluggy.
+with no wrapper is bound once to its plain functions.
 """
 
 import operator
@@ -13,6 +13,8 @@ import pluggy
 
 from . import hookspecs
 from ._catalog import Plugin
+from ._names import look_up
+from ._trace import traced
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -23,20 +25,8 @@ class Hooks:
     """The hooks of one ruleset. Name a hook by its spec function, and pass its arguments in order."""
 
     def __init__(self, plugins: Sequence[Plugin]) -> None:
-        self._manager = manager = pluggy.PluginManager("sixgun")
-        manager.add_hookspecs(hookspecs)
-        for plugin in plugins:
-            if plugin.manifest.hookspecs:
-                manager.add_hookspecs(plugin.manifest.hookspecs)
-        # pluggy calls the last registered first, and a module's functions in order of name. One
-        # holder for each function makes it the plugins' declared order, then that of their source.
-        for plugin in reversed(plugins):
-            for function in reversed(plugin.implementations):
-                holder = ModuleType(f"{plugin.name}:{function.__module__}.{function.__name__}")
-                setattr(holder, function.__name__, function)
-                manager.register(holder)
-        self._traced = False
-        self._bound: dict[object, tuple[Call, ...]] = {}
+        self._plugins = plugins
+        self._register(lambda function, plugin: function)
 
     def first(self, spec: Callable[P, R], /, *args: P.args, **_: P.kwargs) -> R | None:
         """The first answer that is not None."""
@@ -70,12 +60,37 @@ class Hooks:
             hearing = [call for call in calls if issubclass(event_type, getattr(call, "hears", object))]
             return self._bound.setdefault(event_type, tuple(hearing))
 
-    def trace(self, write: Callable[[str], object]) -> None:
-        """Have pluggy report every call from now on, with its arguments and result."""
-        self._manager.trace.root.setwriter(write)
-        self._manager.enable_tracing()
-        self._traced = True
-        self._bound.clear()
+    def trace(self, write: Callable[[str], object], *only: str) -> None:
+        """From now on, write a line when a plugin answers a hook or edits its draft. No game is changed.
+
+        `only` names hooks, plugins or both. Name `on_event` or a plugin to see who hears each event.
+        """
+        hooks = [name for name, caller in vars(self._manager.hook).items() if caller.has_spec()]
+        plugins = [plugin.name for plugin in self._plugins]
+        wanted = {look_up("hook or awake plugin", name, [*hooks, *plugins]) for name in only}
+        hooks = [name for name in hooks if name in wanted] or [n for n in hooks if only or n != "on_event"]
+        plugins = [name for name in plugins if name in wanted] or plugins
+
+        def watched(function: Any, plugin: str) -> Any:
+            hook = function.sixgun_impl.get("specname") or function.__name__
+            return traced(function, plugin, hook, write) if hook in hooks and plugin in plugins else function
+
+        self._register(watched)
+
+    def _register(self, dress: Callable[[Call, str], Call]) -> None:
+        self._manager = manager = pluggy.PluginManager("sixgun")
+        self._bound: dict[object, tuple[Call, ...]] = {}
+        manager.add_hookspecs(hookspecs)
+        for plugin in self._plugins:
+            if plugin.manifest.hookspecs:
+                manager.add_hookspecs(plugin.manifest.hookspecs)
+        # pluggy calls the last registered first, and a module's functions in order of name. One
+        # holder for each function makes it the plugins' declared order, then that of their source.
+        for plugin in reversed(self._plugins):
+            for function in reversed(plugin.implementations):
+                holder = ModuleType(f"{plugin.name}:{function.__module__}.{function.__name__}")
+                setattr(holder, function.__name__, dress(function, plugin.name))
+                manager.register(holder)
 
     def _bind(self, name: str) -> tuple[Call, ...]:
         caller = getattr(self._manager.hook, name, None)
@@ -83,7 +98,7 @@ class Hooks:
             return ()
         names = caller.spec.argnames
         found = caller.get_hookimpls()[::-1]
-        if self._traced or any(impl.wrapper or impl.hookwrapper for impl in found):
+        if any(impl.wrapper or impl.hookwrapper for impl in found):
             wrap: Call = (lambda answer: answer) if caller.spec.opts.get("firstresult") else _Several
             return (lambda *args: wrap(caller(**dict(zip(names, args, strict=True)))),)
         return tuple(_taking(impl.function, impl.argnames, names) for impl in found)

@@ -1,0 +1,91 @@
+"""The package that `new-plugin` writes, from the templates in `_new_plugin/`."""
+
+import importlib.metadata
+import importlib.util
+import json
+import os
+import re
+from pathlib import Path
+
+import jinja2
+
+from sixgun.api import Rules
+from sixgun.core import InputError, normalise, title
+from sixgun.files import write_file
+
+_TEMPLATES = Path(__file__).with_name("_new_plugin")
+_NAME = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+_LONGEST = 40
+_PLACES = {
+    "pyproject.toml": "pyproject.toml",
+    "README.md": "README.md",
+    "noxfile.py": "noxfile.py",
+    "gitignore": ".gitignore",
+    "plugin.py": "src/{module}/__init__.py",
+    "rules.toml": "src/{module}/rules.toml",
+    "pack.py": "src/{module}/pack/__init__.py",
+    "pack.toml": "src/{module}/pack/pack.toml",
+    "variant.toml": "src/{module}/pack/variants/{name}.toml",
+    "tests.py": "tests/test_scenes.py",
+}
+
+
+def write_package(wanted: str) -> tuple[Path, list[Path]]:
+    """The new folder, which is in the current one, and the files in it."""
+    name, rules = normalise(wanted), Rules()
+    if not _NAME.fullmatch(name) or len(name) > _LONGEST:
+        raise InputError(
+            f"{wanted[:80]!r} will not do as a name; use up to {_LONGEST} letters from a to z, digits and "
+            "hyphens, and begin with a letter, as in lucky-flask"
+        )
+    module, folder = f"sixgun_{name.replace('-', '_')}", Path(name)
+    if os.path.lexists(folder):
+        raise InputError("this exists already; choose another name, or move it away", str(folder))
+    _refuse_if_taken(name, module, rules)
+    standard = next(pack for pack in rules.library.packs if pack.name == "standard")
+    words = {
+        "name": name,
+        "title": title(name),
+        "module": module,
+        "source": json.dumps(source_of_sixgun()),
+        "variants": sorted(path.stem for path in standard.folder.glob("variants/*.toml")),
+    }
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_TEMPLATES),
+        undefined=jinja2.StrictUndefined,
+        keep_trailing_newline=True,
+    )
+    texts = {
+        Path(place.format(**words)): templates.get_template(f"{template}.jinja").render(words)
+        for template, place in _PLACES.items()
+    }
+    texts[Path("src", module, "py.typed")] = ""
+    for path, text in texts.items():
+        try:
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"cannot be written: {error.strerror}", str(folder)) from None
+        write_file(folder / path, text)
+    return folder, list(texts)
+
+
+def _refuse_if_taken(name: str, module: str, rules: Rules) -> None:
+    """The package gives its name to a plugin, a pack and a variant."""
+    taken = {
+        "plugin": name in rules.catalog.plugins or name in rules.catalog.broken,
+        "pack": name in [pack.name for pack in rules.library.packs],
+        "variant": name in [each.rpartition("/")[2] for each in rules.library.names("variants")],
+        "Python package": importlib.util.find_spec(module) is not None,
+    }
+    for what, clash in taken.items():
+        if clash:
+            raise InputError(f"an installed {what} has the name {name!r} already; choose another")
+
+
+def source_of_sixgun() -> str:
+    """The URL from which pip installed this Sixgun, as PEP 610 has it recorded; empty if there is none."""
+    record = json.loads(importlib.metadata.distribution("sixgun").read_text("direct_url.json") or "{}")
+    url: str = record.get("url", "")
+    if vcs := record.get("vcs_info"):
+        url = f"{vcs['vcs']}+{url}@{vcs['commit_id']}"
+    return f"{url}#subdirectory={record['subdirectory']}" if "subdirectory" in record else url
