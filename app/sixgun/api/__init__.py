@@ -12,6 +12,7 @@ from ._files import Checked, check, mix
 from ._match import Match, events_of, play, start
 from ._page import Page, Working, narrate
 from ._records import Verdict, replay, resume, verify
+from ._rulebook import rulebook
 from ._setup import Rules, Setup, load
 from ._simulate import Results, bot_game, simulate
 
@@ -38,6 +39,7 @@ __all__ = [
     "play",
     "replay",
     "resume",
+    "rulebook",
     "simulate",
     "start",
     "verify",

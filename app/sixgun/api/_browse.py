@@ -10,6 +10,7 @@ from sixgun.bots import installed_bots
 from sixgun.core import InputError, listing, look_up, merge, normalise
 
 from ._setup import Rules
+from ._wording import Wording
 
 Row = dict[str, Any]
 
@@ -32,7 +33,8 @@ def describe(plugin: str, rules: Rules | None = None) -> Row:
         names = [each.name for each in evolve(rules, variant=plugin).ruleset().plugins]
         raise InputError(f"{plugin} is a variant; its plugins are {listing(names)}")
     found = rules.catalog.get(plugin)
-    manifest, data, changes = found.manifest, found.data, rules.ruleset().mix.flatten()
+    ruleset = rules.ruleset()
+    manifest, data, changes = found.manifest, found.data, ruleset.mix.flatten()
     numbers: Row = {"options": merge(data.options, changes.options.get(found.name, {}))}  # type: ignore[call-overload]
     for section in ("classes", "weapons"):
         own = getattr(data, section)
@@ -51,10 +53,7 @@ def describe(plugin: str, rules: Rules | None = None) -> Row:
         "needs": list(manifest.needs),
         "traits": list(manifest.traits),
         "figure_keys": found.figure_keys,
-        "rules": [
-            {"id": id_, "mark": rule.mark, "standing": rule.standing, "text": rule.text}
-            for id_, rule in data.rules.items()
-        ],
+        "rules": Wording(found, ruleset).rules(),
         **numbers,
     }
 
@@ -75,6 +74,18 @@ def _shelf(names: dict[str, Any], read: Callable[[Any], Any]) -> Iterator[Row]:
             yield {"name": name, "summary": f"Broken: {error}"}
 
 
+def _packs(rules: Rules) -> Iterator[Row]:
+    for pack in rules.library.packs:
+        row = {"name": pack.name, "summary": pack.summary, "version": pack.version, "needs": list(pack.needs)}
+        try:
+            pack.check_needs(rules.catalog)
+        except InputError as error:
+            row["summary"] = f"Broken: {error.cause}"
+        yield row
+    for name, cause in rules.library.broken.items():
+        yield {"name": name, "summary": f"Broken: {cause}", "version": "", "needs": []}
+
+
 def _bots(rules: Rules) -> Iterator[Row]:
     for name, entry in sorted(installed_bots().items()):
         yield {"name": name, "summary": (entry.load().__doc__ or "").strip().partition("\n")[0]}
@@ -88,7 +99,7 @@ _LISTS: dict[str, Callable[[Rules], Iterator[Row]]] = {
     "plugins": _plugins,
     "variants": lambda rules: _shelf(rules.library.names("variants"), rules.library.variant),
     "scenarios": lambda rules: _shelf(rules.library.names("scenarios"), rules.library.scenario),
-    "packs": lambda rules: ({"name": p.name, "summary": p.summary} for p in rules.library.packs),
+    "packs": _packs,
     "bots": _bots,
     **{what: functools.partial(_words, what) for what in ("events", "rolls", "actions", "facts", "effects")},
 }

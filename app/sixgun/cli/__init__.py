@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from . import _game_commands, _rule_commands, _simulate
+from . import _author_commands, _game_commands, _pack_commands, _rule_commands, _rulebook, _simulate
 from ._output import complain
 
 app = typer.Typer(
@@ -21,9 +21,12 @@ app.command()(_game_commands.replay)
 app.command()(_game_commands.resume)
 app.command()(_simulate.simulate)
 app.command()(_rule_commands.mix)
+app.command()(_rulebook.rules)
 app.command()(_rule_commands.check)
 app.command("list")(_rule_commands.list_)
 app.command()(_rule_commands.show)
+for _command in (*_pack_commands.COMMANDS, *_author_commands.COMMANDS):
+    app.command()(_command)
 
 
 def main() -> None:

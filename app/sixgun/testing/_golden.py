@@ -1,18 +1,25 @@
 """Golden games: seeded games kept as narration, so that any change in the rules shows as a diff."""
 
 import difflib
+import itertools
 from pathlib import Path
 
 from attrs import frozen
 
 from sixgun.api import InputError, Rules, load, narrate, play
+from sixgun.core import normalise
+from sixgun.files import Pack, write_file
 
-_MOST_LINES = 40
+_MOST_LINES = 30
+_LONGEST_RUN = 8
 
 
 @frozen
 class Golden:
-    """The file `golden/VARIANT/SCENARIO-SEED.txt` of a pack. To add one, accept an empty file."""
+    """The file `golden/VARIANT/SCENARIO-SEED.txt` of a pack, whose own names win over other packs'.
+
+    To add one, accept an empty file.
+    """
 
     path: Path
     packs: tuple[Path, ...] = ()
@@ -21,25 +28,50 @@ class Golden:
     def variant(self) -> str:
         return self.path.parent.name
 
+    @property
+    def scenario(self) -> str:
+        return self.path.stem.rpartition("-")[0]
+
     def __str__(self) -> str:
         return f"{self.variant}/{self.path.stem}"
 
     def today(self) -> str:
-        scenario, _, seed = self.path.stem.rpartition("-")
-        if not seed.isdecimal():
+        seed = self.path.stem.rpartition("-")[2]
+        if not self.scenario or not seed.isdecimal():
             raise InputError("a golden game is named SCENARIO-SEED.txt", str(self.path))
-        setup = load(scenario, Rules(self.variant, packs=self.packs))
-        return narrate(play(setup, seed=int(seed)).lines())
+        pack = Pack.at(self.path.parents[2])
+        variant = pack.files("variants").get(normalise(self.variant), self.variant)
+        scenario = pack.files("scenarios").get(normalise(self.scenario), self.scenario)
+        try:
+            setup = load(scenario, Rules(variant, packs=self.packs))
+            setup.require_map()
+            return narrate(play(setup, seed=int(seed)).lines())
+        except InputError as error:
+            raise error.under(source=str(self.path)) from None
 
     def difference(self) -> str:
         """The start of the diff from the kept game to today's: empty if they are the same."""
-        kept, today = self.path.read_text("utf-8").splitlines(), self.today().splitlines()
+        try:
+            kept = self.path.read_text("utf-8-sig", errors="replace").splitlines()
+        except OSError as error:
+            raise InputError(f"cannot be read: {error.strerror}", str(self.path)) from None
+        today = self.today().splitlines()
         diff = difflib.unified_diff(kept, today, f"{self} as kept", f"{self} today", lineterm="")
-        return "\n".join(list(diff)[:_MOST_LINES])
+        lines = []
+        for _, alike in itertools.groupby(diff, key=lambda line: line[0]):
+            run = list(alike)  # cut short, so that both games' lines are seen
+            lines += run[:_LONGEST_RUN] + ["..."] * (len(run) > _LONGEST_RUN)
+        return "\n".join(lines[:_MOST_LINES] + ["..."] * (len(lines) > _MOST_LINES))
 
     def accept(self) -> None:
-        self.path.write_text(self.today(), "utf-8", newline="\n")
+        text = self.today()
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"cannot be made: {error.strerror}", str(self.path.parent)) from None
+        write_file(self.path, text, force=True)
 
 
 def golden_games(pack: Path, *, installed: bool = False) -> list[Golden]:
-    return [Golden(path, () if installed else (pack,)) for path in sorted(pack.glob("golden/*/*.txt"))]
+    paths = sorted(pack.glob("golden/[!.]*/[!.]*.txt"))
+    return [Golden(path, () if installed else (pack,)) for path in paths]

@@ -4,13 +4,13 @@ import functools
 import importlib.metadata
 import importlib.resources
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Generic, Literal, TypeVar
 
 from attrs import evolve, frozen
 
-from sixgun.core import InputError, Name, Scenario, Variant, listing, normalise, structure, unknown
+from sixgun.core import Catalog, InputError, Name, Scenario, Variant, listing, normalise, structure, unknown
 
 from ._text import read_toml
 
@@ -36,7 +36,7 @@ class _PackFile:
 
 @frozen
 class Pack:
-    """A folder with `pack.toml`, `variants/` and `scenarios/`."""
+    """A folder with `pack.toml`, `variants/`, `scenarios/` and `golden/`."""
 
     name: str
     version: str
@@ -47,38 +47,85 @@ class Pack:
     @classmethod
     def at(cls, folder: Path) -> "Pack":
         path = folder / "pack.toml"
+        if not os.path.isfile(path):
+            cause = "it has no pack.toml" if os.path.isdir(folder) else "there is no such folder"
+            raise InputError(f"not a pack: {cause}", str(folder))
         about = structure(_PackFile, read_toml(path), str(path))
         return cls(about.name, about.version, about.summary, about.needs, folder)
 
+    def files(self, shelf: Shelf) -> dict[str, Path]:
+        """By name. Hidden files, such as those that editors and macOS leave about, are passed over."""
+        found: dict[str, Path] = {}
+        for path in sorted((self.folder / shelf).glob("[!.]*.[tT][oO][mM][lL]")):
+            if (first := found.setdefault(normalise(path.stem), path)) != path:
+                raise InputError(f"its name reads the same as {first.name}; rename one of them", str(path))
+        return found
+
+    def check_needs(self, catalog: Catalog) -> None:
+        for name in self.needs:
+            if name in catalog.plugins:
+                continue
+            cause = "is not installed; install its package, or give its --plugin-file"
+            if name in catalog.broken:
+                cause = f"is broken: {catalog.broken[name]}"
+            elif (hint := unknown("plugin", name, catalog.plugins).cause).endswith("?"):
+                cause = f"is not installed;{hint.rpartition(';')[2]}"
+            source = str(self.folder / "pack.toml")
+            raise InputError(f"the pack {self.name} needs the plugin {name}, which {cause}", source, "needs")
+
 
 @functools.cache
-def _installed() -> tuple[Pack, ...]:
-    """A pack that cannot be loaded is left out, so that it stops no game that does not use it."""
-    packs = []
+def _installed() -> tuple[dict[str, Pack], dict[str, str]]:
+    """The packs, and what is wrong with the rest. A broken one stops no game that does not use it."""
+    packs: dict[str, Pack] = {}
+    broken: dict[str, str] = {}
     for entry in sorted(importlib.metadata.entry_points(group="sixgun.packs"), key=lambda e: e.name):
         try:
-            packs.append(Pack.at(Path(str(importlib.resources.files(entry.module)))))
-        except (ImportError, InputError):
-            continue
-    return tuple(packs)
+            pack = Pack.at(Path(str(importlib.resources.files(entry.module) / "pack.toml")).parent)
+            pack.files("variants"), pack.files("scenarios")
+            if not _same(packs.setdefault(pack.name, pack).folder, pack.folder):
+                raise InputError(f"another installed pack is named {pack.name}", str(pack.folder))
+        except InputError as error:
+            broken[normalise(entry.name)] = str(error)
+        except Exception as error:
+            broken[normalise(entry.name)] = f"it cannot be loaded: {type(error).__name__}: {error}"
+    return packs, broken
+
+
+def _same(one: Path, other: Path) -> bool:
+    return os.path.realpath(one) == os.path.realpath(other)
 
 
 class Library:
-    """The installed packs, and those in `folders`."""
+    """The installed packs, and those in `folders`, each of which stands in for an installed namesake."""
 
     def __init__(self, folders: Iterable[Path] = ()) -> None:
-        self.packs: Sequence[Pack] = [*_installed(), *map(Pack.at, folders)]
+        installed, broken = _installed()
+        given: dict[str, Pack] = {}
+        for pack in map(Pack.at, folders):
+            if not _same(other := given.setdefault(pack.name, pack).folder, pack.folder):
+                raise InputError(f"{other} and {pack.folder} are both named {pack.name}; rename one of them")
+        self.given: Sequence[Pack] = list(given.values())
+        self.packs: Sequence[Pack] = list((installed | given).values())
+        self.broken: Mapping[str, str] = {name: why for name, why in broken.items() if name not in given}
+
+    def pack_of(self, path: Path) -> Pack | None:
+        """The pack that holds a variant or a scenario, whether or not it is one of these."""
+        shelf = Path(os.path.realpath(path.parent))
+        if shelf.name not in ("variants", "scenarios") or not os.path.isfile(shelf.parent / "pack.toml"):
+            return None
+        return next((p for p in self.packs if _same(p.folder, shelf.parent)), None) or Pack.at(shelf.parent)
 
     def names(self, shelf: Shelf) -> dict[str, Path]:
         """Each by its own name, or as `pack/name` where two packs use that name."""
-        found = self._shelf(shelf)
+        found = {(pack.name, name): path for pack in self.packs for name, path in pack.files(shelf).items()}
         return {
             name if sum(name == other for _, other in found) == 1 else f"{pack}/{name}": path
             for (pack, name), path in found.items()
         }
 
     def variant(self, wanted: str | Path, beside: Path | None = None) -> Sourced[Variant]:
-        """`beside` is the file that names it: a path is taken from that file's folder."""
+        """`beside` is the file that names it: its pack's names win, and a path is taken from its folder."""
         path = self._find("variants", wanted, beside)
         variant = structure(Variant, read_toml(path), str(path))
         return Sourced(evolve(variant, name=variant.name or path.stem), path)
@@ -88,25 +135,26 @@ class Library:
         scenario = structure(Scenario, read_toml(path), str(path))
         return Sourced(evolve(scenario, name=scenario.name or path.stem), path)
 
-    def _shelf(self, shelf: Shelf) -> dict[tuple[str, str], Path]:
-        return {
-            (pack.name, normalise(path.stem)): path
-            for pack in self.packs
-            for path in sorted((pack.folder / shelf).glob("*.toml"))
-        }
-
     def _find(self, shelf: Shelf, wanted: str | Path, beside: Path | None) -> Path:
         path = (beside.parent if beside else Path()) / wanted
         if isinstance(wanted, Path) or wanted.lower().endswith(".toml"):
             return path
-        found = self._shelf(shelf)
-        matches = {k: p for k, p in found.items() if normalise(wanted) in (k[1], "/".join(k)) and p != beside}
-        own = [p for p in matches.values() if beside and p.parent.parent == beside.parent.parent]
-        if len(own or matches) == 1:
-            return (own or [*matches.values()])[0]
-        if matches:
-            raise InputError(f"{wanted!r} could be {listing(map('/'.join, matches), 'or')}; say which")
+        own = self.pack_of(beside) if beside else None
+        for packs in ([own] if own else [], self.packs):
+            matches = {
+                f"{pack.name}/{name}": file
+                for pack in packs
+                for name, file in pack.files(shelf).items()
+                if normalise(wanted) in (name, f"{pack.name}/{name}") and not (beside and _same(file, beside))
+            }
+            if len(matches) > 1:
+                raise InputError(f"{wanted!r} could be {listing(matches, 'or')}; say which")
+            if matches:
+                return matches.popitem()[1]
         for candidate in (path, Path(f"{path}.toml")):
             if os.path.isfile(candidate):
                 return candidate
-        raise unknown(shelf[:-1], wanted, self.names(shelf))
+        cause = unknown(shelf[:-1], wanted, [*self.names(shelf), *(own.files(shelf) if own else ())]).cause
+        if self.broken:
+            cause += f" (`sixgun list packs` says what is wrong with {listing(self.broken)})"
+        raise InputError(cause)

@@ -15,7 +15,9 @@ _DEEPEST = 20
 
 
 def mix_of(variant: Sourced[Variant], library: Library, catalog: Catalog) -> Mix:
-    """The variant laid over its parents, and they over theirs."""
+    """The variant laid over its parents, and they over theirs. Their packs must have what they need."""
+    for given in library.given:
+        given.check_needs(catalog)
     done: dict[str, Mix] = {}
 
     def follow(child: Sourced[Variant], trail: tuple[str, ...]) -> Mix:
@@ -26,6 +28,8 @@ def mix_of(variant: Sourced[Variant], library: Library, catalog: Catalog) -> Mix
         if len(trail) > _DEEPEST:
             raise InputError(f"variants extend one another more than {_DEEPEST} deep, which is the limit")
         if here not in done:
+            if pack := library.pack_of(child.path):
+                pack.check_needs(catalog)
             Mix().plus(evolve(child.value, without=()), source, catalog)  # its own mistakes come first
             try:
                 parents = {

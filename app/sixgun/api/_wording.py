@@ -1,0 +1,158 @@
+"""A plugin's rules in words, with the numbers of a mix in their `{placeholders}`."""
+
+import itertools
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import attrs
+
+from sixgun.core import Plugin, Ruleset, listing, merge, normalise, structure, unstructure
+
+Key = tuple[str, ...]
+"""The way to one number: `("options", "cover", "solid")`, `("weapons", "pistol", "ranges")`."""
+
+ROWS = {"classes": "class_row", "weapons": "weapon_row", "terrain_kinds": ""}
+"""Each section of rows, and the manifest's field for a plugin's own part of a row."""
+
+_PLACEHOLDER = re.compile(r'\{(?P<paths>[\w.|-]+)(?::(?P<form>[^{}]+))?\}(?P<inches>")?')
+_BLANK = re.compile(rf'{_PLACEHOLDER.pattern}|(?<![\w."])(?P<distance>\d+(?:\.\d+)?)"')
+
+
+def shared_numbers(ruleset: Ruleset) -> dict[Key, Any]:
+    """What classes, weapons and terrain are like under any plugins."""
+    numbers: dict[Key, Any] = {}
+    for section in ROWS:
+        for name, row in getattr(ruleset, section).items():
+            numbers[section, name, "like"] = row.lineage[1] if row.lineage[1:] else None
+            numbers |= dict(_leaves((section, name), row))
+            del numbers[section, name, "lineage"]
+    return numbers
+
+
+class Wording:
+    """One plugin under a ruleset, in which it need not be in play."""
+
+    def __init__(self, plugin: Plugin, ruleset: Ruleset) -> None:
+        self.plugin = plugin
+        self.ruleset = ruleset
+        self.numbers = dict(self._own_numbers())
+        self.cited: dict[Key, list[str]] = {}
+        """The IDs of the rules that state each number."""
+        self.stand_ins: set[Key] = set()
+        """Options that take the place of others when they are set: the `a` of `{a|b}`."""
+        self._distances: set[Key] = set()
+        for id_, rule in plugin.data.rules.items():
+            for found in _PLACEHOLDER.finditer(rule.text):
+                keys = _keys(found["paths"])
+                self.stand_ins.update(keys[:-1])
+                self._distances.update(map(_column, keys if found["inches"] else ()))
+                for key in keys:
+                    self.cited.setdefault(key, []).append(id_)
+                for first, second in itertools.pairwise(keys):
+                    if self.numbers.get(first) is not None:
+                        self.numbers[second] = self.numbers[first]
+
+    def rules(self) -> list[dict[str, Any]]:
+        numbers = shared_numbers(self.ruleset) | self.numbers
+
+        def fill(found: re.Match[str]) -> str:
+            if found["distance"]:
+                return found[0] if self._in_inches else self._length(float(found["distance"]))
+            value = numbers.get(_keys(found["paths"])[-1])
+            if value is None:
+                return found[0]
+            return self._in_a_sentence(value, found["form"] or "", bool(found["inches"]))
+
+        return [
+            {"id": id_, "mark": rule.mark, "standing": rule.standing, "text": _BLANK.sub(fill, rule.text)}
+            for id_, rule in self.plugin.data.rules.items()
+        ]
+
+    def shown(self, key: Key, value: object) -> str:
+        """A number for a table. It is a distance if a rule writes an inch mark after it, or its column."""
+        if _column(key) not in self._distances or not value:
+            return plain(value)
+        return ", ".join(map(self._length, value if isinstance(value, list) else [value]))
+
+    @property
+    def _in_inches(self) -> bool:
+        return (self.ruleset.units, self.ruleset.scale) == ("inches", 1)
+
+    def _length(self, inches: object) -> str:
+        if self._in_inches or not isinstance(inches, int | float):
+            return f'{plain(inches)}"'
+        return self.ruleset.length(inches)
+
+    def _in_a_sentence(self, value: object, form: str, distance: bool) -> str:
+        if isinstance(value, list):
+            if form == "faces":
+                return _by_face(value)
+            words = [self._in_a_sentence(each, form, distance) for each in value]
+            return listing(words, "or" if form == "or" else "and") or "none"
+        one, choice, many = form.partition("/")
+        if isinstance(value, bool) and choice:
+            return one if value else many
+        if distance:
+            return self._length(value)
+        if choice:
+            return f"{plain(value)} {one if value == 1 else many}"
+        if isinstance(value, int | float) and form in ("+", "%"):
+            return f"{value:+g}" if form == "+" else f"{value * 100:g}%"
+        return plain(value)
+
+    def _own_numbers(self) -> Iterator[tuple[Key, Any]]:
+        manifest, data, changes = self.plugin.manifest, self.plugin.data, self.ruleset.mix.flatten()
+        if manifest.options:
+            given = merge(data.options, changes.options.get(normalise(manifest.name), {}))
+            yield from _leaves(("options",), structure(manifest.options, given))
+        for section, field in ROWS.items():
+            if not (kind := getattr(manifest, field, None)):
+                continue
+            if self.plugin in self.ruleset.plugins:
+                rows = {name: self.ruleset.row(kind, name) for name in getattr(self.ruleset, section)}
+            else:
+                rows = merge(getattr(data, section), getattr(changes, section))
+            yield from _leaves((section,), rows)
+
+
+def plain(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(plain, value)) or "-"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return f"{value:.10g}" if isinstance(value, float) else "-" if value in (None, "") else str(value)
+
+
+def _leaves(key: Key, value: Any) -> Iterator[tuple[Key, Any]]:
+    if attrs.has(type(value)):
+        value = attrs.asdict(value, recurse=False)
+    if isinstance(value, Mapping):
+        for name, each in value.items():
+            yield from _leaves((*key, normalise(str(name).rstrip("_"))), each)
+    else:
+        yield key, unstructure(list(value) if isinstance(value, tuple) else value)
+
+
+def _keys(paths: str) -> list[Key]:
+    split = (path.split(".") for path in paths.split("|"))
+    return [
+        (parts[0], *map(normalise, parts[1:]))
+        if parts[0] in ROWS and len(parts) == 3
+        else ("options", *map(normalise, parts))
+        for parts in split
+    ]
+
+
+def _column(key: Key) -> Key:
+    """The same for one number in every row of a table."""
+    return (*key[:-2], "*", key[-1]) if len(key) > (3 if key[0] == "options" else 2) else key
+
+
+def _by_face(results: list[object]) -> str:
+    """`1-2 ruined, 3 jammed`, for a result to each face of a die."""
+    runs = []
+    for result, run in itertools.groupby(enumerate(results, 1), key=lambda pair: pair[1]):
+        first, *rest = (face for face, _ in run)
+        runs.append(f"{first}{f'-{rest[-1]}' if rest else ''} {plain(result)}")
+    return ", ".join(runs)

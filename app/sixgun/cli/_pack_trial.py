@@ -1,0 +1,105 @@
+"""What `test-pack` does: read every file of a pack, and play its golden games again."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from sixgun.api import InputError, PluginFault, Rules, load
+from sixgun.core import normalise
+from sixgun.files import Pack
+from sixgun.testing import Golden, golden_games
+
+_FIRST_GAMES = 3
+_SPARE_SCENARIO = "main-street"
+_DEFAULT_VARIANT = "no-name"
+
+
+class Trial:
+    """`others` are the folders of packs that this one builds on."""
+
+    def __init__(self, pack: Pack, others: Sequence[Path] = ()) -> None:
+        self.pack = pack
+        self.errors: dict[str, InputError | PluginFault] = {}
+        """By message, so that a broken file is told of once, however many games use it."""
+        self.notes: list[str] = []
+        self._packs = (pack.folder, *others)
+        self._games = [Golden(game.path, self._packs) for game in golden_games(pack.folder)]
+        self._variants: dict[str, Path] = {}
+        self._scenarios: dict[str, str] = {}
+        """Those that bots can play, each with the name of its own variant."""
+
+    def read_files(self) -> None:
+        rules = Rules(packs=self._packs)
+        for pack in rules.library.given:
+            pack.check_needs(rules.catalog)
+        for name, path in self.pack.files("variants").items():
+            with self._noting_errors():
+                self.notes += Rules(path, packs=self._packs).ruleset().notes
+                self._variants[name] = path
+        for name, path in self.pack.files("scenarios").items():
+            with self._noting_errors():
+                named = rules.library.scenario(path).value.variant
+                default = None if named else self.pack.files("variants").get(_DEFAULT_VARIANT)
+                setup = load(path, Rules(default, packs=self._packs))
+                self.notes += setup.notes
+                if setup.scenario.table:
+                    self._scenarios[name] = normalise(Path(named or _DEFAULT_VARIANT).stem)
+
+    def play(self, accept: bool) -> Iterator[dict[str, Any]]:
+        """A row for each golden game, whose `result` is `same`, `changed`, `accepted` or `new`."""
+        for game in list(self._games):
+            with self._noting_errors():
+                difference = game.difference()
+                if difference and accept:
+                    game.accept()
+                yield _row(game, ("accepted" if accept else "changed") if difference else "same", difference)
+        for game in self._first_games() if accept else ():
+            with self._noting_errors():
+                game.accept()
+                self._games.append(game)
+                yield _row(game, "new")
+
+    @property
+    def variants_without_games(self) -> list[str]:
+        played = {normalise(game.variant) for game in self._games}
+        return [name for name in self._variants if name not in played]
+
+    @property
+    def scenarios_without_games(self) -> list[str]:
+        played = {normalise(game.scenario) for game in self._games}
+        return [name for name in self._scenarios if name not in played]
+
+    def _first_games(self) -> Iterator[Golden]:
+        """A few for a variant, on the scenarios that name it, else on others. Then one for a scenario."""
+        for variant in self.variants_without_games:
+            own = [name for name, its in self._scenarios.items() if its == variant]
+            fitting = own or [name for name in self._scenarios if self._fits(name, variant)]
+            scenarios = fitting or [_SPARE_SCENARIO]
+            for number in range(_FIRST_GAMES):
+                lap, index = divmod(number, len(scenarios))
+                yield self._golden(variant, scenarios[index], lap + 1)
+        for scenario in self.scenarios_without_games:
+            yield self._golden(self._scenarios[scenario], scenario, 1)
+
+    def _fits(self, scenario: str, variant: str) -> bool:
+        """A scenario may use a class or a weapon that only its own variant has."""
+        try:
+            load(self.pack.files("scenarios")[scenario], Rules(self._variants[variant], packs=self._packs))
+        except InputError:
+            return False
+        return True
+
+    def _golden(self, variant: str, scenario: str, seed: int) -> Golden:
+        return Golden(self.pack.folder / "golden" / variant / f"{scenario}-{seed}.txt", self._packs)
+
+    @contextlib.contextmanager
+    def _noting_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except (InputError, PluginFault) as error:
+            self.errors[str(error)] = error
+
+
+def _row(game: Golden, result: str, diff: str = "") -> dict[str, Any]:
+    return {"game": str(game), "variant": game.variant, "result": result, "diff": diff}

@@ -1,0 +1,103 @@
+"""`rules`."""
+
+import shutil
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from . import _flags as flags
+from ._output import note, say, say_json
+
+if TYPE_CHECKING:
+    from sixgun.api import Rules
+
+
+@flags.takes_rules
+def rules(
+    rules: "Rules",
+    scenario: Annotated[
+        str | None, Argument(metavar="[SCENARIO]", help="Add its rules, and leave out what it does not use.")
+    ] = None,
+    output: Annotated[Path | None, Option(metavar="FILE.html", help="Write a page to print.")] = None,
+    side: Annotated[
+        str | None, Option("--as", metavar="SIDE", help="Leave out the other sides' secret rules.")
+    ] = None,
+    force: flags.Force = False,
+    json: flags.Json = False,
+) -> None:
+    """Show the rulebook of this mix, with its own numbers."""
+    from sixgun import api
+    from sixgun.files import write_file
+    from sixgun.printing import rulebook_page
+
+    if output and output.suffix.lower() not in (".html", ".htm"):
+        raise api.InputError("name it FILE.html; a browser can print that, or save it as a PDF", str(output))
+    book = api.rulebook(scenario, rules, side=side)
+    note(book["notes"])
+    if output:
+        write_file(output, rulebook_page(book), force=force)
+    if json:
+        say_json(book)
+    elif output:
+        say(f"Wrote {output}. Open it in a browser to print it.")
+    else:
+        say("\n\n".join(_blocks(book, max(40, min(110, shutil.get_terminal_size((110, 24)).columns)))))
+
+
+def _blocks(book: Mapping[str, Any], width: int) -> Iterator[str]:
+    def heading(text: str, line: str = "-") -> str:
+        return f"{text}\n{line * min(width, len(text))}"
+
+    def entry(name: str, text: str) -> str:
+        return f"{name}\n{textwrap.fill(text, width, initial_indent='  ', subsequent_indent='  ')}"
+
+    def tables(each: Sequence[Mapping[str, Any]]) -> Iterator[str]:
+        return (f"{t['title']}\n{_table(t['columns'], t['rows'], width)}" for t in each)
+
+    yield heading(
+        f"{book['name']}: the rules" + (f" for {book['scenario']}" if book["scenario"] else ""), "="
+    )
+    yield textwrap.fill(" ".join(book["about"]), width)
+    if book["house_rules"]:
+        yield heading("House rules")
+    for rule in book["house_rules"]:
+        yield entry(rule["name"] + (f" (secret to {rule['secret']})" if rule["secret"] else ""), rule["text"])
+    if book["differences"]:
+        columns = ["Change", "What", "Was", "Now"]
+        yield heading("What differs from " + (book["base"] or "the plugins' own numbers"))
+        yield _table(columns, [[each[c.lower()] for c in columns] for each in book["differences"]], width)
+    yield heading("Classes, weapons and terrain")
+    yield from tables(book["tables"])
+    for plugin in book["plugins"]:
+        yield heading(
+            f"{plugin['slot'].capitalize()}: {plugin['name']}" if plugin["slot"] else plugin["name"]
+        )
+        if plugin["summary"]:
+            yield textwrap.fill(plugin["summary"], width)
+        yield from (entry(f"{rule['id']} ({rule['standing']})", rule["text"]) for rule in plugin["rules"])
+        yield from tables(plugin["tables"])
+    yield heading("Credits")
+    yield from (entry(each["source"], ", ".join(each["plugins"])) for each in book["credits"])
+
+
+def _table(columns: Sequence[str], rows: Sequence[Sequence[str]], width: int) -> str:
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    # Headings wrap first, then the last column.
+    widths = [max(*map(len, f"{c} .".split()), *(len(row[i]) for row in rows)) for i, c in enumerate(columns)]
+    widths[-1] = min(widths[-1], max(14, width - sum(widths[:-1]) - 2 * len(widths)))
+    table = Table(
+        *(Column(c, max_width=w, overflow="fold") for c, w in zip(columns, widths, strict=True)),
+        box=None,
+        padding=(0, 0, 0, 2),
+    )
+    for row in rows:
+        table.add_row(*row)
+    console = Console(width=width, color_system=None, markup=False, emoji=False, highlight=False)
+    with console.capture() as captured:
+        console.print(table)
+    return "\n".join(line.rstrip() for line in captured.get().splitlines())

@@ -1,0 +1,24 @@
+"""Filling the templates. Each page extends `base.html`, and whatever users wrote is escaped."""
+
+import functools
+from collections.abc import Mapping
+from typing import Any
+
+import jinja2
+
+
+def rulebook_page(rulebook: Mapping[str, Any]) -> str:
+    """The page for what `sixgun.api.rulebook` gives."""
+    return _templates().get_template("rulebook.html").render(book=rulebook)
+
+
+@functools.cache
+def _templates() -> jinja2.Environment:
+    return jinja2.Environment(
+        loader=jinja2.PackageLoader("sixgun.printing"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
