@@ -21,13 +21,12 @@ from sixgun.core import (
     Throw,
     View,
 )
-from sixgun.table import spots
+from sixgun.table import coordinates, read_length, read_point, spots
 
 from ._sketch import roll_call, sketch
 
 T = TypeVar("T")
 
-_NUMBER = r"(\d{1,4}(?:\.\d*)?|\.\d+)"
 _MOST_LISTED = 30
 _HELP = """\
 Type a number, or just Enter for the first choice (with real dice: to have them rolled for you).
@@ -57,6 +56,7 @@ class Prompter:
 
     def __init__(self, match: Match, write: Callable[[str], None]) -> None:
         self._match = match
+        self._rules = match.setup.ruleset
         self._write = write
         self._holding: set[str | None] = set()
         self._spare = Seeded(match.seed)
@@ -77,7 +77,7 @@ class Prompter:
         if isinstance(question, Draw):
             return self._draw(question)
         if not question.options:
-            return Answer(inches=self._read(question.prompt, _distance))
+            return Answer(inches=self._read(question.prompt, self._distance))
         self._holding.discard(question.side)
         while True:
             try:
@@ -107,20 +107,23 @@ class Prompter:
         if isinstance(option, Offer) and option.attack and option.kind is Kind.SHOOT:
             seen = option.attack.situation
             cover = "" if seen.cover is Cover.NONE else f", {seen.cover} cover"
-            label += f" ({self._match.setup.ruleset.length(seen.range)}{cover})"
+            label += f" ({self._rules.length(seen.range)}{cover})"
         return label
 
     def _point(self, view: View, option: Option) -> Point:
         found = spots(view, option)
         at = option.figure.at if option.figure else None
-        self._write(f"Where{f', from {at[0]:g}, {at[1]:g}' if at else ''}? A number, or x, y.\n")
+        rules, table = self._rules, self._match.setup.scenario.table
+        start = f", from {coordinates(rules, at)}" if at else ""
+        self._write(f"Where{start}? A number, or x, y{' in cm' if rules.units == 'cm' else ''}.\n")
         self._list([spot.label(view, option.figure) for spot in found])
 
         def parse(text: str) -> Point:
-            if typed := re.fullmatch(rf"[(\[]?{_NUMBER}\s*[,; ]\s*{_NUMBER}[)\]]?", text):
-                point, table = (float(typed[1]), float(typed[2])), self._match.setup.scenario.table
+            if point := read_point(rules, text):
                 if table and (point[0] > table.width or point[1] > table.depth):
-                    raise ValueError(f"The table is {table.width:g} by {table.depth:g}.")
+                    raise ValueError(
+                        f"The table is {rules.length(table.width)} by {rules.length(table.depth)}."
+                    )
                 return point
             return found[_numbered(text, len(found))].point
 
@@ -128,6 +131,12 @@ class Prompter:
             return self._read("", parse)
         except Undo:
             raise _Back from None
+
+    def _distance(self, text: str) -> float:
+        inches = read_length(self._rules, text)
+        if inches is None:
+            raise ValueError(f"Type a distance in {self._rules.units}, such as 5.5.")
+        return inches
 
     def _faces(self, throw: Throw, text: str) -> tuple[int, ...]:
         if not text:
@@ -201,12 +210,6 @@ def _numbered(text: str, count: int) -> int:
     if not (number.isdecimal() and len(number) < 6 and 1 <= int(number) <= count):
         raise ValueError(f"Type a number from 1 to {count}.")
     return int(number) - 1
-
-
-def _distance(text: str) -> float:
-    if typed := re.fullmatch(rf'{_NUMBER}\s*(?:"|in|inches)?', text.replace(",", ".")):
-        return float(typed[1])
-    raise ValueError("Type a distance in inches, such as 5.5.")
 
 
 def _abbreviates(text: str, card: str) -> bool:

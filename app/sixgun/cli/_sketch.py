@@ -2,8 +2,8 @@
 
 import string
 
-from sixgun.core import Figure, GunState, Point, View, title
-from sixgun.table import Board, compass
+from sixgun.core import Figure, GunState, Point, Ruleset, View, title
+from sixgun.table import Board, compass, coordinates
 
 _WIDEST = 76
 _LEGEND = "# wall  D door  o window  = obstacle  : rough going  @ solid  * marker"
@@ -13,8 +13,8 @@ def roll_call(view: View) -> list[str]:
     lines = []
     for side in dict.fromkeys(figure.side for figure in view.figures):
         lines.append(side)
-        lines += [f"  {mark} {_status(f)}" for f, mark in _marks(view).items() if f.side == side]
-    lines += [f"  * {m.name}{f', at {m.at[0]:g}, {m.at[1]:g}' if m.at else ''}" for m in view.markers]
+        lines += [f"  {mark} {_status(f, view.rules)}" for f, mark in _marks(view).items() if f.side == side]
+    lines += [f"  * {m.name}{f', at {coordinates(view.rules, m.at)}' if m.at else ''}" for m in view.markers]
     return lines
 
 
@@ -48,10 +48,12 @@ def sketch(view: View) -> list[str]:
     for figure, mark in _marks(view).items():
         if figure.at and figure.present:
             plot(figure.at, mark)
-    rows = [f"{f'{y * cell:.0f}' if y % 4 == 0 else '':>3} |{''.join(row)}|" for y, row in enumerate(grid)]
-    ruler = "".join(f"{x * cell / 2:<8.0f}" for x in range(0, len(grid[0]), 8))
+    shown = cell * view.rules.scale
+    rows = [f"{f'{y * shown:.0f}' if y % 4 == 0 else '':>3} |{''.join(row)}|" for y, row in enumerate(grid)]
+    ruler = "".join(f"{x * shown / 2:<8.0f}" for x in range(0, len(grid[0]), 8))
+    ruler = ruler.rstrip() + (" cm" if view.rules.units == "cm" else "")
     rim = f"    +{'-' * len(grid[0])}+"
-    return [rim, *reversed(rows), rim, f"     {ruler}".rstrip(), f"     {_LEGEND}", *roll_call(view)]
+    return [rim, *reversed(rows), rim, f"     {ruler}", f"     {_LEGEND}", *roll_call(view)]
 
 
 def _marks(view: View) -> dict[Figure, str]:
@@ -60,12 +62,12 @@ def _marks(view: View) -> dict[Figure, str]:
     return {f: next(own, "0") if f.side == view.side else next(others, "?") for f in view.figures}
 
 
-def _status(figure: Figure) -> str:
+def _status(figure: Figure, rules: Ruleset) -> str:
     facts = [title(figure.class_)] if figure.human else []
     facts += [w.name if w.state is GunState.READY else f"{w.name} ({w.state})" for w in figure.weapons]
     if figure.at and figure.present:
         roof = " on the roof" if figure.height else ""
-        facts.append(f"at {figure.at[0]:g}, {figure.at[1]:g}{roof} facing {compass(figure.facing)}")
+        facts.append(f"at {coordinates(rules, figure.at)}{roof} facing {compass(figure.facing)}")
     if not figure.gone:
         facts += [f"{w.severity} wound{f' ({w.location})' if w.location else ''}" for w in figure.wounds]
     facts += [condition.replace("-", " ") for condition in figure.conditions]

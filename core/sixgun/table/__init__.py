@@ -7,6 +7,7 @@ from ._geometry import CONTACT, aspect, bearing, compass, distance, touching
 from ._map import MapSpace
 from ._sight import Outlook
 from ._spots import Spot, reach_of, spots
+from ._units import coordinates, read_length, read_point
 
 __all__ = [
     "CONTACT",
@@ -18,9 +19,12 @@ __all__ = [
     "aspect",
     "bearing",
     "compass",
+    "coordinates",
     "deploy",
     "distance",
     "reach_of",
+    "read_length",
+    "read_point",
     "spots",
     "touching",
 ]

@@ -70,7 +70,7 @@ class AskedSpace:
         )
 
     def distance(self, one: Place, other: Place) -> float:
-        question = Decision(None, f"How far is {other} from {one}, in inches?", ())
+        question = Decision(None, f"How far is {other} from {one}, in {self._game.rules.units}?", ())
         return self._once(
             ("distance", *sorted(map(str, (one, other)))), lambda: self._game.ask(question).inches or 0.0
         )

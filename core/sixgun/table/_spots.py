@@ -20,6 +20,7 @@ from ._geometry import (
     toward,
 )
 from ._paths import hindrances
+from ._units import coordinates
 
 _ROOT_HALF = 0.7071
 _EAST = (0, _ROOT_HALF, 1, _ROOT_HALF, 0, -_ROOT_HALF, -1, -_ROOT_HALF)
@@ -40,7 +41,7 @@ class Spot(NamedTuple):
     def label(self, view: View, figure: Figure | None) -> str:
         way = f" {compass(bearing(figure.at, self.point))}" if figure and figure.at and self.about else ""
         far = f", {view.rules.length(self.inches)}{way}" if self.inches else ""
-        return f"{self.purpose} {self.about}".strip() + f"{far} (at {self.point[0]:g}, {self.point[1]:g})"
+        return f"{self.purpose} {self.about}".strip() + f"{far} (at {coordinates(view.rules, self.point)})"
 
 
 def reach_of(option: Option) -> float:

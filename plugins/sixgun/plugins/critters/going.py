@@ -155,7 +155,8 @@ class _Gallop:
                     self._run_out_of_room(route)
                 return
             if not game.space.mapped:
-                inches = game.ask(Decision(None, f"How far from {critter} is that, in inches?", ())).inches
+                prompt = f"How far from {critter} is that, in {game.rules.units}?"
+                inches = game.ask(Decision(None, prompt, ())).inches
                 met = evolve(met, along=min(inches or 0.0, self.left))
             if not self._meet(met):
                 return

@@ -110,7 +110,7 @@ def _estimate(game: Game, figure: Figure, aim: Marker) -> tuple[float, float]:
     """The range as the thrower judges it, and how far out that is."""
     method = game.options(Options).estimate
     if method != "exact" and not game.space.mapped:
-        prompt = f"Before anyone measures: what does {figure} judge the range to be, in inches?"
+        prompt = f"Before anyone measures: what does {figure} judge the range to be, in {game.rules.units}?"
         estimate = max(1.0, game.ask(Decision(None, prompt, ())).inches or 0.0)
         return estimate, abs(estimate - game.space.distance(figure, aim))
     estimate = truth = game.space.distance(figure, aim)

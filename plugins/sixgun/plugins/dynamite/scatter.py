@@ -81,6 +81,13 @@ def _any_way(game: Game, thrower: Figure) -> float:
     return 30.0 * hour + 5.0 * finer
 
 
+def pips_of(game: Game, what: str) -> str:
+    """Why dice are rolled whose every pip is an inch of the rules."""
+    rules = game.rules
+    as_written = rules.units == "inches" and rules.scale == 1
+    return f"inches of {what}" if as_written else f"{what}, at {rules.length(1)} a pip"
+
+
 def _roll(game: Game, thrower: Figure) -> Skid:
     options = game.options(Options)
     if options.scatter == "two-dice":
@@ -90,5 +97,5 @@ def _roll(game: Game, thrower: Figure) -> Skid:
         inches = red + black if options.two_dice == "sum" else abs(red - black)
         return Skid(inches, _any_way(game, thrower)) if inches else Skid()
     face = game.d6("the scatter die", thrower, "DY-6")
-    inches = game.d6("inches of scatter", thrower)
+    inches = game.d6(pips_of(game, "scatter"), thrower)
     return Skid(bounces=inches == 6) if is_bullseye(game, face) else Skid(inches, arrow(game, thrower, face))

@@ -6,7 +6,7 @@ from sixgun.core import BROKEN, Figure, Game, Marker, Offer, Option, Tone
 
 from .blast import explode, likely_hits, walled_off
 from .numbers import Options
-from .scatter import Flight, arrow, bounce, is_bullseye, send
+from .scatter import Flight, arrow, bounce, is_bullseye, pips_of, send
 from .sticks import FIRES, Lit, Powder, barred, tell_where
 
 RULE = "DY-8"
@@ -75,7 +75,7 @@ def _try(game: Game, offer: Offer) -> None:
         return
     flight = Flight(stick, figure, game.space.bearing(stick, thrower) if thrower.at else figure.facing)
     face = game.d6("the scatter die", figure, "DY-6")
-    dice = game.dice("inches of the throw", options.throw_back_dice, figure=figure)
+    dice = game.dice(pips_of(game, "the throw"), options.throw_back_dice, figure=figure)
     if not is_bullseye(game, face):
         game.say("{who} flings it wildly.", figure, tone=Tone.SEQUEL)
         send(game, flight, arrow(game, figure, face), sum(dice), "flies", RULE)
