@@ -1,7 +1,8 @@
 """Retelling, checking and resuming recorded games."""
 
+import contextlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -52,7 +53,7 @@ def resume(path: str | Path, rules: Rules | None = None) -> Match:
     header, setup = record.header, _setup(record, rules)
     try:
         humans = [side for side in setup.sides if side not in header.players]
-        match = Match(setup, header.seed, seat(setup, header.players, humans), header.manual_dice, record.log)
+        match = _Resumed(setup, seat(setup, header.players, humans), record)
     except InputError as error:
         raise InputError(error.cause, str(path), error.place) from None
     for plugin in setup.ruleset.plugins:
@@ -61,6 +62,36 @@ def resume(path: str | Path, rules: Rules | None = None) -> Match:
     if match.outcome is None:
         match.keep_record(path, force=True)
     return match
+
+
+class _Resumed(Match):
+    """No reader can tell whether each plugin's saved state makes sense, so a fault may be the record's."""
+
+    def __init__(self, setup: Setup, bots: Mapping[str, str], record: Record) -> None:
+        self._read = record
+        with self._blaming_the_record(setup):
+            super().__init__(setup, record.header.seed, bots, record.header.manual_dice, record.log)
+            for side in setup.sides:
+                self.view(side).describe()
+
+    def step(self) -> None:
+        with self._blaming_the_record(self.setup):
+            super().step()
+
+    @contextlib.contextmanager
+    def _blaming_the_record(self, setup: Setup) -> Iterator[None]:
+        """A fault stays a fault if today's rules, played from the start, come to the very state saved."""
+        try:
+            yield
+        except (InputError, OSError):
+            raise
+        except Exception as fault:
+            verdict, state = _play_again(self._read, setup)
+            saved = next(entry.state for entry in reversed(self._read.log) if isinstance(entry, Checkpoint))
+            if verdict.difference is None and state == saved:
+                raise
+            cause = f"its saved game is damaged, or does not fit today's rules ({fault})"
+            raise InputError(cause, str(self._read.path)) from fault
 
 
 @frozen
@@ -75,8 +106,15 @@ class Verdict:
 def verify(path: str | Path, rules: Rules | None = None) -> Verdict:
     """Play a record's decisions and dice again under today's rules."""
     record = read_record(Path(path))
+    try:
+        return _play_again(record, _setup(record, rules))[0]
+    except InputError as error:
+        raise error.under(source=str(path)) from None
+
+
+def _play_again(record: Record, setup: Setup) -> tuple[Verdict, dict[str, Any]]:
+    """The verdict, and the state at the last checkpoint that both today's game and the record came to."""
     tape = _Tape(record.log, record.header.seed)
-    setup = _setup(record, rules)
     game = setup.game(tape, lambda game, decision: Answer(), record.header.seed)
     session = Session(game, dict.fromkeys([*setup.sides, ""], tape), tape)
     try:
@@ -86,12 +124,10 @@ def verify(path: str | Path, rules: Rules | None = None) -> Verdict:
                 tape.end()
             session.step()
     except _Differs as differs:
-        return Verdict(f"round {game.state.round}: {differs.cause}")
+        return Verdict(f"round {game.state.round}: {differs.cause}"), tape.state
     except _Ended:
         told = [entry for entry in record.log if isinstance(entry, Line)]
-        return Verdict(
-            reworded=told != [entry for entry in session.log if isinstance(entry, Line)][: len(told)]
-        )
+        return Verdict(reworded=told != session.lines()[: len(told)]), tape.state
 
 
 def _setup(record: Record, rules: Rules | None) -> Setup:
@@ -117,6 +153,7 @@ class _Tape:
     def __init__(self, log: Sequence[Entry], seed: int) -> None:
         self._entries: Iterator[Entry] = (entry for entry in log if not isinstance(entry, Line))
         self._seeded = Seeded(seed)
+        self.state: dict[str, Any] = {}
 
     def decide(self, view: View, decision: Decision) -> Answer:
         entry = self._next()
@@ -130,6 +167,8 @@ class _Tape:
         if not isinstance(entry, Thrown) or (len(entry.faces), entry.sides) != (request.dice, request.sides):
             wanted = f"{request.dice}d{request.sides} for {request.why}"
             raise _Differs(f"the rules roll {wanted}, and the record has {_words(entry)}")
+        if not all(1 <= face <= request.sides for face in entry.faces):
+            raise _Differs(f"the record has {_words(entry)}, which a d{request.sides} cannot show")
         if not entry.by_hand and entry.faces != self._seeded.throw(request):
             raise _Differs(f"the record has {_words(entry)}, which its seed does not give")
         return entry.faces
@@ -150,6 +189,7 @@ class _Tape:
                 raise _Differs(f"{name} fares differently")
         if today.get("outcome") != then.get("outcome"):
             raise _Differs("the game ends differently")
+        self.state = today
 
     def end(self) -> None:
         raise _Differs(f"the game is over, and the record goes on with {_words(self._next())}")

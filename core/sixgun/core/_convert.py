@@ -21,7 +21,7 @@ T = TypeVar("T")
 Reader = Callable[[Any, Any], Any]
 
 _LARGEST = 10**9
-_NUMBER = re.compile(r"""([-+]?(?:\d{1,18}\.?\d*|\.\d+))\s*(?:"|''|\u2033|\u201d|in|inch|inches)?""")
+_NUMBER = re.compile(r"""([-+]?(?:\d{1,18}\.?\d*|\.\d+))\s*(?:"|''|\u2033|\u201d|in|inch|inches)?""", re.I)
 _BOUND = re.compile(r"(Length of )?'(\w+)' must be ([<>]=?) (\S+): (.*)")
 _SIGNS = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -72,7 +72,9 @@ def label(index: int, item: object) -> str:
 def _expected(what: str, value: object) -> InputError:
     if isinstance(value, Mapping | list):
         return InputError(f"expected {what}, found a {'list' if isinstance(value, list) else 'table'}")
-    found = str(value).lower() if isinstance(value, bool) else repr(value)[:60]
+    found = (
+        str(value).lower() if isinstance(value, bool) else "nothing" if value is None else repr(value)[:60]
+    )
     return InputError(f"expected {what}, found {found}")
 
 
@@ -93,6 +95,8 @@ def _number(value: object, _: object = None, what: str = "a number") -> float:
     number = value
     if isinstance(value, str) and (match := _NUMBER.fullmatch(value.strip())):
         number = float(match[1])
+    elif isinstance(value, str) and value.lower().endswith("cm"):
+        raise InputError(f"found {value[:60]!r}, but distances in files are in inches, whatever the `units`")
     if isinstance(number, bool) or not isinstance(number, int | float):
         raise _expected(what, value)
     if abs(number) > _LARGEST or math.isnan(number):

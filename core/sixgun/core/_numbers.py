@@ -11,10 +11,13 @@ from ._convert import keys_of, merge, structure
 from ._errors import InputError, PluginFault
 from ._kinds import FigureClass, TerrainKind, WeaponKind
 from ._manifest import Data
-from ._names import Name, look_up, normalise, unknown, unknown_key
+from ._names import Name, normalise, unknown, unknown_key
 from ._variant import Layer
 
 Table = dict[str, dict[str, Any]]
+
+_DEEPEST = 20
+_TOO_DEEP = f"`like` and `above` lead more than {_DEEPEST} deep, which is the limit"
 
 # Each section: what one row is called, the core's class for it, and the manifest's field for a plugin's.
 _SECTIONS: dict[str, tuple[str, type, str]] = {
@@ -95,9 +98,10 @@ def _check_keys(given: Table, table: Table, known: Mapping[Name, str], section: 
 def _rows(table: Table, kinds: Sequence[type], section: str, noun: str) -> dict[type, dict[str, Any]]:
     table = {name: {str(normalise(k)): v for k, v in row.items()} for name, row in table.items()}
     rows: dict[type, dict[str, Any]] = {kind: {} for kind in kinds}
+    done: Table = {}
     for name in table:
         try:
-            whole = _whole_row(name, table, noun, ())
+            whole = _whole_row(name, table, noun, done)
             for kind in kinds:
                 rows[kind][name] = structure(kind, {k: whole[k] for k in keys_of(kind) if k in whole})
         except InputError as error:
@@ -105,20 +109,30 @@ def _rows(table: Table, kinds: Sequence[type], section: str, noun: str) -> dict[
     return rows
 
 
-def _whole_row(name: str, table: Table, noun: str, trail: tuple[str, ...]) -> dict[str, Any]:
+def _whole_row(
+    name: str, table: Table, noun: str, done: Table, trail: tuple[str, ...] = ()
+) -> dict[str, Any]:
     """A row, with what it takes from the one that it is `like`, and the rank that `above` gives it."""
-    if name in trail or len(trail) > 20:
+    if name in done:
+        return done[name]
+    if name in trail:
         raise InputError(f"it goes round in a circle: {', '.join((*trail, name))}")
+    if len(trail) > _DEEPEST:
+        raise InputError(_TOO_DEEP)
     row = table[name]
 
     def other(key: str) -> dict[str, Any]:
-        return _whole_row(
-            look_up(noun, structure(str, row[key], place=key), table), table, noun, (*trail, name)
-        )
+        wanted = structure(Name, row[key], place=key)
+        if wanted not in table:
+            raise unknown(noun, str(row[key]), table)
+        return _whole_row(wanted, table, noun, done, (*trail, name))
 
     whole = (other("like") if "like" in row else {}) | row
     whole["lineage"] = [name, *whole.get("lineage", ())]
+    if len(whole["lineage"]) > _DEEPEST + 1:
+        raise InputError(_TOO_DEEP)
     if "above" in row and "rank" not in row:
         below = structure(float, other("above")["rank"], place="above")
         whole["rank"] = (below + below // 1 + 1) / 2
+    done[name] = whole
     return whole

@@ -29,6 +29,7 @@ def restore(game: Game, saved: Mapping[str, Any]) -> None:
     """Go back to what `save` gave, in this release or an earlier one."""
     state = structure(State, {key: value for key, value in saved.items() if key != "plugins"})
     _check(game, state)
+    state.sides = {name: state.sides[name] for name in game.sides}  # JSON promises no order of keys
     parts = structure(dict[str, dict[str, Any]], saved.get("plugins", {}), place="plugins")
     game.reset(state)
     for plugin in game.rules.awake:
@@ -46,7 +47,7 @@ def restore(game: Game, saved: Mapping[str, Any]) -> None:
 
 
 def _check(game: Game, state: State) -> None:
-    if list(state.sides) != list(game.sides) or any(key != s.name for key, s in state.sides.items()):
+    if state.sides.keys() != game.sides.keys() or any(key != s.name for key, s in state.sides.items()):
         raise InputError("these are not the scenario's sides", place="sides")
     for name, figure in state.figures.items():
         named: list[tuple[str, str, Mapping[str, object]]] = [

@@ -16,11 +16,13 @@ MOST_FIGURES = 500
 MOST_TERRAIN = 2_000
 MOST_ROUNDS = 10_000
 
+_HARMLESS = str.maketrans("", "", "\xa0\u3000\u200c\u200d")
+"""Spaces, and the joiners that Persian names and some emoji have."""
 _SIZE = [validators.ge(2.0), validators.le(1_000.0)]
 
 
 def _printable(_: object, __: object, name: str) -> None:
-    if not name.strip() or not name.replace("\xa0", " ").isprintable() or len(name) > 80:
+    if not name.strip() or not name.translate(_HARMLESS).isprintable() or len(name) > 80:
         raise ValueError("a name needs 1 to 80 printable characters")
 
 

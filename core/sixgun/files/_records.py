@@ -23,6 +23,7 @@ from sixgun.core import (
     unstructure,
 )
 
+from ._syntax import check_values
 from ._text import FORMAT, check_format, decode, read_bytes, write_file
 
 _KINDS: dict[str, type[Entry]] = {"event": Line, "decision": Decided, "roll": Thrown, "draw": Drawn}
@@ -69,6 +70,7 @@ def read_record(path: Path) -> Record:
                 raise InputError(
                     "this line is not JSON" if header else "this is not a Sixgun record"
                 ) from None
+            check_values(item)
             if header:
                 _take(item, log)
             elif isinstance(item, dict) and "sixgun" in item:

@@ -1,9 +1,9 @@
-"""Files in and out: text however it was saved, TOML with plain errors, and atomic writes."""
+"""Files in and out: text however it was saved, its format, and atomic writes."""
 
 import codecs
 import os
 import re
-import tomllib
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -12,16 +12,11 @@ import tomli_w
 
 from sixgun.core import InputError, normalise, structure
 
+from ._syntax import parse_toml
+
 FORMAT = 1
 _MOST_BYTES = 5 * 2**20
-_CURLY = re.compile("[\u201c\u201d\u2018\u2019]")
 _SPREAD_LIST = re.compile(r"^(\S.* = \[)\n((?:  \S.*,\n)+)\]", re.MULTILINE)
-_HINTS = {
-    "Unclosed inline table": "a { ... } table must stay on one line",
-    "Invalid initial character for a key part": "a { ... } table stays on one line, with no last comma",
-    "Invalid value": "text needs straight quotes round it, and true and false are in lower case",
-    "Cannot overwrite a value": "this key is given twice",
-}
 
 
 def read_bytes(path: Path, most: int | None = _MOST_BYTES) -> bytes:
@@ -43,18 +38,16 @@ def decode(data: bytes) -> str:
         )
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     """The file's keys, less `format`, which is checked here."""
     text = decode(read_bytes(path))
     try:
-        data = tomllib.loads(text)
-    except RecursionError:
-        raise InputError("its brackets are nested too deeply", str(path)) from None
-    except ValueError as error:
-        raise _not_toml(str(error), text, path) from None
+        data = parse_toml(text)
+    except InputError as error:
+        raise error.under(source=str(path)) from None
     check_format(data, str(path))
     return {key: value for key, value in data.items() if normalise(key) != "format"}
 
@@ -66,23 +59,6 @@ def check_format(data: Mapping[str, Any], source: str) -> None:
             raise InputError(
                 f"the file is format {found}, and this Sixgun reads format {FORMAT}{advice}", source
             )
-
-
-def _not_toml(message: str, text: str, path: Path) -> InputError:
-    cause, _, where = message.partition(" (at ")
-    lines = text.split("\n")
-    number = int(found[1]) if (found := re.match(r"line (\d+)", where)) else len(lines)
-    line = lines[min(number, len(lines)) - 1]
-    hint = _HINTS.get(cause)
-    if _CURLY.search(line):
-        hint = 'it has curly quotes, as a word processor makes; use straight ones (")'
-    elif line.startswith("```"):
-        hint = "take out the ``` lines that a chat or a web page put round it"
-    elif "\xa0" in line:
-        hint = "it has a no-break space; use an ordinary one"
-    elif "\0" in text:
-        hint = "this is not a text file; save it as UTF-8"
-    return InputError(f"not valid TOML: {cause}{f' ({hint})' if hint else ''}", str(path), f"line {number}")
 
 
 def toml_text(data: Mapping[str, Any]) -> str:

@@ -1,0 +1,103 @@
+"""TOML as people type it: what has one meaning is forgiven, and the rest is named with its line."""
+
+import datetime
+import re
+import tomllib
+from typing import Any
+
+from sixgun.core import InputError, normalise
+
+_DEEPEST = 50
+_TOO_DEEP = f"its tables and lists are nested more than {_DEEPEST} deep, which is the limit"
+_DOTTED = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+){{{_DEEPEST}}}""")
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
+_SLIPS = re.compile(
+    r"""
+      (?: (?P<mark> (?<=\d) (?:["\u2033\u201d]|'') ) | (?P<truth> (?<![\w.-]) (?i:true|false) ) )
+      (?= [ \t]*+ (?:[,\]}\#\n]|\Z) )
+    | (?P<space> \xa0 )
+    | \#.*                                           # Comments and strings are passed over.
+    | "{3} (?:\\[\s\S]|[^\\])*? (?:"{3,5}|\\?\Z)
+    | '{3} [\s\S]*? (?:'{3,5}|\Z)
+    | " (?:\\.|[^"\\\n])*+ "?
+    | ' [^'\n]*+ '?
+    """,
+    re.VERBOSE,
+)
+_HINTS_BY_LINE = {
+    "[\u201c\u201d\u2018\u2019]": 'it has curly quotes, as a word processor makes; use straight ones (")',
+    "^```": "take out the ``` lines that a chat or a web page put round it",
+    r"\d ?[cm]m\b": "distances in files are in inches, whatever the `units`",
+    r'"\d+""': 'for a distance, write 6 or 6", with no quotes round it',
+    r"= *\d+,\d+ *$": "write a fraction with a point, as in 2.5",
+}
+_HINTS_BY_CAUSE = {
+    "Unclosed inline table": "a { ... } table must stay on one line",
+    "Invalid initial character for a key part": "a { ... } table stays on one line, with no last comma",
+    "Invalid value": "text needs straight quotes round it",
+    "Cannot overwrite a value": "this key is given twice",
+    "Unescaped '\\' in a string": "in a path, use / instead",
+}
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    """Beyond TOML, it reads `6"` as 6, `True` as true, and a no-break space as a space."""
+    if not text.strip():
+        raise InputError("the file is empty")
+    if "\0" in text:
+        raise InputError("this is not a text file; save it as UTF-8")
+    if _DOTTED.search(text):  # tomllib would take minutes over a long one
+        raise InputError(_TOO_DEEP)
+    mended = _SLIPS.sub(_mend, text)
+    try:
+        data = tomllib.loads(mended)
+    except RecursionError:
+        raise InputError(_TOO_DEEP) from None
+    except ValueError as error:
+        raise _not_toml(str(error), text) from None
+    check_values(data, loose_keys=True)
+    return data
+
+
+def check_values(data: object, *, loose_keys: bool = False, depth: int = 0) -> None:
+    """Refuse what a parser allows, and no reader could use, show or keep in a record.
+
+    With `loose_keys`, two spellings of one key are refused too.
+    """
+    if depth > _DEEPEST:
+        raise InputError(_TOO_DEEP)
+    if isinstance(data, dict):
+        spelt: dict[str, str] = {}
+        for key, value in data.items():
+            check_values(key)
+            if loose_keys and (first := spelt.setdefault(normalise(key), key)) != key:
+                raise InputError(f"{first!r} and {key!r} are the same key; keep one of them")
+            try:
+                check_values(value, loose_keys=loose_keys, depth=depth + 1)
+            except InputError as error:
+                raise error.under(key if depth < 5 else "") from None
+    elif isinstance(data, list):
+        for item in data:
+            check_values(item, loose_keys=loose_keys, depth=depth + 1)
+    elif isinstance(data, datetime.date | datetime.time):
+        raise InputError(f"{data} is read as a date or a time; put quotes round it")
+    elif isinstance(data, int) and abs(data) >= 2**63:
+        raise InputError("this number is too large")
+    elif isinstance(data, str) and _HALF_A_CHARACTER.search(data):
+        raise InputError("this text has a damaged character")
+
+
+def _mend(found: re.Match[str]) -> str:
+    return (
+        "" if found["mark"] else " " if found["space"] else found[0].lower() if found["truth"] else found[0]
+    )
+
+
+def _not_toml(message: str, text: str) -> InputError:
+    cause, _, where = message.partition(" (at ")
+    lines = text.split("\n")
+    number = int(found[1]) if (found := re.match(r"line (\d+)", where)) else len(lines)
+    line = lines[min(number, len(lines)) - 1]
+    hints = (hint for pattern, hint in _HINTS_BY_LINE.items() if re.search(pattern, line))
+    hint = next(hints, _HINTS_BY_CAUSE.get(cause))
+    return InputError(f"not valid TOML: {cause}{f' ({hint})' if hint else ''}", place=f"line {number}")
