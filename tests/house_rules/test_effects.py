@@ -32,6 +32,8 @@ def those(play, condition):
         ("who = 'figure',", ["Abe"]),
         ("who = ['bart', 'Dan'],", ["Dan", "Bart"]),
         ("who = { side = 'Outlaws' },", ["Bart", "Cal"]),
+        ("who = 'Outlaws',", ["Bart", "Cal"]),
+        ("who = 'all',", ["Abe", "Dan", "Bart", "Cal"]),
         ("who = 'Bart', within = 2,", ["Cal"]),
         ("who = 'Bart', within = 3,", ["Dan", "Cal"]),
         ("who = 'Bart', within = 3, only = { side = 'Law' },", ["Dan"]),
@@ -48,6 +50,34 @@ def test_a_die_is_rolled_for_each_figure(after_abe):
         drop=["no-name-nerve"],
     )
     assert those(play, DEAD) == ["Cal"]
+
+
+@pytest.mark.parametrize(("die", "times"), [(1, 1), (3, 0), (6, 1)])
+def test_a_rule_is_told_and_counted_only_if_its_die_comes_up(after_abe, die, times):
+    play = after_abe("{ die = 'd6', on = [1, 6], impose = 'dazed' }", dice=[die])
+    assert play.text.count("House rule: Ours.") == play.game.tally["Ours"] == times
+
+
+@pytest.mark.parametrize(("only", "times"), [("Outlaws", 1), ("Nobody", 0)])
+def test_words_are_said_once_and_only_if_there_is_anybody(after_abe, only, times):
+    play = after_abe(f"{{ who = 'all', only.side = '{only}', say = 'A bell rings' }}")
+    assert play.text.count("A bell rings.") == times
+
+
+def test_the_attacker_of_one_who_goes_down_is_whoever_did_it(rule):
+    play = rule("on = 'down'\nthen = { who = 'attacker', points = 2 }")
+    play.hit(severity=Severity.DEAD)
+    assert "Points for Law: 2." in play.view().describe()
+
+
+def test_tables_that_multiply_without_end_are_stopped(house):
+    row = "rows = [{{ roll = '1+', then = [{{ table = 't{0}' }}, {{ table = 't{0}' }}] }}]"
+    tables = "".join(f"[tables.t{n}]\ncards = 2\n{row.format(n + 1)}\n" for n in range(30))
+    last = "[tables.t30]\ncards = 2\nrows = [{ roll = '1+' }]"
+    play = house(f"actions = [{{ name = 'Go', then.table = 't0' }}]\n{tables}{last}")
+    play.game.listener = None
+    with pytest.raises(InputError, match="more than 10,000 steps"):
+        play.do("go")
 
 
 def test_steps_are_done_in_order(after_abe):
@@ -121,19 +151,20 @@ def test_an_attack_is_lost_if_a_rule_fells_the_attacker_first(rule):
 
 def test_rules_that_set_each_other_off_are_stopped(rule):
     play = rule("on = 'turn-ended'\nthen = { free_turn = true }", cards=["Abe"])
-    with pytest.raises(InputError, match="50 deep"):
+    with pytest.raises(InputError, match=r"'Ours'.*50 deep"):
         play.step()
 
 
 def test_a_secret_rule_is_named_only_to_its_side(after_abe):
-    play = after_abe("{ who = 'Bart', impose = 'dazed' }", "secret = 'Law'")
+    play = after_abe("{ who = 'Bart', impose = 'dazed', say = 'Ours works' }", "secret = 'Law'")
     assert "Ours" in play.seen_by("Law")
     assert "is dazed" in play.seen_by("Outlaws")
     assert not [line for line in play.lines if line.shown_to("Outlaws") and "Ours" in repr(line)]
 
 
-def test_a_secret_modifier_is_not_named_to_the_other_side(rule):
-    play = rule("roll = 'shoot'\nmodifier = 1\nsecret = 'Law'", dice=[2] * 4)
+@pytest.mark.parametrize(("keys", "dice"), [("roll = 'shoot'\nmodifier = 1", 4), ("skip = 'shoot'", 0)])
+def test_a_secret_change_to_a_roll_is_not_named_to_the_other_side(rule, keys, dice):
+    play = rule(f"{keys}\nsecret = 'Law'", dice=[2] * dice)
     play.do("deliberate")
     assert not [line for line in play.lines if line.shown_to("Outlaws") and "Ours" in repr(line)]
     assert play.game.tally["Ours"] == 1
@@ -143,4 +174,4 @@ def test_text_is_never_a_template(house):
     text = "[[house_rules]]\nname = '{who.__class__}'\non = 'turn-ended'\nthen = { say = '{0} {his!r}' }"
     play = house(text)
     play.do("pass")
-    assert "House rule: {who.__class__}.\n{0} {his!r}" in play.text
+    assert "House rule: {who.__class__}.\n{0} {his!r}." in play.text

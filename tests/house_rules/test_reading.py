@@ -39,6 +39,17 @@ CLUB = f"""extends = 'no-name'
         (f"{TABLE}rows = [['1-2', 'a'], ['5-6', 'b']]", "tables.t.rows: no row has 3-4"),
         (f"{TABLE}rows = [['1-5', 'a']]", "no row has 6"),
         (f"{TABLE}rows = [['1-3', 'a'], ['4-6']]", "rows[2]: this row has 1 cell, and does not match the 2"),
+        (f"{RULE}skip = 'move'\nwhen.condition = 'dazed'", "a roll has no condition; a figure's own are"),
+        (f"{RULE}skip = 'move'\nwhen.mounted = true", "write conditions = 'mounted'"),
+        (f"{RULE}skip = 'move'\nwhen.range = {{ over = 12, under = 6 }}", "nothing is over 12"),
+        (f"{RULE}on = 'turn-started'\nwhen.target = {{}}\nthen.end = true", "turn-started has no target"),
+        (f"{RULE}forbid = 'pass'", "Pass is always offered"),
+        (f"{RULE}on = 'down'\nthen = []", "then: the list is empty"),
+        (
+            f"{RULE}on = 'round-ended'\nthen.table = 't'\n[tables.t]\ndie = 'd6'\n"
+            "rows = [{ roll = '1+', then.remove = true }]",
+            "a row of t acts on the figure, and there is none here",
+        ),
         ("[conditions.dazed]", "the rules have a condition of this name already"),
     ],
 )
@@ -54,6 +65,29 @@ def test_a_side_that_the_scenario_lacks_gets_a_note(write):
     assert load("main-street", Rules(variant)).notes == []
     (note,) = load("ok-corral", Rules(variant)).notes
     assert "house_rules['Ours']: this scenario has no side 'Law'" in note
+
+
+@pytest.mark.parametrize(
+    ("when", "note"),
+    [
+        ("target.tags = 'henchman'", "this scenario has no tag 'henchman'"),
+        ("location = 'haed'", "the usual rules have no location 'haed'; did you mean 'head'?"),
+    ],
+)
+def test_a_tag_or_a_location_that_may_be_a_typo_gets_a_note(write, when, note):
+    variant = write("club.toml", f"extends = 'no-name'\n{RULE}on = 'harm'\nthen.end = true\nwhen.{when}")
+    assert note in load("main-street", Rules(variant)).notes[0]
+
+
+def test_a_rule_is_put_into_words(write):
+    keys = (
+        "on = 'down'\nwhen.class.over = 'gunman'\nthen = { within = 12, die = 6, on = [1, 6], morale = true }"
+    )
+    rules = Rules(write("club.toml", f"extends = 'no-name'\n{RULE}{keys}")).ruleset()
+    assert rules.house_rules["Ours"].text == (
+        "When a figure has gone down, if its class is over gunman: "
+        'if a d6 shows 1 or 6, each figure within 12" of the figure tests morale.'
+    )
 
 
 def test_a_child_replaces_or_drops_a_rule_by_name(write):

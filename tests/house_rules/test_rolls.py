@@ -42,7 +42,8 @@ def harmed(play):
         ("conditions = 'dazed'", False),
         ("round = [1, 3]", True),
         ("first_shot = true", False),
-        ("severity = 'light'", False),
+        ("range = '0-6'", True),
+        ("wounds = '1+'", False),
         ("standing = { side = 'Outlaws', up_to = 1 }", True),
         ("standing = { at_least = 3 }", False),
         ("down = { side = 'Law' }", False),
@@ -88,7 +89,7 @@ def test_a_failed_roll_is_made_again_but_only_once(rule):
 
 
 def test_only_the_named_faces_are_rolled_again(rule):
-    play = rule("roll = 'morale'\nreroll = [1, 2]", dice=[1, 3, 2, 5, 4, 6])
+    play = rule("roll = 'morale'\nreroll = '1-2'", dice=[1, 3, 2, 5, 4, 6])
     assert play.game.test_morale(play.attacker, "")
     assert "Again, by Ours: 4 3 6 5." in play.text
 
@@ -138,7 +139,7 @@ def test_an_action_or_a_kind_of_action_is_not_offered(rule, scene, forbid, lost)
 
 
 def test_pass_is_always_offered(rule):
-    assert rule("forbid = ['move', 'shoot', 'fight', 'other', 'pass']").offered() == ["pass"]
+    assert rule("forbid = ['move', 'shoot', 'fight', 'other']").offered() == ["pass"]
 
 
 @pytest.mark.parametrize(("inches", "weapons"), [(4, {"pistol", "rifle"}), (4.5, {"rifle"})])

@@ -18,7 +18,7 @@ Row = dict[str, Any]
 def installed(what: str, rules: Rules | None = None) -> list[Row]:
     """The `name` and `summary` of each of the plugins, variants, scenarios, packs or bots.
 
-    Or of the words of house rules: the events, rolls, actions, facts or effects.
+    Or of the words of house rules: the events, rolls, actions, facts, effects or conditions.
     """
     return list(_LISTS[look_up("thing to list", what, _LISTS)](rules or Rules()))
 
@@ -101,5 +101,8 @@ _LISTS: dict[str, Callable[[Rules], Iterator[Row]]] = {
     "scenarios": lambda rules: _shelf(rules.library.names("scenarios"), rules.library.scenario),
     "packs": _packs,
     "bots": _bots,
-    **{what: functools.partial(_words, what) for what in ("events", "rolls", "actions", "facts", "effects")},
+    **{
+        what: functools.partial(_words, what)
+        for what in ("events", "rolls", "actions", "facts", "effects", "conditions")
+    },
 }

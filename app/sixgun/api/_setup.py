@@ -78,6 +78,8 @@ class Rules:
     def ruleset(self, scenario: Scenario | None = None, path: Path | None = None) -> Ruleset:
         """The resolved rules: for a scenario and its file, if they are given."""
         source = str(path or "the scenario")
+        if path and (pack := self.library.pack_of(path)):
+            pack.check_needs(self.catalog)
         if self.variant is None and scenario and scenario.variant:
             try:
                 variant = self.library.variant(scenario.variant, beside=path)

@@ -65,7 +65,8 @@ def list_(
         str,
         Argument(
             metavar="WHAT",
-            help="plugins, variants, scenarios, packs, bots, events, rolls, actions, facts or effects.",
+            help="plugins, variants, scenarios, packs, bots, events, rolls, actions, "
+            "facts, effects or conditions.",
         ),
     ],
     json: flags.Json = False,

@@ -52,7 +52,7 @@ from ._figures import (
     Wound,
 )
 from ._game import Game
-from ._kinds import Cover, FigureClass, TerrainKind, WeaponKind
+from ._kinds import Condition, Cover, FigureClass, TerrainKind, WeaponKind
 from ._log import Checkpoint, Decided, Drawn, Entry, Thrown
 from ._manifest import Manifest, Rule, Slot, Wakes
 from ._markers import hookimpl, hookspec, on
@@ -107,6 +107,7 @@ __all__ = [
     "Changes",
     "Checkpoint",
     "Cleared",
+    "Condition",
     "Cover",
     "Decided",
     "Decision",

@@ -23,6 +23,12 @@ from ._names import normalise, unknown
 Function = Callable[..., Any]
 
 
+@functools.cache
+def vocabulary() -> Data:
+    """The classes, weapons, terrain kinds and conditions that every game has."""
+    return structure(Data, tomllib.loads(Path(__file__).with_name("vocabulary.toml").read_text("utf-8")))
+
+
 @frozen(eq=False)
 class Plugin:
     manifest: Manifest
@@ -112,11 +118,20 @@ class Catalog:
         """The top-level keys of files that plugins read, each with its plugin's name."""
         return {normalise(key): name for name, p in self.plugins.items() for key in p.manifest.sections}
 
-    def words(self, what: Literal["events", "rolls", "actions", "facts", "effects"]) -> dict[str, str]:
+    def words(
+        self, what: Literal["events", "rolls", "actions", "facts", "effects", "conditions"]
+    ) -> dict[str, str]:
         """The names that house rules can use, each with a summary. The plugins need not be in play."""
         if what == "events":
             return {name: summary_of(event) for name, event in self.events.items()}
         plugins = self.plugins.values()
+        if what == "conditions":
+            every = (vocabulary(), *(plugin.data for plugin in plugins))
+            return {
+                name: f"A figure {c.gained or f'is {name}'}."
+                for d in every
+                for name, c in d.conditions.items()
+            }
         if what in ("facts", "effects"):
             return {name_of(f): summary_of(f) for plugin in plugins for f in getattr(plugin.manifest, what)}
         return {name: text for plugin in plugins for name, text in getattr(plugin.data, what).items()}

@@ -113,9 +113,13 @@ class Manifest:
     prepare: "Callable[[Ruleset], object] | None" = None
     """Called once for a ruleset, and may raise `InputError`. `Game.options` gives its result, by its type."""
     facts: tuple[Callable[..., object], ...] = ()
-    """For house rules' `when`: functions of `(game, figure)` that return an `int`, a `bool` or words."""
+    """For house rules' `when`: functions that return an `int`, a `bool` or words. Each takes `game`,
+    `figure` if it is about one, and `value` if it would rather be given the names that are asked for.
+    """
     effects: tuple[Callable[..., object], ...] = ()
-    """For house rules' `then`: functions of `(game, figure, value)`. `value` is read as it is annotated."""
+    """For house rules' `then`: functions of `game`, `figure` and `value`, which is read as it is annotated.
+    One that takes no `figure` is done once, however many a `who` gives.
+    """
 
     state: type[Part] | None = None
     """Saved with the game; see `Game.part`."""

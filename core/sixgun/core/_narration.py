@@ -10,6 +10,7 @@ from attrs import frozen
 
 from ._events import Event, Tone
 from ._figures import Figure
+from ._names import normalise
 
 if TYPE_CHECKING:
     from ._game import Game
@@ -95,7 +96,11 @@ class Narrator:
         text = event.narrate(self._voice if public and event.tone not in _WORKING else Voice(game))
         if not text:
             return []
-        lines = [Line(event.type, text, event.tone, event.rule, None if public else told)]
+        made_up = game.rules.house_rules.get(event.rule or "")
+        kept_back = made_up and made_up.secret and any(normalise(side) != made_up.secret for side in told)
+        lines = [
+            Line(event.type, text, event.tone, None if kept_back else event.rule, None if public else told)
+        ]
         instead: dict[str, tuple[str, ...]] = {}
         for side in invited:
             if side not in told:

@@ -1,16 +1,12 @@
 """Options and rows: the plugins' own numbers, with each layer of a mix laid over them and checked."""
 
-import functools
-import tomllib
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
-from ._catalog import Catalog, Plugin
+from ._catalog import Catalog, Plugin, vocabulary
 from ._convert import keys_of, merge, structure
 from ._errors import InputError, PluginFault
 from ._kinds import FigureClass, TerrainKind, WeaponKind
-from ._manifest import Data
 from ._names import Name, normalise, unknown, unknown_key
 from ._variant import Layer
 
@@ -25,11 +21,6 @@ _SECTIONS: dict[str, tuple[str, type, str]] = {
     "weapons": ("weapon", WeaponKind, "weapon_row"),
     "terrain_kinds": ("terrain kind", TerrainKind, ""),
 }
-
-
-@functools.cache
-def vocabulary() -> Data:
-    return structure(Data, tomllib.loads(Path(__file__).with_name("vocabulary.toml").read_text("utf-8")))
 
 
 def read_options(catalog: Catalog, plugins: Sequence[Plugin], layers: Sequence[Layer]) -> dict[type, Any]:

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
-from ._catalog import Catalog, Plugin
+from ._catalog import Catalog, Plugin, vocabulary
 from ._errors import InputError, PluginFault
 from ._hooks import Hooks
 from ._kinds import Condition, FigureClass, TerrainKind, WeaponKind
 from ._manifest import Rule, Slot
 from ._names import listing, normalise
-from ._numbers import read_options, read_rows, vocabulary
+from ._numbers import read_options, read_rows
 from ._scenario import Scenario
 from ._variant import Item, Mix
 
@@ -34,13 +34,13 @@ class Ruleset:
             _check_fit(catalog, self.plugins)
         except InputError as error:
             chose = [layer for layer in mix.layers if layer.changes.with_ or layer.changes.without]
-            raise error.under(source=(chose or mix.layers)[-1].source if mix.layers else "") from None
+            raise error.under(source=(chose[-1:] or mix.layers)[0].source if mix.layers else "") from None
         self._options = read_options(catalog, self.plugins, mix.layers)
         self._rows = read_rows(catalog, self.plugins, mix.layers)
         self.classes: Mapping[str, FigureClass] = self._rows[FigureClass]
         self.weapons: Mapping[str, WeaponKind] = self._rows[WeaponKind]
         self.terrain_kinds: Mapping[str, TerrainKind] = self._rows[TerrainKind]
-        self.conditions: Mapping[str, Condition] = {
+        self.conditions: dict[str, Condition] = {
             name: condition
             for data in (vocabulary(), *(plugin.data for plugin in self.plugins))
             for name, condition in data.conditions.items()

@@ -34,7 +34,7 @@ def mix_of(variant: Sourced[Variant], library: Library, catalog: Catalog) -> Mix
             try:
                 parents = {
                     name: follow(library.variant(name, beside=child.path), (*trail, here))
-                    for name in child.value.extends
+                    for name in dict.fromkeys(child.value.extends)
                 }
                 inherited = Mix.of_parents(parents, child.value, catalog)
             except InputError as error:

@@ -5,12 +5,10 @@ from typing import Any, Literal, NamedTuple
 
 from attrs import Factory, field, frozen, validators
 
-from sixgun.core import InputError, Severity, listing, structure
+from sixgun.core import InputError, Severity, listing, normalise, structure
 
-from . import dice, then, when
+from . import dice, scope, then, when
 from .words import Words
-
-ROLES = ("figure", "attacker", "target")
 
 
 @frozen
@@ -56,6 +54,8 @@ class Chart(NamedTuple):
     """With no `die`, it is a deck of numbered cards, which are not put back until it runs out."""
 
     name: str
+    id: str
+    """What it is counted under: its name, unless a rule has that too."""
     die: dice.Dice | None
     totals: range
     rows: tuple[Row, ...]
@@ -90,8 +90,9 @@ def read(name: str, data: Mapping[str, Any], words: Words) -> Chart:
         except InputError as error:
             raise error.under(f"rows[{number}]") from None
     _check_coverage(rows, totals)
-    guard = when.guard(written.when, written.unless, words)
-    return Chart(name, die, totals, tuple(rows), bool(written.replaces), written.power, guard)
+    guard = when.guard(written.when, written.unless, words, scope.ROLL)
+    id_ = f"{name} (table)" if normalise(name) in map(normalise, words.rules.rule_ids) else name
+    return Chart(name, id_, die, totals, tuple(rows), bool(written.replaces), written.power, guard)
 
 
 def _row(row: object, table: _Written, totals: range, words: Words) -> Row:
@@ -112,7 +113,9 @@ def _row(row: object, table: _Written, totals: range, words: Words) -> Row:
     if not table.replaces and (written.location or written.conditions):
         raise InputError("only a wound has a `location` or `conditions`; use `then`")
     conditions = words.several("condition", written.conditions) if written.conditions else ()
-    steps = then.read(written.then, words, ROLES) if written.then is not None else ()
+    steps = then.read(written.then, words, scope.ROW) if written.then is not None else ()
+    if written.location:
+        words.one("location", written.location)
     band = dice.band(written.roll, totals)
     return Row(
         band, written.severity or Severity.NONE, written.location or None, conditions, written.say, steps

@@ -43,5 +43,13 @@ def band(value: object, totals: range) -> range:
     return range(low, high + 1)
 
 
+def bands(value: object, totals: range, place: str) -> list[range]:
+    """Here a list means any of."""
+    try:
+        return [band(each, totals) for each in (value if isinstance(value, list) and value else [value])]
+    except InputError as error:
+        raise error.under(place) from None
+
+
 def spoken(numbers: range) -> str:
     return f"{numbers[0]}-{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])

@@ -1,4 +1,6 @@
-"""What a `then` can do. Each is given the moment, one of the figures in `who`, and its own value."""
+"""What a `then` can do. One that takes a `figure` is done to each of `who`, and any other is done once."""
+
+from collections.abc import Callable
 
 from attrs import field, frozen, validators
 
@@ -33,9 +35,7 @@ def impose(moment: Moment, figure: Figure, value: Names) -> None:
     """Give it a condition, or several."""
     for condition in value if figure.present else ():
         known = condition in moment.game.rules.conditions
-        words = (
-            None if known else moment.details["gained"].get(condition, f"is {condition.replace('-', ' ')}")
-        )
+        words = None if known else f"is {condition.replace('-', ' ')}"
         moment.game.impose(figure, condition, because=None, words=words)
 
 
@@ -48,7 +48,7 @@ def clear(moment: Moment, figure: Figure, value: Names) -> None:
 
 
 def hit(moment: Moment, figure: Figure, value: Blow) -> None:
-    """Hit it: `true` for an ordinary bullet, or `{ severity, power, times }`."""
+    """Hit it: `true` for an ordinary bullet, a severity, or `{ severity, power, times }`."""
     source = moment.figure if moment.figure is not figure else None
     hits = [
         Hit(figure, source=source, power=value.power, severity=value.severity) for _ in range(value.times)
@@ -79,7 +79,7 @@ def free_shot(moment: Moment, figure: Figure, value: bool) -> None:
 def morale(moment: Moment, figure: Figure, value: bool) -> None:
     """Have it test morale, in a game that has any."""
     if figure.present:
-        moment.game.test_morale(figure, moment.rule or "")
+        moment.game.test_morale(figure, "")
 
 
 def remove(moment: Moment, figure: Figure, value: bool) -> None:
@@ -95,7 +95,9 @@ def points(moment: Moment, figure: Figure, value: int) -> None:
     score = moment.game.part(Ledger).points
     score[figure.side] = score.get(figure.side, 0) + value
     words = "That makes {total} for {side}."
-    moment.game.say(words, tone=Tone.SEQUEL, total=score[figure.side], side=figure.side)
+    moment.game.say(
+        words, figure, tone=Tone.SEQUEL, seen_by=moment.told, total=score[figure.side], side=figure.side
+    )
 
 
 def arrive(moment: Moment, figure: Figure, value: bool) -> None:
@@ -107,7 +109,7 @@ def arrive(moment: Moment, figure: Figure, value: bool) -> None:
             game.clear(figure, WAITING, because=None, words="arrives")
 
 
-def ally(moment: Moment, figure: None, value: Names) -> None:
+def ally(moment: Moment, value: Names) -> None:
     """Make these sides allies."""
     sides = [side for side in moment.game.sides.values() if normalise(side.name) in value]
     for side in sides:
@@ -116,20 +118,20 @@ def ally(moment: Moment, figure: None, value: Names) -> None:
         moment.game.say("{sides} join forces.", tone=Tone.SEQUEL, sides=listing(side.name for side in sides))
 
 
-def win(moment: Moment, figure: None, value: Names) -> None:
+def win(moment: Moment, value: Names) -> None:
     """End the game in a win for this side, or these."""
     if winners := tuple(side for side in moment.game.sides if normalise(side) in value):
-        _end(moment, Outcome(winners, moment.rule or "by a secret rule"))
+        _end(moment, Outcome(winners, moment.rule or ""))
 
 
-def end(moment: Moment, figure: None, value: bool) -> None:
+def end(moment: Moment, value: bool) -> None:
     """End the game. The most points win, and otherwise it is a draw."""
-    _end(moment, Outcome(_ahead(moment.game), moment.rule or "by a secret rule"))
+    _end(moment, Outcome(_ahead(moment.game), moment.rule or ""))
 
 
-def say(moment: Moment, figure: None, value: str) -> None:
+def say(moment: Moment, value: str) -> None:
     """Add this to the narration."""
-    moment.game.say("{text}", tone=Tone.SEQUEL, text=value)
+    moment.tell(value)
 
 
 def _end(moment: Moment, outcome: Outcome) -> None:
@@ -157,5 +159,19 @@ def adjust_figure(game: Game, figure: Figure) -> None:
         figure.conditions.append(WAITING)
 
 
-OF_THE_GAME = (ally, win, end, say)
-ALL = (impose, clear, hit, free_turn, free_shot, morale, remove, points, arrive, *OF_THE_GAME)
+PHRASES: dict[Callable[..., object], str] = {
+    impose: "is {}",
+    clear: "is no longer {}",
+    hit: "takes a hit {}",
+    free_turn: "has a free turn",
+    free_shot: "may shoot at once",
+    morale: "tests morale",
+    remove: "is removed as dead",
+    points: "scores {} for its side",
+    arrive: "arrives",
+    ally: "{} become allies",
+    win: "the game is won by {}",
+    end: "the game ends",
+    say: 'the story is: "{}"',
+}
+ALL = tuple(PHRASES)

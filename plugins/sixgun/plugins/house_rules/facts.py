@@ -19,9 +19,9 @@ def name(game: Game, figure: Figure) -> Words:
     return [figure.name]
 
 
-def class_(game: Game, figure: Figure) -> float:
+def class_(game: Game, figure: Figure) -> str:
     """Of a figure: its class. Classes compare by rank, so `{ at_least = "shootist" }` works."""
-    return game.rules.classes[figure.class_].rank
+    return figure.class_
 
 
 def tags(game: Game, figure: Figure) -> Words:
@@ -87,8 +87,8 @@ def hits(moment: Moment) -> int | None:
     return moment.details.get("hits")
 
 
-def severity(moment: Moment) -> Words:
-    """How bad the harm is: `none`, `graze`, `light`, `serious` or `dead`."""
+def severity(moment: Moment) -> str | None:
+    """How bad the harm is: `none`, `graze`, `light`, `serious` or `dead`, in that order."""
     return moment.details.get("severity")
 
 
@@ -122,6 +122,6 @@ def down(moment: Moment) -> list[Figure]:
     return [figure for figure in moment.game.figures.values() if figure.down]
 
 
-OF_THE_MOMENT = (range_, cover, from_, action, hit, hits, severity, location, condition, round_, first_shot)
+_OF_THE_MOMENT = (range_, cover, from_, action, hit, hits, severity, location, condition, round_, first_shot)
 COUNTS = (standing, down)
-ALL = (side, name, class_, tags, traits, conditions, wounds, points, weapon, *OF_THE_MOMENT, *COUNTS)
+ALL = (side, name, class_, tags, traits, conditions, wounds, points, weapon, *_OF_THE_MOMENT, *COUNTS)

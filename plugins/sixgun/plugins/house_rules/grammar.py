@@ -3,17 +3,22 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-import attrs
-from attrs import Factory, field, frozen, validators
+from attrs import Factory, evolve, field, frozen, validators
 
-from sixgun.core import Event, InputError, Kind, listing, normalise, structure
+from sixgun.core import PASS, InputError, Kind, listing, normalise, structure
 
-from . import then, when
+from . import dice, scope, then, when
+from .scope import Scope
 from .words import Words
 
 Span = Literal["turn", "round", "game"]
 
 _STEPS = [validators.ge(-100), validators.le(100)]
+
+
+def _within_reason(_: object, __: object, modifiers: Mapping[str, int]) -> None:
+    if any(abs(steps) > 100 for steps in modifiers.values()):
+        raise ValueError("a modifier is from -100 to 100")
 
 
 @frozen(kw_only=True)
@@ -23,6 +28,7 @@ class _Guarded:
     once_per: Span | None = None
     each: bool = False
     secret: str | None = None
+    description: str = ""
 
 
 @frozen(kw_only=True)
@@ -32,7 +38,7 @@ class _WrittenRule(_Guarded):
     reroll: Any = None
     skip: tuple[str, ...] = ()
     forbid: tuple[str, ...] = ()
-    on: str | None = None
+    on: tuple[str, ...] = ()
     then: Any = None
 
 
@@ -52,7 +58,7 @@ class _WrittenCard(_Guarded):
 
 @frozen(kw_only=True)
 class _WrittenCondition:
-    modifiers: dict[str, int] = Factory(dict)
+    modifiers: dict[str, int] = field(factory=dict, validator=_within_reason)
     forbid: tuple[str, ...] = ()
     lasts: Any = "game"
     gained: str = ""
@@ -71,6 +77,7 @@ class HouseRule:
     name: str
     words: str
     guard: when.Guard
+    scope: Scope
     once_per: Span | None = None
     each: bool = False
     secret: str | None = None
@@ -80,7 +87,7 @@ class HouseRule:
     reroll: str | tuple[int, ...] | None = None
     skip: tuple[str, ...] = ()
     forbid: tuple[str, ...] = ()
-    on: str | None = None
+    on: tuple[str, ...] = ()
     steps: tuple[then.Step, ...] = ()
 
     kind: Kind = Kind.OTHER
@@ -106,96 +113,76 @@ def rule(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
     written = structure(_WrittenRule, data)
     given = [key for key in ("roll", "skip", "forbid", "on") if getattr(written, key)]
     if len(given) != 1:
-        raise InputError(
-            f"a house rule has one of roll, skip, forbid and on; this has {listing(given) or 'none'}"
-        )
+        has = listing(given) or "none"
+        raise InputError(f"a house rule has one of roll, skip, forbid and on; this has {has}")
     if bool(written.roll) != bool(written.modifier or written.reroll):
         raise InputError("`roll` goes with a `modifier` other than 0, or with `reroll`")
     if bool(written.on) != (written.then is not None):
         raise InputError("`on` and `then` go together")
     if written.once_per and not (written.on or (written.reroll and not written.modifier)):
         raise InputError("it is for a rule with `on`, or with `reroll` alone", place="once_per")
-    if written.on:
-        return _trigger(name, written, written.on, words)
     (key,) = given
     try:
-        names = words.several("action" if written.forbid else "roll", getattr(written, key))
+        if any(normalise(event) == "game-started" for event in written.on):
+            raise InputError("for the start of the game, use round-started with when = { round = 1 }")
+        names = words.several({"forbid": "action", "on": "event"}.get(key, "roll"), getattr(written, key))
+        if PASS in names:
+            raise InputError("Pass is always offered, so that a figure can always do something")
     except InputError as error:
         raise error.under(key) from None
     said = listing(names, "or")
+    if written.on:
+        return _trigger(name, written, names, words)
     if written.skip:
-        return _made(name, written, words, f"No {said} roll is made", skip=names)
+        return _made(name, written, words, f"No {said} roll is made", scope.ROLL, skip=names)
     if written.forbid:
-        return _made(name, written, words, f"No figure may take the action {said}", forbid=names)
+        return _made(name, written, words, f"No figure may take the action {said}", scope.OFFER, forbid=names)
     reroll = _reroll(written.reroll)
     changes = [f"is at {written.modifier:+}"] * bool(written.modifier)
-    if reroll:
-        faces = isinstance(reroll, tuple)
-        changes.append(
-            f"has each {listing(map(str, reroll), 'and')} rolled again"
-            if faces
-            else f"is made again if {reroll}"
-        )
+    if isinstance(reroll, tuple):
+        changes.append(f"has each {listing(map(str, reroll))} rolled again")
+    elif reroll:
+        changes.append(f"is made again when it has {reroll}")
     text = f"Each {said} roll {listing(changes)}"
-    return _made(name, written, words, text, rolls=names, modifier=written.modifier, reroll=reroll)
+    return _made(
+        name, written, words, text, scope.ROLL, rolls=names, modifier=written.modifier, reroll=reroll
+    )
 
 
 def _reroll(value: Any) -> str | tuple[int, ...] | None:
+    word = normalise(str(value))
+    if not value or word in ("failed", "passed", "true", "yes"):
+        return ("passed" if word == "passed" else "failed") if value else None
     try:
-        if isinstance(value, list) or type(value) is int:
-            return structure(tuple[int, ...], value)
-        word: Any = Literal["failed", "passed", "true", "yes"]
-        return ("passed" if structure(word, str(value)) == "passed" else "failed") if value else None
+        return tuple(face for band in dice.bands(value, range(1, 101), "") for face in band)
     except InputError:
         raise InputError("expected 'failed', 'passed', or the faces to roll again", place="reroll") from None
 
 
-def _trigger(name: str, written: _WrittenRule, on: str, words: Words) -> HouseRule:
-    try:
-        event = words.one("event", on)
-    except InputError as error:
-        raise error.under("on") from None
-    roles = roles_of(words.rules.catalog.events[event])
-    no_figure = ""
-    if "figure" not in roles:
-        no_figure = f"{event} is about no figure; count some with `standing` or `down`"
-        if roles:
-            no_figure = (
-                f"{event} is about two figures; say whose, as in target = {{ ... }} or attacker = {{ ... }}"
-            )
-    steps = then.read(written.then, words, roles)
-    return _made(name, written, words, f"On {event.replace('-', ' ')}", no_figure, on=event, steps=steps)
-
-
-def roles_of(event: type[Event]) -> tuple[str, ...]:
-    fields = attrs.fields_dict(event)
-    return (
-        ("attacker", "target")
-        if "attack" in fields or "harm" in fields
-        else ("figure",) * ("figure" in fields)
-    )
+def _trigger(name: str, written: _WrittenRule, types: tuple[str, ...], words: Words) -> HouseRule:
+    events, summaries = words.rules.catalog.events, words.rules.catalog.words("events")
+    shared = frozenset.intersection(*(scope.of_event(events[each]).has for each in types))
+    within = scope.Scope(listing(types, "or"), shared)
+    moments = [summaries[each].partition(". ")[0].rstrip(".") or each for each in types]
+    text = f"When {listing((moment[0].lower() + moment[1:] for moment in moments), 'or')}"
+    return _made(name, written, words, text, within, on=types, steps=then.read(written.then, words, within))
 
 
 def action(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
     written = structure(_WrittenAction, data)
-    steps = then.read(
-        written.then, words, ("figure", "attacker", "target") if written.target else ("figure",)
-    )
+    if normalise(name) in words.rules.catalog.words("actions"):
+        raise InputError("the rules have an action of this name already")
+    within = scope.AIMED_DEED if written.target else scope.DEED
     text = f"An action{' against an enemy in sight' * written.target}"
-    return _made(
-        name, written, words, text, steps=steps, kind=written.kind, target=written.target, worth=written.worth
-    )
+    made = _made(name, written, words, text, within, steps=then.read(written.then, words, within))
+    return evolve(made, kind=written.kind, target=written.target, worth=written.worth)
 
 
 def card(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
     written = structure(_WrittenCard, data)
-    text = (
-        f"{written.copies if written.copies > 1 else 'A'} card{'s' * (written.copies > 1)} in the turn deck"
-    )
-    no_figure = "a card is about no figure; count some with `standing` or `down`"
-    return _made(
-        name, written, words, text, no_figure, steps=then.read(written.then, words, ()), copies=written.copies
-    )
+    text = f"{written.copies} cards in the turn deck" if written.copies > 1 else "A card in the turn deck"
+    steps = then.read(written.then, words, scope.CARD)
+    return _made(name, written, words, text, scope.CARD, steps=steps, copies=written.copies)
 
 
 def condition(name: str, data: Mapping[str, Any], words: Words) -> Ailment:
@@ -231,21 +218,22 @@ def condition(name: str, data: Mapping[str, Any], words: Words) -> Ailment:
     )
 
 
-def _made(
-    name: str, written: _Guarded, words: Words, text: str, no_figure: str = "", **fields: Any
-) -> HouseRule:
-    guard = when.guard(written.when, written.unless, words, no_figure)
+def _made(name: str, written: _Guarded, words: Words, text: str, within: Scope, **fields: Any) -> HouseRule:
+    guard = when.guard(written.when, written.unless, words, within)
+    if written.each and not written.once_per:
+        raise InputError("it goes with `once_per`", place="each")
     text += guard.words
     if written.once_per:
         text += f", once a {written.once_per}{' for each figure' * written.each}"
     if steps := fields.get("steps"):
         text += f": {then.spoken(steps)}"
     secret = written.secret and words.one("side", written.secret)
-    said = text if text.endswith(".") else f"{text}."
+    said = f"{written.description} {text}.".strip()
     return HouseRule(
         name=name,
         words=said,
         guard=guard,
+        scope=within,
         once_per=written.once_per,
         each=written.each,
         secret=secret,

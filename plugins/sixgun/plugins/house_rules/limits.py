@@ -3,7 +3,7 @@
 from sixgun.core import PASS, Figure, Game, Offer, Roll, hookimpl
 
 from .book import Book
-from .doing import announce, applies, cited, spend
+from .doing import announce, applies, spend
 from .state import Moment
 
 
@@ -31,9 +31,7 @@ def review_roll(game: Game, roll: Roll) -> None:
         wanted = roll.passed is (rule.reroll == "passed") if only is None else bool(only)
         if wanted and applies(rule, moment := _moment(game, roll)):
             spend(rule, moment)
-            game.reroll(
-                roll, cited(game, rule), "for some reason" if rule.secret else f"by {rule.name}", only
-            )
+            game.reroll(roll, rule.name, "for some reason" if rule.secret else f"by {rule.name}", only)
 
 
 @hookimpl(tryfirst=True)

@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from attrs import Factory, define, frozen
 
-from sixgun.core import Attack, Deck, Figure, Game, Hit, Outcome, Part
+from sixgun.core import Attack, Deck, Figure, Game, Hit, Outcome, Part, Tone
 
 
 @frozen
@@ -42,7 +42,14 @@ class Moment:
     hit: Hit | None = None
     details: dict[str, Any] = Factory(dict)
     rule: str | None = None
-    """The rule to cite for what follows. A secret one is never cited."""
+    told: tuple[str, ...] | None = None
+    """The house rule that is being carried out, and the sides that may hear its words."""
+
+    def tell(self, text: str, figure: Figure | None = None) -> None:
+        """Narrate a user's own words."""
+        if text := text.strip():
+            sentence = text if text[-1] in ".!?'\"" else f"{text}."
+            self.game.say("{text}", figure, tone=Tone.SEQUEL, seen_by=self.told, text=sentence)
 
     @classmethod
     def of(

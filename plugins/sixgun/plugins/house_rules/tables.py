@@ -20,7 +20,7 @@ def resolve_damage(game: Game, hit: Hit) -> Harm | None:
     """A hit of fixed severity needs no table, so it is left to the damage provider."""
     for chart in game.options(Book).charts.values():
         if chart.wounds and hit.severity is None and chart.guard.holds(Moment.of(game, hit.target, hit=hit)):
-            row = consult(game, chart, hit.target, chart.power * hit.power)
+            row = consult(Moment(game), chart, hit.target, chart.power * hit.power)
             conditions = list(row.conditions)
             return _Charted(
                 hit, row.severity, None, row.location, conditions=conditions, words=row.say, steps=row.steps

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from sixgun.core import Event, Game, Moved, RoundStarted, TurnStarted, hookimpl, on
+from sixgun.core import Downed, Event, Game, Moved, RoundStarted, TurnStarted, hookimpl, on
 
 from .book import Book
-from .doing import announce, applies, carry_out
+from .doing import applies, carry_out
 from .state import Ledger, Moment
 
 
@@ -24,12 +24,11 @@ def on_event(game: Game, event: Event) -> None:
     """Last, so that the other rules have had their say: a new round's cards are dealt, for one."""
     for rule in game.options(Book).rules.values():
         if (
-            rule.on == event.type
+            event.type in rule.on
             and not _in_mid_move(event)
             and applies(rule, moment := _moment(game, event))
         ):
-            announce(rule, moment)
-            carry_out(rule, moment)
+            carry_out(rule, moment, announced=False)
 
 
 def _in_mid_move(event: Event) -> bool:
@@ -37,12 +36,14 @@ def _in_mid_move(event: Event) -> bool:
 
 
 def _moment(game: Game, event: Any) -> Moment:
-    """Events of any plugin are read by the names of their fields."""
+    """It has what `scope.of_event` promises."""
     if harm := getattr(event, "harm", None):
-        return Moment.of(game, None, hit=harm.hit, severity=[harm.severity], location=harm.location)
+        return Moment.of(game, None, hit=harm.hit, severity=harm.severity, location=harm.location)
     if attack := getattr(event, "attack", None):
         return Moment.of(game, None, attack, hits=len(event.hits) if hasattr(event, "hits") else None)
     figure = getattr(event, "figure", None)
+    if isinstance(event, Downed):
+        return Moment(game, figure, game.figures.get(event.figure.felled_by or ""), figure)
     if offer := getattr(event, "offer", None):
         return Moment.of(game, figure, offer.attack, action=(offer.name, offer.kind))
     return Moment.of(game, figure, condition=getattr(event, "condition", None))

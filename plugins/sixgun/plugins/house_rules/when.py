@@ -1,19 +1,30 @@
 """Reading a `when` or an `unless` into a test, and into words."""
 
+import inspect
 import operator
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, get_type_hints
 
-from sixgun.core import Figure, InputError, listing, name_of, normalise, structure, unknown
+from sixgun.core import Figure, InputError, Severity, listing, name_of, normalise, structure, unknown
 
 from . import facts
+from .scope import TIME, Scope
 from .state import Moment
 from .words import Function, Words
 
 Holds = Callable[[Moment, Figure | None], bool]
 
 _BOUNDS = {"over": operator.gt, "at-least": operator.ge, "up-to": operator.le, "under": operator.lt}
+_BAND = re.compile(r"([\d.]+)\s*(?:\+|(?:-|\u2013|to)\s*([\d.]+\"?))")
 _ROLES = ("attacker", "target")
+_NUMERIC = (int, float, int | None, float | None)
+_PHRASES = {
+    "from": "the attack is from the {said}",
+    "first_shot": "the first shot has {not_}been fired",
+    **dict.fromkeys(("tags", "traits", "conditions"), "{owner} {name} include {said}"),
+    **dict.fromkeys(("wounds", "points", "hits"), "{owner} {name} are {said}"),
+}
 
 
 class Test(NamedTuple):
@@ -22,7 +33,7 @@ class Test(NamedTuple):
     parts: tuple[Holds, ...] = ()
     words: str = ""
 
-    def holds(self, moment: Moment, figure: Figure | None) -> bool:
+    def holds(self, moment: Moment, figure: Figure | None = None) -> bool:
         return all(part(moment, figure) for part in self.parts)
 
 
@@ -38,43 +49,61 @@ class Guard(NamedTuple):
 
     @property
     def words(self) -> str:
-        return "".join(
-            f", {word} {test.words}"
-            for word, test in zip(("when", "unless"), self, strict=True)
-            if test.parts
-        )
+        tests = zip(("if", "unless"), self, strict=True)
+        return "".join(f", {word} {test.words}" for word, test in tests if test.parts)
 
 
-def guard(when: Mapping[str, Any], unless: Mapping[str, Any], words: Words, no_figure: str = "") -> Guard:
-    """`no_figure` is the reason why bare facts about a figure cannot be asked, if they cannot."""
-    return Guard(read(when, words, "when", no_figure), read(unless, words, "unless", no_figure))
+def guard(when: Mapping[str, Any], unless: Mapping[str, Any], words: Words, scope: Scope) -> Guard:
+    return Guard(read(when, words, "when", scope), read(unless, words, "unless", scope))
 
 
-def read(table: object, words: Words, place: str, no_figure: str = "", whose: str = "") -> Test:
+def read_time(table: object, words: Words, place: str) -> Test:
+    """A `when` about no figure, in which `round = 6` means that round or any after it."""
+    given = structure(dict[str, Any], table, place=place)
+    if not given:
+        raise InputError("it is empty; give a time such as { round = 6 }", place=place)
+    for key, value in given.items():
+        if normalise(key) in ("round", "turns-each") and not isinstance(value, Mapping | list):
+            given[key] = {"at_least": value}
+    return read(given, words, place, TIME)
+
+
+def read(table: object, words: Words, place: str, scope: Scope | None = None, whose: str = "whose") -> Test:
+    """With no `scope`, it takes only facts about the one figure that `whose` speaks of."""
+    known = {key: fact for key, fact in words.facts.items() if scope or _about_a_figure(fact)}
     parts: list[Test] = []
     for key, value in structure(dict[str, Any], table, place=place).items():
-        fact = words.facts.get(normalise(key))
+        word = str(normalise(key))
+        if word not in known and not (scope and word in _ROLES):
+            spelt = [*map(name_of, known.values()), *(_ROLES if scope else ())]
+            raise words.no_such_fact(key, spelt).under(place)
         try:
-            if normalise(key) in _ROLES and not whose:
-                parts.append(_role(normalise(key), value, words))
-            elif fact is None or (whose and not _about_a_figure(fact)):
-                known = [name_of(f) for f in words.facts.values() if _about_a_figure(f) or not whose]
-                raise unknown(
-                    "fact" + " about a figure" * bool(whose), key, [*known, *(() if whose else _ROLES)]
-                )
-            elif no_figure and _about_a_figure(fact):
-                raise InputError(no_figure)
+            if scope:
+                _check_scope(word, known.get(word), scope)
+            if word in _ROLES:
+                parts.append(_role(word, value, words))
+            elif known[word] in facts.COUNTS:
+                parts.append(_count(known[word], value, words))
             else:
-                parts.append(
-                    _count(fact, value, words) if fact in facts.COUNTS else _fact(fact, value, words, whose)
-                )
+                parts.append(_fact(known[word], value, words, "" if scope else whose))
         except InputError as error:
-            raise error.under(key if fact or normalise(key) in _ROLES else "").under(place) from None
+            raise error.under(key).under(place) from None
     return Test(tuple(part for test in parts for part in test.parts), listing(test.words for test in parts))
 
 
 def _about_a_figure(fact: Function) -> bool:
-    return fact not in facts.OF_THE_MOMENT and fact not in facts.COUNTS
+    return "figure" in inspect.signature(fact).parameters
+
+
+def _check_scope(word: str, fact: Function | None, scope: Scope) -> None:
+    if scope.lacks(word):
+        hint = "; a figure's own are its `conditions`" if word == "condition" else ""
+        raise InputError(f"{scope.called} has no {word}{hint}")
+    if fact and _about_a_figure(fact) and scope.lacks("figure"):
+        if scope.roles:
+            say_whose = "say whose, as in target = { ... } or attacker = { ... }"
+            raise InputError(f"{scope.called} is about two figures; {say_whose}")
+        raise InputError(f"{scope.called} is about no figure; count some with `standing` or `down`")
 
 
 def _role(role: str, table: object, words: Words) -> Test:
@@ -85,81 +114,85 @@ def _role(role: str, table: object, words: Words) -> Test:
 def _count(fact: Function, table: object, words: Words) -> Test:
     given = structure(dict[str, Any], table)
     bounds = {key: value for key, value in given.items() if normalise(key) in _BOUNDS}
-    enough, how_many = _numbers(bounds or {"at_least": 1}, lambda value: structure(float, value))
-    which = read({key: value for key, value in given.items() if key not in bounds}, words, "", whose="whose")
+    enough, how_many = _numbers(bounds or {"at_least": 1}, _number)
+    which = read({key: value for key, value in given.items() if key not in bounds}, words, "")
 
     def holds(moment: Moment, _: Figure | None) -> bool:
         return enough(sum(which.holds(moment, figure) for figure in fact(moment)))
 
-    return Test((holds,), f"{how_many} figures {which.words} are {name_of(fact)}".replace("  ", " "))
+    some = "figure {} is" if how_many.endswith(" 1") else "figures {} are"
+    return Test((holds,), f"{how_many} {some.format(which.words)} {name_of(fact)}".replace("  ", " "))
 
 
 def _fact(fact: Function, value: Any, words: Words, whose: str) -> Test:
-    name, gives = name_of(fact), get_type_hints(fact).get("return")
-    fits: Callable[[Any], bool]
-    if fact is facts.class_:
-        fits, said = _numbers(value, lambda each: words.rules.classes[words.one("class", each)].rank)
-        if not isinstance(value, Mapping):  # two classes may share a rank
-            fact, wanted = _class_name, words.several("class", value)
-            fits = wanted.__contains__
-    elif gives is bool:
-        truth = structure(bool, value)
-        fits, said = truth.__eq__, str(truth).lower()
-    elif gives in (int, float, int | None, float | None):
-        fits, said = _numbers(value, lambda each: structure(float, each))
-    else:
-        wanted = words.several(name, value)
-        said = listing(structure(tuple[str, ...], value), "or")
-
-        def fits(found: Any) -> bool:
-            return any(normalise(each) in wanted for each in ([found] if isinstance(found, str) else found))
-
-    ask = _asker(fact, words.asleep(fact))
+    name, wants, asleep = name_of(fact), tuple(inspect.signature(fact).parameters), words.asleep(fact)
+    fits, said = _comparison(fact, value, words)
+    wanted = words.several(name, value) if "value" in wants else ()
 
     def holds(moment: Moment, figure: Figure | None) -> bool:
-        found = ask(moment, figure)
+        given = {"moment": moment, "game": moment.game, "figure": figure, "value": wanted}
+        if asleep or ("figure" in wants and figure is None):
+            return False
+        found = fact(*[given[each] for each in wants])
         return found is not None and fits(found)
 
-    owner = whose or ("its" if _about_a_figure(fact) else "the")
-    verb = (
-        "include"
-        if name in ("tags", "traits", "conditions")
-        else "are"
-        if name.endswith(("ds", "ts"))
-        else "is"
-    )
-    return Test(
-        (holds,),
-        f"the attack is from the {said}"
-        if name == "from"
-        else f"{owner} {name.replace('_', ' ')} {verb} {said}",
-    )
+    owner = whose or ("its" if "figure" in wants else "the")
+    phrase = _PHRASES.get(name, "{owner} {name} is {said}")
+    not_ = "not " * (said == "false")
+    return Test((holds,), phrase.format(owner=owner, name=name.replace("_", " "), said=said, not_=not_))
 
 
-def _class_name(game: object, figure: Figure) -> str:
-    return figure.class_
+def _comparison(fact: Function, value: Any, words: Words) -> tuple[Callable[[Any], bool], str]:
+    """How to judge what a fact gives, and the same in words."""
+    name, gives = name_of(fact), get_type_hints(fact).get("return")
+    if "value" in inspect.signature(fact).parameters:
+        return bool, listing(structure(tuple[str, ...], value), "or")
+    if gives is bool:
+        truth = structure(bool, value)
+        return truth.__eq__, str(truth).lower()
+    if gives in _NUMERIC:
+        return _numbers(value, _number, '"' if fact is facts.range_ else "")
+    if isinstance(value, Mapping) and fact in (facts.class_, facts.severity):
+        ranks = {each: row.rank for each, row in words.rules.classes.items()}
+        ranks = ranks if fact is facts.class_ else {each: rank for rank, each in enumerate(Severity)}
+        within, said = _numbers(value, lambda each: ranks[words.one(name, each)])
+        return lambda found: within(ranks[found]), said
+    wanted = words.several(name, value)
+
+    def fits(found: Any) -> bool:
+        return any(normalise(each) in wanted for each in ([found] if isinstance(found, str) else found))
+
+    return fits, listing(structure(tuple[str, ...], value), "or")
 
 
-def _asker(fact: Function, asleep: bool) -> Callable[[Moment, Figure | None], Any]:
-    if asleep:
-        return lambda moment, figure: None
-    if not _about_a_figure(fact):
-        return lambda moment, figure: fact(moment)
-    if fact is facts.weapon:
-        return lambda moment, figure: figure and fact(moment, figure)
-    return lambda moment, figure: figure and fact(moment.game, figure)
+def _number(value: Any) -> float:
+    return structure(float, value)
 
 
-def _numbers(value: Any, number: Callable[[Any], float]) -> tuple[Callable[[float], bool], str]:
-    """One number, a list of them, or `{ over, at_least, up_to, under }`."""
+def _numbers(
+    value: Any, number: Callable[[Any], float], unit: str = ""
+) -> tuple[Callable[[float], bool], str]:
+    """One number, a list of them, a band such as `"2+"`, or `{ over, at_least, up_to, under }`."""
+    if isinstance(value, str) and (band := _BAND.fullmatch(value.strip())):
+        value = {"at_least": band[1]} | ({"up_to": band[2]} if band[2] else {})
     if not (value or value == 0):
         raise InputError("it is empty")
+
+    def spoken(limit: Any) -> str:
+        return f"{number(limit):g}{unit}" if unit else str(limit)
+
     if not isinstance(value, Mapping):
         given = value if isinstance(value, list) else [value]
-        return [number(each) for each in given].__contains__, listing(map(str, given), "or")
+        return [number(each) for each in given].__contains__, listing(map(spoken, given), "or")
     for key in value:
         if normalise(key) not in _BOUNDS:
             raise unknown("key", key, [bound.replace("-", "_") for bound in _BOUNDS])
     bounds = [(_BOUNDS[normalise(key)], number(limit)) for key, limit in value.items()]
-    said = listing(f"{normalise(key).replace('-', ' ')} {limit}" for key, limit in value.items())
-    return lambda found: all(compare(found, limit) for compare, limit in bounds), said
+
+    def within(found: float) -> bool:
+        return all(compare(found, limit) for compare, limit in bounds)
+
+    said = listing(f"{normalise(key).replace('-', ' ')} {spoken(limit)}" for key, limit in value.items())
+    if not any(within(limit + nudge) for _, limit in bounds for nudge in (-0.001, 0, 0.001)):
+        raise InputError(f"nothing is {said}")
+    return within, said

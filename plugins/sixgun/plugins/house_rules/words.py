@@ -1,6 +1,7 @@
 """Checking the names that a house rule uses against those that exist."""
 
-from collections.abc import Callable, Iterable
+import contextlib
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, get_args
 
 from sixgun.core import (
@@ -8,6 +9,7 @@ from sixgun.core import (
     Cover,
     HitKind,
     InputError,
+    Item,
     Ruleset,
     Severity,
     look_up,
@@ -19,13 +21,25 @@ from sixgun.core import (
 
 Function = Callable[..., Any]
 
+_LOCATIONS = ("head", "chest", "right arm", "left arm", "belly", "legs")
+_SINGULAR = {"name": "figure", "traits": "trait", "conditions": "condition", "tags": "tag"}
+
 
 class Words:
     """Names are checked against every installed plugin's, so that one house rule suits any variant."""
 
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
-        self.noted: list[str] = []
+        self._noted: list[str] = []
+        cast = [figure for _, _, figure in rules.scenario.figures()] if rules.scenario else []
+        self.figures = [figure.name for figure in cast]
+        self.sides = [side.name for side in rules.scenario.sides] if rules.scenario else []
+        self._in_the_scenario: dict[str, Iterable[str]] = {
+            **{name[:-1]: [item.name for item in rules.items(name)] for name in rules.catalog.sections},
+            "figure": self.figures,
+            "side": self.sides,
+            "tag": [tag for figure in cast for tag in figure.tags],
+        }
         plugins = rules.catalog.plugins.values()
         self.facts = {str(normalise(name_of(f))): f for p in plugins for f in p.manifest.facts}
         self.effects = {str(normalise(name_of(f))): f for p in plugins for f in p.manifest.effects}
@@ -35,12 +49,14 @@ class Words:
             if p not in rules.plugins
             for f in (*p.manifest.facts, *p.manifest.effects)
         }
-        conditions = [*rules.conditions, *(name for p in plugins for name in p.data.conditions)]
         self._known: dict[str, Iterable[str]] = {
             "class": rules.classes,
             "weapon": [*rules.weapons, *(name for p in plugins for name in p.data.weapons)],
             "trait": [trait for p in plugins for trait in p.manifest.traits],
-            "condition": [*conditions, *(item.name for item in rules.items("conditions"))],
+            "condition": [
+                *rules.catalog.words("conditions"),
+                *(item.name for item in rules.items("conditions")),
+            ],
             "action": [*rules.catalog.words("actions"), *(item.name for item in rules.items("actions"))],
             "roll": rules.catalog.words("rolls"),
             "event": rules.catalog.events,
@@ -51,21 +67,40 @@ class Words:
             "hit": get_args(HitKind),
         }
 
+    @contextlib.contextmanager
+    def reading(self, item: Item, named: bool = True) -> Iterator[None]:
+        """Errors and notes from within name this item and its file."""
+        try:
+            if named and not item.name:
+                raise InputError("it needs a `name`")
+            yield
+        except InputError as error:
+            raise error.under(item.place, item.source) from None
+        self.rules.notes += [f"{item.source}: {item.place}: {note}" for note in dict.fromkeys(self._noted)]
+        self._noted.clear()
+
     def one(self, what: str, text: object) -> str:
-        """A name, normalised. A side or a figure that the scenario lacks is noted, and is no error."""
-        what, name = (
-            {"name": "figure", "traits": "trait", "conditions": "condition"}.get(what, what),
-            structure(str, text),
-        )
+        """A name, normalised. One that only a scenario could have, and this lacks, is noted."""
+        what, name = _SINGULAR.get(what, what), structure(str, text)
         if what in self._known:
             look_up(what, name, self._known[what])
-        elif what in ("side", "figure") and (scenario := self.rules.scenario):
-            sides, figures = scenario.sides, [figure for _, _, figure in scenario.figures()]
-            there = [each.name for each in (sides if what == "side" else figures)]
-            if normalise(name) not in map(normalise, there):
-                hint = unknown(what, name, there).cause.rpartition("; ")[2]
-                self.noted.append(f"this scenario has no {what} {name!r}; {hint}")
+        elif what == "location":
+            self._note("the usual rules have no", what, name, _LOCATIONS)
+        elif what in self._in_the_scenario and self.rules.scenario:
+            self._note("this scenario has no", what, name, self._in_the_scenario[what])
         return normalise(name)
+
+    def _note(self, opening: str, what: str, name: str, there: Iterable[str]) -> None:
+        if normalise(name) not in map(normalise, there):
+            self._noted.append(
+                f"{opening} {what} {name!r}; {unknown(what, name, there).cause.rpartition('; ')[2]}"
+            )
+
+    def no_such_fact(self, key: str, known: Iterable[str]) -> InputError:
+        for what in ("condition", "trait"):
+            if normalise(key) in map(normalise, self._known[what]):
+                return InputError(f"{key!r} is a {what}; write {what}s = {key!r}")
+        return unknown("fact", key, known)
 
     def several(self, what: str, value: object) -> tuple[str, ...]:
         if not (names := structure(tuple[str, ...], value)):
@@ -75,5 +110,5 @@ class Words:
     def asleep(self, function: Function) -> bool:
         """A fact or an effect of a plugin that is not in play holds never, and does nothing."""
         if plugin := self._idle.get(function):
-            self.noted.append(f"`{name_of(function)}` is set aside, since {plugin} is not in play")
+            self._noted.append(f"`{name_of(function)}` is set aside, since {plugin} is not in play")
         return bool(plugin)

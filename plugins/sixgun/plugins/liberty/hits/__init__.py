@@ -50,7 +50,7 @@ class Options:
 
 MANIFEST = Manifest(
     name="liberty-hits",
-    summary="Liberty's damage: a d6 against five hit points (2017), or four hits that each hamper (2013).",
+    summary="Liberty's damage: a d6 against hit points (2017), or a few hits that each hamper (2013).",
     slot=Slot.DAMAGE,
     needs=("common",),
     data=Path(__file__).with_name("hits.toml"),

@@ -55,7 +55,7 @@ class Nerves(Part):
 
 MANIFEST = Manifest(
     name="no-name-nerve",
-    summary="The badly hurt, and those who have lost half their friends, need a 6 to stay in the fight.",
+    summary="The badly hurt, and those who have lost half their friends, must roll to stay in the fight.",
     slot=Slot.MORALE,
     needs=("common",),
     data=Path(__file__).with_name("nerve.toml"),

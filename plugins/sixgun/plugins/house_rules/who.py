@@ -1,0 +1,76 @@
+"""Reading the `who`, `within` and `only` of a `then` into the figures that it falls on."""
+
+import functools
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from sixgun.core import Figure, InputError, listing, normalise, structure
+
+from . import when
+from .scope import ROLES, Scope
+from .state import Moment
+from .words import Words
+
+Chooser = Callable[[Moment], list[Figure]]
+
+
+class Who(NamedTuple):
+    choose: Chooser
+    words: str
+    needs: frozenset[str] = frozenset()
+    """The roles that it takes from the moment."""
+
+
+def read(who: object, within: float | None, only: Mapping[str, Any], words: Words, scope: Scope) -> Who:
+    test = when.read(only, words, "only")
+    try:
+        choose, said, needs = _named(who, words, scope)
+    except InputError as error:
+        raise error.under("who") from None
+    if within is not None:
+        choose = functools.partial(_near, choose, within)
+        said = f"each figure within {words.rules.length(within)} of {said}"
+    return Who(
+        lambda moment: [f for f in choose(moment) if test.holds(moment, f)],
+        f"{said} {test.words}".strip(),
+        needs,
+    )
+
+
+def _named(who: object, words: Words, scope: Scope) -> Who:
+    if isinstance(who, str) and normalise(who) not in map(normalise, words.figures):
+        if normalise(who) in ("all", "everyone"):
+            who = {}
+        elif normalise(who) in map(normalise, words.sides):
+            who = {"side": who}
+    if isinstance(who, Mapping):
+        test = when.read(who, words, "")
+        return Who(
+            lambda moment: [f for f in moment.game.figures.values() if not f.gone and test.holds(moment, f)],
+            f"each figure {test.words}".strip(),
+        )
+    if not (given := structure(tuple[str, ...], "figure" if who is None else who)):
+        raise InputError("the list is empty")
+    picks = {str(normalise(name)): name for name in given}
+    roles = [pick for pick in picks if pick in ROLES]
+    for pick, name in picks.items():
+        if pick not in ROLES:
+            words.one("figure", name)
+        elif scope.lacks(pick):
+            could = [*map(repr, scope.roles), "a figure's name", "facts such as { side = 'Law' }"]
+            raise InputError(
+                f"there is no {'one ' * (pick == 'figure')}{pick} here; give {listing(could, 'or')}"
+            )
+
+    def choose(moment: Moment) -> list[Figure]:
+        named = [figure for figure in moment.game.figures.values() if normalise(figure.name) in picks]
+        return [figure for role in roles if (figure := getattr(moment, role))] + named
+
+    said = listing(f"the {pick}" if pick in ROLES else name for pick, name in picks.items())
+    return Who(choose, said, frozenset(roles))
+
+
+def _near(centres: Chooser, inches: float, moment: Moment) -> list[Figure]:
+    game = moment.game
+    placed = [centre for centre in centres(moment) if centre.at or not game.space.mapped]
+    return list(dict.fromkeys(f for each in placed for f in game.space.within(each, inches, game.present())))
