@@ -19,7 +19,8 @@ MAY_IMPORT = {
     "app/sixgun/api": ["core", "table", "files", "bots", "api"],
     "app/sixgun/testing": ["core", "table", "files", "bots", "api", "testing"],
     "app/sixgun/printing": ["core", "table", "files", "api", "printing"],
-    "app/sixgun/cli": ["core", "table", "files", "api", "testing", "printing", "cli"],
+    "app/sixgun/cli": ["core", "table", "files", "api", "testing", "printing", "campaign", "cli"],
+    "app/sixgun/campaign": ["core", "files", "api", "campaign"],
 }
 
 

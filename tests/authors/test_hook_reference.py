@@ -1,7 +1,7 @@
 """docs/hooks.md is made from the hook specs, and every hook has a doc and a test of its own.
 
-To add a hook: give its spec a docstring, add `test_HOOK__what_it_does` to test_hooks.py, with a plugin
-that implements it, and run `pytest tests/authors/test_hook_reference.py --accept`.
+To add a hook: give its spec a docstring, add `test_HOOK__what_it_does` to a test_*hooks.py, with a
+plugin that implements it, and run `pytest tests/authors/test_hook_reference.py --accept`.
 """
 
 import ast
@@ -81,8 +81,8 @@ def test_the_hooks_of_the_core_and_of_plugins_are_found():
 def test_a_hook_has_a_doc_and_a_test_of_its_own(spec):
     name = spec.__name__
     assert len((spec.__doc__ or "").split()) >= 5, f"say in {name}'s docstring what it is for"
-    source = Path(__file__).with_name("test_hooks.py").read_text("utf-8")
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("test_*hooks.py"))
     own = [test for test in source.split("\ndef ") if test.startswith(f"test_{name}__")]
     assert any(f"def {name}(" in test and "assert " in test for test in own), (
-        f"test_hooks.py needs a test_{name}__what_it_does, with a plugin that implements {name}"
+        f"a test_*hooks.py needs a test_{name}__what_it_does, with a plugin that implements {name}"
     )

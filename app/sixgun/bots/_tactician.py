@@ -3,6 +3,7 @@
 from sixgun.core import BROKEN, Answer, Decision, Figure, Kind, Offer, Option, Point, View
 from sixgun.table import spots
 
+from ._errand import progress
 from ._ground import Ground
 from ._stream import Stream
 
@@ -27,7 +28,7 @@ class Tactician:
         placed = {
             index: self._best_point(view, option)
             for index, option in enumerate(options)
-            if option.where and not (settled and option.where.purpose == "move" and view.worth(option) <= 0)
+            if option.where and not (settled and option.where.purpose == "move" and _aimless(view, option))
         }
         stream = Stream(self._seed, decision)
         best, answer = float("-inf"), Answer()
@@ -42,11 +43,15 @@ class Tactician:
         figure, ground = option.figure, None
         if figure and figure.at and option.where and option.where.purpose == "move":
             ground = self._grounds[figure.name] = Ground(view, figure, self._grounds.get(figure.name))
-        weighed = [
-            (view.worth(option, spot.point) + (ground.gain(option, spot) if ground else 0.0), spot.point)
-            for spot in spots(view, option, few=view.worth(option) <= 0)
-        ]
+        weighed = []
+        for spot in spots(view, option, few=view.worth(option) <= 0):
+            gain = ground.gain(option, spot) + progress(view, figure, spot) if ground and figure else 0.0
+            weighed.append((view.worth(option, spot.point) + gain, spot.point))
         return max(weighed, key=lambda pair: pair[0], default=(float("-inf"), None))
+
+
+def _aimless(view: View, move: Option) -> bool:
+    return view.worth(move) <= 0 and not (move.figure and view.goals(move.figure))
 
 
 def _worth(view: View, option: Option) -> float:

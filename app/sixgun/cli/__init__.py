@@ -6,7 +6,16 @@ import sys
 
 import typer
 
-from . import _author_commands, _game_commands, _pack_commands, _rule_commands, _rulebook, _simulate
+from . import (
+    _author_commands,
+    _campaign,
+    _game_commands,
+    _pack_commands,
+    _print,
+    _rule_commands,
+    _rulebook,
+    _simulate,
+)
 from ._output import complain
 
 app = typer.Typer(
@@ -25,8 +34,9 @@ app.command()(_rulebook.rules)
 app.command()(_rule_commands.check)
 app.command("list")(_rule_commands.list_)
 app.command()(_rule_commands.show)
-for _command in (*_pack_commands.COMMANDS, *_author_commands.COMMANDS):
-    app.command()(_command)
+for _command in (*_print.COMMANDS, *_pack_commands.COMMANDS, *_author_commands.COMMANDS):
+    app.command(_command.__name__.strip("_").replace("_", "-"))(_command)
+app.add_typer(_campaign.app)
 
 
 def main() -> None:

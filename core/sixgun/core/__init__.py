@@ -5,6 +5,7 @@ from ._catalog import Catalog, Plugin, load_plugin_file, name_of
 from ._chance import Chance, Deck, Draw, Seeded, Throw
 from ._choices import Answer, Decision, Offer, Option, Pace, Player, Threat, Turn, When, Where, Window
 from ._combat import MOST_DICE, Attack, Harm, Hit, HitKind, Kind, Modifier, Roll, Stage
+from ._components import Component
 from ._convert import merge, structure, unstructure
 from ._errors import InputError, PluginFault
 from ._events import (
@@ -65,6 +66,7 @@ from ._session import Follower, Question, Reply, Session, recall
 from ._space import (
     COMPASS,
     Aspect,
+    Goal,
     Going,
     Marker,
     Meeting,
@@ -107,6 +109,7 @@ __all__ = [
     "Changes",
     "Checkpoint",
     "Cleared",
+    "Component",
     "Condition",
     "Cover",
     "Decided",
@@ -126,6 +129,7 @@ __all__ = [
     "Game",
     "GameEnded",
     "GameStarted",
+    "Goal",
     "Going",
     "GunState",
     "Harm",

@@ -118,6 +118,11 @@ class Catalog:
         """The top-level keys of files that plugins read, each with its plugin's name."""
         return {normalise(key): name for name, p in self.plugins.items() for key in p.manifest.sections}
 
+    @functools.cached_property
+    def top_options(self) -> dict[str, str]:
+        """The same for the options that may stand there."""
+        return {normalise(key): name for name, p in self.plugins.items() for key in p.manifest.top_options}
+
     def words(
         self, what: Literal["events", "rolls", "actions", "facts", "effects", "conditions"]
     ) -> dict[str, str]:

@@ -169,7 +169,7 @@ class SetOff(FigureEvent):
         route, who = self.move.route, voice.subject(self.figure)
         if not route.points:
             return f"{who} {self.verb} up to {voice.length(route.length)}."
-        if not route.length:
+        if route.length < 0.05:
             return f"{who} {'finds the way blocked' if route.blocked else 'stays on the spot'}."
         ending = f", {route.ending}" if route.ending else ""
         return f"{who} {self.verb} {voice.length(route.length)} {route.heading}{ending}."

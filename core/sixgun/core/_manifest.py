@@ -110,6 +110,8 @@ class Manifest:
 
     sections: tuple[str, ...] = field(default=(), validator=_NAMES)
     """Top-level keys of variants and scenarios that it reads from `Ruleset.items`. One puts it in play."""
+    top_options: tuple[str, ...] = field(default=(), validator=_NAMES)
+    """Those of its options that may also stand at the top of a file."""
     prepare: "Callable[[Ruleset], object] | None" = None
     """Called once for a ruleset, and may raise `InputError`. `Game.options` gives its result, by its type."""
     facts: tuple[Callable[..., object], ...] = ()

@@ -1,5 +1,6 @@
 """Checking a scenario's sides and figures against a ruleset."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from attrs import evolve
@@ -10,7 +11,7 @@ from ._errors import InputError
 from ._figures import Figure, Side, Weapon
 from ._names import listing, look_up, normalise, unknown, unknown_key
 from ._ruleset import Ruleset
-from ._scenario import FigureSpec, Scenario
+from ._scenario import FigureSpec, Scenario, SideSpec
 from ._space import COMPASS
 from ._state import State
 
@@ -21,8 +22,8 @@ _BEARINGS |= {"".join(w[0] for w in word.split("-")): 45.0 * index for index, wo
 
 def muster(scenario: Scenario, rules: Ruleset) -> tuple[State, list[str]]:
     """The state in which its games start, and notes on what was set aside."""
-    sides = _sides(scenario)
     roll = _Roll(rules)
+    sides = _sides(scenario, roll)
     figures: dict[str, Figure] = {}
     names: set[str] = set()
     for place, side, spec in scenario.figures():
@@ -46,13 +47,14 @@ def muster(scenario: Scenario, rules: Ruleset) -> tuple[State, list[str]]:
     return State(figures, sides), notes
 
 
-def _sides(scenario: Scenario) -> dict[str, Side]:
+def _sides(scenario: Scenario, roll: "_Roll") -> dict[str, Side]:
     sides = {spec.name: Side(spec.name, neutral=spec.neutral) for spec in scenario.sides}
     names = [normalise(spec.name) for spec in scenario.sides]
     for index, spec in enumerate(scenario.sides):
         try:
             if names.index(names[index]) != index:
                 raise InputError("another side has this name; each needs its own")
+            roll.keys_among(spec.keys, keys_of(SideSpec).values())
             if not spec.figures:
                 raise InputError("this side has no figures")
             for ally in spec.allies:
@@ -92,7 +94,7 @@ class _Roll:
             class_=_known("class", "class", spec.class_, self.rules.classes),
             weapons=[Weapon(_known("weapons", "weapon", w, self.rules.weapons)) for w in spec.weapons],
             facing=_bearing(spec.facing),
-            keys=self._keys(spec),
+            keys=self.keys_among(spec.keys, [*keys_of(FigureSpec).values(), "skills"]),
         )
         for trait in spec.traits:
             if self._in_play(self.traits[_known("traits", "trait", trait, self.traits)], trait):
@@ -104,11 +106,12 @@ class _Roll:
             self.aside.setdefault(plugin.name, set()).add(word)
         return plugin in self.rules.plugins
 
-    def _keys(self, spec: FigureSpec) -> dict[str, Any]:
+    def keys_among(self, written: dict[str, Any], usual: Iterable[str]) -> dict[str, Any]:
+        """Check the keys that are none of the `usual`, and give those of the plugins in play."""
         given: dict[Plugin, dict[str, Any]] = {}
-        for key, value in spec.keys.items():
+        for key, value in written.items():
             if normalise(key) not in self.keys:
-                raise unknown_key(key, [*keys_of(FigureSpec).values(), "skills", *self.keys])
+                raise unknown_key(key, [*usual, *self.keys])
             given.setdefault(self.keys[normalise(key)], {})[key] = value
         kept: dict[str, Any] = {}
         for plugin, values in given.items():

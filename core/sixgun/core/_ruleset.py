@@ -53,10 +53,10 @@ class Ruleset:
         """What the user should hear of once. A plugin's `prepare` may add to it."""
         self.house_rules: dict[str, Rule] = {}
         """Rules that files have made up, in words. A plugin's `prepare` adds them."""
-        for plugin in self.plugins:
-            self._prepare(plugin)
         self.awake: Sequence[Plugin] = self._awake(scenario) if scenario else self.plugins
         self.hooks = Hooks(self.awake)
+        for plugin in self.plugins:
+            self._prepare(plugin)
 
     @property
     def rule_ids(self) -> list[str]:

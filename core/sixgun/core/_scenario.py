@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from attrs import Factory, field, frozen, validators
+from attrs import Factory, evolve, field, frozen, validators
 
-from ._convert import label
+from ._convert import label, merge
 from ._figures import Hand, Point
 from ._names import Name
 from ._variant import Changes
@@ -73,6 +73,8 @@ class SideSpec:
     neutral: bool = False
     deploy: Rect | None = None
     figures: tuple[FigureSpec, ...] = ()
+    keys: dict[str, Any] = field(factory=dict, metadata={"rest": True})
+    """Plugins' keys for figures, which each of its figures has unless it says otherwise."""
 
 
 @frozen(kw_only=True)
@@ -97,4 +99,5 @@ class Scenario(Changes):
         """Each figure with its side, after the place that an error in it should name."""
         for s, side in enumerate(self.sides):
             for f, figure in enumerate(side.figures):
-                yield f"sides{label(s, side)}.figures{label(f, figure)}", side, figure
+                whole = evolve(figure, keys=merge(side.keys, figure.keys)) if side.keys else figure
+                yield f"sides{label(s, side)}.figures{label(f, figure)}", side, whole

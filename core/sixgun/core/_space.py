@@ -1,5 +1,6 @@
 """What rules may ask about where things are. A map answers, or a person at a real table."""
 
+import math
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import Literal, Protocol
@@ -59,9 +60,35 @@ class Marker:
     at: Point | None = None
     radius: float = 0.0
     seen_by: tuple[str, ...] | None = None
+    size: tuple[float, float] | None = None
+    """Its width and depth, if it is a rectangle round `at` and not a circle."""
 
     def __str__(self) -> str:
         return self.name
+
+    def nearest(self, point: Point, inside: float = 0.0) -> Point:
+        """The point of it, or of what lies that far inside its edge, that is nearest to this one."""
+        x, y = self.at or point
+        east, north = point[0] - x, point[1] - y
+        if self.size:
+            across, up = (max(0.0, side / 2 - inside) for side in self.size)
+            return (x + max(-across, min(across, east)), y + max(-up, min(up, north)))
+        share = min(1.0, max(0.0, self.radius - inside) / (math.sqrt(east * east + north * north) or 1.0))
+        return (x + east * share, y + north * share)
+
+
+@frozen
+class Goal:
+    """Somewhere that a figure should get to. `worth` is that of a whole move toward it; a sure hit is 1."""
+
+    name: str
+    """To follow `Toward`: `the Train`."""
+    area: Marker
+    worth: float
+
+    @classmethod
+    def near(cls, name: str, point: Point, inches: float, worth: float) -> "Goal":
+        return cls(name, Marker(name, "goal", point, inches), worth)
 
 
 Place = Figure | Marker | Point
@@ -122,6 +149,10 @@ class Move:
     halted: bool = False
     """Set it during a pause to end the move there."""
 
+    @property
+    def over(self) -> bool:
+        return self.gone >= self.route.length
+
 
 class Space(Protocol):
     """Where a method takes a figure, its answer holds no figure concealed from that one's side."""
@@ -168,6 +199,9 @@ class Space(Protocol):
 
     def crosses(self, one: Place, other: Place, marker: Marker) -> bool:
         """The line between them passes within the marker's radius of it."""
+
+    def inside(self, place: Place, marker: Marker) -> bool:
+        """Its centre is within the marker's circle or rectangle."""
 
     def terrain(self, place: Place, inches: float, kind: str | None = None) -> list[Terrain]:
         """The pieces, of any kind or like this one, that it is in or within `inches` of."""

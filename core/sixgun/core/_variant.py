@@ -52,13 +52,18 @@ class Layer:
 
 @frozen
 class Item:
-    """One named thing in a plugin's section of a file: a house rule, say."""
+    """One thing in a plugin's section of a file: a house rule, say. Its `name` may be empty."""
 
     section: str
     name: str
     data: dict[str, Any]
     source: str
     place: str
+
+    @property
+    def key(self) -> tuple[str, str]:
+        """One with no name is never replaced."""
+        return self.section, normalise(self.name) or f"{self.source} {self.place}"
 
 
 @frozen
@@ -72,11 +77,12 @@ class Mix:
 
     def plus(self, changes: Changes, source: str, catalog: Catalog) -> "Mix":
         """A provider takes the place of the one that held its slot, and an item that of its namesake."""
+        changes = _with_options_in_place(changes, catalog)
         try:
             own = list(_items(changes, source, catalog))
             added = _slots(changes.with_, catalog, "with")
-            items = {(item.section, normalise(item.name)): item for item in (*self.items, *own)}
-            known = [*catalog.plugins, *catalog.broken, *(item.name for item in items.values())]
+            items = {item.key: item for item in (*self.items, *own)}
+            known = [*catalog.plugins, *catalog.broken, *(item.name for item in items.values() if item.name)]
             for name in changes.without:
                 if name in changes.with_:
                     raise InputError(f"{name} is both added and dropped", place="without")
@@ -93,6 +99,7 @@ class Mix:
     @staticmethod
     def of_parents(parents: Mapping[str, "Mix"], child: Changes, catalog: Catalog) -> "Mix":
         """Parents may disagree only about what their child settles."""
+        child = _with_options_in_place(child, catalog)
         settled = _slots(child.with_, catalog)
         said: dict[str, tuple[str, object]] = {}
         for parent, mix in parents.items():
@@ -103,7 +110,7 @@ class Mix:
                 if slot not in settled
             }
             claims |= {k: v for k, v in _values(mix.flatten()).items() if k not in _values(child)}
-            own = [normalise(item.name) for item in _items(child, "", catalog)]
+            own = [""] + [normalise(item.name) for item in _items(child, "", catalog)]
             claims |= {
                 repr(i.name): i.data for i in mix.items if normalise(i.name) not in (*own, *child.without)
             }
@@ -116,22 +123,29 @@ class Mix:
                     )
         layers = {id(layer): layer for mix in parents.values() for layer in mix.layers}
         chosen = sorted({name for mix in parents.values() for name in mix.chosen})
-        items = {(item.section, normalise(item.name)): item for mix in parents.values() for item in mix.items}
+        items = {item.key: item for mix in parents.values() for item in mix.items}
         return Mix(tuple(chosen), tuple(layers.values()), items=tuple(items.values()))
 
     def flatten(self) -> Changes:
         """The same as one layer, which needs no parent."""
         flat = Changes(with_=tuple(map(Name, self.chosen)))
         for item in self.items:
-            flat.sections.setdefault(item.section.replace("-", "_"), []).append(
-                {"name": item.name, **item.data}
-            )
+            named = {"name": item.name} if item.name else {}
+            flat.sections.setdefault(item.section.replace("-", "_"), []).append(named | item.data)
         for layer in self.layers:
             merged: Any = {s: merge(getattr(flat, s), getattr(layer.changes, s)) for s in SECTIONS}
             flat = evolve(flat, **merged, scale=layer.changes.scale or flat.scale)
             if layer.changes.units:
                 flat = evolve(flat, units=layer.changes.units, scale=layer.changes.scale)
         return flat
+
+
+def _with_options_in_place(changes: Changes, catalog: Catalog) -> Changes:
+    options, sections = changes.options, dict(changes.sections)
+    for key in changes.sections:
+        if owner := catalog.top_options.get(normalise(key)):
+            options = merge(options, {owner: {key: sections.pop(key)}})  # type: ignore[assignment, arg-type]
+    return changes if options is changes.options else evolve(changes, options=options, sections=sections)
 
 
 def _slots(names: Sequence[str], catalog: Catalog, place: str = "") -> dict[Slot, str]:
@@ -150,7 +164,7 @@ def _items(changes: Changes, source: str, catalog: Catalog) -> Iterator[Item]:
     """A section is written `[[section]]` with a `name` in each, or `[section.NAME]`."""
     for key, value in changes.sections.items():
         if (section := normalise(key)) not in catalog.sections:
-            theirs = (name.replace("-", "_") for name in catalog.sections)
+            theirs = (name.replace("-", "_") for name in (*catalog.sections, *catalog.top_options))
             raise unknown_key(key, [*keys_of(type(changes)).values(), *theirs])
         if isinstance(value, Mapping) and all(isinstance(each, Mapping) for each in value.values()):
             found = [(f"{key}.{name}", {"name": name, **data}) for name, data in value.items()]
@@ -161,16 +175,15 @@ def _items(changes: Changes, source: str, catalog: Catalog) -> Iterator[Item]:
             found = [(f"{key}{label(index, data)}", data) for index, data in enumerate(tables)]
         seen = set()
         for place, data in found:
-            names = [
-                structure(str, v, place=place).strip() for k, v in data.items() if normalise(k) == "name"
-            ]
-            if not names or not (0 < len(names[-1]) <= 80 and names[-1].isprintable()):
-                raise InputError("it needs a `name` of 1 to 80 printable characters", place=place)
-            if normalise(names[-1]) in seen:
+            names = [structure(str, v, place=place) for k, v in data.items() if normalise(k) == "name"]
+            name = names[-1].strip() if names else ""
+            if len(name) > 80 or not name.isprintable():
+                raise InputError("a name has at most 80 characters, all printable", place=place)
+            if name and normalise(name) in seen:
                 raise InputError("another has this name; each needs its own", place=place)
-            seen.add(normalise(names[-1]))
+            seen.add(normalise(name))
             yield Item(
-                section, names[-1], {k: v for k, v in data.items() if normalise(k) != "name"}, source, place
+                section, name, {k: v for k, v in data.items() if normalise(k) != "name"}, source, place
             )
 
 

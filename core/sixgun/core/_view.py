@@ -13,7 +13,7 @@ from ._choices import Offer, Option
 from ._combat import Attack, Modifier, Roll
 from ._convert import unstructure
 from ._figures import Figure, Point
-from ._space import Marker, Place, Route, Situation
+from ._space import Goal, Marker, Place, Route, Situation
 from ._state import Part
 
 if TYPE_CHECKING:
@@ -38,6 +38,7 @@ class View:
         self.round = game.state.round
         self.first_shot = game.state.first_shot
         self._parts: dict[type, Any] = {}
+        self._goals: dict[Figure, list[Goal]] = {}
         self._between: dict[tuple[Figure, Figure], list[Figure]] = {}
 
     @property
@@ -86,6 +87,17 @@ class View:
         for worth in self._game.hooks.each(hookspecs.appraise, self, option, point):
             total += worth
         return total
+
+    def goals(self, figure: Figure) -> list[Goal]:
+        """Where the plugins would have one of this side's figures go."""
+        if figure not in self._goals:
+            asked = (
+                self._game.hooks.each(hookspecs.goals, self, figure)
+                if figure.at and figure.side == self.side
+                else ()
+            )
+            self._goals[figure] = [goal for found in asked for goal in found]
+        return self._goals[figure]
 
     def prepare(self, name: str, figure: Figure, *modifiers: Modifier, attack: Attack | None = None) -> Roll:
         """The modifiers that a roll would have."""

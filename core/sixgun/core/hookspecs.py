@@ -15,10 +15,11 @@ from ._markers import hookspec
 if TYPE_CHECKING:
     from ._choices import Offer, Option, Turn, Window
     from ._combat import Attack, Harm, Hit, Roll, Stage
+    from ._components import Component
     from ._events import Event
     from ._figures import Figure, Point
     from ._game import Game
-    from ._space import Move, Situation
+    from ._space import Goal, Move, Situation
     from ._state import Outcome
     from ._view import View
 
@@ -143,6 +144,19 @@ def appraise(view: View, option: Option, point: Point | None) -> float | None:
     Doing nothing is worth 0, and a sure hit on an enemy about 1. `point` is where the option would
     move or aim; a bot with a good shot looks at the points of only those options that are worth more
     than 0 with no point. An attack provider also answers for a `Threat`.
+    """
+
+
+@hookspec
+def goals(view: View, figure: Figure) -> Iterable[Goal] | None:
+    """Where one of the side's figures should be going. Bots find the way, and prompts list it."""
+
+
+@hookspec
+def components(game: Game) -> Iterable[Component] | None:
+    """The cards, chits and templates to print for this game, which has started but has had no round.
+
+    A card of the turn deck that no plugin describes is printed with its name alone.
     """
 
 

@@ -6,7 +6,7 @@ from ._deploy import deploy
 from ._geometry import CONTACT, aspect, bearing, compass, distance, touching
 from ._map import MapSpace
 from ._sight import Outlook
-from ._spots import Spot, reach_of, spots
+from ._spots import Spot, best_goals, reach_of, spots
 from ._units import coordinates, read_length, read_point
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "Spot",
     "aspect",
     "bearing",
+    "best_goals",
     "compass",
     "coordinates",
     "deploy",

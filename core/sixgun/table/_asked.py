@@ -119,6 +119,10 @@ class AskedSpace:
         prompt = f"Does the line from {one} to {other} pass through {marker}?"
         return self._once((prompt,), lambda: self._yes(prompt))
 
+    def inside(self, place: Place, marker: Marker) -> bool:
+        prompt = f"Is {place} in the {marker}?"
+        return self._once((prompt,), lambda: self._yes(prompt))
+
     def terrain(self, place: Place, inches: float, kind: str | None = None) -> list[Terrain]:
         near = f"within {self._game.rules.length(inches)} of" if inches else "in"
         return self._piece(f"What is {place} {near}?", lambda each: kind is None or each.is_a(kind))

@@ -1,9 +1,9 @@
 """Places worth going to or aiming at, for a prompt to list and a bot to weigh. They come from a view."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sixgun.core import BROKEN, COMPASS, Figure, Offer, Option, Point, View, Where
+from sixgun.core import BROKEN, COMPASS, Figure, Goal, Offer, Option, Point, View, Where
 
 from ._board import Board
 from ._geometry import (
@@ -26,6 +26,7 @@ _ROOT_HALF = 0.7071
 _EAST = (0, _ROOT_HALF, 1, _ROOT_HALF, 0, -_ROOT_HALF, -1, -_ROOT_HALF)
 _CLOSE_RANGE = 3.0
 _FLANK = 2.5
+_WELL_INSIDE = 0.8
 
 
 class Spot(NamedTuple):
@@ -37,6 +38,8 @@ class Spot(NamedTuple):
     about: str = ""
     closing: bool = False
     """It lies on the way to an enemy."""
+    goal: Goal | None = None
+    """It lies on the way to this."""
 
     def label(self, view: View, figure: Figure | None) -> str:
         way = f" {compass(bearing(figure.at, self.point))}" if figure and figure.at and self.about else ""
@@ -85,6 +88,10 @@ def spots(view: View, option: Option, few: bool = False) -> list[Spot]:
         found += _Scout(board, at, where, reach, bool(figure.height)).searching(
             view.round // 3 + len(figure.name)
         )
+    if where.purpose == "move" and (goals := best_goals(view, figure)):
+        scout = _Scout(board, at, where, reach, bool(figure.height))
+        taken = [f.at for f in view.figures if f.at and f is not figure and f.present]
+        found += [spot for goal in goals for spot in scout.making_for(goal, figure, taken)]
     if not few:
         marked = [(m.at, m.name) for m in view.markers if m.at]
         found += [Spot(point, min(reach, distance(at, point)), "Toward", name) for point, name in marked]
@@ -93,6 +100,14 @@ def spots(view: View, option: Option, few: bool = False) -> list[Spot]:
             point = snap(board.clamp((at[0] + _EAST[index] * reach, at[1] + _EAST[(index + 2) % 8] * reach)))
             found.append(Spot(point, distance(at, point), name.capitalize()))
     return [spot for spot in found if where.allows is None or where.allows(spot.point)]
+
+
+def best_goals(view: View, figure: Figure) -> list[Goal]:
+    """The one or two of a figure's goals that matter most, for their worth and their nearness."""
+    at, goals = figure.at, view.goals(figure)
+    if not (at and goals):
+        return []
+    return sorted(goals, key=lambda goal: -goal.worth / (12 + distance(at, goal.area.nearest(at))))[:2]
 
 
 def _way_to(board: Board, figure: Figure, point: Point, height: float) -> Point:
@@ -117,20 +132,36 @@ class _Scout(NamedTuple):
 
     def closing(self, point: Point, name: str, taken: list[Point], level: bool = True) -> Iterator[Spot]:
         """As near to an enemy as it can get, and to close range."""
-        board, at, detour = self.board, self.at, self.where.detour
+        board, at = self.board, self.at
         path = ((at, point) if self.aloft else board.path(at, point)) or (at, _as_far_as(board, at, point))
         whole = length_of(path) - (CONTACT - 0.1 if level else 0.0)
         for inches in dict.fromkeys((min(whole, self.reach), min(whole - _CLOSE_RANGE, self.reach))):
-            if inches < (0.1 if inches == whole else 0.5):
-                continue
-            part = cut(path, inches)
-            legs = len(part)
-            while len(part) > 2 and detour and length_of(part) > detour * distance(at, part[-1]):
-                part.pop()
-            sidesteps = (beside(part[-2], part[-1], part[-1], side) for side in (0.0, 0.9, -0.9))
-            if end := next((p for p in map(snap, sidesteps) if self._vacant(p, taken)), None):
-                purpose = "Up to" if inches == whole and len(part) == legs else "Toward"
-                yield Spot(end, length_of(part), purpose, name, closing=True)
+            if inches >= (0.1 if inches == whole else 0.5) and (leg := self._along(path, inches, taken)):
+                end, gone, all_of_it = leg
+                yield Spot(end, gone, "Up to" if inches == whole and all_of_it else "Toward", name, True)
+
+    def making_for(self, goal: Goal, figure: Figure, taken: list[Point]) -> Iterator[Spot]:
+        """As far along the way to a goal as it can get. A wall round a point makes the way go right to it."""
+        board, at, area = self.board, self.at, goal.area
+        point = snap(board.clamp(area.nearest(at, _WELL_INSIDE)))
+        if area.at and not area.size and not (board.has_room(point) and board.outlook(point, area.at).clear):
+            point = area.at
+        point = _way_to(board, figure, point, 0.0)
+        path = ((at, point) if self.aloft else board.path(at, point)) or (at, _as_far_as(board, at, point))
+        if (inches := min(length_of(path), self.reach)) >= 0.1 and (leg := self._along(path, inches, taken)):
+            yield Spot(leg[0], leg[1], "Toward", goal.name, goal=goal)
+
+    def _along(
+        self, path: Sequence[Point], inches: float, taken: list[Point]
+    ) -> tuple[Point, float, bool] | None:
+        """Where a move along a path would end, how long it is, and whether it may go the whole way."""
+        part, detour = cut(path, inches), self.where.detour
+        legs = len(part)
+        while len(part) > 2 and detour and length_of(part) > detour * distance(self.at, part[-1]):
+            part.pop()
+        sidesteps = (beside(part[-2], part[-1], part[-1], side) for side in (0.0, 0.9, -0.9))
+        end = next((p for p in map(snap, sidesteps) if self._vacant(p, taken)), None)
+        return end and (end, length_of(part), len(part) == legs)
 
     def searching(self, whim: int) -> Iterator[Spot]:
         """With no enemy in view, head for one place after another where he might be."""

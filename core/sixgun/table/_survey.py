@@ -126,6 +126,10 @@ class Survey:
     def crosses(self, one: Place, other: Place, marker: Marker) -> bool:
         return gap(point_of(marker), point_of(one), point_of(other)) <= marker.radius + EPSILON
 
+    def inside(self, place: Place, marker: Marker) -> bool:
+        point = point_of(place)
+        return distance(point, marker.nearest(point)) <= EPSILON
+
     def terrain(self, place: Place, inches: float, kind: str | None = None) -> list[Terrain]:
         point = point_of(place)
         near = self.board.at(point) if inches <= 1 else self.board.pieces

@@ -42,6 +42,7 @@ class Exploded(Event):
     type = "blast"
     marker: Marker
     placed: bool
+    by: Figure
 
 
 @on(FuseEnded)
@@ -82,7 +83,7 @@ def explode(game: Game, stick: Marker, holder: Figure | None = None) -> None:
     elif not holder and all(each.stopped for each in hits):
         game.say("Nobody is wounded.")
     shake(game, stick, lit.placed)
-    game.emit(Exploded(stick, lit.placed, rule=RULE))
+    game.emit(Exploded(stick, lit.placed, game.figures[lit.by], rule=RULE))
 
 
 def walled_off(game: Game, stick: Marker, figure: Figure) -> bool:

@@ -58,7 +58,7 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
         kind=Kind.SHOOT,
         perform=_lob,
         rule=RULE,
-        tags=(FIRES,),
+        tags=(FIRES, "blast"),
         forbidden=barred(game, figure),
         lands=partial(_if_well_judged, game),
         hits=partial(likely_hits, game),

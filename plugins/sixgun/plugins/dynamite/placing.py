@@ -41,6 +41,7 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
         kind=Kind.MOVE,
         perform=_place,
         rule=RULE,
+        tags=("blast",),
         costs=(_set_the_spot_aside,),
         forbidden=RULE if figure.height else barred(game, figure),
         lands=partial(_if_in_reach, game),

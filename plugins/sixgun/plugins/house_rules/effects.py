@@ -11,17 +11,21 @@ from sixgun.core import (
     Game,
     Hit,
     Kind,
-    Outcome,
+    Option,
     Severity,
     Tone,
+    Where,
     hookimpl,
     listing,
     normalise,
 )
 
+from .endings import award, declare_winner
 from .state import Keys, Ledger, Moment
 
 Names = tuple[str, ...]
+
+STEP = "step"
 
 
 @frozen
@@ -92,21 +96,23 @@ def remove(moment: Moment, figure: Figure, value: bool) -> None:
 
 def points(moment: Moment, figure: Figure, value: int) -> None:
     """Give its side points. They decide a game that a rule or the round limit ends."""
-    score = moment.game.part(Ledger).points
-    score[figure.side] = score.get(figure.side, 0) + value
-    words = "That makes {total} for {side}."
-    moment.game.say(
-        words, figure, tone=Tone.SEQUEL, seen_by=moment.told, total=score[figure.side], side=figure.side
-    )
+    award(moment.game, figure.side, value, figure, moment.told)
 
 
-def arrive(moment: Moment, figure: Figure, value: bool) -> None:
-    """Bring on a figure that has `reserve = true`, as near to its `at` as there is room."""
-    game = moment.game
+def step(game: Game, figure: Figure, value: float) -> None:
+    """Let it move up to so many inches."""
+    if figure.able and "move" not in figure.cannot and value > 0:
+        where = Option(STEP, f"Step up to {game.rules.length(value)}", figure, where=Where(reach=value))
+        point = game.choose(figure.side, f"Where does {figure} step?", [where]).point
+        game.move(figure, game.space.route(figure, point, value), verb="steps")
+
+
+def arrive(game: Game, figure: Figure, value: str) -> None:
+    """Bring on a figure that has `reserve = true`: in the zone that is named, or if `true` near its `at`."""
     if WAITING in figure.conditions and game.keys(Keys, figure).reserve:
-        placed = not game.space.mapped or game.space.set_down(figure, figure)
-        if placed:
-            game.clear(figure, WAITING, because=None, words="arrives")
+        zone = next((m for m in game.state.markers.values() if normalise(m.name) == value), None)
+        if game.space.set_down(figure, zone or figure):
+            game.clear(figure, WAITING, because=None, words=f"arrives{f' by the {zone}' if zone else ''}")
 
 
 def ally(moment: Moment, value: Names) -> None:
@@ -120,37 +126,18 @@ def ally(moment: Moment, value: Names) -> None:
 
 def win(moment: Moment, value: Names) -> None:
     """End the game in a win for this side, or these."""
-    if winners := tuple(side for side in moment.game.sides if normalise(side) in value):
-        _end(moment, Outcome(winners, moment.rule or ""))
+    if winners := [side for side in moment.game.sides if normalise(side) in value]:
+        declare_winner(moment.game, winners, moment.rule or "")
 
 
 def end(moment: Moment, value: bool) -> None:
     """End the game. The most points win, and otherwise it is a draw."""
-    _end(moment, Outcome(_ahead(moment.game), moment.rule or ""))
+    moment.game.part(Ledger).called_off = moment.rule or "a table says so"
 
 
 def say(moment: Moment, value: str) -> None:
     """Add this to the narration."""
     moment.tell(value)
-
-
-def _end(moment: Moment, outcome: Outcome) -> None:
-    ledger = moment.game.part(Ledger)
-    ledger.outcome = ledger.outcome or outcome
-
-
-def _ahead(game: Game) -> Names:
-    score = {side: game.part(Ledger).points.get(side, 0) for side in game.sides}
-    best = [side for side in score if score[side] == max(score.values())]
-    return tuple(best) if len(best) == 1 else ()
-
-
-@hookimpl
-def outcome(game: Game) -> Outcome | None:
-    ledger, state = game.part(Ledger), game.state
-    if ledger.points and not (ledger.outcome or state.in_round) and state.round >= game.max_rounds:
-        return Outcome(_ahead(game), f"on points, after round {state.round}", "CO-30", unfinished=True)
-    return ledger.outcome
 
 
 @hookimpl
@@ -168,7 +155,8 @@ PHRASES: dict[Callable[..., object], str] = {
     morale: "tests morale",
     remove: "is removed as dead",
     points: "scores {} for its side",
-    arrive: "arrives",
+    step: "may move {} inches",
+    arrive: "arrives {}",
     ally: "{} become allies",
     win: "the game is won by {}",
     end: "the game ends",

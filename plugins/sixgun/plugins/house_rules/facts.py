@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sixgun.core import Figure, Game
 
-from .state import Ledger, Moment
+from .state import WHOLE_TURN, Ledger, Moment
 
 Words = Sequence[str] | None
 
@@ -107,6 +107,11 @@ def round_(moment: Moment) -> int:
     return moment.game.state.round
 
 
+def turns_each(game: Game) -> int:
+    """How many turns each figure has had, on average. Unlike a round, it is much the same in any game."""
+    return game.part(Ledger).turns_each // WHOLE_TURN
+
+
 def first_shot(moment: Moment) -> bool:
     """Whether there has been a shot, a blow or a blast."""
     return moment.game.state.first_shot
@@ -124,4 +129,17 @@ def down(moment: Moment) -> list[Figure]:
 
 _OF_THE_MOMENT = (range_, cover, from_, action, hit, hits, severity, location, condition, round_, first_shot)
 COUNTS = (standing, down)
-ALL = (side, name, class_, tags, traits, conditions, wounds, points, weapon, *_OF_THE_MOMENT, *COUNTS)
+ALL = (
+    side,
+    name,
+    class_,
+    tags,
+    traits,
+    conditions,
+    wounds,
+    points,
+    weapon,
+    turns_each,
+    *_OF_THE_MOMENT,
+    *COUNTS,
+)

@@ -109,6 +109,8 @@ def _effect(key: str, value: Any, words: Words) -> Effect:
 def _value(effect: Function, value: Any, words: Words) -> Any:
     if effect in effects.ALL and name_of(effect) in _NAMED:
         return words.several(_NAMED[name_of(effect)], value)
+    if effect is effects.arrive:
+        return "" if str(value).lower() in ("true", "yes") else words.one("zone", value)
     if effect is effects.hit and not isinstance(value, Mapping):
         if str(value).lower() in list(Severity):
             value = {"severity": value}

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from sixgun.core import Downed, Event, Game, Moved, RoundStarted, TurnStarted, hookimpl, on
+from sixgun.core import Downed, Event, Game, Moved, RoundStarted, TurnEnded, TurnStarted, hookimpl, on
 
 from .book import Book
 from .doing import applies, carry_out
-from .state import Ledger, Moment
+from .state import WHOLE_TURN, Ledger, Moment
 
 
 @on(RoundStarted, TurnStarted)
@@ -17,6 +17,12 @@ def renew(game: Game, event: RoundStarted | TurnStarted) -> None:
         used.pop("round", None)
     if not game.depth:
         used.pop("turn", None)
+
+
+@on(TurnEnded)
+def keep_time(game: Game, event: TurnEnded) -> None:
+    if not event.free:
+        game.part(Ledger).turns_each -= WHOLE_TURN // -max(1, len(game.actors()))
 
 
 @hookimpl(trylast=True)
@@ -32,7 +38,7 @@ def on_event(game: Game, event: Event) -> None:
 
 
 def _in_mid_move(event: Event) -> bool:
-    return isinstance(event, Moved) and event.move.gone < event.move.route.length
+    return isinstance(event, Moved) and not event.move.over
 
 
 def _moment(game: Game, event: Any) -> Moment:

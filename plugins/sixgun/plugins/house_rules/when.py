@@ -21,6 +21,7 @@ _ROLES = ("attacker", "target")
 _NUMERIC = (int, float, int | None, float | None)
 _PHRASES = {
     "from": "the attack is from the {said}",
+    "turns_each": "the figures have had {said} turns each",
     "first_shot": "the first shot has {not_}been fired",
     **dict.fromkeys(("tags", "traits", "conditions"), "{owner} {name} include {said}"),
     **dict.fromkeys(("wounds", "points", "hits"), "{owner} {name} are {said}"),

@@ -1,0 +1,116 @@
+"""Locks: a safe, a jail, or a wreck to search."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from sixgun.core import (
+    WAITING,
+    Event,
+    Figure,
+    Game,
+    GameStarted,
+    Kind,
+    Marker,
+    Offer,
+    Tone,
+    Turn,
+    hookimpl,
+    on,
+)
+
+from . import tokens
+from .plan import Lock, Plan
+from .state import LOCK, RULE, Options, Stakes, the
+
+UNLOCK = "unlock"
+
+
+@frozen
+class Unlocked(Event):
+    """A lock is open, or has been searched to the bottom."""
+
+    type = "unlocked"
+    lock: str
+    by: Figure | None
+
+
+@hookimpl
+def adjust_figure(game: Game, figure: Figure) -> None:
+    """A prisoner is kept off the table, and cannot keep his side in the game."""
+    if any(figure.name in lock.holds for lock in game.options(Plan).locks.values()):
+        figure.counts = False
+        figure.conditions[:] = [WAITING]
+
+
+@on(GameStarted)
+def lock_up(game: Game, event: GameStarted) -> None:
+    plan = game.options(Plan)
+    for name, lock in plan.locks.items():
+        game.state.markers[name] = Marker(name, LOCK, lock.at)
+        game.part(Stakes).locked[name] = [n for n in lock.holds if n in plan.tokens or n in game.figures]
+
+
+@hookimpl
+def offers(game: Game, turn: Turn) -> Iterator[Offer]:
+    figure = turn.figure
+    if not (turn.wants(Kind.OTHER) and figure.able and figure.human):
+        return
+    for name in game.part(Stakes).locked:
+        lock = game.options(Plan).locks[name]
+        if (
+            lock.opens_on
+            and figure.side in lock.sides
+            and tokens.in_reach(game, figure, game.state.markers[name])
+        ):
+            label = f"{'Search' if lock.search else 'Try to open'} the {name}"
+            yield Offer(UNLOCK, label, value=name, figure=figure, perform=_work_at_it)
+
+
+def _work_at_it(game: Game, offer: Offer) -> None:
+    figure, lock = offer.figure, game.options(Plan).locks[offer.value]
+    words = "{who} searches the {lock}." if lock.search else "{who} works at the {lock}."
+    game.say(words, figure, rule=lock.name, lock=lock.name)
+    roll = game.prepare(UNLOCK, figure)
+    game.throw(roll, 1, rule=RULE, passes=lambda faces: faces[0] + roll.steps >= (lock.opens_on or 0))
+    if roll.passed and lock.name in game.part(Stakes).locked:
+        _open(game, lock, figure, by_hand=True)
+    else:
+        game.say("No luck.", figure, tone=Tone.VERDICT)
+
+
+@on(Event)
+def a_blast_opens_one(game: Game, event: Event) -> None:
+    """A blast is any plugin's event of that type, with a `marker` where it was and perhaps who it is `by`."""
+    if event.type == "blast" and (where := getattr(event, "marker", None)):
+        for name in list(game.part(Stakes).locked):
+            lock = game.options(Plan).locks[name]
+            if lock.blast and game.space.distance(where, game.state.markers[name]) <= lock.blast:
+                _open(game, lock, getattr(event, "by", None), by_hand=False)
+
+
+def _open(game: Game, lock: Lock, by: Figure | None, by_hand: bool) -> None:
+    stakes, place = game.part(Stakes), game.state.markers[lock.name]
+    inside = stakes.locked[lock.name]
+    found = inside[:1] if lock.search and by_hand else inside[:]
+    del inside[: len(found)]
+    if not inside:
+        del stakes.locked[lock.name], game.state.markers[lock.name]
+        how = "is blown open" if not by_hand else "has no more to give" if lock.search else "is open"
+        game.say("The {lock} {how}.", rule=lock.name, lock=lock.name, how=how)
+    for name in found:
+        if name in game.figures:
+            _free(game, game.figures[name], place)
+        elif by and by_hand and tokens.has_a_free_hand(stakes, game.options(Options), by):
+            tokens.take(game, by, name)
+        else:
+            tokens.lay(game, name, place)
+            game.say("There lies {token}.", tone=Tone.SEQUEL, token=the(name))
+    if not inside:
+        game.emit(Unlocked(lock.name, by))
+
+
+def _free(game: Game, prisoner: Figure, place: Marker) -> None:
+    if game.space.set_down(prisoner, place):
+        prisoner.counts = True
+        game.clear(prisoner, WAITING, because=RULE, words="is free")

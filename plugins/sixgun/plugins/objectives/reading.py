@@ -1,0 +1,223 @@
+"""Reading a scenario's zones, tokens, locks and objectives."""
+
+import contextlib
+from collections.abc import Iterator
+from typing import Any
+
+from attrs import Factory, field, frozen, validators
+
+from sixgun.core import (
+    InputError,
+    Item,
+    Marker,
+    Point,
+    Rule,
+    Ruleset,
+    listing,
+    look_up,
+    normalise,
+    structure,
+    unknown,
+)
+from sixgun.plugins.house_rules import Words, read_time
+
+from . import hookspecs
+from .plan import Lock, Objective, Plan, Token, Zone
+from .state import ZONE
+
+
+@frozen(kw_only=True)
+class _Shape:
+    rect: tuple[float, float, float, float] | None = None
+    circle: tuple[float, float, float] | None = None
+
+
+@frozen(kw_only=True)
+class _Stop(_Shape):
+    when: dict[str, Any]
+
+
+@frozen(kw_only=True)
+class _Zone(_Shape):
+    opens: dict[str, Any] | None = None
+    exit: bool = False
+    moves: tuple[_Stop, ...] = ()
+
+
+@frozen(kw_only=True)
+class _Token:
+    at: Point | None = None
+    carried_by: str | None = None
+    count: int = field(default=1, validator=[validators.ge(1), validators.le(100)])
+
+
+@frozen(kw_only=True)
+class _Lock:
+    at: Point | None = None
+    holds: tuple[str, ...] = ()
+    opens_on: int | None = field(
+        default=None, validator=validators.optional([validators.ge(1), validators.le(6)])
+    )
+    blast: float = field(default=0.0, validator=validators.ge(0))
+    search: bool = False
+    side: tuple[str, ...] = ()
+
+
+@frozen(kw_only=True)
+class _Objective:
+    side: tuple[str, ...] = ()
+    wins: bool = False
+    points: int = field(default=0, validator=[validators.ge(-10_000), validators.le(10_000)])
+    count: int | None = field(default=None, validator=validators.optional(validators.ge(1)))
+    secret: bool = False
+    aim: dict[str, Any] = field(default=Factory(dict), metadata={"rest": True})
+
+
+def read(rules: Ruleset) -> Plan:
+    words, plan = Words(rules), Plan({}, {}, {}, [])
+    for section, reader in (
+        ("zones", _zone),
+        ("locks", _lock),
+        ("tokens", _token),
+        ("objectives", _objective),
+    ):
+        for item in rules.items(section):
+            with words.reading(item, named=reader is not _objective):
+                if reader is not _objective and normalise(item.name) in map(normalise, _taken(plan, words)):
+                    raise InputError("a zone, token, lock or figure has this name already")
+                reader(item, words, plan)
+    return plan
+
+
+def _taken(plan: Plan, words: Words) -> list[str]:
+    return [*plan.zones, *plan.locks, *plan.tokens, *words.figures]
+
+
+def _on_the_table(words: Words, point: Point | None, key: str) -> None:
+    table = words.rules.scenario and words.rules.scenario.table
+    if table and point is None:
+        raise InputError(f"it needs {key}, to say where it is")
+    if table and point and not (0 <= point[0] <= table.width and 0 <= point[1] <= table.depth):
+        raise InputError(f"it lies off the table, which is {table.width:g} by {table.depth:g}")
+
+
+def _place(name: str, shape: _Shape, words: Words) -> Marker:
+    marker = Marker(name, ZONE)
+    if shape.rect and shape.circle:
+        raise InputError("give it a `rect` or a `circle`, and not both")
+    if shape.rect:
+        x, y, width, depth = shape.rect
+        marker.at, marker.size = (x + width / 2, y + depth / 2), (width, depth)
+    elif shape.circle:
+        marker.at, marker.radius = shape.circle[:2], shape.circle[2]
+    if marker.at and min(marker.size or [marker.radius]) <= 0:
+        raise InputError("its size must be more than 0")
+    _on_the_table(words, marker.at, "a `rect` or a `circle`")
+    return marker
+
+
+def _zone(item: Item, words: Words, plan: Plan) -> None:
+    written = structure(_Zone, item.data)
+    places = [_place(item.name, written, words)]
+    moves = []
+    for number, stop in enumerate(written.moves, 1):
+        with _under(f"moves[{number}]"):
+            places.append(_place(item.name, stop, words))
+            moves.append(read_time(stop.when, words, "when"))
+    opens = None if written.opens is None else read_time(written.opens, words, "opens")
+    plan.zones[item.name] = Zone(item.name, tuple(places), tuple(moves), opens, written.exit)
+    told = [f"opens when {opens.words}"] if opens else []
+    told += [f"moves when {move.words}" for move in moves] + ["is a way off the table"] * written.exit
+    if told:
+        words.rules.house_rules[item.name] = Rule(f"This zone {listing(told)}.", source=item.source)
+
+
+def _lock(item: Item, words: Words, plan: Plan) -> None:
+    written = structure(_Lock, item.data)
+    _on_the_table(words, written.at, "an `at`")
+    if not (written.opens_on or written.blast):
+        raise InputError("nothing opens it; give it `opens_on`, `blast` or both")
+    holds: list[str] = []
+    with _under("holds"):
+        sorts = {each.name: list(_names(each)) for each in words.rules.items("tokens")}
+        for name in written.holds:
+            found = look_up("token or figure", name, [*sorts, *words.figures])
+            holds += sorts.get(found, [found])
+        if twice := [name for lock in plan.locks.values() for name in lock.holds if name in holds]:
+            raise InputError(f"{twice[0]} is in another lock")
+    with _under("side"):
+        sides = _sides(written.side, words)
+    plan.locks[item.name] = Lock(
+        item.name,
+        written.at,
+        tuple(dict.fromkeys(holds)),
+        written.opens_on,
+        written.blast,
+        written.search,
+        sides,
+    )
+    ways = [f"an action and a {written.opens_on} or more on a d6"] if written.opens_on else []
+    ways += [f"a blast within {words.rules.length(written.blast)}"] * bool(written.blast)
+    does = "It gives up one thing at a time to" if written.search else "It opens to"
+    text = f"{does} {listing(ways, 'or')}.{f' It holds {listing(written.holds)}.' * bool(holds)}"
+    words.rules.house_rules[item.name] = Rule(text, source=item.source)
+
+
+def _names(item: Item) -> Iterator[str]:
+    count = structure(_Token, item.data, item.source, item.place).count
+    return (f"{item.name} {number}" if count > 1 else item.name for number in range(1, count + 1))
+
+
+def _token(item: Item, words: Words, plan: Plan) -> None:
+    written = structure(_Token, item.data)
+    with _under("carried_by"):
+        bearer = written.carried_by and look_up("figure", written.carried_by, words.figures)
+    for name in _names(item):
+        locked = any(name in lock.holds for lock in plan.locks.values())
+        if sum(map(bool, (locked, bearer, written.at))) > 1:
+            raise InputError("it can be only one of `at` a place, `carried_by` a figure, and in a lock")
+        if not (locked or bearer):
+            _on_the_table(words, written.at, "an `at` or a `carried_by`, or a lock that `holds` it")
+        plan.tokens[name] = Token(name, item.name, written.at, bearer)
+
+
+def _objective(item: Item, words: Words, plan: Plan) -> None:
+    written, rules = structure(_Objective, item.data), words.rules
+    kinds = {kind.key: kind for found in rules.hooks.each(hookspecs.objective_kinds) for kind in found}
+    asked = [kind for key, kind in kinds.items() if normalise(key) in map(normalise, written.aim)]
+    if not asked and written.aim:
+        raise unknown("kind of objective", next(iter(written.aim)), kinds)
+    if len(asked) != 1:
+        raise InputError(f"an objective has one of {listing(kinds, 'and')}")
+    if not (written.wins or written.points):
+        raise InputError("say what it is worth: wins = true, or some `points`")
+    if written.secret and len(written.side) != 1:
+        raise InputError("a secret objective is for one `side`")
+    aim = asked[0].read(written.aim, words)
+    with _under("side"):
+        sides = _sides(written.side, words)
+    name = item.name or aim.words[0].upper() + aim.words[1:]
+    if name in rules.house_rules:
+        name = f"{name} ({listing(written.side) or len(plan.objectives) + 1})"
+    plan.objectives.append(
+        Objective(name, aim, sides, written.wins, written.points, written.count, written.secret)
+    )
+    worth = [f"{written.points} point{'s' * (abs(written.points) != 1)}"] * bool(written.points)
+    worth = [f"{each}{' each' * (not written.count)}" for each in worth] + ["the game"] * written.wins
+    times = f", {written.count} times over" if written.count and written.count > 1 else ""
+    text = f"For {listing(sides) if written.side else 'any side'}: {aim.words}{times}, for {listing(worth)}."
+    secret = normalise(written.side[0]) if written.secret else None
+    rules.house_rules[name] = Rule(text, source=item.source, secret=secret)
+
+
+def _sides(given: tuple[str, ...], words: Words) -> tuple[str, ...]:
+    wanted = words.several("side", given) if given else None
+    return tuple(side for side in words.sides if wanted is None or normalise(side) in wanted)
+
+
+@contextlib.contextmanager
+def _under(place: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise error.under(place) from None

@@ -1,0 +1,66 @@
+"""What is at stake in a game, and how far each side has got."""
+
+from typing import Self
+
+from attrs import Factory, define, evolve, field, frozen, validators
+
+from sixgun.core import Game, Part, listing
+
+RULE = "CO-31"
+ZONE, TOKEN, LOCK = "zone", "token", "lock"
+
+
+def the(token: str) -> str:
+    """`the Gold`, but `Gold 2`."""
+    return token if token[-1].isdigit() else f"the {token}"
+
+
+@frozen(kw_only=True)
+class Options:
+    reach: float = field(validator=[validators.ge(0.5), validators.le(100.0)])
+    escort_within: float = field(validator=[validators.ge(1), validators.le(1000)])
+    most_carried: int = field(validator=[validators.ge(1), validators.le(100)])
+
+
+@frozen
+class Keys:
+    escorted: bool = False
+    """It moves only with a friend close by, and cannot keep its side in the game."""
+
+
+@define
+class Stakes(Part):
+    """Zones, locks and the tokens that lie loose are markers, under their own names."""
+
+    shut: list[str] = Factory(list)
+    """The zones that have yet to open."""
+    stops: dict[str, int] = Factory(dict)
+    """How many of its moves each zone has made."""
+    locked: dict[str, list[str]] = Factory(dict)
+    """The tokens and figures in each lock that is still shut."""
+    bearers: dict[str, str] = Factory(dict)
+    delivered: list[str] = Factory(list)
+    marks: dict[str, dict[str, list[str]]] = Factory(dict)
+    """For each side and objective, what it has achieved."""
+
+    def carried_by(self, name: str) -> list[str]:
+        return [token for token, bearer in self.bearers.items() if bearer == name]
+
+    def seen_by(self, side: str) -> Self:
+        return evolve(self, marks={side: self.marks.get(side, {})})
+
+    def describe(self) -> list[str]:
+        bearers = dict.fromkeys(self.bearers.values())
+        return [
+            *(f"{name} has {listing(map(the, self.carried_by(name)))}." for name in bearers),
+            *(f"The {zone} is not open yet." for zone in self.shut),
+        ]
+
+    def faults(self, game: Game) -> list[str]:
+        loose = [marker.name for marker in game.state.markers.values() if marker.kind == TOKEN]
+        found = [*loose, *self.bearers, *self.delivered, *(n for held in self.locked.values() for n in held)]
+        return [f"{name} is in two places" for name in found if found.count(name) > 1] + [
+            f"{name} is down, and has {token}"
+            for token, name in self.bearers.items()
+            if game.figures[name].down
+        ]

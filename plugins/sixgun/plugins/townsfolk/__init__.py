@@ -1,0 +1,3 @@
+from sixgun.core import Manifest
+
+MANIFEST = Manifest(name="townsfolk")
