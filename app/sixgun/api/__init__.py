@@ -8,8 +8,9 @@ print(simulate(setup, 1000).wins)
 from sixgun.core import Answer, InputError, PluginFault
 
 from ._browse import describe, installed
-from ._files import Checked, check, mix
+from ._files import Checked, check
 from ._match import Match, events_of, play, start
+from ._mix import mix
 from ._page import Page, Working, narrate
 from ._records import Verdict, replay, resume, verify
 from ._rulebook import rulebook
