@@ -108,6 +108,8 @@ def together(game: Game) -> Iterator[None]:
     yield
     game.held_hits = outer
     for hits in held:
+        if hits and (source := hits[0].source) and len(game.onlookers([source])) == len(game.sides):
+            hits[0].called = hits[0].called or f"{_called(hits[0], 0, len(hits))} from {source}"
         inflict(game, hits)
 
 

@@ -87,6 +87,8 @@ class Roll:
     """The rule by which it is not made. Its dice all show 0, and it is not passed."""
     about: Figure | None = None
     """Another figure that it would give away. No side from which that one is concealed hears of it."""
+    why: str = ""
+    """What plain dice are for: `hit location`. Their roll is named `plain`, and is only reviewed."""
 
     def add(self, label: str, steps: int, rule: str | None, *tags: str) -> None:
         if not isinstance(steps, int):

@@ -39,15 +39,25 @@ def dice(
     """Roll plain dice, which take no modifiers. `why` is a few words: `hit location`.
 
     They are not shown to a side from which `figure` is concealed, or another that they are `about`.
+    Those rolled for a figure are reviewed, as a roll named `plain`.
     """
     faces = _faces(game, f"{why} ({figure})" if figure else why, count, sides)
     if game.listener:
-        shown = " ".join(map(str, faces))
-        why = why.capitalize()
-        game.say("{why}: {faces}.", figure, rule=rule, tone=Tone.DETAIL, why=why, faces=shown, about=about)
+        what, shown = why.capitalize(), " ".join(map(str, faces))
+        game.say("{why}: {faces}.", figure, rule=rule, tone=Tone.DETAIL, why=what, faces=shown, about=about)
     elif rule:
         game.tally[rule] += 1
-    return faces
+    if figure is None:
+        return faces
+    return _reviewed(game, Roll("plain", figure, sides=sides, faces=faces, about=about, why=why))
+
+
+def _reviewed(game: Game, roll: Roll) -> tuple[int, ...]:
+    """An empty pool is not reviewed, so a reviewer that finds no faces knows that a card settled it."""
+    if roll.faces:
+        for review in game.hooks.bound(hookspecs.review_roll):
+            review(game, roll)
+    return roll.faces
 
 
 def d6(
@@ -112,9 +122,7 @@ def throw(
     roll.faces = _faces(game, f"{roll.name} ({roll.figure})", count, sides)
     what = f"a d{sides}" if count == 1 and sides != 6 else "1 die" if count == 1 else f"{max(count, 0)} dice"
     report(game, roll, f"{caption} {what}" if caption else what, *roll.faces, rule=rule, tone=tone)
-    for review in game.hooks.bound(hookspecs.review_roll):
-        review(game, roll)
-    return roll.faces
+    return _reviewed(game, roll)
 
 
 def review(game: Game, roll: Roll, passed: bool) -> bool:
@@ -135,9 +143,8 @@ def reroll(game: Game, roll: Roll, because: str | None, why: str, only: Sequence
         return False
     roll.rerolled = True
     again = range(len(roll.faces)) if only is None else only
-    fresh = dict(
-        zip(again, _faces(game, f"{roll.name} again ({roll.figure})", len(again), roll.sides), strict=True)
-    )
+    faces = _faces(game, f"{roll.why or roll.name} again ({roll.figure})", len(again), roll.sides)
+    fresh = dict(zip(again, faces, strict=True))
     roll.faces = tuple(fresh.get(index, face) for index, face in enumerate(roll.faces))
     words = "Again, {why}: {faces}." if roll.faces else "Again, {why}."
     shown, told = " ".join(map(str, roll.faces)), game.onlookers(roll.concerns)
