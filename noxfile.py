@@ -7,10 +7,11 @@ from pathlib import Path
 
 import nox
 
-nox.options.sessions = ["lint", "tests", "package"]
+nox.options.sessions = ["lint", "tests", "package", "examples"]
 nox.options.reuse_venv = "yes"
 
 VARIANTS = sorted(path.stem for path in Path(__file__).parent.glob("variants/**/standard/variants/*.toml"))
+EXAMPLES = sorted(path.parent for path in Path(__file__).parent.glob("examples/*/pyproject.toml"))
 REGRESSION = "tests/regression"
 
 
@@ -52,6 +53,17 @@ def package(session: nox.Session) -> None:
         with session.chdir(folder):
             for name in VARIANTS:
                 session.run("sixgun", "play", "everything", "--variant", name, "--seed=1", silent=True)
+
+
+@nox.session
+def examples(session: nox.Session) -> None:
+    """The example add-ons, installed: mypy, their scenes, and test-plugin on each and on all together."""
+    session.install("-e", ".", "mypy", "pytest", *map(str, EXAMPLES))
+    session.run("mypy", *(str(package) for example in EXAMPLES for package in example.glob("src/sixgun_*")))
+    session.run("pytest", "-q", "examples")
+    names = [example.name for example in EXAMPLES]
+    for tested in (*([name] for name in names), names):
+        session.run("sixgun", "test-plugin", *tested, *(session.posargs or ["--games", "1"]))
 
 
 @nox.session

@@ -1,0 +1,84 @@
+"""A round, one step at a time: the roll call, each side's orders, the attacks, and the rest."""
+
+from itertools import zip_longest
+
+from sixgun.core import Figure, Game, Kind, Tone, hookimpl
+
+from .state import RULE, VOLLEY, Order, Orders
+
+
+@hookimpl
+def activate(game: Game) -> bool:
+    """The game is saved between steps, so the state alone must say which step is next."""
+    orders = game.part(Orders)
+    if orders.to_give:
+        _give_orders(game, game.figures[orders.to_give[0]].side)
+    elif attacks := [order for order in orders.sealed if order.attacks]:
+        _volley(game, attacks)
+    elif orders.sealed:
+        _open(game, list(orders.sealed))
+        game.burn_fuses()
+    else:
+        _call_the_roll(game)
+    if not (orders.to_give or orders.sealed or _yet_to_act(game)):
+        game.end_round()
+    return True
+
+
+def _yet_to_act(game: Game) -> list[Figure]:
+    return [figure for figure in game.actors() if not figure.acted]
+
+
+def _call_the_roll(game: Game) -> None:
+    """Whatever happens each turn, such as coming round, happens before anyone chooses."""
+    to_give = game.part(Orders).to_give
+    game.say("Orders are written.", rule=RULE, tone=Tone.HEADING)
+    for figure in _yet_to_act(game):
+        if figure.present and game.start_turn(figure):
+            to_give.append(figure.name)
+        else:
+            figure.acted = True
+    if not to_give:
+        game.burn_fuses()
+
+
+def _give_orders(game: Game, side: str) -> None:
+    """Nothing on the table changes, so the side that is asked last knows no more than the first."""
+    orders = game.part(Orders)
+    for figure in [game.figures[name] for name in orders.to_give if game.figures[name].side == side]:
+        orders.to_give.remove(figure.name)
+        if figure.awake and (offered := game.offers(figure)):
+            offer = game.choose(side, f"What are the orders for {figure}?", offered)
+            attacks = offer.kind in (Kind.SHOOT, Kind.FIGHT)
+            orders.sealed.append(Order(figure.name, side, offer.key, offer.label, attacks, offer.point))
+        else:
+            figure.acted = True
+
+
+def _volley(game: Game, attacks: list[Order]) -> None:
+    with game.together():
+        _open(game, attacks)
+        game.say("The smoke clears.", rule=VOLLEY, tone=Tone.HEADING)
+    game.burn_fuses()
+
+
+def _open(game: Game, some: list[Order]) -> None:
+    """One of each side's in turn, from a side that is drawn by lot."""
+    sides = list(dict.fromkeys(order.side for order in some))
+    first = sides.index(game.pick("who opens the first order", sides)) if len(sides) > 1 else 0
+    piles = [[order for order in some if order.side == side] for side in sides[first:] + sides[:first]]
+    for row in zip_longest(*piles):
+        for order in filter(None, row):
+            game.part(Orders).sealed.remove(order)
+            _carry_out(game, order, game.figures[order.figure])
+
+
+def _carry_out(game: Game, order: Order, figure: Figure) -> None:
+    if figure.awake and not figure.acted:  # another rule may have given it its turn already
+        game.say("The order for {name} is opened.", figure, rule=RULE, tone=Tone.HEADING, public=True)
+        if offer := next((offer for offer in game.offers(figure) if offer.key == order.key), None):
+            offer.point = order.point
+            game.play_turn(offer)
+        else:
+            game.say("{who} can no longer carry it out.", figure, rule=RULE)
+    figure.acted = True

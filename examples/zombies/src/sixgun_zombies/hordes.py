@@ -1,0 +1,49 @@
+"""Who is a zombie, and who leads. Only a leader is an `actor`, so any provider gives a horde one turn."""
+
+from sixgun.core import Figure, Game, Imposed, InputError, RoundEnded, Tone, Weapon, hookimpl, on
+
+from .numbers import Keys
+
+RULE = "zombie-horde"
+TEETH = "teeth"
+
+
+def is_zombie(game: Game, figure: Figure) -> bool:
+    return game.keys(Keys, figure).horde is not None
+
+
+def horde_of(game: Game, zombie: Figure) -> list[Figure]:
+    """All of it, the fallen too."""
+    name = game.keys(Keys, zombie).horde
+    return [f for f in game.figures.values() if f.side == zombie.side and game.keys(Keys, f).horde == name]
+
+
+@hookimpl
+def adjust_figure(game: Game, figure: Figure) -> None:
+    if not is_zombie(game, figure):
+        return
+    if figure.weapons:
+        raise InputError("a zombie has only its teeth", place="weapons")
+    figure.human, figure.weapons = False, [Weapon(TEETH)]
+    figure.tags.append("no-morale")
+    figure.actor = figure is horde_of(game, figure)[0]
+
+
+@on(Imposed)
+def the_leader_falls(game: Game, event: Imposed) -> None:
+    """If the horde has had its turn, the next leader waits for the round to end, so as to get no second."""
+    if is_zombie(game, event.figure) and event.figure.actor and not event.figure.acted:
+        _choose_a_leader(game, event.figure)
+
+
+@on(RoundEnded)
+def regroup(game: Game, event: RoundEnded) -> None:
+    for leader in [figure for figure in game.figures.values() if figure.actor and is_zombie(game, figure)]:
+        _choose_a_leader(game, leader)
+
+
+def _choose_a_leader(game: Game, leader: Figure) -> None:
+    heir = max(horde_of(game, leader), key=lambda zombie: (zombie.able, zombie.present, zombie is leader))
+    if heir is not leader:
+        leader.actor, heir.actor = False, True
+        game.say("{name} leads the horde now.", heir, rule=RULE, tone=Tone.DETAIL)
