@@ -34,6 +34,8 @@ class Results:
     actions: int = 0
     dead: int = 0
     rules: Counter[str] = Factory(Counter)
+    endings: Counter[str] = Factory(Counter)
+    """How many games ended for each reason."""
 
     def interval(self, count: int) -> tuple[float, float]:
         """Wilson's 95% interval for the share of games that `count` stands for."""
@@ -54,6 +56,7 @@ class Results:
             "wins": self.wins,
             "intervals": {side: [round(end, 4) for end in self.interval(n)] for side, n in self.wins.items()},
             **{name: getattr(self, name) for name in _TOTALS[1:]},
+            "endings": dict(sorted(self.endings.items())),
             "rules": dict(sorted(self.rules.items())),
         }
 
@@ -68,6 +71,7 @@ class Results:
         self.actions += game.state.actions
         self.dead += sum(DEAD in figure.conditions for figure in game.figures.values())
         self.rules.update(game.tally)
+        self.endings[outcome.why] += 1
 
     def add(self, other: "Results") -> None:
         for side, wins in other.wins.items():
@@ -75,6 +79,7 @@ class Results:
         for name in _TOTALS:
             setattr(self, name, getattr(self, name) + getattr(other, name))
         self.rules.update(other.rules)
+        self.endings.update(other.endings)
 
 
 _TOTALS = ("games", "draws", "unfinished", "rounds", "actions", "dead")

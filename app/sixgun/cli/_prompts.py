@@ -20,6 +20,7 @@ from sixgun.core import (
     Seeded,
     Throw,
     View,
+    listing,
 )
 from sixgun.table import coordinates, read_length, read_point, spots
 
@@ -94,7 +95,7 @@ class Prompter:
         self._write("\n")
         for line in view.describe() if view else ():
             self._write(f"{line}\n")
-        self._write(f"{decision.side or 'At the table'}: {decision.prompt}\n")
+        self._write(f"{_addressee(decision)}: {decision.prompt}\n")
         several = len({option.figure for option in options} - {None}) > 1
         self._list([self._label(option, several) for option in options])
         index = self._read("", lambda text: _numbered(text, len(options)), holdable=bool(decision.window))
@@ -203,6 +204,15 @@ class Prompter:
         match = self._match
         side = getattr(match.pending, "side", None) or next(iter(match.humans), "")
         self._write("".join(f"{line}\n" for line in ["", *draw(match.view(side))]))
+
+
+def _addressee(decision: Decision) -> str:
+    """The side, with the players whose figures are concerned, where it has several."""
+    players = dict.fromkeys(
+        o.figure.player for o in decision.options if o.figure and o.figure.side == decision.side
+    )
+    names = listing(player for player in players if player)
+    return f"{decision.side} ({names})" if names else decision.side or "At the table"
 
 
 def _numbered(text: str, count: int) -> int:

@@ -18,6 +18,7 @@ from sixgun.core import (
     View,
     hookimpl,
     look_up,
+    normalise,
     structure,
 )
 from sixgun.plugins.house_rules import Moment, Reckoning, Test, Words, read_time
@@ -51,7 +52,7 @@ def _named(section: str, name: object, words: Words, key: str) -> str:
 
 
 def _fighting(figure: Figure) -> bool:
-    return figure.awake and BROKEN not in figure.conditions
+    return figure.counts and not (figure.down or figure.gone or BROKEN in figure.conditions)
 
 
 def _credited(objective: Objective, side: str, by: Figure | None) -> bool:
@@ -173,7 +174,7 @@ class Hold(Aim):
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
         if isinstance(event, RoundEnded):
-            there = [f for f in game.present() if f.counts and _fighting(f) and is_in(game, f, self.zone)]
+            there = [f for f in game.present() if _fighting(f) and is_in(game, f, self.zone)]
             ours = [figure for figure in there if figure.side == side]
             if ours and not any(game.hostile(ours[0], other) for other in there):
                 yield f"round {event.round}"
@@ -195,6 +196,11 @@ class Carry(Aim):
         name, to = _given(keys, cls.key, "to")
         sort = _named("tokens", name, words, cls.key)
         zone = None if to is None else _named("zones", to, words, "to")
+        ways_out = (
+            key for item in words.rules.items("zones") for key in item.data if normalise(key) == "exit"
+        )
+        if zone is None and not any(ways_out):
+            raise InputError("no zone is a way off the table; give one `exit = true`, or say where `to`")
         return cls(f"carry the {sort} {f'to the {zone}' if zone else 'off the table'}", sort, zone)
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
@@ -261,7 +267,7 @@ class Survive(Aim):
         return cls(f"be still in the fight when {until.words}", until)
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
-        fighting = any(f.side == side and f.counts and _fighting(f) for f in game.figures.values())
+        fighting = any(f.side == side and _fighting(f) for f in game.figures.values())
         if fighting and self.until.holds(Moment(game), None):
             yield side
 

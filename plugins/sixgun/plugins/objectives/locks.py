@@ -21,7 +21,7 @@ from sixgun.core import (
 
 from . import tokens
 from .plan import Lock, Plan
-from .state import LOCK, RULE, Options, Stakes, the
+from .state import BLAST, LOCK, RULE, Options, Stakes, the
 
 UNLOCK = "unlock"
 
@@ -82,7 +82,7 @@ def _work_at_it(game: Game, offer: Offer) -> None:
 @on(Event)
 def a_blast_opens_one(game: Game, event: Event) -> None:
     """A blast is any plugin's event of that type, with a `marker` where it was and perhaps who it is `by`."""
-    if event.type == "blast" and (where := getattr(event, "marker", None)):
+    if event.type == BLAST and (where := getattr(event, "marker", None)):
         for name in list(game.part(Stakes).locked):
             lock = game.options(Plan).locks[name]
             if lock.blast and game.space.distance(where, game.state.markers[name]) <= lock.blast:

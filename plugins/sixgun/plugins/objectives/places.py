@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sixgun.core import Figure, Goal, Marker, View
 
 from .plan import Plan
-from .state import Options, Stakes
+from .state import BLAST, Options, Stakes
 
 _FETCH, _CHASE, _GUARD = 0.8, 0.6, 0.3
 _CLOSE_RANGE = 4.0
@@ -22,11 +22,14 @@ def toward(view: View, zone: str, worth: float) -> Iterator[Goal]:
 
 
 def to_open(view: View, figure: Figure, name: str) -> Iterator[Goal]:
-    """Nobody goes near a lock that a blast would open while a fuse is burning."""
+    """Only one with a charge goes up to a lock that hands cannot open, and nobody while a fuse burns."""
     lock, found = view.options(Plan).locks[name], marker(view, name)
-    if found and found.at and figure.side in lock.sides and not (lock.blast and view.fuses):
-        near = view.options(Options).reach if lock.opens_on else _TO_SET_A_CHARGE
-        yield Goal.near(f"the {name}", found.at, near, _FETCH)
+    if not (found and found.at and figure.side in lock.sides) or (lock.blast and view.fuses):
+        return
+    if lock.opens_on:
+        yield Goal.near(f"the {name}", found.at, view.options(Options).reach, _FETCH)
+    elif any(BLAST in offer.tags for offer in view.offers(figure)):
+        yield Goal.near(f"the {name}", found.at, _TO_SET_A_CHARGE, _FETCH)
 
 
 def to_fetch(view: View, figure: Figure, token: str) -> Iterator[Goal]:

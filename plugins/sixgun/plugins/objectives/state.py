@@ -8,6 +8,8 @@ from sixgun.core import Game, Part, listing
 
 RULE = "CO-31"
 ZONE, TOKEN, LOCK = "zone", "token", "lock"
+BLAST = "blast"
+"""The type of an explosion's event, and the tag of an action that sets one off."""
 
 
 def the(token: str) -> str:

@@ -7,12 +7,12 @@ from sixgun.core import Figure, Goal, Offer, Option, Point, View, hookimpl
 from . import places
 from .locks import UNLOCK
 from .plan import Plan
-from .state import Options, Stakes
+from .state import BLAST, Options, Stakes
 from .tokens import PICK_UP, PUT_DOWN, has_a_free_hand
 from .zones import ESCAPE
 
 _A_DEED = 1.6
-_A_CHARGE = 0.9  # not enough to outweigh a plugin's -1 for a throw that it thinks mad
+_A_CHARGE = 0.95  # not enough to outweigh a plugin's -1 for a throw that it thinks mad
 _A_WANTED_MAN = 0.2
 _NEVER = -1.0
 
@@ -41,7 +41,7 @@ def appraise(view: View, option: Option, point: Point | None) -> float | None:
         return _A_WANTED_MAN * wanted
     if option.name in (PICK_UP, UNLOCK, ESCAPE):
         return _A_DEED if _worth_doing(view, option) else _NEVER
-    if point and "blast" in option.tags:
+    if point and BLAST in option.tags:
         return _A_CHARGE * any(_blows_open(view, figure, point, name) for name in view.part(Stakes).locked)
     return _NEVER if option.name == PUT_DOWN else None
 
