@@ -1,6 +1,7 @@
 """The kernel: the words that all rules share, the hooks, and the game that calls them."""
 
 from . import hookspecs
+from ._careers import Career, Deeds, Victim
 from ._catalog import Catalog, Plugin, load_plugin_file, name_of
 from ._chance import Chance, Deck, Draw, Seeded, Throw
 from ._choices import Answer, Decision, Offer, Option, Pace, Player, Threat, Turn, When, Where, Window
@@ -104,6 +105,7 @@ __all__ = [
     "AttackEnded",
     "Attacked",
     "CardTurned",
+    "Career",
     "Catalog",
     "Chance",
     "Changes",
@@ -115,6 +117,7 @@ __all__ = [
     "Decided",
     "Decision",
     "Deck",
+    "Deeds",
     "Downed",
     "Draw",
     "Drawn",
@@ -196,6 +199,7 @@ __all__ = [
     "TurnEnded",
     "TurnStarted",
     "Variant",
+    "Victim",
     "View",
     "Voice",
     "Wakes",

@@ -60,6 +60,8 @@ class FigureSpec:
     traits: tuple[Name, ...] = field(default=(), metadata={"also": "skills"})
     hand: Hand = "right"
     player: str | None = None
+    portrait: str | None = None
+    """An image, which only printing reads. A file gives it from its own folder; once loaded, it is whole."""
     at: Point | None = None
     facing: Any = None
     roof: bool = False
@@ -72,6 +74,8 @@ class SideSpec:
     allies: tuple[str, ...] = ()
     neutral: bool = False
     deploy: Rect | None = None
+    roster: str | None = None
+    """A spreadsheet of more figures. Loading puts them among `figures`, and makes this None."""
     figures: tuple[FigureSpec, ...] = ()
     keys: dict[str, Any] = field(factory=dict, metadata={"rest": True})
     """Plugins' keys for figures, which each of its figures has unless it says otherwise."""

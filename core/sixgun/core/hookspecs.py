@@ -7,12 +7,13 @@ otherwise in order of name, unless a manifest's `before`, `after` or `needs` say
 # mypy: disable-error-code="empty-body"
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from ._markers import hookspec
 
 if TYPE_CHECKING:
+    from ._careers import Career, Deeds
     from ._choices import Offer, Option, Turn, Window
     from ._combat import Attack, Harm, Hit, Roll, Stage
     from ._components import Component
@@ -178,3 +179,38 @@ def check_figure(game: Game, figure: Figure) -> None:
 @hookspec
 def on_event(game: Game, event: Event) -> None:
     """Something has happened. `@on(Harmed)` listens for events of some types only."""
+
+
+# What a fight means to a campaign. The first two are asked of a game that is over, and must not roll, ask,
+# narrate or change it. For a fight at a real table, a person writes their answers down instead.
+
+
+@hookspec
+def count_deeds(game: Game, figure: Figure, deeds: Deeds) -> None:
+    """Add what you know of a figure's fight to its deeds.
+
+    To carry something over to its next fight, such as a grudge, set that figure key in `deeds.keys`, or
+    add to `deeds.traits`: the campaign keeps both. A key may thus name a figure that a later fight lacks.
+    """
+
+
+@hookspec
+def count_loot(game: Game, side: str) -> Mapping[str, int] | None:
+    """What a side takes home, such as `{"points": 3}` or `{"Gold": 2}`. The answers are added up."""
+
+
+@hookspec
+def update_career(game: Game, career: Career, deeds: Deeds | None) -> None:
+    """After any fight, change the career of a living figure. `deeds` is None if it took no part.
+
+    `game` is not the fight: it has the campaign's figures, off the table, and is there for options, dice
+    and narration. The career has the deeds' keys and traits already, and is not yet promoted.
+    """
+
+
+@hookspec(firstresult=True)
+def promote(game: Game, career: Career, deeds: Deeds) -> str | None:
+    """The class to which a survivor rises. It is asked after `update_career`, with the same `game`.
+
+    A campaign whose rules have no plugin with this hook puts in play the one that comes with Sixgun.
+    """
