@@ -31,6 +31,11 @@ def _slot(slot: str | None) -> Slot | None:
     return None if slot is None else Slot(slot)
 
 
+def _even(_: object, __: object, rows: tuple[tuple[str, ...], ...]) -> None:
+    if not all(row and len(row) == len(rows[0]) for row in rows):
+        raise ValueError("each row needs a cell for each heading")
+
+
 @frozen
 class Rule:
     """A rule in words for players. `rulings` says that a published rule has gaps filled by ours."""
@@ -41,6 +46,8 @@ class Rule:
     source: str = ""
     secret: str | None = None
     """The one side that knows of it."""
+    table: tuple[tuple[str, ...], ...] = field(default=(), validator=_even)
+    """A table that goes with the text: its headings, and then its rows."""
 
     @property
     def standing(self) -> str:
@@ -74,6 +81,7 @@ class Wakes:
 
     keys: tuple[str, ...] = field(default=(), validator=_NAMES)
     traits: tuple[str, ...] = field(default=(), validator=_NAMES)
+    classes: tuple[str, ...] = field(default=(), validator=_NAMES)
     terrain: tuple[str, ...] = field(default=(), validator=_NAMES)
     options: tuple[str, ...] = field(default=(), validator=_NAMES)
     """Options of its own that wake it when they are true."""

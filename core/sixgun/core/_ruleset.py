@@ -91,9 +91,11 @@ class Ruleset:
     def _awake(self, scenario: Scenario) -> list[Plugin]:
         figures = [figure for _, _, figure in scenario.figures()]
         kinds = [self.terrain_kinds.get(piece.kind) for piece in scenario.terrain]
+        classes = [self.classes.get(figure.class_) for figure in figures]
         present: dict[str, set[Any]] = {
             "keys": {normalise(k) for figure in figures for k, v in figure.keys.items() if v is not False},
             "traits": {trait for figure in figures for trait in figure.traits},
+            "classes": {name for class_ in classes if class_ for name in class_.lineage},
             "terrain": {name for kind in kinds if kind for name in kind.lineage},
         }
         awake = set()

@@ -1,3 +1,3 @@
 from sixgun.core import Manifest
 
-MANIFEST = Manifest(name="leaders")
+MANIFEST = Manifest(name="leaders", traits=("bossman", "warleader"))
