@@ -13,6 +13,7 @@ from ._match import Match, events_of, play, start
 from ._mix import mix
 from ._page import Page, Working, narrate
 from ._records import Verdict, replay, resume, verify
+from ._rosters import load_roster
 from ._rulebook import rulebook
 from ._setup import Rules, Setup, load
 from ._simulate import Results, bot_game, simulate
@@ -35,6 +36,7 @@ __all__ = [
     "events_of",
     "installed",
     "load",
+    "load_roster",
     "mix",
     "narrate",
     "play",

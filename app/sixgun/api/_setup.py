@@ -16,6 +16,7 @@ from sixgun.core import (
     Changes,
     Decision,
     Figure,
+    FigureSpec,
     Game,
     InputError,
     Mix,
@@ -23,6 +24,7 @@ from sixgun.core import (
     Ruleset,
     Scenario,
     Seeded,
+    SideSpec,
     Space,
     State,
     Variant,
@@ -33,7 +35,7 @@ from sixgun.core import (
     structure,
     unstructure,
 )
-from sixgun.files import Library, mix_of
+from sixgun.files import Library, mix_of, with_rosters
 from sixgun.table import AskedSpace, Board, MapSpace, deploy
 
 DEFAULT_VARIANT = "no-name"
@@ -108,15 +110,20 @@ class Rules:
 
 
 class Setup:
-    """A scenario under some rules, checked and laid out once for any number of games."""
+    """A scenario under some rules, checked and laid out once for any number of games.
 
-    def __init__(self, scenario: Scenario, ruleset: Ruleset, source: str = "the scenario") -> None:
+    Figures that are only to be looked at, as a roster's are, need not be `opposed`.
+    """
+
+    def __init__(
+        self, scenario: Scenario, ruleset: Ruleset, source: str = "the scenario", *, opposed: bool = True
+    ) -> None:
         self.scenario = scenario
         self.ruleset = ruleset
         self._source = source
         self._space: Callable[[Game], Space] = AskedSpace
         try:
-            self._start, notes = muster(scenario, ruleset)
+            self._start, notes = (muster if opposed else _muster_unopposed)(scenario, ruleset)
             board = scenario.table and Board(scenario.table, scenario.terrain, ruleset.terrain_kinds)
             if board:
                 self._space = functools.partial(MapSpace, board)
@@ -169,7 +176,11 @@ class Setup:
         mix = self.ruleset.mix
         variant = unstructure(mix.flatten()) | {"name": mix.name}
         blank: dict[str, Any] = attrs.asdict(Changes(), recurse=False)
-        return variant, unstructure(evolve(self.scenario, variant=None, **blank))
+        sides = tuple(
+            evolve(side, figures=tuple(evolve(figure, portrait=None) for figure in side.figures))
+            for side in self.scenario.sides
+        )
+        return variant, unstructure(evolve(self.scenario, variant=None, sides=sides, **blank))
 
     @classmethod
     def from_data(
@@ -181,11 +192,26 @@ class Setup:
         return cls(played, Ruleset(catalog, mix, played), source)
 
 
+def _muster_unopposed(scenario: Scenario, ruleset: Ruleset) -> tuple[State, list[str]]:
+    if len(scenario.sides) != 1:
+        return muster(scenario, ruleset)
+    nobody = SideSpec(name="(nobody)", figures=(FigureSpec(name="(nobody)"),))
+    state, notes = muster(evolve(scenario, sides=(*scenario.sides, nobody)), ruleset)
+    del state.sides[nobody.name], state.figures[nobody.name]
+    return state, notes
+
+
 def load(scenario: str | Path | Mapping[str, Any], rules: Rules | None = None) -> Setup:
     """A scenario by name, by path, or as the data of its file."""
-    rules = rules or Rules()
+    rules, path = rules or Rules(), None
     if isinstance(scenario, Mapping):
-        read = structure(Scenario, scenario, "the scenario")
-        return Setup(read, rules.ruleset(read))
-    found = rules.library.scenario(scenario)
-    return Setup(found.value, rules.ruleset(found.value, found.path), str(found.path))
+        read, rosters = with_rosters(structure(Scenario, scenario, "the scenario"), Path(), rules.catalog)
+    else:
+        found = rules.library.scenario(scenario, rules.catalog)
+        read, path, rosters = found.value, found.path, found.rosters
+    try:
+        setup = Setup(read, rules.ruleset(read, path), str(path or "the scenario"))
+    except InputError as error:
+        raise functools.reduce(lambda found, roster: roster.blame(found), rosters, error) from None
+    setup.notes += [note for roster in rosters for note in roster.notes]
+    return setup

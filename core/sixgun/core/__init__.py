@@ -62,7 +62,7 @@ from ._muster import muster
 from ._names import Name, listing, look_up, normalise, title, unknown
 from ._narration import Line, Narrator, Voice
 from ._ruleset import Ruleset
-from ._scenario import FigureSpec, Scenario, SideSpec, TableSpec, TerrainSpec
+from ._scenario import MOST_FIGURES, FigureSpec, Scenario, SideSpec, TableSpec, TerrainSpec
 from ._session import Follower, Question, Reply, Session, recall
 from ._space import (
     COMPASS,
@@ -95,6 +95,7 @@ __all__ = [
     "KNOCKED_DOWN",
     "KNOCKED_OUT",
     "MOST_DICE",
+    "MOST_FIGURES",
     "PASS",
     "SURRENDERED",
     "WAITING",

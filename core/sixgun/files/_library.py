@@ -12,6 +12,7 @@ from attrs import evolve, frozen
 
 from sixgun.core import Catalog, InputError, Name, Scenario, Variant, listing, normalise, structure, unknown
 
+from ._rosters import Roster, with_rosters
 from ._text import read_toml
 
 T = TypeVar("T")
@@ -24,6 +25,8 @@ class Sourced(Generic[T]):
 
     value: T
     path: Path
+    rosters: tuple[Roster, ...] = ()
+    """Those that a scenario takes figures from."""
 
 
 @frozen
@@ -130,10 +133,15 @@ class Library:
         variant = structure(Variant, read_toml(path), str(path))
         return Sourced(evolve(variant, name=variant.name or path.stem), path)
 
-    def scenario(self, wanted: str | Path) -> Sourced[Scenario]:
+    def scenario(self, wanted: str | Path, catalog: Catalog | None = None) -> Sourced[Scenario]:
+        """With its rosters' figures in place. `catalog`, if not the installed one, knows their columns."""
         path = self._find("scenarios", wanted, None)
         scenario = structure(Scenario, read_toml(path), str(path))
-        return Sourced(evolve(scenario, name=scenario.name or path.stem), path)
+        try:
+            scenario, rosters = with_rosters(scenario, path.parent, catalog)
+        except InputError as error:
+            raise error.under(source=str(path)) from None
+        return Sourced(evolve(scenario, name=scenario.name or path.stem), path, rosters)
 
     def _find(self, shelf: Shelf, wanted: str | Path, beside: Path | None) -> Path:
         path = (beside.parent if beside else Path()) / wanted

@@ -1,0 +1,114 @@
+"""Spreadsheets, as rows of text."""
+
+import csv
+import io
+import itertools
+import re
+import unicodedata
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from sixgun.core import InputError
+
+from ._text import decode, read_bytes
+
+Sheet = Iterator[tuple[int, list[str]]]
+"""Each row that is not empty, after its number."""
+
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+
+_MOST_UNPACKED = 20 * 2**20
+_MOST_ROWS = 2**20
+_MOST_COLUMNS = 200
+_SAVE_AS = "save it as CSV or xlsx"
+_FORMULA = re.compile(r"'*[=+\-@]")
+
+
+def read_sheets(path: Path) -> list[Sheet]:
+    """Each sheet of a workbook; or a text file, once for each character that could divide its cells."""
+    data = read_bytes(path)
+    if data.startswith(b"PK\3\4"):
+        return _workbook(data)
+    if "\0" in (text := decode(data)):
+        raise InputError(f"this is not a spreadsheet that Sixgun can read; {_SAVE_AS}")
+    return [_delimited(text, delimiter) for delimiter in ",;\t|"]
+
+
+def csv_text(rows: Iterable[Sequence[str]]) -> str:
+    """With the byte-order mark that Excel needs, and an apostrophe before what it would run as a formula."""
+    text = io.StringIO()
+    safe = ([f"'{cell}" if _FORMULA.match(cell.lstrip()) else cell for cell in row] for row in rows)
+    csv.writer(text, lineterminator="\n").writerows(safe)
+    return f"\ufeff{text.getvalue()}"
+
+
+def _tidy(cell: str) -> str:
+    text = " ".join(unicodedata.normalize("NFC", cell).replace("\u200b", "").replace("\ufeff", "").split())
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+
+
+def _delimited(text: str, delimiter: str) -> Sheet:
+    number = 0
+    try:
+        rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+        for number, cells in enumerate(rows, 1):
+            if any(cell.count("\n") > 1 and cell.count(delimiter) > 3 for cell in cells):
+                raise InputError('a quotation mark (") is never closed', place=f"row {number}")
+            if any(tidy := [_tidy(cell) for cell in cells]):
+                yield number, tidy
+    except csv.Error as error:
+        raise InputError(f"not valid CSV: {error}", place=f"row {number + 1}") from None
+
+
+def _workbook(data: bytes) -> list[Sheet]:
+    try:
+        import openpyxl
+    except ImportError:
+        raise InputError("reading a workbook needs openpyxl; install it, or save this as CSV") from None
+    try:
+        _refuse_bombs(zipfile.ZipFile(io.BytesIO(data)))
+        with warnings.catch_warnings(action="ignore"):  # of styles and the like, which are not read
+            shown, typed = (
+                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=values, keep_links=False)
+                for values in (True, False)
+            )
+    except InputError:
+        raise
+    except Exception:  # openpyxl has no error of its own for a damaged file
+        raise InputError(f"this is not an xlsx workbook, or is damaged; {_SAVE_AS}") from None
+    pairs = zip(shown.worksheets, typed.worksheets, strict=True)
+    return [_worksheet(one, other) for one, other in pairs if one.sheet_state == "visible"]
+
+
+def _refuse_bombs(archive: zipfile.ZipFile) -> None:
+    parts = archive.infolist()
+    if sum(part.file_size for part in parts) > _MOST_UNPACKED:
+        raise InputError(f"it unpacks to over {_MOST_UNPACKED >> 20} MB, which is the limit")
+    for part in parts:
+        with archive.open(part) as file:
+            if b"<!ENTITY" in file.read(part.file_size).replace(b"\0", b""):
+                raise InputError(f"it declares XML entities, as no spreadsheet does; {_SAVE_AS}")
+
+
+def _worksheet(shown: Any, typed: Any) -> Sheet:
+    def rows(sheet: Any) -> Iterator[tuple[object, ...]]:
+        sheet.reset_dimensions()  # some programs write them wrongly
+        return itertools.islice(sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True), _MOST_ROWS)
+
+    blank = (None,) * _MOST_COLUMNS
+    try:
+        for number, (values, formulas) in enumerate(zip(rows(shown), rows(typed), strict=True), 1):
+            if tuple(formulas) != blank and any(cells := list(map(_cell, values, formulas))):
+                yield number, cells
+    except Exception:
+        raise InputError(f"the sheet {shown.title!r} is damaged; {_SAVE_AS}") from None
+
+
+def _cell(value: object, formula: object) -> str:
+    """A formula is never run: it is what it last came to or, if it was never worked out, its own text."""
+    if value is None:
+        value = formula if isinstance(formula, str) and '""' not in formula else ""
+    return _tidy(str(int(value) if isinstance(value, float) and value.is_integer() else value))
