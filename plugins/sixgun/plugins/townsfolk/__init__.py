@@ -1,3 +1,22 @@
-from sixgun.core import Manifest
+"""Townsfolk: bystanders who belong to no player, and who run, gawp or shoot back."""
 
-MANIFEST = Manifest(name="townsfolk")
+from pathlib import Path
+
+from sixgun.core import Manifest, Wakes
+
+from . import crowds, drawing, making, numbers, resting, state, targets
+
+MANIFEST = Manifest(
+    name="townsfolk",
+    summary="Bystanders belong to no player. When the shooting starts they run, gawp or shoot back.",
+    needs=("common",),
+    wakes=Wakes(keys=("bystanders",)),
+    data=Path(__file__).with_name("townsfolk.toml"),
+    options=numbers.Options,
+    figure_keys=numbers.Keys,
+    figure_kinds=("bystanders",),
+    state=state.Town,
+    modules=(making, drawing, crowds, resting, targets),
+)
+
+__all__ = ["MANIFEST"]

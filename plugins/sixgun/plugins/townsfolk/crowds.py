@@ -1,0 +1,170 @@
+"""The crowds style: a provoked bystander takes turns, until it has lost sight of the provoker."""
+
+from abc import ABC
+from collections.abc import Iterator
+
+from sixgun.core import (
+    DUCKED,
+    Aspect,
+    Attack,
+    AttackEnded,
+    CardTurned,
+    Component,
+    Event,
+    Figure,
+    Game,
+    Kind,
+    Marker,
+    Pace,
+    RoundEnded,
+    Tone,
+    hookimpl,
+    on,
+)
+
+from .deeds import Reaction
+from .numbers import Deed, Options, bystanders, is_bystander, witnesses
+from .resting import rest
+from .state import Mood, Town
+
+RULE = "TF-3"
+
+_ROUSED = {
+    Deed.PANICS: "{name} panics.",
+    Deed.RUNS: "{name} takes fright at {provoker}.",
+    Deed.TAKES_COVER: "{name} looks about for cover.",
+    Deed.STANDS: "{name} stops to watch {provoker}.",
+    Deed.ATTACKS: "{name} has seen enough, and turns on {provoker}.",
+}
+
+
+class Blast(Event, ABC):
+    """Stands for any plugin's event whose `type` is `blast`."""
+
+    marker: Marker
+    by: Figure
+
+    @classmethod
+    def __subclasshook__(cls, other: type) -> bool:
+        return getattr(other, "type", None) == "blast"
+
+
+def _card(name: str) -> str:
+    return f"{name}, of the townsfolk"
+
+
+def _calm(game: Game, provoker: Figure) -> list[Figure]:
+    return [figure for figure in witnesses(game, provoker) if figure.name not in game.part(Town).roused]
+
+
+def _sees(game: Game, figure: Figure, other: Figure) -> bool:
+    """At a real table it takes one question, and not a shot's worth."""
+    if not other.present or game.concealed(other, figure.side):
+        return False
+    return game.sees(figure, other) if game.space.mapped else game.space.clear(figure, other)
+
+
+@on(AttackEnded)
+def see_an_attack(game: Game, event: AttackEnded) -> None:
+    options, attack = game.options(Options), event.attack
+    attacker, target = attack.attacker, attack.target
+    if options.style != "crowds" or not (attack.kind is Kind.SHOOT or is_bystander(game, target)):
+        return
+    near = game.space.within(attacker, options.provoked_within, _calm(game, attacker))
+    provoked = [figure for figure in near if figure is not target and _sees(game, figure, attacker)]
+    for figure in [target] * (target in witnesses(game, attacker)) + provoked:
+        _provoke(game, figure, attacker, *_outrage(game, attack))
+
+
+def _outrage(game: Game, attack: Attack) -> tuple[int, str]:
+    options = game.options(Options)
+    if "woman" in attack.target.tags:
+        return options.outrage_at_a_woman, "an attack on a woman"
+    if is_bystander(game, attack.target):
+        return options.outrage, "an attack on a bystander"
+    return (options.outrage, "a backshooting") if attack.situation.aspect is Aspect.REAR else (0, "")
+
+
+@on(Blast)
+def see_a_blast(game: Game, event: Blast) -> None:
+    options = game.options(Options)
+    if options.style == "crowds":
+        for figure in game.space.within(event.marker, options.provoked_within, _calm(game, event.by)):
+            if game.space.clear(figure, event.marker):
+                _provoke(game, figure, event.by)
+
+
+def _provoke(game: Game, figure: Figure, provoker: Figure, outrage: int = 0, at: str = "") -> None:
+    town, deck = game.part(Town), game.state.turn_deck
+    why = f"reaction, at {outrage:+} for {at}" if outrage else "reaction"
+    deed = game.options(Options).reaction(sum(game.dice(why, 2, figure=figure, rule=RULE)) + outrage)
+    game.say(_ROUSED[deed], figure, rule=RULE, provoker=provoker)
+    if deck and figure.name not in town.roused:
+        deck.cards.append(_card(figure.name))
+    town.roused[figure.name] = Mood(provoker.name, deed)
+    town.attacking.pop(figure.name, None)
+    if deed is Deed.ATTACKS:
+        town.attacking[figure.name] = provoker.side
+
+
+@on(CardTurned)
+def a_card_comes_up(game: Game, event: CardTurned) -> None:
+    for name in list(game.part(Town).roused):
+        if event.card == _card(name):
+            _take_a_turn(game, game.figures[name], "The deck turns up {name}, of the townsfolk.")
+
+
+def _take_a_turn(game: Game, figure: Figure, heading: str) -> None:
+    game.say(heading, figure, rule=RULE, tone=Tone.HEADING, public=True)
+    if figure.awake:
+        game.turn(figure, lambda: _act(game, figure))
+
+
+def _act(game: Game, figure: Figure) -> None:
+    mood = game.part(Town).roused[figure.name]
+    provoker = game.figures[mood.provoker]
+    mood.seen = mood.seen or _sees(game, figure, provoker)
+    if mood.deed is Deed.TAKES_COVER and DUCKED in figure.conditions:
+        game.say("{who} keeps {his} head down.", figure, rule=RULE)
+    elif figure.able:
+        Reaction(game, figure, provoker, Pace(game.options(Options).move_dice), RULE).carry_out(mood.deed)
+    else:
+        rest(game, figure)
+
+
+@on(RoundEnded)
+def the_round_ends(game: Game, event: RoundEnded) -> None:
+    town = game.part(Town)
+    for figure in [game.figures[name] for name in town.roused]:
+        if game.state.turn_deck is None and figure.awake:
+            _take_a_turn(game, figure, "Among the townsfolk, {name} has a turn.")
+        if not (figure.awake and _stays_roused(game, figure, town.roused[figure.name])):
+            _settle(game, figure)
+
+
+def _stays_roused(game: Game, figure: Figure, mood: Mood) -> bool:
+    provoker = game.figures[mood.provoker]
+    if mood.deed is Deed.PANICS or (mood.deed is Deed.ATTACKS and provoker.awake):
+        return True
+    saw, mood.seen = mood.seen, _sees(game, figure, provoker)
+    return saw or mood.seen
+
+
+def _settle(game: Game, figure: Figure) -> None:
+    town, deck = game.part(Town), game.state.turn_deck
+    del town.roused[figure.name]
+    town.attacking.pop(figure.name, None)
+    for pile in (deck.cards, deck.discards) if deck else ():
+        pile[:] = [card for card in pile if card != _card(figure.name)]
+    if figure.awake:
+        game.say("{who} calms down.", figure, rule=RULE)
+
+
+@hookimpl
+def components(game: Game) -> Iterator[Component]:
+    if game.options(Options).style == "crowds" and game.state.turn_deck:
+        text = "Shuffle this in when the bystander is provoked, and take it out when calm returns."
+        for figure in bystanders(game):
+            yield Component(
+                "card", figure.name, text, group="Townsfolk", card=_card(figure.name), figure=figure
+            )

@@ -1,0 +1,143 @@
+"""The things that a bystander does, in either style."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from sixgun.core import BROKEN, DUCKED, Figure, Game, GunState, Kind, Offer, Option, Pace, Route, Tone
+
+from .numbers import Deed, Options
+from .state import Town
+
+GUN_CARE = ("reload", "fix-gun")
+
+_VEERS = (0, 45, -45, 90, -90)
+_LABELS = {
+    Deed.STANDS: "Stand and watch",
+    Deed.RUNS: "Run away",
+    Deed.APPROACHES: "Come closer",
+    Deed.SHOOTS: "Shoot from the spot",
+    Deed.TAKES_COVER: "Take cover",
+    Deed.PANICS: "Fire at random",
+    Deed.ATTACKS: "Attack, closing in if need be",
+}
+
+
+def armed(game: Game, figure: Figure) -> bool:
+    return any(game.rules.weapons[w.name].shoots and w.state is not GunState.RUINED for w in figure.weapons)
+
+
+def take_first(game: Game, figure: Figure, names: Sequence[str]) -> bool:
+    """Have it take the first of these actions that it can, and say whether there was one."""
+    offered = game.offers(figure, free=True, only=Kind.OTHER, targets=())
+    return _take(game, [offer for name in names for offer in offered if offer.name == name])
+
+
+def _take(game: Game, offered: Sequence[Offer]) -> bool:
+    """A provider's first offer is its plainest. A bystander has nothing to pay with."""
+    if offered:
+        offered[0].costs = ()
+        game.act(offered[0])
+    return bool(offered)
+
+
+@frozen
+class Reaction:
+    """A bystander's answer to the figure that has provoked it."""
+
+    game: Game
+    figure: Figure
+    provoker: Figure
+    pace: Pace
+    rule: str
+
+    def carry_out(self, deed: Deed) -> None:
+        game, figure = self.game, self.figure
+        deed = self._as_ruled(Deed.RUNS if BROKEN in figure.conditions else deed)
+        game.part(Town).attacking.pop(figure.name, None)
+        game.tally["TF-1"] += 1
+        if deed is Deed.RUNS or (deed is Deed.PANICS and not armed(game, figure)):
+            self._run()
+        elif deed is Deed.TAKES_COVER:
+            self._take_cover()
+        elif deed is Deed.PANICS:
+            self._fire_at_random()
+        elif deed is Deed.STANDS or not self.provoker.awake or game.concealed(self.provoker, figure.side):
+            self._say("{who} stands and stares.")
+        elif deed is Deed.APPROACHES:
+            self._approach()
+        else:
+            game.part(Town).attacking[figure.name] = self.provoker.side
+            self._go_for_him(closes=deed is Deed.ATTACKS)
+
+    def _as_ruled(self, deed: Deed) -> Deed:
+        if not self.game.options(Options).game_master:
+            return deed
+        options = [Option(each, _LABELS[each], self.figure) for each in dict.fromkeys((deed, *Deed))]
+        return Deed(
+            self.game.choose(None, f"What does {self.figure} do about {self.provoker}?", options).name
+        )
+
+    def _go_for_him(self, closes: bool) -> None:
+        if self._attack(self.provoker, Kind.SHOOT):
+            return
+        if not closes:
+            self._say("{who} has no shot.")
+        elif not (self._attack(self.provoker, Kind.FIGHT) or take_first(self.game, self.figure, GUN_CARE)):
+            self._approach()
+
+    def _attack(self, target: Figure, kind: Kind) -> bool:
+        if kind is Kind.SHOOT and not armed(self.game, self.figure):
+            return False
+        offered = self.game.offers(self.figure, free=True, only=kind, targets=[target])
+        return _take(self.game, [offer for offer in offered if offer.attack])
+
+    def _fire_at_random(self) -> None:
+        game, figure = self.game, self.figure
+        if take_first(game, figure, GUN_CARE):
+            return
+        known = [f for f in game.present() if f.awake and not game.concealed(f, figure.side)]
+        near = game.space.within(figure, game.options(Options).provoked_within, known)
+        target = near and game.figures[game.pick("who is fired at", [f.name for f in near])]
+        if not (target and self._attack(target, Kind.SHOOT)):
+            self._say("{who} fires wildly, and hits nothing.")
+
+    def _run(self) -> None:
+        if inches := self._stride():
+            self.game.move(self.figure, self._way_out(inches), rule=self.rule, verb="runs off")
+
+    def _way_out(self, inches: float) -> Route:
+        """Straight away from the provoker, or aslant if that gets it farther."""
+        space, figure = self.game.space, self.figure
+        if not (space.mapped and self.provoker.at):
+            return space.route(figure, None, inches)
+        away = space.bearing(self.provoker, figure)
+        ends = [space.run(figure, inches, (away + veer) % 360).points[-1] for veer in _VEERS]
+        return space.route(figure, max(ends, key=lambda end: space.distance(self.provoker, end)), inches)
+
+    def _approach(self) -> None:
+        if inches := self._stride():
+            route = self.game.space.route(self.figure, self.provoker.at, inches)
+            self.game.move(self.figure, route, rule=self.rule, verb="closes in")
+
+    def _take_cover(self) -> None:
+        game, figure = self.game, self.figure
+        if not (inches := self._stride()):
+            return
+        route = game.space.route_to_cover(figure, inches)
+        if route.length and not game.move(figure, route, rule=self.rule, verb="scrambles"):
+            return
+        if route.arrives:
+            game.impose(figure, DUCKED, because=self.rule, words="takes cover")
+        elif not route.length:
+            self._say("{who} finds nowhere to hide.")
+
+    def _stride(self) -> float:
+        figure = self.figure
+        if "move" in figure.cannot or figure.large or figure.carried_by:
+            self._say("{who} stays put.")
+            return 0.0
+        return self.game.stride(figure, self.pace)
+
+    def _say(self, words: str) -> None:
+        self.game.say(words, self.figure, rule=self.rule, tone=Tone.SEQUEL)

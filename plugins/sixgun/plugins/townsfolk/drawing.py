@@ -1,0 +1,50 @@
+"""The cards style: a bystander near a shooter draws a card, and does as its suit says."""
+
+from functools import partial
+
+from sixgun.core import Acted, AttackEnded, Figure, Game, Kind, Pace, RoundEnded, TurnEnded, on
+
+from .deeds import Reaction, armed
+from .numbers import Options, witnesses
+from .state import SUITS, Town
+
+RULE = "TF-2"
+DREW = "bystander-card"
+
+_SPOKEN = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
+
+
+@on(AttackEnded)
+def hear_a_shot(game: Game, event: AttackEnded) -> None:
+    options, attack = game.options(Options), event.attack
+    if options.style != "cards" or attack.kind is not Kind.SHOOT:
+        return
+    could = [figure for figure in witnesses(game, attack.attacker) if figure.able and DREW not in figure.used]
+    others = [figure for figure in could if figure is not attack.target]
+    near = game.space.within(attack.attacker, options.draws_within, others)
+    for figure in [attack.target] * (attack.target in could) + near:
+        figure.used.append(DREW)
+        game.part(Town).startled[figure.name] = attack.attacker.name
+
+
+@on(Acted, TurnEnded, RoundEnded)
+def react(game: Game, event: Acted | TurnEnded | RoundEnded) -> None:
+    """Once for all the shots of an action, when they have landed."""
+    startled = game.part(Town).startled
+    if startled and game.held_hits is None:
+        waiting = [(game.figures[name], game.figures[shooter]) for name, shooter in startled.items()]
+        startled.clear()
+        for figure, shooter in waiting:
+            if figure.able:
+                game.interrupt(partial(_draw, game, figure, shooter))
+
+
+def _draw(game: Game, figure: Figure, shooter: Figure) -> None:
+    options, pack = game.options(Options), game.part(Town).pack
+    pack.discards.append(card := pack.draw(game, f"the townsfolk's card for {figure}"))
+    face, suit = card[:-1], SUITS[card[-1]]
+    words = "{name} jumps at the shot from {shooter}, and draws the {face} of {suit}."
+    game.say(words, figure, rule=RULE, shooter=shooter, face=_SPOKEN.get(face, face), suit=suit)
+    inches = int(face) if face.isdigit() else options.ace if face == "A" else options.court
+    deed = getattr(options.armed if armed(game, figure) else options.unarmed, suit)
+    Reaction(game, figure, shooter, Pace(inches=inches), RULE).carry_out(deed)

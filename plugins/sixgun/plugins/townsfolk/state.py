@@ -1,0 +1,54 @@
+"""What a game remembers of its bystanders."""
+
+from typing import Self
+
+from attrs import Factory, define, evolve
+
+from sixgun.core import Deck, Game, Part
+
+from .numbers import Deed
+
+FACES = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+SUITS = {"H": "hearts", "C": "clubs", "D": "diamonds", "S": "spades"}
+PACK = tuple(face + suit for suit in SUITS for face in FACES)
+
+MOODS = {
+    Deed.STANDS: "watching",
+    Deed.RUNS: "running",
+    Deed.APPROACHES: "coming closer",
+    Deed.SHOOTS: "shooting",
+    Deed.TAKES_COVER: "taking cover",
+    Deed.PANICS: "panicking",
+    Deed.ATTACKS: "out for blood",
+}
+
+
+@define
+class Mood:
+    provoker: str
+    deed: Deed
+    seen: bool = True
+    """It has had the provoker in sight this round."""
+
+
+@define
+class Town(Part):
+    """All but the pack are by the name of the bystander."""
+
+    pack: Deck = Factory(lambda: Deck(list(PACK)))
+    startled: dict[str, str] = Factory(dict)
+    """Those who will draw a card when the action under way is over, each with the shooter."""
+    roused: dict[str, Mood] = Factory(dict)
+    attacking: dict[str, str] = Factory(dict)
+    """The side that each has turned on."""
+
+    def seen_by(self, side: str) -> Self:
+        roused = {name: evolve(mood) for name, mood in self.roused.items()}
+        return type(self)(Deck(), {}, roused, dict(self.attacking))
+
+    def describe(self) -> list[str]:
+        return [f"{name} is {MOODS[m.deed]}, because of {m.provoker}." for name, m in self.roused.items()]
+
+    def faults(self, game: Game) -> list[str]:
+        whole = sorted(self.pack.cards + self.pack.discards) == sorted(PACK)
+        return [] if whole else ["the townsfolk's pack is not whole"]
