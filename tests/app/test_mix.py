@@ -54,19 +54,52 @@ def folder(tmp_path_factory):
     drop=st.lists(st.sampled_from(["no-name-nerve", "the LAW never runs", "Steady hands"]), max_size=2),
     faces=st.none() | st.lists(st.sampled_from(["ruined", "jammed", "ready"]), min_size=6, max_size=6),
     output=st.sampled_from(["new.toml", "out/deep/new.toml", "club/variants/new.toml"]),
+    flat=st.booleans(),
 )
-def test_a_mix_reads_back_the_same_from_anywhere_and_with_no_flags(folder, parent, add, drop, faces, output):
+def test_a_mix_reads_back_the_same_anywhere_with_no_flags(folder, parent, add, drop, faces, output, flat):
     variant, packs, has_house_rules = parent
     drop = [name for name in drop if has_house_rules or " " not in name]
     options = {"common": {"fix_gun": faces}} if faces else {}
     with contextlib.chdir(folder):
         rules = Rules(variant, add=add, drop=drop, options=options, packs=packs)
         wanted = rules.ruleset()
-        text = mix(rules, output, force=True)
+        text = mix(rules, output, flat=flat, force=True)
     read = Rules(folder / output).ruleset()
     assert read.plugins == wanted.plugins
     assert read.mix.flatten() == wanted.mix.flatten()
-    assert len(text.splitlines()) <= 8
+    if flat:
+        assert tomllib.loads(text)["extends"].removeprefix("standard/") in ("no-name", "liberty")
+    elif not output.startswith("club"):
+        assert len(text.splitlines()) <= 8
+
+
+def test_a_flat_mix_says_only_what_differs_from_the_shipped_variant(sixgun, folder):
+    flags = ("--with", "liberty-hits", "--without", "no-name-nerve", "--without", "the-law-never-runs")
+    result = sixgun("mix", "--flat", "--variant", folder / "far/away/club night.toml", *flags)
+    assert tomllib.loads(result.out) == {
+        "format": 1,
+        "extends": "no-name",
+        "with": ["liberty-hits"],
+        "without": ["no-name-nerve"],
+        "units": "cm",
+        "weapons": {"carbine": {"like": "rifle"}},
+        "house_rules": [{"name": "Steady hands", "roll": "shoot", "modifier": 1}],
+    }
+
+
+def test_a_flat_mix_with_no_shipped_ancestor_extends_nothing(write):
+    parent = write("own.toml", "with = ['fate-deck', 'no-name-shooting', 'liberty-hits']")
+    assert tomllib.loads(mix(Rules(parent), flat=True)).keys() == {"format", "with"}
+
+
+@pytest.mark.parametrize(
+    ("parent", "extends"), [("far/grandparent.toml", "no-name"), ("club/variants/thursday.toml", "thursday")]
+)
+def test_a_mix_in_a_pack_is_flat_if_its_parent_is_outside(folder, parent, extends):
+    assert (
+        tomllib.loads(mix(Rules(folder / parent), folder / "club/variants/new.toml", force=True))["extends"]
+        == extends
+    )
 
 
 def test_a_dropped_house_rule_is_spelt_as_its_file_spells_it(folder):

@@ -84,6 +84,32 @@ def test_every_broken_file_is_named(sixgun, write):
     assert named == ["odd.toml", "empty.toml", "main-street-1.txt", "notes.txt"]
 
 
+def test_a_file_that_depends_on_one_outside_the_pack_is_named(sixgun, write):
+    write("club/pack.toml", "name = 'club'")
+    write("loose.toml", "extends = 'no-name'")
+    write("club/drafts/draft.toml", "extends = '../../loose'")
+    good = write("club/variants/good.toml", "extends = 'liberty'")
+    write("club/variants/near.toml", "extends = 'good.toml'")
+    write("club/variants/absolute.toml", f"extends = '{good}'")
+    write("club/variants/drafted.toml", "extends = '../drafts/draft.toml'")
+    write("club/variants/far.toml", "extends = '../../loose.toml'")
+    sides = "".join(f"[[sides]]\nname = '{name}'\nfigures = [{{ name = '{name}' }}]\n" for name in "AB")
+    write("club/scenarios/duel.toml", f"variant = '../../loose.toml'\n{sides}")
+    result = sixgun("test-pack", "club", "--json")
+    assert result.status == 2
+    named = [Path(error.partition(": ")[0]).name for error in json.loads(result.out)["errors"]]
+    assert named == ["absolute.toml", "draft.toml", "far.toml", "duel.toml"]
+    assert "far.toml: extends: '../../loose.toml' is outside the pack" in result.err
+
+
+def test_a_roster_outside_the_pack_is_named(sixgun, write):
+    write("club/pack.toml", "name = 'club'")
+    write("posse.csv", "name,class\nAbe,gunman\n")
+    sides = "{ name = 'Law', roster = '../../posse.csv' }, { name = 'Gang', figures = [{ name = 'Bart' }] }"
+    write("club/scenarios/duel.toml", f"sides = [{sides}]")
+    assert "roster: '../../posse.csv' is outside the pack" in sixgun("test-pack", "club").err
+
+
 def test_a_pack_is_refused_without_a_plugin_that_it_needs(sixgun, write):
     write("club/pack.toml", "name = 'club'\nneeds = ['lasso']")
     variant = write("club/variants/rodeo.toml", "extends = 'no-name'")

@@ -61,8 +61,7 @@ def test_what_differs_is_against_the_shipped_ancestor(write):
         ("added", "Weapon derringer", "-", "like pistol"),
         ("changed", "fate-deck: move dice", "3", "1"),
         ("changed", "dynamite: blast radius", '2.5"', '4"'),
-        ("changed", "liberty-hits: scale 2017 hit points", "5", "9"),
-        ("changed", "liberty-hits: scale 2013 hit points", "4", "9"),
+        ("changed", "liberty-hits: hit points", "5 (scale 2017) or 4 (scale 2013)", "9"),
         ("changed", "Weapon pistol: ranges", '2", 6", 9", 12", 24"', '1", 5", 10", 15", 20"'),
         ("changed", "Weapon derringer: aim dice", "4", "1"),
     }
@@ -91,6 +90,36 @@ def test_a_shipped_plugin_s_rules_name_its_options_and_all_are_filled(name):
     numbers = [key for key, value in data.options.items() if isinstance(value, int | float)]
     assert [key for key in numbers if not re.search(rf"\{{{key}[:}}]", written)] == []
     assert [rule["text"] for rule in describe(name)["rules"] if "{" in rule["text"]] == []
+
+
+def test_the_wound_chart_has_a_key():
+    text = texts(rulebook())["NN-40"]
+    assert "F is a flesh wound, S a serious wound, KD knocked down and KO knocked out" in text
+
+
+def test_a_house_rule_s_table_is_shown_as_one_in_order(sixgun, write, tmp_path):
+    chart = """
+        extends = "no-name"
+        [tables.chart]
+        replaces = "wounds"
+        die = "d100"
+        columns = ["roll", "severity", "location"]
+        rows = [["61-00", "dead", "head"], ["01-60", "graze", ""]]
+    """
+    command = ("rules", "--variant", write("club.toml", chart))
+    assert re.search(
+        r"Roll +Location +Result\n +1-60 +- +graze\n +61-100 +head +dead\n", sixgun(*command).out
+    )
+    sixgun(*command, "--output", "rules.html")
+    assert '<th scope="row">61-100</th>' in (tmp_path / "rules.html").read_text("utf-8")
+
+
+def test_a_plugin_s_rule_may_have_a_table_with_even_rows(sixgun, plugin):
+    source = "MANIFEST = Manifest(name='dust', data={'rules': {'DU-1': {'text': 'Roll.', 'table': %s}}})"
+    even = plugin("even", source % [["d6", "Sky"], ["1-6", "clear"]]).file
+    assert re.search(r"DU-1\n +d6 +Sky\n +1-6 +clear", sixgun("rules", "--plugin-file", even).out)
+    ragged = plugin("ragged", source % [["d6", "Sky"], ["1-6"]]).file
+    assert "a cell for each heading" in sixgun("rules", "--plugin-file", ragged).err
 
 
 def test_show_fills_the_rules_too(sixgun):

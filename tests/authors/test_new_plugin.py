@@ -35,6 +35,16 @@ def test_its_own_scenes_pass(package, monkeypatch):
         scene()
 
 
+def test_its_rule_reads_with_the_mix_s_own_number(package, sixgun):
+    flags = (
+        "--plugin-file",
+        package / "src/sixgun_lucky_flask/__init__.py",
+        "--set",
+        "lucky-flask.stops_on=3",
+    )
+    assert "on 3 or more" in " ".join(sixgun("rules", *flags).out.split())
+
+
 def test_the_bot_in_its_readme_plays(package):
     names = {}
     exec(re.search(r"```python\n(.*?)```", (package / "README.md").read_text(), re.DOTALL)[1], names)

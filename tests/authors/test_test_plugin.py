@@ -98,6 +98,15 @@ def test_a_scenario_of_a_pack_wakes_it(plugin, write):
     assert (trial.passed, trial.scenarios, trial.rules) == (True, ["wanted"], {"hello": 2})
 
 
+@pytest.mark.parametrize("games", [1, 2])
+def test_every_plugin_is_woken_however_few_the_games(plugin, write, duel, games):
+    odd, even = plugin("odd", BY_KEY), plugin("even", BY_KEY.replace("odd", "even").replace("bounty", "debt"))
+    keys = {"a": "bounty", "b": "bounty", "c": "bounty", "d": "debt"}
+    scenarios = [write(f"{name}.toml", DUEL % f", {key} = 5") for name, key in keys.items()]
+    trial = try_plugins(rules=Rules("no-name", plugins=[odd, even]), scenarios=scenarios, games=games)
+    assert (trial.passed, trial.scenarios, trial.games) == (True, ["a", "d"], 2)
+
+
 def test_a_rule_that_never_takes_effect_is_named(plugin, duel):
     rules = "{'hello': {'text': 'Hello.'}, 'goodbye': {'text': 'Goodbye.'}}"
     odd = plugin("odd", f"MANIFEST = Manifest(name='odd', data={{'rules': {rules}}})\n{COUNTS}")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from sixgun.core import Catalog, Mix, Plugin, Ruleset, Variant, title
+from sixgun.core import Catalog, Mix, Plugin, Ruleset, Variant, listing, title
 from sixgun.files import Library, Sourced, mix_of
 
 from ._tables import NOUNS, words
@@ -54,8 +54,24 @@ def differences(ruleset: Ruleset, base: Sourced[Variant] | None) -> Iterator[Dif
     yield from _numbers("", was, now, lambda _, value: plain(value))
     for plugin in ruleset.plugins:
         old, new = Wording(plugin, before), Wording(plugin, ruleset)
-        numbers = {key: value for key, value in new.numbers.items() if key not in new.stand_ins}
+        numbers = dict(new.numbers)
+        for stand_in, others in new.stand_ins.items():
+            if (
+                value := numbers.pop(stand_in, None)
+            ) is not None:  # one change, however many it stands in for
+                numbers = {each: number for each, number in numbers.items() if each not in others}
+                if any(old.numbers.get(other) != value for other in others):
+                    what = f"{plugin.name}: {words(stand_in[1:])}"
+                    yield _difference("changed", what, _each_of(others, old), new.shown(stand_in, value))
         yield from _numbers(plugin.name, old.numbers, numbers, new.shown, now)
+
+
+def _each_of(keys: list[Key], wording: Wording) -> str:
+    """`5`, or where they differ, `5 (by day) or 4 (by night)`."""
+    shown = {key: wording.shown(key, wording.numbers.get(key)) for key in keys}
+    if len(set(shown.values())) == 1:
+        return shown[keys[0]]
+    return listing((f"{text} ({words(key[1:-1] or key[1:])})" for key, text in shown.items()), "or")
 
 
 def _inch(ruleset: Ruleset) -> str:

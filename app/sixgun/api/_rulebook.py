@@ -7,7 +7,7 @@ from sixgun.core import InputError, Plugin, Ruleset, Slot, listing, look_up, nor
 
 from ._differences import base_of, differences, has_rules_of_its_own
 from ._setup import Rules, load
-from ._tables import plugin_tables, shared_tables
+from ._tables import plugin_tables, rule_table, shared_tables
 from ._wording import Wording
 
 
@@ -28,6 +28,7 @@ def rulebook(
         {
             "name": name,
             "text": rule.text,
+            "table": rule_table(name, rule),
             "secret": rule.secret and sides.get(normalise(rule.secret), rule.secret),
         }
         for name, rule in ruleset.house_rules.items()

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from sixgun.core import Ruleset, title
+from sixgun.core import Rule, Ruleset, title
 
 from ._wording import ROWS, Key, Wording, plain, shared_numbers
 
@@ -24,8 +24,14 @@ def shared_tables(ruleset: Ruleset) -> list[Table]:
     return [_grid((section,), numbers, lambda _, value: plain(value)) for section in ROWS]
 
 
+def rule_table(name: str, rule: Rule) -> Table | None:
+    rows = [list(row) for row in rule.table]
+    return {"title": name, "columns": rows[0], "rows": rows[1:]} if rows else None
+
+
 def plugin_tables(wording: Wording) -> Iterator[Table]:
-    """Its plain options, then each option that is a table, then its part of the classes and weapons."""
+    """Its rules' tables, its plain options, its options that are tables, and its classes and weapons."""
+    yield from filter(None, (rule_table(id_, rule) for id_, rule in wording.plugin.data.rules.items()))
     options = {key: value for key, value in wording.numbers.items() if key[0] == "options"}
     groups: dict[Key, dict[Key, Any]] = {}
     for key, value in options.items():

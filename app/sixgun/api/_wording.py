@@ -39,17 +39,17 @@ class Wording:
         self.numbers = dict(self._own_numbers())
         self.cited: dict[Key, list[str]] = {}
         """The IDs of the rules that state each number."""
-        self.stand_ins: set[Key] = set()
-        """Options that take the place of others when they are set: the `a` of `{a|b}`."""
+        self.stand_ins: dict[Key, list[Key]] = {}
+        """Options that take the place of others when they are set: the `a` of `{a|b}`, with each `b`."""
         self._distances: set[Key] = set()
         for id_, rule in plugin.data.rules.items():
             for found in _PLACEHOLDER.finditer(rule.text):
                 keys = _keys(found["paths"])
-                self.stand_ins.update(keys[:-1])
                 self._distances.update(map(_column, keys if found["inches"] else ()))
                 for key in keys:
                     self.cited.setdefault(key, []).append(id_)
                 for first, second in itertools.pairwise(keys):
+                    self.stand_ins.setdefault(first, []).append(second)
                     if self.numbers.get(first) is not None:
                         self.numbers[second] = self.numbers[first]
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from sixgun.api import InputError, PluginFault, Rules, load
-from sixgun.core import normalise
-from sixgun.files import Pack
+from sixgun.core import Scenario, normalise, structure
+from sixgun.files import Library, Pack, read_toml
 from sixgun.testing import Golden, golden_games
 
 _FIRST_GAMES = 3
@@ -37,6 +37,8 @@ class Trial:
             with self._noting_errors():
                 self.notes += Rules(path, packs=self._packs).ruleset().notes
                 self._variants[name] = path
+                parents = rules.library.variant(path).value.extends
+                self._check_variants(path, "extends", parents, rules.library)
         for name, path in self.pack.files("scenarios").items():
             with self._noting_errors():
                 named = rules.library.scenario(path).value.variant
@@ -45,6 +47,10 @@ class Trial:
                 self.notes += setup.notes
                 if setup.scenario.table:
                     self._scenarios[name] = normalise(Path(named or _DEFAULT_VARIANT).stem)
+                self._check_variants(path, "variant", [named] if named else [], rules.library)
+                for side in structure(Scenario, read_toml(path), str(path)).sides:
+                    if side.roster:
+                        self._check_path(path, f"sides[{side.name!r}].roster", side.roster)
 
     def play(self, accept: bool) -> Iterator[dict[str, Any]]:
         """A row for each golden game, whose `result` is `same`, `changed`, `accepted` or `new`."""
@@ -69,6 +75,23 @@ class Trial:
     def scenarios_without_games(self) -> list[str]:
         played = {normalise(game.scenario) for game in self._games}
         return [name for name in self._scenarios if name not in played]
+
+    def _check_variants(self, file: Path, key: str, variants: Sequence[str], library: Library) -> None:
+        for wanted in variants:
+            found = library.variant(wanted, beside=file)
+            if found.path in (file.parent / wanted, Path(f"{file.parent / wanted}.toml")):
+                self._check_path(file, key, wanted, ", or write it there with `sixgun mix --flat`")
+                if library.pack_of(found.path) is None:  # off the shelves, so nothing else reads it
+                    self._check_variants(found.path, "extends", found.value.extends, library)
+
+    def _check_path(self, file: Path, key: str, wanted: str, advice: str = "") -> None:
+        """What a file gives by its path must go wherever the pack goes."""
+        if not (file.parent / wanted).parent.resolve().is_relative_to(self.pack.folder.resolve()):
+            cause = f"{wanted!r} is outside the pack, so the pack cannot be shared; copy that file in{advice}"
+            raise InputError(cause, str(file), key)
+        if Path(wanted).is_absolute():
+            cause = f"{wanted!r} will not be there on another computer; give the path from this file"
+            raise InputError(cause, str(file), key)
 
     def _first_games(self) -> Iterator[Golden]:
         """A few for a variant, on the scenarios that name it, else on others. Then one for a scenario."""

@@ -17,13 +17,16 @@ def mix(
     rules: "Rules",
     output: Annotated[Path | None, Option(metavar="FILE", help="Default: print it.")] = None,
     name: Annotated[str, Option(metavar="TEXT", help="What to call the variant.")] = "",
+    flat: Annotated[
+        bool, Option("--flat", help="Copy in what it extends, down to the nearest shipped variant.")
+    ] = False,
     force: flags.Force = False,
     json: flags.Json = False,
 ) -> None:
     """Write the chosen rules as a variant file."""
     from sixgun import api
 
-    text = api.mix(rules, output, name=name, force=force)
+    text = api.mix(rules, output, name=name, flat=flat, force=force)
     note(f"a variant never runs code, so give --plugin-file {file} when you use it" for file in rules.plugins)
     if json:
         say_json({"output": output and str(output), "text": text})

@@ -65,6 +65,8 @@ def _blocks(book: Mapping[str, Any], width: int) -> Iterator[str]:
         yield heading("House rules")
     for rule in book["house_rules"]:
         yield entry(rule["name"] + (f" (secret to {rule['secret']})" if rule["secret"] else ""), rule["text"])
+        if table := rule["table"]:
+            yield _table(table["columns"], table["rows"], width)
     if book["differences"]:
         columns = ["Change", "What", "Was", "Now"]
         yield heading("What differs from " + (book["base"] or "the plugins' own numbers"))
@@ -88,7 +90,7 @@ def _table(columns: Sequence[str], rows: Sequence[Sequence[str]], width: int) ->
     from rich.table import Column, Table
 
     # Headings wrap first, then the last column.
-    widths = [max(*map(len, f"{c} .".split()), *(len(row[i]) for row in rows)) for i, c in enumerate(columns)]
+    widths = [max(map(len, [*c.split(), ".", *(row[i] for row in rows)])) for i, c in enumerate(columns)]
     widths[-1] = min(widths[-1], max(14, width - sum(widths[:-1]) - 2 * len(widths)))
     table = Table(
         *(Column(c, max_width=w, overflow="fold") for c, w in zip(columns, widths, strict=True)),

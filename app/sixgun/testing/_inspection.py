@@ -3,8 +3,11 @@
 import itertools
 import json
 import random
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
+
+from attrs import frozen
 
 from sixgun.api import Setup, bot_game
 from sixgun.bots import DEFAULT_BOT
@@ -24,13 +27,22 @@ from sixgun.core import (
 )
 from sixgun.table import Board, distance
 
+from ._contract import Broken, Globals, Purity
+
 
 class CheckFailed(AssertionError):
     """Its message names the mix and the seed."""
 
 
-class _Broken(BaseException):
-    """Not an `Exception`, so that the plugin that happens to be running is not blamed."""
+@frozen
+class _Checkpoint:
+    steps: int
+    saved: str
+    tally: Counter[str]
+
+    @classmethod
+    def of(cls, game: Game) -> "_Checkpoint":
+        return cls(game.steps, json.dumps(game.save()), game.tally.copy())
 
 
 def inspect_game(
@@ -39,35 +51,56 @@ def inspect_game(
     """Play a game, and raise `CheckFailed` if it breaks a check.
 
     Cards are conserved, the dead do nothing, nobody is in a wall, on another's base or off the table,
-    and no view or question holds a secret. With `restore`, the game is also saved at a random
-    checkpoint, and a new game that is restored from that must end in just the same state.
+    no view or question holds a secret, no pure hook rolls, asks or narrates, and nothing uses Python's
+    own `random`. With `restore`, the game is also saved at a random checkpoint, and a new game that is
+    restored from that must cite the same rules, and end in just the same state.
     """
     return inspected(setup, seed, bots, restore=restore).run()
 
 
 def inspected(
-    setup: Setup, seed: int, bots: str | Mapping[str, str], *, restore: bool, narrate: bool = False
+    setup: Setup, seed: int, bots: str | Mapping[str, str], *, restore: bool, on_trial: Sequence[str] = ()
 ) -> Game:
-    """The game that `inspect_game` plays, at its end. `narrate` also finds faults in its sentences."""
+    """The game that `inspect_game` plays, at its end.
+
+    With plugins `on_trial` it is dearer: every event is narrated, their modules are watched, and a game
+    that is restored is also played again from the start.
+    """
     game = bot_game(setup, seed, bots)
-    _Inspector(game, Narrator(game) if narrate else None)
-    lot, saved, saved_at = random.Random(seed), "", 0
+    _Inspector(game, Narrator(game) if on_trial else None)
+    variables = Globals(plugin for plugin in game.rules.awake if plugin.name in on_trial)
+    lot, stray_chance = random.Random(seed), random.getstate()
+    first = last = _Checkpoint.of(game) if restore else None
     try:
         while game.state.outcome is None:
-            if restore and lot.random() * (game.steps + 1) < 1:
-                saved, saved_at = json.dumps(game.save()), game.steps
             game.step()
-        if restore:
-            again = bot_game(setup, seed, bots)
-            again.restore(json.loads(saved))
-            again.run()
-            if again.save() != game.save():
-                raise _Broken(f"restored from checkpoint {saved_at}, it ends differently")
-    except _Broken as broken:
+            variables.check()
+            if restore and game.state.outcome is None and lot.random() * (game.steps + 1) < 1:
+                last = _Checkpoint.of(game)
+        if random.getstate() != stray_chance:
+            raise Broken("a rule used Python's random, which no seed repeats. Use game.d6, dice or pick")
+        if last:
+            _play_again(game, last, bot_game(setup, seed, bots))
+        if first and on_trial and first is not last:
+            _play_again(game, first, bot_game(setup, seed, bots))
+    except Broken as broken:
         mix = " ".join(setup.ruleset.mix.chosen)
         where = f"{setup.scenario.name}, seed {seed}, bots {bots}, round {game.state.round}"
         raise CheckFailed(f"{broken} ({where}; {mix})") from None
     return game
+
+
+def _play_again(played: Game, checkpoint: _Checkpoint, again: Game) -> None:
+    again.restore(json.loads(checkpoint.saved))
+    again.run()
+    tally = checkpoint.tally + again.tally
+    rules = sorted((tally - played.tally) + (played.tally - tally))
+    if (ends_differently := again.save() != played.save()) or rules:
+        how = "it ends differently" if ends_differently else f"{rules[0]} takes effect more or less often"
+        raise Broken(
+            f"restored from checkpoint {checkpoint.steps}, {how}. "
+            "A rule may be keeping state outside its Part, or have chance of its own"
+        )
 
 
 class _Inspector:
@@ -76,31 +109,34 @@ class _Inspector:
         self._narrator = narrator
         self._parts = [(p.name, kind) for p in game.rules.awake if (kind := p.manifest.state)]
         self._player = game.decide
+        game.chance = self._purity = Purity(game.rules.awake, game.chance)
         game.listener, game.decide = self._hear, self._decide
 
     def _hear(self, event: Event) -> None:
+        self._purity.check("narrates or emits an event")
         if self._narrator:
             self._narrator.tell(event)
         if isinstance(event, Acted):
             for fault in itertools.chain(self._states(), self._places(), self._views()):
-                raise _Broken(f"after {event.figure} chose {event.offer.label!r}: {fault}")
+                raise Broken(f"after {event.figure} chose {event.offer.label!r}: {fault}")
         doer = event.attack.attacker if isinstance(event, Attacked) else None
         if isinstance(event, TurnStarted) or (isinstance(event, SetOff) and not event.move.forced):
             doer = event.figure
         if doer and doer.gone:
-            raise _Broken(f"{doer} is {doer.conditions[-1]}, and yet there is a {event.type}")
+            raise Broken(f"{doer} is {doer.conditions[-1]}, and yet there is a {event.type}")
 
     def _decide(self, game: Game, decision: Decision) -> Answer:
+        self._purity.check("asks for a decision")
         side = decision.side or ""
         words = " ".join([decision.prompt, *(option.label for option in decision.options)])
         for option in decision.options:
             target = option.attack.target if isinstance(option, Offer) and option.attack else None
             for figure in (option.figure, target):
                 if figure and game.concealed(figure, side):
-                    raise _Broken(f"{side} is offered {option.label!r}, which gives {figure} away")
+                    raise Broken(f"{side} is offered {option.label!r}, which gives {figure} away")
         for secret in self._secrets(side):
             if secret in words:
-                raise _Broken(f"{side} is asked {decision.prompt!r}, which gives {secret} away")
+                raise Broken(f"{side} is asked {decision.prompt!r}, which gives {secret} away")
         return self._player(game, decision)
 
     def _states(self) -> Iterator[str]:

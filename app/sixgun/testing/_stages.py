@@ -21,6 +21,8 @@ class Stage:
     scenario: Scenario
     path: Path
     brings: Names
+    wakes: Names = ()
+    """Those of the tested plugins that are awake in it."""
 
     def under(self, base: Names, rules: Rules) -> Rules:
         """The rules that play it with these providers, less whatever it brings that will not fit."""
@@ -52,13 +54,22 @@ def stages(
             if isinstance(wanted, Path) and not named and not _calls_on(stage, plugins, base, rules):
                 continue
             stage = evolve(stage, scenario=_with_traits(stage.scenario, plugins, rules))
-            if stage.scenario.table and _awake(stage, plugins, base, rules):
-                found.setdefault(stage.path, stage)
+            if stage.scenario.table and (awake := _awake(stage, plugins, base, rules)):
+                found.setdefault(stage.path, evolve(stage, wakes=tuple(plugin.name for plugin in awake)))
         except InputError as error:
             if named or wanted in usual:
                 raise
             notes.append(f"a scenario is left out: {error}")
     return list(found.values()), notes
+
+
+def fewest(found: Sequence[Stage]) -> list[Stage]:
+    """A few of these that between them wake every plugin that any of them does."""
+    asleep, chosen = {name for stage in found for name in stage.wakes}, []
+    while asleep:
+        chosen.append(max(found, key=lambda stage: len(asleep.intersection(stage.wakes))))
+        asleep.difference_update(chosen[-1].wakes)
+    return chosen
 
 
 def _read(wanted: str | Path, rules: Rules) -> Stage:

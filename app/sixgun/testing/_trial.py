@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import math
 import shlex
 import sys
 import tempfile
@@ -13,12 +14,12 @@ from typing import Any
 from attrs import evolve, frozen
 
 from sixgun.api import Rules, Setup
-from sixgun.core import InputError, Plugin, PluginFault, Scenario, listing, normalise, unstructure
+from sixgun.core import InputError, Plugin, PluginFault, Scenario, listing, normalise, unknown, unstructure
 from sixgun.files import toml_text, write_file
 
 from ._inspection import CheckFailed, inspected
 from ._mixes import Names, base_games, fit
-from ._stages import Stage, stages
+from ._stages import Stage, fewest, stages
 from ._verdict import Failure, Trial
 
 _ROUNDS = {"tactician": 25, "random": 4}  # random bots seldom finish, and have tried everything by then
@@ -47,6 +48,7 @@ class _Result:
     awake: Sequence[str]
     tally: Mapping[str, int]
     """Of the rules that no other plugin states."""
+    undeclared: Sequence[str] = ()
 
 
 def try_plugins(
@@ -87,6 +89,8 @@ def try_plugins(
         trial.games += 1
         trial.rules.update(result.tally)
         trial.asleep = {name: what for name, what in trial.asleep.items() if name not in result.awake}
+        warnings = (_undeclared(rule, plugins) for rule in result.undeclared)
+        trial.warnings = list(dict.fromkeys((*trial.warnings, *warnings)))
         if result.cause:
             trial.failures.append(Failure(result.cause, bout.seed, bout.base, _command(bout, folder())))
         if progress:
@@ -108,11 +112,18 @@ def _bases(rules: Rules) -> list[Names]:
 
 
 def _bouts(bases: list[Names], found: list[Stage], rules: Rules, games: int, seed: int) -> Iterator[_Bout]:
-    """The bots take turns, and go round the scenarios. A third of the games are also restored."""
+    """They go round the scenarios, starting with enough to wake every plugin, however few the `games`.
+
+    The bots take turns, and a third of the games are also restored.
+    """
+    first = fewest(found)
+    order = first + [stage for stage in found if stage not in first]
+    games = max(games, math.ceil(len(first) / len(bases)))
     for number in range(len(bases) * games if found else 0):
-        base, (lap, bot) = bases[number // games], divmod(number, len(_BOTS))
-        stage = found[(lap + bot) % len(found)]
-        yield _Bout(base, stage.under(base, rules), stage, _BOTS[bot], seed + number, number % 3 == 0)
+        base, (lap, place) = bases[number // games], divmod(number, len(order))
+        stage, turn = order[place], lap + place
+        bot = _BOTS[turn % len(_BOTS)]
+        yield _Bout(base, stage.under(base, rules), stage, bot, seed + number, turn % 3 == 0)
 
 
 def _play_all(bouts: Sequence[_Bout], tested: Names, jobs: int | None) -> Iterable[_Result]:
@@ -134,7 +145,7 @@ def _play(bout: _Bout, tested: Names, here: Path) -> _Result:
             ruleset = bout.rules.ruleset(bout.scenario, bout.stage.path)
             awake = [plugin.name for plugin in ruleset.awake]
             setup = Setup(bout.scenario, ruleset, str(bout.stage.path))
-            game = inspected(setup, bout.seed, bout.bot, restore=bout.restore, narrate=True)
+            game = inspected(setup, bout.seed, bout.bot, restore=bout.restore, on_trial=tested)
     except PluginFault as fault:
         return _Result(str(PluginFault(fault.plugin, fault.cause)), awake, {})
     except (CheckFailed, InputError) as error:
@@ -143,7 +154,15 @@ def _play(bout: _Bout, tested: Names, here: Path) -> _Result:
         return _Result(f"{type(error).__name__}: {error}", awake, {})
     others = {rule for p in ruleset.catalog.plugins.values() if p.name not in tested for rule in p.data.rules}
     tally = Counter({rule: count for rule, count in game.tally.items() if rule not in others})
-    return _Result("", awake, tally)
+    return _Result("", awake, tally, [rule for rule in tally if rule not in ruleset.rule_ids])
+
+
+def _undeclared(rule: str, plugins: Sequence[Plugin]) -> str:
+    hint = unknown("rule", rule, [id_ for plugin in plugins for id_ in plugin.data.rules]).cause
+    advice = (
+        hint.rpartition("; ")[2] if hint.endswith("?") else "give it a text in [rules], for the rulebook."
+    )
+    return f"the rule ID {rule!r} is cited, but no plugin declares it; {advice}"
 
 
 def _what_wakes(plugin: Plugin) -> str:

@@ -33,6 +33,8 @@ class Trial:
     """The plugins that no scenario woke, each with what would."""
     rules: Counter[str] = Factory(Counter)
     """How often each of the plugins' rules took effect, in the games that did not fail."""
+    warnings: list[str] = Factory(list)
+    """What looks wrong, but fails no game."""
     notes: list[str] = Factory(list)
 
     @property
@@ -61,6 +63,7 @@ class Trial:
                 lines.append(f"  {rule} {effect}.")
             if not self.rules:
                 lines.append("  No rule's ID was stated or cited, so nothing shows that one took effect.")
+        lines += [f"Warning: {warning}" for warning in self.warnings]
         for name, what in self.asleep.items():
             lines.append(f"FAILED: nothing woke {name}, so it is untested. {what}")
         if self.failures:

@@ -173,6 +173,11 @@ class Catalog:
         for function in plugin.functions:
             if mistake := _mistake(function, specs):
                 raise PluginFault(plugin.name, f"{function.__name__}: {mistake}")
+        if state := plugin.manifest.state:
+            for field in inspect.signature(state).parameters.values():
+                if field.default is field.empty:
+                    cause = f"{state.__name__}.{field.name} needs a default, for a new game to start with"
+                    raise PluginFault(plugin.name, cause)
 
 
 def name_of(function: Function) -> str:

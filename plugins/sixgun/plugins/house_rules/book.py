@@ -39,7 +39,8 @@ def read(rules: Ruleset) -> Book:
                 if normalise(id_) in map(normalise, rules.rule_ids):
                     raise InputError("another rule, action, card or condition has this name")
                 secret = each.secret if isinstance(each, HouseRule) else None
-                rules.house_rules[id_] = Rule(each.words, source=item.source, secret=secret)
+                table = each.table if isinstance(each, Chart) else ()
+                rules.house_rules[id_] = Rule(each.words, source=item.source, secret=secret, table=table)
         return made
 
     book = Book(

@@ -45,9 +45,21 @@ class Row(NamedTuple):
 
     @property
     def words(self) -> str:
+        return f"{dice.spoken(self.band)}: {self._result(self.location)}"
+
+    @property
+    def cells(self) -> dict[str, str]:
+        """By heading."""
+        return {
+            "Roll": dice.spoken(self.band),
+            "Location": self.location or "-",
+            "Result": self._result(None),
+        }
+
+    def _result(self, location: str | None) -> str:
         harm = [self.severity] * (self.severity is not Severity.NONE)
-        parts = [*harm, self.location, *self.conditions, self.say, then.spoken(self.steps)]
-        return f"{dice.spoken(self.band)}: {', '.join(part for part in parts if part) or 'nothing'}"
+        parts = [*harm, location, *self.conditions, self.say, then.spoken(self.steps)]
+        return ", ".join(part for part in parts if part) or "nothing"
 
 
 class Chart(NamedTuple):
@@ -72,7 +84,15 @@ class Chart(NamedTuple):
         how = f"Roll {self.die}" if self.die else f"Draw from {len(self.totals)} numbered cards"
         how += f" for each hit, in place of the damage rules{self.guard.words}" if self.wounds else ""
         how += f", at {self.power:+} for each point of power" if self.power else ""
-        return f"{how}. {'; '.join(row.words for row in self.rows)}."
+        return f"{how}."
+
+    @property
+    def table(self) -> tuple[tuple[str, ...], ...]:
+        """For the rulebook: the headings, and then the rows in order."""
+        rows = [row.cells for row in sorted(self.rows, key=lambda row: row.band[0])]
+        used = [heading for heading in rows[0] if any(row[heading] != "-" for row in rows)]
+        headings = ("Roll" if self.die else "Card", *used[1:])
+        return (headings, *(tuple(row[heading] for heading in used) for row in rows))
 
 
 def read(name: str, data: Mapping[str, Any], words: Words) -> Chart:
