@@ -1,0 +1,73 @@
+"""What hatred and fear do: to the dice, to the choice of target, and in a duel."""
+
+from collections.abc import Sequence
+
+from sixgun.core import Figure, Game, Kind, Offer, Roll, Sight, Turn, hookimpl
+
+from .state import FEARLESS, Feeling, Grudges, Options, fears, feeling, hates
+
+HATRED, FEAR, EXTREME = "GR-2", "GR-3", "GR-4"
+
+
+@hookimpl
+def adjust_roll(game: Game, roll: Roll) -> None:
+    attack, options = roll.attack, game.options(Options)
+    if attack is None or roll.name not in options.rolls:
+        return
+    foe = attack.target if roll.figure is attack.attacker else attack.attacker
+    match feeling(game, roll.figure, foe):
+        case Feeling.HATES:
+            roll.add("hatred", options.hatred, HATRED)
+        case Feeling.FEARS:
+            roll.add("fear", options.fear, FEAR)
+        case Feeling.LOATHES:
+            roll.add("loathing", options.loathing, EXTREME)
+        case Feeling.DREADS:
+            roll.add("dread", options.dread, EXTREME)
+
+
+@hookimpl(trylast=True)
+def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
+    figure, attack = offer.figure, offer.attack
+    if offer.forbidden or not attack or attack.kind is not Kind.SHOOT:
+        return
+    if figure.name in game.part(Grudges).held and not hates(game, figure, attack.target):
+        choice = game.enemies(figure) if turn.among is None else turn.among
+        hated = [foe for foe in choice if hates(game, figure, foe)]
+        if hated and _has_a_shot(game, turn, hated):
+            offer.forbidden = HATRED
+
+
+def _has_a_shot(game: Game, turn: Turn, hated: Sequence[Figure]) -> bool:
+    """Every other rule has had its say in these offers, so hatred is the weakest of the compulsions."""
+    figure = turn.figure
+    offered = game.offers(figure, free=turn.free, only=Kind.SHOOT, targets=hated)
+    places = [offer.attack.situation for offer in offered if offer.attack]
+    return any(where.sight is Sight.CLEAR and (where.ahead or not figure.moved) for where in places)
+
+
+@hookimpl
+def must_accept(game: Game, figure: Figure, challenger: Figure) -> str | None:
+    return HATRED if hates(game, figure, challenger) else None
+
+
+@hookimpl
+def challenged(game: Game, figure: Figure, challenger: Figure) -> None:
+    daunted = game.part(Grudges).daunted
+    daunted.pop(figure.name, None)
+    if fears(game, figure, challenger):
+        daunted[figure.name] = challenger.name
+        game.say("{who} goes pale.", figure, rule=FEAR)
+        game.test_morale(figure, f"it is {challenger} who calls")
+
+
+@hookimpl
+def duel_ended(game: Game, challenger: Figure, accepted: Sequence[Figure]) -> None:
+    grudges = game.part(Grudges)
+    for figure in accepted:
+        if grudges.daunted.pop(figure.name, None) == challenger.name and not figure.down:
+            figure.traits.append(FEARLESS)
+            grudges.steeled.append(figure.name)
+            held = grudges.held[figure.name]
+            grudges.held[figure.name] = {foe: grudge for foe, grudge in held.items() if grudge.feeling.hatred}
+            game.say("{name} has faced {foe} and lived, and is Fearless.", figure, rule=FEAR, foe=challenger)

@@ -1,0 +1,97 @@
+"""Who feels what about whom, and the numbers for it."""
+
+from enum import StrEnum
+from typing import Self
+
+from attrs import Factory, define, field, frozen, validators
+
+from sixgun.core import Figure, Game, Name, Part
+
+FEARLESS = "fearless"
+
+_STEPS = [validators.ge(-10), validators.le(10)]
+_FACE = [validators.ge(0), validators.le(7)]
+
+
+class Feeling(StrEnum):
+    """Each is also a figure key."""
+
+    HATES = "hates"
+    FEARS = "fears"
+    LOATHES = "loathes"
+    DREADS = "dreads"
+
+    @property
+    def hatred(self) -> bool:
+        return self in (Feeling.HATES, Feeling.LOATHES)
+
+    @property
+    def extreme(self) -> bool:
+        return self in (Feeling.LOATHES, Feeling.DREADS)
+
+
+@frozen(kw_only=True)
+class Options:
+    fears_up_to: int = field(validator=_FACE)
+    hates_from: int = field(validator=_FACE)
+    dreads_up_to: int = field(validator=_FACE)
+    hatred: int = field(validator=_STEPS)
+    fear: int = field(validator=_STEPS)
+    loathing: int = field(validator=_STEPS)
+    dread: int = field(validator=_STEPS)
+    rolls: tuple[Name, ...]
+
+
+@frozen
+class Keys:
+    hates: tuple[str, ...] = ()
+    fears: tuple[str, ...] = ()
+    loathes: tuple[str, ...] = ()
+    dreads: tuple[str, ...] = ()
+
+    def names(self, feeling: Feeling) -> tuple[str, ...]:
+        names: tuple[str, ...] = getattr(self, feeling)
+        return names
+
+
+@frozen
+class Grudge:
+    feeling: Feeling
+    known_to: tuple[str, ...]
+    """The sides that saw it begin."""
+
+
+@define
+class Grudges(Part):
+    held: dict[str, dict[str, Grudge]] = Factory(dict)
+    """For each figure, what it feels about others in this game."""
+    daunted: dict[str, str] = Factory(dict)
+    """Those whose latest challenge came from one whom they fear, each with his name."""
+    steeled: list[str] = Factory(list)
+    """Those who have become Fearless in this game."""
+
+    def seen_by(self, side: str) -> Self:
+        known = {
+            name: {foe: Grudge(g.feeling, (side,)) for foe, g in held.items() if side in g.known_to}
+            for name, held in self.held.items()
+        }
+        return type(self)({name: held for name, held in known.items() if held})
+
+    def describe(self) -> list[str]:
+        return [f"{name} {g.feeling} {foe}." for name, held in self.held.items() for foe, g in held.items()]
+
+
+def feeling(game: Game, figure: Figure, foe: Figure) -> Feeling | None:
+    held = game.part(Grudges).held.get(figure.name)
+    found = held[foe.name].feeling if held and foe.name in held else None
+    return None if found and not found.hatred and figure.has(FEARLESS) else found
+
+
+def hates(game: Game, figure: Figure, foe: Figure) -> bool:
+    found = feeling(game, figure, foe)
+    return found is not None and found.hatred
+
+
+def fears(game: Game, figure: Figure, foe: Figure) -> bool:
+    found = feeling(game, figure, foe)
+    return found is not None and not found.hatred
