@@ -7,6 +7,7 @@ from attrs import Factory, define
 from sixgun.core import (
     Acted,
     Attack,
+    AttackEnded,
     Game,
     Hit,
     Manifest,
@@ -98,7 +99,7 @@ def adjust_roll(game: Game, roll: Roll) -> None:
 
 @hookimpl
 def adjust_hit(game: Game, hit: Hit) -> None:
-    if not hit.stopped and _dodged(game, hit.attack, hit.target.name):
+    if not hit.stopped and (DODGE in hit.tags or _dodged(game, hit.attack, hit.target.name)):
         hit.stopped = RULE
         game.say(
             "{it} finds only the place where {name} stood.",
@@ -107,6 +108,14 @@ def adjust_hit(game: Game, hit: Hit) -> None:
             tone=Tone.SEQUEL,
             it=hit.called,
         )
+
+
+@on(AttackEnded)
+def mark_held_hits(game: Game, event: AttackEnded) -> None:
+    """Within `game.together()`, they land after the action is over."""
+    for hit in event.hits:
+        if _dodged(game, hit.attack, hit.target.name):
+            hit.tags += (DODGE,)
 
 
 @on(Acted, TurnStarted, RoundEnded)
