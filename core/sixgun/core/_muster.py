@@ -9,7 +9,7 @@ from ._catalog import Plugin
 from ._convert import keys_of, label, structure, unstructure
 from ._errors import InputError
 from ._figures import Figure, Side, Weapon
-from ._names import listing, look_up, normalise, unknown, unknown_key
+from ._names import Name, listing, look_up, normalise, unknown, unknown_key
 from ._ruleset import Ruleset
 from ._scenario import FigureSpec, Scenario, SideSpec
 from ._space import COMPASS
@@ -77,6 +77,7 @@ class _Roll:
         owners = [*idle, *rules.plugins]  # of two owners, the one in play wins
         self.traits = {str(normalise(trait)): p for p in owners for trait in p.manifest.traits}
         self.keys = {key: p for p in owners for key in keys_of(p.manifest.figure_keys)}
+        self.idle = idle
 
     def leaves_out(self, spec: FigureSpec) -> bool:
         owners = [(key, self.keys.get(key)) for key in map(normalise, spec.keys)]
@@ -91,7 +92,7 @@ class _Roll:
         figure = Figure(spec.name, side, tags=list(spec.tags), hand=spec.hand, player=spec.player, at=spec.at)
         figure = evolve(
             figure,
-            class_=_known("class", "class", spec.class_, self.rules.classes),
+            class_=self._class(spec.class_),
             weapons=[Weapon(_known("weapons", "weapon", w, self.rules.weapons)) for w in spec.weapons],
             facing=_bearing(spec.facing),
             keys=self.keys_among(spec.keys, [*keys_of(FigureSpec).values(), "skills"]),
@@ -100,6 +101,18 @@ class _Roll:
             if self._in_play(self.traits[_known("traits", "trait", trait, self.traits)], trait):
                 figure.traits.append(trait)
         return figure
+
+    def _class(self, name: Name) -> str:
+        """One whose plugin is not in play counts as the class that it is like."""
+        if name in self.rules.classes:
+            return name
+        owners = {added: p for p in self.idle for added, row in p.data.classes.items() if "like" in row}
+        plugin = owners.get(name)
+        if plugin is None:
+            raise unknown("class", name, [*self.rules.classes, *owners]).under("class")
+        like = normalise(plugin.data.classes[name]["like"])
+        self._in_play(plugin, f"{name} (it counts as {like})")
+        return self._class(like)
 
     def _in_play(self, plugin: Plugin, word: str) -> bool:
         if plugin not in self.rules.plugins:

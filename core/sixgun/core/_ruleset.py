@@ -49,7 +49,7 @@ class Ruleset:
         self.units = flat.units or "inches"
         self.scale = flat.scale or (2.54 if self.units == "cm" else 1.0)
         self.scenario = scenario
-        self.notes = _idle_options(catalog, mix, self.plugins)
+        self.notes = _idle_options(catalog, mix, self.plugins, scenario)
         """What the user should hear of once. A plugin's `prepare` may add to it."""
         self.house_rules: dict[str, Rule] = {}
         """Rules that files have made up, in words. A plugin's `prepare` adds them."""
@@ -112,15 +112,22 @@ class Ruleset:
         return [plugin for plugin in self.plugins if plugin.name in awake]
 
 
-def _idle_options(catalog: Catalog, mix: Mix, plugins: Sequence[Plugin]) -> list[str]:
-    """Options that do nothing. Those of a plugin that a later layer dropped are no surprise."""
+def _idle_options(
+    catalog: Catalog, mix: Mix, plugins: Sequence[Plugin], scenario: Scenario | None
+) -> list[str]:
+    """Options that do nothing. Those of a plugin that a later layer dropped are no surprise.
+
+    Nor are those of one whose classes the scenario uses, since the muster says that it is not in play.
+    """
+    used = {figure.class_ for _, _, figure in scenario.figures()} if scenario else set()
+    noted = [n for n, p in catalog.plugins.items() if p.manifest.wakes and used & {*p.manifest.wakes.classes}]
     chosen = [name for layer in mix.layers for name in layer.changes.with_]
     needed = [need for name in chosen for need in catalog.get(name).manifest.needs]
     return [
         f"{layer.source}: options for {name} are set aside, since it is not in play"
         for layer in mix.layers
         for name in layer.changes.options
-        if name not in (*chosen, *needed, *(plugin.name for plugin in plugins))
+        if name not in (*chosen, *needed, *noted, *(plugin.name for plugin in plugins))
     ]
 
 

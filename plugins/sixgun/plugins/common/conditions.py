@@ -62,7 +62,11 @@ def _duck(game: Game, offer: Offer) -> None:
 def each_turn(game: Game, figure: Figure) -> bool | None:
     if KNOCKED_OUT not in figure.conditions:
         return None
-    if game.d6("coming round", figure, RULE) == 6:
+    roll = game.prepare("coming-round", figure)
+    tone = Tone.DICE if roll.modifiers else Tone.DETAIL
+    caption = "coming round, on"
+    game.throw(roll, 1, rule=RULE, passes=lambda die: die[0] + roll.steps >= 6, caption=caption, tone=tone)
+    if roll.passed:
         game.impose(figure, KNOCKED_DOWN, because=RULE, words="")
         game.impose(figure, DAZED, because=RULE, words="")
         game.clear(figure, KNOCKED_OUT, because=RULE)

@@ -15,10 +15,12 @@ from sixgun.core import (
 )
 
 from .cards import Cards, action_card, spoken, the_deck
+from .numbers import ClassRow
 
 RULE = "NN-4"
 PLAY = "action-card"
 
+_KIN_GO_FIRST = 1000.0
 _MID_ACTION = (When.ALONG_MOVE, When.AFTER_MOVE, When.ATTACK_DECLARED)
 
 # What it costs a bot to part with a card, by the moment; the turn that the card buys is added to this.
@@ -32,8 +34,20 @@ _WORTH = {
 }
 
 
+def _kin(game: Game, class_: str) -> str:
+    return game.row(ClassRow, class_).action_card_kin
+
+
 def _rank(game: Game, class_: str) -> float:
-    return game.rules.classes[class_].rank
+    """Of a class's card, among the cards."""
+    return game.rules.classes[class_].rank + (_KIN_GO_FIRST if _kin(game, class_) else 0.0)
+
+
+def _serves(game: Game, class_: str, figure: Figure) -> bool:
+    """The figure may claim this class's card, and take its turn."""
+    classes = game.rules.classes
+    good_enough = classes[class_].rank <= classes[figure.class_].rank
+    return good_enough and _kin(game, class_) in ("", _kin(game, figure.class_))
 
 
 def claim(game: Game, figure: Figure) -> None:
@@ -42,7 +56,7 @@ def claim(game: Game, figure: Figure) -> None:
     if not cards.face_up or not figure.awake:
         return
     lowest_first = sorted(cards.face_up, key=lambda class_: _rank(game, class_))
-    won = [class_ for class_ in lowest_first if _rank(game, class_) <= _rank(game, figure.class_)]
+    won = [class_ for class_ in lowest_first if _serves(game, class_, figure)]
     if won:
         cards.face_up = [class_ for class_ in cards.face_up if class_ not in won]
         hand = cards.held.setdefault(figure.side, [])
@@ -62,12 +76,12 @@ def reactions(game: Game, window: Window) -> list[Offer] | None:
     for side, hand in cards.held.items():
         if cards.playing:
             hand = [class_ for class_ in hand if _rank(game, class_) >= _rank(game, cards.playing[-1])]
-        if hand:
-            cheapest = _rank(game, hand[0])
+        cheapest = {_kin(game, class_): class_ for class_ in reversed(hand)}
+        for class_ in cheapest.values():
             offered += [
-                _offer(game, figure, hand[0], _moment(game, figure, window))
+                _offer(game, figure, class_, _moment(game, figure, window))
                 for figure in game.actors(side)
-                if figure is not busy and figure.able and _rank(game, figure.class_) >= cheapest
+                if figure is not busy and figure.able and _serves(game, class_, figure)
             ]
     return offered or None
 
@@ -131,7 +145,7 @@ def play_or_give_up(game: Game) -> None:
             _offer(game, figure, class_, "last-chance")
             for side, class_ in highest.items()
             for figure in game.actors(side)
-            if figure.awake and _rank(game, figure.class_) >= rank
+            if figure.awake and _serves(game, class_, figure)
         ]
         if not game.react(offered, prompt="The round is ending. Play this action card, or give it up?"):
             for side, class_ in highest.items():

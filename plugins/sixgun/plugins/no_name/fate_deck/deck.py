@@ -90,7 +90,7 @@ def _turn_up(game: Game, cards: Cards, card: str) -> bool:
         if cards.jokers >= options.reshuffle_on_joker:
             return True
         game.say("The round goes on.", rule="NN-5", tone=Tone.SEQUEL)
-    elif class_ := next((each for each in options.action_cards if action_card(each) == card), None):
+    elif class_ := next((each for each in game.rules.classes if action_card(each) == card), None):
         _action_card(game, cards, class_, card)
     else:
         _show_and_discard(game, card)

@@ -18,6 +18,8 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
         offer.pace = Pace(game.options(Options).move_dice)
     if "may-fire" in offer.tags:
         offer.tags += ("then-shoot",)  # here, a shot on the move is part of the same action
+    if "may-fight" in offer.tags:
+        offer.tags += ("then-fight",)
 
 
 @hookimpl

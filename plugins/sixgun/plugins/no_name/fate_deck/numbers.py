@@ -42,6 +42,7 @@ class Options:
 class ClassRow:
     ones_to_fall: int = field(default=3, validator=_between(0, 20))
     headlong: bool = False
+    action_card_kin: str = ""
 
 
 def check(rules: Ruleset) -> None:

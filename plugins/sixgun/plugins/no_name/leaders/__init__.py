@@ -1,3 +1,22 @@
-from sixgun.core import Manifest
+"""Leaders: groups that follow one figure until the shooting starts, and a boss who steadies his side."""
 
-MANIFEST = Manifest(name="leaders", traits=("bossman", "warleader"))
+from pathlib import Path
+
+from sixgun.core import Manifest, Wakes
+
+from . import bosses, groups, marching
+from .state import Groups, Keys, Options
+
+MANIFEST = Manifest(
+    name="leaders",
+    summary="A group moves with its leader until the first shot, and a Bossman steadies his side's nerve.",
+    wakes=Wakes(keys=("leader", "roll_skills"), traits=bosses.TRAITS),  # Bossman may yet be rolled
+    data=Path(__file__).with_name("leaders.toml"),
+    options=Options,
+    figure_keys=Keys,
+    traits=bosses.TRAITS,
+    state=Groups,
+    modules=(groups, marching, bosses),
+)
+
+__all__ = ["MANIFEST"]

@@ -4,9 +4,10 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Wakes
 
-from . import gaining, hookspecs
+from . import drink, gaining, hits, hookspecs, luck, rolls, wildman
 from .gaining import may_take, roll_skill
 from .numbers import Keys, Options
+from .state import Spent
 
 # Bossman is on the table too, but belongs to the plugin that gives it its effect.
 _TRAITS = (
@@ -25,7 +26,8 @@ MANIFEST = Manifest(
     figure_keys=Keys,
     traits=_TRAITS,
     prepare=gaining.check_options,
-    modules=(gaining,),
+    state=Spent,
+    modules=(gaining, rolls, hits, luck, wildman, drink),
     hookspecs=hookspecs,
 )
 

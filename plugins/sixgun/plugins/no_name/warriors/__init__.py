@@ -1,3 +1,124 @@
-from sixgun.core import Manifest
+"""Warriors: three classes that fight better than they shoot, with action cards and skills of their own."""
 
-MANIFEST = Manifest(name="warriors")
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from attrs import field, frozen, validators
+
+from sixgun.core import (
+    Component,
+    Figure,
+    Game,
+    GameStarted,
+    Manifest,
+    Name,
+    Roll,
+    Ruleset,
+    Wakes,
+    hookimpl,
+    listing,
+    normalise,
+    on,
+    title,
+    unknown,
+)
+from sixgun.plugins.no_name.skills import may_take
+
+CLASSES = ("young-blood", "warrior", "mighty-warrior")
+MYSTIC = "mystic-warrior"
+NOTHING = "nothing"
+
+_STEPS = [validators.ge(-20), validators.le(20)]
+
+
+@frozen(kw_only=True)
+class Options:
+    guns: int = field(validator=_STEPS)
+    fighting: int = field(validator=_STEPS)
+    town: bool
+    action_card_sets: int = field(validator=[validators.ge(0), validators.le(20)])
+    vision: tuple[Name, ...] = field(validator=[validators.min_len(6), validators.max_len(6)])
+
+
+def _check(rules: Ruleset) -> None:
+    known = [NOTHING, *(normalise(t) for p in rules.catalog.plugins.values() for t in p.manifest.traits)]
+    for skill in rules.options(Options).vision:
+        if skill not in known:
+            raise unknown("skill", skill, known).under("vision")
+
+
+MANIFEST = Manifest(
+    name="warriors",
+    summary="Young bloods, Warriors and Mighty warriors: better hand to hand, and quicker in open country.",
+    needs=("skills",),
+    wakes=Wakes(classes=CLASSES, traits=(MYSTIC,)),
+    data=Path(__file__).with_name("warriors.toml"),
+    options=Options,
+    top_options=("town",),
+    traits=(MYSTIC,),
+    prepare=_check,
+)
+
+__all__ = ["MANIFEST"]
+
+
+def _is_warrior(game: Game, figure: Figure) -> bool:
+    return any(map(game.rules.classes[figure.class_].is_a, CLASSES))
+
+
+@hookimpl
+def adjust_roll(game: Game, roll: Roll) -> None:
+    if roll.name in ("fight", "defend") and _is_warrior(game, roll.figure):
+        roll.add("born to fight", game.options(Options).fighting, "WA-1")
+    elif roll.name == "shoot" and roll.attack and _is_warrior(game, roll.figure):
+        weapon = game.rules.weapons.get(roll.attack.weapon.name)
+        roll.add("unused to guns", game.options(Options).guns if weapon and weapon.firearm else 0, "WA-1")
+
+
+def _cards(game: Game) -> dict[str, str]:
+    """The extra action cards, by class. The turn deck knows a class's card by this name."""
+    options = game.options(Options)
+    if options.town or not options.action_card_sets or game.state.turn_deck is None:
+        return {}
+    if not any(_is_warrior(game, figure) for figure in game.figures.values()):
+        return {}
+    return {class_: f"the {title(class_)} action card" for class_ in CLASSES}
+
+
+@on(GameStarted)
+def add_the_action_cards(game: Game, event: GameStarted) -> None:
+    if (deck := game.state.turn_deck) and (cards := _cards(game)):
+        deck.cards += [*cards.values()] * game.options(Options).action_card_sets
+        words = "This is open country, so the deck gains the {classes} action cards."
+        game.say(words, rule="WA-2", classes=listing(map(title, cards)))
+
+
+@hookimpl
+def components(game: Game) -> Iterator[Component]:
+    for class_, card in _cards(game).items():
+        text = (
+            f"For warriors only, {title(class_)} or better. Claim it and spend it like any action card. "
+            "It goes before all the ordinary ones."
+        )
+        yield Component("card", f"{title(class_)} action", text, group="Fate Deck", card=card, emblem="star")
+
+
+@hookimpl
+def skill_list(game: Game, figure: Figure, common: Sequence[str]) -> Sequence[str] | None:
+    if not _is_warrior(game, figure):
+        return None
+    boss = "bossman" if figure.has("bossman") else "warleader"  # one skill, so he never holds both
+    return [*(boss if skill == "bossman" else skill for skill in common), MYSTIC]
+
+
+@on(GameStarted)
+def seek_a_vision(game: Game, event: GameStarted) -> None:
+    """After `skills` has rolled, for that may make a Mystic."""
+    for figure in game.figures.values():
+        if figure.has(MYSTIC):
+            skill = game.options(Options).vision[game.d6("the vision", figure) - 1]
+            if skill != NOTHING and may_take(game, figure, skill):
+                figure.traits.append(skill)
+                game.say("{name} has had a vision, and is {skill}.", figure, rule="WA-3", skill=title(skill))
+            else:
+                game.say("{name} has sought a vision, and nothing came of it.", figure, rule="WA-3")

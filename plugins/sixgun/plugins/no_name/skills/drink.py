@@ -1,0 +1,125 @@
+"""A drunk or deranged figure may spend its turn on something other than what its side had in mind."""
+
+from collections.abc import Callable
+
+from attrs import evolve
+
+from sixgun.core import (
+    BROKEN,
+    COMPASS,
+    KNOCKED_DOWN,
+    Figure,
+    Game,
+    GunState,
+    Kind,
+    Offer,
+    Sight,
+    Tone,
+    hookimpl,
+)
+
+from .numbers import Options
+
+RULE = "SK-2"
+
+
+@hookimpl
+def each_turn(game: Game, figure: Figure) -> bool | None:
+    if not (figure.has("drunk") or figure.has("deranged")) or not figure.able or BROKEN in figure.conditions:
+        return None
+    if game.d6("keeping a clear head", figure) > game.options(Options).drunk_on:
+        return None
+    what = "drink" if figure.has("drunk") else "madness"
+    fit = _FITS.get(game.d6(f"what the {what} does", figure))
+    if fit is None:
+        game.say("{who} sways, but shakes off the {what}.", figure, rule=RULE, what=what)
+        return None
+    game.say("The {what} gets the better of {name}.", figure, rule=RULE, what=what)
+    game.play_turn(Offer("fit", "Have a fit", figure=figure, perform=fit))
+    return True
+
+
+def _fall(game: Game, offer: Offer) -> None:
+    figure = offer.figure
+    if figure.has("agile"):
+        game.say("{who} reels, but is too agile to fall.", figure, rule="SK-1")
+    else:
+        game.impose(figure, KNOCKED_DOWN, because=RULE, words="falls over")
+
+
+def _fire_at_an_enemy(game: Game, offer: Offer) -> None:
+    if _stagger(game, offer.figure):
+        shots = _shots(game, offer.figure, game.enemies(offer.figure))
+        _fire(game, offer.figure, next(iter(shots.values()), None))
+
+
+def _fire_at_anyone(game: Game, offer: Offer) -> None:
+    figure = offer.figure
+    if _stagger(game, figure):
+        others = [f for f in game.present() if f is not figure and not game.concealed(f, figure.side)]
+        shots = _shots(game, figure, others)
+        _fire(game, figure, shots[game.pick(f"whom {figure} fires at", list(shots))] if shots else None)
+
+
+def _stagger(game: Game, figure: Figure) -> bool:
+    """Say whether it is still fit to fire. One in the saddle stays where the horse is."""
+    if figure.large or figure.carried_by:
+        return True
+    if "move" not in figure.cannot:
+        inches = sum(game.dice("the stagger", game.options(Options).stagger_dice, figure=figure))
+        route = game.space.run(figure, inches)
+        for met in route.meets:
+            if met.in_path and (met.figure is None or met.figure.present):
+                route = evolve(game.space.run(figure, met.along), blocked=True)
+                break
+        figure.moved = True
+        game.move(figure, route, rule=RULE, verb="staggers")
+    if figure.able and "turn" not in figure.cannot:
+        way = game.pick(f"the way that {figure} faces", COMPASS)
+        game.space.face(figure, 45.0 * COMPASS.index(way))
+        game.say("{who} lurches round to face {way}.", figure, rule=RULE, tone=Tone.SEQUEL, way=way)
+    return figure.able
+
+
+def _shots(game: Game, figure: Figure, among: list[Figure]) -> dict[str, Offer]:
+    """The plainest shot at each that shows in front of it, the nearest first."""
+    shots = {}
+    seen = game.targets(figure, game.space.targets(figure, among))
+    for target, where in sorted(seen, key=lambda pair: pair[1].range):
+        if where.ahead and where.sight is Sight.CLEAR:
+            offered = game.offers(figure, free=True, only=Kind.SHOOT, targets=[target])
+            if shot := next((o for o in offered if o.attack and o.attack.target is target), None):
+                shots[target.name] = shot
+    return shots
+
+
+def _fire(game: Game, figure: Figure, shot: Offer | None) -> None:
+    if shot:
+        game.follow_up(f"{figure} fires.", [shot], None)
+    else:
+        game.say("{who} finds nobody to shoot.", figure, rule=RULE, tone=Tone.SEQUEL)
+
+
+def _fire_in_the_air(game: Game, offer: Offer) -> None:
+    figure = offer.figure
+    loaded = [w for w in figure.weapons if w.state is GunState.READY and game.rules.weapons[w.name].firearm]
+    if not (loaded and figure.arms):
+        game.say("{who} whoops at the sky.", figure, rule=RULE)
+        return
+    loaded[0].state = GunState.EMPTY
+    game.state.first_shot = True
+    offer.tags += ("fires",)
+    game.say("{who} empties {his} {gun} into the air.", figure, rule=RULE, gun=loaded[0])
+
+
+def _sing(game: Game, offer: Offer) -> None:
+    game.say("{who} stands and sings.", offer.figure, rule=RULE)
+
+
+_FITS: dict[int, Callable[[Game, Offer], None]] = {
+    1: _fall,
+    2: _fire_at_an_enemy,
+    3: _fire_at_anyone,
+    4: _fire_in_the_air,
+    5: _sing,
+}

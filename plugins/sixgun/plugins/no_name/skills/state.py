@@ -1,0 +1,30 @@
+"""The skills that work only once a game, and who has used them."""
+
+from typing import Self
+
+from attrs import Factory, define
+
+from sixgun.core import Figure, Part, listing, title
+
+
+@define
+class Spent(Part):
+    used: dict[str, dict[str, list[str]]] = Factory(dict)
+    """By side, and then by figure."""
+
+    def left(self, figure: Figure, skill: str) -> int:
+        return figure.traits.count(skill) - self.used.get(figure.side, {}).get(figure.name, []).count(skill)
+
+    def spend(self, figure: Figure, skill: str) -> None:
+        self.used.setdefault(figure.side, {}).setdefault(figure.name, []).append(skill)
+
+    def seen_by(self, side: str) -> Self:
+        """Only its own, since another side's figure may be in hiding."""
+        return type(self)({side: {name: list(skills) for name, skills in self.used.get(side, {}).items()}})
+
+    def describe(self) -> list[str]:
+        return [
+            f"Used up by {name}: {listing(map(title, skills))}."
+            for figures in self.used.values()
+            for name, skills in figures.items()
+        ]
