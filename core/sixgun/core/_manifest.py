@@ -82,6 +82,7 @@ class Wakes:
     keys: tuple[str, ...] = field(default=(), validator=_NAMES)
     traits: tuple[str, ...] = field(default=(), validator=_NAMES)
     classes: tuple[str, ...] = field(default=(), validator=_NAMES)
+    weapons: tuple[str, ...] = field(default=(), validator=_NAMES)
     terrain: tuple[str, ...] = field(default=(), validator=_NAMES)
     options: tuple[str, ...] = field(default=(), validator=_NAMES)
     """Options of its own that wake it when they are true."""

@@ -92,8 +92,8 @@ class _Roll:
         figure = Figure(spec.name, side, tags=list(spec.tags), hand=spec.hand, player=spec.player, at=spec.at)
         figure = evolve(
             figure,
-            class_=self._class(spec.class_),
-            weapons=[Weapon(_known("weapons", "weapon", w, self.rules.weapons)) for w in spec.weapons],
+            class_=self._sort("class", "classes", spec.class_, "class"),
+            weapons=[Weapon(self._sort("weapon", "weapons", w, "weapons")) for w in spec.weapons],
             facing=_bearing(spec.facing),
             keys=self.keys_among(spec.keys, [*keys_of(FigureSpec).values(), "skills"]),
         )
@@ -102,17 +102,18 @@ class _Roll:
                 figure.traits.append(trait)
         return figure
 
-    def _class(self, name: Name) -> str:
-        """One whose plugin is not in play counts as the class that it is like."""
-        if name in self.rules.classes:
+    def _sort(self, noun: str, section: str, name: Name, place: str) -> str:
+        """A class or a weapon. One whose plugin is not in play counts as the one that it is like."""
+        known = getattr(self.rules, section)
+        if name in known:
             return name
-        owners = {added: p for p in self.idle for added, row in p.data.classes.items() if "like" in row}
-        plugin = owners.get(name)
-        if plugin is None:
-            raise unknown("class", name, [*self.rules.classes, *owners]).under("class")
-        like = normalise(plugin.data.classes[name]["like"])
+        rows = [(p, added, row) for p in self.idle for added, row in getattr(p.data, section).items()]
+        owners = {added: (p, normalise(row["like"])) for p, added, row in rows if "like" in row}
+        if name not in owners:
+            raise unknown(noun, name, [*known, *owners]).under(place)
+        plugin, like = owners[name]
         self._in_play(plugin, f"{name} (it counts as {like})")
-        return self._class(like)
+        return self._sort(noun, section, like, place)
 
     def _in_play(self, plugin: Plugin, word: str) -> bool:
         if plugin not in self.rules.plugins:

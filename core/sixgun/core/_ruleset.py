@@ -92,10 +92,12 @@ class Ruleset:
         figures = [figure for _, _, figure in scenario.figures()]
         kinds = [self.terrain_kinds.get(piece.kind) for piece in scenario.terrain]
         classes = [self.classes.get(figure.class_) for figure in figures]
+        weapons = [self.weapons.get(name) for figure in figures for name in figure.weapons]
         present: dict[str, set[Any]] = {
             "keys": {normalise(k) for figure in figures for k, v in figure.keys.items() if v is not False},
             "traits": {trait for figure in figures for trait in figure.traits},
             "classes": {name for class_ in classes if class_ for name in class_.lineage},
+            "weapons": {name for weapon in weapons if weapon for name in weapon.lineage},
             "terrain": {name for kind in kinds if kind for name in kind.lineage},
         }
         awake = set()
@@ -117,10 +119,11 @@ def _idle_options(
 ) -> list[str]:
     """Options that do nothing. Those of a plugin that a later layer dropped are no surprise.
 
-    Nor are those of one whose classes the scenario uses, since the muster says that it is not in play.
+    Nor are those of one whose classes or weapons the scenario uses, since the muster says that it is not in play.
     """
-    used = {figure.class_ for _, _, figure in scenario.figures()} if scenario else set()
-    noted = [n for n, p in catalog.plugins.items() if p.manifest.wakes and used & {*p.manifest.wakes.classes}]
+    used = {name for _, _, f in scenario.figures() for name in (f.class_, *f.weapons)} if scenario else set()
+    wakes = {name: plugin.manifest.wakes for name, plugin in catalog.plugins.items()}
+    noted = [name for name, by in wakes.items() if by and used & {*by.classes, *by.weapons}]
     chosen = [name for layer in mix.layers for name in layer.changes.with_]
     needed = [need for name in chosen for need in catalog.get(name).manifest.needs]
     return [
