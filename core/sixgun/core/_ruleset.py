@@ -119,7 +119,7 @@ def _idle_options(
 ) -> list[str]:
     """Options that do nothing. Those of a plugin that a later layer dropped are no surprise.
 
-    Nor are those of one whose classes or weapons the scenario uses, since the muster says that it is not in play.
+    Nor are those of one whose classes or weapons the scenario uses: the muster notes that it is not in play.
     """
     used = {name for _, _, f in scenario.figures() for name in (f.class_, *f.weapons)} if scenario else set()
     wakes = {name: plugin.manifest.wakes for name, plugin in catalog.plugins.items()}
