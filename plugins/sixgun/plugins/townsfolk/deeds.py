@@ -9,7 +9,7 @@ from sixgun.core import BROKEN, DUCKED, Figure, Game, GunState, Kind, Offer, Opt
 from .numbers import Deed, Options
 from .state import Town
 
-GUN_CARE = ("reload", "fix-gun")
+GUN_CARE = ("pick-up-gun", "reload", "fix-gun")
 
 _VEERS = (0, 45, -45, 90, -90)
 _LABELS = {

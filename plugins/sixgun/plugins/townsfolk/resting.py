@@ -1,6 +1,6 @@
 """The end of a round, when a bystander picks itself up or sees to its gun."""
 
-from sixgun.core import Figure, Game, GunState, RoundEnded, on
+from sixgun.core import Figure, Game, RoundEnded, on
 
 from .deeds import GUN_CARE, take_first
 from .numbers import bystanders
@@ -10,8 +10,7 @@ _CURES = ("recover", "get-up", "shake-off", *GUN_CARE)
 
 
 def rest(game: Game, figure: Figure) -> None:
-    if figure.conditions or any(gun.state is not GunState.READY for gun in figure.weapons):
-        take_first(game, figure, _CURES)
+    take_first(game, figure, _CURES)
 
 
 @on(RoundEnded)

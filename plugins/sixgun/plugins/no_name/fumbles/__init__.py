@@ -1,3 +1,80 @@
-from sixgun.core import Manifest
+"""Fumbles: a shot with too many 1s goes badly wrong."""
 
-MANIFEST = Manifest(name="fumbles")
+import math
+from pathlib import Path
+from typing import Literal
+
+from attrs import field, frozen, validators
+
+from sixgun.core import KNOCKED_DOWN, Attack, Figure, Game, Hit, Manifest, Option, Roll, Tone, hookimpl
+
+from . import dropping
+from .dropping import RULE
+
+Mishap = Literal["own-leg", "nearest-figure", "drops-gun", "falls-over"]
+
+_ONES_IGNORED = ("further", "steady")
+
+
+@frozen
+class Options:
+    ones: int = field(validator=[validators.ge(1), validators.le(200)])
+    mishaps: tuple[Mishap, ...] = field(validator=[validators.min_len(6), validators.max_len(6)])
+
+
+MANIFEST = Manifest(
+    name="fumbles",
+    summary="A shot with too many 1s hits the wrong man, or leaves the shooter or his gun on the ground.",
+    data=Path(__file__).with_name("fumbles.toml"),
+    options=Options,
+    state=dropping.Dropped,
+    modules=(dropping,),
+)
+
+__all__ = ["MANIFEST"]
+
+
+@hookimpl(trylast=True)
+def review_roll(game: Game, roll: Roll) -> None:
+    """After any rule that would roll it again."""
+    attack, options = roll.attack, game.options(Options)
+    if roll.name != "shoot" or attack is None or roll.sides != 6 or roll.faces.count(1) < options.ones:
+        return
+    if "settled" in roll.tags or any(tag in attack.tags for tag in _ONES_IGNORED):
+        return
+    roll.tags += ("settled",)
+    shooter = attack.attacker
+    game.say("A fumble!", shooter, rule=RULE, tone=Tone.VERDICT, target=attack.target)
+    match options.mishaps[game.d6("the fumble", shooter, RULE) - 1]:
+        case "own-leg":
+            game.say("{who} shoots {him}self in the leg.", shooter, rule=RULE)
+            game.inflict([Hit(shooter, weapon=attack.weapon.name, power=attack.power, location="legs")])
+        case "nearest-figure":
+            _hit_the_nearest(game, attack)
+        case "drops-gun":
+            dropping.drop(game, shooter, attack.weapon)
+        case "falls-over" if "fall" in roll.cancelled:
+            game.say("{who} stumbles, but keeps {his} feet.", shooter, rule=RULE)
+        case "falls-over":
+            game.say("{who} trips over {his} own feet.", shooter, rule=RULE)
+            game.impose(shooter, KNOCKED_DOWN, because=RULE, words="")
+
+
+def _hit_the_nearest(game: Game, attack: Attack) -> None:
+    shooter = attack.attacker
+    if other := _nearest(game, shooter):
+        game.say("The shot flies wild, straight at {name}.", other, rule=RULE, by=shooter)
+        game.inflict([Hit(other, "shot", shooter, attack.weapon.name, attack.power)])
+    else:
+        game.say("The shot flies wild.", shooter, rule=RULE)
+
+
+def _nearest(game: Game, shooter: Figure) -> Figure | None:
+    known = [
+        f for f in game.present() if f.awake and f is not shooter and not game.concealed(f, shooter.side)
+    ]
+    if game.space.mapped:
+        return next((f for f in game.space.within(shooter, math.inf, known) if game.sees(shooter, f)), None)
+    options = [*(Option("table", f.name, value=f) for f in known), Option("table", "Nobody is in sight")]
+    nearest: Figure | None = game.choose(None, f"Who is nearest to {shooter}, and in sight?", options).value
+    return nearest

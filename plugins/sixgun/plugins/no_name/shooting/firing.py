@@ -50,7 +50,7 @@ def resolve_attack(game: Game, attack: Attack) -> list[Hit] | None:
         return _fire(game, attack)
     first, second = (arm.replace("arm", "hand,") for arm in shooter.arms)
     hits = _fire(game, attack, first)
-    if shooter.standing:  # a rule that reviewed the first pool may have put him on the ground
+    if shooter.able:  # a rule that reviewed the first pool may have hurt him, or put him on the ground
         hits += _fire(game, evolve(attack, weapon=guns[1]), second, ("second-gun",))
     return hits
 
@@ -106,13 +106,18 @@ def _roll(
 ) -> int | None:
     """Roll one pool, and say how many hits it scores. None if another rule has settled the shot.
 
-    Without `own_gun` the gun has been seen to by an earlier pool, and the 1s are not counted.
+    Without `own_gun` the gun has been seen to by an earlier pool, and the 1s are not counted. Nor are
+    they for an attack tagged `steady`, whose gun is another rule's to see to.
     """
     shooter, gun = attack.attacker, attack.weapon
     roll = game.prepare("shoot", shooter, *pool(game.rules, attack, gun, near), attack=attack, tags=tags)
     read = reading(game.rules, gun.name, roll.steps, blaze=blazing(attack))
+    own_gun = own_gun and "steady" not in attack.tags
+    one_shot = own_gun and game.row(WeaponRow, gun.name).one_shot
     if not own_gun:
         read = read._replace(jam_margin=None)
+    if one_shot and game.rules.weapons[gun.name].firearm:
+        gun.state = GunState.EMPTY  # even if another rule settles the shot
 
     def score(faces: tuple[int, ...]) -> tuple[int, GunState]:
         return read.score(faces.count(6), faces.count(1))
@@ -126,7 +131,7 @@ def _roll(
     hits, state = score(faces)
     if state is not GunState.READY:
         rule = "NN-25"
-    elif own_gun and game.row(WeaponRow, gun.name).one_shot:
+    elif one_shot:
         state, rule = GunState.EMPTY, "NN-26"
     if not game.rules.weapons[gun.name].firearm:
         state = GunState.READY

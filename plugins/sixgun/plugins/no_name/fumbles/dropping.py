@@ -1,0 +1,93 @@
+"""A dropped gun: it leaves the figure's weapons until it is picked up."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from attrs import Factory, define, frozen
+
+from sixgun.core import (
+    Figure,
+    Game,
+    GunState,
+    Kind,
+    Moved,
+    Offer,
+    Option,
+    Part,
+    Tone,
+    Turn,
+    View,
+    Weapon,
+    hookimpl,
+    on,
+)
+
+RULE = "FU-1"
+PICK_UP = "pick-up-gun"
+
+
+@frozen
+class Gun:
+    name: str
+    state: GunState
+    place: int
+    """Among the figure's weapons."""
+    seen_by: tuple[str, ...]
+
+
+@define
+class Dropped(Part):
+    guns: dict[str, list[Gun]] = Factory(dict)
+    """By the figure at whose feet they lie."""
+
+    def seen_by(self, side: str) -> Self:
+        known = {name: [gun for gun in guns if side in gun.seen_by] for name, guns in self.guns.items()}
+        return type(self)({name: guns for name, guns in known.items() if guns})
+
+    def describe(self) -> list[str]:
+        return [f"{name} has dropped a {gun.name}." for name, guns in self.guns.items() for gun in guns]
+
+
+def drop(game: Game, figure: Figure, gun: Weapon) -> None:
+    if gun in figure.weapons:
+        lying = Gun(gun.name, gun.state, figure.weapons.index(gun), game.onlookers([figure]))
+        game.part(Dropped).guns.setdefault(figure.name, []).append(lying)
+        figure.weapons.remove(gun)
+        game.say("{who} drops {his} {gun}.", figure, rule=RULE, gun=gun)
+
+
+@hookimpl
+def offers(game: Game, turn: Turn) -> Iterator[Offer]:
+    figure = turn.figure
+    if turn.wants(Kind.OTHER) and figure.name in game.part(Dropped).guns and figure.arms:
+        for index, gun in enumerate(game.part(Dropped).guns[figure.name]):
+            yield Offer(
+                PICK_UP, f"Pick up the {gun.name}", value=index, figure=figure, perform=_pick_up, rule=RULE
+            )
+
+
+def _pick_up(game: Game, offer: Offer) -> None:
+    figure, guns = offer.figure, game.part(Dropped).guns
+    gun = guns[figure.name].pop(offer.value)
+    if not guns[figure.name]:
+        del guns[figure.name]
+    figure.weapons.insert(gun.place, Weapon(gun.name, gun.state))
+    game.say("{who} picks up {his} {gun}.", figure, rule=RULE, gun=gun.name)
+
+
+@on(Moved)
+def leave_it_behind(game: Game, event: Moved) -> None:
+    if event.move.route.length and not event.move.forced:
+        for gun in game.part(Dropped).guns.pop(event.figure.name, ()):
+            words = "{who} leaves {his} {gun} in the dust."
+            game.say(words, event.figure, rule=RULE, tone=Tone.SEQUEL, gun=gun.name)
+
+
+@hookimpl
+def appraise(view: View, option: Option) -> float | None:
+    if option.name != PICK_UP or option.figure is None:
+        return None
+    armed = any(
+        view.rules.weapons[w.name].shoots and w.state is GunState.READY for w in option.figure.weapons
+    )
+    return 0.25 if armed else 0.7
