@@ -6,7 +6,19 @@ from typing import Literal
 
 from attrs import field, frozen, validators
 
-from sixgun.core import KNOCKED_DOWN, Attack, Figure, Game, Hit, Manifest, Option, Roll, Tone, hookimpl
+from sixgun.core import (
+    KNOCKED_DOWN,
+    Attack,
+    Figure,
+    Game,
+    GunState,
+    Hit,
+    Manifest,
+    Option,
+    Roll,
+    Tone,
+    hookimpl,
+)
 
 from . import dropping
 from .dropping import RULE
@@ -44,6 +56,8 @@ def review_roll(game: Game, roll: Roll) -> None:
         return
     roll.tags += ("settled",)
     shooter = attack.attacker
+    if game.rules.weapons[attack.weapon.name].is_a("shotgun"):
+        attack.weapon.state = GunState.EMPTY
     game.say("A fumble!", shooter, rule=RULE, tone=Tone.VERDICT, target=attack.target)
     match options.mishaps[game.d6("the fumble", shooter, RULE) - 1]:
         case "own-leg":

@@ -113,11 +113,8 @@ def _roll(
     roll = game.prepare("shoot", shooter, *pool(game.rules, attack, gun, near), attack=attack, tags=tags)
     read = reading(game.rules, gun.name, roll.steps, blaze=blazing(attack))
     own_gun = own_gun and "steady" not in attack.tags
-    one_shot = own_gun and game.row(WeaponRow, gun.name).one_shot
     if not own_gun:
         read = read._replace(jam_margin=None)
-    if one_shot and game.rules.weapons[gun.name].firearm:
-        gun.state = GunState.EMPTY  # even if another rule settles the shot
 
     def score(faces: tuple[int, ...]) -> tuple[int, GunState]:
         return read.score(faces.count(6), faces.count(1))
@@ -131,7 +128,7 @@ def _roll(
     hits, state = score(faces)
     if state is not GunState.READY:
         rule = "NN-25"
-    elif one_shot:
+    elif own_gun and game.row(WeaponRow, gun.name).one_shot:
         state, rule = GunState.EMPTY, "NN-26"
     if not game.rules.weapons[gun.name].firearm:
         state = GunState.READY
