@@ -12,8 +12,8 @@ from ._files import Checked, check
 from ._match import Match, events_of, play, start
 from ._mix import mix
 from ._page import Page, Working, narrate
-from ._records import Verdict, replay, resume, verify
-from ._rosters import load_roster
+from ._records import Verdict, play_over, replay, resume, verify
+from ._rosters import load_campaign, load_roster, promoters
 from ._rulebook import rulebook
 from ._setup import Rules, Setup, load
 from ._simulate import Results, bot_game, simulate
@@ -36,10 +36,13 @@ __all__ = [
     "events_of",
     "installed",
     "load",
+    "load_campaign",
     "load_roster",
     "mix",
     "narrate",
     "play",
+    "play_over",
+    "promoters",
     "replay",
     "resume",
     "rulebook",

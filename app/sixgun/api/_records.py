@@ -2,28 +2,32 @@
 
 import contextlib
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from sixgun.core import (
     Answer,
+    Changes,
     Checkpoint,
     Decided,
     Decision,
     Draw,
     Drawn,
     Entry,
+    Game,
     InputError,
     Line,
+    Ruleset,
     Seeded,
     Session,
     Throw,
     Thrown,
     View,
     look_up,
+    normalise,
     recall,
     structure,
 )
@@ -128,6 +132,44 @@ def _play_again(record: Record, setup: Setup) -> tuple[Verdict, dict[str, Any]]:
     except _Ended:
         told = [entry for entry in record.log if isinstance(entry, Line)]
         return Verdict(reworded=told != session.lines()[: len(told)]), tape.state
+
+
+def play_over(match: Match, add: Iterable[str]) -> Game:
+    """A finished game once more, from its decisions and dice, with more plugins looking on.
+
+    The traits and keys that it set aside stay aside. If it goes differently, this raises `InputError`.
+    """
+    rules, scenario = match.setup.ruleset, match.setup.scenario
+    traits = {normalise(trait) for plugin in rules.plugins for trait in plugin.manifest.traits}
+    keys = {normalise(key) for plugin in rules.plugins for key in plugin.figure_keys}
+    mix = rules.mix.plus(Changes(with_=tuple(map(normalise, add))), "", rules.catalog)
+    fresh = [plugin for plugin in Ruleset(rules.catalog, mix).plugins if plugin not in rules.plugins]
+    aside = {normalise(key) for plugin in fresh for key in plugin.figure_keys} - keys
+
+    def plain(given: dict[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in given.items() if normalise(key) not in aside}
+
+    sides = []
+    for side in scenario.sides:
+        figures = [
+            evolve(f, traits=tuple(t for t in f.traits if t in traits), keys=plain(f.keys))
+            for f in side.figures
+        ]
+        sides.append(evolve(side, figures=tuple(figures), keys=plain(side.keys)))
+    scenario = evolve(scenario, sides=tuple(sides))
+    tape = _Tape(match.log, match.seed)
+    game = Setup(scenario, Ruleset(rules.catalog, mix, scenario)).game(tape, lambda *_: Answer(), match.seed)
+    session = Session(game, dict.fromkeys([*game.sides, ""], tape), tape)
+    try:
+        tape.checkpoint(game.save())
+        while not game.state.outcome:
+            session.step()
+            tape.checkpoint(game.save())
+    except _Differs as differs:
+        raise InputError(f"played over, it differs in round {game.state.round}: {differs.cause}") from None
+    except _Ended:
+        raise InputError("played over, it does not end where it did") from None
+    return game
 
 
 def _setup(record: Record, rules: Rules | None) -> Setup:

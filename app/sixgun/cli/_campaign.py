@@ -1,5 +1,212 @@
-"""`campaign`."""
+"""`sixgun campaign` and its commands."""
 
-import typer
+import contextlib
+import io
+import shlex
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
-app = typer.Typer(name="campaign", no_args_is_help=True)
+from typer import Argument, Option, Typer
+
+from . import _flags as flags
+from ._game_commands import Dice
+from ._output import complain, note, say, say_columns, say_json, stray_prints_aside, write
+
+if TYPE_CHECKING:
+    from sixgun.api import Rules
+    from sixgun.campaign import Fight
+    from sixgun.core import Career
+
+app = Typer(name="campaign", help="Keep a roster from one fight to the next.", no_args_is_help=True)
+
+File = Annotated[Path, Argument(metavar="FILE", help="The campaign's TOML file.")]
+Roster = Annotated[Path, Option("--roster", metavar="ROSTER", help="The figures, as CSV or xlsx.")]
+Output = Annotated[Path | None, Option(metavar="FILE", help="Default: print it.")]
+
+
+@app.command()
+@flags.takes_rules
+def new(
+    rules: "Rules", file: File, roster: Roster, force: flags.Force = False, json: flags.Json = False
+) -> None:
+    """Begin a campaign. The rules that you choose here hold for all its fights."""
+    from sixgun import campaign
+
+    note(campaign.new(file, roster, rules, force=force))
+    show(file, json)
+
+
+@app.command()
+@flags.takes_rules
+def play(
+    rules: "Rules",
+    file: File,
+    scenario: flags.Scenario,
+    seed: flags.Seed = None,
+    human: Annotated[list[str] | None, Option(metavar="SIDE", help="Play this side yourself.")] = None,
+    bot: flags.Bots = None,
+    side: Annotated[
+        list[str] | None, Option(metavar="OURS=THEIRS", help="The scenario's side for one of the campaign's.")
+    ] = None,
+    rest: Annotated[list[str] | None, Option(metavar="NAME", help="Leave this figure at home.")] = None,
+    dice: Annotated[
+        Dice, Option(case_sensitive=False, help="manual: type in real dice and cards.")
+    ] = Dice.AUTO,
+    brief: flags.Brief = False,
+    working: flags.AllWorking = False,
+    json: flags.Json = False,
+) -> None:
+    """Play a scenario with the campaign's fit figures, and enter the fight."""
+    from sixgun import api, campaign
+
+    from ._terminal import Terminal
+
+    if wrong := next((flag for flag in side or () if "=" not in flag), None):
+        raise api.InputError("expected the campaign's side, =, and the scenario's", f"--side {wrong}")
+    match = campaign.start(
+        file,
+        scenario,
+        rules,
+        seed=seed,
+        humans=human or (),
+        bots=flags.bots_of(bot),
+        manual_dice=dice is Dice.MANUAL,
+        sides=flags.bots_of(side),
+        resting=rest or (),
+    )
+    fight = None
+    try:
+        with contextlib.redirect_stdout(io.StringIO() if json else sys.stdout):  # its summary comes below
+            Terminal(match, flags.working_of(brief, working), json).run()
+        with stray_prints_aside(json):
+            fight = campaign.enter(file, match, rules) if match.outcome else None
+    finally:
+        if match.outcome is None:
+            complain(f"When it is over: sixgun campaign enter {shlex.join([str(file), str(match.record)])}")
+    if json:
+        say_json(match.summary(*match.humans) | {"fight": fight and _fight(fight)})
+    elif fight:
+        say()
+        _tell(fight, False)
+
+
+@app.command()
+@flags.takes_rules
+def enter(
+    rules: "Rules",
+    file: File,
+    fight: Annotated[Path, Argument(metavar="RECORD_OR_RESULTS", help="A .jsonl record, or a results file.")],
+    json: flags.Json = False,
+) -> None:
+    """Enter a fight that is over: a recorded one, or one from a real table."""
+    from sixgun import campaign
+
+    with stray_prints_aside(json):
+        entered = campaign.enter(file, fight, rules)
+    _tell(entered, json)
+
+
+@app.command()
+def template(file: File, output: Output = None, force: flags.Force = False) -> None:
+    """Write a results file to fill in at the table, for `enter`."""
+    from sixgun import campaign
+    from sixgun.files import write_file
+
+    text = campaign.template(file)
+    if output:
+        write_file(output, text, force=force)
+    write(f"Wrote {output}.\n" if output else text)
+
+
+@app.command()
+def undo(file: File, json: flags.Json = False) -> None:
+    """Take out the last fight."""
+    from sixgun import campaign
+
+    fight = campaign.undo(file)
+    if json:
+        say_json(_fight(fight))
+    else:
+        say(f"Taken out: {fight.name}.{f' Its record is still {fight.record}.' if fight.record else ''}")
+
+
+@app.command()
+@flags.takes_rules
+def recruit(
+    rules: "Rules",
+    file: File,
+    roster: Roster,
+    side: Annotated[str | None, Option("--side", metavar="SIDE", help="They all join this side.")] = None,
+) -> None:
+    """Add a roster's figures."""
+    from sixgun import campaign
+
+    for career in campaign.recruit(file, roster, rules, side=side):
+        say(f"{career.name} joins {career.side}.")
+
+
+@app.command()
+def export(file: File, output: Output = None, force: flags.Force = False) -> None:
+    """Write the living figures as a CSV roster."""
+    from sixgun import campaign
+
+    text = campaign.export(file, output, force=force)
+    write(f"Wrote {output}.\n" if output else text.removeprefix("\ufeff"))
+
+
+@app.command()
+def show(file: File, json: flags.Json = False) -> None:
+    """Show the figures, the loot and the fights so far."""
+    import attrs
+
+    from sixgun import campaign
+    from sixgun.core import listing
+
+    book = campaign.read(file)
+    if json:
+        figures = [
+            {k.rstrip("_"): v for k, v in attrs.asdict(c).items()} | {"fit": c.fit} for c in book.figures
+        ]
+        loot = {side: book.loot(side) for side in book.sides}
+        say_json(
+            {"name": book.name, "figures": figures, "loot": loot, "fights": list(map(_fight, book.fights))}
+        )
+        return
+    for side in book.sides:
+        taken = listing(f"{count} {what}" for what, count in book.loot(side).items())
+        wins = sum(side in fight.winners for fight in book.fights)
+        say(f"{side}: won {wins} of {len(book.fights)}.{f' Loot: {taken}.' if taken else ''}")
+        headings = ["", "name", "class", "fights", "kills", "state", "arms and skills"]
+        say_columns([headings, *(_row(career) for career in book.figures if career.side == side)])
+        say()
+    for number, fight in enumerate(book.fights, 1):
+        say(f"{number}. {_headline(fight)}{f' ({fight.record})' if fight.record else ''}")
+
+
+def _row(career: "Career") -> list[str]:
+    from sixgun.core import title
+
+    state = "dead" if career.dead else f"misses {career.misses}" if career.misses else "fit"
+    keys = (f"{k} {', '.join(map(str, v)) if isinstance(v, list) else v}" for k, v in career.keys.items())
+    has = "; ".join(filter(None, [", ".join(career.weapons), ", ".join(map(title, career.traits)), *keys]))
+    return ["", career.name, title(career.class_), str(career.fights), str(career.kills), state, has]
+
+
+def _fight(fight: "Fight") -> dict[str, Any]:
+    import attrs
+
+    return attrs.asdict(fight)
+
+
+def _headline(fight: "Fight") -> str:
+    from sixgun.core import listing
+
+    return f"{fight.name}: {f'won by {listing(fight.winners)}' if fight.winners else 'no winner'}"
+
+
+def _tell(fight: "Fight", json: bool) -> None:
+    if json:
+        say_json(_fight(fight))
+    else:
+        say("\n  ".join([f"Entered {_headline(fight)}.", *fight.news]))

@@ -1,5 +1,6 @@
-"""Variants, scenarios, packs, rosters and game records, read and written."""
+"""Variants, scenarios, packs, rosters, campaigns and game records, read and written."""
 
+from ._campaigns import Campaign, Fight, campaign_text, read_campaign
 from ._library import Library, Pack, Sourced
 from ._records import Header, Record, RecordWriter, read_record
 from ._rosters import Roster, is_roster, read_roster, roster_text, with_rosters
@@ -7,6 +8,8 @@ from ._text import read_toml, toml_text, write_file
 from ._variants import mix_of, variant_text
 
 __all__ = [
+    "Campaign",
+    "Fight",
     "Header",
     "Library",
     "Pack",
@@ -14,8 +17,10 @@ __all__ = [
     "RecordWriter",
     "Roster",
     "Sourced",
+    "campaign_text",
     "is_roster",
     "mix_of",
+    "read_campaign",
     "read_record",
     "read_roster",
     "read_toml",

@@ -79,7 +79,7 @@ class Roster:
     def blame(self, error: InputError) -> InputError:
         """An error in a scenario's figure, with its row and column if the figure is one of these."""
         for row in self.rows:
-            _, named, rest = error.place.partition(f".figures[{row.figure.name[:60]!r}]")
+            _, named, rest = error.place.partition(f"figures[{row.figure.name[:60]!r}]")
             if named:
                 cause = InputError(error.cause, place=rest.lstrip("."))
                 return _at(row.number, self.headings, cause).under(source=str(self.path))
@@ -95,7 +95,7 @@ def read_roster(path: Path, catalog: Catalog | None = None) -> Roster:
     """A CSV or xlsx file. Beside the usual columns it can have the figure keys of `catalog`'s plugins."""
     lists = _keys(catalog or Catalog.installed())
     try:
-        found = [(*header, sheet) for sheet in read_sheets(path) if (header := _header(sheet, lists))]
+        found = [header for sheet in read_sheets(path) if (header := _header(sheet, lists))]
         if not found:
             raise InputError("no row of headings has a Name column; write Name, Side, Class, Weapons, Skills")
         _, number, headings, sheet = max(found, key=lambda each: each[0])
@@ -167,13 +167,15 @@ def _key(heading: str) -> str:
     return _ALSO.get(word, word)
 
 
-def _header(sheet: Sheet, keys: Mapping[str, bool]) -> tuple[int, int, list[str]] | None:
-    """How many known columns its row of headings has, that row's number, and its cells."""
-    for number, cells in itertools.islice(sheet, _TITLE_ROWS):
-        known = [key for key in map(_key, cells) if key in keys]
-        if "name" in known:
-            return len(known), number, cells
-    return None
+def _header(sheet: Sheet, keys: Mapping[str, bool]) -> tuple[int, int, list[str], Sheet] | None:
+    """How many known columns its row of headings has, that row's number and cells, and the rows below."""
+    top = list(itertools.islice(sheet, _TITLE_ROWS))
+    known = [[key for key in map(_key, cells) if key in keys] for _, cells in top]
+    scores = [len(row) if "name" in row else 0 for row in known]
+    if not any(scores):
+        return None
+    index = scores.index(max(scores))
+    return scores[index], *top[index], itertools.chain(top[index + 1 :], sheet)
 
 
 def _columns(number: int, headings: Sequence[str], keys: Iterable[str]) -> tuple[dict[int, str], list[str]]:

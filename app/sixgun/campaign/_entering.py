@@ -1,0 +1,146 @@
+"""Entering a fight in a campaign, and taking it out again."""
+
+import copy
+import functools
+import hashlib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from attrs import evolve
+
+from sixgun import api
+from sixgun.core import (
+    Answer,
+    Career,
+    Deeds,
+    Game,
+    InputError,
+    Name,
+    Narrator,
+    Seeded,
+    Severity,
+    Tone,
+    hookspecs,
+    listing,
+    normalise,
+    structure,
+    title,
+    unstructure,
+)
+from sixgun.files import Campaign, Fight
+
+from ._reports import Report, finished, report_of
+from ._results import read_results
+from ._storing import locked, read, save
+
+
+def enter(path: str | Path, fight: api.Match | str | Path, rules: api.Rules | None = None) -> Fight:
+    """Add a fight that is over: a match, its record (`.jsonl`), or a results file. None counts twice."""
+    path = Path(path)
+    read(path)  # so that a mistyped name leaves no lock behind
+    with locked(path):
+        campaign = read(path)
+        setup, whole = api.load_campaign(campaign, path, rules)
+        if isinstance(fight, api.Match) or Path(fight).suffix.lower() == ".jsonl":
+            match = fight if isinstance(fight, api.Match) else finished(Path(fight), whole)
+            report = report_of(match, campaign, path, setup.ruleset)
+        else:
+            report = read_results(Path(fight), campaign, setup.ruleset)
+        for number, other in enumerate(campaign.fights, 1):
+            if other.id == report.fight.id:
+                advice = "; if it is another, give it another name" * (other.id == normalise(other.name))
+                raise InputError(f"this is fight {number} of {path} already{advice}", report.source)
+        campaign = _after(campaign, report, setup)
+        try:
+            api.load_campaign(campaign, path, rules)
+        except InputError as error:
+            raise InputError(error.cause, report.source, error.place) from None
+        save(path, campaign)
+    return campaign.fights[-1]
+
+
+def undo(path: str | Path) -> Fight:
+    """Take out the last fight. Its record stays, and so do any recruits who have joined since."""
+    path = Path(path)
+    read(path)
+    with locked(path):
+        campaign = read(path)
+        if not campaign.fights:
+            raise InputError("there is no fight to undo", str(path))
+        if campaign.undo is None:
+            raise InputError("only the last fight entered can be undone, and that has been", str(path))
+        figures = []
+        for career in campaign.figures:
+            was = unstructure(career) | campaign.undo.get(career.name, {})
+            figures.append(structure(Career, {k: v for k, v in was.items() if v != []}, str(path), "undo"))
+        save(path, evolve(campaign, figures=tuple(figures), fights=campaign.fights[:-1], undo=None))
+    return campaign.fights[-1]
+
+
+def _after(campaign: Campaign, report: Report, setup: api.Setup) -> Campaign:
+    """The dice for what is earned are seeded by the fight, so undoing it is no way to roll again."""
+    seed = int.from_bytes(hashlib.sha256(report.fight.id.encode()).digest()[:6])
+    game, careers = setup.game(Seeded(seed), lambda *_: Answer()), copy.deepcopy(campaign.figures)
+    news: list[str] = []
+    game.listener = lambda event: news.extend(
+        line.text for line in Narrator(game).tell(event) if line.tone is not Tone.DETAIL and line.shown_to()
+    )
+    for career in careers:
+        deeds = report.deeds.get(career.name)
+        if career.dead:
+            news += [f"{career.name} was dead already, and stays so."] * (deeds is not None)
+            continue
+        if deeds:
+            news += _record(game, career, deeds)
+        if not career.dead and career.name in game.figures:
+            game.guard(functools.partial(_ask_the_rules, game, career, deeds))
+    for side, loot in report.fight.loot.items():
+        news.append(f"Loot for {side}: {listing(f'{count} {what}' for what, count in loot.items())}.")
+    changes = {
+        old.name: _was(old, new) for old, new in zip(campaign.figures, careers, strict=True) if old != new
+    }
+    fights = (*campaign.fights, evolve(report.fight, news=tuple(news)))
+    return evolve(campaign, figures=careers, fights=fights, undo=changes)
+
+
+def _record(game: Game, career: Career, deeds: Deeds) -> Iterator[str]:
+    """The plain facts, which no rule decides."""
+    killed = [victim.name for victim in deeds.victims if victim.severity is Severity.DEAD]
+    career.fights += 1
+    career.kills += len(killed)
+    if killed:
+        yield f"{career.name} killed {listing(killed)}."
+    if deeds.dead:
+        career.dead, career.misses = True, 0
+        yield f"{career.name} is dead."
+        return
+    for trait in deeds.traits:
+        if trait not in career.traits:
+            career.traits.append(Name(trait))
+            yield f"{career.name} is now {title(trait)}."
+    if figure := game.figures.get(career.name):
+        figure.traits += [trait for trait in deeds.traits if trait not in figure.traits]
+    for key, value in unstructure(deeds.keys).items():
+        key = next((own for own in career.keys if normalise(own) == normalise(key)), key)
+        was = career.keys.pop(key, None) if value in ([], "", None) else career.keys.get(key)
+        if value not in ([], "", None):
+            career.keys[key] = value
+        if (was or value) and _words(was) != _words(value):
+            yield f"{career.name}, {key}: {_words(value)}{f' (was {_words(was)})' if was else ''}."
+
+
+def _words(value: object) -> str:
+    return (listing(map(str, value)) if isinstance(value, list) else str(value or "")) or "none"
+
+
+def _ask_the_rules(game: Game, career: Career, deeds: Deeds | None) -> None:
+    game.hooks.each(hookspecs.update_career, game, career, deeds)
+    if deeds and (higher := game.hooks.first(hookspecs.promote, game, career, deeds)):
+        career.class_ = normalise(higher)
+
+
+def _was(old: Career, new: Career) -> dict[str, Any]:
+    before: Mapping[str, Any] = unstructure(old)
+    after: Mapping[str, Any] = unstructure(new)
+    return {key: before.get(key, []) for key in {**before, **after} if before.get(key) != after.get(key)}

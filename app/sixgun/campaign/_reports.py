@@ -1,0 +1,88 @@
+"""What a fight that was played here comes to."""
+
+import functools
+import hashlib
+import json
+import re
+from collections import Counter
+from pathlib import Path
+
+from attrs import frozen
+
+from sixgun import api
+from sixgun.core import DEAD, Checkpoint, Deeds, Game, InputError, Ruleset, Severity, hookspecs, normalise
+from sixgun.files import Campaign, Fight, read_record
+
+from ._storing import from_folder_of
+
+
+@frozen
+class Report:
+    """A fight with no news yet, and the deeds of each of the campaign's figures that was in it."""
+
+    fight: Fight
+    deeds: dict[str, Deeds]
+    source: str
+
+
+def finished(record: Path, rules: api.Rules) -> api.Match:
+    last = next(entry for entry in reversed(read_record(record).log) if isinstance(entry, Checkpoint))
+    if not last.state.get("outcome"):
+        raise InputError("this fight is not over; `sixgun resume` plays on", str(record))
+    match = api.resume(record, rules)
+    match.record = record
+    return match
+
+
+def report_of(match: api.Match, campaign: Campaign, path: Path, rules: Ruleset) -> Report:
+    """A game with no promotions in play kept no tally, so it is played over with those of `rules`."""
+    source = str(match.record or "the match")
+    if match.outcome is None:
+        raise InputError("this fight is not over", source)
+    game = match.game
+    if not game.hooks.bound(hookspecs.promote):
+        try:
+            game = api.play_over(match, api.promoters(rules.plugins))
+        except InputError as error:
+            raise InputError(f"{error.cause}; write its results down instead", source) from None
+    careers = {normalise(career.name): career for career in campaign.figures}
+    ours = {
+        figure: careers[key] for figure in game.figures.values() if (key := normalise(figure.name)) in careers
+    }
+    name, numbered = re.subn(r", fight \d+$", "", match.setup.scenario.name)  # as `start` numbers them
+    if not (ours or numbered):
+        raise InputError(f"none of the figures of {path} was in this fight", source)
+    sides = {
+        side: gang for side in game.sides for gang in campaign.sides if normalise(gang) == normalise(side)
+    }
+    sides |= {figure.side: career.side for figure, career in ours.items()}
+    deeds = {}
+    for figure, career in ours.items():
+        deeds[career.name] = Deeds(
+            serious_wounds=figure.count(Severity.SERIOUS), dead=DEAD in figure.conditions
+        )
+        game.guard(
+            functools.partial(game.hooks.each, hookspecs.count_deeds, game, figure, deeds[career.name])
+        )
+    fight = Fight(
+        name=name,
+        id=_fingerprint(match),
+        record=from_folder_of(path, match.record) if match.record else None,
+        winners=tuple(sides.get(side, side) for side in match.outcome.winners),
+        loot={gang: loot for side, gang in sides.items() if (loot := _loot(game, side))},
+    )
+    return Report(fight, deeds, source)
+
+
+def _loot(game: Game, side: str) -> dict[str, int]:
+    total: Counter[str] = Counter()
+    game.guard(lambda: [total.update(loot) for loot in game.hooks.each(hookspecs.count_loot, game, side)])
+    return {what: count for what, count in total.items() if count}
+
+
+def _fingerprint(match: api.Match) -> str:
+    """It is of how the game began, so neither a copy of its record nor another ending is a new fight."""
+    setup = match.setup
+    cast = [figure.name for *_, figure in setup.scenario.figures()]
+    begun = [match.seed, setup.scenario.name, setup.ruleset.mix.name, cast, sorted(match.bots.items())]
+    return hashlib.sha256(json.dumps(begun).encode()).hexdigest()[:16]

@@ -1,0 +1,189 @@
+"""What a fight at a real table came to, as a person writes it down."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from attrs import Factory, field, frozen, validators
+
+from sixgun.core import (
+    Deeds,
+    InputError,
+    Name,
+    Ruleset,
+    Severity,
+    Victim,
+    listing,
+    look_up,
+    normalise,
+    structure,
+    unknown,
+)
+from sixgun.files import Campaign, Fight, read_toml, toml_text
+
+from ._reports import Report
+from ._storing import read
+
+_TEMPLATE = """\
+# What happened at the table. Take out the figures that were not there, and any line that you do not need.
+# A figure may also have: backshot = true, refused = true (a challenge), serious_wounds = 2, dead = true,
+# skills = ["Fearless"] for those that it gained, and hates = ["Its whole new list"] or any other figure key.
+{opening}
+{figures}
+# Each victim who is not in the campaign:
+# [[strangers]]
+# name = "The Gambler"
+# class = "shootist"
+# armed = true
+
+# What each side took home:
+# [loot.{side}]
+# dollars = 200
+"""
+
+
+@frozen(kw_only=True)
+class _Figure:
+    name: str
+    shot: bool | None = None
+    """If it is not said, one who has a victim has shot."""
+    killed: tuple[str, ...] = ()
+    seriously_wounded: tuple[str, ...] = ()
+    wounded: tuple[str, ...] = ()
+    backshot: bool = False
+    refused: bool = False
+    serious_wounds: int | None = field(
+        default=None, validator=validators.optional([validators.ge(0), validators.le(100)])
+    )
+    """If it is not said, one for each figure that seriously wounded it."""
+    dead: bool = False
+    skills: tuple[Name, ...] = field(default=(), metadata={"also": "traits"})
+    keys: dict[str, Any] = field(factory=dict, metadata={"rest": True})
+
+
+@frozen(kw_only=True)
+class _Stranger:
+    name: str
+    class_: Name = field(default=Name("gunman"))
+    armed: bool = True
+
+
+@frozen(kw_only=True)
+class _Results:
+    name: str
+    winner: tuple[str, ...] = field(default=(), metadata={"also": "winners"})
+    figures: tuple[_Figure, ...] = ()
+    strangers: tuple[_Stranger, ...] = ()
+    loot: dict[str, dict[str, int]] = Factory(dict)
+
+
+def template(path: str | Path) -> str:
+    """A results file to fill in, for the campaign's next fight."""
+    campaign = read(path)
+    blank: dict[str, Any] = {"shot": False, "killed": [], "seriously_wounded": [], "wounded": []}
+    return _TEMPLATE.format(
+        opening=toml_text({"format": 1, "name": f"Fight {len(campaign.fights) + 1}", "winner": []}),
+        figures="\n".join(
+            f"[[figures]]\n{toml_text({'name': c.name, **blank})}" for c in campaign.figures if c.fit
+        ),
+        side=toml_text({campaign.sides[0]: 0}).rpartition(" = ")[0],
+    )
+
+
+def read_results(file: Path, campaign: Campaign, rules: Ruleset) -> Report:
+    results = structure(_Results, read_toml(file), str(file))
+    try:
+        if not results.name.strip():
+            raise InputError("each fight needs a name of its own", place="name")
+        fight = Fight(
+            name=results.name.strip(),
+            id=normalise(results.name),
+            winners=tuple(_among("side", side, campaign.sides, "winner") for side in results.winner if side),
+            loot={_among("side", side, campaign.sides, "loot"): loot for side, loot in results.loot.items()},
+        )
+        return Report(fight, _deeds(results, campaign, rules), str(file))
+    except InputError as error:
+        raise error.under(source=str(file)) from None
+
+
+def _deeds(results: _Results, campaign: Campaign, rules: Ruleset) -> dict[str, Deeds]:
+    sides = {career.name: career.side for career in campaign.figures}
+    known = _possible_victims(results, campaign, rules)
+    written: dict[str, _Figure] = {}
+    deeds: dict[str, Deeds] = {}
+    suffered: dict[str, dict[str, Severity]] = {}
+    for figure in results.figures:
+        try:
+            name = look_up("figure", figure.name, sides)
+            if written.setdefault(name, figure) is not figure:
+                raise InputError("this figure is here twice")
+            _check_words(figure, rules)
+            harmed = _harmed(figure, name, known)
+        except InputError as error:
+            raise error.under(f"figures[{figure.name[:60]!r}]") from None
+        for victim, severity in harmed.items():
+            suffered.setdefault(victim, {})[name] = severity
+        opponents = [victim for victim in harmed if sides.get(victim) != sides[name]]
+        deeds[name] = Deeds(
+            shot=bool(opponents) if figure.shot is None else figure.shot,
+            victims=[Victim(v, harmed[v], known[v].class_, known[v].armed) for v in opponents],
+            backshot=figure.backshot,
+            refused=figure.refused,
+            serious_wounds=figure.serious_wounds or 0,
+            dead=figure.dead,
+            traits=list(figure.skills),
+            keys=figure.keys,
+        )
+    for name, harms in suffered.items():
+        if len(killers := [by for by, severity in harms.items() if severity is Severity.DEAD]) > 1:
+            raise InputError(f"{name} is killed by {listing(killers)}; give the kill to one", place="figures")
+        if name in sides:
+            own = deeds.setdefault(name, Deeds())
+            own.dead |= bool(killers)
+            if name not in written or written[name].serious_wounds is None:
+                own.serious_wounds = list(harms.values()).count(Severity.SERIOUS)
+    return deeds
+
+
+def _possible_victims(results: _Results, campaign: Campaign, rules: Ruleset) -> dict[str, _Stranger]:
+    known = {
+        c.name: _Stranger(name=c.name, class_=c.class_, armed=any(weapon != "fists" for weapon in c.weapons))
+        for c in campaign.figures
+    }
+    for stranger in results.strangers:
+        place = f"strangers[{stranger.name[:60]!r}]"
+        if normalise(stranger.name) in map(normalise, known):
+            raise InputError("another figure has this name; each needs its own", place=place)
+        _among("class", stranger.class_, list(rules.classes), f"{place}.class")
+        known[stranger.name] = stranger
+    return known
+
+
+def _harmed(figure: _Figure, own_name: str, known: Mapping[str, _Stranger]) -> dict[str, Severity]:
+    harmed = {}
+    worse = (("wounded", Severity.LIGHT), ("seriously_wounded", Severity.SERIOUS), ("killed", Severity.DEAD))
+    for key, severity in worse:
+        for name in getattr(figure, key):
+            try:
+                harmed[look_up("figure", name, (other for other in known if other != own_name))] = severity
+            except InputError as error:
+                cause = f"{error.cause} (one who is not in the campaign goes under [[strangers]])"
+                raise InputError(cause, place=key) from None
+    return harmed
+
+
+def _check_words(figure: _Figure, rules: Ruleset) -> None:
+    plugins = rules.catalog.plugins.values()
+    for skill in figure.skills:
+        _among("skill", skill, [trait for plugin in plugins for trait in plugin.manifest.traits], "skills")
+    keys = [key for plugin in plugins for key in plugin.figure_keys]
+    for key in figure.keys:
+        if normalise(key) not in map(normalise, keys):
+            raise unknown("key", key, [*keys, *(name for name in _Figure.__annotations__ if name != "keys")])
+
+
+def _among(what: str, name: str, known: list[str], place: str) -> str:
+    try:
+        return look_up(what, name, known)
+    except InputError as error:
+        raise error.under(place) from None

@@ -1,0 +1,52 @@
+"""The file. Every change reads it afresh under a lock, and replaces it whole."""
+
+import contextlib
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import filelock
+
+from sixgun.core import InputError
+from sixgun.files import Campaign, campaign_text, read_campaign, write_file
+
+_PATIENCE = 60
+
+
+def read(path: str | Path) -> Campaign:
+    """The campaign as it stands."""
+    return read_campaign(Path(path))
+
+
+@contextlib.contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """The system lets go of the lock if its holder dies."""
+    real = Path(os.path.realpath(path))
+    if not real.parent.is_dir():
+        raise InputError("there is no such folder", str(path))
+    lock = filelock.FileLock(real.parent / f".{real.name}.lock", timeout=_PATIENCE)
+    try:
+        lock.acquire()
+    except filelock.Timeout:
+        raise InputError("another program is changing it; try again", str(path)) from None
+    except OSError as error:
+        raise InputError(f"cannot be written: {error.strerror}", str(path)) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def save(path: Path, campaign: Campaign, *, force: bool = True) -> None:
+    """Call it under the lock."""
+    write_file(
+        Path(os.path.realpath(path)) if path.is_symlink() else path, campaign_text(campaign), force=force
+    )
+
+
+def from_folder_of(path: Path, other: str | Path) -> str:
+    """How the file at `path` names another."""
+    try:
+        return Path(os.path.relpath(other, path.parent)).as_posix()
+    except ValueError:  # Windows has no relative path from one drive to another
+        return Path(os.path.abspath(other)).as_posix()
