@@ -1,3 +1,52 @@
 """`print`."""
 
-COMMANDS = ()
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from . import _flags as flags
+from ._output import note, say, say_json, stray_prints_aside
+
+if TYPE_CHECKING:
+    from sixgun.api import Rules
+
+_PARTS = "cards, chits, templates, sheets, reference, map or briefings. It can be repeated."
+
+
+@flags.takes_rules
+def print_(
+    rules: "Rules",
+    source: Annotated[
+        str, Argument(metavar="SCENARIO|ROSTER", help="A scenario, or a spreadsheet of figures.")
+    ],
+    output: Annotated[Path, Option(metavar="FILE.html", help="The page to write.")],
+    paper: Annotated[str, Option(metavar="a4|letter", help="The paper in your printer.")] = "a4",
+    only: Annotated[list[str] | None, Option(metavar="PART", help=_PARTS)] = None,
+    side: Annotated[
+        str | None, Option("--as", metavar="SIDE", help="Leave out all that this side may not know.")
+    ] = None,
+    force: flags.Force = False,
+    json: flags.Json = False,
+) -> None:
+    """Make cards, chits, sheets, briefings and a map to print."""
+    from sixgun.core import InputError, listing
+    from sixgun.files import write_file
+    from sixgun.printing import print_kit
+
+    if output.suffix.lower() not in (".html", ".htm"):
+        raise InputError("name it FILE.html; a browser can print that, or save it as a PDF", str(output))
+    with stray_prints_aside(json):
+        kit = print_kit(source, rules, paper=paper, only=only or (), side=side)
+    write_file(output, kit.html, force=force)
+    note(kit.notes)
+    if json:
+        shown = ("name", "paper", "side", "parts", "cards", "notes")
+        say_json({"output": str(output), **{key: getattr(kit, key) for key in shown}})
+    else:
+        has = listing(f"{n} {part.removesuffix('s') if n == 1 else part}" for part, n in kit.parts.items())
+        say(f"Wrote {output}: {has}.")
+        say(f"Open it in a browser, and print it on {kit.paper.capitalize()} at 100%, single-sided.")
+
+
+COMMANDS = (print_,)

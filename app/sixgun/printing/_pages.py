@@ -9,7 +9,11 @@ import jinja2
 
 def rulebook_page(rulebook: Mapping[str, Any]) -> str:
     """The page for what `sixgun.api.rulebook` gives."""
-    return _templates().get_template("rulebook.html").render(book=rulebook)
+    return render("rulebook.html", book=rulebook)
+
+
+def render(template: str, /, **values: object) -> str:
+    return _templates().get_template(template).render(values)
 
 
 @functools.cache

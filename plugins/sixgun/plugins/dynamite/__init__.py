@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Wakes
 
-from . import blast, buildings, lobbing, placing, sticks, worth
+from . import blast, buildings, components, lobbing, placing, sticks, worth
 from .blast import Exploded
 from .numbers import Keys, Options
 
@@ -18,7 +18,7 @@ MANIFEST = Manifest(
     figure_keys=Keys,
     state=sticks.Powder,
     facts=(sticks.dynamite,),
-    modules=(sticks, lobbing, placing, blast, buildings, worth),
+    modules=(sticks, lobbing, placing, blast, buildings, worth, components),
 )
 
 __all__ = ["MANIFEST", "Exploded"]

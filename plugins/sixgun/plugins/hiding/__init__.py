@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Wakes
 
-from . import cover, markers, shooting, spotting, worth
+from . import components, cover, markers, shooting, spotting, worth
 from .state import Hideouts, Keys, Options
 
 MANIFEST = Manifest(
@@ -15,7 +15,7 @@ MANIFEST = Manifest(
     options=Options,
     figure_keys=Keys,
     state=Hideouts,
-    modules=(cover, markers, spotting, shooting, worth),
+    modules=(cover, markers, spotting, shooting, worth, components),
 )
 
 __all__ = ["MANIFEST"]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Wakes
 
-from . import ailments, book, effects, endings, facts, limits, novelties, tables, triggers
+from . import ailments, book, components, effects, endings, facts, limits, novelties, tables, triggers
 from .endings import Reckoning, award, declare_winner
 from .state import Keys, Ledger, Moment, Options
 from .when import Test, read_time
@@ -23,7 +23,7 @@ MANIFEST = Manifest(
     effects=effects.ALL,
     figure_keys=Keys,
     state=Ledger,
-    modules=(limits, triggers, novelties, ailments, tables, effects, endings),
+    modules=(limits, triggers, novelties, ailments, tables, effects, endings, components),
 )
 
 __all__ = ["MANIFEST", "Moment", "Reckoning", "Test", "Words", "award", "declare_winner", "read_time"]

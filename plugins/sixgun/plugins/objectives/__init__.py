@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Wakes
 
-from . import aims, escorts, facts, hookspecs, locks, reading, scoring, tokens, worth, zones
+from . import aims, components, escorts, facts, hookspecs, locks, reading, scoring, tokens, worth, zones
 from .plan import Aim, Objective
 from .state import Keys, Options, Stakes
 
@@ -20,7 +20,7 @@ MANIFEST = Manifest(
     prepare=reading.read,
     facts=facts.ALL,
     state=Stakes,
-    modules=(zones, tokens, locks, escorts, aims, scoring, worth),
+    modules=(zones, tokens, locks, escorts, aims, scoring, worth, components),
     hookspecs=hookspecs,
 )
 

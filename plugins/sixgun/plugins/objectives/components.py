@@ -18,7 +18,9 @@ def components(game: Game) -> Iterator[Component]:
         told = game.onlookers([bearer]) if bearer else None
         yield Component("chit", name, text, group=GROUP, emblem="sack", seen_by=told)
     for name, lock in plan.locks.items():
-        text = f"{'Search' if lock.search else 'Open'} on {lock.opens_on}+" if lock.opens_on else "Blast it open"
+        text = (
+            f"{'Search' if lock.search else 'Open'} on {lock.opens_on}+" if lock.opens_on else "Blast it open"
+        )
         yield Component("chit", name, text, group=GROUP, emblem="lock")
     for name, zone in plan.zones.items():
         for stop, place in enumerate(zone.places[1:], 2):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sixgun.core import Manifest
 
-from . import choosing, hands
+from . import choosing, components, hands
 from .choosing import JOKER_ONLY, CardChoice, attack_card, choose_card, payers, usefulness
 from .hands import Hands, beats, hand_of, note_payment, spend, take_payment, top_card
 from .pack import CARDS, Suit, spoken
@@ -17,7 +17,7 @@ MANIFEST = Manifest(
     data=Path(__file__).with_name("deck.toml"),
     options=DeckOptions,
     state=Hands,
-    modules=(hands, choosing),
+    modules=(hands, choosing, components),
 )
 
 __all__ = [

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Slot
 
-from . import action_cards, deck, deployment, facing, footing, moving
+from . import action_cards, components, deck, deployment, facing, footing, moving
 from .cards import Cards
 from .numbers import ClassRow, Options, check
 
@@ -18,7 +18,7 @@ MANIFEST = Manifest(
     class_row=ClassRow,
     prepare=check,
     state=Cards,
-    modules=(deck, action_cards, deployment, moving, footing, facing),
+    modules=(deck, action_cards, deployment, moving, footing, facing, components),
 )
 
 __all__ = ["MANIFEST"]

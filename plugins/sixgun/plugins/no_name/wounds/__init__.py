@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Slot
 
-from . import cover, harm, injuries, numbers
+from . import components, cover, harm, injuries, numbers
 from .chart import Chits
 
 MANIFEST = Manifest(
@@ -16,7 +16,7 @@ MANIFEST = Manifest(
     options=numbers.Options,
     weapon_row=numbers.WeaponRow,
     state=Chits,
-    modules=(harm, cover, injuries),
+    modules=(harm, cover, injuries, components),
 )
 
 __all__ = ["MANIFEST"]

@@ -1,0 +1,74 @@
+"""A game as it stands before its first round, and the things that its plugins would have printed."""
+
+from collections import Counter
+
+from attrs import evolve
+
+from sixgun.api import Answer, Setup
+from sixgun.core import Component, Game, GameStarted, Seeded, View, hookspecs
+
+
+class Opening:
+    """For one `side` or, with none, for the game master. Nothing in it is left to chance."""
+
+    def __init__(self, setup: Setup, side: str | None) -> None:
+        self.side = side
+        self.rules = setup.ruleset
+        self.game = game = _new_game(setup)
+        game.guard(lambda: game.emit(GameStarted()))
+        self.fielded = Counter(figure.side for figure in game.figures.values())
+        """How many of each side take part, which is fewer than it has if they are drawn by lot."""
+        _undo_chance(game, setup)
+        self.views = {name: View(game, name) for name in game.sides}
+        self.figures = self.views[side].figures if side else list(game.figures.values())
+        wanted = [each for each in self._components() if each.copies or each.shape == "track"]
+        self.components = [each for each in wanted if self._may_know(each)]
+
+    def _components(self) -> list[Component]:
+        game, found = self.game, list[Component]()
+        game.guard(
+            lambda: found.extend(
+                each for all_ in game.hooks.each(hookspecs.components, game) for each in all_
+            )
+        )
+        deck = Counter(game.state.turn_deck.cards if game.state.turn_deck else ())
+        described = {each.card for each in found}
+        carded = {each.figure.name for each in found if each.figure and each.shape == "card"}
+        return [
+            *(
+                Component("card", figure.name, figure=figure)
+                for figure in game.figures.values()
+                if figure.name not in carded and (figure.actor or figure.human)
+            ),
+            *(evolve(each, copies=deck[each.card or ""] or each.copies) for each in found),
+            *(
+                Component("card", card, copies=deck[card], card=card)
+                for card in deck
+                if card not in described
+            ),
+        ]
+
+    def _may_know(self, component: Component) -> bool:
+        if self.side is None:
+            return True
+        if component.figure and self.game.concealed(component.figure, self.side):
+            return False
+        return component.seen_by is None or self.side in component.seen_by
+
+
+def _new_game(setup: Setup) -> Game:
+    return setup.game(Seeded(0), lambda game, decision: Answer())
+
+
+def _undo_chance(game: Game, setup: Setup) -> None:
+    """Bring back those whom a draw left out, and forget the places and traits that dice gave."""
+    written = _new_game(setup).figures
+    placed = {spec.name for _, _, spec in setup.scenario.figures() if spec.at}
+    moved = [f for name, f in written.items() if name in game.figures and game.figures[name].at != f.at]
+    for name, figure in written.items():
+        might_move = game.figures.pop(name, None) is None and any(f.side == figure.side for f in moved)
+        if figure in moved or might_move or not (figure.present or name in placed):
+            figure.at = None
+    added = dict(game.figures)
+    game.figures.clear()
+    game.figures.update(written | added)

@@ -1,0 +1,106 @@
+"""What a map shows, and its measurements in words."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from sixgun.core import Figure, Marker, Point, TerrainSpec, View, title
+from sixgun.table import Board, compass, coordinates
+
+Rect = tuple[float, float, float, float]
+
+
+class Plan:
+    """What every one of some views knows of the table."""
+
+    def __init__(self, view: View, *others: View) -> None:
+        if not isinstance(board := view.board, Board):
+            raise ValueError("a game at a real table has no map")
+        self.board: Board = board
+        self.rules = view.rules
+        self.figures: list[Figure] = view.figures
+        self.markers: list[Marker] = [marker for marker in view.markers if marker.at]
+        for other in others:
+            figures, markers = other.figures, other.markers
+            self.figures = [figure for figure in self.figures if figure in figures]
+            self.markers = [marker for marker in self.markers if marker in markers]
+        self.initials = _initials(self.figures)
+        sides = view.rules.scenario.sides if view.rules.scenario else ()
+        self.sides = {side.name: number for number, side in enumerate(sides)}
+        known = {figure.name for figure in self.figures}
+        self.areas: dict[str, Rect] = {
+            side.name: side.deploy
+            for side in sides
+            if side.deploy and not view.round and any(f.name in known and not f.at for f in side.figures)
+        }
+        """Where sides deploy, until play starts. One that only hidden figures use would give them away."""
+
+    def point(self, point: Point) -> str:
+        return f"({coordinates(self.rules, point)})"
+
+    def ground(self) -> list[list[str]]:
+        """A row for each piece of terrain, deployment area and marker: its label, its name and its place."""
+        return [
+            *([str(n), _named(p.spec), self._piece(p.spec)] for n, p in enumerate(self.board.pieces, 1)),
+            *(["", f"{side} deploy", self._rect(rect)] for side, rect in self.areas.items()),
+            *(["", f"{marker.name} ({marker.kind})", self._marker(marker)] for marker in self.markers),
+        ]
+
+    def roll(self) -> list[dict[str, Any]]:
+        """A row for each figure."""
+        return [
+            {"figure": f, "initials": self.initials[f.name], "where": self._where(f)} for f in self.figures
+        ]
+
+    def _where(self, figure: Figure) -> str:
+        if figure.at is None:
+            return "placed as the game starts" if figure.present else "off the table for now"
+        where = f"{self.point(figure.at)}{' on the roof' * bool(figure.height)}"
+        return f"{where}, facing {compass(figure.facing)}" if figure.present else f"comes later, at {where}"
+
+    def _rect(self, rect: Rect) -> str:
+        return f"{self.rules.length(rect[2])} by {self.rules.length(rect[3])} from {self.point(rect[:2])}"
+
+    def _circle(self, at: Point, radius: float) -> str:
+        return f"radius {self.rules.length(radius)} round {self.point(at)}"
+
+    def _marker(self, marker: Marker) -> str:
+        x, y = marker.at or (0, 0)
+        if marker.size:
+            return self._rect((x - marker.size[0] / 2, y - marker.size[1] / 2, *marker.size))
+        return self._circle((x, y), marker.radius) if marker.radius else f"at {self.point((x, y))}"
+
+    def _piece(self, spec: TerrainSpec) -> str:
+        if spec.rect:
+            words = [self._rect(spec.rect)]
+        elif spec.circle:
+            words = [self._circle(spec.circle[:2], spec.circle[2])]
+        else:
+            words = [
+                "corners " * bool(spec.polygon)
+                + " to ".join(map(self.point, spec.polygon or spec.line or ()))
+            ]
+        words += [f"{self.rules.length(spec.height)} high"] * bool(spec.height)
+        openings = {"door": spec.doors, "window": spec.windows, "stair": spec.stairs}
+        words += [
+            f"{name}{'s' * (len(points) > 1 or name == 'stair')} {' '.join(map(self.point, points))}"
+            for name, points in openings.items()
+            if points
+        ]
+        return "; ".join(words)
+
+
+def _named(spec: TerrainSpec) -> str:
+    sort = " ".join(filter(None, [spec.material, spec.kind]))
+    return f"{spec.name} ({sort.replace('-', ' ')})" if spec.name else title(sort)
+
+
+def _initials(figures: Sequence[Figure]) -> dict[str, str]:
+    """A label for each that fits on its base, and is like no other."""
+    labels: dict[str, str] = {}
+    for figure in figures:
+        words = re.findall(r"\w+", re.sub(r"<[^>]*>", " ", figure.name)) or ["?"]
+        wanted = words[0][0] + words[-1][0] if words[1:] else words[0][:2]
+        choices = (wanted, words[-1][:2], *(f"{wanted[0]}{number}" for number in range(2, len(figures) + 2)))
+        labels[figure.name] = next(label for label in choices if label not in labels.values())
+    return labels

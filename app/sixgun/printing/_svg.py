@@ -1,0 +1,46 @@
+"""Writing SVG, and the bases by which sides are told apart. Units are points, and y runs down."""
+
+import math
+from collections.abc import Iterable
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from sixgun.core import Point
+
+_SHAPES = ((0, 0, 1.0), (4, 45, 1.3), (6, 30, 1.12), (4, 0, 1.35))
+"""Corners, the bearing of the first, and how far they reach."""
+
+
+def add(parent: Element, tag: str, text: str = "", /, **keys: object) -> Element:
+    element = SubElement(parent, tag)
+    element.text = text
+    for key, value in keys.items():
+        element.set(key.replace("_", "-"), f"{round(value, 2):g}" if isinstance(value, float) else str(value))
+    return element
+
+
+def points(each: Iterable[Point]) -> str:
+    return " ".join(f"{x:.1f},{y:.1f}" for x, y in each)
+
+
+def toward(at: Point, bearing: float, far: float) -> Point:
+    return (at[0] + far * math.sin(math.radians(bearing)), at[1] - far * math.cos(math.radians(bearing)))
+
+
+def base(parent: Element, side: int, at: Point, radius: float) -> str:
+    """Eight sides differ by shape and by fill, with no colour. It gives the ink that shows on this one."""
+    fill, ink = ("#000", "#fff") if side % 2 else ("#fff", "#000")
+    style = {"fill": fill, "stroke": "#000", "stroke_width": 0.9}
+    corners, turn, reach = _SHAPES[side // 2 % len(_SHAPES)]
+    if corners:
+        outline = [toward(at, turn + 360 * n / corners, radius * reach) for n in range(corners)]
+        add(parent, "polygon", points=points(outline), **style)
+    else:
+        add(parent, "circle", cx=at[0], cy=at[1], r=radius, **style)
+    return ink
+
+
+def badge(side: int) -> str:
+    """The base of a side's figures, by the side's number, to stand in a line of text."""
+    svg = Element("svg", {"class": "badge", "viewBox": "-7.5 -7.5 15 15"})
+    base(svg, side, (0, 0), 5.2)
+    return tostring(svg, encoding="unicode")

@@ -1,0 +1,36 @@
+"""The Fate Deck, to print."""
+
+from collections.abc import Iterator
+
+from sixgun.core import Component, Game, hookimpl, title
+
+from .cards import JOKER, action_card, figure_card
+from .numbers import Options
+
+GROUP = "Fate Deck"
+
+
+@hookimpl
+def components(game: Game) -> Iterator[Component]:
+    """Whoever may come to act has a card, though it may not be in the deck yet."""
+    options = game.options(Options)
+    for figure in game.figures.values():
+        if figure.actor or figure.human:
+            card, copies = figure_card(figure.name), options.cards_per_figure
+            yield Component("card", figure.name, copies=copies, group=GROUP, card=card, figure=figure)
+    for class_ in dict.fromkeys(options.action_cards):
+        who = f"{title(class_)} or better"
+        yield Component(
+            "card",
+            f"{title(class_)} action",
+            f"Leave it face up. The side of the next {who} to come up takes it, "
+            f"and may spend it at any moment to give a {who} a free turn.",
+            copies=options.action_card_sets,
+            group=GROUP,
+            card=action_card(class_),
+            emblem="star",
+        )
+    last = options.reshuffle_on_joker
+    ends = "The round is over." if last == 1 else f"The round is over once {last} Jokers have come up."
+    text = f"{ends} Play the action cards in hand, highest first, or lose them. Then shuffle."
+    yield Component("card", "Joker", text, copies=options.jokers, group=GROUP, card=JOKER, emblem="joker")
