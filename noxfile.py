@@ -67,6 +67,13 @@ def examples(session: nox.Session) -> None:
 
 
 @nox.session
+def journey(session: nox.Session) -> None:
+    """In a clean environment: new-plugin, pip install, test-plugin, play, and mypy on a planted misuse."""
+    session.install("-e", ".[test]")
+    session.run("pytest", "-q", "tests/authors/journey.py")
+
+
+@nox.session
 @nox.parametrize("name", [nox.param(name, id=name) for name in VARIANTS])
 def variant(session: nox.Session, name: str) -> None:
     """One shipped variant's golden games, inspected games and drift."""

@@ -35,6 +35,6 @@ def test_the_order_in_which_plugins_are_listed_or_found_changes_nothing(base, se
 @settings(max_examples=25)
 @given(bases, seeds, bots, st.sampled_from(["main-street", "ok-corral"]), st.data())
 def test_an_add_on_that_nothing_wakes_changes_nothing(base, seed, bot, name, data):
-    sleepers = [each for each in with_all_add_ons(CATALOG, base) if each not in (*base, "darkness")]
+    sleepers = [each for each in with_all_add_ons(CATALOG, base) if CATALOG.get(each).manifest.wakes]
     added = data.draw(st.lists(st.sampled_from(sleepers), min_size=1, unique=True))
     assert log_of(name, (*base, *added), seed, bot) == log_of(name, base, seed, bot)

@@ -154,6 +154,11 @@ class Setup:
     def sides(self) -> list[str]:
         return list(self._start.sides)
 
+    @property
+    def contenders(self) -> list[str]:
+        """The sides that are not neutral."""
+        return [name for name, side in self._start.sides.items() if not side.neutral]
+
     def require_map(self) -> None:
         """For whatever is to be played with nobody there to measure."""
         if self.scenario.table is None:

@@ -63,7 +63,7 @@ class Results:
     def count(self, game: Game) -> None:
         outcome = game.run()
         for side in outcome.winners:
-            self.wins[side] += 1
+            self.wins[side] = self.wins.get(side, 0) + 1
         self.games += 1
         self.draws += not outcome.winners
         self.unfinished += outcome.unfinished
@@ -75,7 +75,7 @@ class Results:
 
     def add(self, other: "Results") -> None:
         for side, wins in other.wins.items():
-            self.wins[side] += wins
+            self.wins[side] = self.wins.get(side, 0) + wins
         for name in _TOTALS:
             setattr(self, name, getattr(self, name) + getattr(other, name))
         self.rules.update(other.rules)
@@ -114,7 +114,7 @@ def simulate(
         tasks = (joblib.delayed(_play_elsewhere)(recipe, seats, seeds) for seeds in batches)
         played = joblib.Parallel(workers, return_as="generator")(tasks)
     results = Results(
-        first, dict.fromkeys(setup.sides, 0), rules=Counter(dict.fromkeys(setup.ruleset.rule_ids, 0))
+        first, dict.fromkeys(setup.contenders, 0), rules=Counter(dict.fromkeys(setup.ruleset.rule_ids, 0))
     )
     for batch in played:
         results.add(batch)
@@ -128,14 +128,14 @@ def bot_game(setup: Setup, seed: int, bots: Bots = DEFAULT_BOT) -> Game:
     players = {side: make_bot(name, seed) for side, name in seat(setup, bots).items()}
 
     def decide(game: Game, decision: Decision) -> Answer:
-        side = decision.side or ""
-        return players[side].decide(View(game, side), decision)
+        side = decision.side  # with no game master there, his rulings are the defaults
+        return players[side].decide(View(game, side), decision) if side else Answer()
 
     return setup.game(Seeded(seed), decide, seed)
 
 
 def _play(setup: Setup, seats: Mapping[str, str], seeds: range) -> Results:
-    results = Results(seeds[0], dict.fromkeys(setup.sides, 0))
+    results = Results(seeds[0], dict.fromkeys(setup.contenders, 0))
     for seed in seeds:
         results.count(bot_game(setup, seed, seats))
     return results

@@ -172,6 +172,7 @@ def _what_wakes(plugin: Plugin) -> str:
         ways += [f"a --scenario with the figure key {key}" for key in wakes.keys]
         ways += [f"a --scenario with the trait {trait}" for trait in wakes.traits]
         ways += [f"a --scenario with the terrain {kind}" for kind in wakes.terrain]
+        ways += [f"a --scenario with a {name}" for name in (*wakes.classes, *wakes.weapons)]
         ways += [f"--set {plugin.name}.{option}=true" for option in wakes.options]
     return f"Give {listing(ways, 'or')}." if ways else "Test it together with a plugin that needs it."
 

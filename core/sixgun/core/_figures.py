@@ -174,6 +174,8 @@ class Side:
     allies: list[str] = Factory(list)
     neutral: bool = False
     """It is nobody's enemy, and the ending does not wait for it."""
+    unplayed: bool = False
+    """Nobody plays it, so each of its choices is the default."""
 
     def opposes(self, other: "Side") -> bool:
         return not (self is other or self.neutral or other.neutral or other.name in self.allies)

@@ -80,7 +80,7 @@ class _Roll:
         self.idle = idle
 
     def leaves_out(self, spec: FigureSpec) -> bool:
-        owners = [(key, self.keys.get(key)) for key in map(normalise, spec.keys)]
+        owners = [(normalise(k), self.keys.get(normalise(k))) for k, v in spec.keys.items() if v is not False]
         return any(
             plugin
             and key in map(normalise, plugin.manifest.figure_kinds)

@@ -82,6 +82,7 @@ def prepare(
     attack: Attack | None = None,
     hit: Hit | None = None,
     tags: tuple[str, ...] = (),
+    about: Figure | None = None,
 ) -> Roll:
     """Gather the modifiers for a roll, after those given. It changes nothing in the game.
 
@@ -89,6 +90,7 @@ def prepare(
     `morale`, `draw` and `move`.
     """
     roll = Roll(name, figure, attack, hit, tags, [m for m in modifiers if m.steps or "base" in m.tags])
+    roll.about = about
     if attack and name == attack.kind and figure is attack.attacker:
         roll.modifiers += attack.modifiers
     for adjust in game.hooks.bound(hookspecs.adjust_roll):

@@ -40,7 +40,7 @@ def choose(
     if not game.space.mapped:
         for option in options:
             option.where = None
-    if len(options) == 1 and options[0].where is None:
+    if (len(options) == 1 or (side and game.sides[side].unplayed)) and options[0].where is None:
         return options[0]
     answer = ask(game, Decision(side, prompt, options, window))
     chosen = options[answer.option]

@@ -99,7 +99,10 @@ def adjust_figure(game: Game, figure: Figure) -> None:
 
 @hookspec
 def review_roll(game: Game, roll: Roll) -> None:
-    """The dice have landed: act on their faces, or `game.reroll` them."""
+    """The dice have landed: act on their faces, or `game.reroll` them.
+
+    Plain dice that are rolled for a figure come too, named `plain`, with their purpose in `roll.why`.
+    """
 
 
 @hookspec

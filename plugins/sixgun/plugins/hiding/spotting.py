@@ -84,9 +84,7 @@ def _prepare(game: Game, spotter: Figure, figure: Figure, blazed: bool) -> Roll:
         found.append(Modifier("blazing", options.blazing, MODIFIERS, ("blazing",)))
     if seen.sight is not Sight.CLEAR:
         found.append(Modifier("no line of sight", options.out_of_sight, MODIFIERS, ("sight",)))
-    roll = game.prepare("detect", spotter, *found)
-    roll.about = figure
-    return roll
+    return game.prepare("detect", spotter, *found, about=figure)
 
 
 def _spot(game: Game, roll: Roll, figure: Figure, fired: bool, rule: str) -> Result:

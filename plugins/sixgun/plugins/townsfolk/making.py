@@ -16,7 +16,7 @@ def adjust_figure(game: Game, figure: Figure) -> None:
             cause = f"{other} is on this side too, and is no bystander; give bystanders a side of their own"
             raise InputError(cause, place="bystanders")
     figure.actor = figure.counts = False
-    game.sides[figure.side].neutral = True
+    game.sides[figure.side].neutral = game.sides[figure.side].unplayed = True
     if not any(one.opposes(other) for one in game.sides.values() for other in game.sides.values()):
         raise InputError("a game needs two opposed sides as well as its bystanders", place="bystanders")
 

@@ -7,7 +7,7 @@ from attrs import field, frozen, validators
 
 from sixgun.core import Figure, Game, Harm, Hit, Manifest, Roll, Severity, Slot, Wound, hookimpl
 
-_PENALISED = ("shoot", "fight", "defend", "save", "move")
+_PENALISED = ("shoot", "fight", "defend", "save", "draw", "move")
 _WORDS = {Severity.LIGHT: "a flesh wound", Severity.SERIOUS: "a serious wound"}
 
 

@@ -1,6 +1,6 @@
 """The skills that modify rolls."""
 
-from sixgun.core import Cover, Game, Roll, Tone, hookimpl, title
+from sixgun.core import Cover, Game, Roll, hookimpl, title
 
 from .numbers import RULE, Options
 
@@ -57,11 +57,9 @@ def _terror(game: Game, roll: Roll) -> None:
         roll.add(f"terrified of {worst}", worst.traits.count("terrifying") * options.terrifying, RULE)
 
 
-@hookimpl(tryfirst=True)
-def review_roll(game: Game, roll: Roll) -> None:
-    """Whom a `detect` roll is about is not known until it is thrown."""
-    if roll.name == "detect" and roll.about and (held := roll.about.traits.count("stealthy")):
-        steps = held * game.options(Options).stealthy_detect
-        roll.add("stealthy", steps, RULE)
-        words = "{name} is Stealthy, which adds {steps}."
-        game.say(words, roll.about, rule=RULE, tone=Tone.DICE, steps=steps, spotter=roll.figure)
+@hookimpl(specname="adjust_roll")
+def hard_to_detect(game: Game, roll: Roll) -> None:
+    if roll.name == "detect" and roll.about:
+        roll.add(
+            "stealthy", roll.about.traits.count("stealthy") * game.options(Options).stealthy_detect, RULE
+        )
