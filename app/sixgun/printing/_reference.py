@@ -16,6 +16,8 @@ _LAYOUTS = [(10 - step / 4, False) for step in range(10)] + [(9 - step / 4, True
 _SANS = 0.88
 _ROW = 1.45
 _GAP = 1.5
+_WHOLE = 24
+"""A cell of so many characters is kept on one line."""
 
 
 def reference(book: Mapping[str, Any], rules: Ruleset, width: float, height: float) -> dict[str, Any]:
@@ -67,14 +69,18 @@ def _joined(tables: list[Table]) -> Table:
         [parts[0][0], *(cell for part in parts for cell in part[1:])]
         for parts in zip(*(table["rows"] for table in tables), strict=True)
     ]
+    kept = [cells for cells in zip(columns, *rows, strict=True) if set(cells[1:]) - {"-", ""}]
+    columns, *rows = map(list, zip(*kept, strict=True))
     return {"title": tables[0]["title"], "columns": columns, "rows": rows}
 
 
 def _widths(table: Table, least: bool = False) -> list[float]:
-    """In ems. Headings wrap; at the `least`, so do cells."""
+    """In ems. Headings wrap; at the `least`, so do long cells."""
     widths = []
     for heading, *cells in zip(table["columns"], *table["rows"], strict=True):
-        parts = [word for cell in cells for word in cell.split()] if least else cells
+        parts = [
+            part for cell in cells for part in (cell.split() if least and len(cell) > _WHOLE else [cell])
+        ]
         widths.append(0.6 + _SANS * max(map(ems, [*heading.split(), *parts, ""])))
     return widths
 

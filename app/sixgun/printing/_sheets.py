@@ -74,7 +74,7 @@ def _briefing(
         "gang": gang,
         "fielded": opening.fielded[name],
         "unseen": unseen,
-        "map": draw(plan, width, min(5.0, spare if spare >= 2.5 else 5.0)) if plan else "",
+        "map": draw(plan, width, min(5.0, spare if spare >= 2.25 else 5.0)) if plan else "",
     }
 
 
@@ -82,8 +82,8 @@ def _height(story: str, rules: list[dict[str, Any]], gang: list[dict[str, Any]])
     """About how many points a briefing's words take, so that its map can have the rest of the page."""
     told = sum(3 + 13.5 * lines(f"{rule['name']}. {rule['text']}", 55) for rule in rules)
     tables = sum(30 + 14 * len(rule["table"]["rows"]) for rule in rules if rule["table"])
-    rows = sum(3 + 11 * max(lines(each["figure"].name, 12), lines(each["about"], 26)) for each in gang)
-    return 150 + 16 * lines(story, 46) + told + tables + rows
+    rows = sum(3 + 11 * max(lines(each["figure"].name, 12), lines(each["about"], 30)) for each in gang)
+    return 125 + 16 * lines(story, 46) + told + tables + rows
 
 
 def templates(opening: Opening) -> list[dict[str, Any]]:
