@@ -22,11 +22,8 @@ MAY_IMPORT = {
     "app/sixgun/cli": ["core", "table", "files", "api", "testing", "printing", "campaign", "cli"],
     "app/sixgun/campaign": ["core", "files", "api", "campaign"],
 }
-# A command and a kind of file have the same name as a plugin.
-NAMESAKES = {
-    "app/sixgun/cli/_campaign.py": 'Typer(name="campaign"',
-    "app/sixgun/api/_files.py": 'Checked("campaign"',
-}
+# A figure's key, a command and a kind of file have the same names as plugins.
+NAMESAKES = re.compile(r""""[sS]kills"|Typer\(name="campaign"|Checked\("campaign"|"Campaign",""")
 
 
 def imports(path):
@@ -74,10 +71,7 @@ def test_the_core_and_the_app_name_no_plugin():
     for path in (
         p for top in ("core", "app") for p in (ROOT / top).rglob("*") if p.suffix in (".py", ".toml")
     ):
-        text = path.read_text("utf-8")
-        assert not naming.search(text.replace(NAMESAKES.get(path.relative_to(ROOT).as_posix(), "\0"), "")), (
-            path
-        )
+        assert not naming.search(NAMESAKES.sub("", path.read_text("utf-8"))), path
 
 
 def test_sixgun_is_a_namespace_package_whose_parts_are_typed():

@@ -35,7 +35,7 @@ def load_campaign(campaign: Campaign, path: Path, rules: Rules | None = None) ->
     given = rules or Rules()
     try:
         whole = _laid_over(campaign, path.parent, given)
-        if not promoters(whole.ruleset().plugins):
+        if not promoters(evolve(whole, options={}).ruleset().plugins):
             whole = evolve(whole, add=(*whole.add, _shipped_promoter(whole)))
         return Setup(scenario, whole.ruleset(scenario), str(path), opposed=False), whole
     except InputError as error:

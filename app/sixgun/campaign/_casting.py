@@ -1,6 +1,7 @@
 """Putting a campaign's figures into a scenario, in place of its own."""
 
 import itertools
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -22,8 +23,6 @@ from sixgun.core import (
 )
 
 from ._storing import locked, read
-
-_ELBOW_ROOM = 4.0
 
 
 def start(
@@ -157,19 +156,23 @@ class _Cast:
                 figure, keys = evolve(figure, at=place.at, facing=place.facing, roof=place.roof), place.keys
             else:
                 keys = {k: v for k, v in models[0].keys.items() if all(m.keys.get(k) == v for m in models)}
-                side = evolve(side, deploy=side.deploy or _around(models, self._written))
             figures.append(evolve(figure, keys=merge(_rename(keys, renamed), figure.keys)))
+        if len(gang) > len(places):
+            side = evolve(side, deploy=_room(side, models, len(gang) - len(places), self._written))
         figures += (evolve(f, name=renamed.get(f.name, f.name), keys=_rename(f.keys, renamed)) for f in kept)
         return evolve(side, figures=tuple(figures), keys=_rename(side.keys, renamed))
 
 
-def _around(figures: Sequence[FigureSpec], scenario: Scenario) -> tuple[float, float, float, float] | None:
-    """The ground about the first of these that has a place."""
-    at, table = next((figure.at for figure in figures if figure.at), None), scenario.table
-    if not (at and table):
+def _room(
+    side: SideSpec, models: Sequence[FigureSpec], more: int, scenario: Scenario
+) -> tuple[float, float, float, float] | None:
+    """Ground for more figures than the side was meant to have: round its `deploy`, or its first figure."""
+    at, table = next((figure.at for figure in models if figure.at), None), scenario.table
+    if not table or not (rect := side.deploy or (at and (at[0] - 2, at[1] - 2, 4, 4))):
         return None
-    west, south = (max(0.0, inches - _ELBOW_ROOM) for inches in at)
-    east, north = min(table.width, at[0] + _ELBOW_ROOM), min(table.depth, at[1] + _ELBOW_ROOM)
+    (x, y, width, depth), margin = rect, float(math.isqrt(more) + 1)
+    west, south = max(0.0, x - margin), max(0.0, y - margin)
+    east, north = min(table.width, x + width + margin), min(table.depth, y + depth + margin)
     return west, south, east - west, north - south
 
 

@@ -1,0 +1,56 @@
+"""The hooks of a campaign, implemented by an outsider's plugin."""
+
+import textwrap
+
+import pytest
+
+from sixgun import api, campaign
+
+OVER_AT_ONCE = "@hookimpl\ndef outcome(): return Outcome(('Law',), 'they say so')\n"
+
+
+@pytest.fixture
+def fight_under(town, plugin):
+    def fight(source):
+        t = town()
+        rules = api.Rules(
+            plugins=[plugin("odd", f"{OVER_AT_ONCE}@hookimpl\n{textwrap.dedent(source).strip()}")]
+        )
+        match = campaign.start(t.path, "main-street", rules, seed=1)
+        match.advance()
+        return t, campaign.enter(t.path, match, rules)
+
+    return fight
+
+
+def test_count_deeds__carries_a_key_and_a_trait_over(fight_under):
+    t, _ = fight_under("def count_deeds(deeds): deeds.keys['dynamite'] = 1; deeds.traits.append('tough')")
+    assert (t["Cook"].keys, t["Cook"].traits) == ({"dynamite": 1}, ["tough"])
+
+
+def test_count_loot__is_kept_for_the_side(fight_under):
+    t, fight = fight_under("def count_loot(side): return {'Gold': 2} if side == 'Law' else None")
+    assert fight.loot == {"Law": {"Gold": 2}}
+    campaign.enter(t.path, t.results(loot={"law": {"gold": 1, "horses": 3}}))
+    assert campaign.read(t.path).loot("Law") == {"Gold": 3, "horses": 3}
+
+
+def test_update_career__changes_it_and_makes_news(fight_under):
+    t, fight = fight_under("""
+        def update_career(game, career):
+            career.weapons.append('knife')
+            game.say('{name} buys a knife.', game.figures[career.name])
+    """)
+    assert t["Cook"].weapons == ["knife"]
+    assert "Cook buys a knife." in fight.news
+
+
+def test_promote__takes_the_place_of_the_usual_promotions(fight_under):
+    t, fight = fight_under("def promote(career): return 'legend' if career.name == 'Cook' else None")
+    assert (t["Cook"].class_, t["The Clerk"].class_) == ("legend", "citizen")
+    assert (
+        "campaign"
+        not in api.resume(
+            t.path.parent / fight.record, api.Rules(plugins=[t.path.with_name("odd.py")])
+        ).setup.ruleset.mix.chosen
+    )

@@ -1,0 +1,218 @@
+"""Rosters, as people save them."""
+
+import csv
+import io
+import json
+import subprocess
+import sys
+import zipfile
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sixgun import api
+from sixgun.core import FigureSpec, InputError, SideSpec
+from sixgun.files import read_roster, roster_text
+
+ROWS = [
+    ["Name", "Side", "Class", "Weapons", "Skills", "Hand", "Dynamite"],
+    ["Deputy Webb", "Law", "Gunman", "Shotgun, Knife", "Tough", "Left", ""],
+    ["Pacífico", "Outlaws", "Shootist", "Pistol", "Quick shot, Lucky", "Right", "2"],
+]
+SKILLED = api.Rules(add=["skills", "dynamite"])
+
+
+def text(rows=ROWS, between=",", end="\n"):
+    return end.join(between.join(f'"{c}"' if between in c else c for c in row) for row in rows) + end
+
+
+def workbook(*sheets):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for index, rows in enumerate(sheets):
+        sheet = book.create_sheet() if index else book.active
+        for row in rows:
+            sheet.append([int(cell) if cell.isdigit() else cell or None for cell in row])
+    book.save(data)
+    return data.getvalue()
+
+
+def repacked(data, part, change):
+    out = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name)) if name == part else old.read(name))
+    return out.getvalue()
+
+
+def figures(path, rules=SKILLED):
+    return api.start(api.load_roster(path, rules), seed=1).game.figures
+
+
+SHEET = "xl/worksheets/sheet1.xml"
+SAVED = {
+    "commas": text().encode(),
+    "semicolons, Windows-1252": text(between=";", end="\r\n").encode("cp1252"),
+    "tabs, UTF-16": text(between="\t").encode("utf-16"),
+    "a byte-order mark and sep=": ("sep=;\n" + text(between=";")).encode("utf-8-sig"),
+    "a title and empty rows": text([["Name:", "Our posse"], [], ROWS[0], [""] * 7, *ROWS[1:], []]).encode(),
+    "columns in another order": text([row[::-1] for row in ROWS]).encode(),
+    "other headings": text(
+        [["NAME ", "gang", "class", "Weapon(s)", "traits", "Hand:", "dynamite"], *ROWS[1:]]
+    ).encode(),
+    "headings again on page 2": text([*ROWS[:2], ROWS[0], ROWS[2]]).encode(),
+    "a workbook": workbook(ROWS),
+    "a workbook's second sheet": workbook([["Read me"]], [["Our posse"], [], *[["", *row] for row in ROWS]]),
+}
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_a_roster_reads_the_same_however_it_was_saved(write, way):
+    webb, pacifico = figures(write("posse.xlsx" if "workbook" in way else "posse.csv", SAVED[way])).values()
+    assert (webb.name, webb.side, webb.class_, webb.hand) == ("Deputy Webb", "Law", "gunman", "left")
+    assert ([weapon.name for weapon in webb.weapons], webb.traits) == (["shotgun", "knife"], ["tough"])
+    assert (pacifico.name, pacifico.side, pacifico.class_) == ("Pacífico", "Outlaws", "shootist")
+    assert (pacifico.traits, pacifico.keys) == (["quick-shot", "lucky"], {"dynamite": 2})
+
+
+def test_with_no_side_column_it_is_one_side_named_for_the_file(write):
+    setup = api.load_roster(write("Daltons.csv", "Name\nBob\nGrat\n"))
+    assert (setup.sides, setup.scenario.table) == (["Daltons"], None)
+    assert [figure.name for *_, figure in setup.scenario.figures()] == ["Bob", "Grat"]
+
+
+def test_a_column_of_the_user_s_own_is_set_aside_with_a_note(write):
+    setup = api.load_roster(write("posse.csv", "Name,Painted by\nBob,Ann\n"))
+    assert "the column 'Painted by' is set aside" in setup.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ("Name,Class\n\nBob,Gunmen", "row 3, column Class: unknown class 'gunmen'; did you mean 'gunman'?"),
+        ("Name,SKILLS\nBob,Tuogh", "row 2, column SKILLS: unknown trait 'tuogh'; did you mean 'tough'?"),
+        ("Name,Dynamite\nBob,2.5", "row 2, column Dynamite: expected a whole number"),
+        ("Name,Hand\nBob,both", "row 2, column Hand: unknown value 'both'"),
+        ("Name,Wepons\nBob,Pistol", "row 1, column Wepons: unknown column 'Wepons'; did you mean 'Weapons'?"),
+        ("Name,Skills,Traits\nBob,,", "row 1, column Traits: another column means the same"),
+        ("Name,Side\nBob,Law\nbob,Law", "row 3, column Name: row 2 has this name too"),
+        ("Name,Side\nBob,", "row 2, column Side: it is empty"),
+        ("Name,Weapons\nBob,Pistol,Knife", "row 2: 'Knife' has no heading"),
+        ('Name,Side,Class\n"Bob,A,B\nTom,A,B\nSam,A,B\n', "row 2: a quotation mark"),
+        ("Name,Side", "row 1: there are no figures"),
+        ("", "no row of headings has a Name column"),
+        ("Name\n" + "\n".join(f"Man {n}" for n in range(501)), "row 502: too many figures; the limit is 500"),
+        ("Name\n" + "x" * 5 * 2**20, "the file is over 5 MB"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_mistake_is_named_with_its_file_row_and_column(sixgun, write, rows, message):
+    write("posse.csv", rows.encode())
+    result = sixgun("check", "posse.csv")
+    assert result.status == 2
+    assert f"error: posse.csv: {message}" in result.err
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda xml: xml + b" " * 21 * 2**20, "it unpacks to over 20 MB"),
+        (lambda xml: b'<!DOCTYPE x [<!ENTITY a "aaaa">]>' + xml, "it declares XML entities"),
+        (lambda xml: xml[:-60], "is damaged"),
+    ],
+)
+def test_a_workbook_that_is_a_bomb_or_damaged_is_refused(write, change, message):
+    with pytest.raises(InputError, match=message):
+        read_roster(write("posse.xlsx", repacked(workbook(ROWS), SHEET, change)))
+
+
+def test_half_a_workbook_is_refused(write):
+    with pytest.raises(InputError, match="not an xlsx workbook, or is damaged"):
+        read_roster(write("posse.xlsx", workbook(ROWS)[:900]))
+
+
+def test_a_formula_is_never_run(write):
+    assert list(figures(write("posse.xlsx", workbook([["Name"], ["=1+1"]])))) == ["=1+1"]
+
+
+def test_reading_csv_does_not_import_openpyxl(write):
+    code = "import sys, sixgun.api; sixgun.api.load_roster(sys.argv[1]); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code, write("a.csv", "Name\nBob")], text=True)
+    assert "csv" in loaded.split()
+    assert "openpyxl" not in loaded.split()
+
+
+NAMES = st.text("=+-@'\",; aé", min_size=1, max_size=6).map(lambda name: " ".join(name.split()) or "=")
+
+
+@given(name=NAMES, foe=NAMES)
+def test_an_exported_name_stays_text_and_reads_back_the_same(tmp_path_factory, name, foe):
+    sides = (SideSpec(name=name, figures=(FigureSpec(name=name, keys={"hates": [foe, "Bart"]}),)),)
+    path = tmp_path_factory.mktemp("export") / "posse.csv"
+    path.write_text(roster_text(sides), "utf-8")
+    cells = [cell for row in csv.reader(io.StringIO(path.read_text("utf-8"))) for cell in row]
+    assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))]
+    assert read_roster(path).scenario().sides == sides
+
+
+STREET = """
+    table = { width = 24, depth = 24 }
+    [[sides]]
+    name = "law"
+    roster = "gangs/posse.csv"
+    deploy = [0, 0, 4, 4]
+    [[sides]]
+    name = "Outlaws"
+    roster = "gangs/posse.csv"
+    deploy = [8, 8, 4, 4]
+    figures = [{ name = "Ox", portrait = "ox.png" }]
+"""
+
+
+def test_a_side_takes_its_own_rows_and_sets_them_in_its_deploy(write):
+    write("club/gangs/posse.csv", text())
+    found = api.start(api.load(write("club/street.toml", STREET)), seed=1).game.figures
+    assert {f.name: f.side for f in found.values()} == {
+        "Deputy Webb": "law",
+        "Pacífico": "Outlaws",
+        "Ox": "Outlaws",
+    }
+    assert all(0 < inches < 4 for inches in found["Deputy Webb"].at)
+    assert all(8 < inches < 12 for inches in found["Pacífico"].at)
+
+
+def test_a_portrait_is_taken_from_the_folder_of_the_file_that_names_it(write, tmp_path):
+    write("club/gangs/posse.csv", "Name,Side,Portrait\nA,Law,a.png\nB,Outlaws,\n")
+    scenario = api.load(write("club/street.toml", STREET)).scenario
+    assert [figure.portrait for *_, figure in scenario.figures()] == [
+        str(tmp_path / "club/gangs/a.png"),
+        None,
+        str(tmp_path / "club/ox.png"),
+    ]
+
+
+def test_a_record_does_not_need_the_roster(sixgun, write):
+    roster = write("gangs/posse.csv", text())
+    write("street.toml", STREET)
+    assert sixgun("play", "street.toml", "--seed", 1, "--record", "game.jsonl").status == 0
+    roster.unlink()
+    assert json.loads(sixgun("replay", "game.jsonl", "--verify", "--json").out)["verified"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        (None, "street.toml: sides['law'].roster: there is no file gangs/posse.csv"),
+        ("Name,Side\nA,Lwa", "street.toml: sides['law'].roster: unknown side of posse.csv 'law'"),
+        (
+            "Name,Side,Weapons\nA,Law,\nB,Outlaws,Pistl",
+            "gangs/posse.csv: row 3, column Weapons: unknown weapon",
+        ),
+    ],
+)
+def test_a_scenario_s_roster_is_blamed_for_its_own_mistakes(sixgun, write, rows, message):
+    write("street.toml", STREET)
+    if rows:
+        write("gangs/posse.csv", rows)
+    assert message in sixgun("check", "street.toml").err.replace("\\", "/")
