@@ -5,6 +5,7 @@ from sixgun.core import (
     KNOCKED_DOWN,
     KNOCKED_OUT,
     Cover,
+    GunState,
     Harm,
     Hit,
     InputError,
@@ -93,10 +94,10 @@ def test_a_plain_d6_table_takes_no_modifiers(scene, house_rule):
     def adjust_roll(roll):
         roll.add("luck", 3, "X-1")
 
-    s = scene(plugins=house_rule(adjust_roll), dice=[5])
-    s.attacker.conditions.append(KNOCKED_OUT)
-    s.game.take_turn(s.attacker)
-    assert s.attacker.conditions == [KNOCKED_OUT]
+    s = scene(plugins=house_rule(adjust_roll), dice=[4])
+    s.attacker.weapons[0].state = GunState.JAMMED
+    s.do("fix-gun")
+    assert s.attacker.weapons[0].state is GunState.JAMMED
 
 
 @pytest.mark.rule("CO-21")

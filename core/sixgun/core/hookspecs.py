@@ -158,7 +158,7 @@ def goals(view: View, figure: Figure) -> Iterable[Goal] | None:
 
 @hookspec
 def components(game: Game) -> Iterable[Component] | None:
-    """The cards, chits and templates to print for this game, which has started but has had no round.
+    """The cards, chits, templates and tracks to print for this game, which has started but had no round.
 
     A card of the turn deck that no plugin describes is printed with its name alone.
     """

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sixgun.core import Component, Game, hookimpl, normalise
 
 from .book import Book
-from .novelties import _printed
+from .novelties import printed
 
 
 @hookimpl
@@ -20,7 +20,7 @@ def components(game: Game) -> Iterator[Component]:
             card.words,
             copies=card.copies,
             group=f"Secret to {told[0]}" if told else "House rule",
-            card=_printed(card),
+            card=printed(card),
             emblem="horseshoe",
             seen_by=told if card.secret else None,
         )

@@ -65,7 +65,7 @@ def appraise(view: View, option: Option) -> float | None:
     return action.worth if action and isinstance(option, Offer) else None
 
 
-def _printed(card: HouseRule) -> str:
+def printed(card: HouseRule) -> str:
     return f"the card {card.name}"
 
 
@@ -73,14 +73,14 @@ def _printed(card: HouseRule) -> str:
 def shuffle_in(game: Game, event: GameStarted) -> None:
     if deck := game.state.turn_deck:
         deck.cards += [
-            _printed(card) for card in game.options(Book).cards.values() for _ in range(card.copies)
+            printed(card) for card in game.options(Book).cards.values() for _ in range(card.copies)
         ]
 
 
 @on(CardTurned)
 def turned_up(game: Game, event: CardTurned) -> None:
     for card in game.options(Book).cards.values():
-        if event.card == _printed(card):
+        if event.card == printed(card):
             _play(game, card)
 
 

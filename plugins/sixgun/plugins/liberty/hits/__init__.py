@@ -5,7 +5,7 @@ from typing import Literal
 
 from attrs import field, frozen, validators
 
-from sixgun.core import Figure, Game, Harm, Hit, Manifest, Roll, Severity, Slot, Wound, hookimpl
+from sixgun.core import Component, Figure, Game, Harm, Hit, Manifest, Roll, Severity, Slot, Wound, hookimpl
 
 _PENALISED = ("shoot", "fight", "defend", "save", "draw", "move")
 _WORDS = {Severity.LIGHT: "a flesh wound", Severity.SERIOUS: "a serious wound"}
@@ -103,3 +103,8 @@ def adjust_roll(game: Game, roll: Roll) -> None:
         for severity, label in ((Severity.LIGHT, "flesh wound"), (Severity.SERIOUS, "serious wound")):
             hits = [options.points(wound) for wound in wounds if wound.severity is severity]
             roll.add(label + "s" * (len(hits) > 1), -sum(hits), "LI-31", f"{severity}-wound")
+
+
+@hookimpl
+def components(game: Game) -> list[Component]:
+    return [Component("track", "Hit points", copies=game.options(Options).limit)]

@@ -151,7 +151,7 @@ def components(game: Game) -> Iterator[Component]:
     text = (
         "While this lies face up, a Reload action hands back a firing card. It goes back as the round ends."
     )
-    yield Component("card", "Reload", text, group=group, card=card)
+    yield Component("card", "Reload", text, group=group, card=card, emblem="cartridge")
     guns = sum(_is_one(game, gun) for figure in game.figures.values() for gun in figure.weapons)
     text = "This muzzle-loader is empty. Reload it while the Reload card is face up."
-    yield Component("card", "Fired", text, copies=guns, group=group)
+    yield Component("card", "Fired", text, copies=guns, group=group, emblem="cartridge")
