@@ -1,6 +1,7 @@
 """Every rule in rule_ids.txt is stated by one plugin, and has a test marked with its ID."""
 
 import ast
+import re
 from pathlib import Path
 
 from sixgun.core import Catalog
@@ -18,7 +19,7 @@ def marked():
     for path in TESTS.rglob("test_*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and ast.unparse(node.func) in ("pytest.mark.rule", "rule"):
-                yield from (argument.value for argument in node.args)
+                yield from re.findall(r"'([A-Z]{2}-\d+)'", ast.unparse(node))
 
 
 def test_the_shipped_plugins_state_exactly_the_listed_rules():

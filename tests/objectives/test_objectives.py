@@ -3,7 +3,7 @@
 import pytest
 
 from sixgun.api import Rules, bot_game, load
-from sixgun.core import Severity
+from sixgun.core import Severity, hookspecs
 
 pytestmark = pytest.mark.rule("CO-31")
 
@@ -114,6 +114,40 @@ def test_opening_a_lock_wins_for_a_side_and_its_allies(staged, outcome):
     play.game.sides["Rustlers"].allies.append("Law")
     play.do("unlock")
     assert outcome(play).winners == ("Law", "Rustlers")
+
+
+def test_allies_add_their_points_together(staged, outcome):
+    then = "[{ who = 'all', points = 2 }, { who = 'Bart', points = 1 }]"
+    rule = f"{{ name = 'Pay', on = 'round-ended', then = {then} }}"
+    play = staged(f"max_rounds = 1\nhouse_rules = [{rule}]", others=[ELI])
+    play.game.sides["Law"].allies.append("Rustlers")
+    play.game.sides["Rustlers"].allies.append("Law")
+    assert outcome(play).winners == ("Law", "Rustlers")
+    assert "The points are Law 2, Outlaws 3 and Rustlers 2." in play.text
+
+
+def test_tokens_and_points_are_a_campaign_s_loot(staged):
+    play = staged(LOOT)
+    play.do("escape")
+    loot = [play.game.hooks.each(hookspecs.count_loot, play.game, side) for side in ("Law", "Outlaws")]
+    assert loot == [[{"points": 2}, {"Gold": 2}], [{}, {}]]
+
+
+def test_a_rider_gets_down_to_fetch_a_token():
+    sides = [
+        {"name": "Thief", "figures": [{"name": "Abe", "at": [4, 9], "mounted": True}]},
+        {"name": "Owner", "figures": [{"name": "Bart", "at": [56, 4]}]},
+    ]
+    scenario = {
+        "table": {"width": 60, "depth": 20},
+        "terrain": [{"kind": "building", "rect": [54, 2, 4, 4]}],
+        "zones": [{"name": "Road", "rect": [0, 0, 2, 20]}],
+        "tokens": [{"name": "Cash", "at": [24, 9]}],
+        "objectives": [{"side": "Thief", "carry": "Cash", "to": "Road", "wins": True}],
+        "sides": sides,
+    }
+    setup = load(scenario, Rules("wilderness"))
+    assert {bot_game(setup, seed).run().winners for seed in range(4)} == {("Thief",)}
 
 
 def test_surviving(staged, outcome):

@@ -84,3 +84,15 @@ def test_a_game_master_rules_in_place_of_the_die(scene):
         "Abe is behind Bart. Is he noticed?",
     )
     assert "Bart does not notice Abe" in play.text
+
+
+def test_followers_of_a_leader_in_reserve_have_turns_of_their_own(scene):
+    boss = {"name": "Boss", "side": "Law", "at": [5, 5], "reserve": True}
+    play = scene(add=["leaders", "house-rules"], attacker="pistol leader=Boss", others=[boss])
+    assert play.game.actors("Law") == [play.attacker]
+
+
+def test_nobody_is_challenged_where_shooting_is_forbidden(scene):
+    truce = {"house_rules": [{"name": "Truce", "forbid": "shoot"}]}
+    assert "challenge" in scene(add=["duels"]).offered()
+    assert "challenge" not in scene(add=["duels"], scenario=truce).offered()

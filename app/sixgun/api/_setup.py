@@ -16,7 +16,6 @@ from sixgun.core import (
     Changes,
     Decision,
     Figure,
-    FigureSpec,
     Game,
     InputError,
     Mix,
@@ -24,7 +23,6 @@ from sixgun.core import (
     Ruleset,
     Scenario,
     Seeded,
-    SideSpec,
     Space,
     State,
     Variant,
@@ -123,7 +121,7 @@ class Setup:
         self._source = source
         self._space: Callable[[Game], Space] = AskedSpace
         try:
-            self._start, notes = (muster if opposed else _muster_unopposed)(scenario, ruleset)
+            self._start, notes = muster(scenario, ruleset, opposed=opposed)
             board = scenario.table and Board(scenario.table, scenario.terrain, ruleset.terrain_kinds)
             if board:
                 self._space = functools.partial(MapSpace, board)
@@ -195,15 +193,6 @@ class Setup:
         mix = evolve(Mix().plus(read, source, catalog), name=read.name)
         played = structure(Scenario, scenario, source, "scenario")
         return cls(played, Ruleset(catalog, mix, played), source)
-
-
-def _muster_unopposed(scenario: Scenario, ruleset: Ruleset) -> tuple[State, list[str]]:
-    if len(scenario.sides) != 1:
-        return muster(scenario, ruleset)
-    nobody = SideSpec(name="(nobody)", figures=(FigureSpec(name="(nobody)"),))
-    state, notes = muster(evolve(scenario, sides=(*scenario.sides, nobody)), ruleset)
-    del state.sides[nobody.name], state.figures[nobody.name]
-    return state, notes
 
 
 def load(scenario: str | Path | Mapping[str, Any], rules: Rules | None = None) -> Setup:

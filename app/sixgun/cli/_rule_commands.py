@@ -37,7 +37,9 @@ def mix(
 @flags.takes_rules
 def check(
     rules: "Rules",
-    files: Annotated[list[str], Argument(metavar="FILE...", help="Variants, scenarios or records.")],
+    files: Annotated[
+        list[str], Argument(metavar="FILE...", help="Variants, scenarios, rosters, campaigns or records.")
+    ],
     json: flags.Json = False,
 ) -> None:
     """Find the mistakes in files before game night does."""

@@ -3,10 +3,10 @@
 import string
 
 from sixgun.core import Figure, GunState, Point, Ruleset, View, title
-from sixgun.table import Board, compass, coordinates
+from sixgun.table import Board, compass, coordinates, distance
 
 _WIDEST = 76
-_LEGEND = "# wall  D door  o window  = obstacle  : rough going  @ solid  * marker"
+_LEGEND = "# wall  D door  o window  = obstacle  : rough going  @ solid  * marker  . its area"
 
 
 def roll_call(view: View) -> list[str]:
@@ -30,10 +30,13 @@ def sketch(view: View) -> list[str]:
         if board.on_table(point):
             grid[int(point[1] / cell)][int(2 * point[0] / cell)] = mark
 
+    areas = [marker for marker in view.markers if marker.at and (marker.size or marker.radius)]
     for y, row in enumerate(grid):
         for x in range(len(row)):
             point = ((x + 0.5) * cell / 2, (y + 0.5) * cell)
             row[x] = ":" if board.going(point) in ("loose", "dense") else " "
+            if any(distance(point, area.nearest(point)) < 0.01 for area in areas):
+                row[x] = "."
     for piece in board.pieces:
         mark = {"doors": "#", "obstacle": "=", "blocks": "@"}.get(piece.kind.movement, ":")
         for (ax, ay), (bx, by) in piece.edges:

@@ -1,5 +1,6 @@
 """Everything that a game needs on a real table, as one page."""
 
+import os
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -9,7 +10,7 @@ from attrs import frozen
 
 from sixgun.api import Rules, Setup, load, load_roster, rulebook
 from sixgun.core import InputError, listing, look_up
-from sixgun.files import is_roster
+from sixgun.files import is_roster, read_toml
 
 from . import _cards, _sheets
 from ._map import draw
@@ -57,7 +58,7 @@ def print_kit(
     side: str | None = None,
 ) -> Kit:
     """The page for a scenario or a roster: for one `side` or, with every secret, for the game master."""
-    rules, roster = rules or Rules(), is_roster(source)
+    rules, roster = rules or Rules(), is_roster(source) or _is_campaign(Path(source))
     paper = _one("paper", paper, PAPERS, "--paper")
     asked = [_one("part", part, PARTS, "--only") for part in only]
     setup = load_roster(source, rules) if roster else load(source, rules)
@@ -88,6 +89,10 @@ def print_kit(
     cards = dict(Counter(face["title"].text for face in parts.get("cards", ())))
     counts = {name: _count(name, part) for name, part in parts.items()}
     return Kit(html, setup.scenario.name, paper, opening.side, counts, cards, notes + _shortfalls(parts))
+
+
+def _is_campaign(path: Path) -> bool:
+    return os.path.isfile(path) and "figures" in read_toml(path)
 
 
 def _one(what: str, text: str, known: Iterable[str], flag: str) -> str:

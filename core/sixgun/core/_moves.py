@@ -63,7 +63,7 @@ def move(
         lamed = "move" in figure.cannot and not carried
         stopped = not figure.present if forced else (lamed or not figure.able)
         if going.halted or stopped or figure.at != paused_at:
-            if figure.present and pause < route.length:
+            if figure.standing and pause < route.length:
                 game.say("{who} halts after {far:length}.", figure, rule="CO-13", tone=Tone.SEQUEL, far=pause)
             return False
     going.gone = route.length

@@ -20,8 +20,8 @@ _BEARINGS |= {word.replace("-", ""): bearing for word, bearing in _BEARINGS.item
 _BEARINGS |= {"".join(w[0] for w in word.split("-")): 45.0 * index for index, word in enumerate(COMPASS)}
 
 
-def muster(scenario: Scenario, rules: Ruleset) -> tuple[State, list[str]]:
-    """The state in which its games start, and notes on what was set aside."""
+def muster(scenario: Scenario, rules: Ruleset, *, opposed: bool = True) -> tuple[State, list[str]]:
+    """The state in which its games start, and notes on what was set aside. One side is not `opposed`."""
     roll = _Roll(rules)
     sides = _sides(scenario, roll)
     figures: dict[str, Figure] = {}
@@ -41,7 +41,7 @@ def muster(scenario: Scenario, rules: Ruleset) -> tuple[State, list[str]]:
     ]
     manned = {figure.side for figure in figures.values()}
     sides = {name: side for name, side in sides.items() if name in manned}
-    if not any(one.opposes(other) for one in sides.values() for other in sides.values()):
+    if opposed and not any(one.opposes(other) for one in sides.values() for other in sides.values()):
         cause = "; ".join(["a game needs two sides that are neither allied nor neutral", *notes])
         raise InputError(cause, place="sides")
     return State(figures, sides), notes

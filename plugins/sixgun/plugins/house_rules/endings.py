@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable
 
 from attrs import frozen
 
-from sixgun.core import Event, Figure, Game, Outcome, Tone, hookimpl
+from sixgun.core import Event, Figure, Game, Outcome, Tone, hookimpl, listing
 
 from .state import Ledger, Options
 
@@ -62,9 +62,17 @@ def outcome(game: Game) -> Generator[None, Outcome | None, Outcome | None]:
 
 
 def _ahead(game: Game) -> tuple[str, ...]:
-    """A tie is a draw, unless it is between allies."""
-    points = game.part(Ledger).points
-    score = {name: points.get(name, 0) for name, side in game.sides.items() if not side.neutral}
-    best = [game.sides[name] for name in score if score[name] == max(score.values())]
+    """Allies add their points together. A tie between enemies is a draw."""
+    points, sides = game.part(Ledger).points, [side for side in game.sides.values() if not side.neutral]
+    if points:
+        tally = listing(f"{side.name} {points.get(side.name, 0)}" for side in sides)
+        game.say("The points are {tally}.", tone=Tone.HEADING, tally=tally)
+    score = [sum(points.get(name, 0) for name in (side.name, *side.allies)) for side in sides]
+    best = [side for side, total in zip(sides, score, strict=True) if total == max(score)]
     tied = any(one.opposes(other) for one in best for other in best)
     return () if tied else _with_allies(game, [side.name for side in best])
+
+
+@hookimpl
+def count_loot(game: Game, side: str) -> dict[str, int]:
+    return {"points": points} if (points := game.part(Ledger).points.get(side)) else {}

@@ -55,7 +55,8 @@ def _moment(game: Game, figure: Figure, target: Figure | None, inches: float | N
 
 def _perform(game: Game, offer: Offer) -> None:
     action, moment = game.options(Book).actions[offer.name], _moment(game, offer.figure, offer.value)
-    announce(action, moment, "{name}, at {target}: {title}." if offer.value else "{name}: {title}.")
+    words = "{name} chooses {title}, against {target}." if offer.value else "{name} chooses {title}."
+    announce(action, moment, words)
     carry_out(action, moment)
 
 

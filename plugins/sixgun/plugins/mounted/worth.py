@@ -24,6 +24,8 @@ _ROOM = 6.0  # one die cannot overrun it
 _LOOKS_AHEAD = 14.0
 _SWERVES = (15, 30, 45, 60, 75, 90, 120, 150)
 _WORTH_MOUNTING = 8.0
+_PRESSING = 0.75
+_ON_FOOT_FROM_HERE = 1.1  # a horse cannot be brought to an exact spot
 _PATIENCE = 10  # rounds without an attack, after which the horse is plainly no help
 
 
@@ -79,11 +81,19 @@ def _quarry(view: View, figure: Figure) -> Figure | None:
     return min(enemies, key=lambda enemy: view.distance(figure, enemy) or 0.0, default=None)
 
 
+def _errand(view: View, figure: Figure) -> Point | None:
+    """The nearest point of a goal that matters more than the enemy does."""
+    points = [g.area.nearest(figure.at) for g in view.goals(figure) if figure.at and g.worth >= _PRESSING]
+    return min(points, key=lambda point: view.distance(figure, point) or 0.0, default=None)
+
+
 def _changing_places(view: View, figure: Figure, option: Option) -> float:
     name, quarry = option.name, _quarry(view, figure)
     off = (quarry and view.distance(figure, quarry)) or 0.0
     if name == GET_DOWN:
         return -0.1 if "move" in figure.cannot else 0.15 if off < _LOOKS_AHEAD else 0.01
+    if (errand := _errand(view, figure)) and (view.distance(figure, errand) or 0.0) <= _WORTH_MOUNTING:
+        return -0.1 if name == MOUNT else _ON_FOOT_FROM_HERE
     last = view.part(Horses).attacked[view.side].get(figure.name, 0)
     useless = view.round - last > _PATIENCE or (
         isinstance(option, Stirrup) and quarry in option.beyond_a_horse
@@ -123,7 +133,7 @@ def _ride(view: View, rider: Figure, point: Point | None) -> float:
 
 
 def _wheel(view: View, rider: Figure) -> float:
-    quarry = _quarry(view, rider)
+    quarry = _errand(view, rider) or _quarry(view, rider)
     if quarry is None:
         return 0.02 if _cramped(view.run(rider, _ROOM)) else -0.1
     off = abs(swing(rider.facing, _way(view, rider, quarry)))

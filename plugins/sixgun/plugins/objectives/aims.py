@@ -207,7 +207,9 @@ class Carry(Aim):
         stakes, tokens = game.part(Stakes), self._tokens(game)
         if isinstance(event, Reckoning) and event.holding[:1] == (side,):
             gone = [token for token, name in stakes.bearers.items() if game.figures[name].gone]
-            yield from (token for token in tokens if token not in (*stakes.delivered, *gone))
+            if left := [token for token in tokens if token not in (*stakes.delivered, *gone)]:
+                game.say("What is left of the {sort} falls to {side}.", sort=self.sort, side=side)
+            yield from left
         elif self.zone is None and isinstance(event, Escaped) and event.figure.side == side:
             yield from (token for token in stakes.carried_by(event.figure.name) if token in tokens)
         for figure in _come_to_rest(game, side, event) if self.zone else ():

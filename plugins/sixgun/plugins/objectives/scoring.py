@@ -1,6 +1,8 @@
 """Telling each side its objectives, and turning what it achieves into points or a win."""
 
-from sixgun.core import Event, Game, GameStarted, Tone, normalise, on
+from collections import Counter
+
+from sixgun.core import Event, Game, GameStarted, Tone, hookimpl, normalise, on
 from sixgun.plugins.house_rules import Reckoning, award, declare_winner
 
 from .plan import Objective, Plan
@@ -27,25 +29,36 @@ def score(game: Game, event: Event) -> None:
         return
     for objective in game.options(Plan).objectives:
         for side in objective.sides:
-            if side in game.sides and not game.sides[side].neutral:
-                for mark in objective.aim.marks(game, objective, side, event):
-                    _achieve(game, objective, side, mark)
+            playing = side in game.sides and not game.sides[side].neutral
+            if playing and (marks := list(objective.aim.marks(game, objective, side, event))):
+                _achieve(game, objective, side, marks)
 
 
-def _achieve(game: Game, objective: Objective, side: str, mark: str) -> None:
+def _achieve(game: Game, objective: Objective, side: str, achieved: list[str]) -> None:
     marks = game.part(Stakes).marks.setdefault(side, {}).setdefault(objective.name, [])
-    if mark in marks:
+    before = len(marks)
+    marks += [mark for mark in dict.fromkeys(achieved) if mark not in marks]
+    if not (new := len(marks) - before):
         return
-    marks.append(mark)
-    game.tally[objective.name] += 1
+    game.tally[objective.name] += new
     needed = objective.count or objective.aim.needed(game, side)
-    if objective.points and objective.count in (None, len(marks)):
-        game.say("{side} scores: {name}.", rule=RULE, side=side, name=objective.name)
-        award(game, side, objective.points)
+    complete = before < needed <= len(marks)
+    if points := objective.points * (complete if objective.count else new):
+        game.say("{name}: {points:+} for {side}.", rule=RULE, name=objective.name, points=points, side=side)
+        award(game, side, points)
     elif len(marks) < needed:
         words, told = "{name}: {done} of {needed} for {side}.", (side,) if objective.secret else None
         game.say(
             words, rule=RULE, seen_by=told, name=objective.name, done=len(marks), needed=needed, side=side
         )
-    if objective.wins and len(marks) == needed:
+    if objective.wins and complete:
         declare_winner(game, [side], objective.name, RULE)
+
+
+@hookimpl
+def count_loot(game: Game, side: str) -> Counter[str]:
+    """The tokens that it scored with, or still has."""
+    stakes = game.part(Stakes)
+    won = [mark for marks in stakes.marks.get(side, {}).values() for mark in marks]
+    won += [token for token, name in stakes.bearers.items() if game.figures[name].side == side]
+    return Counter(token.sort for name, token in game.options(Plan).tokens.items() if name in won)

@@ -1,6 +1,6 @@
 """Tokens: picking one up, and dropping it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from attrs import frozen
 
@@ -37,6 +37,10 @@ class Taken(FigureEvent):
 
     def narrate(self, voice: Voice) -> str:
         return f"{voice.subject(self.figure)} takes {the(self.token)}."
+
+    def betrays(self) -> Iterable[Figure]:
+        """Anyone can see that it has gone, so who has it is no secret."""
+        return ()
 
 
 def lay(game: Game, token: str, place: Place | None) -> None:

@@ -8,7 +8,14 @@ from attrs import frozen
 from sixgun.core import Figure, InputError, listing, look_up, normalise, structure
 from sixgun.plugins.house_rules import Words
 
-_FACTS = ("name", "side", "class", "tags", "traits")
+_PHRASES = {
+    "name": "named {}",
+    "side": "of the {} side",
+    "class": "of {} class",
+    "tags": "marked {}",
+    "traits": "with {}",
+}
+_FACTS = tuple(_PHRASES)
 
 
 @frozen
@@ -28,8 +35,8 @@ class Who:
             raise error.under(place) from None
         if list(spelt) == ["name"]:
             return cls(facts, listing(spelt["name"]))
-        said = listing(f"{fact.rstrip('s')} {listing(values, 'or')}" for fact, values in spelt.items())
-        return cls(facts, f"figures of {said}" if said else "figures")
+        said = [_PHRASES[fact].format(listing(values, "or")) for fact, values in spelt.items()]
+        return cls(facts, " ".join(["those", listing(said)]) if said else "everyone")
 
     def fits(self, figure: Figure) -> bool:
         has = ([figure.name], [figure.side], [figure.class_], figure.tags, figure.traits)

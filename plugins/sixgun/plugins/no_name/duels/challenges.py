@@ -49,11 +49,16 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     if not (foes := _open_to_challenge(game, figure)):
         return
     for foe, where in turn.targets:
-        if foe in foes and _in_earshot(game, where):
+        if foe in foes and _in_earshot(game, where) and _could_fire(game, figure, foe):
             label = f"Challenge {foe} to a duel"
             yield Offer(
                 CHALLENGE, label, value=foe, figure=figure, perform=_call_out, rule=RULE, tags=("idle",)
             )
+
+
+def _could_fire(game: Game, figure: Figure, foe: Figure) -> bool:
+    """A club's rules may forbid the shot, and there is no duel without one."""
+    return not game.rules.house_rules or bool(game.offers(figure, free=True, only=Kind.SHOOT, targets=[foe]))
 
 
 def _fit(game: Game, figure: Figure) -> bool:

@@ -7,7 +7,7 @@ from .state import FEARLESS, Feeling, Grudge, Grudges, Options, feeling
 RULE, TORN = "GR-1", "GR-4"
 
 _WORDS = {
-    Feeling.HATES: "{who} swears to get even with {foe}.",
+    Feeling.HATES: "{who} will not forgive {foe}.",
     Feeling.FEARS: "{who} has learnt to fear {foe}.",
     Feeling.LOATHES: "{who} is torn between hate and fear of {foe}, and it turns to loathing.",
     Feeling.DREADS: "{who} is torn between hate and fear of {foe}, and it turns to dread.",

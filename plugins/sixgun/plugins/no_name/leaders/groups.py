@@ -63,7 +63,8 @@ def form_up(game: Game, event: GameStarted) -> None:
     following = game.part(Groups).following
     for figure in game.figures.values():
         leader = _leader(game, figure)
-        if leader and leader.actor and figure.actor and _can_march(leader) and _can_follow(figure):
+        together = leader and leader.present == figure.present and leader.actor and figure.actor
+        if leader and together and _can_march(leader) and _can_follow(figure):
             figure.actor = False
             following.setdefault(figure.side, {}).setdefault(leader.name, []).append(figure.name)
     for groups in following.values():
