@@ -134,6 +134,7 @@ def test_a_card_says_what_is_in_each_hand_with_or_without_a_turn_deck(roster, va
     assert "Both hands: Rifle" in words(card(kit, "Tom"))
 
 
+@pytest.mark.rule("CA-6")
 def test_a_card_shows_skills_and_stars(roster):
     kit = print_kit(
         roster("Name,Skills,Stars", 'Ox,"Strong, Strong, Crack shot",3'), Rules("no-name-complete")

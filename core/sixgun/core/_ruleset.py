@@ -31,7 +31,7 @@ class Ruleset:
         self.mix = mix
         try:
             self.plugins: Sequence[Plugin] = _in_order(_with_needs(catalog, mix))
-            _check_fit(catalog, self.plugins)
+            _check_fit(catalog, self.plugins, mix)
         except InputError as error:
             chose = [layer for layer in mix.layers if layer.changes.with_ or layer.changes.without]
             raise error.under(source=(chose[-1:] or mix.layers)[0].source if mix.layers else "") from None
@@ -177,7 +177,7 @@ def _in_order(plugins: list[Plugin]) -> list[Plugin]:
     return ordered
 
 
-def _check_fit(catalog: Catalog, plugins: Sequence[Plugin]) -> None:
+def _check_fit(catalog: Catalog, plugins: Sequence[Plugin], mix: Mix) -> None:
     names = [plugin.name for plugin in plugins]
     for plugin in plugins:
         catalog.check(plugin)
@@ -190,4 +190,8 @@ def _check_fit(catalog: Catalog, plugins: Sequence[Plugin]) -> None:
     for slot in (Slot.ACTIVATION, Slot.ATTACK, Slot.DAMAGE):
         if not any(plugin.manifest.slot is slot for plugin in plugins):
             could = [name for name, plugin in catalog.plugins.items() if plugin.manifest.slot is slot]
-            raise InputError(f"nothing provides {slot}; extend a variant, or add {listing(could, 'or')}")
+            dropping = [layer for layer in mix.layers if not set(could).isdisjoint(layer.changes.without)]
+            source = next((layer.source for layer in (*dropping[-1:], *mix.layers)), "")
+            raise InputError(
+                f"nothing provides {slot}; extend a variant, or add {listing(could, 'or')}", source
+            )
