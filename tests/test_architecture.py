@@ -19,7 +19,8 @@ MAY_IMPORT = {
     "app/sixgun/api": ["core", "table", "files", "bots", "api"],
     "app/sixgun/testing": ["core", "table", "files", "bots", "api", "testing"],
     "app/sixgun/printing": ["core", "table", "files", "api", "printing"],
-    "app/sixgun/cli": ["core", "table", "files", "api", "testing", "printing", "campaign", "cli"],
+    "app/sixgun/cli": ["core", "table", "files", "api", "testing", "printing", "campaign", "studies", "cli"],
+    "app/sixgun/studies": ["core", "table", "files", "api", "studies"],
     "app/sixgun/campaign": ["core", "files", "api", "campaign"],
 }
 # A figure's key, a command and a kind of file have the same names as plugins.

@@ -17,6 +17,7 @@ from ._rosters import load_campaign, load_roster, promoters
 from ._rulebook import rulebook
 from ._setup import Rules, Setup, load
 from ._simulate import Results, bot_game, simulate
+from ._words import figure_keys
 
 __all__ = [
     "Answer",
@@ -34,6 +35,7 @@ __all__ = [
     "check",
     "describe",
     "events_of",
+    "figure_keys",
     "installed",
     "load",
     "load_campaign",

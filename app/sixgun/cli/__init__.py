@@ -10,6 +10,7 @@ from . import (
     _author_commands,
     _campaign,
     _game_commands,
+    _odds,
     _pack_commands,
     _print,
     _rule_commands,
@@ -29,6 +30,7 @@ app.command()(_game_commands.play)
 app.command()(_game_commands.replay)
 app.command()(_game_commands.resume)
 app.command()(_simulate.simulate)
+app.command()(_odds.odds)
 app.command()(_rule_commands.mix)
 app.command()(_rulebook.rules)
 app.command()(_rule_commands.check)

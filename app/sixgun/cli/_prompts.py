@@ -18,10 +18,12 @@ from sixgun.core import (
     Question,
     Reply,
     Seeded,
+    Severity,
     Throw,
     View,
     listing,
 )
+from sixgun.studies import odds_of
 from sixgun.table import coordinates, read_length, read_point, spots
 
 from ._sketch import roll_call, sketch
@@ -29,6 +31,7 @@ from ._sketch import roll_call, sketch
 T = TypeVar("T")
 
 _MOST_LISTED = 30
+_ODDS_BUDGET, _ODDS_SAMPLES = 500, 400  # a prompt may list twenty attacks
 _HELP = """\
 Type a number, or just Enter for the first choice (with real dice: to have them rolled for you).
   l  look: every figure, and what you hold     m  the map
@@ -109,7 +112,14 @@ class Prompter:
             seen = option.attack.situation
             cover = "" if seen.cover is Cover.NONE else f", {seen.cover} cover"
             label += f" ({self._rules.length(seen.range)}{cover})"
+        if isinstance(option, Offer) and option.attack:
+            label += f"  [{self._chances(option)}]"
         return label
+
+    def _chances(self, offer: Offer) -> str:
+        odds = odds_of(self._match.game, offer, budget=_ODDS_BUDGET, samples=_ODDS_SAMPLES)
+        about, chances = "" if odds.exact else "about ", (odds.to_hit, odds.at_least(Severity.LIGHT))
+        return "{}{:.0%} to hit, {:.0%} to wound".format(about, *map(float, chances))
 
     def _point(self, view: View, option: Option) -> Point:
         found = spots(view, option)

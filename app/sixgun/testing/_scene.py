@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from sixgun.api import Rules, load
+from sixgun.api import Rules, figure_keys, load
 from sixgun.core import (
     Event,
     Figure,
@@ -15,9 +15,7 @@ from sixgun.core import (
     Plugin,
     Point,
     RoundStarted,
-    Ruleset,
     View,
-    normalise,
 )
 
 from ._script import Choice, Script, ScriptError
@@ -61,7 +59,7 @@ class Scene:
         sides: dict[str, list[dict[str, Any]]] = {}
         ruleset = rules.ruleset()
         for keys in cast:
-            sides.setdefault(keys.pop("side"), []).append(_spell_out(keys.pop("words", ""), ruleset) | keys)
+            sides.setdefault(keys.pop("side"), []).append(figure_keys(keys.pop("words", ""), ruleset) | keys)
         data = {
             "table": {"width": 48, "depth": 36},
             "terrain": list(terrain),
@@ -130,16 +128,3 @@ class Scene:
 
 def _keys(figure: Words) -> Mapping[str, Any]:
     return {"words": figure} if isinstance(figure, str) else figure
-
-
-def _spell_out(words: str, ruleset: Ruleset) -> dict[str, Any]:
-    keys: dict[str, Any] = {}
-    for word in words.split():
-        key, equals, value = word.partition("=")
-        if equals:
-            keys[key] = value
-        elif normalise(word) in ruleset.classes:
-            keys["class"] = word
-        else:
-            keys.setdefault("weapons" if normalise(word) in ruleset.weapons else "traits", []).append(word)
-    return keys

@@ -1,6 +1,7 @@
 """The kernel: the words that all rules share, the hooks, and the game that calls them."""
 
 from . import hookspecs
+from ._attacks import Volley
 from ._careers import Career, Deeds, Victim
 from ._catalog import Catalog, Plugin, load_plugin_file, name_of
 from ._chance import Chance, Deck, Draw, Seeded, Throw
@@ -203,6 +204,7 @@ __all__ = [
     "Victim",
     "View",
     "Voice",
+    "Volley",
     "Wakes",
     "Weapon",
     "WeaponKind",

@@ -6,6 +6,8 @@ import contextlib
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from attrs import Factory, define
+
 from . import hookspecs
 from ._choices import When
 from ._combat import Attack, Harm, Hit, Stage
@@ -86,18 +88,47 @@ def inflict(game: Game, hits: Sequence[Hit]) -> None:
     if game.held_hits is not None:
         game.held_hits.append(hits)
         return
-    outer, game.fallen = game.fallen, []
-    fallen, harms = game.fallen, []
-    for index, hit in enumerate(hits):
-        unseen = hit.source and game.concealed(hit.source, hit.target.side)  # and so is the count of hits
-        hit.called = hit.called or (f"A {hit.kind}" if unseen else _called(hit, index, len(hits)))
-        if hit.target.present and (harm := _take(game, hit)):
-            harms.append(harm)
-    game.fallen = outer
-    if hits:
-        game.emit(HitsTaken(tuple(hits), tuple(harms)))
-    for figure in fallen:
-        game.emit(Downed(figure))
+    volley = Volley(hits)
+    while hits and volley.steps_left:
+        volley.step(game)
+
+
+@define(eq=False)
+class Volley:
+    """Hits that are being taken. It goes by steps, so that exact odds can merge equal states between them."""
+
+    hits: Sequence[Hit]
+    taken: int = 0
+    got_through: bool = False
+    """The next hit is past its saves."""
+    harms: list[Harm] = Factory(list)
+    fallen: list[Figure] = Factory(list)
+
+    @property
+    def steps_left(self) -> int:
+        """At the most: two for each hit, and one for what follows them all."""
+        return max(0, 2 * (len(self.hits) - self.taken) - self.got_through + 1)
+
+    def step(self, game: Game) -> None:
+        if self.taken == len(self.hits):
+            self.taken += 1
+            game.emit(HitsTaken(tuple(self.hits), tuple(self.harms)))
+            for figure in self.fallen:
+                game.emit(Downed(figure))
+            return
+        hit = self.hits[self.taken]
+        outer, game.fallen = game.fallen, self.fallen
+        if self.got_through:
+            self.harms += _damage(game, hit)
+            self.got_through = False
+        else:
+            unseen = hit.source and game.concealed(hit.source, hit.target.side)  # and so is the count of hits
+            hit.called = hit.called or (
+                f"A {hit.kind}" if unseen else _called(hit, self.taken, len(self.hits))
+            )
+            self.got_through = hit.target.present and _gets_through(game, hit)
+        self.taken += not self.got_through
+        game.fallen = outer
 
 
 @contextlib.contextmanager
@@ -121,16 +152,20 @@ def _called(hit: Hit, index: int, count: int) -> str:
     return f"The {_ORDINALS[index]}" if index < len(_ORDINALS) else "Another"
 
 
-def _take(game: Game, hit: Hit) -> Harm | None:
+def _gets_through(game: Game, hit: Hit) -> bool:
     for stage in _STAGES:
         if hit.stopped or (stage is Stage.SAVE and hit.on_cover):
-            return None
+            return False
         game.hooks.each(hookspecs.adjust_hit, game, hit, stage)
-    harm = None if hit.stopped else game.hooks.first(hookspecs.resolve_damage, game, hit)
-    if harm:
-        game.hooks.each(hookspecs.adjust_harm, game, harm)
-        _apply(game, harm)
-    return harm
+    return not hit.stopped
+
+
+def _damage(game: Game, hit: Hit) -> list[Harm]:
+    if (harm := game.hooks.first(hookspecs.resolve_damage, game, hit)) is None:
+        return []
+    game.hooks.each(hookspecs.adjust_harm, game, harm)
+    _apply(game, harm)
+    return [harm]
 
 
 def _apply(game: Game, harm: Harm) -> None:
@@ -164,4 +199,7 @@ def _in_one_breath(game: Game, conditions: Sequence[str]) -> str:
 
 def morale(game: Game, figure: Figure, why: str, like: Figure | None = None) -> bool:
     """Call a morale test. In a game with no morale provider, everyone passes."""
-    return game.hooks.first(hookspecs.test_morale, game, figure, why, like or figure) is not False
+    return (
+        game.supposed
+        or game.hooks.first(hookspecs.test_morale, game, figure, why, like or figure) is not False
+    )

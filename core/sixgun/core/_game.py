@@ -51,6 +51,8 @@ class Game:
         self.tally: Counter[str] = Counter()
         """How often each rule has taken effect: in an event, as a modifier, or by forbidding."""
         self.steps = 0
+        self.supposed = False
+        """An attack is being tried for its odds, so nobody reacts, and nobody tests morale."""
         self._space = space
         self.reset(state)
 
@@ -185,6 +187,7 @@ class Game:
     dice = _rolls.dice
     d6 = _rolls.d6
     pick = _rolls.pick
+    deal = _rolls.deal
     prepare = _rolls.prepare
     throw = _rolls.throw
     reroll = _rolls.reroll
@@ -195,6 +198,7 @@ class Game:
     choose = _turns.choose
     offers = _turns.offers
     act = _turns.act
+    perform = _turns.perform
     follow_up = _turns.follow_up
     turn = _turns.turn
     start_turn = _turns.start_turn

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING
 
 from . import hookspecs
@@ -74,6 +74,20 @@ def pick(game: Game, why: str, cards: Sequence[str]) -> str:
     return card
 
 
+def deal(
+    game: Game, why: str, cards: Sequence[str], count: int, sort: Callable[[str], Hashable]
+) -> list[str]:
+    """So many of these at random, where all that will matter is which sorts of card are among them.
+
+    Exact odds then follow one hand for each set of sorts.
+    """
+    if whole_hand := getattr(game.chance, "deal", None):
+        hand: list[str] = whole_hand(cards, count, sort)
+        return hand
+    left = list(cards)
+    return [left.pop(left.index(pick(game, why, left))) for _ in range(count)]
+
+
 def prepare(
     game: Game,
     name: str,
@@ -123,7 +137,7 @@ def throw(
         return roll.faces
     roll.faces = _faces(game, f"{roll.name} ({roll.figure})", count, sides)
     what = f"a d{sides}" if count == 1 and sides != 6 else "1 die" if count == 1 else f"{max(count, 0)} dice"
-    report(game, roll, f"{caption} {what}" if caption else what, *roll.faces, rule=rule, tone=tone)
+    _tell(game, roll, f"{caption} {what}" if caption else what, roll.faces, rule, tone)
     return _reviewed(game, roll)
 
 
@@ -162,7 +176,11 @@ def report(
         told = game.onlookers(roll.concerns)
         words = "{name} makes no {roll} roll."
         game.say(words, roll.figure, rule=roll.skipped, tone=Tone.DICE, seen_by=told, roll=roll.name)
-        return
+    else:
+        _tell(game, roll, what, result, rule, tone)
+
+
+def _tell(game: Game, roll: Roll, what: str, result: tuple[int, ...], rule: str | None, tone: Tone) -> None:
     for modifier in roll.modifiers:
         if modifier.rule and modifier.rule != rule:
             game.tally[modifier.rule] += 1

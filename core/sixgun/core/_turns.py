@@ -88,7 +88,7 @@ def act(game: Game, offer: Offer) -> None:
     if real:
         game.state.actions += 1
         figure.moved = figure.moved or offer.kind is Kind.MOVE
-    _perform(game, offer)
+    perform(game, offer)
     if offer.grants_turn:
         return
     figure.moved = figure.moved and (offer.kind is Kind.MOVE or not real)
@@ -97,7 +97,8 @@ def act(game: Game, offer: Offer) -> None:
         window(game, When.AFTER_ACTION, figure)
 
 
-def _perform(game: Game, offer: Offer) -> None:
+def perform(game: Game, offer: Offer) -> None:
+    """Pay for it and do it, as part of something else: it is no action of its own."""
     if offer.once_a_round:
         offer.figure.used.append(offer.name)
     for cost in offer.costs:
@@ -116,7 +117,7 @@ def follow_up(game: Game, prompt: str, offered: Sequence[Offer], decline: str | 
     chosen = choose(game, offered[0].figure.side, prompt, options)
     if not isinstance(chosen, Offer):
         return None
-    _perform(game, chosen)
+    perform(game, chosen)
     return chosen
 
 
@@ -189,7 +190,7 @@ def window(
     game: Game, when: When, figure: Figure, attack: Attack | None = None, move: Move | None = None
 ) -> None:
     """Let every side react, until none wants to."""
-    if not game.hooks.bound(hookspecs.reactions):
+    if game.supposed or not game.hooks.bound(hookspecs.reactions):
         return
     moment = Window(when, figure, attack, move)
     for _ in range(MOST_NESTING):

@@ -180,6 +180,14 @@ def check_figure(game: Game, figure: Figure) -> None:
 
 
 @hookspec
+def forget(game: Game, side: str | None) -> None:
+    """Odds are to be worked out for this side: put what it has not seen back to chance, or out of play.
+
+    None is an onlooker, who knows every rule and sees no hand. The game is put back as it was afterwards.
+    """
+
+
+@hookspec
 def on_event(game: Game, event: Event) -> None:
     """Something has happened. `@on(Harmed)` listens for events of some types only."""
 

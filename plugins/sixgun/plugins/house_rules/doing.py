@@ -17,8 +17,9 @@ _MOST_STEPS = 10_000
 
 
 def applies(rule: HouseRule, moment: Moment) -> bool:
-    spent = rule.once_per and _token(rule, moment) in moment.game.part(Ledger).used.get(rule.once_per, ())
-    return not spent and rule.guard.holds(moment)
+    ledger = moment.game.part(Ledger)
+    spent = rule.once_per and _token(rule, moment) in ledger.used.get(rule.once_per, ())
+    return not spent and rule.name not in ledger.unknown and rule.guard.holds(moment)
 
 
 def spend(rule: HouseRule, moment: Moment) -> None:

@@ -1,10 +1,10 @@
 """House rules that change a roll, skip one, or forbid an action."""
 
-from sixgun.core import PASS, Figure, Game, Offer, Roll, hookimpl
+from sixgun.core import PASS, Figure, Game, Offer, Roll, hookimpl, normalise
 
 from .book import Book
 from .doing import announce, applies, spend
-from .state import Moment
+from .state import Ledger, Moment
 
 
 def _moment(game: Game, roll: Roll) -> Moment:
@@ -42,6 +42,13 @@ def test_morale(game: Game, figure: Figure) -> bool | None:
             announce(rule, moment, "{name} has no need to test {his} nerve: {title}.")
             return True
     return None
+
+
+@hookimpl
+def forget(game: Game, side: str | None) -> None:
+    for rule in game.options(Book).rules.values():
+        if side and rule.secret not in (None, normalise(side)):
+            game.part(Ledger).unknown.append(rule.name)
 
 
 def is_among(offer: Offer, names: tuple[str, ...]) -> bool:

@@ -89,7 +89,7 @@ def turned_up(game: Game, event: CardTurned) -> None:
 @on(RoundStarted)
 def without_a_deck(game: Game, event: RoundStarted) -> None:
     """A card comes up before a single Joker half the time, so that is its chance in each round."""
-    for card in game.options(Book).cards.values() if game.state.turn_deck is None else ():
+    for card in game.options(Book).cards.values() if not (game.state.turn_deck or game.supposed) else ():
         for _ in range(card.copies):
             if game.d6(f"whether {'a secret card' if card.secret else card.name} comes up") > 3:
                 _play(game, card)

@@ -26,6 +26,8 @@ class Ledger(Part):
     """For each of turn, round and game, the rules that have had their once."""
     lasting: dict[str, dict[str, int]] = Factory(dict)
     """For each figure, how many more turns or rounds each of its made-up conditions lasts."""
+    unknown: list[str] = Factory(list)
+    """For odds: the secret rules of other sides."""
     decks: dict[str, Deck] = Factory(dict)
     points: dict[str, int] = Factory(dict)
     outcome: Outcome | None = None

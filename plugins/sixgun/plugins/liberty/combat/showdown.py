@@ -57,10 +57,10 @@ def _attacking_card(game: Game, attack: Attack) -> tuple[str, str]:
     attacker = attack.attacker
     if paid := take_payment(game, attacker):
         return paid, ""
-    if "further" not in attack.tags:
+    if "further" not in attack.tags and not attack.free:
         suits = game.options(DeckOptions).suits.buying(attack.kind)
         held = [card for card in hand_of(game, attacker.side) if CARDS[card].suit in suits]
-        if held and not attack.free:
+        if held:
             card = attack_card(game, attacker.side, held, attack)
             game.say("The card comes from the hand.", attacker, rule="LI-25", tone=Tone.DETAIL)
             return card, ""
@@ -122,7 +122,15 @@ def _answers(game: Game, attack: Attack, roll: Roll, card: str | None, against: 
 def _answer(game: Game, attack: Attack, against: str, to_beat: int, steps: int) -> str | None:
     """The card with which the target's side replies. By default it is the cheapest that saves."""
     deck, side = game.options(DeckOptions), attack.target.side
-    cards, forced = hand_of(game, side), True
+
+    def sort(card: str) -> str:
+        return (
+            "saves"
+            if saves(deck, card, steps, against, to_beat)
+            else "heart" * (CARDS[card].suit is Suit.HEARTS)
+        )
+
+    cards, forced = hand_of(game, side, sort), True
     if deck.edition == 2017:
         cards = [card for card in cards if CARDS[card].suit in deck.suits.save]
         forced = any(CARDS[card].suit is Suit.HEARTS for card in cards)

@@ -4,7 +4,7 @@ A card goes to the discards the moment that it is played, so each is always in t
 among the discards, however actions nest or come to nothing.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Self
 
 from attrs import Attribute, Factory, define, field, frozen
@@ -20,6 +20,7 @@ from sixgun.core import (
     RoundEnded,
     RoundStarted,
     Tone,
+    hookimpl,
     listing,
     on,
 )
@@ -52,6 +53,8 @@ class Hands(Part):
     hands: dict[str, list[str]] = field(factory=dict)
     """Only the sides that were dealt in are here. In a side's view, the others' cards are face down."""
     payments: list[Payment] = Factory(list)
+    unseen: dict[str, int] = Factory(dict)
+    """For odds: the size of each hand that has gone back in the deck, until a rule looks at it."""
 
     @deck.validator
     def _check_deck(self, _: "Attribute[Deck]", deck: Deck) -> None:
@@ -120,8 +123,33 @@ def deal(game: Game, event: RoundStarted) -> None:
         game.say("Dealt to {side}: {cards}.", rule="LI-4", seen_by=(side,), side=side, cards=cards)
 
 
-def hand_of(game: Game, side: str) -> Sequence[str]:
-    return game.part(Hands).hands.get(side, ())
+@hookimpl
+def forget(game: Game, side: str | None) -> None:
+    part = game.part(Hands)
+    for other, hand in part.hands.items():
+        if hand and other != side:
+            part.unseen[other] = len(hand)
+            part.deck.cards += hand
+            hand.clear()
+    part.deck.cards.sort()
+
+
+def hand_of(game: Game, side: str, sort: Callable[[str], Hashable] | None = None) -> Sequence[str]:
+    """`sort` says all that the caller will care about in a card, which lets odds be exact."""
+    part = game.part(Hands)
+    if side in part.unseen:
+        part.hands[side] += _unseen_hand(game, part, side, sort)
+    return part.hands.get(side, ())
+
+
+def _unseen_hand(game: Game, part: Hands, side: str, sort: Callable[[str], Hashable] | None) -> list[str]:
+    why, count = f"the hand of {side}", part.unseen.pop(side)
+    if sort is None:
+        return [part.deck.draw(game, why) for _ in range(count)]
+    hand = game.deal(why, part.deck.cards, count, sort)
+    for card in hand:
+        part.deck.cards.remove(card)
+    return hand
 
 
 def spend(game: Game, side: str, card: str) -> None:

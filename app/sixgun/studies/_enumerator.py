@@ -1,0 +1,150 @@
+"""A source of chance that takes every way in turn.
+
+The code that asks for chance is run again for each way, with the same answers up to the last fork
+that has a branch left.
+"""
+
+import itertools
+import math
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from fractions import Fraction
+from typing import Any, TypeVar, cast
+
+from sixgun.core import Draw, Throw
+
+T = TypeVar("T")
+
+_IN_ORDER_UP_TO = 2
+
+
+class NotExact(BaseException):
+    """There are too many ways, or some cannot be told apart. No plugin should swallow this."""
+
+
+class Enumerator:
+    """`budget` is how many ways it may take, over all its calls."""
+
+    def __init__(self, budget: int) -> None:
+        self.budget = budget
+        self._taken: list[int] = []
+        self._widths: list[int] = []
+        self._depth = 0
+        self._ways, self._out_of = 1, 1
+        self._blurred: set[str] = set()
+        self._dealt = False
+
+    def each_way(self, run: Callable[[], T]) -> Iterator[tuple[T, Fraction]]:
+        """What `run` gives, with its probability. It must start from the same state each time."""
+        self._taken, self._widths = [], []
+        taken, widths = self._taken, self._widths
+        dealt_before = bool(self._blurred)
+        while True:
+            self.budget -= 1
+            if self.budget < 0:
+                raise NotExact
+            self._depth, self._ways, self._out_of, self._dealt = 0, 1, 1, dealt_before
+            yield run(), Fraction(self._ways, self._out_of)
+            while taken and taken[-1] + 1 == widths[-1]:
+                del taken[-1], widths[-1]
+            if not taken:
+                return
+            taken[-1] += 1
+
+    def fork(self, weights: Sequence[int]) -> int:
+        """The index of one of these, none of which is 0."""
+        if len(weights) == 1:
+            return 0
+        if self._depth == len(self._taken):
+            self._taken.append(0)
+            self._widths.append(len(weights))
+        branch = self._taken[self._depth]
+        self._depth += 1
+        self._ways *= weights[branch]
+        self._out_of *= sum(weights)
+        return branch
+
+    def throw(self, request: Throw) -> tuple[int, ...]:
+        if request.dice > _IN_ORDER_UP_TO:
+            return cast("tuple[int, ...]", _Pool(self, request.dice, request.sides))
+        even = (1,) * request.sides
+        return tuple([self.fork(even) + 1 for _ in range(request.dice)])
+
+    def draw(self, request: Draw) -> str:
+        if self._dealt and not self._blurred.isdisjoint(request.cards):
+            raise NotExact
+        counts = Counter(request.cards)
+        return list(counts)[self.fork(list(counts.values()))]
+
+    def deal(self, cards: Sequence[str], count: int, sort: Callable[[str], Hashable]) -> list[str]:
+        """One hand for each set of sorts that a hand could hold. What is left of the deck is then a blur."""
+        sorts: dict[Hashable, list[str]] = {}
+        for card in cards:
+            sorts.setdefault(sort(card), []).append(card)
+        piles = list(sorts.values())
+        hands = [(held, ways) for held in _subsets(piles) if (ways := _hands_with_all_of(held, count))]
+        held = hands[self.fork([ways for _, ways in hands])][0]
+        self._blurred, self._dealt = self._blurred.union(cards), True
+        return ([pile[0] for pile in held] + [card for pile in held for card in pile[1:]])[:count]
+
+
+def _subsets(piles: Sequence[T]) -> Iterator[tuple[T, ...]]:
+    return (some for size in range(len(piles) + 1) for some in itertools.combinations(piles, size))
+
+
+def _hands_with_all_of(piles: Sequence[list[str]], count: int) -> int:
+    """By inclusion and exclusion."""
+    return sum(
+        (-1 if (len(piles) - len(some)) % 2 else 1) * math.comb(sum(map(len, some)), count)
+        for some in _subsets(piles)
+    )
+
+
+class _Pool(Sequence[int]):
+    """Dice that land only as far as a rule looks at them.
+
+    Counting the 6s of twelve dice forks 13 ways, where all their faces would fork 6,188. So no rule
+    has to say which faces matter. Going through the dice takes them in order of face.
+    """
+
+    def __init__(self, enumerator: Enumerator, dice: int, sides: int) -> None:
+        self._fork = enumerator.fork
+        self._dice = self._unknown = dice
+        self._open = list(range(1, sides + 1))
+        self._counts: dict[int, int] = {}
+        self._placed: dict[int, int] = {}
+
+    def __len__(self) -> int:
+        return self._dice
+
+    def count(self, value: Any) -> int:
+        if value in self._open:
+            self._open.remove(value)
+            left, others = self._unknown, len(self._open)
+            ways = [math.comb(left, k) * others ** (left - k) for k in range(left + 1)] if others else [1]
+            self._counts[value] = self._fork(ways) if others else left
+            self._unknown -= self._counts[value]
+        return self._counts.get(value, 0)
+
+    def __contains__(self, value: object) -> bool:
+        return self.count(value) > 0
+
+    def __iter__(self) -> Iterator[int]:
+        rest = self._unplaced()
+        loose = iter(sorted(rest.elements()))
+        self._placed = {index: self._placed.get(index) or next(loose) for index in range(self._dice)}
+        return iter(self._placed.values())
+
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice):
+            return tuple(self[each] for each in range(self._dice)[index])
+        index = range(self._dice)[index]
+        if index not in self._placed:
+            rest = self._unplaced()
+            self._placed[index] = list(rest)[self._fork(list(rest.values()))]
+        return self._placed[index]
+
+    def _unplaced(self) -> Counter[int]:
+        for face in list(self._open):
+            self.count(face)
+        return Counter(self._counts) - Counter(self._placed.values())

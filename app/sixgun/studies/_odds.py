@@ -1,0 +1,268 @@
+"""The odds of one offered attack, by running it: exactly if that is within a budget, else by sampling."""
+
+import contextlib
+import itertools
+import math
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import Any
+
+from attrs import Factory, define, evolve, frozen
+
+from sixgun.core import (
+    DEAD,
+    Answer,
+    Decision,
+    Event,
+    Figure,
+    FuseEnded,
+    Game,
+    GunState,
+    Harm,
+    Hit,
+    Modifier,
+    Offer,
+    Rolled,
+    Seeded,
+    Severity,
+    Volley,
+    hookspecs,
+)
+
+from ._enumerator import Enumerator, NotExact
+from ._snapshots import Snapshot, World
+
+BUDGET = 40_000
+SAMPLES = 10_000
+
+_BY_SEVERITY = list(Severity)
+_TRIES_FOR_MODIFIERS = 6
+
+Chances = Mapping[Any, Fraction]
+
+
+@frozen
+class Odds:
+    """`hits` are as the attack provider scored them, and `harm` is the worst that the target suffers."""
+
+    action: str
+    label: str
+    modifiers: tuple[Modifier, ...]
+    hits: Mapping[int, Fraction]
+    harm: Mapping[Severity, Fraction]
+    gun: Mapping[GunState, Fraction]
+    samples: int = 0
+    """How many tries the chances are shares of. It is 0 if they are exact."""
+
+    @property
+    def exact(self) -> bool:
+        return not self.samples
+
+    @property
+    def error(self) -> float:
+        """Nineteen times in twenty, no one chance is out by more than this."""
+        return 0.98 / math.sqrt(self.samples) if self.samples else 0.0
+
+    @property
+    def to_hit(self) -> Fraction:
+        return 1 - self.hits.get(0, Fraction())
+
+    def at_least(self, severity: Severity) -> Fraction:
+        return sum((self.harm[each] for each in _BY_SEVERITY[_BY_SEVERITY.index(severity) :]), Fraction())
+
+    def summary(self) -> dict[str, Any]:
+        """One of the `attacks` of `sixgun odds --json`."""
+
+        def written(chances: Chances) -> dict[str, str]:
+            return {str(k): str(p) if self.exact else f"{float(p):.4f}" for k, p in chances.items()}
+
+        return {
+            "action": self.action,
+            "label": self.label,
+            "exact": self.exact,
+            **({} if self.exact else {"samples": self.samples, "error": round(self.error, 4)}),
+            "modifiers": [{"label": m.label, "modifier": m.steps, "rule": m.rule} for m in self.modifiers],
+            **{name: written(getattr(self, name)) for name in ("hits", "harm", "gun")},
+        }
+
+
+def odds_of(game: Game, offer: Offer, *, budget: int = BUDGET, samples: int = SAMPLES) -> Odds:
+    """The odds of an offered attack in a game as it stands, as its side knows it. The game is not changed.
+
+    Nobody reacts, and every choice is its default.
+    """
+    if offer.attack is None:
+        raise ValueError(f"{offer.label!r} is no attack")
+    return work_out(game, offer, offer.attack.target, offer.figure.side, budget, samples)
+
+
+def work_out(game: Game, offer: Offer, target: Figure, side: str | None, budget: int, samples: int) -> Odds:
+    trial = _Trial(game, offer, target)
+    with trial.running(side):
+        modifiers = trial.modifiers()
+        try:
+            tally, samples = trial.enumerate(budget), 0
+        except NotExact:
+            tally = trial.sample(samples)
+    return Odds(
+        offer.name,
+        offer.label,
+        modifiers,
+        {count: tally.hits[count] for count in range(max(tally.hits) + 1)},
+        {severity: tally.harm[severity] for severity in Severity},
+        {state: tally.gun[state] for state in GunState if state is not GunState.RUINED or tally.gun[state]},
+        samples,
+    )
+
+
+@define
+class _Tally:
+    hits: dict[int, Fraction] = Factory(lambda: defaultdict(Fraction))
+    harm: dict[Severity, Fraction] = Factory(lambda: defaultdict(Fraction))
+    gun: dict[GunState, Fraction] = Factory(lambda: defaultdict(Fraction))
+
+
+def _by_default(game: Game, decision: Decision) -> Answer:
+    where = decision.options[0].where if decision.options else None
+    figure = decision.options[0].figure if where else None
+    return Answer(0, where.points[0] if where and where.points else figure.at if figure else None, 0.0)
+
+
+class _Trial:
+    """An attack in two parts: up to its hits, which are held back; and then those, a step at a time."""
+
+    def __init__(self, game: Game, offer: Offer, target: Figure) -> None:
+        self._game, self._offer, self._target = game, offer, target
+        self._wounds = len(target.wounds)
+        self._volleys: list[Volley] = []
+        self._hit_keys: dict[Hit, Hashable] = {}
+        self._worst = [Severity.NONE]
+        lists = [each for f in game.figures.values() for each in (f.wounds, f.conditions)]
+        self._world = World([game.state, game.parts, vars(game.space), offer, self._worst], lists)
+
+    @contextlib.contextmanager
+    def running(self, side: str | None) -> Iterator[None]:
+        game = self._game
+        kept = dict(vars(game))
+        game.supposed, game.decide, game.listener, game.tally = True, _by_default, None, Counter()
+        try:
+            game.guard(lambda: game.hooks.each(hookspecs.forget, game, side))
+            self._start, self._depth = self._world.snapshot(), game.depth
+            yield
+        finally:
+            self._world.restore()
+            vars(game).update(kept)
+
+    def modifiers(self) -> tuple[Modifier, ...]:
+        """Those of the attacker's own roll that are the same each time: the value of a card is not."""
+        found: list[list[Modifier]] = []
+
+        def hear(event: Event) -> None:
+            if isinstance(event, Rolled) and event.roll.name == self._offer.kind and len(found) <= seed:
+                found.append(event.roll.modifiers)
+
+        self._game.listener = hear
+        for seed in range(_TRIES_FOR_MODIFIERS):
+            self._game.chance = Seeded(seed)
+            self._game.guard(self._attack)
+        self._game.listener = None
+        return tuple(each for each in (found[0] if found else ()) if all(each in other for other in found))
+
+    def enumerate(self, budget: int) -> _Tally:
+        """Equal states are merged after each step, so the work grows with them, and not with the ways."""
+        chance = self._game.chance = Enumerator(budget)
+        tally = _Tally()
+        levels: dict[tuple[int, int], dict[Hashable, list[Any]]] = defaultdict(dict)
+
+        def carry_on(weight: Fraction) -> None:
+            if self._volleys:
+                snapshot, level = self._snapshot(), (len(self._volleys), self._volleys[0].steps_left)
+                levels[level].setdefault(snapshot.key, [snapshot, self._volleys, 0])[2] += weight
+            else:
+                tally.harm[self._harm()] += weight
+
+        def explore() -> None:
+            for (hits, gun), weight in chance.each_way(self._attack):
+                tally.hits[hits] += weight
+                tally.gun[gun] += weight
+                carry_on(weight)
+            while levels:
+                for snapshot, volleys, so_far in levels.pop(max(levels)).values():
+                    for _, weight in chance.each_way(lambda: self._step(snapshot, volleys)):  # noqa: B023
+                        carry_on(so_far * weight)
+
+        self._game.guard(explore)
+        return tally
+
+    def sample(self, samples: int) -> _Tally:
+        tally, share = _Tally(), Fraction(1, samples)
+        self._game.chance = Seeded(0)
+        rolled = 0
+
+        def once() -> None:
+            nonlocal rolled
+            hits, gun = self._attack(rolled)
+            while self._volleys:
+                self._step(None, self._volleys)
+            rolled = self._game.state.rolled
+            tally.hits[hits] += share
+            tally.gun[gun] += share
+            tally.harm[self._harm()] += share
+
+        for _ in range(samples):
+            self._game.guard(once)
+        return tally
+
+    def _attack(self, rolled: int = 0) -> tuple[int, GunState]:
+        game, offer = self._game, self._offer
+        self._world.restore(self._start)
+        game.state.rolled, burning = rolled, len(game.state.fuses)
+        held: list[Sequence[Hit]] = []
+        game.depth, game.fallen, game.held_hits = self._depth, None, held
+        game.perform(offer)
+        while len(game.state.fuses) > burning:  # as if nobody moved before it went off
+            game.emit(FuseEnded(game.state.fuses.pop().name))
+        game.held_hits = None
+        self._volleys = [Volley(hits) for hits in held if hits]
+        hits = [hit for each in held for hit in each]
+        for hit in hits:
+            hit.called = "It"
+        gun = GunState.READY
+        if offer.attack:  # what a hit does is taken not to depend on what is left in the gun
+            gun, offer.attack.weapon.state = offer.attack.weapon.state, gun
+        return sum(hit.target is self._target for hit in hits), gun
+
+    def _step(self, snapshot: Snapshot | None, volleys: list[Volley]) -> None:
+        """It works on a copy of the first volley, and of the hit that it has come to."""
+        if snapshot:
+            self._world.restore(snapshot)
+        was, hits = volleys[0], list(volleys[0].hits)
+        hits[was.taken] = evolve(hits[was.taken])
+        volley = Volley(hits, was.taken, was.got_through, was.harms[:], was.fallen[:])
+        volley.step(self._game)
+        if volley.harms and (harm := volley.harms[-1]).hit.target is self._target:
+            self._worst[0] = max(self._worst[0], harm.severity, key=_BY_SEVERITY.index)
+        if volley.steps_left == 1:
+            volley.step(self._game)
+        self._volleys = [volley, *volleys[1:]] if volley.steps_left else volleys[1:]
+
+    def _snapshot(self) -> Snapshot:
+        """Its key has what is still to come; and of the harm done so far, only plugins' own kinds."""
+        state, (first, *rest) = self._game.state, self._volleys
+        state.rolled = 0
+        state.asked.clear()
+        coming = [first.hits[first.taken :], *(volley.hits for volley in rest)]
+        for hit in itertools.chain(*coming):
+            if hit not in self._hit_keys:
+                self._hit_keys[hit] = self._world.key_of(hit)
+        special = [self._world.key_of(harm) for harm in first.harms if type(harm) is not Harm]
+        contents, key = self._world.snapshot()
+        hits = [tuple([self._hit_keys[hit] for hit in each]) for each in coming]
+        return Snapshot(contents, (key, *hits, *special, *first.fallen))
+
+    def _harm(self) -> Severity:
+        if DEAD in self._target.conditions:
+            return Severity.DEAD
+        new = [wound.severity for wound in self._target.wounds[self._wounds :]]
+        return max([*self._worst, *new], key=_BY_SEVERITY.index)
