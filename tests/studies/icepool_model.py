@@ -57,7 +57,8 @@ def harm(hits, provider, grit=None, mettle=False):
 
     def take(state, check, rolled):
         worst, taken, disordered = state
-        if worst == DEAD or (grit is not None and check != 1 and (check == 10 or check + grit >= 10)):
+        total = check + (grit or 0) - 1 - disordered  # a bullet has piercing 1
+        if worst == DEAD or (grit is not None and check != 1 and (check == 10 or total >= 10)):
             return state
         if mettle and not disordered:
             return worst, taken, True
