@@ -9,6 +9,7 @@ import typer
 from . import (
     _author_commands,
     _campaign,
+    _compare,
     _game_commands,
     _odds,
     _pack_commands,
@@ -36,7 +37,7 @@ app.command()(_rulebook.rules)
 app.command()(_rule_commands.check)
 app.command("list")(_rule_commands.list_)
 app.command()(_rule_commands.show)
-for _command in (*_print.COMMANDS, *_pack_commands.COMMANDS, *_author_commands.COMMANDS):
+for _command in (*_compare.COMMANDS, *_print.COMMANDS, *_pack_commands.COMMANDS, *_author_commands.COMMANDS):
     app.command(_command.__name__.strip("_").replace("_", "-"))(_command)
 app.add_typer(_campaign.app)
 

@@ -20,6 +20,7 @@ from ._space import Space
 from ._state import Part, State
 
 T = TypeVar("T")
+EventT = TypeVar("EventT", bound=Event)
 PartT = TypeVar("PartT", bound=Part)
 
 _UNTOLD = Condition()
@@ -50,6 +51,8 @@ class Game:
         self.listener: Callable[[Event], None] | None = None
         self.tally: Counter[str] = Counter()
         """How often each rule has taken effect: in an event, as a modifier, or by forbidding."""
+        self._watchers: list[tuple[type[Event], Callable[[Game, Any], None]]] = []
+        self._hearers: dict[type, tuple[Callable[[Game, Any], None], ...]] = {}
         self.steps = 0
         self.supposed = False
         """An attack is being tried for its odds, so nobody reacts, and nobody tests morale."""
@@ -132,8 +135,17 @@ class Game:
             self.tally[event.rule] += 1
         if self.listener:
             self.listener(event)
-        for hear in self.hooks.listeners(type(event)):
+        hearers = self._hearers.get(kind := type(event))
+        if hearers is None:
+            watching = [watcher for watched, watcher in self._watchers if issubclass(kind, watched)]
+            hearers = self._hearers[kind] = (*watching, *self.hooks.listeners(kind))
+        for hear in hearers:
             hear(self, event)
+
+    def watch(self, kind: type[EventT], watcher: Callable[[Game, EventT], None]) -> None:
+        """Have an onlooker hear events of one kind, before plugins do. It is far cheaper than `listener`."""
+        self._watchers.append((kind, watcher))
+        self._hearers.clear()
 
     def say(
         self,
