@@ -41,8 +41,9 @@ def targets(
     """Those of its enemies, or of `among`, that are awake and not wholly out of its sight."""
     if among is None:
         among = game.space.targets(figure, game.enemies(figure))
-    found = [(other, situation(game, figure, other)) for other in among if other.awake]
-    return [pair for pair in found if pair[1].sight is not Sight.BLOCKED]
+    adjusted = game.hooks.bound(hookspecs.adjust_situation)
+    measure = game.situation if adjusted else game.space.situation
+    return [(f, seen) for f in among if f.awake and (seen := measure(figure, f)).sight is not Sight.BLOCKED]
 
 
 def attack(game: Game, attack: Attack) -> None:

@@ -124,6 +124,7 @@ class Turn:
     """Only actions of this kind are wanted; a plugin may spare itself making the others."""
     among: Sequence[Figure] | None = None
     _targets: list[tuple[Figure, Situation]] | None = None
+    _engaged: list[Figure] | None = None
 
     def wants(self, kind: Kind) -> bool:
         return self.only is None or self.only is kind
@@ -134,6 +135,13 @@ class Turn:
         if self._targets is None:
             self._targets = self.game.targets(self.figure, self.among)
         return self._targets
+
+    @property
+    def engaged(self) -> list[Figure]:
+        """The standing enemies in contact with it."""
+        if self._engaged is None or not self.game.space.mapped:  # a real table may yet tell of more
+            self._engaged = self.game.engaged(self.figure)
+        return self._engaged
 
 
 class When(StrEnum):

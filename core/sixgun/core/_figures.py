@@ -136,7 +136,7 @@ class Figure:
     @property
     def present(self) -> bool:
         """It is on the table: neither gone nor still to arrive."""
-        return _ABSENT.isdisjoint(self.conditions)
+        return not self.conditions or _ABSENT.isdisjoint(self.conditions)
 
     @property
     def down(self) -> bool:
@@ -150,16 +150,16 @@ class Figure:
     @property
     def awake(self) -> bool:
         """Present and conscious: it can be given a turn, and can be a target."""
-        return _NO_TARGET.isdisjoint(self.conditions)
+        return not self.conditions or _NO_TARGET.isdisjoint(self.conditions)
 
     @property
     def standing(self) -> bool:
-        return _OFF_ITS_FEET.isdisjoint(self.conditions)
+        return not self.conditions or _OFF_ITS_FEET.isdisjoint(self.conditions)
 
     @property
     def able(self) -> bool:
         """Standing, and neither dazed nor ducked: it can react, and carry on with what it began."""
-        return _UNABLE.isdisjoint(self.conditions)
+        return not self.conditions or _UNABLE.isdisjoint(self.conditions)
 
     @property
     def arms(self) -> list[str]:

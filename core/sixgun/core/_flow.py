@@ -44,8 +44,13 @@ def guard(game: Game, body: Callable[[], object]) -> None:
 
 def run(game: Game) -> Outcome:
     """Play to the end."""
-    while game.state.outcome is None:
-        step(game)
+
+    def every_step() -> None:
+        while game.state.outcome is None:
+            _step(game)
+
+    guard(game, every_step)
+    assert game.state.outcome
     return game.state.outcome
 
 

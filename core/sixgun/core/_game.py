@@ -93,7 +93,9 @@ class Game:
     def actors(self, side: str | None = None) -> list[Figure]:
         """The figures on the table to which an activation provider gives turns."""
         return [
-            f for f in self.figures.values() if (side is None or f.side == side) and f.actor and f.present
+            f
+            for f in self.figures.values()
+            if (side is None or f.side == side) and f.actor and (not f.conditions or f.present)
         ]
 
     def friends(self, figure: Figure) -> list[Figure]:
@@ -107,7 +109,7 @@ class Game:
         """The enemies that are awake, and that its side knows of."""
         side = self.sides[figure.side]
         opposed = [name for name, other in self.sides.items() if side.opposes(other)]
-        found = [f for f in self.figures.values() if f.side in opposed and f.awake]
+        found = [f for f in self.figures.values() if f.side in opposed and (not f.conditions or f.awake)]
         if self.hooks.bound(hookspecs.conceals):
             return [enemy for enemy in found if not self.concealed(enemy, figure.side)]
         return found
@@ -122,7 +124,9 @@ class Game:
         return 2 * sum(friend.down for friend in friends) >= max(1, len(friends))
 
     def concealed(self, figure: Figure, side: str) -> bool:
-        return figure.side != side and any(self.hooks.each(hookspecs.conceals, self, figure, side))
+        if figure.side == side or not self.hooks.bound(hookspecs.conceals):
+            return False
+        return any(self.hooks.each(hookspecs.conceals, self, figure, side))
 
     def onlookers(self, figures: Sequence[Figure]) -> tuple[str, ...]:
         """The sides from which none of these is concealed, for an event's `seen_by`."""

@@ -4,7 +4,8 @@ pluggy registers, checks and orders the implementations. A game makes thousands 
 with no wrapper is bound once to its plain functions.
 """
 
-import operator
+import functools
+import inspect
 from collections.abc import Callable, Sequence
 from types import ModuleType
 from typing import Any, ParamSpec, TypeVar
@@ -26,11 +27,16 @@ class Hooks:
 
     def __init__(self, plugins: Sequence[Plugin]) -> None:
         self._plugins = plugins
+        self._bound = _Lazily(lambda spec: self._bind(spec.__name__))
+        self._listeners = _Lazily(self._hearing)
+        self.bound: Callable[[Call], tuple[Call, ...]] = self._bound.__getitem__
+        """Functions to call in order with all the spec's arguments, where the answers do not matter."""
+        self.listeners: Callable[[type], tuple[Call, ...]] = self._listeners.__getitem__
         self._register(lambda function, plugin: function)
 
     def first(self, spec: Callable[P, R], /, *args: P.args, **_: P.kwargs) -> R | None:
         """The first answer that is not None."""
-        for call in self.bound(spec):
+        for call in self._bound[spec]:
             answer: R | None = call(*args)
             if answer is not None:
                 return answer
@@ -39,26 +45,20 @@ class Hooks:
     def each(self, spec: Callable[P, R | None], /, *args: P.args, **_: P.kwargs) -> list[R]:
         """Every answer that is not None."""
         answers: list[R] = []
-        for call in self.bound(spec):
-            answer = call(*args)
-            if answer is not None:
-                answers += answer if type(answer) is _Several else (answer,)
+        for call in self._bound[spec]:
+            if (answer := call(*args)) is None:
+                continue
+            if type(answer) is _Several:
+                answers += answer
+            else:
+                answers.append(answer)
         return answers
 
-    def bound(self, spec: Call) -> tuple[Call, ...]:
-        """Functions to call in order with all the spec's arguments, where the answers do not matter."""
-        try:
-            return self._bound[spec]
-        except KeyError:
-            return self._bound.setdefault(spec, self._bind(spec.__name__))
-
-    def listeners(self, event_type: type) -> tuple[Call, ...]:
-        try:
-            return self._bound[event_type]
-        except KeyError:
-            calls: Sequence[Any] = self.bound(hookspecs.on_event)
-            hearing = [call for call in calls if issubclass(event_type, getattr(call, "hears", object))]
-            return self._bound.setdefault(event_type, tuple(hearing))
+    def _hearing(self, event_type: type) -> tuple[Call, ...]:
+        """What `@on` would check at each event is settled here, once."""
+        calls: Sequence[Any] = self.bound(hookspecs.on_event)
+        hearing = [call for call in calls if issubclass(event_type, getattr(call, "hears", object))]
+        return tuple(inspect.unwrap(call, stop=_is_more_than_a_filter) for call in hearing)
 
     def trace(self, write: Callable[[str], object], *only: str) -> None:
         """From now on, write a line when a plugin answers a hook or edits its draft. No game is changed.
@@ -79,7 +79,8 @@ class Hooks:
 
     def _register(self, dress: Callable[[Call, str], Call]) -> None:
         self._manager = manager = pluggy.PluginManager("sixgun")
-        self._bound: dict[object, tuple[Call, ...]] = {}
+        self._bound.clear()
+        self._listeners.clear()
         manager.add_hookspecs(hookspecs)
         for plugin in self._plugins:
             if plugin.manifest.hookspecs:
@@ -104,6 +105,18 @@ class Hooks:
         return tuple(_taking(impl.function, impl.argnames, names) for impl in found)
 
 
+def _is_more_than_a_filter(call: Call) -> bool:
+    return getattr(call, "listener", None) is not call
+
+
+class _Lazily(dict[Any, tuple[Call, ...]]):
+    def __init__(self, make: Callable[[Any], tuple[Call, ...]]) -> None:
+        self._make = make
+
+    def __missing__(self, key: Any) -> tuple[Call, ...]:
+        return self.setdefault(key, self._make(key))
+
+
 class _Several(list[Any]):
     """The answers of several implementations, which pluggy has called for us."""
 
@@ -111,8 +124,12 @@ class _Several(list[Any]):
 def _taking(function: Call, wanted: tuple[str, ...], given: tuple[str, ...]) -> Call:
     if wanted == given:
         return function
-    places = [given.index(name) for name in wanted]
-    if len(places) < 2:
-        return lambda *args: function(args[places[0]]) if places else function()
-    take = operator.itemgetter(*places)
-    return lambda *args: function(*take(args))
+    adapter: Call = _adapters(wanted, given)(function)
+    return adapter
+
+
+@functools.cache
+def _adapters(wanted: tuple[str, ...], given: tuple[str, ...]) -> Call:
+    """Written out, as attrs writes its methods, it is twice as quick as one that picks from `*args`."""
+    make: Call = eval(f"lambda _call: lambda {', '.join(given)}: _call({', '.join(wanted)})")
+    return make

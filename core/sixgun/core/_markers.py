@@ -28,7 +28,7 @@ def on(*types: type) -> Callable[[Listener], Listener]:
             if isinstance(event, types):
                 function(game, event)
 
-        listener.hears = types  # type: ignore[attr-defined]
+        vars(listener).update(hears=types, listener=listener)
         return hookimpl(specname="on_event")(listener)  # type: ignore[return-value]
 
     return decorate

@@ -1,6 +1,7 @@
 """Names as people type them."""
 
 import difflib
+import functools
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -21,6 +22,7 @@ def normalise(text: str) -> Name:
     return Name("wooden" if name == "wood" else name)
 
 
+@functools.lru_cache(maxsize=256)
 def title(name: str) -> str:
     """A normalised name as it stands in a sentence about a class or a condition: `Young blood`."""
     return name.replace("-", " ").capitalize()

@@ -1,5 +1,6 @@
 """A ruleset: the plugins of a mix, resolved, ordered and checked once, for any number of games."""
 
+import functools
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -78,7 +79,7 @@ class Ruleset:
 
     def length(self, inches: float) -> str:
         """A distance as players read it."""
-        return f"{round(inches * self.scale, 1):g}" + ('"' if self.units == "inches" else " cm")
+        return _length(inches * self.scale, self.units)
 
     def _prepare(self, plugin: Plugin) -> None:
         try:
@@ -112,6 +113,11 @@ class Ruleset:
             ):
                 awake |= {plugin.name, *map(normalise, manifest.needs)}
         return [plugin for plugin in self.plugins if plugin.name in awake]
+
+
+@functools.lru_cache(maxsize=256)
+def _length(shown: float, units: str) -> str:
+    return f"{round(shown, 1):g}" + ('"' if units == "inches" else " cm")
 
 
 def _idle_options(

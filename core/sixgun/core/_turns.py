@@ -209,15 +209,16 @@ def react(game: Game, offered: Sequence[Offer], moment: Window | None = None, pr
             picked = choose(game, side, question, [Option("decline", "Let it go"), *own], known)
             if isinstance(picked, Offer):
                 chosen.append(picked)
+    if not chosen:
+        return False
     before = game.reactions_taken
-    any_chosen = bool(chosen)
     while chosen:
         highest = max(offer.priority for offer in chosen)
         tied = {offer.figure.side: offer for offer in chosen if offer.priority == highest}
         offer = tied[game.pick("who reacts first", list(tied)) if len(tied) > 1 else next(iter(tied))]
         chosen.remove(offer)
         interrupt(game, functools.partial(_act_if_still_able, game, offer, before, moment is not None))
-    return any_chosen
+    return True
 
 
 _MOMENTS = {

@@ -38,6 +38,7 @@ class View:
         self.round = game.state.round
         self.first_shot = game.state.first_shot
         self._parts: dict[type, Any] = {}
+        self._contacts: dict[Figure, list[Figure]] = {}
         self._goals: dict[Figure, list[Goal]] = {}
         self._between: dict[tuple[Figure, Figure], list[Figure]] = {}
 
@@ -147,7 +148,9 @@ class View:
         return self._between[attacker, target]
 
     def contacts(self, figure: Figure) -> list[Figure]:
-        return self._known(self._game.space.contacts(figure))
+        if figure not in self._contacts:
+            self._contacts[figure] = self._known(self._game.space.contacts(figure))
+        return self._contacts[figure]
 
     def _known(self, figures: list[Figure]) -> list[Figure]:
         if not self._game.hooks.bound(hookspecs.conceals):

@@ -1,7 +1,5 @@
 """The usual ending: the last side standing wins."""
 
-import itertools
-
 from sixgun.core import BROKEN, PASS, Figure, Game, Outcome, hookimpl
 
 from .conditions import DUCK
@@ -11,13 +9,8 @@ RULE = "CO-30"
 
 @hookimpl(trylast=True)
 def outcome(game: Game) -> Outcome | None:
-    unhurt = {
-        f.side: game.sides[f.side]
-        for f in game.figures.values()
-        if f.counts and not (f.conditions or f.cannot)
-    }
-    if any(one.opposes(other) for one, other in itertools.pairwise(unhurt.values())):
-        return None  # the usual case, found quickly
+    if _still_going(game):
+        return None
     fighting = [f for f in game.figures.values() if _in_the_fight(f) and not game.sides[f.side].neutral]
     left = [game.sides[name] for name in dict.fromkeys([figure.side for figure in fighting])]
     if not left:
@@ -31,6 +24,17 @@ def outcome(game: Game) -> Outcome | None:
     if all("move" in figure.cannot for figure in fighting) and not any(_can_act(game, f) for f in fighting):
         return Outcome((), "nobody can move or attack", RULE)
     return None
+
+
+def _still_going(game: Game) -> bool:
+    """The usual case, found quickly: two enemies are unhurt."""
+    last = None
+    for figure in game.figures.values():
+        if figure.counts and figure.side != last and not (figure.conditions or figure.cannot):
+            if last and game.sides[last].opposes(game.sides[figure.side]):
+                return True
+            last = figure.side
+    return False
 
 
 def _in_the_fight(figure: Figure) -> bool:

@@ -26,7 +26,7 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
     if figure.cannot:
         offer.forbidden = offer.forbidden or _by_injury(game, figure, offer)
     if offer.kind is Kind.SHOOT:
-        offer.forbidden = offer.forbidden or _by_engagement(game, figure, offer.attack)
+        offer.forbidden = offer.forbidden or _by_engagement(game, turn.engaged, offer.attack)
 
 
 def _by_condition(figure: Figure, offer: Offer) -> str | None:
@@ -57,8 +57,9 @@ def _arms_needed(game: Game, offer: Offer) -> int:
     return 2 if offer.name == RELOAD else 0
 
 
-def _by_engagement(game: Game, figure: Figure, attack: Attack | None) -> str | None:
+def _by_engagement(game: Game, engaged: list[Figure], attack: Attack | None) -> str | None:
     """An engaged figure shoots only a pistol, at that enemy."""
-    engaged = game.engaged(figure)
+    if not engaged:
+        return None
     allowed = attack and attack.target in engaged and game.rules.weapons[attack.weapon.name].is_a("pistol")
-    return "CO-1" if engaged and not allowed else None
+    return None if allowed else "CO-1"

@@ -1,5 +1,6 @@
 """Move, Move and fire, and Reposition, with the shot or the fight that may end them."""
 
+import functools
 import math
 
 from sixgun.core import (
@@ -56,18 +57,23 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
 
 def _rolled_move(game: Game, figure: Figure, firing: bool) -> Offer:
     options = game.options(Options)
-    pace = Pace(options.move_and_fire_dice, tags=(FIRING,)) if firing else Pace(options.move_dice)
     headlong = _headlong(game, figure, firing)
-    dice = f"{pace.dice} {'die' if pace.dice == 1 else 'dice'}{', the whole roll' if headlong else ''}"
+    label, pace = _described(options.move_and_fire_dice if firing else options.move_dice, firing, headlong)
 
     def gives_a_direction(point: Point) -> bool:
         return point != figure.at
 
-    least = pace.likely if headlong else options.least_move
     return Offer(
         MOVE_AND_FIRE if firing else MOVE,
-        f"Move and fire ({dice})" if firing else f"Move ({dice})",
-        where=Where(detour=options.detour, least=least, allows=gives_a_direction),
+        label,
+        where=Where(
+            "move",
+            None,
+            options.detour,
+            pace.likely if headlong else options.least_move,
+            (),
+            gives_a_direction,
+        ),
         figure=figure,
         kind=Kind.MOVE,
         perform=_move,
@@ -75,6 +81,12 @@ def _rolled_move(game: Game, figure: Figure, firing: bool) -> Offer:
         pace=pace,
         tags=("then-shoot", "then-fight") if firing else ("then-fight",),
     )
+
+
+@functools.cache
+def _described(dice: int, firing: bool, headlong: bool) -> tuple[str, Pace]:
+    how = f"{dice} {'die' if dice == 1 else 'dice'}{', the whole roll' if headlong else ''}"
+    return f"Move{' and fire' * firing} ({how})", Pace(dice, tags=(FIRING,) * firing)
 
 
 def _has_a_ready_gun(game: Game, figure: Figure) -> bool:

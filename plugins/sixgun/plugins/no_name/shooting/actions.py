@@ -62,11 +62,11 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     several = any(gun.name != carried[0].name for gun in carried)
     pair = pistols(game.rules, figure) if len(carried) > 1 else []
     sights = game.part(Sights)
+    guns = [(gun, game.row(WeaponRow, gun.name)) for gun in carried if ready.get(gun.name) is gun]
 
     for target, where in turn.targets:
-        for gun in carried:
-            row = game.row(WeaponRow, gun.name)
-            if ready.get(gun.name) is not gun or row.band(where.range) is None:
+        for gun, row in guns:
+            if row.band(where.range) is None:
                 continue
             aimed = sights.aiming(figure, target, gun)
             with_gun = f" with the {gun}" if several else ""
@@ -75,7 +75,7 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
                 for way in _ways(where, deliberate, aimed, both):
                     label = f"{way.label} {target}{'' if TWO_PISTOLS in way.tags else with_gun}"
                     yield _offer(way, label, _shot(way, figure, target, gun, row, where))
-            if aims and deliberate and not aimed and could_aim(game, figure, target, gun, where):
+            if aims and deliberate and not aimed and could_aim(turn, target, gun, where):
                 yield aim_offer(f"Aim at {target}{with_gun}", _shot(_AIMED, figure, target, gun, row, where))
 
 

@@ -17,6 +17,7 @@ from sixgun.core import (
     Sight,
     Situation,
     Tone,
+    Turn,
     Weapon,
     on,
 )
@@ -34,14 +35,14 @@ class AimOffer(Offer):
     shot: Attack
 
 
-def could_aim(game: Game, figure: Figure, target: Figure, gun: Weapon, where: Situation) -> bool:
+def could_aim(turn: Turn, target: Figure, gun: Weapon, where: Situation) -> bool:
     """Nobody aims a shot that he could not take."""
-    kind = game.rules.weapons[gun.name]
+    figure, kind = turn.figure, turn.game.rules.weapons[gun.name]
     if where.sight is not Sight.CLEAR or where.density >= 6:
         return False
     if figure.cannot and (len(figure.arms) <= kind.long or ("turn" in figure.cannot and not where.ahead)):
         return False
-    engaged = game.engaged(figure)
+    engaged = turn.engaged
     return not engaged or (target in engaged and kind.is_a("pistol"))
 
 
