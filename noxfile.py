@@ -124,6 +124,6 @@ def full(session: nox.Session) -> None:
 
 @nox.session
 def bench(session: nox.Session) -> None:
-    """Games and actions for each second of CPU."""
-    session.install("-e", ".")
-    session.run("python", "benchmarks/speed.py", *session.posargs)
+    """Speed and memory against their targets, beside catanatron and icepool. It wants an idle machine."""
+    session.install("-e", ".", "catanatron==3.2.1", "icepool")
+    session.run("python", "benchmarks/targets.py", *session.posargs)

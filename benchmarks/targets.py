@@ -1,0 +1,181 @@
+"""Sixgun against its speed and memory targets. Run it with `nox -s bench`, or name rows: `-- odds start`.
+
+Times are of CPU but for `jobs`. The two sides of a ratio take turns, so that a busy spell slows both.
+"""
+
+import itertools
+import platform
+import resource
+import runpy
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from sixgun.api import Rules, Setup, bot_game, load, simulate
+from sixgun.core import Aspect, Catalog, Modifier
+from sixgun.studies import odds_of
+from sixgun.testing import Scene, add_ons
+
+HERE = Path(__file__).parent
+TURNS, SECONDS_A_TURN = 8, 0.75
+SIXGUN = [sys.executable, "-m", "sixgun.cli"]
+A_QUICK_GAME = """
+variant = "exodus"
+table = { width = 12, depth = 6 }
+sides = [
+  { name = "A", figures = [{ name = "Abe", weapons = "pistol", at = [3, 3] }] },
+  { name = "B", figures = [{ name = "Bart", weapons = "pistol", at = [9, 3] }] },
+]
+"""
+
+Work = Callable[[], int]
+"""It does one thing more, and says how many units of work that was."""
+Row = tuple[str, str, str]
+
+
+def rates(*works: Work) -> list[float]:
+    """Units for each second of CPU, after a turn each to warm the caches."""
+    done, used = [0] * len(works), [0.0] * len(works)
+    for turn, (index, work) in itertools.product(range(TURNS + 1), enumerate(works)):
+        began, units = time.process_time(), 0
+        while time.process_time() - began < SECONDS_A_TURN:
+            units += work()
+        if turn:
+            done[index] += units
+            used[index] += time.process_time() - began
+    return [units / seconds for units, seconds in zip(done, used, strict=True)]
+
+
+def games(setup: Setup, bot: str) -> Work:
+    """Each is on a fresh seed. Passes and declined reactions are not actions."""
+    seeds = itertools.count()
+
+    def play() -> int:
+        game = bot_game(setup, next(seeds), bot)
+        game.run()
+        return game.state.actions
+
+    return play
+
+
+def actions() -> Iterator[Row]:
+    from catanatron import Color, Game, RandomPlayer
+
+    seeds = itertools.count(1)
+
+    def catan() -> int:
+        game = Game([RandomPlayer(color) for color in Color], seed=next(seeds))
+        game.play()
+        return len(game.state.actions)
+
+    targets = {"random": 1.0, "tactician": 0.4}
+    theirs, *ours = rates(catan, *(games(load("main-street", Rules("no-name")), bot) for bot in targets))
+    for (bot, target), rate in zip(targets.items(), ours, strict=True):
+        found = f"{rate / theirs:.2f} times ({rate:,.0f} against {theirs:,.0f})"
+        yield f"actions a second, `{bot}`", f"at least {target} times catanatron's", found
+
+
+def idle() -> Iterator[Row]:
+    catalog = Catalog.installed()
+    sleepers = [name for name in add_ons(catalog) if (m := catalog.get(name).manifest).wakes and not m.needs]
+    sleepers += [name for name in ("grit", "mettle", "deputy") if name not in sleepers]
+    setups = (load("main-street", Rules(add=add)) for add in ([], sleepers[:10]))
+    plain, laden = rates(*(games(setup, "random") for setup in setups))
+    yield "ten add-ons that nothing uses", "at most 15% slower", f"{plain / laden - 1:+.0%}"
+
+
+def town() -> Iterator[Row]:
+    big = runpy.run_path(str(HERE / "big_town.py"))["scenario"]()
+    for bot in ("random", "tactician"):
+        small, large = rates(games(load("main-street"), bot), games(load(big), bot))
+        yield (
+            f"an action with 80 figures and 70 pieces, `{bot}`",
+            "at most 4 times",
+            f"{small / large:.1f} times",
+        )
+
+
+def jobs() -> Iterator[Row]:
+    def clock(count: int) -> float:
+        began = time.perf_counter()
+        simulate(load("main-street"), 1_000, seed=1, jobs=count)
+        return time.perf_counter() - began
+
+    one, two = clock(1), clock(2)
+    yield "two jobs against one, 1,000 games", "at least 1.7 times", f"{one / two:.2f} times"
+
+
+def memory() -> Iterator[Row]:
+    """Each run is a child of a new process, whose count of its children's peak starts from nothing."""
+    watcher = (
+        "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, capture_output=True); "
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+
+    def peak(scenario: object, count: int) -> float:
+        command = [*SIXGUN, "simulate", str(scenario), f"--games={count}", "--seed=1", "--jobs=1"]
+        found = subprocess.run([sys.executable, "-c", watcher, *command], check=True, capture_output=True)
+        return int(found.stdout) / (2**20 if sys.platform == "darwin" else 2**10)
+
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder) / "quick.toml").write_text(A_QUICK_GAME)
+        few, many = peak(path, 10_000), peak(path, 100_000)
+    found = f"{many / few:.2f} times ({many:.0f} MB against {few:.0f})"
+    yield "peak memory, 100,000 games of one a side against 10,000", "at most 1.2 times", found
+    yield "peak memory, 1,000 games of `main-street`", "under 150 MB", f"{peak('main-street', 1_000):.0f} MB"
+
+
+def odds() -> Iterator[Row]:
+    model = runpy.run_path(str(HERE.parent / "tests/studies/icepool_model.py"))
+    target = {"words": "mettle grit=5", "facing": "east"}
+    scene = Scene(add=["mettle"], attacker="legend pistol", target=target)
+    offer = scene.offer("blaze")
+    assert offer.attack
+    assert offer.attack.situation.aspect is Aspect.REAR
+    offer.attack.modifiers += (Modifier("one more", 1),)
+
+    def theirs() -> object:
+        return model["chances"](
+            model["harm"](model["shot"](12, True).marginals[0], "no-name-wounds", 5, True)
+        )
+
+    def ours() -> object:
+        return {harm: chance for harm, chance in odds_of(scene.game, offer).harm.items() if chance}
+
+    assert ours() == theirs(), "they must answer the same question"
+    icepool, sixgun = rates(lambda: bool(theirs()), lambda: bool(ours()))
+    found = f"{icepool / sixgun:.1f} times ({1000 / sixgun:.0f} ms against {1000 / icepool:.0f})"
+    yield "exact odds of 12 dice with wounds, Grit and Mettle", "at most 5 times icepool's time", found
+
+
+def start() -> Iterator[Row]:
+    def cpu(command: list[str]) -> float:
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        subprocess.run(command, check=True, capture_output=True)
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+    pairs = [(cpu([sys.executable, "-c", "import typer, rich"]), cpu([*SIXGUN, "--help"])) for _ in range(20)]
+    bare, ours = (min(times) for times in zip(*pairs, strict=True))
+    found = f"{ours / bare:.2f} times ({1000 * ours:.0f} ms against {1000 * bare:.0f})"
+    yield "`sixgun --help`", "at most 1.5 times importing typer and rich", found
+
+
+ROWS = {row.__name__: row for row in (actions, idle, town, jobs, memory, odds, start)}
+
+
+def main() -> None:
+    if unknown := set(sys.argv[1:]) - set(ROWS):
+        sys.exit(f"unknown: {', '.join(unknown)}; choose from {', '.join(ROWS)}")
+    print(f"CPython {platform.python_version()} on {platform.machine()}\n")
+    print("| measure | target | measured |\n|---|---|---|")
+    for name in sys.argv[1:] or ROWS:
+        for row in ROWS[name]():
+            print(f"| {' | '.join(row)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
