@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from collections.abc import Callable, Sequence
 
 import typer
 
@@ -20,26 +21,39 @@ from . import (
 )
 from ._output import complain
 
-app = typer.Typer(
-    help="Mix the rules of Wild West skirmish games, then play and measure the mix.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
+_COMMANDS: tuple[Callable[..., None], ...] = (
+    _game_commands.play,
+    _game_commands.replay,
+    _game_commands.resume,
+    _simulate.simulate,
+    _odds.odds,
+    *_compare.COMMANDS,
+    _rule_commands.mix,
+    _rulebook.rules,
+    _rule_commands.check,
+    _rule_commands.list_,
+    _rule_commands.show,
+    *_print.COMMANDS,
+    *_pack_commands.COMMANDS,
+    *_author_commands.COMMANDS,
 )
-app.command()(_game_commands.play)
-app.command()(_game_commands.replay)
-app.command()(_game_commands.resume)
-app.command()(_simulate.simulate)
-app.command()(_odds.odds)
-app.command()(_rule_commands.mix)
-app.command()(_rulebook.rules)
-app.command()(_rule_commands.check)
-app.command("list")(_rule_commands.list_)
-app.command()(_rule_commands.show)
-for _command in (*_compare.COMMANDS, *_print.COMMANDS, *_pack_commands.COMMANDS, *_author_commands.COMMANDS):
-    app.command(_command.__name__.strip("_").replace("_", "-"))(_command)
-app.add_typer(_campaign.app)
+
+
+def _app(arguments: Sequence[str]) -> typer.Typer:
+    """Only a command that is named gets its flags, since making them all would slow every start."""
+    app = typer.Typer(
+        help="Mix the rules of Wild West skirmish games, then play and measure the mix.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    for command in _COMMANDS:
+        name = command.__name__.strip("_").replace("_", "-")
+        app.command(name, help=command.__doc__)(command if name in arguments else lambda: None)
+    group = _campaign.app.info
+    app.add_typer(_campaign.app if group.name in arguments else typer.Typer(name=group.name, help=group.help))
+    return app
 
 
 def main() -> None:
@@ -48,7 +62,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        app(prog_name="sixgun")
+        _app(sys.argv[1:])(prog_name="sixgun")
     except Exception as error:
         from sixgun.core import InputError, PluginFault
 

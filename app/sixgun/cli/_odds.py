@@ -1,6 +1,5 @@
 """`odds`."""
 
-from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
@@ -9,6 +8,8 @@ from . import _flags as flags
 from ._output import note, say, say_columns, say_json, stray_prints_aside
 
 if TYPE_CHECKING:
+    from fractions import Fraction
+
     from sixgun.api import Rules
     from sixgun.studies import Odds
 
@@ -70,7 +71,7 @@ def _summaries(found: "list[Odds]") -> list[dict[str, object]]:
     return [each.summary() for each in found]
 
 
-def percent(chance: Fraction) -> str:
+def _percent(chance: "Fraction") -> str:
     """Only what is impossible or certain reads so."""
     if chance in (0, 1):
         return f"{chance * 100}%"
@@ -90,7 +91,7 @@ def _in_full(found: "Odds") -> None:
     for name in ("hits", "harm", "gun"):
         chances = {key: chance for key, chance in getattr(found, name).items() if chance}
         if name != "gun" or list(chances) != ["ready"]:
-            rows.append([f"  {name}", "   ".join(f"{key}: {percent(p)}" for key, p in chances.items())])
+            rows.append([f"  {name}", "   ".join(f"{key}: {_percent(p)}" for key, p in chances.items())])
     say_columns(rows)
 
 
@@ -107,7 +108,7 @@ def _table(found: "list[tuple[str, Odds]]") -> None:
         )
         label = each.label + " *" * (not each.exact)
         rows.append(
-            [far * (not index or far != found[index - 1][0]), label, *(f"{percent(p):>6}" for p in chances)]
+            [far * (not index or far != found[index - 1][0]), label, *(f"{_percent(p):>6}" for p in chances)]
         )
     say_columns(rows) if found else say("There is no way to attack.")
     if sampled := next((each for _, each in found if not each.exact), None):
