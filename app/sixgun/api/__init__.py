@@ -15,10 +15,11 @@ from ._mix import mix
 from ._page import Page, Working, narrate
 from ._played import Fate, Played, bot_game
 from ._records import Verdict, play_over, replay, resume, verify
+from ._results import Results
 from ._rosters import load_campaign, load_roster, promoters
 from ._rulebook import rulebook
 from ._setup import Rules, Setup, load
-from ._simulate import Results, simulate
+from ._simulate import simulate
 from ._words import figure_keys
 
 __all__ = [

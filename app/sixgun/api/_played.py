@@ -74,6 +74,10 @@ class Played:
     """How often each rule took effect. Those that never did are left out."""
     fates: tuple[Fate, ...]
 
+    @property
+    def longest_wait(self) -> int:
+        return max(map(max, self.waits.values()), default=0)
+
 
 def bot_game(setup: Setup, seed: int, bots: Bots = DEFAULT_BOT) -> Game:
     """A game between bots that keeps no log and makes no text."""

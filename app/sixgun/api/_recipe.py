@@ -1,7 +1,9 @@
 """A setup as plain text, from which another process, perhaps on another machine, makes the same one."""
 
+import contextlib
 import functools
 import json
+import sys
 import tempfile
 import threading
 from collections.abc import Mapping, Sequence
@@ -23,9 +25,12 @@ def recipe_of(setup: Setup) -> str | None:
 
 
 def play_batch(recipe: str, seats: Mapping[str, str], seeds: Sequence[int]) -> list[Played]:
-    with _KITCHEN:
-        setup = _cook(recipe)
-    return [measure(setup, seed, seats) for seed in seeds]
+    """A worker on this machine shares the command's standard output, so what plugins print is kept off it."""
+    alone = threading.current_thread() is threading.main_thread()
+    with contextlib.redirect_stdout(sys.stderr) if alone else contextlib.nullcontext():
+        with _KITCHEN:
+            setup = _cook(recipe)
+        return [measure(setup, seed, seats) for seed in seeds]
 
 
 @functools.lru_cache(maxsize=2)

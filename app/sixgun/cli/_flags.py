@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 if TYPE_CHECKING:
     from sixgun.api import Rules, Working
@@ -17,6 +17,8 @@ Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the s
 Bots = Annotated[
     list[str] | None, Option("--bot", metavar="[SIDE=]NAME", help="random, or tactician (default).")
 ]
+Jobs = Annotated[int | None, Option(metavar="N", help="Processes. Default: one for each core.")]
+Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Play on the Dask cluster there.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
 Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")]
 Brief = Annotated[bool, Option("--brief", help="Tell the story without the dice.")]
@@ -67,6 +69,17 @@ def takes_rules(command: Callable[..., None]) -> Callable[..., None]:
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run
+
+
+def as_typed(context: Context) -> list[str]:
+    """The flags that chose this command's rules and bots, to give to another."""
+    words = []
+    for flag in context.command.params:
+        if flag.name and flag.name in ("bot", *inspect.signature(_rules).parameters):
+            given = context.params[flag.name] or ()
+            for value in [given] if isinstance(given, str) else given:
+                words += [flag.opts[0], str(value)]
+    return words
 
 
 def _options(settings: Iterable[str]) -> dict[str, Any]:

@@ -1,32 +1,54 @@
 """`simulate`."""
 
+import os
+import shlex
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Exit, Option
+from typer import Context, Exit, Option
 
 from . import _flags as flags
-from ._output import complain, note, say, say_columns, say_json, stray_prints_aside
+from ._output import complain, note, say, say_json, stray_prints_aside
 
 if TYPE_CHECKING:
-    from sixgun.api import Results, Rules, Setup
+    from sixgun.api import Results, Rules
+
+_PAGES = (".html", ".htm")
 
 
 @flags.takes_rules
 def simulate(
     rules: "Rules",
+    context: Context,
     scenario: flags.Scenario,
     games: Annotated[int, Option(metavar="N", help="How many to play.")] = 1000,
     seed: flags.Seed = None,
-    jobs: Annotated[int | None, Option(metavar="N", help="Processes. Default: one for each core.")] = None,
+    jobs: flags.Jobs = None,
+    scheduler: flags.Scheduler = None,
     bot: flags.Bots = None,
+    seconds_a_turn: Annotated[
+        float, Option(metavar="N", help="How long a figure's turn takes at your table.")
+    ] = 30.0,
+    output: Annotated[
+        list[Path] | None,
+        Option(metavar="FILE.html|FILE.csv", help="Write a page with charts, or a row for each game."),
+    ] = None,
+    force: flags.Force = False,
     json: flags.Json = False,
 ) -> None:
-    """Have bots play many games, and say how often each side wins."""
+    """Have bots play many games: who wins, how long it takes, who falls and who waits."""
     from rich.console import Console
     from rich.progress import Progress
 
     from sixgun import api
+    from sixgun.files import write_file
 
+    from ._game_rows import GameRows
+    from ._study_report import report
+
+    if not 0 < seconds_a_turn <= 3600:
+        raise api.InputError("expected more than 0, and 3,600 at most", "--seconds-a-turn")
+    page, sheet = _outputs(output or [], force)
     setup = api.load(scenario, rules)
     note(setup.notes)
     console = Console(stderr=True)
@@ -42,32 +64,59 @@ def simulate(
                 so_far[:] = [results]
                 bar.update(task, completed=results.games)
 
-            api.simulate(setup, games, seed=seed, jobs=jobs, bots=flags.bots_of(bot), progress=progress)
+            api.simulate(
+                setup,
+                games,
+                seed=seed,
+                jobs=jobs,
+                scheduler=scheduler,
+                bots=flags.bots_of(bot),
+                progress=progress,
+                each=GameRows(sheet, setup, seconds_a_turn, force).add if sheet else None,
+            )
     except KeyboardInterrupt:
-        complain("Stopped.")
-    for results in so_far:
-        for name in setup.ruleset.house_rules:
-            if not results.rules[name]:
-                complain(f"warning: the house rule {name!r} never took effect in {results.games:,} games")
-        if json:
-            say_json(results.summary())
-        else:
-            _report(setup, results)
-    if not so_far or so_far[0].games < games:
+        complain(f"Stopped after {so_far[0].games if so_far else 0:,} of {games:,} games.")
+    if not so_far:
+        raise Exit(130)
+    results = so_far[0]
+    study = results.summary(seconds_a_turn)
+    for example in study["examples"]:
+        words = ["sixgun", "play", scenario, *flags.as_typed(context), "--seed", str(example["seed"])]
+        example["command"] = shlex.join(words)
+    for name in setup.ruleset.house_rules:
+        if not results.rules[name]:
+            complain(f"warning: the house rule {name!r} never took effect in {results.games:,} games")
+    if json:
+        say_json(study)
+    else:
+        report(setup, results, study)
+    if page:
+        from sixgun.printing import study_page
+
+        with stray_prints_aside(json):
+            write_file(page, study_page(setup, study), force=force)
+    for path in filter(None, (page, sheet)):
+        (complain if json else say)(f"Wrote {path}.")
+    if results.games < games:
         raise Exit(130)
 
 
-def _report(setup: "Setup", results: "Results") -> None:
-    games = results.games
-    say(f"{setup.scenario.name}, under {setup.ruleset.mix.name}: {games:,} games from seed {results.seed}.\n")
-    rows = [["", "games", "share", "95% interval"]]
-    for name, count in (*((f"Won by {s}", n) for s, n in results.wins.items()), ("Drawn", results.draws)):
-        low, high = results.interval(count)
-        rows.append([name, f"{count:>5,}", f"{count / games:>5.1%}", f"{low:.1%} to {high:.1%}"])
-    say_columns(rows)
-    say(f"\n{results.unfinished:,} reached the limit of {setup.scenario.max_rounds:,} rounds.")
-    means = (total / games for total in (results.rounds, results.actions, results.dead))
-    say("The mean game had {:.1f} rounds, {:.1f} actions and {:.1f} dead.".format(*means))
-    if names := setup.ruleset.house_rules:
-        say()
-        say_columns([["House rule", "times it took effect"], *([n, f"{results.rules[n]:,}"] for n in names)])
+def _outputs(paths: list[Path], force: bool) -> tuple[Path | None, Path | None]:
+    """The page and the spreadsheet. What is wrong with either is said before an hour of play, not after."""
+    from sixgun.core import InputError
+
+    found: dict[bool, Path] = {}
+    for path in paths:
+        suffix = path.suffix.lower()
+        if suffix not in (*_PAGES, ".csv"):
+            raise InputError("name it FILE.html for a page, or FILE.csv for a row for each game", str(path))
+        if (suffix in _PAGES) in found:
+            raise InputError("expected one page and one spreadsheet at most", "--output")
+        if os.path.lexists(path) and not force:
+            raise InputError("this file exists; choose another name, or add --force to replace it", str(path))
+        if os.path.isdir(path):
+            raise InputError("cannot be written: it is a folder", str(path))
+        if not (os.path.isdir(path.parent) and os.access(path.parent, os.W_OK)):
+            raise InputError("cannot be written: its folder is missing, or is closed to you", str(path))
+        found[suffix in _PAGES] = path
+    return found.get(True), found.get(False)

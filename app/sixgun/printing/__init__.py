@@ -3,5 +3,6 @@
 from ._kit import Kit, print_kit
 from ._map import map_svg
 from ._pages import rulebook_page
+from ._study import study_page
 
-__all__ = ["Kit", "map_svg", "print_kit", "rulebook_page"]
+__all__ = ["Kit", "map_svg", "print_kit", "rulebook_page", "study_page"]

@@ -1,0 +1,77 @@
+"""Counts, and how sure one can be of them."""
+
+import math
+from collections import Counter
+from typing import Any
+
+from attrs import Factory, define
+
+_Z = 1.959964
+_STUDENT = (12.706, 4.303, 3.182, 2.776)
+"""For one to four degrees of freedom, where the series is poor."""
+
+
+def wilson(count: int, out_of: int) -> tuple[float, float]:
+    """The 95% interval for a share."""
+    if not out_of:
+        return (0.0, 1.0)
+    share, extra = count / out_of, _Z * _Z / out_of
+    spread = _Z * math.sqrt(share * (1 - share) / out_of + extra / (4 * out_of))
+    return (
+        max(0.0, (share + extra / 2 - spread) / (1 + extra)),
+        min(1.0, (share + extra / 2 + spread) / (1 + extra)),
+    )
+
+
+def share(count: int, out_of: int) -> dict[str, Any]:
+    ends = [round(end, 4) for end in wilson(count, out_of)]
+    return {"count": count, "share": round(count / out_of, 4) if out_of else None, "interval": ends}
+
+
+@define
+class Spread:
+    """How often each whole number came up. It grows with their range, and not with their number."""
+
+    counts: Counter[int] = Factory(Counter)
+
+    def add(self, value: int) -> None:
+        self.counts[value] += 1
+
+    @property
+    def total(self) -> int:
+        return sum(value * times for value, times in self.counts.items())
+
+    def percentile(self, percent: int) -> int:
+        """The least value that so many in a hundred do not exceed."""
+        seen, wanted = 0, percent * self.counts.total()
+        for value in sorted(self.counts):
+            seen += self.counts[value]
+            if 100 * seen >= wanted:
+                return value
+        raise ValueError("nothing was counted")
+
+    def summary(self, scale: float = 1, *, independent: bool = True) -> dict[str, Any] | None:
+        """Each value times `scale`. The mean has Student's 95% interval if the values are `independent`."""
+        if not (count := self.counts.total()):
+            return None
+        mean, interval = self.total / count, None
+        squares = sum(times * (value - mean) ** 2 for value, times in sorted(self.counts.items()))
+        deviation = math.sqrt(squares / max(1, count - 1))
+        if independent and count > 1:
+            error = _student(count - 1) * deviation / math.sqrt(count)
+            interval = [round(end * scale, 3) for end in (max(0.0, mean - error), mean + error)]
+        marks = {"least": 0, "p10": 10, "median": 50, "p90": 90, "most": 100}
+        return {
+            "count": count,
+            "mean": round(mean * scale, 3),
+            "interval": interval,
+            "deviation": round(deviation * scale, 3),
+            **{name: round(self.percentile(percent) * scale, 3) for name, percent in marks.items()},
+            "histogram": [[round(value * scale, 3), times] for value, times in sorted(self.counts.items())],
+        }
+
+
+def _student(freedom: int) -> float:
+    if freedom <= len(_STUDENT):
+        return _STUDENT[freedom - 1]
+    return _Z + 2.37227 / freedom + 2.8225 / freedom**2 + 2.55585 / freedom**3 + 1.58953 / freedom**4

@@ -1,0 +1,50 @@
+"""A spreadsheet with a row for each game."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from sixgun.api import InputError, Played, Setup
+from sixgun.files import write_file
+
+_FORMULA = re.compile(r"\s*'*[=+\-@]")
+_NUMBERS = ("rounds", "turns", "actions", "dead", "wounds", "first_shot", "longest_wait")
+
+
+class GameRows:
+    """The file is made when the first game is over, and holds every game so far whenever the process dies."""
+
+    def __init__(self, path: Path, setup: Setup, seconds_a_turn: float, force: bool) -> None:
+        self._path, self._force, self._seconds = path, force, seconds_a_turn
+        self._figures = [spec.name for _, _, spec in setup.scenario.figures()]
+        self._house_rules = list(setup.ruleset.house_rules)
+        self._begun = False
+
+    def add(self, played: Played) -> None:
+        if not self._begun:
+            own = ["seed", "winners", "why", "unfinished", "minutes", *_NUMBERS]
+            named = [*(f"{n} (end)" for n in self._figures), *(f"{n} (times)" for n in self._house_rules)]
+            write_file(self._path, "\ufeff" + _line([*own, *named]), force=self._force)
+            self._begun = True
+        ends = {fate.name: fate.end for fate in played.fates}
+        row = [
+            *(played.seed, " and ".join(played.winners), played.why, int(played.unfinished)),
+            round(played.turns * self._seconds / 60, 2),
+            *(getattr(played, name) for name in _NUMBERS),
+            *(ends.get(name) for name in self._figures),
+            *(played.rules.get(name, 0) for name in self._house_rules),
+        ]
+        try:
+            with self._path.open("a", encoding="utf-8", newline="") as file:
+                file.write(_line(row))
+        except OSError as error:
+            raise InputError(f"cannot be written: {error.strerror}", str(self._path)) from None
+
+
+def _line(cells: Iterable[object]) -> str:
+    """With an apostrophe before what a spreadsheet would run as a formula."""
+    line = io.StringIO()
+    csv.writer(line).writerow(f"'{c}" if isinstance(c, str) and _FORMULA.match(c) else c for c in cells)
+    return line.getvalue()

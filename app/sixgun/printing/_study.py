@@ -1,0 +1,78 @@
+"""The page for many games of one scenario."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+from xml.etree.ElementTree import Element, fromstring, tostring
+
+from sixgun.api import Results, Setup
+from sixgun.core import listing
+
+from ._charts import histogram, share_bar
+from ._map import draw
+from ._opening import Opening
+from ._pages import render
+from ._plan import Plan
+from ._svg import add, badge
+
+_MAP_INCHES = 8.0, 6.5
+_MAP_MARGIN = 20.0
+"""The points that a map leaves round the table."""
+_SQUARES_ACROSS = 36
+
+
+def study_page(setup: Setup, study: Mapping[str, Any]) -> str:
+    """The page for what `Results.summary` gives. An example that has a `command` is shown with it."""
+    totals = Results(study["seed"], study["wins"], study["games"])
+    counts = [*((f"Won by {side}", n) for side, n in study["wins"].items()), ("Drawn", study["draws"])]
+    rules = {id_: rule for plugin in setup.ruleset.plugins for id_, rule in plugin.data.rules.items()}
+    return render(
+        "study.html",
+        study=study,
+        scenario=setup.scenario,
+        mix=setup.ruleset.mix.name,
+        wins=[
+            {"name": name, "count": n, "share": n / totals.games, "interval": totals.interval(n)}
+            for name, n in counts
+        ],
+        maps=_maps(setup, study["falls"]),
+        longest_wait=max((wait["turns"]["most"] for wait in study["waits"].values()), default=0),
+        rules=rules | setup.ruleset.house_rules,
+        house_rules=setup.ruleset.house_rules,
+        badges={side: badge(number) for number, side in enumerate(setup.sides)},
+        histogram=histogram,
+        share_bar=share_bar,
+        listing=listing,
+    )
+
+
+def _maps(setup: Setup, falls: Mapping[str, Sequence[Sequence[int]]]) -> list[dict[str, Any]]:
+    """One for each side that lost anybody, all to one scale."""
+    plan = Plan(*Opening(setup, None).views.values())
+    square = math.ceil(max(plan.board.width, plan.board.depth) / _SQUARES_ACROSS)
+    sides: dict[str, Counter[tuple[int, int]]] = {}
+    for side, spots in falls.items():
+        for x, y, count in spots:
+            sides.setdefault(side, Counter())[x // square, y // square] += count
+    most = max((max(squares.values()) for squares in sides.values()), default=0)
+    return [
+        {"side": side, "falls": squares.total(), "most": most, "svg": _map(plan, squares, square, most)}
+        for side, squares in sides.items()
+    ]
+
+
+def _map(plan: Plan, squares: Counter[tuple[int, int]], square: int, most: int) -> str:
+    """A disc on each square, its area in proportion to the falls there. Figures and labels lie over them."""
+    svg = fromstring(draw(plan, *_MAP_INCHES))
+    for element in svg.iter():
+        element.tag = element.tag.rpartition("}")[2]
+    scale = (float(svg.attrib["viewBox"].split()[2]) - 2 * _MAP_MARGIN) / plan.board.width
+    discs = Element("g", {"class": "falls", "fill-opacity": "0.4", "stroke": "#000", "stroke-width": "0.4"})
+    for (x, y), count in squares.most_common():
+        east, south = (x + 0.5) * square, plan.board.depth - (y + 0.5) * square
+        at = {"cx": _MAP_MARGIN + east * scale, "cy": _MAP_MARGIN + south * scale}
+        disc = add(discs, "circle", **at, r=0.75 * square * scale * math.sqrt(count / most))
+        add(disc, "title", f"{count:,} fell here")
+    svg.insert(next((n for n, each in enumerate(svg) if each.find("title") is not None), len(svg)), discs)
+    return tostring(svg, encoding="unicode")
