@@ -32,11 +32,12 @@ class Arms:
         self, view: View, inches: int, cover: Cover = Cover.NONE, quarter: Aspect = Aspect.FRONT
     ) -> float:
         key = (inches, cover, quarter)
-        if key not in self._shots:
+        hits = self._shots.get(key)
+        if hits is None:
             guns = [gun for gun in self._guns if inches > 1 or view.rules.weapons[gun].is_a("pistol")]
             best = self._best(view, Kind.SHOOT, guns, Situation(inches, cover=cover, aspect=quarter))
-            self._shots[key] = best * (_PAST_HARD_COVER if cover.hard else 1.0)
-        return self._shots[key]
+            hits = self._shots[key] = best * (_PAST_HARD_COVER if cover.hard else 1.0)
+        return hits
 
     def blow(self, view: View, quarter: Aspect = Aspect.FRONT) -> float:
         if quarter not in self._blows:

@@ -1,5 +1,7 @@
 """The bot that plays to win. It knows no plugin: it adds up what they say in `appraise`."""
 
+from math import inf
+
 from sixgun.core import BROKEN, Answer, Decision, Figure, Kind, Offer, Option, Point, View
 from sixgun.table import spots
 
@@ -22,50 +24,76 @@ class Tactician:
         self._grounds: dict[str, Ground] = {}
 
     def decide(self, view: View, decision: Decision) -> Answer:
-        options = decision.options
-        weighed = {index: (_worth(view, o), None) for index, o in enumerate(options) if o.where is None}
-        settled = any(worth >= _TOO_GOOD_TO_WALK_FROM for worth, _ in weighed.values())
-        placed = {
-            index: self._best_point(view, option)
+        options, thought = decision.options, _Thought(view, self._grounds)
+        weighed: list[tuple[int, float, Point | None]] = [
+            (index, thought.worth(option), None)
             for index, option in enumerate(options)
-            if option.where and not (settled and option.where.purpose == "move" and _aimless(view, option))
-        }
+            if option.where is None
+        ]
+        if len(weighed) < len(options):
+            settled = any(worth >= _TOO_GOOD_TO_WALK_FROM for _, worth, _ in weighed)
+            for index, option in enumerate(options):
+                if option.where and (placed := thought.best_point(option, settled)):
+                    weighed.append((index, *placed))
         stream = Stream(self._seed, decision)
-        best, answer = float("-inf"), Answer()
-        for index, (worth, point) in (*weighed.items(), *placed.items()):
+        best, choice, place = -inf, 0, None
+        for index, worth, point in weighed:
             if index and worth and worth + _WHIM > best:  # a whim settles ties, but not against doing nothing
                 worth += _WHIM * stream.random()
             if worth > best:
-                best, answer = worth, Answer(index, point)
-        return answer
-
-    def _best_point(self, view: View, option: Option) -> tuple[float, Point | None]:
-        figure, ground = option.figure, None
-        if figure and figure.at and option.where and option.where.purpose == "move":
-            ground = self._grounds[figure.name] = Ground(view, figure, self._grounds.get(figure.name))
-        weighed = []
-        for spot in spots(view, option, few=view.worth(option) <= 0):
-            gain = ground.gain(option, spot) + progress(view, figure, spot) if ground and figure else 0.0
-            weighed.append((view.worth(option, spot.point) + gain, spot.point))
-        return max(weighed, key=lambda pair: pair[0], default=(float("-inf"), None))
+                best, choice, place = worth, index, point
+        return Answer(choice, place)
 
 
-def _aimless(view: View, move: Option) -> bool:
-    return view.worth(move) <= 0 and not (move.figure and view.goals(move.figure))
+class _Thought:
+    """The weighing of one decision, which looks at each figure's turn and ground only once."""
 
+    def __init__(self, view: View, earlier: dict[str, Ground]) -> None:
+        self._view, self._earlier = view, earlier
+        self._turns: dict[Figure, float] = {}
+        self._grounds: dict[Figure, Ground] = {}
 
-def _worth(view: View, option: Option) -> float:
-    """Of an option that needs no point."""
-    worth = view.worth(option)
-    if option.grants_turn and option.figure and worth > _NOT_WORTH_A_THOUGHT:
-        offered = view.offers(option.figure)
-        return worth + max((_SOME_MOVE if o.where else _worth(view, o) for o in offered), default=0.0)
-    if isinstance(option, Offer):
-        if option.attack:
-            return (worth + _ANY_ATTACK) * _prize(view, option.figure, option.attack.target)
-        if option.kind is Kind.MOVE and not view.mapped:
-            return worth + _SOME_MOVE
-    return worth
+    def worth(self, option: Option) -> float:
+        """Of an option that needs no point."""
+        view = self._view
+        worth = view.worth(option)
+        if option.grants_turn and option.figure and worth > _NOT_WORTH_A_THOUGHT:
+            return worth + self._turn(option.figure)
+        if isinstance(option, Offer):
+            if option.attack:
+                return (worth + _ANY_ATTACK) * _prize(view, option.figure, option.attack.target)
+            if not view.mapped and option.kind is Kind.MOVE:
+                return worth + _SOME_MOVE
+        return worth
+
+    def best_point(self, option: Option, settled: bool) -> tuple[float, Point] | None:
+        """A bot that has `settled` on something good looks at no move that lacks a reason."""
+        view, figure = self._view, option.figure
+        moves = option.where is not None and option.where.purpose == "move"
+        dull = view.worth(option) <= 0
+        if settled and moves and dull and not (figure and view.goals(figure)):
+            return None
+        best = None
+        for spot in spots(view, option, few=dull):
+            gain = 0.0
+            if moves and figure and figure.at:
+                gain = self._ground(figure).gain(option, spot) + progress(view, figure, spot)
+            worth = view.worth(option, spot.point) + gain
+            if best is None or worth > best[0]:
+                best = (worth, spot.point)
+        return best
+
+    def _turn(self, figure: Figure) -> float:
+        if figure not in self._turns:
+            worths = [_SOME_MOVE if o.where else self.worth(o) for o in self._view.offers(figure)]
+            self._turns[figure] = max(worths, default=0.0)
+        return self._turns[figure]
+
+    def _ground(self, figure: Figure) -> Ground:
+        if figure not in self._grounds:
+            ground = Ground(self._view, figure, self._earlier.get(figure.name))
+            self._grounds[figure] = self._earlier[figure.name] = ground
+        return self._grounds[figure]
 
 
 def _prize(view: View, attacker: Figure, target: Figure) -> float:

@@ -9,9 +9,9 @@ from sixgun.core import Going, InputError, Name, Point, TableSpec, TerrainKind, 
 
 from ._geometry import EPSILON, RADIUS, beside, between, distance, snap, toward
 from ._index import Index
-from ._paths import find_path
+from ._paths import find_path, hindrances
 from ._pieces import Piece
-from ._sight import Outlook, outlook
+from ._sight import outlook
 
 _CACHED = 20_000
 _MOST_RUINS = 8
@@ -50,7 +50,8 @@ class Board:
         index = Index(self.pieces, self.width, self.depth)
         self.at, self.along = index.at, index.along
         self.stairways = [piece for piece in self.pieces if piece.stairs]
-        self.outlook = functools.lru_cache(_CACHED)(self._outlook)
+        self.outlook = functools.lru_cache(_CACHED)(functools.partial(outlook, self))
+        self.hindrances = functools.lru_cache(_CACHED // 4)(functools.partial(hindrances, self))
         self.path = functools.lru_cache(_CACHED)(self._path)
         self.shelters_round = functools.lru_cache(_CACHED // 20)(self._shelters_round)
 
@@ -71,12 +72,6 @@ class Board:
         )
         return Piece(len(self.pieces), spec, kinds)
 
-    def _outlook(
-        self, eye: Point, target: Point, eye_height: float = 0.0, target_height: float = 0.0
-    ) -> Outlook:
-        """What terrain does to the line of fire between two points."""
-        return outlook(self, eye, target, eye_height, target_height)
-
     def _path(self, start: Point, goal: Point, longest: float | None = None) -> tuple[Point, ...] | None:
         """The quickest way on foot, if there is one that is no longer than `longest`."""
         return find_path(self, start, goal, longest)
@@ -84,12 +79,17 @@ class Board:
     def _shelters_round(self, point: Point) -> list[tuple[float, Point, Piece]]:
         """The `shelters` within a long move, each after its distance."""
         x, y = point
-        near = [s for s in self.shelters if abs(s[0][0] - x) < _LONG_MOVE and abs(s[0][1] - y) < _LONG_MOVE]
-        return [(distance(point, shelter), shelter, piece) for shelter, piece in near]
+        return [
+            (distance(point, shelter), shelter, piece)
+            for shelter, piece in self.shelters
+            if abs(shelter[0] - x) < _LONG_MOVE and abs(shelter[1] - y) < _LONG_MOVE
+        ]
 
     def clamp(self, point: Point) -> Point:
         """The nearest point at which a base is wholly on the table."""
         x, y = point
+        if RADIUS <= x <= self.width - RADIUS and RADIUS <= y <= self.depth - RADIUS:
+            return (x, y)
         return (min(max(x, RADIUS), self.width - RADIUS), min(max(y, RADIUS), self.depth - RADIUS))
 
     def confine(self, start: Point, goal: Point) -> Point:
@@ -106,10 +106,10 @@ class Board:
     def obstruction(self, point: Point, height: float = 0.0) -> Piece | None:
         """The piece that leaves no room for a base here."""
         for piece in self.at(point):
-            if not piece.barriers:
+            if not (piece.barriers and piece.boxes(point, RADIUS)):
                 continue
             buried = not (piece.walled or height) and piece.holds(point)
-            if buried or (piece.boxes(point, RADIUS) and piece.edge_gap(point) < _SNAPPED_RADIUS):
+            if buried or piece.edge_gap(point) < _SNAPPED_RADIUS:
                 return piece
         return None
 
@@ -154,7 +154,8 @@ class Board:
 
     def could_cover(self, point: Point) -> bool:
         """False where there is surely no cover from any direction."""
-        return any(piece.boxes(point, 1.0) for piece in self.at(point))
+        near = self.at(point)
+        return bool(near) and any(piece.boxes(point, 1.0) for piece in near)
 
     @functools.cached_property
     def shelters(self) -> list[tuple[Point, Piece]]:

@@ -4,6 +4,7 @@ Only `sqrt` and plain arithmetic measure anything: `math.hypot`, and `sum` of fl
 Pythons. Angles are rounded, and so is every position that is kept.
 """
 
+import functools
 import itertools
 import math
 from collections.abc import Sequence
@@ -19,10 +20,17 @@ CONTACT = 1.0
 """Two bases and the gap that still counts as touching."""
 EPSILON = 1e-6
 
+_FRONT, _SIDE, _REAR = Aspect.FRONT, Aspect.SIDE, Aspect.REAR  # reading from an enum is slow
+
 
 def touching(one: Figure, other: Figure) -> float:
     """The distance between their centres within which two figures are in contact."""
-    return round(one.radius + other.radius + CONTACT - 2 * RADIUS, 2)
+    return _touching(one.radius + other.radius)
+
+
+@functools.cache
+def _touching(radii: float) -> float:
+    return round(radii + CONTACT - 2 * RADIUS, 2)
 
 
 def ahead(point: Point, degrees: float, inches: float) -> Point:
@@ -40,7 +48,7 @@ def distance(a: Point, b: Point) -> float:
 
 
 def bearing(a: Point, b: Point) -> float:
-    return round(math.degrees(math.atan2(b[0] - a[0], b[1] - a[1])), 2) % 360
+    return round(math.degrees(math.atan2(b[0] - a[0], b[1] - a[1])), 2) % 360.0
 
 
 def compass(degrees: float) -> str:
@@ -49,10 +57,10 @@ def compass(degrees: float) -> str:
 
 def aspect(facing: float, toward: float) -> Aspect:
     """The quarter in which a bearing lies. A boundary belongs to the front, then the side."""
-    off = abs((toward - facing + 180) % 360 - 180)
-    if off <= 45 + EPSILON:
-        return Aspect.FRONT
-    return Aspect.SIDE if off <= 135 + EPSILON else Aspect.REAR
+    off = abs((toward - facing + 180.0) % 360.0 - 180.0)
+    if off <= 45.0 + EPSILON:
+        return _FRONT
+    return _SIDE if off <= 135.0 + EPSILON else _REAR
 
 
 def between(a: Point, b: Point, share: float) -> Point:
@@ -81,11 +89,27 @@ def gap(point: Point, a: Point, b: Point) -> float:
     """The distance from a point to a segment."""
     dx, dy, px, py = b[0] - a[0], b[1] - a[1], point[0] - a[0], point[1] - a[1]
     dot = px * dx + py * dy
-    if dot > 0:
+    if dot > 0.0:
         squared = dx * dx + dy * dy
         share = dot / squared if dot < squared else 1.0
         px, py = px - share * dx, py - share * dy
     return math.sqrt(px * px + py * py)
+
+
+def least_gap(point: Point, edges: Sequence[Segment]) -> float:
+    """The least `gap` to any of these edges, written out for speed."""
+    x, y = point
+    least = math.inf
+    for (ax, ay), (bx, by) in edges:
+        dx, dy, px, py = bx - ax, by - ay, x - ax, y - ay
+        dot = px * dx + py * dy
+        if dot > 0.0:
+            squared = dx * dx + dy * dy
+            share = dot / squared if dot < squared else 1.0
+            px, py = px - share * dx, py - share * dy
+        if (off := px * px + py * py) < least:
+            least = off
+    return math.sqrt(least)
 
 
 def crossings(a: Point, b: Point, edges: Sequence[Segment]) -> list[float]:
@@ -97,7 +121,7 @@ def crossings(a: Point, b: Point, edges: Sequence[Segment]) -> list[float]:
         one, other = dx * (cy - ay) - dy * (cx - ax), dx * (ey - ay) - dy * (ex - ax)
         if one * other <= 1e-12 and one != other:
             share = ((cx - ax) * (ey - cy) - (cy - ay) * (ex - cx)) / (other - one)
-            if 0 <= share <= 1:
+            if 0.0 <= share <= 1.0:
                 found.append(share)
     return found
 
@@ -112,6 +136,8 @@ def encloses(edges: Sequence[Segment], point: Point) -> bool:
 
 
 def length_of(points: Sequence[Point]) -> float:
+    if len(points) == 2:
+        return distance(*points)
     total = 0.0
     for a, b in itertools.pairwise(points):
         total += distance(a, b)

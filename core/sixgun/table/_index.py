@@ -3,7 +3,7 @@
 import itertools
 import math
 import operator
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from sixgun.core import Point
 
@@ -16,60 +16,62 @@ Bounds = tuple[float, float, float, float, Piece]
 
 
 class Index:
-    """For each inch along each axis, the pieces that have begun and those that have ended, as bits."""
-
     def __init__(self, pieces: Sequence[Piece], width: float, depth: float) -> None:
-        self._pieces = pieces
-        self._last = (int(width), int(depth))
-        self._axes = [_masks(pieces, axis, last) for axis, last in enumerate(self._last)]
+        self._bounds = [_bounds(piece) for piece in pieces]
+        self._across, self._up = _Axis(pieces, 0, int(width)), _Axis(pieces, 1, int(depth))
         self._groups: dict[int, list[Bounds]] = {}
         self._cells: dict[tuple[float, float], list[Piece]] = {}
 
     def at(self, point: Point) -> list[Piece]:
         """Every piece within 1" of a point, and perhaps a few more."""
-        cell = (point[0] // 1, point[1] // 1)
+        cell = (point[0] // 1.0, point[1] // 1.0)
         found = self._cells.get(cell)
         if found is None:
-            found = self._cells[cell] = [bounds[4] for bounds in self._between(cell, cell)]
+            x, y = cell
+            group = self._group(self._across.over(x, x) & self._up.over(y, y))
+            found = self._cells[cell] = [bounds[4] for bounds in group]
         return found
 
-    def along(self, a: Point, b: Point, margin: float) -> list[Piece]:
+    def along(self, a: Point, b: Point, margin: float) -> Iterator[Piece]:
         """Every piece within `margin` (1" at most) of a segment, and perhaps a few more."""
-        ax, ay = a
-        dx, dy = b[0] - ax, b[1] - ay
+        (ax, ay), (bx, by) = a, b
+        mask = self._across.over(ax, bx) & self._up.over(ay, by)
+        if not mask:
+            return
+        dx, dy = bx - ax, by - ay
         run, rise = abs(dx), abs(dy)
         slack = margin * (run + rise) + 1e-9
-        return [
-            piece
-            for x, y, half_width, half_depth, piece in self._between(a, b)
-            if abs(dx * (y - ay) - dy * (x - ax)) <= half_width * rise + half_depth * run + slack
-        ]
+        for x, y, half_width, half_depth, piece in self._groups.get(mask) or self._group(mask):
+            if abs(dx * (y - ay) - dy * (x - ax)) <= half_width * rise + half_depth * run + slack:
+                yield piece
 
-    def _between(self, a: Point, b: Point) -> list[Bounds]:
-        mask = -1
-        for low, high, last, (begun, ended) in zip(a, b, self._last, self._axes):  # noqa: B905 (hot)
-            if low > high:
-                low, high = high, low
-            mask &= begun[0 if high < 0 else last if high > last else int(high)]
-            mask &= ~ended[0 if low < 0 else last if low > last else int(low)]
-        group = self._groups.get(mask)
-        if group is None:
-            if len(self._groups) > _MOST_GROUPS:
-                self._groups.clear()
-            group = self._groups[mask] = [_bounds(self._pieces[bit]) for bit in _bits(mask)]
+    def _group(self, mask: int) -> list[Bounds]:
+        if len(self._groups) > _MOST_GROUPS:
+            self._groups.clear()
+        bits = map("1".__eq__, reversed(f"{mask:b}"))
+        group = self._groups[mask] = list(itertools.compress(self._bounds, bits))
         return group
 
 
-def _masks(pieces: Sequence[Piece], axis: int, last: int) -> tuple[list[int], list[int]]:
-    begins, ends = [0] * (last + 2), [0] * (last + 2)
-    for bit, piece in enumerate(pieces):
-        begins[min(last, max(0, math.floor(piece.box[axis] - _REACH)))] |= 1 << bit
-        ends[min(last, max(0, math.floor(piece.box[axis + 2] + _REACH))) + 1] |= 1 << bit
-    return list(itertools.accumulate(begins, operator.or_)), list(itertools.accumulate(ends, operator.or_))
+class _Axis:
+    """For each inch along it, the pieces that have begun and those that have not ended, as bits."""
 
+    def __init__(self, pieces: Sequence[Piece], axis: int, last: int) -> None:
+        begins, ends = [0] * (last + 2), [0] * (last + 2)
+        for bit, piece in enumerate(pieces):
+            begins[min(last, max(0, math.floor(piece.box[axis] - _REACH)))] |= 1 << bit
+            ends[min(last, max(0, math.floor(piece.box[axis + 2] + _REACH))) + 1] |= 1 << bit
+        self._begun = list(itertools.accumulate(begins, operator.or_))
+        self._unended = [~ended for ended in itertools.accumulate(ends, operator.or_)]
+        self._last = float(last)
 
-def _bits(mask: int) -> list[int]:
-    return [bit for bit, digit in enumerate(reversed(f"{mask:b}")) if digit == "1"]
+    def over(self, low: float, high: float) -> int:
+        """The pieces near this stretch of it, whichever end is given first."""
+        if low > high:
+            low, high = high, low
+        if low < 0.0 or high > self._last:
+            low, high = min(max(low, 0.0), self._last), min(max(high, 0.0), self._last)
+        return self._begun[math.floor(high)] & self._unended[math.floor(low)]
 
 
 def _bounds(piece: Piece) -> Bounds:

@@ -1,5 +1,6 @@
 """The Space that a map answers: how things move on it."""
 
+import itertools
 from math import inf
 
 from attrs import evolve
@@ -18,6 +19,7 @@ from sixgun.core import (
 from . import _routes, _runs
 from ._geometry import (
     EPSILON,
+    RADIUS,
     bearing,
     compass,
     cut,
@@ -28,6 +30,8 @@ from ._geometry import (
     touching,
 )
 from ._survey import Survey, point_of
+
+_WIDEST_BASE = 1.5
 
 
 class MapSpace(Survey):
@@ -118,12 +122,12 @@ class MapSpace(Survey):
         if figure.height:
             wanted = [start, goal]
             points = _routes.along_roof(board, start, goal, figure.height)
-            points = _routes.round_figures(board, points, *self._in_the_way(figure, False, expected))
+            points = self._round_figures(figure, points, False, expected)
             paid, stopped = min(inches, length_of(points)), False
         else:
             wanted = _routes.plan(board, start, goal, detour, least)
             swerves = detour is None or detour > 1
-            points = _routes.round_figures(board, wanted, *self._in_the_way(figure, swerves, expected))
+            points = self._round_figures(figure, wanted, swerves, expected)
             paid, stopped = _routes.spend(board, points, inches, bogs)
         cut_short = points[-1] != wanted[-1] and paid >= length_of(points) - EPSILON
         path = _routes.settle(points, paid, lambda point: self.fits(figure, point, expected)) or [start]
@@ -193,16 +197,27 @@ class MapSpace(Survey):
                 other.at, other.facing = end, figure.facing
 
     def _free(self, figure: Figure, point: Point, height: float, expected: bool = False) -> bool:
-        x = point[0]
+        west, east = point[0] - _WIDEST_BASE, point[0] + _WIDEST_BASE
         for other in self._game.figures.values():
-            at = other.at
-            near = (
-                at and -1.5 < at[0] - x < 1.5 and distance(at, point) < figure.radius + other.radius - EPSILON
-            )
-            taken = near and other is not figure and _takes_room(other, height)
-            if taken and not (expected and self._game.concealed(other, figure.side)):
+            if (
+                (at := other.at)
+                and west < at[0] < east
+                and other is not figure
+                and distance(at, point) < figure.radius + other.radius - EPSILON
+                and _takes_room(other, height)
+                and not (expected and self._game.concealed(other, figure.side))
+            ):
                 return False
         return self.board.has_room(point, height)
+
+    def _round_figures(
+        self, figure: Figure, points: list[Point], swerves: bool, expected: bool
+    ) -> list[Point]:
+        """The path as the other figures leave it."""
+        for a, b in itertools.pairwise(points):
+            if self._beside(a, b, 2 * RADIUS):
+                return _routes.round_figures(self.board, points, *self._in_the_way(figure, swerves, expected))
+        return points
 
     def _in_the_way(self, figure: Figure, swerves: bool, expected: bool) -> tuple[list[Point], list[Point]]:
         """Figures that it goes round, and those that halt it. Friends make way for one that can swerve."""

@@ -27,6 +27,9 @@ class Hindrances(NamedTuple):
     barred_at: float
 
 
+_NONE = Hindrances(None, [], 1.0)
+
+
 def hindrances(board: Board, a: Point, b: Point) -> Hindrances:
     barrier, barred_at = None, 1.0
     obstacles: list[tuple[float, Piece]] = []
@@ -36,7 +39,7 @@ def hindrances(board: Board, a: Point, b: Point) -> Hindrances:
                 barrier, barred_at = piece, min(shares)
         elif piece.kind.movement == "obstacle":
             obstacles += [(share, piece) for share in piece.entries(a, b)]
-    return Hindrances(barrier, obstacles, barred_at)
+    return Hindrances(barrier, obstacles, barred_at) if barrier or obstacles else _NONE
 
 
 def find_path(
@@ -48,18 +51,23 @@ def find_path(
     crowded one costs no more than the pieces near the path. If that is still too many, it starts
     again in `haste`, which overrates the way left to go: it finds a good path soon, if not the best.
     """
+    if start == goal:
+        return (start,)
     limit = float("inf") if longest is None else longest
+    if board.hindrances(start, goal) is _NONE:
+        return (start, goal) if distance(start, goal) <= limit else None
     to_goal = {goal: 0.0}
     reached: dict[Point, tuple[float, float, Point | None]] = {start: (0.0, 0.0, None)}  # cost, length, from
     met: list[Piece] = []
     queue: list[tuple[float, float, Point, Point, bool]] = []
 
     def propose(origin: Point, point: Point) -> None:
+        if point in reached:
+            return
         cost, length, _ = reached[origin]
-        leg = distance(origin, point)
-        if point not in reached and length + leg + to_goal[point] <= limit:
-            estimate = round(cost + leg + haste * to_goal[point], 6)
-            heapq.heappush(queue, (estimate, cost + leg, point, origin, False))
+        leg, left = distance(origin, point), to_goal[point]
+        if length + leg + left <= limit:
+            heapq.heappush(queue, (round(cost + leg + haste * left, 6), cost + leg, point, origin, False))
 
     def meet(piece: Piece) -> None:
         met.append(piece)
@@ -77,7 +85,7 @@ def find_path(
             continue
         if not tested:
             tests += 1
-            barrier, obstacles, _ = hindrances(board, origin, point)
+            barrier, obstacles, _ = board.hindrances(origin, point)
             for piece in [barrier] if barrier else [piece for _, piece in obstacles]:
                 if piece not in met:
                     meet(piece)
@@ -97,4 +105,4 @@ def find_path(
             propose(point, waypoint)
     if queue and haste == 1:
         return find_path(board, start, goal, longest, _HASTE)
-    return (start,) if start == goal else None
+    return None

@@ -16,6 +16,7 @@ from ._geometry import (
     distance,
     encloses,
     gap,
+    least_gap,
     share_along,
     snap,
     toward,
@@ -56,6 +57,7 @@ class Piece:
         self.cover = _MATERIALS[spec.material] if spec.material else kind.cover
         self.height = spec.height
         self.walled = kind.sight == "walls" or kind.movement == "doors"
+        self.opaque = kind.sight != "clear"
         self.closed = spec.line is None
         self.points = _outline(spec)
         ring = (*self.points, self.points[0]) if self.closed else self.points
@@ -89,7 +91,7 @@ class Piece:
         return self.closed and x0 <= point[0] <= x1 and y0 <= point[1] <= y1 and encloses(self.edges, point)
 
     def edge_gap(self, point: Point) -> float:
-        return min([gap(point, a, b) for a, b in self.edges])
+        return least_gap(point, self.edges)
 
     def boxes(self, point: Point, inches: float) -> bool:
         """The point is this near to the box round it."""
@@ -103,8 +105,10 @@ class Piece:
 
     def entries(self, a: Point, b: Point) -> list[float]:
         """The shares of the way from `a` to `b` at which one steps into it, or over it."""
-        shares = sorted({round(share, 9) for share in crossings(a, b, self.edges)})
-        if not self.closed or not shares:
+        if not (crossed := crossings(a, b, self.edges)):
+            return []
+        shares = sorted({round(share, 9) for share in crossed})
+        if not self.closed:
             return [share for share in shares if share > 0]
         ends = itertools.pairwise([*shares, 1.0])
         return [start for start, end in ends if start < end and self.holds(between(a, b, (start + end) / 2))]

@@ -20,7 +20,7 @@ from ._geometry import (
     snap,
     toward,
 )
-from ._paths import OBSTACLE_COST, hindrances
+from ._paths import OBSTACLE_COST
 
 _BERTHS = (0.9, -0.9, 1.8, -1.8)
 _BRUSHING = 2 * RADIUS - 0.02
@@ -81,13 +81,13 @@ def round_figures(
 def _first_met(a: Point, b: Point, figures: Sequence[Point]) -> Point | None:
     """The first that a base would run into. One that it moves away from is no hindrance."""
     met = [(share_along(figure, a, b), figure) for figure in figures if gap(figure, a, b) < _BRUSHING]
-    return next((figure for share, figure in sorted(met) if share > 0), None)
+    return next((figure for share, figure in sorted(met) if share > 0), None) if met else None
 
 
 def _sidestep(board: Board, a: Point, b: Point, figure: Point, others: Sequence[Point]) -> Point | None:
     ways = [beside(a, b, figure, side) for side in _BERTHS]
     for way in sorted(ways, key=lambda point: round(gap(point, a, b), 6)):
-        barred = hindrances(board, a, way).barrier or hindrances(board, way, b).barrier
+        barred = board.hindrances(a, way).barrier or board.hindrances(way, b).barrier
         if board.on_table(way) and not barred and not _first_met(a, way, others):
             return way
     return None
@@ -98,12 +98,12 @@ def spend(board: Board, points: Sequence[Point], inches: float, bogs: bool) -> t
     gone = 0.0
     for a, b in itertools.pairwise(points):
         leg = distance(a, b)
-        barrier, obstacles, open_share = hindrances(board, a, b)
+        barrier, obstacles, open_share = board.hindrances(a, b)
         end = leg * open_share
         bogged = _bogs_at(board, points[0], a, b) if bogs else None
         if bogged is not None:
             end = min(end, bogged)
-        for share in sorted(share for share, _ in obstacles if share * leg <= end):
+        for share in sorted(share for share, _ in obstacles if share * leg <= end) if obstacles else ():
             if gone + share * leg + OBSTACLE_COST >= inches:
                 return min(inches, max(0.0, gone + share * leg - RADIUS)), False
             inches -= OBSTACLE_COST
@@ -127,7 +127,7 @@ def _bogs_at(board: Board, start: Point, a: Point, b: Point) -> float | None:
                         found.append(inches + 0.001)
                         break
                     inches += _STEP
-    return min(found, default=None)
+    return min(found) if found else None
 
 
 def settle(points: Sequence[Point], inches: float, free: Callable[[Point], bool]) -> list[Point] | None:

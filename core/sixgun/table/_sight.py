@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import itertools
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from sixgun.core import Cover, Point
@@ -33,7 +34,10 @@ _BLOCKED = Outlook(False)
 _OPEN = Outlook(True)
 
 
-def outlook(board: Board, eye: Point, target: Point, eye_height: float, target_height: float) -> Outlook:
+def outlook(
+    board: Board, eye: Point, target: Point, eye_height: float = 0.0, target_height: float = 0.0
+) -> Outlook:
+    """What terrain does to the line of fire between two points."""
     here = None if eye_height else board.building(eye)
     there = None if target_height else board.building(target)
     if here is there:
@@ -43,7 +47,7 @@ def outlook(board: Board, eye: Point, target: Point, eye_height: float, target_h
     best = _BLOCKED
     if (here and here.breached) or (there and there.breached):
         best = _along(board, eye, target, eye_height, target_height)
-    for way_out, way_in in _ways(here, there, eye, target):
+    for way_out, way_in in itertools.product(_ways(here, eye, target), _ways(there, eye, target)):
         if way_out and not _unbroken(here, eye, way_out.sill[0]):
             continue
         if way_in and not _unbroken(there, target, way_in.sill[0]):
@@ -67,17 +71,11 @@ def _shields(cover: Point, target: Point, shooter: Point) -> bool:
     return distance(cover, target) <= _NEAR < distance(cover, shooter)
 
 
-def _ways(
-    here: Piece | None, there: Piece | None, eye: Point, target: Point
-) -> Iterator[tuple[Opening | None, Opening | None]]:
+def _ways(building: Piece | None, eye: Point, target: Point) -> Sequence[Opening | None]:
     """An opening serves only when one of the two figures is within 1" of it."""
-
-    def usable(building: Piece | None) -> list[Opening] | list[None]:
-        if building is None:
-            return [None]
-        return [o for o in building.openings if min(distance(eye, o.at), distance(target, o.at)) <= _NEAR]
-
-    return ((way_out, way_in) for way_out in usable(here) for way_in in usable(there))
+    if building is None:
+        return (None,)
+    return [o for o in building.openings if distance(eye, o.at) <= _NEAR or distance(target, o.at) <= _NEAR]
 
 
 def _unbroken(building: Piece | None, a: Point, b: Point) -> bool:
@@ -104,24 +102,29 @@ def _along(
     for piece in board.along(eye, target, _GRAZING):
         if piece.height and ((eye_height and piece.holds(eye)) or (target_height and piece.holds(target))):
             continue  # the roof that one of them stands on
-        kind = piece.kind
-        shares = crossings(eye, target, piece.walls) if kind.density or kind.sight != "clear" else None
-        if shares and kind.sight != "clear":
-            lowest = min(eye_height + (target_height - eye_height) * share for share in shares)
-            if not piece.height or lowest < piece.height:
-                return _BLOCKED
-            continue
-        if shares and kind.density and not (indoors or piece.holds(eye) or piece.holds(target)):
-            density += kind.density
-        if covers and _WORTH[piece.cover] > _WORTH[seen.cover] and piece.within(target, 1.0):
+        if piece.opaque:
+            if shares := crossings(eye, target, piece.walls):
+                if not piece.height or _lowest(shares, eye_height, target_height) < piece.height:
+                    return _BLOCKED
+                continue
+        elif piece.kind.density and not (indoors or piece.holds(eye) or piece.holds(target)):
+            density += piece.kind.density if crossings(eye, target, piece.walls) else 0
+        if covers and piece.within(target, 1.0) and _WORTH[piece.cover] > _WORTH[seen.cover]:
             seen = _cover(piece, shooter or eye, eye, target, higher=eye_height >= HIGHER) or seen
     return seen._replace(density=density) if density else seen
 
 
+def _lowest(shares: list[float], eye_height: float, target_height: float) -> float:
+    """The least height of the line of fire, at these shares of the way along it."""
+    if eye_height == target_height:
+        return eye_height
+    return min(eye_height + (target_height - eye_height) * share for share in shares)
+
+
 def _cover(piece: Piece, shooter: Point, eye: Point, target: Point, higher: bool) -> Outlook | None:
     """The cover that a piece within 1" of the target gives it."""
-    if piece.kind.sight != "clear":
-        if any(_grazes(p, eye, target) and _shields(p, target, shooter) for p in piece.points):
+    if piece.opaque:
+        if any(_shields(p, target, shooter) and _grazes(p, eye, target) for p in piece.points):
             name = f"the corner of {piece.called}" if piece.walled else piece.called
             return Outlook(True, piece.cover, True, name)
         return None

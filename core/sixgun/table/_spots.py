@@ -19,7 +19,6 @@ from ._geometry import (
     snap,
     toward,
 )
-from ._paths import hindrances
 from ._units import coordinates
 
 _ROOT_HALF = 0.7071
@@ -120,7 +119,7 @@ def _way_to(board: Board, figure: Figure, point: Point, height: float) -> Point:
 
 
 def _as_far_as(board: Board, at: Point, point: Point) -> Point:
-    return between(at, point, hindrances(board, at, point).barred_at)
+    return between(at, point, board.hindrances(at, point).barred_at)
 
 
 class _Scout(NamedTuple):

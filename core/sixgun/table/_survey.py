@@ -1,11 +1,11 @@
 """The half of a map's Space that measures, and moves nothing."""
 
+import functools
 from collections.abc import Sequence
 
 from sixgun.core import (
     DUCKED,
     Aspect,
-    Cover,
     Figure,
     Game,
     Going,
@@ -15,6 +15,7 @@ from sixgun.core import (
     Sight,
     Situation,
     Terrain,
+    hookspecs,
 )
 
 from ._board import Board
@@ -30,12 +31,21 @@ from ._geometry import (
 )
 from ._sight import HIGHER
 
+_WIDEST_CONTACT = 1.71  # of two large bases
+_CLEAR, _BLOCKED, _FRONT = Sight.CLEAR, Sight.BLOCKED, Aspect.FRONT  # reading from an enum is slow
+
 
 def point_of(place: Place) -> Point:
     point = place if isinstance(place, tuple) else place.at
     if point is None:
         raise ValueError(f"{place} is not on the table")
     return point
+
+
+@functools.lru_cache(2_000)
+def _measure(eye: Point, mark: Point) -> tuple[float, float]:
+    """Range and bearing."""
+    return round(distance(eye, mark), 6), bearing(eye, mark)
 
 
 class Survey:
@@ -48,28 +58,26 @@ class Survey:
         self._game = game
 
     def targets(self, figure: Figure, among: Sequence[Figure]) -> Sequence[Figure]:
-        return among
+        """Those that the terrain hides are not worth measuring, unless some rule might see round it."""
+        if not figure.at or self._game.hooks.bound(hookspecs.adjust_situation):
+            return among
+        outlook, eye, height = self.board.outlook, figure.at, figure.height
+        return [f for f in among if not f.at or outlook(eye, f.at, height, f.height).clear]
 
     def situation(self, attacker: Figure, target: Figure) -> Situation:
-        eye, mark = point_of(attacker), point_of(target)
-        seen = self.board.outlook(eye, mark, attacker.height, target.height)
-        inches = round(distance(eye, mark), 6)
-        line = bearing(eye, mark)
-        contact = seen.clear and inches <= touching(attacker, target) and attacker.height == target.height
-        sight = Sight.CLEAR if seen.clear else Sight.BLOCKED
-        if seen.cover is not Cover.NONE and DUCKED in target.conditions and not contact:
+        eye, mark = attacker.at or point_of(attacker), target.at or point_of(target)
+        clear, cover, corner, cover_name, density = self.board.outlook(
+            eye, mark, attacker.height, target.height
+        )
+        inches, line = _measure(eye, mark)
+        rise = attacker.height - target.height
+        contact = clear and inches < _WIDEST_CONTACT and inches <= touching(attacker, target) and not rise
+        sight = _CLEAR if clear else _BLOCKED
+        if DUCKED in target.conditions and cover != "none" and not contact:
             sight = Sight.DUCKED
+        quarter, ahead = aspect(target.facing, line + 180.0), aspect(attacker.facing, line) is _FRONT
         return Situation(
-            inches,
-            sight,
-            seen.cover,
-            seen.corner,
-            seen.cover_name,
-            aspect(target.facing, line + 180),
-            aspect(attacker.facing, line) is Aspect.FRONT,
-            contact,
-            attacker.height - target.height >= HIGHER,
-            seen.density,
+            inches, sight, cover, corner, cover_name, quarter, ahead, contact, rise >= HIGHER, density
         )
 
     def distance(self, one: Place, other: Place) -> float:
@@ -81,34 +89,35 @@ class Survey:
         return [figure for off, figure in sorted(found, key=lambda pair: pair[0]) if off <= inches + EPSILON]
 
     def contacts(self, figure: Figure) -> list[Figure]:
-        x, y = point_of(figure)
-        return [
-            other
-            for other in self._game.figures.values()
-            if (at := other.at)
-            and -1.71 < at[0] - x < 1.71
-            and -1.71 < at[1] - y < 1.71
-            and other is not figure
-            and other.present
-            and self.situation(figure, other).contact
-            and not self._game.concealed(other, figure.side)
-        ]
+        x, y = figure.at or point_of(figure)
+        west, east = x - _WIDEST_CONTACT, x + _WIDEST_CONTACT
+        found = []
+        for other in self._game.figures.values():
+            if (
+                (at := other.at)
+                and west < at[0] < east
+                and other is not figure
+                and abs(at[1] - y) < _WIDEST_CONTACT
+                and other.present
+                and self.situation(figure, other).contact
+                and not self._game.concealed(other, figure.side)
+            ):
+                found.append(other)
+        return found
 
     def between(self, attacker: Figure, target: Figure) -> list[Figure]:
         a, b = point_of(attacker), point_of(target)
         found = [
             other
-            for other in self._game.figures.values()
-            if (at := other.at)
-            and gap(at, a, b) <= 0.5 + EPSILON
-            and 0 < share_along(at, a, b) < 1
+            for at, other in self._beside(a, b, 0.5 + EPSILON)
+            if 0 < share_along(at, a, b) < 1
             and other.standing
             and other.carried_by is None
             and other.height == attacker.height == target.height
             and self.board.outlook(a, at, attacker.height, other.height).clear
             and not self._game.concealed(other, attacker.side)
         ]
-        return sorted(found, key=lambda other: distance(a, point_of(other)))
+        return sorted(found, key=lambda other: distance(a, point_of(other))) if found else found
 
     def going(self, figure: Figure) -> Going:
         return "open" if figure.height else self.board.going(point_of(figure))
@@ -138,3 +147,17 @@ class Survey:
     def terrain_between(self, one: Place, other: Place) -> list[Terrain]:
         a, b = point_of(one), point_of(other)
         return [piece.terrain for piece in self.board.along(a, b, 0.0) if crossings(a, b, piece.walls)]
+
+    def _beside(self, a: Point, b: Point, inches: float) -> list[tuple[Point, Figure]]:
+        """The figures this near to a segment, each after its place, but for those that are right at `a`."""
+        ax, ay = a
+        dx, dy = b[0] - ax, b[1] - ay
+        slack = inches * (abs(dx) + abs(dy)) + EPSILON
+        return [
+            (at, figure)
+            for figure in self._game.figures.values()
+            if (at := figure.at)
+            and abs(dx * (at[1] - ay) - dy * (at[0] - ax)) <= slack
+            and at != a
+            and gap(at, a, b) <= inches
+        ]
