@@ -1,3 +1,150 @@
-"""`compare` and `balance`."""
+"""`compare`."""
 
-COMMANDS = ()
+import contextlib
+import math
+import tomllib
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Exit, Option
+
+from . import _flags as flags
+from ._balance import balance
+from ._output import complain, note, say, say_columns, say_json
+from ._watching import Jobs, Scheduler, watched
+
+if TYPE_CHECKING:
+    from sixgun.api import Rules
+    from sixgun.studies import Comparison, Difference
+
+
+@flags.takes_rules
+def compare(
+    rules: "Rules",
+    scenario: flags.Scenario,
+    variants: Annotated[
+        list[str] | None, Argument(metavar="[VARIANT]...", help="Each is set against the first.")
+    ] = None,
+    against: Annotated[list[str] | None, Option(metavar="SCENARIO", help="Another scenario.")] = None,
+    vary: Annotated[
+        list[str] | None,
+        Option(metavar="WHAT", help="A house rule or add-on, off and on; or PLUGIN.OPTION=A,B,C."),
+    ] = None,
+    games: Annotated[int, Option(metavar="N", help="How many to play of each.")] = 1000,
+    seed: flags.Seed = None,
+    different_seeds: Annotated[bool, Option("--different-seeds", help="Give each its own seeds.")] = False,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    bot: flags.Bots = None,
+    json: flags.Json = False,
+) -> None:
+    """Say what a change of rules or scenario does, and what is only luck."""
+    from sixgun import studies
+
+    parts = [each.partition("=") for each in vary or ()]
+    options = {path: _values(text) for path, equals, text in parts if equals and "." in path}
+    switch = ["".join(part) for part in parts if part[0] not in options]
+    arms = studies.arms(scenario, variants or (), rules, against=against or (), switch=switch, vary=options)
+    note(dict.fromkeys(text for setup in arms.values() for text in setup.notes))
+
+    def study(progress: Any) -> "Comparison":
+        return studies.compare(
+            arms,
+            games,
+            seed=seed,
+            different_seeds=different_seeds,
+            jobs=jobs,
+            scheduler=scheduler,
+            bots=flags.bots_of(bot),
+            progress=progress,
+        )
+
+    result, stopped = watched(study, games, json)
+    for arm in arms:
+        for name in result.idle_rules(arm):
+            complain(f"warning: {arm}: the house rule {name!r} never took effect in {result.games:,} games")
+    say_json(result.summary()) if json else _report(result)
+    if stopped:
+        raise Exit(130)
+
+
+COMMANDS = (compare, balance)
+
+
+def _values(text: str) -> list[Any]:
+    """As in a TOML list, but that a word needs no quotes."""
+
+    def read(text: str) -> Any:
+        with contextlib.suppress(ValueError, RecursionError):
+            return tomllib.loads(f"value = {text}")["value"]
+        return text
+
+    whole = read(f"[{text}]")
+    return whole if isinstance(whole, list) else [read(each.strip()) for each in text.split(",")]
+
+
+def _report(result: "Comparison") -> None:
+    (first, *others), seeds = result.arms, list(dict.fromkeys(result.seeds.values()))
+    differences, means = result.differences(), result.means()
+    names = " and ".join(dict.fromkeys(setup.scenario.name for setup in result.arms.values()))
+    which = "the same seeds" if len(seeds) == 1 else "different seeds"
+    say(f"{names}: {result.games:,} games of each, on {which}, from {seeds[0]}.")
+    for arm in others:
+        own = [each for each in differences if each.arm == arm]
+        say(f"\nFrom {first} to {arm}:")
+        for sentence in _verdict(own, result.alike(arm) and len(seeds) == 1):
+            say_columns([["", sentence]])
+        rows = [["", "", "before", " after", "change", "interval", ""]]
+        for measure in dict.fromkeys([*means[first], *means[arm]]):
+            if each := next((each for each in own if each.measure == measure), None):
+                shown = [_level(value, each.share) for value in (each.before, each.after)]
+                change = f"{_amount(each.change, each, '+'):>6}"
+                rows.append(["", measure, *shown, change, _interval(each), "clear" * each.clear])
+            else:
+                shown = [
+                    _level(m[measure], True) if measure in m else "     -" for m in (means[first], means[arm])
+                ]
+                rows.append(["", measure, *shown, "", "", "only one has this side"])
+        say()
+        say_columns(sorted(rows, key=lambda row: not (row is rows[0] or row[1].startswith("won by "))))
+    say("\nChanges in shares are in points. All the intervals hold together, 95 times in 100.")
+
+
+def _verdict(own: "list[Difference]", alike: bool) -> list[str]:
+    said = [_sentence(each) for each in own if each.clear]
+    if alike:
+        said.append("There is no clear difference: each seed's games came out alike on every measure.")
+    elif len(said) < len(own):
+        said.append(f"{'Otherwise there' if said else 'There'} is no clear difference.")
+    unclear = [each for each in own if not each.clear]
+    wins = [each for each in unclear if each.measure.startswith("won by ")]
+    turns = [each for each in unclear if each.measure == "turns"]
+    if turns and math.isinf(turns[0].high):
+        said[-1] += " So few games could miss almost anything."
+    elif wins or turns:
+        missed = [
+            f"{_amount(max(max(-each.low, each.high) for each in group), group[0])} {what}"
+            for group, what in ((wins, "points in a side's wins"), (turns, "turns in a game's length"))
+            if group
+        ]
+        said[-1] += f" A change of up to {', or '.join(missed)}, could have been missed."
+    return said
+
+
+def _sentence(each: "Difference") -> str:
+    before, after = (_level(value, each.share).strip() for value in (each.before, each.after))
+    what = f"Games {each.measure}" if each.share else f"{each.measure.capitalize()}, in the mean game"
+    size = f"{_amount(abs(each.change), each)}{' points' * each.share}"
+    return f"{what}: {'up' if each.change > 0 else 'down'} {size}, from {before} to {after}."
+
+
+def _level(value: float, share: bool) -> str:
+    return f"{value:>6.1%}" if share else f"{value:>6.2f}"
+
+
+def _amount(value: float, each: "Difference", sign: str = "") -> str:
+    return f"{100 * value:{sign}z.1f}" if each.share else f"{value:{sign}z.2f}"
+
+
+def _interval(each: "Difference") -> str:
+    low = _amount(each.low, each, "+")
+    return f"{low} or more" if math.isinf(each.high) else f"{low} to {_amount(each.high, each, '+')}"

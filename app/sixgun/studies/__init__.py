@@ -1,6 +1,24 @@
 """Answers to a game master's questions, from the very code that plays the game."""
 
+from ._arms import arms
+from ._balance import Balance, balance
+from ._compare import Comparison, Difference, compare
 from ._odds import Odds, odds_of
 from ._range import Shot, notes_on, odds, odds_by_range
+from ._standing import Standing
 
-__all__ = ["Odds", "Shot", "notes_on", "odds", "odds_by_range", "odds_of"]
+__all__ = [
+    "Balance",
+    "Comparison",
+    "Difference",
+    "Odds",
+    "Shot",
+    "Standing",
+    "arms",
+    "balance",
+    "compare",
+    "notes_on",
+    "odds",
+    "odds_by_range",
+    "odds_of",
+]

@@ -1,0 +1,45 @@
+"""What the commands that study many games share: their flags, a progress bar, and Ctrl-C."""
+
+from collections.abc import Callable
+from typing import Annotated, Protocol, TypeVar
+
+from typer import Exit, Option
+
+from ._output import complain, stray_prints_aside
+
+Jobs = Annotated[int | None, Option(metavar="N", help="Processes. Default: one for each core.")]
+Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Play on this Dask cluster.")]
+
+
+class _Study(Protocol):
+    @property
+    def games(self) -> int: ...
+
+
+T = TypeVar("T", bound=_Study)
+
+
+def watched(study: Callable[[Callable[[T], None]], T], games: int, as_json: bool) -> tuple[T, bool]:
+    """Run a study that reports its progress. Gives its results, and whether Ctrl-C cut them short."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    so_far: list[T] = []
+    try:
+        with (
+            Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
+            stray_prints_aside(as_json),
+        ):
+            task = bar.add_task("Playing", total=games)
+
+            def progress(results: T) -> None:
+                so_far[:] = [results]
+                bar.update(task, completed=results.games)
+
+            return study(progress), False
+    except KeyboardInterrupt:
+        complain("Stopped." if so_far else "Stopped before there were any results.")
+    if not so_far:
+        raise Exit(130)
+    return so_far[0], True

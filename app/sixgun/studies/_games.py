@@ -1,0 +1,17 @@
+"""What every study of many games is asked for."""
+
+import secrets
+from collections.abc import Mapping
+
+from sixgun.core import InputError
+
+Bots = str | Mapping[str, str]
+"""One bot for all, or one for each side, with the rest under an empty name."""
+
+
+def first_seed(seed: int | None, games: int, least: int = 1) -> int:
+    if not least <= games <= 10**9:
+        raise InputError(f"expected {least:,} to {10**9:,}", "--games")
+    if seed is not None and not 0 <= seed < 2**61:
+        raise InputError(f"a seed is a whole number from 0 to {2**61 - 1}", "--seed")
+    return secrets.randbelow(1_000_000) if seed is None else seed
