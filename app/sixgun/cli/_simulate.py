@@ -50,6 +50,7 @@ def simulate(
         raise api.InputError("expected more than 0, and 3,600 at most", "--seconds-a-turn")
     page, sheet = _outputs(output or [], force)
     setup = api.load(scenario, rules)
+    book = api.rulebook(scenario, rules) if page else None
     note(setup.notes)
     console = Console(stderr=True)
     so_far: list[Results] = []
@@ -94,7 +95,7 @@ def simulate(
         from sixgun.printing import study_page
 
         with stray_prints_aside(json):
-            write_file(page, study_page(setup, study), force=force)
+            write_file(page, study_page(setup, study, book), force=force)
     for path in filter(None, (page, sheet)):
         (complain if json else say)(f"Wrote {path}.")
     if results.games < games:

@@ -22,11 +22,15 @@ _MAP_MARGIN = 20.0
 _SQUARES_ACROSS = 36
 
 
-def study_page(setup: Setup, study: Mapping[str, Any]) -> str:
-    """The page for what `Results.summary` gives. An example that has a `command` is shown with it."""
+def study_page(setup: Setup, study: Mapping[str, Any], rulebook: Mapping[str, Any] | None = None) -> str:
+    """The page for what `Results.summary` gives.
+
+    An example is shown with its `command` if it has one, and a rule with its words in the `rulebook`.
+    """
     totals = Results(study["seed"], study["wins"], study["games"])
     counts = [*((f"Won by {side}", n) for side, n in study["wins"].items()), ("Drawn", study["draws"])]
-    rules = {id_: rule for plugin in setup.ruleset.plugins for id_, rule in plugin.data.rules.items()}
+    chapters = rulebook["plugins"] if rulebook else ()
+    words = {rule["id"]: rule["text"] for chapter in chapters for rule in chapter["rules"]}
     return render(
         "study.html",
         study=study,
@@ -38,7 +42,7 @@ def study_page(setup: Setup, study: Mapping[str, Any]) -> str:
         ],
         maps=_maps(setup, study["falls"]),
         longest_wait=max((wait["turns"]["most"] for wait in study["waits"].values()), default=0),
-        rules=rules | setup.ruleset.house_rules,
+        words=words | {name: rule.text for name, rule in setup.ruleset.house_rules.items()},
         house_rules=setup.ruleset.house_rules,
         badges={side: badge(number) for number, side in enumerate(setup.sides)},
         histogram=histogram,
