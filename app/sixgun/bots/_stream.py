@@ -18,7 +18,7 @@ class Stream:
         self._state = mixed = (self._state + 0x9E3779B97F4A7C15) & _MASK
         mixed = ((mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9) & _MASK
         mixed = ((mixed ^ mixed >> 27) * 0x94D049BB133111EB) & _MASK
-        return ((mixed ^ mixed >> 31) >> 11) / 2**53
+        return ((mixed ^ mixed >> 31) >> 11) / 2.0**53
 
     def below(self, count: int) -> int:
         return int(self.random() * count)

@@ -14,6 +14,7 @@ from ._pieces import Piece
 from ._sight import outlook
 
 _CACHED = 20_000
+_LATELY = 2_000  # for answers that serve only while the figures stay where they are
 _MOST_RUINS = 8
 _LONG_MOVE = 12.0
 _SNAPPED_RADIUS = RADIUS - 0.015  # rounding a position may bring a base this near to a wall
@@ -50,10 +51,14 @@ class Board:
         index = Index(self.pieces, self.width, self.depth)
         self.at, self.along = index.at, index.along
         self.stairways = [piece for piece in self.pieces if piece.stairs]
-        self.outlook = functools.lru_cache(_CACHED)(functools.partial(outlook, self))
-        self.hindrances = functools.lru_cache(_CACHED // 4)(functools.partial(hindrances, self))
-        self.path = functools.lru_cache(_CACHED)(self._path)
-        self.shelters_round = functools.lru_cache(_CACHED // 20)(self._shelters_round)
+        kept = _LATELY if breaches else _CACHED  # there may be many ruins, and few games meet the same one
+        self.outlook = functools.lru_cache(kept)(functools.partial(outlook, self))
+        self.path = functools.lru_cache(kept)(self._path)
+        self.shelters_round = functools.lru_cache(kept // 20)(self._shelters_round)
+        self.hindrances = functools.lru_cache(_LATELY)(functools.partial(hindrances, self))
+        self.building = functools.lru_cache(_LATELY)(self._building)
+        self.has_room = functools.lru_cache(_LATELY)(self._has_room)
+        self.hard_cover = functools.lru_cache(_LATELY)(self._hard_cover)
 
     def breached(self, breaches: Breaches) -> "Board":
         """The same ground, with these walls down."""
@@ -62,7 +67,8 @@ class Board:
         if breaches not in self._ruins:
             if len(self._ruins) == _MOST_RUINS:
                 self._ruins.clear()
-            self._ruins[breaches] = Board(*self._plan, breaches)
+            ruin = self._ruins[breaches] = Board(*self._plan, breaches)
+            ruin._ruins = self._ruins  # so that the limit holds for ruins of ruins too
         return self._ruins[breaches]
 
     def _rubble(self, building: Piece, wall: int, kinds: Mapping[str, TerrainKind]) -> Piece:
@@ -113,13 +119,13 @@ class Board:
                 return piece
         return None
 
-    def has_room(self, point: Point, height: float = 0.0) -> bool:
+    def _has_room(self, point: Point, height: float = 0.0) -> bool:
         """A base could stand here: on the ground, or on a roof of this height."""
         if height and not ((roof := self.roof(point)) and roof.height == height):
             return False
         return self.on_table(point) and self.obstruction(point, height) is None
 
-    def building(self, point: Point) -> Piece | None:
+    def _building(self, point: Point) -> Piece | None:
         for piece in self.at(point):
             if piece.walled and piece.holds(point):
                 return piece
@@ -143,7 +149,7 @@ class Board:
             return "dense"
         return "loose" if "loose" in under else "open"
 
-    def hard_cover(self, point: Point) -> Piece | None:
+    def _hard_cover(self, point: Point) -> Piece | None:
         """A piece of wooden or solid cover within 1". Of a building, only the walls count."""
         for piece in self.at(point):
             if not (piece.cover.hard and piece.boxes(point, 1.0)):
@@ -154,8 +160,7 @@ class Board:
 
     def could_cover(self, point: Point) -> bool:
         """False where there is surely no cover from any direction."""
-        near = self.at(point)
-        return bool(near) and any(piece.boxes(point, 1.0) for piece in near)
+        return any(piece.boxes(point, 1.0) for piece in self.at(point))
 
     @functools.cached_property
     def shelters(self) -> list[tuple[Point, Piece]]:

@@ -61,8 +61,8 @@ class _Axis:
         for bit, piece in enumerate(pieces):
             begins[min(last, max(0, math.floor(piece.box[axis] - _REACH)))] |= 1 << bit
             ends[min(last, max(0, math.floor(piece.box[axis + 2] + _REACH))) + 1] |= 1 << bit
-        self._begun = list(itertools.accumulate(begins, operator.or_))
-        self._unended = [~ended for ended in itertools.accumulate(ends, operator.or_)]
+        self._begun: list[int] = list(itertools.accumulate(begins, operator.or_))
+        self._unended: list[int] = [~ended for ended in itertools.accumulate(ends, operator.or_)]
         self._last = float(last)
 
     def over(self, low: float, high: float) -> int:

@@ -81,7 +81,7 @@ def round_figures(
 def _first_met(a: Point, b: Point, figures: Sequence[Point]) -> Point | None:
     """The first that a base would run into. One that it moves away from is no hindrance."""
     met = [(share_along(figure, a, b), figure) for figure in figures if gap(figure, a, b) < _BRUSHING]
-    return next((figure for share, figure in sorted(met) if share > 0), None) if met else None
+    return next((figure for share, figure in sorted(met) if share > 0), None)
 
 
 def _sidestep(board: Board, a: Point, b: Point, figure: Point, others: Sequence[Point]) -> Point | None:
@@ -103,7 +103,7 @@ def spend(board: Board, points: Sequence[Point], inches: float, bogs: bool) -> t
         bogged = _bogs_at(board, points[0], a, b) if bogs else None
         if bogged is not None:
             end = min(end, bogged)
-        for share in sorted(share for share, _ in obstacles if share * leg <= end) if obstacles else ():
+        for share in sorted(share for share, _ in obstacles if share * leg <= end):
             if gone + share * leg + OBSTACLE_COST >= inches:
                 return min(inches, max(0.0, gone + share * leg - RADIUS)), False
             inches -= OBSTACLE_COST
@@ -127,7 +127,7 @@ def _bogs_at(board: Board, start: Point, a: Point, b: Point) -> float | None:
                         found.append(inches + 0.001)
                         break
                     inches += _STEP
-    return min(found) if found else None
+    return min(found, default=None)
 
 
 def settle(points: Sequence[Point], inches: float, free: Callable[[Point], bool]) -> list[Point] | None:

@@ -1,6 +1,7 @@
 """Places worth going to or aiming at, for a prompt to list and a bot to weigh. They come from a view."""
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from sixgun.core import BROKEN, COMPASS, Figure, Goal, Offer, Option, Point, View, Where
@@ -60,9 +61,7 @@ def spots(view: View, option: Option, few: bool = False) -> list[Spot]:
     if where.points or figure is None or figure.at is None:
         return [Spot(point, 0.0, "Here") for point in where.points]
     at, reach = figure.at, reach_of(option)
-    enemies = sorted(
-        ((distance(at, e.at), e.at, e) for e in view.enemies(figure) if e.at), key=lambda e: e[0]
-    )
+    enemies = sorted([(distance(at, e.at), e.at, e) for e in view.enemies(figure) if e.at], key=itemgetter(0))
     found: list[Spot] = []
     if where.purpose != "move":
         found += [Spot(point, off, "At", enemy.name) for off, point, enemy in enemies]
@@ -158,9 +157,10 @@ class _Scout(NamedTuple):
         legs = len(part)
         while len(part) > 2 and detour and length_of(part) > detour * distance(self.at, part[-1]):
             part.pop()
-        sidesteps = (beside(part[-2], part[-1], part[-1], side) for side in (0.0, 0.9, -0.9))
-        end = next((p for p in map(snap, sidesteps) if self._vacant(p, taken)), None)
-        return end and (end, length_of(part), len(part) == legs)
+        for side in (0.0, 0.9, -0.9):
+            if self._vacant(end := snap(beside(part[-2], part[-1], part[-1], side)), taken):
+                return end, length_of(part), len(part) == legs
+        return None
 
     def searching(self, whim: int) -> Iterator[Spot]:
         """With no enemy in view, head for one place after another where he might be."""
@@ -197,8 +197,9 @@ class _Scout(NamedTuple):
                     yield Spot(point, inches, "To the stairs of", piece.called)
 
     def _vacant(self, point: Point, taken: list[Point]) -> bool:
-        x = point[0]
-        return not any(-1 < other[0] - x < 1 and distance(point, other) < 2 * RADIUS for other in taken)
+        west, east = point[0] - 1.0, point[0] + 1.0
+        near = [other for other in taken if west < other[0] < east]
+        return not (near and any(distance(point, other) < 2 * RADIUS for other in near))
 
     def _way(self, point: Point) -> float | None:
         straight = distance(self.at, point)

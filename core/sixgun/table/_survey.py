@@ -65,10 +65,9 @@ class Survey:
         return [f for f in among if not f.at or outlook(eye, f.at, height, f.height).clear]
 
     def situation(self, attacker: Figure, target: Figure) -> Situation:
-        eye, mark = attacker.at or point_of(attacker), target.at or point_of(target)
-        clear, cover, corner, cover_name, density = self.board.outlook(
-            eye, mark, attacker.height, target.height
-        )
+        eye, mark = point_of(attacker), point_of(target)
+        seen = self.board.outlook(eye, mark, attacker.height, target.height)
+        clear, cover, corner, name, density = seen
         inches, line = _measure(eye, mark)
         rise = attacker.height - target.height
         contact = clear and inches < _WIDEST_CONTACT and inches <= touching(attacker, target) and not rise
@@ -76,9 +75,7 @@ class Survey:
         if DUCKED in target.conditions and cover != "none" and not contact:
             sight = Sight.DUCKED
         quarter, ahead = aspect(target.facing, line + 180.0), aspect(attacker.facing, line) is _FRONT
-        return Situation(
-            inches, sight, cover, corner, cover_name, quarter, ahead, contact, rise >= HIGHER, density
-        )
+        return Situation(inches, sight, cover, corner, name, quarter, ahead, contact, rise >= HIGHER, density)
 
     def distance(self, one: Place, other: Place) -> float:
         return round(distance(point_of(one), point_of(other)), 6)
@@ -89,7 +86,7 @@ class Survey:
         return [figure for off, figure in sorted(found, key=lambda pair: pair[0]) if off <= inches + EPSILON]
 
     def contacts(self, figure: Figure) -> list[Figure]:
-        x, y = figure.at or point_of(figure)
+        x, y = point_of(figure)
         west, east = x - _WIDEST_CONTACT, x + _WIDEST_CONTACT
         found = []
         for other in self._game.figures.values():
@@ -117,7 +114,7 @@ class Survey:
             and self.board.outlook(a, at, attacker.height, other.height).clear
             and not self._game.concealed(other, attacker.side)
         ]
-        return sorted(found, key=lambda other: distance(a, point_of(other))) if found else found
+        return sorted(found, key=lambda other: distance(a, point_of(other)))
 
     def going(self, figure: Figure) -> Going:
         return "open" if figure.height else self.board.going(point_of(figure))
