@@ -59,7 +59,7 @@ def balance(
 def _report(result: "Balance", stopped: bool) -> None:
     setup, before, after = result.setup, result.before, result.after
     spent = f"{result.games:,} games from seed {before.seed}"
-    spent += f", trying {result.plans:,} sets of changes" if result.plans else ""
+    spent += f", and {result.plans:,} plan{'s' * (result.plans > 1)} tried" if result.plans else ""
     say(f"{setup.scenario.name}, under {setup.ruleset.mix.name}: {spent}.\n")
     say(_verdict(result, stopped))
     for change in result.changes:
@@ -74,7 +74,9 @@ def _report(result: "Balance", stopped: bool) -> None:
     say()
     say_columns(rows)
     say("\nShares are of the games that somebody won, each with its 95% interval.")
-    if after and after.decided and not stopped and _in_doubt(after, result.within):
+    if not (stopped or result.even):
+        say("More --games may find more.")
+    elif after and not stopped and _in_doubt(after, result.within):
         say("An interval reaches across the bounds of even; more --games would narrow it.")
     if result.written:
         say(f"Wrote {result.written}.")

@@ -126,7 +126,7 @@ def _verdict(own: "list[Difference]", alike: bool) -> list[str]:
             for group, what in ((wins, "points in a side's wins"), (turns, "turns in a game's length"))
             if group
         ]
-        said[-1] += f" A change of up to {', or '.join(missed)}, could have been missed."
+        said[-1] += f" It could have missed a change of up to {', or '.join(missed)}."
     return said
 
 

@@ -49,6 +49,7 @@ class Search:
         """The smallest plan that seems even, or else the nearest."""
         self.trials[()], found = self.start, None
         with contextlib.suppress(_Spent):
+            self._bring_to(self.start, self.budget // 32)
             if self._proves_even(self.start, lenient=True):
                 return self.start
             found = self._grow()
@@ -57,12 +58,13 @@ class Search:
         return found or self.nearest()
 
     def nearest(self) -> Trial:
-        """Allowing for luck, and a little for size."""
-        return min(
-            self.trials.values(),
-            key=lambda t: self._miss(t) + 1.5 * t.standing.error + 0.003 * t.plan.size,
-            default=self.start,
-        )
+        """Allowing for luck, and a little for size. It is no change at all, unless some surely helps."""
+
+        def at_worst(trial: Trial) -> float:
+            return self._miss(trial) + 1.5 * trial.standing.error + 0.003 * trial.plan.size
+
+        better = [trial for trial in self.trials.values() if at_worst(trial) < self._miss(self.start)]
+        return min(better, key=at_worst, default=self.start)
 
     def _grow(self) -> Trial | None:
         """Race all the plans of one size, and make larger ones from the best."""
@@ -111,9 +113,9 @@ class Search:
                 self._bring_to(trial, games)
             field.sort(key=self._miss)
             hopeless = self._miss(field[0]) - 1.5 * field[0].standing.error > self.within
-            if len(field) <= 3 or (hopeless and games > _FIRST):
+            if len(field) <= 2 or (hopeless and games > _FIRST):
                 break
-            kept = max(3, len(field) // 2)
+            kept = max(2, len(field) // 2)
             field, dropped, games = field[:kept], field[kept:] + dropped, 2 * games
         return field + dropped
 
