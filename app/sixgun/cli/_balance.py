@@ -7,7 +7,7 @@ from typer import Exit, Option
 
 from . import _flags as flags
 from ._output import note, say, say_columns, say_json
-from ._watching import Jobs, Scheduler, watched
+from ._watching import watched
 
 if TYPE_CHECKING:
     from sixgun.api import Rules
@@ -23,8 +23,8 @@ def balance(
     games: Annotated[int, Option(metavar="N", help="The most to play, in all.")] = 8000,
     within: Annotated[float, Option(metavar="POINTS", help="How near to an even share will do.")] = 5,
     seed: flags.Seed = None,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
+    jobs: flags.Jobs = None,
+    scheduler: flags.Scheduler = None,
     bot: flags.Bots = None,
     json: flags.Json = False,
 ) -> None:

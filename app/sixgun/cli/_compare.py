@@ -10,7 +10,7 @@ from typer import Argument, Exit, Option
 from . import _flags as flags
 from ._balance import balance
 from ._output import complain, note, say, say_columns, say_json
-from ._watching import Jobs, Scheduler, watched
+from ._watching import watched
 
 if TYPE_CHECKING:
     from sixgun.api import Rules
@@ -32,8 +32,8 @@ def compare(
     games: Annotated[int, Option(metavar="N", help="How many to play of each.")] = 1000,
     seed: flags.Seed = None,
     different_seeds: Annotated[bool, Option("--different-seeds", help="Give each its own seeds.")] = False,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
+    jobs: flags.Jobs = None,
+    scheduler: flags.Scheduler = None,
     bot: flags.Bots = None,
     json: flags.Json = False,
 ) -> None:

@@ -1,14 +1,11 @@
-"""What the commands that study many games share: their flags, a progress bar, and Ctrl-C."""
+"""What the commands that study many games share: a progress bar, and Ctrl-C."""
 
 from collections.abc import Callable
-from typing import Annotated, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
-from typer import Exit, Option
+from typer import Exit
 
 from ._output import complain, stray_prints_aside
-
-Jobs = Annotated[int | None, Option(metavar="N", help="Processes. Default: one for each core.")]
-Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Play on this Dask cluster.")]
 
 
 class _Study(Protocol):
