@@ -47,6 +47,26 @@ def test_games_come_in_the_order_of_their_seeds_whatever_the_jobs(duel):
     assert games == list(play_many(setup, seeds, jobs=1))
 
 
+def test_workers_do_not_run_on_ahead_of_a_slow_reader(duel, write, monkeypatch):
+    monkeypatch.setattr("sixgun.api._many._AHEAD", 2)
+    begun = write("begun.txt", "")
+    source = f"""
+        from sixgun.core import *
+        @hookimpl
+        def outcome(game):
+            with open({str(begun)!r}, "a") as file:
+                file.write(".")
+            return Outcome((), "called off")
+    """
+    games = play_many(load(duel, Rules(plugins=write("brief.py", source))), range(400), jobs=2)
+    ahead = []
+    for game in games:
+        time.sleep(0.002)
+        ahead.append(begun.stat().st_size - game.seed)
+    assert len(ahead) == 400
+    assert max(ahead) <= 2 * 2 * 10  # workers, batches for each, games in each
+
+
 def test_workers_take_up_a_plugin_file_that_has_been_edited(duel, write):
     for rule in ("L", "LATER"):
         setup = load(duel, Rules(plugins=write("lucky.py", LUCKY.replace("'L'", repr(rule)))))

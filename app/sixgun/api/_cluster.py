@@ -43,7 +43,12 @@ def cluster(address: str) -> Iterator[tuple[Any, int]]:
                 raise InputError(f"the worker at {worker} lacks Sixgun {ours}", flag)
         with joblib.parallel_config("dask", client=client) as config:
             backend = config["backend"]
-        yield backend, sum(client.nthreads().values())
+        try:
+            yield backend, sum(client.nthreads().values())
+        except Exception:
+            if client.status == "running":
+                raise
+            raise InputError("the scheduler stopped answering", flag) from None
 
 
 def _knock(dask: ModuleType, address: str) -> None:

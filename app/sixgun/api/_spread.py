@@ -24,8 +24,8 @@ def wilson(count: int, out_of: int) -> tuple[float, float]:
 
 
 def share(count: int, out_of: int) -> dict[str, Any]:
-    ends = [round(end, 4) for end in wilson(count, out_of)]
-    return {"count": count, "share": round(count / out_of, 4) if out_of else None, "interval": ends}
+    ends = [round(end, 6) for end in wilson(count, out_of)]
+    return {"count": count, "share": round(count / out_of, 6) if out_of else None, "interval": ends}
 
 
 @define

@@ -67,7 +67,7 @@ def _maps(setup: Setup, falls: Mapping[str, Sequence[Sequence[int]]]) -> list[di
 
 
 def _map(plan: Plan, squares: Counter[tuple[int, int]], square: int, most: int) -> str:
-    """A disc on each square, its area in proportion to the falls there. Figures and labels lie over them."""
+    """A disc on each square, its area in proportion to the falls there. What lies under it shows through."""
     svg = fromstring(draw(plan, *_MAP_INCHES))
     for element in svg.iter():
         element.tag = element.tag.rpartition("}")[2]
@@ -78,5 +78,5 @@ def _map(plan: Plan, squares: Counter[tuple[int, int]], square: int, most: int) 
         at = {"cx": _MAP_MARGIN + east * scale, "cy": _MAP_MARGIN + south * scale}
         disc = add(discs, "circle", **at, r=0.75 * square * scale * math.sqrt(count / most))
         add(disc, "title", f"{count:,} fell here")
-    svg.insert(next((n for n, each in enumerate(svg) if each.find("title") is not None), len(svg)), discs)
+    svg.append(discs)
     return tostring(svg, encoding="unicode")
