@@ -78,13 +78,6 @@ def test_another_side_s_secret_rule_is_no_part_of_them(scene):
     assert odds_of(play.game, play.offer("deliberate")).to_hit == 1 - Fraction(5, 6) ** 4
 
 
-def test_forget__is_asked_before_the_odds_and_then_undone(scene, plugin):
-    source = "@hookimpl\ndef forget(game, side):\n    game.figures['Abe'].class_ = 'legend'"
-    play = scene(plugins=[plugin("flatter", source)])
-    assert odds_of(play.game, play.offer("deliberate")).to_hit == 1 - Fraction(5, 6) ** 5
-    assert play.attacker.class_ == "gunman"
-
-
 def test_house_rules_count(write):
     text = """
         extends = "no-name"

@@ -56,7 +56,7 @@ class Ground:
             for at, e in known
         ]
         self._caution = _CAUTION * max(0.0, 1 - view.round / _BOLD_BY_ROUND)
-        self._facts = (self._height, self._arms, self._enemies)
+        self._facts = (self._board, self._height, self._arms, self._enemies)
         self._prospects: dict[Point, Prospect] = {}
         if earlier and earlier._facts == self._facts:
             self._prospects = earlier._prospects

@@ -20,6 +20,7 @@ from sixgun.core import (
     View,
     Where,
     hookimpl,
+    hookspecs,
     on,
 )
 
@@ -112,7 +113,8 @@ def _move(game: Game, offer: Offer) -> None:
     least = inches if headlong else game.options(Options).least_move
     route = _route(game, offer, inches, least)
     if not (route.arrives or headlong):
-        expected = _route(game, offer, inches, least, expected=True)
+        surprises = game.hooks.bound(hookspecs.conceals)
+        expected = _route(game, offer, inches, least, expected=True) if surprises else route
         if not expected.arrives and (stop := _stop_short(game, offer, inches, expected)):
             route = _route(game, offer, stop, least)
     if headlong and not game.space.mapped:
