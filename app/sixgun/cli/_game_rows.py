@@ -2,14 +2,12 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from sixgun.api import InputError, Played, Setup
-from sixgun.files import write_file
+from sixgun.files import as_text, write_file
 
-_FORMULA = re.compile(r"\s*'*[=+\-@]")
 _NUMBERS = ("rounds", "turns", "actions", "dead", "wounds", "first_shot", "longest_wait")
 
 
@@ -44,7 +42,6 @@ class GameRows:
 
 
 def _line(cells: Iterable[object]) -> str:
-    """With an apostrophe before what a spreadsheet would run as a formula."""
     line = io.StringIO()
-    csv.writer(line).writerow(f"'{c}" if isinstance(c, str) and _FORMULA.match(c) else c for c in cells)
+    csv.writer(line).writerow(as_text(c) if isinstance(c, str) else c for c in cells)
     return line.getvalue()

@@ -105,6 +105,7 @@ def simulate(
 def _outputs(paths: list[Path], force: bool) -> tuple[Path | None, Path | None]:
     """The page and the spreadsheet. What is wrong with either is said before an hour of play, not after."""
     from sixgun.core import InputError
+    from sixgun.files import refuse_to_overwrite
 
     found: dict[bool, Path] = {}
     for path in paths:
@@ -113,8 +114,7 @@ def _outputs(paths: list[Path], force: bool) -> tuple[Path | None, Path | None]:
             raise InputError("name it FILE.html for a page, or FILE.csv for a row for each game", str(path))
         if (suffix in _PAGES) in found:
             raise InputError("expected one page and one spreadsheet at most", "--output")
-        if os.path.lexists(path) and not force:
-            raise InputError("this file exists; choose another name, or add --force to replace it", str(path))
+        refuse_to_overwrite(path, force)
         if os.path.isdir(path):
             raise InputError("cannot be written: it is a folder", str(path))
         if not (os.path.isdir(path.parent) and os.access(path.parent, os.W_OK)):

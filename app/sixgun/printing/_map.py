@@ -11,7 +11,7 @@ from ._labels import Box, Labels
 from ._plan import Plan
 from ._svg import add, base, points, toward
 
-_MARGIN = 20.0
+MARGIN = 20.0
 """Points round the table, for the numbers of the grid."""
 
 _TUFTS = {"loose": 14, "dense": 9}
@@ -33,8 +33,8 @@ class _Drawing:
 
     def __init__(self, plan: Plan, width: float, height: float) -> None:
         self.plan, board = plan, plan.board
-        self.scale = min((72 * width - 2 * _MARGIN) / board.width, (72 * height - 2 * _MARGIN) / board.depth)
-        across, down = (side * self.scale + 2 * _MARGIN for side in (board.width, board.depth))
+        self.scale = min((72 * width - 2 * MARGIN) / board.width, (72 * height - 2 * MARGIN) / board.depth)
+        across, down = (side * self.scale + 2 * MARGIN for side in (board.width, board.depth))
         self.svg = add(
             Element("page"),
             "svg",
@@ -61,7 +61,7 @@ class _Drawing:
             self.room.write(self.svg, *label)
 
     def _at(self, point: Point) -> Point:
-        return (_MARGIN + point[0] * self.scale, _MARGIN + (self.plan.board.depth - point[1]) * self.scale)
+        return (MARGIN + point[0] * self.scale, MARGIN + (self.plan.board.depth - point[1]) * self.scale)
 
     def _box(self, box: Box) -> Box:
         """As much of it as is on the table, from the top left."""
@@ -121,7 +121,7 @@ class _Drawing:
             f"M{x} {y}l-2-3m2 3v-4m0 4l2-3"
             for row, y in enumerate(range(top + 6, bottom - 1, gap))
             for x in range(left + 4 + row % 2 * gap // 2, right - 3, gap)
-            if holds(((x - _MARGIN) / self.scale, self.plan.board.depth - (y - _MARGIN) / self.scale))
+            if holds(((x - MARGIN) / self.scale, self.plan.board.depth - (y - MARGIN) / self.scale))
         ]
         add(self.svg, "path", d="".join(spots), fill="none", stroke="#777", stroke_width=0.5)
 

@@ -10,14 +10,13 @@ from sixgun.api import Results, Setup
 from sixgun.core import listing
 
 from ._charts import histogram, share_bar
-from ._map import draw
+from ._map import MARGIN, draw
 from ._opening import Opening
 from ._pages import render
 from ._plan import Plan
 from ._svg import add, badge
 
 _MAP_INCHES = 8.0, 6.5
-_MAP_MARGIN = 20.0
 """The points that a map leaves round the table."""
 _SQUARES_ACROSS = 36
 
@@ -71,11 +70,11 @@ def _map(plan: Plan, squares: Counter[tuple[int, int]], square: int, most: int) 
     svg = fromstring(draw(plan, *_MAP_INCHES))
     for element in svg.iter():
         element.tag = element.tag.rpartition("}")[2]
-    scale = (float(svg.attrib["viewBox"].split()[2]) - 2 * _MAP_MARGIN) / plan.board.width
+    scale = (float(svg.attrib["viewBox"].split()[2]) - 2 * MARGIN) / plan.board.width
     discs = Element("g", {"class": "falls", "fill-opacity": "0.4", "stroke": "#000", "stroke-width": "0.4"})
     for (x, y), count in squares.most_common():
         east, south = (x + 0.5) * square, plan.board.depth - (y + 0.5) * square
-        at = {"cx": _MAP_MARGIN + east * scale, "cy": _MAP_MARGIN + south * scale}
+        at = {"cx": MARGIN + east * scale, "cy": MARGIN + south * scale}
         disc = add(discs, "circle", **at, r=0.75 * square * scale * math.sqrt(count / most))
         add(disc, "title", f"{count:,} fell here")
     svg.append(discs)

@@ -9,7 +9,7 @@ from attrs import evolve
 
 from sixgun.api import Rules, Setup
 from sixgun.core import InputError, Scenario, merge, unstructure
-from sixgun.files import Library, toml_text
+from sixgun.files import Library, refuse_to_overwrite, toml_text
 
 
 def check_output(path: Path, setup: Setup, force: bool) -> None:
@@ -18,8 +18,7 @@ def check_output(path: Path, setup: Setup, force: bool) -> None:
         raise InputError("the scenario is read from this file, so it cannot be replaced", str(path))
     if path.suffix.lower() != ".toml":
         raise InputError("the name of a scenario's file ends in .toml", str(path))
-    if os.path.lexists(path) and not force:
-        raise InputError("this file exists; choose another name, or add --force to replace it", str(path))
+    refuse_to_overwrite(path, force)
     if os.path.isdir(path) or not os.access(path.parent, os.W_OK) or not os.path.isdir(path.parent):
         raise InputError("cannot be written: it needs a folder that exists and can be written to", str(path))
 

@@ -4,7 +4,8 @@ from ._campaigns import Campaign, Fight, campaign_text, read_campaign
 from ._library import Library, Pack, Sourced
 from ._records import Header, Record, RecordWriter, read_record
 from ._rosters import Roster, is_roster, read_roster, roster_text, with_rosters
-from ._text import read_toml, toml_text, write_file
+from ._sheets import as_text
+from ._text import read_toml, refuse_to_overwrite, toml_text, write_file
 from ._variants import mix_of, variant_text
 
 __all__ = [
@@ -17,6 +18,7 @@ __all__ = [
     "RecordWriter",
     "Roster",
     "Sourced",
+    "as_text",
     "campaign_text",
     "is_roster",
     "mix_of",
@@ -24,6 +26,7 @@ __all__ = [
     "read_record",
     "read_roster",
     "read_toml",
+    "refuse_to_overwrite",
     "roster_text",
     "toml_text",
     "variant_text",

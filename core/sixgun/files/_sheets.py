@@ -37,11 +37,15 @@ def read_sheets(path: Path) -> list[Sheet]:
     return [_delimited(text, delimiter) for delimiter in ",;\t|"]
 
 
+def as_text(cell: str) -> str:
+    """With an apostrophe before what a spreadsheet would run as a formula."""
+    return f"'{cell}" if _FORMULA.match(cell.lstrip()) else cell
+
+
 def csv_text(rows: Iterable[Sequence[str]]) -> str:
-    """With the byte-order mark that Excel needs, and an apostrophe before what it would run as a formula."""
+    """With the byte-order mark that Excel needs."""
     text = io.StringIO()
-    safe = ([f"'{cell}" if _FORMULA.match(cell.lstrip()) else cell for cell in row] for row in rows)
-    csv.writer(text, lineterminator="\n").writerows(safe)
+    csv.writer(text, lineterminator="\n").writerows(map(as_text, row) for row in rows)
     return f"\ufeff{text.getvalue()}"
 
 
