@@ -112,6 +112,21 @@ def test_the_situation_is_as_it_is_stated(shot, dice):
     assert found.to_hit == 1 - Fraction(5, 6) ** dice
 
 
+def test_a_knock_out_is_counted_though_it_is_no_wound():
+    """A fist knocks out on a 6, and from the rear there is no defence."""
+    found = of("fight", 0, attacker="fists", aspect=Aspect.REAR)
+    assert found.harm[Severity.DEAD] == 0
+    assert found.down == sum(chance * (1 - Fraction(5, 6) ** hits) for hits, chance in found.hits.items())
+
+
+def test_a_large_target_can_be_in_contact():
+    assert of("fight", 0, Rules(add=["critters"]), attacker="knife", target="critter=buffalo").to_hit > 0
+
+
+def test_paying_with_a_card_does_not_make_dice_inexact():
+    assert of("deliberate", 8, Rules(add=["liberty-cards"]), budget=100).exact
+
+
 def test_past_its_budget_it_samples_and_says_how_well():
     exact, sampled = of("blaze", 8), of("blaze", 8, budget=10)
     assert (sampled.exact, sampled.samples, round(sampled.error, 3)) == (False, 1_000, 0.031)

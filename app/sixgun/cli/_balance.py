@@ -93,6 +93,8 @@ def _verdict(result: "Balance", stopped: bool) -> str:
         return f"It is even already ({bounds}). Change nothing."
     if result.after and not result.after.decided:
         return "Nobody won any of the fresh games, so there is nothing to go by."
+    if not result.changes and _in_doubt(result.after or result.before, result.within):
+        return f"These are too few games to tell whether it is even ({bounds})."
     failure = f"Nothing was found that makes it even ({bounds})."
     return f"{failure} The nearest was:" if result.changes else failure
 

@@ -79,6 +79,8 @@ def _percent(chance: "Fraction") -> str:
 
 
 def _in_full(found: "Odds") -> None:
+    from sixgun.core import Severity
+
     how = (
         "exact" if found.exact else f"from {found.samples:,} tries, to within {100 * found.error:.1f} points"
     )
@@ -92,18 +94,20 @@ def _in_full(found: "Odds") -> None:
         chances = {key: chance for key, chance in getattr(found, name).items() if chance}
         if name != "gun" or list(chances) != ["ready"]:
             rows.append([f"  {name}", "   ".join(f"{key}: {_percent(p)}" for key, p in chances.items())])
+    if knocked_out := found.down - found.harm[Severity.DEAD]:
+        rows.append(["  also", f"knocked out: {_percent(knocked_out)}"])
     say_columns(rows)
 
 
 def _table(found: "list[tuple[str, Odds]]") -> None:
     from sixgun.core import GunState, Severity
 
-    rows = [["up to", "attack", "hit", "wound or worse", "dead", "empty or jammed"]]
+    rows = [["up to", "attack", "hit", "wound or worse", "dead or out", "empty or jammed"]]
     for index, (far, each) in enumerate(found):
         chances = (
             each.to_hit,
             each.at_least(Severity.LIGHT),
-            each.harm[Severity.DEAD],
+            each.down,
             1 - each.gun[GunState.READY],
         )
         label = each.label + " *" * (not each.exact)

@@ -111,7 +111,8 @@ class Prompter:
         if isinstance(option, Offer) and option.attack and option.kind is Kind.SHOOT:
             seen = option.attack.situation
             cover = "" if seen.cover is Cover.NONE else f", {seen.cover} cover"
-            label += f" ({self._rules.length(seen.range)}{cover})"
+            far = self._rules.length(seen.range)
+            label += cover if far in label else f" ({far}{cover})"
         if isinstance(option, Offer) and option.attack:
             label += f"  [{self._chances(option)}]"
         return label

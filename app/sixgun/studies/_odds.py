@@ -52,6 +52,8 @@ class Odds:
     hits: Mapping[int, Fraction]
     harm: Mapping[Severity, Fraction]
     gun: Mapping[GunState, Fraction]
+    down: Fraction
+    """That the target is dead or knocked out."""
     samples: int = 0
     """How many tries the chances are shares of. It is 0 if they are exact."""
 
@@ -84,6 +86,7 @@ class Odds:
             **({} if self.exact else {"samples": self.samples, "error": round(self.error, 4)}),
             "modifiers": [{"label": m.label, "modifier": m.steps, "rule": m.rule} for m in self.modifiers],
             **{name: written(getattr(self, name)) for name in ("hits", "harm", "gun")},
+            **written({"down": self.down}),
         }
 
 
@@ -112,6 +115,7 @@ def work_out(game: Game, offer: Offer, target: Figure, side: str | None, budget:
         {count: tally.hits[count] for count in range(max(tally.hits) + 1)},
         {severity: tally.harm[severity] for severity in Severity},
         {state: tally.gun[state] for state in GunState if state is not GunState.RUINED or tally.gun[state]},
+        tally.down,
         samples,
     )
 
@@ -121,6 +125,7 @@ class _Tally:
     hits: dict[int, Fraction] = Factory(lambda: defaultdict(Fraction))
     harm: dict[Severity, Fraction] = Factory(lambda: defaultdict(Fraction))
     gun: dict[GunState, Fraction] = Factory(lambda: defaultdict(Fraction))
+    down: Fraction = Fraction()
 
 
 def _by_default(game: Game, decision: Decision) -> Answer:
@@ -180,7 +185,7 @@ class _Trial:
                 snapshot, level = self._snapshot(), (len(self._volleys), self._volleys[0].steps_left)
                 levels[level].setdefault(snapshot.key, [snapshot, self._volleys, 0])[2] += weight
             else:
-                tally.harm[self._harm()] += weight
+                self._count_the_harm(tally, weight)
 
         def explore() -> None:
             for (hits, gun), weight in chance.each_way(self._attack):
@@ -208,7 +213,7 @@ class _Trial:
             rolled = self._game.state.rolled
             tally.hits[hits] += share
             tally.gun[gun] += share
-            tally.harm[self._harm()] += share
+            self._count_the_harm(tally, share)
 
         for _ in range(samples):
             self._game.guard(once)
@@ -261,8 +266,10 @@ class _Trial:
         hits = [tuple([self._hit_keys[hit] for hit in each]) for each in coming]
         return Snapshot(contents, (key, *hits, *special, *first.fallen))
 
-    def _harm(self) -> Severity:
-        if DEAD in self._target.conditions:
-            return Severity.DEAD
-        new = [wound.severity for wound in self._target.wounds[self._wounds :]]
-        return max([*self._worst, *new], key=_BY_SEVERITY.index)
+    def _count_the_harm(self, tally: _Tally, weight: Fraction) -> None:
+        target = self._target
+        suffered = [*self._worst, *(wound.severity for wound in target.wounds[self._wounds :])]
+        suffered += [Severity.DEAD] * (DEAD in target.conditions)
+        tally.harm[max(suffered, key=_BY_SEVERITY.index)] += weight
+        if target.down:
+            tally.down += weight

@@ -22,6 +22,7 @@ from sixgun.core import (
     Scenario,
     Seeded,
     Situation,
+    Slot,
     structure,
 )
 from sixgun.table import MapSpace
@@ -30,7 +31,7 @@ from ._odds import BUDGET, SAMPLES, Odds, work_out
 from ._snapshots import World
 
 _FARTHEST = 900
-_TOUCHING = 0.9
+_ROOM_FOR_ANY_BASES = 2.0
 _MARGIN = 30
 _THROWS_COST = 5  # times as much to try as a shot, and have far too many ways to follow
 _A_GLANCE = 40  # tries on the same dice, to tell whether anything differs from an inch nearer
@@ -93,7 +94,7 @@ def notes_on(shot: Shot, rules: Rules) -> list[str]:
 def _stage(shot: Shot, inches: float, rules: Rules) -> tuple[Setup, Game, Figure, Figure]:
     if not 0 <= inches <= _FARTHEST:
         raise InputError(f"expected 0 to {_FARTHEST} inches", "--range")
-    apart, ruleset, sides = max(inches, _TOUCHING), rules.ruleset(), []
+    apart, ruleset, sides = max(inches, _ROOM_FOR_ANY_BASES), rules.ruleset(), []
     for role, x, facing in zip(_ROLES, (0, apart), ("east", _FACING[shot.aspect]), strict=True):
         try:
             keys: dict[str, Any] = {**figure_keys(getattr(shot, role), ruleset), "name": f"the {role}"}
@@ -112,6 +113,7 @@ def _stage(shot: Shot, inches: float, rules: Rules) -> tuple[Setup, Game, Figure
     if len(game.figures) < len(_ROLES):
         raise InputError("; ".join(setup.notes))
     attacker, target = game.figures.values()
+    target.at = (round(_MARGIN + max(inches, attacker.radius + target.radius + 0.1), 2), _MARGIN)
     game.space, game.supposed = _Stated(game, target, shot.cover), True
     game.guard(lambda: game.emit(GameStarted()))
     game.state.round, game.state.in_round = 1, True
@@ -133,6 +135,12 @@ class _Stated(MapSpace):
         return evolve(found, cover=cover) if target.name == name else found
 
 
+def _is_the_price(game: Game, cost: object) -> bool:
+    """What the activation provider charges has no bearing on a free attack, and may fork a hundred ways."""
+    provider = next(plugin for plugin in game.rules.plugins if plugin.manifest.slot is Slot.ACTIVATION)
+    return f"{getattr(cost, '__module__', '')}.".startswith(f"{provider.module.__name__}.")
+
+
 def _ways(game: Game, attacker: Figure, target: Figure) -> Iterator[Offer]:
     """Each is yielded with the game in the state in which it is offered."""
     seen: list[str] = []
@@ -142,6 +150,7 @@ def _ways(game: Game, attacker: Figure, target: Figure) -> Iterator[Offer]:
             aimed_at_a_point = offer.kind is Kind.SHOOT and offer.where
             if (offer.attack or aimed_at_a_point) and offer.key not in seen:
                 seen.append(offer.key)
+                offer.costs = tuple(cost for cost in offer.costs if not _is_the_price(game, cost))
                 offer.point = target.at if aimed_at_a_point else None
                 if not (
                     offer.where
