@@ -21,6 +21,7 @@ from sixgun.core import (
     InputError,
     Line,
     Ruleset,
+    Ruling,
     Seeded,
     Session,
     Throw,
@@ -126,7 +127,10 @@ def _play_again(record: Record, setup: Setup) -> tuple[Verdict, dict[str, Any]]:
             tape.checkpoint(game.save())
             if game.state.outcome:
                 tape.end()
-            session.step()
+            if ruling := tape.ruling():
+                session.overrule(ruling)
+            else:
+                session.step()
     except _Differs as differs:
         return Verdict(f"round {game.state.round}: {differs.cause}"), tape.state
     except _Ended:
@@ -195,6 +199,7 @@ class _Tape:
     def __init__(self, log: Sequence[Entry], seed: int) -> None:
         self._entries: Iterator[Entry] = (entry for entry in log if not isinstance(entry, Line))
         self._seeded = Seeded(seed)
+        self._put_back: Entry | None = None
         self.state: dict[str, Any] = {}
 
     def decide(self, view: View, decision: Decision) -> Answer:
@@ -233,10 +238,20 @@ class _Tape:
             raise _Differs("the game ends differently")
         self.state = today
 
+    def ruling(self) -> Ruling | None:
+        """The game master's, if the next step is one."""
+        if isinstance(entry := self._next(), Ruling):
+            return entry
+        self._put_back = entry
+        return None
+
     def end(self) -> None:
         raise _Differs(f"the game is over, and the record goes on with {_words(self._next())}")
 
     def _next(self) -> Entry:
+        if entry := self._put_back:
+            self._put_back = None
+            return entry
         for entry in self._entries:
             return entry
         raise _Ended

@@ -123,6 +123,8 @@ class Setup:
         try:
             self._start, notes = muster(scenario, ruleset, opposed=opposed)
             board = scenario.table and Board(scenario.table, scenario.terrain, ruleset.terrain_kinds)
+            self.board = board
+            """The ground as it starts, or None for a real table."""
             if board:
                 self._space = functools.partial(MapSpace, board)
             self._each_figure(hookspecs.adjust_figure)

@@ -17,6 +17,7 @@ from . import (
     _print,
     _rule_commands,
     _rulebook,
+    _serve,
     _simulate,
 )
 from ._output import complain
@@ -25,6 +26,7 @@ _COMMANDS: tuple[Callable[..., None], ...] = (
     _game_commands.play,
     _game_commands.replay,
     _game_commands.resume,
+    _serve.serve,
     _simulate.simulate,
     _odds.odds,
     *_compare.COMMANDS,

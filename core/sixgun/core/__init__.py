@@ -26,6 +26,7 @@ from ._events import (
     HitsTaken,
     Imposed,
     Moved,
+    Reckoning,
     Remark,
     Rolled,
     RoundEnded,
@@ -56,7 +57,7 @@ from ._figures import (
 )
 from ._game import Game
 from ._kinds import Condition, Cover, FigureClass, TerrainKind, WeaponKind
-from ._log import Checkpoint, Decided, Drawn, Entry, Thrown
+from ._log import Checkpoint, Decided, Drawn, Entry, Ruling, Thrown
 from ._manifest import Manifest, Rule, Slot, Wakes
 from ._markers import hookimpl, hookspec, on
 from ._muster import muster
@@ -167,6 +168,7 @@ __all__ = [
     "PluginFault",
     "Point",
     "Question",
+    "Reckoning",
     "Remark",
     "Reply",
     "Roll",
@@ -176,6 +178,7 @@ __all__ = [
     "Route",
     "Rule",
     "Ruleset",
+    "Ruling",
     "Scenario",
     "Seeded",
     "Session",

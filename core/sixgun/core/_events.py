@@ -322,6 +322,15 @@ class FuseEnded(Event):
 
 
 @frozen
+class Reckoning(Event):
+    """The game is about to be decided on points, if any. `holding` are the sides left with the field."""
+
+    type = "reckoning"
+    settled = False
+    holding: tuple[str, ...]
+
+
+@frozen
 class GameEnded(Event):
     type = "game-ended"
     settled = False

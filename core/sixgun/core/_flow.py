@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from . import hookspecs
+from . import _scoring, hookspecs
 from ._errors import InputError, PluginFault
 from ._events import FuseEnded, GameEnded, GameStarted, RoundEnded, RoundStarted
 from ._manifest import Slot
@@ -58,33 +58,37 @@ def _step(game: Game) -> None:
     state = game.state
     game.steps += 1
     game.steps_this_round += 1
-    if state.round == 0:
-        game.emit(GameStarted())
     if not state.in_round:
-        state.round += 1
-        state.in_round = True
-        game.steps_this_round = 0
-        for figure in state.figures.values():
-            figure.acted = figure.moved = False
-            figure.used.clear()
-        game.emit(RoundStarted(state.round))
+        begin(game)
     if not game.hooks.first(hookspecs.activate, game) or game.steps_this_round > _MOST_STEPS_A_ROUND:
         provider = next(p.name for p in game.rules.plugins if p.manifest.slot is Slot.ACTIVATION)
         raise PluginFault(provider, "activate must return True, and must end the round in time", game.seed)
-    outcome = _outcome(game)
+    conclude(game)
+
+
+def begin(game: Game) -> None:
+    """Start a round, and before the first, the game."""
+    state = game.state
+    if state.round == 0:
+        game.emit(GameStarted())
+    state.round += 1
+    state.in_round = True
+    game.steps_this_round = 0
+    for figure in state.figures.values():
+        figure.acted = figure.moved = False
+        figure.used.clear()
+    game.emit(RoundStarted(state.round))
+
+
+def conclude(game: Game) -> None:
+    """End the game if it is over, once any fuses have burnt down."""
+    state, outcome = game.state, _scoring.outcome(game)
     while outcome and state.fuses:
         game.emit(FuseEnded(state.fuses.pop(0).name, rule="CO-12"))
-        outcome = outcome if state.fuses else _outcome(game)
+        outcome = outcome if state.fuses else _scoring.outcome(game)
     if outcome:
         state.outcome = outcome
         game.emit(GameEnded(outcome, rule=outcome.rule))
-
-
-def _outcome(game: Game) -> Outcome | None:
-    outcome = game.hooks.first(hookspecs.outcome, game)
-    if outcome is None and not game.state.in_round and game.state.round >= game.max_rounds:
-        return Outcome((), f"round {game.max_rounds} was the last", "CO-30", unfinished=True)
-    return outcome
 
 
 def end_round(game: Game) -> None:

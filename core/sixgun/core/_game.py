@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from . import _attacks, _flow, _moves, _rolls, _saving, _turns, hookspecs
+from . import _attacks, _flow, _moves, _rolls, _saving, _scoring, _turns, hookspecs
 from ._chance import Chance
 from ._choices import Answer, Decision
 from ._combat import Hit
@@ -243,6 +243,9 @@ class Game:
     end_round = _flow.end_round
     light_fuse = _flow.light_fuse
     burn_fuses = _flow.burn_fuses
+
+    award = _scoring.award
+    declare_winner = _scoring.declare_winner
 
     save = _saving.save
     restore = _saving.restore

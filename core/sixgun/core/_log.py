@@ -1,8 +1,8 @@
 """What a game's log holds, beside its narrated `Line`s."""
 
-from typing import Any
+from typing import Any, Literal
 
-from attrs import frozen
+from attrs import Attribute, field, frozen, validators
 
 from ._figures import Point
 from ._narration import Line
@@ -35,6 +35,35 @@ class Drawn:
     by_hand: bool = False
 
 
+def _fit_to_print(_: object, attribute: "Attribute[Any]", text: str | None) -> None:
+    if text and (len(text) > 80 or not text.isprintable() or not text.strip()):
+        raise ValueError(f"a {attribute.name} has 1 to 80 printable characters")
+
+
+@frozen(kw_only=True)
+class Ruling:
+    """A game master's hand in the game. docs/browser.md says which fields each `do` takes."""
+
+    do: Literal[
+        "move", "wound", "heal", "impose", "clear", "gun", "modifier", "morale",
+        "arrive", "side", "points", "switch-on", "switch-off", "end",
+    ]  # fmt: skip
+    figure: str | None = field(default=None, validator=_fit_to_print)
+    side: str | None = None
+    name: str | None = None
+    """The severity, condition, state of a gun, roll or class."""
+    number: int = field(default=0, validator=[validators.ge(-10_000), validators.le(10_000)])
+    """The steps or the points; or which wound or weapon, from 0."""
+    label: str = field(default="", validator=_fit_to_print)
+    location: str | None = field(default=None, validator=_fit_to_print)
+    rule: str | None = None
+    at: Point | None = None
+    facing: float | None = None
+    weapons: tuple[str, ...] = field(default=(), validator=validators.max_len(12))
+
+    by_hand = True
+
+
 @frozen
 class Checkpoint:
     """The whole state, between two steps."""
@@ -42,4 +71,4 @@ class Checkpoint:
     state: dict[str, Any]
 
 
-Entry = Line | Decided | Thrown | Drawn | Checkpoint
+Entry = Line | Decided | Thrown | Drawn | Ruling | Checkpoint

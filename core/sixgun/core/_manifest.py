@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from attrs import Factory, field, frozen, validators
 
 from ._kinds import Condition
-from ._names import Name
+from ._names import Name, normalise
 from ._state import Part
 
 if TYPE_CHECKING:
@@ -48,6 +48,9 @@ class Rule:
     """The one side that knows of it."""
     table: tuple[tuple[str, ...], ...] = field(default=(), validator=_even)
     """A table that goes with the text: its headings, and then its rows."""
+
+    def known_to(self, side: str) -> bool:
+        return self.secret in (None, normalise(side))
 
     @property
     def standing(self) -> str:

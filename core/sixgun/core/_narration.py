@@ -10,7 +10,6 @@ from attrs import frozen
 
 from ._events import Event, Tone
 from ._figures import Figure
-from ._names import normalise
 
 if TYPE_CHECKING:
     from ._game import Game
@@ -97,7 +96,7 @@ class Narrator:
         if not text:
             return []
         made_up = game.rules.house_rules.get(event.rule or "")
-        kept_back = made_up and made_up.secret and any(normalise(side) != made_up.secret for side in told)
+        kept_back = made_up and not all(map(made_up.known_to, told))
         lines = [
             Line(event.type, text, event.tone, None if kept_back else event.rule, None if public else told)
         ]

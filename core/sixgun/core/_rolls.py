@@ -107,6 +107,9 @@ def prepare(
     roll.about = about
     if attack and name == attack.kind and figure is attack.attacker:
         roll.modifiers += attack.modifiers
+    for favour in game.state.favours:
+        if (favour.figure, favour.roll) == (figure.name, name):
+            roll.add(favour.label, favour.steps, "CO-32")
     for adjust in game.hooks.bound(hookspecs.adjust_roll):
         adjust(game, roll)
     for tag in roll.cancelled:
@@ -184,4 +187,6 @@ def _tell(game: Game, roll: Roll, what: str, result: tuple[int, ...], rule: str 
     for modifier in roll.modifiers:
         if modifier.rule and modifier.rule != rule:
             game.tally[modifier.rule] += 1
+    if favours := game.state.favours:
+        favours[:] = [each for each in favours if (each.figure, each.roll) != (roll.figure.name, roll.name)]
     game.emit(Rolled(roll.figure, roll, what, result, tone, rule=rule))

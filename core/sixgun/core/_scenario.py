@@ -89,6 +89,7 @@ class Scenario(Changes):
     summary: str = ""
     variant: str | None = None
     max_rounds: int = field(default=100, validator=[validators.ge(1), validators.le(MOST_ROUNDS)])
+    victory: Literal["last-side", "points"] = "last-side"
     table: TableSpec | None = None
     terrain: tuple[TerrainSpec, ...] = Factory(tuple)
     sides: tuple[SideSpec, ...]

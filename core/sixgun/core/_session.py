@@ -10,11 +10,13 @@ from typing import Protocol
 
 from ._chance import Chance, Draw, Throw
 from ._choices import Answer, Decision, Player
-from ._errors import InputError
+from ._errors import InputError, PluginFault
 from ._events import Event
+from ._flow import begin, conclude
 from ._game import Game
-from ._log import Checkpoint, Decided, Drawn, Entry, Thrown
+from ._log import Checkpoint, Decided, Drawn, Entry, Ruling, Thrown
 from ._narration import Line, Narrator
+from ._rulings import overrule
 from ._view import View
 
 Question = Decision | Throw | Draw
@@ -56,7 +58,7 @@ class Session:
         self._tally = Counter(game.tally)
         self._next = 0
         game.chance, game.decide, game.listener = self, self._decide, self._tell
-        self._rewind()
+        self.rewind()
 
     def advance(self) -> Question | None:
         """Play on, to a question for a person or, returning None, to the end."""
@@ -68,7 +70,11 @@ class Session:
         """Play on to the next checkpoint, or to a question for a person."""
         self._narrator = Narrator(self.game)
         try:
-            self.game.step()
+            if self._next < len(self.log) and isinstance(ruling := self.log[self._next], Ruling):
+                self._next += 1
+                self.game.guard(lambda: self._carry_out(ruling))
+            else:
+                self.game.step()
             if self._recorded():
                 raise _Diverged
         except _Unanswered:
@@ -88,7 +94,7 @@ class Session:
         if self.pending is None:
             raise InputError("nothing is being asked")
         self._add(_entry(self.pending, reply, by_hand))
-        self._rewind()
+        self.rewind()
 
     def undo(self) -> bool:
         """Take back the last thing that a person answered, and all since. False if there is none."""
@@ -97,6 +103,40 @@ class Session:
                 self._cut(index)
                 return True
         return False
+
+    @property
+    def can_overrule(self) -> bool:
+        """No action is under way: so far in this step, sides have at most declined to react."""
+        since = self.log[self._checkpoint() + 1 :]
+        begun = any(isinstance(e, Ruling) or (isinstance(e, Decided) and e.key != "decline") for e in since)
+        return not (begun or self.game.state.outcome)
+
+    def overrule(self, ruling: Ruling) -> None:
+        """Go back to the start of this step, and carry out a game master's ruling there.
+
+        One that cannot be done raises `InputError`, and changes nothing.
+        """
+        if not self.can_overrule:
+            raise InputError("a game master steps in between actions; finish this one first, or undo it")
+        start = self._checkpoint() + 1
+        begun = self.log[start:]
+        self._cut(start)
+        self._add(ruling)
+        self.rewind()
+        try:
+            self.step()
+        except (InputError, PluginFault):
+            self._cut(start)
+            for entry in begun:
+                self._add(entry)
+            self.rewind()
+            raise
+
+    def _carry_out(self, ruling: Ruling) -> None:
+        if self.game.state.round == 0:  # the first step had begun, and was taken back with the rest
+            begin(self.game)
+        overrule(self.game, ruling)
+        conclude(self.game)
 
     def view(self, side: str) -> View:
         return View(self.game, side)
@@ -168,12 +208,13 @@ class Session:
         del self.log[length:]
         for follower in self.followers:
             follower.cut(length)
-        self._rewind()
+        self.rewind()
 
     def _checkpoint(self) -> int:
         return next(i for i in reversed(range(len(self.log))) if isinstance(self.log[i], Checkpoint))
 
-    def _rewind(self) -> None:
+    def rewind(self) -> None:
+        """Put the game back to its last checkpoint, as after a fault. The log keeps what came since."""
         index = self._checkpoint()
         checkpoint = self.log[index]
         assert isinstance(checkpoint, Checkpoint)

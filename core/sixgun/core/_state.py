@@ -43,6 +43,16 @@ class Fuse:
 
 
 @frozen
+class Favour:
+    """A game master's modifier for a figure's next roll of one name."""
+
+    figure: str
+    roll: str
+    label: str
+    steps: int
+
+
+@frozen
 class Outcome:
     """How the game ended. Allies win together, and a draw has no winners."""
 
@@ -75,4 +85,12 @@ class State:
     asked: dict[str, int] = Factory(dict)
     """By side, so that what one is asked does not show in the `serial` of another's decisions."""
     rolled: int = field(default=0, validator=[validators.ge(0), validators.le(10**8)])
+    points: dict[str, int] = Factory(dict)
+    favours: list[Favour] = Factory(list)
+    switched_off: list[str] = Factory(list)
+    """The house rules that a game master has set aside."""
+    called_off: str = ""
+    """Why the game is to end after this step, on points."""
+    declared: Outcome | None = None
+    """How a rule has said that it is to end."""
     outcome: Outcome | None = None

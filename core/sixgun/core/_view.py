@@ -72,7 +72,9 @@ class View:
 
     def describe(self) -> list[str]:
         """What the plugins have to tell this side: its hand, the cards that are held."""
-        return [line for p in self.rules.awake if (k := p.manifest.state) for line in self.part(k).describe()]
+        parts = [self.part(kind) for plugin in self.rules.awake if (kind := plugin.manifest.state)]
+        points = [f"Points for {side}: {points}." for side, points in self._game.state.points.items()]
+        return [*(line for part in parts for line in part.describe()), *points]
 
     def snapshot(self) -> dict[str, Any]:
         """All of it, fit for JSON."""

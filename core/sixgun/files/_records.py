@@ -18,6 +18,7 @@ from sixgun.core import (
     Entry,
     InputError,
     Line,
+    Ruling,
     Thrown,
     structure,
     unstructure,
@@ -26,7 +27,13 @@ from sixgun.core import (
 from ._syntax import check_values
 from ._text import FORMAT, check_format, decode, read_bytes, write_file
 
-_KINDS: dict[str, type[Entry]] = {"event": Line, "decision": Decided, "roll": Thrown, "draw": Drawn}
+_KINDS: dict[str, type[Entry]] = {
+    "event": Line,
+    "decision": Decided,
+    "roll": Thrown,
+    "draw": Drawn,
+    "ruling": Ruling,
+}
 _NAMES = {kind: name for name, kind in _KINDS.items()}
 _BY_NAME = ("figures", "plugins")
 
@@ -87,7 +94,7 @@ def read_record(path: Path) -> Record:
 
 def _take(item: object, log: list[Entry]) -> None:
     if not isinstance(item, dict) or len(item) != 1:
-        raise InputError("expected one event, decision, roll, draw, checkpoint or undo")
+        raise InputError("expected one event, decision, roll, draw, ruling, checkpoint or undo")
     ((name, value),) = item.items()
     if name == "undo":
         del log[max(1, structure(int, value, place=name)) :]

@@ -47,3 +47,8 @@ def _can_act(game: Game, figure: Figure) -> bool:
         offer.name not in (PASS, DUCK) and "idle" not in offer.tags
         for offer in game.offers(figure, free=True)
     )
+
+
+@hookimpl
+def count_loot(game: Game, side: str) -> dict[str, int]:
+    return {"points": points} if (points := game.state.points.get(side)) else {}

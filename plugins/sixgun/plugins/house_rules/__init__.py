@@ -1,12 +1,9 @@
 """House rules without code: the rules, actions, cards, conditions and tables that files make up."""
 
-from pathlib import Path
-
 from sixgun.core import Manifest, Wakes
 
-from . import ailments, book, components, effects, endings, facts, limits, novelties, tables, triggers
-from .endings import Reckoning, award, declare_winner
-from .state import Keys, Ledger, Moment, Options
+from . import ailments, book, components, effects, facts, limits, novelties, tables, triggers
+from .state import Keys, Ledger, Moment
 from .when import Test, read_time
 from .words import Words
 
@@ -15,15 +12,12 @@ MANIFEST = Manifest(
     summary="A club's own rules, written in a variant or a scenario. Any of them puts this in play.",
     sections=("house_rules", "actions", "cards", "conditions", "tables"),
     wakes=Wakes(keys=("reserve",)),
-    data=Path(__file__).with_name("house_rules.toml"),
-    options=Options,
-    top_options=("victory",),
     prepare=book.read,
     facts=facts.ALL,
     effects=effects.ALL,
     figure_keys=Keys,
     state=Ledger,
-    modules=(limits, triggers, novelties, ailments, tables, effects, endings, components),
+    modules=(limits, triggers, novelties, ailments, tables, effects, components),
 )
 
-__all__ = ["MANIFEST", "Moment", "Reckoning", "Test", "Words", "award", "declare_winner", "read_time"]
+__all__ = ["MANIFEST", "Moment", "Test", "Words", "read_time"]

@@ -3,21 +3,27 @@
 from sixgun.core import Figure, Game, Imposed, Offer, Roll, RoundEnded, TurnEnded, TurnStarted, hookimpl, on
 
 from .book import Book
+from .grammar import Ailment
 from .limits import is_among
 from .state import Ledger
+
+
+def _in_force(game: Game, condition: str) -> Ailment | None:
+    ailment = game.options(Book).ailments.get(condition)
+    return ailment if ailment and ailment.name not in game.state.switched_off else None
 
 
 @hookimpl
 def adjust_roll(game: Game, roll: Roll) -> None:
     for condition in roll.figure.conditions:
-        if ailment := game.options(Book).ailments.get(condition):
+        if ailment := _in_force(game, condition):
             roll.add(ailment.name, ailment.modifiers.get(roll.name, 0), ailment.name)
 
 
 @hookimpl
 def adjust_offer(game: Game, offer: Offer) -> None:
     for condition in offer.figure.conditions:
-        if (ailment := game.options(Book).ailments.get(condition)) and is_among(offer, ailment.forbid):
+        if (ailment := _in_force(game, condition)) and is_among(offer, ailment.forbid):
             offer.forbidden = offer.forbidden or ailment.name
 
 

@@ -19,7 +19,8 @@ _MOST_STEPS = 10_000
 def applies(rule: HouseRule, moment: Moment) -> bool:
     ledger = moment.game.part(Ledger)
     spent = rule.once_per and _token(rule, moment) in ledger.used.get(rule.once_per, ())
-    return not spent and rule.name not in ledger.unknown and rule.guard.holds(moment)
+    off = rule.name in ledger.unknown or rule.name in moment.game.state.switched_off
+    return not (spent or off) and rule.guard.holds(moment)
 
 
 def spend(rule: HouseRule, moment: Moment) -> None:
@@ -83,7 +84,10 @@ class _Run:
                 if effect.personal or not begun:
                     effect.run(moment, figure)
             begun = True
-            if step.table:
+            if (
+                step.table
+                and moment.game.options(Book).charts[step.table].id not in moment.game.state.switched_off
+            ):
                 row = consult(moment, moment.game.options(Book).charts[step.table], figure)
                 moment.tell(row.say, figure)
                 self.of(row.steps, evolve(moment, figure=figure))

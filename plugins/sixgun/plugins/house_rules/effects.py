@@ -20,8 +20,7 @@ from sixgun.core import (
     normalise,
 )
 
-from .endings import award, declare_winner
-from .state import Keys, Ledger, Moment
+from .state import Keys, Moment
 
 Names = tuple[str, ...]
 
@@ -96,7 +95,7 @@ def remove(moment: Moment, figure: Figure, value: bool) -> None:
 
 def points(moment: Moment, figure: Figure, value: int) -> None:
     """Give its side points. They decide a game that a rule or the round limit ends."""
-    award(moment.game, figure.side, value, figure, moment.told)
+    moment.game.award(figure.side, value, figure, moment.told)
 
 
 def step(game: Game, figure: Figure, value: float) -> None:
@@ -127,12 +126,12 @@ def ally(moment: Moment, value: Names) -> None:
 def win(moment: Moment, value: Names) -> None:
     """End the game in a win for this side, or these."""
     if winners := [side for side in moment.game.sides if normalise(side) in value]:
-        declare_winner(moment.game, winners, moment.rule or "")
+        moment.game.declare_winner(winners, moment.rule or "")
 
 
 def end(moment: Moment, value: bool) -> None:
     """End the game. The most points win, and otherwise it is a draw."""
-    moment.game.part(Ledger).called_off = moment.rule or "a table says so"
+    moment.game.state.called_off = moment.rule or "a table says so"
 
 
 def say(moment: Moment, value: str) -> None:

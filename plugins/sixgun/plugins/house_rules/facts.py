@@ -46,7 +46,7 @@ def wounds(game: Game, figure: Figure) -> int:
 
 def points(game: Game, figure: Figure) -> int:
     """Of a figure: how many points its side has."""
-    return game.part(Ledger).points.get(figure.side, 0)
+    return game.state.points.get(figure.side, 0)
 
 
 def weapon(moment: Moment, figure: Figure) -> Words:

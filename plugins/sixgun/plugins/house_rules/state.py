@@ -1,17 +1,12 @@
 """What house rules remember, and the moment that one is about."""
 
-from typing import Any, Literal, Self
+from typing import Any
 
 from attrs import Factory, define, frozen
 
-from sixgun.core import Attack, Deck, Figure, Game, Hit, Outcome, Part, Tone
+from sixgun.core import Attack, Deck, Figure, Game, Hit, Part, Tone
 
 WHOLE_TURN = 720_720
-
-
-@frozen(kw_only=True)
-class Options:
-    victory: Literal["last-side", "points"]
 
 
 @frozen
@@ -29,18 +24,8 @@ class Ledger(Part):
     unknown: list[str] = Factory(list)
     """For odds: the secret rules of other sides."""
     decks: dict[str, Deck] = Factory(dict)
-    points: dict[str, int] = Factory(dict)
-    outcome: Outcome | None = None
-    called_off: str = ""
-    """The rule that has ended the game without naming a winner."""
     turns_each: int = 0
     """In parts of `WHOLE_TURN`: each ordinary turn adds its share among the figures then in play."""
-
-    def seen_by(self, side: str) -> Self:
-        return type(self)(points=dict(self.points))
-
-    def describe(self) -> list[str]:
-        return [f"Points for {side}: {points}." for side, points in self.points.items()]
 
 
 @define

@@ -19,7 +19,8 @@ class _Charted(Harm):
 def resolve_damage(game: Game, hit: Hit) -> Harm | None:
     """A hit of fixed severity needs no table, so it is left to the damage provider."""
     for chart in game.options(Book).charts.values():
-        if chart.wounds and hit.severity is None and chart.guard.holds(Moment.of(game, hit.target, hit=hit)):
+        in_force = chart.wounds and chart.id not in game.state.switched_off
+        if in_force and hit.severity is None and chart.guard.holds(Moment.of(game, hit.target, hit=hit)):
             row = consult(Moment(game), chart, hit.target, chart.power * hit.power)
             conditions = list(row.conditions)
             return _Charted(

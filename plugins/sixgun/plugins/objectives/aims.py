@@ -14,6 +14,7 @@ from sixgun.core import (
     Goal,
     InputError,
     Moved,
+    Reckoning,
     RoundEnded,
     View,
     hookimpl,
@@ -21,7 +22,7 @@ from sixgun.core import (
     normalise,
     structure,
 )
-from sixgun.plugins.house_rules import Moment, Reckoning, Test, Words, read_time
+from sixgun.plugins.house_rules import Moment, Test, Words, read_time
 
 from . import places
 from .locks import Unlocked

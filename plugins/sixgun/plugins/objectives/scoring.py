@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from sixgun.core import Event, Game, GameStarted, Tone, hookimpl, normalise, on
-from sixgun.plugins.house_rules import Reckoning, award, declare_winner
+from sixgun.core import Event, Game, GameStarted, Reckoning, Tone, hookimpl, on
 
 from .plan import Objective, Plan
 from .state import RULE, Stakes
@@ -13,7 +12,7 @@ from .state import RULE, Stakes
 def brief_the_sides(game: Game, event: GameStarted) -> None:
     for objective in game.options(Plan).objectives:
         rule = game.rules.house_rules[objective.name]
-        told = tuple(side for side in game.sides if rule.secret in (None, normalise(side)))
+        told = tuple(side for side in game.sides if rule.known_to(side))
         game.say(
             "{secret}{text}",
             tone=Tone.HEADING,
@@ -28,7 +27,7 @@ def score(game: Game, event: Event) -> None:
     if not (event.settled or isinstance(event, Reckoning)):
         return
     for objective in game.options(Plan).objectives:
-        for side in objective.sides:
+        for side in () if objective.name in game.state.switched_off else objective.sides:
             playing = side in game.sides and not game.sides[side].neutral
             if playing and (marks := list(objective.aim.marks(game, objective, side, event))):
                 _achieve(game, objective, side, marks)
@@ -45,14 +44,14 @@ def _achieve(game: Game, objective: Objective, side: str, achieved: list[str]) -
     complete = before < needed <= len(marks)
     if points := objective.points * (complete if objective.count else new):
         game.say("{name}: {points:+} for {side}.", rule=RULE, name=objective.name, points=points, side=side)
-        award(game, side, points)
+        game.award(side, points)
     elif len(marks) < needed:
         words, told = "{name}: {done} of {needed} for {side}.", (side,) if objective.secret else None
         game.say(
             words, rule=RULE, seen_by=told, name=objective.name, done=len(marks), needed=needed, side=side
         )
     if objective.wins and complete:
-        declare_winner(game, [side], objective.name, RULE)
+        game.declare_winner([side], objective.name, RULE)
 
 
 @hookimpl

@@ -1,0 +1,22 @@
+"""The web application: its routes and its static page, behind the guard."""
+
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.routing import Mount
+from starlette.staticfiles import StaticFiles
+
+from sixgun.api import Rules
+
+from . import _lobby, _play
+from ._club import Club
+from ._guard import Guard
+
+
+def make_app(folder: Path, rules: Rules | None = None) -> Starlette:
+    """Games and saved variants are kept in `folder`. `rules` gives the plugin files and packs to offer."""
+    page = StaticFiles(directory=Path(__file__).with_name("static"), html=True)
+    app = Starlette(routes=[*_play.ROUTES, *_lobby.ROUTES, Mount("/", page)], middleware=[Middleware(Guard)])
+    app.state.club = Club(folder, rules or Rules())
+    return app

@@ -1,0 +1,68 @@
+"""A server on loopback, and Chromium to click in. Without Chromium, the tests that need it are skipped."""
+
+import os
+import shutil
+import socket
+import threading
+
+import pytest
+import uvicorn
+from starlette.testclient import TestClient
+
+from sixgun.api import Rules
+from sixgun.web import make_app
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+@pytest.fixture
+def app(tmp_path):
+    return make_app(tmp_path / "games", Rules())
+
+
+@pytest.fixture
+def client(app):
+    with TestClient(app, base_url="http://localhost") as made:
+        yield made
+
+
+@pytest.fixture
+def serve():
+    """Serves an app until the test ends, and gives its address."""
+    running = []
+
+    def start(app):
+        listening = socket.create_server(("127.0.0.1", 0))
+        server = uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="off", ws="none"))
+        running.append((server, threading.Thread(target=server.run, args=([listening],), daemon=True)))
+        running[-1][1].start()
+        return f"http://127.0.0.1:{listening.getsockname()[1]}/"
+
+    yield start
+    for server, thread in running:
+        server.should_exit = True
+        thread.join()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = os.environ.get("SIXGUN_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    if not path:
+        pytest.skip("no Chromium on the PATH or in SIXGUN_CHROMIUM, so the page is not tested")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        made = playwright.chromium.launch(executable_path=path)
+        yield made
+        made.close()
+
+
+@pytest.fixture
+def page(browser):
+    """A test fails if the page's scripts raise."""
+    context, errors = browser.new_context(viewport={"width": 1440, "height": 900}), []
+    made = context.new_page()
+    made.on("pageerror", errors.append)
+    yield made
+    context.close()
+    assert not errors
