@@ -1,0 +1,32 @@
+"""A scenario before it starts: only what every side knows, and nothing that chance decides."""
+
+from sixgun.api import Setup
+from sixgun.core import Answer, GameStarted, Seeded, View
+
+from ._showing import Json, board_of, figure_of, marker_of
+
+
+def preview(setup: Setup) -> Json:
+    assert setup.board
+    one, other = _opening(setup, 0), _opening(setup, 1)
+    fixed = {kind: {(each["name"], each["at"]) for each in other[kind]} for kind in other}
+    sides = [{"name": name, "bot": None, "neutral": name not in setup.contenders} for name in setup.sides]
+    return {
+        "setting": {
+            "name": setup.scenario.name,
+            "sides": sides,
+            "units": setup.ruleset.units,
+            "scale": setup.ruleset.scale,
+            "board": board_of(setup.board),
+        },
+        **{kind: [each for each in one[kind] if (each["name"], each["at"]) in fixed[kind]] for kind in one},
+    }
+
+
+def _opening(setup: Setup, seed: int) -> dict[str, list[Json]]:
+    game = setup.game(Seeded(seed), lambda game, decision: Answer())
+    game.guard(lambda: game.emit(GameStarted()))
+    views = [View(game, side) for side in game.sides]
+    figures = [f for f in game.figures.values() if not any(game.concealed(f, side) for side in game.sides)]
+    markers = [m for m in game.state.markers.values() if all(m in view.markers for view in views)]
+    return {"figures": [figure_of(f) for f in figures if f.present], "markers": list(map(marker_of, markers))}

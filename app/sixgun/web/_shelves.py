@@ -1,0 +1,88 @@
+"""What a club has to choose from. The page names a file only by an ID that is listed here."""
+
+import contextlib
+import functools
+from pathlib import Path
+from typing import Literal
+
+from sixgun.core import Checkpoint, InputError, listing
+from sixgun.files import read_record, read_toml
+
+from ._club import Club
+from ._explaining import explain
+from ._showing import Json
+
+Shelf = Literal["scenarios", "variants"]
+
+_MOST_GAMES = 100
+
+
+def own_files(club: Club, shelf: Shelf) -> dict[str, Path]:
+    paths = sorted(path for path in club.folder.glob("[!.]*.toml") if path.is_file())
+    return {path.name: path for path in paths if path.name.isprintable() and _shelf_of(path) == shelf}
+
+
+def _shelf_of(path: Path) -> Shelf | None:
+    """A file that cannot be read is among the scenarios, where its mistake will be seen."""
+    try:
+        keys = read_toml(path).keys()
+    except InputError:
+        return "scenarios"
+    return "scenarios" if "sides" in keys else "variants" if keys & {"extends", "with"} else None
+
+
+def files(club: Club, shelf: Shelf) -> dict[str, Path]:
+    return own_files(club, shelf) | dict(sorted(club.rules.library.names(shelf).items()))
+
+
+def find(club: Club, shelf: Shelf, id_: str) -> Path:
+    if (path := files(club, shelf).get(id_)) is None:
+        raise InputError(f"there is no such {shelf[:-1]}")
+    return path
+
+
+def rows(club: Club, shelf: Shelf) -> list[Json]:
+    library, found = club.rules.library, []
+    for id_, path in files(club, shelf).items():
+        row = {"id": id_, "name": path.stem, "summary": "", "own": path.parent == club.folder}
+        with contextlib.suppress(InputError):  # it is explained if it is chosen
+            read = (
+                library.variant(path) if shelf == "variants" else library.scenario(path, club.rules.catalog)
+            )
+            row |= {"name": read.value.name, "summary": read.value.summary}
+        found.append(row)
+    return found
+
+
+def games(club: Club) -> list[Json]:
+    """The newest first."""
+    found: list[tuple[float, int, str, Path]] = []
+    for id_, path in club.records().items():
+        with contextlib.suppress(OSError):
+            if id_.isprintable():
+                found.append((path.stat().st_mtime, path.stat().st_size, id_, path))
+    return [
+        {"id": id_, "changed": changed, **_game(club, path, changed, size)}
+        for changed, size, id_, path in sorted(found, reverse=True)[:_MOST_GAMES]
+    ]
+
+
+@functools.lru_cache(maxsize=2 * _MOST_GAMES)
+def _game(club: Club, path: Path, changed: float, size: int) -> Json:
+    """A record is read again only when it has changed."""
+    try:
+        record = read_record(path)
+        state = next(entry.state for entry in reversed(record.log) if isinstance(entry, Checkpoint))
+        outcome = state.get("outcome")
+        winners = listing(outcome.get("winners", ())) if outcome else ""
+    except InputError as error:
+        return {"damaged": explain(club, error)}
+    except (AttributeError, TypeError):
+        return {"damaged": f"{path.name}: its ending cannot be read"}
+    unfinished = f"Round {state.get('round') or 1}"
+    return {
+        "name": str(record.header.scenario.get("name", "")),
+        "variant": str(record.header.variant.get("name", "")),
+        "over": bool(outcome),
+        "standing": f"Won by {winners}" if winners else "Drawn" if outcome else unfinished,
+    }
