@@ -1,0 +1,46 @@
+// What stands in for a question: the curtain, a fault, a lost server, or the ending.
+import { html } from "./dom.js";
+import { sideBadge } from "./map.js";
+import { button, prompt } from "./play-parts.js";
+
+const pause = (look, ...children) => html("div", { class: `pause ${look}` }, children);
+const sentence = (words) => html("p", null, words.charAt(0).toUpperCase(), words.slice(1), /[.!?]$/.test(words) ? "" : ".");
+const replay = ({ id }, look) => html("a", { class: look, href: `#/replay/${encodeURIComponent(id)}` }, "Watch the replay");
+
+const curtain = ({ setting, state: { curtain: side }, link }) =>
+  pause(
+    "curtain",
+    prompt(sideBadge(setting, side), ` Pass the screen to ${side}`),
+    sentence("Only what everyone knows is on show. The others should look away now"),
+    button(`Show ${side}'s view`, () => link.change("curtain", { side })),
+  );
+
+const fault = (table) =>
+  pause(
+    "fault",
+    prompt("The rules have hit a snag"),
+    sentence(table.state.fault),
+    sentence("The game is saved up to here. Take back the last answer and try another"),
+    button("Take it back", () => table.link.change("undo"), { class: "primary" }),
+    html("a", { class: "button", href: "#/" }, "Leave the table"),
+  );
+
+const lost = ({ ui, link }) =>
+  pause("fault", prompt("The table is out of reach"), sentence(ui.lost), button("Try again", link.reload, { class: "primary" }));
+
+function ending(table) {
+  const { winners, why, seed } = table.state.outcome;
+  const badges = winners.map((side) => [sideBadge(table.setting, side), " "]);
+  return pause(
+    "ending",
+    prompt(badges, winners.length ? `Victory for ${winners.join(" and ")}` : "Nobody wins"),
+    why && sentence(why),
+    replay(table, "button primary"),
+    html("a", { class: "button", href: "#/" }, "Another game"),
+    html("p", { class: "faded" }, `Seed ${seed}`),
+  );
+}
+
+const mode = (panel) => ({ panel, onFigure: (table, name) => table.select(name) });
+
+export const pauses = { curtain: mode(curtain), fault: mode(fault), lost: mode(lost), ending: mode(ending) };

@@ -1,0 +1,33 @@
+// Every figure on show, with its guns, wounds and conditions.
+import { html } from "./dom.js";
+import { sideBadge } from "./map.js";
+import { spaced } from "./play-parts.js";
+import { woundWords } from "./play-rulings.js";
+
+const chip = (look, words) => html("span", { class: `chip ${look}` }, words);
+
+function entry(table, figure) {
+  const { name, weapons, wounds, conditions, cannot, traits } = figure;
+  const look = {
+    class: figure.down || !figure.present ? "fighter out" : "fighter",
+    "data-fighter": name,
+    "data-keep": `fighter ${name}`,
+    "aria-pressed": String(name === table.ui.selected),
+    title: [figure.side, figure.class, ...traits.map(spaced)].join(", "),
+  };
+  return html(
+    "button",
+    { type: "button", ...look, onclick: () => (table.ui.master ? table.tell("onFigure", name) : table.select(name)) },
+    html("span", { class: "who" }, sideBadge(table.setting, figure.side), html("b", null, name), html("small", null, figure.class)),
+    weapons.map(({ name, state }) => (state === "ready" ? chip("", name) : chip("warning", `${name}: ${state}`))),
+    conditions.map((each) => chip("warning", spaced(each))),
+    wounds.map((wound) => chip(`wound ${wound.severity}`, woundWords(wound))),
+    cannot.map((each) => chip("warning", `cannot ${each.endsWith("arm") ? "use " : ""}${spaced(each)}`)),
+    name === table.ui.selected && traits.map((each) => chip("", spaced(each))),
+  );
+}
+
+export function roster(table) {
+  const ofSide = ({ name }) => table.state.figures.filter(({ side }) => side === name);
+  return table.setting.sides.flatMap(ofSide).map((figure) => entry(table, figure));
+}

@@ -1,0 +1,77 @@
+// What a game master can do. Each ruling has `fields`, made for the figure in hand, which are named as the
+// server names them. `who` picks the figures that it suits, and `point` asks for a spot and says what it means.
+import { spaced } from "./play-parts.js";
+
+const choice = (name, label, choices) => ({ name, label, choices });
+const words = (names) => names.map((name) => [name, spaced(name)]);
+const counted = (things, say) => things.map((thing, index) => [index, say(thing)]);
+const sides = ({ setting }) => choice("side", "Side", setting.sides.map(({ name }) => [name, name]));
+const reason = { name: "label", label: "Reason", maxlength: 80 };
+const amount = (label, most) => ({ name: "number", label, type: "number", value: 1, min: -most, max: most, required: true });
+const rules = ({ state }, off) => {
+  const names = Object.keys(state.house_rules).filter((name) => state.switched_off.includes(name) === off);
+  return [choice("rule", "House rule", names.map((name) => [name, name]))];
+};
+
+const present = (figure) => figure.present;
+const standAt = (at) => ({ at });
+const faceTo = ([x, y], { at }) => ({ facing: Math.round((Math.atan2(x - at[0], y - at[1]) * 180) / Math.PI) });
+
+export const woundWords = ({ severity, location }) => `${severity} wound${location ? ` (${location})` : ""}`;
+
+export const RULINGS = {
+  move: { title: "Move a figure", who: present, point: () => standAt },
+  turn: { title: "Turn a figure", do: "move", who: present, point: () => faceTo },
+  wound: {
+    title: "Give a wound",
+    who: present,
+    fields: () => [choice("name", "Severity", words(["light", "serious"])), { name: "location", label: "Where", maxlength: 80 }],
+  },
+  heal: {
+    title: "Take a wound off",
+    who: (figure) => figure.wounds.length,
+    fields: (_, figure) => [choice("number", "Wound", counted(figure.wounds, woundWords))],
+  },
+  impose: {
+    title: "Impose a condition",
+    who: present,
+    fields: ({ setting }) => [choice("name", "Condition", words(setting.conditions))],
+  },
+  clear: {
+    title: "Clear a condition",
+    who: (figure) => figure.conditions.length,
+    fields: (_, figure) => [choice("name", "Condition", words(figure.conditions))],
+    point: (figure) => !figure.at && standAt,
+  },
+  gun: {
+    title: "Change a gun",
+    who: (figure) => figure.present && figure.weapons.length,
+    fields: (_, figure) => [
+      choice("number", "Weapon", counted(figure.weapons, ({ name }) => name)),
+      choice("name", "State", words(["ready", "empty", "jammed", "ruined"])),
+    ],
+  },
+  modifier: {
+    title: "Modify the next roll",
+    who: present,
+    fields: ({ setting }) => [choice("name", "Roll", words(setting.rolls)), amount("Modifier", 20), reason],
+  },
+  morale: { title: "Call for a morale test", who: present, fields: () => [reason] },
+  latecomer: { title: "Bring on a latecomer", do: "arrive", who: (figure) => figure.conditions.includes("waiting"), point: () => standAt },
+  newcomer: {
+    title: "Bring on a newcomer",
+    do: "arrive",
+    fields: (table) => [
+      { name: "figure", label: "Name", maxlength: 80, required: true },
+      sides(table),
+      { ...choice("name", "Class", words(table.setting.classes)), value: "gunman" },
+      { ...choice("weapons", "Weapon", words(table.setting.weapons)), value: "pistol" },
+    ],
+    point: () => standAt,
+  },
+  side: { title: "Change a figure's side", who: present, fields: (table) => [sides(table)] },
+  points: { title: "Award points", fields: (table) => [sides(table), amount("Points", 10000), reason] },
+  "switch-off": { title: "Switch a house rule off", fields: (table) => rules(table, false) },
+  "switch-on": { title: "Switch a house rule on", fields: (table) => rules(table, true) },
+  end: { title: "End now and score", fields: () => [reason] },
+};
