@@ -1,22 +1,70 @@
-// The map. This is its plain form.
+// The table from above, to scale, with north at the top. The scenery has a sheet of its own, since it seldom changes.
 import { html, svg } from "./dom.js";
-export const lengthText = (s, inches) => `${Math.round(inches * s.scale * 10) / 10}${s.units === "cm" ? " cm" : '"'}`;
-export const sideBadge = () => svg("svg", { viewBox: "-1 -1 2 2", width: 14, height: 14 }, svg("circle", { r: 1 }));
-export function createMap({ board }, { onFigure, onPoint, onHover } = {}) {
-  const layer = svg("g");
-  const ground = svg("rect", { width: board.width, height: board.depth, fill: "tan" });
-  const sheet = svg("svg", { viewBox: `0 0 ${board.width} ${board.depth}`, width: "100%", height: "100%" }, ground, layer);
-  const point = (e) => {
-    const p = new DOMPoint(e.clientX, e.clientY).matrixTransform(sheet.getScreenCTM().inverse());
-    return [p.x, board.depth - p.y];
-  };
-  ground.addEventListener("click", (e) => onPoint?.(point(e)));
-  ground.addEventListener("pointermove", (e) => onHover?.(point(e)));
-  const draw = (f) => svg("g", { "data-figure": f.name, tabindex: 0, onclick: () => onFigure?.(f.name), onkeydown: (e) => e.key === "Enter" && onFigure?.(f.name) },
-    svg("circle", { cx: f.at[0], cy: board.depth - f.at[1], r: 0.5 }));
-  return {
-    element: html("div", { class: "map", style: "width:100%;height:100%" }, sheet),
-    update: ({ figures = [] }) => layer.replaceChildren(...figures.filter((f) => f.at && f.present).map(draw)),
-    highlight() {},
-  };
+import { createCamera } from "./map-camera.js";
+import { createFigures } from "./map-figures.js";
+import { ground, textures } from "./map-ground.js";
+import { guides, lengthText } from "./map-guides.js";
+import { markers as drawMarkers } from "./map-markers.js";
+import { edged, flip, gap, slab } from "./map-shapes.js";
+import { terrain } from "./map-terrain.js";
+
+export { lengthText };
+export { sideBadge } from "./map-sides.js";
+
+const ROUND_NUMBERS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
+const put = (layer, children) => layer.replaceChildren(svg("g", null, children));
+
+export function createMap(setting, { onFigure, onPoint, onHover } = {}) {
+  const { board, scale } = setting;
+  const table = (colour, more) => slab(0, -board.depth, board.width, board.depth, colour, more);
+  const clip = { "clip-path": "url(#map-table)" };
+  const [pieces, under, things, over] = [svg("g"), svg("g", clip), svg("g", { class: "map-markers" }), svg("g")];
+  const figures = createFigures(setting, onFigure);
+  const scenery = svg("svg", { class: "map-scenery", "aria-hidden": "true" },
+    textures(), svg("clipPath", { id: "map-table" }, table()),
+    table("none", { "stroke-linejoin": "round", ...edged("#24160b", 0.7) }), table("none", edged("#b98d4a", 0.16)),
+    svg("g", clip, ground(board), pieces));
+  const action = svg("svg", { class: "map-action", role: "group", "aria-label": "The table, with north at the top" },
+    things, under, figures.element, over);
+  const bar = html("span", { class: "map-scale" });
+  const element = html("div", { class: "map" }, scenery, action, html("div", { class: "map-key" }, "↑ N", bar));
+  let [ruins, lit] = [null, {}];
+
+  const camera = createCamera(element, [scenery, action], board, (pixel) => {
+    const inches = (ROUND_NUMBERS.find((units) => units / scale / pixel >= 60) ?? scale) / scale;
+    bar.textContent = lengthText(setting, inches);
+    bar.style.width = `${inches / pixel}px`;
+    action.style.setProperty("--pixel", pixel);
+    figures.rescale(pixel);
+  });
+  element.append(camera.buttons);
+
+  function pointOf(event) {
+    const [x, y] = flip(camera.under(event));
+    const onTable = x >= 0 && y >= 0 && x <= board.width && y <= board.depth;
+    return onTable && event.target.closest("svg") ? [x, y] : null;
+  }
+  element.addEventListener("click", (event) => {
+    const point = pointOf(event);
+    if (point) onPoint?.(lit.spots?.find((spot) => gap(spot, point) < 0.2) ?? point);
+  });
+  element.addEventListener("pointermove", (event) => onHover?.(pointOf(event)));
+  element.addEventListener("pointerleave", () => onHover?.(null));
+
+  function highlight(wanted = {}) {
+    const [below, above] = guides(setting, figures.find, (lit = wanted));
+    put(under, below);
+    put(over, above);
+    figures.mark(wanted);
+  }
+
+  function update({ figures: all = [], markers = [], breaches = [], fuses = [] } = {}) {
+    if (ruins !== (ruins = JSON.stringify(breaches))) put(pieces, terrain(board, breaches));
+    put(things, drawMarkers(markers, fuses));
+    figures.update(all);
+    highlight(lit);
+  }
+
+  update();
+  return { element, update, highlight };
 }
