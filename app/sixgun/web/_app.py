@@ -9,7 +9,7 @@ from starlette.staticfiles import StaticFiles
 
 from sixgun.api import Rules
 
-from . import _lobby, _play
+from . import _lobby, _play, _replay
 from ._club import Club
 from ._guard import Guard
 
@@ -17,6 +17,9 @@ from ._guard import Guard
 def make_app(folder: Path, rules: Rules | None = None) -> Starlette:
     """Games and saved variants are kept in `folder`. `rules` gives the plugin files and packs to offer."""
     page = StaticFiles(directory=Path(__file__).with_name("static"), html=True)
-    app = Starlette(routes=[*_play.ROUTES, *_lobby.ROUTES, Mount("/", page)], middleware=[Middleware(Guard)])
+    app = Starlette(
+        routes=[*_play.ROUTES, *_lobby.ROUTES, *_replay.ROUTES, Mount("/", page)],
+        middleware=[Middleware(Guard)],
+    )
     app.state.club = Club(folder, rules or Rules())
     return app

@@ -1,0 +1,71 @@
+"""The report of a finished battle."""
+
+from collections.abc import Sequence
+
+from sixgun.api import narrate
+from sixgun.core import Figure, Line, Outcome, Tone, View, listing, title
+from sixgun.files import Header
+
+from ._map import draw
+from ._pages import render
+from ._plan import Plan
+from ._svg import badge
+
+
+def report_page(
+    opening: View, closing: View, lines: Sequence[Line], *, outcome: Outcome, header: Header
+) -> str:
+    """The result, the table as two views show it, each figure's fate, and the story."""
+    figures = closing.figures
+    initials, maps = Plan(closing).initials if closing.mapped else {}, {}
+    if closing.mapped:
+        for caption, view in (("At the start", opening), ("At the end", closing)):
+            plan = Plan(view)
+            plan.areas, plan.initials = {}, plan.initials | initials
+            maps[caption] = draw(plan, 7.0, 4.6)
+    scenario = closing.rules.scenario
+    sides = [
+        {
+            "name": side.name,
+            "badge": badge(number),
+            "bot": header.players.get(side.name),
+            "rows": [
+                _row(figure, initials.get(figure.name, "")) for figure in figures if figure.side == side.name
+            ],
+        }
+        for number, side in enumerate(scenario.sides if scenario else ())
+    ]
+    return render(
+        "report.html",
+        name=header.scenario.get("name") or "A gunfight",
+        result=f"Victory for {listing(outcome.winners)}" if outcome.winners else "A draw",
+        why=outcome.why,
+        rounds=closing.round,
+        header=header,
+        maps=maps,
+        sides=sides,
+        story=_story(lines),
+    )
+
+
+def _row(figure: Figure, initials: str) -> dict[str, str]:
+    wounds = [" ".join(filter(None, [wound.severity, wound.location, "wound"])) for wound in figure.wounds]
+    fate = ", ".join(figure.conditions).replace("-", " ") or ("wounded" if wounds else "unhurt")
+    return {
+        "initials": initials,
+        "name": figure.name,
+        "class": title(figure.class_),
+        "fate": fate.capitalize() + (f" (felled by {figure.felled_by})" if figure.felled_by else ""),
+        "wounds": ", ".join(wounds),
+    }
+
+
+def _story(lines: Sequence[Line]) -> list[list[str]]:
+    """The paragraphs of each round, without the dice."""
+    rounds: list[list[Line]] = [[]]
+    for line in lines:
+        if line.tone is Tone.OPENING:
+            rounds.append([])
+        rounds[-1].append(line)
+    told = (narrate(each, "none").splitlines() for each in rounds)
+    return [paragraphs for each in told if (paragraphs := [text for text in each if text.strip()])]

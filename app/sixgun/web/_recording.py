@@ -1,0 +1,103 @@
+"""A record, read as a row of steps. Its checkpoints are enough, so its plugins need not be there."""
+
+import functools
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from attrs import evolve
+
+from sixgun.api import Rules, Setup
+from sixgun.core import (
+    Answer,
+    Checkpoint,
+    Entry,
+    Game,
+    InputError,
+    Line,
+    Ruleset,
+    Scenario,
+    Seeded,
+    State,
+    View,
+    structure,
+)
+from sixgun.files import read_record
+from sixgun.table import AskedSpace, Board, MapSpace
+
+Saved = dict[str, Any]
+
+
+class Recording:
+    def __init__(self, path: Path, rules: Rules) -> None:
+        record = read_record(path)
+        self.header, self.log = record.header, record.log
+        self.saved = [entry.state for entry in self.log if isinstance(entry, Checkpoint)]
+        self.scenario = structure(Scenario, self.header.scenario, path.name, "scenario")
+        self.sides = [side.name for side in self.scenario.sides]
+        self.people = [side for side in self.sides if side not in self.header.players]
+        self.outcome = state_of(self.saved[-1]).outcome
+        self.setup: Setup | None
+        """None if the game's rules cannot be had today."""
+        try:
+            self.setup = Setup.from_data(self.header.variant, self.header.scenario, rules.catalog, path.name)
+        except InputError:
+            self.setup = None
+
+    @functools.cached_property
+    def plain_rules(self) -> Ruleset:
+        """Rules that hide nothing, and know only the game's sides and its units."""
+        given = self.header.variant | self.header.scenario
+        kept = {key: given[key] for key in ("units", "scale") if key in given}
+        return Rules().ruleset(structure(Scenario, {**kept, "sides": [{"name": n} for n in self.sides]}))
+
+    @functools.cached_property
+    def board(self) -> Board | None:
+        """Terrain of a kind that is no longer known is a building if it has a way in, or else an obstacle."""
+        if self.setup or not self.scenario.table:
+            return self.setup.board if self.setup else None
+        kinds = dict(self.plain_rules.terrain_kinds)
+        for spec in sorted(self.scenario.terrain, key=lambda each: not (each.doors or each.windows)):
+            like = kinds["building" if spec.doors or spec.windows else "bank"]
+            kinds.setdefault(spec.kind, evolve(like, lineage=(spec.kind,), called=""))
+        return Board(self.scenario.table, self.scenario.terrain, kinds)
+
+    def steps(self) -> Iterator[tuple[Sequence[Entry], Saved]]:
+        """What was told in each step, and the state after it."""
+        told: list[Line] = []
+        for entry in self.log:
+            if isinstance(entry, Line):
+                told.append(entry)
+            elif isinstance(entry, Checkpoint):
+                yield told, entry.state
+                told = []
+        yield told, self.saved[-1]
+
+    def whole_view(self, saved: Saved) -> View:
+        """A view from which nothing is hidden."""
+        state, board = state_of(saved), self.board
+        for marker in state.markers.values():
+            marker.seen_by = None
+        space = functools.partial(MapSpace, board) if board else AskedSpace
+        game = Game(self.plain_rules, state, space=space, chance=Seeded(0), decide=lambda *_: Answer())
+        return View(game, self.sides[0])
+
+    def known_to(self, side: str, saved: Saved) -> State:
+        """The state, less the figures and markers that were hidden from a side."""
+        game = self._game
+        game.restore(saved)
+        return evolve(
+            game.state,
+            figures={name: f for name, f in game.figures.items() if not game.concealed(f, side)},
+            markers={marker.name: marker for marker in View(game, side).markers},
+        )
+
+    @functools.cached_property
+    def _game(self) -> Game:
+        if self.setup is None:
+            raise InputError("only the game's own plugins can say what a side saw, and some are not here")
+        return self.setup.game(Seeded(0), lambda *_: Answer())
+
+
+def state_of(saved: Saved) -> State:
+    return structure(State, {key: value for key, value in saved.items() if key != "plugins"})
