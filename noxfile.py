@@ -125,5 +125,5 @@ def full(session: nox.Session) -> None:
 @nox.session
 def bench(session: nox.Session) -> None:
     """Speed and memory against their targets, beside catanatron and icepool. It wants an idle machine."""
-    session.install(".", "catanatron==3.2.1", "icepool")
+    session.install(".", "catanatron==3.2.1", "httpx", "icepool")
     session.run("python", "benchmarks/targets.py", *session.posargs)

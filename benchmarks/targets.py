@@ -7,15 +7,18 @@ import itertools
 import platform
 import resource
 import runpy
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
+import tomllib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from sixgun.api import Rules, Setup, bot_game, load, simulate
 from sixgun.core import Aspect, Catalog, Modifier
+from sixgun.files import Library
 from sixgun.studies import odds_of
 from sixgun.testing import Scene, add_ons
 
@@ -164,7 +167,39 @@ def start() -> Iterator[Row]:
     yield "`sixgun --help`", "at most 1.5 times importing typer and rich", found
 
 
-ROWS = {row.__name__: row for row in (actions, idle, town, jobs, memory, odds, start)}
+def server() -> Iterator[Row]:
+    """Two people edge 30 figures about, so that the game is as big at its 500th decision as at its 5th."""
+    from starlette.testclient import TestClient
+
+    from sixgun.web import make_app
+
+    scenario = tomllib.loads(Library().scenario("main-street").path.read_text("utf-8"))
+    for side, x in zip(scenario["sides"], (0, 31), strict=True):
+        figures = [{"name": f"{side['name']} {n}", "weapons": "pistol"} for n in range(15)]
+        side |= {"deploy": [x, 6, 5, 12], "figures": figures}
+    early, late = [], []
+    with tempfile.TemporaryDirectory() as folder:
+        app = make_app(Path(folder))
+        client = TestClient(app, base_url="http://localhost")
+        for seed in range(8):
+            setup = load(scenario | {"max_rounds": 1_000})
+            path = f"/api/games/{app.state.club.new_game(setup, setup.sides, {}, seed)}"
+            state, times = client.get(path).json()["state"], []
+            for _ in range(505):
+                names = [option["name"] for option in state["decision"]["options"]]
+                option = names.index("reposition") if "reposition" in names else 0
+                click = {"token": state["token"], "option": option, "point": [18, 12 + len(times) % 3]}
+                began = time.process_time()
+                state = client.post(f"{path}/answer", json=click).json()
+                times.append(time.process_time() - began)
+            early += times[:9] if seed else []
+            late += times[-9:] if seed else []
+    first, last = statistics.median(early), statistics.median(late)
+    found = f"{last / first:.2f} times ({1000 * last:.1f} ms against {1000 * first:.1f})"
+    yield "the server's answer at the 500th decision, against the 5th", "at most 2 times", found
+
+
+ROWS = {row.__name__: row for row in (actions, idle, town, jobs, memory, odds, start, server)}
 
 
 def main() -> None:

@@ -127,10 +127,7 @@ def _play_again(record: Record, setup: Setup) -> tuple[Verdict, dict[str, Any]]:
             tape.checkpoint(game.save())
             if game.state.outcome:
                 tape.end()
-            if ruling := tape.ruling():
-                session.overrule(ruling)
-            else:
-                session.step()
+            tape.step(session)
     except _Differs as differs:
         return Verdict(f"round {game.state.round}: {differs.cause}"), tape.state
     except _Ended:
@@ -167,7 +164,7 @@ def play_over(match: Match, add: Iterable[str]) -> Game:
     try:
         tape.checkpoint(game.save())
         while not game.state.outcome:
-            session.step()
+            tape.step(session)
             tape.checkpoint(game.save())
     except _Differs as differs:
         raise InputError(f"played over, it differs in round {game.state.round}: {differs.cause}") from None
@@ -238,12 +235,13 @@ class _Tape:
             raise _Differs("the game ends differently")
         self.state = today
 
-    def ruling(self) -> Ruling | None:
-        """The game master's, if the next step is one."""
+    def step(self, session: Session) -> None:
+        """Have it play the next step, which may be a game master's ruling."""
         if isinstance(entry := self._next(), Ruling):
-            return entry
-        self._put_back = entry
-        return None
+            session.overrule(entry)
+        else:
+            self._put_back = entry
+            session.step()
 
     def end(self) -> None:
         raise _Differs(f"the game is over, and the record goes on with {_words(self._next())}")

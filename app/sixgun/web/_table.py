@@ -19,6 +19,7 @@ class Table:
         if match.manual_dice or match.setup.scenario.table is None:
             raise InputError("this game is played with real dice or on a real table; use `sixgun resume`")
         self.match = match
+        self.token = secrets.token_hex(8)
         self.quiet: set[str] = set()
         """The sides that are not to be asked about reactions."""
         self.side = match.humans[0] if len(match.humans) == 1 else None
@@ -93,14 +94,16 @@ class Table:
 
     @contextlib.contextmanager
     def _changing(self) -> Iterator[None]:
+        """A change that is refused leaves the same question, and so the same token."""
         try:
             yield
+            self.token = secrets.token_hex(8)
         finally:
             self._play_on()
 
     def _play_on(self) -> None:
         """A fault leaves the game where it stopped, so that the last answer can be taken back."""
-        match, self.token, self.fault = self.match, secrets.token_hex(8), ""
+        match, self.fault = self.match, ""
         try:
             while match.advance() and (asked := self.decision) and asked.window and asked.side in self.quiet:
                 match.answer(Answer(), by_hand=False)
