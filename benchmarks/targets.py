@@ -12,13 +12,12 @@ import subprocess
 import sys
 import tempfile
 import time
-import tomllib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from sixgun.api import Rules, Setup, bot_game, load, simulate
 from sixgun.core import Aspect, Catalog, Modifier
-from sixgun.files import Library
+from sixgun.files import Library, read_toml
 from sixgun.studies import odds_of
 from sixgun.testing import Scene, add_ons
 
@@ -173,18 +172,20 @@ def server() -> Iterator[Row]:
 
     from sixgun.web import make_app
 
-    scenario = tomllib.loads(Library().scenario("main-street").path.read_text("utf-8"))
+    scenario = read_toml(Library().scenario("main-street").path)
     for side, x in zip(scenario["sides"], (0, 31), strict=True):
         figures = [{"name": f"{side['name']} {n}", "weapons": "pistol"} for n in range(15)]
         side |= {"deploy": [x, 6, 5, 12], "figures": figures}
-    early, late = [], []
+    early: list[float] = []
+    late: list[float] = []
     with tempfile.TemporaryDirectory() as folder:
         app = make_app(Path(folder))
         client = TestClient(app, base_url="http://localhost")
-        for seed in range(8):
+        for seed in range(5):
             setup = load(scenario | {"max_rounds": 1_000})
             path = f"/api/games/{app.state.club.new_game(setup, setup.sides, {}, seed)}"
-            state, times = client.get(path).json()["state"], []
+            state = client.get(path).json()["state"]
+            times: list[float] = []
             for _ in range(505):
                 names = [option["name"] for option in state["decision"]["options"]]
                 option = names.index("reposition") if "reposition" in names else 0

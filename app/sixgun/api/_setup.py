@@ -122,8 +122,8 @@ class Setup:
         self._space: Callable[[Game], Space] = AskedSpace
         try:
             self._start, notes = muster(scenario, ruleset, opposed=opposed)
-            board = scenario.table and Board(scenario.table, scenario.terrain, ruleset.terrain_kinds)
-            self.board = board
+            table = scenario.table
+            self.board = board = Board(table, scenario.terrain, ruleset.terrain_kinds) if table else None
             """The ground as it starts, or None for a real table."""
             if board:
                 self._space = functools.partial(MapSpace, board)
