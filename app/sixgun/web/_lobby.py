@@ -15,7 +15,7 @@ from . import _options, _saving, _shelves
 from ._choice import Choice, Mixing, in_play, open_rules
 from ._club import Club, NoSuchGame
 from ._explaining import explain, plain
-from ._preview import preview
+from ._preview import open_notes, preview
 from ._routing import Handler, route
 from ._showing import Json
 from ._study import MOST_GAMES, Study
@@ -40,12 +40,20 @@ class _Request:
 
 
 def shelves(club: Club, given: Json) -> Json:
-    plugins = sorted(club.rules.catalog.plugins.items())
+    plugins = [
+        {
+            "name": name,
+            "summary": p.manifest.summary,
+            "slot": p.manifest.slot,
+            "options": bool(p.manifest.options),
+        }
+        for name, p in sorted(club.rules.catalog.plugins.items())
+    ]
     return {
         "scenarios": _shelves.rows(club, "scenarios"),
         "variants": _shelves.rows(club, "variants"),
         "slots": [{"name": slot, "optional": slot is Slot.MORALE} for slot in Slot],
-        "plugins": [{"name": n, "summary": p.manifest.summary, "slot": p.manifest.slot} for n, p in plugins],
+        "plugins": plugins,
         "bots": sorted((bot["name"] for bot in installed("bots")), key=lambda name: name != DEFAULT_BOT),
         "most_games": MOST_GAMES,
     }
@@ -66,11 +74,10 @@ def check(club: Club, given: Json) -> Json:
         found |= {"variant": mixing.base.mix.name, "house_rules": list(open_rules(mixing.base).items())}
         setup = mixing.setup()
         rules = setup.ruleset
-        secrets = rules.house_rules.keys() - open_rules(rules).keys()
         return found | {
             "plugins": in_play(rules),
             "asleep": [plugin.name for plugin in rules.plugins if plugin not in rules.awake],
-            "notes": [plain(club, note) for note in setup.notes if not any(s in note for s in secrets)],
+            "notes": [plain(club, note) for note in open_notes(setup)],
             "preview": preview(setup),
         }
     except (InputError, PluginFault) as error:

@@ -25,7 +25,7 @@ def save(club: Club, choice: Choice, name: str, replace: bool) -> Choice:
     if path.exists() and path.name not in own_files(club, "variants"):
         raise InputError(f"{path.name} is there already, and is not a variant; choose another name")
     if path.exists() and not replace:
-        raise Stale(f"there is a variant called {path.name} already")
+        raise Stale(f"{path.name} is there already")
     mixing = Mixing(club, choice)
     wanted, rules, alone = mixing.setup().ruleset, mixing.rules(), mixing.untouched.ruleset()
     off = [rule for rule in choice.off if rule in alone.house_rules]

@@ -32,7 +32,7 @@ def _shelf_of(path: Path) -> Shelf | None:
 
 
 def files(club: Club, shelf: Shelf) -> dict[str, Path]:
-    return own_files(club, shelf) | dict(sorted(club.rules.library.names(shelf).items()))
+    return own_files(club, shelf) | club.rules.library.names(shelf)
 
 
 def find(club: Club, shelf: Shelf, id_: str) -> Path:
@@ -42,7 +42,8 @@ def find(club: Club, shelf: Shelf, id_: str) -> Path:
 
 
 def rows(club: Club, shelf: Shelf) -> list[Json]:
-    library, found = club.rules.library, []
+    """The club's own come first."""
+    library, found = club.rules.library, list[Json]()
     for id_, path in files(club, shelf).items():
         row = {"id": id_, "name": path.stem, "summary": "", "own": path.parent == club.folder}
         with contextlib.suppress(InputError):  # it is explained if it is chosen
@@ -51,7 +52,7 @@ def rows(club: Club, shelf: Shelf) -> list[Json]:
             )
             row |= {"name": read.value.name, "summary": read.value.summary}
         found.append(row)
-    return found
+    return sorted(found, key=lambda row: (not row["own"], row["name"].casefold().removeprefix("the ")))
 
 
 def games(club: Club) -> list[Json]:

@@ -10,7 +10,7 @@ function row({ id, name, variant, over, standing, changed, damaged }) {
   const link = (screen, words) => html("a", { href: `#/${screen}/${encodeURIComponent(id)}`, "aria-label": `${words}: ${id}` }, words);
   return html("li", { title: `${id}, under ${variant}` },
     html("b", {}, name || id),
-    html("small", {}, `${standing} · ${WHEN.format(changed * 1000)}`),
+    html("small", {}, `${standing} · `, html("time", {}, WHEN.format(changed * 1000))),
     !over && link("play", "Play on"),
     link("replay", "Replay"));
 }

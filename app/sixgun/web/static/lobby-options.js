@@ -75,7 +75,7 @@ export async function editOptions(lobby, plugin) {
   };
   const dialog = html("dialog", { class: "panel lobby-options", "aria-labelledby": "lobby-plugin", onclose },
     html("header", {}, html("h2", { id: "lobby-plugin" }, titled(plugin)), html("p", { class: "faded" }, form.summary)),
-    html("div", { class: "lobby-fields" }, rows.length ? rows.map(({ row }) => row) : "It has no options."),
+    rows.length > 0 && html("div", { class: "lobby-fields" }, rows.map(({ row }) => row)),
     words,
     html("footer", {}, elsewhere, html("button", { class: "primary", onclick: () => dialog.close() }, "Done")));
   tell(form);

@@ -10,6 +10,7 @@ export function rulesPanel(lobby) {
   const [top, slots, addOns, houseRules, addOnCount, houseRuleCount] = ["div", "div", "div", "div", "small", "small"]
     .map((tag) => html(tag));
   const houseFold = html("details", {}, html("summary", {}, "House rules", houseRuleCount), houseRules);
+  const addOnFold = html("details", {}, html("summary", {}, "Add-ons", addOnCount), addOns);
 
   const playing = (name) => choice.add.includes(name) || (lobby.found.plugins.includes(name) && !choice.drop.includes(name));
 
@@ -22,8 +23,9 @@ export function rulesPanel(lobby) {
 
   function edit(name) {
     const edited = Object.hasOwn(choice.options, name);
-    const attributes = { id: `lobby-edit-${name}`, "aria-label": `Options of ${titled(name)}`, class: edited && "edited" };
-    return html("button", { ...attributes, onclick: () => editOptions(lobby, name) }, edited ? "Edited" : "Options");
+    const what = shelves.plugins.find((plugin) => plugin.name === name).options ? "Options" : "Rules";
+    const attributes = { id: `lobby-edit-${name}`, "aria-label": `${what} of ${titled(name)}`, class: edited && "edited" };
+    return html("button", { ...attributes, onclick: () => editOptions(lobby, name) }, edited ? "Edited" : what);
   }
 
   function variants() {
@@ -101,13 +103,14 @@ export function rulesPanel(lobby) {
     refill(slots, shelves.slots.map(slot));
     refill(addOns, extras.map(addOn));
     refill(houseRules, rules.map(houseRule));
-    addOnCount.textContent = `${extras.filter(({ name }) => playing(name)).length} of ${extras.length}`;
+    const ticked = extras.map(({ name }) => name).filter(playing);
+    refill(addOnCount, `${ticked.length} of ${extras.length}`, html("span", {}, ticked.map(titled).join(", ")));
     houseRuleCount.textContent = `${rules.length - choice.off.length} of ${rules.length}`;
     houseFold.hidden = !rules.length;
+    slots.hidden = addOnFold.hidden = !lobby.found.base.length;
     element.querySelector(".lobby-problem")?.scrollIntoView({ block: "nearest" });
   }
 
-  const element = html("div", { class: "lobby-rules" },
-    top, slots, houseFold, html("details", {}, html("summary", {}, "Add-ons", addOnCount), addOns));
+  const element = html("div", { class: "lobby-rules" }, top, slots, houseFold, addOnFold);
   return { element, update };
 }

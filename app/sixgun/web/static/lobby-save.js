@@ -4,7 +4,7 @@ import { html } from "./dom.js";
 import { changesIn, complaint, refill } from "./lobby-words.js";
 
 export function savePanel(lobby) {
-  const [said, link] = [html("div", { role: "status" }), html("div")];
+  const [said, link] = [html("div", { role: "status", class: "lobby-saved" }), html("div")];
   const name = html("input", {
     id: "lobby-name",
     maxlength: 40,
@@ -33,7 +33,6 @@ export function savePanel(lobby) {
     const href = `/api/lobby/download?${new URLSearchParams({ variant: id })}`;
     refill(link, Boolean(own) && html("a", { href, download: id }, `Download ${id}`));
     refill(said);
-    button.disabled = Boolean(lobby.found.problem);
   }
 
   const row = html("div", { class: "lobby-row" }, html("label", { for: name.id }, "Save mix as"), name, button);

@@ -9,12 +9,13 @@ export function studyPanel(lobby, bots) {
   const games = html("input", { id: "lobby-games", type: "number", min: 1, max: lobby.shelves.most_games, value: 100 });
   const button = html("button", { onclick: press }, "Simulate");
   const bar = html("progress", { hidden: true, "aria-label": "Games played" });
-  const told = html("div", {}, html("p", { class: "faded" }, "Let the bots play it over and over, and see who wins."));
+  const told = html("div", {}, html("p", { class: "faded" }, "Bots play it many times, to see who wins."));
   const ending = html("div", { role: "status" });
   let [running, timer, asked] = [false, 0, 0];
 
-  function press() {
+  async function press() {
     if (running) return follow(post("lobby/stop", {}));
+    await lobby.settled;
     follow(post("lobby/simulate", { choice: lobby.choice, bots: bots(), games: Math.trunc(Number(games.value)) }));
   }
 
@@ -38,7 +39,7 @@ export function studyPanel(lobby, bots) {
     Object.assign(bar, { hidden: !running, max: study.games, value: played });
     const count = played === study.games ? `${played} game${played === 1 ? "" : "s"}` : `${played} of ${study.games} games`;
     refill(told,
-      html("p", { class: "faded" }, `${study.scenario}: ${count}`),
+      html("p", { class: "faded" }, `${study.scenario}, under ${study.variant}: ${count}`),
       html("p", { class: "lobby-wins" }, wins.map(([side, won]) => html("span", {}, `${side} `, html("b", {}, `${Math.round((100 * won) / played)}%`)))));
     refill(ending,
       Boolean(study.error) && complaint(study.error),

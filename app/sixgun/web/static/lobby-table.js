@@ -1,16 +1,16 @@
 // The chosen scenario: its map, who plays each side, and the button that starts it.
 import { post } from "./api.js";
 import { html } from "./dom.js";
-import { complaint, option, refill, sentence } from "./lobby-words.js";
+import { complaint, option, refill, sentence, titled } from "./lobby-words.js";
 import { createMap, lengthText, sideBadge } from "./map.js";
 
 export function tablePanel(lobby) {
-  const [heading, said] = [html("header"), html("div", { class: "lobby-said" })];
+  const [heading, said] = [html("div"), html("div", { class: "lobby-said" })];
   const [frame, seats] = [html("div", { class: "lobby-map" }), html("div", { class: "lobby-seats" })];
   const seed = html("input", { id: "lobby-seed", inputmode: "numeric", size: 8, placeholder: "any", autocomplete: "off" });
   const start = html("button", { class: "primary", disabled: true, onclick: begin }, "Start the game");
   const players = new Map(); // a bot's name, or "" for a person, for each side that has been given out
-  let drawn;
+  let drawn, scenario;
 
   const sides = () => lobby.found.preview?.setting.sides ?? [];
   const playerOf = (side) =>
@@ -20,6 +20,7 @@ export function tablePanel(lobby) {
   async function begin() {
     start.disabled = true;
     try {
+      await lobby.settled;
       const { id } = await post("lobby/start", { choice: lobby.choice, bots: bots(), seed: seed.value });
       location.hash = `#/play/${encodeURIComponent(id)}`;
     } catch (error) {
@@ -36,7 +37,9 @@ export function tablePanel(lobby) {
         lobby.shelves.bots.map((bot) => option(bot, `Bot: ${bot}`, playerOf(side)))));
 
   function drawMap(preview) {
-    if (drawn === (drawn = JSON.stringify(preview ?? null))) return;
+    const wanted = JSON.stringify(preview ?? null);
+    if (drawn === wanted) return;
+    drawn = wanted;
     if (!preview) return refill(frame, html("p", { class: "faded" }, "There is no map to show."));
     const map = createMap(preview.setting, {});
     // It is only a picture here, so the keyboard goes straight past it.
@@ -47,12 +50,16 @@ export function tablePanel(lobby) {
   function update() {
     const { preview, problem, notes } = lobby.found;
     const { name, summary } = lobby.shelves.scenarios.find(({ id }) => id === lobby.choice.scenario) ?? {};
+    if (scenario !== lobby.choice.scenario) players.clear();
+    scenario = lobby.choice.scenario;
+    const [section, ...path] = problem?.place.split(".") ?? [];
+    const where = section === "options" ? path.map((part) => `${titled(part)}: `) : [];
     const setting = preview?.setting;
     const size = setting && [setting.board.width, setting.board.depth].map((n) => lengthText(setting, n)).join(" by ");
-    refill(heading, html("h1", {}, name), size && html("span", { class: "faded" }, `A table of ${size}`), html("p", {}, summary));
+    refill(heading, html("h1", {}, name), html("p", {}, summary, " ", size && html("span", { class: "faded" }, `${size}.`)));
     refill(seats, sides().map(seat));
     refill(said,
-      problem && html("p", { class: "lobby-problem" }, html("b", {}, "Not ready to start: "), problem.words),
+      problem && html("p", { class: "lobby-problem" }, html("b", {}, "Not ready to start. "), where, sentence(problem.words)),
       notes.length > 0 && html("ul", { class: "lobby-notes", tabindex: 0, "aria-label": "Notes" },
         notes.map((note) => html("li", {}, sentence(note.replace(/^[^:]*\.toml: /, ""))))));
     drawMap(preview);
@@ -60,7 +67,7 @@ export function tablePanel(lobby) {
   }
 
   const go = html("div", { class: "lobby-go" },
-    html("label", { title: "The same seed gives the same cards and dice." }, html("span", {}, "Seed"), seed), start);
-  const element = html("section", { class: "panel lobby-table" }, heading, frame, said, html("footer", {}, seats, go));
+    start, html("label", { title: "The same seed gives the same cards and dice." }, "Seed ", seed));
+  const element = html("section", { class: "panel lobby-table" }, html("header", {}, heading, go), said, frame, seats);
   return { element, update, bots };
 }

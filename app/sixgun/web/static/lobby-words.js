@@ -1,9 +1,14 @@
 // Small things that the panels of the set-up screen share.
 import { html } from "./dom.js";
 
-export const sentence = (words) => words.charAt(0).toUpperCase() + words.slice(1);
+// A file's name keeps its case.
+export const sentence = (words) => (/^\S+\.\w/.test(words) ? words : words.charAt(0).toUpperCase() + words.slice(1));
 
 export const titled = (name) => sentence(name.replaceAll(/[-_]/g, " "));
+
+// Plugins are called what their controls call them.
+export const asLabelled = (words, plugins) =>
+  words.replace(/(?<![^ ])[\w-]+(?![^ ,;])/g, (word) => (plugins.some(({ name }) => name === word) ? titled(word) : word));
 
 export const untouched = (variant) => ({ variant, add: [], drop: [], off: [], options: {} });
 

@@ -6,7 +6,7 @@ import { rulesPanel } from "./lobby-rules.js";
 import { savePanel } from "./lobby-save.js";
 import { studyPanel } from "./lobby-study.js";
 import { tablePanel } from "./lobby-table.js";
-import { untouched } from "./lobby-words.js";
+import { asLabelled, untouched } from "./lobby-words.js";
 
 const FIRST = "main-street";
 let remembered; // the choice outlasts a game, so that the next is one click away
@@ -20,7 +20,8 @@ export async function show(page, bar, id, signal) {
     remembered = { scenario: first?.id ?? "", ...untouched("") };
   }
 
-  // What the panels share. `found` is what the server makes of `choice`; `touched` is the control last used.
+  // What the panels share. `found` is what the server makes of `choice`, once `settled` is;
+  // `touched` is the ID of the control last used.
   let asked = 0;
   const lobby = {
     shelves,
@@ -29,19 +30,24 @@ export async function show(page, bar, id, signal) {
     found: null,
     touched: "",
     panels: [],
-    async change(changes, touched = "") {
-      const turn = ++asked;
-      Object.assign(lobby.choice, changes);
-      root.setAttribute("aria-busy", "true");
-      const found = await post("lobby/check", { choice: lobby.choice }).catch((error) => notify(error.message));
-      if (turn !== asked || signal.aborted) return;
-      if (found) {
-        Object.assign(lobby, { found, touched });
-        redraw();
-      }
-      root.setAttribute("aria-busy", "false");
-    },
+    settled: null,
+    change: (changes, touched = "") => (lobby.settled = check(changes, touched)),
   };
+
+  async function check(changes, touched) {
+    const turn = ++asked;
+    Object.assign(lobby.choice, changes);
+    root.setAttribute("aria-busy", "true");
+    const found = await post("lobby/check", { choice: lobby.choice }).catch((error) => notify(error.message));
+    if (signal.aborted) return;
+    if (turn !== asked) return lobby.settled;
+    if (found) {
+      if (found.problem) found.problem.words = asLabelled(found.problem.words, shelves.plugins);
+      Object.assign(lobby, { found, touched });
+      redraw();
+    }
+    root.setAttribute("aria-busy", "false");
+  }
 
   // A control that is drawn afresh keeps the focus, by its ID.
   function redraw() {
