@@ -261,3 +261,12 @@ def test_the_simulate_button_shows_progress_stops_and_leads_to_the_report(lobby)
         lobby.get_by_role("link", name="Open the report").click()
     played = re.search(r"(\d+) of 2000 games", lobby.locator(".lobby-study").inner_text())[1]
     assert report.value.get_by_text(f"Bots played {played} game").text_content()
+
+
+def test_a_pack_that_the_server_is_given_is_offered(tmp_path):
+    (pack := tmp_path / "pack" / "scenarios").mkdir(parents=True)
+    (pack.parent / "pack.toml").write_text("name = 'ours'")
+    (pack / "yard.toml").write_text(YARD % "")
+    client = TestClient(make_app(tmp_path / "games", Rules(packs=pack.parent)), base_url="http://localhost")
+    assert "yard" in [row["id"] for row in client.get("/api/lobby/shelves").json()["scenarios"]]
+    assert client.get(f"/api/games/{ask(client, 'start', 'yard').json()['id']}").status_code == 200
