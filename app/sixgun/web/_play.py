@@ -14,7 +14,7 @@ from ._routing import route
 from ._showing import Json
 from ._table import Table
 
-_ODDS_BUDGET, _ODDS_SAMPLES = 1_500, 1_000
+_ODDS_BUDGET, _ODDS_SAMPLES = 500, 500
 
 
 @frozen

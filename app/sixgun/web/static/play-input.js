@@ -17,7 +17,11 @@ export function listen(table, signal) {
     if (!(event.ctrlKey || event.metaKey || event.altKey) && shortcut(table, event)) event.preventDefault();
   };
   // The second half of a double click would land on the next question.
-  const onClick = (event) => event.detail > 1 && event.target.closest("button, .ground") && (event.stopPropagation(), event.preventDefault());
+  const onClick = (event) => {
+    if (event.detail < 2 || !event.target.closest(".question button, #bar button, .ground svg")) return;
+    event.stopPropagation();
+    event.preventDefault();
+  };
   document.addEventListener("keydown", onKey, { signal });
   document.addEventListener("click", onClick, { signal, capture: true });
 }

@@ -37,16 +37,17 @@ async function onHover(table, point) {
 
 function readout({ setting }, { cursor, route, allowed, reach }) {
   const [east, north] = cursor.map((inches) => lengthText(setting, inches));
-  const far = [route && `${route.label} away`, reach && `reach about ${lengthText(setting, reach)}`];
-  return [`${east} east, ${north} north`, ...far, allowed === false && "not allowed"].filter(Boolean).join(" · ");
+  const far = allowed === false ? ["not allowed"] : [route && `${route.label} away`, reach && `reach ${lengthText(setting, reach)}`];
+  return [`At ${east}, ${north}`, ...far].filter(Boolean).join(" · ");
 }
 
 function panel(table) {
   const { pointer } = table.ui;
   const places = pointer.spots.map(({ at, label }) => {
+    const words = label.startsWith("Here") ? label : label.replace(/ \(at [^()]*\)$/, "");
     const preview = () => onHover(table, at);
     const more = { type: "button", class: "option place", onfocus: preview, onpointermove: () => pointer.cursor === at || preview() };
-    return html("button", { ...more, onclick: () => pointer.done(at) }, html("span", { class: "words" }, label));
+    return html("button", { ...more, onclick: () => pointer.done(at) }, html("span", { class: "words" }, words));
   });
   number(places);
   pointer.readout = html("p", { class: "readout", role: "status" }, readout(table, pointer));
@@ -68,7 +69,7 @@ function highlights({ ui: { pointer } }) {
 
 function onKey(table, { key, shiftKey, target }) {
   const [{ pointer }, { width, depth }] = [table.ui, table.setting.board];
-  if (key === "Enter" && !target.closest("button, a")) {
+  if (key === "Enter" && !target.closest("button, a, summary, [data-figure]")) {
     pointer.done(pointer.cursor);
     return true;
   }

@@ -14,6 +14,7 @@ function overlap(before, lines) {
 
 export function createStory(link) {
   const seen = new Map();
+  let latest;
   const scroll = html("div", { class: "scroll", tabindex: 0, role: "region", "aria-label": "The story so far" });
   const spoken = html("div", { class: "unseen", "aria-live": "polite" });
   const toEnd = () => (scroll.scrollTop = scroll.scrollHeight);
@@ -27,8 +28,8 @@ export function createStory(link) {
   new ResizeObserver(toEnd).observe(scroll);
 
   function update({ side, lines }) {
-    const old = overlap(seen.get(side) ?? lines, lines);
-    seen.set(side, lines);
+    const old = overlap(seen.get(side) ?? latest ?? lines, lines);
+    seen.set(side, (latest = lines));
     scroll.replaceChildren(renderLines(lines.map((line, index) => ({ ...line, fresh: index >= old }))));
     spoken.textContent = lines.slice(old).filter(({ tone }) => tone !== "detail").map(({ text }) => text).join(" ");
     toEnd();

@@ -93,16 +93,17 @@ class Table {
     this.show(open ? { [open]: null } : { selected: null }, open && ".prompt");
   }
 
-  // Sight lines run from the selected figure to all the others, or else from an attacker to its target.
+  // Sight lines run from the selected figure to those of other sides, or else from an attacker to its target.
   async light() {
     const { aim, ...marks } = this.tell("highlights") ?? {};
     const { selected } = this.ui;
     const [from, only] = selected ? [selected] : (aim || []);
-    const lit = (this.lit = { arcs: from, selected: selected ?? only, ...marks });
+    const lit = (this.lit = { arcs: selected, selected: selected ?? only, ...marks });
     this.map.highlight(lit);
     const found = this.figure(from)?.present && (await this.link.look("sight", { figure: from }, () => lit === this.lit));
     if (!found || lit !== this.lit) return;
-    this.map.highlight({ ...lit, sights: { from, to: found.sights.filter(({ name }) => !only || name === only) } });
+    const wanted = ({ name }) => (only ? name === only : this.figure(name).side !== this.figure(from).side);
+    this.map.highlight({ ...lit, sights: { from, to: found.sights.filter(wanted) } });
   }
 }
 

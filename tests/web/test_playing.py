@@ -1,0 +1,328 @@
+"""The play screen, in Chromium."""
+
+import importlib
+from pathlib import Path
+
+import pytest
+
+from sixgun.api import Rules, load
+from sixgun.core import Decided, Plugin, Ruling
+
+expect = pytest.importorskip("playwright.sync_api").expect
+expect.set_options(timeout=20_000)
+
+KID = "<b>Kid</b>"
+ZOMBIES = Path(__file__).parents[2] / "examples" / "zombies" / "src"
+FAULTY = """
+from sixgun.core import Manifest, Offer, hookimpl
+
+MANIFEST = Manifest(name="spittoon", summary="It goes wrong.")
+
+@hookimpl
+def offers(game, turn):
+    yield Offer("spit", "Spit", figure=turn.figure, perform=lambda *_: 1 / 0)
+"""
+
+
+def street(law=({}, {}), outlaws=({}, {}), **more):
+    """Two a side, six inches apart."""
+
+    def side(name, names, x, facing, extras):
+        figures = [
+            {"name": who, "weapons": ["pistol"], "at": [x, y], "facing": facing} | extra
+            for who, y, extra in zip(names, (4, 8), extras, strict=True)
+        ]
+        return {"name": name, "figures": figures}
+
+    sides = [
+        side("Law", ("Crane", "Webb"), 5, "east", law),
+        side("Outlaws", ("Red", KID), 11, "west", outlaws),
+    ]
+    return {"name": "Street", "table": {"width": 16, "depth": 12}, "sides": sides, **more}
+
+
+class Screen:
+    """Each deed waits until the page has drawn the server's answer."""
+
+    def __init__(self, page, table):
+        self.page, self.table, self.match = page, table, table.match
+        self.prompt, self.story = page.locator(".prompt"), page.locator(".story .scroll")
+        self.settle()
+
+    def settle(self):
+        self.page.wait_for_selector(".play[aria-busy=false]")
+
+    def click(self, selector):
+        self.page.locator(selector).first.click()
+        self.settle()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.settle()
+
+    def has(self, selector):
+        return self.page.locator(selector).count() > 0
+
+    def click_figure(self, name):
+        self.click_point(*self.match.game.figures[name].at)
+
+    def click_point(self, x, y):
+        sheet = self.page.locator(".map-action").first
+        east, south = sheet.evaluate(
+            "(svg, [x, y]) => { const p = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());"
+            " return [p.x, p.y]; }",
+            [x, -y],
+        )
+        self.page.mouse.click(east, south)
+        self.settle()
+
+    def play_until(self, selector, *liked):
+        """Attack whenever that is offered."""
+        for _ in range(300):
+            if self.has(selector):
+                return
+            self.click(next(filter(self.has, (".curtain button", *liked, ".attack", ".place", ".option"))))
+            if self.has(".pointing"):
+                self.click(".place")
+        pytest.fail(f"{selector} never came")
+
+    def rule(self, title, **fields):
+        self.page.get_by_label("Ruling", exact=True).select_option(label=title)
+        for label, value in fields.items():
+            field = self.page.locator(".master").get_by_label(label.replace("_", " "), exact=True)
+            if field.evaluate("field => field.tagName") == "SELECT":
+                field.select_option(label=value)
+            else:
+                field.fill(value)
+        self.click(".master .primary")
+
+    def fighter(self, name):
+        return self.page.locator(f'[data-fighter="{name}"]')
+
+    @property
+    def answers(self):
+        return [entry for entry in self.match.log if isinstance(entry, Decided) and entry.by_hand]
+
+
+@pytest.fixture
+def sit(app, serve, page):
+    def start(scenario=None, rules="no-name", humans=("Law",), seed=1):
+        setup = load(scenario or street(), Rules(rules) if isinstance(rules, str) else rules)
+        id_ = app.state.club.new_game(setup, humans, {}, seed)
+        page.goto(f"{serve(app)}#/play/{id_}")
+        return Screen(page, app.state.club.table(id_))
+
+    return start
+
+
+@pytest.fixture
+def at_a_turn(sit):
+    """Two people play, and one of them has a figure's whole turn to take."""
+    screen = sit(humans=("Law", "Outlaws"), seed=2)
+    assert screen.has("[data-option=reposition]")
+    return screen
+
+
+@pytest.mark.parametrize("variant", ["no-name", "liberty"])
+def test_a_whole_game_is_played_by_clicking(sit, variant):
+    screen = sit(rules=variant)
+    screen.play_until(".ending")
+    assert len(screen.answers) > 2
+    expect(screen.prompt).to_contain_text(f"Victory for {screen.match.outcome.winners[0]}")
+    expect(screen.page.get_by_role("link", name="Watch the replay")).to_have_attribute(
+        "href", "#/replay/street-1"
+    )
+
+
+def test_a_whole_game_is_played_with_dynamite_a_rider_and_a_hidden_figure(sit):
+    scenario = street(law=({"dynamite": 1}, {"mounted": True}), outlaws=({}, {"hidden": True, "at": [14, 8]}))
+    scenario["terrain"] = [{"kind": "barrels", "rect": [12.5, 7, 1, 2]}]
+    screen = sit(scenario, "everything")
+    expect(screen.fighter("Webb")).to_contain_text("mounted")
+    expect(screen.fighter(KID)).to_have_count(0)
+    screen.click("[data-option=lob]")
+    screen.click_figure("Red")
+    expect(screen.story).to_contain_text("dynamite")
+    screen.play_until(".ending")
+    assert screen.match.outcome
+    expect(screen.fighter(KID)).to_have_count(1)
+
+
+def test_an_add_ons_action_is_offered_and_played(sit, monkeypatch):
+    monkeypatch.syspath_prepend(ZOMBIES)
+    rules = Rules(plugins=[Plugin.of(importlib.import_module("sixgun_zombies"), "zombies")])
+    horde = {"horde": "miners", "weapons": []}
+    screen = sit(street(outlaws=(horde, horde)), rules, humans=["Outlaws"])
+    screen.click(".option:has-text('Shamble after Webb')")
+    assert screen.answers[0].label == "Shamble after Webb"
+    assert min(screen.match.game.figures[name].at[0] for name in ("Red", KID)) < 11
+
+
+def test_a_click_on_a_target_shows_the_odds_of_attacking_it(at_a_turn):
+    screen = at_a_turn
+    target = "Webb" if screen.table.side == "Outlaws" else KID
+    screen.click_figure(target)
+    attack = screen.page.locator(".attack").first
+    expect(attack).to_be_focused()
+    expect(attack).to_contain_text(f"Fire deliberately at {target}")
+    expect(attack).to_contain_text("hit 42%")  # any 6 on the three dice of close range: 91 in 216
+    screen.press("Enter")
+    assert screen.answers[-1].label == f"Fire deliberately at {target}"
+    expect(screen.story.locator(".fresh .die").first).to_be_attached()
+
+
+def test_a_figure_is_moved_by_clicking_it_and_then_a_point(sit):
+    screen = sit(rules="liberty")
+    screen.play_until("[data-option=move]")
+    screen.click_figure("Webb")
+    if not screen.has(".pointing"):
+        screen.click("[data-option=move]")
+    screen.click_point(3, 10)
+    screen.click("[data-option=card]")
+    assert screen.match.game.figures["Webb"].at == pytest.approx((3, 10), abs=0.1)
+
+
+def test_turns_are_taken_and_taken_back_by_keyboard_alone(at_a_turn):
+    screen = at_a_turn
+    figure = screen.table.decision.options[0].figure
+    (x, y), name = figure.at, figure.name
+    key = screen.page.locator("[data-option=reposition]").get_attribute("aria-keyshortcuts")
+    screen.press(key, "Escape")
+    expect(screen.prompt).to_contain_text(f"What does {name} do?")
+    screen.press(key, "ArrowUp", "Shift+ArrowLeft", "Enter")
+    assert screen.match.game.figures[name].at == pytest.approx((x - 0.25, y + 1))
+    expect(screen.prompt).to_be_focused()
+    screen.press("u")
+    assert screen.match.game.figures[name].at == (x, y)
+
+    nearest = screen.page.locator(".attack").first.get_attribute("data-target")
+    screen.press("t", "1")
+    assert screen.answers[0].label.startswith("Fire deliberately at")
+    assert nearest not in screen.answers[0].label
+    screen.press("g", "End", "Tab", "Tab", "Enter")
+    expect(screen.story).to_contain_text("The game master calls time.")
+
+
+def test_the_curtain_leaves_nothing_of_the_last_hand_in_the_page(sit):
+    screen = sit(rules="liberty", humans=("Law", "Outlaws"))
+    screen.click(".curtain button")
+    hand = screen.page.locator(".hand [role=img]").evaluate_all("cards => cards.map((card) => card.title)")
+    assert len(hand) == 5
+    assert all(card in screen.page.content() for card in hand)
+    screen.click(".option")
+    expect(screen.prompt).to_contain_text("Pass the screen to Outlaws")
+    assert [card for card in hand if card in screen.page.content()] == []
+    screen.press("Tab", "Enter")
+    expect(screen.page.locator(".hand", has_text="Outlaws").get_by_role("img")).to_have_count(5)
+
+
+def test_reactions_are_not_asked_about_until_the_player_says_so(sit):
+    screen = sit()
+    screen.play_until(".hush", "[data-option=pass]")
+    screen.click(".hush")
+    assert screen.table.quiet == {"Law"}
+    expect(screen.page.locator(".hush")).to_have_count(0)
+    screen.click("text=Ask me about reactions again")
+    assert not screen.table.quiet
+
+
+def test_the_game_master_changes_the_game_and_it_goes_in_the_record(sit):
+    rule = {"name": "Steady hands", "roll": "shoot", "modifier": 1}
+    screen = sit(street(house_rules=[rule]), humans=("Law", "Outlaws"))
+    screen.click("text=Game master")
+    screen.click_figure("Webb")
+    screen.click_point(3, 10)
+    screen.rule("Turn a figure")
+    screen.click_point(3, 2)
+    webb = screen.match.game.figures["Webb"]
+    assert (*webb.at, webb.facing) == pytest.approx((3, 10, 180), abs=0.1)
+
+    screen.rule("Give a wound", Figure="Red", Severity="serious", Where="legs")
+    expect(screen.fighter("Red")).to_contain_text("serious wound (legs)")
+    screen.rule("Take a wound off")
+    expect(screen.fighter("Red")).not_to_contain_text("wound")
+    screen.rule("Change a gun", State="jammed")
+    expect(screen.fighter("Red")).to_contain_text("pistol: jammed")
+    screen.rule("Impose a condition", Condition="dazed")
+    expect(screen.fighter("Red")).to_contain_text("dazed")
+    screen.rule("Modify the next roll", Figure="Crane", Roll="shoot", Modifier="-2", Reason="sun in his eyes")
+    expect(screen.story).to_contain_text("puts -2 on Crane's next shoot roll (sun in his eyes)")
+    screen.rule("Bring on a newcomer", Name="Doc", Side="Outlaws")
+    screen.click_point(14, 2)
+    screen.rule("Change a figure's side", Figure="Doc", Side="Law")
+    assert screen.match.game.figures["Doc"].side == "Law"
+    screen.rule("Switch a house rule off")
+    assert screen.match.game.state.switched_off == ["Steady hands"]
+    screen.rule("Award points", Side="Outlaws", Points="3")
+    screen.rule("End now and score")
+    expect(screen.prompt).to_contain_text("Victory for Outlaws")
+    assert sum(isinstance(entry, Ruling) for entry in screen.match.log) == 12
+
+
+def test_the_game_master_is_told_to_wait_for_the_end_of_an_action(sit):
+    screen = sit(rules="liberty", humans=("Law", "Outlaws"))
+    for selector in (".curtain button", ".option", ".curtain button", "text=Game master"):
+        screen.click(selector)
+    expect(screen.page.locator(".master")).to_contain_text("An action is under way")
+
+
+def test_a_double_click_is_played_once(at_a_turn):
+    screen = at_a_turn
+    screen.page.locator("[data-option=pass]").hover()
+    for count in (1, 2):  # the second half comes after the next question is drawn
+        screen.page.mouse.down(click_count=count)
+        screen.page.mouse.up(click_count=count)
+        screen.settle()
+    assert len(screen.answers) == 1
+
+
+def test_a_stale_click_is_refused_and_the_page_catches_up(sit):
+    screen = sit()
+    screen.table.hush(screen.table.token, True)
+    screen.click(".attack")
+    expect(screen.page.get_by_role("alert")).to_contain_text("The game has moved on")
+    assert not screen.answers
+    screen.click(".attack")
+    assert len(screen.answers) == 1
+
+
+def test_a_reload_or_a_lost_server_loses_nothing(at_a_turn):
+    screen = at_a_turn
+    screen.click(".attack")
+    before = screen.story.inner_text(), screen.prompt.inner_text()
+    screen.page.reload()
+    screen.settle()
+    assert (screen.story.inner_text(), screen.prompt.inner_text()) == before
+    screen.page.route("**/api/**", lambda route: route.abort())
+    screen.click(".option")
+    expect(screen.page.locator(".question")).to_contain_text("The server is not answering")
+    screen.page.unroute("**/api/**")
+    screen.click("text=Try again")
+    assert (screen.story.inner_text(), screen.prompt.inner_text()) == before
+
+
+def test_a_plugins_fault_is_shown_and_can_be_taken_back(sit, tmp_path):
+    (path := tmp_path / "spittoon.py").write_text(FAULTY)
+    screen = sit(rules=Rules(plugins=[path]))
+    screen.click("[data-option=spit]")
+    expect(screen.page.locator(".fault")).to_contain_text("division by zero")
+    screen.click("text=Take it back")
+    screen.click("[data-option=pass]")
+    assert [answer.label for answer in screen.answers] == ["Pass"]
+
+
+def test_a_name_is_shown_as_it_was_typed(sit):
+    screen = sit()
+    screen.click_figure(KID)
+    screen.click(".attack")
+    expect(screen.fighter(KID)).to_contain_text(KID)
+    expect(screen.story).to_contain_text(f"at {KID}")
+    expect(screen.page.locator("b").get_by_text("Kid", exact=True)).to_have_count(0)
+
+
+def test_the_screen_fits_a_small_laptop(sit, page):
+    page.set_viewport_size({"width": 1280, "height": 720})
+    sit("main-street")
+    size = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
+    assert size == [1280, 720]
