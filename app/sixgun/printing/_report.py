@@ -3,13 +3,28 @@
 from collections.abc import Sequence
 
 from sixgun.api import narrate
-from sixgun.core import Figure, Line, Outcome, Tone, View, listing, title
+from sixgun.core import (
+    DEAD,
+    ESCAPED,
+    FLED,
+    KNOCKED_OUT,
+    SURRENDERED,
+    Figure,
+    Line,
+    Outcome,
+    Tone,
+    View,
+    listing,
+    title,
+)
 from sixgun.files import Header
 
 from ._map import draw
 from ._pages import render
 from ._plan import Plan
 from ._svg import badge
+
+_ENDS = (DEAD, ESCAPED, FLED, SURRENDERED, KNOCKED_OUT)
 
 
 def report_page(
@@ -49,13 +64,16 @@ def report_page(
 
 
 def _row(figure: Figure, initials: str) -> dict[str, str]:
-    wounds = [" ".join(filter(None, [wound.severity, wound.location, "wound"])) for wound in figure.wounds]
-    fate = ", ".join(figure.conditions).replace("-", " ") or ("wounded" if wounds else "unhurt")
+    wounds = [f"{w.severity} ({w.location})" if w.location else w.severity for w in figure.wounds]
+    ends = [name for name in _ENDS if name in figure.conditions]
+    fate = ", ".join(ends[:1] or figure.conditions).replace("-", " ") or ("wounded" if wounds else "unhurt")
+    if figure.felled_by not in (None, figure.name):
+        fate += f" (felled by {figure.felled_by})"
     return {
         "initials": initials,
         "name": figure.name,
         "class": title(figure.class_),
-        "fate": fate.capitalize() + (f" (felled by {figure.felled_by})" if figure.felled_by else ""),
+        "fate": fate[:1].upper() + fate[1:],
         "wounds": ", ".join(wounds),
     }
 

@@ -48,8 +48,9 @@ class Recording:
     def plain_rules(self) -> Ruleset:
         """Rules that hide nothing, and know only the game's sides and its units."""
         given = self.header.variant | self.header.scenario
-        kept = {key: given[key] for key in ("units", "scale") if key in given}
-        return Rules().ruleset(structure(Scenario, {**kept, "sides": [{"name": n} for n in self.sides]}))
+        kept: dict[str, Any] = {key: given[key] for key in ("units", "scale") if key in given}
+        kept["sides"] = [{"name": name} for name in self.sides]
+        return Rules().ruleset(structure(Scenario, kept))
 
     @functools.cached_property
     def board(self) -> Board | None:

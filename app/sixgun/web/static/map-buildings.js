@@ -55,8 +55,9 @@ function sign({ name, points, openings }) {
   const longest = Math.max(...rows.map((row) => row.length));
   const size = Math.max(0.1, Math.min(0.56, (wide - 1.1) / (longest * 0.72)));
   const [long, tall] = [longest * size * 0.72 + 0.4, rows.length * size * 1.15 + 0.25];
-  const front = openings.find((each) => each.door);
-  const back = front && -front.at[1] < middle[1] ? y + deep - 0.5 - tall / 2 : y + 0.5 + tall / 2;
+  const doors = openings.filter((each) => each.door);
+  const inset = Math.min(deep / 2, tall / 2 + (doors.length > 1 ? 1 : 0.5));
+  const back = doors.length && -doors[0].at[1] < middle[1] ? y + deep - inset : y + inset;
   return placed(encloses(points, [middle[0], back]) ? [middle[0], back] : middle, 0,
     slab(-long / 2 + 0.08, -tall / 2 + 0.08, long, tall, SHADE),
     slab(-long / 2, -tall / 2, long, tall, "#4a2c17", { rx: 0.08, ...edged("#d9b871", 0.04) }),

@@ -1,12 +1,10 @@
 // The figures and their names. Their elements are kept from one update to the next, so that moves glide.
 import { svg } from "./dom.js";
 import { base, body, hurts, isDead } from "./map-miniatures.js";
-import { disc, flip, slab, toward } from "./map-shapes.js";
+import { disc, flip, slab, textWidth, toward } from "./map-shapes.js";
 import { sideColour } from "./map-sides.js";
 
-const [TALL, LEAST_RADIUS] = [15, 9.5]; // in pixels: a name's height, and a base on a crowded screen
-const ruler = document.createElement("canvas").getContext("2d");
-ruler.font = "600 11px system-ui, sans-serif";
+const [TALL, LEAST_RADIUS] = [15, 10.5]; // in pixels: a name's height, and a base on a crowded screen
 
 const onShow = (f) => f.at && (f.present || isDead(f) || f.conditions.includes("surrendered"));
 const move = (element, [x, y]) => (element.style.transform = `translate(${x}px, ${y}px)`);
@@ -17,7 +15,7 @@ function caption({ name, height }) {
 }
 
 const described = (f) =>
-  [f.name, f.side, f.class, f.large && f.human && "mounted", f.height && "on a roof",
+  [f.name, f.side, f.class, f.large && f.human && "on horseback", f.height && "on a roof",
     ...f.wounds.map((wound) => `${wound.severity} wound`), ...f.conditions].filter(Boolean).join(", ");
 
 const overlap = (a, b) =>
@@ -75,7 +73,7 @@ export function createFigures(setting, onFigure) {
     for (const each of all) {
       const { figure, at, label } = each;
       const [words, r] = [caption(figure), reach(each) + 2];
-      const wide = ruler.measureText(words).width + 9;
+      const wide = textWidth(words) + 9;
       const [below, above] = [r, -r - TALL];
       const rows = Math.abs(figure.facing - 180) < 60 ? [above, below] : [below, above];
       const places = [

@@ -1,6 +1,6 @@
 // What is drawn to help a choice: arcs, sight lines, reach, a route, spots and the cursor.
 import { svg } from "./dom.js";
-import { between, disc, fill, flip, pinned, placed, slab, stroke, toward, trace } from "./map-shapes.js";
+import { between, disc, fill, flip, pinned, placed, slab, stroke, textWidth, toward, trace } from "./map-shapes.js";
 
 export const lengthText = ({ scale, units }, inches) =>
   `${Math.round(inches * scale * 10) / 10}${units === "cm" ? " cm" : '"'}`;
@@ -8,7 +8,7 @@ export const lengthText = ({ scale, units }, inches) =>
 const line = (points, name) => svg("path", { d: trace(points), class: `map-line ${name}` });
 
 function tag(at, words, name, y = 0) {
-  const wide = words.length * 6.2 + 10;
+  const wide = textWidth(words) + 12;
   return pinned(at, svg("g", { class: `map-tag ${name}` },
     slab(-wide / 2, y - 8, wide, 16, null, { rx: 8 }), svg("text", { y: y + 4 }, words)));
 }

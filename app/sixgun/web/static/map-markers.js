@@ -1,4 +1,4 @@
-// Things on the table that are no figures. A kind with no look of its own gets a plain pin.
+// Things on the table that are no figures. A kind with no look of its own gets a plain pin, or is a stick while its fuse burns.
 import { svg } from "./dom.js";
 import { horse } from "./map-miniatures.js";
 import { dice, disc, edged, fill, flip, pinned, placed, slab, stroke, times, toward, trace } from "./map-shapes.js";
@@ -30,9 +30,9 @@ const LOOKS = {
     stroke("M-.17 0v-.18a.17 .17 0 0 1 .34 0V0", "#33373c", 0.1),
     slab(-0.3, -0.08, 0.6, 0.46, "#d9a441", { rx: 0.06, ...INK }),
     stroke("M0 .08v.15", "#24160b", 0.09, { "stroke-linecap": "round" })),
-  dynamite: (_, lit) => grown(
+  stick: () => grown(
     placed([0, 0], -25, slab(-0.36, -0.1, 0.62, 0.2, "#c8281c", { rx: 0.04, ...INK }), slab(-0.12, -0.1, 0.12, 0.2, "#f3e3b8")),
-    stroke("M.24-.11q.18-.02 .18-.21", "#24160b", 0.04), lit && spark()),
+    stroke("M.24-.11q.18-.02 .18-.21", "#24160b", 0.04), spark()),
   smoke({ radius }) {
     const [roll, r] = [dice(5), radius || 1];
     return [
@@ -51,15 +51,16 @@ const LOOKS = {
   pin: (marker) => [area(marker, "#24506b"), grown(disc([0, 0], 0.24, "#fffaf0", INK), disc([0, 0], 0.12, "#24506b"))],
 };
 
-const UNNAMED = ["smoke", "fire", "horse", "dynamite"];
+const UNNAMED = ["smoke", "fire", "horse", "stick"];
 
 export const markers = (all, fuses) =>
   all.filter((marker) => marker.at).map((marker) => {
-    const { name, kind, size, radius } = marker;
-    const [look, lit] = [Object.hasOwn(LOOKS, kind) ? LOOKS[kind] : LOOKS.pin, fuses.includes(name)];
+    const { name, size, radius } = marker;
+    const lit = fuses.includes(name);
+    const kind = lit ? "stick" : Object.hasOwn(LOOKS, marker.kind) ? marker.kind : "pin";
     const below = kind === "zone" && (size || radius) ? 0.1 - (size ? size[1] / 2 : radius) : 0.45;
     return svg("g", { "data-marker": name, "data-kind": kind },
       svg("title", null, lit ? `${name} (lit)` : name),
-      placed(flip(marker.at), 0, look(marker, lit), lit && kind !== "dynamite" && spark(),
+      placed(flip(marker.at), 0, LOOKS[kind](marker),
         !UNNAMED.includes(kind) && pinned([0, below], svg("text", { class: "map-note", y: 11 }, name))));
   });

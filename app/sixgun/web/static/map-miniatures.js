@@ -6,11 +6,19 @@ import { sideBase, sideColour } from "./map-sides.js";
 const INK = edged("#24160b", 0.03);
 const ROUND = { "stroke-linecap": "round" };
 
-export const horse = (coat = "#7b4a26") => [
+export const horse = () => [
   stroke("M0 .6q.1 .2 0 .42", "#24160b", 0.11, ROUND),
-  oval([0, 0.12], 0.27, 0.56, coat, INK),
-  fill("M-.13-.35L-.1-.72L-.06-1.02H.06L.1-.72L.13-.35", coat, INK),
+  oval([0, 0.12], 0.27, 0.56, "#a9743f", INK),
+  fill("M-.13-.35L-.1-.72L-.06-1.02H.06L.1-.72L.13-.35", "#a9743f", INK),
   stroke("M0-.3v-.42M-.09-.72l-.05 .08M.09-.72l.05 .08", "#24160b", 0.06, ROUND),
+];
+
+const bulk = () => [
+  stroke("M-.32-.3L.32 .5M.32-.3L-.32 .5", "#33200f", 0.2, ROUND),
+  oval([0, 0.1], 0.36, 0.56, "#6b4524", INK),
+  [-0.17, 0.17].map((x) => disc([x, -0.45], 0.08, "#33200f")),
+  oval([0, -0.72], 0.09, 0.12, "#c9a577", INK),
+  disc([0, -0.53], 0.19, "#7d542e", INK),
 ];
 
 const beast = () => [
@@ -41,12 +49,12 @@ export const isDead = (figure) => figure.conditions.includes("dead");
 // The part that turns as it does.
 export function body(setting, figure) {
   const { human, large, radius, prone } = figure;
-  const lying = prone || !figure.present;
-  const nose = fill(`M-.17 ${-radius - 0.1}L0 ${-radius - 0.36}L.17 ${-radius - 0.1}Z`,
+  const lying = prone || isDead(figure);
+  const nose = fill(`M-.2 ${-radius - 0.12}L0 ${-radius - 0.44}L.2 ${-radius - 0.12}Z`,
     sideColour(setting, figure.side), edged("#fffaf0", 0.04));
-  if (!human) return [!lying && nose, placed([0, 0], lying ? 80 : 0, large ? horse("#a9743f") : beast())];
+  if (!human) return [!lying && nose, placed([0, 0], lying ? 80 : 0, large ? bulk() : beast())];
   if (lying) return [sprawled(figure.present ? "#ead7ab" : "#6f655a"), hat([-0.42, -0.45])];
-  return [nose, large && horse(), gunfighter(figure.weapons.length > 0)];
+  return [figure.present && nose, large && horse(), gunfighter(figure.present && figure.weapons.length > 0)];
 }
 
 // The part that stays upright, under the body.

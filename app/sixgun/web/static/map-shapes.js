@@ -28,6 +28,10 @@ export const placed = ([x, y], turn, ...children) =>
 // Its children are measured in pixels, whatever the zoom.
 export const pinned = (at, ...children) => placed(at, 0, svg("g", { class: "map-pixels" }, children));
 
+const ruler = document.createElement("canvas").getContext("2d");
+ruler.font = "600 11px system-ui, sans-serif";
+export const textWidth = (words) => ruler.measureText(words).width;
+
 export const edgesOf = (points, closed) =>
   times(points.length - (closed ? 0 : 1), (n) => [points[n], points[(n + 1) % points.length]]);
 

@@ -35,7 +35,7 @@ const roster = (setting, figures) =>
 
 function verdict({ winners, why, seed }) {
   const result = winners.length ? `Victory for ${new Intl.ListFormat("en").format(winners)}` : "A draw";
-  return [html("b", null, result), `: ${why}. `, html("span", { class: "faded" }, `Seed ${seed}.`)];
+  return [html("b", null, result), `: ${why}. `, html("span", { class: "faded" }, `Seed\u00a0${seed}.`)];
 }
 
 export async function show(page, bar, id, signal) {
