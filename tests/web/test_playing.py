@@ -180,6 +180,7 @@ def test_a_figure_is_moved_by_clicking_it_and_then_a_point(sit):
         screen.click("[data-option=move]")
     screen.click_point(3, 10)
     screen.click("[data-option=card]")
+    screen.click("text=No more")
     assert screen.match.game.figures["Webb"].at == pytest.approx((3, 10), abs=0.1)
 
 
@@ -200,7 +201,7 @@ def test_turns_are_taken_and_taken_back_by_keyboard_alone(at_a_turn):
     screen.press("t", "1")
     assert screen.answers[0].label.startswith("Fire deliberately at")
     assert nearest not in screen.answers[0].label
-    screen.press("g", "End", "Tab", "Tab", "Enter")
+    screen.press("u", "g", "End", "Tab", "Tab", "Enter")
     expect(screen.story).to_contain_text("The game master calls time.")
 
 
