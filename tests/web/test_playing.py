@@ -143,7 +143,7 @@ def test_a_whole_game_is_played_with_dynamite_a_rider_and_a_hidden_figure(sit):
     expect(screen.fighter(KID)).to_have_count(0)
     screen.click("[data-option=lob]")
     screen.click_figure("Red")
-    expect(screen.story).to_contain_text("dynamite")
+    assert (screen.answers[0].label, screen.answers[0].point) == ("Crane lobs a stick of dynamite", (11, 4))
     screen.play_until(".ending")
     assert screen.match.outcome
     expect(screen.fighter(KID)).to_have_count(1)
@@ -176,12 +176,10 @@ def test_a_figure_is_moved_by_clicking_it_and_then_a_point(sit):
     screen = sit(rules="liberty")
     screen.play_until("[data-option=move]")
     screen.click_figure("Webb")
-    if not screen.has(".pointing"):
-        screen.click("[data-option=move]")
+    screen.click("[data-option=move]")
     screen.click_point(3, 10)
-    screen.click("[data-option=card]")
-    screen.click("text=No more")
-    assert screen.match.game.figures["Webb"].at == pytest.approx((3, 10), abs=0.1)
+    expect(screen.prompt).to_contain_text("Which card moves Webb?")
+    assert screen.answers[-1].point == pytest.approx((3, 10), abs=0.1)
 
 
 def test_turns_are_taken_and_taken_back_by_keyboard_alone(at_a_turn):

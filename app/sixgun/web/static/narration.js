@@ -14,14 +14,23 @@ function die(face) {
   const pips = [...(PIPS[face] ?? "")].map((cell) =>
     html("i", { style: `grid-area: ${Math.floor(cell / 3) + 1} / ${(cell % 3) + 1}` }),
   );
-  return html("span", { class: "die", role: "img", "aria-label": face }, pips.length ? pips : html("b", null, face));
+  return html(
+    "span",
+    { class: "die", role: "img", "aria-label": face },
+    pips.length ? pips : html("b", null, face),
+  );
 }
 
 function words({ type, tone, text }) {
   const [, what, working, result] = (type === "roll" || tone === "dice" ? ROLL.exec(text) : null) ?? [];
   if (!result) return text;
-  const modifiers = (working?.split(/(?<=\d), /) ?? []).map((each) => [html("span", { class: "chip" }, each), " "]);
-  const faces = CARD.test(what) ? html("b", null, `${result}.`) : html("span", { class: "dice" }, result.split(" ").map(die));
+  const modifiers = (working?.split(/(?<=\d), /) ?? []).map((each) => [
+    html("span", { class: "chip" }, each),
+    " ",
+  ]);
+  const faces = CARD.test(what)
+    ? html("b", null, `${result}.`)
+    : html("span", { class: "dice" }, result.split(" ").map(die));
   return [what, " ", modifiers, faces];
 }
 

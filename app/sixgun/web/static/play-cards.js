@@ -8,8 +8,18 @@ const SPOKEN = `(${RANKS.join("|")}) of (${Object.keys(SUITS).join("|")})`;
 const CARD = new RegExp(`\\b(?:${SPOKEN}|Joker\\b|(10|[2-9AJQK])([♠♥♦♣]))`, "g");
 
 function card([words, rank, suit, face = FACES[RANKS.indexOf(rank)], sign = SUITS[suit]]) {
-  const look = { class: /[♥♦]/.test(sign) ? "card red" : "card", role: "img", "aria-label": words, title: words };
-  return html("span", look, html("b", null, face ?? "★"), html("span", null, sign ?? html("small", null, "Joker")));
+  const look = {
+    class: /[♥♦]/.test(sign) ? "card red" : "card",
+    role: "img",
+    "aria-label": words,
+    title: words,
+  };
+  return html(
+    "span",
+    look,
+    html("b", null, face ?? "★"),
+    html("span", null, sign ?? html("small", null, "Joker")),
+  );
 }
 
 export const cardsIn = (words) => [...words.matchAll(CARD)].map(card);
@@ -19,7 +29,14 @@ export function holding(line) {
   const [, whose, what = ""] = /^(.*): (.*)\.$/.exec(line) ?? [];
   const backs = Number(/^(\d) cards?$/.exec(what)?.[1] ?? 0);
   const onlyCards = !what.replace(CARD, "").replace(/\b(the|a|and|\w+-backed)\b|[, ]/g, "");
-  const cards = onlyCards ? cardsIn(what) : Array.from({ length: backs }, () => html("span", { class: "card back" }));
+  const cards = onlyCards
+    ? cardsIn(what)
+    : Array.from({ length: backs }, () => html("span", { class: "card back" }));
   if (!cards.length) return html("li", null, line);
-  return html("li", { class: "hand", title: line }, html("span", null, backs ? `${whose}: ${backs}` : whose), cards);
+  return html(
+    "li",
+    { class: "hand", title: line },
+    html("span", null, backs ? `${whose}: ${backs}` : whose),
+    cards,
+  );
 }

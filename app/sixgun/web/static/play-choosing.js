@@ -43,7 +43,8 @@ function tabs(table, field, names, current, note = () => null) {
   const tab = (name) => {
     const more = { "aria-pressed": String(name === current), "data-keep": `${field} ${name}` };
     const made = button(name, () => table.show({ [field]: name, selected: null }), more);
-    return (made.append(html("small", null, note(name))), made);
+    made.append(html("small", null, note(name)));
+    return made;
   };
   return html("div", { class: "tabs", role: "group", "aria-label": `Which ${field}` }, names.map(tab));
 }
@@ -56,7 +57,9 @@ function howFar({ setting }, options, name) {
 function panel(table) {
   const [{ decision }, choice] = [table.state, sorted(table)];
   const buttons = (aimed) =>
-    choice.shown.filter((each) => Boolean(each.target) === aimed).map((each) => optionButton(table, each, choice));
+    choice.shown
+      .filter((each) => Boolean(each.target) === aimed)
+      .map((each) => optionButton(table, each, choice));
   const hush = () => table.link.change("quiet", { quiet: true });
   const note = (name) => howFar(table, choice.own, name);
   const element = html(
@@ -64,7 +67,8 @@ function panel(table) {
     { class: "choosing" },
     prompt(decision.side && sideBadge(table.setting, decision.side), " ", decision.prompt),
     choice.byFigure && tabs(table, "figure", choice.figures, choice.figure),
-    (choice.byTarget || choice.targets.length === 1) && tabs(table, "target", choice.targets, choice.target, note),
+    (choice.byTarget || choice.targets.length === 1) &&
+      tabs(table, "target", choice.targets, choice.target, note),
     html("div", { class: "options" }, buttons(true), buttons(false)),
     decision.reaction && button("Not until I ask", hush, { class: "hush", "aria-keyshortcuts": "q" }),
   );
@@ -74,13 +78,18 @@ function panel(table) {
 
 function highlights(table) {
   const { figure, figures, target, targets } = sorted(table);
-  return { active: figure, choosable: figures.length > 1 ? figures : [], targets, aim: figure && target && [figure, target] };
+  const aim = figure && targets.length ? [figure, target ? [target] : targets] : [];
+  return { active: figure, choosable: figures.length > 1 ? figures : [], targets, aim };
 }
 
 // A click answers only a bare question of who. An action waits for its button, so that its odds can be read.
 function onFigure(table, name) {
   const { all, own, figures, targets } = sorted(table);
-  const field = targets.includes(name) ? "target" : figures.length > 1 && figures.includes(name) ? "figure" : null;
+  const field = targets.includes(name)
+    ? "target"
+    : figures.length > 1 && figures.includes(name)
+      ? "figure"
+      : null;
   if (!field) return table.select(name);
   const [first, second] = (field === "target" ? own : all).filter((each) => each[field] === name);
   if (!second && (first.where || !first.kind)) return choose(table, first);
@@ -100,7 +109,10 @@ function onKey(table, { key }) {
   const [field, choice] = [{ f: "figure", t: "target" }[key], sorted(table)];
   const names = choice[`${field}s`];
   if (!names?.length) return false;
-  table.show({ [field]: names[(names.indexOf(choice[field]) + 1) % names.length], selected: null }, ".prompt");
+  table.show(
+    { [field]: names[(names.indexOf(choice[field]) + 1) % names.length], selected: null },
+    ".prompt",
+  );
   return true;
 }
 

@@ -4,7 +4,8 @@ import { button, prompt } from "./play-parts.js";
 import { startPointing } from "./play-pointing.js";
 import { RULINGS } from "./play-rulings.js";
 
-const WHY_NOT = "An action is under way, and a game master steps in between actions. Finish this one first, or undo it.";
+const WHY_NOT =
+  "An action is under way, and a game master steps in between actions. Finish this one first, or undo it.";
 
 // `ui.master` holds the `kind` of ruling, its `figure`, and what has been `typed` in its fields.
 function inHand(table) {
@@ -22,7 +23,9 @@ const amend = (table, changes) => table.show({ master: { ...table.ui.master, typ
 function field({ label, choices, value, ...more }) {
   const option = ([key, words]) => html("option", { value: key, selected: String(key) === value }, words);
   const common = { ...more, "data-keep": label, "aria-label": label };
-  const control = choices ? html("select", common, choices.map(option)) : html("input", { ...common, value, autocomplete: "off" });
+  const control = choices
+    ? html("select", common, choices.map(option))
+    : html("input", { ...common, value, autocomplete: "off" });
   return html("label", null, html("span", null, label), control);
 }
 
@@ -34,7 +37,8 @@ function rule(table, point) {
   for (const [name, value] of new FormData(form)) {
     if (value.trim()) made[name] = name === "number" ? Number(value) : name === "weapons" ? [value] : value;
   }
-  const done = (at) => table.link.change("overrule", { ruling: { ...made, ...(meaning ? meaning(at, figure) : {}) } });
+  const done = (at) =>
+    table.link.change("overrule", { ruling: { ...made, ...(meaning ? meaning(at, figure) : {}) } });
   if (meaning && !point) startPointing(table, { words: ruling.title, figure: made.figure, done });
   else done(point);
 }
@@ -52,12 +56,34 @@ function form(table) {
   return html(
     "form",
     { onsubmit, oninput },
-    picker("Ruling", "kind", kind, Object.entries(RULINGS).map(([key, { title }]) => [key, title])),
-    figure && picker("Figure", "figure", figure.name, figures.map(({ name }) => [name, name])),
+    picker(
+      "Ruling",
+      "kind",
+      kind,
+      Object.entries(RULINGS).map(([key, { title }]) => [key, title]),
+    ),
+    figure &&
+      picker(
+        "Figure",
+        "figure",
+        figure.name,
+        figures.map(({ name }) => [name, name]),
+      ),
     possible && fields.map((each) => field({ ...each, value: typed[each.name] ?? each.value })),
-    !possible && html("p", { class: "faded" }, `There is no ${ruling.who ? "figure" : "house rule"} that this could apply to.`),
-    meaning && html("p", { class: "faded" }, figure?.present ? "Click a figure, and then a spot on the map." : "Click a spot on the map."),
-    possible && html("button", { class: "primary", "data-keep": "rule" }, meaning ? "Choose the spot…" : "So ruled"),
+    !possible &&
+      html(
+        "p",
+        { class: "faded" },
+        `There is no ${ruling.who ? "figure" : "house rule"} that this could apply to.`,
+      ),
+    meaning &&
+      html(
+        "p",
+        { class: "faded" },
+        figure?.present ? "Click a figure, and then a spot on the map." : "Click a spot on the map.",
+      ),
+    possible &&
+      html("button", { class: "primary", "data-keep": "rule" }, meaning ? "Choose the spot…" : "So ruled"),
   );
 }
 

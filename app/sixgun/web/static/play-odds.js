@@ -17,7 +17,9 @@ export function oddsOf(link, option) {
   const fill = async () => {
     const odds = await link.look("odds", { option: option.index }, () => element.isConnected);
     if (!odds) return element.replaceChildren();
-    const bars = ["hit", "wound", "kill"].map((name) => html("i", { class: name, style: `width: ${odds[name] * 100}%` }));
+    const bars = ["hit", "wound", "kill"].map((name) =>
+      html("i", { class: name, style: `width: ${odds[name] * 100}%` }),
+    );
     const words = `hit ${percent(odds.hit)} · wound ${percent(odds.wound)} · kill ${percent(odds.kill)}`;
     element.replaceChildren(
       html("span", { class: "meter" }, bars),

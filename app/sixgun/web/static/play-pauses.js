@@ -4,8 +4,10 @@ import { sideBadge } from "./map.js";
 import { button, prompt } from "./play-parts.js";
 
 const pause = (look, ...children) => html("div", { class: `pause ${look}` }, children);
-const sentence = (words) => html("p", null, words.charAt(0).toUpperCase(), words.slice(1), /[.!?]$/.test(words) ? "" : ".");
-const replay = ({ id }, look) => html("a", { class: look, href: `#/replay/${encodeURIComponent(id)}` }, "Watch the replay");
+const sentence = (words) =>
+  html("p", null, words.charAt(0).toUpperCase(), words.slice(1), /[.!?]$/.test(words) ? "" : ".");
+const replay = ({ id }, look) =>
+  html("a", { class: look, href: `#/replay/${encodeURIComponent(id)}` }, "Watch the replay");
 
 const curtain = ({ setting, state: { curtain: side }, link }) =>
   pause(
@@ -26,7 +28,12 @@ const fault = (table) =>
   );
 
 const lost = ({ ui, link }) =>
-  pause("fault", prompt("The table is out of reach"), sentence(ui.lost), button("Try again", link.reload, { class: "primary" }));
+  pause(
+    "fault",
+    prompt("The table is out of reach"),
+    sentence(ui.lost),
+    button("Try again", link.reload, { class: "primary" }),
+  );
 
 function ending(table) {
   const { winners, why, seed } = table.state.outcome;

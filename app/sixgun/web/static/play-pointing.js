@@ -24,7 +24,10 @@ async function onHover(table, point) {
   pointer.cursor = point;
   table.light();
   const current = () => table.ui.pointer === pointer && pointer.cursor === point;
-  const way = pointer.option == null ? { allowed: true } : await table.link.look("way", { option: pointer.option, point }, current);
+  const way =
+    pointer.option == null
+      ? { allowed: true }
+      : await table.link.look("way", { option: pointer.option, point }, current);
   if (table.ui.pointer !== pointer) return;
   if (way && pointer.from) {
     const label = lengthText(table.setting, way.length ?? distance(pointer.from, point));
@@ -37,7 +40,10 @@ async function onHover(table, point) {
 
 function readout({ setting }, { cursor, route, allowed, reach }) {
   const [east, north] = cursor.map((inches) => lengthText(setting, inches));
-  const far = allowed === false ? ["not allowed"] : [route && `${route.label} away`, reach && `reach ${lengthText(setting, reach)}`];
+  const far =
+    allowed === false
+      ? ["not allowed"]
+      : [route && `${route.label} away`, reach && `reach ${lengthText(setting, reach)}`];
   return [`At ${east}, ${north}`, ...far].filter(Boolean).join(" · ");
 }
 
@@ -46,8 +52,17 @@ function panel(table) {
   const places = pointer.spots.map(({ at, label }) => {
     const words = label.startsWith("Here") ? label : label.replace(/ \(at [^()]*\)$/, "");
     const preview = () => onHover(table, at);
-    const more = { type: "button", class: "option place", onfocus: preview, onpointermove: () => pointer.cursor === at || preview() };
-    return html("button", { ...more, onclick: () => pointer.done(at) }, html("span", { class: "words" }, words));
+    const more = {
+      type: "button",
+      class: "option place",
+      onfocus: preview,
+      onpointermove: () => pointer.cursor === at || preview(),
+    };
+    return html(
+      "button",
+      { ...more, onclick: () => pointer.done(at) },
+      html("span", { class: "words" }, words),
+    );
   });
   number(places);
   pointer.readout = html("p", { class: "readout", role: "status" }, readout(table, pointer));
@@ -64,7 +79,13 @@ function panel(table) {
 
 function highlights({ ui: { pointer } }) {
   const { figure, from, reach, route, spots, cursor } = pointer;
-  return { active: figure, reach: from && reach ? { at: from, inches: reach } : null, route, spots: spots.map(({ at }) => at), cursor };
+  return {
+    active: figure,
+    reach: from && reach ? { at: from, inches: reach } : null,
+    route,
+    spots: spots.map(({ at }) => at),
+    cursor,
+  };
 }
 
 function onKey(table, { key, shiftKey, target }) {
@@ -74,7 +95,8 @@ function onKey(table, { key, shiftKey, target }) {
     return true;
   }
   if (!Object.hasOwn(ARROWS, key)) return false;
-  const moved = (most, axis) => Math.min(most, Math.max(0, pointer.cursor[axis] + ARROWS[key][axis] * (shiftKey ? 0.25 : 1)));
+  const moved = (most, axis) =>
+    Math.min(most, Math.max(0, pointer.cursor[axis] + ARROWS[key][axis] * (shiftKey ? 0.25 : 1)));
   table.focus(".prompt");
   onHover(table, [width, depth].map(moved));
   return true;

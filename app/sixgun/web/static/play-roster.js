@@ -17,9 +17,21 @@ function entry(table, figure) {
   };
   return html(
     "button",
-    { type: "button", ...look, onclick: () => (table.ui.master ? table.tell("onFigure", name) : table.select(name)) },
-    html("span", { class: "who" }, sideBadge(table.setting, figure.side), html("b", null, name), html("small", null, figure.human && figure.class)),
-    weapons.map(({ name, state }) => (state === "ready" ? chip("", name) : chip("warning", `${name}: ${state}`))),
+    {
+      type: "button",
+      ...look,
+      onclick: () => (table.ui.master ? table.tell("onFigure", name) : table.select(name)),
+    },
+    html(
+      "span",
+      { class: "who" },
+      sideBadge(table.setting, figure.side),
+      html("b", null, name),
+      html("small", null, figure.human && figure.class),
+    ),
+    weapons.map(({ name, state }) =>
+      state === "ready" ? chip("", name) : chip("warning", `${name}: ${state}`),
+    ),
     conditions.map((each) => chip("warning", spaced(each))),
     wounds.map((wound) => chip(`wound ${wound.severity}`, woundWords(wound))),
     cannot.map((each) => chip("warning", `cannot ${each.endsWith("arm") ? "use " : ""}${spaced(each)}`)),

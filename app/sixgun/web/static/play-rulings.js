@@ -5,17 +5,38 @@ import { spaced } from "./play-parts.js";
 const choice = (name, label, choices) => ({ name, label, choices });
 const words = (names) => names.map((name) => [name, spaced(name)]);
 const counted = (things, say) => things.map((thing, index) => [index, say(thing)]);
-const sides = ({ setting }) => choice("side", "Side", setting.sides.map(({ name }) => [name, name]));
+const sides = ({ setting }) =>
+  choice(
+    "side",
+    "Side",
+    setting.sides.map(({ name }) => [name, name]),
+  );
 const reason = { name: "label", label: "Reason", maxlength: 80 };
-const amount = (label, most) => ({ name: "number", label, type: "number", value: 1, min: -most, max: most, required: true });
+const amount = (label, most) => ({
+  name: "number",
+  label,
+  type: "number",
+  value: 1,
+  min: -most,
+  max: most,
+  required: true,
+});
 const rules = ({ state }, off) => {
   const names = Object.keys(state.house_rules).filter((name) => state.switched_off.includes(name) === off);
-  return [choice("rule", "House rule", names.map((name) => [name, name]))];
+  return [
+    choice(
+      "rule",
+      "House rule",
+      names.map((name) => [name, name]),
+    ),
+  ];
 };
 
 const present = (figure) => figure.present;
 const standAt = (at) => ({ at });
-const faceTo = ([x, y], { at }) => ({ facing: Math.round((Math.atan2(x - at[0], y - at[1]) * 180) / Math.PI) });
+const faceTo = ([x, y], { at }) => ({
+  facing: Math.round((Math.atan2(x - at[0], y - at[1]) * 180) / Math.PI),
+});
 
 export const woundWords = ({ severity, location }) => `${severity} wound${location ? ` (${location})` : ""}`;
 
@@ -25,7 +46,10 @@ export const RULINGS = {
   wound: {
     title: "Give a wound",
     who: present,
-    fields: () => [choice("name", "Severity", words(["light", "serious"])), { name: "location", label: "Where", maxlength: 80 }],
+    fields: () => [
+      choice("name", "Severity", words(["light", "serious"])),
+      { name: "location", label: "Where", maxlength: 80 },
+    ],
   },
   heal: {
     title: "Take a wound off",
@@ -47,7 +71,11 @@ export const RULINGS = {
     title: "Change a gun",
     who: (figure) => figure.present && figure.weapons.length,
     fields: (_, figure) => [
-      choice("number", "Weapon", counted(figure.weapons, ({ name }) => name)),
+      choice(
+        "number",
+        "Weapon",
+        counted(figure.weapons, ({ name }) => name),
+      ),
       choice("name", "State", words(["ready", "empty", "jammed", "ruined"])),
     ],
   },
@@ -57,7 +85,12 @@ export const RULINGS = {
     fields: ({ setting }) => [choice("name", "Roll", words(setting.rolls)), amount("Modifier", 20), reason],
   },
   morale: { title: "Call for a morale test", who: present, fields: () => [reason] },
-  latecomer: { title: "Bring on a latecomer", do: "arrive", who: (figure) => figure.conditions.includes("waiting"), point: () => standAt },
+  latecomer: {
+    title: "Bring on a latecomer",
+    do: "arrive",
+    who: (figure) => figure.conditions.includes("waiting"),
+    point: () => standAt,
+  },
   newcomer: {
     title: "Bring on a newcomer",
     do: "arrive",

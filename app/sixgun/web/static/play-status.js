@@ -17,13 +17,33 @@ const KEYS = [
 
 export function masthead(table) {
   const { setting, state, link, ui } = table;
-  const keys = html("dl", { class: "panel" }, KEYS.map(([key, does]) => [html("dt", null, key), html("dd", null, does)]));
+  const keys = html(
+    "dl",
+    { class: "panel" },
+    KEYS.map(([key, does]) => [html("dt", null, key), html("dd", null, does)]),
+  );
   const ask = () => link.change("quiet", { quiet: false });
-  const master = { "aria-keyshortcuts": "g", "aria-pressed": String(Boolean(ui.master)), disabled: Boolean(state.outcome) };
-  const facts = [setting.variant, state.round && `round ${state.round}`, state.side && !state.outcome && `${state.side} at the screen`];
+  const master = {
+    "aria-keyshortcuts": "g",
+    "aria-pressed": String(Boolean(ui.master)),
+    disabled: Boolean(state.outcome),
+  };
+  const facts = [
+    setting.variant,
+    state.round && `round ${state.round}`,
+    state.side && !state.outcome && `${state.side} at the screen`,
+  ];
   return [
-    html("h1", { class: "playing" }, setting.name, " ", html("small", null, facts.filter(Boolean).join(" · "))),
-    state.quiet && !state.outcome && button("Ask me about reactions again", ask, { class: "primary", "aria-keyshortcuts": "q" }),
+    html(
+      "h1",
+      { class: "playing" },
+      setting.name,
+      " ",
+      html("small", null, facts.filter(Boolean).join(" · ")),
+    ),
+    state.quiet &&
+      !state.outcome &&
+      button("Ask me about reactions again", ask, { class: "primary", "aria-keyshortcuts": "q" }),
     button("Undo", () => link.change("undo"), { "aria-keyshortcuts": "u" }),
     button("Game master", () => toggleMaster(table), master),
     html("details", { class: "keys" }, html("summary", { class: "button" }, "Keys"), keys),
@@ -31,11 +51,20 @@ export function masthead(table) {
 }
 
 export function strip({ state: { lines, holdings, fuses } }) {
-  const drawn = lines.findLast(({ tone }) => tone === "heading" || tone === "opening")?.text ?? "The game begins.";
+  const drawn =
+    lines.findLast(({ tone }) => tone === "heading" || tone === "opening")?.text ?? "The game begins.";
   const cards = cardsIn(drawn);
-  const held = [holdings.map(holding), fuses.map((name) => html("li", { class: "fuse" }, `Fuse burning: ${name}`))];
+  const held = [
+    holdings.map(holding),
+    fuses.map((name) => html("li", { class: "fuse" }, `Fuse burning: ${name}`)),
+  ];
   return [
-    html("p", { class: "drawn" }, cards.length ? cards : html("span", { class: "card back" }), html("span", null, drawn)),
+    html(
+      "p",
+      { class: "drawn" },
+      cards.length ? cards : html("span", { class: "card back" }),
+      html("span", null, drawn),
+    ),
     html("ul", { class: "holdings", "aria-label": "Held" }, held),
   ];
 }

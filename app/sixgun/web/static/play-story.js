@@ -15,23 +15,42 @@ function overlap(before, lines) {
 export function createStory(link) {
   const seen = new Map();
   let latest;
-  const scroll = html("div", { class: "scroll", tabindex: 0, role: "region", "aria-label": "The story so far" });
+  const scroll = html("div", {
+    class: "scroll",
+    tabindex: 0,
+    role: "region",
+    "aria-label": "The story so far",
+  });
   const spoken = html("div", { class: "unseen", "aria-live": "polite" });
   const toEnd = () => (scroll.scrollTop = scroll.scrollHeight);
-  const working = html("input", { type: "checkbox", onchange: () => (scroll.classList.toggle("with-working"), toEnd()) });
+  const onchange = () => {
+    scroll.classList.toggle("with-working");
+    toEnd();
+  };
+  const working = html("input", { type: "checkbox", onchange });
   const whole = button("From the start", async () => {
     const found = await link.look("narration", {});
     if (found) scroll.replaceChildren(renderLines(found.lines));
     scroll.scrollTop = 0;
   });
-  const head = html("header", null, html("h3", null, "The story"), html("label", null, working, " Every die"), whole);
+  const head = html(
+    "header",
+    null,
+    html("h3", null, "The story"),
+    html("label", null, working, " Every die"),
+    whole,
+  );
   new ResizeObserver(toEnd).observe(scroll);
 
   function update({ side, lines }) {
     const old = overlap(seen.get(side) ?? latest ?? lines, lines);
     seen.set(side, (latest = lines));
     scroll.replaceChildren(renderLines(lines.map((line, index) => ({ ...line, fresh: index >= old }))));
-    spoken.textContent = lines.slice(old).filter(({ tone }) => tone !== "detail").map(({ text }) => text).join(" ");
+    spoken.textContent = lines
+      .slice(old)
+      .filter(({ tone }) => tone !== "detail")
+      .map(({ text }) => text)
+      .join(" ");
     toEnd();
   }
 

@@ -26,9 +26,18 @@ class Table {
     });
     this.story = createStory(this.link);
     this.question = html("section", { class: "question panel", "aria-label": "The question" });
-    [this.strip, this.ground, this.roster] = ["strip", "ground", "roster"].map((part) => html("div", { class: part }));
+    [this.strip, this.ground, this.roster] = ["strip", "ground", "roster"].map((part) =>
+      html("div", { class: part }),
+    );
     const column = html("div", { class: "column" }, this.question, this.story.element);
-    this.element = html("div", { class: "play", "aria-busy": "false" }, column, this.strip, this.ground, this.roster);
+    this.element = html(
+      "div",
+      { class: "play", "aria-busy": "false" },
+      column,
+      this.strip,
+      this.ground,
+      this.roster,
+    );
   }
 
   get mode() {
@@ -54,7 +63,10 @@ class Table {
     if (this.signal.aborted) return;
     const sameEyes = this.state?.side === state.side;
     if (!sameEyes) {
-      const told = ["onFigure", "onPoint", "onHover"].map((name) => [name, (detail) => this.tell(name, detail)]);
+      const told = ["onFigure", "onPoint", "onHover"].map((name) => [
+        name,
+        (detail) => this.tell(name, detail),
+      ]);
       this.map = createMap(this.setting, Object.fromEntries(told));
       this.ground.replaceChildren(this.map.element);
     }
@@ -93,16 +105,18 @@ class Table {
     this.show(open ? { [open]: null } : { selected: null }, open && ".prompt");
   }
 
-  // Sight lines run from the selected figure to those of other sides, or else from an attacker to its target.
+  // Sight lines run from the selected figure to those of other sides, or else from an attacker to its targets.
   async light() {
-    const { aim, ...marks } = this.tell("highlights") ?? {};
+    const { aim = [], ...marks } = this.tell("highlights") ?? {};
     const { selected } = this.ui;
-    const [from, only] = selected ? [selected] : (aim || []);
-    const lit = (this.lit = { arcs: selected, selected: selected ?? only, ...marks });
+    const [from, only] = selected ? [selected] : aim;
+    const lit = (this.lit = { arcs: selected, selected, ...marks });
     this.map.highlight(lit);
-    const found = this.figure(from)?.present && (await this.link.look("sight", { figure: from }, () => lit === this.lit));
+    const found =
+      this.figure(from)?.present && (await this.link.look("sight", { figure: from }, () => lit === this.lit));
     if (!found || lit !== this.lit) return;
-    const wanted = ({ name }) => (only ? name === only : this.figure(name).side !== this.figure(from).side);
+    const wanted = ({ name }) =>
+      only ? only.includes(name) : this.figure(name).side !== this.figure(from).side;
     this.map.highlight({ ...lit, sights: { from, to: found.sights.filter(wanted) } });
   }
 }
@@ -112,7 +126,15 @@ export async function show(page, bar, id, signal) {
   if (signal.aborted) return;
   if (game.error) {
     const back = html("a", { class: "button", href: "#/" }, "Back to the games");
-    page.append(html("div", { class: "panel pause" }, html("h2", null, "This game cannot be opened"), html("p", null, game.error.message), back));
+    page.append(
+      html(
+        "div",
+        { class: "panel pause" },
+        html("h2", null, "This game cannot be opened"),
+        html("p", null, game.error.message),
+        back,
+      ),
+    );
     return;
   }
   const table = new Table(id, bar, game, signal);
