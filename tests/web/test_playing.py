@@ -141,9 +141,11 @@ def test_a_whole_game_is_played_with_dynamite_a_rider_and_a_hidden_figure(sit):
     screen = sit(scenario, "everything")
     expect(screen.fighter("Webb")).to_contain_text("mounted")
     expect(screen.fighter(KID)).to_have_count(0)
+    red = screen.match.game.figures["Red"].at
     screen.click("[data-option=lob]")
     screen.click_figure("Red")
-    assert (screen.answers[0].label, screen.answers[0].point) == ("Crane lobs a stick of dynamite", (11, 4))
+    assert screen.answers[0].label == "Crane lobs a stick of dynamite"
+    assert screen.answers[0].point == pytest.approx(red, abs=0.01)
     screen.play_until(".ending")
     assert screen.match.outcome
     expect(screen.fighter(KID)).to_have_count(1)
