@@ -140,3 +140,21 @@ def test_it_waits_for_an_action_to_be_over():
     match.advance()
     with pytest.raises(InputError, match="between actions"):
         match.overrule(Ruling(do="end"))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_card_that_had_come_up_comes_up_again(seed, tmp_path):
+    match = start(load(SCENARIO), seed=seed, humans=["Law", "Outlaws"], record=tmp_path / "game.jsonl")
+    asked = match.advance().prompt
+    rule(match, "arrive", figure="Cal")
+    assert match.pending.prompt == asked
+    assert verify(match.record).difference is None
+
+
+def test_neither_a_ruling_nor_a_house_rule_puts_a_figure_on_no_horse():
+    match = start(load(SCENARIO, Rules(add=["mounted"])), seed=3, humans=["Law"])
+    match.advance()
+    with pytest.raises(InputError, match="only its own rules"):
+        match.overrule(Ruling(do="impose", figure="Abe", name="mounted"))
+    with pytest.raises(InputError, match="only its own rules"):
+        load(SCENARIO | {"actions": [{"name": "Up", "then": {"impose": "mounted"}}]}, Rules(add=["mounted"]))

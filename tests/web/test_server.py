@@ -85,6 +85,19 @@ def test_no_byte_sent_to_a_player_holds_a_secret(app, client, sit):
     assert seat.state["outcome"]["seed"] == SEED
 
 
+def test_a_hidden_figure_cannot_be_ruled_on_by_any_spelling(sit):
+    refusal = sit(AMBUSH, "liberty").post(
+        "overrule", ruling={"do": "impose", "figure": "fOX", "name": "dead"}
+    )
+    assert (refusal.status_code, "hidden" in refusal.text) == (400, True)
+
+
+def test_a_game_that_has_shown_its_secrets_cannot_be_taken_up_again(sit):
+    seat = sit(variant="liberty")
+    assert seat.post("overrule", ruling={"do": "end"}).json()["outcome"]["seed"] == SEED
+    assert seat.post("undo").status_code == 400
+
+
 def test_a_curtain_falls_between_two_hands(sit):
     seat = sit(variant="liberty", humans=("Law", "Outlaws"))
     for side, other in (("Law", "Outlaws"), ("Outlaws", "Law")):

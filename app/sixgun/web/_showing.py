@@ -61,7 +61,7 @@ def setting(table: Table) -> Json:
         "board": board_of(board),
         "classes": list(rules.classes),
         "weapons": list(rules.weapons),
-        "conditions": list(rules.conditions),
+        "conditions": [name for name, condition in rules.conditions.items() if not condition.managed],
         "rolls": [name for plugin in rules.awake for name in plugin.data.rolls],
     }
 

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Iterator
 
 from sixgun.api import Match
-from sixgun.core import Answer, Decision, Figure, InputError, PluginFault, Ruling, View, look_up
+from sixgun.core import Answer, Decision, Figure, InputError, PluginFault, Ruling, View, look_up, normalise
 
 
 class Stale(InputError):
@@ -68,15 +68,17 @@ class Table:
 
     def undo(self, token: object) -> None:
         self.check(token)
+        if self.match.outcome:
+            raise InputError("the game is over, and all its secrets have been shown")
         with self._changing():
             if not self.match.undo():
                 raise InputError("there is nothing to take back")
 
     def overrule(self, token: object, ruling: Ruling) -> None:
         self.check(token)
-        figure = self.match.game.figures.get(ruling.figure or "")
-        if figure and figure not in self.shown:
-            raise InputError(f"{figure} is hidden from the side at the screen")
+        for figure in self.match.game.figures.values():
+            if normalise(figure.name) == normalise(ruling.figure or "") and figure not in self.shown:
+                raise InputError(f"{figure} is hidden from the side at the screen")
         with self._changing():
             self.match.overrule(ruling)
 

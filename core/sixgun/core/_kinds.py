@@ -69,3 +69,5 @@ class Condition:
 
     gained: str = ""
     lost: str = ""
+    managed: bool = False
+    """More goes with it than the word, so neither a house rule nor a game master may impose or clear it."""

@@ -82,15 +82,23 @@ def _heal(game: Game, ruling: Ruling) -> None:
     _tell(game, "takes a wound off {name}", figure)
 
 
+def _condition(game: Game, ruling: Ruling) -> str:
+    condition = _named("condition", ruling.name, game.rules.conditions)
+    if game.rules.conditions[condition].managed:
+        raise InputError(f"only its own rules can change whether a figure is {condition}")
+    return condition
+
+
 def _impose(game: Game, ruling: Ruling) -> None:
-    figure, condition = _figure(game, ruling), _named("condition", ruling.name, game.rules.conditions)
+    figure, condition = _figure(game, ruling), _condition(game, ruling)
     _tell(game, "rules that {name} is {condition}", figure, condition=condition.replace("-", " "))
     game.impose(figure, condition, because=RULE, words="")
 
 
 def _clear(game: Game, ruling: Ruling) -> None:
     figure = _figure(game, ruling, present=False)
-    condition = _named("condition", ruling.name, figure.conditions)
+    if (condition := _condition(game, ruling)) not in figure.conditions:
+        raise InputError(f"{figure} is not {condition}")
     _tell(game, "rules that {name} is no longer {condition}", figure, condition=condition.replace("-", " "))
     if not figure.present:
         _put(game, figure, ruling)
@@ -102,6 +110,8 @@ def _gun(game: Game, ruling: Ruling) -> None:
     figure, state = _figure(game, ruling), GunState(_named("state", ruling.name, GunState))
     if ruling.number not in range(len(figure.weapons)):
         raise InputError(f"{figure} has no such weapon")
+    if not game.rules.weapons[figure.weapons[ruling.number].name].firearm:
+        raise InputError(f"a {figure.weapons[ruling.number]} is no gun")
     figure.weapons[ruling.number].state = state
     _tell(
         game, "rules that {name}'s {gun} is {state}", figure, gun=figure.weapons[ruling.number], state=state

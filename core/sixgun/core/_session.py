@@ -57,6 +57,8 @@ class Session:
         self._narrator = Narrator(game)
         self._tally = Counter(game.tally)
         self._next = 0
+        self._turned_up: list[Drawn] = []
+        """The cards of a step that a ruling broke into, which come up again if they still can."""
         game.chance, game.decide, game.listener = self, self._decide, self._tell
         self.rewind()
 
@@ -122,6 +124,7 @@ class Session:
         begun = self.log[start:]
         self._cut(start)
         self._add(ruling)
+        self._turned_up = [entry for entry in begun if isinstance(entry, Drawn)]
         self.rewind()
         try:
             self.step()
@@ -156,7 +159,10 @@ class Session:
 
     def draw(self, request: Draw) -> str:
         chance = self._chance
-        entry = self._settle(request, (lambda: chance.draw(request)) if chance else None)
+        source: Callable[[], Reply] | None = (lambda: chance.draw(request)) if chance else None
+        if self._turned_up and (again := self._turned_up.pop(0)).why == request.why:
+            source = (lambda: again.card) if again.card in request.cards else source
+        entry = self._settle(request, source)
         if not isinstance(entry, Drawn) or entry.card not in request.cards:
             raise _Diverged
         return entry.card
@@ -206,6 +212,7 @@ class Session:
 
     def _cut(self, length: int) -> None:
         del self.log[length:]
+        self._turned_up = []
         for follower in self.followers:
             follower.cut(length)
         self.rewind()

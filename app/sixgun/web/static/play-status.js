@@ -44,7 +44,7 @@ export function masthead(table) {
     state.quiet &&
       !state.outcome &&
       button("Ask me about reactions again", ask, { class: "primary", "aria-keyshortcuts": "q" }),
-    button("Undo", () => link.change("undo"), { "aria-keyshortcuts": "u" }),
+    button("Undo", () => link.change("undo"), { "aria-keyshortcuts": "u", disabled: Boolean(state.outcome) }),
     button("Game master", () => toggleMaster(table), master),
     html("details", { class: "keys" }, html("summary", { class: "button" }, "Keys"), keys),
   ].filter(Boolean);

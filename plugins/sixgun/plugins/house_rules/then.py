@@ -108,7 +108,11 @@ def _effect(key: str, value: Any, words: Words) -> Effect:
 
 def _value(effect: Function, value: Any, words: Words) -> Any:
     if effect in effects.ALL and name_of(effect) in _NAMED:
-        return words.several(_NAMED[name_of(effect)], value)
+        names = words.several(what := _NAMED[name_of(effect)], value)
+        for name in names if what == "condition" else ():
+            if name in words.rules.conditions and words.rules.conditions[name].managed:
+                raise InputError(f"only its own rules can change whether a figure is {name}")
+        return names
     if effect is effects.arrive:
         return "" if str(value).lower() in ("true", "yes") else words.one("zone", value)
     if effect is effects.hit and not isinstance(value, Mapping):
