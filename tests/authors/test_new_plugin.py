@@ -72,9 +72,10 @@ def test_it_never_asks_pip_for_sixgun(package):
     ],
 )
 def test_its_noxfile_names_the_sixgun_that_wrote_it(sixgun, monkeypatch, record, source):
-    real = importlib.metadata.PathDistribution.read_text
+    kind = type(importlib.metadata.distribution("sixgun"))  # once dask is imported, it is a backport's
+    real = kind.read_text
     monkeypatch.setattr(
-        importlib.metadata.PathDistribution,
+        kind,
         "read_text",
         lambda self, name: record and json.dumps(record) if name == "direct_url.json" else real(self, name),
     )
