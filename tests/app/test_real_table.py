@@ -23,9 +23,9 @@ def test_a_fight_is_played_from_a_person_s_answers(scene):
         scenario={"table": None},
         cards=["Abe", "Bart", "the Joker", "Abe"],
         choices=[
-            *("Bart", 5, "In soft cover", "Nothing else", "deliberate"),
+            *("Bart", 5, "In soft cover", "deliberate"),
             "recover",
-            *("Bart", 8, "In the open", "From the rear", "Nothing else", "deliberate"),
+            *("Bart", 8, "From the rear", "In the open", "deliberate"),
         ],
         # Close 3, cover -1: a hit in the left arm. Then 2 at 8", backshooting +3: a hit in the head.
         dice=[6, 2, 4, 2, 6, 2, 2, 2, 2, 1, 6],
@@ -46,7 +46,7 @@ def test_any_answers_lead_to_an_ending_that_the_record_bears_out(tmp_path, varia
     )
     while question := match.advance():
         count = len(question.options)
-        first = question.prompt.startswith("Anything else?") and person.random() < 0.7
+        first = question.prompt.startswith("How does") and person.random() < 0.7
         match.answer(
             Answer(0 if first else person.randrange(count)) if count else Answer(inches=person.choice([1, 5]))
         )

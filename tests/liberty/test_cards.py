@@ -283,7 +283,7 @@ def test_2013_fuses_burn_at_each_play_and_pass(dealt):
 
 
 def test_at_a_real_table_only_the_chosen_figure_costs_questions(dealt):
-    choices = ["ace", "Abe", "Bart", 5, "In the open", "Nothing else", "shoot"]
+    choices = ["ace", "Abe", "Bart", 5, "In the open", "shoot"]
     s = dealt("AC 9S", "2C", others=[deputy("Cy", 8)], scenario={"table": None}, choices=choices, dice=[1])
     s.step(2)
     assert s.target.wounds
@@ -292,7 +292,7 @@ def test_at_a_real_table_only_the_chosen_figure_costs_questions(dealt):
 
 @pytest.mark.rule("LI-14")
 def test_overwatch_at_a_real_table(dealt):
-    choices = ["Yes", 5, "In the open", "Nothing else", "overwatch"]
+    choices = ["Yes", 5, "In the open", "overwatch"]
     s = dealt("9C", "9S", scenario={"table": None}, choices=choices, dice=[1])
     s.do("move")
     assert 'within 12"' in s.script.asked[0].prompt

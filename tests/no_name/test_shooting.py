@@ -500,7 +500,7 @@ def test_the_narration_of_a_blaze(duel):
 
 
 def test_a_shot_at_a_real_table(duel):
-    choices = ["Bart", 5, "window: wooden", "From the rear"]
+    choices = ["Bart", 5, "From the rear", "Wooden: low"]
     s = duel(scenario={"table": None}, choices=choices, dice=[6, 2, 2, 2, 2, 2, 2])
     offer = s.offer("deliberate")
     asked = len(s.script.asked)

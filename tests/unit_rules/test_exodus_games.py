@@ -39,7 +39,7 @@ def test_a_game_is_played_at_a_real_table(humans):
     match = start(load({"sides": sides, "max_rounds": 8}, Rules("exodus")), seed=1, humans=humans)
     while question := match.advance():
         count = len(question.options)
-        first = question.prompt.startswith("Anything else?") and person.random() < 0.7
+        first = question.prompt.startswith("How does") and person.random() < 0.7
         inches = Answer(inches=person.choice([1, 5, 14]))
         match.answer(Answer(0 if first else person.randrange(count)) if count else inches)
     assert any(line.type == "attack" for line in match.lines())

@@ -166,6 +166,13 @@ class Setup:
                 "with no [table] it is for a real one, so bots cannot play it alone", self._source
             )
 
+    def without_map(self) -> "Setup":
+        """The same fight, for a real table."""
+        scenario = evolve(self.scenario, table=None)
+        setup = Setup(scenario, Ruleset(self.ruleset.catalog, self.ruleset.mix, scenario), self._source)
+        setup.notes = list(dict.fromkeys([*self.notes, *setup.notes]))
+        return setup
+
     def game(
         self, chance: Chance, decide: Callable[[Game, Decision], Answer], seed: int | None = None
     ) -> Game:

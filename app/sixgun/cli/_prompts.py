@@ -77,6 +77,7 @@ class Prompter:
             self._look(sketch)
         if isinstance(question, Throw):
             prompt = f"Roll {question.dice}d{question.sides} for {question.why}"
+            prompt += f" [{', '.join(map(str, question.modifiers))}]" if question.modifiers else ""
             return self._read(prompt, lambda text: self._faces(question, text))
         if isinstance(question, Draw):
             return self._draw(question)

@@ -5,7 +5,7 @@ from ._attacks import Volley
 from ._careers import Career, Deeds, Victim
 from ._catalog import Catalog, Plugin, load_plugin_file, name_of
 from ._chance import Chance, Deck, Draw, Seeded, Throw
-from ._choices import Answer, Decision, Offer, Option, Pace, Player, Threat, Turn, When, Where, Window
+from ._choices import Answer, Call, Decision, Offer, Option, Pace, Player, Threat, Turn, When, Where, Window
 from ._combat import MOST_DICE, Attack, Harm, Hit, HitKind, Kind, Modifier, Roll, Stage
 from ._components import Component
 from ._convert import merge, structure, unstructure
@@ -107,6 +107,7 @@ __all__ = [
     "Attack",
     "AttackEnded",
     "Attacked",
+    "Call",
     "CardTurned",
     "Career",
     "Catalog",

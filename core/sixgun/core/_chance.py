@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from attrs import Factory, define
 
 if TYPE_CHECKING:
+    from ._combat import Modifier
     from ._game import Game
 
 
@@ -19,6 +20,8 @@ class Throw(NamedTuple):
     dice: int
     sides: int
     serial: int
+    modifiers: Sequence[Modifier] = ()
+    """The working, to show a person before he rolls."""
 
 
 class Draw(NamedTuple):
@@ -27,6 +30,8 @@ class Draw(NamedTuple):
     why: str
     cards: Sequence[str]
     serial: int
+    printed: bool = False
+    """They are cards or chits that a club could have on its table, and not only a way to choose."""
 
 
 class Chance(Protocol):
@@ -72,7 +77,7 @@ class Deck:
         """Take a card, remaking an empty deck first. The caller holds it until it is discarded."""
         if not self.cards:
             self.reshuffle()
-        card = game.pick(why, self.cards)
+        card = game.pick(why, self.cards, printed=True)
         self.cards.remove(card)
         return card
 

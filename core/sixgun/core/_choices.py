@@ -179,6 +179,15 @@ class Decision:
     serial: int = 0
 
 
+class Call(NamedTuple):
+    """A ruling that a plugin lets a game master make with one tap. `rule` and `side` identify it."""
+
+    rule: str
+    side: str | None
+    label: str
+    perform: Callable[[Game], None]
+
+
 class Answer(NamedTuple):
     """The index of an option, and a point if that needs one; or a distance."""
 

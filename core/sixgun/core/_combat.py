@@ -43,6 +43,9 @@ class Modifier(NamedTuple):
     rule: str | None = None
     tags: tuple[str, ...] = ()
 
+    def __str__(self) -> str:
+        return f"{self.label} {self.steps}" if "base" in self.tags else f"{self.label} {self.steps:+}"
+
 
 @define(eq=False)
 class Attack:

@@ -232,10 +232,7 @@ class Rolled(FigureEvent):
         return self._tone
 
     def narrate(self, voice: Voice) -> str:
-        working = ", ".join(
-            f"{m.label} {m.steps}" if "base" in m.tags else f"{m.label} {m.steps:+}"
-            for m in self.roll.modifiers
-        )
+        working = ", ".join(map(str, self.roll.modifiers))
         what = f"{self.what} ({working})" if working else self.what
         result = f": {' '.join(map(str, self.result))}" if self.result else ""
         return f"{what[0].upper()}{what[1:]}{result}."

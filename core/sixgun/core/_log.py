@@ -10,7 +10,7 @@ from ._narration import Line
 
 @frozen
 class Decided:
-    """`key` is the chosen option's, and `label` its words at the time."""
+    """`key` is the chosen option's, and `label` and `prompt` are the words of the time."""
 
     side: str | None = None
     key: str = ""
@@ -18,6 +18,7 @@ class Decided:
     point: Point | None = None
     inches: float | None = None
     by_hand: bool = False
+    prompt: str = ""
 
 
 @frozen
@@ -46,7 +47,7 @@ class Ruling:
 
     do: Literal[
         "move", "wound", "heal", "impose", "clear", "gun", "modifier", "morale",
-        "arrive", "side", "points", "switch-on", "switch-off", "end",
+        "arrive", "side", "points", "switch-on", "switch-off", "call", "end",
     ]  # fmt: skip
     figure: str | None = field(default=None, validator=_fit_to_print)
     side: str | None = None

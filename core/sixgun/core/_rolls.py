@@ -16,12 +16,12 @@ if TYPE_CHECKING:
     from ._game import Game
 
 
-def _faces(game: Game, why: str, count: int, sides: int) -> tuple[int, ...]:
+def _faces(game: Game, why: str, count: int, sides: int, working: Sequence[Modifier] = ()) -> tuple[int, ...]:
     if count > MOST_DICE:
         raise InputError(f"{why} would roll {count:,} dice; the limit is {MOST_DICE}")
     if count <= 0:
         return ()
-    faces = game.chance.throw(Throw(why, count, sides, game.state.rolled))
+    faces = game.chance.throw(Throw(why, count, sides, game.state.rolled, working))
     game.state.rolled += count
     return faces
 
@@ -67,9 +67,12 @@ def d6(
     return dice(game, why, 1, figure=figure, rule=rule, about=about)[0]
 
 
-def pick(game: Game, why: str, cards: Sequence[str]) -> str:
-    """One of these at random. Nothing is narrated, so the caller decides who learns which."""
-    card = game.chance.draw(Draw(why, cards, game.state.rolled))
+def pick(game: Game, why: str, cards: Sequence[str], *, printed: bool = False) -> str:
+    """One of these at random. Nothing is narrated, so the caller decides who learns which.
+
+    If they are `printed`, a person at a real table may draw it and say which.
+    """
+    card = game.chance.draw(Draw(why, cards, game.state.rolled, printed))
     game.state.rolled += 1
     return card
 
@@ -138,7 +141,7 @@ def throw(
         roll.faces = (0,) * count
         report(game, roll, "")
         return roll.faces
-    roll.faces = _faces(game, f"{roll.name} ({roll.figure})", count, sides)
+    roll.faces = _faces(game, f"{roll.name} ({roll.figure})", count, sides, roll.modifiers)
     what = f"a d{sides}" if count == 1 and sides != 6 else "1 die" if count == 1 else f"{max(count, 0)} dice"
     _tell(game, roll, f"{caption} {what}" if caption else what, roll.faces, rule, tone)
     return _reviewed(game, roll)

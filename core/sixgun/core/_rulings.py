@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
+from . import hookspecs
 from ._errors import InputError
 from ._events import Tone
 from ._figures import WAITING, Figure, GunState, Severity, Weapon, Wound
@@ -185,6 +186,16 @@ def _switch(game: Game, ruling: Ruling) -> None:
     )
 
 
+def _call(game: Game, ruling: Ruling) -> None:
+    for offered in game.hooks.each(hookspecs.calls, game):
+        for call in offered:
+            if (call.rule, call.side) == (ruling.rule, ruling.side):
+                _tell(game, "makes a call")
+                call.perform(game)
+                return
+    raise InputError("there is no such call to make")
+
+
 def _end(game: Game, ruling: Ruling) -> None:
     game.state.called_off = ruling.label or "the game master called time"
     _tell(game, "calls time")
@@ -192,6 +203,6 @@ def _end(game: Game, ruling: Ruling) -> None:
 
 _DOERS: dict[str, Callable[[Game, Ruling], None]] = {
     **{f.__name__[1:]: f for f in (_move, _wound, _heal, _impose, _clear, _gun, _modifier, _morale)},
-    **{f.__name__[1:]: f for f in (_arrive, _side, _points, _end)},
+    **{f.__name__[1:]: f for f in (_arrive, _side, _points, _call, _end)},
     **dict.fromkeys(("switch-on", "switch-off"), _switch),
 }

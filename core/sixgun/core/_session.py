@@ -83,7 +83,7 @@ class Session:
             return
         except _Diverged:
             self.diverged = True
-            self._cut(self._checkpoint() + 1)
+            self._cut(self.step_began)
             return
         self._add(Checkpoint(self.game.save()))
         self._tally = Counter(self.game.tally)
@@ -106,10 +106,22 @@ class Session:
                 return True
         return False
 
+    def rewrite(self, length: int, entries: Sequence[Entry] = ()) -> None:
+        """Take back all but the first `length` entries of the log, and put back some that once followed."""
+        self._cut(max(1, length))
+        for entry in entries:
+            self._add(entry)
+        self.rewind()
+
+    @property
+    def step_began(self) -> int:
+        """The index in the log of this step's first entry."""
+        return self._checkpoint() + 1
+
     @property
     def can_overrule(self) -> bool:
         """No action is under way: so far in this step, sides have at most declined to react."""
-        since = self.log[self._checkpoint() + 1 :]
+        since = self.log[self.step_began :]
         begun = any(isinstance(e, Ruling) or (isinstance(e, Decided) and e.key != "decline") for e in since)
         return not (begun or self.game.state.outcome)
 
@@ -120,7 +132,7 @@ class Session:
         """
         if not self.can_overrule:
             raise InputError("a game master steps in between actions; finish this one first, or undo it")
-        start = self._checkpoint() + 1
+        start = self.step_began
         begun = self.log[start:]
         self._cut(start)
         self._add(ruling)
@@ -129,10 +141,7 @@ class Session:
         try:
             self.step()
         except (InputError, PluginFault):
-            self._cut(start)
-            for entry in begun:
-                self._add(entry)
-            self.rewind()
+            self.rewrite(start, begun)
             raise
 
     def _carry_out(self, ruling: Ruling) -> None:
@@ -251,11 +260,10 @@ def _entry(question: Question, reply: Reply, by_hand: bool) -> Entry:
         return Drawn(question.why, str(reply), by_hand)
     assert isinstance(reply, Answer)
     if not question.options:
-        return Decided(question.side, inches=reply.inches, by_hand=by_hand)
+        return Decided(question.side, inches=reply.inches, by_hand=by_hand, prompt=question.prompt)
     option = question.options[reply.option]
-    return Decided(
-        question.side, option.key, option.label, reply.point if option.where else None, None, by_hand
-    )
+    point = reply.point if option.where else None
+    return Decided(question.side, option.key, option.label, point, None, by_hand, question.prompt)
 
 
 def _misfit(question: Question, reply: Reply) -> str | None:

@@ -22,7 +22,7 @@ class Part:
         return type(self)()
 
     def describe(self) -> list[str]:
-        """Lines for a player to read. It is called on what `seen_by` gave."""
+        """Lines for a player to read. It is called on what `seen_by` gave; for a game master, on all."""
         return []
 
     def secrets(self, side: str) -> list[str]:

@@ -14,7 +14,7 @@ from ._markers import hookspec
 
 if TYPE_CHECKING:
     from ._careers import Career, Deeds
-    from ._choices import Offer, Option, Turn, Window
+    from ._choices import Call, Offer, Option, Turn, Window
     from ._combat import Attack, Harm, Hit, Roll, Stage
     from ._components import Component
     from ._events import Event
@@ -139,6 +139,11 @@ def offers(game: Game, turn: Turn) -> Iterable[Offer] | None:
 @hookspec
 def reactions(game: Game, window: Window) -> Iterable[Offer] | None:
     """The actions with which figures of any side could react now."""
+
+
+@hookspec
+def calls(game: Game) -> Iterable[Call] | None:
+    """The rulings that a game master could make now, such as scoring an objective. Change nothing."""
 
 
 @hookspec

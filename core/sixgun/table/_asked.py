@@ -31,11 +31,22 @@ T = TypeVar("T")
 _COVERS: dict[str, tuple[Cover, bool, str]] = {
     "In the open": (Cover.NONE, False, ""),
     "In soft cover": (Cover.SOFT, False, "soft cover"),
-    "Behind something low, or a window: wooden": (Cover.WOODEN, False, "wooden cover"),
-    "Behind something low, or a window: solid": (Cover.SOLID, False, "solid cover"),
-    "At a corner or a door: wooden": (Cover.WOODEN, True, "a wooden corner"),
-    "At a corner or a door: solid": (Cover.SOLID, True, "a solid corner"),
+    "Wooden: low, or a window": (Cover.WOODEN, False, "wooden cover"),
+    "Solid: low, or a window": (Cover.SOLID, False, "solid cover"),
+    "Wooden: a corner or door": (Cover.WOODEN, True, "a wooden corner"),
+    "Solid: a corner or door": (Cover.SOLID, True, "a solid corner"),
 }
+_NOTES: dict[str, tuple[str, Any]] = {
+    "From the side": ("aspect", Aspect.SIDE),
+    "From the rear": ("aspect", Aspect.REAR),
+    "From higher up": ("higher", True),
+    "Must turn to face": ("ahead", False),
+    "Through scrub": ("density", 1),
+    "Through woods": ("density", 2),
+    "Someone in the way": ("between", None),
+    "Target in a brawl": ("contacts", None),
+}
+_UP_CLOSE = ("aspect", "higher", "ahead", "contacts")
 _GOING: dict[str, Going] = {
     "In the open": "open",
     "In loose going": "loose",
@@ -225,46 +236,43 @@ class AskedSpace:
         self._answers.clear()
 
     def _survey(self, attacker: Figure, target: Figure) -> dict[str, Any]:
+        """What is unusual is noted first. Naming the cover ends it, so a plain shot takes one answer."""
         inches = self.distance(attacker, target)
         found: dict[str, Any] = {"range": inches, "contact": inches <= touching(attacker, target)}
+        prompt, last = f"How does {attacker} see {target}?", [*_COVERS, "Not at all"]
         if found["contact"]:
             self._touch(attacker, target)
-        else:
-            cover = self._choose(f"How does {attacker} see {target}?", {**_COVERS, "Not at all": None})
-            if cover is None:
-                return found | {"sight": Sight.BLOCKED}
-            found["cover"], found["corner"], found["cover_name"] = cover
-            if cover[0] is not Cover.NONE and DUCKED in target.conditions:
-                found["sight"] = Sight.DUCKED
-        more: dict[str, tuple[str, Any] | None] = {
-            "Nothing else": None,
-            "From the side": ("aspect", Aspect.SIDE),
-            "From the rear": ("aspect", Aspect.REAR),
-            "From higher up": ("higher", True),
-            f"{target} is not in front of {attacker}": ("ahead", False),
-            "Through scrub": ("density", 1),
-            "Through woods": ("density", 2),
-            "Someone is in the way": ("between", None),
-            f"Someone is in contact with {target}": ("contacts", None),
-        }
-        noted: list[str] = []
-        labelled = {label: fact and (label, *fact) for label, fact in more.items()}
-        while fact := self._choose(f"Anything else?{''.join(noted)}", labelled):
-            label, key, value = fact
-            noted.append(f" ({label}.)")
-            if key in ("aspect", "higher", "ahead"):
-                labelled = {text: each for text, each in labelled.items() if not each or each[1] != key}
+            prompt, last = f"{attacker} is in contact with {target}. Anything else?", ["Nothing else"]
+        more = {label: fact for label, fact in _NOTES.items() if not found["contact"] or fact[0] in _UP_CLOSE}
+        while True:
+            options = [Option("table", label, value=label) for label in last]
+            options += [Option("table-note", label, value=label) for label in more]
+            if (label := self._game.choose(None, prompt, options).value) in last:
+                break
+            prompt += f" ({label}.)"
+            key, value = more[label]
             if key == "density":
                 found[key] = found.get(key, 0) + value
             elif value is not None:
                 found[key] = value
-            elif others := {f"{f} ": f for f in self._game.present() if f not in (attacker, target)}:
-                other = self._choose("Who?", others)
-                if key == "contacts":
-                    self._touch(target, other)
-                else:
-                    self._answers.setdefault((key, attacker, target), []).append(other)
+                more = {label: fact for label, fact in more.items() if fact[0] != key}
+            else:
+                self._note_a_figure(key, attacker, target)
+        if label == "Not at all":
+            found["sight"] = Sight.BLOCKED
+        elif label in _COVERS:
+            found["cover"], found["corner"], found["cover_name"] = _COVERS[label]
+            if found["cover"] is not Cover.NONE and DUCKED in target.conditions:
+                found["sight"] = Sight.DUCKED
         return found
+
+    def _note_a_figure(self, key: str, attacker: Figure, target: Figure) -> None:
+        if others := {f"{f} ": f for f in self._game.present() if f not in (attacker, target)}:
+            other = self._choose("Who?", others)
+            if key == "contacts":
+                self._touch(target, other)
+            else:
+                self._answers.setdefault((key, attacker, target), []).append(other)
 
     def _touch(self, one: Figure, other: Figure) -> None:
         for figure, touched in ((one, other), (other, one)):
@@ -285,7 +293,11 @@ class AskedSpace:
 
     def _choose(self, prompt: str, answers: dict[str, T]) -> T:
         """A figure's label ends in a space here, so that one named Nobody is still somebody."""
-        options = [Option("table", label.strip(), value=label) for label in answers]
+        figures = self._game.figures
+        options = [
+            Option("table", each.strip(), figures.get(each[:-1]) if each[-1] == " " else None, each)
+            for each in answers
+        ]
         return answers[self._game.choose(None, prompt, options).value]
 
     def _yes(self, prompt: str) -> bool:

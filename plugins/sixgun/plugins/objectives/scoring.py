@@ -1,8 +1,10 @@
 """Telling each side its objectives, and turning what it achieves into points or a win."""
 
 from collections import Counter
+from collections.abc import Iterator
+from functools import partial
 
-from sixgun.core import Event, Game, GameStarted, Reckoning, Tone, hookimpl, on
+from sixgun.core import Call, Event, Game, GameStarted, Reckoning, Tone, hookimpl, on
 
 from .plan import Objective, Plan
 from .state import RULE, Stakes
@@ -26,11 +28,26 @@ def brief_the_sides(game: Game, event: GameStarted) -> None:
 def score(game: Game, event: Event) -> None:
     if not (event.settled or isinstance(event, Reckoning)):
         return
+    for objective, side in _at_stake(game):
+        if marks := list(objective.aim.marks(game, objective, side, event)):
+            _achieve(game, objective, side, marks)
+
+
+@hookimpl
+def calls(game: Game) -> Iterator[Call]:
+    """A game master can credit a side with one mark more than the rules have seen."""
+    for objective, side in _at_stake(game):
+        done = len(game.part(Stakes).marks.get(side, {}).get(objective.name, ()))
+        label = f"Score for {side}" + f" ({done} so far)" * bool(done)
+        credit = partial(_achieve, objective=objective, side=side, achieved=[f"call {done + 1}"])
+        yield Call(objective.name, side, label, credit)
+
+
+def _at_stake(game: Game) -> Iterator[tuple[Objective, str]]:
     for objective in game.options(Plan).objectives:
         for side in () if objective.name in game.state.switched_off else objective.sides:
-            playing = side in game.sides and not game.sides[side].neutral
-            if playing and (marks := list(objective.aim.marks(game, objective, side, event))):
-                _achieve(game, objective, side, marks)
+            if side in game.sides and not game.sides[side].neutral:
+                yield objective, side
 
 
 def _achieve(game: Game, objective: Objective, side: str, achieved: list[str]) -> None:

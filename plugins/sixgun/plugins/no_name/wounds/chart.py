@@ -51,7 +51,8 @@ def draw_chit(game: Game, hit: Hit) -> Chit:
     wanted = [name for name, chit in _BOX.items() if location in (None, chit.location)]
     if all(name in chits.out for name in wanted):
         chits.out = [name for name in chits.out if name not in wanted]
-    chit = _BOX[game.pick(f"a wound chit ({hit.target})", [name for name in wanted if name not in chits.out])]
+    left = [name for name in wanted if name not in chits.out]
+    chit = _BOX[game.pick(f"a wound chit ({hit.target})", left, printed=True)]
     reads = cell(game.options(Options).chart, *chit)
     game.say("Chit: {chit}, {reads}.", hit.target, rule="NN-41", tone=Tone.DETAIL, chit=chit, reads=reads)
     return chit
