@@ -306,7 +306,7 @@ def test_a_large_critter_is_harder_to_hit_for_its_last_gallop(wild, turn, kind, 
 
 @rule("CR-7")
 def test_at_a_real_table_nobody_measures_until_it_attacks(wild):
-    game = wild(scenario={"table": None}, choices=["critter-attack", "Bart", 1.2], dice=[1] * 6)
+    game = wild(scenario={"table": None}, choices=["critter-attack", "Bart"], dice=[1] * 6)
     game.do("critter-turn")
     assert game.script.asked[0].side == "Law"
     assert len([event for event in game.events if isinstance(event, Attacked)]) == 1

@@ -350,7 +350,7 @@ def test_at_a_real_table_the_place_is_trusted_and_the_range_is_asked(ambush):
 @rule("HI-5")
 def test_at_a_real_table_a_marker_can_be_shot_at(ambush):
     s = ambush(scenario={"table": None, "terrain": []}, dice=[*MISS, 5, 2, 2, 2])
-    s.script.choices += ["Abe", 15.0, "In the open", "In soft cover", 15.0, "In soft cover"]
+    s.script.choices += ["Abe", 15.0, "In the open", "In soft cover"]
     s.do("deliberate", s.target)
     s.do("shoot-at-marker")
     assert s.seen_by("Law").endswith("There is no sign of a hit.")

@@ -175,7 +175,7 @@ def test_elsewhere_the_shot_is_the_next_action_and_only_that_is_penalised(ride):
 
 @pytest.mark.rule("MO-1", "MO-7")
 def test_at_a_real_table_a_person_says_what_the_horse_meets(ride):
-    game = ride(scenario={"table": None}, choices=["An obstacle", "A wall"], dice=[4, 4, 4, 5, 5])
+    game = ride(scenario={"table": None}, choices=["An obstacle", 3, "A wall"], dice=[4, 4, 4, 5, 5])
     game.do("ride")
     assert "jumps an obstacle" in game.text
     assert "after the collision" in game.text

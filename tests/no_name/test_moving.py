@@ -256,7 +256,7 @@ def test_at_a_real_table_a_move_asks_about_the_ground_and_then_about_a_fight(sce
     s = scene(scenario=REAL_TABLE, dice=[3, 4], choices=["loose going"])
     s.do("move")
     assert s.text.endswith('Abe moves up to 7".')
-    assert [d.prompt for d in s.script.asked[-2:]] == ["Where does Abe stand?", "Whom might Abe attack?"]
+    assert [d.prompt for d in s.script.asked[-2:]] == ["Where does Abe stand?", "Who is in contact with Abe?"]
 
 
 @rule("NN-10")

@@ -3,7 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
+from attrs import evolve
+
 from sixgun.core import (
+    BROKEN,
     DUCKED,
     Aspect,
     Cover,
@@ -53,13 +56,21 @@ _GOING: dict[str, Going] = {
     "In dense going": "dense",
     "In a building": "indoors",
 }
+_STRAIGHT = "straight ahead, the whole way"
+_LOCAL = ("distance", "clear", "crosses", "inside", "terrain", "going")
+"""The answers that depend only on the places that they name."""
+
+
+def _apart(one: Place, other: Place) -> tuple[str, ...]:
+    return ("distance", *sorted(map(str, (one, other))))
 
 
 class AskedSpace:
     """See `sixgun.core.Space` for what each method means.
 
-    An answer holds until somebody moves or the step ends, so there is nothing to save. What players
-    can see for themselves (room to stand, cover to duck behind) is taken on trust, and not asked.
+    An answer holds until a move could change it or the step ends, so there is nothing to save. What
+    players can see for themselves (room to stand, cover to duck behind) is taken on trust, and not asked.
+    `within` 0 inches of a figure asks for one figure in contact with it.
     """
 
     mapped = False
@@ -70,10 +81,14 @@ class AskedSpace:
         self._step = game.steps
 
     def targets(self, figure: Figure, among: Sequence[Figure]) -> Sequence[Figure]:
-        if not figure.able:
+        """Asked afresh for each action, and when the one named has fallen."""
+        if not figure.able or BROKEN in figure.conditions:
             return []
+        key = ("targets", figure, self._game.state.actions)
+        if any(named not in among for named in self._known().get(key, ())):
+            del self._answers[key]
         names: dict[str, list[Figure]] = {"Nobody": [], **{f"{other} ": [other] for other in among}}
-        return self._once(("targets", figure), lambda: self._choose(f"Whom might {figure} attack?", names))
+        return self._once(key, lambda: self._choose(f"Whom might {figure} attack?", names))
 
     def situation(self, attacker: Figure, target: Figure) -> Situation:
         return Situation(
@@ -82,12 +97,12 @@ class AskedSpace:
 
     def distance(self, one: Place, other: Place) -> float:
         question = Decision(None, f"How far is {other} from {one}, in {self._game.rules.units}?", ())
-        return self._once(
-            ("distance", *sorted(map(str, (one, other)))), lambda: self._game.ask(question).inches or 0.0
-        )
+        return self._once(_apart(one, other), lambda: self._game.ask(question).inches or 0.0)
 
     def within(self, place: Place, inches: float, among: Sequence[Figure]) -> list[Figure]:
         left = [figure for figure in among if figure is not place]
+        if not inches and isinstance(place, Figure):
+            return self._in_contact(place, left)
 
         def ask() -> list[Figure]:
             found: list[Figure] = []
@@ -100,7 +115,24 @@ class AskedSpace:
                 found.append(figure)
             return found
 
-        return list(self._once(("within", str(place), inches, *left), ask))
+        return list(self._once(("within", str(place), inches, *map(str, left)), ask))
+
+    def _in_contact(self, figure: Figure, among: Sequence[Figure]) -> list[Figure]:
+        if known := [other for other in self.contacts(figure) if other in among]:
+            return known
+        clear_of = self._answers.setdefault(("clear of", figure), [])
+        left = [
+            other
+            for other in among
+            if other not in clear_of
+            and self._answers.get(_apart(figure, other), 0) <= touching(figure, other)
+        ]
+        names: dict[str, Figure | None] = {"Nobody": None, **{f"{other} ": other for other in left}}
+        if (found := self._choose(f"Who is in contact with {figure}?", names)) is None:
+            clear_of += left
+            return []
+        self._touch(figure, found)
+        return [found]
 
     def contacts(self, figure: Figure) -> list[Figure]:
         return [other for other in self._known().get(("contacts", figure), []) if other.present]
@@ -109,7 +141,7 @@ class AskedSpace:
         return [other for other in self._known().get(("between", attacker, target), []) if other.standing]
 
     def going(self, figure: Figure) -> Going:
-        return self._once(("going", figure), lambda: self._choose(f"Where does {figure} stand?", _GOING))
+        return self._once(("going", figure.name), lambda: self._choose(f"Where does {figure} stand?", _GOING))
 
     def by_cover(self, figure: Figure) -> bool:
         return True
@@ -118,72 +150,78 @@ class AskedSpace:
         return False
 
     def climb(self, figure: Figure) -> None:
-        self._answers.clear()
+        self._moved(figure)
 
     def bearing(self, one: Place, other: Place) -> float:
         return 0.0
 
     def clear(self, one: Place, other: Place) -> bool:
-        return self._yes(f"Is there a line of sight from {one} to {other}?")
+        prompt = f"Is there a line of sight from {one} to {other}?"
+        return self._once(("clear", *sorted(map(str, (one, other)))), lambda: self._yes(prompt))
 
     def crosses(self, one: Place, other: Place, marker: Marker) -> bool:
         prompt = f"Does the line from {one} to {other} pass through {marker}?"
-        return self._once((prompt,), lambda: self._yes(prompt))
+        return self._once(("crosses", str(one), str(other), marker.name), lambda: self._yes(prompt))
 
     def inside(self, place: Place, marker: Marker) -> bool:
         prompt = f"Is {place} in the {marker}?"
-        return self._once((prompt,), lambda: self._yes(prompt))
+        return self._once(("inside", str(place), marker.name), lambda: self._yes(prompt))
 
     def terrain(self, place: Place, inches: float, kind: str | None = None) -> list[Terrain]:
-        near = f"within {self._game.rules.length(inches)} of" if inches else "in"
-        return self._piece(f"What is {place} {near}?", lambda each: kind is None or each.is_a(kind))
+        near = f"What is within {self._game.rules.length(inches)} of {place}?"
+        prompt = near if inches else f"What is {place} in?"
+        return self._piece(prompt, lambda each: kind is None or each.is_a(kind), place)
 
     def terrain_between(self, one: Place, other: Place) -> list[Terrain]:
-        return self._piece(f"What stands between {one} and {other}?", lambda each: each.cover.hard)
+        prompt = f"What stands between {one} and {other}?"
+        return self._piece(prompt, lambda each: each.cover.hard, one, other)
 
     def breach(self, building: Terrain, place: Place, inches: float) -> bool:
         return True
 
     def put(self, marker: Marker, place: Place) -> None:
-        self._answers.clear()
+        self._moved(marker)
 
     def slide(self, marker: Marker, bearing: float, inches: float) -> bool:
-        self._answers.clear()
+        self._moved(marker)
         return True
 
     def set_down(self, figure: Figure, near: Place | Terrain) -> bool:
-        self._answers.clear()
+        self._moved(figure)
         return True
 
     def run(self, figure: Figure, inches: float, bearing: float | None = None) -> Route:
         """A shorter run, to stop at what was met, is not asked about again."""
         longest = self._once(("run", figure, bearing), lambda: self._survey_run(figure, inches))
         if inches < longest.length:
-            return Route(inches, meets=tuple(met for met in longest.meets if met.along < inches))
+            meets = tuple(met for met in longest.meets if met.along < inches)
+            return Route(inches, heading=_STRAIGHT, meets=meets)
         return longest
 
     def _survey_run(self, figure: Figure, inches: float) -> Route:
-        prompt = f"What does {figure} come to first, in the next {self._game.rules.length(inches)}?"
-        things = (
-            "Nothing",
-            "A figure in the way",
-            "A figure to one side",
-            "An obstacle",
-            "A wall",
-            "The table's edge",
-        )
-        met, along = self._choose(prompt, {thing: index for index, thing in enumerate(things)}), inches / 2
-        others = {f"{f} ": f for f in self._game.present() if f is not figure}
-        if met in (1, 2) and others:
-            return Route(inches, meets=(Meeting(along, self._choose("Who?", others), in_path=met == 1),))
-        if met == 3:
-            fence = self._game.rules.terrain_kinds["fence"]
-            return Route(
-                inches, meets=(Meeting(along, terrain=Terrain(0, "an obstacle", fence, fence.cover)),)
-            )
-        return Route(inches, arrives=met < 4, blocked=met >= 4, leaves=met == 5)
+        rules, route = self._game.rules, Route(inches, heading=_STRAIGHT)
+        others = {f"{f} ": f for f in self._game.present() if f is not figure and not f.carried_by}
+        things = ["Nothing"]
+        if others:  # only a rider has dealings with those whom he passes
+            things += ["A figure in the way", *["A figure to one side"] * figure.human]
+        things += ["An obstacle", "A wall", "The table's edge"]
+        prompt = f"What does {figure} come to first, in the next {rules.length(inches)}?"
+        thing = self._choose(prompt, {thing: thing for thing in things})
+        if thing == "Nothing":
+            return route
+        if thing in things[-2:]:
+            way = f"straight ahead, to {thing.lower()}"
+            return Route(inches, arrives=False, blocked=True, heading=way, leaves=thing != "A wall")
+        if thing == "An obstacle":
+            fence = rules.terrain_kinds["fence"]
+            met = Meeting(0.0, terrain=Terrain(0, "an obstacle", fence, fence.cover))
+        else:
+            other = self._choose(f"Whom does {figure} come to?", others)
+            met = Meeting(0.0, other, in_path=thing == "A figure in the way")
+        far = self._game.ask(Decision(None, f"How far does {figure} go to get there, in {rules.units}?", ()))
+        return evolve(route, meets=(evolve(met, along=min(far.inches or 0.0, inches)),))
 
-    def _piece(self, prompt: str, wanted: Callable[[TerrainKind], bool]) -> list[Terrain]:
+    def _piece(self, prompt: str, wanted: Callable[[TerrainKind], bool], *places: Place) -> list[Terrain]:
         """Pieces of one kind cannot be told apart here, so they share an `id`."""
         answers: dict[str, list[Terrain]] = {"None of these": []}
         for number, kind in enumerate(self._game.rules.terrain_kinds.values()):
@@ -195,7 +233,8 @@ class AskedSpace:
                 ]
             elif wanted(kind):
                 answers[called.capitalize()] = [Terrain(number, called, kind, kind.cover)]
-        return list(self._once((prompt, *answers), lambda: self._choose(prompt, answers)))
+        key = ("terrain", *map(str, places), prompt, *answers)
+        return list(self._once(key, lambda: self._choose(prompt, answers)))
 
     def face(self, figure: Figure, toward: Place | float, most: float = 180.0) -> None:
         """The player turns the miniature."""
@@ -221,11 +260,15 @@ class AskedSpace:
 
     def route_to_cover(self, figure: Figure, inches: float) -> Route:
         far = self._game.rules.length(inches)
-        return Route(inches, arrives=self._yes(f"Can {figure} reach wooden or solid cover in {far}?"))
+        arrives = self._yes(f"Can {figure} reach wooden or solid cover in {far}?")
+        way = f"{'behind' if arrives else 'the whole way toward'} the nearest wooden or solid cover"
+        return Route(inches, arrives=arrives, heading=way)
 
     def route_to_edge(self, figure: Figure, inches: float) -> Route:
         far = self._game.rules.length(inches)
-        return Route(inches, arrives=self._yes(f"Can {figure} reach the table's edge in {far}?"))
+        arrives = self._yes(f"Can {figure} reach the table's edge in {far}?")
+        way = f"{'to' if arrives else 'the whole way toward'} the nearest edge of the table"
+        return Route(inches, arrives=arrives, heading=way)
 
     def glimpses(self, watcher: Figure, move: Move, inches: float) -> list[float]:
         far = self._game.rules.length(inches)
@@ -233,7 +276,7 @@ class AskedSpace:
         return [move.route.length / 2] if seen else []
 
     def advance(self, move: Move, inches: float) -> None:
-        self._answers.clear()
+        self._moved(move.figure)
 
     def _survey(self, attacker: Figure, target: Figure) -> dict[str, Any]:
         """What is unusual is noted first. Naming the cover ends it, so a plain shot takes one answer."""
@@ -268,16 +311,26 @@ class AskedSpace:
 
     def _note_a_figure(self, key: str, attacker: Figure, target: Figure) -> None:
         if others := {f"{f} ": f for f in self._game.present() if f not in (attacker, target)}:
-            other = self._choose("Who?", others)
+            prompt = f"Who is in contact with {target}?" if key == "contacts" else "Who is in the way?"
+            other = self._choose(prompt, others)
             if key == "contacts":
                 self._touch(target, other)
             else:
                 self._answers.setdefault((key, attacker, target), []).append(other)
 
     def _touch(self, one: Figure, other: Figure) -> None:
+        self._answers.setdefault(_apart(one, other), one.radius + other.radius)
         for figure, touched in ((one, other), (other, one)):
             if touched not in self._answers.setdefault(("contacts", figure), []):
                 self._answers["contacts", figure].append(touched)
+
+    def _moved(self, place: Figure | Marker) -> None:
+        """Forget what is said of it. A figure may also have come near to, or between, any others."""
+        self._answers = {
+            key: answer
+            for key, answer in self._known().items()
+            if place.name not in key[1:] and (isinstance(place, Marker) or key[0] in _LOCAL)
+        }
 
     def _known(self) -> dict[tuple[object, ...], Any]:
         if self._step != self._game.steps:

@@ -4,14 +4,15 @@ from pathlib import Path
 
 from sixgun.core import Manifest
 
-from . import broken, climbing, conditions, ending, guns, limits
+from . import broken, climbing, conditions, ending, guns, limits, real_table
+from .real_table import fight_targets, headed, name_some
 
 MANIFEST = Manifest(
     name="common",
     summary="What every game shares: recovering, reloading, broken figures and the usual ending.",
     data=Path(__file__).with_name("common.toml"),
     options=guns.Options,
-    modules=(conditions, guns, climbing, broken, limits, ending),
+    modules=(conditions, guns, climbing, broken, limits, ending, real_table),
 )
 
-__all__ = ["MANIFEST"]
+__all__ = ["MANIFEST", "fight_targets", "headed", "name_some"]

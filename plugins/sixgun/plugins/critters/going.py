@@ -10,7 +10,6 @@ from sixgun.core import (
     DAZED,
     ESCAPED,
     KNOCKED_DOWN,
-    Decision,
     Figure,
     Game,
     Hit,
@@ -22,6 +21,7 @@ from sixgun.core import (
     View,
     on,
 )
+from sixgun.plugins.common import name_some
 
 from .numbers import Options, species, species_of
 from .state import herd_of, under_way, wild
@@ -32,6 +32,8 @@ TRAMPLED = "trampled"
 
 _HAIR = 0.1
 _CONTACT = 0.2
+_WAYS: dict[float, str] = {0: "straight ahead", 180: "straight back", -90: "to its left", 90: "to its right"}
+_STRAIGHT = "straight ahead, the whole way"
 
 
 class Met(Enum):
@@ -80,16 +82,27 @@ def front_first(game: Game, animals: Sequence[Figure], veer: float = 0.0) -> lis
     return sorted(animals, key=lambda animal: -off_the_line(game, first, animal, first.facing + veer)[0])
 
 
-def step(game: Game, critter: Figure, inches: float, veer: float, verb: str) -> None:
+def step(game: Game, animals: Sequence[Figure], inches: float, veer: float, verb: str) -> None:
     """A step, a run, a back-up or a sidle, which halts at a figure or a wall and is none the worse."""
+    if game.space.mapped:
+        for animal in front_first(game, animals, veer):
+            if animal.able:
+                _step(game, animal, inches, veer, verb)
+        return
+    route = Route(inches, heading=f"{_WAYS[veer]}, the whole way or up to a figure or a wall")
+    moved = [a for a in animals if a.able and game.move(a, route, rule=MOVING, verb=verb, turns=False)]
+    for animal in name_some(game, "crossed an obstacle or a carcass", moved):
+        _stumble(game, animal, "an obstacle")
+
+
+def _step(game: Game, critter: Figure, inches: float, veer: float, verb: str) -> None:
     bearing = (critter.facing + veer) % 360
     route = game.space.run(critter, inches, bearing)
     if met := next(iter(in_the_way(route)), None):
         if not met.along and meaning(game, critter, met) is Met.HERD_MATE:
             _wait(game, critter, met)
             return
-        if game.space.mapped:
-            route = evolve(game.space.run(critter, met.along, bearing), blocked=True)
+        route = evolve(game.space.run(critter, met.along, bearing), blocked=True)
         if met.figure and not any(game.concealed(met.figure, side) for side in game.sides):
             route = evolve(route, ending=f"up to {met.figure}")
     if game.move(critter, route, rule=MOVING, verb=verb, turns=False):
@@ -97,10 +110,23 @@ def step(game: Game, critter: Figure, inches: float, veer: float, verb: str) -> 
             if meaning(game, critter, crossed) is Met.OBSTACLE and not (
                 crossed.figure and crossed.figure.present
             ):
-                _stumble(game, critter, crossed)
+                _stumble(game, critter, _called(crossed))
 
 
-def gallop(game: Game, critter: Figure, *, leaps: bool = False, leaves: bool = False) -> None:
+def unhindered(game: Game, animals: Sequence[Figure], leaping: Sequence[Figure] = ()) -> list[Figure]:
+    """At a real table, those of a herd whose gallop is clear, so that each need not be asked about."""
+    speeds = wild(game).speed
+    running = [animal for animal in animals if speeds.get(animal.name) and animal not in leaping]
+    if game.space.mapped or len(running) < 2:
+        return []
+    far = game.rules.length(max(speeds[animal.name] for animal in running) * game.options(Options).gallop)
+    hindered = name_some(game, f"has a figure, terrain or the table's edge within {far} ahead", running)
+    return [animal for animal in running if animal not in hindered]
+
+
+def gallop(
+    game: Game, critter: Figure, *, leaps: bool = False, leaves: bool = False, clear: bool = False
+) -> None:
     """The gallop that ends a turn, and the point of speed that goes with it. It `leaves` by the edge."""
     part, options = wild(game), game.options(Options)
     speed = part.galloped[critter.name] = part.speed.get(critter.name, 0)
@@ -109,7 +135,7 @@ def gallop(game: Game, critter: Figure, *, leaps: bool = False, leaves: bool = F
     left = speed * options.gallop + leaps * options.leap
     leap = speed + options.leap if leaps else 0.0
     with under_way(game, [critter]):
-        _Gallop(game, critter, left, leap, leaves, "gallops" if critter.large else "bounds").run()
+        _Gallop(game, critter, left, leap, leaves, "gallops" if critter.large else "bounds").run(clear)
     _slow(game, critter, 1, 0)
 
 
@@ -124,10 +150,11 @@ def gallop_on(game: Game, event: RoundEnded) -> None:
             if herd not in part.stampedes:
                 herds.setdefault((herd, None if herd else figure.name), []).append(figure)
     for animals in herds.values():
+        clear = unhindered(game, animals)
         for animal in front_first(game, animals):
             if part.speed.get(animal.name):
                 game.say("{who} has had no turn, and is carried on.", animal, rule=MOVING)
-                gallop(game, animal)
+                gallop(game, animal, clear=animal in clear)
     part.had_turn.clear()
 
 
@@ -145,19 +172,19 @@ class _Gallop:
     lands: float = -1.0
     passed: list[Figure | int] = Factory(list)
 
-    def run(self) -> None:
+    def run(self, clear: bool) -> None:
         game, critter = self.game, self.critter
         while self.left >= _HAIR and critter.standing:
-            route = game.space.run(critter, self.left)
+            route = Route(self.left) if clear else game.space.run(critter, self.left)
             met = next(filter(self._matters, route.meets), None)
+            if met is None and route.meets and not game.space.mapped:  # it tells of one meeting at a time
+                if self._go(max(route.meets[0].along, _HAIR)):
+                    continue
+                return
             if met is None:
-                if self._go(route.length) and route.blocked:
+                if self._go(route.length, route.heading) and route.blocked:
                     self._run_out_of_room(route)
                 return
-            if not game.space.mapped:
-                prompt = f"How far from {critter} is that, in {game.rules.units}?"
-                inches = game.ask(Decision(None, prompt, ())).inches
-                met = evolve(met, along=min(inches or 0.0, self.left))
             if not self._meet(met):
                 return
 
@@ -196,7 +223,7 @@ class _Gallop:
         speed = wild(game).speed.get(critter.name, 0)
         rest = (self.left - beyond) * (speed - 1) / speed if speed else 0.0
         if other is None or what is Met.OBSTACLE:
-            _stumble(game, critter, met)
+            _stumble(game, critter, _called(met))
         elif critter.large or flying >= 0:
             if not critter.large:
                 game.say("{who} lands on {other}.", critter, rule=LEAPING, other=other)
@@ -210,10 +237,10 @@ class _Gallop:
         self.left = beyond + rest
         return True
 
-    def _go(self, inches: float) -> bool:
+    def _go(self, inches: float, way: str = "") -> bool:
         """As far as this, or as near as there is room. False if a reaction stops it."""
         game, critter = self.game, self.critter
-        route = Route(inches)
+        route = Route(inches, heading=way or _STRAIGHT)
         if game.space.mapped:
             route = game.space.run(critter, inches)
             for met in reversed(in_the_way(route)):
@@ -254,8 +281,8 @@ def _wait(game: Game, critter: Figure, met: Meeting) -> None:
     game.say("{who} waits behind {other}.", critter, rule="CR-10", other=met.figure)
 
 
-def _stumble(game: Game, critter: Figure, met: Meeting) -> None:
-    game.say("{who} is slowed by {what}.", critter, rule=BLOCKED, tone=Tone.SEQUEL, what=_called(met))
+def _stumble(game: Game, critter: Figure, what: Figure | str | None) -> None:
+    game.say("{who} is slowed by {what}.", critter, rule=BLOCKED, tone=Tone.SEQUEL, what=what)
     _slow(game, critter, 1, game.options(Options).obstacle_delays)
 
 
@@ -285,7 +312,7 @@ def _aside(game: Game, critter: Figure, person: Figure) -> Route:
     """The way out of the critter's path: to the nearer side, unless there is room only on the other."""
     room = critter.radius + person.radius + _HAIR / 2
     if not game.space.mapped:
-        return Route(room)
+        return Route(room, heading=f"to the nearer side, out of the path of {critter}")
     right = off_the_line(game, critter, person, critter.facing)[1]
     ways = []
     for inches, veer in sorted([(room - right, 90), (room + right, -90)], key=lambda way: way[0]):

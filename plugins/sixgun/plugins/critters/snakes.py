@@ -2,7 +2,7 @@
 
 import itertools
 
-from sixgun.core import Figure, Game, Moved, Terrain, on, title
+from sixgun.core import Figure, Game, Marker, Moved, Terrain, on, title
 
 from .making import make
 from .numbers import Options
@@ -17,7 +17,10 @@ def disturb_the_rocks(game: Game, event: Moved) -> None:
     options, figure, route = game.options(Options), event.figure, event.move.route
     if not (options.snakes and figure.human and route.length) or event.move.gone < route.length:
         return
-    piles = game.space.terrain(figure, options.snake_reach, options.snake_terrain)
+    place = figure if game.space.mapped else Marker(f"{figure}, or was crossed on the way", "path")
+    if isinstance(place, Marker):
+        game.space.put(place, figure)
+    piles = game.space.terrain(place, options.snake_reach, options.snake_terrain)
     for leg in itertools.pairwise(route.points):
         piles += [
             piece for piece in game.space.terrain_between(*leg) if piece.kind.is_a(options.snake_terrain)

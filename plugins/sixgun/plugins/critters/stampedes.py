@@ -17,10 +17,10 @@ from sixgun.core import (
     on,
 )
 
-from .going import front_first, gallop
+from .going import front_first, gallop, unhindered
 from .herds import herds, tell
 from .numbers import Options, species_of
-from .state import wild
+from .state import herd_called, wild
 from .turns import pick_itself_up
 
 RULE = "CR-12"
@@ -45,8 +45,9 @@ def _loose(game: Game) -> dict[str, list[Figure]]:
 def _hearing(game: Game, noise: Place) -> Iterator[tuple[str, float]]:
     """Each grazing herd within earshot, and the bearing that leads it away."""
     for herd, animals in _loose(game).items():
+        hearers = animals if game.space.mapped else [Figure(f"Any of {herd_called(herd)}", animals[0].side)]
         if herd not in wild(game).stampedes and (
-            near := game.space.within(noise, game.options(Options).earshot, animals)
+            near := game.space.within(noise, game.options(Options).earshot, hearers)
         ):
             yield herd, game.space.bearing(noise, near[len(near) // 2])
 
@@ -111,7 +112,10 @@ def _run(game: Game, herd: str, animals: Sequence[Figure], running: Sequence[Fig
             part.galloped.pop(animal.name, None)
         return
     tell(game, animals[0], "stampedes.", RULE, Tone.HEADING)
+    if not game.space.mapped:
+        part.speed |= {animal.name: species_of(game, animal).top_speed for animal in running}
+    clear = unhindered(game, running)
     for animal in front_first(game, running):
         if animal.standing:
             part.speed[animal.name] = species_of(game, animal).top_speed
-            gallop(game, animal, leaves=True)
+            gallop(game, animal, leaves=True, clear=animal in clear)

@@ -122,8 +122,10 @@ class _Turn:
                 self._do(deed, acting)
         if idle and not any(wild(game).speed.get(animal.name) for animal in self.animals):
             tell(game, leader, "stays where it is.", RULE)
-        for animal in going.front_first(game, [animal for animal in self.animals if animal.standing]):
-            going.gallop(game, animal, leaps=animal in self.leaping and animal.able)
+        standing = [animal for animal in self.animals if animal.standing]
+        clear = going.unhindered(game, standing, self.leaping)
+        for animal in going.front_first(game, standing):
+            going.gallop(game, animal, leaps=animal in self.leaping and animal.able, clear=animal in clear)
 
     def _serve_delays(self, animal: Figure, actions: int) -> int:
         delays = wild(self.game).delays
@@ -189,11 +191,11 @@ class _Turn:
             case Do.FASTER | Do.SLOWER:
                 self._change_speed(acting, 1 if deed.name == Do.FASTER else -1)
             case Do.STEP:
-                self._step(acting, kind.step, 0, "slithers" if kind.snake else "steps")
+                going.step(game, acting, kind.step, 0, "slithers" if kind.snake else "steps")
             case Do.RUN:
-                self._step(acting, kind.run, 0, "runs")
+                going.step(game, acting, kind.run, 0, "runs")
             case Do.BACK | Do.SIDLE_LEFT | Do.SIDLE_RIGHT:
-                self._step(acting, options.back_or_sidle, *_SIDESTEPS[Do(deed.name)])
+                going.step(game, acting, options.back_or_sidle, *_SIDESTEPS[Do(deed.name)])
             case Do.LEFT | Do.RIGHT:
                 veer, way = (-options.turn, "left") if deed.name == Do.LEFT else (options.turn, "right")
                 for animal in acting:
@@ -214,11 +216,6 @@ class _Turn:
             )
         now = max(speed[animal.name] for animal in acting)
         tell(game, acting[0], f"{'speeds up' if by > 0 else 'slows'}, to {now}.", RULE)
-
-    def _step(self, acting: Sequence[Figure], inches: float, veer: float, verb: str) -> None:
-        for animal in going.front_first(self.game, acting, veer):
-            if animal.able:
-                going.step(self.game, animal, inches, veer, verb)
 
     def _spin(self, acting: Sequence[Figure]) -> None:
         """At a real table, the player turns the miniature without being asked."""

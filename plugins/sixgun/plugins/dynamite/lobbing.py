@@ -86,6 +86,9 @@ def _lob(game: Game, offer: Offer) -> None:
         game.say(why + ", it goes only {far:length}.", figure, rule="DY-3", tone=Tone.SEQUEL, far=inches)
     if not _fly(game, stick, figure, aim, inches):
         game.say("It is stopped short.", figure, rule="DY-4", tone=Tone.SEQUEL)
+    if not game.space.mapped:
+        words = "It comes down {far:length} from {him}, on the line to the point aimed at."
+        game.say(words, figure, tone=Tone.SEQUEL, far=inches)
     share = options.accurate_scatter if accurate else 1.0
     scatter(game, Flight(stick, figure, game.space.bearing(figure, aim), share))
     land(game, stick)

@@ -17,6 +17,7 @@ from sixgun.core import (
     Where,
     hookimpl,
 )
+from sixgun.plugins.common import headed
 
 from .blast import likely_hits
 from .buildings import reaches_a_building
@@ -76,7 +77,7 @@ def _place(game: Game, offer: Offer) -> None:
     there, away = _legs(game, figure, offer.pace)
     if not figure.standing:
         return
-    route = space.route(figure, spot.at, there)
+    route = headed(space.route(figure, spot.at, there), "toward the spot for the stick")
     in_reach = space.mapped or space.distance(figure, spot) <= there
     if route.length and not (game.move(figure, route, rule=RULE, verb="creeps") and figure.able):
         return
@@ -115,7 +116,7 @@ def _run(game: Game, figure: Figure, start: Marker, inches: float) -> None:
         chosen = game.choose(figure.side, f"{figure} can run {game.rules.length(inches)}. Where?", options)
         if chosen.point:
             route = game.space.route(figure, chosen.point, inches)
-    game.move(figure, route, rule=RULE, verb="runs")
+    game.move(figure, headed(route, "away from the stick"), rule=RULE, verb="runs")
 
 
 def _if_in_reach(game: Game, offer: Offer, point: Point) -> Marker | None:

@@ -13,6 +13,7 @@ from sixgun.core import (
     InputError,
     Kind,
     Moved,
+    Option,
     Severity,
     Sight,
     Terrain,
@@ -27,6 +28,7 @@ from .state import Hideouts, Keys, Options, hidden_enemies, is_hidden
 START, FOUND = "HI-1", "HI-5"
 
 _GAP = 0.2  # between bases that are in contact
+_SEEN = "{name} is seen, out in the open."
 
 
 @hookimpl
@@ -125,19 +127,53 @@ def _look_round(game: Game, mover: Figure, halted: bool) -> None:
     """Contact finds a figure at any point of a move; being in the open, only at its end."""
     if not mover.present:
         return
+    if not game.space.mapped:
+        if halted:
+            _ask_round(game, mover)
+        return
     lurking = hidden_enemies(game, mover)
     moves_unseen = is_hidden(game, mover)
     enemies = [f for f in game.present() if f.awake and game.hostile(mover, f)] if moves_unseen else lurking
     for other in _touching(game, mover, enemies):
-        for figure, finder in ((other, mover), (mover, other)):
-            if is_hidden(game, figure):
-                reveal(game, figure, "{finder} is face to face with {name}{where}!", FOUND, finder=finder)
+        _face_to_face(game, mover, other)
     if halted:
         if moves_unseen:
             _seen_in_the_open(game, mover, enemies)
-        if mover.awake and game.space.mapped:
+        if mover.awake:
             for figure in lurking:
                 _seen_in_the_open(game, figure, [mover])
+
+
+def _face_to_face(game: Game, mover: Figure, other: Figure) -> None:
+    for figure, finder in ((other, mover), (mover, other)):
+        if is_hidden(game, figure):
+            reveal(game, figure, "{finder} is face to face with {name}{where}!", FOUND, finder=finder)
+
+
+def _ask_round(game: Game, mover: Figure) -> None:
+    """At a real table. Every enemy is named, so that the answer serves for a blow that ends the move."""
+    exposed = game.part(Hideouts).exposed
+    enemies = [f for f in game.present() if f.awake and game.hostile(mover, f)]
+    while any(is_hidden(game, figure) for figure in (mover, *enemies)):
+        if not (touched := game.space.within(mover, 0, enemies)):
+            break
+        for other in touched:
+            _face_to_face(game, mover, other)
+            enemies.remove(other)
+    if mover.name in exposed:
+        exposed.remove(mover.name)
+    if is_hidden(game, mover):
+        far = game.rules.length(game.options(Options).cover_within)
+        places = (f"Within {far} of cover", "In the open, unseen", "In the open, in an enemy's sight")
+        options = [Option("table", place, value=place) for place in places]
+        place = game.choose(None, f"Where is {mover} now?", options).value
+        if place == places[1]:
+            exposed.append(mover.name)
+        elif place == places[2]:
+            reveal(game, mover, _SEEN, FOUND)
+    for figure in hidden_enemies(game, mover) if mover.awake else ():
+        if figure.name in exposed and game.space.clear(mover, figure):
+            reveal(game, figure, _SEEN, FOUND)
 
 
 def _touching(game: Game, mover: Figure, others: list[Figure]) -> list[Figure]:
@@ -145,10 +181,10 @@ def _touching(game: Game, mover: Figure, others: list[Figure]) -> list[Figure]:
         return []
     space = game.space
     near = space.within(mover, mover.radius + max(other.radius for other in others) + _GAP, others)
-    return [other for other in near if not space.mapped or space.situation(mover, other).contact]
+    return [other for other in near if space.situation(mover, other).contact]
 
 
 def _seen_in_the_open(game: Game, figure: Figure, watchers: list[Figure]) -> None:
     exposed = is_hidden(game, figure) and _in_the_open(game, figure)
     if exposed and any(game.situation(watcher, figure).sight is Sight.CLEAR for watcher in watchers):
-        reveal(game, figure, "{name} is seen, out in the open.", FOUND)
+        reveal(game, figure, _SEEN, FOUND)

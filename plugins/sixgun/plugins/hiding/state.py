@@ -64,6 +64,8 @@ class Hideouts(Part):
     """The hidden figures that have fired in the action under way, and whether they blazed."""
     searches: dict[str, dict[str, int]] = Factory(dict)
     """By side, how often each figure has searched from where it stands."""
+    exposed: list[str] = Factory(list)
+    """At a real table, the hidden figures whose last move ended in the open."""
 
     def seen_by(self, side: str) -> Self:
         clues = [clue for clue in self.clues if side in clue.seen_by]

@@ -111,7 +111,8 @@ def arrive(game: Game, figure: Figure, value: str) -> None:
     if WAITING in figure.conditions and game.keys(Keys, figure).reserve:
         zone = next((m for m in game.state.markers.values() if normalise(m.name) == value), None)
         if game.space.set_down(figure, zone or figure):
-            game.clear(figure, WAITING, because=None, words=f"arrives{f' by the {zone}' if zone else ''}")
+            where = f" by the {zone}" if zone else "" if game.space.mapped else " where the scenario says"
+            game.clear(figure, WAITING, because=None, words=f"arrives{where}")
 
 
 def ally(moment: Moment, value: Names) -> None:

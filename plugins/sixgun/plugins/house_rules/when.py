@@ -33,6 +33,8 @@ class Test(NamedTuple):
 
     parts: tuple[Holds, ...] = ()
     words: str = ""
+    asks: bool = False
+    """It may put a question to a real table, so it is tried after those that cannot."""
 
     def holds(self, moment: Moment, figure: Figure | None = None) -> bool:
         return all(part(moment, figure) for part in self.parts)
@@ -45,6 +47,8 @@ class Guard(NamedTuple):
     unless: Test
 
     def holds(self, moment: Moment) -> bool:
+        if self.unless.asks:
+            return self.when.holds(moment, moment.figure) and not self.unless.holds(moment, moment.figure)
         barred = self.unless.parts and self.unless.holds(moment, moment.figure)
         return not barred and self.when.holds(moment, moment.figure)
 
@@ -89,7 +93,8 @@ def read(table: object, words: Words, place: str, scope: Scope | None = None, wh
                 parts.append(_fact(known[word], value, words, "" if scope else whose))
         except InputError as error:
             raise error.under(key).under(place) from None
-    return Test(tuple(part for test in parts for part in test.parts), listing(test.words for test in parts))
+    in_order = tuple(part for test in sorted(parts, key=lambda test: test.asks) for part in test.parts)
+    return Test(in_order, listing(test.words for test in parts), any(test.asks for test in parts))
 
 
 def _about_a_figure(fact: Function) -> bool:
@@ -109,7 +114,7 @@ def _check_scope(word: str, fact: Function | None, scope: Scope) -> None:
 
 def _role(role: str, table: object, words: Words) -> Test:
     test = read(table, words, "", whose=f"the {role}'s")
-    return Test((lambda moment, _: test.holds(moment, getattr(moment, role)),), test.words)
+    return Test((lambda moment, _: test.holds(moment, getattr(moment, role)),), test.words, test.asks)
 
 
 def _count(fact: Function, table: object, words: Words) -> Test:
@@ -122,7 +127,9 @@ def _count(fact: Function, table: object, words: Words) -> Test:
         return enough(sum(which.holds(moment, figure) for figure in fact(moment)))
 
     some = "figure {} is" if how_many.endswith(" 1") else "figures {} are"
-    return Test((holds,), f"{how_many} {some.format(which.words)} {name_of(fact)}".replace("  ", " "))
+    return Test(
+        (holds,), f"{how_many} {some.format(which.words)} {name_of(fact)}".replace("  ", " "), which.asks
+    )
 
 
 def _fact(fact: Function, value: Any, words: Words, whose: str) -> Test:
@@ -140,7 +147,8 @@ def _fact(fact: Function, value: Any, words: Words, whose: str) -> Test:
     owner = whose or ("its" if "figure" in wants else "the")
     phrase = _PHRASES.get(name, "{owner} {name} is {said}")
     not_ = "not " * (said == "false")
-    return Test((holds,), phrase.format(owner=owner, name=name.replace("_", " "), said=said, not_=not_))
+    said = phrase.format(owner=owner, name=name.replace("_", " "), said=said, not_=not_)
+    return Test((holds,), said, asks="value" in wants)
 
 
 def _comparison(fact: Function, value: Any, words: Words) -> tuple[Callable[[Any], bool], str]:

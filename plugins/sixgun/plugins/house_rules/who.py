@@ -28,7 +28,7 @@ def read(who: object, within: float | None, only: Mapping[str, Any], words: Word
     except InputError as error:
         raise error.under("who") from None
     if within is not None:
-        choose = functools.partial(_near, choose, within)
+        choose = functools.partial(_near, choose, within, test)
         said = f"each figure within {words.rules.length(within)} of {said}"
     return Who(
         lambda moment: [f for f in choose(moment) if test.holds(moment, f)],
@@ -70,7 +70,8 @@ def _named(who: object, words: Words, scope: Scope) -> Who:
     return Who(choose, said, frozenset(roles))
 
 
-def _near(centres: Chooser, inches: float, moment: Moment) -> list[Figure]:
+def _near(centres: Chooser, inches: float, only: when.Test, moment: Moment) -> list[Figure]:
     game = moment.game
+    among = [figure for figure in game.present() if only.asks or only.holds(moment, figure)]
     placed = [centre for centre in centres(moment) if centre.at or not game.space.mapped]
-    return list(dict.fromkeys(f for each in placed for f in game.space.within(each, inches, game.present())))
+    return list(dict.fromkeys(f for each in placed for f in game.space.within(each, inches, among)))

@@ -66,10 +66,12 @@ def gallop(game: Game, ride: Ride, inches: float) -> None:
     while not ride.halted and in_hand(game, ride):
         route = game.space.run(rider, ride.left)
         meeting = next((m for m in route.meets if _matters(game, ride, m, met, jumped)), None)
-        if meeting is None:
+        if meeting is None and route.meets and not game.space.mapped:
+            _go(game, ride, max(route.meets[0].along, _STEP))
+        elif meeting is None:
             _finish(game, ride, route)
             return
-        if meeting.figure:
+        elif meeting.figure:
             met.append(meeting.figure)
             _meet(game, ride, meeting, meeting.figure)
         elif jumped := meeting.terrain:
@@ -138,9 +140,10 @@ def _meet(game: Game, ride: Ride, meeting: Meeting, other: Figure) -> None:
             _collide(game, ride, "The horse runs into {other}.", other)
         return
     options = [] if unseen or other in ride.attacked else _choices(game, ride, other, in_the_way)
-    if not options:
-        return
-    chosen = game.choose(rider.side, f"{rider} comes up with {other}. What now?", options).name
+    prompt = f"{rider} comes up with {other}. What now?"
+    chosen = game.choose(rider.side, prompt, options).name if options else RIDE_ON
+    if chosen == RIDE_ON and not game.space.mapped:  # a real table tells of one meeting at a time
+        _go(game, ride, max(meeting.along, _STEP))
     if chosen == RIDE_ON or not _go(game, ride, meeting.along) or not other.present:
         return
     if chosen == PULL_UP:

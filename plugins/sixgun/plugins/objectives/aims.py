@@ -30,7 +30,7 @@ from .plan import Aim, Objective, Plan
 from .state import Options, Stakes, the
 from .tokens import Taken, has_a_free_hand
 from .who import Who
-from .zones import Escaped, ZoneChanged, exits, is_in
+from .zones import Escaped, ZoneChanged, any_in, exits, is_in
 
 Keys = Mapping[str, Any]
 
@@ -140,7 +140,8 @@ class Reach(Aim):
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
         for figure in _come_to_rest(game, side, event):
-            if self.who.fits(figure) and is_in(game, figure, self.zone):
+            done = game.part(Stakes).marks.get(side, {}).get(objective.name, ())
+            if figure.name not in done and self.who.fits(figure) and is_in(game, figure, self.zone):
                 yield figure.name
 
     def goals(self, view: View, figure: Figure) -> Iterator[Goal]:
@@ -175,9 +176,15 @@ class Hold(Aim):
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
         if isinstance(event, RoundEnded):
-            there = [f for f in game.present() if _fighting(f) and is_in(game, f, self.zone)]
-            ours = [figure for figure in there if figure.side == side]
-            if ours and not any(game.hostile(ours[0], other) for other in there):
+            fighting = [figure for figure in game.present() if _fighting(figure)]
+
+            def is_there(name: str) -> bool:
+                return any_in(game, [figure for figure in fighting if figure.side == name], self.zone)
+
+            rivals = [
+                name for name, other in game.sides.items() if name != side and game.sides[side].opposes(other)
+            ]
+            if is_there(side) and not any(map(is_there, rivals)):
                 yield f"round {event.round}"
 
     def goals(self, view: View, figure: Figure) -> Iterator[Goal]:

@@ -19,6 +19,8 @@ def adjust_offer(game: Game, offer: Offer) -> None:
     figure = offer.figure
     if offer.kind is Kind.MOVE and game.keys(Keys, figure).escorted and BROKEN not in figure.conditions:
         friends = [friend for friend in game.friends(figure) if friend.standing]
+        if len(friends) > 1 and not game.space.mapped:  # it does not matter which
+            friends = [Figure("A friend who is standing", figure.side)]
         if not game.space.within(figure, game.options(Options).escort_within, friends):
             offer.forbidden = offer.forbidden or RULE
 

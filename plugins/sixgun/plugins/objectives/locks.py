@@ -113,4 +113,9 @@ def _open(game: Game, lock: Lock, by: Figure | None, by_hand: bool) -> None:
 def _free(game: Game, prisoner: Figure, place: Marker) -> None:
     if game.space.set_down(prisoner, place):
         prisoner.counts = True
-        game.clear(prisoner, WAITING, because=RULE, words="is free")
+        game.clear(
+            prisoner,
+            WAITING,
+            because=RULE,
+            words="is free" + ("" if game.space.mapped else f", by the {place}"),
+        )

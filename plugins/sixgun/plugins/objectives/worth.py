@@ -51,11 +51,11 @@ def _is_a_goal(view: View, figure: Figure, name: str) -> bool:
 
 
 def _worth_doing(view: View, offer: Offer) -> bool:
-    """At a real table there are no goals, and whoever is offered a deed is near enough to do it."""
+    """At a real table there are no goals. A bot takes a deed to be in reach, but never a way out."""
     searches = offer.name == UNLOCK and view.options(Plan).locks[offer.value].search
     if searches and not has_a_free_hand(view.part(Stakes), view.options(Options), offer.figure):
         return False
-    return not view.mapped or _is_a_goal(view, offer.figure, offer.value)
+    return _is_a_goal(view, offer.figure, offer.value) if view.mapped else offer.name != ESCAPE
 
 
 def _blows_open(view: View, figure: Figure, point: Point, name: str) -> bool:

@@ -1,7 +1,7 @@
 """The crowds style: a provoked bystander takes turns, until it has lost sight of the provoker."""
 
 from abc import ABC
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from sixgun.core import (
     DUCKED,
@@ -21,6 +21,7 @@ from sixgun.core import (
     hookimpl,
     on,
 )
+from sixgun.plugins.common import name_some
 
 from .deeds import Reaction
 from .numbers import Deed, Options, bystanders, is_bystander, witnesses
@@ -64,14 +65,26 @@ def _sees(game: Game, figure: Figure, other: Figure) -> bool:
     return game.sees(figure, other) if game.space.mapped else game.space.clear(figure, other)
 
 
+def _in_sight_of(
+    game: Game, place: Figure | Marker, among: list[Figure], sees: Callable[[Figure], bool]
+) -> list[Figure]:
+    """Those near enough to be provoked. At a real table, range and sight are one question."""
+    inches = game.options(Options).provoked_within
+    if game.space.mapped:
+        return list(filter(sees, game.space.within(place, inches, among)))
+    if isinstance(place, Figure):
+        among = [figure for figure in among if place.present and not game.concealed(place, figure.side)]
+    return name_some(game, f"is within {game.rules.length(inches)} of {place}, and in sight", among)
+
+
 @on(AttackEnded)
 def see_an_attack(game: Game, event: AttackEnded) -> None:
     options, attack = game.options(Options), event.attack
     attacker, target = attack.attacker, attack.target
     if options.style != "crowds" or not (attack.kind is Kind.SHOOT or is_bystander(game, target)):
         return
-    near = game.space.within(attacker, options.provoked_within, _calm(game, attacker))
-    provoked = [figure for figure in near if figure is not target and _sees(game, figure, attacker)]
+    calm = [figure for figure in _calm(game, attacker) if figure is not target]
+    provoked = _in_sight_of(game, attacker, calm, lambda figure: _sees(game, figure, attacker))
     for figure in [target] * (target in witnesses(game, attacker)) + provoked:
         _provoke(game, figure, attacker, *_outrage(game, attack))
 
@@ -89,9 +102,9 @@ def _outrage(game: Game, attack: Attack) -> tuple[int, str]:
 def see_a_blast(game: Game, event: Blast) -> None:
     options = game.options(Options)
     if options.style == "crowds":
-        for figure in game.space.within(event.marker, options.provoked_within, _calm(game, event.by)):
-            if game.space.clear(figure, event.marker):
-                _provoke(game, figure, event.by)
+        spot = event.marker
+        for figure in _in_sight_of(game, spot, _calm(game, event.by), lambda f: game.space.clear(f, spot)):
+            _provoke(game, figure, event.by)
 
 
 def _provoke(game: Game, figure: Figure, provoker: Figure, outrage: int = 0, at: str = "") -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from sixgun.core import BROKEN, DUCKED, Figure, Game, GunState, Kind, Offer, Option, Pace, Route, Tone
+from sixgun.plugins.common import headed
 
 from .numbers import Deed, Options
 from .state import Town
@@ -25,6 +26,11 @@ _LABELS = {
 
 def armed(game: Game, figure: Figure) -> bool:
     return any(game.rules.weapons[w.name].shoots and w.state is not GunState.RUINED for w in figure.weapons)
+
+
+def out_of_reach(game: Game, figure: Figure, target: Figure) -> bool:
+    """At a real table, this spares a blow the questions of a shot."""
+    return not (game.space.mapped or game.space.within(figure, 0, [target]))
 
 
 def take_first(game: Game, figure: Figure, names: Sequence[str]) -> bool:
@@ -89,6 +95,8 @@ class Reaction:
     def _attack(self, target: Figure, kind: Kind) -> bool:
         if kind is Kind.SHOOT and not armed(self.game, self.figure):
             return False
+        if kind is Kind.FIGHT and out_of_reach(self.game, self.figure, target):
+            return False
         offered = self.game.offers(self.figure, free=True, only=kind, targets=[target])
         return _take(self.game, [offer for offer in offered if offer.attack])
 
@@ -110,7 +118,7 @@ class Reaction:
         """Straight away from the provoker, or aslant if that gets it farther."""
         space, figure = self.game.space, self.figure
         if not (space.mapped and self.provoker.at):
-            return space.route(figure, None, inches)
+            return headed(space.route(figure, None, inches), f"the whole way, away from {self.provoker}")
         away = space.bearing(self.provoker, figure)
         ends = [space.run(figure, inches, (away + veer) % 360).points[-1] for veer in _VEERS]
         return space.route(figure, max(ends, key=lambda end: space.distance(self.provoker, end)), inches)
@@ -118,6 +126,7 @@ class Reaction:
     def _approach(self) -> None:
         if inches := self._stride():
             route = self.game.space.route(self.figure, self.provoker.at, inches)
+            route = headed(route, f"toward {self.provoker}")
             self.game.move(self.figure, route, rule=self.rule, verb="closes in")
 
     def _take_cover(self) -> None:

@@ -6,7 +6,7 @@ from attrs import define
 
 from sixgun.core import Figure, Game, Kind, Offer, Option, Threat, Turn, View, hookimpl
 
-from .deeds import armed
+from .deeds import armed, out_of_reach
 from .numbers import bystanders, is_bystander
 from .state import Town
 
@@ -66,7 +66,8 @@ def _attack(game: Game, offer: Offer) -> None:
     """The action has been paid for, so the attack's own costs are left unpaid."""
     assert isinstance(offer, Assault)
     figure, target = offer.figure, offer.target
-    ways = [way for way in game.offers(figure, free=True, only=offer.kind, targets=[target]) if way.attack]
+    among = [] if offer.kind is Kind.FIGHT and out_of_reach(game, figure, target) else [target]
+    ways = [way for way in game.offers(figure, free=True, only=offer.kind, targets=among) if way.attack]
     if not ways:
         game.say("{who} cannot get at {target}.", figure, rule=RULE, target=target)
         return

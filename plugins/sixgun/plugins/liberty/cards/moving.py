@@ -41,15 +41,36 @@ def move_group(game: Game, paid: Offer, group: Sequence[Figure]) -> None:
     """Offer each of the group, in turn, the move that has been paid for."""
     if not group or paid.pace is None:
         return
-    far, proviso = game.rules.length(paid.pace.inches), ""
-    if not game.space.mapped and game.options(DeckOptions).edition == 2017:
-        gap = game.rules.length(game.options(Options).group_gap)
-        proviso = f" Only one that stood within {gap} of another in the group may."
+    far = game.rules.length(paid.pace.inches)
+    if not game.space.mapped:
+        _move_those_named(game, paid, list(group), far)
+        return
     for figure in group:
-        offered = game.offers(figure, free=True, only=Kind.MOVE) if figure.able else []
-        if offer := next((offer for offer in offered if offer.name == MOVE), None):
-            offer.pace = paid.pace
-            offer.costs = tuple(cost for cost in offer.costs if cost is not pay_from_deck)
-            prompt = f"Does {figure} move too, up to {far}?{proviso}"
+        if offer := _shared_move(game, paid, figure):
+            prompt = f"Does {figure} move too, up to {far}?"
             if game.choose(figure.side, prompt, [Option("decline", "Stay put", figure), offer]) is offer:
                 game.play_turn(offer)
+
+
+def _shared_move(game: Game, paid: Offer, figure: Figure) -> Offer | None:
+    offered = game.offers(figure, free=True, only=Kind.MOVE) if figure.able else []
+    if offer := next((offer for offer in offered if offer.name == MOVE), None):
+        offer.pace = paid.pace
+        offer.costs = tuple(cost for cost in offer.costs if cost is not pay_from_deck)
+    return offer
+
+
+def _move_those_named(game: Game, paid: Offer, left: list[Figure], far: str) -> None:
+    """At a real table, one answer leaves all the rest where they are."""
+    prompt = f"Who else moves, up to {far}?"
+    if game.options(DeckOptions).edition == 2017:
+        gap = game.rules.length(game.options(Options).group_gap)
+        prompt += f" Only one that stood within {gap} of another in the group may."
+    while offered := [offer for figure in left if (offer := _shared_move(game, paid, figure))]:
+        for offer in offered:
+            offer.label = offer.figure.name
+        chosen = game.choose(paid.figure.side, prompt, [Option("decline", "Nobody"), *offered])
+        if not isinstance(chosen, Offer):
+            return
+        left.remove(chosen.figure)
+        game.play_turn(chosen)

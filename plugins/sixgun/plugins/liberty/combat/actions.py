@@ -1,8 +1,22 @@
 """The attacks on offer: a shot, a blow, and fanning a pistol."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from sixgun.core import Attack, Figure, Game, GunState, Kind, Offer, Sight, Situation, Turn, Weapon, hookimpl
+from sixgun.core import (
+    Attack,
+    Figure,
+    Game,
+    GunState,
+    Kind,
+    Offer,
+    Option,
+    Sight,
+    Situation,
+    Turn,
+    Weapon,
+    hookimpl,
+)
+from sixgun.plugins.common import fight_targets
 from sixgun.plugins.liberty.deck import (
     CARDS,
     JOKER_ONLY,
@@ -23,9 +37,9 @@ SHOOT, FIGHT, FAN = "shoot", "fight", "fan"
 @hookimpl
 def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     figure = turn.figure
-    if not (turn.wants(Kind.SHOOT) or turn.wants(Kind.FIGHT)) or not _worth_measuring(game, turn):
+    if not (turn.wants(Kind.SHOOT) or turn.wants(Kind.FIGHT)):
         return
-    targets = [pair for pair in turn.targets if pair[1].sight is Sight.CLEAR]
+    targets = [pair for pair in _worth_measuring(game, turn) if pair[1].sight is Sight.CLEAR]
     if not targets:
         return
     if turn.wants(Kind.SHOOT):
@@ -44,13 +58,18 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
                 yield from (_blow(figure, target, weapon, situation) for weapon in _clubs(game, figure))
 
 
-def _worth_measuring(game: Game, turn: Turn) -> bool:
-    """Nobody at a real table is sent for the tape on behalf of a hand that cannot attack."""
-    hand = game.part(Hands).hands.get(turn.figure.side)
-    if game.space.mapped or turn.free or hand is None:
-        return True
-    suits = game.options(DeckOptions).suits
-    return any(CARDS[card].suit in (*suits.shoot, *suits.fight, Suit.JOKER) for card in hand)
+def _worth_measuring(game: Game, turn: Turn) -> list[tuple[Figure, Situation]]:
+    """Nobody at a real table is sent for the tape on behalf of a hand, or a figure, that cannot shoot."""
+    if game.space.mapped:
+        return turn.targets
+    hand, suits = game.part(Hands).hands.get(turn.figure.side), game.options(DeckOptions).suits
+
+    def can_pay(wanted: Sequence[Suit]) -> bool:
+        return turn.free or hand is None or any(CARDS[card].suit in (*wanted, Suit.JOKER) for card in hand)
+
+    shoots = turn.wants(Kind.SHOOT) and can_pay(suits.shoot) and bool(_guns(game, turn.figure))
+    fights = turn.wants(Kind.FIGHT) and can_pay(suits.fight)
+    return fight_targets(turn, shoots) if shoots or fights else []
 
 
 def _guns(game: Game, figure: Figure) -> list[Weapon]:
@@ -100,13 +119,35 @@ def _fan_away(game: Game, offer: Offer) -> None:
     first.free = True
     game.attack(first)
     for _ in range(game.options(Options).fan_shots - 1):
-        offered = game.offers(figure, free=True, only=Kind.SHOOT) if figure.able else []
-        shots = [o for o in offered if o.name == SHOOT and o.attack and o.attack.weapon is first.weapon]
+        shots = _next_shots(game, figure, first.weapon) if figure.able else []
         for shot in shots:
             if shot.attack and shot.attack.target is not first.target:
                 shot.attack.tags += ("further",)
         if not game.follow_up(f"Where does the next shot from {figure} go?", shots, None):
             return
+
+
+def _next_shots(game: Game, figure: Figure, gun: Weapon) -> list[Offer]:
+    """At a real table, only one who is named is measured."""
+
+    def shots_at(targets: list[Figure] | None) -> list[Offer]:
+        offered = game.offers(figure, free=True, only=Kind.SHOOT, targets=targets)
+        return [o for o in offered if o.name == SHOOT and o.attack and o.attack.weapon is gun]
+
+    if game.space.mapped:
+        return shots_at(None)
+    left = game.enemies(figure) if gun.state is GunState.READY else []
+    while left:
+        options = [
+            *(Option("table", enemy.name, enemy) for enemy in left),
+            Option("table", "Nobody in sight"),
+        ]
+        if (target := game.choose(None, f"Whom does {figure} shoot at next?", options).figure) is None:
+            break
+        if shots := shots_at([target]):
+            return shots
+        left.remove(target)
+    return []
 
 
 @hookimpl

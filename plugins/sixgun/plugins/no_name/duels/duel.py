@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterable, Sequence
 
-from attrs import define, frozen
+from attrs import define, evolve, frozen
 
 from sixgun.core import (
     BROKEN,
@@ -111,6 +111,8 @@ def _draws(game: Game, figure: Figure, foes: Sequence[Figure]) -> bool:
         game.say("{who} goes for {his} gun.", figure, rule=STAND_OFF)
     elif isinstance(chosen, Closing):
         route = game.space.route(figure, chosen.foe.at, chosen.inches)
+        if not game.space.mapped:
+            route = evolve(route, heading=f"toward {chosen.foe}")
         game.move(figure, route, rule=STAND_OFF, verb="walks")
     else:
         game.say("{who} stands stock still.", figure, rule=STAND_OFF)

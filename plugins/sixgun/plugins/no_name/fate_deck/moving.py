@@ -172,7 +172,7 @@ def _attack(game: Game, move: Offer, firing: bool) -> None:
             and attack.situation.ahead
             and game.rules.weapons[attack.weapon.name].firearm
         ]
-    if not game.space.mapped or game.space.contacts(figure):
+    if game.space.contacts(figure) or not (game.space.mapped or firing):
         attacks += [blow for blow in game.offers(figure, free=free, only=Kind.FIGHT) if blow.attack]
     if attacks:
         decline = "Hold fire" if firing else "Do not fight"

@@ -55,7 +55,7 @@ def _lead(game: Game, offer: Offer) -> None:
 def _abreast(game: Game, figure: Figure, leader: Figure, bearing: float, far: float, inches: float) -> Route:
     """The same way and as far as the leader went, or after him where a wall is in that way."""
     if not game.space.mapped:
-        return game.space.route(figure, None, inches)
+        return Route(inches, heading=f"the same way as {leader}, and as far")
     straight = game.space.run(figure, far, bearing)
     walled = straight.blocked and not straight.leaves
     return game.space.route(figure, leader.at if walled else straight.points[-1], inches)

@@ -20,6 +20,7 @@ from sixgun.core import (
     hookimpl,
     title,
 )
+from sixgun.plugins.common import fight_targets
 
 from .numbers import ClassRow, Options, WeaponRow
 from .pools import FIGHT, count_hits
@@ -33,7 +34,7 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     figure = turn.figure
     if not turn.wants(Kind.FIGHT) or not figure.able or BROKEN in figure.conditions:
         return
-    for target, where in turn.targets:
+    for target, where in fight_targets(turn):
         if not where.contact:
             continue
         weapons = _to_hand(figure)

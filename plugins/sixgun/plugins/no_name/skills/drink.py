@@ -13,6 +13,8 @@ from sixgun.core import (
     GunState,
     Kind,
     Offer,
+    Option,
+    Route,
     Sight,
     Tone,
     hookimpl,
@@ -48,17 +50,42 @@ def _fall(game: Game, offer: Offer) -> None:
 
 
 def _fire_at_an_enemy(game: Game, offer: Offer) -> None:
-    if _stagger(game, offer.figure):
-        shots = _shots(game, offer.figure, game.enemies(offer.figure))
-        _fire(game, offer.figure, next(iter(shots.values()), None))
+    figure = offer.figure
+    if _stagger(game, figure):
+        enemies = game.enemies(figure)
+        if not game.space.mapped:
+            enemies = _name_one(game, f"Which enemy in sight is nearest, to the front of {figure}?", enemies)
+        _fire(game, figure, next(iter(_shots(game, figure, enemies).values()), None))
 
 
 def _fire_at_anyone(game: Game, offer: Offer) -> None:
     figure = offer.figure
     if _stagger(game, figure):
         others = [f for f in game.present() if f is not figure and not game.concealed(f, figure.side)]
-        shots = _shots(game, figure, others)
-        _fire(game, figure, shots[game.pick(f"whom {figure} fires at", list(shots))] if shots else None)
+        if game.space.mapped:
+            shots = _shots(game, figure, others)
+            shot = shots[game.pick(f"whom {figure} fires at", list(shots))] if shots else None
+        else:
+            shot = next(iter(_shots(game, figure, _at_random(game, figure, others)).values()), None)
+        _fire(game, figure, shot)
+
+
+def _name_one(game: Game, prompt: str, among: list[Figure]) -> list[Figure]:
+    options = [Option("table", "Nobody"), *(Option("table", other.name, other) for other in among)]
+    named = game.choose(None, prompt, options).figure
+    return [named] if named else []
+
+
+def _at_random(game: Game, figure: Figure, among: list[Figure]) -> list[Figure]:
+    """At a real table, only the one who is drawn is measured."""
+    seen: list[Figure] = []
+    while named := _name_one(
+        game,
+        f"Who {'else ' * bool(seen)}is in sight and range, to the front of {figure}?",
+        [other for other in among if other.awake and other not in seen],
+    ):
+        seen += named
+    return [game.figures[game.pick(f"whom {figure} fires at", [f.name for f in seen])]] if seen else []
 
 
 def _stagger(game: Game, figure: Figure) -> bool:
@@ -67,7 +94,8 @@ def _stagger(game: Game, figure: Figure) -> bool:
         return True
     if "move" not in figure.cannot:
         inches = sum(game.dice("the stagger", game.options(Options).stagger_dice, figure=figure))
-        route = game.space.run(figure, inches)
+        way = "straight ahead, the whole way or until something is in the path"
+        route = game.space.run(figure, inches) if game.space.mapped else Route(inches, heading=way)
         for met in route.meets:
             if met.in_path and (met.figure is None or met.figure.present):
                 route = evolve(game.space.run(figure, met.along), blocked=True)
@@ -84,7 +112,7 @@ def _stagger(game: Game, figure: Figure) -> bool:
 def _shots(game: Game, figure: Figure, among: list[Figure]) -> dict[str, Offer]:
     """The plainest shot at each that shows in front of it, the nearest first."""
     shots = {}
-    seen = game.targets(figure, game.space.targets(figure, among))
+    seen = game.targets(figure, game.space.targets(figure, among) if game.space.mapped else among)
     for target, where in sorted(seen, key=lambda pair: pair[1].range):
         if where.ahead and where.sight is Sight.CLEAR:
             offered = game.offers(figure, free=True, only=Kind.SHOOT, targets=[target])

@@ -3,6 +3,8 @@
 import functools
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from sixgun.core import BROKEN, PASS, Figure, Game, Kind, Offer, Option, Sight, Turn, View, hookimpl
 
 from .numbers import RULE, Options
@@ -32,6 +34,8 @@ def _quarry(turn: Turn) -> list[Figure]:
         return []
     near = game.space.within(figure, game.options(Options).wildman_within, game.enemies(figure))
     seen = [enemy for enemy in near if game.situation(figure, enemy).sight is not Sight.BLOCKED]
+    if _has_closed(turn):  # a real table has only now told of it
+        return []
     return [enemy for enemy in seen if _can_get_to(game, figure, enemy)]
 
 
@@ -82,7 +86,12 @@ def _close_in(game: Game, offer: Offer) -> None:
     figure, enemy = offer.figure, offer.value
     game.say("{who} goes wild at the sight of {enemy}.", figure, rule=RULE, enemy=enemy)
     inches = game.stride(figure, offer.pace)
-    if not inches or not game.move(figure, game.space.route(figure, enemy.at, inches), verb="charges"):
+    if not inches:
+        return
+    route = game.space.route(figure, enemy.at, inches)
+    if not game.space.mapped:
+        route = evolve(route, heading=f"toward {enemy}, into contact if that is far enough")
+    if not game.move(figure, route, verb="charges"):
         return
     if "then-fight" in offer.tags and figure.able:
         blows = game.offers(figure, free=bool(offer.turn and offer.turn.free), only=Kind.FIGHT)

@@ -16,6 +16,7 @@ from sixgun.core import (
     Weapon,
     hookimpl,
 )
+from sixgun.plugins.common import fight_targets
 
 from .numbers import FAN, FIGHT, PAIR, RULE, SHOOT, WeaponRow
 
@@ -37,7 +38,7 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     if turn.wants(Kind.SHOOT):
         yield from _shots(game, turn)
     if turn.wants(Kind.FIGHT):
-        for target, situation in turn.targets:
+        for target, situation in fight_targets(turn):
             if situation.contact and situation.sight is Sight.CLEAR:
                 to_hand = {weapon.name: weapon for weapon in (*figure.weapons, Weapon(FISTS))}
                 yield from (_blow(figure, target, weapon, situation) for weapon in to_hand.values())

@@ -62,9 +62,10 @@ def _steadier_marshal(game: Game, figure: Figure) -> Figure | None:
     marshals = sorted(
         _friends_tagged(game, figure, MARSHAL), key=lambda f: _steadiness(game, f), reverse=True
     )
+    sees = game.sees if game.space.mapped else game.space.clear
     for marshal in marshals:
         his_mind, his_rank = _steadiness(game, marshal)
-        if (his_mind > mind or his_rank > rank) and game.sees(figure, marshal):
+        if (his_mind > mind or his_rank > rank) and sees(figure, marshal):
             if his_mind >= mind and his_rank >= rank:
                 return marshal
             prompt = f"Whose nerve does {figure} test?"
