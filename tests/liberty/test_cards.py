@@ -292,8 +292,8 @@ def test_at_a_real_table_only_the_chosen_figure_costs_questions(dealt):
 
 @pytest.mark.rule("LI-14")
 def test_overwatch_at_a_real_table(dealt):
-    choices = ["Yes", 5, "In the open", "overwatch"]
+    choices = ["overwatch", 5, "In the open"]
     s = dealt("9C", "9S", scenario={"table": None}, choices=choices, dice=[1])
     s.do("move")
-    assert 'within 12"' in s.script.asked[0].prompt
+    assert s.held("Outlaws") == []
     assert s.attacker.wounds

@@ -34,24 +34,34 @@ def land(game: Game, stick: Marker) -> None:
 
 def _volunteer(game: Game, stick: Marker) -> Grab | None:
     ready = [f for f in game.present() if f.human and f.able and not f.acted and BROKEN not in f.conditions]
-    for figure in game.space.within(stick, game.options(Options).throw_back_within, ready):
-        if barred(game, figure) or (game.space.mapped and (figure.height or walled_off(game, stick, figure))):
+    reach = game.options(Options).throw_back_within
+    if not game.space.mapped:
+        grabs = [_grab(game, stick, figure, figure.name) for figure in ready if not barred(game, figure)]
+        prompt = f"Who grabs {stick} to throw it back, from within {game.rules.length(reach)}?"
+        chosen = game.choose(None, prompt, [Option("decline", "Nobody"), *grabs])
+        return chosen if isinstance(chosen, Grab) else None
+    for figure in game.space.within(stick, reach, ready):
+        if barred(game, figure) or figure.height or walled_off(game, stick, figure):
             continue
-        grab = Grab(
-            THROW_BACK,
-            "Throw it back",
-            figure=figure,
-            perform=_try,
-            rule=RULE,
-            tags=(FIRES,),
-            unpaid=True,
-            stick=stick,
-            at_stake=_at_stake(game, stick, figure),
-        )
+        grab = _grab(game, stick, figure, "Throw it back")
         options = [Option("decline", "Leave it", figure), grab]
         if game.choose(figure.side, f"Does {figure} grab {stick}?", options) is grab:
             return grab
     return None
+
+
+def _grab(game: Game, stick: Marker, figure: Figure, label: str) -> Grab:
+    return Grab(
+        THROW_BACK,
+        label,
+        figure=figure,
+        perform=_try,
+        rule=RULE,
+        tags=(FIRES,),
+        unpaid=True,
+        stick=stick,
+        at_stake=_at_stake(game, stick, figure),
+    )
 
 
 def _at_stake(game: Game, stick: Marker, figure: Figure) -> list[tuple[Figure, int]]:
@@ -74,6 +84,8 @@ def _try(game: Game, offer: Offer) -> None:
         explode(game, stick, holder=figure)
         return
     flight = Flight(stick, figure, game.space.bearing(stick, thrower) if thrower.at else figure.facing)
+    if not game.space.mapped:
+        game.say("Straight on is the way that it came.", figure, tone=Tone.SEQUEL)
     face = game.d6("the scatter die", figure, "DY-6")
     dice = game.dice(pips_of(game, "the throw"), options.throw_back_dice, figure=figure)
     if not is_bullseye(game, face):

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterable
 from pathlib import Path
 
-from attrs import Factory, define, field, frozen, validators
+from attrs import Factory, define, evolve, field, frozen, validators
 
 from sixgun.core import (
     Aspect,
@@ -60,24 +60,51 @@ def reactions(game: Game, window: Window) -> Generator[None, Found, Found]:
     found = yield
     if window.when not in _AT_HIS_DOING or not window.figure.present:
         return found
-    return [[offer for offer in offered if _aware(game, offer.figure, window.figure)] for offered in found]
+    enemy = window.figure
+    if game.space.mapped:
+        return [[offer for offer in offered if _aware(game, offer.figure, enemy)] for offered in found]
+    known = game.part(Noticed).this_turn.get(enemy.name, {})
+    return [
+        [_on_trust(game, offer, enemy) for offer in offered if known.get(offer.figure.name, True)]
+        for offered in found
+    ]
+
+
+def _on_trust(game: Game, offer: Offer, enemy: Figure) -> Offer:
+    """At a real table nothing is asked until the reaction is chosen, nor paid until it stands."""
+
+    def if_aware(game: Game, _: Offer) -> None:
+        if _aware(game, offer.figure, enemy):
+            game.act(offer)
+
+    if not _in_doubt(game, offer.figure, enemy):
+        return offer
+    return evolve(offer, perform=if_aware, costs=(), once_a_round=False, grants_turn=True)
+
+
+def _in_doubt(game: Game, figure: Figure, enemy: Figure) -> bool:
+    return figure.able and game.hostile(figure, enemy) and not game.concealed(enemy, figure.side)
 
 
 def _aware(game: Game, figure: Figure, enemy: Figure) -> bool:
-    if not (figure.able and game.hostile(figure, enemy)) or game.concealed(enemy, figure.side):
+    if not _in_doubt(game, figure, enemy):
         return True
     known = game.part(Noticed).this_turn.setdefault(enemy.name, {})
     if figure.name not in known:
-        if game.space.mapped and game.space.situation(enemy, figure).aspect is not Aspect.REAR:
+        if not _behind(game, figure, enemy):
             return True
         known[figure.name] = _notices(game, figure, enemy)
     return known[figure.name]
 
 
+def _behind(game: Game, figure: Figure, enemy: Figure) -> bool:
+    if game.space.mapped:
+        return game.space.situation(enemy, figure).aspect is Aspect.REAR
+    return _ruling(game, f"Is {enemy} behind {figure}?")
+
+
 def _notices(game: Game, figure: Figure, enemy: Figure) -> bool:
     options = game.options(Options)
-    if not game.space.mapped and not _ruling(game, f"Is {enemy} behind {figure}?"):
-        return True
     if options.present:
         noticed = _ruling(game, f"{enemy} is behind {figure}. Is he noticed?")
     else:

@@ -77,8 +77,11 @@ def _own(game: Game, move: Move) -> Iterator[Opening]:
 
 
 def _glimpses(game: Game, other: Figure, move: Move, reach: float) -> list[float]:
+    """At a real table there is one pause, which stands for whatever point the players choose."""
     space = game.space
-    if not reach or (space.mapped and space.distance(other, move.figure) > reach + move.route.length):
+    if not space.mapped:
+        return [move.route.length / 2] if reach else []
+    if not reach or space.distance(other, move.figure) > reach + move.route.length:
         return []
     return space.glimpses(other, move, reach)
 
@@ -113,16 +116,45 @@ def reactions(game: Game, window: Window) -> list[Offer] | None:
         return None
     mover, along = window.figure.name, window.move.gone
     openings = [o for o in game.part(Round).openings if o.mover == mover and o.along == along]
-    return [offer for opening in openings for offer in _shots(game, opening)]
+    shots = _shots if game.space.mapped else _on_trust
+    return [offer for opening in openings if _open(game, opening) for offer in shots(game, opening)]
+
+
+def _open(game: Game, opening: Opening) -> bool:
+    shooter = game.figures[opening.shooter]
+    unseen = opening.target and game.concealed(game.figures[opening.target], shooter.side)
+    return shooter.able and _can_shoot(game, shooter.side) and not unseen
+
+
+def _on_trust(game: Game, opening: Opening) -> Iterator[Offer]:
+    """At a real table nothing is measured until the shot is chosen, and no card is spent if there is none."""
+    options, shooter = game.options(Options), game.figures[opening.shooter]
+
+    def measure_and_fire(game: Game, offer: Offer) -> None:
+        if opening not in game.part(Round).openings:
+            return
+        if shots := list(_shots(game, opening)):
+            game.act(game.choose(shooter.side, f"Which shot does {shooter} take?", shots))
+        else:
+            game.part(Round).openings.remove(opening)
+            game.say("{who} has no shot, and no card is spent.", shooter)
+
+    own = opening.shooter == opening.mover
+    label = f"{shooter} fires on overwatch ({options.overwatch:+})"
+    yield Offer(
+        PAUSED if own else OVERWATCH,
+        f"{shooter} pauses to shoot ({options.paused_shot:+})" if own else label,
+        figure=shooter,
+        grants_turn=True,
+        perform=measure_and_fire,
+        priority=0.0 if own else 1.0,
+    )
 
 
 def _shots(game: Game, opening: Opening) -> Iterator[Offer]:
     options, shooter = game.options(Options), game.figures[opening.shooter]
     targets = [game.figures[opening.target]] if opening.target else None
-    if not shooter.able or not _can_shoot(game, shooter.side):
-        return
-    if targets and game.concealed(targets[0], shooter.side):
-        return
+    last = opening.last and game.space.mapped
 
     def take_the_chance(game: Game, offer: Offer) -> None:
         round_ = game.part(Round)
@@ -149,7 +181,7 @@ def _shots(game: Game, opening: Opening) -> Iterator[Offer]:
             attack.modifiers += (Modifier(OVERWATCH, options.overwatch, "LI-14"),)
             offer.tags += (OVERWATCH,)
             offer.priority = 1.0
-            offer.label += f" (overwatch, {options.overwatch:+}{'; last chance' if opening.last else ''})"
+            offer.label += f" (overwatch, {options.overwatch:+}{'; last chance' * last})"
         offer.costs = (take_the_chance, *offer.costs)
         yield offer
 
@@ -164,6 +196,8 @@ def adjust_roll(roll: Roll) -> None:
 @hookimpl
 def appraise(view: View, option: Option) -> float | None:
     """The card could make a shot with no penalty later, unless the side's go is over."""
+    if option.name == OVERWATCH:  # on trust, at a real table
+        return None if view.side in view.part(Round).order else 0.05
     if not isinstance(option, Offer) or not option.tags:
         return None
     if PAUSED in option.tags:

@@ -3,7 +3,20 @@
 import functools
 from collections.abc import Callable
 
-from sixgun.core import BROKEN, Attack, Attacked, Figure, Game, Kind, Offer, Option, hookimpl, on
+from sixgun.core import (
+    BROKEN,
+    Attack,
+    Attacked,
+    Figure,
+    Game,
+    Kind,
+    Offer,
+    Option,
+    When,
+    Window,
+    hookimpl,
+    on,
+)
 
 from .drawing import contest, shoot, shots, volley
 from .state import Street, facing_off, guns, holstered, unholster
@@ -63,6 +76,7 @@ def _rival(game: Game, figure: Figure) -> Figure | None:
     if not holstered(game, figure):
         return None
     armed = [enemy for enemy in game.enemies(figure) if _could_draw(game, enemy, figure)]
+    moment = None if game.space.mapped else Window(When.ATTACK_DECLARED, figure)
     for side in game.sides:
         own = [enemy for enemy in armed if enemy.side == side]
         if game.space.mapped:
@@ -70,7 +84,7 @@ def _rival(game: Game, figure: Figure) -> Figure | None:
         while own:
             options = [Option(FAST_DRAW, f"Fast draw with {enemy}", enemy, figure) for enemy in own]
             prompt = f"{figure} goes for a gun. Fast draw?"
-            rival = game.choose(side, prompt, [Option("decline", "Let it go"), *options]).figure
+            rival = game.choose(side, prompt, [Option("decline", "Let it go"), *options], moment).figure
             if rival is None:
                 break
             if _covers(game, rival, figure):  # at a real table, only one who is named is measured

@@ -1,5 +1,6 @@
 """Teamwork: a figure may take its activation straight after its leader's."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from attrs import field, frozen, validators
@@ -33,11 +34,28 @@ def after_a_leader(game: Game, event: TurnEnded) -> None:
     if event.free or not leader.awake or not any(tag in options.leaders for tag in leader.tags):
         return
     waiting = [friend for friend in game.friends(leader) if _may_follow(friend)]
-    for figure in game.space.within(leader, options.within, waiting) if waiting else ():
+    for figure in (_measured if game.space.mapped else _named)(game, leader, waiting):
+        figure.used.append(TEAMWORK)
+        game.say("{name} follows the lead of {leader}.", figure, rule=RULE, leader=leader)
+        game.activate_early(figure)
+
+
+def _measured(game: Game, leader: Figure, waiting: list[Figure]) -> Iterator[Figure]:
+    for figure in game.space.within(leader, game.options(Options).within, waiting) if waiting else ():
         if _may_follow(figure) and not _all_over(game) and _chooses_to(game, figure, leader):
-            figure.used.append(TEAMWORK)
-            game.say("{name} follows the lead of {leader}.", figure, rule=RULE, leader=leader)
-            game.activate_early(figure)
+            yield figure
+
+
+def _named(game: Game, leader: Figure, waiting: list[Figure]) -> Iterator[Figure]:
+    """At a real table, the player is trusted to judge the distance."""
+    prompt = f"Who follows {leader} at once, from within {game.rules.length(game.options(Options).within)}?"
+    while (waiting := list(filter(_may_follow, waiting))) and not _all_over(game):
+        options = [Option(TEAMWORK, figure.name, figure, grants_turn=True) for figure in waiting]
+        if (
+            figure := game.choose(leader.side, prompt, [Option("decline", "Nobody"), *options]).figure
+        ) is None:
+            return
+        yield figure
 
 
 def _may_follow(figure: Figure) -> bool:
