@@ -31,7 +31,7 @@ MAY_IMPORT = {
         "web",
         "cli",
     ],
-    "app/sixgun/web": ["core", "table", "files", "bots", "api", "printing", "studies", "web"],
+    "app/sixgun/web": ["core", "table", "files", "bots", "api", "printing", "studies", "campaign", "web"],
     "app/sixgun/studies": ["core", "table", "files", "api", "studies"],
     "app/sixgun/campaign": ["core", "files", "api", "campaign"],
 }

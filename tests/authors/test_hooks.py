@@ -4,7 +4,8 @@ import textwrap
 
 import pytest
 
-from sixgun.core import DAZED, DEAD, Cover, InputError, Moved, Option, Severity, Stage, Wound
+from sixgun.api import Rules, load, start
+from sixgun.core import DAZED, DEAD, Cover, InputError, Moved, Option, Ruling, Severity, Stage, Wound
 
 
 @pytest.fixture
@@ -47,6 +48,16 @@ def test_activate_early__stands_in_for_the_free_turn(under):
     s.game.activate_early(s.target)
     assert "Bart jumps the queue." in s.text
     assert s.script.asked == []
+
+
+def test_calls__are_for_a_game_master_to_make(plugin):
+    source = "@hookimpl\ndef calls():\n    yield Call('Bounty', 'Law', 'Pay', lambda g: g.award('Law', 7))"
+    setup = load("main-street", Rules(plugins=[plugin("bounty", source)]))
+    match = start(setup, seed=1, humans=setup.sides)
+    with pytest.raises(InputError, match="no such call"):
+        match.overrule(Ruling(do="call", rule="Bounty", side="Outlaws"))
+    match.overrule(Ruling(do="call", rule="Bounty", side="Law"))
+    assert match.game.state.points == {"Law": 7}
 
 
 def test_outcome__ends_the_game_after_a_step(under):

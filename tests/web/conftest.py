@@ -1,9 +1,16 @@
 """A server on loopback, and Chromium to click in. Without Chromium, the tests that need it are skipped."""
 
+import itertools
 import os
+import re
 import shutil
 import socket
+import subprocess
+import sys
 import threading
+from pathlib import Path
+from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import pytest
 import uvicorn
@@ -66,3 +73,39 @@ def page(browser):
     yield made
     context.close()
     assert not errors
+
+
+@pytest.fixture
+def club_folder(tmp_path, monkeypatch):
+    """The server's folder, with a roster in it. Its fights all have one seed."""
+    monkeypatch.setattr("secrets.randbelow", lambda limit: 5)
+    (folder := tmp_path / "games").mkdir()
+    shutil.copy(Path(__file__).with_name("posse.csv"), folder)
+    return folder
+
+
+@pytest.fixture
+def lan_server(club_folder):
+    """Starts `sixgun serve --lan` on loopback, always on one port. Gives the process and its links."""
+    running, port = [], "0"
+
+    def start(*flags):
+        nonlocal port
+        command = ["serve", "--lan", "--address", "127.0.0.1", "--port", port, "--folder", str(club_folder)]
+        running.append(
+            subprocess.Popen(
+                [sys.executable, "-m", "sixgun.cli", *command, *flags],
+                stdout=subprocess.PIPE,
+                encoding="utf-8",
+                env=os.environ | {"PYTHONUTF8": "1"},
+            )
+        )
+        said = "".join(itertools.takewhile(lambda line: "Ctrl-C" not in line, running[-1].stdout))
+        master, screen = re.findall(r"http://\S+", said)
+        port = str(urlsplit(master).port)
+        return SimpleNamespace(process=running[-1], master=master, screen=screen, said=said)
+
+    yield start
+    for process in running:
+        process.kill()
+        process.communicate()

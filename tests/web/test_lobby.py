@@ -198,7 +198,8 @@ def test_one_study_runs_at_a_time_up_to_a_cap_while_games_go_on(client, folder):
     assert study["report"]
 
 
-def test_two_clicks_start_a_game_against_a_bot(lobby, folder):
+def test_two_clicks_start_a_game_against_a_bot(lobby, folder, monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda limit: 1)  # with some seeds, Bob wins before Ann's turn
     lobby.get_by_label("<b>The yard</b>").click()
     lobby.get_by_role("button", name="Start the game").click()
     lobby.wait_for_url("**/#/play/*")

@@ -201,8 +201,11 @@ def test_turns_are_taken_and_taken_back_by_keyboard_alone(at_a_turn):
     screen.press("t", "1")
     assert screen.answers[0].label.startswith("Fire deliberately at")
     assert nearest not in screen.answers[0].label
-    screen.press("u", "g", "End", "Tab", "Tab", "Enter")
-    expect(screen.story).to_contain_text("The game master calls time.")
+
+
+def test_a_ruling_is_made_by_keyboard_alone(at_a_turn):
+    at_a_turn.press("g", "End", "Tab", "Tab", "Enter")
+    expect(at_a_turn.story).to_contain_text("The game master calls time.")
 
 
 def test_the_curtain_leaves_nothing_of_the_last_hand_in_the_page(sit):

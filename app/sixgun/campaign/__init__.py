@@ -8,10 +8,24 @@ print(enter("town.toml", match).news)
 
 from sixgun.files import Campaign, Fight
 
-from ._casting import start
+from ._casting import cast, start
 from ._entering import enter, undo
 from ._figures import export, new, recruit
+from ._reports import fight_id
 from ._results import template
 from ._storing import read
 
-__all__ = ["Campaign", "Fight", "enter", "export", "new", "read", "recruit", "start", "template", "undo"]
+__all__ = [
+    "Campaign",
+    "Fight",
+    "cast",
+    "enter",
+    "export",
+    "fight_id",
+    "new",
+    "read",
+    "recruit",
+    "start",
+    "template",
+    "undo",
+]

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,7 @@ from sixgun.core import (
     merge,
     normalise,
 )
+from sixgun.files import is_roster
 
 from ._storing import locked, read
 
@@ -42,31 +43,69 @@ def start(
     `sides` gives the scenario's side for some of the campaign's. Those `resting` stay away, though fit.
     """
     path = Path(path)
-    campaign = read(path)
-    _, rules = api.load_campaign(campaign, path, rules)
-    if all(career.dead for career in campaign.figures):
-        raise InputError("everyone is dead; recruit some more", str(path))
-    found, written = rules.library.scenario(scenario, rules.catalog), api.load(scenario, rules)
-    names = [career.name for career in campaign.figures]
-    away = [_look_up("figure", name, names, "--rest") for name in resting]
-    gangs = campaign.gangs(path.parent, (c for c in campaign.figures if c.fit and c.name not in away))
-    cast = _Cast(written, names, {gang.name: gang.figures for gang in gangs}, sides or {})
-    played = evolve(cast.scenario, name=f"{found.value.name}, fight {len(campaign.fights) + 1}")
-    setup = api.Setup(played, rules.ruleset(played, found.path), f"{scenario}, with the figures of {path}")
+    fights = len(read(path).fights)
+    setup, side_of = _setup(path, scenario, rules or api.Rules(), sides or {}, resting, mapped=True)
     match = api.start(
         setup,
         seed=seed,
-        humans=map(cast.side_of, humans),
-        bots={cast.side_of(side): bot for side, bot in (bots or {}).items()},
+        humans=map(side_of, humans),
+        bots={side_of(side): bot for side, bot in (bots or {}).items()},
         manual_dice=manual_dice,
     )
-    match.notes[:0] = cast.notes
     with locked(path):
-        records = (
-            path.with_name(f"{path.stem}-{n}.jsonl") for n in itertools.count(len(campaign.fights) + 1)
-        )
+        records = (path.with_name(f"{path.stem}-{n}.jsonl") for n in itertools.count(fights + 1))
         match.keep_record(next(record for record in records if not record.exists()))
     return match
+
+
+def cast(
+    path: str | Path,
+    scenario: str | Path | None = None,
+    rules: api.Rules | None = None,
+    *,
+    sides: Mapping[str, str] | None = None,
+    resting: Iterable[str] = (),
+    mapped: bool = True,
+) -> api.Setup:
+    """The fit figures of a campaign or a roster, in a scenario. With none, they have no table."""
+    return _setup(Path(path), scenario, rules or api.Rules(), sides or {}, resting, mapped)[0]
+
+
+def _setup(
+    path: Path,
+    scenario: str | Path | None,
+    rules: api.Rules,
+    sides: Mapping[str, str],
+    resting: Iterable[str],
+    mapped: bool,
+) -> tuple[api.Setup, Callable[[str], str]]:
+    """The fight, and what the scenario calls each gang."""
+    if is_roster(path):
+        roster = api.load_roster(path, rules)
+        called, suffix, gangs, notes = path.stem, "", roster.scenario.sides, roster.notes
+        names = [figure.name for gang in gangs for figure in gang.figures]
+    else:
+        campaign = read(path)
+        _, rules = api.load_campaign(campaign, path, rules)
+        if all(career.dead for career in campaign.figures):
+            raise InputError("everyone is dead; recruit some more", str(path))
+        called, suffix, notes = campaign.name or path.stem, f", fight {len(campaign.fights) + 1}", []
+        gangs = campaign.gangs(path.parent, (career for career in campaign.figures if career.fit))
+        names = [career.name for career in campaign.figures]
+    away = [_look_up("figure", name, names, "--rest") for name in resting]
+    present = {gang.name: tuple(f for f in gang.figures if f.name not in away) for gang in gangs}
+    if scenario is None:
+        own = tuple(SideSpec(name=name, figures=figures) for name, figures in present.items() if figures)
+        played = Scenario(name=called[:1].upper() + called[1:] + suffix, sides=own)
+        setup = api.Setup(played, rules.ruleset(played), str(path), opposed=False)
+        setup.notes[:0] = notes
+        return setup, str
+    found, written = rules.library.scenario(scenario, rules.catalog), api.load(scenario, rules)
+    casting = _Cast(written if mapped else written.without_map(), names, present, sides)
+    played = evolve(casting.scenario, name=found.value.name + suffix)
+    setup = api.Setup(played, rules.ruleset(played, found.path), f"{scenario}, with the figures of {path}")
+    setup.notes[:0] = [*notes, *casting.notes]
+    return setup, casting.side_of
 
 
 class _Cast:

@@ -66,7 +66,7 @@ def report_of(match: api.Match, campaign: Campaign, path: Path, rules: Ruleset) 
         )
     fight = Fight(
         name=name,
-        id=_fingerprint(match),
+        id=fight_id(match),
         record=from_folder_of(path, match.record) if match.record else None,
         winners=tuple(sides.get(side, side) for side in match.outcome.winners),
         loot={gang: loot for side, gang in sides.items() if (loot := _loot(game, side))},
@@ -80,8 +80,8 @@ def _loot(game: Game, side: str) -> dict[str, int]:
     return {what: count for what, count in total.items() if count}
 
 
-def _fingerprint(match: api.Match) -> str:
-    """It is of how the game began, so neither a copy of its record nor another ending is a new fight."""
+def fight_id(match: api.Match) -> str:
+    """What a campaign knows it by: how it began, so that no copy or other ending is a new fight."""
     setup = match.setup
     cast = [figure.name for *_, figure in setup.scenario.figures()]
     begun = [match.seed, setup.scenario.name, setup.ruleset.mix.name, cast, sorted(match.bots.items())]

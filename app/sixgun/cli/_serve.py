@@ -1,49 +1,99 @@
 """`serve`."""
 
+import ipaddress
+import os
+import socket
+import sys
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
+from sixgun.api import InputError, Rules
+
 from . import _flags as flags
 from ._output import say
 
 _LOOPBACK = "127.0.0.1"
+_FOLDER = Path("sixgun-games")
+_LIKELIEST = ("192.168.", "10.", "172.")
+"""A home or club network is most often the first of these, and one between containers the last."""
 
 
 def serve(
     port: Annotated[int, Option(metavar="N", min=0, max=65_535, help="0 takes any that is free.")] = 8_150,
-    folder: Annotated[Path, Option(metavar="DIR", help="Where games and mixes are kept.")] = Path(
-        "sixgun-games"
-    ),
+    folder: Annotated[Path, Option(metavar="DIR", help="Where games, mixes and rosters are kept.")] = _FOLDER,
+    lan: Annotated[bool, Option("--lan", help="Let in a phone on this network, by a QR code.")] = False,
+    address: Annotated[str, Option(metavar="IP", help="With --lan: which address to listen on.")] = "",
+    new_link: Annotated[bool, Option("--new-link", help="With --lan: shut out the old links.")] = False,
     plugin_files: flags.PluginFiles = None,
     packs: Annotated[list[Path] | None, Option("--pack", metavar="DIR", help="Offer this pack too.")] = None,
     browser: Annotated[bool, Option(help="Open the page, if this is a terminal.")] = True,
 ) -> None:
-    """Play in a browser, on this computer."""
-    import os
-    import socket
-    import sys
+    """Play in a browser, or keep the books at a real table from a phone."""
     import webbrowser
 
     import uvicorn
 
-    from sixgun.api import InputError, Rules
-    from sixgun.web import make_app
+    from sixgun.web import Keys, make_app
 
     rules = Rules(plugins=plugin_files or (), packs=packs or ())
     rules.catalog, rules.library  # noqa: B018 (a mistake in either is told now)
     if folder.exists() and not folder.is_dir():
         raise InputError("this is a file, and not a folder", str(folder))
-    try:
-        listening = socket.create_server((_LOOPBACK, port))
-    except OSError as error:
-        cause = f"cannot listen there: {os.strerror(error.errno or 0)}; choose another"
-        raise InputError(cause, f"--port {port}") from None
-    address = f"http://{_LOOPBACK}:{listening.getsockname()[1]}/"
-    say(f"Sixgun is at {address}\nGames are kept in {folder}. Ctrl-C stops it, and loses nothing.")
-    if browser and sys.stdout.isatty():
-        webbrowser.open(address)
-    config = uvicorn.Config(make_app(folder, rules), log_level="warning", lifespan="off", ws="none")
-    with listening:
+    if not lan and (address or new_link):
+        raise InputError("this goes with --lan", "--address" if address else "--new-link")
+    host, *others = _on_the_network(address) if lan else [_LOOPBACK]
+    with _listen(host, port, blame_address=bool(address)) as listening:
+        site = f"http://{host}:{listening.getsockname()[1]}/"
+        keys = Keys.kept_in(folder, fresh=new_link) if lan else None
+        if keys:
+            _show_the_links(f"{site}{keys.master}/#/companion", f"{site}{keys.screen}/screen.html", others)
+        else:
+            say(f"Sixgun is at {site}")
+        say(f"Games are kept in {folder}. Ctrl-C stops it, and loses nothing.")
+        sys.stdout.flush()
+        if browser and not lan and sys.stdout.isatty():
+            webbrowser.open(site)
+        config = uvicorn.Config(make_app(folder, rules, keys), log_level="warning", lifespan="off", ws="none")
         uvicorn.Server(config).run([listening])
+
+
+def _on_the_network(address: str) -> list[str]:
+    """This computer's addresses on private networks, the likeliest first; or the one that is asked for."""
+    import ifaddr
+
+    if address:
+        try:
+            if not ipaddress.IPv4Address(address).is_unspecified:
+                return [address]
+        except ValueError:
+            pass
+        raise InputError("give one address of this computer, such as 192.168.1.20", f"--address {address}")
+    own = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)]
+    found = [ip for start in _LIKELIEST for ip in own if ip.startswith(start)]
+    if private := [ip for ip in found if ipaddress.ip_address(ip).is_private]:
+        return private
+    raise InputError("this computer is on no private network; join the phone's, or give --address", "--lan")
+
+
+def _listen(host: str, port: int, blame_address: bool) -> socket.socket:
+    import errno
+
+    try:
+        return socket.create_server((host, port))
+    except OSError as error:
+        not_ours = blame_address and error.errno == errno.EADDRNOTAVAIL
+        cause = f"cannot listen there: {os.strerror(error.errno or 0)}; choose another"
+        raise InputError(cause, f"--address {host}" if not_ours else f"--port {port}") from None
+
+
+def _show_the_links(master: str, screen: str, others: list[str]) -> None:
+    import segno
+
+    blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make(master, error="l").terminal(compact=blocks, border=2)
+    say(f"Scan this with the game master's phone. Whoever has the link can change the game.\n{master}")
+    say(f"A second screen can show the table what is public:\n{screen}")
+    if others:
+        say(f"If the phone cannot reach it, try --address {' or '.join(others)}.")

@@ -1,5 +1,6 @@
-"""The table in a browser."""
+"""The table in a browser, and the companion for a real one."""
 
 from ._app import make_app
+from ._keys import Keys
 
-__all__ = ["make_app"]
+__all__ = ["Keys", "make_app"]

@@ -9,17 +9,23 @@ from starlette.staticfiles import StaticFiles
 
 from sixgun.api import Rules
 
-from . import _lobby, _play, _replay
+from . import _companion, _lobby, _play, _replay
 from ._club import Club
 from ._guard import Guard
+from ._keys import Keys
 
 
-def make_app(folder: Path, rules: Rules | None = None) -> Starlette:
-    """Games and saved variants are kept in `folder`. `rules` gives the plugin files and packs to offer."""
+def make_app(folder: Path, rules: Rules | None = None, keys: Keys | None = None) -> Starlette:
+    """Games and saved variants are kept in `folder`. `rules` gives the plugin files and packs to offer.
+
+    Without `keys` it answers only on loopback.
+    """
     page = StaticFiles(directory=Path(__file__).with_name("static"), html=True)
     app = Starlette(
-        routes=[*_play.ROUTES, *_lobby.ROUTES, *_replay.ROUTES, Mount("/", page)],
-        middleware=[Middleware(Guard)],
+        routes=[*_play.ROUTES, *_lobby.ROUTES, *_replay.ROUTES, *_companion.ROUTES, Mount("/", page)],
+        middleware=[Middleware(Guard, keys)],
     )
-    app.state.club = Club(folder, rules or Rules())
+    app.state.club = Club(
+        folder, rules or Rules(), f"../{keys.screen}/screen.html" if keys else "screen.html"
+    )
     return app

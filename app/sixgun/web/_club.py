@@ -7,9 +7,10 @@ import threading
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from sixgun.api import Rules, Setup, resume, start
+from sixgun.api import Match, Rules, Setup, resume, start
 from sixgun.core import InputError
 
+from ._books import Books
 from ._table import Table
 
 _MOST_OPEN = 20
@@ -22,11 +23,13 @@ class NoSuchGame(InputError):
 class Club:
     """A game's ID is the name of its record, less `.jsonl`. Hold `lock` to touch a game."""
 
-    def __init__(self, folder: Path, rules: Rules) -> None:
+    def __init__(self, folder: Path, rules: Rules, screen: str) -> None:
         self.folder = folder
+        self.screen = screen
+        """A link from the page to the screen for the table."""
         self.rules = rules
         self.lock = threading.Lock()
-        self._tables: dict[str, Table] = {}
+        self._games: dict[str, Table | Books] = {}
 
     def records(self) -> dict[str, Path]:
         """Only a file that is listed here is ever opened for the page."""
@@ -38,19 +41,24 @@ class Club:
         return path
 
     def table(self, id_: str) -> Table:
-        if id_ not in self._tables:
-            self._seat(id_, Table(resume(self.record(id_), self.rules)))
-        return self._tables[id_]
+        if not isinstance(table := self._open(id_), Table):
+            raise InputError("this game is on a real table; open it in the companion")
+        return table
+
+    def books(self, id_: str) -> Books:
+        if not isinstance(books := self._open(id_), Books):
+            raise InputError("this game is played on a map")
+        return books
 
     def new_game(
         self, setup: Setup, humans: Iterable[str], bots: Mapping[str, str], seed: int | None = None
     ) -> str:
-        """Unless one is asked for, the seed is too big to be found from the cards that a side has seen."""
-        if setup.scenario.table is None:
-            raise InputError("this scenario has no [table], so there is no map to play it on")
-        match = start(
-            setup, seed=secrets.randbelow(2**53) if seed is None else seed, humans=humans, bots=bots
-        )
+        """Unless one is asked for, the seed is too big to be found from the cards that a side has seen.
+
+        At a real table, dice and cards wait for the game master, who may still have them rolled and drawn.
+        """
+        seed = secrets.randbelow(2**53) if seed is None else seed
+        match = start(setup, seed=seed, humans=humans, bots=bots, manual_dice=setup.board is None)
         stem = re.sub(r"[^a-z0-9]+", "-", setup.scenario.name.lower()).strip("-")[:40] or "game"
         id_ = next(name for n in itertools.count(1) if (name := f"{stem}-{n}") not in self.records())
         try:
@@ -58,10 +66,17 @@ class Club:
         except OSError as error:
             raise InputError(f"cannot be made: {error.strerror}", str(self.folder)) from None
         match.keep_record(self.folder / f"{id_}.jsonl")
-        self._seat(id_, Table(match))
+        self._seat(id_, match)
         return id_
 
-    def _seat(self, id_: str, table: Table) -> None:
-        if len(self._tables) >= _MOST_OPEN:
-            del self._tables[next(iter(self._tables))]
-        self._tables[id_] = table
+    def _open(self, id_: str) -> Table | Books:
+        if id_ not in self._games:
+            self._seat(id_, resume(self.record(id_), self.rules))
+        return self._games[id_]
+
+    def _seat(self, id_: str, match: Match) -> None:
+        if len(self._games) >= _MOST_OPEN:
+            del self._games[next(iter(self._games))]
+        if not (match.setup.board or match.record):  # it is over, but its ending may yet be undone
+            match.keep_record(self.record(id_), force=True)
+        self._games[id_] = Table(match) if match.setup.board else Books(match)

@@ -3,16 +3,32 @@
 import os
 import re
 from pathlib import Path
+from typing import Any
 
 from sixgun.core import InputError, PluginFault
 
 from ._club import Club
+from ._routing import Handler
 
 _NO_FILE = re.compile(r"the command line|--[\w-]+")
 _FLAGS = re.compile(
     r" \(--with(out)? [^)]*\)| with --with \S+|, or give its --plugin-file|the command line: "
 )
 _FOLDERS = re.compile(r"""(?<![^\s'"(])(?:[A-Za-z]:|\.\.)?(?:[/\\][^\s/\\'"]+)*[/\\](?=[^\s/\\])""")
+
+
+def explained(handler: Handler) -> Handler:
+    """The same handler, with its errors in the page's terms."""
+
+    def explaining(club: Club, given: dict[str, Any]) -> object:
+        try:
+            return handler(club, given)
+        except InputError as error:
+            raise type(error)(explain(club, error)) from None
+        except PluginFault as fault:
+            raise PluginFault(fault.plugin, plain(club, fault.cause)) from None
+
+    return explaining
 
 
 def explain(club: Club, error: InputError | PluginFault) -> str:

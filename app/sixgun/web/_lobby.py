@@ -14,7 +14,7 @@ from sixgun.core import InputError, PluginFault, Slot, structure
 from . import _options, _saving, _shelves
 from ._choice import Choice, Mixing, in_play, open_rules
 from ._club import Club, NoSuchGame
-from ._explaining import explain, plain
+from ._explaining import explain, explained, plain
 from ._preview import open_notes, preview
 from ._routing import Handler, route
 from ._showing import Json
@@ -139,15 +139,7 @@ def report(club: Club, given: Json) -> Response:
 
 
 def _route(method: str, handler: Handler) -> Route:
-    def explained(club: Club, given: Json) -> object:
-        try:
-            return handler(club, given)
-        except InputError as error:
-            raise type(error)(explain(club, error)) from None
-        except PluginFault as fault:
-            raise PluginFault(fault.plugin, plain(club, fault.cause)) from None
-
-    return route(method, f"/api/lobby/{handler.__name__}", explained)
+    return route(method, f"/api/lobby/{handler.__name__}", explained(handler))
 
 
 ROUTES = [

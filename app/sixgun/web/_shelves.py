@@ -5,39 +5,45 @@ import functools
 from pathlib import Path
 from typing import Literal
 
-from sixgun.core import Checkpoint, InputError, listing
-from sixgun.files import read_record, read_toml
+from sixgun.core import Checkpoint, InputError, listing, normalise
+from sixgun.files import is_roster, read_record, read_toml
 
 from ._club import Club
 from ._explaining import explain
 from ._showing import Json
 
-Shelf = Literal["scenarios", "variants"]
+Shelf = Literal["scenarios", "variants", "figures"]
+"""On the last are rosters and campaigns."""
 
 _MOST_GAMES = 100
+_ONE_OF = {"scenarios": "scenario", "variants": "variant", "figures": "roster or campaign"}
 
 
 def own_files(club: Club, shelf: Shelf) -> dict[str, Path]:
-    paths = sorted(path for path in club.folder.glob("[!.]*.toml") if path.is_file())
+    paths = sorted(path for path in club.folder.glob("[!.~]*") if path.is_file())
     return {path.name: path for path in paths if path.name.isprintable() and _shelf_of(path) == shelf}
 
 
 def _shelf_of(path: Path) -> Shelf | None:
     """A file that cannot be read is among the scenarios, where its mistake will be seen."""
+    if path.suffix != ".toml":
+        return "figures" if is_roster(path) else None
     try:
-        keys = read_toml(path).keys()
+        keys = set(map(normalise, read_toml(path)))
     except InputError:
         return "scenarios"
-    return "scenarios" if "sides" in keys else "variants" if keys & {"extends", "with"} else None
+    if "sides" in keys:
+        return "scenarios"
+    return "figures" if "figures" in keys else "variants" if keys & {"extends", "with"} else None
 
 
 def files(club: Club, shelf: Shelf) -> dict[str, Path]:
-    return own_files(club, shelf) | club.rules.library.names(shelf)
+    return own_files(club, shelf) | ({} if shelf == "figures" else club.rules.library.names(shelf))
 
 
 def find(club: Club, shelf: Shelf, id_: str) -> Path:
     if (path := files(club, shelf).get(id_)) is None:
-        raise InputError(f"there is no such {shelf[:-1]}")
+        raise InputError(f"there is no such {_ONE_OF[shelf]}")
     return path
 
 
@@ -84,6 +90,7 @@ def _game(club: Club, path: Path, changed: float, size: int) -> Json:
     return {
         "name": str(record.header.scenario.get("name", "")),
         "variant": str(record.header.variant.get("name", "")),
+        "mapless": "table" not in record.header.scenario,
         "over": bool(outcome),
         "standing": f"Won by {winners}" if winners else "Drawn" if outcome else unfinished,
     }

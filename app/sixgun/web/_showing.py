@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import asdict
 
-from sixgun.core import Decision, Entry, Figure, Line, Marker, Offer, Option, title, unstructure
+from sixgun.core import Decision, Entry, Figure, Line, Marker, Offer, Option, Ruleset, title, unstructure
 from sixgun.table import Board, reach_of
 
 from ._table import Table
@@ -59,6 +59,13 @@ def setting(table: Table) -> Json:
         "units": rules.units,
         "scale": rules.scale,
         "board": board_of(board),
+        **words_of(rules),
+    }
+
+
+def words_of(rules: Ruleset) -> Json:
+    """What a game master's rulings can name."""
+    return {
         "classes": list(rules.classes),
         "weapons": list(rules.weapons),
         "conditions": [name for name, condition in rules.conditions.items() if not condition.managed],

@@ -16,8 +16,8 @@ class Table:
     """`token` changes with every change, and a click must bring the one that its page was drawn with."""
 
     def __init__(self, match: Match) -> None:
-        if match.manual_dice or match.setup.scenario.table is None:
-            raise InputError("this game is played with real dice or on a real table; use `sixgun resume`")
+        if match.manual_dice:
+            raise InputError("this game is played with real dice; use `sixgun resume`")
         self.match = match
         self.token = secrets.token_hex(8)
         self.quiet: set[str] = set()

@@ -64,7 +64,8 @@ def move(
         stopped = not figure.present if forced else (lamed or not figure.able)
         if going.halted or stopped or figure.at != paused_at:
             if figure.standing and pause < route.length:
-                game.say("{who} halts after {far:length}.", figure, rule="CO-13", tone=Tone.SEQUEL, far=pause)
+                words = "{who} halts after {far:length}." if route.points else "{who} halts on the way."
+                game.say(words, figure, rule="CO-13", tone=Tone.SEQUEL, far=pause)
             return False
     going.gone = route.length
     game.space.advance(going, route.length)

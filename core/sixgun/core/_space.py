@@ -171,7 +171,10 @@ class Space(Protocol):
         """Inches, centre to centre."""
 
     def within(self, place: Place, inches: float, among: Sequence[Figure]) -> list[Figure]:
-        """Those of `among`, other than `place`, within `inches` of it, the nearest first."""
+        """Those of `among`, other than `place`, within `inches` of it, the nearest first.
+
+        At a real table, 0 inches from a figure asks for one that is in contact with it.
+        """
 
     def contacts(self, figure: Figure) -> list[Figure]:
         """The figures in contact with it, friend or foe."""

@@ -282,7 +282,8 @@ class AskedSpace:
         """What is unusual is noted first. Naming the cover ends it, so a plain shot takes one answer."""
         inches = self.distance(attacker, target)
         found: dict[str, Any] = {"range": inches, "contact": inches <= touching(attacker, target)}
-        prompt, last = f"How does {attacker} see {target}?", [*_COVERS, "Not at all"]
+        prompt, last = f"How does {attacker} see {target}?", [*_COVERS]
+        last.insert(2, "Not at all")
         if found["contact"]:
             self._touch(attacker, target)
             prompt, last = f"{attacker} is in contact with {target}. Anything else?", ["Nothing else"]

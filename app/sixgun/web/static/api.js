@@ -1,11 +1,16 @@
 // Talking to the server. A refusal is thrown as an Error with its `status`, which is 0 if nothing answered.
 
+const SILENT = "The server is not answering. Start it again: nothing is lost.";
+const REFUSED = "This link does not open that. Use the one that the server printed.";
+const PATIENCE = 8000;
+
 async function request(path, options) {
-  const response = await fetch(`/api/${path}`, options).catch(() => null);
+  const signal = /^(fights|screen)/.test(path) ? AbortSignal.timeout(PATIENCE) : null; // a phone's network may just go silent
+  const response = await fetch(`api/${path}`, { signal, ...options }).catch(() => null);
   const body = await response?.json().catch(() => null);
-  if (response?.ok) return body;
-  const words = body?.error ?? "The server is not answering. Start it again: nothing is lost.";
-  throw Object.assign(new Error(words), { status: response?.status ?? 0 });
+  if (response?.ok && body) return body;
+  const words = body?.error ?? (response?.status === 403 ? REFUSED : SILENT);
+  throw Object.assign(new Error(words), { status: response?.ok ? 0 : (response?.status ?? 0) });
 }
 
 export const get = (path, query) => request(query ? `${path}?${new URLSearchParams(query)}` : path);

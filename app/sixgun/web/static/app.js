@@ -1,7 +1,13 @@
-// Chooses the screen by the address: #/, #/play/ID or #/replay/ID.
+// Chooses the screen by the address: #/, #/play/ID, #/replay/ID, #/companion or #/fight/ID.
 import { notify } from "./dom.js";
 
-const SCREENS = { "": "./lobby.js", play: "./play.js", replay: "./replay.js" };
+const SCREENS = {
+  "": "./lobby.js",
+  play: "./play.js",
+  replay: "./replay.js",
+  companion: "./muster.js",
+  fight: "./fight.js",
+};
 let leaving = new AbortController();
 
 // A screen's module exports show(page, bar, id, signal). The signal fires when the screen is left.

@@ -5,13 +5,13 @@ import { complaint, refill } from "./lobby-words.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 
-function row({ id, name, variant, over, standing, changed, damaged }) {
+function row({ id, name, variant, over, mapless, standing, changed, damaged }) {
   if (damaged) return html("li", {}, html("b", {}, id), html("small", {}, `Cannot be opened. ${damaged}`));
   const link = (screen, words) => html("a", { href: `#/${screen}/${encodeURIComponent(id)}`, "aria-label": `${words}: ${id}` }, words);
   return html("li", { title: `${id}, under ${variant}` },
     html("b", {}, name || id),
     html("small", {}, `${standing} · `, html("time", {}, WHEN.format(changed * 1000))),
-    !over && link("play", "Play on"),
+    mapless ? link("fight", "Open") : !over && link("play", "Play on"),
     link("replay", "Replay"));
 }
 

@@ -30,7 +30,7 @@ export function savePanel(lobby) {
 
   function update() {
     const { id, own } = lobby.shelves.variants.find((each) => each.id === lobby.choice.variant) ?? {};
-    const href = `/api/lobby/download?${new URLSearchParams({ variant: id })}`;
+    const href = `api/lobby/download?${new URLSearchParams({ variant: id })}`;
     refill(link, Boolean(own) && html("a", { href, download: id }, `Download ${id}`));
     refill(said);
   }

@@ -43,7 +43,7 @@ export function studyPanel(lobby, bots) {
       html("p", { class: "lobby-wins" }, wins.map(([side, won]) => html("span", {}, `${side} `, html("b", {}, `${Math.round((100 * won) / played)}%`)))));
     refill(ending,
       Boolean(study.error) && complaint(study.error),
-      study.report && html("a", { href: "/api/lobby/report", target: "_blank" }, "Open the report"));
+      study.report && html("a", { href: "api/lobby/report", target: "_blank" }, "Open the report"));
     update();
   }
 

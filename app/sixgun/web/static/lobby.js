@@ -66,7 +66,7 @@ export async function show(page, bar, id, signal) {
     html("div", { class: "lobby-column" },
       html("section", { class: "panel lobby-mix" }, html("h2", {}, "Rules"), rules.element, save.element),
       study.element));
-  bar.append("Pick a fight, choose your side, and start.");
+  bar.append("Pick a fight, choose your side, and start.", html("a", { class: "button", href: "#/companion" }, "At a real table…"));
   page.append(root);
   root.querySelector(".lobby-scenarios :checked")?.scrollIntoView({ block: "center" });
   await lobby.change({});

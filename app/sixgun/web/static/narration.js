@@ -10,7 +10,7 @@ const ROLL = /^(.*?)(?: \((.*)\))?: (\d+(?: \d+)*)\.$/;
 const CARD = /\b(of (clubs|diamonds|hearts|spades)|Joker|card)\b/;
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 
-function die(face) {
+export function die(face) {
   const pips = [...(PIPS[face] ?? "")].map((cell) =>
     html("i", { style: `grid-area: ${Math.floor(cell / 3) + 1} / ${(cell % 3) + 1}` }),
   );

@@ -1,10 +1,10 @@
 // The question that is being asked, and what a click on the map means while it is.
 import { html } from "./dom.js";
 import { lengthText, sideBadge } from "./map.js";
-import { cardsIn } from "./play-cards.js";
+import { cardsIn } from "./cards.js";
 import { oddsOf } from "./play-odds.js";
 import { sortOptions } from "./play-options.js";
-import { button, number, prompt, rangeAndCover } from "./play-parts.js";
+import { button, number, prompt, rangeAndCover } from "./parts.js";
 import { startPointing } from "./play-pointing.js";
 
 const sorted = (table) => sortOptions(table.state, table.ui);

@@ -1,8 +1,8 @@
 // The game master's hand: a form for any of the rulings.
 import { html } from "./dom.js";
-import { button, prompt } from "./play-parts.js";
+import { button, prompt } from "./parts.js";
 import { startPointing } from "./play-pointing.js";
-import { RULINGS } from "./play-rulings.js";
+import { RULINGS } from "./rulings.js";
 
 const WHY_NOT =
   "An action is under way, and a game master steps in between actions. Finish this one first, or undo it.";

@@ -1,7 +1,7 @@
 // What stands in for a question: the curtain, a fault, a lost server, or the ending.
 import { html } from "./dom.js";
 import { sideBadge } from "./map.js";
-import { button, prompt } from "./play-parts.js";
+import { button, prompt } from "./parts.js";
 
 const pause = (look, ...children) => html("div", { class: `pause ${look}` }, children);
 const sentence = (words) =>

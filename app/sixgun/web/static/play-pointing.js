@@ -1,7 +1,7 @@
 // Giving a point: by a click, by the arrow keys and Enter, or from a list of places.
 import { html } from "./dom.js";
 import { lengthText } from "./map.js";
-import { button, distance, number, prompt } from "./play-parts.js";
+import { button, distance, number, prompt } from "./parts.js";
 
 const ARROWS = { ArrowUp: [0, 1], ArrowDown: [0, -1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 

@@ -1,13 +1,13 @@
 // Every figure on show, with its guns, wounds and conditions.
 import { html } from "./dom.js";
 import { sideBadge } from "./map.js";
-import { spaced } from "./play-parts.js";
-import { woundWords } from "./play-rulings.js";
+import { spaced } from "./parts.js";
+import { troubles } from "./standing.js";
 
-const chip = (look, words) => html("span", { class: `chip ${look}` }, words);
+const chip = (words) => html("span", { class: "chip" }, words);
 
 function entry(table, figure) {
-  const { name, weapons, wounds, conditions, cannot, traits } = figure;
+  const { name, weapons, traits } = figure;
   const look = {
     class: figure.down || !figure.present ? "fighter out" : "fighter",
     "data-fighter": name,
@@ -29,13 +29,9 @@ function entry(table, figure) {
       html("b", null, name),
       html("small", null, figure.human && figure.class),
     ),
-    weapons.map(({ name, state }) =>
-      state === "ready" ? chip("", name) : chip("warning", `${name}: ${state}`),
-    ),
-    conditions.map((each) => chip("warning", spaced(each))),
-    wounds.map((wound) => chip(`wound ${wound.severity}`, woundWords(wound))),
-    cannot.map((each) => chip("warning", `cannot ${each.endsWith("arm") ? "use " : ""}${spaced(each)}`)),
-    name === table.ui.selected && traits.map((each) => chip("", spaced(each))),
+    weapons.map(({ name, state }) => state === "ready" && chip(name)),
+    troubles(figure),
+    name === table.ui.selected && traits.map((each) => chip(spaced(each))),
   );
 }
 

@@ -1,8 +1,8 @@
 // The masthead's buttons, and the strip that shows the card just drawn, the fuses and what is held.
 import { html } from "./dom.js";
-import { cardsIn, holding } from "./play-cards.js";
+import { cardsIn, holding } from "./cards.js";
 import { toggleMaster } from "./play-master.js";
-import { button } from "./play-parts.js";
+import { button } from "./parts.js";
 
 const KEYS = [
   ["1 to 9, 0", "choose an option or a place"],

@@ -1,7 +1,7 @@
 // The narration so far, with what is new to the side at the screen marked.
 import { html } from "./dom.js";
 import { renderLines } from "./narration.js";
-import { button } from "./play-parts.js";
+import { button } from "./parts.js";
 
 // The server sends only the latest lines, and an undo takes some back, so the old may overlap the new anywhere.
 function overlap(before, lines) {

@@ -81,7 +81,7 @@ export async function show(page, bar, id, signal) {
   }
   const onchange = ({ target }) => story.classList.toggle("with-working", target.checked);
   bar.append(html("label", null, html("input", { type: "checkbox", onchange }), " All the working"));
-  if (outcome) bar.append(html("a", { class: "button", href: `/api/${path}/report`, download: true }, "Battle report"));
+  if (outcome) bar.append(html("a", { class: "button", href: `api/${path}/report`, download: true }, "Battle report"));
 
   const unfinished = [
     html("b", null, "This game is not over"), ", so only the narration that all its people saw is shown. ",

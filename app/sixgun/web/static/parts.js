@@ -1,4 +1,4 @@
-// Small things that the panels of the play screen share.
+// Small things that panels share.
 import { html } from "./dom.js";
 
 export const spaced = (name) => name.replaceAll("-", " ");

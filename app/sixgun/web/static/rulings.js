@@ -1,6 +1,6 @@
 // What a game master can do. Each ruling has `fields`, made for the figure in hand, which are named as the
 // server names them. `who` picks the figures that it suits, and `point` asks for a spot and says what it means.
-import { spaced } from "./play-parts.js";
+import { spaced } from "./parts.js";
 
 const choice = (name, label, choices) => ({ name, label, choices });
 const words = (names) => names.map((name) => [name, spaced(name)]);

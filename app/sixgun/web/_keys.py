@@ -1,0 +1,40 @@
+"""The keys that a link must carry when the server listens on a network."""
+
+import hashlib
+import os
+import re
+import secrets
+from pathlib import Path
+from typing import Self
+
+from attrs import frozen
+
+from sixgun.core import InputError
+
+_FILE = ".lan-key"
+
+
+@frozen
+class Keys:
+    """A link's path begins with one. `master` opens everything, and `screen` only the public state."""
+
+    master: str
+
+    @property
+    def screen(self) -> str:
+        return hashlib.sha256(f"screen {self.master}".encode()).hexdigest()[:32]
+
+    @classmethod
+    def kept_in(cls, folder: Path, *, fresh: bool = False) -> Self:
+        """They outlast the server, so that a phone's link does, unless `fresh` ones are asked for."""
+        path = folder / _FILE
+        try:
+            kept = "" if fresh or not path.exists() else path.read_text("ascii", "replace").strip()
+            if not re.fullmatch(r"[0-9a-f]{32}", kept):
+                folder.mkdir(parents=True, exist_ok=True)
+                path.unlink(missing_ok=True)
+                with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
+                    file.write(kept := secrets.token_hex(16))
+        except OSError as error:
+            raise InputError(f"cannot keep the link's key: {error.strerror}", str(path)) from None
+        return cls(kept)

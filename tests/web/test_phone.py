@@ -1,0 +1,254 @@
+"""The companion, in Chromium at a phone's size."""
+
+import random
+import time
+
+import pytest
+
+from sixgun import campaign
+from sixgun.api import verify
+from sixgun.core import DEAD, Thrown
+from sixgun.files import read_record
+
+expect = pytest.importorskip("playwright.sync_api").expect
+expect.set_options(timeout=20_000)
+
+WIDTH, HEIGHT = 375, 667
+MOST_TAPS = 5
+TWO_MEN = ("Abe, shootist", "<b>Bart</b>")
+MEASURE = """() => [...document.querySelectorAll('.companion *')].flatMap((each) => {
+  if (!each.checkVisibility()) return [];
+  const box = each.getBoundingClientRect(), words = each.textContent.slice(0, 30);
+  const speaks = [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+  const tapped = each.matches('button, .button, select, label.tick');
+  return [
+    tapped && Math.min(box.width, box.height) < 44 && `small: ${words}`,
+    speaks && parseFloat(getComputedStyle(each).fontSize) < 16 && `fine print: ${words}`,
+    box.right > innerWidth + 1 && `too wide: ${words}`,
+  ].filter(Boolean);
+})"""
+
+
+class Phone:
+    """Each tap is counted, and each screen that it leads to is measured for a thumb and for arm's length."""
+
+    def __init__(self, page):
+        self.page, self.taps, self.typed, self._last = page, 0, [], (0, 0, 0)
+        self.prompt, self.story = page.locator(".prompt"), page.locator(".story")
+
+    def settle(self):
+        self.page.wait_for_selector(".companion[aria-busy=false]")
+        assert self.page.evaluate(MEASURE) == []
+
+    def tap(self, selector, settle=True):
+        """It is slow enough not to be taken for a bounce."""
+        key = self.page.locator(selector).first
+        key.scroll_into_view_if_needed()
+        box, (x, y, when) = key.bounding_box(), self._last
+        here = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if abs(here[0] - x) < 30 and abs(here[1] - y) < 30:
+            time.sleep(max(0, when + 0.26 - time.monotonic()))
+        key.tap()
+        self.taps, self._last = self.taps + 1, (*here, time.monotonic())
+        if settle:
+            self.settle()
+
+    def press(self, *labels):
+        for label in labels:
+            self.tap(f"button:has-text({label!r})")
+
+    def has(self, selector):
+        return self.page.locator(selector).count() > 0
+
+    @property
+    def kind(self):
+        return self.page.locator(".asking").get_attribute("data-kind")
+
+    def start(self, site, *typed, habits=(), **chosen):
+        self.page.goto(f"{site.partition('#')[0]}#/companion")
+        self.settle()
+        for label, value in chosen.items():
+            self.page.get_by_label(label.capitalize()).first.select_option(value)
+        if typed:
+            self.tap("summary:has-text('Type in names')")
+        for number, names in enumerate(typed, 1):
+            self.page.get_by_label(f"Figures of side {number}").fill(names)
+        self.settle()
+        for habit in habits:
+            self.tap(f"label:has-text({habit!r})")
+        self.tap("text=Start the fight", settle=False)
+        self.page.wait_for_selector(".asking")
+
+    def take_aim(self, site):
+        """Abe's card is up, and he is about to roll 4 dice: close 3, and 1 as a Shootist."""
+        self.start(site, *TWO_MEN, habits=["We draw them"])
+        self.press("Abe", "Bart")
+        self.tap("[data-distance='5\"']")
+        self.press("In the open", "Fire deliberately")
+        expect(self.prompt).to_have_text("4 dice: shoot, for Abe")
+
+    def roll(self, *faces):
+        self.typed += faces
+        for face in faces:
+            self.tap(f"[data-face='{face}']")
+
+    def fight(self):
+        """Shoots whenever it can, with dice that favour sixes. Gives the taps that each shot took."""
+        dice, shots, since = random.Random(1), [], self.taps
+        for _ in range(600):
+            if (kind := self.kind) == "ending":
+                return shots
+            prompt = self.prompt.inner_text()
+            if kind == "dice":
+                self.roll(dice.choice([1, 2] if "location" in prompt else [3, 5, 6, 6]))
+                since += 1
+            elif kind == "distance":
+                self.tap("[data-distance='4\"']")
+            elif self.has(shot := "[data-option=deliberate], [data-option=blaze], [data-option=shoot]"):
+                self.tap(shot)
+                shots.append(self.taps - since)
+            elif prompt.startswith(("Whom might", "Who acts next")):
+                first_tap = prompt.startswith("Who acts") or not self.has(".card")
+                since = self.taps if first_tap else since
+                figures = ".answers button:has(.side-badge)"
+                self.tap(figures if self.has(figures) else ".answers button")
+            else:
+                upkeep = "[data-option=recover], [data-option=reload], [data-option=fix]"
+                self.tap(upkeep if self.has(upkeep) else ".answers button")
+        pytest.fail("the fight did not end")
+
+
+@pytest.fixture
+def phone(browser):
+    size = {"width": WIDTH, "height": HEIGHT}
+    context, errors = browser.new_context(viewport=size, has_touch=True, is_mobile=True), []
+    page = context.new_page()
+    page.on("pageerror", errors.append)
+    yield Phone(page)
+    context.close()
+    assert not errors
+
+
+@pytest.fixture
+def site(club_folder, app, serve):
+    return serve(app)
+
+
+def last_state(folder):
+    (record,) = folder.glob("*.jsonl")
+    assert verify(record).difference is None
+    return read_record(record).log[-1].state
+
+
+def test_a_cow_town_fight_is_run_with_typed_dice_and_entered_in_a_campaign(phone, site, club_folder):
+    campaign.new(club_folder / "town.toml", club_folder / "posse.csv")
+    phone.start(site, roster="posse.csv", rules="cow-town")
+    shots = phone.fight()
+    assert len(shots) >= 4
+    assert max(shots) <= MOST_TAPS
+
+    phone.press("Enter it in town")
+    state, town = last_state(club_folder), campaign.read(club_folder / "town.toml")
+    dead = {name for name, figure in state["figures"].items() if DEAD in figure.get("conditions", ())}
+    assert {career.name for career in town.figures if career.dead} == dead != set()
+    assert [list(fight.winners) for fight in town.fights] == [state["outcome"]["winners"]]
+    expect(phone.page.locator(".news")).to_contain_text(f"{min(dead)} is dead.")
+    rolls = [e for e in read_record(club_folder / "posse-1.jsonl").log if isinstance(e, Thrown)]
+    assert [face for roll in rolls for face in roll.faces] == phone.typed
+
+
+def test_a_liberty_fight_is_run_to_its_end(phone, site, club_folder):
+    phone.start(site, roster="posse.csv", rules="liberty")
+    expect(phone.page.locator(".hand .card")).to_have_count(10)
+    shots = phone.fight()
+    assert len(shots) >= 4
+    assert max(shots) <= MOST_TAPS
+    (winner,) = last_state(club_folder)["outcome"]["winners"]
+    expect(phone.page.locator("h1")).to_have_text(f"Victory for {winner}")
+
+
+def test_the_dice_are_explained_before_they_are_rolled_and_can_be_changed(phone, site):
+    phone.take_aim(site)
+    assert phone.page.locator(".working .chip").all_inner_texts() == ["close 3", "Shootist +1"]
+    phone.tap("[aria-label='Modifier of minus 1']")
+    expect(phone.prompt).to_have_text("3 dice: shoot, for Abe")
+    phone.press("Undo")
+    phone.roll(1, 1)
+    phone.tap("[aria-label='Take back a die']")
+    phone.roll(6, 2, 3, 2, 2)  # a hit; the chest; a flesh wound
+    expect(phone.story).to_contain_text("takes <b>Bart</b> in the chest: a flesh wound")
+    phone.press("Figures")
+    expect(phone.page.locator(".fighter", has_text="Bart")).to_contain_text("light wound (chest)")
+    phone.press("Bart", "Take a wound off", "So ruled", "Figures")
+    expect(phone.page.locator(".wound")).to_have_count(0)
+
+
+def test_an_action_card_waits_until_somebody_wants_it(phone, site):
+    phone.start(site, *TWO_MEN, habits=["We draw them"])
+    phone.press("Gunman action card", "Bart")
+    expect(phone.page.locator(".holdings")).to_contain_text("Held by Outlaws: the Gunman action card")
+    phone.press("Nobody", "Pass", "Abe")
+    expect(phone.prompt).to_have_text("Whom might Abe attack?")
+    phone.press("React", "Play the Gunman action card")
+    expect(phone.page.locator("h1")).to_have_text("<b>Bart</b>")
+
+
+def test_playing_cards_are_told_by_face_and_then_by_back(phone, site):
+    phone.start(site, *TWO_MEN, rules="liberty", habits=["We draw them"])
+    phone.tap("[data-face=KS]")
+    phone.press("blue back")
+    phone.tap("[data-face=KS]")  # only the red one is left
+    expect(phone.page.locator("[data-face=KS]")).to_be_disabled()
+    phone.press(*["Draw for me"] * 8)
+    expect(phone.page.locator(".hand", has_text="Law").get_by_label("king of spades")).to_have_count(2)
+
+
+def test_an_objective_is_scored_by_a_tap_and_the_table_sees_it(phone, site, page):
+    phone.start(site, scenario="spilled-gold")
+    page.goto(f"{site}screen.html")
+    phone.press("Rule")
+    side = phone.page.locator(".sheet .primary").first.inner_text().removeprefix("Score for ")
+    phone.press("Score for")
+    expect(page.locator(".holdings")).to_contain_text(f"Points: {side} 1")
+    phone.press("Rule", "End now and score", "So ruled")
+    expect(page.locator("h1")).to_have_text(f"Victory for {side}")
+
+
+def test_a_thumb_that_bounces_answers_one_question(phone, site):
+    phone.start(site, *TWO_MEN, habits=["We draw them"])
+    phone.page.evaluate("""async () => {
+        const click = () => new MouseEvent("click", { bubbles: true, detail: 1, clientX: 99, clientY: 500 });
+        const [first, second] = [click(), click()];
+        document.querySelector("[data-card^=Abe]").dispatchEvent(first);
+        while (document.querySelector("[data-card]")) await new Promise(requestAnimationFrame);
+        document.querySelector(".answers button").dispatchEvent(second);
+    }""")
+    phone.settle()
+    expect(phone.prompt).to_have_text("Whom might Abe attack?")
+
+
+def test_a_tap_whose_reply_is_lost_counts_once(phone, site):
+    phone.take_aim(site)
+    phone.roll(6, 2, 2)
+    phone.page.route("**/answer", lambda route: (route.fetch(), route.abort()), times=1)
+    phone.roll(2)
+    expect(phone.prompt).to_have_text("1 die: hit location, for <b>Bart</b>")
+    expect(phone.page.locator("#notice")).to_be_empty()
+
+
+def test_a_server_that_is_killed_in_mid_shot_loses_nothing(phone, lan_server):
+    server = lan_server()
+    phone.take_aim(server.master)
+    phone.roll(6, 2)
+    phone.page.reload()  # as a phone does that has slept
+    phone.roll(2)
+    server.process.kill()
+    server.process.wait()
+    phone.tap("[data-face='2']", settle=False)
+    expect(phone.page.locator(".lost")).to_be_visible()
+
+    assert lan_server().master == server.master
+    expect(phone.prompt).to_have_text("1 die: hit location, for <b>Bart</b>")
+    expect(phone.page.locator(".lost")).to_be_hidden()
+    phone.roll(2, 2)
+    expect(phone.story).to_contain_text("in the chest: a flesh wound")
