@@ -93,6 +93,14 @@ def accept(session: nox.Session) -> None:
 
 
 @nox.session
+def promise(session: nox.Session) -> None:
+    """Add new public names to the lists of what is promised, and to the reference pages."""
+    session.install("-e", ".[test]")
+    pages = ("tests/authors/test_reference.py", "tests/authors/test_hook_reference.py")
+    session.run("pytest", "-q", "tests/promises", *pages, "--accept")
+
+
+@nox.session
 def matrix(session: nox.Session) -> None:
     """Over 10,000 inspected games: all base games with all add-ons, and every pair of plugins."""
     _pytest(session, f"{REGRESSION}/test_matrix.py", "--full")

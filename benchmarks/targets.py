@@ -15,11 +15,13 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from sixgun.api import Rules, Setup, bot_game, load, simulate
+from sixgun.api import Rules, Setup, load, simulate
+from sixgun.api._internal import bot_game
 from sixgun.core import Aspect, Catalog, Modifier
-from sixgun.files import Library, read_toml
+from sixgun.files._internal import Library, read_toml
 from sixgun.studies import odds_of
-from sixgun.testing import Scene, add_ons
+from sixgun.testing import Scene
+from sixgun.testing._internal import add_ons
 
 HERE = Path(__file__).parent
 TURNS, SECONDS_A_TURN = 8, 0.75

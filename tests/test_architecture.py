@@ -56,13 +56,14 @@ def files_of(plugin):
 
 
 @pytest.mark.parametrize("folder", MAY_IMPORT)
-def test_imports_run_one_way_and_use_public_names(folder):
+def test_imports_run_one_way_and_use_what_a_package_lists(folder):
     own = folder.rpartition("/")[2]
     for path in (ROOT / folder).rglob("*.py"):
         for top, *parts in (name.split(".") for name in imports(path)):
             if top == "sixgun":
                 assert parts[0] in MAY_IMPORT[folder], path
-                assert parts[0] == own or not any(part.startswith("_") for part in parts), path
+                private = [part for part in parts if part.startswith("_") and part != "_internal"]
+                assert parts[0] == own or not private, path
 
 
 @pytest.mark.parametrize("name", SHIPPED)

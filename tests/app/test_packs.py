@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from sixgun.files import Library, _library
+from sixgun.files import _library
+from sixgun.files._internal import Library
 
 
 @pytest.fixture

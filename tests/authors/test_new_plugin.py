@@ -12,8 +12,9 @@ import pytest
 from attrs import evolve
 
 from sixgun.api import Rules, load
-from sixgun.core import Catalog, Seeded, View, load_plugin_file
-from sixgun.files import Library
+from sixgun.core import Catalog, View, load_plugin_file
+from sixgun.core._internal import Seeded
+from sixgun.files._internal import Library
 
 
 @pytest.fixture

@@ -85,7 +85,7 @@ def members(kind, body):
     for node, after in zip(body, [*body[1:], None], strict=True):
         doc = summary(getattr(after.value, "value", "")) if is_docstring(after) else ""
         match node:
-            case ast.FunctionDef(name="__init__" | "reset"):
+            case ast.FunctionDef(name="__init__" | "_reset"):
                 yield from members(kind, node.body)
             case ast.FunctionDef(name=name):
                 yield name, *method(name, node)
@@ -140,7 +140,8 @@ def stub(kind):
         head += f" {', '.join(kind.__members__)}"
     lines = commented(head, doc)
     for name, line, comment in members(kind, node.body):
-        lines += [] if name.startswith("_") else commented(f"    {line}", comment)
+        private = name.startswith("_") or "Internal." in comment
+        lines += [] if private else commented(f"    {line}", comment)
     return "\n".join(lines)
 
 

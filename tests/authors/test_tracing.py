@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve
 
 from sixgun.api import Rules, Setup, play
-from sixgun.files import Library
+from sixgun.files._internal import Library
 
 WHISKY = """
     from sixgun.core import hookimpl

@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 from sixgun import api, campaign
-from sixgun.files import toml_text
+from sixgun.files._internal import toml_text
 
 POSSE = """\
 Name,Side,Class,Weapons,Skills

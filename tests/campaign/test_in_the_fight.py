@@ -7,16 +7,14 @@ from sixgun.core import (
     DAZED,
     KNOCKED_DOWN,
     KNOCKED_OUT,
-    Decided,
     Deeds,
-    Drawn,
     FigureEvent,
     Severity,
-    Thrown,
     Victim,
     Wound,
     hookspecs,
 )
+from sixgun.core._internal import Decided, Drawn, Thrown
 
 rule = pytest.mark.rule
 DOC = {"name": "Doc", "side": "Outlaws", "tags": ["doctor"], "at": [15.85, 18]}

@@ -12,11 +12,11 @@ from sixgun.core import (
     Kind,
     Pace,
     Rolled,
-    Seeded,
     Severity,
     Stage,
     Wound,
 )
+from sixgun.core._internal import Seeded
 
 FENCE = {"kind": "fence", "line": [[14.4, 15], [14.4, 21]]}
 

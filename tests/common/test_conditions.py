@@ -1,17 +1,7 @@
 import pytest
 
-from sixgun.core import (
-    DAZED,
-    DUCKED,
-    KNOCKED_DOWN,
-    KNOCKED_OUT,
-    Figure,
-    GunState,
-    Kind,
-    Rolled,
-    Seeded,
-    Sight,
-)
+from sixgun.core import DAZED, DUCKED, KNOCKED_DOWN, KNOCKED_OUT, Figure, GunState, Kind, Rolled, Sight
+from sixgun.core._internal import Seeded
 
 pytestmark = pytest.mark.rule("CO-24")
 

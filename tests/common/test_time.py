@@ -13,11 +13,11 @@ from sixgun.core import (
     Offer,
     Rolled,
     RoundStarted,
-    Seeded,
     Severity,
     TurnStarted,
     When,
 )
+from sixgun.core._internal import Seeded
 
 
 def shot(s):

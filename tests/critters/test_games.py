@@ -6,7 +6,8 @@ import pytest
 
 from sixgun.api import Rules, load
 from sixgun.bots import RandomBot, Tactician
-from sixgun.core import Answer, Seeded, View
+from sixgun.core import Answer, View
+from sixgun.core._internal import Seeded
 
 HUT = {"kind": "building", "rect": [10, 4, 6, 12], "doors": [[10, 10], [16, 10]]}
 GROUND = {
@@ -45,7 +46,7 @@ def test_no_bases_overlap_and_the_game_survives_being_saved(scenario, variant, b
     )
     while game.state.outcome is None and (bot is Tactician or game.state.round < 5):
         game.step()
-        assert [fault for part in game.parts.values() for fault in part.faults(game)] == []
+        assert [fault for part in game._parts.values() for fault in part.faults(game)] == []
         for one, other in itertools.combinations(game.present(), 2):
             assert game.space.distance(one, other) >= one.radius + other.radius - 0.01
         if not game.state.in_round:

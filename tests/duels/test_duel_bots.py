@@ -1,6 +1,7 @@
 import pytest
 
-from sixgun.api import Rules, bot_game, load
+from sixgun.api import Rules, load
+from sixgun.api._internal import bot_game
 from sixgun.bots import Tactician
 from sixgun.core import Option, Severity, Wound
 

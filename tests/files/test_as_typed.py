@@ -11,7 +11,7 @@ import pytest
 
 from sixgun.api import InputError, Rules, check, load, narrate, play, replay, resume, start, verify
 from sixgun.core import PluginFault
-from sixgun.files import read_toml
+from sixgun.files._internal import read_toml
 
 SOUND = Path(__file__).with_name("sound")
 VARIANT, SCENARIO = SOUND / "variant.toml", SOUND / "scenario.toml"

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from sixgun.api import Rules, check, load, play
 from sixgun.core import InputError
-from sixgun.files import Library, read_toml
+from sixgun.files._internal import Library, read_toml
 
 CLEAN = """\
 name = "Peñasco"

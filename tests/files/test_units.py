@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from sixgun.api import Rules
-from sixgun.table import coordinates, read_length, read_point
+from sixgun.table._internal import coordinates, read_length, read_point
 
 SCENARIO = Path(__file__).with_name("sound") / "scenario.toml"
 INCHES = re.compile(r'"|\binch', re.IGNORECASE)

@@ -1,7 +1,7 @@
 import pytest
 
 from sixgun.api import load, simulate
-from sixgun.bots import make_bot
+from sixgun.bots._internal import make_bot
 from sixgun.core import (
     DAZED,
     DUCKED,

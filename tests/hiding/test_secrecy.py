@@ -3,10 +3,11 @@
 import pytest
 
 from sixgun.api import Rules, load, play, replay
-from sixgun.bots import make_bot
-from sixgun.core import PASS, Answer, GunState, Narrator, Offer, Seeded, View, unstructure
+from sixgun.bots._internal import make_bot
+from sixgun.core import PASS, Answer, GunState, Offer, View
+from sixgun.core._internal import Narrator, Seeded, unstructure
 from sixgun.plugins.liberty.deck import DeckOptions, Hands
-from sixgun.table import spots
+from sixgun.table._internal import spots
 
 pytestmark = pytest.mark.rule("HI-5")
 

@@ -6,7 +6,8 @@ import pytest
 
 from sixgun.api import Rules, load
 from sixgun.bots import Tactician
-from sixgun.core import Acted, Attacked, Rolled, Seeded, View
+from sixgun.core import Acted, Attacked, Rolled, View
+from sixgun.core._internal import Seeded
 from sixgun.plugins.liberty.deck import DeckOptions, Hands
 
 

@@ -1,6 +1,7 @@
 """The hooks by which an outsider's plugin adds an objective, and sends a bot somewhere."""
 
-from sixgun.api import Rules, bot_game, load
+from sixgun.api import Rules, load
+from sixgun.api._internal import bot_game
 from sixgun.core import Severity
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from sixgun.api import Rules, bot_game, load
+from sixgun.api import Rules, load
+from sixgun.api._internal import bot_game
 from sixgun.core import Severity, hookspecs
 
 pytestmark = pytest.mark.rule("CO-31")

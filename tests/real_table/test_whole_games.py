@@ -10,7 +10,8 @@ import pytest
 from attrs import evolve
 
 from sixgun.api import Answer, Rules, Setup, installed, load, start, verify
-from sixgun.core import Catalog, Seeded
+from sixgun.core import Catalog
+from sixgun.core._internal import Seeded
 
 SCENARIOS = [row["name"] for row in installed("scenarios")]
 MIXES = [

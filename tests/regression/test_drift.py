@@ -11,7 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from sixgun.api import Rules, bot_game, installed, load
+from sixgun.api import Rules, installed, load
+from sixgun.api._internal import bot_game
 from sixgun.core import DEAD
 
 BASELINES = Path(__file__).with_name("baselines")

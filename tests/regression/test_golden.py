@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from sixgun.api import installed
-from sixgun.testing import golden_games
+from sixgun.testing._internal import golden_games
 
 PACK = Path(__file__).parents[2] / "variants/sixgun/variants/standard"
 GAMES = golden_games(PACK, installed=True)

@@ -5,9 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sixgun.api import Setup, play
-from sixgun.core import Catalog, Changes, Mix, Ruleset
-from sixgun.files import Library
-from sixgun.testing import base_games, with_all_add_ons
+from sixgun.core import Catalog, Ruleset
+from sixgun.core._internal import Changes, Mix
+from sixgun.files._internal import Library
+from sixgun.testing import base_games
+from sixgun.testing._internal import with_all_add_ons
 
 CATALOG = Catalog.installed()
 

@@ -8,8 +8,9 @@ from attrs import evolve
 
 from sixgun.api import Rules, Setup, installed
 from sixgun.core import Catalog
-from sixgun.files import Library
-from sixgun.testing import add_ons, base_games, inspect_game, pair_mixes, with_all_add_ons
+from sixgun.files._internal import Library
+from sixgun.testing import base_games, inspect_game
+from sixgun.testing._internal import add_ons, pair_mixes, with_all_add_ons
 
 CATALOG = Catalog.installed()
 BASES = base_games(CATALOG)

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from sixgun import api
 from sixgun.core import FigureSpec, InputError, SideSpec
-from sixgun.files import read_roster, roster_text
+from sixgun.files._internal import read_roster, roster_text
 
 ROWS = [
     ["Name", "Side", "Class", "Weapons", "Skills", "Hand", "Dynamite"],

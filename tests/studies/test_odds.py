@@ -10,7 +10,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from sixgun.api import Rules, bot_game, load
+from sixgun.api import Rules, load
+from sixgun.api._internal import bot_game
 from sixgun.core import Answer, Aspect, AttackEnded, Cover, Harmed, Offer, Severity
 from sixgun.studies import Shot, odds, odds_by_range, odds_of
 

@@ -4,7 +4,7 @@ import pytest
 
 from sixgun.api import Rules
 from sixgun.core import Figure, TableSpec, TerrainSpec, structure
-from sixgun.table import Board, MapSpace
+from sixgun.table._internal import Board, MapSpace
 
 
 @pytest.fixture(scope="session")

@@ -59,7 +59,7 @@ def test_one_out_of_reach_is_not_offered(town):
 
 def test_under_liberty_it_costs_one_card(town):
     s = town(variant="liberty")
-    hand = next(part for part in s.game.parts.values() if hasattr(part, "hands")).hands["Law"]
+    hand = next(part for part in s.game._parts.values() if hasattr(part, "hands")).hands["Law"]
     before = len(hand)
     s.script.dice = [1] * 20
     s.do("Shoot at Pans")

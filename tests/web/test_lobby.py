@@ -8,7 +8,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from sixgun.api import Rules, installed, load, play, simulate
-from sixgun.files import read_record
+from sixgun.files._internal import read_record
 from sixgun.web import make_app
 
 YARD = """

@@ -7,8 +7,9 @@ import pytest
 
 from sixgun import campaign
 from sixgun.api import verify
-from sixgun.core import DEAD, Thrown
-from sixgun.files import read_record
+from sixgun.core import DEAD
+from sixgun.core._internal import Thrown
+from sixgun.files._internal import read_record
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=20_000)

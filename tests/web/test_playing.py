@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from sixgun.api import Rules, load
-from sixgun.core import Decided, Plugin, Ruling
+from sixgun.core import Plugin, Ruling
+from sixgun.core._internal import Decided
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=20_000)

@@ -6,8 +6,9 @@ from typing import Any
 
 from attrs import evolve
 
-from sixgun.bots import installed_bots
-from sixgun.core import InputError, listing, look_up, merge, normalise
+from sixgun.bots._internal import installed_bots
+from sixgun.core import InputError, listing, look_up, normalise
+from sixgun.core._internal import merge
 
 from ._setup import Rules
 from ._wording import Wording

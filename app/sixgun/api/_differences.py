@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from sixgun.core import Catalog, Mix, Plugin, Ruleset, Variant, listing, title
-from sixgun.files import Library, Sourced, mix_of
+from sixgun.core import Catalog, Plugin, Ruleset, listing, title
+from sixgun.core._internal import Mix, Variant
+from sixgun.files._internal import Library, Sourced, mix_of
 
 from ._tables import NOUNS, words
 from ._wording import Key, Wording, plain, shared_numbers

@@ -6,7 +6,7 @@ from pathlib import Path
 from attrs import evolve, frozen
 
 from sixgun.core import normalise
-from sixgun.files import is_roster, read_campaign, read_record, read_toml
+from sixgun.files._internal import is_roster, read_campaign, read_record, read_toml
 
 from ._rosters import load_campaign, load_roster
 from ._setup import Rules, load

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from typing import Any
 
-from sixgun.bots import DEFAULT_BOT
+from sixgun.bots._internal import DEFAULT_BOT
 from sixgun.core import InputError
 
 from ._cluster import cluster

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from sixgun.bots import DEFAULT_BOT, make_bot
-from sixgun.core import Answer, Entry, InputError, Line, Outcome, Seeded, Session, look_up
-from sixgun.files import Header, RecordWriter
+from sixgun.bots._internal import DEFAULT_BOT, make_bot
+from sixgun.core import Answer, InputError, Line, Outcome, look_up
+from sixgun.core._internal import Entry, Seeded, Session
+from sixgun.files._internal import Header, RecordWriter
 
 from ._setup import Setup
 

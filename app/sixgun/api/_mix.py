@@ -8,8 +8,9 @@ from typing import Any
 
 from attrs import evolve
 
-from sixgun.core import InputError, Mix, Name, Variant, listing, normalise
-from sixgun.files import Library, mix_of, variant_text, write_file
+from sixgun.core import InputError, Name, listing, normalise
+from sixgun.core._internal import Mix, Variant
+from sixgun.files._internal import Library, mix_of, variant_text, write_file
 
 from ._differences import base_of
 from ._setup import DEFAULT_VARIANT, Rules

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from sixgun.bots import DEFAULT_BOT, make_bot
+from sixgun.bots._internal import DEFAULT_BOT, make_bot
 from sixgun.core import (
     DEAD,
     ESCAPED,
@@ -20,10 +20,10 @@ from sixgun.core import (
     Figure,
     Game,
     Point,
-    Seeded,
     TurnStarted,
     View,
 )
+from sixgun.core._internal import Seeded
 
 from ._match import Bots, seat
 from ._setup import Setup

@@ -10,29 +10,21 @@ from attrs import evolve, frozen
 
 from sixgun.core import (
     Answer,
-    Changes,
-    Checkpoint,
-    Decided,
     Decision,
     Draw,
-    Drawn,
-    Entry,
     Game,
     InputError,
     Line,
     Ruleset,
     Ruling,
-    Seeded,
-    Session,
     Throw,
-    Thrown,
     View,
     look_up,
     normalise,
-    recall,
     structure,
 )
-from sixgun.files import Record, read_record
+from sixgun.core._internal import Changes, Checkpoint, Decided, Drawn, Entry, Seeded, Session, Thrown, recall
+from sixgun.files._internal import Record, read_record
 
 from ._match import Match, seat
 from ._setup import Rules, Setup

@@ -65,7 +65,7 @@ class Results:
     _examples: Examples = field(factory=Examples, init=False, repr=False)
 
     def add(self, played: Played) -> None:
-        """Count one more game."""
+        """Internal. Count one more game."""
         for side in played.winners:
             self.wins[side] = self.wins.get(side, 0) + 1
         self.games += 1

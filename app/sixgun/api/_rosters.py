@@ -6,8 +6,9 @@ from pathlib import Path
 
 from attrs import evolve
 
-from sixgun.core import InputError, Plugin, Scenario, hookspecs, merge, normalise
-from sixgun.files import Campaign, is_roster, read_campaign, read_roster
+from sixgun.core import InputError, Plugin, Scenario, hookspecs, normalise
+from sixgun.core._internal import merge
+from sixgun.files._internal import Campaign, is_roster, read_campaign, read_roster
 
 from ._setup import FLAGS, Rules, Setup
 

@@ -12,29 +12,23 @@ from attrs import evolve, field, frozen
 from sixgun.core import (
     Answer,
     Catalog,
-    Chance,
-    Changes,
     Decision,
     Figure,
     Game,
     InputError,
-    Mix,
     Plugin,
     Ruleset,
     Scenario,
-    Seeded,
     Space,
     State,
-    Variant,
     hookspecs,
     listing,
     load_plugin_file,
-    muster,
     structure,
-    unstructure,
 )
-from sixgun.files import Library, mix_of, with_rosters
-from sixgun.table import AskedSpace, Board, MapSpace, deploy
+from sixgun.core._internal import Chance, Changes, Mix, Seeded, Variant, muster, unstructure
+from sixgun.files._internal import Library, mix_of, with_rosters
+from sixgun.table._internal import AskedSpace, Board, MapSpace, deploy
 
 DEFAULT_VARIANT = "no-name"
 FLAGS = "the command line"
@@ -61,6 +55,7 @@ class Rules:
 
     @functools.cached_property
     def library(self) -> Library:
+        """Internal."""
         return Library(map(Path, self.packs))
 
     @functools.cached_property
@@ -69,7 +64,7 @@ class Rules:
 
     @functools.cached_property
     def changes(self) -> Changes:
-        """`add`, `drop` and `options`, as a variant file would say them."""
+        """Internal. `add`, `drop` and `options`, as a variant file would say them."""
         own = [plugin.name for plugin in self._own_plugins if plugin.name not in self.drop]
         return structure(
             Changes, {"with": [*self.add, *own], "without": self.drop, "options": self.options}, FLAGS
@@ -160,7 +155,7 @@ class Setup:
         return [name for name, side in self._start.sides.items() if not side.neutral]
 
     def require_map(self) -> None:
-        """For whatever is to be played with nobody there to measure."""
+        """Internal. For whatever is to be played with nobody there to measure."""
         if self.scenario.table is None:
             raise InputError(
                 "with no [table] it is for a real one, so bots cannot play it alone", self._source
@@ -176,7 +171,7 @@ class Setup:
     def game(
         self, chance: Chance, decide: Callable[[Game, Decision], Answer], seed: int | None = None
     ) -> Game:
-        """A new game, which keeps no log."""
+        """Internal. A new game, which keeps no log."""
         state: State = copy.deepcopy(self._start)
         rounds = self.scenario.max_rounds
         return Game(
@@ -184,7 +179,7 @@ class Setup:
         )
 
     def to_data(self) -> tuple[dict[str, Any], dict[str, Any]]:
-        """The whole variant and the scenario, as plain data that refer to no other file."""
+        """Internal. The whole variant and the scenario, as plain data that refer to no other file."""
         mix = self.ruleset.mix
         variant = unstructure(mix.flatten()) | {"name": mix.name}
         blank: dict[str, Any] = attrs.asdict(Changes(), recurse=False)
@@ -198,6 +193,7 @@ class Setup:
     def from_data(
         cls, variant: Mapping[str, Any], scenario: Mapping[str, Any], catalog: Catalog, source: str
     ) -> "Setup":
+        """Internal."""
         read = structure(Variant, variant, source, "variant")
         mix = evolve(Mix().plus(read, source, catalog), name=read.name)
         played = structure(Scenario, scenario, source, "scenario")

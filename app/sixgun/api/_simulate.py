@@ -4,7 +4,7 @@ import contextlib
 from collections import Counter
 from collections.abc import Callable
 
-from sixgun.bots import DEFAULT_BOT
+from sixgun.bots._internal import DEFAULT_BOT
 from sixgun.core import InputError
 
 from ._interrupts import ctrl_c_put_off

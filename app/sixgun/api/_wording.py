@@ -7,7 +7,8 @@ from typing import Any
 
 import attrs
 
-from sixgun.core import Plugin, Ruleset, listing, merge, normalise, structure, unstructure
+from sixgun.core import Plugin, Ruleset, listing, normalise, structure
+from sixgun.core._internal import merge, unstructure
 
 Key = tuple[str, ...]
 """The way to one number: `("options", "cover", "solid")`, `("weapons", "pistol", "ranges")`."""

@@ -5,7 +5,6 @@ the entry point group `sixgun.bots`.
 """
 
 from ._random import RandomBot
-from ._registry import DEFAULT_BOT, installed_bots, make_bot
 from ._tactician import Tactician
 
-__all__ = ["DEFAULT_BOT", "RandomBot", "Tactician", "installed_bots", "make_bot"]
+__all__ = ["RandomBot", "Tactician"]

@@ -1,7 +1,7 @@
 """What a move does for the goals that plugins have set a figure."""
 
 from sixgun.core import Figure, Goal, Point, View
-from sixgun.table import Spot, best_goals, distance
+from sixgun.table._internal import Spot, best_goals, distance
 
 _A_WHOLE_MOVE = 8.0
 _BY_EYE = 0.7  # a straight line may be no way at all

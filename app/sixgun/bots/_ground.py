@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from sixgun.core import BROKEN, DUCKED, Aspect, Cover, Figure, Offer, Option, Point, View
-from sixgun.table import Board, Spot, aspect, bearing, distance, reach_of, touching
+from sixgun.table._internal import Board, Spot, aspect, bearing, distance, reach_of, touching
 
 from ._arms import Arms
 

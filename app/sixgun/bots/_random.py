@@ -1,7 +1,7 @@
 """The bot that tries everything."""
 
 from sixgun.core import Answer, Decision, View
-from sixgun.table import reach_of, spots
+from sixgun.table._internal import reach_of, spots
 
 from ._stream import Stream
 

@@ -3,7 +3,7 @@
 from math import inf
 
 from sixgun.core import BROKEN, Answer, Decision, Figure, Kind, Offer, Option, Point, View
-from sixgun.table import spots
+from sixgun.table._internal import spots
 
 from ._errand import progress
 from ._ground import Ground

@@ -6,12 +6,11 @@ match.advance()
 print(enter("town.toml", match).news)
 """
 
-from sixgun.files import Campaign, Fight
+from sixgun.files._internal import Campaign, Fight
 
 from ._casting import cast, start
 from ._entering import enter, undo
 from ._figures import export, new, recruit
-from ._reports import fight_id
 from ._results import template
 from ._storing import read
 
@@ -21,7 +20,6 @@ __all__ = [
     "cast",
     "enter",
     "export",
-    "fight_id",
     "new",
     "read",
     "recruit",

@@ -9,19 +9,10 @@ from typing import Any
 from attrs import evolve
 
 from sixgun import api
-from sixgun.core import (
-    Answer,
-    FigureSpec,
-    InputError,
-    Scenario,
-    Seeded,
-    SideSpec,
-    listing,
-    look_up,
-    merge,
-    normalise,
-)
-from sixgun.files import is_roster
+from sixgun.api._internal import load_campaign
+from sixgun.core import Answer, FigureSpec, InputError, Scenario, SideSpec, listing, look_up, normalise
+from sixgun.core._internal import Seeded, merge
+from sixgun.files._internal import is_roster
 
 from ._storing import locked, read
 
@@ -86,7 +77,7 @@ def _setup(
         names = [figure.name for gang in gangs for figure in gang.figures]
     else:
         campaign = read(path)
-        _, rules = api.load_campaign(campaign, path, rules)
+        _, rules = load_campaign(campaign, path, rules)
         if all(career.dead for career in campaign.figures):
             raise InputError("everyone is dead; recruit some more", str(path))
         called, suffix, notes = campaign.name or path.stem, f", fight {len(campaign.fights) + 1}", []

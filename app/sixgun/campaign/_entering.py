@@ -10,6 +10,7 @@ from typing import Any
 from attrs import evolve
 
 from sixgun import api
+from sixgun.api._internal import load_campaign
 from sixgun.core import (
     Answer,
     Career,
@@ -17,8 +18,6 @@ from sixgun.core import (
     Game,
     InputError,
     Name,
-    Narrator,
-    Seeded,
     Severity,
     Tone,
     hookspecs,
@@ -26,9 +25,9 @@ from sixgun.core import (
     normalise,
     structure,
     title,
-    unstructure,
 )
-from sixgun.files import Campaign, Fight
+from sixgun.core._internal import Narrator, Seeded, unstructure
+from sixgun.files._internal import Campaign, Fight
 
 from ._reports import Report, finished, report_of
 from ._results import read_results
@@ -41,7 +40,7 @@ def enter(path: str | Path, fight: api.Match | str | Path, rules: api.Rules | No
     read(path)  # so that a mistyped name leaves no lock behind
     with locked(path):
         campaign = read(path)
-        setup, whole = api.load_campaign(campaign, path, rules)
+        setup, whole = load_campaign(campaign, path, rules)
         if isinstance(fight, api.Match) or Path(fight).suffix.lower() == ".jsonl":
             match = fight if isinstance(fight, api.Match) else finished(Path(fight), whole)
             report = report_of(match, campaign, path, setup.ruleset)
@@ -53,7 +52,7 @@ def enter(path: str | Path, fight: api.Match | str | Path, rules: api.Rules | No
                 raise InputError(f"this is fight {number} of {path} already{advice}", report.source)
         campaign = _after(campaign, report, setup)
         try:
-            api.load_campaign(campaign, path, rules)
+            load_campaign(campaign, path, rules)
         except InputError as error:
             raise InputError(error.cause, report.source, error.place) from None
         save(path, campaign)

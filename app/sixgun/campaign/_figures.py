@@ -4,9 +4,11 @@ from pathlib import Path
 
 from attrs import evolve
 
-from sixgun.api import Rules, load_campaign
-from sixgun.core import Career, InputError, listing, normalise, structure, unstructure
-from sixgun.files import Campaign, Roster, read_roster, roster_text, write_file
+from sixgun.api import Rules
+from sixgun.api._internal import load_campaign
+from sixgun.core import Career, InputError, listing, normalise, structure
+from sixgun.core._internal import unstructure
+from sixgun.files._internal import Campaign, Roster, read_roster, roster_text, write_file
 
 from ._storing import from_folder_of, locked, read, save
 

@@ -10,8 +10,10 @@ from pathlib import Path
 from attrs import frozen
 
 from sixgun import api
-from sixgun.core import DEAD, Checkpoint, Deeds, Game, InputError, Ruleset, Severity, hookspecs, normalise
-from sixgun.files import Campaign, Fight, read_record
+from sixgun.api._internal import play_over, promoters
+from sixgun.core import DEAD, Deeds, Game, InputError, Ruleset, Severity, hookspecs, normalise
+from sixgun.core._internal import Checkpoint
+from sixgun.files._internal import Campaign, Fight, read_record
 
 from ._storing import from_folder_of
 
@@ -42,7 +44,7 @@ def report_of(match: api.Match, campaign: Campaign, path: Path, rules: Ruleset) 
     game = match.game
     if not game.hooks.bound(hookspecs.promote):
         try:
-            game = api.play_over(match, api.promoters(rules.plugins))
+            game = play_over(match, promoters(rules.plugins))
         except InputError as error:
             raise InputError(f"{error.cause}; write its results down instead", source) from None
     careers = {normalise(career.name): career for career in campaign.figures}

@@ -19,7 +19,7 @@ from sixgun.core import (
     structure,
     unknown,
 )
-from sixgun.files import Campaign, Fight, read_toml, toml_text
+from sixgun.files._internal import Campaign, Fight, read_toml, toml_text
 
 from ._reports import Report
 from ._storing import read

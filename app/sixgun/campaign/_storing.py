@@ -8,7 +8,7 @@ from pathlib import Path
 import filelock
 
 from sixgun.core import InputError
-from sixgun.files import Campaign, campaign_text, read_campaign, write_file
+from sixgun.files._internal import Campaign, campaign_text, read_campaign, write_file
 
 _PATIENCE = 60
 

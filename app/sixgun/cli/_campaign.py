@@ -111,7 +111,7 @@ def enter(
 def template(file: File, output: Output = None, force: flags.Force = False) -> None:
     """Write a results file to fill in at the table, for `enter`."""
     from sixgun import campaign
-    from sixgun.files import write_file
+    from sixgun.files._internal import write_file
 
     text = campaign.template(file)
     if output:

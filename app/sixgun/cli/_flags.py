@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Context, Option
 
 if TYPE_CHECKING:
-    from sixgun.api import Rules, Working
+    from sixgun.api import Rules
+    from sixgun.api._internal import Working
 
 Scenario = Annotated[str, Argument(metavar="SCENARIO", help="An installed scenario, or a file.")]
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same game.")]
@@ -83,7 +84,8 @@ def as_typed(context: Context) -> list[str]:
 
 
 def _options(settings: Iterable[str]) -> dict[str, Any]:
-    from sixgun.core import InputError, merge
+    from sixgun.core import InputError
+    from sixgun.core._internal import merge
 
     options: dict[str, Any] = {}
     for setting in settings:

@@ -78,12 +78,13 @@ def replay(
 ) -> None:
     """Retell a recorded game, or check it against today's rules."""
     from sixgun import api
+    from sixgun.api._internal import events_of
 
     lines = api.replay(file, side)
     verdict = api.verify(file, api.Rules(plugins=plugin_files or ())) if verify else None
     if json:
         checked = {"verified": not verdict.difference, "difference": verdict.difference} if verdict else {}
-        say_json({**checked, "events": api.events_of(lines)})
+        say_json({**checked, "events": events_of(lines)})
     elif verdict is None:
         write(api.narrate(lines, flags.working_of(brief, working)))
     elif verdict.difference:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from sixgun.api import InputError, Played, Setup
-from sixgun.files import as_text, write_file
+from sixgun.files._internal import as_text, write_file
 
 _NUMBERS = ("rounds", "turns", "actions", "dead", "wounds", "first_shot", "longest_wait")
 

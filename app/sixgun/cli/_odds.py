@@ -35,7 +35,8 @@ def odds(
     """Work out the odds of each way to attack, from the rules themselves."""
     from sixgun import studies
     from sixgun.core import Aspect, Cover, InputError, structure
-    from sixgun.table import read_length
+    from sixgun.studies._internal import notes_on
+    from sixgun.table._internal import read_length
 
     shot = studies.Shot(
         attacker=attacker,
@@ -45,7 +46,7 @@ def odds(
         moved=moved,
     )
     ruleset = rules.ruleset()
-    note(studies.notes_on(shot, rules))
+    note(notes_on(shot, rules))
     if range_ is None:
         with stray_prints_aside(json):
             bands = studies.odds_by_range(shot, rules, budget=budget)

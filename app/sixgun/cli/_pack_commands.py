@@ -16,7 +16,7 @@ from . import _flags as flags
 from ._output import complain, note, say, say_json, stray_prints_aside
 
 if TYPE_CHECKING:
-    from sixgun.files import Pack
+    from sixgun.files._internal import Pack
 
 _STARTER = Path(__file__).with_name("starter_pack")
 
@@ -28,8 +28,8 @@ def new_pack(
 ) -> None:
     """Start a club's pack of variants, scenarios and golden games."""
     from sixgun.core import InputError, normalise
-    from sixgun.files import Library, write_file
-    from sixgun.testing import Golden
+    from sixgun.files._internal import Library, write_file
+    from sixgun.testing._internal import Golden
 
     name = "-".join(re.findall(r"[^\W_]+", normalise(Path(os.path.abspath(folder)).name))) or "club"
     if name in [pack.name for pack in Library().packs]:
@@ -104,7 +104,7 @@ def test_pack(
 
 def _find(wanted: str) -> "Pack":
     from sixgun.core import InputError, normalise, unknown
-    from sixgun.files import Library, Pack
+    from sixgun.files._internal import Library, Pack
 
     library, folder = Library(), Path(wanted)
     installed = {pack.name: pack for pack in library.packs}

@@ -7,8 +7,8 @@ from typing import Any
 
 from sixgun.api import InputError, PluginFault, Rules, load
 from sixgun.core import Scenario, normalise, structure
-from sixgun.files import Library, Pack, read_toml
-from sixgun.testing import Golden, golden_games
+from sixgun.files._internal import Library, Pack, read_toml
+from sixgun.testing._internal import Golden, golden_games
 
 _FIRST_GAMES = 3
 _SPARE_SCENARIO = "main-street"

@@ -31,7 +31,7 @@ def print_(
 ) -> None:
     """Make cards, chits, sheets, briefings and a map to print."""
     from sixgun.core import InputError, listing
-    from sixgun.files import write_file
+    from sixgun.files._internal import write_file
     from sixgun.printing import print_kit
 
     if output.suffix.lower() not in (".html", ".htm"):

@@ -17,14 +17,14 @@ from sixgun.core import (
     Point,
     Question,
     Reply,
-    Seeded,
     Severity,
     Throw,
     View,
     listing,
 )
+from sixgun.core._internal import Seeded
 from sixgun.studies import odds_of
-from sixgun.table import coordinates, read_length, read_point, spots
+from sixgun.table._internal import coordinates, read_length, read_point, spots
 
 from ._sketch import roll_call, sketch
 

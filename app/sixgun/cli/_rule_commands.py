@@ -92,7 +92,7 @@ def show(
 ) -> None:
     """Show one plugin's rules, and the numbers that a variant can change."""
     from sixgun import api
-    from sixgun.files import toml_text
+    from sixgun.files._internal import toml_text
 
     about = api.describe(plugin, rules)
     if json:

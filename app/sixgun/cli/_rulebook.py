@@ -30,7 +30,7 @@ def rules(
 ) -> None:
     """Show the rulebook of this mix, with its own numbers."""
     from sixgun import api
-    from sixgun.files import write_file
+    from sixgun.files._internal import write_file
     from sixgun.printing import rulebook_page
 
     if output and output.suffix.lower() not in (".html", ".htm"):

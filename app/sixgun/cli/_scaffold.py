@@ -11,7 +11,7 @@ import jinja2
 
 from sixgun.api import Rules
 from sixgun.core import InputError, normalise, title
-from sixgun.files import write_file
+from sixgun.files._internal import write_file
 
 _TEMPLATES = Path(__file__).with_name("_new_plugin")
 _NAME = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")

@@ -41,7 +41,7 @@ def simulate(
     from rich.progress import Progress
 
     from sixgun import api
-    from sixgun.files import write_file
+    from sixgun.files._internal import write_file
 
     from ._game_rows import GameRows
     from ._study_report import report
@@ -92,7 +92,7 @@ def simulate(
     else:
         report(setup, results, study)
     if page:
-        from sixgun.printing import study_page
+        from sixgun.printing._internal import study_page
 
         with stray_prints_aside(json):
             write_file(page, study_page(setup, study, book), force=force)
@@ -105,7 +105,7 @@ def simulate(
 def _outputs(paths: list[Path], force: bool) -> tuple[Path | None, Path | None]:
     """The page and the spreadsheet. What is wrong with either is said before an hour of play, not after."""
     from sixgun.core import InputError
-    from sixgun.files import refuse_to_overwrite
+    from sixgun.files._internal import refuse_to_overwrite
 
     found: dict[bool, Path] = {}
     for path in paths:

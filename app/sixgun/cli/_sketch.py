@@ -3,7 +3,7 @@
 import string
 
 from sixgun.core import Figure, GunState, Point, Ruleset, View, title
-from sixgun.table import Board, compass, coordinates, distance
+from sixgun.table._internal import Board, compass, coordinates, distance
 
 _WIDEST = 76
 _LEGEND = "# wall  D door  o window  = obstacle  : rough going  @ solid  * marker  . its area"

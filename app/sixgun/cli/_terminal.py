@@ -5,8 +5,10 @@ import sys
 
 from typer import Exit
 
-from sixgun.api import Match, Page, Working
-from sixgun.core import Entry, InputError, Line, Tone
+from sixgun.api import Match
+from sixgun.api._internal import Page, Working
+from sixgun.core import InputError, Line, Tone
+from sixgun.core._internal import Entry
 
 from ._output import complain, note, say_json, stray_prints_aside, write
 from ._prompts import Prompter, Quit, Undo

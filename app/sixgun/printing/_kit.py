@@ -10,7 +10,7 @@ from attrs import frozen
 
 from sixgun.api import Rules, Setup, load, load_roster, rulebook
 from sixgun.core import InputError, listing, look_up
-from sixgun.files import is_roster, read_toml
+from sixgun.files._internal import is_roster, read_toml
 
 from . import _cards, _sheets
 from ._map import draw

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from sixgun.core import Figure, Marker, Point, TerrainSpec, View, title
-from sixgun.table import Board, compass, coordinates
+from sixgun.table._internal import Board, compass, coordinates
 
 Rect = tuple[float, float, float, float]
 

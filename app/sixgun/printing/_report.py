@@ -17,7 +17,7 @@ from sixgun.core import (
     listing,
     title,
 )
-from sixgun.files import Header
+from sixgun.files._internal import Header
 
 from ._map import draw
 from ._pages import render

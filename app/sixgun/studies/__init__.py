@@ -4,7 +4,7 @@ from ._arms import arms
 from ._balance import Balance, balance
 from ._compare import Comparison, Difference, compare
 from ._odds import Odds, odds_of
-from ._range import Shot, notes_on, odds, odds_by_range
+from ._range import Shot, odds, odds_by_range
 from ._standing import Standing
 
 __all__ = [
@@ -17,7 +17,6 @@ __all__ = [
     "arms",
     "balance",
     "compare",
-    "notes_on",
     "odds",
     "odds_by_range",
     "odds_of",

@@ -8,7 +8,8 @@ from typing import Any
 from attrs import evolve
 
 from sixgun.api import Rules, Setup, load
-from sixgun.core import InputError, look_up, merge, normalise
+from sixgun.core import InputError, look_up, normalise
+from sixgun.core._internal import merge
 
 _MOST_ARMS = 40
 

@@ -9,7 +9,7 @@ from attrs import define
 
 from sixgun.api import Rules, Setup, load, play_many
 from sixgun.core import InputError, Ruleset
-from sixgun.files import write_file
+from sixgun.files._internal import write_file
 
 from ._changes import Cast
 from ._games import Bots, first_seed

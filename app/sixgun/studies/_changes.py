@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from attrs import evolve
 
-from sixgun.api import Setup, bot_game
+from sixgun.api import Setup
+from sixgun.api._internal import bot_game
 from sixgun.core import Figure, FigureSpec, Name, Point, SideSpec, normalise, title
-from sixgun.table import Board, distance
+from sixgun.table._internal import Board, distance
 
 from ._plans import Change, Plan, Team
 

@@ -24,11 +24,10 @@ from sixgun.core import (
     Modifier,
     Offer,
     Rolled,
-    Seeded,
     Severity,
-    Volley,
     hookspecs,
 )
+from sixgun.core._internal import Seeded, Volley
 
 from ._enumerator import Enumerator, NotExact
 from ._snapshots import Snapshot, World
@@ -144,7 +143,7 @@ class _Trial:
         self._hit_keys: dict[Hit, Hashable] = {}
         self._worst = [Severity.NONE]
         lists = [each for f in game.figures.values() for each in (f.wounds, f.conditions)]
-        self._world = World([game.state, game.parts, vars(game.space), offer, self._worst], lists)
+        self._world = World([game.state, game._parts, vars(game.space), offer, self._worst], lists)
 
     @contextlib.contextmanager
     def running(self, side: str | None) -> Iterator[None]:
@@ -224,7 +223,7 @@ class _Trial:
         self._world.restore(self._start)
         game.state.rolled, burning = rolled, len(game.state.fuses)
         held: list[Sequence[Hit]] = []
-        game.depth, game.fallen, game.held_hits = self._depth, None, held
+        game.depth, game._fallen, game.held_hits = self._depth, None, held
         game.perform(offer)
         while len(game.state.fuses) > burning:  # as if nobody moved before it went off
             game.emit(FuseEnded(game.state.fuses.pop().name))

@@ -6,7 +6,8 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from sixgun.api import Rules, Setup, figure_keys
+from sixgun.api import Rules, Setup
+from sixgun.api._internal import figure_keys
 from sixgun.core import (
     PASS,
     Answer,
@@ -20,12 +21,12 @@ from sixgun.core import (
     Offer,
     RoundStarted,
     Scenario,
-    Seeded,
     Situation,
     Slot,
     structure,
 )
-from sixgun.table import MapSpace
+from sixgun.core._internal import Seeded
+from sixgun.table._internal import MapSpace
 
 from ._odds import BUDGET, SAMPLES, Odds, work_out
 from ._snapshots import World
@@ -160,7 +161,7 @@ def _ways(game: Game, attacker: Figure, target: Figure) -> Iterator[Offer]:
                     yield offer
 
     yield from attacks()
-    world = World([game.state, game.parts])
+    world = World([game.state, game._parts])
     for offer in game.offers(attacker, free=True, only=Kind.OTHER):
         if offer.name != PASS and not attacker.moved:
             before = game.state.rolled

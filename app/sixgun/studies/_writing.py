@@ -8,8 +8,9 @@ from pathlib import Path
 from attrs import evolve
 
 from sixgun.api import Rules, Setup
-from sixgun.core import InputError, Scenario, merge, unstructure
-from sixgun.files import Library, refuse_to_overwrite, toml_text
+from sixgun.core import InputError, Scenario
+from sixgun.core._internal import merge, unstructure
+from sixgun.files._internal import Library, refuse_to_overwrite, toml_text
 
 
 def check_output(path: Path, setup: Setup, force: bool) -> None:

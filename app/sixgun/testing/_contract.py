@@ -5,7 +5,8 @@ import sys
 from collections.abc import Iterable
 from types import FrameType, ModuleType
 
-from sixgun.core import Chance, Draw, Manifest, Plugin, Throw, hookspecs
+from sixgun.core import Draw, Manifest, Plugin, Throw, hookspecs
+from sixgun.core._internal import Chance
 
 _PURE = [
     spec.__name__

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from sixgun.api import InputError, Rules, load, narrate, play
 from sixgun.core import normalise
-from sixgun.files import Pack, write_file
+from sixgun.files._internal import Pack, write_file
 
 _MOST_LINES = 30
 _LONGEST_RUN = 8

@@ -9,8 +9,9 @@ from typing import Any
 
 from attrs import frozen
 
-from sixgun.api import Setup, bot_game
-from sixgun.bots import DEFAULT_BOT
+from sixgun.api import Setup
+from sixgun.api._internal import bot_game
+from sixgun.bots._internal import DEFAULT_BOT
 from sixgun.core import (
     Acted,
     Answer,
@@ -18,14 +19,14 @@ from sixgun.core import (
     Decision,
     Event,
     Game,
-    Narrator,
     Offer,
     Outcome,
     SetOff,
     TurnStarted,
     View,
 )
-from sixgun.table import Board, distance
+from sixgun.core._internal import Narrator
+from sixgun.table._internal import Board, distance
 
 from ._contract import Broken, Globals, Purity
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from sixgun.core import Answer, Decision, Draw, Game, Point, Seeded, Throw
+from sixgun.core import Answer, Decision, Draw, Game, Point, Throw
+from sixgun.core._internal import Seeded
 
 Choice = str | tuple[str, Point] | float
 

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from sixgun.api import Rules, Setup
 from sixgun.core import InputError, Plugin, Ruleset, Scenario, SideSpec, normalise
-from sixgun.files import mix_of
+from sixgun.files._internal import mix_of
 
 from ._mixes import Names, fit
 

@@ -14,8 +14,9 @@ from typing import Any
 from attrs import evolve, frozen
 
 from sixgun.api import Rules, Setup
-from sixgun.core import InputError, Plugin, PluginFault, Scenario, listing, normalise, unknown, unstructure
-from sixgun.files import toml_text, write_file
+from sixgun.core import InputError, Plugin, PluginFault, Scenario, listing, normalise, unknown
+from sixgun.core._internal import unstructure
+from sixgun.files._internal import toml_text, write_file
 
 from ._inspection import CheckFailed, inspected
 from ._mixes import Names, base_games, fit

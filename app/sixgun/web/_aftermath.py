@@ -7,8 +7,9 @@ from attrs import evolve
 
 from sixgun import campaign
 from sixgun.api import Match
+from sixgun.campaign._internal import fight_id
 from sixgun.core import InputError, normalise
-from sixgun.files import is_roster, read_roster
+from sixgun.files._internal import is_roster, read_roster
 
 from ._club import Club
 from ._shelves import find, own_files
@@ -56,7 +57,7 @@ def _mix(match: Match) -> str:
 
 
 def _entry(read: campaign.Campaign, match: Match) -> campaign.Fight | None:
-    return next((fight for fight in read.fights if fight.id == campaign.fight_id(match)), None)
+    return next((fight for fight in read.fights if fight.id == fight_id(match)), None)
 
 
 def _unused(path: Path) -> Path:

@@ -9,11 +9,8 @@ from attrs import frozen
 from sixgun.api import Match
 from sixgun.core import (
     Answer,
-    Decided,
     Decision,
     Draw,
-    Drawn,
-    Entry,
     Figure,
     InputError,
     Line,
@@ -22,14 +19,11 @@ from sixgun.core import (
     Reply,
     Rolled,
     Ruling,
-    Seeded,
     Throw,
-    Thrown,
     TurnEnded,
     TurnStarted,
-    recall,
-    unstructure,
 )
+from sixgun.core._internal import Decided, Drawn, Entry, Seeded, Thrown, recall, unstructure
 
 from ._table import Stale
 

@@ -6,7 +6,8 @@ from typing import Any
 from attrs import Factory, evolve, field, frozen
 
 from sixgun.api import Rules, Setup, load
-from sixgun.core import Catalog, InputError, Ruleset, merge
+from sixgun.core import Catalog, InputError, Ruleset
+from sixgun.core._internal import merge
 
 from ._club import Club
 from ._shelves import find

@@ -20,8 +20,8 @@ from sixgun.core import (
     structure,
     title,
 )
-from sixgun.files import is_roster, read_roster
-from sixgun.table import read_length
+from sixgun.files._internal import is_roster, read_roster
+from sixgun.table._internal import read_length
 
 from . import _aftermath, _ledger, _shelves
 from ._books import Books, Habits

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from sixgun.core import Decided, Decision, Draw, Entry, Line, Question, Ruleset, Throw, Thrown, hookspecs
+from sixgun.core import Decision, Draw, Line, Question, Ruleset, Throw, hookspecs
+from sixgun.core._internal import Decided, Entry, Thrown
 
 from ._books import Books
 from ._showing import Json, figure_of, lines, words_of

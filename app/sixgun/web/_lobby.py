@@ -8,7 +8,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from sixgun.api import installed, load
-from sixgun.bots import DEFAULT_BOT
+from sixgun.bots._internal import DEFAULT_BOT
 from sixgun.core import InputError, PluginFault, Slot, structure
 
 from . import _options, _saving, _shelves

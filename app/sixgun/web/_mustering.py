@@ -7,7 +7,8 @@ from typing import Any
 from attrs import evolve, frozen
 
 from sixgun import campaign
-from sixgun.api import Rules, Setup, figure_keys, load
+from sixgun.api import Rules, Setup, load
+from sixgun.api._internal import figure_keys
 from sixgun.core import FigureSpec, InputError, Ruleset, Scenario, SideSpec, normalise, structure
 
 from ._club import Club

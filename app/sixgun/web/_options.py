@@ -6,7 +6,8 @@ from typing import Literal, get_args, get_origin
 import attrs
 
 from sixgun.api import describe
-from sixgun.core import InputError, merge
+from sixgun.core import InputError
+from sixgun.core._internal import merge
 
 from ._choice import Mixing, options_of
 from ._showing import Json

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from sixgun.core import Answer, InputError, Offer, Option, Point, Ruling, Severity, Sight, View, structure
 from sixgun.studies import odds_of
-from sixgun.table import spots
+from sixgun.table._internal import spots
 
 from . import _showing
 from ._club import Club

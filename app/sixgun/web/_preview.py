@@ -1,8 +1,9 @@
 """A scenario before it starts: only what every side knows, and nothing that chance decides."""
 
 from sixgun.api import Setup
-from sixgun.core import Answer, Figure, Game, GameStarted, Seeded, View
-from sixgun.table import Board
+from sixgun.core import Answer, Figure, Game, GameStarted, View
+from sixgun.core._internal import Seeded
+from sixgun.table._internal import Board
 
 from ._showing import Json, board_of, figure_of, marker_of
 

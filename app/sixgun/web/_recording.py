@@ -8,22 +8,10 @@ from typing import Any
 from attrs import evolve
 
 from sixgun.api import Rules, Setup
-from sixgun.core import (
-    Answer,
-    Checkpoint,
-    Entry,
-    Game,
-    InputError,
-    Line,
-    Ruleset,
-    Scenario,
-    Seeded,
-    State,
-    View,
-    structure,
-)
-from sixgun.files import read_record
-from sixgun.table import AskedSpace, Board, MapSpace
+from sixgun.core import Answer, Game, InputError, Line, Ruleset, Scenario, State, View, structure
+from sixgun.core._internal import Checkpoint, Entry, Seeded
+from sixgun.files._internal import read_record
+from sixgun.table._internal import AskedSpace, Board, MapSpace
 
 Saved = dict[str, Any]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from starlette.responses import HTMLResponse, Response
 
 from sixgun.core import InputError, Line, look_up, structure
-from sixgun.printing import report_page
+from sixgun.printing._internal import report_page
 
 from . import _showing
 from ._club import Club

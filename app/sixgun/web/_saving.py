@@ -6,7 +6,7 @@ from attrs import evolve
 
 from sixgun.api import mix
 from sixgun.core import InputError
-from sixgun.files import write_file
+from sixgun.files._internal import write_file
 
 from ._choice import Choice, Mixing, in_play, open_rules, options_of
 from ._club import Club

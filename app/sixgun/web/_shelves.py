@@ -5,8 +5,9 @@ import functools
 from pathlib import Path
 from typing import Literal
 
-from sixgun.core import Checkpoint, InputError, listing, normalise
-from sixgun.files import is_roster, read_record, read_toml
+from sixgun.core import InputError, listing, normalise
+from sixgun.core._internal import Checkpoint
+from sixgun.files._internal import is_roster, read_record, read_toml
 
 from ._club import Club
 from ._explaining import explain

@@ -6,8 +6,9 @@ from typing import Any
 
 from attrs import asdict
 
-from sixgun.core import Decision, Entry, Figure, Line, Marker, Offer, Option, Ruleset, title, unstructure
-from sixgun.table import Board, reach_of
+from sixgun.core import Decision, Figure, Line, Marker, Offer, Option, Ruleset, title
+from sixgun.core._internal import Entry, unstructure
+from sixgun.table._internal import Board, reach_of
 
 from ._table import Table
 

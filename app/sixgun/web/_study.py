@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from sixgun.api import Results, rulebook, simulate
 from sixgun.core import InputError, PluginFault
-from sixgun.printing import study_page
+from sixgun.printing._internal import study_page
 
 from ._choice import Mixing
 from ._club import Club

@@ -1,14 +1,13 @@
 """The kernel: the words that all rules share, the hooks, and the game that calls them."""
 
 from . import hookspecs
-from ._attacks import Volley
 from ._careers import Career, Deeds, Victim
 from ._catalog import Catalog, Plugin, load_plugin_file, name_of
-from ._chance import Chance, Deck, Draw, Seeded, Throw
+from ._chance import Deck, Draw, Throw
 from ._choices import Answer, Call, Decision, Offer, Option, Pace, Player, Threat, Turn, When, Where, Window
 from ._combat import MOST_DICE, Attack, Harm, Hit, HitKind, Kind, Modifier, Roll, Stage
 from ._components import Component
-from ._convert import merge, structure, unstructure
+from ._convert import structure
 from ._errors import InputError, PluginFault
 from ._events import (
     Acted,
@@ -57,15 +56,14 @@ from ._figures import (
 )
 from ._game import Game
 from ._kinds import Condition, Cover, FigureClass, TerrainKind, WeaponKind
-from ._log import Checkpoint, Decided, Drawn, Entry, Ruling, Thrown
+from ._log import Ruling
 from ._manifest import Manifest, Rule, Slot, Wakes
 from ._markers import hookimpl, hookspec, on
-from ._muster import muster
 from ._names import Name, listing, look_up, normalise, title, unknown
-from ._narration import Line, Narrator, Voice
+from ._narration import Line, Voice
 from ._ruleset import Ruleset
-from ._scenario import MOST_FIGURES, FigureSpec, Scenario, SideSpec, TableSpec, TerrainSpec
-from ._session import Follower, Question, Reply, Session, recall
+from ._scenario import FigureSpec, Scenario, SideSpec, TableSpec, TerrainSpec
+from ._session import Question, Reply
 from ._space import (
     COMPASS,
     Aspect,
@@ -83,7 +81,7 @@ from ._space import (
 )
 from ._state import Outcome, Part, State
 from ._turns import PASS
-from ._variant import Changes, Item, Mix, Variant
+from ._variant import Item
 from ._view import View
 
 __all__ = [
@@ -97,7 +95,6 @@ __all__ = [
     "KNOCKED_DOWN",
     "KNOCKED_OUT",
     "MOST_DICE",
-    "MOST_FIGURES",
     "PASS",
     "SURRENDERED",
     "WAITING",
@@ -111,27 +108,20 @@ __all__ = [
     "CardTurned",
     "Career",
     "Catalog",
-    "Chance",
-    "Changes",
-    "Checkpoint",
     "Cleared",
     "Component",
     "Condition",
     "Cover",
-    "Decided",
     "Decision",
     "Deck",
     "Deeds",
     "Downed",
     "Draw",
-    "Drawn",
-    "Entry",
     "Event",
     "Figure",
     "FigureClass",
     "FigureEvent",
     "FigureSpec",
-    "Follower",
     "FuseEnded",
     "Game",
     "GameEnded",
@@ -152,12 +142,10 @@ __all__ = [
     "Manifest",
     "Marker",
     "Meeting",
-    "Mix",
     "Modifier",
     "Move",
     "Moved",
     "Name",
-    "Narrator",
     "Offer",
     "Option",
     "Outcome",
@@ -181,8 +169,6 @@ __all__ = [
     "Ruleset",
     "Ruling",
     "Scenario",
-    "Seeded",
-    "Session",
     "SetOff",
     "Severity",
     "Side",
@@ -199,16 +185,13 @@ __all__ = [
     "TerrainSpec",
     "Threat",
     "Throw",
-    "Thrown",
     "Tone",
     "Turn",
     "TurnEnded",
     "TurnStarted",
-    "Variant",
     "Victim",
     "View",
     "Voice",
-    "Volley",
     "Wakes",
     "Weapon",
     "WeaponKind",
@@ -222,14 +205,10 @@ __all__ = [
     "listing",
     "load_plugin_file",
     "look_up",
-    "merge",
-    "muster",
     "name_of",
     "normalise",
     "on",
-    "recall",
     "structure",
     "title",
     "unknown",
-    "unstructure",
 ]

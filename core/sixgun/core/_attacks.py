@@ -51,10 +51,10 @@ def attack(game: Game, attack: Attack) -> None:
     attacker = attack.attacker
     if "turn" not in attacker.cannot:
         game.space.face(attacker, attack.target)
-    before = game.reactions_taken
+    before = game._reactions_taken
     game.emit(Attacked(attack, rule=attack.rule))
     game.window(When.ATTACK_DECLARED, attacker, attack)
-    if game.reactions_taken != before:
+    if game._reactions_taken != before:
         if not _still_on(game, attack):
             if not attacker.down:
                 game.say("{who} has lost {his} chance.", attacker, rule="CO-13")
@@ -118,7 +118,7 @@ class Volley:
                 game.emit(Downed(figure))
             return
         hit = self.hits[self.taken]
-        outer, game.fallen = game.fallen, self.fallen
+        outer, game._fallen = game._fallen, self.fallen
         if self.got_through:
             self.harms += _damage(game, hit)
             self.got_through = False
@@ -129,7 +129,7 @@ class Volley:
             )
             self.got_through = hit.target.present and _gets_through(game, hit)
         self.taken += not self.got_through
-        game.fallen = outer
+        game._fallen = outer
 
 
 @contextlib.contextmanager

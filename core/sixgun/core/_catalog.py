@@ -64,7 +64,7 @@ class Plugin:
 
     @functools.cached_property
     def functions(self) -> list[Function]:
-        """Its own functions, in the order of its modules and of their source."""
+        """Internal. Its own functions, in the order of its modules and of their source."""
         return [
             value
             for module in (self.module, *self.manifest.modules)
@@ -74,6 +74,7 @@ class Plugin:
 
     @property
     def implementations(self) -> list[Function]:
+        """Internal."""
         return [function for function in self.functions if hasattr(function, "sixgun_impl")]
 
 
@@ -105,6 +106,7 @@ class Catalog:
         return Catalog({name: p for name, p in plugins.items() if name not in broken}, broken)
 
     def plus(self, plugins: Iterable[Plugin]) -> "Catalog":
+        """Internal."""
         known = dict(self.plugins)
         for plugin in plugins:
             if known.setdefault(plugin.name, plugin) is not plugin:
@@ -120,7 +122,7 @@ class Catalog:
 
     @functools.cached_property
     def top_options(self) -> dict[str, str]:
-        """The same for the options that may stand there."""
+        """Internal. The same for the options that may stand there."""
         return {normalise(key): name for name, p in self.plugins.items() for key in p.manifest.top_options}
 
     def words(
@@ -162,7 +164,7 @@ class Catalog:
         raise InputError(cause if cause.endswith("?") else f"{cause}, or give its --plugin-file")
 
     def check(self, plugin: Plugin) -> None:
-        """Refuse the mistakes that pluggy would pass over in silence."""
+        """Internal. Refuse the mistakes that pluggy would pass over in silence."""
         holders = [hookspecs, *(p.manifest.hookspecs for p in self.plugins.values() if p.manifest.hookspecs)]
         specs = {
             name: spec

@@ -57,10 +57,10 @@ def run(game: Game) -> Outcome:
 def _step(game: Game) -> None:
     state = game.state
     game.steps += 1
-    game.steps_this_round += 1
+    game._steps_this_round += 1
     if not state.in_round:
         begin(game)
-    if not game.hooks.first(hookspecs.activate, game) or game.steps_this_round > _MOST_STEPS_A_ROUND:
+    if not game.hooks.first(hookspecs.activate, game) or game._steps_this_round > _MOST_STEPS_A_ROUND:
         provider = next(p.name for p in game.rules.plugins if p.manifest.slot is Slot.ACTIVATION)
         raise PluginFault(provider, "activate must return True, and must end the round in time", game.seed)
     conclude(game)
@@ -73,7 +73,7 @@ def begin(game: Game) -> None:
         game.emit(GameStarted())
     state.round += 1
     state.in_round = True
-    game.steps_this_round = 0
+    game._steps_this_round = 0
     for figure in state.figures.values():
         figure.acted = figure.moved = False
         figure.used.clear()

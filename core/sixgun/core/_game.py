@@ -57,25 +57,25 @@ class Game:
         self.supposed = False
         """An attack is being tried for its odds, so nobody reacts, and nobody tests morale."""
         self._space = space
-        self.reset(state)
+        self._reset(state)
 
-    def reset(self, state: State) -> None:
+    def _reset(self, state: State) -> None:
         """Start afresh from this state, with every plugin's part at its defaults."""
         self.state = state
         self.figures: dict[str, Figure] = state.figures
         self.sides: Mapping[str, Side] = state.sides
-        self.parts: dict[type, Any] = {k: k() for p in self.rules.plugins if (k := p.manifest.state)}
+        self._parts: dict[type, Any] = {k: k() for p in self.rules.plugins if (k := p.manifest.state)}
         self.space = self._space(self)
-        self.depth = self.reactions_taken = self.steps_this_round = 0
+        self.depth = self._reactions_taken = self._steps_this_round = 0
         self.held_hits: list[Sequence[Hit]] | None = None
-        self.fallen: list[Figure] | None = None
+        self._fallen: list[Figure] | None = None
         self._keys: dict[tuple[type, str], Any] = {}
 
     # What there is.
 
     def part(self, kind: type[PartT]) -> PartT:
         """The state of the plugin whose manifest names this class."""
-        part: PartT = self.parts[kind]
+        part: PartT = self._parts[kind]
         return part
 
     def keys(self, kind: type[T], figure: Figure) -> T:
@@ -186,10 +186,10 @@ class Game:
             usual = self.rules.conditions.get(condition, _UNTOLD).gained
             self.emit(Imposed(figure, condition, usual if words is None else words, rule=because))
             if figure.down and not was_down:
-                if self.fallen is None:
+                if self._fallen is None:
                     self.emit(Downed(figure))
                 else:
-                    self.fallen.append(figure)
+                    self._fallen.append(figure)
 
     def clear(self, figure: Figure, condition: str, *, because: str | None, words: str | None = None) -> None:
         """Take a condition from a figure that has it."""

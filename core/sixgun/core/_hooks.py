@@ -19,7 +19,7 @@ from ._trace import traced
 
 P = ParamSpec("P")
 R = TypeVar("R")
-Call = Callable[..., Any]
+Function = Callable[..., Any]
 
 
 class Hooks:
@@ -29,9 +29,9 @@ class Hooks:
         self._plugins = plugins
         self._bound = _Lazily(lambda spec: self._bind(spec.__name__))
         self._listeners = _Lazily(self._hearing)
-        self.bound: Callable[[Call], tuple[Call, ...]] = self._bound.__getitem__
+        self.bound: Callable[[Function], tuple[Function, ...]] = self._bound.__getitem__
         """Functions to call in order with all the spec's arguments, where the answers do not matter."""
-        self.listeners: Callable[[type], tuple[Call, ...]] = self._listeners.__getitem__
+        self.listeners: Callable[[type], tuple[Function, ...]] = self._listeners.__getitem__
         self._register(lambda function, plugin: function)
 
     def first(self, spec: Callable[P, R], /, *args: P.args, **_: P.kwargs) -> R | None:
@@ -54,7 +54,7 @@ class Hooks:
                 answers.append(answer)
         return answers
 
-    def _hearing(self, event_type: type) -> tuple[Call, ...]:
+    def _hearing(self, event_type: type) -> tuple[Function, ...]:
         """What `@on` would check at each event is settled here, once."""
         calls: Sequence[Any] = self.bound(hookspecs.on_event)
         hearing = [call for call in calls if issubclass(event_type, getattr(call, "hears", object))]
@@ -77,7 +77,7 @@ class Hooks:
 
         self._register(watched)
 
-    def _register(self, dress: Callable[[Call, str], Call]) -> None:
+    def _register(self, dress: Callable[[Function, str], Function]) -> None:
         self._manager = manager = pluggy.PluginManager("sixgun")
         self._bound.clear()
         self._listeners.clear()
@@ -93,27 +93,27 @@ class Hooks:
                 setattr(holder, function.__name__, dress(function, plugin.name))
                 manager.register(holder)
 
-    def _bind(self, name: str) -> tuple[Call, ...]:
+    def _bind(self, name: str) -> tuple[Function, ...]:
         caller = getattr(self._manager.hook, name, None)
         if caller is None or not caller.get_hookimpls():
             return ()
         names = caller.spec.argnames
         found = caller.get_hookimpls()[::-1]
         if any(impl.wrapper or impl.hookwrapper for impl in found):
-            wrap: Call = (lambda answer: answer) if caller.spec.opts.get("firstresult") else _Several
+            wrap: Function = (lambda answer: answer) if caller.spec.opts.get("firstresult") else _Several
             return (lambda *args: wrap(caller(**dict(zip(names, args, strict=True)))),)
         return tuple(_taking(impl.function, impl.argnames, names) for impl in found)
 
 
-def _is_more_than_a_filter(call: Call) -> bool:
+def _is_more_than_a_filter(call: Function) -> bool:
     return getattr(call, "listener", None) is not call
 
 
-class _Lazily(dict[Any, tuple[Call, ...]]):
-    def __init__(self, make: Callable[[Any], tuple[Call, ...]]) -> None:
+class _Lazily(dict[Any, tuple[Function, ...]]):
+    def __init__(self, make: Callable[[Any], tuple[Function, ...]]) -> None:
         self._make = make
 
-    def __missing__(self, key: Any) -> tuple[Call, ...]:
+    def __missing__(self, key: Any) -> tuple[Function, ...]:
         return self.setdefault(key, self._make(key))
 
 
@@ -121,15 +121,15 @@ class _Several(list[Any]):
     """The answers of several implementations, which pluggy has called for us."""
 
 
-def _taking(function: Call, wanted: tuple[str, ...], given: tuple[str, ...]) -> Call:
+def _taking(function: Function, wanted: tuple[str, ...], given: tuple[str, ...]) -> Function:
     if wanted == given:
         return function
-    adapter: Call = _adapters(wanted, given)(function)
+    adapter: Function = _adapters(wanted, given)(function)
     return adapter
 
 
 @functools.cache
-def _adapters(wanted: tuple[str, ...], given: tuple[str, ...]) -> Call:
+def _adapters(wanted: tuple[str, ...], given: tuple[str, ...]) -> Function:
     """Written out, as attrs writes its methods, it is twice as quick as one that picks from `*args`."""
-    make: Call = eval(f"lambda _call: lambda {', '.join(given)}: _call({', '.join(wanted)})")
+    make: Function = eval(f"lambda _call: lambda {', '.join(given)}: _call({', '.join(wanted)})")
     return make

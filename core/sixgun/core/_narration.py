@@ -70,6 +70,7 @@ class Voice(string.Formatter):
         return self.vformat(template, (), words)
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        """Internal."""
         return self.length(value) if format_spec == "length" else format(value, format_spec)
 
 

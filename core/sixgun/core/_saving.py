@@ -31,7 +31,7 @@ def restore(game: Game, saved: Mapping[str, Any]) -> None:
     _check(game, state)
     state.sides = {name: state.sides[name] for name in game.sides}  # JSON promises no order of keys
     parts = structure(dict[str, dict[str, Any]], saved.get("plugins", {}), place="plugins")
-    game.reset(state)
+    game._reset(state)
     for plugin in game.rules.awake:
         manifest = plugin.manifest
         if manifest.state and plugin.name in parts:
@@ -43,7 +43,7 @@ def restore(game: Game, saved: Mapping[str, Any]) -> None:
                     cause = f"its state is version {version}, but it reads version {manifest.state_version}"
                     raise InputError(cause, place=place)
                 data = manifest.upgrade(version, copy.deepcopy(data))
-            game.parts[manifest.state] = structure(manifest.state, data, place=place)
+            game._parts[manifest.state] = structure(manifest.state, data, place=place)
 
 
 def _check(game: Game, state: State) -> None:

@@ -107,7 +107,7 @@ class Session:
         return False
 
     def rewrite(self, length: int, entries: Sequence[Entry] = ()) -> None:
-        """Take back all but the first `length` entries of the log, and put back some that once followed."""
+        """Internal. Keep only the log's first `length` entries, and put back some that once followed them."""
         self._cut(max(1, length))
         for entry in entries:
             self._add(entry)
@@ -115,7 +115,7 @@ class Session:
 
     @property
     def step_began(self) -> int:
-        """The index in the log of this step's first entry."""
+        """Internal. The index in the log of this step's first entry."""
         return self._checkpoint() + 1
 
     @property
@@ -160,6 +160,7 @@ class Session:
     # The game calls these.
 
     def throw(self, request: Throw) -> tuple[int, ...]:
+        """Internal."""
         chance = self._chance
         entry = self._settle(request, (lambda: chance.throw(request)) if chance else None)
         if not isinstance(entry, Thrown) or entry.sides != request.sides or _misfit(request, entry.faces):
@@ -167,6 +168,7 @@ class Session:
         return entry.faces
 
     def draw(self, request: Draw) -> str:
+        """Internal."""
         chance = self._chance
         source: Callable[[], Reply] | None = (lambda: chance.draw(request)) if chance else None
         if self._turned_up and (again := self._turned_up.pop(0)).why == request.why:
@@ -230,7 +232,7 @@ class Session:
         return next(i for i in reversed(range(len(self.log))) if isinstance(self.log[i], Checkpoint))
 
     def rewind(self) -> None:
-        """Put the game back to its last checkpoint, as after a fault. The log keeps what came since."""
+        """Internal. Go back to the last checkpoint, as after a fault. The log keeps what came since."""
         index = self._checkpoint()
         checkpoint = self.log[index]
         assert isinstance(checkpoint, Checkpoint)

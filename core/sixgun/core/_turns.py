@@ -161,7 +161,7 @@ def activate_early(game: Game, figure: Figure) -> None:
 
 def play_turn(game: Game, offer: Offer) -> None:
     """A turn whose one action was chosen beforehand. The action is lost if a reaction prevents it."""
-    before = game.reactions_taken
+    before = game._reactions_taken
     turn(game, offer.figure, lambda: _act_if_still_able(game, offer, before))
 
 
@@ -171,7 +171,7 @@ def _one_action(game: Game, figure: Figure, free: bool) -> None:
 
 
 def _act_if_still_able(game: Game, offer: Offer, reactions_before: int, reacting: bool = False) -> None:
-    if game.reactions_taken != reactions_before:
+    if game._reactions_taken != reactions_before:
         was = offer.turn
         if was is None:
             able = offer.figure.able or (offer.figure.awake and not reacting)
@@ -211,7 +211,7 @@ def react(game: Game, offered: Sequence[Offer], moment: Window | None = None, pr
                 chosen.append(picked)
     if not chosen:
         return False
-    before = game.reactions_taken
+    before = game._reactions_taken
     while chosen:
         highest = max(offer.priority for offer in chosen)
         tied = {offer.figure.side: offer for offer in chosen if offer.priority == highest}
@@ -250,7 +250,7 @@ def _prompt(game: Game, moment: Window, side: str) -> str:
 def interrupt(game: Game, body: Callable[[], object]) -> None:
     """Do something in the middle of whatever is going on, which then checks that it still can."""
     _nested(game, body)
-    game.reactions_taken += 1
+    game._reactions_taken += 1
 
 
 def _nested(game: Game, body: Callable[[], object]) -> None:

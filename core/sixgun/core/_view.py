@@ -44,7 +44,7 @@ class View:
 
     @property
     def board(self) -> object:
-        """The ground, without figures: a `sixgun.table.Board`, or None at a real table."""
+        """Internal. The ground, without figures, or None at a real table."""
         return getattr(self._game.space, "board", None)
 
     @property

@@ -1,35 +1,3 @@
 """Variants, scenarios, packs, rosters, campaigns and game records, read and written."""
 
-from ._campaigns import Campaign, Fight, campaign_text, read_campaign
-from ._library import Library, Pack, Sourced
-from ._records import Header, Record, RecordWriter, read_record
-from ._rosters import Roster, is_roster, read_roster, roster_text, with_rosters
-from ._sheets import as_text
-from ._text import read_toml, refuse_to_overwrite, toml_text, write_file
-from ._variants import mix_of, variant_text
-
-__all__ = [
-    "Campaign",
-    "Fight",
-    "Header",
-    "Library",
-    "Pack",
-    "Record",
-    "RecordWriter",
-    "Roster",
-    "Sourced",
-    "as_text",
-    "campaign_text",
-    "is_roster",
-    "mix_of",
-    "read_campaign",
-    "read_record",
-    "read_roster",
-    "read_toml",
-    "refuse_to_overwrite",
-    "roster_text",
-    "toml_text",
-    "variant_text",
-    "with_rosters",
-    "write_file",
-]
+__all__: list[str] = []

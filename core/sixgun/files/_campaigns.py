@@ -7,17 +7,8 @@ from typing import Any
 
 from attrs import Factory, evolve, frozen
 
-from sixgun.core import (
-    MOST_FIGURES,
-    Career,
-    FigureSpec,
-    InputError,
-    Name,
-    SideSpec,
-    normalise,
-    structure,
-    unstructure,
-)
+from sixgun.core import Career, FigureSpec, InputError, Name, SideSpec, normalise, structure
+from sixgun.core._internal import MOST_FIGURES, unstructure
 
 from ._text import FORMAT, read_toml, toml_text
 
@@ -79,7 +70,7 @@ class Campaign:
         return total
 
     def gangs(self, folder: Path, careers: Iterable[Career] | None = None) -> tuple[SideSpec, ...]:
-        """Its figures, or some of them, as a scenario would have them. `folder` is that of its file."""
+        """Internal. Its figures, or some, as a scenario would have them. `folder` is that of its file."""
         chosen = list(self.figures if careers is None else careers)
         return tuple(
             SideSpec(name=side, figures=tuple(_spec(c, folder) for c in chosen if c.side == side))

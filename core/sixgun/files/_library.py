@@ -10,7 +10,8 @@ from typing import Generic, Literal, TypeVar
 
 from attrs import evolve, frozen
 
-from sixgun.core import Catalog, InputError, Name, Scenario, Variant, listing, normalise, structure, unknown
+from sixgun.core import Catalog, InputError, Name, Scenario, listing, normalise, structure, unknown
+from sixgun.core._internal import Variant
 
 from ._rosters import Roster, with_rosters
 from ._text import read_toml

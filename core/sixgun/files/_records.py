@@ -11,18 +11,8 @@ from typing import Any
 
 from attrs import Factory, frozen
 
-from sixgun.core import (
-    Checkpoint,
-    Decided,
-    Drawn,
-    Entry,
-    InputError,
-    Line,
-    Ruling,
-    Thrown,
-    structure,
-    unstructure,
-)
+from sixgun.core import InputError, Line, Ruling, structure
+from sixgun.core._internal import Checkpoint, Decided, Drawn, Entry, Thrown, unstructure
 
 from ._syntax import check_values
 from ._text import FORMAT, check_format, decode, read_bytes, write_file

@@ -12,7 +12,6 @@ import attrs
 from attrs import evolve, frozen
 
 from sixgun.core import (
-    MOST_FIGURES,
     Catalog,
     FigureSpec,
     InputError,
@@ -23,8 +22,8 @@ from sixgun.core import (
     structure,
     title,
     unknown,
-    unstructure,
 )
+from sixgun.core._internal import MOST_FIGURES, unstructure
 
 from ._sheets import SUFFIXES, Sheet, csv_text, read_sheets
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from attrs import evolve
 
-from sixgun.core import Catalog, InputError, Mix, Variant, unstructure
+from sixgun.core import Catalog, InputError
+from sixgun.core._internal import Mix, Variant, unstructure
 
 from ._library import Library, Sourced
 from ._text import FORMAT, toml_text

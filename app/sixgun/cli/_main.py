@@ -1,0 +1,77 @@
+"""Gathering the commands, and turning what goes wrong into a message and an exit status."""
+
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+
+import typer
+
+from . import (
+    _author_commands,
+    _campaign,
+    _compare,
+    _game_commands,
+    _odds,
+    _pack_commands,
+    _print,
+    _rule_commands,
+    _rulebook,
+    _serve,
+    _simulate,
+)
+from ._output import complain
+
+_COMMANDS: tuple[Callable[..., None], ...] = (
+    _game_commands.play,
+    _game_commands.replay,
+    _game_commands.resume,
+    _serve.serve,
+    _simulate.simulate,
+    _odds.odds,
+    *_compare.COMMANDS,
+    _rule_commands.mix,
+    _rulebook.rules,
+    _rule_commands.check,
+    _rule_commands.list_,
+    _rule_commands.show,
+    *_print.COMMANDS,
+    *_pack_commands.COMMANDS,
+    *_author_commands.COMMANDS,
+)
+
+
+def _app(arguments: Sequence[str]) -> typer.Typer:
+    """Only a command that is named gets its flags, since making them all would slow every start."""
+    app = typer.Typer(
+        help="Mix the rules of Wild West skirmish games, then play and measure the mix.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    for command in _COMMANDS:
+        name = command.__name__.strip("_").replace("_", "-")
+        app.command(name, help=command.__doc__)(command if name in arguments else lambda: None)
+    group = _campaign.app.info
+    app.add_typer(_campaign.app if group.name in arguments else typer.Typer(name=group.name, help=group.help))
+    return app
+
+
+def main() -> None:
+    """Exit status: 0 done, 2 bad input, 1 a failed check or a fault. SIXGUN_DEBUG=1 shows tracebacks."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        _app(sys.argv[1:])(prog_name="sixgun")
+    except Exception as error:
+        from sixgun.core import InputError, PluginFault
+
+        if os.environ.get("SIXGUN_DEBUG"):
+            raise
+        if isinstance(error, InputError | PluginFault):
+            complain(f"error: {error}")
+        else:
+            complain(f"internal error: {type(error).__name__}: {error} (SIXGUN_DEBUG=1 shows where)")
+        sys.exit(2 if isinstance(error, InputError) else 1)
