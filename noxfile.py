@@ -68,9 +68,9 @@ def examples(session: nox.Session) -> None:
 
 @nox.session
 def journey(session: nox.Session) -> None:
-    """In a clean environment: new-plugin, pip install, test-plugin, play, and mypy on a planted misuse."""
+    """In clean environments: an author's first hour, and the manual's commands that install or serve."""
     session.install("-e", ".[test]")
-    session.run("pytest", "-q", "tests/authors/journey.py")
+    session.run("pytest", "-q", "tests/authors/journey.py", "tests/authors/shell_blocks.py")
 
 
 @nox.session

@@ -30,7 +30,8 @@ simulate yard.toml --games 20 --seed 1 --jobs 1
 compare yard.toml --vary Steady --games 10 --seed 1 --jobs 1
 balance yard.toml --games 200 --seed 1 --jobs 1
 odds --attacker 'shootist pistol' --target gunman --range 5
-odds --attacker 'shootist pistol' --target gunman
+odds --attacker 'citizen pistol' --target gunman --range 9 --budget 1
+odds --attacker 'citizen pistol' --target gunman --variant exodus
 mix --variant liberty --with grit --output club.toml
 rules --variant club.toml
 check yard.toml
@@ -56,7 +57,7 @@ list actions
 list facts
 list effects
 """
-BY_NAME = {"wins", "rules", "options", "hits", "falls", "cards", "classes", "weapons", "points", "plugins"}
+BY_NAME = {"wins", "rules", "options", "hits", "cards", "classes", "weapons", "ends", "endings", "means"}
 """The keys under these are data: the names of sides, of rules and the like."""
 
 
@@ -66,7 +67,7 @@ def key_paths(document, path=""):
             yield from key_paths(item, f"{path}[]")
     elif isinstance(document, dict):
         for key, value in document.items():
-            data = path.rpartition(".")[2] in BY_NAME or not re.fullmatch(r"[a-z][a-z_]*", key)
+            data = path.rpartition(".")[2] in BY_NAME or not re.fullmatch(r"[a-z][a-z0-9_]*", key)
             yield (below := f"{path}.{'*' if data else key}")
             if not path.endswith("options"):
                 yield from key_paths(value, below)

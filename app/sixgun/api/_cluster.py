@@ -25,7 +25,7 @@ def cluster(address: str) -> Iterator[tuple[Any, int]]:
     try:
         dask = importlib.import_module("distributed")
     except ImportError:
-        raise InputError("a cluster needs Dask: pip install 'sixgun[dask]'", flag) from None
+        raise InputError("a cluster needs Dask. In Sixgun's folder: pip install '.[dask]'", flag) from None
     try:
         _knock(dask, address)
     except (ValueError, TypeError):
