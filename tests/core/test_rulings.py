@@ -158,3 +158,9 @@ def test_neither_a_ruling_nor_a_house_rule_puts_a_figure_on_no_horse():
         match.overrule(Ruling(do="impose", figure="Abe", name="mounted"))
     with pytest.raises(InputError, match="only its own rules"):
         load(SCENARIO | {"actions": [{"name": "Up", "then": {"impose": "mounted"}}]}, Rules(add=["mounted"]))
+
+
+def test_a_wound_s_place_is_read_in_any_case_and_it_can_cost_an_arm(match):
+    abe = rule(match, "wound", figure="Abe", name="serious", location=" Right  Arm", loses="right arm")
+    assert (abe.wounds, abe.arms) == ([Wound(Severity.SERIOUS, "right arm")], ["left arm"])
+    assert rule(match, "heal", figure="Abe").arms == ["right arm", "left arm"]

@@ -1,5 +1,7 @@
 """The companion's server: who fights, what is done unasked, corrections, and what the table is shown."""
 
+import os
+
 import pytest
 from starlette.testclient import TestClient
 
@@ -250,6 +252,44 @@ def test_a_ruling_never_costs_dice_that_were_rolled(shot, ruling):
     before = shot.say([6, 2, 2]).state
     assert "dice that have been rolled" in shot.send("overrule", ruling=ruling)
     assert shot.state == before
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+def test_rulings_are_undone_in_the_order_of_the_taps(client, club_folder, restarted):
+    fight, states = Fight(client, typed()), []
+    for tap in ("Abe", "Bart", 1, "5", "In the open", "Fire deliberately", 1, -1, [6, 2, 2, 2]):
+        states.append((fight.state["question"], fight.story))
+        if isinstance(tap, int):
+            assert fight.rule("modifier", figure="Abe", name="shoot", number=tap) is None
+        else:
+            fight.say(tap)
+    for state in reversed(states):
+        if restarted:
+            fight.client = TestClient(make_app(club_folder), base_url="http://localhost")
+        assert fight.send("undo") is None
+        assert (fight.state["question"], fight.story) == state
+    assert verify(club_folder / f"{fight.id}.jsonl").difference is None
+
+
+def test_a_ruling_in_the_first_deal_is_done_or_refused_at_once(client):
+    dealing = Fight(client, typed(variant="liberty")).say("2S red")
+    before = dealing.state
+    assert dealing.rule("points", side="Law", number=2) == "finish the deal first"
+    assert dealing.state == before
+    dealt = Fight(client, typed(variant="liberty"), {})
+    before = dealt.state
+    assert "Abe" in dealt.rule("arrive", figure="Abe", side="Law")
+    assert dealt.state == before
+
+
+def test_a_look_at_an_old_fight_does_not_put_it_on_the_table_s_screen(client, club_folder):
+    old = Fight(client, typed())
+    old.rule("end")
+    os.utime(club_folder / f"{old.id}.jsonl", (1, 1))
+    Fight(client, typed("Cal"))
+    again = TestClient(make_app(club_folder), base_url="http://localhost")
+    assert again.get(f"/api/fights/{old.id}").json()["outcome"]
+    assert "Cal" in again.get("/api/screen").text
 
 
 def test_a_gun_that_has_only_just_emptied_is_not_loaded_in_the_past(client):

@@ -228,6 +228,14 @@ def test_a_thumb_that_bounces_answers_one_question(phone, site):
     expect(phone.prompt).to_have_text("Whom might Abe attack?")
 
 
+def test_a_modifier_keeps_the_dice_that_are_half_typed(phone, site):
+    phone.take_aim(site)
+    phone.roll(6, 2)
+    phone.tap("[aria-label='Modifier of plus 1']")
+    expect(phone.prompt).to_contain_text("5 dice")  # close 3, and one each for a Shootist and the ruling
+    expect(phone.page.locator(".tray .blank")).to_have_count(3)
+
+
 def test_a_tap_whose_reply_is_lost_counts_once(phone, site):
     phone.take_aim(site)
     phone.roll(6, 2, 2)

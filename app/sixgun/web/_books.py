@@ -4,7 +4,7 @@ import hashlib
 from collections import Counter, deque
 from collections.abc import Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from sixgun.api import Match
 from sixgun.core import (
@@ -23,7 +23,17 @@ from sixgun.core import (
     TurnEnded,
     TurnStarted,
 )
-from sixgun.core._internal import Decided, Drawn, Entry, Seeded, Thrown, recall, unstructure
+from sixgun.core._internal import (
+    RULING,
+    Checkpoint,
+    Decided,
+    Drawn,
+    Entry,
+    Seeded,
+    Thrown,
+    recall,
+    unstructure,
+)
 
 from ._table import Stale
 
@@ -53,6 +63,7 @@ class Books:
         """The answers of the step that a ruling broke into, to be given again while they fit."""
         self._dropped: list[Entry] = []
         self._before_ruling: tuple[int, Sequence[Entry]] | None = None
+        """The step as it was before a ruling just made, with any answers that the ruling cost."""
         match.game.watch(TurnStarted, lambda _, event: self._acting.append(event.figure))
         match.game.watch(TurnEnded, lambda *_: self._end_turn())
         self.play_on(None)
@@ -105,10 +116,24 @@ class Books:
         if self._before_ruling:
             length, entries = self._before_ruling
             self._go_back(length, None, entries)
+        elif index := self._ruling_made_last():
+            since = self.match.log[index + 1 :]
+            self.match.rewrite(index)
+            self._again = deque(entry for entry in since if not isinstance(entry, Line | Checkpoint))
+            self.play_on(habits)
+            self._again.clear()
         elif index := self.last_tap:
-            self._go_back(index, habits if isinstance(self.match.log[index], Ruling) else None)
+            self._go_back(index, None)
         else:
             raise InputError("there is nothing to take back")
+
+    def _ruling_made_last(self) -> int:
+        """The index in the log of a ruling since which he has done nothing, or 0."""
+        log = self.match.log
+        for index in reversed(range(len(log))):
+            if isinstance(ruling := log[index], Ruling):
+                return index if _taps(log[index + 1 :]) <= ruling.kept else 0
+        return 0
 
     def overrule(self, ruling: Ruling, habits: Habits) -> None:
         """It goes in before the step that is under way, which is then played again as far as it had got."""
@@ -125,16 +150,26 @@ class Books:
             if ruling.do != "modifier" and before != self._standing(ruling):
                 raise InputError(f"{ruling.figure} has only just changed; {_FINISH_FIRST}")
             self._acting.clear()
-            match.overrule(ruling)
+            match.overrule(evolve(ruling, kept=_taps(begun)))
             self._again, self._dropped = deque(entry for entry in begun if not isinstance(entry, Line)), []
             self.play_on(habits)
+            self._check_done(start)
             lost = any(isinstance(entry, Thrown) for entry in (*self._dropped, *self._again))
             if lost or _rolls(begun) - _rolls(match.log[start:]):
                 raise InputError(f"that would change dice that have been rolled; {_FINISH_FIRST}")
         except (InputError, PluginFault):
             self._go_back(start, None, begun)
             raise
+        if (kept := _taps(since := match.log[start + 1 :])) != _taps(begun):
+            match.rewrite(start, [evolve(ruling, kept=kept), *since])
+            self.play_on(habits)
         self._before_ruling = start, begun
+
+    def _check_done(self, start: int) -> None:
+        """The first step deals before it rules, so its ruling is tried only once the deal is given again."""
+        since = self.match.log[start:]
+        if start == 1 and not any(isinstance(entry, Line) and entry.rule == RULING for entry in since):
+            raise InputError(self.fault or "finish the deal first")
 
     def _standing(self, ruling: Ruling) -> object:
         figure = self.match.game.figures.get(ruling.figure or "")
@@ -189,6 +224,10 @@ class Books:
         match.answer(reply, by_hand=unseeded or getattr(self._again[0], "by_hand", False))
         self._again.popleft()
         return True
+
+
+def _taps(entries: Sequence[Entry]) -> int:
+    return sum(getattr(entry, "by_hand", False) for entry in entries)
 
 
 def _rolls(entries: Sequence[Entry]) -> Counter[str]:

@@ -1,6 +1,7 @@
 """The folder of games that a server keeps."""
 
 import itertools
+import os
 import re
 import secrets
 import threading
@@ -78,5 +79,7 @@ class Club:
         if len(self._games) >= _MOST_OPEN:
             del self._games[next(iter(self._games))]
         if not (match.setup.board or match.record):  # it is over, but its ending may yet be undone
-            match.keep_record(self.record(id_), force=True)
+            was = (path := self.record(id_)).stat()
+            match.keep_record(path, force=True)
+            os.utime(path, ns=(was.st_atime_ns, was.st_mtime_ns))  # a look does not make it the latest
         self._games[id_] = Table(match) if match.setup.board else Books(match)

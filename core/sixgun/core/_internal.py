@@ -6,12 +6,14 @@ from ._convert import merge, unstructure
 from ._log import Checkpoint, Decided, Drawn, Entry, Thrown
 from ._muster import muster
 from ._narration import Narrator
+from ._rulings import RULE as RULING
 from ._scenario import MOST_FIGURES
 from ._session import Session, recall
 from ._variant import Changes, Mix, Variant
 
 __all__ = [
     "MOST_FIGURES",
+    "RULING",
     "Chance",
     "Changes",
     "Checkpoint",

@@ -61,6 +61,10 @@ class Ruling:
     at: Point | None = None
     facing: float | None = None
     weapons: tuple[str, ...] = field(default=(), validator=validators.max_len(12))
+    loses: Literal["right arm", "left arm", "move", "turn"] | None = None
+    """What a wound costs the figure."""
+    kept: int = field(default=0, validator=validators.ge(0))
+    """The companion sets it: how many of the answers that follow it in the log were given before it."""
 
     by_hand = True
 

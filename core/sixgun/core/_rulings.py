@@ -65,9 +65,13 @@ def _move(game: Game, ruling: Ruling) -> None:
 
 def _wound(game: Game, ruling: Ruling) -> None:
     figure, severity = _figure(game, ruling), Severity(_named("severity", ruling.name, ("light", "serious")))
-    figure.wounds.append(Wound(severity, ruling.location))
-    where = f" in the {ruling.location}" if ruling.location else ""
-    _tell(game, "gives {name} a {severity} wound{where}", figure, severity=severity, where=where)
+    location = " ".join((ruling.location or "").lower().split()) or None
+    figure.wounds.append(Wound(severity, location))
+    more = f" in the {location}" if location else ""
+    if lost := ruling.loses:
+        figure.cannot.setdefault(lost, RULE)
+        more += f", and no use of the {lost}" if lost.endswith("arm") else f", and no way to {lost}"
+    _tell(game, "gives {name} a {severity} wound{more}", figure, severity=severity, more=more)
 
 
 def _heal(game: Game, ruling: Ruling) -> None:

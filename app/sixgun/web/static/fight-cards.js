@@ -5,11 +5,12 @@ import { button } from "./parts.js";
 const RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
 const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 const PLAYING_CARD = /^(10|[2-9AJQK])([SHDC])\b/;
+const OWN = /'s card$/;
 
 const faceOf = (card) => PLAYING_CARD.exec(card)?.[0];
 
 export function askForCard(fight, { prompt, cards }) {
-  const named = (card, words = card.replace(/'s card$/, "")) =>
+  const named = (card, words = card.replace(OWN, "")) =>
     button(words, () => fight.answer({ card }), { "data-card": card });
   const area = html("div");
 
@@ -32,7 +33,7 @@ export function askForCard(fight, { prompt, cards }) {
     area.replaceChildren(
       ...(cards.some(faceOf) ? Object.keys(SUITS).map(suit) : []),
       html("div", { class: "keys two" },
-        cards.filter((card) => !faceOf(card)).map((card) => named(card)),
+        cards.filter((card) => !faceOf(card)).sort((a, b) => OWN.test(b) - OWN.test(a)).map((card) => named(card)),
         button("Draw for me", () => fight.answer({}), { class: "aside" })));
   }
 

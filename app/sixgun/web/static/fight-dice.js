@@ -10,7 +10,8 @@ const WHOSE = /^(.*?) \((.*)\)$/;
 export function askForDice(fight, { prompt, working, dice, sides }) {
   const { token, words, figures } = fight.state;
   const kept = remembered("dice", {});
-  const faces = kept.token === token && kept.id === fight.id ? kept.faces : [];
+  const same = kept.id === fight.id && (kept.token === token || kept.modified === prompt);
+  const faces = same ? kept.faces.slice(0, dice - 1) : [];
   const [, what = prompt, figure] = WHOSE.exec(prompt) ?? [];
   const tray = html("div", { class: "tray", "aria-live": "polite" });
   const rest = button("", () => fight.answer({ dice: faces }));
@@ -42,8 +43,12 @@ export function askForDice(fight, { prompt, working, dice, sides }) {
       html("button", null, "OK"))
     : html("div", { class: sides > 6 ? "keys five" : "keys three faces" }, Array.from({ length: sides }, key));
   const modifiable = words.rolls.includes(what) && figures.some(({ name }) => name === figure);
+  const modify = (number) => {
+    remember("dice", { id: fight.id, token, faces, modified: prompt });
+    fight.rule({ do: "modifier", figure, name: what, number });
+  };
   const favour = (number) =>
-    button(number > 0 ? "+1" : "−1", () => fight.rule({ do: "modifier", figure, name: what, number }), {
+    button(number > 0 ? "+1" : "−1", () => modify(number), {
       "aria-label": `Modifier of ${number > 0 ? "plus" : "minus"} 1`,
       class: "narrow",
     });

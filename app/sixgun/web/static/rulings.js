@@ -32,6 +32,9 @@ const rules = ({ state }, off) => {
   ];
 };
 
+const LOCATIONS = ["head", "chest", "belly", "right arm", "left arm", "legs"];
+const LOSSES = [["right arm", "the right arm"], ["left arm", "the left arm"], ["move", "moving"], ["turn", "turning"]];
+
 const present = (figure) => figure.present;
 const standAt = (at) => ({ at });
 const faceTo = ([x, y], { at }) => ({
@@ -48,7 +51,8 @@ export const RULINGS = {
     who: present,
     fields: () => [
       choice("name", "Severity", words(["light", "serious"])),
-      { name: "location", label: "Where", maxlength: 80 },
+      choice("location", "Where", [["", "anywhere"], ...words(LOCATIONS)]),
+      choice("loses", "It also costs", [["", "nothing"], ...LOSSES]),
     ],
   },
   heal: {
