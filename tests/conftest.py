@@ -18,11 +18,14 @@ def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="play the whole regression matrix, not a sample")
     parser.addoption("--accept", action="store_true", help="rewrite golden games and drift baselines")
     parser.addoption("--variant", help="of the regression tests, run only this shipped variant's")
+    parser.addoption("--rule", help="run only the scenes of the rule with this ID")
 
 
 def pytest_collection_modifyitems(config, items):
     if wanted := config.getoption("--variant"):
         items[:] = [item for item in items if pytest.mark.variant(wanted).mark in item.own_markers]
+    if rule := config.getoption("--rule"):
+        items[:] = [item for item in items if any(rule in mark.args for mark in item.iter_markers("rule"))]
 
 
 @pytest.fixture

@@ -159,4 +159,4 @@ def test_an_existing_file_is_refused_before_any_game_is_played(sixgun, write, na
 def test_a_cluster_needs_the_extra(sixgun, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     result = sixgun("simulate", "main-street", "--scheduler", "tcp://127.0.0.1:0")
-    assert (result.status, "sixgun[dask]" in result.err) == (2, True)
+    assert (result.status, ".[dask]" in result.err) == (2, True)

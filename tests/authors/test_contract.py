@@ -107,3 +107,42 @@ def test_a_part_s_field_needs_a_default(sixgun, plugin):
     result = sixgun("play", "main-street", "--plugin-file", plugin("wind", source).file)
     assert result.status == 1
     assert "fault in plugin wind: Sky.dust needs a default" in result.err
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (
+            "@on(RoundStarted)\ndef trip(game, event):"
+            " game.impose(game.figures['Abe'], 'knocked_down', because=None)",
+            "fault in plugin odd: ValueError: unknown condition 'knocked_down'; did you mean 'knocked-down'?",
+        ),
+        (
+            "@hookimpl\ndef adjust_offer(offer): offer.perform = lambda game: None",
+            "an offer's perform is given (game, offer)",
+        ),
+        (
+            "class Weather(Part): pass\nMANIFEST = Manifest(name='odd', state=Weather)",
+            "Weather, its state, needs attrs' @define",
+        ),
+        ("@on(RoundStarted)\ndef peek(game, event): game.figures['Abe'].at[0]", "with no [table]"),
+    ],
+)
+def test_a_slip_is_laid_at_its_plugin_s_door(trial, source, cause):
+    try:
+        report = trial(source).report()
+    except PluginFault as fault:
+        report = str(fault)
+    assert cause in report
+    assert "plugin odd" in report
+
+
+def test_a_fork_s_rules_are_counted_though_an_installed_plugin_has_the_same_ids(trial):
+    source = """
+        MANIFEST = Manifest(name="odd", data={"rules": {"DY-1": {"text": "Ours."}}})
+
+        @on(GameStarted)
+        def greet(game, event):
+            game.say("Then {he} nods.", game.figures["Abe"], rule="DY-1")
+    """
+    assert trial(source).rules == {"DY-1": 1}

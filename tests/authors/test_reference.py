@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[2]
 PAGE = ROOT / "docs" / "reference.md"
 WIDTH = 120
 SECTIONS = {
-    "The game": "Game State Outcome Part Deck Component",
+    "The game": "Game Ruleset State Outcome Part Deck Component",
     "Figures": "Figure Weapon GunState Wound Severity Side",
     "Rolls, attacks and harm": "Roll Modifier Attack Kind Hit Stage Harm",
     "Turns and choices": "Turn Option Offer Pace Where Window When Decision Answer Call",
@@ -92,7 +92,7 @@ def members(kind, body):
             case ast.AnnAssign(target=ast.Name(id=name)):
                 value = default(node.value)
                 yield name, f"{name}: {code(node.annotation)}{value and f' = {value}'}", doc
-            case ast.Assign(targets=[ast.Name(id=name)]) if inspect.isfunction(getattr(kind, name)):
+            case ast.Assign(targets=[ast.Name(id=name)]) if inspect.isfunction(getattr(kind, name, None)):
                 yield name, *method(name, node_of(getattr(kind, name)))
             case ast.AnnAssign(target=ast.Attribute(attr=name)) if name in ATTRIBUTES:
                 yield name, f"{name}: {code(node.annotation)}", doc
@@ -124,6 +124,14 @@ ATTRIBUTES = {
     "figures": None,
     "sides": None,
     "tally": None,
+    "classes": None,
+    "weapons": None,
+    "terrain_kinds": None,
+    "conditions": None,
+    "scenario": "Scenario | None",
+    "depth": "int",
+    "held_hits": None,
+    "supposed": "bool",
     "side": "str",
     "mapped": "bool",
     "round": "int",

@@ -3,6 +3,7 @@
 import pytest
 
 from sixgun import campaign
+from sixgun.api import InputError
 
 rule = pytest.mark.rule
 LEGEND = {"name": "Wild Bill", "class": "legend"}
@@ -92,7 +93,8 @@ def test_a_victim_s_fate_need_not_be_written_twice_and_the_dead_stay_dead(town):
     t = town()
     t.enter("Marshal Crane", killed=["The Kid"], seriously_wounded=["Cook"])
     assert (t["The Kid"].dead, t["Cook"].misses) == (True, 1)
-    assert "The Kid was dead already, and stays so." in t.enter("The Kid", shot=True).news
+    with pytest.raises(InputError, match="The Kid died in an earlier fight"):
+        t.enter("The Kid", shot=True)
     assert (t["The Kid"].dead, t["The Kid"].class_) == (True, "citizen")
 
 

@@ -85,7 +85,7 @@ def test_keys_that_make_no_sense_are_refused(wild, keys, cause):
         ({"snake_kind": "adder"}, "unknown critter"),
         ({"snake_cards": 200}, "more snake_cards"),
         ({"deadly_harm": 3}, "more than the one before"),
-        ({"divide_every": 0}, "at least 1"),
+        ({"divide_every": 0}, "from 1 to"),
     ],
 )
 def test_numbers_that_make_no_sense_are_refused(wild, numbers, cause):

@@ -175,3 +175,9 @@ def test_text_is_never_a_template(house):
     play = house(text)
     play.do("pass")
     assert "House rule: {who.__class__}.\n{0} {his!r}." in play.text
+
+
+def test_a_free_shot_that_cannot_be_taken_says_why(rule):
+    s = rule("on = 'down'\nthen = { free_shot = true }")
+    s.game.impose(s.target, "dead", because=None)
+    assert f"But {s.target} is in no state to shoot." in s.text

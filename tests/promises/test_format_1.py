@@ -13,7 +13,7 @@ from sixgun.api import Answer, Rules, check, load, play, replay, resume
 from sixgun.core import Throw
 
 KEPT = Path(__file__).with_name("format-1")
-DIGEST = "b6e05e8514cc5c62"
+DIGEST = "3c9ebb7b30ca6b90"
 WAITING = {
     "club-night": "Law",
     "cow-town": "Hanlon gang",
@@ -76,7 +76,7 @@ def test_the_variant():
     for key in ("house_rules", "actions", "cards"):
         assert {each["name"] for each in written[key]} <= {each["name"] for each in held[key]}
     for key in ("tables", "conditions"):
-        assert list(held[key]) == list(written[key])
+        assert [each["name"] for each in held[key]] == list(written[key])
 
 
 @pytest.mark.parametrize("name", ["scenario.toml", "objectives.toml", "pack/scenarios/water-hole.toml"])

@@ -4,6 +4,7 @@ import ast
 import enum
 import importlib
 import inspect
+import itertools
 import re
 from pathlib import Path
 
@@ -54,7 +55,25 @@ def signature(function, method=False):
 
 
 def members(kind):
-    for owner in (each for each in reversed(kind.__mro__) if each.__module__.startswith("sixgun.")):
+    owners = [each for each in reversed(kind.__mro__) if each.__module__.startswith("sixgun.")]
+    hidden = {name for owner in owners for name in marked_internal(owner)}
+    return [(name, detail) for name, detail in every_member(kind, owners) if name not in hidden]
+
+
+def marked_internal(kind):
+    """The source is read, since an attribute's docstring is not kept, nor a cached property's by attrs."""
+    for node in ast.walk(ast.parse(inspect.getsource(kind))):
+        if isinstance(node, ast.FunctionDef) and (ast.get_docstring(node) or "").startswith("Internal."):
+            yield node.name
+        for line, after in itertools.pairwise(ast.iter_child_nodes(node)):
+            if isinstance(line, ast.Assign | ast.AnnAssign) and ast.unparse(after)[1:].startswith(
+                "Internal."
+            ):
+                yield re.match(r"(?:self\.)?(\w+)", ast.unparse(line))[1]
+
+
+def every_member(kind, owners):
+    for owner in owners:
         yield from ((name, "") for name in re.findall(r"\bself\.(\w+)(?=[:,]| =)", made_in(owner)))
         yield from ((name, "") for name in vars(owner).get("__annotations__", ()))
         for name, value in vars(owner).items():

@@ -9,9 +9,10 @@ from collections import Counter
 import pytest
 from attrs import evolve
 
-from sixgun.api import Answer, Rules, Setup, installed, load, start, verify
+from sixgun.api import Rules, Setup, installed, load, start, verify
 from sixgun.core import Catalog
 from sixgun.core._internal import Seeded
+from sixgun.testing._real_table import plausible_answer
 
 SCENARIOS = [row["name"] for row in installed("scenarios")]
 MIXES = [
@@ -38,18 +39,6 @@ def set_up(name, mix, rounds):
     return Setup(evolve(setup.scenario, max_rounds=rounds), setup.ruleset)
 
 
-def answer(person, decision):
-    """Mostly the plain answer to the table's questions, and an attack when there is one."""
-    options = decision.options
-    if not options:
-        return Answer(inches=person.choice([1, 3, 5, 8, 11]))
-    attacks = [index for index, option in enumerate(options) if getattr(option, "attack", None)]
-    plain = 0.8 if decision.window else 0.6 if decision.side is None and "might" not in decision.prompt else 0
-    if person.random() < plain:
-        return Answer(0)
-    return Answer(person.choice(attacks if attacks and person.random() < 0.6 else range(len(options))))
-
-
 @functools.cache
 def played(name, mix):
     """The game, and the questions that were asked merely to gather reactions."""
@@ -59,7 +48,7 @@ def played(name, mix):
         callers = {frame.f_code.co_name for frame, _ in traceback.walk_stack(None)}
         if callers & {"reactions", "adjust_move"}:
             idle.append(decision.prompt)
-        return answer(person, decision)
+        return plausible_answer(person, decision)
 
     game = set_up(name, mix, 6).game(Seeded(mix), decide)
     game.run()
@@ -80,7 +69,7 @@ def test_a_game_needs_no_point_and_its_record_verifies(tmp_path, name, mix):
     while question := match.advance():
         assert not any(option.where for option in question.options)
         assert not COORDINATES.search(question.prompt)
-        match.answer(answer(person, question))
+        match.answer(plausible_answer(person, question))
     assert not [line.text for line in match.lines() if COORDINATES.search(line.text)]
     assert verify(match.record).difference is None
 

@@ -1,13 +1,15 @@
 """What is installed, and what each plugin says."""
 
+import contextlib
 import functools
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
 from attrs import evolve
 
 from sixgun.bots._internal import installed_bots
-from sixgun.core import InputError, listing, look_up, normalise
+from sixgun.core import Catalog, InputError, Plugin, PluginFault, listing, look_up, normalise
 from sixgun.core._internal import merge
 
 from ._setup import Rules
@@ -25,7 +27,7 @@ def installed(what: str, rules: Rules | None = None) -> list[Row]:
 
 
 def describe(plugin: str, rules: Rules | None = None) -> Row:
-    """One plugin's rules, and its numbers as these rules would set them."""
+    """A plugin's rules, and its numbers as these rules would set them. A rule's ID will do for its name."""
     rules = rules or Rules()
     if (
         normalise(plugin) in rules.library.names("variants")
@@ -33,7 +35,7 @@ def describe(plugin: str, rules: Rules | None = None) -> Row:
     ):
         names = [each.name for each in evolve(rules, variant=plugin).ruleset().plugins]
         raise InputError(f"{plugin} is a variant; its plugins are {listing(names)}")
-    found = rules.catalog.get(plugin)
+    found = _stating(plugin, rules.catalog) or rules.catalog.get(plugin)
     ruleset = rules.ruleset()
     manifest, data, changes = found.manifest, found.data, ruleset.mix.flatten()
     numbers: Row = {"options": merge(data.options, changes.options.get(found.name, {}))}  # type: ignore[call-overload]
@@ -51,12 +53,23 @@ def describe(plugin: str, rules: Rules | None = None) -> Row:
         "slot": manifest.slot,
         "version": found.version,
         "source": data.source,
+        "file": str(manifest.data if isinstance(manifest.data, Path) else found.module.__file__ or ""),
         "needs": list(manifest.needs),
         "traits": list(manifest.traits),
         "figure_keys": found.figure_keys,
         "rules": Wording(found, ruleset).rules(),
         **numbers,
     }
+
+
+def _stating(rule: str, catalog: Catalog) -> Plugin | None:
+    if normalise(rule) in (*catalog.plugins, *catalog.broken):
+        return None
+    for plugin in catalog.plugins.values():
+        with contextlib.suppress(PluginFault):
+            if normalise(rule) in map(normalise, plugin.data.rules):
+                return plugin
+    return None
 
 
 def _plugins(rules: Rules) -> Iterator[Row]:

@@ -5,9 +5,11 @@ from ._page import Page, Working
 from ._played import bot_game
 from ._records import play_over
 from ._rosters import load_campaign, promoters
+from ._setup import DEFAULT_VARIANT
 from ._words import figure_keys
 
 __all__ = [
+    "DEFAULT_VARIANT",
     "Page",
     "Working",
     "bot_game",

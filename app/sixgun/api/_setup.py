@@ -119,7 +119,7 @@ class Setup:
             self._start, notes = muster(scenario, ruleset, opposed=opposed)
             table = scenario.table
             self.board = board = Board(table, scenario.terrain, ruleset.terrain_kinds) if table else None
-            """The ground as it starts, or None for a real table."""
+            """Internal. The ground as it starts, or None for a real table."""
             if board:
                 self._space = functools.partial(MapSpace, board)
             self._each_figure(hookspecs.adjust_figure)

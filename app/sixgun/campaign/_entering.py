@@ -50,6 +50,8 @@ def enter(path: str | Path, fight: api.Match | str | Path, rules: api.Rules | No
             if other.id == report.fight.id:
                 advice = "; if it is another, give it another name" * (other.id == normalise(other.name))
                 raise InputError(f"this is fight {number} of {path} already{advice}", report.source)
+        if not report.fight.record and not isinstance(fight, api.Match):
+            _refuse_the_dead(campaign, report)
         campaign = _after(campaign, report, setup)
         try:
             load_campaign(campaign, path, rules)
@@ -75,6 +77,13 @@ def undo(path: str | Path) -> Fight:
             figures.append(structure(Career, {k: v for k, v in was.items() if v != []}, str(path), "undo"))
         save(path, evolve(campaign, figures=tuple(figures), fights=campaign.fights[:-1], undo=None))
     return campaign.fights[-1]
+
+
+def _refuse_the_dead(campaign: Campaign, report: Report) -> None:
+    """In results that were written by hand, that is a wrong name, or fights in the wrong order."""
+    if dead := [career.name for career in campaign.figures if career.dead and career.name in report.deeds]:
+        cause = f"{listing(dead)} died in an earlier fight; leave out the dead, or undo that fight first"
+        raise InputError(cause, report.source, "figures")
 
 
 def _after(campaign: Campaign, report: Report, setup: api.Setup) -> Campaign:

@@ -75,7 +75,7 @@ def _report(result: "Balance", stopped: bool) -> None:
     say_columns(rows)
     say("\nShares are of the games that somebody won, each with its 95% interval.")
     if not (stopped or result.even):
-        say("More --games may find more.")
+        say("More --games may find more. Places, points and objectives are not tried: change those by hand.")
     elif after and not stopped and _in_doubt(after, result.within):
         say("An interval reaches across the bounds of even; more --games would narrow it.")
     if result.written:

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from sixgun.api import InputError, PluginFault, Rules, load
+from sixgun.api._internal import DEFAULT_VARIANT
 from sixgun.core import Scenario, normalise, structure
 from sixgun.files._internal import Library, Pack, read_toml
 from sixgun.testing._internal import Golden, golden_games
 
 _FIRST_GAMES = 3
 _SPARE_SCENARIO = "main-street"
-_DEFAULT_VARIANT = "no-name"
 
 
 class Trial:
@@ -42,11 +42,11 @@ class Trial:
         for name, path in self.pack.files("scenarios").items():
             with self._noting_errors():
                 named = rules.library.scenario(path).value.variant
-                default = None if named else self.pack.files("variants").get(_DEFAULT_VARIANT)
+                default = None if named else self.pack.files("variants").get(DEFAULT_VARIANT)
                 setup = load(path, Rules(default, packs=self._packs))
                 self.notes += setup.notes
                 if setup.scenario.table:
-                    self._scenarios[name] = normalise(Path(named or _DEFAULT_VARIANT).stem)
+                    self._scenarios[name] = normalise(Path(named or DEFAULT_VARIANT).stem)
                 self._check_variants(path, "variant", [named] if named else [], rules.library)
                 for side in structure(Scenario, read_toml(path), str(path)).sides:
                     if side.roster:

@@ -90,7 +90,7 @@ def list_(
 def show(
     rules: "Rules", plugin: Annotated[str, Argument(metavar="PLUGIN")], json: flags.Json = False
 ) -> None:
-    """Show one plugin's rules, and the numbers that a variant can change."""
+    """Show one plugin's rules, and the numbers that a variant can change. A rule's ID finds its plugin."""
     from sixgun import api
     from sixgun.files._internal import toml_text
 
@@ -105,6 +105,7 @@ def show(
         for key in ("needs", "traits", "figure_keys")
     }
     say_columns([[f"{name}:", str(value)] for name, value in facts.items() if value])
+    say(f"Written in {about['file']}")
     for rule in about["rules"]:
         say(f"\n{rule['id']} ({rule['standing']})")
         say_columns([["", rule["text"]]])

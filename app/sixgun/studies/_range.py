@@ -23,6 +23,8 @@ from sixgun.core import (
     Scenario,
     Situation,
     Slot,
+    Throw,
+    listing,
     structure,
 )
 from sixgun.core._internal import Seeded
@@ -88,8 +90,26 @@ def odds_by_range(
 
 
 def notes_on(shot: Shot, rules: Rules) -> list[str]:
-    """What is set aside of these words, under these rules."""
-    return _stage(shot, 6, rules)[0].notes
+    """What is set aside of these words, or supposed, under these rules."""
+    setup, game, attacker, _ = _stage(shot, 6, rules)
+    notes = list(setup.notes)
+    if isinstance(game.chance, _Noting) and (rolled := listing(dict.fromkeys(game.chance.rolled))):
+        notes.append(f"these odds suppose one way in which the dice fell as the round began, for: {rolled}")
+    if attacker.human and all(weapon.name == "fists" for weapon in attacker.weapons):
+        notes.append('--attacker names no weapon, so he has only his fists; try "gunman pistol"')
+    return notes
+
+
+class _Noting(Seeded):
+    """It keeps what each roll was for."""
+
+    def __init__(self) -> None:
+        super().__init__(0)
+        self.rolled: list[str] = []
+
+    def throw(self, request: Throw) -> tuple[int, ...]:
+        self.rolled.append(request.why)
+        return super().throw(request)
 
 
 def _stage(shot: Shot, inches: float, rules: Rules) -> tuple[Setup, Game, Figure, Figure]:
@@ -110,7 +130,7 @@ def _stage(shot: Shot, inches: float, rules: Rules) -> tuple[Setup, Game, Figure
     except InputError as error:
         flag = next((f"--{role}" for role in _ROLES if f"the {role}" in error.place), None)
         raise (InputError(error.cause, flag) if flag else error) from None
-    game = setup.game(Seeded(0), lambda *_: Answer())
+    game = setup.game(_Noting(), lambda *_: Answer())
     if len(game.figures) < len(_ROLES):
         raise InputError("; ".join(setup.notes))
     attacker, target = game.figures.values()

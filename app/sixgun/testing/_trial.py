@@ -20,6 +20,7 @@ from sixgun.files._internal import toml_text, write_file
 
 from ._inspection import CheckFailed, inspected
 from ._mixes import Names, base_games, fit
+from ._real_table import at_a_real_table
 from ._stages import Stage, fewest, stages
 from ._verdict import Failure, Trial
 
@@ -48,7 +49,7 @@ class _Result:
     cause: str
     awake: Sequence[str]
     tally: Mapping[str, int]
-    """Of the rules that no other plugin states."""
+    """Of the tested plugins' rules, and those that no plugin states."""
     undeclared: Sequence[str] = ()
 
 
@@ -115,7 +116,7 @@ def _bases(rules: Rules) -> list[Names]:
 def _bouts(bases: list[Names], found: list[Stage], rules: Rules, games: int, seed: int) -> Iterator[_Bout]:
     """They go round the scenarios, starting with enough to wake every plugin, however few the `games`.
 
-    The bots take turns, and a third of the games are also restored.
+    The bots take turns, and a third of the games are also restored, and begun at a real table.
     """
     first = fewest(found)
     order = first + [stage for stage in found if stage not in first]
@@ -147,6 +148,8 @@ def _play(bout: _Bout, tested: Names, here: Path) -> _Result:
             awake = [plugin.name for plugin in ruleset.awake]
             setup = Setup(bout.scenario, ruleset, str(bout.stage.path))
             game = inspected(setup, bout.seed, bout.bot, restore=bout.restore, on_trial=tested)
+            if bout.restore:
+                at_a_real_table(setup, bout.seed)
     except PluginFault as fault:
         return _Result(str(PluginFault(fault.plugin, fault.cause)), awake, {})
     except (CheckFailed, InputError) as error:
@@ -154,6 +157,7 @@ def _play(bout: _Bout, tested: Names, here: Path) -> _Result:
     except Exception as error:
         return _Result(f"{type(error).__name__}: {error}", awake, {})
     others = {rule for p in ruleset.catalog.plugins.values() if p.name not in tested for rule in p.data.rules}
+    others -= {rule for name in tested for rule in ruleset.catalog.get(name).data.rules}
     tally = Counter({rule: count for rule, count in game.tally.items() if rule not in others})
     return _Result("", awake, tally, [rule for rule in tally if rule not in ruleset.rule_ids])
 

@@ -7,7 +7,7 @@ from ._chance import Deck, Draw, Throw
 from ._choices import Answer, Call, Decision, Offer, Option, Pace, Player, Threat, Turn, When, Where, Window
 from ._combat import MOST_DICE, Attack, Harm, Hit, HitKind, Kind, Modifier, Roll, Stage
 from ._components import Component
-from ._convert import structure
+from ._convert import between, structure
 from ._errors import InputError, PluginFault
 from ._events import (
     Acted,
@@ -199,6 +199,7 @@ __all__ = [
     "Where",
     "Window",
     "Wound",
+    "between",
     "hookimpl",
     "hookspec",
     "hookspecs",

@@ -11,6 +11,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Literal
 
+import attrs
 from attrs import Factory, evolve, frozen
 
 from . import _events, hookspecs
@@ -175,6 +176,9 @@ class Catalog:
         for function in plugin.functions:
             if mistake := _mistake(function, specs):
                 raise PluginFault(plugin.name, f"{function.__name__}: {mistake}")
+        for key in ("state", "options", "class_row", "weapon_row", "figure_keys"):
+            if (kind := getattr(plugin.manifest, key)) and not attrs.has(kind):
+                raise PluginFault(plugin.name, f"{kind.__name__}, its {key}, needs attrs' @define")
         if state := plugin.manifest.state:
             for field in inspect.signature(state).parameters.values():
                 if field.default is field.empty:

@@ -184,6 +184,17 @@ def _record(kind: type) -> Reader:
     return read
 
 
+def between(least: float, most: float) -> Callable[[Any, Any, Any], None]:
+    """An attrs validator for a number, or for each of a tuple of them."""
+
+    def check(_: object, key: "attrs.Attribute[Any]", value: Any) -> None:
+        for number in value if isinstance(value, tuple) else (value,):
+            if not least <= number <= most:
+                raise ValueError(f"{key.name} must be from {least} to {most}, not {number:g}")
+
+    return check
+
+
 def _in_plain_words(message: str) -> InputError:
     """attrs says `'jokers' must be <= 6: 9`."""
     if not (found := _BOUND.fullmatch(message)):

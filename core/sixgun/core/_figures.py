@@ -24,6 +24,7 @@ WAITING = "waiting"
 _GONE = frozenset({DEAD, FLED, SURRENDERED, ESCAPED})
 _ABSENT = _GONE | {WAITING}
 _DOWN = frozenset({DEAD, KNOCKED_OUT, SURRENDERED, FLED})
+_OUT_OF_THE_FIGHT = _DOWN | _GONE | {BROKEN}
 _PRONE = frozenset({KNOCKED_DOWN, KNOCKED_OUT})
 _NO_TARGET = _ABSENT | {KNOCKED_OUT}
 _OFF_ITS_FEET = _ABSENT | _PRONE
@@ -142,6 +143,11 @@ class Figure:
     def down(self) -> bool:
         """Dead, knocked out, surrendered or fled."""
         return not _DOWN.isdisjoint(self.conditions)
+
+    @property
+    def fighting(self) -> bool:
+        """It counts, and is not down, gone or broken, so it keeps its side in the game."""
+        return self.counts and _OUT_OF_THE_FIGHT.isdisjoint(self.conditions)
 
     @property
     def prone(self) -> bool:

@@ -12,7 +12,7 @@ from ._errors import InputError, PluginFault
 from ._events import FuseEnded, GameEnded, GameStarted, RoundEnded, RoundStarted
 from ._manifest import Slot
 from ._state import Fuse, Outcome
-from ._turns import TOO_DEEP
+from ._turns import TOO_DEEP, perform
 
 if TYPE_CHECKING:
     from ._game import Game
@@ -28,7 +28,7 @@ def step(game: Game) -> None:
 
 
 def guard(game: Game, body: Callable[[], object]) -> None:
-    """Run something that calls hooks. An exception in a plugin becomes a `PluginFault`."""
+    """Internal. Run something that calls hooks. An exception in a plugin becomes a `PluginFault`."""
     try:
         body()
     except (InputError, PluginFault, BrokenPipeError):
@@ -116,9 +116,13 @@ def burn_fuses(game: Game) -> None:
 def _blame(game: Game, error: Exception) -> PluginFault | None:
     """The plugin whose code was the last to run."""
     for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
-        module = f"{frame.f_globals.get('__name__')}."
+        module, hint = f"{frame.f_globals.get('__name__')}.", ""
+        if frame.f_code is perform.__code__ and isinstance(error, TypeError):  # the call itself did not fit
+            module = f"{getattr(frame.f_locals['offer'].perform, '__module__', '')}."
+            hint = "an offer's perform is given (game, offer)"
         for plugin in game.rules.plugins:
             if module.startswith(f"{plugin.module.__name__}."):
                 place = f"{Path(frame.f_code.co_filename).name}, line {line}, in {frame.f_code.co_name}"
-                return PluginFault(plugin.name, f"{type(error).__name__}: {error}, at {place}", game.seed)
+                cause = f"{type(error).__name__}: {error}{f'; {hint}' if hint else f', at {place}'}"
+                return PluginFault(plugin.name, cause, game.seed)
     return None

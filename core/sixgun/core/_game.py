@@ -14,7 +14,7 @@ from ._convert import keys_of, structure
 from ._events import Cleared, Downed, Event, Imposed, Remark, Tone
 from ._figures import DEAD, Figure, Side
 from ._kinds import Condition
-from ._names import normalise
+from ._names import normalise, unknown
 from ._ruleset import Ruleset
 from ._space import Space
 from ._state import Part, State
@@ -22,8 +22,6 @@ from ._state import Part, State
 T = TypeVar("T")
 EventT = TypeVar("EventT", bound=Event)
 PartT = TypeVar("PartT", bound=Part)
-
-_UNTOLD = Condition()
 
 
 class Game:
@@ -45,15 +43,18 @@ class Game:
         self.options = rules.options
         self.row = rules.row
         self.chance = chance
+        """Internal."""
         self.decide = decide
         self.max_rounds = max_rounds
         self.seed = seed
         self.listener: Callable[[Event], None] | None = None
+        """Internal."""
         self.tally: Counter[str] = Counter()
         """How often each rule has taken effect: in an event, as a modifier, or by forbidding."""
         self._watchers: list[tuple[type[Event], Callable[[Game, Any], None]]] = []
         self._hearers: dict[type, tuple[Callable[[Game, Any], None], ...]] = {}
         self.steps = 0
+        """Internal."""
         self.supposed = False
         """An attack is being tried for its odds, so nobody reacts, and nobody tests morale."""
         self._space = space
@@ -66,8 +67,11 @@ class Game:
         self.sides: Mapping[str, Side] = state.sides
         self._parts: dict[type, Any] = {k: k() for p in self.rules.plugins if (k := p.manifest.state)}
         self.space = self._space(self)
-        self.depth = self._reactions_taken = self._steps_this_round = 0
+        self.depth = 0
+        """How many reactions and interruptions are under way, one within another."""
+        self._reactions_taken = self._steps_this_round = 0
         self.held_hits: list[Sequence[Hit]] | None = None
+        """Within `together`, the hits that are still to land. Otherwise it is None."""
         self._fallen: list[Figure] | None = None
         self._keys: dict[tuple[type, str], Any] = {}
 
@@ -134,6 +138,11 @@ class Game:
 
     # Telling what happens.
 
+    @property
+    def narrated(self) -> bool:
+        """Somebody is reading. In a simulation nobody is, and words need not be made."""
+        return self.listener is not None
+
     def emit(self, event: Event) -> None:
         if event.rule:
             self.tally[event.rule] += 1
@@ -147,7 +156,7 @@ class Game:
             hear(self, event)
 
     def watch(self, kind: type[EventT], watcher: Callable[[Game, EventT], None]) -> None:
-        """Have an onlooker hear events of one kind, before plugins do. It is far cheaper than `listener`."""
+        """Have an onlooker hear events of one kind, before plugins do."""
         self._watchers.append((kind, watcher))
         self._hearers.clear()
 
@@ -165,8 +174,8 @@ class Game:
     ) -> None:
         """Narrate: `say("{who} reloads {his} {gun}.", figure, gun=weapon, rule="CO-24")`.
 
-        `{who}` is the figure's name or `He`, to begin a sentence; `{name}`, `{his}` and `{him}` are
-        what they seem; `{far:length}` shows a distance. Pass names as values, never in the template.
+        `{who}` is the figure's name or `He`, to begin a sentence; `{name}`, `{he}`, `{his}` and `{him}`
+        are what they seem; `{far:length}` shows a distance. Pass names as values, never in the template.
         A side from which a figure in it is concealed is not told, unless it is `public`.
         """
         if self.listener or self.hooks.listeners(Remark):
@@ -177,14 +186,14 @@ class Game:
     def impose(
         self, figure: Figure, condition: str, *, because: str | None, words: str | None = None
     ) -> None:
-        """Give a figure a condition that it lacks. `words` replace the usual narration."""
+        """Give a figure a condition, `because` of a rule's ID. `words` replace the usual narration."""
+        known = self._condition(condition)
         if condition not in figure.conditions and DEAD not in figure.conditions:
             was_down = figure.down
             if condition == DEAD:
                 figure.conditions.clear()
             figure.conditions.append(condition)
-            usual = self.rules.conditions.get(condition, _UNTOLD).gained
-            self.emit(Imposed(figure, condition, usual if words is None else words, rule=because))
+            self.emit(Imposed(figure, condition, known.gained if words is None else words, rule=because))
             if figure.down and not was_down:
                 if self._fallen is None:
                     self.emit(Downed(figure))
@@ -195,8 +204,14 @@ class Game:
         """Take a condition from a figure that has it."""
         if condition in figure.conditions:
             figure.conditions.remove(condition)
-            usual = self.rules.conditions.get(condition, _UNTOLD).lost
+            usual = self._condition(condition).lost
             self.emit(Cleared(figure, condition, usual if words is None else words, rule=because))
+
+    def _condition(self, name: str) -> Condition:
+        if name not in self.rules.conditions:
+            hint = unknown("condition", name, self.rules.conditions).cause
+            raise ValueError(f"{hint} (a new one goes in the [conditions] of a plugin's data)")
+        return self.rules.conditions[name]
 
     # The rest is written, and documented, in one module for each subject.
 
@@ -212,6 +227,7 @@ class Game:
 
     ask = _turns.ask
     choose = _turns.choose
+    ask_table = _turns.ask_table
     offers = _turns.offers
     act = _turns.act
     perform = _turns.perform

@@ -18,7 +18,7 @@ _GAPS = re.compile(r"[\s_-]+")
 
 def normalise(text: str) -> Name:
     """`Breech Loader` and `breech_loader` are both `breech-loader`."""
-    name = _GAPS.sub("-", unicodedata.normalize("NFKC", text).strip().casefold())
+    name = _GAPS.sub("-", unicodedata.normalize("NFKC", text).strip().casefold().replace("\u2019", "'"))
     return Name("wooden" if name == "wood" else name)
 
 

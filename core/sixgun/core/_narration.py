@@ -64,7 +64,8 @@ class Voice(string.Formatter):
         """See `Game.say`."""
         words = dict(values)
         if figure:
-            _, words["him"], words["his"] = _pronouns(figure)
+            he, words["him"], words["his"] = _pronouns(figure)
+            words.setdefault("he", he.lower())
             words["who"] = self.subject(figure) if "{who}" in template else ""
             words["name"] = self.focus(figure) if "{name}" in template else ""
         return self.vformat(template, (), words)

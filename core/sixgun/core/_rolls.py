@@ -131,10 +131,10 @@ def throw(
     caption: str = "",
     tone: Tone = Tone.DICE,
 ) -> tuple[int, ...]:
-    """Roll and narrate a prepared roll, let plugins review it, and return the faces that stand.
+    """Roll, narrate and review a prepared roll. The caller counts `roll.steps` in the dice or the result.
 
-    The caller turns `roll.steps` into a `count`, or adds it to the result. `caption` begins the
-    sentence: `Red Hanlon defends with`.
+    It returns the faces that stand. `caption` is plain text that begins the sentence:
+    `Red Hanlon defends with`.
     """
     roll.sides, roll.passes = sides, passes
     if roll.skipped:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from ._catalog import Catalog, Plugin, vocabulary
 from ._errors import InputError, PluginFault
+from ._figures import Figure, GunState, Weapon
 from ._hooks import Hooks
 from ._kinds import Condition, FigureClass, TerrainKind, WeaponKind
 from ._manifest import Rule, Slot
@@ -25,7 +26,7 @@ _SLOT_HOOKS = {
 
 
 class Ruleset:
-    """With no scenario to say otherwise, every plugin is awake."""
+    """A mix, resolved and checked. With no scenario to say otherwise, every plugin is awake."""
 
     def __init__(self, catalog: Catalog, mix: Mix, scenario: Scenario | None = None) -> None:
         self.catalog = catalog
@@ -76,6 +77,10 @@ class Ruleset:
         """A class's or a weapon's numbers, for the plugin whose manifest names this class of row."""
         row: T = self._rows[kind][name]
         return row
+
+    def ready_guns(self, figure: Figure) -> list[Weapon]:
+        """Those of its weapons that shoot, and are not empty, jammed or ruined."""
+        return [w for w in figure.weapons if w.state is GunState.READY and self.weapons[w.name].shoots]
 
     def length(self, inches: float) -> str:
         """A distance as players read it."""

@@ -216,7 +216,7 @@ class Space(Protocol):
         """Bring down the building's nearest standing wall, if one is that near. It becomes an obstacle."""
 
     def put(self, marker: Marker, place: Place) -> None:
-        """Lay a marker at a place."""
+        """Move a marker to a place. It is in the game only while it is in `State.markers`."""
 
     def slide(self, marker: Marker, bearing: float, inches: float) -> bool:
         """Send a marker straight, through doors and windows. False if a wall or the table's edge stops it."""

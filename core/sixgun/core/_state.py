@@ -74,7 +74,7 @@ class State:
     markers: dict[str, Marker] = Factory(dict)
     fuses: list[Fuse] = Factory(list)
     breaches: list[tuple[int, int]] = Factory(list)
-    """The walls that have fallen, as the Space numbers them."""
+    """Internal. The walls that have fallen, as the Space numbers them."""
     turn_deck: Deck | None = None
     """Set by an activation provider that turns cards. Any plugin may add its own to it."""
     round: int = 0
@@ -83,10 +83,12 @@ class State:
     """There has been a shot, a blow or a blast."""
     actions: int = 0
     asked: dict[str, int] = Factory(dict)
-    """By side, so that what one is asked does not show in the `serial` of another's decisions."""
+    """Internal. By side, so that what one is asked does not show in another's `serial`."""
     rolled: int = field(default=0, validator=[validators.ge(0), validators.le(10**8)])
+    """Internal."""
     points: dict[str, int] = Factory(dict)
     favours: list[Favour] = Factory(list)
+    """Internal."""
     switched_off: list[str] = Factory(list)
     """The house rules that a game master has set aside."""
     called_off: str = ""

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from . import hookspecs
 from ._choices import Answer, Decision, Offer, Option, Turn, When, Window
@@ -46,6 +46,12 @@ def choose(
     chosen = options[answer.option]
     chosen.point = answer.point if chosen.where else None
     return chosen
+
+
+def ask_table(game: Game, prompt: str, answers: Iterable[str | Figure]) -> Any:
+    """Ask whoever keeps a real table what a map would tell. It gives one of the words or figures."""
+    options = [Option("table", str(a), a if isinstance(a, Figure) else None, a) for a in answers]
+    return choose(game, None, prompt, options).value
 
 
 def offers(

@@ -137,7 +137,10 @@ class Library:
     def scenario(self, wanted: str | Path, catalog: Catalog | None = None) -> Sourced[Scenario]:
         """With its rosters' figures in place. `catalog`, if not the installed one, knows their columns."""
         path = self._find("scenarios", wanted, None)
-        scenario = structure(Scenario, read_toml(path), str(path))
+        data = read_toml(path)
+        if {"extends", "sides"} & set(map(normalise, data)) == {"extends"}:
+            raise InputError("this is a variant, not a scenario; give it with --variant", str(path))
+        scenario = structure(Scenario, data, str(path))
         try:
             scenario, rosters = with_rosters(scenario, path.parent, catalog)
         except InputError as error:

@@ -17,6 +17,7 @@ from sixgun.core import (
     InputError,
     Scenario,
     SideSpec,
+    listing,
     look_up,
     normalise,
     structure,
@@ -142,9 +143,24 @@ def with_rosters(
             raise error.under(f"sides[{side.name!r}].roster") from None
         sides.append(evolve(side, roster=None, figures=figures))
     try:
-        return evolve(scenario, sides=tuple(sides)), tuple(rosters.values())
+        whole = evolve(scenario, sides=tuple(sides))
     except ValueError as error:
         raise InputError(str(error), place="sides") from None
+    return whole, tuple(_noting_who_is_left(roster, whole) for roster in rosters.values())
+
+
+def _noting_who_is_left(roster: Roster, scenario: Scenario) -> Roster:
+    """A side that is misspelt would otherwise lose its figure unnoticed."""
+    playing = {figure.name for _, _, figure in scenario.figures()}
+    left: dict[str, list[str]] = {}
+    for row in roster.rows:
+        if row.figure.name not in playing:
+            left.setdefault(row.side, []).append(f"{row.figure.name} (row {row.number})")
+    notes = (
+        f"{roster.path}: no side of the scenario takes those of {side!r}: {listing(names)}"
+        for side, names in left.items()
+    )
+    return evolve(roster, notes=(*roster.notes, *notes))
 
 
 def _with_whole_portrait(figure: FigureSpec, folder: Path) -> FigureSpec:

@@ -29,6 +29,9 @@ _HINTS_BY_LINE = {
     "^```": "take out the ``` lines that a chat or a web page put round it",
     r"\d ?[cm]m\b": "distances in files are in inches, whatever the `units`",
     r'"\d+""': 'for a distance, write 6 or 6", with no quotes round it',
+    r"(?i)= *(yes|no)\b": "write true or false",
+    r"^\s*\[+[\w.-]+ +[\w. -]+\]": "write - for a space in a name",
+    r"^\s*\[(house.rules|actions|cards|sides|terrain|figures)\]": "each takes double brackets: [[ ]]",
     r"= *\d+,\d+ *$": "write a fraction with a point, as in 2.5",
 }
 _HINTS_BY_CAUSE = {

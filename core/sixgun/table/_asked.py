@@ -1,6 +1,6 @@
 """The Space that a person answers, at a real table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from attrs import evolve
@@ -87,7 +87,7 @@ class AskedSpace:
         key = ("targets", figure, self._game.state.actions)
         if any(named not in among for named in self._known().get(key, ())):
             del self._answers[key]
-        names: dict[str, list[Figure]] = {"Nobody": [], **{f"{other} ": [other] for other in among}}
+        names: dict[str | Figure, list[Figure]] = {"Nobody": [], **{other: [other] for other in among}}
         return self._once(key, lambda: self._choose(f"Whom might {figure} attack?", names))
 
     def situation(self, attacker: Figure, target: Figure) -> Situation:
@@ -108,8 +108,7 @@ class AskedSpace:
             found: list[Figure] = []
             while left:
                 prompt = f"Who {'else ' * bool(found)}is within {self._game.rules.length(inches)} of {place}?"
-                names: dict[str, Figure | None] = {"Nobody": None, **{f"{f} ": f for f in left}}
-                if (figure := self._choose(prompt, names)) is None:
+                if (figure := self._name(prompt, left)) is None:
                     break
                 left.remove(figure)
                 found.append(figure)
@@ -127,8 +126,7 @@ class AskedSpace:
             if other not in clear_of
             and self._answers.get(_apart(figure, other), 0) <= touching(figure, other)
         ]
-        names: dict[str, Figure | None] = {"Nobody": None, **{f"{other} ": other for other in left}}
-        if (found := self._choose(f"Who is in contact with {figure}?", names)) is None:
+        if (found := self._name(f"Who is in contact with {figure}?", left)) is None:
             clear_of += left
             return []
         self._touch(figure, found)
@@ -200,13 +198,13 @@ class AskedSpace:
 
     def _survey_run(self, figure: Figure, inches: float) -> Route:
         rules, route = self._game.rules, Route(inches, heading=_STRAIGHT)
-        others = {f"{f} ": f for f in self._game.present() if f is not figure and not f.carried_by}
+        others = [f for f in self._game.present() if f is not figure and not f.carried_by]
         things = ["Nothing"]
         if others:  # only a rider has dealings with those whom he passes
             things += ["A figure in the way", *["A figure to one side"] * figure.human]
         things += ["An obstacle", "A wall", "The table's edge"]
         prompt = f"What does {figure} come to first, in the next {rules.length(inches)}?"
-        thing = self._choose(prompt, {thing: thing for thing in things})
+        thing = self._game.ask_table(prompt, things)
         if thing == "Nothing":
             return route
         if thing in things[-2:]:
@@ -216,7 +214,7 @@ class AskedSpace:
             fence = rules.terrain_kinds["fence"]
             met = Meeting(0.0, terrain=Terrain(0, "an obstacle", fence, fence.cover))
         else:
-            other = self._choose(f"Whom does {figure} come to?", others)
+            other = self._game.ask_table(f"Whom does {figure} come to?", others)
             met = Meeting(0.0, other, in_path=thing == "A figure in the way")
         far = self._game.ask(Decision(None, f"How far does {figure} go to get there, in {rules.units}?", ()))
         return evolve(route, meets=(evolve(met, along=min(far.inches or 0.0, inches)),))
@@ -311,9 +309,9 @@ class AskedSpace:
         return found
 
     def _note_a_figure(self, key: str, attacker: Figure, target: Figure) -> None:
-        if others := {f"{f} ": f for f in self._game.present() if f not in (attacker, target)}:
+        if others := [f for f in self._game.present() if f not in (attacker, target)]:
             prompt = f"Who is in contact with {target}?" if key == "contacts" else "Who is in the way?"
-            other = self._choose(prompt, others)
+            other = self._game.ask_table(prompt, others)
             if key == "contacts":
                 self._touch(target, other)
             else:
@@ -345,14 +343,12 @@ class AskedSpace:
         answer: T = self._answers[question]
         return answer
 
-    def _choose(self, prompt: str, answers: dict[str, T]) -> T:
-        """A figure's label ends in a space here, so that one named Nobody is still somebody."""
-        figures = self._game.figures
-        options = [
-            Option("table", each.strip(), figures.get(each[:-1]) if each[-1] == " " else None, each)
-            for each in answers
-        ]
-        return answers[self._game.choose(None, prompt, options).value]
+    def _choose(self, prompt: str, answers: Mapping[Any, T]) -> T:
+        return answers[self._game.ask_table(prompt, answers)]
+
+    def _name(self, prompt: str, among: Sequence[Figure]) -> Figure | None:
+        named = self._game.ask_table(prompt, ["Nobody", *among])
+        return named if isinstance(named, Figure) else None
 
     def _yes(self, prompt: str) -> bool:
         return self._choose(prompt, {"No": False, "Yes": True})

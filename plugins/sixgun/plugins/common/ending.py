@@ -1,6 +1,6 @@
 """The usual ending: the last side standing wins."""
 
-from sixgun.core import BROKEN, PASS, Figure, Game, Outcome, hookimpl
+from sixgun.core import PASS, Figure, Game, Outcome, hookimpl
 
 from .conditions import DUCK
 
@@ -11,7 +11,7 @@ RULE = "CO-30"
 def outcome(game: Game) -> Outcome | None:
     if _still_going(game):
         return None
-    fighting = [f for f in game.figures.values() if _in_the_fight(f) and not game.sides[f.side].neutral]
+    fighting = [f for f in game.figures.values() if f.fighting and not game.sides[f.side].neutral]
     left = [game.sides[name] for name in dict.fromkeys([figure.side for figure in fighting])]
     if not left:
         return Outcome((), "nobody is left to fight", RULE)
@@ -35,10 +35,6 @@ def _still_going(game: Game) -> bool:
                 return True
             last = figure.side
     return False
-
-
-def _in_the_fight(figure: Figure) -> bool:
-    return figure.counts and not (figure.down or figure.gone or BROKEN in figure.conditions)
 
 
 def _can_act(game: Game, figure: Figure) -> bool:

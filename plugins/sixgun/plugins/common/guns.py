@@ -51,7 +51,5 @@ def _fix(game: Game, offer: Offer) -> None:
 def appraise(view: View, option: Option) -> float | None:
     if option.name not in (RELOAD, FIX) or option.figure is None:
         return None
-    armed = any(
-        w.state is GunState.READY and view.rules.weapons[w.name].shoots for w in option.figure.weapons
-    )
+    armed = view.rules.ready_guns(option.figure)
     return (0.4 if option.name == RELOAD else 0.2) * (0.3 if armed else 1.0)

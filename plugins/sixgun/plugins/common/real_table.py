@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from sixgun.core import BROKEN, Figure, Game, GunState, Kind, Option, Route, SetOff, Situation, Tone, Turn, on
+from sixgun.core import BROKEN, Figure, Game, Kind, Route, SetOff, Situation, Tone, Turn, on
 
 
 def fight_targets(turn: Turn, may_shoot: bool = True) -> list[tuple[Figure, Situation]]:
@@ -12,7 +12,7 @@ def fight_targets(turn: Turn, may_shoot: bool = True) -> list[tuple[Figure, Situ
     game, figure = turn.game, turn.figure
     if game.space.mapped or turn.among is not None:
         return turn.targets
-    loaded = any(w.state is GunState.READY and game.rules.weapons[w.name].shoots for w in figure.weapons)
+    loaded = game.rules.ready_guns(figure)
     if may_shoot and loaded and turn.wants(Kind.SHOOT):
         return turn.targets
     if not figure.able or BROKEN in figure.conditions:
@@ -25,9 +25,8 @@ def name_some(game: Game, question: str, among: Sequence[Figure]) -> list[Figure
     left = list(among)
     found: list[Figure] = []
     while left:
-        options = [Option("table", "Nobody"), *(Option("table", figure.name, figure) for figure in left)]
-        figure = game.choose(None, f"Who {'else ' * bool(found)}{question}?", options).figure
-        if figure is None:
+        figure = game.ask_table(f"Who {'else ' * bool(found)}{question}?", ["Nobody", *left])
+        if not isinstance(figure, Figure):
             break
         left.remove(figure)
         found.append(figure)

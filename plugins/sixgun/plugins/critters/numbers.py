@@ -1,29 +1,22 @@
 """The numbers of critters.toml and a figure's keys, as they are read and checked."""
 
-from typing import Any
+from attrs import field, frozen
 
-from attrs import field, frozen, validators
+from sixgun.core import Figure, Game, InputError, Name, Ruleset, View, between, unknown
 
-from sixgun.core import Figure, Game, InputError, Name, Ruleset, View, unknown
-
-
-def _between(least: float, most: float) -> Any:
-    return [validators.ge(least), validators.le(most)]
-
-
-_STEPS = _between(-30, 30)
-_COUNT = _between(0, 30)
-_INCHES = _between(0, 100)
-_STRIDE = _between(0.5, 100)
-_POINTS = _between(1, 10_000)
-_FACE = _between(0, 6)
+_STEPS = between(-30, 30)
+_COUNT = between(0, 30)
+_INCHES = between(0, 100)
+_STRIDE = between(0.5, 100)
+_POINTS = between(1, 10_000)
+_FACE = between(0, 6)
 
 
 @frozen(kw_only=True)
 class Species:
     weapon: Name
     large: bool = False
-    top_speed: int = field(default=0, validator=_between(0, 10))
+    top_speed: int = field(default=0, validator=between(0, 10))
     step: float = field(default=2.0, validator=_STRIDE)
     run: float = field(default=0.0, validator=_INCHES)
     leaps: bool = False
@@ -41,42 +34,42 @@ class Species:
 @frozen(kw_only=True)
 class Options:
     kinds: dict[Name, Species]
-    actions: int = field(validator=_between(1, 10))
+    actions: int = field(validator=between(1, 10))
     gallop: float = field(validator=_STRIDE)
     leap: float = field(validator=_INCHES)
     back_or_sidle: float = field(validator=_STRIDE)
-    turn: float = field(validator=_between(1, 180))
+    turn: float = field(validator=between(1, 180))
     obstacle_delays: int = field(validator=_COUNT)
     crash_delays: int = field(validator=_COUNT)
     strength: int = field(validator=_COUNT)
 
     endurance: int = field(validator=_POINTS)
     leap_endurance: int = field(validator=_COUNT)
-    harm_dice: int = field(validator=_between(1, 30))
+    harm_dice: int = field(validator=between(1, 30))
     light_harm: int = field(validator=_POINTS)
     serious_harm: int = field(validator=_POINTS)
     deadly_harm: int = field(validator=_POINTS)
     wooden_cover: int = field(validator=_FACE)
     solid_cover: int = field(validator=_FACE)
 
-    seems_nearer: float = field(validator=_between(1, 100))
+    seems_nearer: float = field(validator=between(1, 100))
     big_target: int = field(validator=_STEPS)
     moving_target: int = field(validator=_STEPS)
     running_target: int = field(validator=_STEPS)
     flat_target: int = field(validator=_STEPS)
 
     divide_every: int = field(validator=_POINTS)
-    earshot: float = field(validator=_between(0, 2_000))
+    earshot: float = field(validator=between(0, 2_000))
     bolts_on: int = field(validator=_FACE)
-    calms_on: int = field(validator=_between(1, 7))
+    calms_on: int = field(validator=between(1, 7))
     siege_rounds: int = field(validator=_POINTS)
 
     snakes: bool
     snake_kind: Name
     snake_terrain: Name
     snake_reach: float = field(validator=_INCHES)
-    snake_cards: int = field(validator=_between(0, 1_000))
-    snake_deck: int = field(validator=_between(1, 1_000))
+    snake_cards: int = field(validator=between(0, 1_000))
+    snake_deck: int = field(validator=between(1, 1_000))
 
     def __attrs_post_init__(self) -> None:
         if not self.light_harm < self.serious_harm < self.deadly_harm:

@@ -1,6 +1,6 @@
 """The end of a game in which the critters can get at nobody, and nobody comes out."""
 
-from sixgun.core import BROKEN, Attacked, Figure, Game, Outcome, RoundEnded, hookimpl, on
+from sixgun.core import Attacked, Figure, Game, Outcome, RoundEnded, hookimpl, on
 
 from .numbers import Options, species
 from .state import wild
@@ -21,11 +21,7 @@ def count_the_rounds(game: Game, event: RoundEnded) -> None:
 
 
 def _besieged(game: Game) -> bool:
-    fighting = [
-        figure
-        for figure in game.figures.values()
-        if figure.counts and not (figure.down or figure.gone or BROKEN in figure.conditions)
-    ]
+    fighting = [figure for figure in game.figures.values() if figure.fighting]
     critters = [figure for figure in fighting if species(game, figure)]
     pairs = [(one, other) for one in critters for other in fighting if game.hostile(one, other)]
     people = [figure for figure in fighting if figure not in critters]

@@ -16,7 +16,6 @@ from sixgun.core import (
     Harmed,
     Hit,
     Marker,
-    Option,
     Severity,
     Terrain,
     Tone,
@@ -135,7 +134,7 @@ def _in_the_corner(game: Game, stick: Marker, figure: Figure) -> int | None:
     if not space.mapped:
         answers = {"Yes": 0, "No": options.hits_behind_cover, "That is no cell": None}
         prompt = f"Is any part of the cell of {figure} more than {game.rules.length(radius)} from {stick}?"
-        return answers[game.choose(None, prompt, [Option("table", a, value=a) for a in answers]).value]
+        return answers[game.ask_table(prompt, answers)]
     if space.going(figure) != "indoors":
         return None
     ways = (360 * step / _WAYS_TO_A_CORNER for step in range(_WAYS_TO_A_CORNER))

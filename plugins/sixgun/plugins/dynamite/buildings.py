@@ -6,7 +6,6 @@ from sixgun.core import (
     Game,
     Hit,
     Marker,
-    Option,
     Roll,
     RoundEnded,
     Terrain,
@@ -96,5 +95,4 @@ def each_turn(game: Game, figure: Figure) -> None:
 def _in_the_flames(game: Game, figure: Figure) -> bool:
     if game.space.mapped:
         return any(piece.id in game.part(Powder).burning for piece in game.space.terrain(figure, 0))
-    answers = [Option("table", answer, value=answer) for answer in ("No", "Yes")]
-    return game.choose(None, f"Is {figure} in a burning building?", answers) is answers[1]
+    return bool(game.ask_table(f"Is {figure} in a burning building?", ("No", "Yes")) == "Yes")

@@ -13,7 +13,6 @@ from sixgun.core import (
     InputError,
     Kind,
     Moved,
-    Option,
     Severity,
     Sight,
     Terrain,
@@ -165,8 +164,7 @@ def _ask_round(game: Game, mover: Figure) -> None:
     if is_hidden(game, mover):
         far = game.rules.length(game.options(Options).cover_within)
         places = (f"Within {far} of cover", "In the open, unseen", "In the open, in an enemy's sight")
-        options = [Option("table", place, value=place) for place in places]
-        place = game.choose(None, f"Where is {mover} now?", options).value
+        place = game.ask_table(f"Where is {mover} now?", places)
         if place == places[1]:
             exposed.append(mover.name)
         elif place == places[2]:

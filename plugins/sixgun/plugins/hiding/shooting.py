@@ -9,7 +9,6 @@ from sixgun.core import (
     Attacked,
     Figure,
     Game,
-    GunState,
     Hit,
     Kind,
     Modifier,
@@ -49,7 +48,7 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
         if game.space.mapped:
             for like in _shots(game, figure, _dummy(game, figure, clue), turn.free):
                 yield _offer(game, figure, clue, like)
-        elif any(w.state is GunState.READY and game.rules.weapons[w.name].shoots for w in figure.weapons):
+        elif game.rules.ready_guns(figure):
             yield _offer(game, figure, clue, None)
 
 

@@ -67,16 +67,20 @@ def free_turn(moment: Moment, figure: Figure, value: bool) -> None:
 
 
 def free_shot(moment: Moment, figure: Figure, value: bool) -> None:
-    """Let it shoot at once: at the other figure, if the event has two."""
+    """Let it shoot at once, if it is on its feet: at the other figure, if the event has two."""
     game = moment.game
     other = (
         moment.attacker if figure is moment.target else moment.target if figure is moment.attacker else None
     )
+    shots = []
     if figure.able and not (other and game.concealed(other, figure.side)):
-        shots = game.offers(figure, free=True, only=Kind.SHOOT, targets=[other] if other else None)
-        game.follow_up(
-            f"Does {figure} take a free shot?", [shot for shot in shots if shot.attack], "Hold fire"
-        )
+        offered = game.offers(figure, free=True, only=Kind.SHOOT, targets=[other] if other else None)
+        shots = [shot for shot in offered if shot.attack]
+    if shots:
+        game.follow_up(f"Does {figure} take a free shot?", shots, "Hold fire")
+    else:
+        words = "But {name} has no shot." if figure.able else "But {name} is in no state to shoot."
+        game.say(words, figure, tone=Tone.SEQUEL, seen_by=moment.told)
 
 
 def morale(moment: Moment, figure: Figure, value: bool) -> None:

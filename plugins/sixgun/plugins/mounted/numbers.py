@@ -1,23 +1,21 @@
 """The numbers that a variant can change, and a figure's keys. `mounted.toml` says what each means."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from attrs import field, frozen, validators
+
+from sixgun.core import between
 
 GradeName = Literal["inept", "poor", "good", "expert"]
 
 _MOST_MULTIPLIED = 3
 
 
-def _between(least: float, most: float) -> list[Any]:
-    return [validators.ge(least), validators.le(most)]
-
-
 @frozen(kw_only=True)
 class Grade:
-    legs: int = field(validator=_between(1, 10))
-    dice: int = field(validator=_between(1, 12))
-    control: int = field(validator=_between(-6, 6))
+    legs: int = field(validator=between(1, 10))
+    dice: int = field(validator=between(1, 12))
+    control: int = field(validator=between(-6, 6))
     multiplies: bool = False
 
     def __attrs_post_init__(self) -> None:
@@ -45,27 +43,27 @@ class Keys:
 class Options:
     default_grade: GradeName
     grades: Grades
-    turn: int = field(validator=_between(0, 180))
-    standing_turn: int = field(validator=_between(1, 180))
-    mounting_reach: float = field(validator=_between(0, 1000))
+    turn: int = field(validator=between(0, 180))
+    standing_turn: int = field(validator=between(1, 180))
+    mounting_reach: float = field(validator=between(0, 1000))
 
-    keeps_control: int = field(validator=_between(1, 7))
-    sixes_for_control: int = field(validator=_between(1, 20))
+    keeps_control: int = field(validator=between(1, 7))
+    sixes_for_control: int = field(validator=between(1, 20))
     lost_control: tuple[Literal["bucks", "rears", "bolts"], ...] = field(
         validator=[validators.min_len(6), validators.max_len(6)]
     )
-    buck_throws: int = field(validator=_between(0, 6))
-    fall_power: int = field(validator=_between(-20, 20))
-    bolt_dice: int = field(validator=_between(1, 20))
+    buck_throws: int = field(validator=between(0, 6))
+    fall_power: int = field(validator=between(-20, 20))
+    bolt_dice: int = field(validator=between(1, 20))
 
-    shot_per_die: int = field(validator=_between(-20, 0))
-    dodges: int = field(validator=_between(1, 7))
-    trample_power: int = field(validator=_between(-20, 20))
-    passing_blow: int = field(validator=_between(-20, 20))
-    passenger_dice: int = field(validator=_between(0, 20))
+    shot_per_die: int = field(validator=between(-20, 0))
+    dodges: int = field(validator=between(1, 7))
+    trample_power: int = field(validator=between(-20, 20))
+    passing_blow: int = field(validator=between(-20, 20))
+    passenger_dice: int = field(validator=between(0, 20))
 
-    strikes_horse: int = field(validator=_between(0, 6))
-    fells_horse: int = field(validator=_between(1, 7))
+    strikes_horse: int = field(validator=between(0, 6))
+    fells_horse: int = field(validator=between(1, 7))
 
     def grade(self, keys: Keys) -> Grade:
         grade: Grade = getattr(self.grades, keys.rider or self.default_grade)

@@ -9,7 +9,6 @@ from sixgun.core import (
     BROKEN,
     Figure,
     Game,
-    GunState,
     Kind,
     Modifier,
     Offer,
@@ -62,7 +61,7 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
         )
         return
     grade, dice = _grade(game, rider), _most_dice(game, rider)
-    armed = any(w.state is GunState.READY and game.rules.weapons[w.name].shoots for w in rider.weapons)
+    armed = game.rules.ready_guns(rider)
     legs = f"{grade.legs} legs of " if grade.legs > 1 else ""
     how = f"{_dice(dice)}, multiplied" if grade.multiplies else f"{legs}up to {_dice(dice)}"
     yield Offer(

@@ -6,7 +6,6 @@ from typing import Any, Self
 from attrs import frozen
 
 from sixgun.core import (
-    BROKEN,
     Downed,
     Event,
     Figure,
@@ -50,10 +49,6 @@ def _named(section: str, name: object, words: Words, key: str) -> str:
         return look_up(section[:-1], structure(str, name), known)
     except InputError as error:
         raise error.under(key) from None
-
-
-def _fighting(figure: Figure) -> bool:
-    return figure.counts and not (figure.down or figure.gone or BROKEN in figure.conditions)
 
 
 def _credited(objective: Objective, side: str, by: Figure | None) -> bool:
@@ -176,7 +171,7 @@ class Hold(Aim):
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
         if isinstance(event, RoundEnded):
-            fighting = [figure for figure in game.present() if _fighting(figure)]
+            fighting = [figure for figure in game.present() if figure.fighting]
 
             def is_there(name: str) -> bool:
                 return any_in(game, [figure for figure in fighting if figure.side == name], self.zone)
@@ -277,7 +272,7 @@ class Survive(Aim):
         return cls(f"be still in the fight when {until.words}", until)
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
-        fighting = any(f.side == side and _fighting(f) for f in game.figures.values())
+        fighting = any(f.side == side and f.fighting for f in game.figures.values())
         if fighting and self.until.holds(Moment(game), None):
             yield side
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from sixgun.core import (
     Figure,
     Game,
-    GunState,
     Kind,
     Modifier,
     Move,
@@ -89,12 +88,11 @@ def _glimpses(game: Game, other: Figure, move: Move, reach: float) -> list[float
 def _reach(game: Game, figure: Figure) -> float:
     """How far its longest ready gun carries."""
     known, farthest = game.part(Round).reach, 0.0
-    for gun in figure.weapons:
-        if gun.state is GunState.READY and game.rules.weapons[gun.name].shoots:
-            key = f"{figure.class_} {gun}"
-            if key not in known:
-                known[key] = _sound_out(View(game, figure.side), figure.class_, gun.name)
-            farthest = max(farthest, known[key])
+    for gun in game.rules.ready_guns(figure):
+        key = f"{figure.class_} {gun}"
+        if key not in known:
+            known[key] = _sound_out(View(game, figure.side), figure.class_, gun.name)
+        farthest = max(farthest, known[key])
     return farthest
 
 

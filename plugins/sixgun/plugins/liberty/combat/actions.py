@@ -9,7 +9,6 @@ from sixgun.core import (
     GunState,
     Kind,
     Offer,
-    Option,
     Sight,
     Situation,
     Turn,
@@ -74,8 +73,7 @@ def _worth_measuring(game: Game, turn: Turn) -> list[tuple[Figure, Situation]]:
 
 def _guns(game: Game, figure: Figure) -> list[Weapon]:
     """One of each sort that is ready to shoot."""
-    ready = [w for w in figure.weapons if w.state is GunState.READY and game.rules.weapons[w.name].shoots]
-    return list({gun.name: gun for gun in ready}.values())
+    return list({gun.name: gun for gun in game.rules.ready_guns(figure)}.values())
 
 
 def _clubs(game: Game, figure: Figure) -> list[Weapon]:
@@ -138,11 +136,8 @@ def _next_shots(game: Game, figure: Figure, gun: Weapon) -> list[Offer]:
         return shots_at(None)
     left = game.enemies(figure) if gun.state is GunState.READY else []
     while left:
-        options = [
-            *(Option("table", enemy.name, enemy) for enemy in left),
-            Option("table", "Nobody in sight"),
-        ]
-        if (target := game.choose(None, f"Whom does {figure} shoot at next?", options).figure) is None:
+        target = game.ask_table(f"Whom does {figure} shoot at next?", [*left, "Nobody in sight"])
+        if not isinstance(target, Figure):
             break
         if shots := shots_at([target]):
             return shots

@@ -53,8 +53,9 @@ class Hands(Part):
     hands: dict[str, list[str]] = field(factory=dict)
     """Only the sides that were dealt in are here. In a side's view, the others' cards are face down."""
     payments: list[Payment] = Factory(list)
+    """Internal."""
     unseen: dict[str, int] = Factory(dict)
-    """For odds: the size of each hand that has gone back in the deck, until a rule looks at it."""
+    """Internal. For odds: the size of each hand that has gone back in the deck, until a rule looks at it."""
 
     @deck.validator
     def _check_deck(self, _: "Attribute[Deck]", deck: Deck) -> None:
@@ -119,7 +120,7 @@ def deal(game: Game, event: RoundStarted) -> None:
     for side in sides:
         hand = part.hands[side] = [part.deck.draw(game, f"the hand of {side}") for _ in range(size)]
         hand.sort(key=lambda card: (CARDS[card].suit, -CARDS[card].rank))
-        cards = _shown(hand) if game.listener else ""
+        cards = _shown(hand) if game.narrated else ""
         game.say("Dealt to {side}: {cards}.", rule="LI-4", seen_by=(side,), side=side, cards=cards)
 
 

@@ -103,7 +103,7 @@ def _show_and_discard(game: Game, card: str) -> None:
 
 
 def _figure_card(game: Game, cards: Cards, figure: Figure, card: str) -> None:
-    namesake = game.listener and normalise(figure.name) == normalise(JOKER)
+    namesake = game.narrated and normalise(figure.name) == normalise(JOKER)
     heading = "The deck turns up {name}'s own card." if namesake else "The deck turns up {name}."
     game.say(heading, figure, rule="NN-2", tone=Tone.HEADING, public=True)
     _show_and_discard(game, card)

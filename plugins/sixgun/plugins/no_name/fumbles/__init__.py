@@ -14,7 +14,6 @@ from sixgun.core import (
     GunState,
     Hit,
     Manifest,
-    Option,
     Roll,
     Tone,
     hookimpl,
@@ -89,6 +88,5 @@ def _nearest(game: Game, shooter: Figure) -> Figure | None:
     ]
     if game.space.mapped:
         return next((f for f in game.space.within(shooter, math.inf, known) if game.sees(shooter, f)), None)
-    options = [*(Option("table", f.name, value=f) for f in known), Option("table", "Nobody is in sight")]
-    nearest: Figure | None = game.choose(None, f"Who is nearest to {shooter}, and in sight?", options).value
-    return nearest
+    nearest = game.ask_table(f"Who is nearest to {shooter}, and in sight?", [*known, "Nobody is in sight"])
+    return nearest if isinstance(nearest, Figure) else None

@@ -87,7 +87,5 @@ def leave_it_behind(game: Game, event: Moved) -> None:
 def appraise(view: View, option: Option) -> float | None:
     if option.name != PICK_UP or option.figure is None:
         return None
-    armed = any(
-        view.rules.weapons[w.name].shoots and w.state is GunState.READY for w in option.figure.weapons
-    )
+    armed = view.rules.ready_guns(option.figure)
     return 0.25 if armed else 0.7

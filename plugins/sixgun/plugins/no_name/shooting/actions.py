@@ -19,7 +19,7 @@ from sixgun.core import (
 )
 
 from .aiming import aim_offer, could_aim
-from .numbers import ClassRow, WeaponRow
+from .numbers import TOO_DENSE, ClassRow, WeaponRow
 from .pools import AIMED, BLAZE, BLAZING, COVERING, DELIBERATE, TEMPLATE, TWO_PISTOLS, pistols
 from .state import Sights
 
@@ -106,5 +106,5 @@ def _offer(way: Way, label: str, attack: Attack) -> Offer:
         kind=Kind.SHOOT,
         rule=way.rule,
         attack=attack,
-        forbidden="NN-24" if attack.situation.density >= 6 else None,
+        forbidden="NN-24" if attack.situation.density >= TOO_DENSE else None,
     )

@@ -22,6 +22,7 @@ from sixgun.core import (
     on,
 )
 
+from .numbers import TOO_DENSE
 from .state import Aim, Sights
 
 RULE = "NN-22"
@@ -38,7 +39,7 @@ class AimOffer(Offer):
 def could_aim(turn: Turn, target: Figure, gun: Weapon, where: Situation) -> bool:
     """Nobody aims a shot that he could not take."""
     figure, kind = turn.figure, turn.game.rules.weapons[gun.name]
-    if where.sight is not Sight.CLEAR or where.density >= 6:
+    if where.sight is not Sight.CLEAR or where.density >= TOO_DENSE:
         return False
     if figure.cannot and (len(figure.arms) <= kind.long or ("turn" in figure.cannot and not where.ahead)):
         return False

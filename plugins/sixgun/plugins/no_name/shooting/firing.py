@@ -135,7 +135,8 @@ def _roll(
     if own_gun:
         gun.state = state
     on_cover = " on the cover" if hits and attack.situation.sight is Sight.DUCKED else ""
-    verdict = f"{count_hits(hits)}{on_cover}{_GUN[state]}."
+    spoilt = " (more 1s than 6s)" if not hits and faces.count(6) >= read.sixes_needed else ""
+    verdict = f"{count_hits(hits)}{on_cover}{spoilt}{_GUN[state]}."
     game.say(verdict, shooter, rule=rule, tone=Tone.VERDICT, target=attack.target)
     return hits
 

@@ -6,14 +6,7 @@ from typing import Any, Literal
 
 from attrs import Attribute, field, frozen, validators
 
-
-def _between(least: float, most: float) -> Any:
-    def check(_: object, key: "Attribute[Any]", value: Any) -> None:
-        for number in value if isinstance(value, tuple) else (value,):
-            if not least <= number <= most:
-                raise ValueError(f"{key.name} must be from {least} to {most}, not {number:g}")
-
-    return check
+from sixgun.core import between
 
 
 def _rising(_: object, key: "Attribute[Any]", ranges: tuple[float, ...]) -> None:
@@ -21,9 +14,12 @@ def _rising(_: object, key: "Attribute[Any]", ranges: tuple[float, ...]) -> None
         raise ValueError(f"{key.name} must start above 0, and each must be longer than the one before")
 
 
-_STEPS = _between(-30, 30)
-_COUNT = _between(0, 30)
-_FACE = _between(0, 6)
+TOO_DENSE = 6
+"""No d6 beats this density (NN-24)."""
+
+_STEPS = between(-30, 30)
+_COUNT = between(0, 30)
+_FACE = between(0, 6)
 
 
 @frozen(kw_only=True)
@@ -41,9 +37,9 @@ class Options:
     beside_the_target: int = field(validator=_STEPS)
     strikes_friend: int = field(validator=_FACE)
     strikes_figure_in_the_way: int = field(validator=_FACE)
-    lucky_dice: int = field(validator=_between(1, 30))
-    lucky_sixes: int = field(validator=_between(1, 30))
-    jam_margin: int = field(validator=_between(1, 200))
+    lucky_dice: int = field(validator=between(1, 30))
+    lucky_sixes: int = field(validator=between(1, 30))
+    jam_margin: int = field(validator=between(1, 200))
     defend_side: int = field(validator=_STEPS)
     defend_rear: int = field(validator=_STEPS)
 
@@ -60,7 +56,7 @@ class WeaponRow:
     ranges: tuple[float, ...] = field(default=(), validator=_rising)
     dice: tuple[int, ...] = field(default=(), validator=_STEPS)
     blaze_dice: int = field(default=0, validator=_STEPS)
-    most_hits: int = field(default=1, validator=_between(1, 30))
+    most_hits: int = field(default=1, validator=between(1, 30))
     aim_dice: int = field(default=4, validator=_STEPS)
     one_shot: bool = False
     spread: float = field(default=0.0, validator=_COUNT)

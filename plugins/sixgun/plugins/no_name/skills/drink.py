@@ -13,7 +13,6 @@ from sixgun.core import (
     GunState,
     Kind,
     Offer,
-    Option,
     Route,
     Sight,
     Tone,
@@ -71,9 +70,8 @@ def _fire_at_anyone(game: Game, offer: Offer) -> None:
 
 
 def _name_one(game: Game, prompt: str, among: list[Figure]) -> list[Figure]:
-    options = [Option("table", "Nobody"), *(Option("table", other.name, other) for other in among)]
-    named = game.choose(None, prompt, options).figure
-    return [named] if named else []
+    named = game.ask_table(prompt, ["Nobody", *among])
+    return [named] if isinstance(named, Figure) else []
 
 
 def _at_random(game: Game, figure: Figure, among: list[Figure]) -> list[Figure]:

@@ -50,9 +50,9 @@ class Cards(Part):
 
     deck: Deck = Factory(Deck)
     order: list[str] = Factory(list)
-    """The sides, from the one whose turn is next. It is empty until the round's draw is made."""
+    """Internal. The sides, from the one whose turn is next. It is empty until the round's draw is made."""
     under_way: list[Activation] = Factory(list)
-    """One activation can interrupt another, and is then the last."""
+    """Internal. One activation can interrupt another, and is then the last."""
 
     def seen_by(self, side: str) -> Self:
         return evolve(self)

@@ -7,7 +7,6 @@ from sixgun.core import (
     Attack,
     Figure,
     Game,
-    GunState,
     Kind,
     Offer,
     Sight,
@@ -46,7 +45,7 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
 
 def _shots(game: Game, turn: Turn) -> Iterator[Offer]:
     figure, kinds = turn.figure, game.rules.weapons
-    ready = [gun for gun in figure.weapons if gun.state is GunState.READY and kinds[gun.name].shoots]
+    ready = game.rules.ready_guns(figure)
     pistols = [gun for gun in ready if kinds[gun.name].is_a("pistol")]
     for gun in {gun.name: gun for gun in ready}.values():
         reach = game.row(WeaponRow, gun.name).aim_check_reach
