@@ -142,7 +142,7 @@ def test_a_plugin_is_described_with_this_mix_s_numbers():
 def test_what_belongs_to_a_plugin_out_of_play_is_set_aside_with_a_note(write):
     scenario = write("s.toml", TWO_SIDES % "skills = ['Mettle'], grit = 6")
     assert load(scenario).notes == [
-        f"{scenario}: set aside, since grit is not in play: grit",
-        f"{scenario}: set aside, since mettle is not in play: mettle",
+        f"{scenario}: set aside, since grit is not in play: grit; --with grit adds it",
+        f"{scenario}: set aside, since mettle is not in play: mettle; --with mettle adds it",
     ]
     assert load(scenario, Rules(add="mettle")).notes == []

@@ -64,3 +64,13 @@ def test_odds_say_what_they_suppose(sixgun, plugin):
     assert "the wind" in sixgun(*flags, "gunman pistol", "--plugin-file", wind.file).err
     assert "only his fists" in sixgun(*flags, "gunman").err
     assert sixgun(*flags, "gunman pistol").err == ""
+
+
+def test_a_roster_with_a_club_s_own_weapon_asks_for_its_variant(sixgun, write):
+    write("posse.csv", "Name,Weapons\nAbe,Buffalo gun\n")
+    assert "give the --variant" in sixgun("campaign", "new", "ours.toml", "--roster", "posse.csv").err
+
+
+def test_parts_to_print_can_be_listed_with_commas(sixgun):
+    result = sixgun("print", "town.toml", "--only", "map,reference", "--output", "kit.html", "--json")
+    assert set(json.loads(result.out)["parts"]) == {"map", "reference"}

@@ -11,7 +11,7 @@ from ._output import note, say, say_json, stray_prints_aside
 if TYPE_CHECKING:
     from sixgun.api import Rules
 
-_PARTS = "cards, chits, templates, sheets, reference, map or briefings. It can be repeated."
+_PARTS = "cards, chits, templates, sheets, reference, map or briefings. Give several with commas."
 
 
 @flags.takes_rules
@@ -36,8 +36,9 @@ def print_(
 
     if output.suffix.lower() not in (".html", ".htm"):
         raise InputError("name it FILE.html; a browser can print that, or save it as a PDF", str(output))
+    parts = [part for each in only or () for part in each.split(",")]
     with stray_prints_aside(json):
-        kit = print_kit(source, rules, paper=paper, only=only or (), side=side)
+        kit = print_kit(source, rules, paper=paper, only=parts, side=side)
     write_file(output, kit.html, force=force)
     note(kit.notes)
     if json:

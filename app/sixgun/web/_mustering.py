@@ -60,7 +60,7 @@ def setup_for(club: Club, muster: Muster) -> Setup:
 
 
 def _bare(note: str) -> str:
-    return re.sub(r"^.*: (?=set aside)|; --side .*", "", note)
+    return re.sub(r"^.*: (?=set aside)|; --(side|with) .*", "", note)
 
 
 def _joined(scenario: Scenario, typed: TypedSide, ruleset: Ruleset) -> Scenario:

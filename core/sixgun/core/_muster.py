@@ -36,7 +36,7 @@ def muster(scenario: Scenario, rules: Ruleset, *, opposed: bool = True) -> tuple
         except InputError as error:
             raise error.under(place) from None
     notes = [
-        f"set aside, since {plugin} is not in play: {listing(sorted(words))}"
+        f"set aside, since {plugin} is not in play: {listing(sorted(words))}; --with {plugin} adds it"
         for plugin, words in sorted(roll.aside.items())
     ]
     manned = {figure.side for figure in figures.values()}

@@ -81,7 +81,9 @@ class Roster:
         for row in self.rows:
             _, named, rest = error.place.partition(f"figures[{row.figure.name[:60]!r}]")
             if named:
-                cause = InputError(error.cause, place=rest.lstrip("."))
+                own = re.match(r"unknown (weapon|class) .*; choose from", error.cause)
+                advice = "; or give the --variant that has it" if own else ""
+                cause = InputError(error.cause + advice, place=rest.lstrip("."))
                 return _at(row.number, self.headings, cause).under(source=str(self.path))
         return error
 
