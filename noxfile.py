@@ -26,7 +26,7 @@ PYTHONS = [f"3.{minor}" for minor in range(11, 20) if _runs(f"python3.{minor}")]
 
 def _pytest(session: nox.Session, *arguments: str) -> None:
     session.install("-e", ".[test]")
-    session.run("pytest", "-q", "-n", "auto", *arguments, *session.posargs)
+    session.run("pytest", "-q", "-n", "auto", "--dist", "worksteal", *arguments, *session.posargs)
 
 
 @nox.session
