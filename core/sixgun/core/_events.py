@@ -12,7 +12,7 @@ from ._choices import Offer
 from ._combat import Attack, Harm, Hit, Kind, Roll
 from ._figures import Figure, Severity
 from ._names import listing
-from ._space import Aspect, Move
+from ._space import Aspect, Marker, Move
 from ._state import Outcome
 
 if TYPE_CHECKING:
@@ -309,6 +309,18 @@ class Downed(FigureEvent):
     """A figure has gone down. If a hit did it, this waits until the last hit of that attack is taken."""
 
     type = "down"
+
+
+@frozen
+class Blast(Event):
+    """Something has exploded, and its hits have been taken. Any plugin may emit it, or a subclass.
+
+    `marker` says where, and need not be on the table. `by` is the figure that set it off, if any did.
+    """
+
+    type = "blast"
+    marker: Marker
+    by: Figure | None = None
 
 
 @frozen

@@ -59,6 +59,16 @@ class Rule:
 
 
 @frozen
+class Use:
+    """What a plugin has to do with a tag or an event, in a sentence for each way that it uses it."""
+
+    gives: str = ""
+    """What it means when this plugin puts the tag on something, or emits the event."""
+    reads: str = ""
+    """What this plugin does about it."""
+
+
+@frozen
 class Data:
     """A plugin's TOML file: its rules in words, and its numbers, which variants may override."""
 
@@ -73,6 +83,12 @@ class Data:
     """The names of the rolls that it makes, each with a summary, for house rules to use."""
     actions: dict[Name, str] = Factory(dict)
     """The same for the actions that it offers."""
+    tags: dict[Literal["offer", "attack", "roll", "modifier", "hit", "figure"], dict[Name, Use]] = Factory(
+        dict
+    )
+    """The tags that it gives or reads, by what carries them."""
+    events: dict[Name, Use] = Factory(dict)
+    """The events that it emits or hears, by their `type`, other than those that the engine emits."""
 
 
 @frozen(kw_only=True)

@@ -7,7 +7,7 @@ otherwise in order of name, unless a manifest's `before`, `after` or `needs` say
 # mypy: disable-error-code="empty-body"
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from ._markers import hookspec
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ._combat import Attack, Harm, Hit, Roll, Stage
     from ._components import Component
     from ._events import Event
-    from ._figures import Figure, Point
+    from ._figures import Figure, Point, Weapon
     from ._game import Game
     from ._space import Goal, Move, Situation
     from ._state import Outcome
@@ -62,6 +62,24 @@ def activate_early(game: Game, figure: Figure) -> bool | None:
     """Give a figure its activation for this round at once, and return True.
 
     Under an activation provider that lacks this hook, the figure gets a free turn.
+    """
+
+
+@hookspec(firstresult=True)
+def reach(game: Game, figure: Figure, weapon: Weapon) -> float | None:
+    """The longest range, in inches, at which a figure can shoot one of its weapons. Change nothing.
+
+    The attack provider answers. For one that does not, `common` finds the longest range at which that
+    provider offers a shot.
+    """
+
+
+@hookspec(firstresult=True)
+def wound_locations(game: Game) -> Mapping[str, Sequence[str]] | None:
+    """The places in which the damage provider wounds a figure, each with what a wound there can cost.
+
+    The costs are keys of `Figure.cannot`: `{"head": [], "legs": ["move", "turn"]}`. A game master picks
+    from these places, and a wound that he heals gives back only what it could have cost.
     """
 
 
