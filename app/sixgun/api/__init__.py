@@ -7,19 +7,19 @@ print(simulate(setup, 1000).wins)
 
 from sixgun.core import Answer, InputError, PluginFault
 
-from ._browse import describe, installed
-from ._files import Checked, check
-from ._many import play_many
-from ._match import Match, play, start
-from ._mix import mix
-from ._page import narrate
-from ._played import Fate, Played
-from ._records import Verdict, replay, resume, verify
-from ._results import Results
-from ._rosters import load_roster
-from ._rulebook import rulebook
-from ._setup import Rules, Setup, load
-from ._simulate import simulate
+from ._describing.installed import describe, installed
+from ._describing.rulebook import rulebook
+from ._describing.variant_file import mix
+from ._loading.check_files import Checked, check
+from ._loading.rosters import load_roster
+from ._loading.setup import Rules, Setup, load
+from ._playing.match import Match, play, start
+from ._playing.narration_layout import narrate
+from ._playing.records import Verdict, replay, resume, verify
+from ._simulating.bot_game import Fate, Played
+from ._simulating.many_games import play_many
+from ._simulating.results import Results
+from ._simulating.simulate import simulate
 
 __all__ = [
     "Answer",

@@ -1,12 +1,12 @@
 """What Sixgun's other packages may use of this one, beside its public names. It is no promise."""
 
-from ._match import events_of
-from ._page import Page, Working
-from ._played import bot_game
-from ._records import play_over
-from ._rosters import load_campaign, promoters
-from ._setup import DEFAULT_VARIANT
-from ._words import figure_keys
+from ._loading.figure_words import figure_keys
+from ._loading.rosters import load_campaign, promoters
+from ._loading.setup import DEFAULT_VARIANT
+from ._playing.match import events_of
+from ._playing.narration_layout import Page, Working
+from ._playing.records import play_over
+from ._simulating.bot_game import bot_game
 
 __all__ = [
     "DEFAULT_VARIANT",

@@ -1,6 +1,6 @@
 """The table in a browser, and the companion for a real one."""
 
 from ._app import make_app
-from ._keys import Keys
+from ._server.keys import Keys
 
 __all__ = ["Keys", "make_app"]

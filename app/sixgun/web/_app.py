@@ -9,10 +9,13 @@ from starlette.staticfiles import StaticFiles
 
 from sixgun.api import Rules
 
-from . import _companion, _lobby, _play, _replay
-from ._club import Club
-from ._guard import Guard
-from ._keys import Keys
+from ._companion import routes as companion_routes
+from ._lobby import routes as lobby_routes
+from ._map import routes as map_routes
+from ._replay import routes as replay_routes
+from ._server.access_control import Guard
+from ._server.keys import Keys
+from ._storage.game_store import GameStore
 
 
 def make_app(folder: Path, rules: Rules | None = None, keys: Keys | None = None) -> Starlette:
@@ -22,10 +25,16 @@ def make_app(folder: Path, rules: Rules | None = None, keys: Keys | None = None)
     """
     page = StaticFiles(directory=Path(__file__).with_name("static"), html=True)
     app = Starlette(
-        routes=[*_play.ROUTES, *_lobby.ROUTES, *_replay.ROUTES, *_companion.ROUTES, Mount("/", page)],
+        routes=[
+            *map_routes.ROUTES,
+            *lobby_routes.ROUTES,
+            *replay_routes.ROUTES,
+            *companion_routes.ROUTES,
+            Mount("/", page),
+        ],
         middleware=[Middleware(Guard, keys)],
     )
-    app.state.club = Club(
+    app.state.club = GameStore(
         folder, rules or Rules(), f"../{keys.screen}/screen.html" if keys else "screen.html"
     )
     return app

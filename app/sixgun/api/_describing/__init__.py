@@ -1,0 +1,1 @@
+"""Plugins and mixes in words: listings, rulebooks and variant files."""

@@ -1,0 +1,122 @@
+"""What is installed, and what each plugin says."""
+
+import contextlib
+import functools
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from attrs import evolve
+
+from sixgun.bots._internal import installed_bots
+from sixgun.core import Catalog, InputError, Plugin, PluginFault, listing, look_up, normalise
+from sixgun.core._internal import merge
+
+from .._loading.setup import Rules
+from .rule_text import Wording
+
+Row = dict[str, Any]
+
+
+def installed(what: str, rules: Rules | None = None) -> list[Row]:
+    """The `name` and `summary` of each of the plugins, variants, scenarios, packs or bots.
+
+    Or of the words of house rules: the events, rolls, actions, facts, effects or conditions.
+    """
+    return list(_LISTS[look_up("thing to list", what, _LISTS)](rules or Rules()))
+
+
+def describe(plugin: str, rules: Rules | None = None) -> Row:
+    """A plugin's rules, and its numbers as these rules would set them. A rule's ID will do for its name."""
+    rules = rules or Rules()
+    if (
+        normalise(plugin) in rules.library.names("variants")
+        and normalise(plugin) not in rules.catalog.plugins
+    ):
+        names = [each.name for each in evolve(rules, variant=plugin).ruleset().plugins]
+        raise InputError(f"{plugin} is a variant; its plugins are {listing(names)}")
+    found = _stating(plugin, rules.catalog) or rules.catalog.get(plugin)
+    ruleset = rules.ruleset()
+    manifest, data, changes = found.manifest, found.data, ruleset.mix.flatten()
+    numbers: Row = {"options": merge(data.options, changes.options.get(found.name, {}))}  # type: ignore[call-overload]
+    for section in ("classes", "weapons"):
+        own = getattr(data, section)
+        keys = {key for row in own.values() for key in row}
+        rows = {
+            name: {k: v for k, v in row.items() if k in keys}
+            for name, row in getattr(changes, section).items()
+        }
+        numbers[section] = merge(own, {name: row for name, row in rows.items() if row})
+    return {
+        "name": found.name,
+        "summary": manifest.summary,
+        "slot": manifest.slot,
+        "version": found.version,
+        "source": data.source,
+        "file": str(manifest.data if isinstance(manifest.data, Path) else found.module.__file__ or ""),
+        "needs": list(manifest.needs),
+        "traits": list(manifest.traits),
+        "figure_keys": found.figure_keys,
+        "rules": Wording(found, ruleset).rules(),
+        **numbers,
+    }
+
+
+def _stating(rule: str, catalog: Catalog) -> Plugin | None:
+    if normalise(rule) in (*catalog.plugins, *catalog.broken):
+        return None
+    for plugin in catalog.plugins.values():
+        with contextlib.suppress(PluginFault):
+            if normalise(rule) in map(normalise, plugin.data.rules):
+                return plugin
+    return None
+
+
+def _plugins(rules: Rules) -> Iterator[Row]:
+    for name, plugin in sorted(rules.catalog.plugins.items()):
+        yield {"name": name, "summary": plugin.manifest.summary, "slot": plugin.manifest.slot}
+    for name, cause in rules.catalog.broken.items():
+        yield {"name": name, "summary": f"Broken: {cause}", "slot": None}
+
+
+def _shelf(names: dict[str, Any], read: Callable[[Any], Any]) -> Iterator[Row]:
+    for name, path in sorted(names.items()):
+        try:
+            value = read(path).value
+            yield {"name": name, "summary": value.summary or value.name}
+        except InputError as error:
+            yield {"name": name, "summary": f"Broken: {error}"}
+
+
+def _packs(rules: Rules) -> Iterator[Row]:
+    for pack in rules.library.packs:
+        row = {"name": pack.name, "summary": pack.summary, "version": pack.version, "needs": list(pack.needs)}
+        try:
+            pack.check_needs(rules.catalog)
+        except InputError as error:
+            row["summary"] = f"Broken: {error.cause}"
+        yield row
+    for name, cause in rules.library.broken.items():
+        yield {"name": name, "summary": f"Broken: {cause}", "version": "", "needs": []}
+
+
+def _bots(rules: Rules) -> Iterator[Row]:
+    for name, entry in sorted(installed_bots().items()):
+        yield {"name": name, "summary": (entry.load().__doc__ or "").strip().partition("\n")[0]}
+
+
+def _words(what: Any, rules: Rules) -> Iterator[Row]:
+    return ({"name": name, "summary": text} for name, text in sorted(rules.catalog.words(what).items()))
+
+
+_LISTS: dict[str, Callable[[Rules], Iterator[Row]]] = {
+    "plugins": _plugins,
+    "variants": lambda rules: _shelf(rules.library.names("variants"), rules.library.variant),
+    "scenarios": lambda rules: _shelf(rules.library.names("scenarios"), rules.library.scenario),
+    "packs": _packs,
+    "bots": _bots,
+    **{
+        what: functools.partial(_words, what)
+        for what in ("events", "rolls", "actions", "facts", "effects", "conditions")
+    },
+}

@@ -1,0 +1,102 @@
+"""The rulebook of one mix, as plain data."""
+
+from pathlib import Path
+from typing import Any
+
+from sixgun.core import InputError, Plugin, Ruleset, Slot, listing, look_up, normalise
+
+from .._loading.setup import Rules, load
+from .differences import base_of, differences, has_rules_of_its_own
+from .number_tables import plugin_tables, rule_table, shared_tables
+from .rule_text import Wording
+
+
+def rulebook(
+    scenario: str | Path | None = None, rules: Rules | None = None, *, side: str | None = None
+) -> dict[str, Any]:
+    """The rules of a mix with its own numbers, for one `side` or, with every secret, for the game master."""
+    rules = rules or Rules()
+    setup = load(scenario, rules) if scenario else None
+    ruleset = setup.ruleset if setup else rules.ruleset()
+    if setup and side is not None:
+        try:
+            side = look_up("side", side, setup.sides)
+        except InputError as error:
+            raise error.under(source="--as") from None
+    sides = {normalise(name): name for name in (setup.sides if setup else ())}
+    house_rules = [
+        {
+            "name": name,
+            "text": rule.text,
+            "table": rule_table(name, rule),
+            "secret": rule.secret and sides.get(normalise(rule.secret), rule.secret),
+        }
+        for name, rule in ruleset.house_rules.items()
+        if side is None or rule.secret is None or normalise(rule.secret) == normalise(side)
+    ]
+    base = base_of(ruleset.mix)
+    plugins = sorted(filter(has_rules_of_its_own, ruleset.plugins), key=lambda p: _place(p, ruleset))
+    awake = [plugin for plugin in plugins if plugin in ruleset.awake]
+    asleep = [plugin.name for plugin in plugins if plugin not in awake]
+    about = [_distances(ruleset), "Where a rule's words and a table disagree, the table stands."]
+    if asleep:
+        about.append(f"Left out, since nothing in this scenario calls on them: {listing(asleep)}.")
+    if side is not None:
+        about.append(f"This copy is for {side}.")
+    elif any(rule["secret"] for rule in house_rules):
+        about.append("This is the game master's copy: it has secrets in it.")
+    return {
+        "name": ruleset.mix.name,
+        "scenario": setup.scenario.name if setup else None,
+        "side": side,
+        "units": ruleset.units,
+        "scale": ruleset.scale,
+        "about": about,
+        "base": base.value.name if base else None,
+        "differences": list(differences(ruleset, base)),
+        "house_rules": house_rules,
+        "plugins": [_chapter(Wording(plugin, ruleset)) for plugin in awake],
+        "asleep": asleep,
+        "tables": shared_tables(ruleset),
+        "credits": _credits(awake),
+        "notes": [] if side is not None else (setup or ruleset).notes,  # a note may name a secret rule
+    }
+
+
+def _place(plugin: Plugin, ruleset: Ruleset) -> tuple[int, int]:
+    """What the providers build on, then the providers by slot, then the other add-ons."""
+    if plugin.manifest.slot:
+        return 1, list(Slot).index(plugin.manifest.slot)
+    needed = [normalise(name) for p in ruleset.plugins if p.manifest.slot for name in p.manifest.needs]
+    return (0 if plugin.name in needed else 2), 0
+
+
+def _chapter(wording: Wording) -> dict[str, Any]:
+    plugin = wording.plugin
+    rules = wording.rules()
+    return {
+        "name": plugin.name,
+        "slot": plugin.manifest.slot,
+        "source": plugin.data.source,
+        # A summary states its numbers outright, so it serves only where there are no rules to read.
+        "summary": "" if rules else plugin.manifest.summary,
+        "rules": rules,
+        "tables": list(plugin_tables(wording)),
+    }
+
+
+def _distances(ruleset: Ruleset) -> str:
+    if (ruleset.units, ruleset.scale) == ("inches", 1):
+        return "Distances are in inches."
+    return (
+        "A distance with a unit is as you measure it. One without, or one that dice or cards give, is in "
+        f"inches of the rules: each is {ruleset.scale:g} {ruleset.units} on your table."
+    )
+
+
+def _credits(plugins: list[Plugin]) -> list[dict[str, Any]]:
+    sources: dict[str, dict[str, None]] = {}
+    for plugin in plugins:
+        for source in filter(None, [plugin.data.source, *(r.source for r in plugin.data.rules.values())]):
+            sources.setdefault(source, {})[plugin.name] = None
+    return [{"source": source, "plugins": list(names)} for source, names in sources.items()]

@@ -1,0 +1,53 @@
+"""Checking users' files."""
+
+import os
+from pathlib import Path
+
+from attrs import evolve, frozen
+
+from sixgun.core import InputError, Ruleset, normalise
+from sixgun.files._internal import is_roster, read_campaign, read_record, read_toml
+
+from .rosters import load_campaign, load_roster
+from .setup import Rules, load
+
+_SCENARIO_KEYS = ("sides", "table", "terrain", "max-rounds")
+_RESULTS_KEYS = ("winner", "winners", "strangers", "loot")
+
+
+@frozen
+class Checked:
+    kind: str
+    notes: tuple[str, ...] = ()
+
+
+def check(file: str | Path, rules: Rules | None = None) -> Checked:
+    """Read a variant, scenario, roster, campaign or record as a game would, or raise `InputError`."""
+    rules, path = rules or Rules(), Path(file)
+    if path.suffix.lower() == ".jsonl":
+        read_record(path)
+        return Checked("record")
+    if is_roster(path):
+        return Checked("roster", tuple(load_roster(path, rules).notes))
+    if not os.path.exists(path):
+        shelves = {**rules.library.names("variants"), **rules.library.names("scenarios")}
+        path = shelves.get(normalise(str(file)), path)
+    keys = [normalise(key) for key in read_toml(path)]
+    if any(key in _RESULTS_KEYS for key in keys):
+        raise InputError("these are a fight's results, which `sixgun campaign enter` checks", str(path))
+    if "figures" in keys and "sides" not in keys:
+        return Checked("campaign", tuple(load_campaign(read_campaign(path), path, rules)[0].notes))
+    if any(key in _SCENARIO_KEYS for key in keys):
+        setup = load(path, rules)
+        return Checked("scenario", (*setup.notes, *_on_units(path, setup.ruleset)))
+    ruleset = evolve(rules, variant=path).ruleset()
+    return Checked("variant", (*ruleset.notes, *_on_units(path, ruleset)))
+
+
+def _on_units(path: Path, rules: Ruleset) -> list[str]:
+    """Someone who plays in centimetres may well have typed them."""
+    if rules.units == "inches":
+        return []
+    table = rules.scenario and rules.scenario.table
+    so = f"its table is {rules.length(table.width)} by {rules.length(table.depth)}" if table else ""
+    return [f"{path}: distances in files are inches, so {so or f'10 is {rules.length(10)}'}"]

@@ -1,0 +1,78 @@
+"""Figures with no fight to be in: a roster's or a campaign's, checked against some rules."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from attrs import evolve
+
+from sixgun.core import InputError, Plugin, Scenario, hookspecs, normalise
+from sixgun.core._internal import merge
+from sixgun.files._internal import Campaign, is_roster, read_campaign, read_roster
+
+from .setup import FLAGS, Rules, Setup
+
+
+def load_roster(path: str | Path, rules: Rules | None = None) -> Setup:
+    """The figures of a spreadsheet, or the living ones of a campaign, with no table. One side is enough."""
+    rules, path = rules or Rules(), Path(path)
+    if not is_roster(path):
+        campaign = read_campaign(path)
+        living = tuple(career for career in campaign.figures if not career.dead)
+        return load_campaign(evolve(campaign, figures=living or campaign.figures), path, rules)[0]
+    roster = read_roster(path, rules.catalog)
+    scenario = roster.scenario()
+    try:
+        setup = Setup(scenario, rules.ruleset(scenario), str(path), opposed=False)
+    except InputError as error:
+        raise roster.blame(error) from None
+    setup.notes += roster.notes
+    return setup
+
+
+def load_campaign(campaign: Campaign, path: Path, rules: Rules | None = None) -> tuple[Setup, Rules]:
+    """All of a campaign's figures, and the rules of its fights: its own, then `rules`, and promotions."""
+    scenario = Scenario(name=campaign.name or path.stem, sides=campaign.gangs(path.parent))
+    given = rules or Rules()
+    try:
+        whole = _laid_over(campaign, path.parent, given)
+        if not promoters(evolve(whole, options={}).ruleset().plugins):
+            whole = evolve(whole, add=(*whole.add, _shipped_promoter(whole)))
+        return Setup(scenario, whole.ruleset(scenario), str(path), opposed=False), whole
+    except InputError as error:
+        source = str(path) if error.source in ("", FLAGS) else error.source
+        source += f", or {FLAGS}" if error.source == FLAGS and given != Rules() else ""
+        place = re.sub(r"^sides\[.*?\]\.(?=figures\[)", "", error.place)
+        raise InputError(error.cause, source, place) from None
+
+
+def promoters(plugins: Iterable[Plugin]) -> list[str]:
+    """The names of those that implement `promote`."""
+    hook = hookspecs.promote.__name__
+    marked = (
+        (plugin, f.__name__, vars(f)["sixgun_impl"]) for plugin in plugins for f in plugin.implementations
+    )
+    return [plugin.name for plugin, name, marks in marked if (marks.get("specname") or name) == hook]
+
+
+def _shipped_promoter(rules: Rules) -> str:
+    for name in promoters(
+        p for p in rules.catalog.plugins.values() if p.module.__name__.startswith("sixgun.")
+    ):
+        if name not in rules.changes.without:
+            return name
+    raise InputError("a campaign needs a plugin that gives promotions, and these rules have none")
+
+
+def _laid_over(campaign: Campaign, folder: Path, rules: Rules) -> Rules:
+    variant: str | Path | None = campaign.variant
+    if campaign.variant and campaign.variant.lower().endswith(".toml"):
+        variant = folder / campaign.variant
+    return Rules(
+        rules.variant or variant,
+        add=(*(name for name in campaign.with_ if name not in map(normalise, rules.drop)), *rules.add),
+        drop=(*(name for name in campaign.without if name not in map(normalise, rules.add)), *rules.drop),
+        options=merge({str(name): table for name, table in campaign.options.items()}, rules.options),
+        plugins=rules.plugins,
+        packs=(*(folder / pack for pack in campaign.packs), *rules.packs),
+    )

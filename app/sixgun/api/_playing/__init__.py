@@ -1,0 +1,1 @@
+"""One game: playing it, ruling on it, and reading its record."""

@@ -1,0 +1,132 @@
+"""Playing one game."""
+
+import importlib.metadata
+import secrets
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from sixgun.bots._internal import DEFAULT_BOT, make_bot
+from sixgun.core import Answer, InputError, Line, Outcome, look_up
+from sixgun.core._internal import Entry, Seeded, Session
+from sixgun.files._internal import Header, RecordWriter
+
+from .._loading.setup import Setup
+
+Bots = str | Mapping[str, str]
+"""One bot's name for every side, or a name for each of some sides. The key `""` stands for the rest."""
+
+
+def choose_seed(seed: int | None) -> int:
+    if seed is not None and not 0 <= seed < 2**62:
+        raise InputError(f"a seed is a whole number from 0 to {2**62 - 1}", "--seed")
+    return secrets.randbelow(1_000_000) if seed is None else seed
+
+
+def seat(setup: Setup, bots: Bots, humans: Iterable[str] = ()) -> dict[str, str]:
+    """The name of the bot for each side that no person plays."""
+    named = {"": bots} if isinstance(bots, str) else bots
+    try:
+        people = [look_up("side", side, setup.sides) for side in humans]
+    except InputError as error:
+        raise error.under(source="--human") from None
+    try:
+        chosen = {side and look_up("side", side, setup.sides): name for side, name in named.items()}
+        for name in chosen.values():
+            make_bot(name, 0)
+    except InputError as error:
+        raise error.under(source="--bot") from None
+    return {
+        side: chosen.get(side) or chosen.get("", DEFAULT_BOT) for side in setup.sides if side not in people
+    }
+
+
+class Match(Session):
+    """One game, with its log. `advance` plays on until a person must `answer`, or the game ends."""
+
+    def __init__(
+        self,
+        setup: Setup,
+        seed: int,
+        bots: Mapping[str, str],
+        manual_dice: bool = False,
+        log: Sequence[Entry] = (),
+    ) -> None:
+        self.setup = setup
+        self.seed = seed
+        self.bots = dict(bots)
+        self.manual_dice = manual_dice
+        self.record: Path | None = None
+        self.notes = list(setup.notes)
+        players = {side: make_bot(name, seed) for side, name in bots.items()}
+        game = setup.game(Seeded(seed), lambda game, decision: Answer(), seed)
+        super().__init__(game, players, None if manual_dice else game.chance, log)
+
+    @property
+    def humans(self) -> list[str]:
+        return [side for side in self.setup.sides if side not in self.bots]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.state.outcome
+
+    def keep_record(self, path: str | Path, *, force: bool = False) -> None:
+        """Write the game so far to a file, and keep that up to date from now on."""
+        variant, scenario = self.setup.to_data()
+        versions = {plugin.name: plugin.version for plugin in self.setup.ruleset.plugins}
+        version = importlib.metadata.version("sixgun")
+        header = Header(version, self.seed, variant, scenario, versions, self.bots, self.manual_dice)
+        self.followers.append(RecordWriter(Path(path), header, self.log, force=force))
+        self.record = Path(path)
+
+    def summary(self, *sides: str) -> dict[str, Any]:
+        """What `sixgun play --json` prints: as these sides saw it or, with none, all of it."""
+        game = self.game
+        known = [
+            f for f in game.figures.values() if not sides or not all(game.concealed(f, s) for s in sides)
+        ]
+        return {
+            "seed": self.seed,
+            "finished": self.outcome is not None,
+            "winner": self.outcome.winner if self.outcome else None,
+            "winners": list(self.outcome.winners) if self.outcome else [],
+            "rounds": game.state.round,
+            "actions": game.state.actions,
+            "figures": [
+                {"name": f.name, "side": f.side, "down": f.down, "conditions": list(f.conditions)}
+                for f in known
+            ],
+            "events": events_of(self.lines(*sides)),
+        }
+
+
+def events_of(lines: Iterable[Line]) -> list[dict[str, Any]]:
+    """Narration as the `events` of the commands' JSON."""
+    return [{"type": line.type, "text": line.text, "rule": line.rule} for line in lines]
+
+
+def start(
+    setup: Setup,
+    *,
+    seed: int | None = None,
+    humans: Iterable[str] = (),
+    bots: Bots = DEFAULT_BOT,
+    manual_dice: bool = False,
+    record: str | Path | None = None,
+    force: bool = False,
+) -> Match:
+    """A game in which nothing has happened yet."""
+    match = Match(setup, choose_seed(seed), seat(setup, bots, humans), manual_dice)
+    if record is not None:
+        match.keep_record(record, force=force)
+    return match
+
+
+def play(
+    setup: Setup, *, seed: int | None = None, bots: Bots = DEFAULT_BOT, record: str | Path | None = None
+) -> Match:
+    """A game between bots, played to its end."""
+    setup.require_map()
+    match = start(setup, seed=seed, bots=bots, record=record)
+    match.advance()
+    return match

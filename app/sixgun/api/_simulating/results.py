@@ -1,0 +1,140 @@
+"""Many games added up, in memory that does not grow with their number."""
+
+import math
+from collections import Counter
+from typing import Any
+
+from attrs import Factory, define, field
+
+from .bot_game import DOWN, Fate, Played
+from .notable_games import Examples
+from .statistics import Spread, share, wilson
+
+SECONDS_A_TURN = 30.0
+_MEASURES = ("rounds", "turns", "actions", "dead", "wounds", "first_shot")
+
+
+@define
+class _Fortunes:
+    """One figure's fates."""
+
+    ends: Counter[str] = Factory(Counter)
+    down_before_acting: int = 0
+    wounds: int = 0
+
+    def add(self, fate: Fate) -> None:
+        self.ends[fate.end] += 1
+        self.down_before_acting += fate.down and not fate.acted
+        self.wounds += fate.wounds
+
+    def summary(self) -> dict[str, Any]:
+        games = self.ends.total()
+        return {
+            "games": games,
+            "survives": share(games - self.ends["dead"], games),
+            "down": share(sum(self.ends[end] for end in DOWN), games),
+            "down_before_acting": share(self.down_before_acting, games),
+            "wounds": self.wounds,
+            "ends": dict(self.ends.most_common()),
+        }
+
+
+@define
+class Results:
+    """Totals. Game number `n`, from 0, is the one that `play` gives with the seed `seed + n`."""
+
+    seed: int
+    wins: dict[str, int]
+    games: int = 0
+    draws: int = 0
+    """Games that nobody won, the unfinished among them."""
+    unfinished: int = 0
+    rounds: int = 0
+    actions: int = 0
+    dead: int = 0
+    rules: Counter[str] = Factory(Counter)
+    endings: Counter[str] = Factory(Counter)
+    """How many games ended for each reason."""
+
+    _outcomes: Counter[tuple[tuple[str, ...], str]] = field(factory=Counter, init=False, repr=False)
+    _rule_games: Counter[str] = field(factory=Counter, init=False, repr=False)
+    _spreads: dict[str, Spread] = field(factory=dict, init=False, repr=False)
+    _waits: dict[str, tuple[Spread, Spread]] = field(factory=dict, init=False, repr=False)
+    _figures: dict[tuple[str, str], _Fortunes] = field(factory=dict, init=False, repr=False)
+    _falls: Counter[tuple[str, int, int]] = field(factory=Counter, init=False, repr=False)
+    _examples: Examples = field(factory=Examples, init=False, repr=False)
+
+    def add(self, played: Played) -> None:
+        """Internal. Count one more game."""
+        for side in played.winners:
+            self.wins[side] = self.wins.get(side, 0) + 1
+        self.games += 1
+        self.draws += not played.winners
+        self.unfinished += played.unfinished
+        self.rounds += played.rounds
+        self.actions += played.actions
+        self.dead += played.dead
+        self.rules.update(played.rules)
+        self.endings[played.why] += 1
+        self._outcomes[played.winners, played.why] += 1
+        self._rule_games.update(played.rules.keys())
+        self._examples.add(played)
+        for name in _MEASURES:
+            if (value := getattr(played, name)) is not None:
+                self._spreads.setdefault(name, Spread()).add(value)
+        for player, waits in played.waits.items():
+            every, longest = self._waits.setdefault(player, (Spread(), Spread()))
+            every.counts.update(waits)
+            longest.add(max(waits))
+        for fate in played.fates:
+            self._figures.setdefault((fate.side, fate.name), _Fortunes()).add(fate)
+            if fate.fell_at:
+                self._falls[fate.side, math.floor(fate.fell_at[0]), math.floor(fate.fell_at[1])] += 1
+
+    def interval(self, count: int) -> tuple[float, float]:
+        """Wilson's 95% interval for the share of games that `count` stands for."""
+        return wilson(count, self.games)
+
+    def summary(self, seconds_a_turn: float = SECONDS_A_TURN) -> dict[str, Any]:
+        """What `sixgun simulate --json` prints."""
+        minutes = seconds_a_turn / 60
+        spreads = {name: self._spreads.get(name, Spread()) for name in _MEASURES}
+        sides = list(dict.fromkeys([*self.wins, *(side for side, _ in self._figures)]))
+        return {
+            "seed": self.seed,
+            "games": self.games,
+            "wins": self.wins,
+            "intervals": {side: [round(end, 4) for end in self.interval(n)] for side, n in self.wins.items()},
+            **{name: getattr(self, name) for name in ("draws", "unfinished", "rounds", "actions", "dead")},
+            "endings": dict(sorted(self.endings.items())),
+            "rules": dict(sorted(self.rules.items())),
+            "seconds_a_turn": seconds_a_turn,
+            "outcomes": [
+                {"winners": list(winners), "why": why, **share(count, self.games)}
+                for (winners, why), count in self._outcomes.most_common()
+            ],
+            "spreads": {
+                **{name: spread.summary() for name, spread in spreads.items()},
+                "minutes": spreads["turns"].summary(minutes),
+                "first_shot_minutes": spreads["first_shot"].summary(minutes),
+            },
+            "waits": {
+                player: {
+                    "turns": every.summary(independent=False),
+                    "minutes": every.summary(minutes, independent=False),
+                    "longest_turns": longest.summary(),
+                    "longest_minutes": longest.summary(minutes),
+                }
+                for player, (every, longest) in sorted(self._waits.items())
+            },
+            "figures": [
+                {"name": name, "side": side, **self._figures[side, name].summary()}
+                for side, name in sorted(self._figures, key=lambda figure: sides.index(figure[0]))
+            ],
+            "rule_games": {rule: share(self._rule_games[rule], self.games) for rule in sorted(self.rules)},
+            "falls": {
+                side: sorted([x, y, count] for (whose, x, y), count in self._falls.items() if whose == side)
+                for side in sides
+            },
+            "examples": self._examples.summary(),
+        }

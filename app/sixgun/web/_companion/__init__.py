@@ -1,0 +1,1 @@
+"""Running a fight at a real table from a phone."""

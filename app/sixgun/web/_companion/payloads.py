@@ -1,0 +1,110 @@
+"""What is sent of a fight at a real table: all of it to the game master, and what is public to the screen."""
+
+from collections.abc import Sequence
+
+from sixgun.core import Decision, Draw, Line, Question, Ruleset, Throw, hookspecs
+from sixgun.core._internal import Decided, Entry, Thrown
+
+from .._map.payloads import Json, figure_of, lines, words_of
+from .fight import Fight
+
+_RECENT_LINES = 300
+_SCREEN_LINES = 40
+_TAPE = range(2, 31)
+
+
+def for_the_master(fight: Fight) -> Json:
+    match, game = fight.match, fight.match.game
+    rules, log = game.rules, match.log
+    parts = [game.part(kind) for plugin in reversed(rules.awake) if (kind := plugin.manifest.state)]
+    calls = [call for offered in game.hooks.each(hookspecs.calls, game) for call in offered]
+    return _for_all(fight) | {
+        "token": fight.token,
+        "words": words_of(rules),
+        "turn": _turn(fight, ()),
+        "figures": list(map(figure_of, game.figures.values())),
+        "holdings": [line for part in parts for line in part.describe()],
+        "house_rules": {name: rule.text for name, rule in rules.house_rules.items()},
+        "switched_off": game.state.switched_off,
+        "calls": [{"rule": call.rule, "side": call.side, "label": call.label} for call in calls],
+        "lines": lines(reversed(log), (), _RECENT_LINES)[::-1],
+        "fresh": sum(isinstance(entry, Line) and entry.shown_to() for entry in log[_last_choice(log) :]),
+        "question": match.pending and _question(match.pending, rules),
+        "reactions": [
+            {"index": index, "side": entry.side, "prompt": entry.prompt}
+            for index, entry in reversed(fight.passed_over.items())
+        ],
+        "can_undo": bool(fight.last_tap),
+        "fault": fight.fault,
+    }
+
+
+def for_the_table(fight: Fight) -> Json:
+    """Only what every side knows."""
+    match, game = fight.match, fight.match.game
+    sides = list(game.sides)
+    told = [match.view(side).describe() for side in sides]
+    figures = [f for f in game.figures.values() if len(game.onlookers([f])) == len(sides)]
+    return _for_all(fight) | {
+        "turn": _turn(fight, sides),
+        "figures": list(map(figure_of, figures)),
+        "holdings": [
+            line
+            for line in told[0]
+            if all(line in each for each in told) and not line.startswith("Points for ")
+        ],
+        "lines": lines(reversed(match.log), sides, _SCREEN_LINES)[::-1],
+    }
+
+
+def _last_choice(log: Sequence[Entry]) -> int:
+    """The index of the last thing that he did, dice aside."""
+    by_hand = (i for i in reversed(range(len(log))) if getattr(log[i], "by_hand", False))
+    return next((i for i in by_hand if not isinstance(log[i], Thrown)), 0)
+
+
+def _for_all(fight: Fight) -> Json:
+    match, state = fight.match, fight.match.game.state
+    return {
+        "name": match.setup.scenario.name,
+        "variant": match.setup.ruleset.mix.name,
+        "sides": [{"name": name, "points": state.points.get(name)} for name in state.sides],
+        "round": state.round,
+        "fuses": [fuse.name for fuse in state.fuses],
+        "outcome": state.outcome and {"winners": state.outcome.winners, "why": state.outcome.why},
+    }
+
+
+def _turn(fight: Fight, onlookers: Sequence[str]) -> Json | None:
+    """The figure that is acting; or, where a side first chooses one, that side."""
+    match, figure = fight.match, fight.acting
+    if figure:
+        hidden = any(match.game.concealed(figure, side) for side in onlookers)
+        return {"figure": None if hidden else figure.name, "side": figure.side}
+    asked = [*match.log[match.step_began :], match.pending]
+    sides = [each.side for each in asked if isinstance(each, Decided | Decision) and each.side]
+    return {"figure": None, "side": sides[-1]} if sides else None
+
+
+def _question(question: Question, rules: Ruleset) -> Json:
+    if isinstance(question, Throw):
+        working = list(map(str, question.modifiers))
+        return {"kind": "dice", "prompt": question.why, "working": working} | {
+            "dice": question.dice,
+            "sides": question.sides,
+        }
+    if isinstance(question, Draw):
+        return {"kind": "card", "prompt": question.why, "cards": list(dict.fromkeys(question.cards))}
+    if not question.options:
+        tape = [rules.length(inches) for inches in _TAPE]
+        return {"kind": "distance", "prompt": question.prompt, "tape": tape, "units": rules.units}
+    options = [
+        {
+            "name": option.name,
+            "label": option.label,
+            "figure": option.figure and option.figure.name,
+            "attack": bool(getattr(option, "attack", None)),
+        }
+        for option in question.options
+    ]
+    return {"kind": "choice", "prompt": question.prompt, "side": question.side, "options": options}

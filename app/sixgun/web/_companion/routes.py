@@ -1,0 +1,197 @@
+"""The routes of the companion, and of the screen that the whole table sees."""
+
+import contextlib
+from collections.abc import Callable
+
+from attrs import Factory, frozen
+from starlette.routing import Route
+
+from sixgun import campaign
+from sixgun.core import (
+    Answer,
+    Decision,
+    Draw,
+    InputError,
+    Question,
+    Reply,
+    Ruleset,
+    Ruling,
+    Throw,
+    structure,
+    title,
+)
+from sixgun.files._internal import is_roster, read_roster
+from sixgun.table._internal import read_length
+
+from .._map.payloads import Json
+from .._server.error_messages import explain, explained, plain
+from .._server.routing import route
+from .._storage import file_listing
+from .._storage.game_store import GameStore
+from . import campaign_entry, payloads
+from .fight import Fight, Habits
+from .participants import Muster, setup_for
+
+
+@frozen
+class _Start:
+    muster: Muster
+    habits: Habits = Factory(Habits)
+
+
+@frozen
+class _Tap:
+    """The state that it was made in, and whichever of the rest its route wants."""
+
+    token: str
+    habits: Habits = Factory(Habits)
+    option: int | None = None
+    distance: str | None = None
+    dice: tuple[int, ...] = ()
+    card: str | None = None
+    index: int = 0
+    ruling: Ruling | None = None
+    campaign: str = ""
+
+
+def shelves(store: GameStore, given: Json) -> Json:
+    files = file_listing.own_files(store, "figures")
+    return {
+        "scenarios": file_listing.rows(store, "scenarios"),
+        "variants": file_listing.rows(store, "variants"),
+        "figures": [{"id": id_, "roster": is_roster(path)} for id_, path in files.items()],
+        "games": [game for game in file_listing.games(store) if game.get("mapless")],
+        "folder": store.folder.resolve().name,
+    }
+
+
+def muster(store: GameStore, given: Json) -> Json:
+    """Who would fight, and who could be left at home."""
+    asked = structure(_Start, given).muster
+    found: Json = {"roll": [], "sides": [], "notes": [], "problem": None}
+    try:
+        found["roll"] = _roll_call(store, asked.figures) if asked.figures else []
+        setup = setup_for(store, asked)
+    except InputError as error:
+        return found | {"problem": explain(store, error)}
+    sides = [
+        {
+            "name": side.name,
+            "figures": [
+                {"name": f.name, "words": list(map(title, (f.class_, *f.weapons, *f.traits)))}
+                for f in side.figures
+            ],
+        }
+        for side in setup.scenario.sides
+    ]
+    notes = [plain(store, note) for note in setup.notes]
+    return found | {"sides": sides, "notes": notes, "variant": setup.ruleset.mix.name}
+
+
+def _roll_call(store: GameStore, id_: str) -> list[str]:
+    if is_roster(path := file_listing.find(store, "figures", id_)):
+        return [row.figure.name for row in read_roster(path, store.rules.catalog).rows]
+    return [career.name for career in campaign.read(path).figures if career.fit]
+
+
+def start(store: GameStore, given: Json) -> Json:
+    asked = structure(_Start, given)
+    setup = setup_for(store, asked.muster)
+    id_ = store.new_game(setup, setup.sides, {})
+    store.fight(id_).play_on(asked.habits)
+    return {"id": id_}
+
+
+def fight_state(store: GameStore, given: Json) -> Json:
+    return _state(store, store.fight(given["game"]))
+
+
+def screen(store: GameStore, given: Json) -> Json:
+    """The fight at a real table that was touched last."""
+    for game in file_listing.games(store):
+        with contextlib.suppress(InputError):
+            if game.get("mapless"):
+                return {"fight": payloads.for_the_table(store.fight(game["id"]))}
+    return {"fight": None}
+
+
+def _state(store: GameStore, fight: Fight) -> Json:
+    campaigns = campaign_entry.campaigns(store, fight.match) if fight.match.outcome else []
+    return payloads.for_the_master(fight) | {"campaigns": campaigns, "screen": store.screen}
+
+
+def answer(store: GameStore, fight: Fight, tap: _Tap) -> None:
+    if (question := fight.match.pending) is None:
+        raise InputError("nothing is being asked")
+    fight.answer(_reply(fight, question, tap), tap.habits)
+
+
+def _reply(fight: Fight, question: Question, tap: _Tap) -> Reply:
+    """Dice that he leaves out are rolled for him, and a card that he does not name is drawn."""
+    if isinstance(question, Throw):
+        return tap.dice + fight.seeded.throw(question)[len(tap.dice) :]
+    if isinstance(question, Draw):
+        return fight.seeded.draw(question) if tap.card is None else tap.card
+    return _choice(question, tap, fight.match.setup.ruleset)
+
+
+def _choice(decision: Decision, tap: _Tap, rules: Ruleset) -> Answer:
+    if decision.options:
+        return Answer(-1 if tap.option is None else tap.option)
+    if (inches := read_length(rules, tap.distance or "")) is None:
+        raise InputError(f"type a distance in {rules.units}, such as 5.5")
+    return Answer(inches=inches)
+
+
+def react(store: GameStore, fight: Fight, tap: _Tap) -> None:
+    _refuse_if_entered(store, fight)
+    fight.react(tap.index)
+
+
+def undo(store: GameStore, fight: Fight, tap: _Tap) -> None:
+    _refuse_if_entered(store, fight)
+    fight.undo(tap.habits)
+
+
+def _refuse_if_entered(store: GameStore, fight: Fight) -> None:
+    for each in campaign_entry.campaigns(store, fight.match) if fight.match.outcome else ():
+        if each["news"] is not None:
+            raise InputError(f"this fight is in the campaign {each['name']}; take it out first")
+
+
+def overrule(store: GameStore, fight: Fight, tap: _Tap) -> None:
+    if tap.ruling is None:
+        raise InputError("say which ruling")
+    fight.overrule(tap.ruling, tap.habits)
+
+
+def enter(store: GameStore, fight: Fight, tap: _Tap) -> None:
+    if fight.match.outcome is None:
+        raise InputError("this fight is not over")
+    campaign_entry.enter(store, fight.match, tap.campaign)
+
+
+def withdraw(store: GameStore, fight: Fight, tap: _Tap) -> None:
+    campaign_entry.take_out(store, fight.match, tap.campaign)
+
+
+def _change(deed: Callable[[GameStore, Fight, _Tap], None]) -> Route:
+    """A tap that is answered with the new state."""
+
+    def handler(store: GameStore, given: Json) -> Json:
+        fight, tap = store.fight(given.pop("game")), structure(_Tap, given)
+        fight.check(tap.token)
+        deed(store, fight, tap)
+        return _state(store, fight)
+
+    return route("POST", f"/api/fights/{{game}}/{deed.__name__}", explained(handler))
+
+
+SCREEN = "/api/screen"
+ROUTES = [
+    route("GET", SCREEN, screen),
+    route("GET", "/api/companion/shelves", explained(shelves)),
+    *(route("POST", f"/api/companion/{each.__name__}", explained(each)) for each in (muster, start)),
+    route("GET", "/api/fights/{game}", explained(fight_state)),
+    *map(_change, (answer, react, undo, overrule, enter, withdraw)),
+]

@@ -1,0 +1,51 @@
+"""A scenario before it starts: only what every side knows, and nothing that chance decides."""
+
+from sixgun.api import Setup
+from sixgun.core import Answer, Figure, Game, GameStarted, View
+from sixgun.core._internal import Seeded
+from sixgun.table._internal import Board
+
+from .._map.payloads import Json, board_of, figure_of, marker_of
+
+
+def preview(setup: Setup) -> Json:
+    assert isinstance(setup.board, Board)
+    one, other = _opening(setup, 0), _opening(setup, 1)
+    fixed = {kind: {(each["name"], each["at"]) for each in other[kind]} for kind in other}
+    sides = [{"name": name, "bot": None, "neutral": name not in setup.contenders} for name in setup.sides]
+    return {
+        "setting": {
+            "name": setup.scenario.name,
+            "sides": sides,
+            "units": setup.ruleset.units,
+            "scale": setup.ruleset.scale,
+            "board": board_of(setup.board),
+        },
+        **{kind: [each for each in one[kind] if (each["name"], each["at"]) in fixed[kind]] for kind in one},
+    }
+
+
+def open_notes(setup: Setup) -> list[str]:
+    """Those that name no hidden figure and no secret rule."""
+    game = _started(setup, 0)
+    secrets = [name for name, figure in game.figures.items() if _hidden(game, figure)]
+    secrets += [name for name, rule in setup.ruleset.house_rules.items() if rule.secret]
+    return [note for note in setup.notes if not any(secret in note for secret in secrets)]
+
+
+def _started(setup: Setup, seed: int) -> Game:
+    game = setup.game(Seeded(seed), lambda game, decision: Answer())
+    game.guard(lambda: game.emit(GameStarted()))
+    return game
+
+
+def _hidden(game: Game, figure: Figure) -> bool:
+    return any(game.concealed(figure, side) for side in game.sides)
+
+
+def _opening(setup: Setup, seed: int) -> dict[str, list[Json]]:
+    game = _started(setup, seed)
+    views = [View(game, side) for side in game.sides]
+    figures = [f for f in game.figures.values() if not _hidden(game, f)]
+    markers = [m for m in game.state.markers.values() if all(m in view.markers for view in views)]
+    return {"figures": [figure_of(f) for f in figures if f.present], "markers": list(map(marker_of, markers))}

@@ -1,0 +1,154 @@
+"""What the page is sent. All of it is built from the views of the sides that may look."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import Any
+
+from attrs import asdict
+
+from sixgun.core import Decision, Figure, Line, Marker, Offer, Option, Ruleset, title
+from sixgun.core._internal import Entry, unstructure
+from sixgun.table._internal import Board, reach_of
+
+from .map_game import MapGame
+
+Json = dict[str, Any]
+
+_RECENT_LINES = 150
+
+
+def state(table: MapGame) -> Json:
+    match, views = table.match, table.views
+    game, outcome = match.game, match.outcome
+    markers = [m for m in game.state.markers.values() if all(m in view.markers for view in views)]
+    told = [view.describe() for view in views]
+    asked = None if table.curtain else table.decision
+    return {
+        "token": table.token,
+        "side": table.side,
+        "curtain": table.curtain,
+        "quiet": table.side in table.quiet,
+        "round": game.state.round,
+        "figures": list(map(figure_of, table.shown)),
+        "markers": list(map(marker_of, markers)),
+        "breaches": game.state.breaches,
+        "fuses": [fuse.name for fuse in game.state.fuses],
+        "holdings": [line for line in (told[0] if told else ()) if all(line in each for each in told)],
+        "switched_off": [name for name in house_rules(table) if name in game.state.switched_off],
+        "house_rules": house_rules(table),
+        "lines": lines(reversed(match.log), table.onlookers, _RECENT_LINES)[::-1],
+        "decision": asked and decision_of(asked),
+        "can_overrule": match.can_overrule,
+        "fault": table.fault,
+        "outcome": outcome and {"winners": outcome.winners, "why": outcome.why, "seed": match.seed},
+    }
+
+
+def setting(table: MapGame) -> Json:
+    """What does not change in a game."""
+    match, rules = table.match, table.match.setup.ruleset
+    board = match.setup.board
+    assert board
+    sides = [
+        {"name": name, "bot": match.bots.get(name), "neutral": side.neutral}
+        for name, side in match.game.sides.items()
+    ]
+    return {
+        "name": match.setup.scenario.name,
+        "variant": rules.mix.name,
+        "sides": sides,
+        "units": rules.units,
+        "scale": rules.scale,
+        "board": board_of(board),
+        **words_of(rules),
+    }
+
+
+def words_of(rules: Ruleset) -> Json:
+    """What a game master's rulings can name."""
+    return {
+        "classes": list(rules.classes),
+        "weapons": list(rules.weapons),
+        "conditions": [name for name, condition in rules.conditions.items() if not condition.managed],
+        "rolls": [name for plugin in rules.awake for name in plugin.data.rolls],
+    }
+
+
+def house_rules(table: MapGame) -> dict[str, str]:
+    rules = table.match.setup.ruleset.house_rules
+    return {name: rule.text for name, rule in rules.items() if all(map(rule.known_to, table.onlookers))}
+
+
+def lines(log: Iterable[Entry], sides: Sequence[str], most: int | None = None) -> list[Json]:
+    """Those that all of these sides saw; with no sides, everything."""
+    seen = (
+        entry
+        for entry in log
+        if isinstance(entry, Line) and (all(map(entry.shown_to, sides)) if sides else entry.shown_to())
+    )
+    return [{"type": e.type, "text": e.text, "tone": e.tone, "rule": e.rule} for e in islice(seen, most)]
+
+
+def board_of(board: Board) -> Json:
+    pieces = [
+        {
+            "name": piece.spec.name,
+            "called": piece.called,
+            "kinds": piece.kind.lineage,
+            "sight": piece.kind.sight,
+            "movement": piece.kind.movement,
+            "cover": piece.cover,
+            "material": piece.spec.material,
+            "height": piece.height,
+            "points": piece.points,
+            "closed": piece.closed,
+            "circle": piece.spec.circle,
+            "openings": [{"at": each.at, "edge": each.edge, "door": each.door} for each in piece.openings],
+            "stairs": [{"at": each.at, "edge": each.edge} for each in piece.stairs],
+        }
+        for piece in board.pieces
+    ]
+    return {"width": board.width, "depth": board.depth, "pieces": pieces}
+
+
+def figure_of(figure: Figure) -> Json:
+    """Its plugins' keys are left out, since they may be secret."""
+    plain = ("name", "side", "player", "human", "large", "carried_by", "at", "facing", "height", "radius")
+    return {
+        **{name: getattr(figure, name) for name in (*plain, "present", "prone", "down", "acted")},
+        "class": title(figure.class_),
+        "weapons": [asdict(weapon) for weapon in figure.weapons],
+        "wounds": [asdict(wound) for wound in figure.wounds],
+        **unstructure(
+            {"traits": figure.traits, "conditions": figure.conditions, "cannot": list(figure.cannot)}
+        ),
+    }
+
+
+def marker_of(marker: Marker) -> Json:
+    return {name: getattr(marker, name) for name in ("name", "kind", "at", "radius", "size")}
+
+
+def decision_of(decision: Decision) -> Json:
+    return {
+        "side": decision.side,
+        "prompt": decision.prompt,
+        "reaction": decision.window is not None,
+        "options": list(map(_option, decision.options)),
+    }
+
+
+def _option(option: Option) -> Json:
+    offer = option if isinstance(option, Offer) else None
+    attack, where = offer.attack if offer else None, option.where
+    target = attack.target if attack else option.value if isinstance(option.value, Figure) else None
+    return {
+        "name": option.name,
+        "label": option.label,
+        "figure": option.figure.name if option.figure else None,
+        "kind": offer.kind if offer else None,
+        "rule": offer.rule if offer else None,
+        "target": target.name if target else None,
+        "attack": attack and {"range": attack.situation.range, "cover": attack.situation.cover},
+        "where": where and {"purpose": where.purpose, "reach": reach_of(option), "points": where.points},
+    }

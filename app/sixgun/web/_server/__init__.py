@@ -1,0 +1,1 @@
+"""HTTP plumbing: routes, errors, and who may connect."""

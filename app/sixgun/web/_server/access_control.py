@@ -1,0 +1,72 @@
+"""Keeping out other sites' pages, which can make a browser call on loopback, and whoever has no key."""
+
+import re
+import secrets
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse, RedirectResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from .._companion.routes import SCREEN
+from .keys import Keys
+
+_LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?", re.IGNORECASE)
+_PAGE = re.compile(r"/([\w-]+\.(js|css|html))?")
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+    "cache-control": "no-store",
+}
+
+
+class Guard:
+    """With `keys` it answers under any host's name, but only to a path that begins with one of them."""
+
+    def __init__(self, app: ASGIApp, keys: Keys | None) -> None:
+        self._app = app
+        self._keys = keys
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        app = self._app
+        if scope["type"] == "http":
+            refusal = _keyless(scope, self._keys) if self._keys else _off_loopback(scope)
+            if refusal := refusal or _foreign(scope):
+                app = PlainTextResponse(refusal, 403)
+            elif self._keys:
+                _, key, *rest = scope["path"].split("/")
+                scope = {**scope, "root_path": f"/{key}"}
+                app = app if rest else RedirectResponse(f"/{key}/")
+        await app(scope, receive, send_with_headers)
+
+
+def _keyless(scope: Scope, keys: Keys) -> str | None:
+    key, _, rest = scope["path"].removeprefix("/").partition("/")
+    master, screen = (secrets.compare_digest(key.encode(), k.encode()) for k in (keys.master, keys.screen))
+    public = scope["method"] == "GET" and (f"/{rest}" == SCREEN or _PAGE.fullmatch(f"/{rest}"))
+    if scope["path"].startswith("/") and (master or (screen and public)):
+        return None
+    return "This link does not open that. Use the one that `sixgun serve --lan` printed."
+
+
+def _off_loopback(scope: Scope) -> str | None:
+    at_home = _LOOPBACK.fullmatch(Headers(scope=scope).get("host", ""))
+    return None if at_home else "Sixgun answers only to localhost."
+
+
+def _foreign(scope: Scope) -> str | None:
+    headers = Headers(scope=scope)
+    own = f"http://{headers.get('host', '')}"
+    elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site") and "/api/" in scope["path"]
+    if elsewhere or headers.get("origin", own) != own:
+        return "Sixgun answers only its own page."
+    as_json = headers.get("content-type", "").startswith("application/json")
+    return None if as_json or scope["method"] in ("GET", "HEAD") else "Sixgun takes only JSON."

@@ -1,0 +1,60 @@
+"""Turning plain functions into routes, and their errors into messages for the page."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from sixgun.core import InputError, PluginFault
+
+from .._map.map_game import Stale
+from .._storage.game_store import GameStore, NoSuchGame
+
+Handler = Callable[[GameStore, dict[str, Any]], object]
+"""It is given the JSON body or the query, with the path's parameters. It returns data or a `Response`."""
+
+_MOST_BYTES = 2**20
+_STATUS = ((NoSuchGame, 404), (Stale, 409), (InputError, 400))
+
+
+def route(method: str, path: str, handler: Handler) -> Route:
+    """An error is sent as `{"error": words}`."""
+
+    async def endpoint(request: Request) -> Response:
+        store: GameStore = request.app.state.club
+        try:
+            given = await _body(request) if method == "POST" else dict(request.query_params)
+            found = await run_in_threadpool(_alone, store, handler, given | request.path_params)
+        except InputError as error:
+            status = next(status for kind, status in _STATUS if isinstance(error, kind))
+            return JSONResponse({"error": str(error)}, status)
+        except PluginFault as fault:  # its own words would give the seed away
+            return JSONResponse({"error": str(PluginFault(fault.plugin, fault.cause))}, 500)
+        return found if isinstance(found, Response) else JSONResponse(found)
+
+    return Route(path, endpoint, methods=[method])
+
+
+def _alone(store: GameStore, handler: Handler, given: dict[str, Any]) -> object:
+    with store.lock:
+        return handler(store, given)
+
+
+async def _body(request: Request) -> dict[str, Any]:
+    data = b""
+    async for chunk in request.stream():
+        data += chunk
+        if len(data) > _MOST_BYTES:
+            raise InputError("the request is too big")
+    try:
+        body = json.loads(data)
+        json.dumps(body, ensure_ascii=False).encode()  # half a surrogate pair could never be sent back
+    except (ValueError, RecursionError):
+        body = None
+    if not isinstance(body, dict):
+        raise InputError("expected a JSON object")
+    return body

@@ -1,0 +1,1 @@
+"""The server's folder: its games, and the files that the page may offer."""
