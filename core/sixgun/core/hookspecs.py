@@ -69,8 +69,8 @@ def activate_early(game: Game, figure: Figure) -> bool | None:
 def reach(game: Game, figure: Figure, weapon: Weapon) -> float | None:
     """The longest range, in inches, at which a figure can shoot one of its weapons. Change nothing.
 
-    The attack provider answers. For one that does not, `common` finds the longest range at which that
-    provider offers a shot.
+    The attack provider answers. For one that does not, the common rules find the longest range at which
+    it offers a shot.
     """
 
 

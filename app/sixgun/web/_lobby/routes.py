@@ -23,7 +23,7 @@ from .preview import open_notes, preview
 from .selection import Choice, Mixing, in_play, open_rules
 
 _studies: WeakKeyDictionary[GameStore, Study] = WeakKeyDictionary()
-"""Each store's latest."""
+"""The latest study of each server."""
 
 
 @frozen
@@ -111,7 +111,7 @@ def save(store: GameStore, given: Json) -> Json:
 
 def download(store: GameStore, given: Json) -> Response:
     if (path := file_listing.own_files(store, "variants").get(given.get("variant", ""))) is None:
-        raise NoSuchGame("there is no such variant in the store's folder")
+        raise NoSuchGame("there is no such variant in the club's folder")
     return Response(path.read_bytes(), media_type="application/toml")
 
 
