@@ -1,6 +1,7 @@
 """What Sixgun's other packages may use of this one, beside its public names. It is no promise."""
 
 from ._attacks import Volley
+from ._catalog import vocabulary
 from ._chance import Chance, Seeded
 from ._convert import merge, unstructure
 from ._log import Checkpoint, Decided, Drawn, Entry, Thrown
@@ -31,4 +32,5 @@ __all__ = [
     "muster",
     "recall",
     "unstructure",
+    "vocabulary",
 ]
