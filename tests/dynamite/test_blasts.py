@@ -1,6 +1,6 @@
 import pytest
 
-from sixgun.core import DAZED, KNOCKED_DOWN, HitsTaken, Severity
+from sixgun.core import DAZED, KNOCKED_DOWN, Blast, HitsTaken, Severity
 from sixgun.plugins.dynamite import Exploded
 
 rule = pytest.mark.rule
@@ -29,7 +29,7 @@ def test_a_figure_within_the_blast_takes_three_hits_of_power_0(keg, boom, east, 
     boom(s, *FLESH * count, at=(east, 18))
     expected = ("blast", 0, ("template",), s.attacker)
     assert [(hit.kind, hit.power, hit.tags, hit.source) for hit in hits(s)] == [expected] * count
-    (event,) = [event for event in s.events if isinstance(event, Exploded)]
+    (event,) = [event for event in s.events if isinstance(event, Blast)]
     assert (event.type, event.marker.at, event.placed) == ("blast", (east, 18), False)
 
 

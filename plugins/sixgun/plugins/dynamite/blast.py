@@ -7,8 +7,8 @@ from sixgun.core import (
     KNOCKED_DOWN,
     KNOCKED_OUT,
     Acted,
+    Blast,
     Cleared,
-    Event,
     Figure,
     FuseEnded,
     Game,
@@ -35,11 +35,13 @@ _WAYS_TO_A_CORNER = 24
 
 
 @frozen
-class Exploded(Event):
-    """A stick has gone off, and done its harm. Its `marker` has left the table, but says where it lay."""
+class Exploded(Blast):
+    """A stick of dynamite has exploded, and its hits have been taken.
 
-    type = "blast"
-    marker: Marker
+    `marker` says where the stick lay, and has left the table. `placed` is true if the stick was set down
+    and not thrown. `by` is the figure that last held the stick.
+    """
+
     placed: bool
     by: Figure
 
