@@ -31,6 +31,10 @@ from .throwing_back import land
 
 RULE = "DY-2"
 LOB, GUESS = "lob", "guess-the-range"
+UNSTEADY = "unsteady"
+"""The tag that any plugin may put on the offer to lob, to shorten the throw."""
+UNSTEADY_FIGURES = ("drunk", "deranged")
+"""The tags that a scenario may put on a figure, to shorten its throws."""
 
 
 @define(eq=False, kw_only=True)
@@ -81,7 +85,7 @@ def _lob(game: Game, offer: Offer) -> None:
     if inches < estimate:
         words += " Nobody can throw more than {most:length}."
     game.say(words, figure, rule=RULE, tone=Tone.SEQUEL, estimate=estimate, most=inches)
-    for why in _handicaps(figure):
+    for why in _handicaps(offer):
         inches *= options.weak_throw
         game.say(why + ", it goes only {far:length}.", figure, rule="DY-3", tone=Tone.SEQUEL, far=inches)
     if not _fly(game, stick, figure, aim, inches):
@@ -133,14 +137,15 @@ def _guess(game: Game, figure: Figure, truth: float) -> float:
     return float(game.choose(figure.side, f"How far does {figure} judge it to be?", guesses).value)
 
 
-def _handicaps(figure: Figure) -> list[str]:
-    """Each of them shortens the throw."""
+def _handicaps(offer: Offer) -> list[str]:
+    """Return a phrase of narration for each reason why this throw is shortened."""
+    figure = offer.figure
     arm, found = f"{figure.hand} arm", []
     if arm in figure.cannot or any(
         wound.severity is Severity.SERIOUS and wound.location in (arm, None) for wound in figure.wounds
     ):
         found.append("With {his} wound")
-    if any(word in figure.traits or word in figure.tags for word in ("drunk", "deranged")):
+    if UNSTEADY in offer.tags or any(tag in figure.tags for tag in UNSTEADY_FIGURES):
         found.append("In {his} state")
     return found
 
@@ -166,5 +171,5 @@ def _fly(game: Game, stick: Marker, figure: Figure, aim: Marker, inches: float) 
 def _if_well_judged(game: Game, offer: Offer, point: Point) -> Marker:
     figure, options, aim, stick = offer.figure, game.options(Options), _aim(game, point), Marker("", STICK)
     inches = min(game.space.distance(figure, aim), options.longest_throw)
-    _fly(game, stick, figure, aim, inches * options.weak_throw ** len(_handicaps(figure)))
+    _fly(game, stick, figure, aim, inches * options.weak_throw ** len(_handicaps(offer)))
     return stick

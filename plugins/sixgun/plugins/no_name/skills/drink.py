@@ -22,11 +22,23 @@ from sixgun.core import (
 from .numbers import Options
 
 RULE = "SK-2"
+UNSTEADY = "unsteady"
+"""The tag of a drunk or deranged figure's offer to shoot or throw."""
+
+
+def _drunk_or_deranged(figure: Figure) -> bool:
+    return figure.has("drunk") or figure.has("deranged")
+
+
+@hookimpl
+def adjust_offer(offer: Offer) -> None:
+    if offer.kind is Kind.SHOOT and _drunk_or_deranged(offer.figure):
+        offer.tags += (UNSTEADY,)
 
 
 @hookimpl
 def each_turn(game: Game, figure: Figure) -> bool | None:
-    if not (figure.has("drunk") or figure.has("deranged")) or not figure.able or BROKEN in figure.conditions:
+    if not _drunk_or_deranged(figure) or not figure.able or BROKEN in figure.conditions:
         return None
     if game.d6("keeping a clear head", figure) > game.options(Options).drunk_on:
         return None
