@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from sixgun import api, studies
-from sixgun.studies._changes import Cast
+from sixgun.studies._plan_generator import PlanGenerator
 from sixgun.studies._plans import Plan
 from sixgun.studies._search import Search, Trial
 
@@ -46,8 +46,8 @@ then = { who = "Cole", win = "Law" }
 QUICK = ("--seed", 1, "--jobs", 1)
 
 
-def offered(cast, weak, strong):
-    return [change.text for plan in cast.next_to(Plan(), weak, strong) for change in plan.changes]
+def offered(generator, weak, strong):
+    return [change.text for plan in generator.neighbours(Plan(), weak, strong) for change in plan.changes]
 
 
 def test_a_legend_and_a_shootist_are_evened_with_a_gunman_and_a_citizen(sixgun, write, request):
@@ -67,16 +67,16 @@ def test_a_legend_and_a_shootist_are_evened_with_a_gunman_and_a_citizen(sixgun, 
 def test_the_search_finds_the_smallest_plan_where_the_odds_are_known(write):
     """Strength is the sum of ranks, 7 against 3, so leaving out the Legend is the one even plan of size 2."""
     setup = api.load(write("long-odds.toml", LONG_ODDS))
-    cast, found = Cast(setup), []
+    generator, found = PlanGenerator(setup), []
 
     def play(plan, standing, games):
         sides = plan.applied(setup.scenario).sides
         law, outlaws = (sum(setup.ruleset.classes[f.class_].rank for f in s.figures) ** 2 for s in sides)
-        standing.results.update(dice.choices([(team,) for team in cast.teams], (law, outlaws), k=games))
+        standing.results.update(dice.choices([(team,) for team in generator.teams], (law, outlaws), k=games))
 
     for seed in range(20):
-        dice, start = random.Random(seed), Trial(Plan(), Plan(), studies.Standing(cast.teams, 0))
-        found.append(Search(cast, start, 0.05, 6400, lambda plan: plan, play).run().plan.key)
+        dice, start = random.Random(seed), Trial(Plan(), Plan(), studies.Standing(generator.teams, 0))
+        found.append(Search(generator, start, 0.05, 6400, lambda plan: plan, play).run().plan.key)
     assert found.count(("Thorne (Law) is left out.",)) >= 17
 
 
@@ -105,9 +105,9 @@ def test_allies_are_one_team_and_neutrals_none(write):
             ("Army", "", 9),
         )
     )
-    cast = Cast(api.load(write("many.toml", LONG_ODDS + more)))
-    assert sorted(cast.teams) == [("Army",), ("Law", "Miners"), ("Outlaws",)]
-    texts = offered(cast, ("Army",), ("Law", "Miners"))
+    generator = PlanGenerator(api.load(write("many.toml", LONG_ODDS + more)))
+    assert sorted(generator.teams) == [("Army",), ("Law", "Miners"), ("Outlaws",)]
+    texts = offered(generator, ("Army",), ("Law", "Miners"))
     assert "Miners man (Miners) is a Citizen, not a Gunman." in texts
     assert not [
         text for text in texts if "Town" in text or "Outlaws" in text or "man (Miners) is left" in text
@@ -118,16 +118,16 @@ def test_a_figure_that_an_objective_picks_out_stays_as_it_is_picked(write):
     aims = "".join(
         f"[[objectives]]\nput_down = {who}\npoints = 1\n" for who in ('"Cole"', '{ class = "legend" }')
     )
-    texts = offered(Cast(api.load(write("aims.toml", LONG_ODDS + aims))), ("Outlaws",), ("Law",))
+    texts = offered(PlanGenerator(api.load(write("aims.toml", LONG_ODDS + aims))), ("Outlaws",), ("Law",))
     assert "Cole (Law) is a Gunman, not a Shootist." in texts
     assert not [text for text in texts if "left out" in text or "Legend" in text]
 
 
 def test_critters_are_not_changed():
     setup = api.load("bear-hunt")
-    cast = Cast(setup)
-    beasts = [figure.name for figure in cast.figures.values() if not figure.human]
-    texts = offered(cast, *cast.teams[:2]) + offered(cast, *cast.teams[1::-1])
+    generator = PlanGenerator(setup)
+    beasts = [figure.name for figure in generator.figures.values() if not figure.human]
+    texts = offered(generator, *generator.teams[:2]) + offered(generator, *generator.teams[1::-1])
     assert beasts
     assert texts
     assert not [text for text in texts if text.startswith(tuple(beasts))]
@@ -135,8 +135,8 @@ def test_critters_are_not_changed():
 
 def test_a_recruit_stands_on_his_friend_s_side_of_a_wall(write):
     hut = '[[terrain]]\nkind = "building"\nrect = [4.4, 1.4, 3.4, 1.2]\ndoors = [[4.4, 2]]\n'
-    cast = Cast(api.load(write("hut.toml", DUEL + hut)))
-    changes = [plan.changes[0] for plan in cast.next_to(Plan(), ("Outlaws",), ("Law",))]
+    generator = PlanGenerator(api.load(write("hut.toml", DUEL + hut)))
+    changes = [plan.changes[0] for plan in generator.neighbours(Plan(), ("Outlaws",), ("Law",))]
     x, y = next(change.now.at for change in changes if not change.was)
     assert (4.8 <= x <= 7.4, 1.8 <= y <= 2.2) == (True, True)
 

@@ -7,6 +7,7 @@ from ._playing.match import events_of
 from ._playing.narration_layout import Page, Working
 from ._playing.records import play_over
 from ._simulating.bot_game import bot_game
+from ._simulating.statistics import wilson
 
 __all__ = [
     "DEFAULT_VARIANT",
@@ -18,4 +19,5 @@ __all__ = [
     "load_campaign",
     "play_over",
     "promoters",
+    "wilson",
 ]

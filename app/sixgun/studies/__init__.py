@@ -1,11 +1,11 @@
-"""Answers to a game master's questions, from the very code that plays the game."""
+"""Studies for a game master: the odds of an attack, the effect of a rule, and the balance of a scenario."""
 
-from ._arms import arms
 from ._balance import Balance, balance
 from ._compare import Comparison, Difference, compare
 from ._odds import Odds, odds_of
-from ._range import Shot, odds, odds_by_range
-from ._standing import Standing
+from ._setups import arms
+from ._shot_odds import Shot, odds, odds_by_range
+from ._win_shares import Standing
 
 __all__ = [
     "Balance",

@@ -1,4 +1,4 @@
-"""Evening up a scenario's sides."""
+"""`balance`: finds small changes to a scenario that give its teams equal chances of winning."""
 
 import contextlib
 from collections.abc import Callable
@@ -11,37 +11,42 @@ from sixgun.api import Rules, Setup, load, play_many
 from sixgun.core import InputError, Ruleset
 from sixgun.files._internal import write_file
 
-from ._changes import Cast
-from ._games import Bots, first_seed
+from ._arguments import Bots, first_seed
+from ._balanced_file import check_output, scenario_text
+from ._plan_generator import PlanGenerator
 from ._plans import Plan
 from ._search import Search, Trial
-from ._standing import Standing
-from ._writing import check_output, scenario_text
+from ._win_shares import Standing
 
 
 @define
 class Balance:
-    """A search for even sides, so far or when it is over."""
+    """The progress or the final result of `balance`."""
 
     setup: Setup
     """The scenario with the `changes` made."""
     within: float
+    """The largest difference from an equal share of the wins that counts as even."""
     before: Standing
+    """The results of the unchanged scenario."""
     changes: tuple[str, ...] = ()
+    """A sentence for each proposed change."""
     after: Standing | None = None
-    """From fresh seeds, which had no part in the choice. None until the search is over."""
+    """The results of `setup` on seeds that the search did not use. None until the search is over."""
     games: int = 0
+    """The number of games played so far."""
     plans: int = 0
-    """How many were tried."""
+    """The number of sets of changes that were tried."""
     written: Path | None = None
+    """The path of the new scenario file, if one was written."""
 
     @property
     def even(self) -> bool:
-        """On the fresh seeds, each team's share was `within` so much of an even one."""
+        """Whether every team's share in `after` differs from an equal share by at most `within`."""
         return bool(self.after and self.after.decided and self.after.gap <= self.within + 1e-9)
 
     def summary(self) -> dict[str, Any]:
-        """What `sixgun balance --json` prints."""
+        """Return the object that `sixgun balance --json` prints."""
         return {
             **{name: getattr(self, name) for name in ("even", "within", "changes", "games", "plans")},
             "before": self.before.summary(),
@@ -64,23 +69,35 @@ def balance(
     bots: Bots | None = None,
     progress: Callable[[Balance], object] | None = None,
 ) -> Balance:
-    """Play at most so many games: up to four fifths to search, and a fifth to try the result afresh.
+    """Search for the smallest changes that give each team an equal share of the wins.
 
-    If any change is proposed, the scenario that it makes is written to `output`.
+    Args:
+        scenario: The name or path of the scenario.
+        rules: The rules to play under. By default, the scenario's own.
+        games: The most games to play. Up to four fifths go to the search, and one fifth checks the result on
+            new seeds.
+        within: The largest difference from an equal share that counts as even, from 0.01 to 0.25.
+        output: Where to write the changed scenario. Nothing is written if no change is proposed.
+        force: Whether to replace an existing `output` file.
+        seed: The first game's seed. By default, a random one.
+        jobs: The number of processes to play in, as in `sixgun.api.play_many`.
+        scheduler: The address of a Dask scheduler to play on.
+        bots: One bot's name for every side, or a bot's name by side.
+        progress: Called with the result so far after each game.
     """
     rules, first = rules or Rules(), first_seed(seed, games, least=200)
     if not 0.01 <= within <= 0.25:
         raise InputError("expected 1 to 25 points", "--within")
     setup = load(scenario, rules)
     source = rules.library.scenario(scenario, rules.catalog).path
-    cast = Cast(setup)
-    if len(cast.teams) < 2:
+    generator = PlanGenerator(setup)
+    if len(generator.teams) < 2:
         raise InputError("there are no two teams to even up: allies count as one", str(source), "sides")
     if output:
         check_output(Path(output), setup, force)
-    result = Balance(setup, within, Standing(cast.teams, first))
+    result = Balance(setup, within, Standing(generator.teams, first))
 
-    def lay_out(plan: Plan) -> Setup:
+    def make_setup(plan: Plan) -> Setup:
         changed = plan.applied(setup.scenario)
         return Setup(changed, Ruleset(rules.catalog, setup.ruleset.mix, changed), str(source))
 
@@ -100,9 +117,11 @@ def balance(
         if result.after is None:
             propose(search.nearest())
 
-    search = Search(cast, Trial(Plan(), setup, result.before), within, games - games // 5, lay_out, play)
+    search = Search(
+        generator, Trial(Plan(), setup, result.before), within, games - games // 5, make_setup, play
+    )
     propose(search.run())
-    result.after = Standing(cast.teams, first + games)
+    result.after = Standing(generator.teams, first + games)
     play(result.setup, result.after, games // 5)
     if output and result.changes:
         text = scenario_text(result.setup.scenario, result.changes, rules, source, Path(output))

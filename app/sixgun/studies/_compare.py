@@ -1,4 +1,4 @@
-"""What a change does: the same seeds under each of several setups."""
+"""`compare`: plays the same seeds under several setups, called arms, and tests how the results differ."""
 
 import contextlib
 import math
@@ -12,8 +12,8 @@ from attrs import frozen
 from sixgun.api import Played, Setup, play_many
 from sixgun.core import InputError, look_up, normalise
 
-from ._games import Bots, first_seed
-from ._statistics import RISK, holm, luck, margin
+from ._arguments import Bots, first_seed
+from ._statistics import RISK, holm, margin, sign_flip_p_value
 
 _SHARES: dict[str, Callable[[Played], int]] = {
     "drawn": lambda game: not game.winners,
@@ -32,19 +32,21 @@ _COUNTS: dict[str, Callable[[Played], int]] = {
 
 @frozen
 class Difference:
-    """One measure's mean in an arm, set against that in the first arm."""
+    """How the mean of one measure differs between an arm and the first arm."""
 
     arm: str
     measure: str
     share: bool
-    """It is a share of games, and not a number in each."""
+    """Whether the measure is a share of games, such as "drawn", and not a count per game, such as "turns"."""
     before: float
+    """The mean in the first arm."""
     after: float
+    """The mean in `arm`."""
     low: float
     high: float
-    """With `low`, an interval for the change. All of a comparison's hold together 95 times in 100."""
+    """`low` to `high` is a confidence interval for `change`. A comparison's intervals jointly hold at 95%."""
     p: float
-    """Raised to allow for all the other measures and arms."""
+    """The p-value, adjusted for the number of measures and arms that were tested."""
 
     @property
     def change(self) -> float:
@@ -52,30 +54,36 @@ class Difference:
 
     @property
     def clear(self) -> bool:
+        """Whether the change is statistically significant, at the 5% level."""
         return self.p <= RISK
 
     def summary(self) -> dict[str, Any]:
+        """Return one of the `differences` of `sixgun compare --json`."""
         found = attrs.asdict(self) | {"change": self.change, "clear": self.clear}
         return found | {end: None for end in ("low", "high") if math.isinf(found[end])}
 
 
 class Comparison:
-    """The games so far. Each arm is set against the first."""
+    """The progress or the final result of `compare`. Each arm is compared with the first."""
 
     def __init__(self, arms: Mapping[str, Setup], seed: int, stride: int) -> None:
         self.arms = dict(arms)
         self.seeds = {arm: seed + number * stride for number, arm in enumerate(arms)}
-        """The first of each arm's."""
+        """The seed of each arm's first game."""
         self._counts: Counter[tuple[str, str, str, int]] = Counter()
-        """How often an arm's measure had a `value`, or a `difference`; and a `rule` took effect in a game."""
+        """Numbers of games, keyed by (kind, arm, name, amount).
+
+        Kind "value": the named measure had that amount. Kind "difference": the measure differed from the
+        first arm's by that amount. Kind "rule": the named house rule took effect. Kind "games": the total.
+        """
 
     @property
     def games(self) -> int:
-        """In each arm."""
+        """The number of games played in each arm."""
         return self._counts["games", "", "", 0]
 
     def means(self) -> dict[str, dict[str, float]]:
-        """By arm and measure."""
+        """Return the mean of every measure, keyed by arm and then by measure."""
         totals = {arm: dict.fromkeys(_measures(setup), 0) for arm, setup in self.arms.items()}
         for (kind, arm, measure, value), games in self._counts.items():
             if kind == "value":
@@ -83,19 +91,21 @@ class Comparison:
         return {arm: {m: n / max(1, self.games) for m, n in row.items()} for arm, row in totals.items()}
 
     def differences(self) -> list[Difference]:
-        """For each measure that an arm shares with the first: it may have other sides."""
+        """Return a `Difference` for each later arm and each measure that the first arm also has."""
         seen: dict[tuple[str, str], dict[int, int]] = {}
         for (kind, arm, measure, amount), games in self._counts.items():
             if kind == "difference":
                 seen.setdefault((arm, measure), {})[amount] = games
         means, first = self.means(), next(iter(self.arms))
         found = []
-        for (arm, measure), p in zip(seen, holm([luck(each) for each in seen.values()]), strict=True):
+        for (arm, measure), p in zip(
+            seen, holm([sign_flip_p_value(each) for each in seen.values()]), strict=True
+        ):
             before, after, share = means[first][measure], means[arm][measure], measure not in _COUNTS
             half = margin(seen[arm, measure], len(seen))
             low, high = max(-before, after - before - half), after - before + half
             high = min(high, 1 - before) if share else high
-            if p > RISK:  # the test is the more exact, so the interval gives way to it
+            if p > RISK:  # the test is more exact, so adjust the interval to agree with the test
                 low, high = min(low, 0.0), max(high, 0.0)
             else:
                 low, high = (max(low, 0.0), high) if after > before else (low, min(high, 0.0))
@@ -103,15 +113,15 @@ class Comparison:
         return found
 
     def alike(self, arm: str) -> bool:
-        """No game of this arm differed from its fellow in the first, by any measure."""
+        """Return whether each game of `arm` matched the first arm's game on every measure."""
         return not any(key[3] for key in self._counts if key[:2] == ("difference", arm))
 
     def idle_rules(self, arm: str) -> list[str]:
-        """Its house rules that never took effect."""
+        """Return the house rules that never took effect in the arm labelled `arm`."""
         return [name for name in self.arms[arm].ruleset.house_rules if not self._counts["rule", arm, name, 0]]
 
     def summary(self) -> dict[str, Any]:
-        """What `sixgun compare --json` prints."""
+        """Return the object that `sixgun compare --json` prints."""
         differences = self.differences()
         return {
             "games": self.games,
@@ -121,7 +131,7 @@ class Comparison:
         }
 
     def _count(self, games: Mapping[str, Played]) -> None:
-        """In one update, so that Ctrl-C leaves no game half counted."""
+        """Add one game from each arm. A single update does this, so Ctrl-C leaves no game half counted."""
         keys, first = [("games", "", "", 0)], dict[str, int]()
         for arm, game in games.items():
             values = {name: int(read(game)) for name, read in _measures(self.arms[arm]).items()}
@@ -147,11 +157,22 @@ def compare(
     bots: Bots | None = None,
     progress: Callable[[Comparison], object] | None = None,
 ) -> Comparison:
-    """Play so many games in each arm. The arms keep abreast, so `progress` always sees a fair comparison."""
+    """Play games under each setup, and compare every setup's results with those of the first.
+
+    Args:
+        arms: Two or more setups by label, such as `sixgun.studies.arms` returns.
+        games: The number of games to play in each arm.
+        seed: The first game's seed. By default, a random one.
+        different_seeds: Whether each arm gets its own seeds. By default all arms play the same seeds.
+        jobs: The number of processes to play in, as in `sixgun.api.play_many`.
+        scheduler: The address of a Dask scheduler to play on.
+        bots: One bot's name for every side, or a bot's name by side.
+        progress: Called with the comparison so far, each time that every arm has played one more game.
+    """
     if len(arms) < 2:
         raise InputError("there is nothing to compare; give two arms or more")
     result = Comparison(arms, first_seed(seed, games), games if different_seeds else 0)
-    seats = _seats(arms, bots or {})
+    bots_by_arm = _bots_by_arm(arms, bots or {})
     for setup in arms.values():
         setup.require_map()
     *others, last = arms
@@ -159,7 +180,7 @@ def compare(
     def play(arm: str, count: int) -> Generator[Played, None, None]:
         start = result.seeds[arm] + result.games
         seeds = range(start, start + count)
-        return play_many(arms[arm], seeds, jobs=jobs, scheduler=scheduler, bots=seats[arm])
+        return play_many(arms[arm], seeds, jobs=jobs, scheduler=scheduler, bots=bots_by_arm[arm])
 
     while left := games - result.games:
         count = 1 if jobs == 1 and not scheduler else min(left, max(24, result.games // 3), 1000)
@@ -173,14 +194,16 @@ def compare(
 
 
 def _measures(setup: Setup) -> dict[str, Callable[[Played], int]]:
+    """Return, by name, the function that reads each measure from a finished game."""
+
     def won_by(side: str) -> Callable[[Played], int]:
         return lambda game: side in game.winners
 
     return {f"won by {side}": won_by(side) for side in setup.contenders} | _SHARES | _COUNTS
 
 
-def _seats(arms: Mapping[str, Setup], bots: Bots) -> dict[str, Bots]:
-    """A side that is given a bot need not be in every arm."""
+def _bots_by_arm(arms: Mapping[str, Setup], bots: Bots) -> dict[str, Bots]:
+    """Return the bots for each arm, leaving out sides that the arm lacks. A side in no arm is an error."""
     if isinstance(bots, str):
         return dict.fromkeys(arms, bots)
     try:

@@ -1,7 +1,7 @@
-"""A source of chance that takes every way in turn.
+"""A source of chance that enumerates every outcome of the dice and cards.
 
-The code that asks for chance is run again for each way, with the same answers up to the last fork
-that has a branch left.
+The code that asks for chance is run once for each outcome, in a depth-first search: each run repeats the
+previous answers up to the last fork that has an untried branch.
 """
 
 import itertools
@@ -15,15 +15,18 @@ from sixgun.core import Draw, Throw
 
 T = TypeVar("T")
 
-_IN_ORDER_UP_TO = 2
+_MOST_DICE_THROWN_IN_FULL = 2
 
 
 class NotExact(BaseException):
-    """There are too many ways, or some cannot be told apart. No plugin should swallow this."""
+    """The outcomes are too many, or depend on cards that `deal` did not track.
+
+    This is a `BaseException` so that a plugin's `except Exception` does not catch it.
+    """
 
 
 class Enumerator:
-    """`budget` is how many ways it may take, over all its calls."""
+    """A source of chance that tries every outcome. `budget` limits the total number of runs."""
 
     def __init__(self, budget: int) -> None:
         self.budget = budget
@@ -31,14 +34,14 @@ class Enumerator:
         self._widths: list[int] = []
         self._depth = 0
         self._ways, self._out_of = 1, 1
-        self._blurred: set[str] = set()
+        self._dealt_cards: set[str] = set()
         self._dealt = False
 
-    def each_way(self, run: Callable[[], T]) -> Iterator[tuple[T, Fraction]]:
-        """What `run` gives, with its probability. It must start from the same state each time."""
+    def each_outcome(self, run: Callable[[], T]) -> Iterator[tuple[T, Fraction]]:
+        """Yield the result and probability of `run` for each outcome. `run` must reset its own state."""
         self._taken, self._widths = [], []
         taken, widths = self._taken, self._widths
-        dealt_before = bool(self._blurred)
+        dealt_before = bool(self._dealt_cards)
         while True:
             self.budget -= 1
             if self.budget < 0:
@@ -52,7 +55,7 @@ class Enumerator:
             taken[-1] += 1
 
     def fork(self, weights: Sequence[int]) -> int:
-        """The index of one of these, none of which is 0."""
+        """Return the index of the branch that this run takes, given each branch's positive weight."""
         if len(weights) == 1:
             return 0
         if self._depth == len(self._taken):
@@ -65,26 +68,29 @@ class Enumerator:
         return branch
 
     def throw(self, request: Throw) -> tuple[int, ...]:
-        if request.dice > _IN_ORDER_UP_TO:
-            return cast("tuple[int, ...]", _Pool(self, request.dice, request.sides))
+        if request.dice > _MOST_DICE_THROWN_IN_FULL:
+            return cast("tuple[int, ...]", _LazyDice(self, request.dice, request.sides))
         even = (1,) * request.sides
         return tuple([self.fork(even) + 1 for _ in range(request.dice)])
 
     def draw(self, request: Draw) -> str:
-        if self._dealt and not self._blurred.isdisjoint(request.cards):
+        if self._dealt and not self._dealt_cards.isdisjoint(request.cards):
             raise NotExact
         counts = Counter(request.cards)
         return list(counts)[self.fork(list(counts.values()))]
 
     def deal(self, cards: Sequence[str], count: int, sort: Callable[[str], Hashable]) -> list[str]:
-        """One hand for each set of sorts that a hand could hold. What is left of the deck is then a blur."""
+        """Deal a representative hand, forking once for each set of `sort` values that a hand could contain.
+
+        The exact cards dealt are not tracked, so a later draw from the same deck raises `NotExact`.
+        """
         sorts: dict[Hashable, list[str]] = {}
         for card in cards:
             sorts.setdefault(sort(card), []).append(card)
         piles = list(sorts.values())
         hands = [(held, ways) for held in _subsets(piles) if (ways := _hands_with_all_of(held, count))]
         held = hands[self.fork([ways for _, ways in hands])][0]
-        self._blurred, self._dealt = self._blurred.union(cards), True
+        self._dealt_cards, self._dealt = self._dealt_cards.union(cards), True
         return ([pile[0] for pile in held] + [card for pile in held for card in pile[1:]])[:count]
 
 
@@ -93,24 +99,24 @@ def _subsets(piles: Sequence[T]) -> Iterator[tuple[T, ...]]:
 
 
 def _hands_with_all_of(piles: Sequence[list[str]], count: int) -> int:
-    """By inclusion and exclusion."""
+    """Count the hands of `count` cards from `piles` that use every pile, by inclusion-exclusion."""
     return sum(
         (-1 if (len(piles) - len(some)) % 2 else 1) * math.comb(sum(map(len, some)), count)
         for some in _subsets(piles)
     )
 
 
-class _Pool(Sequence[int]):
-    """Dice that land only as far as a rule looks at them.
+class _LazyDice(Sequence[int]):
+    """A throw of many dice whose faces are decided only when a rule reads them.
 
-    Counting the 6s of twelve dice forks 13 ways, where all their faces would fork 6,188. So no rule
-    has to say which faces matter. Going through the dice takes them in order of face.
+    Counting the 6s of twelve dice forks 13 ways, where deciding all their faces would fork 6,188 ways. So no
+    rule has to declare which faces matter. Iteration gives the dice sorted by face.
     """
 
     def __init__(self, enumerator: Enumerator, dice: int, sides: int) -> None:
         self._fork = enumerator.fork
         self._dice = self._unknown = dice
-        self._open = list(range(1, sides + 1))
+        self._uncounted_faces = list(range(1, sides + 1))
         self._counts: dict[int, int] = {}
         self._placed: dict[int, int] = {}
 
@@ -118,9 +124,9 @@ class _Pool(Sequence[int]):
         return self._dice
 
     def count(self, value: Any) -> int:
-        if value in self._open:
-            self._open.remove(value)
-            left, others = self._unknown, len(self._open)
+        if value in self._uncounted_faces:
+            self._uncounted_faces.remove(value)
+            left, others = self._unknown, len(self._uncounted_faces)
             ways = [math.comb(left, k) * others ** (left - k) for k in range(left + 1)] if others else [1]
             self._counts[value] = self._fork(ways) if others else left
             self._unknown -= self._counts[value]
@@ -145,6 +151,6 @@ class _Pool(Sequence[int]):
         return self._placed[index]
 
     def _unplaced(self) -> Counter[int]:
-        for face in list(self._open):
+        for face in list(self._uncounted_faces):
             self.count(face)
         return Counter(self._counts) - Counter(self._placed.values())

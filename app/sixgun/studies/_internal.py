@@ -1,5 +1,5 @@
-"""What Sixgun's other packages may use of this one, beside its public names. It is no promise."""
+"""Private names that Sixgun's other packages may import. They may change in any release."""
 
-from ._range import notes_on
+from ._shot_odds import notes_on
 
 __all__ = ["notes_on"]

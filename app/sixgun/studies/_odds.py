@@ -1,4 +1,4 @@
-"""The odds of one offered attack, by running it: exactly if that is within a budget, else by sampling."""
+"""Calculates the odds of an offered attack by running it: exactly within a budget, otherwise by sampling."""
 
 import contextlib
 import itertools
@@ -30,7 +30,7 @@ from sixgun.core import (
 from sixgun.core._internal import Seeded, Volley
 
 from ._enumerator import Enumerator, NotExact
-from ._snapshots import Snapshot, World
+from ._snapshots import ObjectGraph, Snapshot
 
 BUDGET = 40_000
 SAMPLES = 10_000
@@ -43,18 +43,23 @@ Chances = Mapping[Any, Fraction]
 
 @frozen
 class Odds:
-    """`hits` are as the attack provider scored them, and `harm` is the worst that the target suffers."""
+    """The chances of each result of one way to attack."""
 
     action: str
+    """The name of the offer."""
     label: str
     modifiers: tuple[Modifier, ...]
+    """The modifiers to the attacker's roll that do not depend on chance."""
     hits: Mapping[int, Fraction]
+    """The chance of each number of hits on the target, as scored by the attack provider."""
     harm: Mapping[Severity, Fraction]
+    """The chance that each severity is the worst that the target suffers."""
     gun: Mapping[GunState, Fraction]
+    """The chance of each state of the attacker's weapon after the attack."""
     down: Fraction
-    """That the target is dead or knocked out."""
+    """The chance that the target is dead or knocked out."""
     samples: int = 0
-    """How many tries the chances are shares of. It is 0 if they are exact."""
+    """The number of random trials behind the chances, or 0 if the chances are exact."""
 
     @property
     def exact(self) -> bool:
@@ -62,18 +67,20 @@ class Odds:
 
     @property
     def error(self) -> float:
-        """Nineteen times in twenty, no one chance is out by more than this."""
+        """The 95% margin of error of each chance, or 0 if the chances are exact."""
         return 0.98 / math.sqrt(self.samples) if self.samples else 0.0
 
     @property
     def to_hit(self) -> Fraction:
+        """The chance of at least one hit."""
         return 1 - self.hits.get(0, Fraction())
 
     def at_least(self, severity: Severity) -> Fraction:
+        """Return the chance that the target suffers harm of `severity` or worse."""
         return sum((self.harm[each] for each in _BY_SEVERITY[_BY_SEVERITY.index(severity) :]), Fraction())
 
     def summary(self) -> dict[str, Any]:
-        """One of the `attacks` of `sixgun odds --json`."""
+        """Return one of the `attacks` of `sixgun odds --json`."""
 
         def written(chances: Chances) -> dict[str, str]:
             return {str(k): str(p) if self.exact else f"{float(p):.4f}" for k, p in chances.items()}
@@ -90,23 +97,32 @@ class Odds:
 
 
 def odds_of(game: Game, offer: Offer, *, budget: int = BUDGET, samples: int = SAMPLES) -> Odds:
-    """The odds of an offered attack in a game as it stands, as its side knows it. The game is not changed.
+    """Return the odds of an offered attack, using only what the attacker's side knows.
 
-    Nobody reacts, and every choice is its default.
+    The odds assume that nobody reacts, and that every decision takes its default.
+
+    Args:
+        game: The game in its current state, which is left unchanged.
+        offer: An offer that has an `attack`.
+        budget: The most outcomes to enumerate for exact odds. Beyond that, the odds are sampled.
+        samples: The number of random trials to use if the odds are sampled.
     """
     if offer.attack is None:
         raise ValueError(f"{offer.label!r} is no attack")
-    return work_out(game, offer, offer.attack.target, offer.figure.side, budget, samples)
+    return calculate_odds(game, offer, offer.attack.target, offer.figure.side, budget, samples)
 
 
-def work_out(game: Game, offer: Offer, target: Figure, side: str | None, budget: int, samples: int) -> Odds:
-    trial = _Trial(game, offer, target)
-    with trial.running(side):
-        modifiers = trial.modifiers()
+def calculate_odds(
+    game: Game, offer: Offer, target: Figure, side: str | None, budget: int, samples: int
+) -> Odds:
+    """Return the odds of `offer` against `target`, after the `forget` hook has been called for `side`."""
+    runner = _AttackRunner(game, offer, target)
+    with runner.running(side):
+        modifiers = runner.modifiers()
         try:
-            tally, samples = trial.enumerate(budget), 0
+            tally, samples = runner.enumerate(budget), 0
         except NotExact:
-            tally = trial.sample(samples)
+            tally = runner.sample(samples)
     return Odds(
         offer.name,
         offer.label,
@@ -127,14 +143,15 @@ class _Tally:
     down: Fraction = Fraction()
 
 
-def _by_default(game: Game, decision: Decision) -> Answer:
+def _default_answer(game: Game, decision: Decision) -> Answer:
+    """Answer a decision with its first option, and with that option's first point if it needs a point."""
     where = decision.options[0].where if decision.options else None
     figure = decision.options[0].figure if where else None
     return Answer(0, where.points[0] if where and where.points else figure.at if figure else None, 0.0)
 
 
-class _Trial:
-    """An attack in two parts: up to its hits, which are held back; and then those, a step at a time."""
+class _AttackRunner:
+    """Runs one attack many times. Each run scores the hits first, then applies them one step at a time."""
 
     def __init__(self, game: Game, offer: Offer, target: Figure) -> None:
         self._game, self._offer, self._target = game, offer, target
@@ -143,30 +160,31 @@ class _Trial:
         self._hit_keys: dict[Hit, Hashable] = {}
         self._worst = [Severity.NONE]
         lists = [each for f in game.figures.values() for each in (f.wounds, f.conditions)]
-        self._world = World([game.state, game._parts, vars(game.space), offer, self._worst], lists)
+        self._objects = ObjectGraph([game.state, game._parts, vars(game.space), offer, self._worst], lists)
 
     @contextlib.contextmanager
     def running(self, side: str | None) -> Iterator[None]:
+        """Put the game in a hypothetical mode with no listener, and restore the whole game on exit."""
         game = self._game
         kept = dict(vars(game))
-        game.supposed, game.decide, game.listener, game.tally = True, _by_default, None, Counter()
+        game.supposed, game.decide, game.listener, game.tally = True, _default_answer, None, Counter()
         try:
             game.guard(lambda: game.hooks.each(hookspecs.forget, game, side))
-            self._start, self._depth = self._world.snapshot(), game.depth
+            self._start, self._depth = self._objects.snapshot(), game.depth
             yield
         finally:
-            self._world.restore()
+            self._objects.restore()
             vars(game).update(kept)
 
     def modifiers(self) -> tuple[Modifier, ...]:
-        """Those of the attacker's own roll that are the same each time: the value of a card is not."""
+        """Return the attack roll's modifiers that do not vary with chance, as a card's value does."""
         found: list[list[Modifier]] = []
 
-        def hear(event: Event) -> None:
+        def note_modifiers(event: Event) -> None:
             if isinstance(event, Rolled) and event.roll.name == self._offer.kind and len(found) <= seed:
                 found.append(event.roll.modifiers)
 
-        self._game.listener = hear
+        self._game.listener = note_modifiers
         for seed in range(_TRIES_FOR_MODIFIERS):
             self._game.chance = Seeded(seed)
             self._game.guard(self._attack)
@@ -174,12 +192,12 @@ class _Trial:
         return tuple(each for each in (found[0] if found else ()) if all(each in other for other in found))
 
     def enumerate(self, budget: int) -> _Tally:
-        """Equal states are merged after each step, so the work grows with them, and not with the ways."""
+        """Tally every outcome exactly, merging equal states after each step to keep the work small."""
         chance = self._game.chance = Enumerator(budget)
         tally = _Tally()
         levels: dict[tuple[int, int], dict[Hashable, list[Any]]] = defaultdict(dict)
 
-        def carry_on(weight: Fraction) -> None:
+        def queue_or_count(weight: Fraction) -> None:
             if self._volleys:
                 snapshot, level = self._snapshot(), (len(self._volleys), self._volleys[0].steps_left)
                 levels[level].setdefault(snapshot.key, [snapshot, self._volleys, 0])[2] += weight
@@ -187,14 +205,14 @@ class _Trial:
                 self._count_the_harm(tally, weight)
 
         def explore() -> None:
-            for (hits, gun), weight in chance.each_way(self._attack):
+            for (hits, gun), weight in chance.each_outcome(self._attack):
                 tally.hits[hits] += weight
                 tally.gun[gun] += weight
-                carry_on(weight)
+                queue_or_count(weight)
             while levels:
                 for snapshot, volleys, so_far in levels.pop(max(levels)).values():
-                    for _, weight in chance.each_way(lambda: self._step(snapshot, volleys)):  # noqa: B023
-                        carry_on(so_far * weight)
+                    for _, weight in chance.each_outcome(lambda: self._step(snapshot, volleys)):  # noqa: B023
+                        queue_or_count(so_far * weight)
 
         self._game.guard(explore)
         return tally
@@ -219,13 +237,14 @@ class _Trial:
         return tally
 
     def _attack(self, rolled: int = 0) -> tuple[int, GunState]:
+        """Attack from the starting state without applying hits. Return the hit count and gun state."""
         game, offer = self._game, self._offer
-        self._world.restore(self._start)
+        self._objects.restore(self._start)
         game.state.rolled, burning = rolled, len(game.state.fuses)
         held: list[Sequence[Hit]] = []
         game.depth, game._fallen, game.held_hits = self._depth, None, held
         game.perform(offer)
-        while len(game.state.fuses) > burning:  # as if nobody moved before it went off
+        while len(game.state.fuses) > burning:  # assume that nobody moves before the fuse ends
             game.emit(FuseEnded(game.state.fuses.pop().name))
         game.held_hits = None
         self._volleys = [Volley(hits) for hits in held if hits]
@@ -233,14 +252,14 @@ class _Trial:
         for hit in hits:
             hit.called = "It"
         gun = GunState.READY
-        if offer.attack:  # what a hit does is taken not to depend on what is left in the gun
+        if offer.attack:  # reset the gun so that more states merge; harm is assumed not to depend on it
             gun, offer.attack.weapon.state = offer.attack.weapon.state, gun
         return sum(hit.target is self._target for hit in hits), gun
 
     def _step(self, snapshot: Snapshot | None, volleys: list[Volley]) -> None:
-        """It works on a copy of the first volley, and of the hit that it has come to."""
+        """Restore `snapshot`, if given, and apply one step of a copy of the first volley."""
         if snapshot:
-            self._world.restore(snapshot)
+            self._objects.restore(snapshot)
         was, hits = volleys[0], list(volleys[0].hits)
         hits[was.taken] = evolve(hits[was.taken])
         volley = Volley(hits, was.taken, was.got_through, was.harms[:], was.fallen[:])
@@ -252,16 +271,16 @@ class _Trial:
         self._volleys = [volley, *volleys[1:]] if volley.steps_left else volleys[1:]
 
     def _snapshot(self) -> Snapshot:
-        """Its key has what is still to come; and of the harm done so far, only plugins' own kinds."""
+        """Snapshot the game. The key includes pending hits, and past harm of plugins' own classes."""
         state, (first, *rest) = self._game.state, self._volleys
         state.rolled = 0
         state.asked.clear()
         coming = [first.hits[first.taken :], *(volley.hits for volley in rest)]
         for hit in itertools.chain(*coming):
             if hit not in self._hit_keys:
-                self._hit_keys[hit] = self._world.key_of(hit)
-        special = [self._world.key_of(harm) for harm in first.harms if type(harm) is not Harm]
-        contents, key = self._world.snapshot()
+                self._hit_keys[hit] = self._objects.key_of(hit)
+        special = [self._objects.key_of(harm) for harm in first.harms if type(harm) is not Harm]
+        contents, key = self._objects.snapshot()
         hits = [tuple([self._hit_keys[hit] for hit in each]) for each in coming]
         return Snapshot(contents, (key, *hits, *special, *first.fallen))
 

@@ -1,4 +1,4 @@
-"""A plan: some changes to a scenario's figures."""
+"""`Plan` and `Change`: the edits to a scenario's figures that `balance` can propose."""
 
 from attrs import evolve, frozen
 
@@ -10,18 +10,20 @@ Team = tuple[str, ...]
 
 @frozen
 class Change:
-    """One figure as it `was` and as it is `now`. Either is None for a figure that comes or goes."""
+    """An edit to one figure. `was` is None for an added figure, and `now` is None for a removed figure."""
 
     side: str
     was: FigureSpec | None
     now: FigureSpec | None
     size: int
+    """How large the edit is, where one step of class or one swapped weapon counts 1."""
     text: str
+    """A sentence that describes the edit to the user."""
 
 
 @frozen
 class Plan:
-    """A scenario's sides after some changes, with one change at most to any figure."""
+    """A set of changes to a scenario, with at most one change for each figure."""
 
     changes: tuple[Change, ...] = ()
 
@@ -31,15 +33,18 @@ class Plan:
 
     @property
     def key(self) -> tuple[str, ...]:
+        """A value that is equal for plans with the same changes, in any order."""
         return tuple(sorted(change.text for change in self.changes))
 
     def without(self, change: Change | None) -> "Plan":
         return Plan(tuple(each for each in self.changes if each is not change))
 
     def applied(self, scenario: Scenario) -> Scenario:
+        """Return a copy of the scenario with the changes made."""
         return evolve(scenario, sides=tuple(evolve(s, figures=self.figures(s)) for s in scenario.sides))
 
     def figures(self, side: SideSpec) -> tuple[FigureSpec, ...]:
+        """Return the side's figures after the changes."""
         own = [change for change in self.changes if change.side == side.name]
         changed = {change.was.name: change.now for change in own if change.was}
         kept = [changed.get(figure.name, figure) for figure in side.figures]

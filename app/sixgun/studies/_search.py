@@ -1,4 +1,4 @@
-"""The search for the smallest plan that evens a scenario. Games are the cost, so the hopeless get few."""
+"""Searches for the smallest plan that balances a scenario, spending few games on unpromising plans."""
 
 import contextlib
 import itertools
@@ -9,47 +9,51 @@ from attrs import Factory, define
 from sixgun.api import Setup
 from sixgun.core import InputError
 
-from ._changes import Cast
+from ._plan_generator import PlanGenerator
 from ._plans import Plan
-from ._standing import Standing
+from ._win_shares import Standing
 
-_FIRST = 24
-"""Games for a plan's first trial."""
-_WIDEST = 16
+_FIRST_GAMES = 24
+"""How many games each plan plays in the first round of a race."""
+_MOST_PLANS_PER_SIZE = 16
 """The most plans of one size that are tried."""
-_KEPT = 2
-"""The plans of each size from which larger ones are made."""
+_PLANS_EXTENDED = 2
+"""How many of the best plans of each size are extended into larger plans."""
 
 
 @define(eq=False)
 class Trial:
+    """A plan, the setup that the plan gives, and the results of that setup's games so far."""
+
     plan: Plan
     setup: Setup
     standing: Standing
 
 
-class _Spent(Exception):
-    """There are no games left."""
+class _OutOfGames(Exception):
+    """The search has used its whole budget of games."""
 
 
 @define
 class Search:
-    """Every plan plays the same seeds, so that luck falls on all alike."""
+    """One search, limited to `budget` games. Every plan plays the same seeds, to make the comparison fair."""
 
-    cast: Cast
+    generator: PlanGenerator
     start: Trial
+    """The trial of the unchanged scenario."""
     within: float
+    """The largest `Standing.gap` that counts as even."""
     budget: int
-    lay_out: Callable[[Plan], Setup]
+    make_setup: Callable[[Plan], Setup]
     play: Callable[[Setup, Standing, int], None]
-    """Adds so many games to a standing."""
+    """Plays a given number of further games of a setup, and adds the results to a standing."""
     trials: dict[tuple[str, ...], Trial] = Factory(dict)
 
     def run(self) -> Trial:
-        """The smallest plan that seems even, or else the nearest."""
+        """Return the trial of the smallest plan that seems even, or `nearest()` if there is none."""
         self.trials[()], found = self.start, None
-        with contextlib.suppress(_Spent):
-            self._bring_to(self.start, self.budget // 32)
+        with contextlib.suppress(_OutOfGames):
+            self._play_up_to(self.start, self.budget // 32)
             if self._proves_even(self.start, lenient=True):
                 return self.start
             found = self._grow()
@@ -58,89 +62,95 @@ class Search:
         return found or self.nearest()
 
     def nearest(self) -> Trial:
-        """Allowing for luck, and a little for size. It is no change at all, unless some surely helps."""
+        """Return the most even trial so far, with penalties for sampling error and for the plan's size.
+
+        The unchanged scenario is returned unless a plan beats it despite those penalties.
+        """
 
         def at_worst(trial: Trial) -> float:
-            return self._miss(trial) + 1.5 * trial.standing.error + 0.003 * trial.plan.size
+            return self._imbalance(trial) + 1.5 * trial.standing.error + 0.003 * trial.plan.size
 
-        better = [trial for trial in self.trials.values() if at_worst(trial) < self._miss(self.start)]
+        better = [trial for trial in self.trials.values() if at_worst(trial) < self._imbalance(self.start)]
         return min(better, key=at_worst, default=self.start)
 
     def _grow(self) -> Trial | None:
-        """Race all the plans of one size, and make larger ones from the best."""
+        """Race plans in order of size, extending the best of each size. Return the first that proves even."""
         waiting: dict[int, list[list[Plan]]] = {}
         leaders, size = [self.start], 0
         while True:
             for leader in leaders:
-                weak, *_, strong = sorted(self.cast.teams, key=leader.standing.share)
-                plans = self.cast.next_to(leader.plan, weak, strong)
+                weak, *_, strong = sorted(self.generator.teams, key=leader.standing.share)
+                plans = self.generator.neighbours(leader.plan, weak, strong)
                 for larger in {plan.size for plan in plans if plan.size > size}:
                     waiting.setdefault(larger, []).append([plan for plan in plans if plan.size == larger])
             if not waiting:
                 return None
             size = min(waiting)
             mixed = (plan for row in itertools.zip_longest(*waiting.pop(size)) for plan in row if plan)
-            ranked = self._race(self._entered(mixed))
+            ranked = self._race(self._new_trials(mixed))
             if found := next(filter(self._proves_even, ranked[:3]), None):
                 return found
-            leaders = sorted(ranked[:3], key=self._miss)[:_KEPT]
+            leaders = sorted(ranked[:3], key=self._imbalance)[:_PLANS_EXTENDED]
 
     def _pruned(self, found: Trial) -> Trial | None:
-        """The same plan less one change, if that is even too."""
+        """Return a trial of the plan with one change removed, if such a plan also proves even."""
         if len(found.plan.changes) < 2:
             return None
         plans = [found.plan.without(change) for change in found.plan.changes]
         known = [self.trials[plan.key] for plan in plans if plan.key in self.trials]
-        return next(filter(self._proves_even, self._race([*known, *self._entered(plans)])[:2]), None)
+        return next(filter(self._proves_even, self._race([*known, *self._new_trials(plans)])[:2]), None)
 
-    def _entered(self, plans: Iterable[Plan]) -> list[Trial]:
-        """Those that are new, and that the rules allow. A small budget takes fewer."""
+    def _new_trials(self, plans: Iterable[Plan]) -> list[Trial]:
+        """Create trials for the untried, valid plans, up to a limit that grows with the budget."""
         entered: list[Trial] = []
         for plan in plans:
-            if plan.key not in self.trials and len(entered) < max(4, min(_WIDEST, self.budget // 300)):
+            if plan.key not in self.trials and len(entered) < max(
+                4, min(_MOST_PLANS_PER_SIZE, self.budget // 300)
+            ):
                 with contextlib.suppress(InputError):
-                    standing = Standing(self.cast.teams, self.start.standing.seed)
-                    entered.append(Trial(plan, self.lay_out(plan), standing))
+                    standing = Standing(self.generator.teams, self.start.standing.seed)
+                    entered.append(Trial(plan, self.make_setup(plan), standing))
                     self.trials[plan.key] = entered[-1]
         return entered
 
-    def _race(self, field: list[Trial]) -> list[Trial]:
-        """Successive halving, best first. It stops early if even the leader is far from even."""
+    def _race(self, running: list[Trial]) -> list[Trial]:
+        """Rank trials, best first, by successive halving. Stop early if even the best is far from even."""
         dropped: list[Trial] = []
-        games = _FIRST
-        while field:
-            for trial in field:
-                self._bring_to(trial, games)
-            field.sort(key=self._miss)
-            hopeless = self._miss(field[0]) - 1.5 * field[0].standing.error > self.within
-            if len(field) <= 2 or (hopeless and games > _FIRST):
+        games = _FIRST_GAMES
+        while running:
+            for trial in running:
+                self._play_up_to(trial, games)
+            running.sort(key=self._imbalance)
+            hopeless = self._imbalance(running[0]) - 1.5 * running[0].standing.error > self.within
+            if len(running) <= 2 or (hopeless and games > _FIRST_GAMES):
                 break
-            kept = max(2, len(field) // 2)
-            field, dropped, games = field[:kept], field[kept:] + dropped, 2 * games
-        return field + dropped
+            kept = max(2, len(running) // 2)
+            running, dropped, games = running[:kept], running[kept:] + dropped, 2 * games
+        return running + dropped
 
     def _proves_even(self, trial: Trial, lenient: bool = False) -> bool:
-        """Play on until it is surely within bounds, or unlikely to be well within them."""
+        """Return whether the trial is even, playing more games until that is clear or too many are used."""
         most, aim = self.budget // 4, self.within * (0.8 if lenient else 0.6)
-        games = max(2 * _FIRST, trial.standing.games)
+        games = max(2 * _FIRST_GAMES, trial.standing.games)
         while True:
-            self._bring_to(trial, min(games, most))
-            miss, error = self._miss(trial), trial.standing.error
-            if miss + 2 * error <= self.within:
+            self._play_up_to(trial, min(games, most))
+            imbalance, error = self._imbalance(trial), trial.standing.error
+            if imbalance + 2 * error <= self.within:
                 return True
-            if games >= most or miss - (2.5 if lenient else 1) * error > aim:
-                return miss <= aim
+            if games >= most or imbalance - (2.5 if lenient else 1) * error > aim:
+                return imbalance <= aim
             games += games // 2
 
-    def _miss(self, trial: Trial) -> float:
-        """Its gap. A plan that mostly makes draws of games that were won has evened nothing."""
+    def _imbalance(self, trial: Trial) -> float:
+        """Return the trial's gap, or 1 if its plan more than halves the share of decided games."""
         ours, first = trial.standing, self.start.standing
         return 1.0 if 2 * ours.decided * first.games < first.decided * ours.games else ours.gap
 
-    def _bring_to(self, trial: Trial, games: int) -> None:
+    def _play_up_to(self, trial: Trial, games: int) -> None:
+        """Play until the trial has `games` games. Raise `_OutOfGames` if the budget runs out first."""
         wanted = games - trial.standing.games
         left = self.budget - sum(each.standing.games for each in self.trials.values())
         if min(wanted, left) > 0:
             self.play(trial.setup, trial.standing, min(wanted, left))
         if wanted > left:
-            raise _Spent
+            raise _OutOfGames

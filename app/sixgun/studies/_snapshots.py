@@ -1,4 +1,4 @@
-"""Putting a game's objects back as they were, in place, and telling when two states are the same."""
+"""Saves and restores a game's objects in place, and gives equal keys to equal states."""
 
 import functools
 import operator
@@ -14,18 +14,18 @@ Contents = list[tuple[Any, Any]]
 
 Fields = tuple[tuple[str, ...], Callable[[Any], Any]] | None
 
-_PLAIN = frozenset({str, int, float, bool, type(None), Wound})
-"""They never change, and are their own keys."""
+_IMMUTABLE = frozenset({str, int, float, bool, type(None), Wound})
+"""Types whose values never change, and so can serve as their own keys."""
 
 
 class Snapshot(NamedTuple):
     contents: Contents
     key: Hashable
-    """Equal for two snapshots of one `World` in the same state."""
+    """A value that is equal for two snapshots of one `ObjectGraph` in the same state."""
 
 
 def _read_fields(kind: type) -> Fields:
-    """An attrs class's fields, and a function that gives them as a tuple."""
+    """Return an attrs class's field names and a function that reads them, or None for other classes."""
     if not attrs.has(kind):
         return None
     names = tuple(field.name for field in attrs.fields(kind))
@@ -35,7 +35,7 @@ def _read_fields(kind: type) -> Fields:
 _fields: Callable[[type], Fields] = functools.cache(_read_fields)
 
 
-def _put_back(contents: Contents) -> None:
+def _restore_contents(contents: Contents) -> None:
     for thing, held in contents:
         if type(thing) is list:
             thing[:] = held
@@ -48,15 +48,17 @@ def _put_back(contents: Contents) -> None:
 
 
 def _reader(thing: object) -> Callable[[Any], tuple[Any, ...]]:
+    """Return a function that reads the contents of a list, dict or attrs value as a tuple."""
     if fields := _fields(type(thing)):
         return fields[1]
     return (lambda table: (*table, *table.values())) if type(thing) is dict else tuple
 
 
-class World:
-    """All that can be reached from some roots. A snapshot holds only what differs from how it is now.
+class ObjectGraph:
+    """The lists, dicts and attrs values reachable from `roots`, with their contents at construction.
 
-    The order of the `unordered` lists is no part of a key.
+    A snapshot holds only the objects that have changed since construction. Keys ignore the order of the items
+    in the `unordered` lists.
     """
 
     def __init__(self, roots: Iterable[object], unordered: Iterable[list[Any]] = ()) -> None:
@@ -64,13 +66,13 @@ class World:
         self._unordered = {id(each) for each in unordered}
         self._start: Contents = []
         self._walk(tuple(roots), self._start, self._known)
-        self._flat = [p for p in self._start if type(p[0]) is list and _PLAIN.issuperset(map(type, p[1]))]
+        self._flat = [p for p in self._start if type(p[0]) is list and _IMMUTABLE.issuperset(map(type, p[1]))]
         flat = {id(thing) for thing, _ in self._flat}
         nested = [(_reader(thing), thing, held) for thing, held in self._start if id(thing) not in flat]
         self._nested = [(read, thing, held, read(thing)) for read, thing, held in nested]
 
     def _changed(self) -> Contents:
-        """What holds other things is judged by identity, since an equal list is not the one watched."""
+        """Return the changed objects, with their first contents. Nested objects are compared by identity."""
         return [pair for pair in self._flat if pair[0] != pair[1]] + [
             (thing, held)
             for read, thing, held, was in self._nested
@@ -80,21 +82,25 @@ class World:
     def snapshot(self) -> Snapshot:
         contents: Contents = []
         met: dict[int, int] = {}
-        key = tuple([(id(thing), self._inside(thing, contents, met)) for thing, _ in self._changed()])
+        key = tuple(
+            [(id(thing), self._key_of_contents(thing, contents, met)) for thing, _ in self._changed()]
+        )
         return Snapshot(contents, key)
 
     def key_of(self, value: object) -> Hashable:
-        """Equal for two values that hold the same, and refer to the same things of this world."""
+        """Return a key that is equal for values with equal contents and equal references into the graph."""
         return self._walk(value, [], {})
 
     def restore(self, snapshot: Snapshot | None = None) -> None:
-        _put_back(self._changed())
+        """Put every object back as it was in `snapshot`, or at construction if no snapshot is given."""
+        _restore_contents(self._changed())
         if snapshot:
-            _put_back(snapshot.contents)
+            _restore_contents(snapshot.contents)
 
     def _walk(self, value: Any, contents: Contents, met: dict[int, int]) -> Hashable:
+        """Return a key for `value`, and append to `contents` each object that is new to the graph."""
         kind = type(value)
-        if kind in _PLAIN:
+        if kind in _IMMUTABLE:
             return value  # type: ignore[no-any-return]
         if isinstance(value, tuple):
             return tuple([self._walk(each, contents, met) for each in value])
@@ -103,12 +109,12 @@ class World:
         if id(value) in met:
             return ("met", met[id(value)])
         met[id(value)] = len(met)
-        return self._inside(value, contents, met)
+        return self._key_of_contents(value, contents, met)
 
-    def _inside(self, thing: Any, contents: Contents, met: dict[int, int]) -> Hashable:
+    def _key_of_contents(self, thing: Any, contents: Contents, met: dict[int, int]) -> Hashable:
         fields = _fields(type(thing))
         held = fields[1](thing) if fields else thing.copy()
         contents.append((thing, held))
         values = held.items() if type(held) is dict else held
-        keys = [each if type(each) in _PLAIN else self._walk(each, contents, met) for each in values]
+        keys = [each if type(each) in _IMMUTABLE else self._walk(each, contents, met) for each in values]
         return tuple(sorted(keys, key=hash) if id(thing) in self._unordered else keys)

@@ -1,4 +1,4 @@
-"""Telling a difference from luck, in games that were played in pairs."""
+"""Significance tests and confidence intervals for the differences between paired games."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -8,20 +8,21 @@ Differences = Mapping[int, int]
 """How many pairs of games differed by each amount."""
 
 RISK = 0.05
+"""The significance level: the accepted chance of reporting a difference that is only luck."""
 _NORMAL = NormalDist()
 _MOST_EXACT_WORK = 2_000_000
 
 
-def luck(differences: Differences) -> float:
-    """The chance of a total as far from zero as this, if each difference were as likely to be its opposite.
+def sign_flip_p_value(differences: Differences) -> float:
+    """Return the chance of a total at least this far from zero, if each difference had a random sign.
 
-    That holds whenever the two arms are the same game, however rare or long-tailed the measure.
+    The test is valid whenever the two arms are the same game, however rare or long-tailed the measure.
     """
     sizes = sorted(abs(amount) for amount, pairs in differences.items() if amount for _ in range(pairs))
     total = abs(sum(amount * pairs for amount, pairs in differences.items()))
     if not total:
         return 1.0
-    most = (sum(sizes) - total) // 2  # the most that can pull the other way, and leave so large a total
+    most = (sum(sizes) - total) // 2  # the largest sum of opposite sign that still leaves this total
     if len(sizes) * most > _MOST_EXACT_WORK:
         return 2 * _NORMAL.cdf((1 - total) / math.sqrt(sum(size * size for size in sizes)))
     chances = [1.0] + [0.0] * most
@@ -32,7 +33,7 @@ def luck(differences: Differences) -> float:
 
 
 def holm(chances: Sequence[float]) -> list[float]:
-    """Raised so that believing all those under `RISK` has at most that risk of even one false claim."""
+    """Adjust p-values by Holm's method, so that the chance of any false finding is at most `RISK`."""
     raised, floor = [1.0] * len(chances), 0.0
     for rank, index in enumerate(sorted(range(len(chances)), key=chances.__getitem__)):
         raised[index] = floor = min(1.0, max(floor, (len(chances) - rank) * chances[index]))
@@ -40,10 +41,10 @@ def holm(chances: Sequence[float]) -> list[float]:
 
 
 def margin(differences: Differences, among: int) -> float:
-    """Half the width of an interval for the mean difference, one of `among` that are to hold together.
+    """Return the half-width of a confidence interval for the mean difference.
 
-    It allows for a few more differing pairs than were seen, so it never shrinks to nothing, and with
-    very few games it is infinite.
+    The interval is widened so that `among` such intervals hold together. It also allows for a few more
+    differing pairs than were seen, so its width is never zero, and is infinite with very few games.
     """
     pairs, z = sum(differences.values()), _NORMAL.inv_cdf(1 - RISK / 2 / among)
     if pairs <= z * z:
@@ -51,13 +52,3 @@ def margin(differences: Differences, among: int) -> float:
     mean = sum(amount * count for amount, count in differences.items()) / pairs
     squares = sum(count * (amount - mean) ** 2 for amount, count in differences.items())
     return z * math.sqrt((squares + z * z) / (pairs * (pairs - z * z)))
-
-
-def wilson(count: float, games: int) -> tuple[float, float]:
-    """The 95% interval for a share."""
-    if not games:
-        return (0.0, 1.0)
-    z = _NORMAL.inv_cdf(1 - RISK / 2)
-    middle = (count + z * z / 2) / (games + z * z)
-    half = z * math.sqrt(count * (games - count) / games + z * z / 4) / (games + z * z)
-    return (max(0.0, middle - half), min(1.0, middle + half))

@@ -11,8 +11,8 @@ _STUDENT = (12.706, 4.303, 3.182, 2.776)
 """For one to four degrees of freedom, where the series is poor."""
 
 
-def wilson(count: int, out_of: int) -> tuple[float, float]:
-    """The 95% interval for a share."""
+def wilson(count: float, out_of: int) -> tuple[float, float]:
+    """Return the 95% Wilson score interval for the share `count / out_of`."""
     if not out_of:
         return (0.0, 1.0)
     share, extra = count / out_of, _Z * _Z / out_of

@@ -1,4 +1,4 @@
-"""Writing a changed scenario as a new file, which needs no flags to play as it was tried."""
+"""Writes a balanced scenario as a new file, with the command line's rule flags built in."""
 
 import contextlib
 import os
@@ -14,7 +14,7 @@ from sixgun.files._internal import Library, refuse_to_overwrite, toml_text
 
 
 def check_output(path: Path, setup: Setup, force: bool) -> None:
-    """Before any game is played, so that none is played for nothing."""
+    """Raise `InputError` if `path` cannot be written. Call this first, so that no games are wasted."""
     if os.path.realpath(path) in [os.path.realpath(layer.source) for layer in setup.ruleset.mix.layers]:
         raise InputError("the scenario is read from this file, so it cannot be replaced", str(path))
     if path.suffix.lower() != ".toml":
@@ -25,15 +25,17 @@ def check_output(path: Path, setup: Setup, force: bool) -> None:
 
 
 def scenario_text(scenario: Scenario, changes: Sequence[str], rules: Rules, source: Path, path: Path) -> str:
-    """A roster's figures are written out in full."""
+    """Return the scenario as TOML to be saved at `path`, with rosters' figures written out in full."""
     sides = tuple(
         evolve(
             side,
-            figures=tuple(evolve(f, portrait=f.portrait and _from(path, f.portrait)) for f in side.figures),
+            figures=tuple(
+                evolve(f, portrait=f.portrait and _relative_path(path, f.portrait)) for f in side.figures
+            ),
         )
         for side in scenario.sides
     )
-    variant = _variant(scenario, rules, source, path)
+    variant = _variant_reference(scenario, rules, source, path)
     data = unstructure(evolve(_with_flags(scenario, rules), variant=variant, sides=sides))
     first = {key: data[key] for key in ("name", "summary", "variant") if key in data}
     remarks = [f"{source.name!r}, as `sixgun balance` changed it:", *(f"  {text}" for text in changes)]
@@ -43,6 +45,7 @@ def scenario_text(scenario: Scenario, changes: Sequence[str], rules: Rules, sour
 
 
 def _with_flags(scenario: Scenario, rules: Rules) -> Scenario:
+    """Return the scenario with the plugins and options that `rules` adds, drops or sets."""
     flags = rules.changes
     slots = {rules.catalog.get(name).manifest.slot for name in flags.with_} - {None}
     kept = [name for name in scenario.with_ if rules.catalog.get(name).manifest.slot not in slots]
@@ -54,18 +57,19 @@ def _with_flags(scenario: Scenario, rules: Rules) -> Scenario:
     )
 
 
-def _variant(scenario: Scenario, rules: Rules, source: Path, path: Path) -> str | None:
-    """By its name if that means the same from the new file, and else by its path."""
+def _variant_reference(scenario: Scenario, rules: Rules, source: Path, path: Path) -> str | None:
+    """Return the variant's name if that finds the same file from `path`, or else a relative path."""
     if not (wanted := rules.variant or scenario.variant):
         return None
     found = rules.library.variant(wanted, beside=None if rules.variant else source).path
     with contextlib.suppress(InputError):
         if os.path.samefile(Library().variant(str(wanted), beside=path).path, found):
             return str(wanted)
-    return _from(path, found)
+    return _relative_path(path, found)
 
 
-def _from(path: Path, other: str | Path) -> str:
+def _relative_path(path: Path, other: str | Path) -> str:
+    """Return the path of `other` relative to the folder that holds the file `path`."""
     where = Path(os.path.realpath(other))
     with contextlib.suppress(ValueError):  # Windows has no relative path from one drive to another
         where = Path(os.path.relpath(where, os.path.realpath(path.parent)))

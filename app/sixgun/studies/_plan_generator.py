@@ -1,4 +1,4 @@
-"""The changes that might even up a scenario: a class, a weapon, a figure more or less."""
+"""Generates the changes that might balance a scenario: another class or weapon, or a figure more or fewer."""
 
 import itertools
 import math
@@ -13,12 +13,15 @@ from sixgun.table._internal import Board, distance
 
 from ._plans import Change, Plan, Team
 
-_A_FIGURE = 2
-"""A figure more or less is as big a change as so many steps of class."""
+_FIGURE_CHANGE_SIZE = 2
+"""Adding or removing a figure counts as this many steps of class."""
 
 
-class Cast:
-    """Who is in a scenario, and what may be done to each."""
+class PlanGenerator:
+    """Finds a scenario's teams, and generates the plans that differ from a given plan by one change.
+
+    In the methods, `way` is 1 to strengthen a side and -1 to weaken it.
+    """
 
     def __init__(self, setup: Setup) -> None:
         setup.require_map()
@@ -28,92 +31,98 @@ class Cast:
         self.figures = start.figures
         self.board = Board(scenario.table, scenario.terrain, rules.terrain_kinds)
         self.teams: list[Team] = []
-        fighting = [name for name in setup.contenders if any(f.counts for f in self._of(name))]
+        fighting = [name for name in setup.contenders if any(f.counts for f in self._figures_of(name))]
         for name in fighting:
             joined = [team for team in self.teams if set(team) & set(start.sides[name].allies)]
             members = {name, *itertools.chain(*joined)}
             self.teams = [team for team in self.teams if team not in joined]
             self.teams.append(tuple(side for side in fighting if side in members))
         keys = [figure.keys for _, _, figure in scenario.figures()]
-        self.named = set(_words([keys, [item.data for item in rules.mix.items]]))
-        """What rules and other figures speak of. A figure that they name has to stay."""
-        self.cued = set(_words(scenario.sections))
-        """What the scenario's own rules speak of. They may pick a figure out by its class or weapon."""
+        self.mentioned = set(_strings_in([keys, [item.data for item in rules.mix.items]]))
+        """The strings in plugins' data and figures' keys. A figure named there is never removed."""
+        self.used_by_scenario = set(_strings_in(scenario.sections))
+        """The strings in the scenario's sections. A class or weapon named there is never changed."""
         self.owners: dict[str, str] = {
             name: plugin.name
             for plugin in rules.catalog.plugins.values()
             for name, row in (*plugin.data.classes.items(), *plugin.data.weapons.items())
             if "like" in row
         }
+        """The plugin that defines each class or weapon that is derived from another with `like`."""
 
-    def next_to(self, plan: Plan, weak: Team, strong: Team) -> list[Plan]:
-        """Plans one step on, to help one team or hinder another, with each kind of step taken in turn."""
+    def neighbours(self, plan: Plan, weak: Team, strong: Team) -> list[Plan]:
+        """Return the plans one change from `plan` that help `weak` or hinder `strong`.
+
+        Changes of class, headcount and weapon are interleaved, so that any prefix has some of each.
+        """
         kinds = [
             list(kind(plan, side, way))
-            for kind in (self._classes, self._numbers, self._weapons)
+            for kind in (self._class_changes, self._headcount_changes, self._weapon_changes)
             for team, way in ((weak, 1), (strong, -1))
             for side in self.scenario.sides
             if side.name in team
         ]
         return list(filter(None, itertools.chain(*itertools.zip_longest(*kinds))))
 
-    def _of(self, side: str) -> Iterator[Figure]:
+    def _figures_of(self, side: str) -> Iterator[Figure]:
         return (figure for figure in self.figures.values() if figure.side == side)
 
-    def _people(self, plan: Plan, side: SideSpec) -> list[FigureSpec]:
-        """Those in the fight, one of each sort: of two alike, the later is changed first."""
+    def _distinct_fighters(self, plan: Plan, side: SideSpec) -> list[FigureSpec]:
+        """Return the side's human fighters, keeping only the last of any that are equipped alike."""
         added = [change.now for change in plan.changes if not change.was]
-        people = {figure.name for figure in self._of(side.name) if figure.human and figure.counts}
+        people = {figure.name for figure in self._figures_of(side.name) if figure.human and figure.counts}
         found = (f for f in plan.figures(side) if f.name in people or f in added)
         return list({(f.class_, f.weapons, f.traits, f.tags): f for f in found}.values())
 
-    def _ladder(self, class_: str) -> list[Name]:
-        """The classes that a figure may move among, worst first. A plugin's own keep to themselves."""
+    def _ranked_classes(self, class_: str) -> list[Name]:
+        """Return the classes that can replace `class_`, worst first: those defined by the same plugin."""
         kin = [name for name in self.rules.classes if self.owners.get(name) == self.owners.get(class_)]
         return sorted(map(Name, kin), key=lambda name: self.rules.classes[name].rank)
 
-    def _classes(self, plan: Plan, side: SideSpec, way: int) -> Iterator[Plan]:
-        for figure in self._people(plan, side):
-            ladder = self._ladder(figure.class_)
-            if figure.class_ in ladder and figure.class_ not in self.cued:
-                place = ladder.index(figure.class_) + way
-                if 0 <= place < len(ladder) and ladder[place] not in self.cued:
-                    yield self._altered(plan, side, figure, evolve(figure, class_=ladder[place]))
+    def _class_changes(self, plan: Plan, side: SideSpec, way: int) -> Iterator[Plan]:
+        for figure in self._distinct_fighters(plan, side):
+            ranked = self._ranked_classes(figure.class_)
+            if figure.class_ in ranked and figure.class_ not in self.used_by_scenario:
+                place = ranked.index(figure.class_) + way
+                if 0 <= place < len(ranked) and ranked[place] not in self.used_by_scenario:
+                    yield self._with_change(plan, side, figure, evolve(figure, class_=ranked[place]))
 
-    def _weapons(self, plan: Plan, side: SideSpec, way: int) -> Iterator[Plan]:
-        """Which gun is better depends on the ground, so any may be tried on either side."""
+    def _weapon_changes(self, plan: Plan, side: SideSpec, way: int) -> Iterator[Plan]:
+        """Yield plans that give a figure another gun. Terrain decides the best gun, so all are tried."""
         kinds = self.rules.weapons
         guns = [Name(name) for name, kind in kinds.items() if kind.firearm and len(kind.lineage) == 1]
-        for figure in self._people(plan, side):
+        for figure in self._distinct_fighters(plan, side):
             old = next((name for name in figure.weapons if name not in kinds or kinds[name].shoots), None)
-            if old in self.owners or old in self.cued or (way < 0 and not old):
+            if old in self.owners or old in self.used_by_scenario or (way < 0 and not old):
                 continue
-            for gun in (gun for gun in guns if gun not in figure.weapons and gun not in self.cued):
+            for gun in (
+                gun for gun in guns if gun not in figure.weapons and gun not in self.used_by_scenario
+            ):
                 held = [gun if name == old else name for name in figure.weapons]
                 if len(held := held if old else [gun, *held]) <= 12:
-                    yield self._altered(plan, side, figure, evolve(figure, weapons=tuple(held)))
+                    yield self._with_change(plan, side, figure, evolve(figure, weapons=tuple(held)))
 
-    def _numbers(self, plan: Plan, side: SideSpec, way: int) -> Iterator[Plan]:
-        """A side that has gained a figure does not lose one, and one that has lost does not gain."""
+    def _headcount_changes(self, plan: Plan, side: SideSpec, way: int) -> Iterator[Plan]:
+        """Yield plans that add or remove a figure. No plan does both to the same side."""
         own = [change for change in plan.changes if change.side == side.name]
-        people = self._people(plan, side)
+        people = self._distinct_fighters(plan, side)
         if way > 0 and people and all(change.now for change in own):
-            yield from self._recruits(plan, side, people)
+            yield from self._added_figures(plan, side, people)
         elif way < 0 and len(plan.figures(side)) > 1 and all(change.was for change in own):
             for figure in people:
                 players = [other.player for other in plan.figures(side)]
                 last = figure.player and players.count(figure.player) == 1
                 marks = {figure.class_, *figure.weapons, *figure.traits, *figure.tags}
-                if not (last or normalise(figure.name) in self.named or marks & self.cued):
-                    yield self._altered(plan, side, figure, None)
+                if not (last or normalise(figure.name) in self.mentioned or marks & self.used_by_scenario):
+                    yield self._with_change(plan, side, figure, None)
 
-    def _recruits(self, plan: Plan, side: SideSpec, people: Sequence[FigureSpec]) -> Iterator[Plan]:
-        """Armed like the side's plainest figure, and of no better a class than its best."""
-        model = min(people, key=lambda f: (normalise(f.name) in self.named, len(f.keys), not f.weapons))
+    def _added_figures(self, plan: Plan, side: SideSpec, people: Sequence[FigureSpec]) -> Iterator[Plan]:
+        """Yield plans that add a figure armed like the side's plainest, in each class up to its best."""
+        model = min(people, key=lambda f: (normalise(f.name) in self.mentioned, len(f.keys), not f.weapons))
         everyone = [figure for _, _, figure in plan.applied(self.scenario).figures()]
-        taken = {normalise(figure.name) for figure in everyone} | self.named
+        taken = {normalise(figure.name) for figure in everyone} | self.mentioned
         names = (f"{side.name[:60]} recruit{f' {n}' if n > 1 else ''}" for n in itertools.count(1))
-        at = model.at and self._beside(model, [figure.at for figure in everyone if figure.at])
+        at = model.at and self._free_point_beside(model, [figure.at for figure in everyone if figure.at])
         if model.at and not at:
             return
         shared = {k: v for k, v in model.keys.items() if all(f.keys.get(k) == v for f in people)}
@@ -126,14 +135,14 @@ class Cast:
             roof=model.roof,
             keys=shared,
         )
-        ladder = self._ladder(model.class_)
-        best = max((ladder.index(f.class_) for f in people if f.class_ in ladder), default=0)
-        for class_ in ladder[: best + 1]:
-            if class_ not in self.cued:
-                yield self._altered(plan, side, None, evolve(recruit, class_=class_))
+        ranked = self._ranked_classes(model.class_)
+        best = max((ranked.index(f.class_) for f in people if f.class_ in ranked), default=0)
+        for class_ in ranked[: best + 1]:
+            if class_ not in self.used_by_scenario:
+                yield self._with_change(plan, side, None, evolve(recruit, class_=class_))
 
-    def _beside(self, model: FigureSpec, taken: Sequence[Point]) -> Point | None:
-        """Abreast of it if there is room, and never through a wall or off its roof."""
+    def _free_point_beside(self, model: FigureSpec, taken: Sequence[Point]) -> Point | None:
+        """Return a free point near `model`, not past a wall or off a roof, or None if there is none."""
         assert model.at
         board, (x, y) = self.board, model.at
         known = self.figures.get(model.name)
@@ -151,39 +160,46 @@ class Cast:
                 return point
         return None
 
-    def _altered(self, plan: Plan, side: SideSpec, figure: FigureSpec | None, now: FigureSpec | None) -> Plan:
+    def _with_change(
+        self, plan: Plan, side: SideSpec, figure: FigureSpec | None, now: FigureSpec | None
+    ) -> Plan:
+        """Return `plan` with `figure` replaced by `now`, merged with any earlier change to that figure."""
         earlier = next((change for change in plan.changes if figure and change.now == figure), None)
         was, rest = earlier.was if earlier else figure, plan.without(earlier)
         if was == now:
             return rest
-        return Plan((*rest.changes, Change(side.name, was, now, *self._told(side.name, was, now))))
+        return Plan((*rest.changes, Change(side.name, was, now, *self._size_and_text(side.name, was, now))))
 
-    def _told(self, side: str, was: FigureSpec | None, now: FigureSpec | None) -> tuple[int, str]:
-        """The size of a change, and its sentence."""
+    def _size_and_text(self, side: str, was: FigureSpec | None, now: FigureSpec | None) -> tuple[int, str]:
+        """Return the size of a change, and the sentence that describes the change."""
         if was and now:
             steps, words = 0, []
             if was.class_ != now.class_:
-                ladder = self._ladder(was.class_)
-                steps = abs(ladder.index(was.class_) - ladder.index(now.class_))
+                ranked = self._ranked_classes(was.class_)
+                steps = abs(ranked.index(was.class_) - ranked.index(now.class_))
                 words.append(f"is a {title(now.class_)}, not a {title(was.class_)}")
             if was.weapons != now.weapons:
                 lost = [name for name in was.weapons if name not in now.weapons]
                 gained = [name for name in now.weapons if name not in was.weapons]
-                words.append(f"has {_arms(gained)}{f', not {_arms(lost)}' if lost else ''}")
+                words.append(f"has {_weapon_list(gained)}{f', not {_weapon_list(lost)}' if lost else ''}")
             return steps + (was.weapons != now.weapons), f"{was.name} ({side}) {', and '.join(words)}."
         if now:
             where = f"at [{now.at[0]:g}, {now.at[1]:g}]" if now.at else "set out with the rest"
-            return _A_FIGURE, f"{now.name} joins: a {title(now.class_)} with {_arms(now.weapons)}, {where}."
-        return _A_FIGURE, f"{was and was.name} ({side}) is left out."
+            return (
+                _FIGURE_CHANGE_SIZE,
+                f"{now.name} joins: a {title(now.class_)} with {_weapon_list(now.weapons)}, {where}.",
+            )
+        return _FIGURE_CHANGE_SIZE, f"{was and was.name} ({side}) is left out."
 
 
-def _arms(weapons: Sequence[str]) -> str:
+def _weapon_list(weapons: Sequence[str]) -> str:
     return " and ".join(f"a {name}" for name in weapons)
 
 
-def _words(data: object) -> Iterator[str]:
+def _strings_in(data: object) -> Iterator[str]:
+    """Yield every string value in nested mappings and sequences, normalised."""
     if isinstance(data, str):
         yield normalise(data)
     elif isinstance(data, Mapping | list | tuple):
         for each in data.values() if isinstance(data, Mapping) else data:
-            yield from _words(each)
+            yield from _strings_in(each)

@@ -1,4 +1,4 @@
-"""The things to be compared: each a scenario under some rules."""
+"""Builds the setups that `compare` plays. Each setup, a scenario under some rules, is called an arm."""
 
 import itertools
 from collections.abc import Mapping, Sequence
@@ -23,9 +23,15 @@ def arms(
     switch: Sequence[str] = (),
     vary: Mapping[str, Sequence[Any]] | None = None,
 ) -> dict[str, Setup]:
-    """Every combination of the scenarios, the variants and what is varied, under a label for each.
+    """Return a labelled setup for every combination of scenario, variant, switch and option value.
 
-    `switch` names house rules or add-ons, to be off and then on. `vary` gives values for `PLUGIN.OPTION`s.
+    Args:
+        scenario: The name or path of the first scenario.
+        variants: The variants to play each scenario under. If empty, `rules` or the scenario chooses one.
+        rules: The rules that every setup starts from.
+        against: More scenarios to compare with the first.
+        switch: House rules or add-ons, each of which is played off and then on.
+        vary: The values to try for each option, keyed by `PLUGIN.OPTION`.
     """
     rules, vary, scenarios = rules or Rules(), vary or {}, [scenario, *against]
     if variants and rules.variant:
@@ -54,7 +60,7 @@ def arms(
 
 
 def _switched(setup: Setup, rules: Rules, name: str, on: bool) -> tuple[str, Rules]:
-    """How a house rule or a plugin is spelt, and these rules with it on or off."""
+    """Return the proper spelling of a house rule or plugin, and `rules` with that rule turned on or off."""
     if normalise(name) in rules.changes.without:
         raise InputError(f"{name} is both varied and dropped", "--vary")
     own = [item.name for item in setup.ruleset.mix.items if item.name]
@@ -70,6 +76,7 @@ def _switched(setup: Setup, rules: Rules, name: str, on: bool) -> tuple[str, Rul
 
 
 def _nested(path: str, value: Any) -> Any:
+    """Turn a dotted option path and its value into nested dicts: `a.b` gives `{"a": {"b": value}}`."""
     if "." not in path:
         raise InputError("expected PLUGIN.OPTION=A,B,C", f"--vary {path}")
     for key in reversed(path.split(".")):

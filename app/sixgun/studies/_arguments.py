@@ -1,4 +1,4 @@
-"""What every study of many games is asked for."""
+"""The arguments that `compare` and `balance` share: bots, seed and number of games."""
 
 import secrets
 from collections.abc import Mapping
@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from sixgun.core import InputError
 
 Bots = str | Mapping[str, str]
-"""One bot for all, or one for each side, with the rest under an empty name."""
+"""One bot's name for every side, or a bot's name by side. The key "" covers the sides not listed."""
 
 
 def first_seed(seed: int | None, games: int, least: int = 1) -> int:
+    """Check `--games` and `--seed`, and return the first game's seed, which is random if none was given."""
     if not least <= games <= 10**9:
         raise InputError(f"expected {least:,} to {10**9:,}", "--games")
     if seed is not None and not 0 <= seed < 2**61:

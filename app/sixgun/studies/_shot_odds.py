@@ -1,4 +1,4 @@
-"""The odds of each way in which one figure, described in words, could attack another."""
+"""The odds of every way in which one figure could attack another, where both are described in words."""
 
 import math
 from collections.abc import Iterator
@@ -30,23 +30,29 @@ from sixgun.core import (
 from sixgun.core._internal import Seeded
 from sixgun.table._internal import MapSpace
 
-from ._odds import BUDGET, SAMPLES, Odds, work_out
-from ._snapshots import World
+from ._odds import BUDGET, SAMPLES, Odds, calculate_odds
+from ._snapshots import ObjectGraph
 
 _FARTHEST = 900
-_ROOM_FOR_ANY_BASES = 2.0
+_LEAST_STARTING_GAP = 2.0
 _MARGIN = 30
-_THROWS_COST = 5  # times as much to try as a shot, and have far too many ways to follow
-_A_GLANCE = 40  # tries on the same dice, to tell whether anything differs from an inch nearer
+_THROWN_SAMPLE_DIVISOR = 5  # a thrown weapon is always sampled, and costs 5 times a shot to try
+_PROBE_SAMPLES = 40  # trials on fixed dice, to detect a change in the odds from one inch to the next
 _FACING = {Aspect.FRONT: "west", Aspect.SIDE: "north", Aspect.REAR: "east"}
 _ROLES = ("attacker", "target")
 
 
 @frozen(kw_only=True)
 class Shot:
-    """`attacker` and `target` are words: `"shootist pistol crack-shot"`, `"gunman mettle grit=5"`.
+    """An attacker, a target and the circumstances of an attack.
 
-    A figure is of the side named for its role, unless its words say `side=Law`.
+    Args:
+        attacker: The attacker, in words such as `"shootist pistol crack-shot"`. Its side is "Attacker" unless
+            the words name another, as in `side=Law`.
+        target: The target, in words such as `"gunman mettle grit=5"`. Its side is "Target" by default.
+        cover: The target's cover.
+        aspect: Whether the attacker sees the target's front, side or rear.
+        moved: Whether the attacker has moved in this turn.
     """
 
     attacker: str
@@ -59,12 +65,20 @@ class Shot:
 def odds(
     shot: Shot, inches: float, rules: Rules | None = None, *, budget: int = BUDGET, samples: int = SAMPLES
 ) -> list[Odds]:
-    """One for each way to attack at this range, also those that an action such as Aim opens up."""
-    game, attacker, target = _stage(shot, inches, rules or Rules())[1:]
+    """Return the odds of each way to attack at one range, including those that follow an Aim or the like.
+
+    Args:
+        shot: The two figures and their circumstances.
+        inches: The distance between the figures.
+        rules: The rules to use. By default, the default variant.
+        budget: The most outcomes to enumerate for exact odds. Beyond that, the odds are sampled.
+        samples: The number of random trials to use if the odds are sampled.
+    """
+    game, attacker, target = _set_up_shot(shot, inches, rules or Rules())[1:]
     found = []
-    for offer in _ways(game, attacker, target):
-        effort = (budget, samples) if offer.attack else (0, math.ceil(samples / _THROWS_COST))
-        found.append(work_out(game, offer, target, None, *effort))
+    for offer in _attack_offers(game, attacker, target):
+        effort = (budget, samples) if offer.attack else (0, math.ceil(samples / _THROWN_SAMPLE_DIVISOR))
+        found.append(calculate_odds(game, offer, target, None, *effort))
     return found
 
 
@@ -76,32 +90,36 @@ def odds_by_range(
     budget: int = BUDGET,
     samples: int = SAMPLES,
 ) -> list[tuple[int, int, list[Odds]]]:
-    """The first and last whole inch of each band within which the odds are the same, with those odds."""
+    """Return `(first inch, last inch, odds)` for each band of ranges in which the odds are the same.
+
+    `farthest` is the longest range to try, in inches. The other arguments are those of `odds`. Bands in which
+    no attack is possible are left out.
+    """
     bands: list[tuple[int, int, list[Odds]]] = []
     rules, last = rules or Rules(), None
     for inches in range(1, farthest + 1):
-        glance = odds(shot, inches, rules, budget=0, samples=_A_GLANCE)
-        if glance == last:
+        probe = odds(shot, inches, rules, budget=0, samples=_PROBE_SAMPLES)
+        if probe == last:
             bands[-1] = (bands[-1][0], inches, bands[-1][2])
         else:
             bands.append((inches, inches, odds(shot, inches, rules, budget=budget, samples=samples)))
-        last = glance
+        last = probe
     return [band for band in bands if band[2]]
 
 
 def notes_on(shot: Shot, rules: Rules) -> list[str]:
-    """What is set aside of these words, or supposed, under these rules."""
-    setup, game, attacker, _ = _stage(shot, 6, rules)
+    """Return notes on what the rules ignore in the figures' words, and on what the odds assume."""
+    setup, game, attacker, _ = _set_up_shot(shot, 6, rules)
     notes = list(setup.notes)
-    if isinstance(game.chance, _Noting) and (rolled := listing(dict.fromkeys(game.chance.rolled))):
+    if isinstance(game.chance, _RecordingChance) and (rolled := listing(dict.fromkeys(game.chance.rolled))):
         notes.append(f"these odds suppose one way in which the dice fell as the round began, for: {rolled}")
     if attacker.human and all(weapon.name == "fists" for weapon in attacker.weapons):
         notes.append('--attacker names no weapon, so he has only his fists; try "gunman pistol"')
     return notes
 
 
-class _Noting(Seeded):
-    """It keeps what each roll was for."""
+class _RecordingChance(Seeded):
+    """Seeded chance that records the purpose of each roll in `rolled`."""
 
     def __init__(self) -> None:
         super().__init__(0)
@@ -112,10 +130,11 @@ class _Noting(Seeded):
         return super().throw(request)
 
 
-def _stage(shot: Shot, inches: float, rules: Rules) -> tuple[Setup, Game, Figure, Figure]:
+def _set_up_shot(shot: Shot, inches: float, rules: Rules) -> tuple[Setup, Game, Figure, Figure]:
+    """Start a game with only the two figures, `inches` apart. Return the setup, game, attacker and target."""
     if not 0 <= inches <= _FARTHEST:
         raise InputError(f"expected 0 to {_FARTHEST} inches", "--range")
-    apart, ruleset, sides = max(inches, _ROOM_FOR_ANY_BASES), rules.ruleset(), []
+    apart, ruleset, sides = max(inches, _LEAST_STARTING_GAP), rules.ruleset(), []
     for role, x, facing in zip(_ROLES, (0, apart), ("east", _FACING[shot.aspect]), strict=True):
         try:
             keys: dict[str, Any] = {**figure_keys(getattr(shot, role), ruleset), "name": f"the {role}"}
@@ -130,12 +149,12 @@ def _stage(shot: Shot, inches: float, rules: Rules) -> tuple[Setup, Game, Figure
     except InputError as error:
         flag = next((f"--{role}" for role in _ROLES if f"the {role}" in error.place), None)
         raise (InputError(error.cause, flag) if flag else error) from None
-    game = setup.game(_Noting(), lambda *_: Answer())
+    game = setup.game(_RecordingChance(), lambda *_: Answer())
     if len(game.figures) < len(_ROLES):
         raise InputError("; ".join(setup.notes))
     attacker, target = game.figures.values()
     target.at = (round(_MARGIN + max(inches, attacker.radius + target.radius + 0.1), 2), _MARGIN)
-    game.space, game.supposed = _Stated(game, target, shot.cover), True
+    game.space, game.supposed = _FixedCoverSpace(game, target, shot.cover), True
     game.guard(lambda: game.emit(GameStarted()))
     game.state.round, game.state.in_round = 1, True
     game.guard(lambda: game.emit(RoundStarted(1)))
@@ -143,27 +162,27 @@ def _stage(shot: Shot, inches: float, rules: Rules) -> tuple[Setup, Game, Figure
     return setup, game, attacker, target
 
 
-class _Stated(MapSpace):
-    """An empty table, on which the target has whatever cover it was said to."""
+class _FixedCoverSpace(MapSpace):
+    """An empty table on which the target always has the given cover."""
 
     def __init__(self, game: Game, target: Figure, cover: Cover) -> None:
         assert isinstance(game.space, MapSpace)
         super().__init__(game.space.board, game)
-        self._stated = (target.name, cover)
+        self._target_cover = (target.name, cover)
 
     def situation(self, attacker: Figure, target: Figure) -> Situation:
-        found, (name, cover) = super().situation(attacker, target), self._stated
+        found, (name, cover) = super().situation(attacker, target), self._target_cover
         return evolve(found, cover=cover) if target.name == name else found
 
 
-def _is_the_price(game: Game, cost: object) -> bool:
-    """What the activation provider charges has no bearing on a free attack, and may fork a hundred ways."""
+def _is_activation_cost(game: Game, cost: object) -> bool:
+    """Return whether `cost` is the activation provider's, which forks widely but cannot alter the odds."""
     provider = next(plugin for plugin in game.rules.plugins if plugin.manifest.slot is Slot.ACTIVATION)
     return f"{getattr(cost, '__module__', '')}.".startswith(f"{provider.module.__name__}.")
 
 
-def _ways(game: Game, attacker: Figure, target: Figure) -> Iterator[Offer]:
-    """Each is yielded with the game in the state in which it is offered."""
+def _attack_offers(game: Game, attacker: Figure, target: Figure) -> Iterator[Offer]:
+    """Yield each distinct attack offer, with the game left in the state that makes the offer."""
     seen: list[str] = []
 
     def attacks() -> Iterator[Offer]:
@@ -171,7 +190,7 @@ def _ways(game: Game, attacker: Figure, target: Figure) -> Iterator[Offer]:
             aimed_at_a_point = offer.kind is Kind.SHOOT and offer.where
             if (offer.attack or aimed_at_a_point) and offer.key not in seen:
                 seen.append(offer.key)
-                offer.costs = tuple(cost for cost in offer.costs if not _is_the_price(game, cost))
+                offer.costs = tuple(cost for cost in offer.costs if not _is_activation_cost(game, cost))
                 offer.point = target.at if aimed_at_a_point else None
                 if not (
                     offer.where
@@ -181,11 +200,11 @@ def _ways(game: Game, attacker: Figure, target: Figure) -> Iterator[Offer]:
                     yield offer
 
     yield from attacks()
-    world = World([game.state, game._parts])
+    objects = ObjectGraph([game.state, game._parts])
     for offer in game.offers(attacker, free=True, only=Kind.OTHER):
         if offer.name != PASS and not attacker.moved:
             before = game.state.rolled
             game.guard(lambda: offer.perform(game, offer))  # noqa: B023
             if game.state.rolled == before:
                 yield from attacks()
-            world.restore()
+            objects.restore()
