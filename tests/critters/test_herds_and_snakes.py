@@ -1,7 +1,6 @@
 import pytest
-from attrs import frozen
 
-from sixgun.core import DEAD, ESCAPED, KNOCKED_DOWN, Event, InputError, Marker, Route
+from sixgun.core import DEAD, ESCAPED, KNOCKED_DOWN, Blast, InputError, Marker, Route
 from sixgun.plugins.critters.state import Wild, herd_of
 
 rule = pytest.mark.rule
@@ -122,16 +121,10 @@ def test_an_arrow_startles_nothing(grazing):
     assert not game.game.part(Wild).stampedes
 
 
-@frozen
-class Bang(Event):
-    type = "blast"
-    marker: Marker
-
-
 @rule("CR-12")
 def test_a_blast_always_stampedes_it_and_it_runs_off_the_table(grazing):
     game = grazing(12, dice=[5, 5])
-    game.game.emit(Bang(Marker("a keg", "keg", (10, 2))))
+    game.game.emit(Blast(Marker("a keg", "keg", (10, 2))))
     for _ in range(3):
         game.game.end_round()
     assert game["Blue"].conditions == game["Dun"].conditions == [ESCAPED]
@@ -140,7 +133,7 @@ def test_a_blast_always_stampedes_it_and_it_runs_off_the_table(grazing):
 @rule("CR-12")
 def test_it_settles_on_a_six(grazing):
     game = grazing(12, dice=[6])
-    game.game.emit(Bang(Marker("a keg", "keg", (10, 2))))
+    game.game.emit(Blast(Marker("a keg", "keg", (10, 2))))
     for _ in range(3):
         game.game.end_round()
     assert game["Blue"].at == (10, 24)
@@ -150,7 +143,7 @@ def test_it_settles_on_a_six(grazing):
 def test_a_herd_that_a_player_controls_does_not_stampede(wild):
     game = wild("pistol", LEADER, range=5, dice=[2, 2, 2])
     game.do("deliberate")
-    game.game.emit(Bang(Marker("a keg", "keg", (10, 18))))
+    game.game.emit(Blast(Marker("a keg", "keg", (10, 18))))
     game.game.end_round()
     assert game.target.at == (15, 18)
 

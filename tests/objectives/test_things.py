@@ -109,16 +109,9 @@ def test_a_lock_is_only_for_its_side(staged):
 @pytest.mark.parametrize(("x", "freed"), [(32.5, True), (32.6, False)])
 def test_a_blast_frees_a_prisoner(staged, plugin, x, freed):
     source = f"""
-        from attrs import frozen
-
-        @frozen
-        class Bang(Event):
-            type = "blast"
-            marker: Marker
-
         @on(TurnEnded)
         def bang(game, event):
-            game.emit(Bang(Marker("it", "charge", ({x}, 30))))
+            game.emit(Blast(Marker("it", "charge", ({x}, 30))))
     """
     jail = "locks = [{ name = 'Jail', at = [30, 30], blast = 2.5, holds = 'Cal' }]"
     play = staged(jail, others=[CAL], plugins=[plugin("charge", source)])

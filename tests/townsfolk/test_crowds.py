@@ -2,13 +2,13 @@ import functools
 
 import pytest
 
-from sixgun.core import DUCKED, Attacked, Marker, hookspecs
-from sixgun.plugins.dynamite.blast import Exploded
+from sixgun.core import DUCKED, Attacked, Blast, Marker, hookspecs
 
 pytestmark = pytest.mark.rule("TF-3")
 
 MISS = [2, 2, 2]
 CARD = "Pans, of the townsfolk"
+KEG = Marker("a keg", "keg", (18, 22))
 BARN = {"kind": "building", "rect": [20, 25, 6, 6], "doors": [[23, 31]]}
 
 
@@ -75,8 +75,24 @@ def test_a_shot_too_far_off_or_out_of_sight_provokes_nobody(crowd, more):
 
 def test_a_blast_provokes(crowd):
     s = crowd(dice=[2, 2])
-    s.game.emit(Exploded(Marker("a stick", "stick", (18, 22)), False, s.target))
+    s.game.emit(Blast(KEG, s.target))
     assert mood(s) == "Pans is running, because of Bart."
+
+
+def test_it_runs_from_the_spot_of_a_blast_that_nobody_set_off(crowd):
+    s = crowd(dice=[2, 2, 1, 2, 3], cards=[CARD])
+    s.game.emit(Blast(KEG))
+    s.step()
+    assert s["Pans"].at == (4, 22)
+
+
+def test_with_nobody_to_attack_for_a_blast_it_watches_and_is_calm_a_round_later(crowd):
+    s = crowd("pistol", dice=[6, 6])
+    s.game.emit(Blast(KEG))
+    s.game.end_round()
+    assert mood(s) == "Pans is watching, because of the blast."
+    s.game.end_round()
+    assert (mood(s), in_the_deck(s)) == ("", 0)
 
 
 def test_it_runs_when_its_card_comes_up(crowd):

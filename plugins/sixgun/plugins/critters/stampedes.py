@@ -1,16 +1,15 @@
 """Herds that nobody controls."""
 
-from abc import ABC
 from collections.abc import Iterator, Sequence
 
 from sixgun.core import (
     COMPASS,
     Acted,
     Attacked,
+    Blast,
     Figure,
     Game,
     Kind,
-    Marker,
     Place,
     RoundEnded,
     Tone,
@@ -24,16 +23,6 @@ from .state import herd_called, wild
 from .turns import pick_itself_up
 
 RULE = "CR-12"
-
-
-class Blast(ABC):
-    """Stands for any plugin's event whose `type` is `blast`."""
-
-    marker: Marker
-
-    @classmethod
-    def __subclasshook__(cls, other: type) -> bool:
-        return getattr(other, "type", None) == "blast"
 
 
 def _loose(game: Game) -> dict[str, list[Figure]]:

@@ -6,6 +6,7 @@ from attrs import frozen
 
 from sixgun.core import (
     WAITING,
+    Blast,
     Event,
     Figure,
     Game,
@@ -21,7 +22,7 @@ from sixgun.core import (
 
 from . import tokens
 from .plan import Lock, Plan
-from .state import BLAST, LOCK, RULE, Options, Stakes, the
+from .state import LOCK, RULE, Options, Stakes, the
 
 UNLOCK = "unlock"
 
@@ -79,14 +80,12 @@ def _work_at_it(game: Game, offer: Offer) -> None:
         game.say("No luck.", figure, tone=Tone.VERDICT)
 
 
-@on(Event)
-def a_blast_opens_one(game: Game, event: Event) -> None:
-    """A blast is any plugin's event of that type, with a `marker` where it was and perhaps who it is `by`."""
-    if event.type == BLAST and (where := getattr(event, "marker", None)):
-        for name in list(game.part(Stakes).locked):
-            lock = game.options(Plan).locks[name]
-            if lock.blast and game.space.distance(where, game.state.markers[name]) <= lock.blast:
-                _open(game, lock, getattr(event, "by", None), by_hand=False)
+@on(Blast)
+def open_locks_near_blast(game: Game, event: Blast) -> None:
+    for name in list(game.part(Stakes).locked):
+        lock = game.options(Plan).locks[name]
+        if lock.blast and game.space.distance(event.marker, game.state.markers[name]) <= lock.blast:
+            _open(game, lock, event.by, by_hand=False)
 
 
 def _open(game: Game, lock: Lock, by: Figure | None, by_hand: bool) -> None:

@@ -9,7 +9,7 @@ from sixgun.core import Game, Part, listing
 RULE = "CO-31"
 ZONE, TOKEN, LOCK = "zone", "token", "lock"
 BLAST = "blast"
-"""The type of an explosion's event, and the tag of an action that sets one off."""
+"""The tag of an offer that sets off an explosion at its point."""
 
 
 def the(token: str) -> str:

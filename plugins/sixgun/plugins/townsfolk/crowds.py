@@ -1,6 +1,5 @@
 """The crowds style: a provoked bystander takes turns, until it has lost sight of the provoker."""
 
-from abc import ABC
 from collections.abc import Callable, Iterator
 
 from sixgun.core import (
@@ -8,9 +7,9 @@ from sixgun.core import (
     Aspect,
     Attack,
     AttackEnded,
+    Blast,
     CardTurned,
     Component,
-    Event,
     Figure,
     Game,
     Kind,
@@ -26,7 +25,7 @@ from sixgun.plugins.common import name_some
 from .deeds import Reaction
 from .numbers import Deed, Options, bystanders, is_bystander, witnesses
 from .resting import rest
-from .state import Mood, Town
+from .state import Mood, Town, blast_marker
 
 RULE = "TF-3"
 
@@ -39,28 +38,17 @@ _ROUSED = {
 }
 
 
-class Blast(Event, ABC):
-    """Stands for any plugin's event whose `type` is `blast`."""
-
-    marker: Marker
-    by: Figure
-
-    @classmethod
-    def __subclasshook__(cls, other: type) -> bool:
-        return getattr(other, "type", None) == "blast"
-
-
 def _card(name: str) -> str:
     return f"{name}, of the townsfolk"
 
 
-def _calm(game: Game, provoker: Figure) -> list[Figure]:
+def _calm(game: Game, provoker: Figure | Marker) -> list[Figure]:
     return [figure for figure in witnesses(game, provoker) if figure.name not in game.part(Town).roused]
 
 
-def _sees(game: Game, figure: Figure, other: Figure) -> bool:
-    """At a real table it takes one question, and not a shot's worth."""
-    if not other.present or game.concealed(other, figure.side):
+def _sees(game: Game, figure: Figure, other: Figure | Marker) -> bool:
+    """Whether a bystander sees its provoker. A real table is asked one question. A past blast is not seen."""
+    if isinstance(other, Marker) or not other.present or game.concealed(other, figure.side):
         return False
     return game.sees(figure, other) if game.space.mapped else game.space.clear(figure, other)
 
@@ -100,23 +88,29 @@ def _outrage(game: Game, attack: Attack) -> tuple[int, str]:
 
 @on(Blast)
 def see_a_blast(game: Game, event: Blast) -> None:
+    """Provoke the calm bystanders who see a blast. If no figure set it off, they react to the spot itself."""
     options = game.options(Options)
     if options.style == "crowds":
         spot = event.marker
-        for figure in _in_sight_of(game, spot, _calm(game, event.by), lambda f: game.space.clear(f, spot)):
-            _provoke(game, figure, event.by)
+        provoker = event.by or blast_marker(spot.at)
+        for figure in _in_sight_of(game, spot, _calm(game, provoker), lambda f: game.space.clear(f, spot)):
+            _provoke(game, figure, provoker)
 
 
-def _provoke(game: Game, figure: Figure, provoker: Figure, outrage: int = 0, at: str = "") -> None:
+def _provoke(game: Game, figure: Figure, provoker: Figure | Marker, outrage: int = 0, at: str = "") -> None:
     town, deck = game.part(Town), game.state.turn_deck
     why = f"reaction, at {outrage:+} for {at}" if outrage else "reaction"
     deed = game.options(Options).reaction(sum(game.dice(why, 2, figure=figure, rule=RULE)) + outrage)
-    game.say(_ROUSED[deed], figure, rule=RULE, provoker=provoker)
+    if isinstance(provoker, Figure):
+        mood = Mood(provoker.name, deed)
+    else:  # there is nobody to attack
+        mood = Mood("", Deed.STANDS if deed is Deed.ATTACKS else deed, blast_at=provoker.at)
+    game.say(_ROUSED[mood.deed], figure, rule=RULE, provoker=provoker)
     if deck and figure.name not in town.roused:
         deck.cards.append(_card(figure.name))
-    town.roused[figure.name] = Mood(provoker.name, deed)
+    town.roused[figure.name] = mood
     town.attacking.pop(figure.name, None)
-    if deed is Deed.ATTACKS:
+    if deed is Deed.ATTACKS and isinstance(provoker, Figure):
         town.attacking[figure.name] = provoker.side
 
 
@@ -135,7 +129,7 @@ def _take_a_turn(game: Game, figure: Figure, heading: str) -> None:
 
 def _act(game: Game, figure: Figure) -> None:
     mood = game.part(Town).roused[figure.name]
-    provoker = game.figures[mood.provoker]
+    provoker = mood.cause(game)
     mood.seen = mood.seen or _sees(game, figure, provoker)
     if mood.deed is Deed.TAKES_COVER and DUCKED in figure.conditions:
         game.say("{who} keeps {his} head down.", figure, rule=RULE)
@@ -156,10 +150,9 @@ def the_round_ends(game: Game, event: RoundEnded) -> None:
 
 
 def _stays_roused(game: Game, figure: Figure, mood: Mood) -> bool:
-    provoker = game.figures[mood.provoker]
-    if mood.deed is Deed.PANICS or (mood.deed is Deed.ATTACKS and provoker.awake):
+    if mood.deed is Deed.PANICS or (mood.deed is Deed.ATTACKS and game.figures[mood.provoker].awake):
         return True
-    saw, mood.seen = mood.seen, _sees(game, figure, provoker)
+    saw, mood.seen = mood.seen, _sees(game, figure, mood.cause(game))
     return saw or mood.seen
 
 

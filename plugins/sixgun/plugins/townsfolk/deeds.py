@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from sixgun.core import BROKEN, DUCKED, Figure, Game, GunState, Kind, Offer, Option, Pace, Route, Tone
+from sixgun.core import BROKEN, DUCKED, Figure, Game, GunState, Kind, Marker, Offer, Option, Pace, Route, Tone
 from sixgun.plugins.common import headed
 
 from .numbers import Deed, Options
@@ -53,12 +53,12 @@ class Reaction:
 
     game: Game
     figure: Figure
-    provoker: Figure
+    provoker: Figure | Marker
     pace: Pace
     rule: str
 
     def carry_out(self, deed: Deed) -> None:
-        game, figure = self.game, self.figure
+        game, figure, provoker = self.game, self.figure, self.provoker
         deed = self._as_ruled(Deed.RUNS if BROKEN in figure.conditions else deed)
         game.part(Town).attacking.pop(figure.name, None)
         game.tally["TF-1"] += 1
@@ -68,13 +68,18 @@ class Reaction:
             self._take_cover()
         elif deed is Deed.PANICS:
             self._fire_at_random()
-        elif deed is Deed.STANDS or not self.provoker.awake or game.concealed(self.provoker, figure.side):
+        elif (
+            deed is Deed.STANDS
+            or isinstance(provoker, Marker)
+            or not provoker.awake
+            or game.concealed(provoker, figure.side)
+        ):
             self._say("{who} stands and stares.")
         elif deed is Deed.APPROACHES:
             self._approach()
         else:
-            game.part(Town).attacking[figure.name] = self.provoker.side
-            self._go_for_him(closes=deed is Deed.ATTACKS)
+            game.part(Town).attacking[figure.name] = provoker.side
+            self._go_for_him(provoker, closes=deed is Deed.ATTACKS)
 
     def _as_ruled(self, deed: Deed) -> Deed:
         if not self.game.options(Options).game_master:
@@ -84,12 +89,12 @@ class Reaction:
             self.game.choose(None, f"What does {self.figure} do about {self.provoker}?", options).name
         )
 
-    def _go_for_him(self, closes: bool) -> None:
-        if self._attack(self.provoker, Kind.SHOOT):
+    def _go_for_him(self, provoker: Figure, closes: bool) -> None:
+        if self._attack(provoker, Kind.SHOOT):
             return
         if not closes:
             self._say("{who} has no shot.")
-        elif not (self._attack(self.provoker, Kind.FIGHT) or take_first(self.game, self.figure, GUN_CARE)):
+        elif not (self._attack(provoker, Kind.FIGHT) or take_first(self.game, self.figure, GUN_CARE)):
             self._approach()
 
     def _attack(self, target: Figure, kind: Kind) -> bool:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from attrs import field, frozen, validators
 
-from sixgun.core import Figure, Game
+from sixgun.core import Figure, Game, Marker
 
 _REACH = [validators.ge(0), validators.le(1000)]
 _VALUE = [validators.ge(1), validators.le(100)]
@@ -83,8 +83,11 @@ def bystanders(game: Game) -> list[Figure]:
     ]
 
 
-def witnesses(game: Game, provoker: Figure) -> list[Figure]:
-    """Those who could take notice of what this figure does."""
+def witnesses(game: Game, provoker: Figure | Marker) -> list[Figure]:
+    """Return the bystanders who could notice a figure's attack, or a blast that no figure set off."""
+    awake = [figure for figure in bystanders(game) if figure.awake]
+    if isinstance(provoker, Marker):
+        return awake
     if is_bystander(game, provoker):
         return []
-    return [f for f in bystanders(game) if f.awake and not game.concealed(provoker, f.side)]
+    return [figure for figure in awake if not game.concealed(provoker, figure.side)]

@@ -4,13 +4,15 @@ from typing import Self
 
 from attrs import Factory, define, evolve
 
-from sixgun.core import Deck, Game, Part
+from sixgun.core import Deck, Figure, Game, Marker, Part, Point
 
 from .numbers import Deed
 
 FACES = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = {"H": "hearts", "C": "clubs", "D": "diamonds", "S": "spades"}
 PACK = tuple(face + suit for suit in SUITS for face in FACES)
+
+_BLAST = "the blast"
 
 MOODS = {
     Deed.STANDS: "watching",
@@ -23,12 +25,24 @@ MOODS = {
 }
 
 
+def blast_marker(at: Point | None) -> Marker:
+    """Return the provoker that stands for a blast that no figure set off."""
+    return Marker(_BLAST, "blast", at)
+
+
 @define
 class Mood:
     provoker: str
+    """The name of the provoking figure. It is empty for a blast that no figure set off."""
     deed: Deed
     seen: bool = True
     """It has had the provoker in sight this round."""
+    blast_at: Point | None = None
+    """Where on the map the blast was, if a blast that no figure set off provoked the bystander."""
+
+    def cause(self, game: Game) -> Figure | Marker:
+        """Return the figure or the blast that provoked the bystander."""
+        return game.figures[self.provoker] if self.provoker else blast_marker(self.blast_at)
 
 
 @define
@@ -47,7 +61,10 @@ class Town(Part):
         return type(self)(Deck(), {}, roused, dict(self.attacking))
 
     def describe(self) -> list[str]:
-        return [f"{name} is {MOODS[m.deed]}, because of {m.provoker}." for name, m in self.roused.items()]
+        return [
+            f"{name} is {MOODS[m.deed]}, because of {m.provoker or _BLAST}."
+            for name, m in self.roused.items()
+        ]
 
     def faults(self, game: Game) -> list[str]:
         whole = sorted(self.pack.cards + self.pack.discards) == sorted(PACK)
