@@ -30,6 +30,33 @@ def test_it_only_blazes_and_never_on_the_move(gun):
     assert not {"aim", "deliberate", "move-and-fire"} & {*offered}
 
 
+def test_a_gunner_may_still_aim_his_pistol_and_fire_it_on_the_move(scene):
+    s = scene(add=["gatling"], attacker="gatling pistol")
+    offers = s.game.offers(s.attacker)
+    assert [offer.label for offer in offers if offer.name == "aim"] == ["Aim at Bart with the pistol"]
+    assert [offer.attack.weapon.name for offer in offers if offer.name == "deliberate"] == ["pistol"]
+    assert "move-and-fire" in s.offered()
+
+
+def test_it_reads_the_tags_of_an_outsiders_actions_and_not_their_names(gun, plugin):
+    tricks = plugin(
+        "tricks",
+        """
+        @hookimpl
+        def offers(turn):
+            figure, (target, situation) = turn.figure, turn.targets[0]
+            for name, tags in (("snipe", ("careful",)), ("spray", ())):
+                attack = Attack(figure, target, figure.weapons[0], Kind.SHOOT, situation, name, tags=tags)
+                yield Offer(name, name, figure=figure, kind=Kind.SHOOT, attack=attack)
+            yield Offer("squint", "squint", value="Bart|gatling", figure=figure, tags=("aims",))
+            yield Offer("rush", "rush", figure=figure, kind=Kind.MOVE, tags=("then-shoot",))
+            yield Offer("roll", "roll", figure=figure, kind=Kind.MOVE, tags=("may-fire",))
+        """,
+    )
+    offered = gun(plugins=[tricks]).offered()
+    assert {"snipe", "spray", "squint", "rush", "roll"} & {*offered} == {"spray", "roll"}
+
+
 def test_it_cannot_fire_after_moving(gun):
     s = gun("exodus")
     assert "shoot" in s.offered()

@@ -48,17 +48,25 @@ def _has_no_other_gun(game: Game | View, figure: Figure) -> bool:
     return bool(guns) and all(kind.is_a(GATLING) for kind in guns)
 
 
+def _aims_a_gatling(game: Game, offer: Offer) -> bool:
+    """The value of an offer that is tagged `aims` is `TARGET|WEAPON`."""
+    return "aims" in offer.tags and game.rules.weapons[offer.value.rpartition("|")[2]].is_a(GATLING)
+
+
+def _moves_to_shoot(offer: Offer) -> bool:
+    """Return whether the shot is the purpose of a move. One tagged `may-fire` is of use without the shot."""
+    return "then-shoot" in offer.tags and "may-fire" not in offer.tags
+
+
 @hookimpl(tryfirst=True)
 def adjust_offer(game: Game, offer: Offer) -> None:
-    attack, aimed = offer.attack, getattr(offer, "shot", None)  # an Aim holds the shot that it prepares
+    attack = offer.attack
     if attack and _fires_one(game, attack):
         if careful(attack) or offer.figure.moved:
             offer.forbidden = offer.forbidden or RULE
         dress(attack, "turns the Gatling on")
         offer.perform = sweep
-    elif (isinstance(aimed, Attack) and _fires_one(game, aimed)) or (
-        offer.name == "move-and-fire" and _has_no_other_gun(game, offer.figure)
-    ):
+    elif _aims_a_gatling(game, offer) or (_moves_to_shoot(offer) and _has_no_other_gun(game, offer.figure)):
         offer.forbidden = offer.forbidden or RULE
 
 

@@ -8,7 +8,6 @@ from sixgun.core import Attack, Figure, Game, GunState, Kind, Marker, Offer, Opt
 
 from .numbers import RULE, Options
 
-_CAREFUL = ("deliberate", "aimed", "covering")
 _TAGS = ("blazing", "template", "steady")
 
 
@@ -21,8 +20,8 @@ class Sweep(Option):
 
 
 def careful(attack: Attack) -> bool:
-    """The provider has a wilder way to make this shot."""
-    return attack.mode in _CAREFUL and "blazing" not in attack.tags
+    """Return whether the attack provider also offers this shot as rapid fire, which a Gatling must use."""
+    return "careful" in attack.tags
 
 
 def dress(attack: Attack, verb: str, *tags: str) -> None:

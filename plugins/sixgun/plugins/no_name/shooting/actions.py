@@ -20,7 +20,7 @@ from sixgun.core import (
 
 from .aiming import aim_offer, could_aim
 from .numbers import TOO_DENSE, ClassRow, WeaponRow
-from .pools import AIMED, BLAZE, BLAZING, COVERING, DELIBERATE, TEMPLATE, TWO_PISTOLS, pistols
+from .pools import AIMED, BLAZE, BLAZING, CAREFUL, COVERING, DELIBERATE, TEMPLATE, TWO_PISTOLS, pistols
 from .state import Sights
 
 
@@ -35,14 +35,16 @@ class Way(NamedTuple):
     rule: str = "NN-22"
 
 
-_DELIBERATE = Way(DELIBERATE, DELIBERATE, "Fire deliberately at", "fires at")
-_AIMED = Way(AIMED, AIMED, "Take the aimed shot at", "takes the aimed shot at")
+_DELIBERATE = Way(DELIBERATE, DELIBERATE, "Fire deliberately at", "fires at", (CAREFUL,))
+_AIMED = Way(AIMED, AIMED, "Take the aimed shot at", "takes the aimed shot at", (CAREFUL,))
 _BLAZE = Way(BLAZE, BLAZE, "Blaze away at", "blazes away at", (BLAZING,))
-_BOTH = Way("both-deliberate", DELIBERATE, "Fire both pistols at", "fires both pistols at", (TWO_PISTOLS,))
+_BOTH = Way(
+    "both-deliberate", DELIBERATE, "Fire both pistols at", "fires both pistols at", (CAREFUL, TWO_PISTOLS)
+)
 _BOTH_BLAZE = Way(
     "both-blaze", BLAZE, "Blaze with both pistols at", "blazes with both pistols at", (BLAZING, TWO_PISTOLS)
 )
-_COVERING = Way(COVERING, COVERING, "Covering fire at", "puts covering fire on", (), "NN-28")
+_COVERING = Way(COVERING, COVERING, "Covering fire at", "puts covering fire on", (CAREFUL,), "NN-28")
 _COVERING_BLAZE = Way(
     COVERING, COVERING, "Covering fire, blazing, at", "pours covering fire on", (BLAZING,), "NN-28"
 )
@@ -77,6 +79,11 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
                     yield _offer(way, label, _shot(way, figure, target, gun, row, where))
             if aims and deliberate and not aimed and could_aim(turn, target, gun, where):
                 yield aim_offer(f"Aim at {target}{with_gun}", _shot(_AIMED, figure, target, gun, row, where))
+
+
+@hookimpl
+def reach(game: Game, weapon: Weapon) -> float:
+    return game.row(WeaponRow, weapon.name).longest_range if game.rules.weapons[weapon.name].shoots else 0.0
 
 
 def _reaches(game: Game, gun: Weapon, where: Situation) -> bool:

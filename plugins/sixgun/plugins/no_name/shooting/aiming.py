@@ -27,6 +27,8 @@ from .state import Aim, Sights
 
 RULE = "NN-22"
 AIM = "aim"
+AIMS = "aims"
+"""The tag of the Aim offer. It tells other plugins that the offer's value is `TARGET|WEAPON`."""
 
 
 @define(eq=False, kw_only=True)
@@ -50,7 +52,7 @@ def could_aim(turn: Turn, target: Figure, gun: Weapon, where: Situation) -> bool
 def aim_offer(label: str, shot: Attack) -> Offer:
     at = f"{shot.target}|{shot.weapon}"
     return AimOffer(
-        AIM, label, value=at, figure=shot.attacker, perform=_aim, rule=RULE, tags=("idle",), shot=shot
+        AIM, label, value=at, figure=shot.attacker, perform=_aim, rule=RULE, tags=("idle", AIMS), shot=shot
     )
 
 

@@ -1,5 +1,6 @@
 """The numbers of shooting.toml, as they are read and checked."""
 
+import math
 from bisect import bisect_left
 from itertools import pairwise
 from typing import Any, Literal
@@ -78,6 +79,11 @@ class WeaponRow:
         """Which of `dice` a shot at this range takes, or None if there is no shot."""
         band = bisect_left(self.ranges, inches)
         return band if band < len(self.dice) else None
+
+    @property
+    def longest_range(self) -> float:
+        """The end of the last range band, or `math.inf` if there are dice for any range beyond it."""
+        return math.inf if len(self.dice) > len(self.ranges) else max(self.ranges, default=0.0)
 
     def power(self, inches: float) -> int:
         return self.shot_power[bisect_left(self.shot_power_ranges, inches)]

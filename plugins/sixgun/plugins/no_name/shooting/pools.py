@@ -25,6 +25,8 @@ DELIBERATE, AIMED, BLAZE, COVERING, FIGHT = "deliberate", "aimed", "blaze", "cov
 
 # Its tags. Covering fire may be blazing too, so `blazing` is a tag as well as a mode.
 BLAZING, TWO_PISTOLS, TEMPLATE, FURTHER = "blazing", "two-pistols", "template", "further"
+CAREFUL = "careful"
+"""The tag of a shot that is not blazing. The same shot is always offered blazing as well."""
 
 
 def blazing(attack: Attack) -> bool:

@@ -76,7 +76,7 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
     if not offer.figure.has(WILDMAN) or offer.forbidden or offer.name in (PASS, CLOSE_IN):
         return
     wild = _wild(offer.figure)
-    if offer.name == "aim" or (
+    if "aims" in offer.tags or (
         wild and (_compelled(turn) or (offer.kind is Kind.MOVE and _has_closed(turn)))
     ):
         offer.forbidden = RULE

@@ -1,27 +1,46 @@
 """What wounds cost a figure: limbs, and dice."""
 
-from sixgun.core import Figure, Game, Harmed, Roll, Severity, Tone, hookimpl, on
+from attrs import astuple
 
-from .numbers import Options
+from sixgun.core import Game, Harmed, Roll, Severity, Tone, hookimpl, on
+
+from .numbers import LOCATIONS, Options, cell, effect_of
 
 _ARMS = ("right arm", "left arm")
+
+
+def _abilities_lost(location: str | None, severity: Severity) -> tuple[str, ...]:
+    """Return the keys that harm of this severity, in this location, adds to `Figure.cannot`."""
+    serious = severity is Severity.SERIOUS
+    if serious and location in _ARMS:
+        return (location,)
+    if (severity.wounds and location == "belly") or (serious and location == "legs"):
+        return ("move", "turn")
+    return ()
+
+
+@hookimpl
+def wound_locations(game: Game) -> dict[str, list[str]]:
+    """Read each location's costs from its row of the chart, and from the blows, which land anywhere."""
+    options = game.options(Options)
+    blows = [result for row in astuple(options.blows) for result in row]
+    costs = {}
+    for location in LOCATIONS:
+        results = [*(cell(options.chart, location, column) for column in range(1, 7)), *blows]
+        lost = [key for result in results for key in _abilities_lost(location, effect_of(result).severity)]
+        costs[str(location)] = list(dict.fromkeys(lost))
+    return costs
 
 
 @on(Harmed)
 def a_wound_disables(game: Game, event: Harmed) -> None:
     figure, harm = event.figure, event.harm
-    if not harm.severity.wounds:
-        return
-    serious, location = harm.severity is Severity.SERIOUS, harm.location
-    if serious and location in _ARMS:
-        _lose(game, figure, "{who} loses the use of that arm.", location)
-    elif location == "belly" or (serious and location == "legs"):
-        _lose(game, figure, "{who} is crippled, and can neither move nor turn.", "move", "turn")
-
-
-def _lose(game: Game, figure: Figure, words: str, *lost: str) -> None:
-    if new := [what for what in lost if what not in figure.cannot]:
+    if new := [key for key in _abilities_lost(harm.location, harm.severity) if key not in figure.cannot]:
         figure.cannot.update(dict.fromkeys(new, "NN-42"))
+        if harm.location in _ARMS:
+            words = "{who} loses the use of that arm."
+        else:
+            words = "{who} is crippled, and can neither move nor turn."
         game.say(words, figure, rule="NN-42", tone=Tone.SEQUEL)
 
 
