@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from sixgun.api import Setup, play
 from sixgun.core import Catalog, Ruleset
 from sixgun.core._internal import Changes, Mix
-from sixgun.files._internal import Library
+from sixgun.files._internal import Library, with_changes
 from sixgun.testing import base_games
 from sixgun.testing._internal import with_all_add_ons
 
@@ -21,7 +21,7 @@ bots = st.sampled_from(["random", "tactician"])
 def log_of(name, plugins, seed, bot, catalog=CATALOG):
     """Every die, decision, sentence and checkpoint of the first rounds."""
     scenario = evolve(Library().scenario(name).value, max_rounds=3)
-    mix = Mix().plus(Changes(with_=tuple(plugins)), "the test", catalog)
+    mix = with_changes(Mix(), Changes(with_=tuple(plugins)), "the test", catalog)
     return play(Setup(scenario, Ruleset(catalog, mix, scenario)), seed=seed, bots=bot).log
 
 

@@ -6,11 +6,13 @@ from ._loading.setup import DEFAULT_VARIANT
 from ._playing.match import events_of
 from ._playing.narration_layout import Page, Working
 from ._playing.records import play_over
+from ._playing.rulings import RULING, wound_locations
 from ._simulating.bot_game import bot_game
 from ._simulating.statistics import wilson
 
 __all__ = [
     "DEFAULT_VARIANT",
+    "RULING",
     "Page",
     "Working",
     "bot_game",
@@ -20,4 +22,5 @@ __all__ = [
     "play_over",
     "promoters",
     "wilson",
+    "wound_locations",
 ]

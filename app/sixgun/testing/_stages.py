@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from sixgun.api import Rules, Setup
 from sixgun.core import InputError, Plugin, Ruleset, Scenario, SideSpec, normalise
-from sixgun.files._internal import mix_of
+from sixgun.files._internal import mix_of, with_changes
 
 from ._mixes import Names, fit
 
@@ -82,7 +82,7 @@ def _read(wanted: str | Path, rules: Rules) -> Stage:
         mix = mix_of(variant, library, rules.catalog)
     else:
         mix = Rules(rules.variant, packs=rules.packs).ruleset().mix
-    return Stage(scenario, read.path.resolve(), mix.plus(scenario, source, rules.catalog).chosen)
+    return Stage(scenario, read.path.resolve(), with_changes(mix, scenario, source, rules.catalog).chosen)
 
 
 def _ruleset(stage: Stage, base: Names, rules: Rules) -> Ruleset:

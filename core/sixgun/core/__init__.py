@@ -1,15 +1,22 @@
 """The kernel: the words that all rules share, the hooks, and the game that calls them."""
 
 from . import hookspecs
-from ._careers import Career, Deeds, Victim
-from ._catalog import Catalog, Plugin, load_plugin_file, name_of
-from ._chance import Deck, Draw, Throw
-from ._choices import Answer, Call, Decision, Offer, Option, Pace, Player, Threat, Turn, When, Where, Window
-from ._combat import MOST_DICE, Attack, Harm, Hit, HitKind, Kind, Modifier, Roll, Stage
-from ._components import Component
-from ._convert import between, structure
-from ._errors import InputError, PluginFault
-from ._events import (
+from ._config.convert import between, structure
+from ._config.lookup import look_up, unknown
+from ._config.scenario import FigureSpec, Scenario, SideSpec, TableSpec, TerrainSpec
+from ._config.variant import Item
+from ._engine.game import Game
+from ._engine.part import Part
+from ._engine.protocols import Player
+from ._engine.turns import PASS
+from ._engine.view import View
+from ._model.careers import Career, Deeds, Victim
+from ._model.chance import Deck, Draw, Throw
+from ._model.choices import Answer, Call, Decision, Offer, Option, Pace, Threat, Turn, When, Where, Window
+from ._model.combat import MOST_DICE, Attack, Harm, Hit, HitKind, Kind, Modifier, Roll, Stage
+from ._model.components import Component
+from ._model.errors import InputError, PluginFault
+from ._model.events import (
     Acted,
     Attacked,
     AttackEnded,
@@ -36,7 +43,7 @@ from ._events import (
     TurnEnded,
     TurnStarted,
 )
-from ._figures import (
+from ._model.figures import (
     BROKEN,
     DAZED,
     DEAD,
@@ -55,17 +62,9 @@ from ._figures import (
     Weapon,
     Wound,
 )
-from ._game import Game
-from ._kinds import Condition, Cover, FigureClass, TerrainKind, WeaponKind
-from ._log import Ruling
-from ._manifest import Manifest, Rule, Slot, Wakes
-from ._markers import hookimpl, hookspec, on
-from ._names import Name, listing, look_up, normalise, title, unknown
-from ._narration import Line, Voice
-from ._ruleset import Ruleset
-from ._scenario import FigureSpec, Scenario, SideSpec, TableSpec, TerrainSpec
-from ._session import Question, Reply
-from ._space import (
+from ._model.kinds import Condition, Cover, FigureClass, TerrainKind, WeaponKind
+from ._model.names import Name, listing, normalise, title
+from ._model.space import (
     COMPASS,
     Aspect,
     Goal,
@@ -80,10 +79,15 @@ from ._space import (
     Space,
     Terrain,
 )
-from ._state import Outcome, Part, State
-from ._turns import PASS
-from ._variant import Item
-from ._view import View
+from ._model.state import Outcome, State
+from ._model.voice import Voice
+from ._plugins.catalog import Catalog, Plugin, load_plugin_file, name_of
+from ._plugins.decorators import hookimpl, on
+from ._plugins.manifest import Manifest, Rule, Slot, Wakes
+from ._plugins.ruleset import Ruleset
+from ._session.log import Line, Ruling
+from ._session.replies import Question, Reply
+from .hookspecs import hookspec
 
 __all__ = [
     "BROKEN",

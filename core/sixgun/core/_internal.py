@@ -1,36 +1,45 @@
 """What Sixgun's other packages may use of this one, beside its public names. It is no promise."""
 
-from ._attacks import Volley
-from ._catalog import vocabulary
-from ._chance import Chance, Seeded
-from ._convert import merge, unstructure
-from ._log import Checkpoint, Decided, Drawn, Entry, Thrown
-from ._muster import muster
-from ._narration import Narrator
-from ._rulings import RULE as RULING
-from ._scenario import MOST_FIGURES
-from ._session import Session, recall
-from ._variant import Changes, Mix, Variant
+from ._config.convert import keys_of, label, merge, unstructure
+from ._config.lookup import unknown_key
+from ._config.scenario import MOST_FIGURES
+from ._config.variant import SECTIONS, Changes, Layer, Mix, Variant
+from ._engine.attacks import Volley
+from ._engine.protocols import Chance
+from ._model.state import Favour
+from ._plugins.catalog import vocabulary
+from ._session.log import Checkpoint, Decided, Drawn, Entry, Ruled, Thrown
+from ._session.narrator import Narrator
+from ._session.replies import recall
+from ._session.seeded import Seeded
+from ._session.session import Session
+from ._session.supposing import supposing
 
 __all__ = [
     "MOST_FIGURES",
-    "RULING",
+    "SECTIONS",
     "Chance",
     "Changes",
     "Checkpoint",
     "Decided",
     "Drawn",
     "Entry",
+    "Favour",
+    "Layer",
     "Mix",
     "Narrator",
+    "Ruled",
     "Seeded",
     "Session",
     "Thrown",
     "Variant",
     "Volley",
+    "keys_of",
+    "label",
     "merge",
-    "muster",
     "recall",
+    "supposing",
+    "unknown_key",
     "unstructure",
     "vocabulary",
 ]

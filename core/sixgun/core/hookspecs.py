@@ -10,19 +10,21 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from ._markers import hookspec
+import pluggy
 
 if TYPE_CHECKING:
-    from ._careers import Career, Deeds
-    from ._choices import Call, Offer, Option, Turn, Window
-    from ._combat import Attack, Harm, Hit, Roll, Stage
-    from ._components import Component
-    from ._events import Event
-    from ._figures import Figure, Point, Weapon
-    from ._game import Game
-    from ._space import Goal, Move, Situation
-    from ._state import Outcome
-    from ._view import View
+    from ._engine.game import Game
+    from ._engine.view import View
+    from ._model.careers import Career, Deeds
+    from ._model.choices import Call, Offer, Option, Turn, Window
+    from ._model.combat import Attack, Harm, Hit, Roll, Stage
+    from ._model.components import Component
+    from ._model.events import Event
+    from ._model.figures import Figure, Point, Weapon
+    from ._model.space import Goal, Move, Situation
+    from ._model.state import Outcome
+
+hookspec = pluggy.HookspecMarker("sixgun")
 
 
 # The first answer wins. The first four are the slots.

@@ -2,6 +2,7 @@
 
 from ._campaigns import Campaign, Fight, campaign_text, read_campaign
 from ._library import Library, Pack, Sourced
+from ._mixing import with_changes
 from ._records import Header, Record, RecordWriter, read_record
 from ._rosters import Roster, is_roster, read_roster, roster_text, with_rosters
 from ._sheets import as_text
@@ -30,6 +31,7 @@ __all__ = [
     "roster_text",
     "toml_text",
     "variant_text",
+    "with_changes",
     "with_rosters",
     "write_file",
 ]

@@ -1,28 +1,29 @@
 """Game records: JSON Lines, only ever added to, so that a killed game loses nothing.
 
 The first line is the header. Each other is an entry of the log, or `{"undo": n}`, which takes back
-all but the first `n` entries. A checkpoint holds what has changed since the one before.
+all but the first `n` entries. A checkpoint holds what has changed since the one before. The entries that
+a ruling displaced are those that the `undo` just before it takes back.
 """
 
+import itertools
 import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from attrs import Factory, frozen
+from attrs import Factory, evolve, frozen
 
 from sixgun.core import InputError, Line, Ruling, structure
-from sixgun.core._internal import Checkpoint, Decided, Drawn, Entry, Thrown, unstructure
+from sixgun.core._internal import Checkpoint, Decided, Drawn, Entry, Ruled, Thrown, unstructure
 
 from ._syntax import check_values
 from ._text import FORMAT, check_format, decode, read_bytes, write_file
 
-_KINDS: dict[str, type[Entry]] = {
+_KINDS: dict[str, type] = {
     "event": Line,
     "decision": Decided,
     "roll": Thrown,
     "draw": Drawn,
-    "ruling": Ruling,
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}
 _BY_NAME = ("figures", "plugins")
@@ -55,6 +56,7 @@ def read_record(path: Path) -> Record:
     lines = decode(read_bytes(path, most=None)).split("\n")
     header: Header | None = None
     log: list[Entry] = []
+    undone: list[Entry] = []
     for number, line in enumerate(lines, 1):
         try:
             if not line.strip():
@@ -69,7 +71,7 @@ def read_record(path: Path) -> Record:
                 ) from None
             check_values(item)
             if header:
-                _take(item, log)
+                undone = _apply_line(item, log, undone)
             elif isinstance(item, dict) and "sixgun" in item:
                 check_format(item, str(path))
                 header = structure(Header, {key: value for key, value in item.items() if key != "format"})
@@ -79,15 +81,21 @@ def read_record(path: Path) -> Record:
             raise error.under(f"line {number}", str(path)) from None
     if header is None or not log or not isinstance(log[0], Checkpoint):
         raise InputError("this record is empty, or has lost its beginning", str(path))
-    return Record(path, header, log)
+    return Record(path, header, _with_kept_answers(log))
 
 
-def _take(item: object, log: list[Entry]) -> None:
+def _apply_line(item: object, log: list[Entry], undone: Sequence[Entry]) -> list[Entry]:
+    """Change `log` as one line says. Return the entries that it takes back; `undone` are the last line's."""
     if not isinstance(item, dict) or len(item) != 1:
         raise InputError("expected one event, decision, roll, draw, ruling, checkpoint or undo")
     ((name, value),) = item.items()
     if name == "undo":
-        del log[max(1, structure(int, value, place=name)) :]
+        length = max(1, structure(int, value, place=name))
+        taken_back, log[length:] = log[length:], []
+        return taken_back
+    if name == "ruling":
+        within_a_step = all(map(_is_within_a_step, undone))
+        log.append(Ruled.of(structure(Ruling, value, place=name), undone if within_a_step else ()))
     elif name == "checkpoint":
         state, before = structure(dict[str, Any], value, place=name), _last_state(log)
         for key in _BY_NAME:
@@ -98,6 +106,23 @@ def _take(item: object, log: list[Entry]) -> None:
         log.append(structure(_KINDS[name], value, place=name))
     else:
         raise InputError(f"unknown kind of line {name[:40]!r}")
+    return []
+
+
+def _with_kept_answers(log: list[Entry]) -> list[Entry]:
+    """Release 0.1.0 counted a ruling's displaced answers, in `kept`, and gave them again in the next step."""
+    for index, ruling in enumerate(log):
+        if isinstance(ruling, Ruled) and ruling.kept:
+            after = itertools.dropwhile(_is_within_a_step, log[index + 1 :])
+            step = list(itertools.takewhile(_is_within_a_step, itertools.islice(after, 1, None)))
+            ends = [place + 1 for place, entry in enumerate(step) if getattr(entry, "by_hand", False)]
+            displaced = step[: max(ends[: ruling.kept], default=0)]
+            log[index] = evolve(ruling, kept=0, displaced=tuple(displaced))
+    return log
+
+
+def _is_within_a_step(entry: Entry) -> bool:
+    return not isinstance(entry, Ruled | Checkpoint)
 
 
 def _last_state(log: Sequence[Entry]) -> Mapping[str, Any]:
@@ -110,15 +135,22 @@ class RecordWriter:
     def __init__(self, path: Path, header: Header, log: Sequence[Entry], *, force: bool = False) -> None:
         self.path = path
         self._log: list[Entry] = []
-        lines = [_line({"format": FORMAT, **unstructure(header)}), *map(self._encode, log)]
+        lines = [_line({"format": FORMAT, **unstructure(header)})]
+        for index, entry in enumerate(log):
+            if isinstance(entry, Ruled) and entry.displaced:
+                lines += [*map(self._encode, entry.displaced), self._encode_cut(index)]
+            lines.append(self._encode(entry))
         write_file(path, "".join(lines), force=force)
 
     def add(self, entry: Entry) -> None:
         self._append(self._encode(entry))
 
     def cut(self, length: int) -> None:
+        self._append(self._encode_cut(length))
+
+    def _encode_cut(self, length: int) -> str:
         del self._log[length:]
-        self._append(_line({"undo": length}))
+        return _line({"undo": length})
 
     def _encode(self, entry: Entry) -> str:
         if isinstance(entry, Checkpoint):
@@ -127,6 +159,8 @@ class RecordWriter:
                 old, new = before.get(key, {}), state.get(key, {})
                 state[key] = {name: new.get(name) for name in old | new if old.get(name) != new.get(name)}
             item = {"checkpoint": state}
+        elif isinstance(entry, Ruled):
+            item = {"ruling": unstructure(evolve(entry, displaced=()))}
         else:
             item = {_NAMES[type(entry)]: unstructure(entry)}
         self._log.append(entry)

@@ -10,6 +10,7 @@ from sixgun.core import Catalog, InputError
 from sixgun.core._internal import Mix, Variant, unstructure
 
 from ._library import Library, Sourced
+from ._mixing import join_parents, with_changes
 from ._text import FORMAT, toml_text
 
 _DEEPEST = 20
@@ -31,16 +32,18 @@ def mix_of(variant: Sourced[Variant], library: Library, catalog: Catalog) -> Mix
         if here not in done:
             if pack := library.pack_of(child.path):
                 pack.check_needs(catalog)
-            Mix().plus(evolve(child.value, without=()), source, catalog)  # its own mistakes come first
+            with_changes(
+                Mix(), evolve(child.value, without=()), source, catalog
+            )  # its own mistakes come first
             try:
                 parents = {
                     name: follow(library.variant(name, beside=child.path), (*trail, here))
                     for name in dict.fromkeys(child.value.extends)
                 }
-                inherited = Mix.of_parents(parents, child.value, catalog)
+                inherited = join_parents(parents, child.value, catalog)
             except InputError as error:
                 raise error.under("extends", source) from None
-            done[here] = inherited.plus(child.value, source, catalog)
+            done[here] = with_changes(inherited, child.value, source, catalog)
         return done[here]
 
     return follow(variant, ())

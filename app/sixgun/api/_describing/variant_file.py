@@ -10,7 +10,7 @@ from attrs import evolve
 
 from sixgun.core import InputError, Name, listing, normalise
 from sixgun.core._internal import Mix, Variant
-from sixgun.files._internal import Library, mix_of, variant_text, write_file
+from sixgun.files._internal import Library, mix_of, variant_text, with_changes, write_file
 
 from .._loading.setup import DEFAULT_VARIANT, Rules
 from .differences import base_of
@@ -79,9 +79,9 @@ def _flattened(whole: Mix, child: Path, rules: Rules) -> Variant:
     if (was.units, was.scale) != (now.units, now.scale):
         variant = evolve(variant, units=now.units, scale=now.scale)
     # Say only what does not follow: a section brings its plugin, and a provider displaces another.
-    chosen = inherited.plus(variant, str(child), rules.catalog).chosen
+    chosen = with_changes(inherited, variant, str(child), rules.catalog).chosen
     variant = evolve(variant, with_=tuple(Name(name) for name in whole.chosen if name not in chosen))
-    chosen = inherited.plus(variant, str(child), rules.catalog).chosen
+    chosen = with_changes(inherited, variant, str(child), rules.catalog).chosen
     without = [name for name in chosen if name not in whole.chosen]
     without += [item.name for item in inherited.items if item.key not in kept]
     return evolve(variant, without=tuple(map(Name, without)))

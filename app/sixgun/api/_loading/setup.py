@@ -26,9 +26,11 @@ from sixgun.core import (
     load_plugin_file,
     structure,
 )
-from sixgun.core._internal import Chance, Changes, Mix, Seeded, Variant, muster, unstructure
-from sixgun.files._internal import Library, mix_of, with_rosters
+from sixgun.core._internal import Chance, Changes, Mix, Seeded, Variant, unstructure
+from sixgun.files._internal import Library, mix_of, with_changes, with_rosters
 from sixgun.table._internal import AskedSpace, Board, MapSpace, deploy
+
+from .check_scenario import idle_option_notes, starting_state
 
 DEFAULT_VARIANT = "no-name"
 FLAGS = "the command line"
@@ -84,12 +86,13 @@ class Rules:
             variant = self.library.variant(self.variant or DEFAULT_VARIANT)
         mix = mix_of(variant, self.library, self.catalog)
         if scenario:
-            mix = mix.plus(scenario, source, self.catalog)
+            mix = with_changes(mix, scenario, source, self.catalog)
         name = variant.value.name
         for word, plugins in (("with", self.changes.with_), ("without", self.changes.without)):
             name += f", {word} {listing(plugins)}" if plugins else ""
-        mix = evolve(mix.plus(self.changes, FLAGS, self.catalog), name=name)
+        mix = evolve(with_changes(mix, self.changes, FLAGS, self.catalog), name=name)
         ruleset = Ruleset(self.catalog, mix, scenario)
+        ruleset.notes[:0] = idle_option_notes(ruleset)
         for name in self.changes.options:
             if self.catalog.get(name) not in ruleset.plugins:
                 raise InputError(
@@ -116,7 +119,7 @@ class Setup:
         self._source = source
         self._space: Callable[[Game], Space] = AskedSpace
         try:
-            self._start, notes = muster(scenario, ruleset, opposed=opposed)
+            self._start, notes = starting_state(scenario, ruleset, opposed=opposed)
             table = scenario.table
             self.board = board = Board(table, scenario.terrain, ruleset.terrain_kinds) if table else None
             """Internal. The ground as it starts, or None for a real table."""
@@ -195,7 +198,7 @@ class Setup:
     ) -> "Setup":
         """Internal."""
         read = structure(Variant, variant, source, "variant")
-        mix = evolve(Mix().plus(read, source, catalog), name=read.name)
+        mix = evolve(with_changes(Mix(), read, source, catalog), name=read.name)
         played = structure(Scenario, scenario, source, "scenario")
         return cls(played, Ruleset(catalog, mix, played), source)
 

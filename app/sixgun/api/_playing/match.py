@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from sixgun.bots._internal import DEFAULT_BOT, make_bot
-from sixgun.core import Answer, InputError, Line, Outcome, look_up
-from sixgun.core._internal import Entry, Seeded, Session
+from sixgun.core import Answer, InputError, Line, Outcome, Ruling, View, look_up
+from sixgun.core._internal import Decided, Entry, Seeded, Session
 from sixgun.files._internal import Header, RecordWriter
 
 from .._loading.setup import Setup
+from .rulings import apply_ruling
 
 Bots = str | Mapping[str, str]
 """One bot's name for every side, or a name for each of some sides. The key `""` stands for the rest."""
@@ -60,7 +61,7 @@ class Match(Session):
         self.notes = list(setup.notes)
         players = {side: make_bot(name, seed) for side, name in bots.items()}
         game = setup.game(Seeded(seed), lambda game, decision: Answer(), seed)
-        super().__init__(game, players, None if manual_dice else game.chance, log)
+        super().__init__(game, players, None if manual_dice else game.chance, apply_ruling, log)
 
     @property
     def humans(self) -> list[str]:
@@ -69,6 +70,27 @@ class Match(Session):
     @property
     def outcome(self) -> Outcome | None:
         return self.game.state.outcome
+
+    @property
+    def can_overrule(self) -> bool:
+        """Whether no action is under way: so far in this step, sides have at most declined to react."""
+        since = self.log[self.step_began :]
+        begun = any(isinstance(e, Ruling) or (isinstance(e, Decided) and e.key != "decline") for e in since)
+        return not (begun or self.outcome)
+
+    def overrule(self, ruling: Ruling) -> None:
+        """Carry out a game master's `ruling`, between two actions.
+
+        The cards and dice of the step under way come up again afterwards, as far as they still fit. A
+        ruling that cannot be carried out raises `InputError`, and changes nothing.
+        """
+        if not self.can_overrule:
+            raise InputError("a game master steps in between actions; finish this one first, or undo it")
+        self.insert_ruling(ruling)
+
+    def view(self, side: str) -> View:
+        """What `side` may know of the game as it stands."""
+        return View(self.game, side)
 
     def keep_record(self, path: str | Path, *, force: bool = False) -> None:
         """Write the game so far to a file, and keep that up to date from now on."""

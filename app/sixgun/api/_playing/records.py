@@ -16,18 +16,29 @@ from sixgun.core import (
     InputError,
     Line,
     Ruleset,
-    Ruling,
     Throw,
     View,
     look_up,
     normalise,
     structure,
 )
-from sixgun.core._internal import Changes, Checkpoint, Decided, Drawn, Entry, Seeded, Session, Thrown, recall
-from sixgun.files._internal import Record, read_record
+from sixgun.core._internal import (
+    Changes,
+    Checkpoint,
+    Decided,
+    Drawn,
+    Entry,
+    Ruled,
+    Seeded,
+    Session,
+    Thrown,
+    recall,
+)
+from sixgun.files._internal import Record, read_record, with_changes
 
 from .._loading.setup import Rules, Setup
 from .match import Match, seat
+from .rulings import apply_ruling
 
 
 def replay(path: str | Path, side: str | None = None) -> list[Line]:
@@ -113,7 +124,7 @@ def _play_again(record: Record, setup: Setup) -> tuple[Verdict, dict[str, Any]]:
     """The verdict, and the state at the last checkpoint that both today's game and the record came to."""
     tape = _Tape(record.log, record.header.seed)
     game = setup.game(tape, lambda game, decision: Answer(), record.header.seed)
-    session = Session(game, dict.fromkeys([*setup.sides, ""], tape), tape)
+    session = Session(game, dict.fromkeys([*setup.sides, ""], tape), tape, apply_ruling)
     try:
         while True:
             tape.checkpoint(game.save())
@@ -135,7 +146,7 @@ def play_over(match: Match, add: Iterable[str]) -> Game:
     rules, scenario = match.setup.ruleset, match.setup.scenario
     traits = {normalise(trait) for plugin in rules.plugins for trait in plugin.manifest.traits}
     keys = {normalise(key) for plugin in rules.plugins for key in plugin.figure_keys}
-    mix = rules.mix.plus(Changes(with_=tuple(map(normalise, add))), "", rules.catalog)
+    mix = with_changes(rules.mix, Changes(with_=tuple(map(normalise, add))), "", rules.catalog)
     fresh = [plugin for plugin in Ruleset(rules.catalog, mix).plugins if plugin not in rules.plugins]
     aside = {normalise(key) for plugin in fresh for key in plugin.figure_keys} - keys
 
@@ -152,7 +163,7 @@ def play_over(match: Match, add: Iterable[str]) -> Game:
     scenario = evolve(scenario, sides=tuple(sides))
     tape = _Tape(match.log, match.seed)
     game = Setup(scenario, Ruleset(rules.catalog, mix, scenario)).game(tape, lambda *_: Answer(), match.seed)
-    session = Session(game, dict.fromkeys([*game.sides, ""], tape), tape)
+    session = Session(game, dict.fromkeys([*game.sides, ""], tape), tape, apply_ruling)
     try:
         tape.checkpoint(game.save())
         while not game.state.outcome:
@@ -189,12 +200,14 @@ class _Tape:
         self._entries: Iterator[Entry] = (entry for entry in log if not isinstance(entry, Line))
         self._seeded = Seeded(seed)
         self._put_back: Entry | None = None
+        self._displaced: list[Entry] = []
+        """Dice that were carried over a ruling may come from an earlier place in the seed's stream."""
         self.state: dict[str, Any] = {}
 
     def decide(self, view: View, decision: Decision) -> Answer:
         entry = self._next()
         answer = recall(decision, entry)
-        if answer is None:
+        if not isinstance(answer, Answer):
             raise _Differs(f"the rules ask {decision.prompt!r}, and the record has {_words(entry)}")
         return answer
 
@@ -205,7 +218,7 @@ class _Tape:
             raise _Differs(f"the rules roll {wanted}, and the record has {_words(entry)}")
         if not all(1 <= face <= request.sides for face in entry.faces):
             raise _Differs(f"the record has {_words(entry)}, which a d{request.sides} cannot show")
-        if not entry.by_hand and entry.faces != self._seeded.throw(request):
+        if not (entry.by_hand or entry in self._displaced) and entry.faces != self._seeded.throw(request):
             raise _Differs(f"the record has {_words(entry)}, which its seed does not give")
         return entry.faces
 
@@ -229,8 +242,9 @@ class _Tape:
 
     def step(self, session: Session) -> None:
         """Have it play the next step, which may be a game master's ruling."""
-        if isinstance(entry := self._next(), Ruling):
-            session.overrule(entry)
+        if isinstance(entry := self._next(), Ruled):
+            self._displaced += entry.displaced
+            session.insert_ruling(entry)
         else:
             self._put_back = entry
             session.step()

@@ -1,16 +1,16 @@
-"""One fight at a real table: what is done for the game master unasked, and how he corrects it."""
+"""One fight at a real table: what is answered for the game master, and which rulings he may make."""
 
 import hashlib
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Sequence
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from sixgun.api import Match
+from sixgun.api._internal import RULING
 from sixgun.core import (
     Answer,
     Decision,
-    Draw,
     Figure,
     InputError,
     Line,
@@ -23,28 +23,17 @@ from sixgun.core import (
     TurnEnded,
     TurnStarted,
 )
-from sixgun.core._internal import (
-    RULING,
-    Checkpoint,
-    Decided,
-    Drawn,
-    Entry,
-    Seeded,
-    Thrown,
-    recall,
-    unstructure,
-)
+from sixgun.core._internal import Checkpoint, Decided, Entry, Seeded, Thrown, unstructure
 
-from .._map.map_game import Stale
+from .._storage.playing import Stale, play_on
 
 _FINISH_FIRST = "finish this turn first, or undo it"
-_OVER = "the fight is over; undo its ending first"
-_RULED_ON = ("side", "weapons", "wounds", "conditions")
+_FIELDS_RULED_ON = ("side", "weapons", "wounds", "conditions")
 
 
 @frozen
 class Habits:
-    """What a game master does himself. The phone keeps them, and sends them with every tap."""
+    """What the game master wants to be asked for. The phone keeps these, and sends them with every tap."""
 
     real_dice: bool = True
     real_cards: bool = False
@@ -52,18 +41,17 @@ class Habits:
 
 
 class Fight:
-    """All that matters is in the record, so a new server shows the same question under the same token."""
+    """A match that is run from the companion.
+
+    It keeps nothing that is not in the record, so a new server shows the same question under the same token.
+    """
 
     def __init__(self, match: Match) -> None:
         self.match = match
         self.fault = ""
+        """Why play has stopped short of a question, if it has."""
         self.seeded = Seeded(match.seed)
         self._acting: list[Figure] = []
-        self._again: deque[Entry] = deque()
-        """The answers of the step that a ruling broke into, to be given again while they fit."""
-        self._dropped: list[Entry] = []
-        self._before_ruling: tuple[int, Sequence[Entry]] | None = None
-        """The step as it was before a ruling just made, with any answers that the ruling cost."""
         match.game.watch(TurnStarted, lambda _, event: self._acting.append(event.figure))
         match.game.watch(TurnEnded, lambda *_: self._end_turn())
         self.play_on(None)
@@ -73,174 +61,109 @@ class Fight:
 
     @property
     def token(self) -> str:
-        """A tap must bring the one that its screen was drawn with."""
+        """A digest of the step under way. A tap must bring the token that its screen was drawn with."""
         log = self.match.log
         return hashlib.sha256(repr((len(log), log[self.match.step_began :])).encode()).hexdigest()[:16]
 
     @property
     def acting(self) -> Figure | None:
+        """The figure whose turn is under way."""
         return self._acting[-1] if self._acting else None
 
     @property
-    def last_tap(self) -> int:
-        """The index in the log of what he last did, or 0."""
-        log = self.match.log
-        return next((i for i in reversed(range(len(log))) if getattr(log[i], "by_hand", False)), 0)
-
-    @property
-    def passed_over(self) -> dict[int, Decided]:
-        """The chances to react that have been declined for him since then, by their indexes in the log."""
-        log = self.match.log
-        since = ((index, log[index]) for index in range(self.last_tap + 1, len(log)))
-        return {i: e for i, e in since if isinstance(e, Decided) and e.side not in self.match.bots}
+    def declined_reactions(self) -> dict[int, Decided]:
+        """The chances to react that were declined unasked since the last tap, by their indexes in the log."""
+        log, bots = self.match.log, self.match.bots
+        tap = next((i for i in reversed(range(len(log))) if getattr(log[i], "by_hand", False)), 0)
+        since = enumerate(log[tap + 1 :], tap + 1)
+        return {i: entry for i, entry in since if isinstance(entry, Decided) and entry.side not in bots}
 
     def check(self, token: object) -> None:
         if token != self.token:
             raise Stale("the fight has moved on since that tap")
 
-    def _by_chance(self, question: Throw | Draw) -> Reply:
-        return self.seeded.throw(question) if isinstance(question, Throw) else self.seeded.draw(question)
-
     def answer(self, reply: Reply, habits: Habits) -> None:
         self.match.answer(reply)
-        self._before_ruling = None
         self.play_on(habits)
 
     def react(self, index: int) -> None:
-        """Go back to a chance that was passed over, and ask about it."""
-        if index not in self.passed_over:
+        """Go back to the one of `declined_reactions` that has this index, and ask about it."""
+        if index not in self.declined_reactions:
             raise InputError("that chance to react has gone")
-        self._go_back(index, None)
+        self.match.rewrite(index)
+        self.play_on(None)
 
-    def undo(self, habits: Habits) -> None:
-        if self._before_ruling:
-            length, entries = self._before_ruling
-            self._go_back(length, None, entries)
-        elif index := self._ruling_made_last():
-            since = self.match.log[index + 1 :]
-            self.match.rewrite(index)
-            self._again = deque(entry for entry in since if not isinstance(entry, Line | Checkpoint))
-            self.play_on(habits)
-            self._again.clear()
-        elif index := self.last_tap:
-            self._go_back(index, None)
-        else:
+    def undo(self) -> None:
+        if not self.match.undo():
             raise InputError("there is nothing to take back")
-
-    def _ruling_made_last(self) -> int:
-        """The index in the log of a ruling since which he has done nothing, or 0."""
-        log = self.match.log
-        for index in reversed(range(len(log))):
-            if isinstance(ruling := log[index], Ruling):
-                return index if _taps(log[index + 1 :]) <= ruling.kept else 0
-        return 0
+        self.play_on(None)
 
     def overrule(self, ruling: Ruling, habits: Habits) -> None:
-        """It goes in before the step that is under way, which is then played again as far as it had got."""
-        match = self.match
-        if match.outcome:
-            raise InputError(_OVER)
-        start = match.step_began
+        """Make a ruling, even in the middle of an action, unless it would alter what the table has seen."""
+        match, start = self.match, self.match.step_began
         begun = match.log[start:]
+        if match.outcome:
+            raise InputError("the fight is over; undo its ending first")
         if any(isinstance(entry, Ruling) for entry in begun):
             raise InputError("finish the last ruling first, or undo it")
-        before = self._standing(ruling)
-        match.rewrite(start)
+        if ruling.do != "modifier" and self._changed_in_this_step(ruling.figure or ""):
+            raise InputError(f"{ruling.figure} has only just changed; {_FINISH_FIRST}")
+        self._acting.clear()
         try:
-            if ruling.do != "modifier" and before != self._standing(ruling):
-                raise InputError(f"{ruling.figure} has only just changed; {_FINISH_FIRST}")
-            self._acting.clear()
-            match.overrule(evolve(ruling, kept=_taps(begun)))
-            self._again, self._dropped = deque(entry for entry in begun if not isinstance(entry, Line)), []
-            self.play_on(habits)
-            self._check_done(start)
-            lost = any(isinstance(entry, Thrown) for entry in (*self._dropped, *self._again))
-            if lost or _rolls(begun) - _rolls(match.log[start:]):
-                raise InputError(f"that would change dice that have been rolled; {_FINISH_FIRST}")
+            match.insert_ruling(ruling)
         except (InputError, PluginFault):
-            self._go_back(start, None, begun)
+            self.play_on(None)
             raise
-        if (kept := _taps(since := match.log[start + 1 :])) != _taps(begun):
-            match.rewrite(start, [evolve(ruling, kept=kept), *since])
-            self.play_on(habits)
-        self._before_ruling = start, begun
+        self.play_on(habits)
+        if refusal := self._why_refused(start, begun):
+            self.undo()
+            raise InputError(refusal)
 
-    def _check_done(self, start: int) -> None:
-        """The first step deals before it rules, so its ruling is tried only once the deal is given again."""
+    def _changed_in_this_step(self, name: str) -> bool:
+        """Whether the figure's side, weapons, wounds or conditions differ from the last checkpoint's."""
+        checkpoint = self.match.log[self.match.step_began - 1]
+        assert isinstance(checkpoint, Checkpoint)
+        then = checkpoint.state["figures"].get(name, {})
+        now = unstructure(self.match.game.figures.get(name, {}))
+        return any(then.get(field) != now.get(field) for field in _FIELDS_RULED_ON)
+
+    def _why_refused(self, start: int, displaced: Sequence[Entry]) -> str | None:
+        """Why the ruling at index `start` of the log cannot stand, now that its step has been replayed."""
         since = self.match.log[start:]
         if start == 1 and not any(isinstance(entry, Line) and entry.rule == RULING for entry in since):
-            raise InputError(self.fault or "finish the deal first")
-
-    def _standing(self, ruling: Ruling) -> object:
-        figure = self.match.game.figures.get(ruling.figure or "")
-        return figure and [unstructure(getattr(figure, name)) for name in _RULED_ON]
-
-    def _go_back(self, length: int, habits: Habits | None, entries: Sequence[Entry] = ()) -> None:
-        self._again.clear()
-        self._before_ruling = None
-        self.match.rewrite(length, entries)
-        self.play_on(habits)
+            return self.fault or "finish the deal first"  # the first step deals before it rules
+        if _dice(displaced) - _dice(since):
+            return f"that would change dice that have been rolled; {_FINISH_FIRST}"
+        return None
 
     def play_on(self, habits: Habits | None) -> None:
-        """To the next question for him; with no habits, that is any question. A fault stops it there."""
-        self.fault = ""
-        try:
-            while question := self._advance():
-                if self._answer_again(question):
-                    continue
-                if habits is None or (reply := self._unasked(question, habits)) is None:
-                    return
-                self.match.answer(reply, by_hand=False)
-        except (PluginFault, InputError) as error:
-            self.fault = f"{error.plugin}: {error.cause}" if isinstance(error, PluginFault) else str(error)
-            self.match.rewind()
+        """Play to the next question that `habits` leave to the game master; with None, to any question."""
 
-    def _advance(self) -> Question | None:
-        if self.match.pending is None:  # the step is about to be played from its start
+        def standing_reply(question: Question) -> Reply | None:
+            reply = self._automatic_reply(question, habits) if habits else None
+            if reply is not None:
+                self._acting.clear()  # the step is about to be replayed from its start
+            return reply
+
+        if self.match.pending is None:
             self._acting.clear()
-        return self.match.advance()
+        self.fault = play_on(self.match, standing_reply)
 
-    def _unasked(self, question: Question, habits: Habits) -> Reply | None:
-        """Dice wait for a tap while someone could still react before them."""
+    def _automatic_reply(self, question: Question, habits: Habits) -> Reply | None:
+        """The reply to give unasked, if any. Dice wait for a tap while someone could still react first."""
         if isinstance(question, Decision):
             return Answer() if question.window and not habits.every_reaction else None
         if isinstance(question, Throw):
-            waits = habits.real_dice or any(index >= self.match.step_began for index in self.passed_over)
-        else:
-            waits = habits.real_cards and question.printed and len(set(question.cards)) > 1
-        return None if waits else self._by_chance(question)
-
-    def _answer_again(self, question: Question) -> bool:
-        match = self.match
-        ruling = any(isinstance(entry, Ruling) for entry in match.log[match.step_began :])
-        if not self._again or (ruling and match.step_began > 1):  # a first ruling deals the first cards too
-            return False
-        if (reply := _reply_in(self._again[0], question)) is None:
-            if not ruling:
-                self._dropped += self._again
-                self._again.clear()
-            return False
-        unseeded = isinstance(question, Throw) and reply != self._by_chance(question)
-        match.answer(reply, by_hand=unseeded or getattr(self._again[0], "by_hand", False))
-        self._again.popleft()
-        return True
+            could_react = any(index >= self.match.step_began for index in self.declined_reactions)
+            return None if habits.real_dice or could_react else self.seeded.throw(question)
+        by_hand = habits.real_cards and question.printed and len(set(question.cards)) > 1
+        return None if by_hand else self.seeded.draw(question)
 
 
-def _taps(entries: Sequence[Entry]) -> int:
-    return sum(getattr(entry, "by_hand", False) for entry in entries)
-
-
-def _rolls(entries: Sequence[Entry]) -> Counter[str]:
-    """The rolls with modifiers, as they were told."""
-    return Counter(entry.text for entry in entries if isinstance(entry, Line) and entry.type == Rolled.type)
-
-
-def _reply_in(entry: Entry, question: Question) -> Reply | None:
-    """The reply that an entry gave, if it was to this very question."""
-    if isinstance(question, Throw):
-        same = isinstance(entry, Thrown) and (entry.why, len(entry.faces), entry.sides) == question[:3]
-        return entry.faces if same and isinstance(entry, Thrown) else None
-    if isinstance(question, Draw):
-        same = isinstance(entry, Drawn) and entry.why == question.why and entry.card in question.cards
-        return entry.card if same and isinstance(entry, Drawn) else None
-    return recall(question, entry) if isinstance(entry, Decided) and entry.prompt == question.prompt else None
+def _dice(entries: Sequence[Entry]) -> Counter[Entry]:
+    """The dice among these entries, and the lines that told of rolls with their modifiers."""
+    return Counter(
+        entry
+        for entry in entries
+        if isinstance(entry, Thrown) or (isinstance(entry, Line) and entry.type == Rolled.type)
+    )

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from sixgun.core import Decision, Draw, Line, Question, Ruleset, Throw, hookspecs
+from sixgun.core import Decision, Draw, Line, Part, Question, Ruleset, Throw, hookspecs
 from sixgun.core._internal import Decided, Entry, Thrown
 
-from .._map.payloads import Json, figure_of, lines, words_of
+from .._map.payloads import Json, figure_of, lines, ruling_choices
 from .fight import Fight
 
 _RECENT_LINES = 300
@@ -16,14 +16,13 @@ _TAPE = range(2, 31)
 def for_the_master(fight: Fight) -> Json:
     match, game = fight.match, fight.match.game
     rules, log = game.rules, match.log
-    parts = [game.part(kind) for plugin in reversed(rules.awake) if (kind := plugin.manifest.state)]
     calls = [call for offered in game.hooks.each(hookspecs.calls, game) for call in offered]
     return _for_all(fight) | {
         "token": fight.token,
-        "words": words_of(rules),
+        "words": ruling_choices(game),
         "turn": _turn(fight, ()),
         "figures": list(map(figure_of, game.figures.values())),
-        "holdings": [line for part in parts for line in part.describe()],
+        "holdings": [line for kind in reversed(_part_classes(rules)) for line in game.part(kind).describe()],
         "house_rules": {name: rule.text for name, rule in rules.house_rules.items()},
         "switched_off": game.state.switched_off,
         "calls": [{"rule": call.rule, "side": call.side, "label": call.label} for call in calls],
@@ -32,9 +31,9 @@ def for_the_master(fight: Fight) -> Json:
         "question": match.pending and _question(match.pending, rules),
         "reactions": [
             {"index": index, "side": entry.side, "prompt": entry.prompt}
-            for index, entry in reversed(fight.passed_over.items())
+            for index, entry in reversed(fight.declined_reactions.items())
         ],
-        "can_undo": bool(fight.last_tap),
+        "can_undo": bool(match.last_by_hand),
         "fault": fight.fault,
     }
 
@@ -43,18 +42,21 @@ def for_the_table(fight: Fight) -> Json:
     """Only what every side knows."""
     match, game = fight.match, fight.match.game
     sides = list(game.sides)
-    told = [match.view(side).describe() for side in sides]
+    told = [
+        [line for kind in _part_classes(game.rules) for line in view.part(kind).describe()]
+        for view in map(match.view, sides)
+    ]
     figures = [f for f in game.figures.values() if len(game.onlookers([f])) == len(sides)]
     return _for_all(fight) | {
         "turn": _turn(fight, sides),
         "figures": list(map(figure_of, figures)),
-        "holdings": [
-            line
-            for line in told[0]
-            if all(line in each for each in told) and not line.startswith("Points for ")
-        ],
+        "holdings": [line for line in told[0] if all(line in each for each in told)],
         "lines": lines(reversed(match.log), sides, _SCREEN_LINES)[::-1],
     }
+
+
+def _part_classes(rules: Ruleset) -> list[type[Part]]:
+    return list(rules.host.awake_parts.values())
 
 
 def _last_choice(log: Sequence[Entry]) -> int:

@@ -150,7 +150,7 @@ def react(store: GameStore, fight: Fight, tap: _Tap) -> None:
 
 def undo(store: GameStore, fight: Fight, tap: _Tap) -> None:
     _refuse_if_entered(store, fight)
-    fight.undo(tap.habits)
+    fight.undo()
 
 
 def _refuse_if_entered(store: GameStore, fight: Fight) -> None:

@@ -5,11 +5,9 @@ import secrets
 from collections.abc import Iterator
 
 from sixgun.api import Match
-from sixgun.core import Answer, Decision, Figure, InputError, PluginFault, Ruling, View, look_up, normalise
+from sixgun.core import Answer, Decision, Figure, InputError, Question, Ruling, View, look_up, normalise
 
-
-class Stale(InputError):
-    pass
+from .._storage.playing import Stale, play_on
 
 
 class MapGame:
@@ -104,16 +102,16 @@ class MapGame:
             self._play_on()
 
     def _play_on(self) -> None:
-        """A fault leaves the game where it stopped, so that the last answer can be taken back."""
-        match, self.fault = self.match, ""
-        try:
-            while match.advance() and (asked := self.decision) and asked.window and asked.side in self.quiet:
-                match.answer(Answer(), by_hand=False)
-        except (PluginFault, InputError) as error:
-            self.fault = f"{error.plugin}: {error.cause}" if isinstance(error, PluginFault) else str(error)
-            match.rewind()
+        self.fault = play_on(self.match, self._decline_if_quiet)
         if self.curtain:
             self.side = None if self._has_secrets() else self.curtain
+
+    def _decline_if_quiet(self, question: Question) -> Answer | None:
+        return (
+            Answer()
+            if isinstance(question, Decision) and question.window and question.side in self.quiet
+            else None
+        )
 
     def _has_secrets(self) -> bool:
         game, humans = self.match.game, self.match.humans

@@ -6,7 +6,8 @@ from typing import Any
 
 from attrs import asdict
 
-from sixgun.core import Decision, Figure, Line, Marker, Offer, Option, Ruleset, title
+from sixgun.api._internal import wound_locations
+from sixgun.core import Decision, Figure, Game, Line, Marker, Offer, Option, title
 from sixgun.core._internal import Entry, unstructure
 from sixgun.table._internal import Board, reach_of
 
@@ -60,13 +61,15 @@ def setting(table: MapGame) -> Json:
         "units": rules.units,
         "scale": rules.scale,
         "board": board_of(board),
-        **words_of(rules),
+        **ruling_choices(match.game),
     }
 
 
-def words_of(rules: Ruleset) -> Json:
+def ruling_choices(game: Game) -> Json:
     """What a game master's rulings can name."""
+    rules = game.rules
     return {
+        "locations": list(wound_locations(game)),
         "classes": list(rules.classes),
         "weapons": list(rules.weapons),
         "conditions": [name for name, condition in rules.conditions.items() if not condition.managed],

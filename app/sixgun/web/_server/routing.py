@@ -11,8 +11,8 @@ from starlette.routing import Route
 
 from sixgun.core import InputError, PluginFault
 
-from .._map.map_game import Stale
 from .._storage.game_store import GameStore, NoSuchGame
+from .._storage.playing import Stale
 
 Handler = Callable[[GameStore, dict[str, Any]], object]
 """It is given the JSON body or the query, with the path's parameters. It returns data or a `Response`."""

@@ -32,7 +32,6 @@ const rules = ({ state }, off) => {
   ];
 };
 
-const LOCATIONS = ["head", "chest", "belly", "right arm", "left arm", "legs"];
 const LOSSES = [["right arm", "the right arm"], ["left arm", "the left arm"], ["move", "moving"], ["turn", "turning"]];
 
 const present = (figure) => figure.present;
@@ -49,9 +48,9 @@ export const RULINGS = {
   wound: {
     title: "Give a wound",
     who: present,
-    fields: () => [
+    fields: ({ setting }) => [
       choice("name", "Severity", words(["light", "serious"])),
-      choice("location", "Where", [["", "anywhere"], ...words(LOCATIONS)]),
+      choice("location", "Where", [["", "anywhere"], ...words(setting.locations)]),
       choice("loses", "It also costs", [["", "nothing"], ...LOSSES]),
     ],
   },

@@ -1,0 +1,183 @@
+"""Checking a scenario's sides and figures against a ruleset."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from attrs import evolve
+
+from sixgun.core import (
+    COMPASS,
+    Figure,
+    FigureSpec,
+    InputError,
+    Name,
+    Plugin,
+    Ruleset,
+    Scenario,
+    Side,
+    SideSpec,
+    State,
+    Weapon,
+    listing,
+    look_up,
+    normalise,
+    structure,
+    unknown,
+)
+from sixgun.core._internal import keys_of, label, unknown_key, unstructure
+
+_BEARINGS = {word: 45.0 * index for index, word in enumerate(COMPASS)}
+_BEARINGS |= {word.replace("-", ""): bearing for word, bearing in _BEARINGS.items()}
+_BEARINGS |= {"".join(w[0] for w in word.split("-")): 45.0 * index for index, word in enumerate(COMPASS)}
+
+
+def starting_state(scenario: Scenario, rules: Ruleset, *, opposed: bool = True) -> tuple[State, list[str]]:
+    """The state in which the scenario's games start, and notes on what was set aside.
+
+    With `opposed`, it is an error if no two sides are enemies.
+    """
+    maker = _FigureMaker(rules)
+    sides = _sides(scenario, maker)
+    figures: dict[str, Figure] = {}
+    names: set[str] = set()
+    for place, side, spec in scenario.figures():
+        try:
+            if spec.name in names:
+                raise InputError("another figure has this name; each needs its own")
+            names.add(spec.name)
+            if not maker.leaves_out(spec):
+                figures[spec.name] = maker.make(spec, side.name)
+        except InputError as error:
+            raise error.under(place) from None
+    notes = [
+        f"set aside, since {plugin} is not in play: {listing(sorted(words))}; --with {plugin} adds it"
+        for plugin, words in sorted(maker.aside.items())
+    ]
+    with_figures = {figure.side for figure in figures.values()}
+    sides = {name: side for name, side in sides.items() if name in with_figures}
+    if opposed and not any(one.opposes(other) for one in sides.values() for other in sides.values()):
+        cause = "; ".join(["a game needs two sides that are neither allied nor neutral", *notes])
+        raise InputError(cause, place="sides")
+    return State(figures, sides), notes
+
+
+def _sides(scenario: Scenario, maker: "_FigureMaker") -> dict[str, Side]:
+    sides = {spec.name: Side(spec.name, neutral=spec.neutral) for spec in scenario.sides}
+    names = [normalise(spec.name) for spec in scenario.sides]
+    for index, spec in enumerate(scenario.sides):
+        try:
+            if names.index(names[index]) != index:
+                raise InputError("another side has this name; each needs its own")
+            maker.keys_among(spec.keys, keys_of(SideSpec).values())
+            if not spec.figures:
+                raise InputError("this side has no figures")
+            for ally in spec.allies:
+                one, other = sides[spec.name], sides[look_up("side", ally, sides)]
+                if one is not other and other.name not in one.allies:
+                    one.allies.append(other.name)
+                    other.allies.append(one.name)
+        except InputError as error:
+            raise error.under(f"sides{label(index, spec)}") from None
+    return sides
+
+
+class _FigureMaker:
+    """Makes figures, and keeps a list of what belongs to plugins that are not in play."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+        self.aside: dict[str, set[str]] = {}
+        idle = [plugin for plugin in rules.catalog.plugins.values() if plugin not in rules.plugins]
+        owners = [*idle, *rules.plugins]  # of two owners, the one in play wins
+        self.traits = {str(normalise(trait)): p for p in owners for trait in p.manifest.traits}
+        self.keys = {key: p for p in owners for key in keys_of(p.manifest.figure_keys)}
+        self.idle = idle
+
+    def leaves_out(self, spec: FigureSpec) -> bool:
+        owners = [(normalise(k), self.keys.get(normalise(k))) for k, v in spec.keys.items() if v is not False]
+        return any(
+            plugin
+            and key in map(normalise, plugin.manifest.figure_kinds)
+            and not self._in_play(plugin, spec.name)
+            for key, plugin in owners
+        )
+
+    def make(self, spec: FigureSpec, side: str) -> Figure:
+        figure = Figure(spec.name, side, tags=list(spec.tags), hand=spec.hand, player=spec.player, at=spec.at)
+        figure = evolve(
+            figure,
+            class_=self._class_or_weapon("class", "classes", spec.class_, "class"),
+            weapons=[Weapon(self._class_or_weapon("weapon", "weapons", w, "weapons")) for w in spec.weapons],
+            facing=_bearing(spec.facing),
+            keys=self.keys_among(spec.keys, [*keys_of(FigureSpec).values(), "skills"]),
+        )
+        for trait in spec.traits:
+            if self._in_play(self.traits[_known("traits", "trait", trait, self.traits)], trait):
+                figure.traits.append(trait)
+        return figure
+
+    def _class_or_weapon(self, noun: str, section: str, name: Name, place: str) -> str:
+        """A class or a weapon. One whose plugin is not in play counts as the one that it is like."""
+        known = getattr(self.rules, section)
+        if name in known:
+            return name
+        rows = [(p, added, row) for p in self.idle for added, row in getattr(p.data, section).items()]
+        owners = {added: (p, normalise(row["like"])) for p, added, row in rows if "like" in row}
+        if name not in owners:
+            raise unknown(noun, name, [*known, *owners]).under(place)
+        plugin, like = owners[name]
+        self._in_play(plugin, f"{name} (it counts as {like})")
+        return self._class_or_weapon(noun, section, like, place)
+
+    def _in_play(self, plugin: Plugin, word: str) -> bool:
+        if plugin not in self.rules.plugins:
+            self.aside.setdefault(plugin.name, set()).add(word)
+        return plugin in self.rules.plugins
+
+    def keys_among(self, written: dict[str, Any], usual: Iterable[str]) -> dict[str, Any]:
+        """Check the keys that are none of the `usual`, and give those of the plugins in play."""
+        given: dict[Plugin, dict[str, Any]] = {}
+        for key, value in written.items():
+            if normalise(key) not in self.keys:
+                raise unknown_key(key, [*usual, *self.keys])
+            given.setdefault(self.keys[normalise(key)], {})[key] = value
+        kept: dict[str, Any] = {}
+        for plugin, values in given.items():
+            checked: Any = structure(plugin.manifest.figure_keys or dict, values)
+            if all([self._in_play(plugin, normalise(key)) for key in values]):  # noqa: C419 (each is noted)
+                kept |= unstructure(checked)
+        return kept
+
+
+def _known(place: str, what: str, name: str, known: Any) -> str:
+    if name not in known:
+        raise unknown(what, name, known).under(place)
+    return name
+
+
+def _bearing(facing: object) -> float:
+    if isinstance(facing, str) and any(letter.isalpha() for letter in facing):
+        if normalise(facing) not in _BEARINGS:
+            raise unknown("direction", facing, COMPASS).under("facing")
+        return _BEARINGS[normalise(facing)]
+    return 0.0 if facing is None else structure(float, facing, place="facing") % 360
+
+
+def idle_option_notes(rules: Ruleset) -> list[str]:
+    """A note for each file that sets the options of a plugin that is not in play.
+
+    There is none for a plugin that a later layer dropped, nor for one whose classes or weapons the
+    scenario uses, since `starting_state` notes that.
+    """
+    catalog, mix, plugins, scenario = rules.catalog, rules.mix, rules.plugins, rules.scenario
+    used = {name for _, _, f in scenario.figures() for name in (f.class_, *f.weapons)} if scenario else set()
+    wakes = {name: plugin.manifest.wakes for name, plugin in catalog.plugins.items()}
+    noted = [name for name, by in wakes.items() if by and used & {*by.classes, *by.weapons}]
+    chosen = [name for layer in mix.layers for name in layer.changes.with_]
+    needed = [need for name in chosen for need in catalog.get(name).manifest.needs]
+    return [
+        f"{layer.source}: options for {name} are set aside, since it is not in play"
+        for layer in mix.layers
+        for name in layer.changes.options
+        if name not in (*chosen, *needed, *noted, *(plugin.name for plugin in plugins))
+    ]

@@ -1,0 +1,247 @@
+"""The one converter between plain data and attrs values.
+
+It forgives what has one meaning (letter case, `"5"`, `6"`, a lone string for a list) and refuses
+what cattrs would otherwise guess at or drop (5.9 for a count, an unknown key).
+"""
+
+import enum
+import math
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, TypeVar, get_args, get_origin
+
+import attrs
+import cattrs
+from cattrs.gen import make_dict_unstructure_fn, override
+
+from .._model.errors import InputError
+from .._model.names import Name, normalise
+from .lookup import look_up, meaning, unknown_key
+
+T = TypeVar("T")
+Reader = Callable[[Any, Any], Any]
+
+_LARGEST = 10**9
+_NUMBER = re.compile(r"""([-+]?(?:\d{1,18}\.?\d*|\.\d+))\s*(?:"|''|\u2033|\u201d|in|inch|inches)?""", re.I)
+_BOUND = re.compile(r"(Length of )?'(\w+)' must be ([<>]=?) (\S+): (.*)")
+_SIGNS = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+_converter = cattrs.Converter(detailed_validation=False, unstruct_collection_overrides={tuple: list})
+
+
+def structure(kind: type[T], data: object, source: str = "", place: str = "") -> T:
+    """Plain `data` as a `kind`, or an `InputError` that names the place."""
+    try:
+        return _converter.structure(data, kind)
+    except InputError as error:
+        raise error.under(place, source) from None
+
+
+def unstructure(value: object) -> Any:
+    """`value` as plain data, less the fields that hold their defaults."""
+    return _converter.unstructure(value)
+
+
+def keys_of(kind: type | None) -> dict[Name, str]:
+    """The keys that an attrs class reads: each normalised, and as it is best spelt."""
+    spelt = (
+        [field.name.rstrip("_") for field in attrs.fields(kind) if "rest" not in field.metadata]
+        if kind
+        else []
+    )
+    return {normalise(key): key for key in spelt}
+
+
+def merge(base: Mapping[str, Any], change: Mapping[str, Any]) -> dict[str, Any]:
+    """`change` laid over `base` key by key, however either spells its keys."""
+    merged = dict(base)
+    spelling = {meaning(key): key for key in base}
+    for key, value in change.items():
+        key = spelling.setdefault(meaning(key), key)
+        both_tables = isinstance(value, Mapping) and isinstance(merged.get(key), Mapping)
+        merged[key] = merge(merged[key], value) if both_tables else value
+    return merged
+
+
+def label(index: int, item: object) -> str:
+    """How an error points at one item of a list: by its name, else by its number from 1."""
+    name = item.get("name") if isinstance(item, Mapping) else getattr(item, "name", None)
+    return f"[{name[:60]!r}]" if name and isinstance(name, str) else f"[{index + 1}]"
+
+
+def _expected(what: str, value: object) -> InputError:
+    if isinstance(value, Mapping | list):
+        return InputError(f"expected {what}, found a {'list' if isinstance(value, list) else 'table'}")
+    found = (
+        str(value).lower() if isinstance(value, bool) else "nothing" if value is None else repr(value)[:60]
+    )
+    return InputError(f"expected {what}, found {found}")
+
+
+def _text(value: object, _: object = None) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        raise _expected("text", value)
+    return str(value)
+
+
+def _truth(value: object, _: object) -> bool:
+    truth = _TRUTH.get(str(value).strip().lower())
+    if truth is None:
+        raise _expected("true or false", value)
+    return truth
+
+
+def _number(value: object, _: object = None, what: str = "a number") -> float:
+    number = value
+    if isinstance(value, str) and (match := _NUMBER.fullmatch(value.strip())):
+        number = float(match[1])
+    elif isinstance(value, str) and value.lower().endswith("cm"):
+        raise InputError(f"found {value[:60]!r}, but distances in files are in inches, whatever the `units`")
+    if isinstance(number, bool) or not isinstance(number, int | float):
+        raise _expected(what, value)
+    if abs(number) > _LARGEST or math.isnan(number):
+        raise _expected(f"{what} of a sensible size", value)
+    return float(number)
+
+
+def _whole(value: object, _: object) -> int:
+    if type(value) is int and abs(value) < 2**63:
+        return value
+    number = _number(value, what="a whole number")
+    if not number.is_integer():
+        raise _expected("a whole number", value)
+    return int(number)
+
+
+def _one_of(choices: Mapping[str, T]) -> Reader:
+    return lambda value, _: choices[look_up("value", _text(value), choices)]
+
+
+def _sequence(kind: Any) -> Reader:
+    container, parts = get_origin(kind), get_args(kind)
+    fixed = container is tuple and parts[-1] is not Ellipsis
+
+    def read(value: object, _: object) -> object:
+        items = [value] if isinstance(value, str | int | float) and not fixed else value
+        if not isinstance(items, list | tuple):
+            raise _expected(f"a list of {len(parts)}" if fixed else "a list", value)
+        if fixed and len(items) != len(parts):
+            raise InputError(f"expected a list of {len(parts)}, found {len(items)}")
+        return container(
+            structure(parts[index if fixed else 0], item, place=label(index, item))
+            for index, item in enumerate(items)
+        )
+
+    return read
+
+
+def _mapping(kind: Any) -> Reader:
+    key_kind, value_kind = get_args(kind)
+
+    def read(value: object, _: object) -> object:
+        if not isinstance(value, Mapping):
+            raise _expected("a table", value)
+        table = {}
+        for spelt, item in value.items():
+            key = structure(key_kind, spelt)
+            if key in table:
+                raise InputError(f"{spelt!r} is given twice")
+            table[key] = structure(value_kind, item, place=spelt)
+        return table
+
+    return read
+
+
+def _record(kind: type) -> Reader:
+    """Field metadata: `also` is another word for the key; `rest` collects the keys that no field has."""
+    fields = attrs.fields(attrs.resolve_types(kind))
+    rest = next((field for field in fields if field.metadata.get("rest")), None)
+    by_key = {normalise(field.name.rstrip("_")): field for field in fields if field is not rest}
+    by_key |= {field.metadata["also"]: field for field in fields if "also" in field.metadata}
+
+    def read(value: object, _: object) -> object:
+        if not isinstance(value, Mapping):
+            raise _expected("a table", value)
+        given: dict[str, Any] = {rest.alias: {}} if rest else {}
+        for key, item in value.items():
+            field = by_key.get(normalise(key))
+            if field is None and rest:
+                given[rest.alias][key] = item
+            elif field is None:
+                raise unknown_key(key, keys_of(kind).values())
+            elif field.alias in given:
+                raise InputError(f"{field.name.rstrip('_')!r} is given twice")
+            else:
+                given[field.alias] = structure(field.type, item, place=key)
+        for field in fields:
+            if field.default is attrs.NOTHING and field.alias not in given:
+                raise InputError(f"{field.name.rstrip('_')!r} is missing")
+        try:
+            return kind(**given)
+        except ValueError as error:
+            raise _in_plain_words(str(error.args[0])) from None
+
+    return read
+
+
+def between(least: float, most: float) -> Callable[[Any, Any, Any], None]:
+    """An attrs validator for a number, or for each of a tuple of them."""
+
+    def check(_: object, key: "attrs.Attribute[Any]", value: Any) -> None:
+        for number in value if isinstance(value, tuple) else (value,):
+            if not least <= number <= most:
+                raise ValueError(f"{key.name} must be from {least} to {most}, not {number:g}")
+
+    return check
+
+
+def _in_plain_words(message: str) -> InputError:
+    """attrs says `'jokers' must be <= 6: 9`."""
+    if not (found := _BOUND.fullmatch(message)):
+        return InputError(message)
+    length, key, sign, bound, value = found.groups()
+    wanted = f"{_SIGNS[sign]} {bound}{' items' if length else ''}"
+    return InputError(f"expected {wanted}, found {value}", place=key)
+
+
+def _plain(kind: type) -> Callable[[Any], dict[str, Any]]:
+    fields = attrs.fields(attrs.resolve_types(kind))
+    renamed: Any = {f.name: override(rename=f.name[:-1]) for f in fields if f.name.endswith("_")}
+    write: Callable[[Any], dict[str, Any]] = make_dict_unstructure_fn(
+        kind, _converter, _cattrs_omit_if_default=True, **renamed
+    )
+    rest = next((field.name for field in fields if field.metadata.get("rest")), None)
+    if rest is None:
+        return write
+    return lambda value: {k: v for k, v in write(value).items() if k != rest} | getattr(value, rest)
+
+
+def _made_of(*origins: object) -> Callable[[Any], bool]:
+    return lambda kind: get_origin(kind) in origins
+
+
+def _or_enum(read: Reader) -> Reader:
+    """cattrs sends a `StrEnum` or an `IntEnum` to the reader of its base."""
+
+    def choose(value: object, kind: Any) -> object:
+        if issubclass(kind, enum.Enum):
+            return _one_of({str(member.value): member for member in kind})(value, kind)
+        return read(value, kind)
+
+    return choose
+
+
+_converter.register_structure_hook(str, _or_enum(_text))
+_converter.register_structure_hook(int, _or_enum(_whole))
+_converter.register_structure_hook(enum.Enum, _or_enum(_text))
+_converter.register_structure_hook(bool, _truth)
+_converter.register_structure_hook(float, _number)
+_converter.register_structure_hook(Name, lambda value, _: normalise(_text(value)))
+_converter.register_structure_hook_factory(
+    _made_of(Literal), lambda kind: _one_of({str(c): c for c in get_args(kind)})
+)
+_converter.register_structure_hook_factory(_made_of(list, tuple), _sequence)
+_converter.register_structure_hook_factory(_made_of(dict), _mapping)
+_converter.register_structure_hook_factory(attrs.has, _record)
+_converter.register_unstructure_hook_factory(attrs.has, _plain)

@@ -1,0 +1,49 @@
+"""Matching a name that a person typed to one that is known, and the errors for one that is not."""
+
+import difflib
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+
+from .._model.errors import InputError
+from .._model.names import normalise
+
+_TOP_KEYS = ("format", "extends", "variant", "with", "without", "max-rounds", "units", "scale")
+_SYNONYMS: dict[str, str] = tomllib.loads(Path(__file__).with_name("synonyms.toml").read_text("utf-8"))
+
+
+def meaning(text: str) -> str:
+    """The normalised name, or the name of which it is a synonym. Two spellings match if this is equal."""
+    name = normalise(text)
+    return _SYNONYMS.get(name, name)
+
+
+def unknown(what: str, text: str, known: Iterable[str]) -> InputError:
+    """The error for a name that nothing knows, with the nearest spelling."""
+    spellings = {str(normalise(name)): name for name in known}
+    nearest = difflib.get_close_matches(normalise(text[:80]), spellings, n=1)
+    if nearest:
+        hint = f"did you mean {spellings[nearest[0]]!r}?"
+    elif spellings:
+        hint = f"choose from {', '.join(sorted(spellings.values())[:40])}"
+    else:
+        hint = "there are none"
+    return InputError(f"unknown {what} {text[:80]!r}; {hint}")
+
+
+def look_up(what: str, text: str, known: Iterable[str]) -> str:
+    """The one of `known` that `text` means."""
+    names = list(known)
+    for key in (normalise, meaning):
+        for name in names:
+            if key(name) == key(text):
+                return name
+    raise unknown(what, text, names)
+
+
+def unknown_key(key: str, known: Iterable[str]) -> InputError:
+    """In TOML, a key typed at the end of a file lands in its last table."""
+    keys = list(known)
+    if normalise(key) in _TOP_KEYS and "extends" not in keys and "sides" not in keys:
+        return InputError(f"unknown key {key!r}; it belongs above the file's first [table] heading")
+    return unknown("key", key, keys)

@@ -1,0 +1,85 @@
+"""Variants, and how one is laid over another."""
+
+from typing import Any, Literal
+
+from attrs import Factory, evolve, field, frozen, validators
+
+from .._model.names import Name, normalise
+from .convert import merge
+
+Rows = dict[Name, dict[str, Any]]
+
+SECTIONS = ("options", "classes", "weapons", "terrain_kinds")
+
+
+@frozen(kw_only=True)
+class Changes:
+    """What a variant, a scenario or some flags say about the rules."""
+
+    with_: tuple[Name, ...] = ()
+    without: tuple[Name, ...] = ()
+    options: Rows = Factory(dict)
+    classes: Rows = Factory(dict)
+    weapons: Rows = Factory(dict)
+    terrain_kinds: Rows = Factory(dict)
+    units: Literal["inches", "cm"] | None = None
+    scale: float | None = field(default=None, validator=validators.optional(validators.ge(0.01)))
+    """How many `units` an inch of the rules is shown as: by default 1, or 2.54 for centimetres."""
+    sections: dict[str, Any] = field(factory=dict, metadata={"rest": True})
+    """The keys that belong to plugins."""
+
+
+@frozen(kw_only=True)
+class Variant(Changes):
+    """A variant file, as written."""
+
+    name: str = ""
+    summary: str = ""
+    extends: tuple[str, ...] = ()
+
+
+@frozen
+class Layer:
+    """Some changes, and the file or flag that an error in them should name."""
+
+    changes: Changes
+    source: str
+
+
+@frozen
+class Item:
+    """One thing in a plugin's section of a file: a house rule, say. Its `name` may be empty."""
+
+    section: str
+    name: str
+    data: dict[str, Any]
+    source: str
+    place: str
+
+    @property
+    def key(self) -> tuple[str, str]:
+        """One with no name is never replaced."""
+        return self.section, normalise(self.name) or f"{self.source} {self.place}"
+
+
+@frozen
+class Mix:
+    """The plugins chosen so far, and the layers of numbers that go with them, the later winning."""
+
+    chosen: tuple[str, ...] = ()
+    layers: tuple[Layer, ...] = ()
+    name: str = ""
+    items: tuple[Item, ...] = ()
+
+    def flatten(self) -> Changes:
+        """The same as one layer, which needs no parent."""
+        flat = Changes(with_=tuple(map(Name, self.chosen)))
+        for item in self.items:
+            named = {"name": item.name} if item.name else {}
+            flat.sections.setdefault(item.section.replace("-", "_"), []).append(named | item.data)
+        for layer in self.layers:
+            merged: Any = {s: merge(getattr(flat, s), getattr(layer.changes, s)) for s in SECTIONS}
+            flat = evolve(flat, **merged, scale=layer.changes.scale or flat.scale)
+            if layer.changes.units:
+                flat = evolve(flat, units=layer.changes.units, scale=layer.changes.scale)
+        return flat

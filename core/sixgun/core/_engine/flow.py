@@ -1,0 +1,106 @@
+"""The methods of `Game` for steps, rounds, fuses and the ending."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from .. import hookspecs
+from .._model.errors import InputError, PluginFault
+from .._model.events import FuseEnded, GameEnded, GameStarted, RoundEnded, RoundStarted
+from .._model.state import Fuse, Outcome
+from . import scoring
+
+if TYPE_CHECKING:
+    from .game import Game
+
+_LONGEST_FUSE = 3
+_MOST_STEPS_A_ROUND = 100_000
+
+
+def step(game: Game) -> None:
+    """Play from one checkpoint to the next."""
+    guard(game, lambda: _step(game))
+
+
+def guard(game: Game, body: Callable[[], object]) -> None:
+    """Internal. Run something that calls hooks. An exception in a plugin becomes a `PluginFault`."""
+    try:
+        body()
+    except (InputError, PluginFault, BrokenPipeError):
+        raise
+    except Exception as error:
+        if fault := game._host.blame(game, error):
+            raise fault from error
+        raise
+
+
+def run(game: Game) -> Outcome:
+    """Play to the end."""
+
+    def every_step() -> None:
+        while game.state.outcome is None:
+            _step(game)
+
+    guard(game, every_step)
+    assert game.state.outcome
+    return game.state.outcome
+
+
+def _step(game: Game) -> None:
+    state = game.state
+    game.steps += 1
+    game._steps_this_round += 1
+    if not state.in_round:
+        begin(game)
+    if not game.hooks.first(hookspecs.activate, game) or game._steps_this_round > _MOST_STEPS_A_ROUND:
+        cause = "activate must return True, and must end the round in time"
+        raise PluginFault(game._host.activation_provider, cause, game.seed)
+    conclude(game)
+
+
+def begin(game: Game) -> None:
+    """Start a round, and before the first, the game."""
+    state = game.state
+    if state.round == 0:
+        game.emit(GameStarted())
+    state.round += 1
+    state.in_round = True
+    game._steps_this_round = 0
+    for figure in state.figures.values():
+        figure.acted = figure.moved = False
+        figure.used.clear()
+    game.emit(RoundStarted(state.round))
+
+
+def conclude(game: Game) -> None:
+    """End the game if it is over, once any fuses have burnt down."""
+    state, outcome = game.state, scoring.outcome(game)
+    while outcome and state.fuses:
+        game.emit(FuseEnded(state.fuses.pop(0).name, rule="CO-12"))
+        outcome = outcome if state.fuses else scoring.outcome(game)
+    if outcome:
+        state.outcome = outcome
+        game.emit(GameEnded(outcome, rule=outcome.rule))
+
+
+def end_round(game: Game) -> None:
+    """For the activation provider. The next step begins a new round."""
+    game.emit(RoundEnded(game.state.round))
+    game.state.in_round = False
+
+
+def light_fuse(game: Game, name: str) -> None:
+    """`FuseEnded(name)` will follow 0 to 3 further activations, or as many as the turn deck has left."""
+    deck = game.state.turn_deck
+    game.state.fuses.append(Fuse(name, min(_LONGEST_FUSE, len(deck.cards)) if deck else _LONGEST_FUSE))
+
+
+def burn_fuses(game: Game) -> None:
+    """For the activation provider, at the end of each activation."""
+    for fuse in list(game.state.fuses):
+        if fuse.most and game.pick(f"the fuse of {fuse.name}", ["ends"] + ["burns on"] * fuse.most) != "ends":
+            fuse.most -= 1
+        elif fuse in game.state.fuses:
+            game.state.fuses.remove(fuse)
+            game.emit(FuseEnded(fuse.name, rule="CO-12"))

@@ -1,0 +1,1 @@
+"""The values that all rules share: figures, offers, attacks, events, the Space and the state."""

@@ -1,0 +1,189 @@
+"""Finding plugins, and checking that each is well made."""
+
+import functools
+import importlib.metadata
+import importlib.util
+import inspect
+import sys
+import tomllib
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from types import ModuleType
+from typing import Literal
+
+from attrs import Factory, evolve, frozen
+
+from .._config.convert import keys_of, structure
+from .._config.lookup import unknown
+from .._engine.protocols import Function
+from .._model import events as core_events
+from .._model.errors import InputError, PluginFault
+from .._model.events import Event
+from .._model.names import normalise
+from .manifest import Data, Manifest
+
+
+@functools.cache
+def vocabulary() -> Data:
+    """The classes, weapons, terrain kinds and conditions that every game has."""
+    return structure(Data, tomllib.loads(Path(__file__).with_name("vocabulary.toml").read_text("utf-8")))
+
+
+@frozen(eq=False)
+class Plugin:
+    manifest: Manifest
+    module: ModuleType
+    version: str = ""
+    file: Path | None = None
+    """Set for a one-file plugin, which is not installed."""
+
+    @classmethod
+    def of(cls, module: ModuleType, name: str, version: str = "") -> "Plugin":
+        """A module with no `MANIFEST` is an add-on that is always awake."""
+        summary = (module.__doc__ or "").strip().partition("\n")[0]
+        manifest = getattr(module, "MANIFEST", None) or Manifest(name=name, summary=summary)
+        if not isinstance(manifest, Manifest):
+            raise TypeError("its MANIFEST is not a sixgun.core.Manifest")
+        return cls(manifest, module, version)
+
+    @property
+    def name(self) -> str:
+        return normalise(self.manifest.name)
+
+    @property
+    def figure_keys(self) -> list[str]:
+        return list(keys_of(self.manifest.figure_keys).values())
+
+    @functools.cached_property
+    def data(self) -> Data:
+        data = self.manifest.data
+        try:
+            return structure(Data, tomllib.loads(data.read_text("utf-8")) if isinstance(data, Path) else data)
+        except (OSError, ValueError, InputError) as error:
+            raise PluginFault(self.name, f"its data cannot be read: {error}") from None
+
+    @functools.cached_property
+    def functions(self) -> list[Function]:
+        """Internal. Its own functions, in the order of its modules and of their source."""
+        return [
+            value
+            for module in (self.module, *self.manifest.modules)
+            for value in vars(module).values()
+            if inspect.isfunction(value) and value.__module__ == module.__name__
+        ]
+
+    @property
+    def implementations(self) -> list[Function]:
+        """Internal."""
+        return [function for function in self.functions if hasattr(function, "sixgun_impl")]
+
+
+@frozen
+class Catalog:
+    """The plugins that could be put in play. A broken one stops nothing until it is asked for."""
+
+    plugins: Mapping[str, Plugin] = Factory(dict)
+    broken: Mapping[str, str] = Factory(dict)
+
+    @staticmethod
+    @functools.cache
+    def installed() -> "Catalog":
+        """Those of the entry point group `sixgun`."""
+        plugins: dict[str, Plugin] = {}
+        broken: dict[str, str] = {}
+        for entry in sorted(importlib.metadata.entry_points(group="sixgun"), key=lambda e: e.name):
+            name: str = normalise(entry.name)
+            try:
+                plugin = Plugin.of(entry.load(), name, entry.dist.version if entry.dist else "")
+            except Exception as error:
+                broken[name] = f"it cannot be loaded: {type(error).__name__}: {error}"
+                continue
+            if plugin.name != name:
+                broken[name] = f"its entry point and its manifest, {plugin.name!r}, differ in name"
+            elif name in plugins:
+                broken[name] = f"two packages use this name: {plugins[name].module.__name__}, {entry.module}"
+            plugins[name] = plugin
+        return Catalog({name: p for name, p in plugins.items() if name not in broken}, broken)
+
+    def plus(self, plugins: Iterable[Plugin]) -> "Catalog":
+        """Internal."""
+        known = dict(self.plugins)
+        for plugin in plugins:
+            if known.setdefault(plugin.name, plugin) is not plugin:
+                raise InputError(
+                    f"there is a plugin named {plugin.name!r} already; give this one another name"
+                )
+        return Catalog(known, self.broken)
+
+    @functools.cached_property
+    def sections(self) -> dict[str, str]:
+        """The top-level keys of files that plugins read, each with its plugin's name."""
+        return {normalise(key): name for name, p in self.plugins.items() for key in p.manifest.sections}
+
+    @functools.cached_property
+    def top_options(self) -> dict[str, str]:
+        """Internal. The same for the options that may stand there."""
+        return {normalise(key): name for name, p in self.plugins.items() for key in p.manifest.top_options}
+
+    def words(
+        self, what: Literal["events", "rolls", "actions", "facts", "effects", "conditions"]
+    ) -> dict[str, str]:
+        """The names that house rules can use, each with a summary. The plugins need not be in play."""
+        if what == "events":
+            return {name: summary_of(event) for name, event in self.events.items()}
+        plugins = self.plugins.values()
+        if what == "conditions":
+            every = (vocabulary(), *(plugin.data for plugin in plugins))
+            return {
+                name: f"A figure {c.gained or f'is {name}'}."
+                for d in every
+                for name, c in d.conditions.items()
+            }
+        if what in ("facts", "effects"):
+            return {name_of(f): summary_of(f) for plugin in plugins for f in getattr(plugin.manifest, what)}
+        return {name: text for plugin in plugins for name, text in getattr(plugin.data, what).items()}
+
+    @functools.cached_property
+    def events(self) -> dict[str, type[Event]]:
+        """The `settled` classes of event, which house rules can use, by type. The core's come first."""
+        modules = [core_events, *(m for p in self.plugins.values() for m in (p.module, *p.manifest.modules))]
+        found = (value for module in modules for value in vars(module).values() if isinstance(value, type))
+        usable = [k for k in found if issubclass(k, Event) and k.type != Event.type and k.settled]
+        return {kind.type: next(k for k in usable if k.type == kind.type) for kind in usable}
+
+    def get(self, name: str) -> Plugin:
+        key = normalise(name)
+        if key in self.plugins:
+            return self.plugins[key]
+        if key in self.broken:
+            raise PluginFault(key, self.broken[key])
+        cause = unknown("plugin", name, [*self.plugins, *self.broken]).cause
+        raise InputError(cause if cause.endswith("?") else f"{cause}, or give its --plugin-file")
+
+
+def name_of(function: Function) -> str:
+    """What files call a fact or an effect: `free_turn`, or `class` for `class_`."""
+    return function.__name__.strip("_")
+
+
+def hook_of(implementation: Function) -> str:
+    """The name of the hook that a function marked `@hookimpl` implements."""
+    return vars(implementation)["sixgun_impl"].get("specname") or implementation.__name__
+
+
+def summary_of(thing: object) -> str:
+    return " ".join((thing.__doc__ or "").strip().partition("\n\n")[0].split())
+
+
+def load_plugin_file(path: Path) -> Plugin:
+    """Run a one-file plugin. Only a path that the user names is ever given here, never one from data."""
+    name = normalise(path.stem)
+    spec = importlib.util.spec_from_file_location(f"sixgun_plugin_file_{path.stem}", path)
+    if not path.is_file() or spec is None or spec.loader is None:
+        raise InputError("not a Python file" if path.exists() else "no such file", str(path))
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+        return evolve(Plugin.of(module, name), file=path.resolve())
+    except Exception as error:
+        raise PluginFault(name, f"{path} cannot be loaded: {type(error).__name__}: {error}") from error

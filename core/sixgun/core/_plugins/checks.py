@@ -1,0 +1,80 @@
+"""Checking that each plugin of a mix is well made, and that together they make a game."""
+
+import inspect
+from collections.abc import Mapping, Sequence
+
+import attrs
+
+from .. import hookspecs
+from .._config.lookup import unknown
+from .._config.variant import Mix
+from .._engine.protocols import Function
+from .._model.errors import InputError, PluginFault
+from .._model.names import listing, normalise
+from .catalog import Catalog, Plugin, hook_of
+from .manifest import Slot
+
+_SLOT_HOOKS = {
+    Slot.ACTIVATION: "activate",
+    Slot.ATTACK: "resolve_attack",
+    Slot.DAMAGE: "resolve_damage",
+    Slot.MORALE: "test_morale",
+}
+
+
+def check_mix(catalog: Catalog, plugins: Sequence[Plugin], mix: Mix) -> None:
+    names = [plugin.name for plugin in plugins]
+    for plugin in plugins:
+        _check_plugin(catalog, plugin)
+        for name in map(normalise, plugin.manifest.conflicts):
+            if name in names:
+                raise InputError(f"{plugin.name} cannot be played with {name}; drop one of them")
+        if (slot := plugin.manifest.slot) and _SLOT_HOOKS[slot] not in map(hook_of, plugin.implementations):
+            raise PluginFault(plugin.name, f"it provides {slot}, so it must implement {_SLOT_HOOKS[slot]}")
+    for slot in (Slot.ACTIVATION, Slot.ATTACK, Slot.DAMAGE):
+        if not any(plugin.manifest.slot is slot for plugin in plugins):
+            could = [name for name, plugin in catalog.plugins.items() if plugin.manifest.slot is slot]
+            dropping = [layer for layer in mix.layers if not set(could).isdisjoint(layer.changes.without)]
+            source = next((layer.source for layer in (*dropping[-1:], *mix.layers)), "")
+            raise InputError(
+                f"nothing provides {slot}; extend a variant, or add {listing(could, 'or')}", source
+            )
+
+
+def _check_plugin(catalog: Catalog, plugin: Plugin) -> None:
+    """Refuse the mistakes that pluggy would pass over in silence."""
+    holders = [hookspecs, *(p.manifest.hookspecs for p in catalog.plugins.values() if p.manifest.hookspecs)]
+    specs = {
+        name: spec
+        for holder in holders
+        for name, spec in inspect.getmembers(holder)
+        if inspect.isfunction(spec) and hasattr(spec, "sixgun_spec")
+    }
+    for function in plugin.functions:
+        if mistake := _mistake(function, specs):
+            raise PluginFault(plugin.name, f"{function.__name__}: {mistake}")
+    for key in ("state", "options", "class_row", "weapon_row", "figure_keys"):
+        if (kind := getattr(plugin.manifest, key)) and not attrs.has(kind):
+            raise PluginFault(plugin.name, f"{kind.__name__}, its {key}, needs attrs' @define")
+    if state := plugin.manifest.state:
+        for field in inspect.signature(state).parameters.values():
+            if field.default is field.empty:
+                cause = f"{state.__name__}.{field.name} needs a default, for a new game to start with"
+                raise PluginFault(plugin.name, cause)
+
+
+def _mistake(function: Function, specs: Mapping[str, Function]) -> str | None:
+    marked = getattr(function, "sixgun_impl", None)
+    if marked is None:
+        unmarked = function.__name__ in specs and not hasattr(function, "sixgun_spec")
+        return "it is named like a hook, but lacks @hookimpl" if unmarked else None
+    hook = hook_of(function)
+    if hook not in specs:
+        return None if marked.get("optionalhook") else unknown("hook", hook, specs).cause
+    arguments = inspect.signature(specs[hook]).parameters
+    for parameter in inspect.signature(function).parameters.values():
+        if parameter.name not in arguments:
+            return unknown("argument", parameter.name, arguments).cause
+        if parameter.default is not parameter.empty or parameter.kind is parameter.KEYWORD_ONLY:
+            return f"{parameter.name!r} is always passed, so write it as a plain argument with no default"
+    return None

@@ -1,0 +1,40 @@
+"""The decorators that plugins use."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import pluggy
+
+from .._model.events import Event
+
+hookimpl = pluggy.HookimplMarker("sixgun")
+
+Listener = TypeVar("Listener", bound=Callable[[Any, Any], None])
+
+
+def on(*types: type) -> Callable[[Listener], Listener]:
+    """Make `function(game, event)` an `on_event` implementation that hears only these types."""
+    if len(types) == 1 and inspect.isfunction(types[0]):  # a bare `@on`
+        _check(types[0], ())
+
+    def decorate(function: Listener) -> Listener:
+        _check(function, types)
+
+        @functools.wraps(function, updated=())
+        def listener(game: Any, event: Any) -> None:
+            if isinstance(event, types):
+                function(game, event)
+
+        vars(listener).update(hears=types, listener=listener)
+        return hookimpl(specname="on_event")(listener)  # type: ignore[return-value]
+
+    return decorate
+
+
+def _check(function: Callable[..., object], types: tuple[object, ...]) -> None:
+    wrong = [kind for kind in types if not (isinstance(kind, type) and issubclass(kind, Event))]
+    if wrong or not types:
+        given = f", not {getattr(wrong[0], '__name__', repr(wrong[0]))}" if wrong else ""
+        raise TypeError(f"{function.__name__}: @on takes classes of event, as in @on(RoundEnded){given}")

@@ -1,0 +1,114 @@
+"""The engine's `PluginHost`: it makes, saves and restores plugins' state, and blames them for faults."""
+
+import copy
+import traceback
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from .._config.convert import keys_of, structure, unstructure
+from .._config.lookup import unknown
+from .._engine.game import Game
+from .._engine.part import Part
+from .._engine.turns import TOO_DEEP, perform
+from .._model.errors import InputError, PluginFault
+from .._model.figures import Figure
+from .._model.kinds import Condition
+from .._model.names import normalise
+from .._model.state import State
+from .catalog import Plugin
+from .manifest import Slot
+
+T = TypeVar("T")
+
+_SUSPICIOUS_DEPTH = 20
+"""With more reactions than this under way, it is they that have used up Python's stack."""
+
+
+class Host:
+    """See `PluginHost` for what each member is. `awake` are those of `plugins` whose hooks are called."""
+
+    plain = staticmethod(unstructure)
+
+    def __init__(
+        self, plugins: Sequence[Plugin], awake: Sequence[Plugin], conditions: Mapping[str, Condition]
+    ) -> None:
+        self._plugins = {plugin.name: plugin for plugin in plugins}
+        self._conditions = conditions
+        self.awake_parts: Mapping[str, type[Part]] = {p.name: k for p in awake if (k := p.manifest.state)}
+        self.activation_provider = next(p.name for p in plugins if p.manifest.slot is Slot.ACTIVATION)
+
+    def new_parts(self) -> dict[type, Any]:
+        return {kind: kind() for plugin in self._plugins.values() if (kind := plugin.manifest.state)}
+
+    def figure_keys(self, kind: type[T], figure: Figure) -> T:
+        return structure(kind, {k: v for k, v in figure.keys.items() if normalise(k) in keys_of(kind)})
+
+    def condition(self, name: str) -> Condition:
+        if name not in self._conditions:
+            hint = unknown("condition", name, self._conditions).cause
+            raise ValueError(f"{hint} (a new one goes in the [conditions] of a plugin's data)")
+        return self._conditions[name]
+
+    def save(self, game: Game) -> dict[str, Any]:
+        parts = {
+            name: {"version": self._plugins[name].manifest.state_version, "state": unstructure(game.part(k))}
+            for name, k in self.awake_parts.items()
+        }
+        return {**unstructure(game.state), "plugins": parts}
+
+    def restore(self, game: Game, saved: Mapping[str, Any]) -> None:
+        state = structure(State, {key: value for key, value in saved.items() if key != "plugins"})
+        _check(game, state)
+        state.sides = {name: state.sides[name] for name in game.sides}  # JSON promises no order of keys
+        parts = structure(dict[str, dict[str, Any]], saved.get("plugins", {}), place="plugins")
+        game._reset(state)
+        for name, kind in self.awake_parts.items():
+            if name in parts:
+                place = f"plugins.{name}"
+                data = _upgraded(self._plugins[name], parts[name], place)
+                game._parts[kind] = structure(kind, data, place=place)
+
+    def blame(self, game: Game, error: Exception) -> Exception | None:
+        if isinstance(error, RecursionError) and game.depth > _SUSPICIOUS_DEPTH:
+            return InputError(TOO_DEEP)
+        for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+            module, hint = f"{frame.f_globals.get('__name__')}.", ""
+            if frame.f_code is perform.__code__ and isinstance(error, TypeError):
+                module = f"{getattr(frame.f_locals['offer'].perform, '__module__', '')}."
+                hint = "an offer's perform is given (game, offer)"
+            for plugin in self._plugins.values():
+                if module.startswith(f"{plugin.module.__name__}."):
+                    place = f"{Path(frame.f_code.co_filename).name}, line {line}, in {frame.f_code.co_name}"
+                    cause = f"{type(error).__name__}: {error}{f'; {hint}' if hint else f', at {place}'}"
+                    return PluginFault(plugin.name, cause, game.seed)
+        return None
+
+
+def _upgraded(plugin: Plugin, saved: Mapping[str, Any], place: str) -> object:
+    """A plugin's saved state, in the shape of its present `state_version`."""
+    manifest, version = plugin.manifest, structure(int, saved.get("version"), place=place)
+    data: Any = saved.get("state")
+    if version == manifest.state_version:
+        return data
+    if version > manifest.state_version or manifest.upgrade is None:
+        cause = f"its state is version {version}, but it reads version {manifest.state_version}"
+        raise InputError(cause, place=place)
+    return manifest.upgrade(version, copy.deepcopy(data))
+
+
+def _check(game: Game, state: State) -> None:
+    if state.sides.keys() != game.sides.keys() or any(key != s.name for key, s in state.sides.items()):
+        raise InputError("these are not the scenario's sides", place="sides")
+    for name, figure in state.figures.items():
+        named: list[tuple[str, str, Mapping[str, object]]] = [
+            ("figure", figure.name, {name: figure}),
+            ("side", figure.side, state.sides),
+            ("class", figure.class_, game.rules.classes),
+            *(("weapon", weapon.name, game.rules.weapons) for weapon in figure.weapons),
+        ]
+        for what, word, known in named:
+            if word not in known:
+                raise unknown(what, word, known).under(f"figures.{name}")
+        if game.space.mapped and figure.present and figure.at is None:
+            raise InputError("it is on the table, but nowhere", place=f"figures.{name}")

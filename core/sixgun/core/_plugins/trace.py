@@ -1,0 +1,107 @@
+"""Telling a person what each plugin made of each hook."""
+
+import functools
+import inspect
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import attrs
+
+from .._engine.protocols import Function
+from .._model.choices import Option, Turn, Window
+from .._model.combat import Attack, Harm, Hit, Modifier, Roll
+from .._model.events import Event
+from .._model.figures import Figure, Weapon
+from .._model.space import Move, Situation
+
+_UNSAID = ("game", "view")
+
+
+def traced(function: Function, plugin: str, hook: str, write: Callable[[str], object]) -> Function:
+    """The same implementation, which writes a line whenever it answers, edits a draft or hears an event."""
+    names = list(inspect.signature(function).parameters)
+    hears = getattr(function, "hears", Event)
+
+    def tell(args: tuple[object, ...], what: str) -> None:
+        shown = [_brief(arg) for name, arg in zip(names, args, strict=True) if name not in _UNSAID]
+        write(f"{hook}({', '.join(shown)}): {plugin} {what}")
+
+    @functools.wraps(function)
+    def wrapper(*args: object) -> Any:
+        tell(args, "wraps the others")
+        return (yield from function(*args))
+
+    def lazily(args: tuple[object, ...], items: Iterator[object]) -> Iterator[object]:
+        given = []
+        for item in items:
+            given.append(item)
+            yield item
+        if given:
+            tell(args, f"answers {_brief(given)}")
+
+    @functools.wraps(function)
+    def plain(*args: object) -> Any:
+        before = _fields(names, args)
+        answer = function(*args)
+        if isinstance(answer, Iterator):
+            return lazily(args, answer)
+        after = _fields(names, args)
+        done = [_edit(key, before[key], after[key]) for key in before if before[key] != after[key]]
+        done += [] if answer is None else [f"answers {_brief(answer)}"]
+        if hook == "on_event" and all(isinstance(a, hears) for a in args if isinstance(a, Event)):
+            done.append(f"hears it in {function.__name__}")
+        if done:
+            tell(args, "; ".join(done))
+        return answer
+
+    options = function.sixgun_impl  # type: ignore[attr-defined]
+    return wrapper if options.get("wrapper") or options.get("hookwrapper") else plain
+
+
+def _fields(names: list[str], args: tuple[object, ...]) -> dict[str, object]:
+    """What the arguments hold now, with a copy of each list and mapping."""
+    return {
+        f"{name}.{key}": value.copy() if isinstance(value, list | dict) else value
+        for name, arg in zip(names, args, strict=True)
+        if attrs.has(type(arg)) and not isinstance(arg, Turn)
+        for key, value in attrs.asdict(arg, recurse=False).items()  # type: ignore[arg-type]
+    }
+
+
+def _edit(key: str, old: object, new: object) -> str:
+    if isinstance(old, list | tuple) and isinstance(new, list | tuple) and new[: len(old)] == old:
+        return f"adds {_brief(list(new[len(old) :]))} to {key}"
+    return f"sets {key} to {_brief(new)} (was {_brief(old)})"
+
+
+def _brief(value: object) -> str:
+    match value:
+        case Figure() | Weapon() | str():
+            return str(value) or "nothing"
+        case Modifier():
+            return f"{value.label} {value.steps:+}"
+        case Roll():
+            return f"{value.figure}'s {value.name} roll"
+        case Attack():
+            return f"{value.attacker}'s attack on {value.target}"
+        case Hit():
+            return f"a {value.kind} on {value.target}"
+        case Harm():
+            return f"{value.severity} harm to {value.hit.target}"
+        case Turn():
+            return f"{value.figure}'s turn"
+        case Move():
+            return f"{value.figure}'s move"
+        case Window():
+            return f"{value.when} of {value.figure}"
+        case Option():
+            return repr(value.label or value.name)
+        case Situation():
+            return f"range {value.range:.1f}"
+        case Event():
+            return " of ".join([value.type, *map(str, filter(None, [getattr(value, "figure", None)]))])
+        case float():
+            return f"{value:.3g}"
+        case list() | tuple() if not hasattr(value, "_fields"):
+            return f"[{', '.join(map(_brief, value))}]"
+    return str(getattr(value, "__name__", value))

@@ -1,0 +1,1 @@
+"""A game's log, by which it waits for a person, is undone and is resumed."""

@@ -1,0 +1,41 @@
+"""Turning events into sentences, and deciding who is told each."""
+
+from .._engine.game import Game
+from .._model.events import Event, Tone
+from .._model.voice import Voice
+from .log import Line
+
+_WORKING = (Tone.DICE, Tone.DETAIL)
+
+
+class Narrator:
+    """Tells one step of a game."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._voice = Voice(game.rules.length)
+
+    def tell(self, event: Event) -> list[Line]:
+        game = self._game
+        invited = tuple(game.sides) if event.seen_by is None else event.seen_by
+        told = tuple(s for s in invited if not any(game.concealed(f, s) for f in event.betrays()))
+        public = len(told) == len(game.sides)
+        # A line that some readers will not see neither leans on a pronoun nor sets one up.
+        in_story = public and event.tone not in _WORKING
+        text = event.narrate(self._voice if in_story else Voice(game.rules.length))
+        if not text:
+            return []
+        made_up = game.rules.house_rules.get(event.rule or "")
+        kept_back = made_up and not all(map(made_up.known_to, told))
+        lines = [
+            Line(event.type, text, event.tone, None if kept_back else event.rule, None if public else told)
+        ]
+        instead: dict[str, tuple[str, ...]] = {}
+        for side in invited:
+            if side not in told:
+                veiled = event.veiled([f for f in event.betrays() if game.concealed(f, side)])
+                instead[veiled] = (*instead.get(veiled, ()), side)
+        for veiled, others in instead.items():
+            if veiled:
+                lines.append(Line(event.type, veiled, event.tone, None, others, veiled=True))
+        return lines

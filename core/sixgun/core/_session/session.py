@@ -1,0 +1,221 @@
+"""A game that keeps a log, and so can wait for a person, be undone, and be resumed.
+
+A question that nobody can answer yet unwinds the step. When the answer comes, the game goes back to
+its last checkpoint and plays the step again, taking the earlier answers and rolls from the log.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol
+
+from attrs import evolve
+
+from .._engine.flow import begin, conclude
+from .._engine.game import Game
+from .._engine.protocols import Chance, Player
+from .._engine.view import View
+from .._model.chance import Draw, Throw
+from .._model.choices import Answer, Decision
+from .._model.errors import InputError, PluginFault
+from .._model.events import Event
+from .carried import CarriedAnswers
+from .log import Checkpoint, Entry, Line, Ruled, Ruling
+from .narrator import Narrator
+from .replies import Question, Reply, entry_for, recall
+
+
+class Follower(Protocol):
+    """Something that keeps up with a log: a record on disk, or a page."""
+
+    def add(self, entry: Entry, /) -> None: ...
+
+    def cut(self, length: int, /) -> None:
+        """All but the first `length` entries are taken back."""
+
+
+class _Unanswered(BaseException):
+    """Not an `Exception`, so that no plugin swallows it."""
+
+
+class _Diverged(BaseException):
+    """Today's rules ask something that the log does not answer."""
+
+
+class Session:
+    """Plays `game` and logs it, starting from the last checkpoint of `log` if there is one.
+
+    `players` answer for their sides, and `chance` rolls and draws. Any other question, and every roll if
+    `chance` is None, waits for `answer`. `apply_ruling` carries out a game master's ruling.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        players: Mapping[str, Player],
+        chance: Chance | None,
+        apply_ruling: Callable[[Game, Ruling], None],
+        log: Sequence[Entry] = (),
+    ) -> None:
+        self.game = game
+        self.log: list[Entry] = list(log) or [Checkpoint(game.save())]
+        self.followers: list[Follower] = []
+        self.pending: Question | None = None
+        self.diverged = False
+        """The end of the log did not fit today's rules, so play went on from the last checkpoint."""
+        self._players = players
+        self._chance = chance
+        self._apply_ruling = apply_ruling
+        self._narrator = Narrator(game)
+        self._tally = Counter(game.tally)
+        self._carried = CarriedAnswers(self.log)
+        game.chance, game.decide, game.listener = self, self._decide, self._tell
+        self.rewind()
+
+    def advance(self) -> Question | None:
+        """Play on, to a question for a person or, returning None, to the end."""
+        while self.pending is None and self.game.state.outcome is None:
+            self.step()
+        return self.pending
+
+    def step(self) -> None:
+        """Play on to the next checkpoint, or to a question for a person."""
+        self._narrator = Narrator(self.game)
+        try:
+            if self._next < len(self.log) and isinstance(ruling := self.log[self._next], Ruled):
+                self._next += 1
+                self.game.guard(lambda: self._ruling_step(ruling))
+            else:
+                self.game.step()
+            if self._next_logged():
+                raise _Diverged
+        except _Unanswered:
+            return
+        except _Diverged:
+            self.diverged = True
+            self.rewrite(self.step_began)
+            return
+        self._add(Checkpoint(self.game.save()))
+        self._tally = Counter(self.game.tally)
+
+    def answer(self, reply: Reply, *, by_hand: bool = True) -> None:
+        """Answer the pending question. A `reply` that will not do raises `InputError`, and changes nothing.
+
+        `undo` passes over a reply that is not `by_hand`, such as a standing order to decline.
+        """
+        if self.pending is None:
+            raise InputError("nothing is being asked")
+        self._add(entry_for(self.pending, reply, by_hand))
+        self.rewind()
+
+    def insert_ruling(self, ruling: Ruling) -> None:
+        """Internal. Carry out a ruling at the start of the step under way; see `CarriedAnswers`.
+
+        A ruling that cannot be carried out raises `InputError`, and changes nothing.
+        """
+        start = self.step_began
+        self.rewrite(start, [Ruled.of(evolve(ruling, kept=0), self.log[start:])])
+        try:
+            self.step()
+        except (InputError, PluginFault):
+            self.undo()
+            raise
+
+    def undo(self) -> bool:
+        """Take back a person's last answer or ruling, and all that followed. False if there is none."""
+        if index := self.last_by_hand:
+            entry = self.log[index]
+            self.rewrite(index, entry.displaced if isinstance(entry, Ruled) else ())
+        return bool(index)
+
+    @property
+    def last_by_hand(self) -> int:
+        """Internal. The index in the log of a person's last answer or ruling, or 0 if there is none."""
+        fresh = (index for index in reversed(range(len(self.log))) if index not in self._carried.repeated)
+        return next((index for index in fresh if getattr(self.log[index], "by_hand", False)), 0)
+
+    @property
+    def step_began(self) -> int:
+        """Internal. The index in the log that follows its last checkpoint."""
+        return 1 + next(i for i in reversed(range(len(self.log))) if isinstance(self.log[i], Checkpoint))
+
+    def rewrite(self, length: int, entries: Sequence[Entry] = ()) -> None:
+        """Internal. Keep only the log's first `length` entries, add `entries`, and `rewind`."""
+        del self.log[length:]
+        self._carried = CarriedAnswers(self.log)
+        for follower in self.followers:
+            follower.cut(length)
+        for entry in entries:
+            self._add(entry)
+        self.rewind()
+
+    def rewind(self) -> None:
+        """Internal. Put the game back to the last checkpoint, ready to replay the entries after it."""
+        self._next, self.pending = self.step_began, None
+        checkpoint = self.log[self._next - 1]
+        assert isinstance(checkpoint, Checkpoint)
+        self.game.restore(checkpoint.state)
+        self.game.tally = Counter(self._tally)
+
+    def lines(self, *sides: str) -> list[Line]:
+        """The narration so far, as these `sides` saw it; with none, all of it."""
+        return [entry for entry in self.log if isinstance(entry, Line) and entry.shown_to(*sides)]
+
+    def _ruling_step(self, ruling: Ruling) -> None:
+        if self.game.state.round == 0:  # the ruling displaced the start of the game, which must come first
+            begin(self.game)
+        self._apply_ruling(self.game, ruling)
+        conclude(self.game)
+
+    # The session is the game's source of chance, its players and its listener.
+
+    def throw(self, request: Throw) -> tuple[int, ...]:
+        """Internal."""
+        faces: tuple[int, ...] = self._reply(request, self._chance.throw if self._chance else None)
+        return faces
+
+    def draw(self, request: Draw) -> str:
+        """Internal."""
+        card: str = self._reply(request, self._chance.draw if self._chance else None)
+        return card
+
+    def _decide(self, game: Game, decision: Decision) -> Answer:
+        player = self._players.get(side := decision.side or "")
+        source = (lambda _: player.decide(View(game, side), decision)) if player else None
+        answer: Answer = self._reply(decision, source)
+        return answer
+
+    def _tell(self, event: Event) -> None:
+        for line in self._narrator.tell(event):
+            if self._next == len(self.log):
+                self._add(line)
+            elif isinstance(self.log[self._next], Line):
+                self._next += 1
+
+    def _reply(self, question: Question, source: Callable[[Any], Reply] | None) -> Any:
+        """Take the reply from the log, or from before a ruling, or from `source`; or else wait for one."""
+        if not (entry := self._next_logged()):
+            entry = self._carried.next_for(question)
+            if not entry and source:
+                entry = entry_for(question, source(question), by_hand=False)
+            if not entry:
+                self.pending = question
+                raise _Unanswered
+            self._add(entry)
+        if (reply := recall(question, entry)) is None:
+            raise _Diverged
+        return reply
+
+    def _next_logged(self) -> Entry | None:
+        """The next entry to be replayed, other than narration."""
+        while self._next < len(self.log):
+            self._next += 1
+            if not isinstance(entry := self.log[self._next - 1], Line):
+                return entry
+        return None
+
+    def _add(self, entry: Entry) -> None:
+        self._carried.follow(len(self.log), entry)
+        self.log.append(entry)
+        self._next = len(self.log)
+        for follower in self.followers:
+            follower.add(entry)

@@ -1,0 +1,119 @@
+"""Making a mix: laying a file's changes over it, and joining the mixes of a variant's parents."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from attrs import evolve
+
+from sixgun.core import Catalog, InputError, Item, Slot, normalise, structure, unknown
+from sixgun.core._internal import SECTIONS, Changes, Layer, Mix, keys_of, label, merge, unknown_key
+
+
+def with_changes(mix: Mix, changes: Changes, source: str, catalog: Catalog) -> Mix:
+    """A provider takes the place of the one that held its slot, and an item that of its namesake."""
+    changes = _with_options_in_place(changes, catalog)
+    try:
+        own = list(_items(changes, source, catalog))
+        added = _slots(changes.with_, catalog, "with")
+        items = {item.key: item for item in (*mix.items, *own)}
+        known = [*catalog.plugins, *catalog.broken, *(item.name for item in items.values() if item.name)]
+        for name in changes.without:
+            if name in changes.with_:
+                raise InputError(f"{name} is both added and dropped", place="without")
+            if name not in map(normalise, known):
+                raise unknown("plugin or house rule" if items else "plugin", name, known).under("without")
+    except InputError as error:
+        raise error.under(source=source) from None
+    called = [catalog.sections[item.section] for item in own]
+    kept = [name for name in (*mix.chosen, *called) if catalog.get(name).manifest.slot not in added]
+    chosen = sorted({*kept, *changes.with_}.difference(changes.without))
+    left = tuple(item for (_, name), item in items.items() if name not in changes.without)
+    return Mix(tuple(chosen), (*mix.layers, Layer(changes, source)), mix.name, left)
+
+
+def join_parents(parents: Mapping[str, Mix], child: Changes, catalog: Catalog) -> Mix:
+    """Parents may disagree only about what their child settles."""
+    child = _with_options_in_place(child, catalog)
+    settled = _slots(child.with_, catalog)
+    said: dict[str, tuple[str, object]] = {}
+    for parent, mix in parents.items():
+        kept = [name for name in mix.chosen if name not in child.without]
+        claims: dict[str, object] = {
+            f"the {slot} provider": name
+            for slot, name in _slots(kept, catalog).items()
+            if slot not in settled
+        }
+        claims |= {k: v for k, v in _values(mix.flatten()).items() if k not in _values(child)}
+        own = [""] + [normalise(item.name) for item in _items(child, "", catalog)]
+        claims |= {repr(i.name): i.data for i in mix.items if normalise(i.name) not in (*own, *child.without)}
+        for what, value in claims.items():
+            other, theirs = said.setdefault(what, (parent, value))
+            if theirs != value:
+                raise InputError(
+                    f"{other} and {parent} disagree about {what} ({theirs} and {value}); "
+                    "settle it in this file"
+                )
+    layers = {id(layer): layer for mix in parents.values() for layer in mix.layers}
+    chosen = sorted({name for mix in parents.values() for name in mix.chosen})
+    items = {item.key: item for mix in parents.values() for item in mix.items}
+    return Mix(tuple(chosen), tuple(layers.values()), items=tuple(items.values()))
+
+
+def _with_options_in_place(changes: Changes, catalog: Catalog) -> Changes:
+    options, sections = changes.options, dict(changes.sections)
+    for key in changes.sections:
+        if owner := catalog.top_options.get(normalise(key)):
+            options = merge(options, {owner: {key: sections.pop(key)}})  # type: ignore[assignment, arg-type]
+    return changes if options is changes.options else evolve(changes, options=options, sections=sections)
+
+
+def _slots(names: Sequence[str], catalog: Catalog, place: str = "") -> dict[Slot, str]:
+    held: dict[Slot, str] = {}
+    try:
+        for name in names:
+            slot = catalog.get(name).manifest.slot
+            if slot and held.setdefault(slot, name) != name:
+                raise InputError(f"{held[slot]} and {name} both provide {slot}; keep one of them")
+    except InputError as error:
+        raise error.under(place) from None
+    return held
+
+
+def _items(changes: Changes, source: str, catalog: Catalog) -> Iterator[Item]:
+    """A section is written `[[section]]` with a `name` in each, or `[section.NAME]`."""
+    for key, value in changes.sections.items():
+        if (section := normalise(key)) not in catalog.sections:
+            theirs = (name.replace("-", "_") for name in (*catalog.sections, *catalog.top_options))
+            raise unknown_key(key, [*keys_of(type(changes)).values(), *theirs])
+        if isinstance(value, Mapping) and all(isinstance(each, Mapping) for each in value.values()):
+            found = [(f"{key}.{name}", {"name": name, **data}) for name, data in value.items()]
+        else:
+            tables = structure(
+                list[dict[str, Any]], [value] if isinstance(value, Mapping) else value, place=key
+            )
+            found = [(f"{key}{label(index, data)}", data) for index, data in enumerate(tables)]
+        seen = set()
+        for place, data in found:
+            names = [structure(str, v, place=place) for k, v in data.items() if normalise(k) == "name"]
+            name = names[-1].strip() if names else ""
+            if len(name) > 80 or not name.isprintable():
+                raise InputError("a name has at most 80 characters, all printable", place=place)
+            if name and normalise(name) in seen:
+                raise InputError("another has this name; each needs its own", place=place)
+            seen.add(normalise(name))
+            yield Item(
+                section, name, {k: v for k, v in data.items() if normalise(k) != "name"}, source, place
+            )
+
+
+def _values(changes: Changes) -> dict[str, object]:
+    given = (key for key in (*SECTIONS, "units", "scale") if getattr(changes, key))
+    return dict(leaf for key in given for leaf in _leaves(key, getattr(changes, key)))
+
+
+def _leaves(path: str, value: object) -> Iterator[tuple[str, object]]:
+    if isinstance(value, Mapping):
+        for key, item in value.items():
+            yield from _leaves(f"{path}.{normalise(key)}", item)
+    else:
+        yield path, value
