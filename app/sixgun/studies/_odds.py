@@ -3,7 +3,7 @@
 import contextlib
 import itertools
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
@@ -27,10 +27,10 @@ from sixgun.core import (
     Severity,
     hookspecs,
 )
-from sixgun.core._internal import Seeded, Volley
+from sixgun.core._internal import Seeded, Volley, supposing
 
 from ._enumerator import Enumerator, NotExact
-from ._snapshots import ObjectGraph, Snapshot
+from ._snapshots import ObjectGraph, Snapshot, saved_objects
 
 BUDGET = 40_000
 SAMPLES = 10_000
@@ -160,21 +160,20 @@ class _AttackRunner:
         self._hit_keys: dict[Hit, Hashable] = {}
         self._worst = [Severity.NONE]
         lists = [each for f in game.figures.values() for each in (f.wounds, f.conditions)]
-        self._objects = ObjectGraph([game.state, game._parts, vars(game.space), offer, self._worst], lists)
+        self._objects = ObjectGraph([*saved_objects(game), vars(game.space), offer, self._worst], lists)
 
     @contextlib.contextmanager
     def running(self, side: str | None) -> Iterator[None]:
         """Put the game in a hypothetical mode with no listener, and restore the whole game on exit."""
         game = self._game
-        kept = dict(vars(game))
-        game.supposed, game.decide, game.listener, game.tally = True, _default_answer, None, Counter()
-        try:
-            game.guard(lambda: game.hooks.each(hookspecs.forget, game, side))
-            self._start, self._depth = self._objects.snapshot(), game.depth
-            yield
-        finally:
-            self._objects.restore()
-            vars(game).update(kept)
+        with supposing(game):
+            game.decide = _default_answer
+            try:
+                game.guard(lambda: game.hooks.each(hookspecs.forget, game, side))
+                self._start, self._depth = self._objects.snapshot(), game.depth
+                yield
+            finally:
+                self._objects.restore()
 
     def modifiers(self) -> tuple[Modifier, ...]:
         """Return the attack roll's modifiers that do not vary with chance, as a card's value does."""
@@ -242,7 +241,7 @@ class _AttackRunner:
         self._objects.restore(self._start)
         game.state.rolled, burning = rolled, len(game.state.fuses)
         held: list[Sequence[Hit]] = []
-        game.depth, game._fallen, game.held_hits = self._depth, None, held
+        game.depth, game.held_hits = self._depth, held
         game.perform(offer)
         while len(game.state.fuses) > burning:  # assume that nobody moves before the fuse ends
             game.emit(FuseEnded(game.state.fuses.pop().name))

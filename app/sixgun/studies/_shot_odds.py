@@ -31,7 +31,7 @@ from sixgun.core._internal import Seeded
 from sixgun.table._internal import MapSpace
 
 from ._odds import BUDGET, SAMPLES, Odds, calculate_odds
-from ._snapshots import ObjectGraph
+from ._snapshots import ObjectGraph, saved_objects
 
 _FARTHEST = 900
 _LEAST_STARTING_GAP = 2.0
@@ -200,7 +200,7 @@ def _attack_offers(game: Game, attacker: Figure, target: Figure) -> Iterator[Off
                     yield offer
 
     yield from attacks()
-    objects = ObjectGraph([game.state, game._parts])
+    objects = ObjectGraph(saved_objects(game))
     for offer in game.offers(attacker, free=True, only=Kind.OTHER):
         if offer.name != PASS and not attacker.moved:
             before = game.state.rolled

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from sixgun.core import Wound
+from sixgun.core import Game, Wound
 
 Contents = list[tuple[Any, Any]]
 """Lists, dicts and attrs values, each with a shallow copy of what it holds."""
@@ -118,3 +118,11 @@ class ObjectGraph:
         values = held.items() if type(held) is dict else held
         keys = [each if type(each) in _IMMUTABLE else self._walk(each, contents, met) for each in values]
         return tuple(sorted(keys, key=hash) if id(thing) in self._unordered else keys)
+
+
+def saved_objects(game: Game) -> list[object]:
+    """The objects that hold all of a game's state: the core's, and each plugin's `Part`."""
+    return [
+        game.state,
+        *(game.part(kind) for plugin in game.rules.plugins if (kind := plugin.manifest.state)),
+    ]

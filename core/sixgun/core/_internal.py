@@ -7,7 +7,7 @@ from ._config.variant import SECTIONS, Changes, Layer, Mix, Variant
 from ._engine.attacks import Volley
 from ._engine.protocols import Chance
 from ._model.state import Favour
-from ._plugins.catalog import vocabulary
+from ._plugins.catalog import hook_of, vocabulary
 from ._session.log import Checkpoint, Decided, Drawn, Entry, Ruled, Thrown
 from ._session.narrator import Narrator
 from ._session.replies import recall
@@ -34,6 +34,7 @@ __all__ = [
     "Thrown",
     "Variant",
     "Volley",
+    "hook_of",
     "keys_of",
     "label",
     "merge",

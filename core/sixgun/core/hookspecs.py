@@ -1,4 +1,4 @@
-"""Every hook that the core calls.
+"""Every hook: the four slots, then the other hooks of play, then those for bots, printing and campaigns.
 
 An implementation takes any of a hook's arguments, by name. Add-ons are asked before providers, and
 otherwise in order of name, unless a manifest's `before`, `after` or `needs` says differently.
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 hookspec = pluggy.HookspecMarker("sixgun")
 
 
-# The first answer wins. The first four are the slots.
+# The four slots. A game has one provider for each, though morale may have none. The first answer wins.
 
 
 @hookspec(firstresult=True)
@@ -57,6 +57,9 @@ def test_morale(game: Game, figure: Figure, why: str, like: Figure) -> bool | No
     test again with another. A morale provider calls `game.test_morale` from its own listeners, as
     any other rule may.
     """
+
+
+# More hooks for providers, and the ending. The first answer wins.
 
 
 @hookspec(firstresult=True)
@@ -90,8 +93,8 @@ def outcome(game: Game) -> Outcome | None:
     """Say how the game ends, if it is over. Asked after every step."""
 
 
-# Each plugin edits a draft in turn. The first three are also asked about things that never happen,
-# so they must not roll, ask, narrate or change the game.
+# Hooks that edit a draft, each plugin in turn. The first three are also asked about things that never
+# happen, so they must not roll, ask, narrate or change the game.
 
 
 @hookspec
@@ -107,14 +110,6 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
 @hookspec
 def adjust_roll(game: Game, roll: Roll) -> None:
     """Add modifiers to a roll, or cancel some by their tag."""
-
-
-@hookspec
-def adjust_figure(game: Game, figure: Figure) -> None:
-    """Once for a scenario, before it is set out: make a figure what its keys say, such as `large`.
-
-    Raise `InputError` if the keys do not fit together. There is no chance, and no `Part` is kept.
-    """
 
 
 @hookspec
@@ -148,7 +143,7 @@ def adjust_harm(game: Game, harm: Harm) -> None:
     """Change harm before it is applied."""
 
 
-# The answers are collected.
+# The other hooks of play. Every plugin is asked, and the answers are collected.
 
 
 @hookspec
@@ -162,8 +157,37 @@ def reactions(game: Game, window: Window) -> Iterable[Offer] | None:
 
 
 @hookspec
-def calls(game: Game) -> Iterable[Call] | None:
-    """The rulings that a game master could make now, such as scoring an objective. Change nothing."""
+def each_turn(game: Game, figure: Figure) -> bool | None:
+    """What happens as an ordinary turn starts, such as coming round. True takes the turn."""
+
+
+@hookspec
+def conceals(game: Game, figure: Figure, side: str) -> bool | None:
+    """True keeps a figure out of another side's view, narration, targets and paths."""
+
+
+@hookspec
+def on_event(game: Game, event: Event) -> None:
+    """Something has happened. `@on(Harmed)` listens for events of some types only."""
+
+
+# The hooks from here on take no part in play. These two are called once, as a scenario is loaded.
+
+
+@hookspec
+def adjust_figure(game: Game, figure: Figure) -> None:
+    """Once for a scenario, before it is set out: make a figure what its keys say, such as `large`.
+
+    Raise `InputError` if the keys do not fit together. There is no chance, and no `Part` is kept.
+    """
+
+
+@hookspec
+def check_figure(game: Game, figure: Figure) -> None:
+    """Once for a scenario, after it is set out: raise `InputError` if a figure may not start so."""
+
+
+# For bots and odds. No rule may depend on their answers.
 
 
 @hookspec
@@ -182,29 +206,6 @@ def goals(view: View, figure: Figure) -> Iterable[Goal] | None:
 
 
 @hookspec
-def components(game: Game) -> Iterable[Component] | None:
-    """The cards, chits, templates and tracks to print for this game, which has started but had no round.
-
-    A card of the turn deck that no plugin describes is printed with its name alone.
-    """
-
-
-@hookspec
-def each_turn(game: Game, figure: Figure) -> bool | None:
-    """What happens as an ordinary turn starts, such as coming round. True takes the turn."""
-
-
-@hookspec
-def conceals(game: Game, figure: Figure, side: str) -> bool | None:
-    """True keeps a figure out of another side's view, narration, targets and paths."""
-
-
-@hookspec
-def check_figure(game: Game, figure: Figure) -> None:
-    """Once for a scenario, after it is set out: raise `InputError` if a figure may not start so."""
-
-
-@hookspec
 def forget(game: Game, side: str | None) -> None:
     """Odds are to be worked out for this side: put what it has not seen back to chance, or out of play.
 
@@ -212,13 +213,24 @@ def forget(game: Game, side: str | None) -> None:
     """
 
 
+# For a game master's screen, and for printing.
+
+
 @hookspec
-def on_event(game: Game, event: Event) -> None:
-    """Something has happened. `@on(Harmed)` listens for events of some types only."""
+def calls(game: Game) -> Iterable[Call] | None:
+    """The rulings that a game master could make now, such as scoring an objective. Change nothing."""
 
 
-# What a fight means to a campaign. The first two are asked of a game that is over, and must not roll, ask,
-# narrate or change it. For a fight at a real table, a person writes their answers down instead.
+@hookspec
+def components(game: Game) -> Iterable[Component] | None:
+    """The cards, chits, templates and tracks to print for this game, which has started but had no round.
+
+    A card of the turn deck that no plugin describes is printed with its name alone.
+    """
+
+
+# For campaigns. The first two are asked of a game that is over, and must not roll, ask, narrate or change
+# it. For a fight at a real table, a person writes their answers down instead.
 
 
 @hookspec
@@ -248,5 +260,5 @@ def update_career(game: Game, career: Career, deeds: Deeds | None) -> None:
 def promote(game: Game, career: Career, deeds: Deeds) -> str | None:
     """The class to which a survivor rises. It is asked after `update_career`, with the same `game`.
 
-    A campaign whose rules have no plugin with this hook puts in play the one that comes with Sixgun.
+    A campaign whose rules have no plugin with this hook adds the one whose data set `campaign_default`.
     """

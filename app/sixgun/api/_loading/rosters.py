@@ -6,8 +6,8 @@ from pathlib import Path
 
 from attrs import evolve
 
-from sixgun.core import InputError, Plugin, Scenario, hookspecs, normalise
-from sixgun.core._internal import merge
+from sixgun.core import InputError, Plugin, Scenario, hookspecs, listing, normalise
+from sixgun.core._internal import hook_of, merge
 from sixgun.files._internal import Campaign, is_roster, read_campaign, read_roster
 
 from .setup import FLAGS, Rules, Setup
@@ -37,7 +37,7 @@ def load_campaign(campaign: Campaign, path: Path, rules: Rules | None = None) ->
     try:
         whole = _laid_over(campaign, path.parent, given)
         if not promoters(evolve(whole, options={}).ruleset().plugins):
-            whole = evolve(whole, add=(*whole.add, _shipped_promoter(whole)))
+            whole = evolve(whole, add=(*whole.add, _default_promoter(whole)))
         return Setup(scenario, whole.ruleset(scenario), str(path), opposed=False), whole
     except InputError as error:
         source = str(path) if error.source in ("", FLAGS) else error.source
@@ -47,21 +47,19 @@ def load_campaign(campaign: Campaign, path: Path, rules: Rules | None = None) ->
 
 
 def promoters(plugins: Iterable[Plugin]) -> list[str]:
-    """The names of those that implement `promote`."""
-    hook = hookspecs.promote.__name__
-    marked = (
-        (plugin, f.__name__, vars(f)["sixgun_impl"]) for plugin in plugins for f in plugin.implementations
-    )
-    return [plugin.name for plugin, name, marks in marked if (marks.get("specname") or name) == hook]
+    """The names of the plugins that implement `promote`."""
+    return [p.name for p in plugins if hookspecs.promote.__name__ in map(hook_of, p.implementations)]
 
 
-def _shipped_promoter(rules: Rules) -> str:
-    for name in promoters(
-        p for p in rules.catalog.plugins.values() if p.module.__name__.startswith("sixgun.")
-    ):
-        if name not in rules.changes.without:
-            return name
-    raise InputError("a campaign needs a plugin that gives promotions, and these rules have none")
+def _default_promoter(rules: Rules) -> str:
+    """The plugin to put in play for a campaign whose rules give no promotions."""
+    defaults = [plugin for plugin in rules.catalog.plugins.values() if plugin.data.campaign_default]
+    names = [name for name in promoters(defaults) if name not in rules.changes.without]
+    if len(names) > 1:
+        raise InputError(f"a campaign needs a plugin that gives promotions; add {listing(names, 'or')}")
+    if not names:
+        raise InputError("a campaign needs a plugin that gives promotions, and these rules have none")
+    return names[0]
 
 
 def _laid_over(campaign: Campaign, folder: Path, rules: Rules) -> Rules:

@@ -73,6 +73,8 @@ class Data:
     """A plugin's TOML file: its rules in words, and its numbers, which variants may override."""
 
     source: str = ""
+    campaign_default: bool = False
+    """The plugin implements `promote`, and is put in play for a campaign whose rules have none that does."""
     rules: dict[str, Rule] = Factory(dict)
     options: dict[str, Any] = Factory(dict)
     classes: dict[Name, dict[str, Any]] = Factory(dict)

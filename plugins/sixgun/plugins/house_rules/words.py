@@ -83,7 +83,7 @@ class Words:
         """A name, normalised. One that only a scenario could have, and this lacks, is noted."""
         what, name = _SINGULAR.get(what, what), structure(str, text)
         if what in self._known:
-            look_up(what, name, self._known[what])
+            name = look_up(what, name, self._known[what])
         elif what == "location":
             self._note("the usual rules have no", what, name, _LOCATIONS)
         elif what in self._in_the_scenario and self.rules.scenario:
