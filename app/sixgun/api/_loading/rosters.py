@@ -53,8 +53,10 @@ def promoters(plugins: Iterable[Plugin]) -> list[str]:
 
 def _default_promoter(rules: Rules) -> str:
     """The plugin to put in play for a campaign whose rules give no promotions."""
-    defaults = [plugin for plugin in rules.catalog.plugins.values() if plugin.data.campaign_default]
-    names = [name for name in promoters(defaults) if name not in rules.changes.without]
+    installed = [
+        name for name in promoters(rules.catalog.plugins.values()) if name not in rules.changes.without
+    ]
+    names = [name for name in installed if rules.catalog.get(name).data.campaign_default]
     if len(names) > 1:
         raise InputError(f"a campaign needs a plugin that gives promotions; add {listing(names, 'or')}")
     if not names:
