@@ -5,12 +5,19 @@ import signal
 import subprocess
 import sys
 import tomllib
+from pathlib import Path
 
 import pytest
 
 from sixgun.api import replay
 
 HUMAN = ("play", "main-street", "--seed", 1, "--human", "law")
+
+
+def test_version_is_the_project_s(sixgun):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))["project"]
+    result = sixgun("--version")
+    assert (result.status, result.out, result.err) == (0, f"sixgun {project['version']}\n", "")
 
 
 def test_play_narrates_and_json_tells_the_same_game(sixgun):
@@ -171,6 +178,7 @@ def test_a_plugin_s_prints_stay_out_of_the_json(sixgun, write):
     assert "hi" in result.err
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe as EINVAL, not EPIPE")
 def test_a_reader_that_stops_reading_is_nobody_s_fault():
     command = [sys.executable, "-m", "sixgun.cli", "play", "main-street", "--bot", "random"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as game:

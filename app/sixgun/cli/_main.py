@@ -1,9 +1,10 @@
-"""Gathering the commands, and turning what goes wrong into a message and an exit status."""
+"""The `sixgun` entry point, which registers the commands and turns errors into messages and exit statuses."""
 
 import io
 import os
 import sys
 from collections.abc import Callable, Sequence
+from typing import Annotated
 
 import typer
 
@@ -20,7 +21,7 @@ from . import (
     _serve,
     _simulate,
 )
-from ._output import complain
+from ._output import complain, say
 
 _COMMANDS: tuple[Callable[..., None], ...] = (
     _game_commands.play,
@@ -41,10 +42,28 @@ _COMMANDS: tuple[Callable[..., None], ...] = (
 )
 
 
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        import importlib.metadata
+
+        say(f"sixgun {importlib.metadata.version('sixgun')}")
+        raise typer.Exit
+
+
+def _global_flags(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit."),
+    ] = False,
+) -> None:
+    """Declare the flags that come before a command's name."""
+
+
 def _app(arguments: Sequence[str]) -> typer.Typer:
-    """Only a command that is named gets its flags, since making them all would slow every start."""
+    """Build the command line. For a quick start, only a command named in `arguments` gets its flags."""
     app = typer.Typer(
         help="Mix the rules of Wild West skirmish games, then play and measure the mix.",
+        callback=_global_flags,
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,
@@ -59,7 +78,11 @@ def _app(arguments: Sequence[str]) -> typer.Typer:
 
 
 def main() -> None:
-    """Exit status: 0 done, 2 bad input, 1 a failed check or a fault. SIXGUN_DEBUG=1 shows tracebacks."""
+    """Run the command in `sys.argv`, and exit.
+
+    The status is 0 for success, 2 for bad input, and 1 for a failed check or a fault. SIXGUN_DEBUG=1 shows
+    tracebacks.
+    """
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
