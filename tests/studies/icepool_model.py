@@ -19,7 +19,7 @@ CHART = [
 
 
 def shot(dice, blaze):
-    """Hits, and the state of the gun."""
+    """Return the joint distribution of a shot's hits and the gun's state afterwards."""
     counts = dice @ d6.map(lambda face: Vector((int(face == 6), int(face == 1))))
 
     def read(sixes, ones):

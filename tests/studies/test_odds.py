@@ -106,7 +106,6 @@ def test_a_rule_may_look_at_any_die_of_a_pool(plugin):
     ("shot", "dice"), [({"cover": "soft"}, 2), ({"aspect": "rear"}, 6), ({"moved": True}, 2), ({}, 3)]
 )
 def test_the_situation_is_as_it_is_stated(shot, dice):
-
     shot = {key: {"cover": Cover, "aspect": Aspect, "moved": bool}[key](value) for key, value in shot.items()}
     found = of("deliberate", **shot)
     assert sum(modifier.steps for modifier in found.modifiers) == dice

@@ -19,7 +19,25 @@ from starlette.testclient import TestClient
 from sixgun.api import Rules
 from sixgun.web import make_app
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+FEATURES_OFF = (
+    # Drawing the address bar's pop-ups takes a second for each window, even a headless one.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # Our list replaces Playwright's, so repeat its entries that stop lost clicks and calls to the internet.
+    "PaintHolding",
+    "AimEnabled",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PreconnectToSearch",
+)
 
 
 @pytest.fixture
@@ -59,14 +77,16 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        made = playwright.chromium.launch(executable_path=path)
+        made = playwright.chromium.launch(
+            executable_path=path, args=[f"--disable-features={','.join(FEATURES_OFF)}"]
+        )
         yield made
         made.close()
 
 
 @pytest.fixture
 def page(browser):
-    """A test fails if the page's scripts raise."""
+    """A desktop-sized browser page. The test fails if the page's scripts raise an error."""
     context, errors = browser.new_context(viewport={"width": 1440, "height": 900}), []
     made = context.new_page()
     made.on("pageerror", errors.append)

@@ -1,4 +1,4 @@
-"""The companion's server: who fights, what is done unasked, corrections, and what the table is shown."""
+"""The companion's server: choosing figures, automatic answers, corrections, and the shared screen."""
 
 import os
 
@@ -25,14 +25,14 @@ class Fight:
         self.state = client.get(f"/api/fights/{self.id}").json()
 
     def send(self, route, **tap):
-        """Gives the refusal, if there is one."""
+        """Send a tap to the server. Return the error message if the tap is refused."""
         tap = {"token": self.state["token"], "habits": self.habits, **tap}
         reply = self.client.post(f"/api/fights/{self.id}/{route}", json=tap).json()
         self.state = self.client.get(f"/api/fights/{self.id}").json()
         return reply.get("error")
 
     def say(self, *answers):
-        """Words of an option or a card, a distance, or a list of dice."""
+        """Answer questions in turn, with words from an option or a card, a distance, or a list of dice."""
         for answer in answers:
             asked = self.state["question"]
             if asked["kind"] == "choice":

@@ -1,7 +1,8 @@
-"""`serve --lan`: its links, and that nothing answers without one."""
+"""`serve --lan`: the links that it prints, and that no route answers without a link's key."""
 
 import io
 import re
+import sys
 from types import SimpleNamespace
 
 import httpx
@@ -65,7 +66,8 @@ def test_the_code_is_of_the_link_and_a_new_link_shuts_out_the_old(lan_server, cl
         second = lan_server("--new-link")
         links = (first.master, first.screen, second.master)
         assert [phone.get(link).status_code for link in links] == [403, 403, 200]
-    assert (club_folder / ".lan-key").stat().st_mode & 0o077 == 0
+    if sys.platform != "win32":  # Windows has no permission bits for group and others
+        assert (club_folder / ".lan-key").stat().st_mode & 0o077 == 0
 
 
 @pytest.mark.parametrize(

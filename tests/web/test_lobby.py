@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import time
 
 import pytest
@@ -39,7 +40,7 @@ def lobby(page, serve, app, folder):
 
 
 def settled(page):
-    page.wait_for_selector(".lobby[aria-busy=false]")
+    page.locator(".lobby[aria-busy=false]").wait_for()
     return page
 
 
@@ -209,6 +210,7 @@ def test_two_clicks_start_a_game_against_a_bot(lobby, folder, monkeypatch):
     assert lobby.get_by_role("link", name="Play on").get_attribute("href") == f"#/play/{record.stem}"
 
 
+@pytest.mark.skipif(sys.platform == "darwin", reason="on macOS, Home and End do not change a closed menu")
 def test_a_game_is_set_up_by_keyboard(lobby, folder):
     for label, key in [("Law", "End"), ("Outlaws", "Home"), ("Seed", "7")]:
         lobby.get_by_label(label, exact=True).press(key)

@@ -1,7 +1,6 @@
 """The companion, in Chromium at a phone's size."""
 
 import random
-import time
 
 import pytest
 
@@ -17,7 +16,7 @@ expect.set_options(timeout=20_000)
 WIDTH, HEIGHT = 375, 667
 MOST_TAPS = 5
 TWO_MEN = ("Abe, shootist", "<b>Bart</b>")
-MEASURE = """() => [...document.querySelectorAll('.companion *')].flatMap((each) => {
+LAYOUT_PROBLEMS = """() => [...document.querySelectorAll('.companion *')].flatMap((each) => {
   if (!each.checkVisibility()) return [];
   const box = each.getBoundingClientRect(), words = each.textContent.slice(0, 30);
   const speaks = [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
@@ -28,29 +27,30 @@ MEASURE = """() => [...document.querySelectorAll('.companion *')].flatMap((each)
     box.right > innerWidth + 1 && `too wide: ${words}`,
   ].filter(Boolean);
 })"""
+# The page ignores a second tap on one spot within 250 ms. Stamping each tap 260 ms later saves the wait.
+SPACE_OUT_TAPS = """{
+  let delay = 0;
+  addEventListener('click', (event) => {
+    if (!event.isTrusted) return;
+    Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + (delay += 260) });
+  }, { capture: true });
+}"""
 
 
 class Phone:
-    """Each tap is counted, and each screen that it leads to is measured for a thumb and for arm's length."""
+    """Drives the companion, counts taps, and checks each screen for small buttons or text and overflow."""
 
     def __init__(self, page):
-        self.page, self.taps, self.typed, self._last = page, 0, [], (0, 0, 0)
+        self.page, self.taps, self.typed = page, 0, []
         self.prompt, self.story = page.locator(".prompt"), page.locator(".story")
 
     def settle(self):
-        self.page.wait_for_selector(".companion[aria-busy=false]")
-        assert self.page.evaluate(MEASURE) == []
+        self.page.locator(".companion[aria-busy=false]").wait_for()
+        assert self.page.evaluate(LAYOUT_PROBLEMS) == []
 
     def tap(self, selector, settle=True):
-        """It is slow enough not to be taken for a bounce."""
-        key = self.page.locator(selector).first
-        key.scroll_into_view_if_needed()
-        box, (x, y, when) = key.bounding_box(), self._last
-        here = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        if abs(here[0] - x) < 30 and abs(here[1] - y) < 30:
-            time.sleep(max(0, when + 0.26 - time.monotonic()))
-        key.tap()
-        self.taps, self._last = self.taps + 1, (*here, time.monotonic())
+        self.page.locator(selector).first.tap()
+        self.taps += 1
         if settle:
             self.settle()
 
@@ -78,10 +78,10 @@ class Phone:
         for habit in habits:
             self.tap(f"label:has-text({habit!r})")
         self.tap("text=Start the fight", settle=False)
-        self.page.wait_for_selector(".asking")
+        self.page.locator(".asking").wait_for()
 
     def take_aim(self, site):
-        """Abe's card is up, and he is about to roll 4 dice: close 3, and 1 as a Shootist."""
+        """Play until Abe is about to roll 4 dice: 3 for close range, and 1 as a Shootist."""
         self.start(site, *TWO_MEN, habits=["We draw them"])
         self.press("Abe", "Bart")
         self.tap("[data-distance='5\"']")
@@ -94,7 +94,7 @@ class Phone:
             self.tap(f"[data-face='{face}']")
 
     def fight(self):
-        """Shoots whenever it can, with dice that favour sixes. Gives the taps that each shot took."""
+        """Play to the end, shooting whenever possible with lucky dice. Return each shot's count of taps."""
         dice, shots, since = random.Random(1), [], self.taps
         for _ in range(600):
             if (kind := self.kind) == "ending":
@@ -123,6 +123,7 @@ class Phone:
 def phone(browser):
     size = {"width": WIDTH, "height": HEIGHT}
     context, errors = browser.new_context(viewport=size, has_touch=True, is_mobile=True), []
+    context.add_init_script(SPACE_OUT_TAPS)
     page = context.new_page()
     page.on("pageerror", errors.append)
     yield Phone(page)

@@ -1,6 +1,7 @@
 """The play screen, in Chromium."""
 
 import importlib
+import sys
 from pathlib import Path
 
 import pytest
@@ -26,7 +27,7 @@ def offers(game, turn):
 
 
 def street(law=({}, {}), outlaws=({}, {}), **more):
-    """Two a side, six inches apart."""
+    """A scenario with two figures a side, six inches apart. `law` and `outlaws` add keys to each figure."""
 
     def side(name, names, x, facing, extras):
         figures = [
@@ -43,7 +44,7 @@ def street(law=({}, {}), outlaws=({}, {}), **more):
 
 
 class Screen:
-    """Each deed waits until the page has drawn the server's answer."""
+    """Drives the play screen. Each click or key press waits until the page has drawn the server's answer."""
 
     def __init__(self, page, table):
         self.page, self.table, self.match = page, table, table.match
@@ -51,7 +52,7 @@ class Screen:
         self.settle()
 
     def settle(self):
-        self.page.wait_for_selector(".play[aria-busy=false]")
+        self.page.locator(".play[aria-busy=false]").wait_for()
 
     def click(self, selector):
         self.page.locator(selector).first.click()
@@ -79,7 +80,7 @@ class Screen:
         self.settle()
 
     def play_until(self, selector, *liked):
-        """Attack whenever that is offered."""
+        """Click options until `selector` appears, preferring the `liked` selectors and then attacks."""
         for _ in range(300):
             if self.has(selector):
                 return
@@ -107,7 +108,9 @@ class Screen:
 
 
 @pytest.fixture
-def sit(app, serve, page):
+def open_game(app, serve, page):
+    """Starts a game, opens it in the browser, and gives its `Screen`."""
+
     def start(scenario=None, rules="no-name", humans=("Law",), seed=1):
         setup = load(scenario or street(), Rules(rules) if isinstance(rules, str) else rules)
         id_ = app.state.club.new_game(setup, humans, {}, seed)
@@ -118,16 +121,16 @@ def sit(app, serve, page):
 
 
 @pytest.fixture
-def at_a_turn(sit):
+def at_a_turn(open_game):
     """Two people play, and one of them has a figure's whole turn to take."""
-    screen = sit(humans=("Law", "Outlaws"), seed=2)
+    screen = open_game(humans=("Law", "Outlaws"), seed=2)
     assert screen.has("[data-option=reposition]")
     return screen
 
 
 @pytest.mark.parametrize("variant", ["no-name", "liberty"])
-def test_a_whole_game_is_played_by_clicking(sit, variant):
-    screen = sit(rules=variant)
+def test_a_whole_game_is_played_by_clicking(open_game, variant):
+    screen = open_game(rules=variant)
     screen.play_until(".ending")
     assert len(screen.answers) > 2
     expect(screen.prompt).to_contain_text(f"Victory for {screen.match.outcome.winners[0]}")
@@ -136,10 +139,10 @@ def test_a_whole_game_is_played_by_clicking(sit, variant):
     )
 
 
-def test_a_whole_game_is_played_with_dynamite_a_rider_and_a_hidden_figure(sit):
+def test_a_whole_game_is_played_with_dynamite_a_rider_and_a_hidden_figure(open_game):
     scenario = street(law=({"dynamite": 1}, {"mounted": True}), outlaws=({}, {"hidden": True, "at": [14, 8]}))
     scenario["terrain"] = [{"kind": "barrels", "rect": [12.5, 7, 1, 2]}]
-    screen = sit(scenario, "everything")
+    screen = open_game(scenario, "everything")
     expect(screen.fighter("Webb")).to_contain_text("mounted")
     expect(screen.fighter(KID)).to_have_count(0)
     red = screen.match.game.figures["Red"].at
@@ -152,11 +155,11 @@ def test_a_whole_game_is_played_with_dynamite_a_rider_and_a_hidden_figure(sit):
     expect(screen.fighter(KID)).to_have_count(1)
 
 
-def test_an_add_ons_action_is_offered_and_played(sit, monkeypatch):
+def test_an_add_ons_action_is_offered_and_played(open_game, monkeypatch):
     monkeypatch.syspath_prepend(ZOMBIES)
     rules = Rules(plugins=[Plugin.of(importlib.import_module("sixgun_zombies"), "zombies")])
     horde = {"horde": "miners", "weapons": []}
-    screen = sit(street(outlaws=(horde, horde)), rules, humans=["Outlaws"])
+    screen = open_game(street(outlaws=(horde, horde)), rules, humans=["Outlaws"])
     screen.click(".option:has-text('Shamble after Webb')")
     assert screen.answers[0].label == "Shamble after Webb"
     assert min(screen.match.game.figures[name].at[0] for name in ("Red", KID)) < 11
@@ -175,8 +178,8 @@ def test_a_click_on_a_target_shows_the_odds_of_attacking_it(at_a_turn):
     expect(screen.story.locator(".fresh .die").first).to_be_attached()
 
 
-def test_a_figure_is_moved_by_clicking_it_and_then_a_point(sit):
-    screen = sit(rules="liberty")
+def test_a_figure_is_moved_by_clicking_it_and_then_a_point(open_game):
+    screen = open_game(rules="liberty")
     screen.play_until("[data-option=move]")
     screen.click_figure("Webb")
     screen.click("[data-option=move]")
@@ -204,13 +207,14 @@ def test_turns_are_taken_and_taken_back_by_keyboard_alone(at_a_turn):
     assert nearest not in screen.answers[0].label
 
 
+@pytest.mark.skipif(sys.platform == "darwin", reason="on macOS, Home and End do not change a closed menu")
 def test_a_ruling_is_made_by_keyboard_alone(at_a_turn):
     at_a_turn.press("g", "End", "Tab", "Tab", "Enter")
     expect(at_a_turn.story).to_contain_text("The game master calls time.")
 
 
-def test_the_curtain_leaves_nothing_of_the_last_hand_in_the_page(sit):
-    screen = sit(rules="liberty", humans=("Law", "Outlaws"))
+def test_the_curtain_leaves_nothing_of_the_last_hand_in_the_page(open_game):
+    screen = open_game(rules="liberty", humans=("Law", "Outlaws"))
     screen.click(".curtain button")
     hand = screen.page.locator(".hand [role=img]").evaluate_all("cards => cards.map((card) => card.title)")
     assert len(hand) == 5
@@ -222,8 +226,8 @@ def test_the_curtain_leaves_nothing_of_the_last_hand_in_the_page(sit):
     expect(screen.page.locator(".hand", has_text="Outlaws").get_by_role("img")).to_have_count(5)
 
 
-def test_reactions_are_not_asked_about_until_the_player_says_so(sit):
-    screen = sit()
+def test_reactions_are_not_asked_about_until_the_player_says_so(open_game):
+    screen = open_game()
     screen.play_until(".hush", "[data-option=pass]")
     screen.click(".hush")
     assert screen.table.quiet == {"Law"}
@@ -232,9 +236,9 @@ def test_reactions_are_not_asked_about_until_the_player_says_so(sit):
     assert not screen.table.quiet
 
 
-def test_the_game_master_changes_the_game_and_it_goes_in_the_record(sit):
+def test_the_game_master_changes_the_game_and_it_goes_in_the_record(open_game):
     rule = {"name": "Steady hands", "roll": "shoot", "modifier": 1}
-    screen = sit(street(house_rules=[rule]), humans=("Law", "Outlaws"))
+    screen = open_game(street(house_rules=[rule]), humans=("Law", "Outlaws"))
     screen.click("text=Game master")
     screen.click_figure("Webb")
     screen.click_point(3, 10)
@@ -265,8 +269,8 @@ def test_the_game_master_changes_the_game_and_it_goes_in_the_record(sit):
     assert sum(isinstance(entry, Ruling) for entry in screen.match.log) == 12
 
 
-def test_the_game_master_is_told_to_wait_for_the_end_of_an_action(sit):
-    screen = sit(rules="liberty", humans=("Law", "Outlaws"))
+def test_the_game_master_is_told_to_wait_for_the_end_of_an_action(open_game):
+    screen = open_game(rules="liberty", humans=("Law", "Outlaws"))
     for selector in (".curtain button", ".option", ".curtain button", "text=Game master"):
         screen.click(selector)
     expect(screen.page.locator(".master")).to_contain_text("An action is under way")
@@ -282,8 +286,8 @@ def test_a_double_click_is_played_once(at_a_turn):
     assert len(screen.answers) == 1
 
 
-def test_a_stale_click_is_refused_and_the_page_catches_up(sit):
-    screen = sit()
+def test_a_stale_click_is_refused_and_the_page_catches_up(open_game):
+    screen = open_game()
     screen.table.hush(screen.table.token, True)
     screen.click(".attack")
     expect(screen.page.get_by_role("alert")).to_contain_text("The game has moved on")
@@ -307,9 +311,9 @@ def test_a_reload_or_a_lost_server_loses_nothing(at_a_turn):
     assert (screen.story.inner_text(), screen.prompt.inner_text()) == before
 
 
-def test_a_plugins_fault_is_shown_and_can_be_taken_back(sit, tmp_path):
+def test_a_plugins_fault_is_shown_and_can_be_taken_back(open_game, tmp_path):
     (path := tmp_path / "spittoon.py").write_text(FAULTY)
-    screen = sit(rules=Rules(plugins=[path]))
+    screen = open_game(rules=Rules(plugins=[path]))
     screen.click("[data-option=spit]")
     expect(screen.page.locator(".fault")).to_contain_text("division by zero")
     screen.click("text=Take it back")
@@ -317,8 +321,8 @@ def test_a_plugins_fault_is_shown_and_can_be_taken_back(sit, tmp_path):
     assert [answer.label for answer in screen.answers] == ["Pass"]
 
 
-def test_a_name_is_shown_as_it_was_typed(sit):
-    screen = sit()
+def test_a_name_is_shown_as_it_was_typed(open_game):
+    screen = open_game()
     screen.click_figure(KID)
     screen.click(".attack")
     expect(screen.fighter(KID)).to_contain_text(KID)
@@ -326,8 +330,8 @@ def test_a_name_is_shown_as_it_was_typed(sit):
     expect(screen.page.locator("b").get_by_text("Kid", exact=True)).to_have_count(0)
 
 
-def test_the_screen_fits_a_small_laptop(sit, page):
+def test_the_screen_fits_a_small_laptop(open_game, page):
     page.set_viewport_size({"width": 1280, "height": 720})
-    sit("main-street")
+    open_game("main-street")
     size = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
     assert size == [1280, 720]

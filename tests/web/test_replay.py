@@ -34,7 +34,7 @@ def with_a_sniper():
 
 
 @pytest.fixture
-def keep(app):
+def record_game(app):
     """Records a game as `gulch`. It is played to its end, or until a person is asked."""
 
     def play(data, rules=None, humans=()):
@@ -46,31 +46,31 @@ def keep(app):
     return play
 
 
-def told(found):
+def narration(found):
     return [line["text"] for step in found["steps"] for line in step["lines"]]
 
 
-def test_a_finished_game_is_told_whole_and_ends_where_its_figures_did(keep, client):
-    match = keep(scenario())
+def test_a_finished_game_is_told_whole_and_ends_where_its_figures_did(record_game, client):
+    match = record_game(scenario())
     found = client.get("/api/replays/gulch").json()
-    assert told(found) == [line.text for line in api.replay(match.record)]
+    assert narration(found) == [line.text for line in api.replay(match.record)]
     assert [f["at"] for f in found["steps"][0]["changed"]] == [[10, 5], [16, 5]]
     last = {f["name"]: f["conditions"] for step in found["steps"] for f in step["changed"]}
     assert last == {name: figure.conditions for name, figure in match.game.figures.items()}
     assert found["outcome"]["seed"] == SEED
 
 
-def test_a_side_is_shown_only_what_it_saw(keep, client):
-    match = keep(with_a_sniper())
+def test_a_side_is_shown_only_what_it_saw(record_game, client):
+    match = record_game(with_a_sniper())
     law, gang = (client.get("/api/replays/gulch", params={"side": side}).json() for side in ("Law", "Gang"))
     assert [f["name"] for f in law["steps"][0]["changed"]] == ["Marshal", MARKUP]
     assert SNIPER in [f["name"] for f in gang["steps"][0]["changed"]]
-    assert told(law) == [line.text for line in api.replay(match.record, "Law")] != told(gang)
+    assert narration(law) == [line.text for line in api.replay(match.record, "Law")] != narration(gang)
 
 
 @pytest.mark.parametrize("humans", [["Law"], ["Law", "Gang"]])
-def test_a_game_that_is_not_over_gives_nothing_away(keep, client, humans):
-    match = keep(with_a_sniper(), api.Rules("liberty"), humans)
+def test_a_game_that_is_not_over_gives_nothing_away(record_game, client, humans):
+    match = record_game(with_a_sniper(), api.Rules("liberty"), humans)
     answers = [client.get(f"/api/replays/gulch{end}") for end in ("", "?side=Gang", "/report")]
     assert [each.status_code for each in answers] == [200, 400, 400]
     sent, found = "".join(each.text for each in answers), answers[0].json()
@@ -79,16 +79,16 @@ def test_a_game_that_is_not_over_gives_nothing_away(keep, client, humans):
     assert not any(secret in sent for secret in (str(SEED), "rifle", *hand))
     assert {key for step in found["steps"] for key in step} == {"lines"}
     for side in humans:
-        assert set(told(found)) <= {line.text for line in api.replay(match.record, side)}
+        assert set(narration(found)) <= {line.text for line in api.replay(match.record, side)}
 
 
-def test_a_record_outlives_its_plugin(keep, client, plugin):
+def test_a_record_outlives_its_plugin(record_game, client, plugin):
     gone = plugin("gone", 'manifest = Manifest(name="gone", summary="It is not installed.")')
     hedge = {
         "terrain_kinds": {"hedge": {"like": "fence"}},
         "terrain": [{"kind": "hedge", "rect": [1, 1, 5, 1]}],
     }
-    keep(scenario(units="cm", **hedge), api.Rules(plugins=[gone]))
+    record_game(scenario(units="cm", **hedge), api.Rules(plugins=[gone]))
     found = client.get("/api/replays/gulch").json()
     assert (found["setting"]["scale"], found["by_side"]) == (2.54, False)
     assert found["setting"]["board"]["pieces"][0]["kinds"] == ["hedge"]
@@ -96,19 +96,19 @@ def test_a_record_outlives_its_plugin(keep, client, plugin):
     assert "plugins" in client.get("/api/replays/gulch?side=Law").json()["error"]
 
 
-def test_a_game_at_a_real_table_is_told_with_no_map(keep, client):
+def test_a_game_at_a_real_table_is_told_with_no_map(record_game, client):
     data = scenario()
     del data["table"], data["terrain"]
     for side in data["sides"]:
         del side["figures"][0]["at"]
-    match = keep(data, humans=["Law", "Gang"])
+    match = record_game(data, humans=["Law", "Gang"])
     found = client.get("/api/replays/gulch").json()
     assert found["setting"]["board"] is None
-    assert told(found) == [line.text for line in api.replay(match.record)]
+    assert narration(found) == [line.text for line in api.replay(match.record)]
 
 
-def test_the_report_is_one_page_in_which_names_stay_text(keep, client):
-    match = keep(scenario())
+def test_the_report_is_one_page_in_which_names_stay_text(record_game, client):
+    match = record_game(scenario())
     answer = client.get("/api/replays/gulch/report")
     assert answer.headers["content-disposition"] == 'attachment; filename="gulch-report.html"'
     assert f"Victory for {match.outcome.winner}" in answer.text
@@ -116,8 +116,8 @@ def test_the_report_is_one_page_in_which_names_stay_text(keep, client):
     assert not any(tag in answer.text for tag in ("<img", "<script", "<link"))
 
 
-def test_what_is_no_record_is_refused(keep, client):
-    record = keep(scenario()).record
+def test_what_is_no_record_is_refused(record_game, client):
+    record = record_game(scenario()).record
     assert client.get("/api/replays/other").status_code == 404
     assert "Law" in client.get("/api/replays/gulch?side=Lwa").json()["error"]
     with record.open("a") as file:
@@ -125,8 +125,8 @@ def test_what_is_no_record_is_refused(keep, client):
     assert client.get("/api/replays/gulch").status_code == 400
 
 
-def test_the_viewer_steps_by_keys_buttons_and_slider(keep, app, serve, page):
-    match = keep(with_a_sniper())
+def test_the_viewer_steps_by_keys_buttons_and_slider(record_game, app, serve, page):
+    match = record_game(with_a_sniper())
     page.goto(f"{serve(app)}#/replay/gulch")
     sniper, slider = page.locator(f'[data-figure="{SNIPER}"]'), page.get_by_role("slider")
     sniper.wait_for()
@@ -145,8 +145,8 @@ def test_the_viewer_steps_by_keys_buttons_and_slider(keep, app, serve, page):
     assert download.value.suggested_filename == "gulch-report.html"
 
 
-def test_the_map_is_to_scale_and_draws_what_it_does_not_know(keep, app, serve, page):
-    keep(scenario(units="cm"))
+def test_the_map_is_to_scale_and_draws_what_it_does_not_know(record_game, app, serve, page):
+    record_game(scenario(units="cm"))
     page.goto(f"{serve(app)}#/replay/gulch")
     page.wait_for_selector("[data-figure]")
     page.evaluate("""async () => {

@@ -31,6 +31,8 @@ AMBUSH = {
 
 
 class Seat:
+    """One player's requests to a game. `received` keeps every response."""
+
     def __init__(self, client, game):
         self.client, self.path, self.received = client, f"/api/games/{game}", []
         self.state = self.get("").json()["state"]
@@ -47,16 +49,16 @@ class Seat:
 
 
 @pytest.fixture
-def sit(app, client):
-    def at(scenario="main-street", variant="no-name", humans=("Law",)):
+def open_game(app, client):
+    def start(scenario="main-street", variant="no-name", humans=("Law",)):
         return Seat(client, app.state.club.new_game(load(scenario, Rules(variant)), humans, {}, SEED))
 
-    return at
+    return start
 
 
-def test_no_byte_sent_to_a_player_holds_a_secret(app, client, sit):
-    """At each decision it asks for all that the page could, and checks that against what is secret then."""
-    seat = sit(AMBUSH, "liberty")
+def test_no_byte_sent_to_a_player_holds_a_secret(app, client, open_game):
+    """At each decision, request everything that the page could, and look for secrets in the responses."""
+    seat = open_game(AMBUSH, "liberty")
     match, checked = app.state.club.table("ambush-1").match, 0
     while not seat.state["outcome"]:
         options = seat.state["decision"]["options"]
@@ -85,21 +87,21 @@ def test_no_byte_sent_to_a_player_holds_a_secret(app, client, sit):
     assert seat.state["outcome"]["seed"] == SEED
 
 
-def test_a_hidden_figure_cannot_be_ruled_on_by_any_spelling(sit):
-    refusal = sit(AMBUSH, "liberty").post(
+def test_a_hidden_figure_cannot_be_ruled_on_by_any_spelling(open_game):
+    refusal = open_game(AMBUSH, "liberty").post(
         "overrule", ruling={"do": "impose", "figure": "fOX", "name": "dead"}
     )
     assert (refusal.status_code, "hidden" in refusal.text) == (400, True)
 
 
-def test_a_game_that_has_shown_its_secrets_cannot_be_taken_up_again(sit):
-    seat = sit(variant="liberty")
+def test_a_game_that_has_shown_its_secrets_cannot_be_taken_up_again(open_game):
+    seat = open_game(variant="liberty")
     assert seat.post("overrule", ruling={"do": "end"}).json()["outcome"]["seed"] == SEED
     assert seat.post("undo").status_code == 400
 
 
-def test_a_curtain_falls_between_two_hands(sit):
-    seat = sit(variant="liberty", humans=("Law", "Outlaws"))
+def test_a_curtain_falls_between_two_hands(open_game):
+    seat = open_game(variant="liberty", humans=("Law", "Outlaws"))
     for side, other in (("Law", "Outlaws"), ("Outlaws", "Law")):
         assert (seat.state["curtain"], seat.state["decision"]) == (side, None)
         assert not re.search("Dealt to|Held by [A-z]+: the", json.dumps(seat.state))
@@ -110,27 +112,27 @@ def test_a_curtain_falls_between_two_hands(sit):
         seat.post("answer", option=0)
 
 
-def test_with_nothing_to_hide_there_is_no_curtain(sit):
-    seat = sit(humans=("Law", "Outlaws"))
+def test_with_nothing_to_hide_there_is_no_curtain(open_game):
+    seat = open_game(humans=("Law", "Outlaws"))
     for _ in range(12):
         assert seat.state["side"] == seat.state["decision"]["side"]
         seat.post("answer", option=0)
 
 
-def test_a_side_that_asks_for_quiet_is_offered_no_reactions(sit):
+def test_a_side_that_asks_for_quiet_is_offered_no_reactions(open_game):
     def reactions(seat):
         return [seat.post("answer", option=0).json()["decision"] for _ in range(15)]
 
-    assert any(asked and asked["reaction"] for asked in reactions(sit(humans=("Law", "Outlaws"))))
-    seat = sit("ok-corral", humans=("Earps",))
+    assert any(asked and asked["reaction"] for asked in reactions(open_game(humans=("Law", "Outlaws"))))
+    seat = open_game("ok-corral", humans=("Earps",))
     seat.post("quiet", quiet=True)
     while seat.state["decision"]:
         assert not seat.state["decision"]["reaction"]
         seat.post("answer", option=0)
 
 
-def test_a_doubled_click_is_played_once(app, sit):
-    seat = sit()
+def test_a_doubled_click_is_played_once(app, open_game):
+    seat = open_game()
     token, log = seat.state["token"], app.state.club.table("main-street-1").match.log
     assert seat.post("answer", option=0).status_code == 200
     length = len(log)
@@ -138,8 +140,8 @@ def test_a_doubled_click_is_played_once(app, sit):
     assert len(log) == length
 
 
-def test_a_new_server_takes_up_the_game_where_it_was(app, sit):
-    seat = sit(variant="liberty")
+def test_a_new_server_takes_up_the_game_where_it_was(app, open_game):
+    seat = open_game(variant="liberty")
     for _ in range(4):
         seat.post("answer", option=0)
     again = Seat(TestClient(make_app(app.state.club.folder), base_url="http://localhost"), "main-street-1")
@@ -159,16 +161,16 @@ def test_a_new_server_takes_up_the_game_where_it_was(app, sit):
         {"content-type": "text/plain"},
     ],
 )
-def test_another_site_is_refused(client, sit, headers):
-    seat = sit()
+def test_another_site_is_refused(client, open_game, headers):
+    seat = open_game()
     body = json.dumps({"token": seat.state["token"], "option": 0})
     own = {"origin": "http://localhost", "content-type": "application/json"}
     assert client.post(f"{seat.path}/answer", content=body, headers=own | headers).status_code == 403
     assert client.post(f"{seat.path}/answer", content=body, headers=own).status_code == 200
 
 
-def test_only_the_folder_s_own_records_are_opened(app, client, sit, tmp_path):
-    sit()
+def test_only_the_folder_s_own_records_are_opened(app, client, open_game, tmp_path):
+    open_game()
     (tmp_path / "outside.jsonl").write_bytes(app.state.club.record("main-street-1").read_bytes())
     for path in (
         "/api/games/..%2Foutside",
@@ -190,8 +192,8 @@ def test_only_the_folder_s_own_records_are_opened(app, client, sit, tmp_path):
         {"option": 0, "odd": 1},
     ],
 )
-def test_a_click_that_makes_no_sense_changes_nothing(app, sit, body):
-    seat = sit()
+def test_a_click_that_makes_no_sense_changes_nothing(app, open_game, body):
+    seat = open_game()
     log = list(app.state.club.table("main-street-1").match.log)
     assert seat.post("answer", **body).status_code == 400
     assert app.state.club.table("main-street-1").match.log == log
