@@ -1,4 +1,4 @@
-"""A scene: two figures or a few, under chosen rules, with a script."""
+"""`Scene`, a small game with scripted dice, cards and choices, for testing a rule."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -14,12 +14,16 @@ Words = str | Mapping[str, Any]
 
 
 class Scene:
-    """Abe, of the Law, stands at (10, 18) on a table 48 by 36. Bart, an Outlaw, faces him from the east.
+    """A small game with scripted dice, cards and choices, for testing a rule.
 
+    The attacker is Abe, of the Law, at (10, 18) on a table 48 by 36. The target is Bart, an Outlaw, who faces
+    him from `range` inches to the east. Round 1 has begun, but the activation provider has not yet run.
+
+    `variant`, `add`, `drop`, `options` and `plugins` choose the rules, as in `Rules`.
     `attacker` and `target` are words (`"shootist rifle mettle grit=5"`), or a figure's keys as in a
-    scenario, with perhaps some `words` among them. `others` are more figures, each with a `side`.
-    `scenario` overrides the scenario's own keys; `table=None` there makes it a real table. Round 1 has
-    begun, but the activation provider has not yet been asked for anything. See `Script` for the rest.
+    scenario, which may include `words`. `others` are more figures, each with a `side`.
+    `terrain` lists pieces as a scenario does. `scenario` overrides the scenario's own keys; `table=None`
+    there plays at a real table, with no map. `dice`, `cards` and `choices` are given to `Script`.
     """
 
     def __init__(
@@ -63,7 +67,7 @@ class Scene:
         self.events: list[Event] = []
         self.lines: list[Line] = []
         self._narrator = Narrator(game)
-        game.listener = self._hear
+        game.listener = self._record_event
         game.emit(GameStarted())
         game.state.round, game.state.in_round = 1, True
         game.emit(RoundStarted(1))
@@ -77,17 +81,22 @@ class Scene:
         return self.seen_by()
 
     def seen_by(self, *sides: str) -> str:
+        """The narration so far that is shown to `sides`, or all of it if no side is named."""
         return "\n".join(line.text for line in self.lines if line.shown_to(*sides))
 
     def view(self, side: str = "Law") -> View:
+        """What `side` may see of the game."""
         return View(self.game, side)
 
     def offered(self, figure: Figure | None = None) -> list[str]:
-        """The names of the actions that a figure, by default the attacker, is offered."""
+        """The names of the actions that `figure`, by default the attacker, is offered."""
         return list(dict.fromkeys(offer.name for offer in self.game.offers(figure or self.attacker)))
 
     def offer(self, words: str, figure: Figure | None = None, *, free: bool = False) -> Offer:
-        """The first action with this name, or else with these words in its label."""
+        """The first offer whose name is `words`, or else whose label contains `words`.
+
+        `figure` is by default the attacker. With `free`, look among the offers of a free turn.
+        """
         offers = self.game.offers(figure or self.attacker, free=free)
         for offer in [o for o in offers if o.name == words] + [o for o in offers if words in o.label]:
             return offer
@@ -96,22 +105,28 @@ class Scene:
     def do(
         self, words: str, figure: Figure | None = None, *, at: Point | None = None, free: bool = False
     ) -> None:
-        """Have a figure take that action, as a turn of its own."""
+        """Give a figure a turn, in which it takes the action that `offer(words, figure, free=free)` finds.
+
+        `at` is the point chosen, for an action that needs a point.
+        """
         offer = self.offer(words, figure, free=free)
         offer.point = at
         self.game.turn(offer.figure, lambda: self.game.act(offer), free=free)
 
     def hit(self, figure: Figure | None = None, *, times: int = 1, **details: Any) -> None:
-        """Strike a figure, by default the target, with the attacker's pistol bullets or other `Hit`s."""
+        """Inflict `times` hits on `figure`, by default the target.
+
+        Each is a bullet from the attacker's pistol, unless `details` sets other fields of the `Hit`.
+        """
         details = {"source": self.attacker, "weapon": "pistol", **details}
         self.game.inflict([Hit(figure or self.target, **details) for _ in range(times)])
 
     def step(self, times: int = 1) -> None:
-        """Let the activation provider run."""
+        """Run the activation provider for `times` steps."""
         for _ in range(times):
             self.game.step()
 
-    def _hear(self, event: Event) -> None:
+    def _record_event(self, event: Event) -> None:
         self.events.append(event)
         self.lines += self._narrator.tell(event)
 
