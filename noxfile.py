@@ -1,5 +1,9 @@
+# /// script
+# dependencies = ["nox[uv]>=2025.2.9"]
+# ///
 """`nox` runs what CI runs. `nox --list` shows the rest."""
 
+import os
 import shutil
 import subprocess
 import tempfile
@@ -9,19 +13,22 @@ import nox
 
 nox.options.sessions = ["lint", "tests", "package", "examples"]
 nox.options.reuse_venv = "yes"
+nox.options.default_venv_backend = "uv"
+# uv installs no bytecode. Unless Python may cache it, each process that a test starts compiles every import.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 VARIANTS = sorted(path.stem for path in Path(__file__).parent.glob("variants/**/standard/variants/*.toml"))
 EXAMPLES = sorted(path.parent for path in Path(__file__).parent.glob("examples/*/pyproject.toml"))
 REGRESSION = "tests/regression"
 
 
-def _runs(python: str) -> bool:
-    """A version manager may leave a shim for a Python that it will not start."""
+def _can_start(python: str) -> bool:
+    """Whether the command starts Python. A version manager may leave shims on the PATH that do not."""
     found = shutil.which(python)
     return bool(found and subprocess.run([found, "-c", ""], capture_output=True).returncode == 0)
 
 
-PYTHONS = [f"3.{minor}" for minor in range(11, 20) if _runs(f"python3.{minor}")]
+PYTHONS = [f"3.{minor}" for minor in range(11, 20) if _can_start(f"python3.{minor}")]
 
 
 def _pytest(session: nox.Session, *arguments: str) -> None:
@@ -35,7 +42,14 @@ def lint(session: nox.Session) -> None:
     session.install("-e", ".[dev]")
     session.run("ruff", "check")
     session.run("ruff", "format", "--check")
-    session.run("mypy")
+    session.run("mypy", "--platform=linux")  # the benchmarks use `resource`, which Windows lacks
+
+
+@nox.session
+def quick(session: nox.Session) -> None:
+    """Lint, and the tests that are marked with a rule's ID. Arguments after -- go to pytest."""
+    lint(session)
+    _pytest(session, "-m", "rule")
 
 
 @nox.session
@@ -48,7 +62,7 @@ def tests(session: nox.Session) -> None:
 def package(session: nox.Session) -> None:
     """Build the wheel, install it, and play a game under each variant from outside the checkout."""
     with tempfile.TemporaryDirectory() as folder:
-        session.run("python", "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", folder, ".")
+        session.run("uv", "build", "--quiet", "--wheel", "--out-dir", folder)
         session.install(*map(str, Path(folder).glob("*.whl")))
         with session.chdir(folder):
             for name in VARIANTS:
@@ -108,7 +122,7 @@ def matrix(session: nox.Session) -> None:
 
 @nox.session
 def laws(session: nox.Session) -> None:
-    """The order of plugins changes nothing, and nor does an add-on that sleeps."""
+    """Check that neither the order of plugins nor a sleeping add-on changes a game."""
     _pytest(session, f"{REGRESSION}/test_laws.py")
 
 
@@ -132,6 +146,6 @@ def full(session: nox.Session) -> None:
 
 @nox.session
 def bench(session: nox.Session) -> None:
-    """Speed and memory against their targets, beside catanatron and icepool. It wants an idle machine."""
+    """Speed and memory against their targets, beside catanatron and icepool. Run it on an idle machine."""
     session.install(".", "catanatron==3.2.1", "httpx", "icepool")
     session.run("python", "benchmarks/targets.py", *session.posargs)

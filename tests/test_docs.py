@@ -1,8 +1,9 @@
 """The examples in the manual work: files are written, commands are run, and Python is executed.
 
-The `sh` blocks install packages or start servers, so tests/authors/journey.py runs those.
+The `sh` blocks install packages or start servers, so tests/authors/shell_blocks.py runs those.
 """
 
+import os
 import re
 import shlex
 import tomllib
@@ -13,16 +14,16 @@ import pytest
 ROOT = Path(__file__).parent.parent
 BLOCK = re.compile(r"^```(\w*)(?: file=(\S+))?\n(.*?)^```", re.MULTILINE | re.DOTALL)
 MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-PAGES = [*MANUAL, *sorted((ROOT / "examples").rglob("README.md"))]
+PAGES = [*MANUAL, ROOT / "CONTRIBUTING.md", *sorted((ROOT / "examples").rglob("README.md"))]
 COMMANDS = [line.split("\t")[0] for line in (ROOT / "tests/promises/commands.txt").read_text().splitlines()]
-PYTEST_FLAGS = ("--full", "--accept")
+PYTEST_FLAGS = ("--full", "--accept", "--rule")
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
 
 @each_page
 def test_a_page_s_examples_work(page, sixgun, write):
-    """A `text` block is from the output of the page's commands. A `py` block is made from the source."""
+    """Each line of a `text` block must be in the output of the page's commands. `py` blocks are not run."""
     blocks, said = BLOCK.findall(page.read_text("utf-8")), ""
     run = "".join(body for language, _, body in blocks if language in ("console", "python", "sh"))
     for language, name, body in blocks:
@@ -35,7 +36,7 @@ def test_a_page_s_examples_work(page, sixgun, write):
             for line in body.splitlines():
                 result = sixgun(*shlex.split(line.removeprefix("$ sixgun ")), typed="\n" * 5)
                 assert result.status == 0, f"{line}\n{result.err}"
-                said += result.out + result.err
+                said += (result.out + result.err).replace(os.sep, "/")
         elif language == "toml":
             assert tomllib.loads(body)
         else:
