@@ -5,6 +5,7 @@ import textwrap
 import pytest
 
 from sixgun import api, campaign
+from sixgun.core import Catalog
 
 OVER_AT_ONCE = "@hookimpl\ndef outcome(): return Outcome(('Law',), 'they say so')\n"
 
@@ -54,3 +55,18 @@ def test_promote__takes_the_place_of_the_usual_promotions(fight_under):
             t.path.parent / fight.record, api.Rules(plugins=[t.path.with_name("odd.py")])
         ).setup.ruleset.mix.chosen
     )
+
+
+def test_an_outsider_s_plugin_can_be_the_default_for_promotions(write, plugin, monkeypatch):
+    source = """
+        MANIFEST = Manifest(name="medals", data={"campaign_default": True})
+        @hookimpl
+        def promote(career): return None
+    """
+    installed = Catalog.installed().plus([plugin("medals", source)])
+    monkeypatch.setattr(Catalog, "installed", lambda: installed)
+    roster = write("posse.csv", "Name,Side\nAbe,Law\n")
+    with pytest.raises(api.InputError, match="add campaign or medals"):
+        campaign.new(roster.with_name("both.toml"), roster)
+    campaign.new(path := roster.with_name("town.toml"), roster, api.Rules(drop=["campaign"]))
+    assert "medals" in api.load_roster(path).ruleset.mix.chosen

@@ -136,3 +136,15 @@ def test_older_plugin_state_is_upgraded_and_newer_is_refused(plugin):
     saved["plugins"]["purse"]["version"] = 3
     with pytest.raises(InputError, match=r"plugins\.purse: its state is version 3"):
         game.restore(saved)
+
+
+def test_a_hook_may_be_called_with_keyword_arguments(scene, plugin):
+    source = (
+        "@hookimpl\ndef conceals(figure, side): return f'{figure} from {side}' if side == 'Owls' else None"
+    )
+    s = scene(plugins=[plugin("echo", source)])
+    hooks = s.game.hooks
+    assert hooks.each(hookspecs.conceals, s.game, side="Owls", figure=s.target) == ["Bart from Owls"]
+    assert hooks.first(hookspecs.conceals, game=s.game, figure=s.target, side="Owls") == "Bart from Owls"
+    with pytest.raises(TypeError, match="side"):
+        hooks.first(hookspecs.conceals, s.game, figure=s.target)

@@ -164,3 +164,50 @@ def test_a_wound_s_place_is_read_in_any_case_and_it_can_cost_an_arm(match):
     abe = rule(match, "wound", figure="Abe", name="serious", location=" Right  Arm", loses="right arm")
     assert (abe.wounds, abe.arms) == ([Wound(Severity.SERIOUS, "right arm")], ["left arm"])
     assert rule(match, "heal", figure="Abe").arms == ["right arm", "left arm"]
+
+
+PAWS = """
+    @hookimpl
+    def wound_locations(): return {"snout": [], "hind paw": ["move"]}
+"""
+
+
+def test_healing_a_wound_gives_back_only_what_the_damage_provider_says_it_could_cost(plugin):
+    match = start(load(SCENARIO, Rules(plugins=[plugin("paws", PAWS)])), seed=3, humans=["Law", "Outlaws"])
+    rule(match, "wound", figure="Abe", name="light", location="snout")
+    rule(match, "wound", figure="Abe", name="serious", location="hind paw", loses="move")
+    rule(match, "wound", figure="Abe", name="light", location="snout")
+    assert "move" in rule(match, "heal", figure="Abe", number=0).cannot
+    abe = rule(match, "heal", figure="Abe", number=0)
+    assert (abe.cannot, abe.wounds) == ({}, [Wound(Severity.LIGHT, "snout")])
+
+
+@pytest.mark.parametrize("location", ["legs", "left shin", None])
+def test_healing_a_head_wound_leaves_a_leg_lame(location):
+    match = start(load(SCENARIO), seed=3, humans=["Law", "Outlaws"])
+    rule(match, "wound", figure="Abe", name="light", location="head")
+    rule(match, "wound", figure="Abe", name="serious", location=location, loses="move")
+    assert "move" in rule(match, "heal", figure="Abe", number=0).cannot
+    assert rule(match, "heal", figure="Abe", number=0).cannot == {}
+
+
+def test_a_limb_comes_back_with_the_last_wound_that_could_have_cost_it():
+    match = start(load(SCENARIO), seed=3, humans=["Law", "Outlaws"])
+    for _ in range(2):
+        rule(match, "wound", figure="Abe", name="serious", location="right arm", loses="right arm")
+    assert rule(match, "heal", figure="Abe").arms == ["left arm"]
+    assert rule(match, "heal", figure="Abe").arms == ["right arm", "left arm"]
+
+
+def test_undo_after_two_rulings_keeps_the_card_that_had_come_up(tmp_path):
+    match = start(load("main-street"), seed=1, humans=["Law"], record=tmp_path / "game.jsonl")
+    while "Deputy Webb" not in match.advance().prompt:
+        match.answer(Answer())
+    logs = [list(match.log)]
+    rule(match, "morale", figure="The Clerk")
+    logs.append(list(match.log))
+    rule(match, "gun", figure="Old Tom", name="empty")
+    match = resume(match.record)
+    for before in reversed(logs):
+        assert match.undo()
+        assert ("Deputy Webb" in match.advance().prompt, match.log) == (True, before)
