@@ -179,11 +179,12 @@ def load_plugin_file(path: Path) -> Plugin:
     """Run a one-file plugin. Only a path that the user names is ever given here, never one from data."""
     name = normalise(path.stem)
     spec = importlib.util.spec_from_file_location(f"sixgun_plugin_file_{path.stem}", path)
-    if not path.is_file() or spec is None or spec.loader is None:
+    if not path.is_file() or spec is None:
         raise InputError("not a Python file" if path.exists() else "no such file", str(path))
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     try:
-        spec.loader.exec_module(module)
+        # An import would run cached bytecode if the file were edited within a second and kept its size.
+        exec(compile(path.read_bytes(), str(spec.origin), "exec"), vars(module))
         return evolve(Plugin.of(module, name), file=path.resolve())
     except Exception as error:
         raise PluginFault(name, f"{path} cannot be loaded: {type(error).__name__}: {error}") from error
