@@ -38,11 +38,12 @@ def _pytest(session: nox.Session, *arguments: str) -> None:
 
 @nox.session
 def lint(session: nox.Session) -> None:
-    """ruff on all the code, and strict mypy on the source."""
+    """ruff on all the code, strict mypy on the source, and import-linter on the core's layers."""
     session.install("-e", ".[dev]")
     session.run("ruff", "check")
     session.run("ruff", "format", "--check")
     session.run("mypy", "--platform=linux")  # the benchmarks use `resource`, which Windows lacks
+    session.run("lint-imports")
 
 
 @nox.session
