@@ -1,5 +1,6 @@
 """Checking that each plugin of a mix is well made, and that together they make a game."""
 
+import functools
 import inspect
 from collections.abc import Mapping, Sequence
 
@@ -24,8 +25,9 @@ _SLOT_HOOKS = {
 
 def check_mix(catalog: Catalog, plugins: Sequence[Plugin], mix: Mix) -> None:
     names = [plugin.name for plugin in plugins]
+    added_specs = tuple(p.manifest.hookspecs for p in catalog.plugins.values() if p.manifest.hookspecs)
     for plugin in plugins:
-        _check_plugin(catalog, plugin)
+        _check_plugin(plugin, added_specs)
         for name in map(normalise, plugin.manifest.conflicts):
             if name in names:
                 raise InputError(f"{plugin.name} cannot be played with {name}; drop one of them")
@@ -41,12 +43,12 @@ def check_mix(catalog: Catalog, plugins: Sequence[Plugin], mix: Mix) -> None:
             )
 
 
-def _check_plugin(catalog: Catalog, plugin: Plugin) -> None:
-    """Refuse the mistakes that pluggy would pass over in silence."""
-    holders = [hookspecs, *(p.manifest.hookspecs for p in catalog.plugins.values() if p.manifest.hookspecs)]
+@functools.lru_cache(maxsize=256)
+def _check_plugin(plugin: Plugin, added_specs: tuple[object, ...]) -> None:
+    """Refuse the mistakes that pluggy would pass over in silence. `added_specs` hold plugins' own hooks."""
     specs = {
         name: spec
-        for holder in holders
+        for holder in (hookspecs, *added_specs)
         for name, spec in inspect.getmembers(holder)
         if inspect.isfunction(spec) and hasattr(spec, "sixgun_spec")
     }

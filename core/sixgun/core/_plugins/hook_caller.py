@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from types import ModuleType
 from typing import Any, ParamSpec, TypeVar
 
-import pluggy
+from pluggy import PluginManager
 
 from .. import hookspecs
 from .._config.lookup import look_up
@@ -31,7 +31,7 @@ class Hooks:
         self._listeners = _Lazily(self._hearing)
         self.bound: Callable[[Function], tuple[Function, ...]] = self._bound.__getitem__
         self.listeners: Callable[[type], tuple[Function, ...]] = self._listeners.__getitem__
-        self._register(lambda function, plugin: function)
+        self._manager = _shared_manager(tuple(plugins))
 
     def first(self, spec: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R | None:
         given = _by_position(spec, args, kwargs) if kwargs else args
@@ -70,23 +70,9 @@ class Hooks:
             hook = hook_of(function)
             return traced(function, plugin, hook, write) if hook in hooks and plugin in plugins else function
 
-        self._register(watched)
-
-    def _register(self, dress: Callable[[Function, str], Function]) -> None:
-        self._manager = manager = pluggy.PluginManager("sixgun")
+        self._manager = _new_manager(self._plugins, watched)
         self._bound.clear()
         self._listeners.clear()
-        manager.add_hookspecs(hookspecs)
-        for plugin in self._plugins:
-            if plugin.manifest.hookspecs:
-                manager.add_hookspecs(plugin.manifest.hookspecs)
-        # pluggy calls the last registered first, and a module's functions in order of name. One
-        # holder for each function makes it the plugins' declared order, then that of their source.
-        for plugin in reversed(self._plugins):
-            for function in reversed(plugin.implementations):
-                holder = ModuleType(f"{plugin.name}:{function.__module__}.{function.__name__}")
-                setattr(holder, function.__name__, dress(function, plugin.name))
-                manager.register(holder)
 
     def _bind(self, name: str) -> tuple[Function, ...]:
         caller = getattr(self._manager.hook, name, None)
@@ -98,6 +84,29 @@ class Hooks:
             wrap: Function = (lambda answer: answer) if caller.spec.opts.get("firstresult") else _Several
             return (lambda *args: wrap(caller(**dict(zip(names, args, strict=True)))),)
         return tuple(_taking(impl.function, impl.argnames, names) for impl in found)
+
+
+@functools.lru_cache(maxsize=64)
+def _shared_manager(plugins: tuple[Plugin, ...]) -> PluginManager:
+    """Return the manager that all rulesets with these plugins share. Nothing may be registered with it."""
+    return _new_manager(plugins, lambda function, plugin: function)
+
+
+def _new_manager(plugins: Sequence[Plugin], wrap: Callable[[Function, str], Function]) -> PluginManager:
+    """Register each hook function of the plugins as `wrap(function, plugin_name)`."""
+    manager = PluginManager("sixgun")
+    manager.add_hookspecs(hookspecs)
+    for plugin in plugins:
+        if plugin.manifest.hookspecs:
+            manager.add_hookspecs(plugin.manifest.hookspecs)
+    # pluggy calls the last registered first, and a module's functions in order of name. One
+    # holder for each function makes it the plugins' declared order, then that of their source.
+    for plugin in reversed(plugins):
+        for function in reversed(plugin.implementations):
+            holder = ModuleType(f"{plugin.name}:{function.__module__}.{function.__name__}")
+            setattr(holder, function.__name__, wrap(function, plugin.name))
+            manager.register(holder)
+    return manager
 
 
 def _by_position(spec: Function, args: Sequence[object], kwargs: dict[str, object]) -> Sequence[object]:

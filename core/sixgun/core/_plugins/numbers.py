@@ -1,6 +1,8 @@
 """Options and rows: the plugins' own numbers, with each layer of a mix laid over them and checked."""
 
-from collections.abc import Mapping, Sequence
+import copy
+import functools
+from collections.abc import Sequence
 from typing import Any
 
 from .._config.convert import keys_of, merge, structure
@@ -52,31 +54,39 @@ def read_options(catalog: Catalog, plugins: Sequence[Plugin], layers: Sequence[L
 def read_rows(catalog: Catalog, plugins: Sequence[Plugin], layers: Sequence[Layer]) -> dict[type, Any]:
     """For each class of row, the core's and the plugins', its value for every class, weapon or terrain."""
     read: dict[type, Any] = {}
-    for section, (noun, core_row, field) in _SECTIONS.items():
-        kinds = [core_row, *(kind for p in plugins if (kind := getattr(p.manifest, field, None)))]
-        known = {Name("like"): "like", **keys_of(core_row)}
-        if core_row is FigureClass:
-            known[Name("above")] = "above"
-        for plugin in catalog.plugins.values():
-            known |= keys_of(getattr(plugin.manifest, field, None))
-        del known[Name("lineage")]
-
-        table: Table = {}
-        for data in (vocabulary(), *(plugin.data for plugin in plugins)):
-            table = merge(table, getattr(data, section))
-        read |= _rows(table, kinds, section, noun)
+    for section in _SECTIONS:
+        table, rows = _default_rows(tuple(plugins), section)
+        read |= {kind: {name: copy.copy(row) for name, row in rows[kind].items()} for kind in rows}
         for layer in layers:
             if given := getattr(layer.changes, section):
                 try:
-                    _check_keys(given, table, known, section, noun)
+                    _check_keys(given, table, catalog, section)
                     table = merge(table, given)
-                    read |= _rows(table, kinds, section, noun)
+                    read |= _rows(table, list(rows), section)
                 except InputError as error:
                     raise error.under(source=layer.source) from None
     return read
 
 
-def _check_keys(given: Table, table: Table, known: Mapping[Name, str], section: str, noun: str) -> None:
+@functools.lru_cache(maxsize=192)
+def _default_rows(plugins: tuple[Plugin, ...], section: str) -> tuple[Table, dict[type, dict[str, Any]]]:
+    """Return a section before any layer changes it: as plain data, and as each class of row reads it."""
+    _, core_row, field = _SECTIONS[section]
+    kinds = [core_row, *(kind for p in plugins if (kind := getattr(p.manifest, field, None)))]
+    table: Table = {}
+    for data in (vocabulary(), *(plugin.data for plugin in plugins)):
+        table = merge(table, getattr(data, section))
+    return table, _rows(table, kinds, section)
+
+
+def _check_keys(given: Table, table: Table, catalog: Catalog, section: str) -> None:
+    noun, core_row, field = _SECTIONS[section]
+    known = {Name("like"): "like", **keys_of(core_row)}
+    if core_row is FigureClass:
+        known[Name("above")] = "above"
+    for plugin in catalog.plugins.values():
+        known |= keys_of(getattr(plugin.manifest, field, None))
+    del known[Name("lineage")]
     for name, row in given.items():
         keys = [normalise(key) for key in row]
         for key, spelt in zip(keys, row, strict=True):
@@ -87,13 +97,13 @@ def _check_keys(given: Table, table: Table, known: Mapping[Name, str], section: 
             raise InputError(f"{cause}. To add one, say which it is `like`", place=f"{section}.{name}")
 
 
-def _rows(table: Table, kinds: Sequence[type], section: str, noun: str) -> dict[type, dict[str, Any]]:
+def _rows(table: Table, kinds: Sequence[type], section: str) -> dict[type, dict[str, Any]]:
     table = {name: {str(normalise(k)): v for k, v in row.items()} for name, row in table.items()}
     rows: dict[type, dict[str, Any]] = {kind: {} for kind in kinds}
     done: Table = {}
     for name in table:
         try:
-            whole = _whole_row(name, table, noun, done)
+            whole = _whole_row(name, table, _SECTIONS[section][0], done)
             for kind in kinds:
                 rows[kind][name] = structure(kind, {k: whole[k] for k in keys_of(kind) if k in whole})
         except InputError as error:
