@@ -1,4 +1,4 @@
-"""What a broken figure does: hide, run or surrender."""
+"""The actions of a figure whose morale has broken: Hide, Run and Surrender."""
 
 from collections.abc import Iterator
 
@@ -6,14 +6,11 @@ from sixgun.core import (
     BROKEN,
     DUCKED,
     FLED,
-    PASS,
     SURRENDERED,
     Game,
     Kind,
     Offer,
-    Option,
     Turn,
-    View,
     hookimpl,
 )
 
@@ -54,17 +51,3 @@ def _run(game: Game, offer: Offer) -> None:
 
 def _surrender(game: Game, offer: Offer) -> None:
     game.impose(offer.figure, SURRENDERED, because=RULE)
-
-
-@hookimpl
-def appraise(view: View, option: Option) -> float | None:
-    """One that hides is not down, and so does not shake its friends. Once hidden, it stays so."""
-    figure = option.figure
-    if figure is None or BROKEN not in figure.conditions or option.grants_turn:
-        return None
-    if DUCKED in figure.conditions:
-        return 0.5 if option.name == PASS else None
-    if option.name == SURRENDER:
-        cornered = any(view.hostile(figure, near) and near.able for near in view.within(figure, 3))
-        return 0.3 if cornered else 0.01
-    return {HIDE: 0.2, RUN: 0.1}.get(option.name)

@@ -1,8 +1,8 @@
-"""Taking the stairs to a roof, and down again."""
+"""The Climb action, which takes a figure up the stairs to a roof or down again."""
 
 from collections.abc import Iterator
 
-from sixgun.core import BROKEN, Game, Kind, Move, Moved, Offer, Option, Route, Turn, View, When, hookimpl
+from sixgun.core import Game, Kind, Move, Moved, Offer, Route, Turn, When, hookimpl
 
 RULE = "CO-5"
 CLIMB = "climb"
@@ -24,15 +24,3 @@ def _climb(game: Game, offer: Offer) -> None:
     move = Move(figure, Route(0.0))
     game.emit(Moved(figure, move))
     game.window(When.AFTER_MOVE, figure, move=move)
-
-
-@hookimpl
-def appraise(view: View, option: Option) -> float | None:
-    """Come down when there is nothing better to do up there, and go up after an enemy who is."""
-    if option.name != CLIMB or option.figure is None:
-        return None
-    figure = option.figure
-    if BROKEN in figure.conditions:
-        return 0.25
-    above = [enemy for enemy in view.within(figure, 8) if enemy.height and view.hostile(figure, enemy)]
-    return 0.08 if bool(above) != bool(figure.height) else -0.05

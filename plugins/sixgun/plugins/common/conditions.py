@@ -1,4 +1,4 @@
-"""Pass, Recover, Get up, Duck back, and coming round."""
+"""The Pass, Recover, Get up and Duck back actions, and the roll to come round after being knocked out."""
 
 from collections.abc import Iterator
 
@@ -12,10 +12,8 @@ from sixgun.core import (
     Game,
     Kind,
     Offer,
-    Option,
     Tone,
     Turn,
-    View,
     hookimpl,
 )
 
@@ -60,6 +58,7 @@ def _duck(game: Game, offer: Offer) -> None:
 
 @hookimpl
 def each_turn(game: Game, figure: Figure) -> bool | None:
+    """Spend a knocked-out figure's turn on a roll to come round."""
     if KNOCKED_OUT not in figure.conditions:
         return None
     roll = game.prepare("coming-round", figure)
@@ -73,8 +72,3 @@ def each_turn(game: Game, figure: Figure) -> bool | None:
     else:
         game.say("{who} is still out cold.", figure, rule=RULE, tone=Tone.STORY)
     return True
-
-
-@hookimpl
-def appraise(view: View, option: Option) -> float | None:
-    return {RECOVER: 0.4, GET_UP: 0.4, DUCK: -0.1}.get(option.name)

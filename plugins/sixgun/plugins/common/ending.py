@@ -9,7 +9,7 @@ RULE = "CO-30"
 
 @hookimpl(trylast=True)
 def outcome(game: Game) -> Outcome | None:
-    if _still_going(game):
+    if _unhurt_enemies_remain(game):
         return None
     fighting = [f for f in game.figures.values() if f.fighting and not game.sides[f.side].neutral]
     left = [game.sides[name] for name in dict.fromkeys([figure.side for figure in fighting])]
@@ -26,8 +26,8 @@ def outcome(game: Game) -> Outcome | None:
     return None
 
 
-def _still_going(game: Game) -> bool:
-    """The usual case, found quickly: two enemies are unhurt."""
+def _unhurt_enemies_remain(game: Game) -> bool:
+    """Return True if a quick scan finds two unhurt figures that are enemies, so the game cannot be over."""
     last = None
     for figure in game.figures.values():
         if figure.counts and figure.side != last and not (figure.conditions or figure.cannot):
@@ -38,7 +38,7 @@ def _still_going(game: Game) -> bool:
 
 
 def _can_act(game: Game, figure: Figure) -> bool:
-    """It can attack or be carried, or do something (recover, reload) after which it might."""
+    """Return whether the figure has an action that could end a stalemate, such as attacking or reloading."""
     return any(
         offer.name not in (PASS, DUCK) and "idle" not in offer.tags
         for offer in game.offers(figure, free=True)

@@ -1,10 +1,10 @@
-"""Reload and Fix gun."""
+"""The Reload and Fix gun actions."""
 
 from collections.abc import Iterator
 
 from attrs import field, frozen, validators
 
-from sixgun.core import Game, GunState, Kind, Offer, Option, Turn, View, hookimpl
+from sixgun.core import Game, GunState, Kind, Offer, Turn, hookimpl
 
 RULE = "CO-24"
 RELOAD, FIX = "reload", "fix-gun"
@@ -13,6 +13,7 @@ RELOAD, FIX = "reload", "fix-gun"
 @frozen
 class Options:
     fix_gun: tuple[GunState, ...] = field(validator=[validators.min_len(6), validators.max_len(6)])
+    """The state in which Fix gun leaves a jammed gun, for each face of a d6."""
 
 
 @hookimpl
@@ -33,7 +34,7 @@ def _reload(game: Game, offer: Offer) -> None:
     game.say("{who} reloads {his} {gun}.", offer.figure, rule=RULE, gun=gun)
 
 
-_FIXED = {
+_FIX_NARRATION = {
     GunState.READY: "{who} clears {his} jammed {gun}.",
     GunState.EMPTY: "{who} clears {his} jammed {gun}, but it is empty.",
     GunState.JAMMED: "{who} works at {his} {gun}, but it is still jammed.",
@@ -44,12 +45,4 @@ _FIXED = {
 def _fix(game: Game, offer: Offer) -> None:
     gun = offer.figure.weapons[offer.value]
     gun.state = game.options(Options).fix_gun[game.d6("fixing a gun", offer.figure, RULE) - 1]
-    game.say(_FIXED[gun.state], offer.figure, rule=RULE, gun=gun)
-
-
-@hookimpl
-def appraise(view: View, option: Option) -> float | None:
-    if option.name not in (RELOAD, FIX) or option.figure is None:
-        return None
-    armed = view.rules.ready_guns(option.figure)
-    return (0.4 if option.name == RELOAD else 0.2) * (0.3 if armed else 1.0)
+    game.say(_FIX_NARRATION[gun.state], offer.figure, rule=RULE, gun=gun)

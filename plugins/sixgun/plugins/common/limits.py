@@ -1,4 +1,4 @@
-"""What a figure may not do, for being hurt, broken or engaged."""
+"""Forbids the actions that a figure's conditions, wounds or engagement with an enemy rule out."""
 
 from sixgun.core import (
     BROKEN,
@@ -22,25 +22,27 @@ from .guns import RELOAD
 def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
     figure = offer.figure
     if figure.conditions:
-        offer.forbidden = offer.forbidden or _by_condition(figure, offer)
+        offer.forbidden = offer.forbidden or _forbidden_by_condition(figure, offer)
     if figure.cannot:
-        offer.forbidden = offer.forbidden or _by_injury(game, figure, offer)
+        offer.forbidden = offer.forbidden or _forbidden_by_injury(game, figure, offer)
     if offer.kind is Kind.SHOOT:
-        offer.forbidden = offer.forbidden or _by_engagement(game, turn.engaged, offer.attack)
+        offer.forbidden = offer.forbidden or _forbidden_by_engagement(game, turn.engaged, offer.attack)
 
 
-def _by_condition(figure: Figure, offer: Offer) -> str | None:
+def _forbidden_by_condition(figure: Figure, offer: Offer) -> str | None:
+    """Return the ID of the rule by which the figure's conditions forbid the offer, or None."""
     broken = BROKEN in figure.conditions
     if offer.name == PASS:
         stays_put = DUCKED in figure.conditions or "move" in figure.cannot
         return "CO-25" if broken and not stays_put else None
     if not figure.able:
         return None if offer.name in (RECOVER, GET_UP) and figure.awake else "CO-24"
-    fit_for_the_broken = offer.name in (HIDE, RUN, SURRENDER) or "broken" in offer.tags
-    return "CO-25" if broken and not fit_for_the_broken else None
+    allowed_when_broken = offer.name in (HIDE, RUN, SURRENDER) or "broken" in offer.tags
+    return "CO-25" if broken and not allowed_when_broken else None
 
 
-def _by_injury(game: Game, figure: Figure, offer: Offer) -> str | None:
+def _forbidden_by_injury(game: Game, figure: Figure, offer: Offer) -> str | None:
+    """Return the ID of the rule that took away a limb or an ability that the offer needs, or None."""
     lost, attack = figure.cannot, offer.attack
     if offer.kind is Kind.MOVE and "move" in lost and "carried" not in offer.tags:
         return lost["move"]
@@ -57,8 +59,11 @@ def _arms_needed(game: Game, offer: Offer) -> int:
     return 2 if offer.name == RELOAD else 0
 
 
-def _by_engagement(game: Game, engaged: list[Figure], attack: Attack | None) -> str | None:
-    """An engaged figure shoots only a pistol, at that enemy."""
+def _forbidden_by_engagement(game: Game, engaged: list[Figure], attack: Attack | None) -> str | None:
+    """Return the ID of the rule that forbids an engaged figure's shot, or None if the shot is allowed.
+
+    A figure in contact with enemies may fire only a pistol, and only at one of those enemies.
+    """
     if not engaged:
         return None
     allowed = attack and attack.target in engaged and game.rules.weapons[attack.weapon.name].is_a("pistol")

@@ -1,4 +1,4 @@
-"""What several rules ask, or tell, the person at a real table."""
+"""Helpers for rules that question or instruct the person who runs a real table, where there is no map."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,12 @@ from sixgun.core import BROKEN, Figure, Game, Kind, Route, SetOff, Situation, To
 
 
 def fight_targets(turn: Turn, may_shoot: bool = True) -> list[tuple[Figure, Situation]]:
-    """`turn.targets`; but at a real table, a figure that cannot shoot is only asked whom it touches."""
+    """Return the figures that could be attacked this turn, each with its situation.
+
+    `turn` is the turn for which offers are being made, and on a map the result is `turn.targets`. At a real
+    table, a figure that cannot shoot needs nothing measured, so the person is asked only which enemies it
+    touches. Pass `may_shoot=False` if your rules keep the figure from shooting even with a loaded gun.
+    """
     game, figure = turn.game, turn.figure
     if game.space.mapped or turn.among is not None:
         return turn.targets
@@ -21,7 +26,11 @@ def fight_targets(turn: Turn, may_shoot: bool = True) -> list[tuple[Figure, Situ
 
 
 def name_some(game: Game, question: str, among: Sequence[Figure]) -> list[Figure]:
-    """Ask `Who <question>?` until there is nobody else."""
+    """Ask the person at a real table to name figures one by one, and return the figures named.
+
+    `game` is the game in play. `question` completes the prompt `Who ...?`, as in `is in the blast`. `among`
+    lists the figures that may be named. The asking stops at the answer `Nobody`.
+    """
     left = list(among)
     found: list[Figure] = []
     while left:
@@ -34,11 +43,16 @@ def name_some(game: Game, question: str, among: Sequence[Figure]) -> list[Figure
 
 
 def headed(route: Route, way: str) -> Route:
-    """Give a route that has no points its way in words, to follow `Move him`."""
+    """Return the route with its direction in words, for the person who moves a miniature at a real table.
+
+    `route` is returned unchanged if it has points, as it does on a map. `way` completes the instruction `Move
+    him ...`, as in `toward the bank`.
+    """
     return route if route.points else evolve(route, heading=way)
 
 
 @on(SetOff)
-def tell_the_way(game: Game, event: SetOff) -> None:
+def announce_the_direction(game: Game, event: SetOff) -> None:
+    """Tell the person at a real table which way to move the miniature."""
     if not game.space.mapped and (way := event.move.route.heading):
         game.say("Move {him} {way}.", event.figure, tone=Tone.SEQUEL, way=way)

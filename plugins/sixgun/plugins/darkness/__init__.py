@@ -1,4 +1,4 @@
-"""Darkness: sight is short, shots are poor, and a gun's flash shows from anywhere."""
+"""Darkness: figures see only a short way and shoot worse, but a figure that fires is seen at any range."""
 
 from pathlib import Path
 from typing import Self
@@ -59,7 +59,7 @@ __all__ = ["MANIFEST"]
 
 
 @on(GameStarted)
-def night_falls(game: Game, event: GameStarted) -> None:
+def announce_darkness(game: Game, event: GameStarted) -> None:
     words = "It is dark: nobody sees farther than {far:length}, except by the flash of a gun."
     game.say(words, rule=RULE, tone=Tone.HEADING, far=game.options(Options).sight)
 
@@ -82,19 +82,20 @@ def adjust_roll(game: Game, roll: Roll) -> None:
 @hookimpl
 def adjust_attack(game: Game, attack: Attack) -> None:
     if attack.kind is Kind.SHOOT:
-        _flash(game, attack.attacker)
+        _reveal_for_the_round(game, attack.attacker)
 
 
 @on(Acted)
-def a_lit_fuse_shows_too(game: Game, event: Acted) -> None:
+def reveal_on_other_firing(game: Game, event: Acted) -> None:
+    """Reveal a figure whose action counts as firing though it makes no attack, such as lighting dynamite."""
     if "fires" in event.offer.tags:
-        _flash(game, event.figure)
+        _reveal_for_the_round(game, event.figure)
 
 
-def _flash(game: Game, figure: Figure) -> None:
+def _reveal_for_the_round(game: Game, figure: Figure) -> None:
     game.part(Flashes).fired[figure.name] = tuple(s for s in game.sides if not game.concealed(figure, s))
 
 
 @on(RoundStarted)
-def the_dark_closes_in(game: Game, event: RoundStarted) -> None:
+def forget_flashes(game: Game, event: RoundStarted) -> None:
     game.part(Flashes).fired.clear()

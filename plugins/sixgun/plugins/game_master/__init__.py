@@ -1,4 +1,4 @@
-"""A game master's call: whether a figure notices an enemy behind it in time to react."""
+"""Decides, by a die or a game master's word, whether a figure notices an enemy behind it in time to react."""
 
 from collections.abc import Generator, Iterable
 from pathlib import Path
@@ -22,9 +22,9 @@ from sixgun.core import (
 
 RULE = "CO-32"
 
-_AT_HIS_DOING = (When.ALONG_MOVE, When.AFTER_MOVE, When.ATTACK_DECLARED)
+_MID_ACTION = (When.ALONG_MOVE, When.AFTER_MOVE, When.ATTACK_DECLARED)
 
-Found = list[Iterable[Offer]]
+_Reactions = list[Iterable[Offer]]
 
 
 @frozen(kw_only=True)
@@ -36,7 +36,7 @@ class Options:
 @define
 class Noticed(Part):
     this_turn: dict[str, dict[str, bool]] = Factory(dict)
-    """For each enemy, the figures that have or have not noticed him."""
+    """Whether each figure has noticed an enemy in that enemy's turn, by the enemy's name and then its own."""
 
 
 MANIFEST = Manifest(
@@ -51,62 +51,69 @@ __all__ = ["MANIFEST"]
 
 
 @on(TurnStarted)
-def look_again(game: Game, event: TurnStarted) -> None:
+def forget_who_noticed(game: Game, event: TurnStarted) -> None:
     game.part(Noticed).this_turn.pop(event.figure.name, None)
 
 
 @hookimpl(wrapper=True)
-def reactions(game: Game, window: Window) -> Generator[None, Found, Found]:
+def reactions(game: Game, window: Window) -> Generator[None, _Reactions, _Reactions]:
+    """Drop the reactions of figures that do not notice the acting enemy behind them."""
     found = yield
-    if window.when not in _AT_HIS_DOING or not window.figure.present:
+    if window.when not in _MID_ACTION or not window.figure.present:
         return found
     enemy = window.figure
     if game.space.mapped:
         return [[offer for offer in offered if _aware(game, offer.figure, enemy)] for offered in found]
     known = game.part(Noticed).this_turn.get(enemy.name, {})
     return [
-        [_on_trust(game, offer, enemy) for offer in offered if known.get(offer.figure.name, True)]
+        [_with_deferred_check(game, offer, enemy) for offer in offered if known.get(offer.figure.name, True)]
         for offered in found
     ]
 
 
-def _on_trust(game: Game, offer: Offer, enemy: Figure) -> Offer:
-    """At a real table nothing is asked until the reaction is chosen, nor paid until it stands."""
+def _with_deferred_check(game: Game, offer: Offer, enemy: Figure) -> Offer:
+    """Return the reaction changed so that a real table is asked about noticing only if it is chosen.
+
+    The reaction's costs are paid only if the figure does notice the enemy.
+    """
 
     def if_aware(game: Game, _: Offer) -> None:
         if _aware(game, offer.figure, enemy):
             game.act(offer)
 
-    if not _in_doubt(game, offer.figure, enemy):
+    if not _check_applies(game, offer.figure, enemy):
         return offer
     return evolve(offer, perform=if_aware, costs=(), once_a_round=False, grants_turn=True)
 
 
-def _in_doubt(game: Game, figure: Figure, enemy: Figure) -> bool:
+def _check_applies(game: Game, figure: Figure, enemy: Figure) -> bool:
+    """Return whether this rule applies: the figure can react, and `enemy` is hostile and not concealed."""
     return figure.able and game.hostile(figure, enemy) and not game.concealed(enemy, figure.side)
 
 
 def _aware(game: Game, figure: Figure, enemy: Figure) -> bool:
-    if not _in_doubt(game, figure, enemy):
+    """Return whether the figure may react to the enemy. A check for noticing stands for the enemy's turn."""
+    if not _check_applies(game, figure, enemy):
         return True
     known = game.part(Noticed).this_turn.setdefault(enemy.name, {})
     if figure.name not in known:
-        if not _behind(game, figure, enemy):
+        if not _enemy_is_behind(game, figure, enemy):
             return True
-        known[figure.name] = _notices(game, figure, enemy)
+        known[figure.name] = _check_noticing(game, figure, enemy)
     return known[figure.name]
 
 
-def _behind(game: Game, figure: Figure, enemy: Figure) -> bool:
+def _enemy_is_behind(game: Game, figure: Figure, enemy: Figure) -> bool:
     if game.space.mapped:
         return game.space.situation(enemy, figure).aspect is Aspect.REAR
-    return _ruling(game, f"Is {enemy} behind {figure}?")
+    return _ask_yes_or_no(game, f"Is {enemy} behind {figure}?")
 
 
-def _notices(game: Game, figure: Figure, enemy: Figure) -> bool:
+def _check_noticing(game: Game, figure: Figure, enemy: Figure) -> bool:
+    """Roll, or ask the game master, whether the figure notices the enemy. Narrate and return the answer."""
     options = game.options(Options)
     if options.present:
-        noticed = _ruling(game, f"{enemy} is behind {figure}. Is he noticed?")
+        noticed = _ask_yes_or_no(game, f"{enemy} is behind {figure}. Is he noticed?")
     else:
         noticed = game.d6("noticing", figure, about=enemy) >= options.notices_on
     words = (
@@ -116,5 +123,5 @@ def _notices(game: Game, figure: Figure, enemy: Figure) -> bool:
     return noticed
 
 
-def _ruling(game: Game, question: str) -> bool:
+def _ask_yes_or_no(game: Game, question: str) -> bool:
     return game.choose(None, question, [Option("no", "No"), Option("yes", "Yes")]).name == "yes"

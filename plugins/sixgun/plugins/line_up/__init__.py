@@ -6,15 +6,16 @@ from attrs import field, frozen, validators
 
 from sixgun.core import Figure, Game, GameStarted, InputError, Manifest, Tone, Wakes, hookimpl, listing, on
 
-_STEPS = [str(step) for step in range(20)]
+_GRID_STEPS = [str(step) for step in range(20)]
+"""A random place is one cell of a grid, with this many columns and rows."""
 
 
 @frozen
 class Keys:
     draw: int = field(default=0, validator=validators.ge(0))
-    """So many of the side's figures that have this key are drawn for each game."""
+    """How many of the side's figures that have this key are drawn at random to play in each game."""
     anywhere: bool = False
-    """It starts at a random place in its side's `deploy` rectangle, or else on the table."""
+    """The figure starts at a random place in its side's `deploy` rectangle, or anywhere if there is none."""
 
 
 MANIFEST = Manifest(
@@ -29,6 +30,7 @@ __all__ = ["MANIFEST"]
 
 
 def _collection(game: Game, side: str) -> list[Figure]:
+    """Return the figures from which a side's gang is drawn: those with the `draw` key."""
     return [
         figure for figure in game.figures.values() if figure.side == side and game.keys(Keys, figure).draw
     ]
@@ -45,17 +47,18 @@ def check_figure(game: Game, figure: Figure) -> None:
 
 @hookimpl(specname="on_event", tryfirst=True)
 @on(GameStarted)
-def line_them_up(game: Game, event: GameStarted) -> None:
-    """Before any other rule has dealt a figure in, or hidden it."""
+def draw_and_place_figures(game: Game, event: GameStarted) -> None:
+    """Draw gangs and place figures. This runs first, before other rules deal cards or hide figures."""
     for side in game.sides:
         if collection := _collection(game, side):
-            _draw(game, side, collection)
+            _draw_gang(game, side, collection)
     for figure in game.figures.values():
         if game.keys(Keys, figure).anywhere:
-            _place(game, figure)
+            _place_at_random(game, figure)
 
 
-def _draw(game: Game, side: str, collection: list[Figure]) -> None:
+def _draw_gang(game: Game, side: str, collection: list[Figure]) -> None:
+    """Draw the side's figures at random from its collection, and remove the rest from the game."""
     left, drawn = [figure.name for figure in collection], []
     for _ in range(game.keys(Keys, collection[0]).draw):
         drawn.append(game.pick(f"a figure for {side}", left))
@@ -71,7 +74,7 @@ def _draw(game: Game, side: str, collection: list[Figure]) -> None:
     )
 
 
-def _place(game: Game, figure: Figure) -> None:
+def _place_at_random(game: Game, figure: Figure) -> None:
     scenario = game.rules.scenario
     if not (scenario and scenario.table):
         game.say("Place {name} at random.", figure, rule="LU-2")
@@ -79,7 +82,7 @@ def _place(game: Game, figure: Figure) -> None:
     rect = next(side.deploy for side in scenario.sides if side.name == figure.side)
     x, y, width, depth = rect or (0, 0, scenario.table.width, scenario.table.depth)
     east, north = (
-        int(game.pick(f"how far {way} {figure} starts", _STEPS)) + 0.5 for way in ("east", "north")
+        int(game.pick(f"how far {way} {figure} starts", _GRID_STEPS)) + 0.5 for way in ("east", "north")
     )
-    game.space.set_down(figure, (x + width * east / len(_STEPS), y + depth * north / len(_STEPS)))
+    game.space.set_down(figure, (x + width * east / len(_GRID_STEPS), y + depth * north / len(_GRID_STEPS)))
     game.tally["LU-2"] += 1

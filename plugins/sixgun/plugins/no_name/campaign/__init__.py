@@ -1,11 +1,11 @@
-"""Campaign: what a gunfight does for those who live through it, and the doctor who helps them to."""
+"""Campaign rules: promotions, new skills and lasting wounds between fights, and doctors during a fight."""
 
 from pathlib import Path
 
 from sixgun.core import Manifest
 
-from . import careers, doctoring, tally
-from .state import Keys, Options, Tally
+from . import bot, careers, deeds, doctoring
+from .state import FightRecord, Keys, Options
 
 MANIFEST = Manifest(
     name="campaign",
@@ -15,8 +15,8 @@ MANIFEST = Manifest(
     options=Options,
     figure_keys=Keys,
     prepare=careers.check_ladder,
-    state=Tally,
-    modules=(tally, careers, doctoring),
+    state=FightRecord,
+    modules=(deeds, careers, doctoring, bot),
 )
 
 __all__ = ["MANIFEST"]

@@ -1,4 +1,4 @@
-"""After the fight: wounds to nurse, stars, skills and promotions."""
+"""Updates a figure's career after a fight: fights missed through wounds, stars, skills and promotions."""
 
 from sixgun.core import (
     Career,
@@ -23,13 +23,15 @@ EVIL = "evil"
 
 
 def check_ladder(rules: Ruleset) -> None:
+    """Raise `InputError` if the `ladder` option, which lists promotions, names an unknown class."""
     known = [*rules.classes, *(name for p in rules.catalog.plugins.values() for name in p.data.classes)]
     for name in (name for step in rules.options(Options).ladder.items() for name in step):
         if name not in known:
             raise unknown("class", name, known).under("ladder")
 
 
-def _forfeits(career: Career, deeds: Deeds) -> bool:
+def _forfeits_rewards(career: Career, deeds: Deeds) -> bool:
+    """Return whether the figure earns nothing, for shooting a man in the back or refusing a challenge."""
     return (deeds.backshot or deeds.refused) and EVIL not in career.traits
 
 
@@ -38,43 +40,45 @@ def _killed(deeds: Deeds) -> list[Victim]:
 
 
 def _is_a(game: Game, class_: str, other: str) -> bool:
-    """A stranger's class may have been made up by his scenario."""
+    """Return whether `class_` is `other` or is based on it. A class from another scenario may be unknown."""
     return class_ in game.rules.classes and game.rules.classes[class_].is_a(other)
 
 
-def _count(number: int, noun: str) -> str:
+def _with_plural(number: int, noun: str) -> str:
+    """Return a number and its noun, such as `1 fight` or `2 fights`."""
     return f"{number} {noun}{'s' * (number != 1)}"
 
 
 @hookimpl
 def update_career(game: Game, career: Career, deeds: Deeds | None) -> None:
-    _nurse(game, career, deeds)
+    _update_fights_missed(game, career, deeds)
     figure = game.figures[career.name]
     if deeds is None or not figure.human:
         return
-    if _forfeits(career, deeds):
+    if _forfeits_rewards(career, deeds):
         shame = ["shot a man in the back"] * deeds.backshot + ["refused a challenge"] * deeds.refused
         game.say("{name} {what}, and earns nothing by this fight.", figure, rule=FORFEIT, what=listing(shame))
         return
     if _is_a(game, career.class_, "legend") and deeds.victims:
-        _learn(game, career, SKILL, "for drawing blood")
+        _gain_skill(game, career, SKILL, "for drawing blood")
     elif _is_a(game, career.class_, "shootist") and _killed(deeds):
-        _learn(game, career, SKILL, "for a kill")
+        _gain_skill(game, career, SKILL, "for a kill")
     _award_stars(game, career, len(_killed(deeds)))
 
 
-def _nurse(game: Game, career: Career, deeds: Deeds | None) -> None:
+def _update_fights_missed(game: Game, career: Career, deeds: Deeds | None) -> None:
+    """Add fights to miss for serious wounds, or count one off if the figure sat this fight out."""
     figure = game.figures[career.name]
     if deeds is None and career.misses:
         career.misses -= 1
         words = (
             "{name} is on the mend, with {left} still to miss." if career.misses else "{name} is fit again."
         )
-        game.say(words, figure, rule=INJURY, left=_count(career.misses, "fight"))
+        game.say(words, figure, rule=INJURY, left=_with_plural(career.misses, "fight"))
     elif deeds and (missed := deeds.serious_wounds * game.options(Options).fights_missed):
         career.misses += missed
         words = "{name} is badly hurt, and will miss {left}."
-        game.say(words, figure, rule=INJURY, left=_count(career.misses, "fight"))
+        game.say(words, figure, rule=INJURY, left=_with_plural(career.misses, "fight"))
 
 
 def _award_stars(game: Game, career: Career, kills: int) -> None:
@@ -82,13 +86,13 @@ def _award_stars(game: Game, career: Career, kills: int) -> None:
     if options.stars and kills:
         had = game.keys(Keys, figure).stars
         career.keys[next((key for key in career.keys if normalise(key) == "stars"), "stars")] = had + kills
-        game.say("{name} now has {stars}.", figure, rule=STARS, stars=_count(had + kills, "star"))
+        game.say("{name} now has {stars}.", figure, rule=STARS, stars=_with_plural(had + kills, "star"))
         for stars in range(had + 1, had + kills + 1):
             if stars % options.stars_per_skill == 0:
-                _learn(game, career, STARS, f"for {_count(stars, 'star')}")
+                _gain_skill(game, career, STARS, f"for {_with_plural(stars, 'star')}")
 
 
-def _learn(game: Game, career: Career, rule: str, why: str) -> None:
+def _gain_skill(game: Game, career: Career, rule: str, why: str) -> None:
     figure = game.figures[career.name]
     if skill := roll_skill(game, figure):
         figure.traits.append(skill)
@@ -100,15 +104,15 @@ def _learn(game: Game, career: Career, rule: str, why: str) -> None:
 def promote(game: Game, career: Career, deeds: Deeds) -> str | None:
     figure, ladder, classes = game.figures[career.name], game.options(Options).ladder, game.rules.classes
     higher = next((ladder[name] for name in classes[career.class_].lineage if name in ladder), None)
-    if higher is None or higher not in classes or _forfeits(career, deeds) or not figure.human:
+    if higher is None or higher not in classes or _forfeits_rewards(career, deeds) or not figure.human:
         return None
-    if why := _has_earned(game, higher, deeds):
+    if why := _reason_for_promotion(game, higher, deeds):
         game.say("{name} rises to {rank}, for {why}.", figure, rule=PROMOTION, rank=title(higher), why=why)
     return higher if why else None
 
 
-def _has_earned(game: Game, class_: str, deeds: Deeds) -> str | None:
-    """What it did to deserve that class."""
+def _reason_for_promotion(game: Game, class_: str, deeds: Deeds) -> str | None:
+    """Return, in words, the deed that earns promotion to this class, or None if there is no such deed."""
     if _is_a(game, class_, "legend"):
         legends = [victim.name for victim in _killed(deeds) if _is_a(game, victim.class_, "legend")]
         felled = [v.name for v in deeds.victims if v.armed and v.severity is not Severity.LIGHT]

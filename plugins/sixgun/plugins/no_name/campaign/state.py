@@ -1,4 +1,4 @@
-"""The campaign's numbers, and what it notes down during a fight."""
+"""The options of campaign.toml, the `stars` figure key, and the record that is kept during a fight."""
 
 from typing import Self
 
@@ -23,14 +23,21 @@ class Keys:
 
 
 @define
-class Tally(Part):
+class FightRecord(Part):
+    """What each figure has done in this fight, for updating careers afterwards."""
+
     shot: list[str] = Factory(list)
+    """The figures that have shot at an enemy."""
     backshot: list[str] = Factory(list)
+    """The figures that have shot a person in the back."""
     refused: list[str] = Factory(list)
+    """The figures that have refused a challenge."""
     harmed: dict[str, dict[str, Severity]] = Factory(dict)
-    """For each figure, the worst that it has done to each opponent."""
+    """The worst harm done, by the attacker's name and then the victim's."""
     treated: dict[str, dict[str, list[int]]] = Factory(dict)
-    """For each side and patient, the wounds that have had their try: by index, or -1 for a knock-out."""
+    """The injuries that a doctor has tried to treat, by side and patient: wound indexes, or -1 for a
+    knock-out.
+    """
 
     def seen_by(self, side: str) -> Self:
         return type(self)(treated={side: self.treated.get(side, {})})

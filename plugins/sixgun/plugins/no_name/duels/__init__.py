@@ -1,12 +1,12 @@
-"""Duels: calling a man out, the stand-off in the street, and the fast draw."""
+"""Duels: challenges, the stand-off and exchange of shots that follow, and fast draws from the holster."""
 
 from pathlib import Path
 
 from sixgun.core import Manifest
 
-from . import challenges, duel, fast_draw, hookspecs, worth
+from . import bot, challenges, duel, fast_draw, hookspecs
 from .numbers import ClassRow, Keys, Options
-from .state import Street, duelling, holstered
+from .state import DuelState, duelling, holstered
 
 MANIFEST = Manifest(
     name="duels",
@@ -16,8 +16,8 @@ MANIFEST = Manifest(
     class_row=ClassRow,
     figure_keys=Keys,
     facts=(holstered, duelling),
-    state=Street,
-    modules=(challenges, duel, fast_draw, worth),
+    state=DuelState,
+    modules=(challenges, duel, fast_draw, bot),
     hookspecs=hookspecs,
 )
 

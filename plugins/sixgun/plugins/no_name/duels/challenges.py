@@ -1,4 +1,4 @@
-"""Calling enemies out, and their answers."""
+"""The Challenge action, and each challenged figure's choice to accept or refuse."""
 
 from collections.abc import Iterator
 
@@ -21,18 +21,19 @@ from sixgun.core import (
 )
 
 from . import hookspecs
-from .duel import fight
+from .duel import play_duel
 from .numbers import Options
-from .state import Street, guns
+from .state import DuelState, usable_guns
 
 RULE = "DU-1"
 CHALLENGE, ALSO, ACCEPT, REFUSE = "challenge", "challenge-also", "accept-challenge", "refuse-challenge"
 _CALLED_OUT = "called-out"
+"""Put in `figure.used` when a figure is challenged, so that it is challenged only once a round."""
 
 
 @frozen
 class ChallengeRefused(FigureEvent):
-    """A figure has been called out, and will not fight."""
+    """A figure has been challenged to a duel, and has refused."""
 
     type = "challenge-refused"
     challenger: Figure
@@ -44,56 +45,60 @@ class ChallengeRefused(FigureEvent):
 @hookimpl
 def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     figure = turn.figure
-    if not (turn.wants(Kind.OTHER) and figure.able and _fit(game, figure)) or game.part(Street).facing_off:
+    if (
+        not (turn.wants(Kind.OTHER) and figure.able and _can_duel(game, figure))
+        or game.part(DuelState).facing_off
+    ):
         return
     if not (foes := _open_to_challenge(game, figure)):
         return
     for foe, where in turn.targets:
-        if foe in foes and _in_earshot(game, where) and _could_fire(game, figure, foe):
+        if foe in foes and _in_challenge_range(game, where) and _could_fire(game, figure, foe):
             label = f"Challenge {foe} to a duel"
             yield Offer(
-                CHALLENGE, label, value=foe, figure=figure, perform=_call_out, rule=RULE, tags=("idle",)
+                CHALLENGE, label, value=foe, figure=figure, perform=_make_challenge, rule=RULE, tags=("idle",)
             )
 
 
 def _could_fire(game: Game, figure: Figure, foe: Figure) -> bool:
-    """A club's rules may forbid the shot, and there is no duel without one."""
+    """Return whether house rules leave the figure a shot at the foe, since a duel needs one."""
     return not game.rules.house_rules or bool(game.offers(figure, free=True, only=Kind.SHOOT, targets=[foe]))
 
 
-def _fit(game: Game, figure: Figure) -> bool:
+def _can_duel(game: Game, figure: Figure) -> bool:
+    """Return whether the figure is a person who is standing, is not broken, and has a gun ready."""
     unbroken = figure.human and figure.standing and BROKEN not in figure.conditions
-    return unbroken and bool(guns(game.rules, figure))
+    return unbroken and bool(usable_guns(game.rules, figure))
 
 
 def _open_to_challenge(game: Game, challenger: Figure) -> list[Figure]:
     return [
         foe
         for foe in game.enemies(challenger)
-        if _CALLED_OUT not in foe.used and _fit(game, foe) and not game.concealed(challenger, foe.side)
+        if _CALLED_OUT not in foe.used and _can_duel(game, foe) and not game.concealed(challenger, foe.side)
     ]
 
 
-def _in_earshot(game: Game, where: Situation) -> bool:
+def _in_challenge_range(game: Game, where: Situation) -> bool:
     return where.sight is Sight.CLEAR and where.range <= game.options(Options).within
 
 
-def _call_out(game: Game, offer: Offer) -> None:
-    challenger, made = offer.figure, game.part(Street).challenges
-    foes = [offer.value, *_others(game, challenger, offer.value)]
+def _make_challenge(game: Game, offer: Offer) -> None:
+    challenger, made = offer.figure, game.part(DuelState).challenges
+    foes = [offer.value, *_choose_more_foes(game, challenger, offer.value)]
     made[challenger.side] = made.get(challenger.side, 0) + 1
     game.say("{who} calls out {foes}.", challenger, rule=RULE, foes=listing(foe.name for foe in foes))
     for foe in foes:
         foe.used.append(_CALLED_OUT)
     if accepted := [foe for foe in foes if _accepts(game, foe, challenger)]:
-        fight(game, challenger, accepted)
+        play_duel(game, challenger, accepted)
 
 
-def _others(game: Game, challenger: Figure, first: Figure) -> Iterator[Figure]:
-    """At a real table, only one who is named is measured."""
+def _choose_more_foes(game: Game, challenger: Figure, first: Figure) -> Iterator[Figure]:
+    """Yield each further enemy that the side chooses to challenge. A real table measures only the chosen."""
 
     def near(foe: Figure) -> bool:
-        return _in_earshot(game, game.situation(challenger, foe))
+        return _in_challenge_range(game, game.situation(challenger, foe))
 
     left = [foe for foe in _open_to_challenge(game, challenger) if foe is not first]
     left = [foe for foe in left if not game.space.mapped or near(foe)]
@@ -110,8 +115,9 @@ def _others(game: Game, challenger: Figure, first: Figure) -> Iterator[Figure]:
 
 
 def _accepts(game: Game, figure: Figure, challenger: Figure) -> bool:
+    """Have a challenged figure answer, and return whether it accepts the duel."""
     game.hooks.each(hookspecs.challenged, game, figure, challenger)
-    if not (_fit(game, figure) and _fit(game, challenger)):
+    if not (_can_duel(game, figure) and _can_duel(game, challenger)):
         return False
     if rule := game.hooks.first(hookspecs.must_accept, game, figure, challenger):
         game.say("{who} cannot let that pass, and accepts.", figure, rule=rule)
@@ -123,7 +129,7 @@ def _accepts(game: Game, figure: Figure, challenger: Figure) -> bool:
     ):
         game.say("{who} accepts.", figure, rule=RULE)
         return True
-    refused = game.part(Street).refused.setdefault(challenger.name, [])
+    refused = game.part(DuelState).refused.setdefault(challenger.name, [])
     if figure.name not in refused:
         refused.append(figure.name)
     game.emit(ChallengeRefused(figure, challenger, rule=RULE))

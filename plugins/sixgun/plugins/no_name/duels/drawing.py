@@ -1,4 +1,4 @@
-"""The contest of the draw, and the shots that follow it."""
+"""The roll to see who draws first, and the shots that follow. Duels and fast draws both use these."""
 
 import contextlib
 from collections.abc import Callable, Mapping, Sequence
@@ -26,8 +26,8 @@ RULE = "DU-3"
 DRAW = "draw"
 
 
-def shots(game: Game, figure: Figure, foes: Sequence[Figure]) -> list[Offer]:
-    """The ways in which it could fire at one of these, now and for nothing."""
+def free_shots(game: Game, figure: Figure, foes: Sequence[Figure]) -> list[Offer]:
+    """Return the figure's offers of a free shot at any of these foes that it can see clearly."""
     known = [foe for foe in foes if not game.concealed(foe, figure.side)]
     offered = game.offers(figure, free=True, only=Kind.SHOOT, targets=known) if figure.able and known else []
     return [
@@ -37,16 +37,16 @@ def shots(game: Game, figure: Figure, foes: Sequence[Figure]) -> list[Offer]:
     ]
 
 
-def shoot(game: Game, figure: Figure, foes: Sequence[Figure]) -> Offer | None:
-    """One shot, which may not be held back."""
-    offered = shots(game, figure, foes)
+def take_forced_shot(game: Game, figure: Figure, foes: Sequence[Figure]) -> Offer | None:
+    """Make the figure fire at one of these foes, if it has a shot. Return the offer taken, if any."""
+    offered = free_shots(game, figure, foes)
     if not offered and figure.awake:
         game.say("{who} cannot get a shot off.", figure, rule=RULE)
     return game.follow_up(f"How does {figure} fire?", offered, None)
 
 
 def draw_dice(rules: Ruleset, figure: Figure, foe_in: Aspect) -> list[Modifier]:
-    """The dice of a draw, before other plugins add theirs."""
+    """Return this plugin's modifiers for a draw. `foe_in` is the figure's quarter in which the foe stands."""
     options = rules.options(Options)
     facing = {Aspect.SIDE: options.foe_to_the_side, Aspect.REAR: options.foe_to_the_rear}.get(foe_in, 0)
     return [
@@ -55,14 +55,14 @@ def draw_dice(rules: Ruleset, figure: Figure, foe_in: Aspect) -> list[Modifier]:
     ]
 
 
-def intended(figure: Figure, foe: Figure, where: Situation) -> Attack:
-    """The shot that a draw is for. It goes on the roll, to tell other rules whom that is against."""
+def intended_shot(figure: Figure, foe: Figure, where: Situation) -> Attack:
+    """Return the attack to put on a draw roll, so that other rules can tell whom the figure draws against."""
     return Attack(figure, foe, figure.weapons[0], Kind.SHOOT, where, DRAW)
 
 
-def contest(game: Game, against: Mapping[Figure, Sequence[Figure]]) -> list[list[Figure]]:
-    """Each draws against its foes. They come back quickest first, with those who tie in one list."""
-    speeds = {figure: _speed(game, figure, foes) for figure, foes in against.items()}
+def roll_draw_order(game: Game, against: Mapping[Figure, Sequence[Figure]]) -> list[list[Figure]]:
+    """Roll each figure's draw against its foes. Return the figures in tied groups, quickest first."""
+    speeds = {figure: _roll_draw(game, figure, foes) for figure, foes in against.items()}
     ranked = sorted(dict.fromkeys(speeds.values()), reverse=True)
     order = [[figure for figure in speeds if speeds[figure] == speed] for speed in ranked]
     if len(order[0]) == 1:
@@ -72,21 +72,24 @@ def contest(game: Game, against: Mapping[Figure, Sequence[Figure]]) -> list[list
     return order
 
 
-def _speed(game: Game, figure: Figure, foes: Sequence[Figure]) -> tuple[int, ...]:
-    """Against several, it is the one farthest round behind it who counts."""
+def _roll_draw(game: Game, figure: Figure, foes: Sequence[Figure]) -> tuple[int, ...]:
+    """Roll a figure's draw, and return a score in which higher is quicker.
+
+    Against several foes, the roll is made against the foe that is farthest round behind the figure.
+    """
     unholster(game, figure)
     quarters = {foe: game.situation(foe, figure).aspect for foe in foes}
     foe = max(foes, key=lambda each: list(Aspect).index(quarters[each]))
-    shot = intended(figure, foe, game.situation(figure, foe))
+    shot = intended_shot(figure, foe, game.situation(figure, foe))
     roll = game.prepare(DRAW, figure, *draw_dice(game.rules, figure, quarters[foe]), attack=shot)
     caption = f"{figure} draws with"
     faces = game.throw(roll, max(0, roll.steps), rule=RULE, passes=lambda faces: 6 in faces, caption=caption)
-    telling = (6,) if game.options(Options).ties == "together" else (6, 5, 4, 3, 2, 1)
-    return tuple(faces.count(face) for face in telling)
+    faces_counted = (6,) if game.options(Options).ties == "together" else (6, 5, 4, 3, 2, 1)
+    return tuple(faces.count(face) for face in faces_counted)
 
 
-def volley(game: Game, figures: Sequence[Figure], fire: Callable[[Figure], Offer | None]) -> None:
-    """These fire at the same instant. Each offer that `fire` gives is an action, over when the hits land."""
+def fire_together(game: Game, figures: Sequence[Figure], fire: Callable[[Figure], Offer | None]) -> None:
+    """Call `fire` for each figure, land all the hits at once, and emit `Acted` for each offer returned."""
     with game.together() if len(figures) > 1 else contextlib.nullcontext():
         fired = [fire(figure) for figure in figures]
     for offer in filter(None, fired):

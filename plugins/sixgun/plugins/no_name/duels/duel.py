@@ -1,4 +1,4 @@
-"""A duel, from the stand-off to the winner's free turns."""
+"""Plays out a duel: the stand-off, the exchanges of shots, and the winner's free turns."""
 
 from collections.abc import Generator, Iterable, Sequence
 
@@ -20,19 +20,19 @@ from sixgun.core import (
 )
 
 from . import hookspecs
-from .drawing import contest, shoot, shots, volley
+from .drawing import fire_together, free_shots, roll_draw_order, take_forced_shot
 from .numbers import Options
-from .state import Street, facing_off
+from .state import DuelState, facing_off
 
 STAND_OFF, EXCHANGES = "DU-2", "DU-4"
-STARE, CLOSE, GO_FOR_IT = "duel-pass", "duel-close", "duel-draw"
+WAIT, CLOSE, START_DRAW = "duel-pass", "duel-close", "duel-draw"
 
-Found = list[Iterable[Offer]]
+_Reactions = list[Iterable[Offer]]
 
 
 @frozen
 class DuelWon(FigureEvent):
-    """A figure is left standing at the end of a duel, and its foes are not."""
+    """A figure has won a duel: it is still standing, and its foes have fallen or broken."""
 
     type = "duel-won"
 
@@ -42,6 +42,8 @@ class DuelWon(FigureEvent):
 
 @define(eq=False, kw_only=True)
 class Closing(Option):
+    """The option to walk `inches` toward `foe` during the stand-off."""
+
     foe: Figure
     inches: int
 
@@ -57,7 +59,7 @@ class Duel:
 
     @property
     def left(self) -> list[Figure]:
-        """Those who have neither fallen nor broken, the challenged first."""
+        """The duellists that have neither fallen nor broken, with the challenger last."""
         return [f for f in (*self.accepted, self.challenger) if f.standing and BROKEN not in f.conditions]
 
     @property
@@ -68,12 +70,12 @@ class Duel:
         return [other for other in self.left if (other is self.challenger) != (figure is self.challenger)]
 
 
-def fight(game: Game, challenger: Figure, accepted: Sequence[Figure]) -> None:
+def play_duel(game: Game, challenger: Figure, accepted: Sequence[Figure]) -> None:
     duel, options = Duel(challenger, accepted), game.options(Options)
     with facing_off(game, duel.left):
         _stand_off(game, duel)
         for _ in range(options.exchanges):
-            if duel.over or not _exchange(game, duel):
+            if duel.over or not _exchange_shots(game, duel):
                 break
     winners = duel.left if duel.over else []
     if not winners:
@@ -86,20 +88,21 @@ def fight(game: Game, challenger: Figure, accepted: Sequence[Figure]) -> None:
 
 
 def _stand_off(game: Game, duel: Duel) -> None:
-    _steady(game, duel)
+    """Let the duellists take turns to pass or walk closer, until one draws or the turns run out."""
+    _clear_dazed_and_ducked(game, duel)
     game.say("The street falls quiet. Hands hang over holsters.", rule=STAND_OFF)
     for figure in duel.left:  # holstering is an action, so that no aim or move carries over into the duel
         figure.moved = False
         game.emit(Acted(figure, Offer("holster", "Holster", figure=figure)))
     for figure in duel.left * game.options(Options).stand_off_turns:
-        if duel.over or (figure in duel.left and _draws(game, figure, duel.foes(figure))):
+        if duel.over or (figure in duel.left and _take_stand_off_turn(game, figure, duel.foes(figure))):
             return
     game.say("It can go on no longer. They go for their guns.", rule=STAND_OFF)
 
 
-def _draws(game: Game, figure: Figure, foes: Sequence[Figure]) -> bool:
-    """One turn of the stand-off."""
-    options = [Option(STARE, "Pass", figure), Option(GO_FOR_IT, "Draw", figure)]
+def _take_stand_off_turn(game: Game, figure: Figure, foes: Sequence[Figure]) -> bool:
+    """Have the figure pass, walk closer or draw, and return whether it draws."""
+    options = [Option(WAIT, "Pass", figure), Option(START_DRAW, "Draw", figure)]
     if _can_walk(game, figure):
         options += [
             Closing(CLOSE, f"Close {game.rules.length(inches)} on {foe}", figure, foe=foe, inches=inches)
@@ -107,7 +110,7 @@ def _draws(game: Game, figure: Figure, foes: Sequence[Figure]) -> bool:
             for inches in range(game.options(Options).close, 0, -1)
         ]
     chosen = game.choose(figure.side, f"{figure} is in a duel. Pass, close or draw?", options)
-    if chosen.name == GO_FOR_IT:
+    if chosen.name == START_DRAW:
         game.say("{who} goes for {his} gun.", figure, rule=STAND_OFF)
     elif isinstance(chosen, Closing):
         route = game.space.route(figure, chosen.foe.at, chosen.inches)
@@ -116,26 +119,28 @@ def _draws(game: Game, figure: Figure, foes: Sequence[Figure]) -> bool:
         game.move(figure, route, rule=STAND_OFF, verb="walks")
     else:
         game.say("{who} stands stock still.", figure, rule=STAND_OFF)
-    return chosen.name == GO_FOR_IT
+    return chosen.name == START_DRAW
 
 
 def _can_walk(game: Game, figure: Figure) -> bool:
     return any("carried" not in move.tags for move in game.offers(figure, free=True, only=Kind.MOVE))
 
 
-def _exchange(game: Game, duel: Duel) -> bool:
-    """One draw, and a shot for each in its order. False if nobody has a shot."""
-    _steady(game, duel)
-    ready = {f: duel.foes(f) for f in duel.left if shots(game, f, duel.foes(f))}
-    for level in contest(game, ready) if len(ready) > 1 else [list(ready)]:
+def _exchange_shots(game: Game, duel: Duel) -> bool:
+    """Roll the draw, and have each duellist fire in that order. Return False if nobody has a shot."""
+    _clear_dazed_and_ducked(game, duel)
+    ready = {f: duel.foes(f) for f in duel.left if free_shots(game, f, duel.foes(f))}
+    for level in roll_draw_order(game, ready) if len(ready) > 1 else [list(ready)]:
         if not duel.over:
-            _steady(game, duel)
-            volley(game, [f for f in level if f in duel.left], lambda f: shoot(game, f, duel.foes(f)))
+            _clear_dazed_and_ducked(game, duel)
+            fire_together(
+                game, [f for f in level if f in duel.left], lambda f: take_forced_shot(game, f, duel.foes(f))
+            )
     return bool(ready)
 
 
-def _steady(game: Game, duel: Duel) -> None:
-    """Duellists do not stop to Recover."""
+def _clear_dazed_and_ducked(game: Game, duel: Duel) -> None:
+    """Clear `dazed` and `ducked` from the duellists, who need no Recover action during a duel."""
     for figure in duel.left:
         if not figure.able:
             game.say("{who} stands up to it.", figure, rule=EXCHANGES)
@@ -144,7 +149,7 @@ def _steady(game: Game, duel: Duel) -> None:
 
 
 @hookimpl(wrapper=True, trylast=True)
-def reactions(game: Game) -> Generator[None, Found, Found]:
-    """It is played out at once, so nobody cuts in."""
+def reactions(game: Game) -> Generator[None, _Reactions, _Reactions]:
+    """Drop every plugin's reactions while a duel or a fast draw is under way."""
     found = yield
-    return [] if game.part(Street).facing_off else found
+    return [] if game.part(DuelState).facing_off else found

@@ -1,4 +1,4 @@
-"""Holstered guns, and beating a man to the draw out of turn."""
+"""Fast draws: when a holstered figure shoots, one enemy may try to draw and fire first."""
 
 import functools
 from collections.abc import Callable
@@ -18,8 +18,8 @@ from sixgun.core import (
     on,
 )
 
-from .drawing import contest, shoot, shots, volley
-from .state import Street, facing_off, guns, holstered, unholster
+from .drawing import fire_together, free_shots, roll_draw_order, take_forced_shot
+from .state import DuelState, facing_off, holstered, unholster, usable_guns
 
 RULE = "DU-5"
 FAST_DRAW = "fast-draw"
@@ -35,22 +35,28 @@ def a_shot_draws_the_gun(game: Game, event: Attacked) -> None:
 
 @hookimpl(trylast=True)
 def adjust_offer(game: Game, offer: Offer) -> None:
-    """This is no reaction in a window, for the answering shot may come with the first, or after it."""
+    """Make a holstered figure's shot start with the chance of a fast draw.
+
+    This is not an ordinary reaction, because the enemy's shot may come with the figure's shot or after it.
+    """
     if offer.attack and offer.kind is Kind.SHOOT and holstered(game, offer.figure):
         offer.perform = functools.partial(_draw_and_fire, offer.perform, offer.attack)
 
 
 def _draw_and_fire(perform: Perform, attack: Attack, game: Game, offer: Offer) -> None:
+    """Fire a holstered figure's shot with `perform`, in the order of the draw if an enemy contests it."""
     figure = offer.figure
-    rival = None if game.part(Street).facing_off else _rival(game, figure)
+    rival = None if game.part(DuelState).facing_off else _choose_rival(game, figure)
     if rival is None:
         perform(game, offer)
         return
 
     def fire(shooter: Figure) -> Offer | None:
         if shooter is rival:
-            return shoot(game, shooter, [figure])
-        if any(o.attack and o.attack.weapon.name == attack.weapon.name for o in _again(game, attack)):
+            return take_forced_shot(game, shooter, [figure])
+        if any(
+            o.attack and o.attack.weapon.name == attack.weapon.name for o in _shots_still_open(game, attack)
+        ):
             perform(game, offer)
         elif figure.awake:
             game.say("{who} has lost {his} chance.", figure, rule="CO-13")
@@ -58,21 +64,21 @@ def _draw_and_fire(perform: Perform, attack: Attack, game: Game, offer: Offer) -
 
     game.say("{who} goes for {his} gun, and so does {rival}.", figure, rule=RULE, rival=rival)
     with facing_off(game, [figure, rival]):
-        for level in contest(game, {figure: [rival], rival: [figure]}):
+        for level in roll_draw_order(game, {figure: [rival], rival: [figure]}):
             if figure in level:
-                volley(game, level, fire)
+                fire_together(game, level, fire)
             else:
-                game.interrupt(functools.partial(volley, game, level, fire))
+                game.interrupt(functools.partial(fire_together, game, level, fire))
 
 
-def _again(game: Game, attack: Attack) -> list[Offer]:
-    """What is left of a shot, after the rival's."""
+def _shots_still_open(game: Game, attack: Attack) -> list[Offer]:
+    """Return the shots that the attacker still has at its target, now that the rival may have fired."""
     figure = attack.attacker
     return game.offers(figure, free=True, only=Kind.SHOOT, targets=[attack.target]) if figure.able else []
 
 
-def _rival(game: Game, figure: Figure) -> Figure | None:
-    """The one enemy who draws against it, if any will. The sides are asked in order."""
+def _choose_rival(game: Game, figure: Figure) -> Figure | None:
+    """Ask each side in turn for a figure to draw against this figure. Return the first chosen, or None."""
     if not holstered(game, figure):
         return None
     armed = [enemy for enemy in game.enemies(figure) if _could_draw(game, enemy, figure)]
@@ -80,14 +86,14 @@ def _rival(game: Game, figure: Figure) -> Figure | None:
     for side in game.sides:
         own = [enemy for enemy in armed if enemy.side == side]
         if game.space.mapped:
-            own = [enemy for enemy in own if _covers(game, enemy, figure)]
+            own = [enemy for enemy in own if _has_shot_ahead(game, enemy, figure)]
         while own:
             options = [Option(FAST_DRAW, f"Fast draw with {enemy}", enemy, figure) for enemy in own]
             prompt = f"{figure} goes for a gun. Fast draw?"
             rival = game.choose(side, prompt, [Option("decline", "Let it go"), *options], moment).figure
             if rival is None:
                 break
-            if _covers(game, rival, figure):  # at a real table, only one who is named is measured
+            if _has_shot_ahead(game, rival, figure):  # at a real table, only one who is named is measured
                 return rival
             game.say("{name} has no shot to the front at {other}.", rival, other=figure)
             own.remove(rival)
@@ -96,8 +102,10 @@ def _rival(game: Game, figure: Figure) -> Figure | None:
 
 def _could_draw(game: Game, rival: Figure, figure: Figure) -> bool:
     hidden = game.concealed(figure, rival.side)
-    return rival.able and BROKEN not in rival.conditions and not hidden and bool(guns(game.rules, rival))
+    return (
+        rival.able and BROKEN not in rival.conditions and not hidden and bool(usable_guns(game.rules, rival))
+    )
 
 
-def _covers(game: Game, rival: Figure, figure: Figure) -> bool:
-    return any(shot.attack and shot.attack.situation.ahead for shot in shots(game, rival, [figure]))
+def _has_shot_ahead(game: Game, rival: Figure, figure: Figure) -> bool:
+    return any(shot.attack and shot.attack.situation.ahead for shot in free_shots(game, rival, [figure]))

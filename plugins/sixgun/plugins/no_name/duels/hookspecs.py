@@ -7,19 +7,22 @@ from sixgun.core import Figure, Game, hookspec
 
 @hookspec
 def challenged(game: Game, figure: Figure, challenger: Figure) -> None:
-    """A figure has been called out, and has yet to answer. If this breaks it, the challenge lapses."""
+    """`challenger` has challenged `figure`, which has yet to answer. Breaking `figure` ends the challenge."""
 
 
 @hookspec(firstresult=True)
 def must_accept(game: Game, figure: Figure, challenger: Figure) -> str | None:
-    """To leave a figure no way to refuse this challenge, return your rule's ID."""
+    """Return your rule's ID to make `figure` accept the challenge of `challenger`, or else None."""
 
 
 @hookspec
 def challenge_refused(game: Game, figure: Figure, challenger: Figure) -> None:
-    """A figure has turned a challenge down."""
+    """`figure` has refused the challenge of `challenger`."""
 
 
 @hookspec
 def duel_ended(game: Game, challenger: Figure, accepted: Sequence[Figure]) -> None:
-    """A duel is over, decided or not, and any winner has had his free turns."""
+    """The duel between `challenger` and the figures that `accepted` is over, with or without a winner.
+
+    Any winner has already taken its free turns.
+    """

@@ -1,4 +1,4 @@
-"""The numbers that a variant may change, and what a scenario may say of a figure."""
+"""The options and class rows of duels.toml and the `holstered` figure key, with their checks."""
 
 from typing import Literal
 

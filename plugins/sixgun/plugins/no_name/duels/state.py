@@ -1,4 +1,4 @@
-"""Who has drawn, who has been called out, and who is facing whom."""
+"""The plugin's saved state, and the facts about it that house rules can test."""
 
 import contextlib
 from collections.abc import Iterator, Sequence
@@ -12,15 +12,15 @@ from .numbers import Keys
 
 
 @define
-class Street(Part):
+class DuelState(Part):
     drawn: dict[str, tuple[str, ...]] = Factory(dict)
-    """Those who began holstered and have drawn, each with the sides that saw it."""
+    """The figures that began holstered and have drawn, each with the sides that saw the draw."""
     facing_off: list[str] = Factory(list)
-    """Those in the duel or the fast draw that is under way."""
+    """The figures in the duel or the fast draw that is under way."""
     challenges: dict[str, int] = Factory(dict)
-    """How many each side has made."""
+    """How many challenges each side has made."""
     refused: dict[str, list[str]] = Factory(dict)
-    """For each challenger, those who have turned him down."""
+    """The figures that have refused a challenge, by the challenger's name."""
 
     def seen_by(self, side: str) -> Self:
         drawn: dict[str, tuple[str, ...]] = {name: (side,) for name, saw in self.drawn.items() if side in saw}
@@ -28,31 +28,31 @@ class Street(Part):
 
 
 def holstered(game: Game, figure: Figure) -> bool:
-    """Its gun began in the holster, and it has yet to draw."""
-    return game.keys(Keys, figure).holstered and figure.name not in game.part(Street).drawn
+    """Of a figure: its gun began in the holster, and it has yet to draw."""
+    return game.keys(Keys, figure).holstered and figure.name not in game.part(DuelState).drawn
 
 
 def unholster(game: Game, figure: Figure) -> None:
     if holstered(game, figure):
-        game.part(Street).drawn[figure.name] = game.onlookers([figure])
+        game.part(DuelState).drawn[figure.name] = game.onlookers([figure])
 
 
 def duelling(game: Game, figure: Figure) -> bool:
-    """It is in a duel or a fast draw."""
-    return figure.name in game.part(Street).facing_off
+    """Of a figure: it is in a duel or a fast draw."""
+    return figure.name in game.part(DuelState).facing_off
 
 
 @contextlib.contextmanager
 def facing_off(game: Game, figures: Sequence[Figure]) -> Iterator[None]:
-    """Meanwhile nobody reacts, challenges or fast draws."""
-    street = game.part(Street)
-    street.facing_off = [figure.name for figure in figures]
+    """Mark these figures as duelling for a `with` block, in which nobody reacts, challenges or fast draws."""
+    state = game.part(DuelState)
+    state.facing_off = [figure.name for figure in figures]
     yield
-    street.facing_off = []
+    state.facing_off = []
 
 
-def guns(rules: Ruleset, figure: Figure) -> list[Weapon]:
-    """Those that are ready, and that it has the arms to fire."""
+def usable_guns(rules: Ruleset, figure: Figure) -> list[Weapon]:
+    """Return the figure's guns that are ready to fire, and for which it has enough usable arms."""
     return [
         weapon
         for weapon in figure.weapons

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Slot
 
-from . import action_cards, components, deck, deployment, facing, footing, moving
+from . import action_cards, bot, components, deck, deployment, facing, move_rolls, moving
 from .cards import Cards
-from .numbers import ClassRow, Options, check
+from .numbers import ClassRow, Options, check_action_cards
 
 MANIFEST = Manifest(
     name="fate-deck",
@@ -16,9 +16,9 @@ MANIFEST = Manifest(
     data=Path(__file__).with_name("fate_deck.toml"),
     options=Options,
     class_row=ClassRow,
-    prepare=check,
+    prepare=check_action_cards,
     state=Cards,
-    modules=(deck, action_cards, deployment, moving, footing, facing, components),
+    modules=(deck, action_cards, deployment, moving, move_rolls, facing, components, bot),
 )
 
 __all__ = ["MANIFEST"]

@@ -1,4 +1,4 @@
-"""What the cards are called, and where those that are out of the deck lie."""
+"""The names of the cards, and the saved state of the cards that are outside the deck."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,23 +11,24 @@ from sixgun.core import Deck, Game, Part, listing, title
 from .numbers import Options
 
 JOKER = "the Joker"
-_OWN = "'s card"
+_FIGURE_CARD_SUFFIX = "'s card"
 
 
 def figure_card(name: str) -> str:
-    return name + _OWN
+    return name + _FIGURE_CARD_SUFFIX
 
 
 def action_card(class_: str) -> str:
     return f"the {title(class_)} action card"
 
 
-def spoken(classes: Sequence[str]) -> str:
-    """`the Gunman and Legend action cards`."""
+def describe_action_cards(classes: Sequence[str]) -> str:
+    """Return these classes' action cards in words, such as `the Gunman and Legend action cards`."""
     return f"the {listing(map(title, classes))} action card{'s' if len(classes) > 1 else ''}"
 
 
-def the_deck(game: Game) -> Deck:
+def turn_deck(game: Game) -> Deck:
+    """Return the game's turn deck, after making an empty one if there is none."""
     if game.state.turn_deck is None:
         game.state.turn_deck = Deck()
     return game.state.turn_deck
@@ -35,24 +36,26 @@ def the_deck(game: Game) -> Deck:
 
 @define
 class Cards(Part):
-    """An action card is known here by its class."""
+    """The plugin's saved state. Each action card is stored as the name of its class."""
 
     dealt: list[str] = Factory(list)
     """The figures that have cards in the deck or its discards."""
     face_up: list[str] = Factory(list)
+    """The action cards that have come up and are not yet claimed."""
     held: dict[str, list[str]] = Factory(dict)
     """Each side's action cards, the lowest first. A side that holds none is left out."""
     playing: list[str] = Factory(list)
     """The action cards whose turns are under way, the latest last."""
     jokers: int = 0
-    """How many have come up this round."""
+    """How many Jokers have come up this round."""
     deploying: bool = False
-    """Play has yet to start."""
+    """True during the round in which figures are placed, before play starts."""
     unplaced: list[str] = Factory(list)
+    """The figures that are still to be placed on the table."""
 
     def owner(self, card: str) -> str | None:
-        """The figure whose card this is."""
-        name = card.removesuffix(_OWN)
+        """Return the name of the figure whose card this is, or None for any other card."""
+        name = card.removesuffix(_FIGURE_CARD_SUFFIX)
         return name if name != card and name in self.dealt else None
 
     def seen_by(self, side: str) -> Self:
@@ -65,19 +68,19 @@ class Cards(Part):
         )
 
     def faults(self, game: Game) -> list[str]:
-        options, deck = game.options(Options), the_deck(game)
+        options, deck = game.options(Options), turn_deck(game)
         out = [*self.face_up, *(class_ for hand in self.held.values() for class_ in hand)]
         found = Counter([*deck.cards, *deck.discards, *map(action_card, out)])
         wanted = Counter([JOKER] * options.jokers)
         wanted.update([action_card(class_) for class_ in options.action_cards] * options.action_card_sets)
         wanted.update([figure_card(name) for name in self.dealt] * options.cards_per_figure)
-        own = dict.fromkeys([*wanted, *(card for card in found if card.endswith(_OWN))])
+        own = dict.fromkeys([*wanted, *(card for card in found if card.endswith(_FIGURE_CARD_SUFFIX))])
         return [f"{found[c]} of {c}, not {wanted[c]}" for c in own if found[c] != wanted[c]]
 
     def describe(self) -> list[str]:
-        lines = [f"Held by {side}: {spoken(classes)}." for side, classes in self.held.items()]
+        lines = [f"Held by {side}: {describe_action_cards(classes)}." for side, classes in self.held.items()]
         if self.face_up:
-            lines.append(f"Face up: {spoken(self.face_up)}.")
+            lines.append(f"Face up: {describe_action_cards(self.face_up)}.")
         if self.jokers:
             lines.append(f"Jokers so far this round: {self.jokers}.")
         if self.unplaced:

@@ -1,4 +1,4 @@
-"""The Fate Deck, to print."""
+"""The printable cards of the Fate Deck."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ GROUP = "Fate Deck"
 
 @hookimpl
 def components(game: Game) -> Iterator[Component]:
-    """Whoever may come to act has a card, though it may not be in the deck yet."""
+    """Yield every card, with one for each figure that could ever get a turn, even if it starts with none."""
     options = game.options(Options)
     for figure in game.figures.values():
         if figure.actor or figure.human:

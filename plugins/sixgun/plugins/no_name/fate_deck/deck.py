@@ -1,4 +1,4 @@
-"""Making the deck, and turning its cards."""
+"""Builds the Fate Deck, and runs each round by turning up one card at a time."""
 
 from sixgun.core import (
     CardTurned,
@@ -12,39 +12,39 @@ from sixgun.core import (
 )
 
 from . import action_cards, deployment
-from .cards import JOKER, Cards, action_card, figure_card, the_deck
+from .cards import JOKER, Cards, action_card, figure_card, turn_deck
 from .numbers import Options
 
-SPENT = "turn"
-"""This in `figure.used` says that the figure's next card of the round is spent."""
+ACTED_EARLY = "turn"
+"""Put in `figure.used` when a figure takes its turn early, so that its next card this round gives no turn."""
 
 
 @hookimpl(specname="on_event", tryfirst=True)
 @on(GameStarted)
 def make_the_deck(game: Game, event: GameStarted) -> None:
-    """Before any add-on hears of the game, so that one can put its own cards in."""
+    """Add the action cards and Jokers. This runs first, so that add-ons find a deck to add their cards to."""
     options = game.options(Options)
-    deck = the_deck(game)
+    deck = turn_deck(game)
     deck.cards += [action_card(class_) for class_ in options.action_cards] * options.action_card_sets
     deck.cards += [JOKER] * options.jokers
 
 
 @on(GameStarted)
-def deal_the_figures_in(game: Game, event: GameStarted) -> None:
-    """After the add-ons, which may hold some figures back."""
+def add_figure_cards(game: Game, event: GameStarted) -> None:
+    """Add the figures' cards. This runs after the add-ons, which may keep some figures from having turns."""
     if game.options(Options).deploy:
-        deployment.lift(game)
-    _deal(game, game.part(Cards))
+        deployment.start_deployment(game)
+    _update_figure_cards(game, game.part(Cards))
 
 
-def _deal(game: Game, cards: Cards) -> None:
-    """Figures that have arrived gain their cards, and those that have left lose them."""
+def _update_figure_cards(game: Game, cards: Cards) -> None:
+    """Add cards for the figures that have arrived, and remove the cards of the figures that have left."""
     names = [figure.name for figure in game.actors()]
     if cards.unplaced:
         names += deployment.still_waiting(game)
     if names == cards.dealt:
         return
-    deck = the_deck(game)
+    deck = turn_deck(game)
     for name in names:
         if name not in cards.dealt:
             deck.cards += [figure_card(name)] * game.options(Options).cards_per_figure
@@ -56,10 +56,10 @@ def _deal(game: Game, cards: Cards) -> None:
 
 @hookimpl
 def activate(game: Game) -> bool:
-    cards, deck = game.part(Cards), the_deck(game)
-    _deal(game, cards)
+    cards, deck = game.part(Cards), turn_deck(game)
+    _update_figure_cards(game, cards)
     if deck.cards:
-        last = _turn_up(game, cards, deck.draw(game, "the Fate Deck"))
+        last = _resolve_card(game, cards, deck.draw(game, "the Fate Deck"))
     else:
         last = True
         game.say("The deck has run out.", rule="NN-5", tone=Tone.HEADING)
@@ -67,22 +67,22 @@ def activate(game: Game) -> bool:
         action_cards.play_or_give_up(game)
     game.burn_fuses()
     if last:
-        _reshuffle(game, cards)
+        _reshuffle_and_end_round(game, cards)
     return True
 
 
 @hookimpl
 def activate_early(game: Game, figure: Figure) -> bool:
-    figure.used.append(SPENT)
+    figure.used.append(ACTED_EARLY)
     game.take_turn(figure)
     return True
 
 
-def _turn_up(game: Game, cards: Cards, card: str) -> bool:
-    """Give a card its effect, and say whether it is the round's last."""
+def _resolve_card(game: Game, cards: Cards, card: str) -> bool:
+    """Carry out the card that has been drawn, and return whether it ends the round."""
     options = game.options(Options)
     if name := cards.owner(card):
-        _figure_card(game, cards, game.figures[name], card)
+        _resolve_figure_card(game, cards, game.figures[name], card)
     elif card == JOKER:
         game.say("The deck turns up the Joker.", rule="NN-5", tone=Tone.HEADING)
         _show_and_discard(game, card)
@@ -91,7 +91,7 @@ def _turn_up(game: Game, cards: Cards, card: str) -> bool:
             return True
         game.say("The round goes on.", rule="NN-5", tone=Tone.SEQUEL)
     elif class_ := next((each for each in game.rules.classes if action_card(each) == card), None):
-        _action_card(game, cards, class_, card)
+        _resolve_action_card(game, cards, class_, card)
     else:
         _show_and_discard(game, card)
     return False
@@ -99,10 +99,10 @@ def _turn_up(game: Game, cards: Cards, card: str) -> bool:
 
 def _show_and_discard(game: Game, card: str) -> None:
     game.emit(CardTurned(card, rule="NN-1"))
-    the_deck(game).discards.append(card)
+    turn_deck(game).discards.append(card)
 
 
-def _figure_card(game: Game, cards: Cards, figure: Figure, card: str) -> None:
+def _resolve_figure_card(game: Game, cards: Cards, figure: Figure, card: str) -> None:
     namesake = game.narrated and normalise(figure.name) == normalise(JOKER)
     heading = "The deck turns up {name}'s own card." if namesake else "The deck turns up {name}."
     game.say(heading, figure, rule="NN-2", tone=Tone.HEADING, public=True)
@@ -114,14 +114,14 @@ def _figure_card(game: Game, cards: Cards, figure: Figure, card: str) -> None:
         game.say("{who} waits for play to start.", figure, rule="NN-6", public=True)
     else:
         action_cards.claim(game, figure)
-        if SPENT in figure.used:
-            figure.used.remove(SPENT)
+        if ACTED_EARLY in figure.used:
+            figure.used.remove(ACTED_EARLY)
             game.say("{who} has had that turn already.", figure, rule="NN-2", public=True)
         elif figure.present:
             game.take_turn(figure)
 
 
-def _action_card(game: Game, cards: Cards, class_: str, card: str) -> None:
+def _resolve_action_card(game: Game, cards: Cards, class_: str, card: str) -> None:
     if cards.deploying:
         game.say("The deck turns up {card}, too soon to count.", rule="NN-6", tone=Tone.HEADING, card=card)
         _show_and_discard(game, card)
@@ -131,8 +131,8 @@ def _action_card(game: Game, cards: Cards, class_: str, card: str) -> None:
         cards.face_up.append(class_)
 
 
-def _reshuffle(game: Game, cards: Cards) -> None:
-    deck = the_deck(game)
+def _reshuffle_and_end_round(game: Game, cards: Cards) -> None:
+    deck = turn_deck(game)
     deck.discards += map(action_card, cards.face_up)
     deck.reshuffle()
     cards.face_up.clear()

@@ -1,8 +1,8 @@
-"""Setting the figures out as their cards come up."""
+"""Deployment by cards: each figure is placed on the table when its card comes up."""
 
 import math
 
-from sixgun.core import WAITING, Figure, Game, Option, Point, View, Where, hookimpl
+from sixgun.core import WAITING, Figure, Game, Option, Point, Where
 
 from .cards import Cards
 from .facing import choose_facing
@@ -11,11 +11,11 @@ from .numbers import Options
 RULE = "NN-6"
 PLACE = "deploy"
 
-_MOST_POINTS = 20
-_GOOD_RANGE = 10.0
+_MOST_SUGGESTED_POINTS = 20
 
 
-def lift(game: Game) -> None:
+def start_deployment(game: Game) -> None:
+    """Take every figure that has turns off the table, to wait until its card comes up."""
     cards = game.part(Cards)
     cards.deploying = True
     for figure in game.actors():
@@ -25,7 +25,7 @@ def lift(game: Game) -> None:
 
 
 def still_waiting(game: Game) -> list[str]:
-    """Those yet to be placed, less any that another rule has put on the table or out of the game."""
+    """Return the figures still to be placed, dropping any that another rule has placed or removed."""
     cards = game.part(Cards)
     figures = [game.figures[name] for name in cards.unplaced]
     cards.unplaced = [figure.name for figure in figures if not (figure.present or figure.gone)]
@@ -33,6 +33,7 @@ def still_waiting(game: Game) -> list[str]:
 
 
 def place(game: Game, figure: Figure) -> None:
+    """Put a figure on the map, or tell the person at a real table where the figure may stand."""
     if game.space.mapped:
         _place_on_the_map(game, figure)
         return
@@ -68,6 +69,7 @@ def _arrive(game: Game, figure: Figure) -> None:
 
 
 def _choose_point(game: Game, figure: Figure, sites: list[Point]) -> Point:
+    """Have the side choose a legal starting point. If none is legal, take the farthest from enemies."""
     least = game.options(Options).deploy_distance
     enemies = game.enemies(figure)
     friends = [friend for friend in game.friends(figure) if friend.present]
@@ -84,7 +86,7 @@ def _choose_point(game: Game, figure: Figure, sites: list[Point]) -> Point:
     legal = [site for site in sites if allows(site)]
     if not legal:
         return max(sites, key=lambda site: nearest(site, enemies))
-    count = min(len(legal), _MOST_POINTS)
+    count = min(len(legal), _MOST_SUGGESTED_POINTS)
     points = [legal[(2 * index + 1) * len(legal) // (2 * count)] for index in range(count)]
     option = Option(PLACE, f"Place {figure}", figure, where=Where("place", points=points, allows=allows))
     return _rounded(game.choose(figure.side, f"Where does {figure} start?", [option]).point or points[0])
@@ -92,16 +94,3 @@ def _choose_point(game: Game, figure: Figure, sites: list[Point]) -> Point:
 
 def _rounded(point: Point) -> Point:
     return round(point[0], 2), round(point[1], 2)
-
-
-@hookimpl
-def appraise(view: View, option: Option, point: Point | None) -> float | None:
-    """Start near enough to the enemy to join in, and not far from a friend."""
-    if option.name != PLACE or option.figure is None or point is None:
-        return None
-    near = view.within(point, math.inf)
-    enemy = next((other for other in near if view.hostile(option.figure, other)), None)
-    friend = next((other for other in near if other.side == view.side), None)
-    off_range = abs((view.distance(point, enemy) or 0.0) - _GOOD_RANGE) if enemy else 0.0
-    apart = (view.distance(point, friend) or 0.0) if friend else 0.0
-    return -0.01 * off_range - 0.003 * apart

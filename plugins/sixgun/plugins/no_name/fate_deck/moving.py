@@ -1,4 +1,4 @@
-"""Move, Move and fire, and Reposition, with the shot or the fight that may end them."""
+"""The Move, Move and fire, and Reposition actions, with the shot or blow that may end them."""
 
 import functools
 import math
@@ -17,7 +17,6 @@ from sixgun.core import (
     Turn,
     TurnEnded,
     TurnStarted,
-    View,
     Where,
     hookimpl,
     hookspecs,
@@ -25,7 +24,7 @@ from sixgun.core import (
 )
 
 from .facing import choose_facing
-from .footing import FIRING
+from .move_rolls import FIRING
 from .numbers import ClassRow, Options
 
 MOVE, MOVE_AND_FIRE, REPOSITION = "move", "move-and-fire", "reposition"
@@ -37,9 +36,9 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
     if not turn.wants(Kind.MOVE):
         return None
     figure, options = turn.figure, game.options(Options)
-    offered = [_rolled_move(game, figure, firing=False)]
+    offered = [_rolled_move_offer(game, figure, firing=False)]
     if _has_a_ready_gun(game, figure):
-        offered.append(_rolled_move(game, figure, firing=True))
+        offered.append(_rolled_move_offer(game, figure, firing=True))
     offered.append(
         Offer(
             REPOSITION,
@@ -56,10 +55,13 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
     return offered
 
 
-def _rolled_move(game: Game, figure: Figure, firing: bool) -> Offer:
+def _rolled_move_offer(game: Game, figure: Figure, firing: bool) -> Offer:
+    """Return the offer of Move or, if `firing`, of Move and fire."""
     options = game.options(Options)
-    headlong = _headlong(game, figure, firing)
-    label, pace = _described(options.move_and_fire_dice if firing else options.move_dice, firing, headlong)
+    headlong = _must_go_whole_roll(game, figure, firing)
+    label, pace = _label_and_pace(
+        options.move_and_fire_dice if firing else options.move_dice, firing, headlong
+    )
 
     def gives_a_direction(point: Point) -> bool:
         return point != figure.at
@@ -85,7 +87,7 @@ def _rolled_move(game: Game, figure: Figure, firing: bool) -> Offer:
 
 
 @functools.cache
-def _described(dice: int, firing: bool, headlong: bool) -> tuple[str, Pace]:
+def _label_and_pace(dice: int, firing: bool, headlong: bool) -> tuple[str, Pace]:
     how = f"{dice} {'die' if dice == 1 else 'dice'}{', the whole roll' if headlong else ''}"
     return f"Move{' and fire' * firing} ({how})", Pace(dice, tags=(FIRING,) * firing)
 
@@ -98,8 +100,8 @@ def _has_a_ready_gun(game: Game, figure: Figure) -> bool:
     return False
 
 
-def _headlong(game: Game, figure: Figure, firing: bool) -> bool:
-    """It must go the whole roll."""
+def _must_go_whole_roll(game: Game, figure: Figure, firing: bool) -> bool:
+    """Return whether the figure's class must move the whole distance rolled."""
     return (firing or game.state.first_shot) and game.row(ClassRow, figure.class_).headlong
 
 
@@ -109,13 +111,13 @@ def _move(game: Game, offer: Offer) -> None:
     inches = game.stride(figure, offer.pace)
     if not inches:
         return
-    headlong = _headlong(game, figure, firing)
+    headlong = _must_go_whole_roll(game, figure, firing)
     least = inches if headlong else game.options(Options).least_move
     route = _route(game, offer, inches, least)
     if not (route.arrives or headlong):
-        surprises = game.hooks.bound(hookspecs.conceals)
-        expected = _route(game, offer, inches, least, expected=True) if surprises else route
-        if not expected.arrives and (stop := _stop_short(game, offer, inches, expected)):
+        any_concealment = game.hooks.bound(hookspecs.conceals)
+        expected = _route(game, offer, inches, least, expected=True) if any_concealment else route
+        if not expected.arrives and (stop := _ask_to_stop_short(game, offer, inches, expected)):
             route = _route(game, offer, stop, least)
     if headlong and not game.space.mapped:
         game.say("{who} must go the whole roll.", figure, rule=offer.rule)
@@ -124,7 +126,7 @@ def _move(game: Game, offer: Offer) -> None:
         if began_in and (going := game.space.going(figure)) not in (began_in, "open"):
             where = "inside the door" if going == "indoors" else f"in the {going} going"
             game.say("{who} has to stop {where}.", figure, rule="NN-11", tone=Tone.SEQUEL, where=where)
-        _attack(game, offer, firing)
+        _attack_after_move(game, offer, firing)
 
 
 def _route(game: Game, offer: Offer, inches: float, least: float, expected: bool = False) -> Route:
@@ -134,8 +136,8 @@ def _route(game: Game, offer: Offer, inches: float, least: float, expected: bool
     )
 
 
-def _stop_short(game: Game, offer: Offer, inches: float, route: Route) -> int | None:
-    """The roll does not reach the goal, so the figure may prefer to use only so many inches of it."""
+def _ask_to_stop_short(game: Game, offer: Offer, inches: float, route: Route) -> int | None:
+    """Ask how far to go when the roll falls short of the goal. Return inches, or None for the whole roll."""
     figure, least, length = offer.figure, game.options(Options).least_move, game.rules.length
     stops = range(max(1, math.ceil(least)), math.ceil(route.length))
     options = [
@@ -156,11 +158,11 @@ def _reposition(game: Game, offer: Offer) -> None:
     elif not (game.move(figure, route, rule=offer.rule, verb="steps") and figure.able):
         return
     choose_facing(game, figure, "NN-12")
-    _attack(game, offer, firing=False)
+    _attack_after_move(game, offer, firing=False)
 
 
-def _attack(game: Game, move: Offer, firing: bool) -> None:
-    """A move may end in one attack: a blow at an enemy in contact or, if it is `firing`, a shot ahead."""
+def _attack_after_move(game: Game, move: Offer, firing: bool) -> None:
+    """Offer one attack to end a move: a blow at an enemy in contact or, if `firing`, a shot to the front."""
     figure, free = move.figure, bool(move.turn and move.turn.free)
     attacks: list[Offer] = []
     if firing:
@@ -185,12 +187,6 @@ def _attack(game: Game, move: Offer, firing: bool) -> None:
 
 
 @on(TurnStarted, TurnEnded)
-def forget_the_move(game: Game, event: TurnStarted | TurnEnded) -> None:
-    """Only the shot of a Move and fire is after moving."""
+def clear_moved_flag(game: Game, event: TurnStarted | TurnEnded) -> None:
+    """Clear `figure.moved`, since only the shot of a Move and fire takes the penalty for moving."""
     event.figure.moved = False
-
-
-@hookimpl
-def appraise(view: View, option: Option) -> float | None:
-    """The goal was chosen as the best place to be, so get as near to it as the dice allow."""
-    return -0.01 if option.name == STOP_SHORT else None

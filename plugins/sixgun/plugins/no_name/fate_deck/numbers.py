@@ -1,4 +1,4 @@
-"""The numbers that a variant can change. `fate_deck.toml` says what each means."""
+"""The options and class rows of fate_deck.toml, with their checks."""
 
 from attrs import field, frozen, validators
 
@@ -39,7 +39,8 @@ class ClassRow:
     action_card_kin: str = ""
 
 
-def check(rules: Ruleset) -> None:
+def check_action_cards(rules: Ruleset) -> None:
+    """Raise `InputError` if the `action_cards` option names an unknown class."""
     for class_ in rules.options(Options).action_cards:
         if class_ not in rules.classes:
             raise unknown("class", class_, rules.classes).under("action_cards")

@@ -1,4 +1,4 @@
-"""Fumbles: a shot with too many 1s goes badly wrong."""
+"""Fumbles: a shot that rolls too many 1s causes a mishap, such as a dropped gun."""
 
 import math
 from pathlib import Path
@@ -19,12 +19,12 @@ from sixgun.core import (
     hookimpl,
 )
 
-from . import dropping
+from . import bot, dropping
 from .dropping import RULE
 
 Mishap = Literal["own-leg", "nearest-figure", "drops-gun", "falls-over"]
 
-_ONES_IGNORED = ("further", "steady")
+_TAGS_THAT_NEVER_FUMBLE = ("further", "steady")
 
 
 @frozen
@@ -38,8 +38,8 @@ MANIFEST = Manifest(
     summary="A shot with too many 1s hits the wrong man, or leaves the shooter or his gun on the ground.",
     data=Path(__file__).with_name("fumbles.toml"),
     options=Options,
-    state=dropping.Dropped,
-    modules=(dropping,),
+    state=dropping.DroppedGuns,
+    modules=(dropping, bot),
 )
 
 __all__ = ["MANIFEST"]
@@ -47,11 +47,11 @@ __all__ = ["MANIFEST"]
 
 @hookimpl(trylast=True)
 def review_roll(game: Game, roll: Roll) -> None:
-    """After any rule that would roll it again."""
+    """Turn a shot with too many 1s into a mishap. This runs last, after any re-roll."""
     attack, options = roll.attack, game.options(Options)
     if roll.name != "shoot" or attack is None or roll.sides != 6 or roll.faces.count(1) < options.ones:
         return
-    if "settled" in roll.tags or any(tag in attack.tags for tag in _ONES_IGNORED):
+    if "settled" in roll.tags or any(tag in attack.tags for tag in _TAGS_THAT_NEVER_FUMBLE):
         return
     roll.tags += ("settled",)
     shooter = attack.attacker
@@ -75,14 +75,14 @@ def review_roll(game: Game, roll: Roll) -> None:
 
 def _hit_the_nearest(game: Game, attack: Attack) -> None:
     shooter = attack.attacker
-    if other := _nearest(game, shooter):
+    if other := _nearest_in_sight(game, shooter):
         game.say("The shot flies wild, straight at {name}.", other, rule=RULE, by=shooter)
         game.inflict([Hit(other, "shot", shooter, attack.weapon.name, attack.power)])
     else:
         game.say("The shot flies wild.", shooter, rule=RULE)
 
 
-def _nearest(game: Game, shooter: Figure) -> Figure | None:
+def _nearest_in_sight(game: Game, shooter: Figure) -> Figure | None:
     known = [
         f for f in game.present() if f.awake and f is not shooter and not game.concealed(f, shooter.side)
     ]

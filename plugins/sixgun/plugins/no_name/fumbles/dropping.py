@@ -1,4 +1,4 @@
-"""A dropped gun: it leaves the figure's weapons until it is picked up."""
+"""Dropped guns. A dropped gun is taken out of the figure's weapons until the figure picks it up."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -12,11 +12,9 @@ from sixgun.core import (
     Kind,
     Moved,
     Offer,
-    Option,
     Part,
     Tone,
     Turn,
-    View,
     Weapon,
     hookimpl,
     on,
@@ -27,18 +25,18 @@ PICK_UP = "pick-up-gun"
 
 
 @frozen
-class Gun:
+class DroppedGun:
     name: str
     state: GunState
     place: int
-    """Among the figure's weapons."""
+    """The index in `figure.weapons` at which the gun is put back."""
     seen_by: tuple[str, ...]
 
 
 @define
-class Dropped(Part):
-    guns: dict[str, list[Gun]] = Factory(dict)
-    """By the figure at whose feet they lie."""
+class DroppedGuns(Part):
+    guns: dict[str, list[DroppedGun]] = Factory(dict)
+    """The guns on the ground, by the name of the figure that dropped them."""
 
     def seen_by(self, side: str) -> Self:
         known = {name: [gun for gun in guns if side in gun.seen_by] for name, guns in self.guns.items()}
@@ -50,8 +48,8 @@ class Dropped(Part):
 
 def drop(game: Game, figure: Figure, gun: Weapon) -> None:
     if gun in figure.weapons:
-        lying = Gun(gun.name, gun.state, figure.weapons.index(gun), game.onlookers([figure]))
-        game.part(Dropped).guns.setdefault(figure.name, []).append(lying)
+        lying = DroppedGun(gun.name, gun.state, figure.weapons.index(gun), game.onlookers([figure]))
+        game.part(DroppedGuns).guns.setdefault(figure.name, []).append(lying)
         figure.weapons.remove(gun)
         game.say("{who} drops {his} {gun}.", figure, rule=RULE, gun=gun)
 
@@ -59,15 +57,15 @@ def drop(game: Game, figure: Figure, gun: Weapon) -> None:
 @hookimpl
 def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     figure = turn.figure
-    if turn.wants(Kind.OTHER) and figure.name in game.part(Dropped).guns and figure.arms:
-        for index, gun in enumerate(game.part(Dropped).guns[figure.name]):
+    if turn.wants(Kind.OTHER) and figure.name in game.part(DroppedGuns).guns and figure.arms:
+        for index, gun in enumerate(game.part(DroppedGuns).guns[figure.name]):
             yield Offer(
                 PICK_UP, f"Pick up the {gun.name}", value=index, figure=figure, perform=_pick_up, rule=RULE
             )
 
 
 def _pick_up(game: Game, offer: Offer) -> None:
-    figure, guns = offer.figure, game.part(Dropped).guns
+    figure, guns = offer.figure, game.part(DroppedGuns).guns
     gun = guns[figure.name].pop(offer.value)
     if not guns[figure.name]:
         del guns[figure.name]
@@ -76,16 +74,9 @@ def _pick_up(game: Game, offer: Offer) -> None:
 
 
 @on(Moved)
-def leave_it_behind(game: Game, event: Moved) -> None:
+def lose_dropped_guns(game: Game, event: Moved) -> None:
+    """A figure that chooses to move away loses its dropped guns for good."""
     if event.move.route.length and not event.move.forced:
-        for gun in game.part(Dropped).guns.pop(event.figure.name, ()):
+        for gun in game.part(DroppedGuns).guns.pop(event.figure.name, ()):
             words = "{who} leaves {his} {gun} in the dust."
             game.say(words, event.figure, rule=RULE, tone=Tone.SEQUEL, gun=gun.name)
-
-
-@hookimpl
-def appraise(view: View, option: Option) -> float | None:
-    if option.name != PICK_UP or option.figure is None:
-        return None
-    armed = view.rules.ready_guns(option.figure)
-    return 0.25 if armed else 0.7

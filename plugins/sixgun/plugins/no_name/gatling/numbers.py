@@ -1,4 +1,4 @@
-"""The numbers of gatling.toml."""
+"""The options of gatling.toml, with their checks."""
 
 from attrs import field, frozen, validators
 
@@ -18,5 +18,5 @@ class Options:
     jams_on: int = field(validator=[validators.ge(0), validators.le(6)])
 
     def span(self, inches: float) -> float:
-        """How far a sweep may go from a target at this range."""
+        """Return how far from its first target a sweep may end, when that target is `inches` away."""
         return self.long_sweep if inches > self.long_range else self.sweep

@@ -1,10 +1,10 @@
-"""Grudges: a figure comes to hate or fear those who hurt it, and fights them the better or the worse."""
+"""Grudges: a figure comes to hate or fear the enemies that hurt it, which changes its rolls against them."""
 
 from pathlib import Path
 
 from sixgun.core import Manifest
 
-from . import causes, effects, history
+from . import carry_over, causes, effects
 from .state import FEARLESS, Grudges, Keys, Options
 
 MANIFEST = Manifest(
@@ -15,7 +15,7 @@ MANIFEST = Manifest(
     figure_keys=Keys,
     traits=(FEARLESS,),
     state=Grudges,
-    modules=(history, causes, effects),
+    modules=(carry_over, causes, effects),
 )
 
 __all__ = ["MANIFEST"]

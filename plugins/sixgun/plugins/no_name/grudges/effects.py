@@ -1,4 +1,4 @@
-"""What hatred and fear do: to the dice, to the choice of target, and in a duel."""
+"""The effects of hatred and fear on rolls, on the choice of target, and on challenges to a duel."""
 
 from collections.abc import Sequence
 
@@ -28,18 +28,19 @@ def adjust_roll(game: Game, roll: Roll) -> None:
 
 @hookimpl(trylast=True)
 def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
+    """Forbid a shot at any other target while the figure has a shot at an enemy that it hates."""
     figure, attack = offer.figure, offer.attack
     if offer.forbidden or not attack or attack.kind is not Kind.SHOOT:
         return
     if figure.name in game.part(Grudges).held and not hates(game, figure, attack.target):
         choice = game.enemies(figure) if turn.among is None else turn.among
         hated = [foe for foe in choice if hates(game, figure, foe)]
-        if hated and _has_a_shot(game, turn, hated):
+        if hated and _can_shoot_hated_enemy(game, turn, hated):
             offer.forbidden = HATRED
 
 
-def _has_a_shot(game: Game, turn: Turn, hated: Sequence[Figure]) -> bool:
-    """Every other rule has had its say in these offers, so hatred is the weakest of the compulsions."""
+def _can_shoot_hated_enemy(game: Game, turn: Turn, hated: Sequence[Figure]) -> bool:
+    """Return whether the figure has a clear shot at a hated enemy that no other rule forbids."""
     figure = turn.figure
     offered = game.offers(figure, free=turn.free, only=Kind.SHOOT, targets=hated)
     places = [offer.attack.situation for offer in offered if offer.attack]
@@ -63,6 +64,7 @@ def challenged(game: Game, figure: Figure, challenger: Figure) -> None:
 
 @hookimpl
 def duel_ended(game: Game, challenger: Figure, accepted: Sequence[Figure]) -> None:
+    """Make Fearless each figure that accepted a duel with an enemy it feared, and is not down."""
     grudges = game.part(Grudges)
     for figure in accepted:
         if grudges.daunted.pop(figure.name, None) == challenger.name and not figure.down:

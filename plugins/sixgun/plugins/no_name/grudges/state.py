@@ -1,4 +1,4 @@
-"""Who feels what about whom, and the numbers for it."""
+"""The options and figure keys of grudges, and the saved state of what each figure feels about its enemies."""
 
 from enum import StrEnum
 from typing import Self
@@ -14,7 +14,7 @@ _FACE = [validators.ge(0), validators.le(7)]
 
 
 class Feeling(StrEnum):
-    """Each is also a figure key."""
+    """What a figure can feel about an enemy. Each value is also the name of a figure key."""
 
     HATES = "hates"
     FEARS = "fears"
@@ -23,10 +23,12 @@ class Feeling(StrEnum):
 
     @property
     def hatred(self) -> bool:
+        """True for hating and loathing, and False for fearing and dreading."""
         return self in (Feeling.HATES, Feeling.LOATHES)
 
     @property
     def extreme(self) -> bool:
+        """True for loathing and dreading, which never change."""
         return self in (Feeling.LOATHES, Feeling.DREADS)
 
 
@@ -58,17 +60,17 @@ class Keys:
 class Grudge:
     feeling: Feeling
     known_to: tuple[str, ...]
-    """The sides that saw it begin."""
+    """The sides that saw the grudge begin."""
 
 
 @define
 class Grudges(Part):
     held: dict[str, dict[str, Grudge]] = Factory(dict)
-    """For each figure, what it feels about others in this game."""
+    """Each grudge, by the name of the figure that holds it and then the name of the enemy."""
     daunted: dict[str, str] = Factory(dict)
-    """Those whose latest challenge came from one whom they fear, each with his name."""
+    """For each figure whose latest challenge came from an enemy that it fears, that enemy's name."""
     steeled: list[str] = Factory(list)
-    """Those who have become Fearless in this game."""
+    """The figures that have become Fearless in this game."""
 
     def seen_by(self, side: str) -> Self:
         known = {
@@ -82,6 +84,7 @@ class Grudges(Part):
 
 
 def feeling(game: Game, figure: Figure, foe: Figure) -> Feeling | None:
+    """Return what the figure feels about the foe, or None. A Fearless figure feels neither fear nor dread."""
     held = game.part(Grudges).held.get(figure.name)
     found = held[foe.name].feeling if held and foe.name in held else None
     return None if found and not found.hatred and figure.has(FEARLESS) else found

@@ -1,10 +1,10 @@
-"""Leaders: groups that follow one figure until the shooting starts, and a boss who steadies his side."""
+"""Leaders: groups that move with one figure until the first shot, and bosses who modify morale rolls."""
 
 from pathlib import Path
 
 from sixgun.core import Manifest, Wakes
 
-from . import bosses, groups, marching
+from . import bosses, bot, group_move, groups
 from .state import Groups, Keys, Options
 
 MANIFEST = Manifest(
@@ -16,7 +16,7 @@ MANIFEST = Manifest(
     figure_keys=Keys,
     traits=bosses.TRAITS,
     state=Groups,
-    modules=(groups, marching, bosses),
+    modules=(groups, group_move, bosses, bot),
 )
 
 __all__ = ["MANIFEST"]

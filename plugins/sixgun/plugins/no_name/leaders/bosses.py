@@ -1,4 +1,4 @@
-"""What a Bossman or a Warleader does for the morale of his side."""
+"""The modifiers that a Bossman or a Warleader gives to the morale rolls of friends."""
 
 from sixgun.core import BROKEN, Game, Roll, hookimpl
 

@@ -1,4 +1,4 @@
-"""Forming a group under its leader, and breaking it up."""
+"""Forms groups under their leaders at the start of a game, and breaks the groups up."""
 
 from sixgun.core import (
     BROKEN,
@@ -28,7 +28,7 @@ RULE = "LE-1"
 
 
 def _leader(game: Game, figure: Figure) -> Figure | None:
-    """The other figure that its key names, if that one is in this game."""
+    """Return the other figure that this figure's `leader` key names, or None if none is in this game."""
     name = game.keys(Keys, figure).leader
     if not name or not game.rules.scenario:
         return None
@@ -48,41 +48,42 @@ def check_figure(game: Game, figure: Figure) -> None:
         raise InputError(f"{leader} follows {above}, so cannot lead a group as well", place="leader")
 
 
-def _can_march(figure: Figure) -> bool:
-    """A group is of people on foot. Anyone else has turns of his own."""
+def _can_be_in_group(figure: Figure) -> bool:
+    """Return whether the figure is a person on foot who is not down, gone or broken."""
     on_foot = figure.human and not (figure.large or figure.carried_by)
     return on_foot and not (figure.down or figure.gone or BROKEN in figure.conditions)
 
 
 def _can_follow(figure: Figure) -> bool:
-    return _can_march(figure) and (figure.able or WAITING in figure.conditions)
+    return _can_be_in_group(figure) and (figure.able or WAITING in figure.conditions)
 
 
 @on(GameStarted)
-def form_up(game: Game, event: GameStarted) -> None:
+def form_groups(game: Game, event: GameStarted) -> None:
     following = game.part(Groups).following
     for figure in game.figures.values():
         leader = _leader(game, figure)
         together = leader and leader.present == figure.present and leader.actor and figure.actor
-        if leader and together and _can_march(leader) and _can_follow(figure):
+        if leader and together and _can_be_in_group(leader) and _can_follow(figure):
             figure.actor = False
             following.setdefault(figure.side, {}).setdefault(leader.name, []).append(figure.name)
     for groups in following.values():
         for name, group in groups.items():
-            _tell(game, "{name} leads {group}.", game.figures[name], group)
+            _narrate_group(game, "{name} leads {group}.", game.figures[name], group)
 
 
-def _tell(game: Game, words: str, leader: Figure, group: list[str]) -> None:
+def _narrate_group(game: Game, words: str, leader: Figure, group: list[str]) -> None:
     told = game.onlookers([game.figures[name] for name in group])
     game.say(words, leader, rule=RULE, seen_by=told, group=listing(group))
 
 
 @on(Acted, AttackEnded, FuseEnded, HitsTaken, Imposed, RoundEnded, TurnEnded)
-def break_up(game: Game, event: Event) -> None:
+def release_followers(game: Game, event: Event) -> None:
+    """Give followers their own turns again once the shooting starts, or they or their leader cannot go on."""
     for groups in game.part(Groups).following.values():
         for name, group in list(groups.items()):
             leader = game.figures[name]
-            holds = _can_march(leader) and not game.state.first_shot
+            holds = _can_be_in_group(leader) and not game.state.first_shot
             leaving = [each for each in group if not (holds and _can_follow(game.figures[each]))]
             for each in leaving:
                 group.remove(each)
@@ -91,12 +92,12 @@ def break_up(game: Game, event: Event) -> None:
                 del groups[name]
             if freed := [each for each in leaving if not game.figures[each].gone]:
                 why = "The shooting has started: " if game.state.first_shot else ""
-                _tell(game, why + "{group} will follow {name} no longer.", leader, freed)
+                _narrate_group(game, why + "{group} will follow {name} no longer.", leader, freed)
 
 
 @on(Imposed)
 def wait_with_the_leader(game: Game, event: Imposed) -> None:
-    """As when figures are placed by the turn of a card: a group has only the one."""
+    """Take followers off the table when their leader waits to be placed, since they have no cards."""
     if event.condition != WAITING:
         return
     groups, leader = game.part(Groups), event.figure

@@ -1,4 +1,4 @@
-"""The numbers, the figure key, and who is following whom."""
+"""The options of leaders.toml, the `leader` figure key, and the saved state of the groups."""
 
 from typing import Self
 
@@ -21,21 +21,23 @@ class Options:
 @frozen
 class Keys:
     leader: str = ""
-    """The figure in whose group it starts. Given on a side, it may name the figure itself."""
+    """The name of the figure whose group this figure starts in. Set on a whole side, it includes the leader.
+    """
 
 
 @define
 class Groups(Part):
     following: dict[str, dict[str, list[str]]] = Factory(dict)
-    """By side, and then by leader."""
+    """The names of the followers, by side and then by leader."""
     to_arrive: dict[str, list[str]] = Factory(dict)
-    """Those who were taken off the table with each leader, and are set down when he is."""
+    """The followers that are off the table until their leader is placed, by the leader's name."""
 
     def of(self, side: str) -> dict[str, list[str]]:
+        """Return one side's groups: the names of the followers, by leader."""
         return self.following.get(side, {})
 
     def seen_by(self, side: str) -> Self:
-        """Only its own, since another side's may be in hiding."""
+        """Show a side only its own groups, since another side's figures may be hidden."""
         return type(self)({side: {leader: list(group) for leader, group in self.of(side).items()}})
 
     def describe(self) -> list[str]:

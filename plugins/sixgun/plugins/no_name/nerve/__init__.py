@@ -1,4 +1,4 @@
-"""Nerve: a figure that is hurt real bad, or has lost half its friends, needs a 6 to stay in the fight."""
+"""No Name's morale provider: a figure that is badly hurt, or has lost half its friends, rolls or breaks."""
 
 from pathlib import Path
 
@@ -23,8 +23,8 @@ from sixgun.core import (
     title,
 )
 
-WHEN, HOW = "NN-50", "NN-51"
-HURT = "hurt real bad"
+WHEN_TO_TEST, HOW_TO_TEST = "NN-50", "NN-51"
+BADLY_HURT = "hurt real bad"
 
 _COUNT = [validators.ge(0), validators.le(50)]
 _STEPS = [validators.ge(-10), validators.le(10)]
@@ -46,11 +46,11 @@ class ClassRow:
 
 
 @define
-class Nerves(Part):
+class NerveState(Part):
     bereft: list[str] = Factory(list)
-    """Those who have had their one test for the loss of half their friends."""
+    """The figures that have taken their one test for losing half their friends."""
     owed: dict[str, str] = Factory(dict)
-    """Those who were out cold when a test was called, and why it was."""
+    """The reason for each test that a knocked-out figure must take on waking, by the figure's name."""
 
 
 MANIFEST = Manifest(
@@ -61,48 +61,50 @@ MANIFEST = Manifest(
     data=Path(__file__).with_name("nerve.toml"),
     options=Options,
     class_row=ClassRow,
-    state=Nerves,
+    state=NerveState,
 )
 
 __all__ = ["MANIFEST"]
 
 
 @on(HitsTaken)
-def after_an_attack(game: Game, event: HitsTaken) -> None:
+def check_the_wounded(game: Game, event: HitsTaken) -> None:
     for figure in dict.fromkeys(harm.hit.target for harm in event.harms if harm.severity.wounds):
-        if _can_break(figure) and _hurt_real_bad(game, figure):
-            game.test_morale(figure, HURT)
+        if _can_break(figure) and _is_badly_hurt(game, figure):
+            game.test_morale(figure, BADLY_HURT)
 
 
 @on(Downed)
-def when_a_friend_goes_down(game: Game, event: Downed) -> None:
+def check_friends_of_the_fallen(game: Game, event: Downed) -> None:
     for friend in game.friends(event.figure):
-        _count_friends(game, friend)
+        _test_if_half_down(game, friend)
 
 
 @on(Cleared)
-def on_waking(game: Game, event: Cleared) -> None:
+def check_on_waking(game: Game, event: Cleared) -> None:
+    """Have a figure that comes round take the tests that it missed while knocked out."""
     if event.condition != KNOCKED_OUT:
         return
     figure = event.figure
-    owed = game.part(Nerves).owed.pop(figure.name, None)
-    why = HURT if _hurt_real_bad(game, figure) else owed
+    owed = game.part(NerveState).owed.pop(figure.name, None)
+    why = BADLY_HURT if _is_badly_hurt(game, figure) else owed
     if why is not None and _can_break(figure):
         game.test_morale(figure, why)
-    _count_friends(game, figure)
+    _test_if_half_down(game, figure)
 
 
 def _can_break(figure: Figure) -> bool:
     return figure.present and BROKEN not in figure.conditions and "no-morale" not in figure.tags
 
 
-def _hurt_real_bad(game: Game, figure: Figure) -> bool:
+def _is_badly_hurt(game: Game, figure: Figure) -> bool:
     row = game.row(ClassRow, figure.class_)
     return len(figure.wounds) >= row.hurt_at_wounds and figure.count(Severity.SERIOUS) >= row.hurt_at_serious
 
 
-def _count_friends(game: Game, figure: Figure) -> None:
-    bereft = game.part(Nerves).bereft
+def _test_if_half_down(game: Game, figure: Figure) -> None:
+    """Test the figure's nerve the first time that half its friends are down."""
+    bereft = game.part(NerveState).bereft
     if figure.awake and _can_break(figure) and figure.name not in bereft and game.half_down(figure):
         bereft.append(figure.name)
         game.test_morale(figure, "too many friends are down")
@@ -113,33 +115,40 @@ def test_morale(game: Game, figure: Figure, why: str, like: Figure) -> bool:
     if not _can_break(figure):
         return BROKEN not in figure.conditions
     if not figure.awake:
-        game.part(Nerves).owed[figure.name] = why
+        game.part(NerveState).owed[figure.name] = why
         return True
     options = game.options(Options)
-    game.say("{who} tests {his} nerve{why}.", figure, rule=WHEN, why=why and f": {why}")
+    game.say("{who} tests {his} nerve{why}.", figure, rule=WHEN_TO_TEST, why=why and f": {why}")
     roll = game.prepare("morale", figure, *_modifiers(game, figure, like, options))
-    game.throw(roll, roll.steps, rule=HOW, passes=lambda faces: max(faces, default=0) >= options.needs)
-    game.say("It holds." if roll.passed else "It fails.", figure, rule=HOW, tone=Tone.VERDICT)
+    game.throw(
+        roll, roll.steps, rule=HOW_TO_TEST, passes=lambda faces: max(faces, default=0) >= options.needs
+    )
+    game.say("It holds." if roll.passed else "It fails.", figure, rule=HOW_TO_TEST, tone=Tone.VERDICT)
     if not roll.passed:
-        game.impose(figure, BROKEN, because=HOW)
+        game.impose(figure, BROKEN, because=HOW_TO_TEST)
     return bool(roll.passed)
 
 
 def _modifiers(game: Game, figure: Figure, like: Figure, options: Options) -> list[Modifier]:
+    """Return the modifiers of the figure's nerve roll. The class of `like` gives the base dice."""
+
     def wounds(severity: Severity, word: str, each: int) -> Modifier:
         count = figure.count(severity)
-        return Modifier(f"{word} wound{'s' * (count > 1)}", each * count, HOW, (f"{severity}-wound",))
+        return Modifier(f"{word} wound{'s' * (count > 1)}", each * count, HOW_TO_TEST, (f"{severity}-wound",))
 
     return [
-        Modifier(title(like.class_), game.row(ClassRow, like.class_).nerve_dice, HOW, ("base",)),
+        Modifier(title(like.class_), game.row(ClassRow, like.class_).nerve_dice, HOW_TO_TEST, ("base",)),
         wounds(Severity.LIGHT, "flesh", options.light_wound),
         wounds(Severity.SERIOUS, "serious", options.serious_wound),
-        Modifier("winning", options.winning if _winning(game, figure) else 0, HOW),
+        Modifier("winning", options.winning if _side_is_winning(game, figure) else 0, HOW_TO_TEST),
     ]
 
 
-def _winning(game: Game, figure: Figure) -> bool:
-    """Its side has put down more than it has lost. It has the credit for enemies that nobody else felled."""
+def _side_is_winning(game: Game, figure: Figure) -> bool:
+    """Return whether the figure's side has put down more figures than it has lost.
+
+    An enemy that is down counts unless a figure of another side felled that enemy.
+    """
     lead = 0
     for other in game.figures.values():
         if other.down and other.side == figure.side:

@@ -1,11 +1,11 @@
-"""Shooting and fighting with handfuls of dice, on which the 6s hit."""
+"""No Name's attack provider: shots and fights roll a pool of d6s, and each 6 is a hit."""
 
 from pathlib import Path
 
 from sixgun.core import Manifest, Slot
 
-from . import actions, aiming, covering, fighting, firing, numbers, worth
-from .state import Sights
+from . import actions, aiming, bot, covering_fire, fighting, firing, numbers
+from .state import ShootingState
 
 MANIFEST = Manifest(
     name="no-name-shooting",
@@ -16,8 +16,8 @@ MANIFEST = Manifest(
     options=numbers.Options,
     class_row=numbers.ClassRow,
     weapon_row=numbers.WeaponRow,
-    state=Sights,
-    modules=(actions, aiming, firing, covering, fighting, worth),
+    state=ShootingState,
+    modules=(actions, aiming, firing, covering_fire, fighting, bot),
 )
 
 __all__ = ["MANIFEST"]

@@ -1,4 +1,4 @@
-"""The shots that a figure is offered, and Aim."""
+"""The shooting actions that a figure is offered, including Aim, and each weapon's reach."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -20,12 +20,12 @@ from sixgun.core import (
 
 from .aiming import aim_offer, could_aim
 from .numbers import TOO_DENSE, ClassRow, WeaponRow
-from .pools import AIMED, BLAZE, BLAZING, CAREFUL, COVERING, DELIBERATE, TEMPLATE, TWO_PISTOLS, pistols
-from .state import Sights
+from .pools import AIMED, BLAZE, BLAZING, CAREFUL, COVERING, DELIBERATE, TEMPLATE, TWO_PISTOLS, ready_pistols
+from .state import ShootingState
 
 
-class Way(NamedTuple):
-    """A way of shooting. `label` and `verb` are each followed by the target's name."""
+class ShotType(NamedTuple):
+    """One way of shooting, such as blazing away. The target's name follows both `label` and `verb`."""
 
     name: str
     mode: str
@@ -35,17 +35,17 @@ class Way(NamedTuple):
     rule: str = "NN-22"
 
 
-_DELIBERATE = Way(DELIBERATE, DELIBERATE, "Fire deliberately at", "fires at", (CAREFUL,))
-_AIMED = Way(AIMED, AIMED, "Take the aimed shot at", "takes the aimed shot at", (CAREFUL,))
-_BLAZE = Way(BLAZE, BLAZE, "Blaze away at", "blazes away at", (BLAZING,))
-_BOTH = Way(
+_DELIBERATE = ShotType(DELIBERATE, DELIBERATE, "Fire deliberately at", "fires at", (CAREFUL,))
+_AIMED = ShotType(AIMED, AIMED, "Take the aimed shot at", "takes the aimed shot at", (CAREFUL,))
+_BLAZE = ShotType(BLAZE, BLAZE, "Blaze away at", "blazes away at", (BLAZING,))
+_BOTH = ShotType(
     "both-deliberate", DELIBERATE, "Fire both pistols at", "fires both pistols at", (CAREFUL, TWO_PISTOLS)
 )
-_BOTH_BLAZE = Way(
+_BOTH_BLAZE = ShotType(
     "both-blaze", BLAZE, "Blaze with both pistols at", "blazes with both pistols at", (BLAZING, TWO_PISTOLS)
 )
-_COVERING = Way(COVERING, COVERING, "Covering fire at", "puts covering fire on", (CAREFUL,), "NN-28")
-_COVERING_BLAZE = Way(
+_COVERING = ShotType(COVERING, COVERING, "Covering fire at", "puts covering fire on", (CAREFUL,), "NN-28")
+_COVERING_BLAZE = ShotType(
     COVERING, COVERING, "Covering fire, blazing, at", "pours covering fire on", (BLAZING,), "NN-28"
 )
 
@@ -62,23 +62,27 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     if not ready or not (shoots or deliberate):
         return
     several = any(gun.name != carried[0].name for gun in carried)
-    pair = pistols(game.rules, figure) if len(carried) > 1 else []
-    sights = game.part(Sights)
+    pair = ready_pistols(game.rules, figure) if len(carried) > 1 else []
+    state = game.part(ShootingState)
     guns = [(gun, game.row(WeaponRow, gun.name)) for gun in carried if ready.get(gun.name) is gun]
 
     for target, where in turn.targets:
         for gun, row in guns:
             if row.band(where.range) is None:
                 continue
-            aimed = sights.aiming(figure, target, gun)
+            aimed = state.aiming(figure, target, gun)
             with_gun = f" with the {gun}" if several else ""
             if shoots:
-                both = len(pair) == 2 and gun is pair[0] and _reaches(game, pair[1], where)
-                for way in _ways(where, deliberate, aimed, both):
-                    label = f"{way.label} {target}{'' if TWO_PISTOLS in way.tags else with_gun}"
-                    yield _offer(way, label, _shot(way, figure, target, gun, row, where))
+                both = len(pair) == 2 and gun is pair[0] and _in_range(game, pair[1], where)
+                for shot_type in _shot_types(where, deliberate, aimed, both):
+                    label = f"{shot_type.label} {target}{'' if TWO_PISTOLS in shot_type.tags else with_gun}"
+                    yield _make_offer(
+                        shot_type, label, _make_attack(shot_type, figure, target, gun, row, where)
+                    )
             if aims and deliberate and not aimed and could_aim(turn, target, gun, where):
-                yield aim_offer(f"Aim at {target}{with_gun}", _shot(_AIMED, figure, target, gun, row, where))
+                yield aim_offer(
+                    f"Aim at {target}{with_gun}", _make_attack(_AIMED, figure, target, gun, row, where)
+                )
 
 
 @hookimpl
@@ -86,32 +90,41 @@ def reach(game: Game, weapon: Weapon) -> float:
     return game.row(WeaponRow, weapon.name).longest_range if game.rules.weapons[weapon.name].shoots else 0.0
 
 
-def _reaches(game: Game, gun: Weapon, where: Situation) -> bool:
+def _in_range(game: Game, gun: Weapon, where: Situation) -> bool:
     return game.row(WeaponRow, gun.name).band(where.range) is not None
 
 
-def _ways(where: Situation, deliberate: bool, aimed: bool, both: bool) -> list[Way]:
+def _shot_types(where: Situation, deliberate: bool, aimed: bool, both: bool) -> list[ShotType]:
+    """Return the ways of shooting that are open against one target.
+
+    `deliberate` says that the shooter's class has deliberate fire, `aimed` that the shooter has aimed at this
+    target, and `both` that two ready pistols are in range.
+    """
     if where.sight is Sight.DUCKED:
         return [_COVERING, _COVERING_BLAZE] if deliberate else [_COVERING_BLAZE]
-    ways = [_AIMED if aimed else _DELIBERATE, _BLAZE] if deliberate else [_BLAZE]
+    types = [_AIMED if aimed else _DELIBERATE, _BLAZE] if deliberate else [_BLAZE]
     if both:
-        ways += [_BOTH, _BOTH_BLAZE] if deliberate else [_BOTH_BLAZE]
-    return ways
+        types += [_BOTH, _BOTH_BLAZE] if deliberate else [_BOTH_BLAZE]
+    return types
 
 
-def _shot(way: Way, shooter: Figure, target: Figure, gun: Weapon, row: WeaponRow, where: Situation) -> Attack:
-    tags = (*way.tags, TEMPLATE) if row.spread else way.tags
-    return Attack(shooter, target, gun, Kind.SHOOT, where, way.mode, way.verb, way.rule, tags=tags)
+def _make_attack(
+    shot_type: ShotType, shooter: Figure, target: Figure, gun: Weapon, row: WeaponRow, where: Situation
+) -> Attack:
+    tags = (*shot_type.tags, TEMPLATE) if row.spread else shot_type.tags
+    return Attack(
+        shooter, target, gun, Kind.SHOOT, where, shot_type.mode, shot_type.verb, shot_type.rule, tags=tags
+    )
 
 
-def _offer(way: Way, label: str, attack: Attack) -> Offer:
+def _make_offer(shot_type: ShotType, label: str, attack: Attack) -> Offer:
     return Offer(
-        way.name,
+        shot_type.name,
         label,
-        value=BLAZING if way is _COVERING_BLAZE else None,
+        value=BLAZING if shot_type is _COVERING_BLAZE else None,
         figure=attack.attacker,
         kind=Kind.SHOOT,
-        rule=way.rule,
+        rule=shot_type.rule,
         attack=attack,
         forbidden="NN-24" if attack.situation.density >= TOO_DENSE else None,
     )

@@ -1,4 +1,4 @@
-"""Taking aim, and what spoils it."""
+"""The Aim action, and the events that make a figure lose its aim."""
 
 from attrs import define
 
@@ -23,7 +23,7 @@ from sixgun.core import (
 )
 
 from .numbers import TOO_DENSE
-from .state import Aim, Sights
+from .state import Aim, ShootingState
 
 RULE = "NN-22"
 AIM = "aim"
@@ -33,13 +33,13 @@ AIMS = "aims"
 
 @define(eq=False, kw_only=True)
 class AimOffer(Offer):
-    """Aim makes no attack. `shot` is the one that it prepares."""
+    """The offer to take aim. It has no `attack`; `shot` is the aimed shot that could follow."""
 
     shot: Attack
 
 
 def could_aim(turn: Turn, target: Figure, gun: Weapon, where: Situation) -> bool:
-    """Nobody aims a shot that he could not take."""
+    """Return whether the figure could fire this gun at the target, since only such a shot may be aimed."""
     figure, kind = turn.figure, turn.game.rules.weapons[gun.name]
     if where.sight is not Sight.CLEAR or where.density >= TOO_DENSE:
         return False
@@ -62,19 +62,19 @@ def _aim(game: Game, offer: Offer) -> None:
     if "turn" not in figure.cannot:
         game.space.face(figure, target)
     seen_by = tuple(s for s in game.sides if not (game.concealed(figure, s) or game.concealed(target, s)))
-    game.part(Sights).aims[figure.name] = Aim(target.name, offer.shot.weapon.name, seen_by)
+    game.part(ShootingState).aims[figure.name] = Aim(target.name, offer.shot.weapon.name, seen_by)
     game.say("{who} takes aim at {target}.", figure, rule=RULE, target=target)
 
 
 @on(Acted)
 def another_action_ends_the_aim(game: Game, event: Acted) -> None:
     if event.offer.name not in (AIM, PASS):
-        game.part(Sights).aims.pop(event.figure.name, None)
+        game.part(ShootingState).aims.pop(event.figure.name, None)
 
 
 @on(Moved)
 def moving_spoils_the_aim(game: Game, event: Moved) -> None:
-    if aims := game.part(Sights).aims:
+    if aims := game.part(ShootingState).aims:
         aims.pop(event.figure.name, None)
         route = event.move.route
         if route.length or not route.points:  # turning on the spot is not moving
@@ -84,26 +84,26 @@ def moving_spoils_the_aim(game: Game, event: Moved) -> None:
 @on(Harmed)
 def a_wound_spoils_the_aim(game: Game, event: Harmed) -> None:
     if event.harm.severity not in (Severity.NONE, Severity.GRAZE, Severity.DEAD):
-        _spoil(game, event.figure)
+        _spoil_aim_of(game, event.figure)
 
 
 @on(Imposed)
-def ducking_spoils_the_aim(game: Game, event: Imposed) -> None:
-    """So does anything else that leaves the shooter unable to fire, or the target no target."""
-    if game.part(Sights).aims:
+def a_condition_spoils_the_aim(game: Game, event: Imposed) -> None:
+    """End the aim of a shooter who cannot fire any more, and any aim at a figure that ducks or goes down."""
+    if game.part(ShootingState).aims:
         if not event.figure.able:
-            _spoil(game, event.figure)
+            _spoil_aim_of(game, event.figure)
         if event.condition == DUCKED or not event.figure.awake:
             _spoil_aims_at(game, event.figure)
 
 
 def _spoil_aims_at(game: Game, target: Figure) -> None:
-    for name, aim in list(game.part(Sights).aims.items()):
+    for name, aim in list(game.part(ShootingState).aims.items()):
         if aim.target == target.name:
-            _spoil(game, game.figures[name])
+            _spoil_aim_of(game, game.figures[name])
 
 
-def _spoil(game: Game, shooter: Figure) -> None:
-    aim = game.part(Sights).aims.pop(shooter.name, None)
+def _spoil_aim_of(game: Game, shooter: Figure) -> None:
+    aim = game.part(ShootingState).aims.pop(shooter.name, None)
     if aim and shooter.awake and game.figures[aim.target].awake:
         game.say("{who} loses {his} aim.", shooter, rule=RULE, tone=Tone.SEQUEL, seen_by=aim.seen_by)

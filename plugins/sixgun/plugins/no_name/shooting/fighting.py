@@ -1,4 +1,4 @@
-"""Fighting hand to hand: the attacker's 6s against the defender's."""
+"""Hand-to-hand fights, in which each of the defender's 6s cancels one of the attacker's."""
 
 from collections.abc import Iterator
 
@@ -23,7 +23,7 @@ from sixgun.core import (
 from sixgun.plugins.common import fight_targets
 
 from .numbers import ClassRow, Options, WeaponRow
-from .pools import FIGHT, count_hits
+from .pools import FIGHT, hits_in_words
 
 RULE = "NN-30"
 FISTS = "fists"
@@ -37,7 +37,7 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     for target, where in fight_targets(turn):
         if not where.contact:
             continue
-        weapons = _to_hand(figure)
+        weapons = _fighting_weapons(figure)
         for weapon in weapons:
             verb = "goes for" if game.rules.weapons[weapon.name].blade else "swings at"
             called = weapon.name if weapon.name == FISTS else f"the {weapon}"
@@ -46,28 +46,31 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
             yield Offer(FIGHT, label, figure=figure, kind=Kind.FIGHT, rule=RULE, attack=attack)
 
 
-def _to_hand(figure: Figure) -> list[Weapon]:
-    """One of each sort that it carries, whatever its state, and then its fists."""
+def _fighting_weapons(figure: Figure) -> list[Weapon]:
+    """Return one weapon of each sort that the figure carries, loaded or not, and then its fists."""
     weapons: dict[str, Weapon] = {}
     for weapon in (*figure.weapons, Weapon(FISTS)):
         weapons.setdefault(weapon.name, weapon)
     return list(weapons.values())
 
 
-def guard(rules: Ruleset, figure: Figure) -> str:
-    """A figure defends with whatever gives it the most dice."""
-    return max(_to_hand(figure), key=lambda weapon: rules.row(WeaponRow, weapon.name).defence_dice).name
+def defending_weapon(rules: Ruleset, figure: Figure) -> str:
+    """Return the name of the figure's weapon that has the most defence dice."""
+    return max(
+        _fighting_weapons(figure), key=lambda weapon: rules.row(WeaponRow, weapon.name).defence_dice
+    ).name
 
 
 def attack_pool(rules: Ruleset, class_: str, weapon: str) -> list[Modifier]:
     dice = rules.row(WeaponRow, weapon).attack_dice
-    return [Modifier(weapon, dice, "NN-31", ("base",)), _for_class(rules, class_)]
+    return [Modifier(weapon, dice, "NN-31", ("base",)), _class_modifier(rules, class_)]
 
 
 def defence_pool(rules: Ruleset, class_: str | None, weapon: str, aspect: Aspect) -> list[Modifier]:
+    """Return the modifiers that make up a defender's dice. A `class_` of None adds no dice for class."""
     pool = [Modifier(weapon, rules.row(WeaponRow, weapon).defence_dice, "NN-31", ("base",))]
     if class_:
-        pool.append(_for_class(rules, class_))
+        pool.append(_class_modifier(rules, class_))
     if aspect is not Aspect.FRONT:
         options = rules.options(Options)
         steps = options.defend_rear if aspect is Aspect.REAR else options.defend_side
@@ -75,7 +78,7 @@ def defence_pool(rules: Ruleset, class_: str | None, weapon: str, aspect: Aspect
     return pool
 
 
-def _for_class(rules: Ruleset, class_: str) -> Modifier:
+def _class_modifier(rules: Ruleset, class_: str) -> Modifier:
     return Modifier(title(class_), rules.row(ClassRow, class_).fighting_dice, RULE, ("class",))
 
 
@@ -86,22 +89,22 @@ def resolve_attack(game: Game, attack: Attack) -> list[Hit] | None:
     attacker, target, weapon = attack.attacker, attack.target, attack.weapon.name
     blows = game.prepare("fight", attacker, *attack_pool(game.rules, attacker.class_, weapon), attack=attack)
     sixes = game.throw(blows, max(1, blows.steps), rule=RULE, passes=lambda faces: 6 in faces).count(6)
-    left = sixes - _defend(game, attack, sixes)
+    left = sixes - _roll_defence(game, attack, sixes)
 
     if left < 0:
         game.say("{name} gets the better of it.", target, rule=RULE, tone=Tone.VERDICT, attacker=attacker)
         game.impose(attacker, KNOCKED_DOWN, because=RULE)
     else:
-        verdict = "Warded off" if sixes and not left else count_hits(left)
+        verdict = "Warded off" if sixes and not left else hits_in_words(left)
         game.say(f"{verdict}.", attacker, rule=RULE, tone=Tone.VERDICT, target=target)
     power = game.rules.weapons[weapon].blow_power
     return [Hit(target, "blow", attacker, weapon, power, attack) for _ in range(left)]
 
 
-def _defend(game: Game, attack: Attack, against: int) -> int:
-    """The defender's 6s."""
+def _roll_defence(game: Game, attack: Attack, against: int) -> int:
+    """Roll the defender's dice against the attacker's count of 6s, and return the defender's count of 6s."""
     rules, target = game.rules, attack.target
-    pool = defence_pool(rules, target.class_, guard(rules, target), attack.situation.aspect)
+    pool = defence_pool(rules, target.class_, defending_weapon(rules, target), attack.situation.aspect)
     roll = game.prepare("defend", target, *pool, attack=attack)
     if roll.steps <= 0:
         game.report(roll, f"{target} has no dice to defend with", rule=RULE)

@@ -1,4 +1,4 @@
-"""Rolling a shot: from the dice to the hits, and to what is left in the gun."""
+"""Resolves a shot: rolls its dice, finds whom each hit strikes, and empties or jams the gun."""
 
 from attrs import evolve
 
@@ -13,49 +13,54 @@ from .pools import (
     FURTHER,
     TEMPLATE,
     TWO_PISTOLS,
-    Crowd,
-    blazing,
-    count_hits,
-    crowd,
+    Bystanders,
+    bystanders,
+    full_pool,
     guns_fired,
-    pool,
-    reading,
+    hits_in_words,
+    is_blazing,
+    scoring_for,
 )
-from .state import Sights
+from .state import ShootingState
 
-_GUN = {GunState.READY: "", GunState.EMPTY: ", and the gun is empty", GunState.JAMMED: ", and the gun jams"}
+_GUN_STATE_WORDS = {
+    GunState.READY: "",
+    GunState.EMPTY: ", and the gun is empty",
+    GunState.JAMMED: ", and the gun jams",
+}
 
 
 @hookimpl
 def resolve_attack(game: Game, attack: Attack) -> list[Hit] | None:
-    shooter, sights = attack.attacker, game.part(Sights)
-    if attack.mode == AIMED and not sights.aiming(shooter, attack.target, attack.weapon):
+    shooter, shooting = attack.attacker, game.part(ShootingState)
+    if attack.mode == AIMED and not shooting.aiming(shooter, attack.target, attack.weapon):
         attack.mode = DELIBERATE  # a reaction has spoilt the aim
-    sights.aims.pop(shooter.name, None)
+    shooting.aims.pop(shooter.name, None)
     if attack.kind is not Kind.SHOOT:
         return None
 
-    if attack.weapon.state is not GunState.READY:  # it was fired in a reaction, but may have a twin
+    if attack.weapon.state is not GunState.READY:  # fired in a reaction: use a spare of the same sort
         twins = (w for w in shooter.weapons if w.name == attack.weapon.name and w.state is GunState.READY)
         attack.weapon = next(twins, attack.weapon)
     guns = [gun for gun in guns_fired(game.rules, attack) if gun.state is GunState.READY]
     if not guns:
         game.say("{who} has no shot.", shooter, rule="NN-20")
         return []
-    if not _finds_a_gap(game, attack):
+    if not _sees_through_thickets(game, attack):
         return []
     attack.weapon = guns[0]
     if len(guns) == 1:
         attack.tags = tuple(tag for tag in attack.tags if tag != TWO_PISTOLS)
-        return _fire(game, attack)
+        return _fire_one_gun(game, attack)
     first, second = (arm.replace("arm", "hand,") for arm in shooter.arms)
-    hits = _fire(game, attack, first)
-    if shooter.able:  # a rule that reviewed the first pool may have hurt him, or put him on the ground
-        hits += _fire(game, evolve(attack, weapon=guns[1]), second, ("second-gun",))
+    hits = _fire_one_gun(game, attack, first)
+    if shooter.able:  # a fumble on the first roll may have hurt or floored the shooter
+        hits += _fire_one_gun(game, evolve(attack, weapon=guns[1]), second, ("second-gun",))
     return hits
 
 
-def _finds_a_gap(game: Game, attack: Attack) -> bool:
+def _sees_through_thickets(game: Game, attack: Attack) -> bool:
+    """Roll against the density of scrub and woods in the way, and return whether the shot is fired."""
     density = attack.situation.density
     if density and game.d6("seeing through the thicket", attack.attacker, "NN-24", attack.target) <= density:
         words = "{who} cannot get a clear shot through the branches."
@@ -64,64 +69,66 @@ def _finds_a_gap(game: Game, attack: Attack) -> bool:
     return True
 
 
-def _fire(game: Game, attack: Attack, caption: str = "", tags: tuple[str, ...] = ()) -> list[Hit]:
-    """Fire one gun: at the target, and at anyone whom its spread catches."""
+def _fire_one_gun(game: Game, attack: Attack, caption: str = "", tags: tuple[str, ...] = ()) -> list[Hit]:
+    """Fire one gun at the target, and at any figure that its spread catches, and return the hits."""
     view = View(game, attack.attacker.side)
-    near = crowd(view, attack)
-    count = _roll(game, attack, near, caption, tags)
+    near = bystanders(view, attack)
+    count = _roll_pool(game, attack, near, caption, tags)
     if count is None:
         return []
-    hits = _land(game, attack, near, count)
+    hits = _assign_hits(game, attack, near, count)
     spread = game.row(WeaponRow, attack.weapon.name).spread
     if spread and attack.weapon.state is not GunState.JAMMED:
         others = [f for f in game.figures.values() if f.awake and f is not attack.attacker]
         for other in game.space.within(attack.target, spread, others):
-            further = _beside(game, attack, other)
+            further = _spread_attack(game, attack, other)
             if further.situation.sight is not Sight.BLOCKED:
                 game.say("{who} is caught in the spread.", other, rule="NN-26", by=attack.attacker)
-                count = _roll(game, further, crowd(view, further), own_gun=False) or 0
-                hits += [_hit(game, further) for _ in range(count)]
+                count = _roll_pool(game, further, bystanders(view, further), own_gun=False) or 0
+                hits += [_make_hit(game, further) for _ in range(count)]
     return hits
 
 
-def _beside(game: Game, attack: Attack, other: Figure) -> Attack:
-    """The same shot at the same range, against the cover and facing of one beside the target."""
+def _spread_attack(game: Game, attack: Attack, other: Figure) -> Attack:
+    """Return the attack on a figure caught in the spread: the same range, but its own cover and facing."""
     where = evolve(game.situation(attack.attacker, other), range=attack.situation.range)
     mode = attack.mode
     if where.sight is Sight.DUCKED:
         mode = COVERING
     elif mode == COVERING:
-        mode = BLAZE if blazing(attack) else DELIBERATE
+        mode = BLAZE if is_blazing(attack) else DELIBERATE
     tags = tuple(dict.fromkeys((*attack.tags, TEMPLATE, FURTHER)))
     return evolve(attack, target=other, situation=where, mode=mode, tags=tags)
 
 
-def _roll(
+def _roll_pool(
     game: Game,
     attack: Attack,
-    near: Crowd,
+    near: Bystanders,
     caption: str = "",
     tags: tuple[str, ...] = (),
     own_gun: bool = True,
 ) -> int | None:
-    """Roll one pool, and say how many hits it scores. None if another rule has settled the shot.
+    """Roll one pool of dice and return the number of hits, or None if another rule has settled the shot.
 
-    Without `own_gun` the gun has been seen to by an earlier pool, and the 1s are not counted. Nor are
-    they for an attack tagged `steady`, whose gun is another rule's to see to.
+    The roll may empty or jam the gun. It leaves the gun alone and ignores 1s if `own_gun` is False, as in a
+    further roll for the same shot, or if the attack is tagged `steady`.
     """
     shooter, gun = attack.attacker, attack.weapon
-    roll = game.prepare("shoot", shooter, *pool(game.rules, attack, gun, near), attack=attack, tags=tags)
-    read = reading(game.rules, gun.name, roll.steps, blaze=blazing(attack))
+    roll = game.prepare("shoot", shooter, *full_pool(game.rules, attack, gun, near), attack=attack, tags=tags)
+    scoring = scoring_for(game.rules, gun.name, roll.steps, blaze=is_blazing(attack))
     own_gun = own_gun and "steady" not in attack.tags
     if not own_gun:
-        read = read._replace(jam_margin=None)
+        scoring = scoring._replace(jam_margin=None)
 
     def score(faces: tuple[int, ...]) -> tuple[int, GunState]:
-        return read.score(faces.count(6), faces.count(1))
+        return scoring.score(faces.count(6), faces.count(1))
 
-    rule = "NN-23" if read.lucky else "NN-22"
-    caption = f"{caption} a lucky shot with".lstrip() if read.lucky else caption
-    faces = game.throw(roll, read.dice, rule=rule, passes=lambda faces: score(faces)[0] > 0, caption=caption)
+    rule = "NN-23" if scoring.lucky else "NN-22"
+    caption = f"{caption} a lucky shot with".lstrip() if scoring.lucky else caption
+    faces = game.throw(
+        roll, scoring.dice, rule=rule, passes=lambda faces: score(faces)[0] > 0, caption=caption
+    )
     if "settled" in roll.tags:
         return None
 
@@ -135,32 +142,32 @@ def _roll(
     if own_gun:
         gun.state = state
     on_cover = " on the cover" if hits and attack.situation.sight is Sight.DUCKED else ""
-    spoilt = " (more 1s than 6s)" if not hits and faces.count(6) >= read.sixes_needed else ""
-    verdict = f"{count_hits(hits)}{on_cover}{spoilt}{_GUN[state]}."
+    spoilt = " (more 1s than 6s)" if not hits and faces.count(6) >= scoring.sixes_needed else ""
+    verdict = f"{hits_in_words(hits)}{on_cover}{spoilt}{_GUN_STATE_WORDS[state]}."
     game.say(verdict, shooter, rule=rule, tone=Tone.VERDICT, target=attack.target)
     return hits
 
 
-def _land(game: Game, attack: Attack, near: Crowd, count: int) -> list[Hit]:
-    """Find whom each hit strikes."""
+def _assign_hits(game: Game, attack: Attack, near: Bystanders, count: int) -> list[Hit]:
+    """Return `count` hits, each on the target or on a figure that gets in the way."""
     hits = []
     strays: dict[str, Attack] = {}
     for _ in range(count):
-        astray = _astray(game, attack, near)
+        astray = _roll_for_stray_hit(game, attack, near)
         if astray is None:
-            hits.append(_hit(game, attack))
+            hits.append(_make_hit(game, attack))
             continue
         other, rule = astray
         if other.name not in strays:
             game.say("{who} gets in the way.", other, rule=rule, by=attack.attacker)
             where = evolve(game.situation(attack.attacker, other), sight=Sight.CLEAR)
             strays[other.name] = evolve(attack, target=other, situation=where, tags=(*attack.tags, FURTHER))
-        hits.append(_hit(game, strays[other.name]))
+        hits.append(_make_hit(game, strays[other.name]))
     return hits
 
 
-def _astray(game: Game, attack: Attack, near: Crowd) -> tuple[Figure, str] | None:
-    """The figure that takes a hit in the target's place, and by which rule."""
+def _roll_for_stray_hit(game: Game, attack: Attack, near: Bystanders) -> tuple[Figure, str] | None:
+    """Return the figure that takes a hit in the target's place and the rule's ID, or None."""
     options = game.options(Options)
     for other in near.in_the_way:
         if (
@@ -174,7 +181,7 @@ def _astray(game: Game, attack: Attack, near: Crowd) -> tuple[Figure, str] | Non
     return None
 
 
-def _hit(game: Game, attack: Attack) -> Hit:
+def _make_hit(game: Game, attack: Attack) -> Hit:
     gun, where = attack.weapon, attack.situation
     return Hit(
         attack.target,

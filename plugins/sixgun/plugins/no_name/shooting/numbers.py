@@ -1,4 +1,4 @@
-"""The numbers of shooting.toml, as they are read and checked."""
+"""The options, class rows and weapon rows of shooting.toml, with their checks."""
 
 import math
 from bisect import bisect_left
@@ -10,13 +10,13 @@ from attrs import Attribute, field, frozen, validators
 from sixgun.core import between
 
 
-def _rising(_: object, key: "Attribute[Any]", ranges: tuple[float, ...]) -> None:
+def _check_ranges_rise(_: object, key: "Attribute[Any]", ranges: tuple[float, ...]) -> None:
     if any(nearer >= farther for nearer, farther in pairwise((0, *ranges))):
         raise ValueError(f"{key.name} must start above 0, and each must be longer than the one before")
 
 
 TOO_DENSE = 6
-"""No d6 beats this density (NN-24)."""
+"""The density of scrub and woods at which no shot is possible, since no d6 can beat it (NN-24)."""
 
 _STEPS = between(-30, 30)
 _COUNT = between(0, 30)
@@ -54,14 +54,14 @@ class ClassRow:
 
 @frozen(kw_only=True)
 class WeaponRow:
-    ranges: tuple[float, ...] = field(default=(), validator=_rising)
+    ranges: tuple[float, ...] = field(default=(), validator=_check_ranges_rise)
     dice: tuple[int, ...] = field(default=(), validator=_STEPS)
     blaze_dice: int = field(default=0, validator=_STEPS)
     most_hits: int = field(default=1, validator=between(1, 30))
     aim_dice: int = field(default=4, validator=_STEPS)
     one_shot: bool = False
     spread: float = field(default=0.0, validator=_COUNT)
-    shot_power_ranges: tuple[float, ...] = field(default=(), validator=_rising)
+    shot_power_ranges: tuple[float, ...] = field(default=(), validator=_check_ranges_rise)
     shot_power: tuple[int, ...] = field(default=(0,), validator=_STEPS)
     attack_dice: int = field(default=3, validator=_COUNT)
     defence_dice: int = field(default=2, validator=_COUNT)
@@ -76,7 +76,7 @@ class WeaponRow:
             raise ValueError("shot_power needs a number for each of shot_power_ranges, and one for beyond")
 
     def band(self, inches: float) -> int | None:
-        """Which of `dice` a shot at this range takes, or None if there is no shot."""
+        """Return the index into `dice` for a shot at this range, or None if the target is out of range."""
         band = bisect_left(self.ranges, inches)
         return band if band < len(self.dice) else None
 
@@ -86,4 +86,5 @@ class WeaponRow:
         return math.inf if len(self.dice) > len(self.ranges) else max(self.ranges, default=0.0)
 
     def power(self, inches: float) -> int:
+        """Return the power of a hit at this range."""
         return self.shot_power[bisect_left(self.shot_power_ranges, inches)]

@@ -1,4 +1,4 @@
-"""How many dice a shot rolls, and what their faces mean. Nothing here changes the game."""
+"""Works out how many dice a shot rolls, and how their faces score. Nothing here changes the game."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,52 +20,55 @@ from sixgun.core import (
 
 from .numbers import ClassRow, Options, WeaponRow
 
-# The modes of an attack.
+# Values of `Attack.mode`.
 DELIBERATE, AIMED, BLAZE, COVERING, FIGHT = "deliberate", "aimed", "blaze", "covering", "fight"
 
-# Its tags. Covering fire may be blazing too, so `blazing` is a tag as well as a mode.
+# Values in `Attack.tags`. Covering fire may be blazing too, so `blazing` is a tag as well as a mode.
 BLAZING, TWO_PISTOLS, TEMPLATE, FURTHER = "blazing", "two-pistols", "template", "further"
 CAREFUL = "careful"
 """The tag of a shot that is not blazing. The same shot is always offered blazing as well."""
 
 
-def blazing(attack: Attack) -> bool:
+def is_blazing(attack: Attack) -> bool:
     return attack.mode == BLAZE or BLAZING in attack.tags
 
 
-def pistols(rules: Ruleset, figure: Figure) -> list[Weapon]:
-    """The pistols that it could fire, one for each good arm."""
+def ready_pistols(rules: Ruleset, figure: Figure) -> list[Weapon]:
+    """Return the loaded pistols that the figure could fire at once: at most one for each usable arm."""
     ready = [w for w in figure.weapons if w.state is GunState.READY and rules.weapons[w.name].is_a("pistol")]
     return ready[: len(figure.arms)]
 
 
 def guns_fired(rules: Ruleset, attack: Attack) -> list[Weapon]:
-    """Each rolls a pool of its own."""
-    guns = pistols(rules, attack.attacker) if TWO_PISTOLS in attack.tags else [attack.weapon]
+    """Return the guns that an attack fires and that are in range. Each gun rolls its own pool of dice."""
+    guns = ready_pistols(rules, attack.attacker) if TWO_PISTOLS in attack.tags else [attack.weapon]
     return [gun for gun in guns if rules.row(WeaponRow, gun.name).band(attack.situation.range) is not None]
 
 
-class Crowd(NamedTuple):
+class Bystanders(NamedTuple):
     """The figures that could take a hit meant for the target."""
 
     fighting: Sequence[Figure]
     in_the_way: Sequence[Figure]
 
 
-def crowd(view: View, attack: Attack) -> Crowd:
-    """One that is fighting the target does not count as in the way as well."""
+def bystanders(view: View, attack: Attack) -> Bystanders:
+    """Return the figures fighting the target, and those in the line of fire. No figure is in both lists."""
     shooter, target = attack.attacker, attack.target
     fighting = [
         f for f in view.contacts(target) if f is not shooter and f.standing and view.hostile(f, target)
     ]
     between = view.between(shooter, target)
-    return Crowd(fighting, [f for f in between if f not in fighting and DUCKED not in f.conditions])
+    return Bystanders(fighting, [f for f in between if f not in fighting and DUCKED not in f.conditions])
 
 
-def plain_pool(
+def basic_pool(
     rules: Ruleset, class_: str, gun: str, where: Situation, *, blaze: bool, screened: bool = False
 ) -> list[Modifier]:
-    """The part of a pool that is the same whoever holds the gun. The target must be in range."""
+    """Return the modifiers that depend only on the class, the gun and the situation.
+
+    The target must be in range. `screened` says that another figure stands in the line of fire.
+    """
     options, row = rules.options(Options), rules.row(WeaponRow, gun)
     band = row.band(where.range) or 0
     if where.seems is not None:
@@ -85,15 +88,15 @@ def plain_pool(
     return pool
 
 
-def pool(rules: Ruleset, attack: Attack, gun: Weapon, near: Crowd) -> list[Modifier]:
-    """All that these rules put into the pool of one gun."""
+def full_pool(rules: Ruleset, attack: Attack, gun: Weapon, near: Bystanders) -> list[Modifier]:
+    """Return every modifier that this plugin gives to one gun's roll in an attack."""
     options, shooter = rules.options(Options), attack.attacker
-    found = plain_pool(
+    found = basic_pool(
         rules,
         shooter.class_,
         gun.name,
         attack.situation,
-        blaze=blazing(attack),
+        blaze=is_blazing(attack),
         screened=bool(near.in_the_way),
     )
     if attack.mode == AIMED:
@@ -114,18 +117,18 @@ def pool(rules: Ruleset, attack: Attack, gun: Weapon, near: Crowd) -> list[Modif
     return found
 
 
-class Reading(NamedTuple):
-    """How a pool is thrown and read."""
+class Scoring(NamedTuple):
+    """How many dice a shot rolls, and how they are scored."""
 
     dice: int
     lucky: bool
     sixes_needed: int
     most_hits: int
     jam_margin: int | None
-    """None where the 1s are not counted."""
+    """The gun jams if the 1s outnumber the 6s by this many. None means that 1s are not counted."""
 
     def score(self, sixes: int, ones: int) -> tuple[int, GunState]:
-        """The hits, and what the 1s would do to a gun."""
+        """Return the number of hits, and the state in which the 1s leave the gun."""
         hits = min(sixes, self.most_hits) if sixes >= self.sixes_needed else 0
         if self.jam_margin is None or not ones or ones < sixes:
             return hits, GunState.READY
@@ -134,15 +137,16 @@ class Reading(NamedTuple):
         return 0, GunState.JAMMED if ones - sixes >= self.jam_margin else GunState.EMPTY
 
 
-def reading(rules: Ruleset, gun: str, steps: int, *, blaze: bool) -> Reading:
+def scoring_for(rules: Ruleset, gun: str, steps: int, *, blaze: bool) -> Scoring:
+    """Return the scoring for a pool of `steps` dice. A pool with no dice left becomes a lucky shot."""
     options = rules.options(Options)
     if steps <= 0:
-        return Reading(options.lucky_dice, True, options.lucky_sixes, 1, None)
+        return Scoring(options.lucky_dice, True, options.lucky_sixes, 1, None)
     most_hits = rules.row(WeaponRow, gun).most_hits if blaze else 1
-    return Reading(steps, False, 1, most_hits, options.jam_margin if blaze or options.ammo == "all" else None)
+    return Scoring(steps, False, 1, most_hits, options.jam_margin if blaze or options.ammo == "all" else None)
 
 
-def count_hits(hits: int) -> str:
-    """`Two hits`, to begin a verdict."""
+def hits_in_words(hits: int) -> str:
+    """Return a number of hits as the start of a sentence, such as `Two hits`."""
     words = ("A miss", "One hit", "Two hits", "Three hits", "Four hits", "Five hits", "Six hits")
     return words[hits] if hits < len(words) else f"{hits} hits"

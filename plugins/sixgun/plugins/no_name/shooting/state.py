@@ -1,4 +1,4 @@
-"""What is remembered from one action to the next: who is aiming, and who is pinned down."""
+"""The plugin's saved state: which figures are aiming, and which are pinned down."""
 
 from typing import Self
 
@@ -15,15 +15,16 @@ class Aim:
 
 
 @define
-class Sights(Part):
+class ShootingState(Part):
     aims: dict[str, Aim] = Factory(dict)
-    """By the name of the figure that is aiming."""
+    """Each aim, by the name of the figure that is aiming."""
     pinned: list[str] = Factory(list)
-    """Their next Recover is spoilt."""
+    """The figures whose next Recover will fail."""
     spared: list[str] = Factory(list)
-    """Their last Recover was spoilt, so the next cannot be."""
+    """The figures that have lost one Recover to covering fire, and cannot lose the next."""
 
     def aiming(self, shooter: Figure, target: Figure, gun: Weapon) -> bool:
+        """Return whether the shooter has aimed this gun at this target."""
         aim = self.aims.get(shooter.name)
         return aim is not None and aim.target == target.name and aim.weapon == gun.name
 

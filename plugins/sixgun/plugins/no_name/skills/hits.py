@@ -1,9 +1,9 @@
-"""The skills that bear on hits and harm."""
+"""The skills that change hits and harm: Deadeye, Strong, Tough, Charmed and True grit."""
 
 from sixgun.core import DAZED, Game, Harm, Hit, Severity, Stage, Tone, hookimpl, title
 
 from .numbers import RULE, Options
-from .state import Spent
+from .state import UsedSkills
 
 
 @hookimpl
@@ -24,10 +24,10 @@ def adjust_hit(game: Game, hit: Hit, stage: Stage) -> None:
 
 @hookimpl(trylast=True)
 def adjust_harm(game: Game, harm: Harm) -> None:
-    """Last, to see the harm as other rules have left it."""
+    """Apply Charmed and True grit. This runs last, to see the harm as other rules have left it."""
     figure = harm.hit.target
-    if harm.severity is Severity.DEAD and game.part(Spent).left(figure, "charmed"):
-        game.part(Spent).spend(figure, "charmed")
+    if harm.severity is Severity.DEAD and game.part(UsedSkills).left(figure, "charmed"):
+        game.part(UsedSkills).spend(figure, "charmed")
         harm.severity, harm.points, harm.conditions, harm.rule = Severity.GRAZE, 0, [], RULE
         harm.words = "sure death to anyone else, but only a graze to a charmed life"
     elif harm.severity.wounds and DAZED in harm.conditions and figure.has("true-grit"):

@@ -1,4 +1,4 @@
-"""The numbers that a variant can change, and the figure key. `skills.toml` says what each means."""
+"""The options of skills.toml and the `roll_skills` figure key, with their checks."""
 
 from attrs import field, frozen, validators
 
@@ -43,4 +43,4 @@ class Options:
 @frozen
 class Keys:
     roll_skills: int = field(default=0, validator=[validators.ge(0), validators.le(10)])
-    """So many more skills are rolled for it as each game starts."""
+    """How many extra skills are rolled for the figure at the start of each game."""

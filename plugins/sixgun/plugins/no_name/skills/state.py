@@ -1,4 +1,4 @@
-"""The skills that work only once a game, and who has used them."""
+"""The plugin's saved state: which once-a-game skills each figure has used."""
 
 from typing import Self
 
@@ -8,18 +8,19 @@ from sixgun.core import Figure, Part, listing, title
 
 
 @define
-class Spent(Part):
+class UsedSkills(Part):
     used: dict[str, dict[str, list[str]]] = Factory(dict)
-    """By side, and then by figure."""
+    """The skills that have been used, by side and then by figure."""
 
     def left(self, figure: Figure, skill: str) -> int:
+        """Return how many more times the figure can use this skill."""
         return figure.traits.count(skill) - self.used.get(figure.side, {}).get(figure.name, []).count(skill)
 
     def spend(self, figure: Figure, skill: str) -> None:
         self.used.setdefault(figure.side, {}).setdefault(figure.name, []).append(skill)
 
     def seen_by(self, side: str) -> Self:
-        """Only its own, since another side's figure may be in hiding."""
+        """Show a side only its own figures, since another side's figure may be hidden."""
         return type(self)({side: {name: list(skills) for name, skills in self.used.get(side, {}).items()}})
 
     def describe(self) -> list[str]:

@@ -40,7 +40,8 @@ class Options:
     vision: tuple[Name, ...] = field(validator=[validators.min_len(6), validators.max_len(6)])
 
 
-def _check(rules: Ruleset) -> None:
+def _check_vision_skills(rules: Ruleset) -> None:
+    """Raise `InputError` if the `vision` option names an unknown skill."""
     known = [NOTHING, *(normalise(t) for p in rules.catalog.plugins.values() for t in p.manifest.traits)]
     for skill in rules.options(Options).vision:
         if skill not in known:
@@ -56,7 +57,7 @@ MANIFEST = Manifest(
     options=Options,
     top_options=("town",),
     traits=(MYSTIC,),
-    prepare=_check,
+    prepare=_check_vision_skills,
 )
 
 __all__ = ["MANIFEST"]
@@ -75,8 +76,11 @@ def adjust_roll(game: Game, roll: Roll) -> None:
         roll.add("unused to guns", game.options(Options).guns if weapon and weapon.firearm else 0, "WA-1")
 
 
-def _cards(game: Game) -> dict[str, str]:
-    """The extra action cards, by class. The turn deck knows a class's card by this name."""
+def _extra_action_cards(game: Game) -> dict[str, str]:
+    """Return the names of the warriors' action cards by class, or nothing if this game does not use them.
+
+    Each name has the form by which the Fate Deck recognises a class's action card.
+    """
     options = game.options(Options)
     if options.town or not options.action_card_sets or game.state.turn_deck is None:
         return {}
@@ -87,7 +91,7 @@ def _cards(game: Game) -> dict[str, str]:
 
 @on(GameStarted)
 def add_the_action_cards(game: Game, event: GameStarted) -> None:
-    if (deck := game.state.turn_deck) and (cards := _cards(game)):
+    if (deck := game.state.turn_deck) and (cards := _extra_action_cards(game)):
         deck.cards += [*cards.values()] * game.options(Options).action_card_sets
         words = "This is open country, so the deck gains the {classes} action cards."
         game.say(words, rule="WA-2", classes=listing(map(title, cards)))
@@ -95,7 +99,7 @@ def add_the_action_cards(game: Game, event: GameStarted) -> None:
 
 @hookimpl
 def components(game: Game) -> Iterator[Component]:
-    for class_, card in _cards(game).items():
+    for class_, card in _extra_action_cards(game).items():
         text = (
             f"For warriors only, {title(class_)} or better. Claim it and spend it like any action card. "
             "It goes before all the ordinary ones."
@@ -107,13 +111,13 @@ def components(game: Game) -> Iterator[Component]:
 def skill_list(game: Game, figure: Figure, common: Sequence[str]) -> Sequence[str] | None:
     if not _is_warrior(game, figure):
         return None
-    boss = "bossman" if figure.has("bossman") else "warleader"  # one skill, so he never holds both
+    boss = "bossman" if figure.has("bossman") else "warleader"  # two names for one skill
     return [*(boss if skill == "bossman" else skill for skill in common), MYSTIC]
 
 
 @on(GameStarted)
-def seek_a_vision(game: Game, event: GameStarted) -> None:
-    """After `skills` has rolled, for that may make a Mystic."""
+def roll_mystics_skills(game: Game, event: GameStarted) -> None:
+    """Roll an extra skill for each Mystic warrior. This runs after `skills`, which may roll that trait."""
     for figure in game.figures.values():
         if figure.has(MYSTIC):
             skill = game.options(Options).vision[game.d6("the vision", figure) - 1]

@@ -1,4 +1,4 @@
-"""Wounds by location: a chart of 36 results, what cover keeps safe, and what each wound costs."""
+"""No Name's damage provider: a chart gives each hit a location and a result, and wounds cost dice."""
 
 from pathlib import Path
 

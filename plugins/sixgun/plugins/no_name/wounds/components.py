@@ -1,4 +1,4 @@
-"""The wound chart cut into chits, and a line for each location on the status sheets."""
+"""The printable components: a chit for each cell of the wound chart, and a track for each location."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from sixgun.core import Component, Game, Severity, hookimpl, title
 
 from .numbers import LOCATIONS, Options, cell, effect_of
 
-_WORDS = {
+_SEVERITY_WORDS = {
     Severity.GRAZE: "graze",
     Severity.LIGHT: "flesh wound",
     Severity.SERIOUS: "serious wound",
@@ -16,10 +16,10 @@ _WORDS = {
 
 @hookimpl
 def components(game: Game) -> Iterator[Component]:
-    """A chit shows its column, since power moves a result along its row."""
+    """Yield the tracks and chits. Each chit shows its column, since a hit's power shifts the column."""
     for location in LOCATIONS:
         yield Component("track", title(location), copies=0)
         for column in range(1, 7):
             severity, conditions = effect_of(cell(game.options(Options).chart, location, column))
-            words = title(", ".join(filter(None, [_WORDS.get(severity), *conditions])) or "no harm")
+            words = title(", ".join(filter(None, [_SEVERITY_WORDS.get(severity), *conditions])) or "no harm")
             yield Component("chit", title(location), words, group="Wound chits", emblem=str(column))

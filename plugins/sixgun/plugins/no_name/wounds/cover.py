@@ -1,4 +1,4 @@
-"""What wooden and solid cover keep safe."""
+"""Decides which hit locations wooden and solid cover protect, and whether a hit gets through the cover."""
 
 import re
 
@@ -8,11 +8,12 @@ from .numbers import Options
 
 RULE = "NN-45"
 
-_STOPPED = {Cover.SOLID: "{hit} glances off {cover}.", Cover.WOODEN: "{hit} splinters {cover}."}
+_STOPPED_NARRATION = {Cover.SOLID: "{hit} glances off {cover}.", Cover.WOODEN: "{hit} splinters {cover}."}
 _ARTICLE = re.compile(r"^(?:an?|some) ")
 
 
 def protects(game: Game, hit: Hit, location: str) -> bool:
+    """Return whether the target's cover shields this location from the hit."""
     if not hit.cover.hard or location == "head":
         return False
     options = game.options(Options)
@@ -22,19 +23,24 @@ def protects(game: Game, hit: Hit, location: str) -> bool:
 
 
 def _gun_arms(game: Game, figure: Figure) -> list[str]:
+    """Return the arms that the figure shows at a corner: both with a long gun, otherwise the better arm."""
     arms = figure.arms
     long_gun = any(game.rules.weapons[w.name].long and w.state is not GunState.RUINED for w in figure.weapons)
     return arms if long_gun else arms[:1]
 
 
 def gets_through(game: Game, hit: Hit) -> bool:
-    """Tell what becomes of a hit that strikes the cover."""
+    """Roll for a hit that strikes cover, narrate the result, and return whether the hit gets through."""
     through = (
         hit.cover is not Cover.SOLID
         and game.d6("through the cover", hit.target, RULE) <= game.options(Options).through_wood
     )
     name = hit.attack.situation.cover_name if hit.attack else ""
-    told = "{hit} goes through {cover}." if through else _STOPPED.get(hit.cover, "{hit} is lost in {cover}.")
+    told = (
+        "{hit} goes through {cover}."
+        if through
+        else _STOPPED_NARRATION.get(hit.cover, "{hit} is lost in {cover}.")
+    )
     cover = _ARTICLE.sub("the ", name) or "the cover"
     game.say(told, hit.target, rule=RULE, tone=Tone.SEQUEL, hit=hit.called, cover=cover)
     if through:
@@ -44,15 +50,15 @@ def gets_through(game: Game, hit: Hit) -> bool:
 
 @hookimpl
 def adjust_hit(game: Game, hit: Hit, stage: Stage) -> None:
-    """Covering fire that gets through has no more cover to pass, wherever it lands."""
+    """Roll for covering fire to get through the cover. If it does, no location is protected any more."""
     if hit.on_cover and stage is Stage.MODIFY and not hit.stopped and gets_through(game, hit):
         hit.on_cover, hit.cover = False, Cover.NONE
         hit.power += game.options(Options).through_wood_effect
 
 
 @on(HitsTaken)
-def a_stopped_shot_makes_him_duck(game: Game, event: HitsTaken) -> None:
-    """He ducks once the whole attack has landed, since its other hits find him as he stood."""
+def duck_after_cover_stops_a_hit(game: Game, event: HitsTaken) -> None:
+    """Make the target duck only after every hit has landed, so that later hits find it still up."""
     for hit in event.hits:
         if hit.stopped == RULE and hit.target.awake:
             game.impose(hit.target, DUCKED, because=RULE)

@@ -1,4 +1,4 @@
-"""Turning a hit into harm: find its cell, and do what the cell says."""
+"""Turns a hit into harm, by looking up the hit's cell in the wound chart or the table of blows."""
 
 from sixgun.core import DAZED, DUCKED, Game, Harm, Hit, Severity, hookimpl
 
@@ -10,15 +10,15 @@ from .numbers import Effect, Options, WeaponRow, cell, effect_of
 @hookimpl
 def resolve_damage(game: Game, hit: Hit) -> Harm | None:
     if hit.severity is not None:
-        return _harm(game, hit, Effect(hit.severity), "NN-40")
+        return _make_harm(game, hit, Effect(hit.severity), "NN-40")
     if hit.kind == "blow":
-        return _harm(game, hit, effect_of(_blow_cell(game, hit)), "NN-46")
+        return _make_harm(game, hit, effect_of(_blow_cell(game, hit)), "NN-46")
     found = _chart_cell(game, hit)
-    return found and _harm(game, hit, effect_of(found[1]), "NN-40", found[0])
+    return found and _make_harm(game, hit, effect_of(found[1]), "NN-40", found[0])
 
 
 def _chart_cell(game: Game, hit: Hit) -> tuple[str, str] | None:
-    """The location and the cell, or None if cover stops the hit."""
+    """Return a hit's location and its cell of the wound chart, or None if cover stops the hit."""
     options = game.options(Options)
     chit = draw_chit(game, hit) if options.chits else None
     location = chit.location if chit else locate(game, hit)
@@ -36,7 +36,10 @@ def _chart_cell(game: Game, hit: Hit) -> tuple[str, str] | None:
 
 
 def _blow_cell(game: Game, hit: Hit) -> str:
-    """A weapon's row already allows for its own power. A blow from no known weapon is a club's."""
+    """Roll on the weapon's row of the table of blows, and return the cell. An unknown weapon is a club.
+
+    The row already allows for the weapon's own power, so only power from other rules shifts the roll.
+    """
     row, own_power = WeaponRow(), 0
     if hit.weapon and (kind := game.rules.weapons.get(hit.weapon)):
         row, own_power = game.row(WeaponRow, hit.weapon), kind.blow_power
@@ -44,7 +47,7 @@ def _blow_cell(game: Game, hit: Hit) -> str:
     return cell(game.options(Options).blows, row.blow_row, column)
 
 
-def _harm(game: Game, hit: Hit, effect: Effect, rule: str, location: str | None = None) -> Harm:
+def _make_harm(game: Game, hit: Hit, effect: Effect, rule: str, location: str | None = None) -> Harm:
     severity, conditions = effect.severity, list(effect.conditions)
     if severity.wounds:
         location = location or locate(game, hit)

@@ -1,4 +1,4 @@
-"""What wounds cost a figure: limbs, and dice."""
+"""The lasting effects of wounds: lost limbs and movement, and penalties on rolls."""
 
 from attrs import astuple
 
@@ -52,17 +52,19 @@ def adjust_roll(game: Game, roll: Roll) -> None:
     options = game.options(Options)
     flesh = [wound.location for wound in figure.wounds if wound.severity is Severity.LIGHT]
     if roll.name == "move":
-        _penalise(roll, flesh.count("legs"), options.flesh_wound_move, options.serious_wound_move, "NN-42")
+        _add_wound_penalties(
+            roll, flesh.count("legs"), options.flesh_wound_move, options.serious_wound_move, "NN-42"
+        )
     elif roll.name == "shoot":
         arms = figure.arms
         firing = arms[-1:] if "second-gun" in roll.tags else arms[:1]
-        telling = sum(location == "head" or location in firing for location in flesh)
-        _penalise(roll, telling, options.flesh_wound, options.serious_wound, "NN-43")
+        hindering = sum(location == "head" or location in firing for location in flesh)
+        _add_wound_penalties(roll, hindering, options.flesh_wound, options.serious_wound, "NN-43")
     elif roll.name in ("fight", "defend", "draw"):
-        _penalise(roll, len(flesh), options.flesh_wound, options.serious_wound, "NN-43")
+        _add_wound_penalties(roll, len(flesh), options.flesh_wound, options.serious_wound, "NN-43")
 
 
-def _penalise(roll: Roll, flesh: int, each_flesh: int, each_serious: int, rule: str) -> None:
+def _add_wound_penalties(roll: Roll, flesh: int, each_flesh: int, each_serious: int, rule: str) -> None:
     serious = roll.figure.count(Severity.SERIOUS)
     roll.add("flesh wounds" if flesh > 1 else "flesh wound", flesh * each_flesh, rule, "light-wound")
     roll.add(

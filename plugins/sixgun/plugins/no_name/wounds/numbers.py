@@ -1,4 +1,4 @@
-"""The charts and numbers of wounds.toml, as they are read and checked."""
+"""The charts, options and weapon rows of wounds.toml, with their checks."""
 
 import functools
 import re
@@ -30,7 +30,7 @@ class Effect(NamedTuple):
 
 @functools.cache
 def effect_of(cell: str) -> Effect:
-    """Read a cell as players write it: `F KD`."""
+    """Parse a cell of a chart, such as `F KD`. Raise `ValueError` if the cell cannot be read."""
     words = re.findall(r"[^\s,+]+", cell.casefold())
     severities = [_SEVERITIES[word] for word in words if word in _SEVERITIES]
     conditions = [_CONDITIONS[word] for word in words if word in _CONDITIONS]
@@ -41,7 +41,7 @@ def effect_of(cell: str) -> Effect:
     return Effect(severities[0] if severities else Severity.NONE, tuple(conditions))
 
 
-def _row(_: object, key: "Attribute[Any]", cells: tuple[str, ...]) -> None:
+def _check_row(_: object, key: "Attribute[Any]", cells: tuple[str, ...]) -> None:
     name = key.name.replace("_", " ")
     if len(cells) != 6:
         raise ValueError(f"the {name} row needs 6 results, one for each face of the die, not {len(cells)}")
@@ -54,23 +54,23 @@ def _row(_: object, key: "Attribute[Any]", cells: tuple[str, ...]) -> None:
 
 @frozen(kw_only=True)
 class Chart:
-    head: tuple[str, ...] = field(validator=_row)
-    chest: tuple[str, ...] = field(validator=_row)
-    right_arm: tuple[str, ...] = field(validator=_row)
-    left_arm: tuple[str, ...] = field(validator=_row)
-    belly: tuple[str, ...] = field(validator=_row)
-    legs: tuple[str, ...] = field(validator=_row)
+    head: tuple[str, ...] = field(validator=_check_row)
+    chest: tuple[str, ...] = field(validator=_check_row)
+    right_arm: tuple[str, ...] = field(validator=_check_row)
+    left_arm: tuple[str, ...] = field(validator=_check_row)
+    belly: tuple[str, ...] = field(validator=_check_row)
+    legs: tuple[str, ...] = field(validator=_check_row)
 
 
 @frozen(kw_only=True)
 class Blows:
-    fist: tuple[str, ...] = field(validator=_row)
-    club: tuple[str, ...] = field(validator=_row)
-    blade: tuple[str, ...] = field(validator=_row)
+    fist: tuple[str, ...] = field(validator=_check_row)
+    club: tuple[str, ...] = field(validator=_check_row)
+    blade: tuple[str, ...] = field(validator=_check_row)
 
 
 def cell(table: Chart | Blows, row: str, column: int) -> str:
-    """A column beyond either end of the row counts as that end."""
+    """Return one cell of a chart. A column below 1 counts as 1, and a column above 6 counts as 6."""
     cells: tuple[str, ...] = getattr(table, row.replace(" ", "_"))
     return cells[min(6, max(1, column)) - 1]
 

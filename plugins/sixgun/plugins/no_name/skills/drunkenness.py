@@ -1,4 +1,4 @@
-"""A drunk or deranged figure may spend its turn on something other than what its side had in mind."""
+"""The Drunk and Deranged skills: a figure may lose its turn to a random fit, such as firing wildly."""
 
 from collections.abc import Callable
 
@@ -65,8 +65,10 @@ def _fire_at_an_enemy(game: Game, offer: Offer) -> None:
     if _stagger(game, figure):
         enemies = game.enemies(figure)
         if not game.space.mapped:
-            enemies = _name_one(game, f"Which enemy in sight is nearest, to the front of {figure}?", enemies)
-        _fire(game, figure, next(iter(_shots(game, figure, enemies).values()), None))
+            enemies = _ask_for_one_figure(
+                game, f"Which enemy in sight is nearest, to the front of {figure}?", enemies
+            )
+        _fire(game, figure, next(iter(_shots_by_target(game, figure, enemies).values()), None))
 
 
 def _fire_at_anyone(game: Game, offer: Offer) -> None:
@@ -74,22 +76,33 @@ def _fire_at_anyone(game: Game, offer: Offer) -> None:
     if _stagger(game, figure):
         others = [f for f in game.present() if f is not figure and not game.concealed(f, figure.side)]
         if game.space.mapped:
-            shots = _shots(game, figure, others)
+            shots = _shots_by_target(game, figure, others)
             shot = shots[game.pick(f"whom {figure} fires at", list(shots))] if shots else None
         else:
-            shot = next(iter(_shots(game, figure, _at_random(game, figure, others)).values()), None)
+            shot = next(
+                iter(
+                    _shots_by_target(
+                        game, figure, _random_target_at_real_table(game, figure, others)
+                    ).values()
+                ),
+                None,
+            )
         _fire(game, figure, shot)
 
 
-def _name_one(game: Game, prompt: str, among: list[Figure]) -> list[Figure]:
+def _ask_for_one_figure(game: Game, prompt: str, among: list[Figure]) -> list[Figure]:
+    """Ask a real table to name one of the figures. Return a list of that figure, or an empty list."""
     named = game.ask_table(prompt, ["Nobody", *among])
     return [named] if isinstance(named, Figure) else []
 
 
-def _at_random(game: Game, figure: Figure, among: list[Figure]) -> list[Figure]:
-    """At a real table, only the one who is drawn is measured."""
+def _random_target_at_real_table(game: Game, figure: Figure, among: list[Figure]) -> list[Figure]:
+    """Ask who is in sight and draw one of them, so that only the drawn figure has to be measured.
+
+    Return a list of that figure, or an empty list if nobody is in sight.
+    """
     seen: list[Figure] = []
-    while named := _name_one(
+    while named := _ask_for_one_figure(
         game,
         f"Who {'else ' * bool(seen)}is in sight and range, to the front of {figure}?",
         [other for other in among if other.awake and other not in seen],
@@ -99,7 +112,7 @@ def _at_random(game: Game, figure: Figure, among: list[Figure]) -> list[Figure]:
 
 
 def _stagger(game: Game, figure: Figure) -> bool:
-    """Say whether it is still fit to fire. One in the saddle stays where the horse is."""
+    """Move the figure ahead, turn it at random, and return whether it can still fire. A rider stays put."""
     if figure.large or figure.carried_by:
         return True
     if "move" not in figure.cannot:
@@ -119,8 +132,8 @@ def _stagger(game: Game, figure: Figure) -> bool:
     return figure.able
 
 
-def _shots(game: Game, figure: Figure, among: list[Figure]) -> dict[str, Offer]:
-    """The plainest shot at each that shows in front of it, the nearest first."""
+def _shots_by_target(game: Game, figure: Figure, among: list[Figure]) -> dict[str, Offer]:
+    """Return the first shot offered at each figure in clear sight ahead, by name, the nearest first."""
     shots = {}
     seen = game.targets(figure, game.space.targets(figure, among) if game.space.mapped else among)
     for target, where in sorted(seen, key=lambda pair: pair[1].range):
@@ -161,3 +174,4 @@ _FITS: dict[int, Callable[[Game, Offer], None]] = {
     4: _fire_in_the_air,
     5: _sing,
 }
+"""What the figure does for each face of a d6. On a 6 it keeps its turn."""

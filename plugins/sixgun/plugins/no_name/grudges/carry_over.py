@@ -1,8 +1,8 @@
-"""The grudges that a figure brings to a fight, and those that it takes away."""
+"""Reads the grudges that a figure brings to a fight, and reports those that it keeps to the campaign."""
 
 from sixgun.core import Deeds, Figure, Game, GameStarted, InputError, hookimpl, normalise, on
 
-from .causes import feel
+from .causes import add_feeling
 from .state import FEARLESS, Feeling, Grudges, Keys, feeling
 
 
@@ -14,28 +14,28 @@ def check_figure(game: Game, figure: Figure) -> None:
             raise InputError(f"{name!r} is under both `loathes` and `dreads`; keep one of them")
 
 
-def _named(game: Game, name: str) -> Figure | None:
+def _figure_named(game: Game, name: str) -> Figure | None:
     alike = (figure for figure in game.figures.values() if normalise(figure.name) == normalise(name))
     return game.figures.get(name) or next(alike, None)
 
 
 @on(GameStarted)
-def old_scores(game: Game, event: GameStarted) -> None:
-    """The extreme kinds come first, since nothing changes them."""
+def load_starting_grudges(game: Game, event: GameStarted) -> None:
+    """Give figures the grudges in their keys. Loathing and dread go first, since nothing overrides them."""
     for figure in game.figures.values():
         for kind in sorted(Feeling, key=lambda kind: not kind.extreme):
             for name in game.keys(Keys, figure).names(kind):
-                if (foe := _named(game, name)) and foe is not figure:
-                    feel(game, figure, foe, kind, quietly=True)
+                if (foe := _figure_named(game, name)) and foe is not figure:
+                    add_feeling(game, figure, foe, kind, quietly=True)
 
 
 @hookimpl
 def count_deeds(game: Game, figure: Figure, deeds: Deeds) -> None:
-    """A key is set even if it has become empty, so that the campaign forgets what it held."""
+    """Write the figure's grudges to its keys. An emptied key is written too, to clear the campaign's copy."""
     fearless = figure.has(FEARLESS)
     for kind in Feeling:
         brought = game.keys(Keys, figure).names(kind)
-        names = [name for name in brought if not _named(game, name) and (kind.hatred or not fearless)]
+        names = [name for name in brought if not _figure_named(game, name) and (kind.hatred or not fearless)]
         names += [foe.name for foe in game.figures.values() if feeling(game, figure, foe) is kind]
         if names or brought:
             deeds.keys[kind.value] = names

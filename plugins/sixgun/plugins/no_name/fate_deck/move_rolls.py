@@ -1,15 +1,15 @@
-"""What bears on any figure's move roll: the pace, the ground, and falling over."""
+"""The rules for every move, whichever plugin offers it: the default pace, rough ground and falling over."""
 
 from sixgun.core import KNOCKED_DOWN, Game, Kind, Offer, Pace, Roll, Turn, hookimpl
 
 from .numbers import ClassRow, Options
 
 CARRIED = "carried"
-"""A move roll with this tag is not made on foot, so none of this applies to it."""
+"""The tag of a move roll that is not made on foot, so rough ground and falling over do not apply."""
 FIRING = "move-and-fire"
 """The tag of the roll for a move that ends in a shot."""
 FALL = "fall"
-"""A rule that cancels this on a move roll keeps the figure on its feet."""
+"""A rule that cancels this tag on a move roll keeps the figure from falling over."""
 
 
 @hookimpl

@@ -1,15 +1,13 @@
-"""The move that a leader makes for his whole group."""
+"""The action with which a leader moves a whole group."""
 
 from collections.abc import Iterator
 
-from sixgun.core import Figure, Game, Kind, Offer, Option, Route, Turn, View, Where, hookimpl
+from sixgun.core import Figure, Game, Kind, Offer, Route, Turn, Where, hookimpl
 
 from .groups import RULE
 from .state import Groups, Options
 
 LEAD = "lead"
-
-_EACH_FOLLOWER = 0.05
 
 
 def _followers(game: Game, leader: Figure) -> list[Figure]:
@@ -27,12 +25,12 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
             where=Where(detour=game.options(Options).detour),
             figure=turn.figure,
             kind=Kind.MOVE,
-            perform=_lead,
+            perform=_move_group,
             rule=RULE,
         )
 
 
-def _lead(game: Game, offer: Offer) -> None:
+def _move_group(game: Game, offer: Offer) -> None:
     leader, space = offer.figure, game.space
     group = _followers(game, leader)
     inches = game.stride(leader, offer.pace)
@@ -49,22 +47,19 @@ def _lead(game: Game, offer: Offer) -> None:
     for figure in group:
         if figure.able and "move" not in figure.cannot:
             figure.moved = True
-            game.move(figure, _abreast(game, figure, leader, bearing, far, inches), rule=RULE, verb="follows")
+            game.move(
+                figure, _follower_route(game, figure, leader, bearing, far, inches), rule=RULE, verb="follows"
+            )
 
 
-def _abreast(game: Game, figure: Figure, leader: Figure, bearing: float, far: float, inches: float) -> Route:
-    """The same way and as far as the leader went, or after him where a wall is in that way."""
+def _follower_route(
+    game: Game, figure: Figure, leader: Figure, bearing: float, far: float, inches: float
+) -> Route:
+    """Return a route as long as the leader's and parallel to it, or toward the leader if a wall is in the
+    way.
+    """
     if not game.space.mapped:
         return Route(inches, heading=f"the same way as {leader}, and as far")
     straight = game.space.run(figure, far, bearing)
     walled = straight.blocked and not straight.leaves
     return game.space.route(figure, leader.at if walled else straight.points[-1], inches)
-
-
-@hookimpl
-def appraise(view: View, option: Option) -> float | None:
-    """A leader who moves alone leaves his group out of the fight."""
-    if option.name == LEAD:
-        followers: int = option.value
-        return _EACH_FOLLOWER * min(followers, 4)
-    return None

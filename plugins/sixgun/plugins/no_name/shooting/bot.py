@@ -1,0 +1,211 @@
+"""What a shot, an Aim or a fight is worth to a bot: roughly the number of hits to expect."""
+
+import functools
+from collections.abc import Sequence
+from math import comb
+from typing import NamedTuple
+
+from sixgun.core import (
+    BROKEN,
+    MOST_DICE,
+    Attack,
+    Cover,
+    Figure,
+    GunState,
+    Kind,
+    Modifier,
+    Offer,
+    Option,
+    Ruleset,
+    Sight,
+    Situation,
+    Threat,
+    View,
+    hookimpl,
+)
+
+from .aiming import AimOffer
+from .fighting import FISTS, attack_pool, defence_pool, defending_weapon
+from .numbers import ClassRow, Options, WeaponRow
+from .pools import (
+    AIMED,
+    BLAZE,
+    COVERING,
+    DELIBERATE,
+    FIGHT,
+    Bystanders,
+    Scoring,
+    basic_pool,
+    bystanders,
+    full_pool,
+    guns_fired,
+    is_blazing,
+    scoring_for,
+)
+from .state import ShootingState
+
+_MODES = frozenset({DELIBERATE, AIMED, BLAZE, COVERING, FIGHT})
+
+# Costs and gains, where 1 is a certain hit on an enemy.
+_EMPTY_GUN = 0.2
+_JAMMED_GUN = 0.6
+_PINNING = 0.08
+_HIT_ON_WOOD = 0.25
+_HIT_ON_A_FRIEND = -1.2
+_POINT_OF_POWER = 0.2
+
+_AIM_SHARE = 0.45
+"""The worth of taking aim, as a share of the worth of the aimed shot."""
+
+
+@hookimpl
+def appraise(view: View, option: Option) -> float | None:
+    if isinstance(option, Threat):
+        return _threat_worth(view.rules, option)
+    if not isinstance(option, Offer):
+        return None
+    if isinstance(option, AimOffer):
+        aiming = (
+            option.figure.name in view.part(ShootingState).aims
+        )  # a second aim would throw the first away
+        return (0.1 if aiming else 1.0) * _AIM_SHARE * _shot_worth(view, option.shot)
+    attack = option.attack
+    if attack is None or attack.mode not in _MODES:
+        return None
+    return _fight_worth(view, attack) if attack.kind is Kind.FIGHT else _shot_worth(view, attack)
+
+
+def _threat_worth(rules: Ruleset, threat: Threat) -> float:
+    """Return the hits to expect from the best way of making the attack that a `Threat` describes."""
+    where, class_, weapon = threat.situation, threat.class_, threat.weapon
+    if threat.kind is Kind.FIGHT:
+        if not where.contact:
+            return 0.0
+        attack, defence = attack_pool(rules, class_, weapon), defence_pool(rules, None, FISTS, where.aspect)
+        return _blows_worth(rules, weapon, _total_steps(attack), _total_steps(defence))
+    in_range = rules.weapons[weapon].shoots and rules.row(WeaponRow, weapon).band(where.range) is not None
+    if not in_range or where.sight is Sight.BLOCKED:
+        return 0.0
+    best = 0.0
+    for blaze in (False, True) if rules.row(ClassRow, class_).deliberate_fire else (True,):
+        steps = _total_steps(basic_pool(rules, class_, weapon, where, blaze=blaze))
+        odds = _odds(scoring_for(rules, weapon, steps, blaze=blaze))
+        best = max(best, odds.hits * _share_past_cover(where))
+    return best * _chance_through_thickets(where)
+
+
+def _shot_worth(view: View, attack: Attack) -> float:
+    """Return a shot's expected hits, less the risks to friends and of an empty or jammed gun."""
+    rules, shooter, target, where = view.rules, attack.attacker, attack.target, attack.situation
+    near = bystanders(view, attack)
+    each_hit = _average_hit_worth(view, attack, near)
+    worth = 0.0
+    for gun in guns_fired(rules, attack):
+        steps = view.prepare("shoot", shooter, *full_pool(rules, attack, gun, near), attack=attack).steps
+        odds = _odds(scoring_for(rules, gun.name, steps, blaze=is_blazing(attack)))
+        row = rules.row(WeaponRow, gun.name)
+        worth += odds.hits * each_hit
+        if where.sight is Sight.DUCKED and _could_pin(view, target):
+            worth += odds.any_hit * _PINNING
+        if rules.weapons[gun.name].firearm:
+            # A one-shot gun is emptied by every shot, so only a jam counts as a cost.
+            worth -= odds.jammed * _JAMMED_GUN + (0.0 if row.one_shot else odds.empty * _EMPTY_GUN)
+        if row.spread:
+            fewer = steps + rules.options(Options).beside_the_target
+            hits = _odds(scoring_for(rules, gun.name, fewer, blaze=is_blazing(attack))).hits
+            for other in view.within(target, row.spread):
+                worth += (
+                    hits * _worth_of_hitting(view, shooter, other)
+                    if other.awake and other is not shooter
+                    else 0
+                )
+    return worth * _chance_through_thickets(where)
+
+
+def _average_hit_worth(view: View, attack: Attack, near: Bystanders) -> float:
+    """Return the average worth of one hit, allowing for the chance that it strikes a bystander."""
+    options, shooter = view.options(Options), attack.attacker
+    worth = _worth_of_hitting(view, shooter, attack.target) * _share_past_cover(attack.situation)
+    if near.fighting:
+        worth += (_worth_of_hitting(view, shooter, near.fighting[0]) - worth) * options.strikes_friend / 6
+    for other in reversed(near.in_the_way):
+        worth += (_worth_of_hitting(view, shooter, other) - worth) * options.strikes_figure_in_the_way / 6
+    return worth
+
+
+def _worth_of_hitting(view: View, attacker: Figure, other: Figure) -> float:
+    return 1.0 if view.hostile(attacker, other) else _HIT_ON_A_FRIEND
+
+
+def _share_past_cover(where: Situation) -> float:
+    """Return the share of a hit's worth that is left when the target has ducked behind its cover."""
+    if where.sight is not Sight.DUCKED:
+        return 1.0
+    return 0.0 if where.cover is Cover.SOLID else _HIT_ON_WOOD
+
+
+def _chance_through_thickets(where: Situation) -> float:
+    return max(0, 6 - where.density) / 6
+
+
+def _could_pin(view: View, target: Figure) -> bool:
+    state = view.part(ShootingState)
+    return BROKEN not in target.conditions and target.name not in (*state.pinned, *state.spared)
+
+
+def _fight_worth(view: View, attack: Attack) -> float:
+    rules, attacker, target, weapon = view.rules, attack.attacker, attack.target, attack.weapon.name
+    blows = view.prepare("fight", attacker, *attack_pool(rules, attacker.class_, weapon), attack=attack)
+    defence = defence_pool(rules, target.class_, defending_weapon(rules, target), attack.situation.aspect)
+    parries = view.prepare("defend", target, *defence, attack=attack)
+    return _blows_worth(rules, weapon, blows.steps, parries.steps) * _worth_of_hitting(view, attacker, target)
+
+
+def _blows_worth(rules: Ruleset, weapon: str, attack: int, defence: int) -> float:
+    """Return the expected hits of `attack` dice against `defence` dice, weighted by the weapon's power."""
+    weight = min(1.0, max(_POINT_OF_POWER, 1 + _POINT_OF_POWER * rules.weapons[weapon].blow_power))
+    return weight * _expected_uncancelled_sixes(
+        min(max(1, attack), MOST_DICE), min(max(0, defence), MOST_DICE)
+    )
+
+
+def _total_steps(modifiers: Sequence[Modifier]) -> int:
+    return sum([modifier.steps for modifier in modifiers])
+
+
+# The odds are counted in whole numbers, so that they are the same under every Python.
+
+
+class _Odds(NamedTuple):
+    """A pool's expected hits, and its chances of any hit, of an empty gun and of a jam."""
+
+    hits: float
+    any_hit: float
+    empty: float
+    jammed: float
+
+
+@functools.cache
+def _odds(scoring: Scoring) -> _Odds:
+    dice = min(scoring.dice, MOST_DICE)
+    hits = any_hit = empty = jammed = 0
+    for sixes in range(dice + 1):
+        for ones in range(dice - sixes + 1):
+            ways = comb(dice, sixes) * comb(dice - sixes, ones) * 4 ** (dice - sixes - ones)
+            scored, state = scoring.score(sixes, ones)
+            hits += ways * scored
+            any_hit += ways * (scored > 0)
+            empty += ways * (state is GunState.EMPTY)
+            jammed += ways * (state is GunState.JAMMED)
+    return _Odds(*(ways / 6**dice for ways in (hits, any_hit, empty, jammed)))
+
+
+@functools.cache
+def _expected_uncancelled_sixes(attack: int, defence: int) -> float:
+    """Return the expected number of the attacker's 6s that the defender's 6s do not cancel."""
+    left = 0
+    for scored in range(1, attack + 1):
+        for cancelled in range(min(scored, defence + 1)):
+            ways = comb(attack, scored) * comb(defence, cancelled)
+            left += (scored - cancelled) * ways * 5 ** (attack - scored + defence - cancelled)
+    return float(left / 6 ** (attack + defence))
