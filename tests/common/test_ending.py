@@ -6,7 +6,7 @@ pytestmark = pytest.mark.rule("CO-30")
 
 
 def winners(s):
-    """None while the game goes on, and nobody for a draw."""
+    """Return the winning sides: None while the game goes on, and no sides for a draw."""
     outcome = s.game.hooks.first(hookspecs.outcome, s.game)
     return outcome and outcome.winners
 

@@ -8,7 +8,7 @@ CAL = {"name": "Cal", "side": "Outlaws", "at": [15, 21], "facing": "west", "word
 
 @pytest.fixture
 def feud(scene):
-    """`abe` and `bart` are their figure keys."""
+    """Makes a scene with grudges, in which `abe` and `bart` give those two figures' keys."""
 
     def make(*variant, abe=(), bart=(), add=(), **staging):
         abe, bart = ({"words": "pistol", **dict(keys)} for keys in (abe, bart))

@@ -1,4 +1,4 @@
-"""Groups, and the boss's hold on his side."""
+"""Groups that follow a leader, and a boss's effect on morale."""
 
 import pytest
 

@@ -28,7 +28,7 @@ def gang(side, *names):
 
 
 def wound(s, *severities):
-    """One attack does all this to Bart."""
+    """Give Bart wounds of these severities, all from one attack."""
     harms = [Harm(Hit(s.target, source=s.attacker), severity) for severity in severities]
     s.target.wounds += [Wound(severity) for severity in severities if severity.wounds]
     s.game.emit(HitsTaken(tuple(harm.hit for harm in harms), tuple(harms)))

@@ -51,7 +51,7 @@ def cells(row):
 
 
 def result(s):
-    """What has become of the target, as a chart would put it."""
+    """Return the target's harm, written as a cell of the wound chart."""
     figure = s.target
     if DEAD in figure.conditions:
         return "dead"

@@ -1,4 +1,4 @@
-"""The drunk and the deranged."""
+"""The Drunk and Deranged skills."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Each skill but Drunk, and how a figure comes by them."""
+"""Every skill except Drunk and Deranged, and rolling for skills."""
 
 import pytest
 
