@@ -35,9 +35,7 @@ class FightRecord(Part):
     harmed: dict[str, dict[str, Severity]] = Factory(dict)
     """The worst harm done, by the attacker's name and then the victim's."""
     treated: dict[str, dict[str, list[int]]] = Factory(dict)
-    """The injuries that a doctor has tried to treat, by side and patient: wound indexes, or -1 for a
-    knock-out.
-    """
+    """The injuries already treated or tried, by side and patient: wound indexes, or -1 for a knock-out."""
 
     def seen_by(self, side: str) -> Self:
         return type(self)(treated={side: self.treated.get(side, {})})

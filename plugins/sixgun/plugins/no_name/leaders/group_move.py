@@ -55,9 +55,7 @@ def _move_group(game: Game, offer: Offer) -> None:
 def _follower_route(
     game: Game, figure: Figure, leader: Figure, bearing: float, far: float, inches: float
 ) -> Route:
-    """Return a route as long as the leader's and parallel to it, or toward the leader if a wall is in the
-    way.
-    """
+    """Return a route parallel to the leader's and as long, or toward the leader if a wall is in the way."""
     if not game.space.mapped:
         return Route(inches, heading=f"the same way as {leader}, and as far")
     straight = game.space.run(figure, far, bearing)
