@@ -1,4 +1,4 @@
-"""Main Street ten times over: 80 figures among 70 pieces of terrain, as thickly spread as its 8 and 7."""
+"""A large scenario for benchmarks: ten copies of Main Street, with 80 figures and 70 terrain pieces."""
 
 import itertools
 import tomllib
@@ -9,7 +9,7 @@ ACROSS, UP = 2, 5
 
 
 def scenario() -> dict[str, Any]:
-    """The data of a scenario file, for `sixgun.api.load`."""
+    """Return the scenario as data that `sixgun.api.load` accepts."""
     street = tomllib.loads(
         (files("sixgun.variants.standard") / "scenarios/main-street.toml").read_text("utf-8")
     )
@@ -28,7 +28,7 @@ def scenario() -> dict[str, Any]:
 
 
 def _copy(thing: dict[str, Any], number: int, east: int, north: int) -> dict[str, Any]:
-    """A figure or a piece of terrain, with a number after its name, and moved so many inches."""
+    """Return a copy of a figure or terrain piece, with `number` after its name, moved by these inches."""
 
     def moved(place: list[float]) -> list[float]:
         x, y, *size = place

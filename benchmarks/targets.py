@@ -1,6 +1,7 @@
-"""Sixgun against its speed and memory targets. Run it with `nox -s bench`, or name rows: `-- odds start`.
+"""Measures Sixgun against its speed and memory targets.
 
-Times are of CPU but for `jobs`. The two sides of a ratio take turns, so that a busy spell slows both.
+Run `nox -s bench`, or choose rows: `nox -s bench -- odds start`. Times are CPU times, except in the `jobs`
+row. The two sides of a ratio run alternately, so that load on the machine slows both.
 """
 
 import itertools
@@ -24,7 +25,7 @@ from sixgun.testing import Scene
 from sixgun.testing._internal import add_ons
 
 HERE = Path(__file__).parent
-TURNS, SECONDS_A_TURN = 8, 0.75
+SLICES, SECONDS_A_SLICE = 8, 0.75
 SIXGUN = [sys.executable, "-m", "sixgun.cli"]
 A_QUICK_GAME = """
 variant = "exodus"
@@ -36,25 +37,25 @@ sides = [
 """
 
 Work = Callable[[], int]
-"""It does one thing more, and says how many units of work that was."""
+"""A function that does a little more work, and returns how many units of work it did."""
 Row = tuple[str, str, str]
 
 
 def rates(*works: Work) -> list[float]:
-    """Units for each second of CPU, after a turn each to warm the caches."""
+    """Return each function's units of work per CPU second, leaving out a first run that warms caches."""
     done, used = [0] * len(works), [0.0] * len(works)
-    for turn, (index, work) in itertools.product(range(TURNS + 1), enumerate(works)):
+    for time_slice, (index, work) in itertools.product(range(SLICES + 1), enumerate(works)):
         began, units = time.process_time(), 0
-        while time.process_time() - began < SECONDS_A_TURN:
+        while time.process_time() - began < SECONDS_A_SLICE:
             units += work()
-        if turn:
+        if time_slice:
             done[index] += units
             used[index] += time.process_time() - began
     return [units / seconds for units, seconds in zip(done, used, strict=True)]
 
 
 def games(setup: Setup, bot: str) -> Work:
-    """Each is on a fresh seed. Passes and declined reactions are not actions."""
+    """Return work that plays a game on a new seed and counts its actions, less passes and declines."""
     seeds = itertools.count()
 
     def play() -> int:
@@ -66,6 +67,7 @@ def games(setup: Setup, bot: str) -> Work:
 
 
 def actions() -> Iterator[Row]:
+    """Compare the actions per second of each bot with those of catanatron, another game engine."""
     from catanatron import Color, Game, RandomPlayer
 
     seeds = itertools.count(1)
@@ -83,15 +85,17 @@ def actions() -> Iterator[Row]:
 
 
 def idle() -> Iterator[Row]:
+    """Measure the cost of ten add-ons that the scenario does not use."""
     catalog = Catalog.installed()
-    sleepers = [name for name in add_ons(catalog) if (m := catalog.get(name).manifest).wakes and not m.needs]
-    sleepers += [name for name in ("grit", "mettle", "deputy") if name not in sleepers]
-    setups = (load("main-street", Rules(add=add)) for add in ([], sleepers[:10]))
-    plain, laden = rates(*(games(setup, "random") for setup in setups))
-    yield "ten add-ons that nothing uses", "at most 15% slower", f"{plain / laden - 1:+.0%}"
+    unused = [name for name in add_ons(catalog) if (m := catalog.get(name).manifest).wakes and not m.needs]
+    unused += [name for name in ("grit", "mettle", "deputy") if name not in unused]
+    setups = (load("main-street", Rules(add=add)) for add in ([], unused[:10]))
+    plain, with_add_ons = rates(*(games(setup, "random") for setup in setups))
+    yield "ten add-ons that nothing uses", "at most 15% slower", f"{plain / with_add_ons - 1:+.0%}"
 
 
 def town() -> Iterator[Row]:
+    """Compare the time of an action in a large scenario with the time in a small one."""
     big = runpy.run_path(str(HERE / "big_town.py"))["scenario"]()
     for bot in ("random", "tactician"):
         small, large = rates(games(load("main-street"), bot), games(load(big), bot))
@@ -113,7 +117,7 @@ def jobs() -> Iterator[Row]:
 
 
 def memory() -> Iterator[Row]:
-    """Each run is a child of a new process, whose count of its children's peak starts from nothing."""
+    """Measure peak memory. Each run has a new parent process, so that earlier peaks do not count."""
     watcher = (
         "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, capture_output=True); "
         "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
@@ -133,6 +137,7 @@ def memory() -> Iterator[Row]:
 
 
 def odds() -> Iterator[Row]:
+    """Compare the time to work out exact odds with that of the icepool library."""
     model = runpy.run_path(str(HERE.parent / "tests/studies/icepool_model.py"))
     target = {"words": "mettle grit=5", "facing": "east"}
     scene = Scene(add=["mettle"], attacker="legend pistol", target=target)
@@ -156,6 +161,8 @@ def odds() -> Iterator[Row]:
 
 
 def start() -> Iterator[Row]:
+    """Measure how long the command line takes to start."""
+
     def cpu(command: list[str]) -> float:
         before = resource.getrusage(resource.RUSAGE_CHILDREN)
         subprocess.run(command, check=True, capture_output=True)
@@ -169,7 +176,7 @@ def start() -> Iterator[Row]:
 
 
 def server() -> Iterator[Row]:
-    """Two people edge 30 figures about, so that the game is as big at its 500th decision as at its 5th."""
+    """Compare the server's response time late and early in a game in which 30 figures only move."""
     from starlette.testclient import TestClient
 
     from sixgun.web import make_app

@@ -1,4 +1,4 @@
-"""Finding bots by name."""
+"""Finds and creates bots by name, from the `sixgun.bots` entry points."""
 
 import functools
 import importlib.metadata
@@ -15,14 +15,14 @@ def installed_bots() -> Mapping[str, importlib.metadata.EntryPoint]:
 
 
 @functools.cache
-def _maker(name: str) -> Callable[[int], Player]:
+def _bot_class(name: str) -> Callable[[int], Player]:
     entry = installed_bots()[look_up("bot", name, installed_bots())]
     try:
-        maker: Callable[[int], Player] = entry.load()
+        bot_class: Callable[[int], Player] = entry.load()
     except Exception as error:
         raise PluginFault(entry.name, f"this bot cannot be loaded: {error}") from error
-    return maker
+    return bot_class
 
 
 def make_bot(name: str, seed: int) -> Player:
-    return _maker(name)(seed)
+    return _bot_class(name)(seed)

@@ -1,103 +1,111 @@
-"""The bot that plays to win. It knows no plugin: it adds up what they say in `appraise`."""
+"""`Tactician`, the default bot. It names no plugin, and adds up the plugins' `appraise` estimates."""
 
 from math import inf
 
 from sixgun.core import BROKEN, Answer, Decision, Figure, Kind, Offer, Option, Point, View
 from sixgun.table._internal import spots
 
-from ._errand import progress
-from ._ground import Ground
-from ._stream import Stream
+from ._goal_progress import goal_progress
+from ._positions import PositionScorer
+from ._rng import DecisionRng
 
-_NOT_WORTH_A_THOUGHT = -1.0
-_TOO_GOOD_TO_WALK_FROM = 0.35
-_ANY_ATTACK = 0.02
-_SOME_MOVE = 0.1
-_WHIM = 0.004
+_LOOK_AHEAD_ABOVE = -1.0
+_GOOD_ENOUGH_TO_STAY = 0.35
+_ATTACK_BONUS = 0.02
+_DEFAULT_MOVE_WORTH = 0.1
+_TIE_BREAK = 0.004
 
 
 class Tactician:
-    """Takes the option that the plugins think best, and judges for itself where a move should end."""
+    """Takes the option that the plugins think best, and judges for itself where a move should end.
+
+    `seed` is the game's seed, which fixes how the bot breaks ties.
+    """
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
-        self._grounds: dict[str, Ground] = {}
+        self._scorers: dict[str, PositionScorer] = {}
 
     def decide(self, view: View, decision: Decision) -> Answer:
-        options, thought = decision.options, _Thought(view, self._grounds)
+        """Return the best-scoring answer to `decision`. `view` is the game as its side sees it."""
+        options, scoring = decision.options, _OptionScorer(view, self._scorers)
         weighed: list[tuple[int, float, Point | None]] = [
-            (index, thought.worth(option), None)
+            (index, scoring.worth(option), None)
             for index, option in enumerate(options)
             if option.where is None
         ]
         if len(weighed) < len(options):
-            settled = any(worth >= _TOO_GOOD_TO_WALK_FROM for _, worth, _ in weighed)
+            has_good_option = any(worth >= _GOOD_ENOUGH_TO_STAY for _, worth, _ in weighed)
             for index, option in enumerate(options):
-                if option.where and (placed := thought.best_point(option, settled)):
+                if option.where and (placed := scoring.best_point(option, has_good_option)):
                     weighed.append((index, *placed))
-        stream = Stream(self._seed, decision)
+        rng = DecisionRng(self._seed, decision)
         best, choice, place = -inf, 0, None
         for index, worth, point in weighed:
-            if index and worth and worth + _WHIM > best:  # a whim settles ties, but not against doing nothing
-                worth += _WHIM * stream.random()
+            # Break ties at random, but add nothing to the default option or to a worthless one.
+            if index and worth and worth + _TIE_BREAK > best:
+                worth += _TIE_BREAK * rng.random()
             if worth > best:
                 best, choice, place = worth, index, point
         return Answer(choice, place)
 
 
-class _Thought:
-    """The weighing of one decision, which looks at each figure's turn and ground only once."""
+class _OptionScorer:
+    """Scores the options of one decision, caching the work that is done for each figure."""
 
-    def __init__(self, view: View, earlier: dict[str, Ground]) -> None:
+    def __init__(self, view: View, earlier: dict[str, PositionScorer]) -> None:
         self._view, self._earlier = view, earlier
         self._turns: dict[Figure, float] = {}
-        self._grounds: dict[Figure, Ground] = {}
+        self._scorers: dict[Figure, PositionScorer] = {}
 
     def worth(self, option: Option) -> float:
-        """Of an option that needs no point."""
+        """Return the worth of an option that needs no point."""
         view = self._view
         worth = view.worth(option)
-        if option.grants_turn and option.figure and worth > _NOT_WORTH_A_THOUGHT:
-            return worth + self._turn(option.figure)
+        if option.grants_turn and option.figure and worth > _LOOK_AHEAD_ABOVE:
+            return worth + self._best_turn_worth(option.figure)
         if isinstance(option, Offer):
             if option.attack:
-                return (worth + _ANY_ATTACK) * _prize(view, option.figure, option.attack.target)
+                return (worth + _ATTACK_BONUS) * _target_weight(view, option.figure, option.attack.target)
             if not view.mapped and option.kind is Kind.MOVE:
-                return worth + _SOME_MOVE
+                return worth + _DEFAULT_MOVE_WORTH
         return worth
 
-    def best_point(self, option: Option, settled: bool) -> tuple[float, Point] | None:
-        """A bot that has `settled` on something good looks at no move that lacks a reason."""
+    def best_point(self, option: Option, has_good_option: bool) -> tuple[float, Point] | None:
+        """Return the worth and location of the best point for `option`, or None if there is none.
+
+        If the bot `has_good_option` already, it skips moves that have no worth of their own and no goal.
+        """
         view, figure = self._view, option.figure
         moves = option.where is not None and option.where.purpose == "move"
-        dull = view.worth(option) <= 0
-        if settled and moves and dull and not (figure and view.goals(figure)):
+        no_worth = view.worth(option) <= 0
+        if has_good_option and moves and no_worth and not (figure and view.goals(figure)):
             return None
         best = None
-        for spot in spots(view, option, few=dull):
+        for spot in spots(view, option, few=no_worth):
             gain = 0.0
             if moves and figure and figure.at:
-                gain = self._ground(figure).gain(option, spot) + progress(view, figure, spot)
+                gain = self._scorer(figure).gain(option, spot) + goal_progress(view, figure, spot)
             worth = view.worth(option, spot.point) + gain
             if best is None or worth > best[0]:
                 best = (worth, spot.point)
         return best
 
-    def _turn(self, figure: Figure) -> float:
+    def _best_turn_worth(self, figure: Figure) -> float:
         if figure not in self._turns:
-            worths = [_SOME_MOVE if o.where else self.worth(o) for o in self._view.offers(figure)]
+            worths = [_DEFAULT_MOVE_WORTH if o.where else self.worth(o) for o in self._view.offers(figure)]
             self._turns[figure] = max(worths, default=0.0)
         return self._turns[figure]
 
-    def _ground(self, figure: Figure) -> Ground:
-        if figure not in self._grounds:
-            ground = Ground(self._view, figure, self._earlier.get(figure.name))
-            self._grounds[figure] = self._earlier[figure.name] = ground
-        return self._grounds[figure]
+    def _scorer(self, figure: Figure) -> PositionScorer:
+        if figure not in self._scorers:
+            scorer = PositionScorer(self._view, figure, self._earlier.get(figure.name))
+            self._scorers[figure] = self._earlier[figure.name] = scorer
+        return self._scorers[figure]
 
 
-def _prize(view: View, attacker: Figure, target: Figure) -> float:
-    """Finish off the hurt, and waste little on those who have given up."""
+def _target_weight(view: View, attacker: Figure, target: Figure) -> float:
+    """Return a multiplier that favours wounded enemies, and discounts broken enemies and friends."""
     if not view.hostile(attacker, target):
         return 0.0
     return 0.05 if BROKEN in target.conditions else 1.0 + 0.1 * min(3, len(target.wounds))

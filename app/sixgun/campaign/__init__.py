@@ -1,4 +1,4 @@
-"""A roster that lasts from fight to fight, in one file.
+"""Campaigns: a roster of figures, kept in one file, whose careers carry on from fight to fight.
 
 new("town.toml", "posse.csv")
 match = start("town.toml", "main-street")
@@ -8,11 +8,11 @@ print(enter("town.toml", match).news)
 
 from sixgun.files._internal import Campaign, Fight
 
-from ._casting import cast, start
-from ._entering import enter, undo
-from ._figures import export, new, recruit
-from ._results import template
-from ._storing import read
+from ._campaign_file import read
+from ._enter_fight import enter, undo
+from ._fight_setup import cast, start
+from ._results_file import template
+from ._rosters import export, new, recruit
 
 __all__ = [
     "Campaign",

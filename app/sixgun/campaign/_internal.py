@@ -1,5 +1,5 @@
-"""What Sixgun's other packages may use of this one, beside its public names. It is no promise."""
+"""Private names that Sixgun's other packages may import. They may change in any release."""
 
-from ._reports import fight_id
+from ._match_report import fight_id
 
 __all__ = ["fight_id"]

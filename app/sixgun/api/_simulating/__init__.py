@@ -1,1 +1,1 @@
-"""Many games between bots, and their totals."""
+"""Plays many games between bots, and totals the results."""

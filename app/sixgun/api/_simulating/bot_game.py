@@ -1,4 +1,4 @@
-"""One game between bots, and what is measured of it."""
+"""Plays one game between bots, and collects its statistics in a `Played`."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -34,7 +34,7 @@ _ENDS = (*DOWN, ESCAPED, WAITING)
 
 
 class Fate(NamedTuple):
-    """What became of one figure."""
+    """How one figure ended a game."""
 
     name: str
     side: str
@@ -42,36 +42,39 @@ class Fate(NamedTuple):
     """`dead`, `surrendered`, `fled`, `knocked-out`, `escaped`, `waiting`, or else `standing`."""
     wounds: int
     acted: bool
-    """It took an action, or passed, at least once."""
+    """Whether the figure took an action, or passed, at least once."""
     fell_at: Point | None
-    """Where it went down, if it ended dead or knocked out."""
+    """Where the figure fell, if it ended dead or knocked out."""
 
     @property
     def down(self) -> bool:
+        """Whether the figure ended dead, surrendered, fled or knocked out."""
         return self.end in DOWN
 
 
 @frozen
 class Played:
-    """The measures of the game that `play` gives with this seed."""
+    """The statistics of one game between bots. `play` with the same `seed` gives the same game."""
 
     seed: int
     winners: tuple[str, ...]
     why: str
+    """The reason that the game ended."""
     unfinished: bool
+    """Whether the game was stopped at the round limit."""
     rounds: int
     turns: int
-    """Figures' turns, the free ones among them."""
+    """The number of turns that figures took, including free turns."""
     actions: int
     dead: int
     wounds: int
-    """Those that figures bore at the end, living or dead."""
+    """The total wounds on all figures at the end, living or dead."""
     first_shot: int | None
-    """The number of the turn that brought the first shot, blow or blast, if any did."""
+    """The number of the turn with the first shot, blow or blast, or None if there was none."""
     waits: dict[str, Counter[int]]
-    """For each player, or side: how often he sat through so many turns of others before one of his own."""
+    """For each player or side, how often each wait occurred. A wait is a count of others' turns."""
     rules: dict[str, int]
-    """How often each rule took effect. Those that never did are left out."""
+    """How many times each rule took effect. Rules that never took effect are left out."""
     fates: tuple[Fate, ...]
 
     @property
@@ -80,40 +83,43 @@ class Played:
 
 
 def bot_game(setup: Setup, seed: int, bots: Bots = DEFAULT_BOT) -> Game:
-    """A game between bots that keeps no log and makes no text."""
+    """Return a new game between bots, not yet run, that keeps no log and makes no narration."""
     players = {side: make_bot(name, seed) for side, name in seat(setup, bots).items()}
 
     def decide(game: Game, decision: Decision) -> Answer:
-        side = decision.side  # with no game master there, his rulings are the defaults
+        side = decision.side  # a game master's decision has no side, and takes its default
         return players[side].decide(View(game, side), decision) if side else Answer()
 
     return setup.game(Seeded(seed), decide, seed)
 
 
 def measure(setup: Setup, seed: int, bots: Bots) -> Played:
+    """Play one game between bots to the end, and return its statistics."""
     game = bot_game(setup, seed, bots)
-    seen = _Onlooker(game)
+    observer = _GameObserver(game)
     outcome = game.run()
-    seen.listen_for_shots(game)
-    fates = tuple(map(seen.fate, game.figures.values()))
+    observer.check_first_shot(game)
+    fates = tuple(map(observer.fate, game.figures.values()))
     return Played(
         seed=seed,
         winners=outcome.winners,
         why=outcome.why,
         unfinished=outcome.unfinished,
         rounds=game.state.round,
-        turns=seen.turns,
+        turns=observer.turns,
         actions=game.state.actions,
         dead=sum(fate.end == DEAD for fate in fates),
         wounds=sum(fate.wounds for fate in fates),
-        first_shot=seen.first_shot,
-        waits=seen.waits,
+        first_shot=observer.first_shot,
+        waits=observer.waits,
         rules=dict(+game.tally),
         fates=fates,
     )
 
 
-class _Onlooker:
+class _GameObserver:
+    """Watches a game's events to count turns and waits, and to note who acted and where they fell."""
+
     def __init__(self, game: Game) -> None:
         self.turns = 0
         self.first_shot: int | None = None
@@ -121,11 +127,11 @@ class _Onlooker:
         self._last_turn: dict[str, int] = {}
         self._acted: set[str] = set()
         self._fell_at: dict[str, Point | None] = {}
-        game.watch(TurnStarted, self._turn_started)
-        game.watch(Acted, self._has_acted)
-        game.watch(Downed, self._downed)
+        game.watch(TurnStarted, self._on_turn_started)
+        game.watch(Acted, self._on_acted)
+        game.watch(Downed, self._on_downed)
 
-    def listen_for_shots(self, game: Game) -> None:
+    def check_first_shot(self, game: Game) -> None:
         if self.first_shot is None and game.state.first_shot:
             self.first_shot = self.turns
 
@@ -134,8 +140,8 @@ class _Onlooker:
         at = self._fell_at.get(figure.name) if end in (DEAD, KNOCKED_OUT) else None
         return Fate(figure.name, figure.side, end, len(figure.wounds), figure.name in self._acted, at)
 
-    def _turn_started(self, game: Game, event: TurnStarted) -> None:
-        self.listen_for_shots(game)
+    def _on_turn_started(self, game: Game, event: TurnStarted) -> None:
+        self.check_first_shot(game)
         figure = event.figure
         if not game.sides[figure.side].unplayed:
             player = figure.player or figure.side
@@ -145,8 +151,8 @@ class _Onlooker:
             self._last_turn[player] = self.turns + 1
         self.turns += 1
 
-    def _has_acted(self, game: Game, event: Acted) -> None:
+    def _on_acted(self, game: Game, event: Acted) -> None:
         self._acted.add(event.figure.name)
 
-    def _downed(self, game: Game, event: Downed) -> None:
+    def _on_downed(self, game: Game, event: Downed) -> None:
         self._fell_at[event.figure.name] = event.figure.at

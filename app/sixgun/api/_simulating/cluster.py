@@ -1,4 +1,4 @@
-"""Reaching a Dask cluster."""
+"""Connects to a Dask cluster, and checks that its workers can play games."""
 
 import contextlib
 import importlib.metadata
@@ -10,13 +10,12 @@ from typing import Any
 from sixgun.core import InputError
 
 _NO_ADDRESS = "expected an address such as tcp://HOST:8786"
-_PATIENCE = 4
-"""Seconds."""
+_TIMEOUT_SECONDS = 4
 
 
 @contextlib.contextmanager
 def cluster(address: str) -> Iterator[tuple[Any, int]]:
-    """A joblib backend for the cluster, and how many games it can play at once."""
+    """Yield a joblib backend for the cluster at `address`, and the cluster's number of threads."""
     import joblib
 
     flag = f"--scheduler {address}".strip()
@@ -27,14 +26,14 @@ def cluster(address: str) -> Iterator[tuple[Any, int]]:
     except ImportError:
         raise InputError("a cluster needs Dask. In Sixgun's folder: pip install '.[dask]'", flag) from None
     try:
-        _knock(dask, address)
+        _check_scheduler(dask, address)
     except (ValueError, TypeError):
         raise InputError(_NO_ADDRESS, flag) from None
-    except Exception:  # something else may listen there, and say anything
-        raise InputError(f"no Dask scheduler answered there in {_PATIENCE} seconds", flag) from None
+    except Exception:  # another program on that port can cause any error
+        raise InputError(f"no Dask scheduler answered there in {_TIMEOUT_SECONDS} seconds", flag) from None
     with dask.Client(address) as client:
         try:
-            client.wait_for_workers(1, timeout=_PATIENCE)
+            client.wait_for_workers(1, timeout=_TIMEOUT_SECONDS)
         except TimeoutError:
             raise InputError("the cluster has no workers", flag) from None
         ours = importlib.metadata.version("sixgun")
@@ -51,15 +50,18 @@ def cluster(address: str) -> Iterator[tuple[Any, int]]:
             raise InputError("the scheduler stopped answering", flag) from None
 
 
-def _knock(dask: ModuleType, address: str) -> None:
-    """A client would wait for ever on a port that is open and silent, whatever its timeout."""
+def _check_scheduler(dask: ModuleType, address: str) -> None:
+    """Raise an exception unless a Dask scheduler answers at `address` in time.
+
+    A `Client` cannot do this check: it waits for ever on an open, silent port, whatever its timeout.
+    """
     import asyncio
 
     async def ask() -> None:
         keys = dask.Security().get_connection_args("client")
-        async with asyncio.timeout(_PATIENCE), dask.rpc(address, connection_args=keys) as server:
+        async with asyncio.timeout(_TIMEOUT_SECONDS), dask.rpc(address, connection_args=keys) as server:
             if (await server.identity())["type"] != "Scheduler":
                 raise ConnectionError
 
-    with ThreadPoolExecutor(1) as thread:  # in a notebook, this one has an event loop already
+    with ThreadPoolExecutor(1) as thread:  # in a notebook, the calling thread already has an event loop
         thread.submit(asyncio.run, ask()).result()

@@ -1,4 +1,4 @@
-"""Keeping Ctrl-C away from the moments at which it would do harm."""
+"""Context managers that defer or ignore Ctrl-C."""
 
 import contextlib
 import signal
@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 
 
 @contextlib.contextmanager
-def ctrl_c_put_off() -> Iterator[None]:
-    """It takes effect when the block is over."""
+def ctrl_c_deferred() -> Iterator[None]:
+    """Hold back any Ctrl-C until the block ends."""
     pressed: list[object] = []
     with _handled_by(lambda number, frame: pressed.append(number)):
         yield
@@ -17,12 +17,13 @@ def ctrl_c_put_off() -> Iterator[None]:
 
 
 def ctrl_c_ignored() -> contextlib.AbstractContextManager[None]:
-    """A process that is started in the block ignores it for life, even while Python starts up."""
+    """Ignore Ctrl-C in the block. A child process started in the block ignores Ctrl-C for good."""
     return _handled_by(signal.SIG_IGN)
 
 
 @contextlib.contextmanager
 def _handled_by(handler: Callable[[int, object], object] | signal.Handlers) -> Iterator[None]:
+    """Use `handler` for Ctrl-C in the block. Do nothing where Python cannot set a signal handler."""
     if threading.current_thread() is not threading.main_thread() or signal.getsignal(signal.SIGINT) is None:
         yield
         return

@@ -1,4 +1,4 @@
-"""Many games: in this process, on all cores, or on a cluster."""
+"""`play_many`: plays games between bots in this process, on all cores, or on a cluster."""
 
 import contextlib
 import math
@@ -14,14 +14,14 @@ from .._playing.match import Bots, seat
 from .bot_game import Played, measure
 from .cluster import cluster
 from .interrupts import ctrl_c_ignored
-from .portable_setup import play_batch, recipe_of
+from .portable_setup import play_batch, serialise_setup
 
-_FEW = 20
-"""So few games are over before another process has started."""
-_BATCH = 10
+_MOST_GAMES_IN_PROCESS = 20
+"""Up to this many games finish sooner than a worker process could start."""
+_BATCH_SIZE = 10
 """The most games that a worker is sent at once."""
 _AHEAD = 50
-"""Batches for each worker that joblib is shown at once. It would run ahead of a slow reader without end."""
+"""How many batches per worker joblib gets at once. This bounds memory when the reader is slow."""
 
 
 def play_many(
@@ -32,37 +32,45 @@ def play_many(
     scheduler: str | None = None,
     bots: Bots = DEFAULT_BOT,
 ) -> Generator[Played, None, None]:
-    """Each seed's game, in the seeds' order, and in constant memory. Close it to stop early.
+    """Yield the statistics of one game between bots for each seed, in order and in constant memory.
 
-    They are played on `jobs` processes, by default one for each core, or on the Dask cluster whose
-    `scheduler` has that address. The games do not depend on where they are played.
+    Close the generator to stop early. The games are the same wherever they are played.
+
+    Args:
+        setup: The scenario and rules, from `load`. The scenario needs a table.
+        seeds: The seed of each game.
+        jobs: The number of processes to play in. By default, one for each core.
+        scheduler: The address of a Dask scheduler, to play on that cluster and not on this machine.
+        bots: One bot's name for every side, or a bot's name by side.
     """
     setup.require_map()
     if jobs is not None and jobs < 1:
         raise InputError("expected 1 or more", "--jobs")
     seats = seat(setup, bots)
-    if scheduler is None and (jobs == 1 or len(seeds) <= _FEW):
-        return _here(setup, seats, seeds)
-    if recipe := recipe_of(setup):
-        return _elsewhere(recipe, seats, seeds, jobs, scheduler)
+    if scheduler is None and (jobs == 1 or len(seeds) <= _MOST_GAMES_IN_PROCESS):
+        return _play_in_process(setup, seats, seeds)
+    if setup_json := serialise_setup(setup):
+        return _play_on_workers(setup_json, seats, seeds, jobs, scheduler)
     if scheduler is not None:
         raise InputError("a plugin that has no file cannot be sent to a cluster", "--scheduler")
-    return _here(setup, seats, seeds)
+    return _play_in_process(setup, seats, seeds)
 
 
-def _here(setup: Setup, seats: Mapping[str, str], seeds: Sequence[int]) -> Generator[Played, None, None]:
+def _play_in_process(
+    setup: Setup, seats: Mapping[str, str], seeds: Sequence[int]
+) -> Generator[Played, None, None]:
     return (measure(setup, seed, seats) for seed in seeds)
 
 
-def _elsewhere(
-    recipe: str, seats: Mapping[str, str], seeds: Sequence[int], jobs: int | None, scheduler: str | None
+def _play_on_workers(
+    setup_json: str, seats: Mapping[str, str], seeds: Sequence[int], jobs: int | None, scheduler: str | None
 ) -> Generator[Played, None, None]:
     import joblib
 
     with _workers(jobs, scheduler) as (backend, workers):
-        size = max(1, min(_BATCH, math.ceil(len(seeds) / (8 * workers))))
+        size = max(1, min(_BATCH_SIZE, math.ceil(len(seeds) / (8 * workers))))
         for some in _slices(seeds, size * workers * _AHEAD):
-            tasks = [joblib.delayed(play_batch)(recipe, seats, batch) for batch in _slices(some, size)]
+            tasks = [joblib.delayed(play_batch)(setup_json, seats, batch) for batch in _slices(some, size)]
             parallel = joblib.Parallel(workers, backend, return_as="generator", batch_size=1, max_nbytes=None)
             with ctrl_c_ignored():
                 batches = parallel(tasks)
@@ -70,19 +78,20 @@ def _elsewhere(
                 for batch in batches:
                     yield from batch
             finally:
-                with warnings.catch_warnings(action="ignore"):  # that games were played for nothing
+                with warnings.catch_warnings(action="ignore"):  # joblib warns of unused results
                     batches.close()
 
 
 @contextlib.contextmanager
 def _workers(jobs: int | None, scheduler: str | None) -> Iterator[tuple[Any, int]]:
+    """Yield the joblib backend to play on, and the number of workers to use."""
     import joblib
 
     if scheduler is None:
         yield "loky", min(jobs or joblib.cpu_count(), 4 * joblib.cpu_count())
     else:
         with cluster(scheduler) as (backend, threads):
-            yield backend, max(2, threads)  # joblib would do the work of one job here
+            yield backend, max(2, threads)  # with one job, joblib would play in this process
 
 
 def _slices(seeds: Sequence[int], size: int) -> Iterator[Sequence[int]]:

@@ -1,4 +1,4 @@
-"""Games worth a second look: the typical and the odd."""
+"""Picks the typical and the extreme games of a simulation, so that a user can replay them."""
 
 from collections import Counter
 from typing import Any, NamedTuple
@@ -8,7 +8,7 @@ from attrs import Factory, define
 from sixgun.core import listing
 
 from .bot_game import Played
-from .statistics import Spread
+from .statistics import Histogram
 
 
 class _Game(NamedTuple):
@@ -20,16 +20,16 @@ class _Game(NamedTuple):
 
 
 @define
-class Examples:
-    """Of games that are alike it keeps only the first."""
+class NotableGames:
+    """Tracks typical and record-holding games. Of equally good examples, the first is kept."""
 
-    _lengths: dict[tuple[str, ...], Spread] = Factory(dict)
+    _lengths: dict[tuple[str, ...], Histogram] = Factory(dict)
     _firsts: dict[tuple[tuple[str, ...], int], _Game] = Factory(dict)
     _records: dict[str, tuple[int, _Game]] = Factory(dict)
 
     def add(self, played: Played) -> None:
         game = _Game(played.seed, played.winners, played.rounds, played.turns, played.dead)
-        self._lengths.setdefault(game.winners, Spread()).add(game.turns)
+        self._lengths.setdefault(game.winners, Histogram()).add(game.turns)
         self._firsts.setdefault((game.winners, game.turns), game)
         scores = {
             "The shortest": -game.turns,
@@ -44,7 +44,7 @@ class Examples:
                 self._records[what] = (score, game)
 
     def summary(self) -> list[dict[str, Any]]:
-        """A game of the median length for each result, the commonest first, and then the record holders."""
+        """List a game of median length for each result, commonest first, and then the record holders."""
         found = {}
         results = Counter({winners: turns.counts.total() for winners, turns in self._lengths.items()})
         for winners, _ in results.most_common():

@@ -1,4 +1,4 @@
-"""A setup as plain text, from which another process, perhaps on another machine, makes the same one."""
+"""Serialises a setup as JSON, so that a worker process, perhaps on another machine, can rebuild it."""
 
 import contextlib
 import functools
@@ -12,37 +12,43 @@ from pathlib import Path
 from .._loading.setup import Rules, Setup
 from .bot_game import Played, measure
 
-_KITCHEN = threading.Lock()
-"""A cluster's worker has several threads, and they must not import one plugin at once."""
+_IMPORT_LOCK = threading.Lock()
+"""Stops the threads of a cluster's worker from importing one plugin at the same time."""
 
 
-def recipe_of(setup: Setup) -> str | None:
-    """There is none if a plugin exists only in memory, or its file has gone."""
+def serialise_setup(setup: Setup) -> str | None:
+    """Return the setup and its plugin files as JSON, or None if a plugin has no file to send."""
     installed = Rules().catalog.plugins
     files = [plugin.file for name, plugin in setup.ruleset.catalog.plugins.items() if name not in installed]
     sources = [(str(file.resolve()), _source(file)) for file in files if file and file.is_file()]
     return json.dumps([*setup.to_data(), sources]) if len(sources) == len(files) else None
 
 
-def play_batch(recipe: str, seats: Mapping[str, str], seeds: Sequence[int]) -> list[Played]:
-    """A worker on this machine shares the command's standard output, so what plugins print is kept off it."""
-    alone = threading.current_thread() is threading.main_thread()
-    with contextlib.redirect_stdout(sys.stderr) if alone else contextlib.nullcontext():
-        with _KITCHEN:
-            setup = _cook(recipe)
+def play_batch(setup_json: str, seats: Mapping[str, str], seeds: Sequence[int]) -> list[Played]:
+    """Play one game for each seed, in a worker.
+
+    A local worker shares the command's standard output, so what plugins print goes to standard error.
+    """
+    in_main_thread = threading.current_thread() is threading.main_thread()
+    with contextlib.redirect_stdout(sys.stderr) if in_main_thread else contextlib.nullcontext():
+        with _IMPORT_LOCK:
+            setup = _load_setup(setup_json)
         return [measure(setup, seed, seats) for seed in seeds]
 
 
 @functools.lru_cache(maxsize=2)
-def _cook(recipe: str) -> Setup:
-    variant, scenario, sources = json.loads(recipe)
+def _load_setup(setup_json: str) -> Setup:
+    variant, scenario, sources = json.loads(setup_json)
     with tempfile.TemporaryDirectory() as folder:
-        files = [_at_hand(Path(path), source, Path(folder)) for path, source in sources]
+        files = [_local_plugin_file(Path(path), source, Path(folder)) for path, source in sources]
         return Setup.from_data(variant, scenario, Rules(plugins=files).catalog, "the scenario")
 
 
-def _at_hand(file: Path, source: str, folder: Path) -> Path:
-    """The plugin's own file, so that it finds what lies beside it, or a copy on a machine that lacks it."""
+def _local_plugin_file(file: Path, source: str, folder: Path) -> Path:
+    """Return `file` if this machine has it with the same source, or else a copy made in `folder`.
+
+    The original is preferred because a plugin may read files that lie beside it.
+    """
     if not (file.is_file() and _source(file) == source):
         file = folder / file.name
         file.write_bytes(source.encode("latin-1"))

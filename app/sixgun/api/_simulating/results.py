@@ -1,4 +1,4 @@
-"""Many games added up, in memory that does not grow with their number."""
+"""`Results`: the totals of many games, kept in memory that does not grow with the number of games."""
 
 import math
 from collections import Counter
@@ -7,16 +7,16 @@ from typing import Any
 from attrs import Factory, define, field
 
 from .bot_game import DOWN, Fate, Played
-from .notable_games import Examples
-from .statistics import Spread, share, wilson
+from .notable_games import NotableGames
+from .statistics import Histogram, share, wilson
 
 SECONDS_A_TURN = 30.0
 _MEASURES = ("rounds", "turns", "actions", "dead", "wounds", "first_shot")
 
 
 @define
-class _Fortunes:
-    """One figure's fates."""
+class _FigureTotals:
+    """The totals for one figure over all games."""
 
     ends: Counter[str] = Factory(Counter)
     down_before_acting: int = 0
@@ -41,28 +41,30 @@ class _Fortunes:
 
 @define
 class Results:
-    """Totals. Game number `n`, from 0, is the one that `play` gives with the seed `seed + n`."""
+    """The totals of a simulation. `play` with the seed `seed + n` repeats game `n`, counted from 0."""
 
     seed: int
     wins: dict[str, int]
+    """The number of games that each side won."""
     games: int = 0
     draws: int = 0
-    """Games that nobody won, the unfinished among them."""
+    """The number of games that nobody won, including unfinished games."""
     unfinished: int = 0
     rounds: int = 0
     actions: int = 0
     dead: int = 0
     rules: Counter[str] = Factory(Counter)
+    """How many times each rule took effect, over all games."""
     endings: Counter[str] = Factory(Counter)
     """How many games ended for each reason."""
 
     _outcomes: Counter[tuple[tuple[str, ...], str]] = field(factory=Counter, init=False, repr=False)
     _rule_games: Counter[str] = field(factory=Counter, init=False, repr=False)
-    _spreads: dict[str, Spread] = field(factory=dict, init=False, repr=False)
-    _waits: dict[str, tuple[Spread, Spread]] = field(factory=dict, init=False, repr=False)
-    _figures: dict[tuple[str, str], _Fortunes] = field(factory=dict, init=False, repr=False)
+    _spreads: dict[str, Histogram] = field(factory=dict, init=False, repr=False)
+    _waits: dict[str, tuple[Histogram, Histogram]] = field(factory=dict, init=False, repr=False)
+    _figures: dict[tuple[str, str], _FigureTotals] = field(factory=dict, init=False, repr=False)
     _falls: Counter[tuple[str, int, int]] = field(factory=Counter, init=False, repr=False)
-    _examples: Examples = field(factory=Examples, init=False, repr=False)
+    _examples: NotableGames = field(factory=NotableGames, init=False, repr=False)
 
     def add(self, played: Played) -> None:
         """Internal. Count one more game."""
@@ -81,24 +83,27 @@ class Results:
         self._examples.add(played)
         for name in _MEASURES:
             if (value := getattr(played, name)) is not None:
-                self._spreads.setdefault(name, Spread()).add(value)
+                self._spreads.setdefault(name, Histogram()).add(value)
         for player, waits in played.waits.items():
-            every, longest = self._waits.setdefault(player, (Spread(), Spread()))
+            every, longest = self._waits.setdefault(player, (Histogram(), Histogram()))
             every.counts.update(waits)
             longest.add(max(waits))
         for fate in played.fates:
-            self._figures.setdefault((fate.side, fate.name), _Fortunes()).add(fate)
+            self._figures.setdefault((fate.side, fate.name), _FigureTotals()).add(fate)
             if fate.fell_at:
                 self._falls[fate.side, math.floor(fate.fell_at[0]), math.floor(fate.fell_at[1])] += 1
 
     def interval(self, count: int) -> tuple[float, float]:
-        """Wilson's 95% interval for the share of games that `count` stands for."""
+        """Return the 95% Wilson interval for the share `count / games`, such as a side's wins."""
         return wilson(count, self.games)
 
     def summary(self, seconds_a_turn: float = SECONDS_A_TURN) -> dict[str, Any]:
-        """What `sixgun simulate --json` prints."""
+        """Return the object that `sixgun simulate --json` prints.
+
+        `seconds_a_turn` is how long a turn takes at a real table, and converts turns to minutes.
+        """
         minutes = seconds_a_turn / 60
-        spreads = {name: self._spreads.get(name, Spread()) for name in _MEASURES}
+        spreads = {name: self._spreads.get(name, Histogram()) for name in _MEASURES}
         sides = list(dict.fromkeys([*self.wins, *(side for side, _ in self._figures)]))
         return {
             "seed": self.seed,

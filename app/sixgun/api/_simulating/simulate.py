@@ -1,4 +1,4 @@
-"""Many games of one scenario, added up."""
+"""`simulate`: plays many games of one scenario, and totals them."""
 
 import contextlib
 from collections import Counter
@@ -10,7 +10,7 @@ from sixgun.core import InputError
 from .._loading.setup import Setup
 from .._playing.match import Bots, choose_seed
 from .bot_game import Played
-from .interrupts import ctrl_c_put_off
+from .interrupts import ctrl_c_deferred
 from .many_games import play_many
 from .results import Results
 
@@ -28,9 +28,19 @@ def simulate(
     progress: Callable[[Results], object] | None = None,
     each: Callable[[Played], object] | None = None,
 ) -> Results:
-    """Play as `play_many` does, with seeds that count up from `seed`, and add up the games.
+    """Play games between bots, and return their totals.
 
-    After every game, `each` is given that game and `progress` the totals. Ctrl-C waits for both.
+    Ctrl-C does not interrupt `each` or `progress`: it takes effect after both have returned.
+
+    Args:
+        setup: The scenario and rules, from `load`. The scenario needs a table.
+        games: The number of games to play.
+        seed: The first game's seed; later games count up from it. By default, a random one.
+        jobs: The number of processes to play in. By default, one for each core.
+        scheduler: The address of a Dask scheduler, to play on that cluster and not on this machine.
+        bots: One bot's name for every side, or a bot's name by side.
+        progress: Called with the totals so far after each game.
+        each: Called with each game's statistics, in the order of the seeds.
     """
     if not 1 <= games <= _MOST_GAMES:
         raise InputError(
@@ -43,7 +53,7 @@ def simulate(
     many = play_many(setup, range(first, first + games), jobs=jobs, scheduler=scheduler, bots=bots)
     with contextlib.closing(many):
         for played in many:
-            with ctrl_c_put_off():
+            with ctrl_c_deferred():
                 results.add(played)
                 if each:
                     each(played)

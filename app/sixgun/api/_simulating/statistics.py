@@ -1,4 +1,4 @@
-"""Counts, and how sure one can be of them."""
+"""Histograms and 95% confidence intervals for the results of simulations."""
 
 import math
 from collections import Counter
@@ -8,7 +8,7 @@ from attrs import Factory, define
 
 _Z = 1.959964
 _STUDENT = (12.706, 4.303, 3.182, 2.776)
-"""For one to four degrees of freedom, where the series is poor."""
+"""Student's t at 95% for one to four degrees of freedom, where the series in `_student_t` is poor."""
 
 
 def wilson(count: float, out_of: int) -> tuple[float, float]:
@@ -24,13 +24,14 @@ def wilson(count: float, out_of: int) -> tuple[float, float]:
 
 
 def share(count: int, out_of: int) -> dict[str, Any]:
+    """Return a count, its share of `out_of` and that share's 95% interval, ready for JSON."""
     ends = [round(end, 6) for end in wilson(count, out_of)]
     return {"count": count, "share": round(count / out_of, 6) if out_of else None, "interval": ends}
 
 
 @define
-class Spread:
-    """How often each whole number came up. It grows with their range, and not with their number."""
+class Histogram:
+    """Counts how many times each whole number occurred."""
 
     counts: Counter[int] = Factory(Counter)
 
@@ -42,7 +43,7 @@ class Spread:
         return sum(value * times for value, times in self.counts.items())
 
     def percentile(self, percent: int) -> int:
-        """The least value that so many in a hundred do not exceed."""
+        """Return the smallest value that at least `percent` percent of the values do not exceed."""
         seen, wanted = 0, percent * self.counts.total()
         for value in sorted(self.counts):
             seen += self.counts[value]
@@ -51,14 +52,17 @@ class Spread:
         raise ValueError("nothing was counted")
 
     def summary(self, scale: float = 1, *, independent: bool = True) -> dict[str, Any] | None:
-        """Each value times `scale`. The mean has Student's 95% interval if the values are `independent`."""
+        """Return statistics of the values multiplied by `scale`, or None if there are no values.
+
+        The mean is given a 95% Student's interval only if the values are `independent`.
+        """
         if not (count := self.counts.total()):
             return None
         mean, interval = self.total / count, None
         squares = sum(times * (value - mean) ** 2 for value, times in sorted(self.counts.items()))
         deviation = math.sqrt(squares / max(1, count - 1))
         if independent and count > 1:
-            error = _student(count - 1) * deviation / math.sqrt(count)
+            error = _student_t(count - 1) * deviation / math.sqrt(count)
             interval = [round(end * scale, 3) for end in (max(0.0, mean - error), mean + error)]
         marks = {"least": 0, "p10": 10, "median": 50, "p90": 90, "most": 100}
         return {
@@ -71,7 +75,8 @@ class Spread:
         }
 
 
-def _student(freedom: int) -> float:
+def _student_t(freedom: int) -> float:
+    """Return the two-sided 95% critical value of Student's t for these degrees of freedom."""
     if freedom <= len(_STUDENT):
         return _STUDENT[freedom - 1]
     return _Z + 2.37227 / freedom + 2.8225 / freedom**2 + 2.55585 / freedom**3 + 1.58953 / freedom**4

@@ -1,1 +1,1 @@
-"""Setting a game up."""
+"""The lobby page, where a user chooses a scenario and rules, and starts a game or a simulation."""

@@ -1,4 +1,4 @@
-"""Bots playing many games on a thread of their own, while the page looks in."""
+"""Runs a simulation on a background thread, and reports its progress to the page."""
 
 import contextlib
 import threading
@@ -11,7 +11,7 @@ from sixgun.printing._internal import study_page
 from .._map.payloads import Json
 from .._server.error_messages import explain
 from .._storage.game_store import GameStore
-from .selection import Mixing
+from .selection import Selection
 
 MOST_GAMES = 2_000
 _SECONDS_A_TURN = 30.0
@@ -22,15 +22,18 @@ class _Stopped(Exception):
 
 
 class Study:
-    """It has a setup of its own, so it needs no lock. If it is stopped, `page` tells of the games so far."""
+    """A simulation that starts at once on its own thread. It has its own setup, so it needs no lock.
 
-    def __init__(self, store: GameStore, mixing: Mixing, games: int, bots: Mapping[str, str]) -> None:
+    Set `stop` to end the simulation early. `page` then becomes the HTML report of the games played.
+    """
+
+    def __init__(self, store: GameStore, selection: Selection, games: int, bots: Mapping[str, str]) -> None:
         if not 1 <= games <= MOST_GAMES:
             raise InputError(f"choose from 1 to {MOST_GAMES:,} games")
         self.page: str | None = None
         self.stop = threading.Event()
-        self._club, self._games, self._bots = store, games, bots
-        self._setup, self._book = mixing.setup(), rulebook(mixing.path, mixing.rules())
+        self._store, self._games, self._bots = store, games, bots
+        self._setup, self._book = selection.setup(), rulebook(selection.path, selection.rules())
         self._results: Results | None = None
         self._error = ""
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -56,16 +59,16 @@ class Study:
     def _run(self) -> None:
         try:
             with contextlib.suppress(_Stopped):
-                simulate(self._setup, self._games, jobs=1, bots=self._bots, progress=self._played)
+                simulate(self._setup, self._games, jobs=1, bots=self._bots, progress=self._on_progress)
             assert self._results
             study = self._results.summary(_SECONDS_A_TURN)
             for example in study["examples"]:
                 example["command"] = f"To see it, give every side to a bot, with the seed {example['seed']}."
             self.page = study_page(self._setup, study, self._book)
         except (InputError, PluginFault) as error:
-            self._error = explain(self._club, error)
+            self._error = explain(self._store, error)
 
-    def _played(self, results: Results) -> None:
+    def _on_progress(self, results: Results) -> None:
         self._results = results
         if self.stop.is_set():
             raise _Stopped

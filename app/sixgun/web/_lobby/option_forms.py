@@ -1,4 +1,4 @@
-"""One plugin's options as the fields of a form, with its rules in words."""
+"""Describes a plugin's options as form fields for the lobby page."""
 
 from collections.abc import Iterator, Mapping
 from typing import Literal, get_args, get_origin
@@ -10,24 +10,24 @@ from sixgun.core import InputError
 from sixgun.core._internal import merge
 
 from .._map.payloads import Json
-from .selection import Mixing, options_of
+from .selection import Selection, options_of
 
 
-def form(mixing: Mixing, name: str) -> Json:
-    """Each field has its `usual` value, which is what the variant and the scenario give it."""
-    plugin = mixing.untouched.catalog.plugins.get(name)
+def form(selection: Selection, name: str) -> Json:
+    """Return a plugin's summary, rules and fields. A field's `usual` is its value before any edit."""
+    plugin = selection.unedited.catalog.plugins.get(name)
     if plugin is None:
         raise InputError("there is no such plugin")
-    usual = options_of(mixing.base, name)
-    edited = merge(usual, mixing.choice.options.get(name, {}))
+    usual = options_of(selection.base, name)
+    edited = merge(usual, selection.choice.options.get(name, {}))
     try:
-        rules = mixing.rules()
+        rules = selection.rules()
         wanted = attrs.evolve(
             rules, add=(*rules.add, name), drop=(), options={name: edited} if edited else {}
         )
         about = describe(name, wanted)
     except InputError:
-        about = describe(name, mixing.untouched)
+        about = describe(name, selection.unedited)
     return {
         **{key: about[key] for key in ("name", "summary", "rules")},
         "fields": list(_fields((), usual, plugin.manifest.options)) if plugin.manifest.options else [],
@@ -35,6 +35,7 @@ def form(mixing: Mixing, name: str) -> Json:
 
 
 def _fields(path: tuple[str, ...], value: object, kind: object) -> Iterator[Json]:
+    """Yield one field for each single value within the option at `path`, whose type is `kind`."""
     if not isinstance(value, Mapping):
         choices = get_args(kind) if get_origin(kind) is Literal else None
         yield {"path": path, "usual": value, "choices": choices}

@@ -1,4 +1,4 @@
-"""A scenario before it starts: only what every side knows, and nothing that chance decides."""
+"""Previews a scenario's table, showing only what every side knows and chance does not decide."""
 
 from sixgun.api import Setup
 from sixgun.core import Answer, Figure, Game, GameStarted, View
@@ -9,8 +9,9 @@ from .._map.payloads import Json, board_of, figure_of, marker_of
 
 
 def preview(setup: Setup) -> Json:
+    """Return the board, with the public figures and markers that two seeds put in the same places."""
     assert isinstance(setup.board, Board)
-    one, other = _opening(setup, 0), _opening(setup, 1)
+    one, other = _public_pieces(setup, 0), _public_pieces(setup, 1)
     fixed = {kind: {(each["name"], each["at"]) for each in other[kind]} for kind in other}
     sides = [{"name": name, "bot": None, "neutral": name not in setup.contenders} for name in setup.sides]
     return {
@@ -25,15 +26,15 @@ def preview(setup: Setup) -> Json:
     }
 
 
-def open_notes(setup: Setup) -> list[str]:
-    """Those that name no hidden figure and no secret rule."""
-    game = _started(setup, 0)
+def public_notes(setup: Setup) -> list[str]:
+    """Return the setup's notes that name no hidden figure and no secret rule."""
+    game = _started_game(setup, 0)
     secrets = [name for name, figure in game.figures.items() if _hidden(game, figure)]
     secrets += [name for name, rule in setup.ruleset.house_rules.items() if rule.secret]
     return [note for note in setup.notes if not any(secret in note for secret in secrets)]
 
 
-def _started(setup: Setup, seed: int) -> Game:
+def _started_game(setup: Setup, seed: int) -> Game:
     game = setup.game(Seeded(seed), lambda game, decision: Answer())
     game.guard(lambda: game.emit(GameStarted()))
     return game
@@ -43,8 +44,9 @@ def _hidden(game: Game, figure: Figure) -> bool:
     return any(game.concealed(figure, side) for side in game.sides)
 
 
-def _opening(setup: Setup, seed: int) -> dict[str, list[Json]]:
-    game = _started(setup, seed)
+def _public_pieces(setup: Setup, seed: int) -> dict[str, list[Json]]:
+    """Return the figures and markers that every side can see at the start of a game with `seed`."""
+    game = _started_game(setup, seed)
     views = [View(game, side) for side in game.sides]
     figures = [f for f in game.figures.values() if not _hidden(game, f)]
     markers = [m for m in game.state.markers.values() if all(m in view.markers for view in views)]

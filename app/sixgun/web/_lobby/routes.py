@@ -1,4 +1,4 @@
-"""The routes for setting a game up."""
+"""The lobby's routes. Each is served at `/api/lobby/` followed by its function's name."""
 
 import contextlib
 from weakref import WeakKeyDictionary
@@ -19,8 +19,8 @@ from .._storage.game_store import GameStore, NoSuchGame
 from .._storage.playing import Stale
 from . import option_forms, save_variant
 from .background_study import MOST_GAMES, Study
-from .preview import open_notes, preview
-from .selection import Choice, Mixing, in_play, open_rules
+from .preview import preview, public_notes
+from .selection import Choice, Selection, in_play, public_house_rules
 
 _studies: WeakKeyDictionary[GameStore, Study] = WeakKeyDictionary()
 """The latest study of each server."""
@@ -28,12 +28,13 @@ _studies: WeakKeyDictionary[GameStore, Study] = WeakKeyDictionary()
 
 @frozen
 class _Request:
-    """The page's choice, and whichever of the rest a route wants. People play the sides with no bot."""
+    """The body of a request. Every route reads `choice`, and each reads only some of the other fields."""
 
     choice: Choice
     bots: dict[str, str] = Factory(dict)
+    """A bot's name by side. People play the sides that are not listed."""
     seed: str = ""
-    """As it was typed: a page's numbers have fewer digits than a seed may."""
+    """The seed as typed. It is text because a JavaScript number cannot hold every seed."""
     plugin: str = ""
     name: str = ""
     replace: bool = False
@@ -41,6 +42,7 @@ class _Request:
 
 
 def shelves(store: GameStore, given: Json) -> Json:
+    """List the scenarios, variants, slots, plugins and bots that the user can choose from."""
     plugins = [
         {
             "name": name,
@@ -65,38 +67,44 @@ def games(store: GameStore, given: Json) -> Json:
 
 
 def check(store: GameStore, given: Json) -> Json:
-    """What a choice comes to. With a `problem`, the rest is as it would be with nothing changed."""
+    """Return the plugins, house rules, notes and preview that a choice gives.
+
+    If the choice is invalid, `problem` says why, and the other keys describe the unedited rules.
+    """
     choice = structure(_Request, given).choice
     found: Json = {"base": [], "plugins": [], "asleep": [], "house_rules": [], "notes": [], "problem": None}
-    mixing = None
+    selection = None
     try:
-        mixing = Mixing(store, choice)
-        found["base"] = found["plugins"] = in_play(mixing.base)
-        found |= {"variant": mixing.base.mix.name, "house_rules": list(open_rules(mixing.base).items())}
-        setup = mixing.setup()
+        selection = Selection(store, choice)
+        found["base"] = found["plugins"] = in_play(selection.base)
+        found |= {
+            "variant": selection.base.mix.name,
+            "house_rules": list(public_house_rules(selection.base).items()),
+        }
+        setup = selection.setup()
         rules = setup.ruleset
         return found | {
             "plugins": in_play(rules),
             "asleep": [plugin.name for plugin in rules.plugins if plugin not in rules.awake],
-            "notes": [plain(store, note) for note in open_notes(setup)],
+            "notes": [plain(store, note) for note in public_notes(setup)],
             "preview": preview(setup),
         }
     except (InputError, PluginFault) as error:
         found["problem"] = {"words": explain(store, error), "place": getattr(error, "place", "")}
     with contextlib.suppress(InputError, PluginFault):
-        if mixing and mixing.scenario.table:
-            found["preview"] = preview(load(mixing.path, mixing.untouched))
+        if selection and selection.scenario.table:
+            found["preview"] = preview(load(selection.path, selection.unedited))
     return found
 
 
 def options(store: GameStore, given: Json) -> Json:
     asked = structure(_Request, given)
-    return option_forms.form(Mixing(store, asked.choice), asked.plugin)
+    return option_forms.form(Selection(store, asked.choice), asked.plugin)
 
 
 def start(store: GameStore, given: Json) -> Json:
     asked = structure(_Request, given)
-    setup, seed = Mixing(store, asked.choice).setup(), asked.seed.strip()
+    setup, seed = Selection(store, asked.choice).setup(), asked.seed.strip()
     if seed and not (seed.isdecimal() and len(seed) < 30):
         raise InputError("a seed is a whole number; leave it empty for a fresh game")
     humans = [side for side in setup.sides if side not in asked.bots]
@@ -110,6 +118,7 @@ def save(store: GameStore, given: Json) -> Json:
 
 
 def download(store: GameStore, given: Json) -> Response:
+    """Return the file of one of the user's own variants."""
     if (path := file_listing.own_files(store, "variants").get(given.get("variant", ""))) is None:
         raise NoSuchGame("there is no such variant in the club's folder")
     return Response(path.read_bytes(), media_type="application/toml")
@@ -119,11 +128,12 @@ def simulate(store: GameStore, given: Json) -> Json:
     asked = structure(_Request, given)
     if store in _studies and _studies[store].running:
         raise Stale("the bots are still playing; stop them first")
-    _studies[store] = Study(store, Mixing(store, asked.choice), asked.games, asked.bots)
+    _studies[store] = Study(store, Selection(store, asked.choice), asked.games, asked.bots)
     return study(store, given)
 
 
 def study(store: GameStore, given: Json) -> Json:
+    """Return the progress of the latest simulation."""
     return {"study": _studies[store].progress() if store in _studies else None}
 
 
@@ -134,6 +144,7 @@ def stop(store: GameStore, given: Json) -> Json:
 
 
 def report(store: GameStore, given: Json) -> Response:
+    """Return the HTML report of the latest simulation."""
     if store not in _studies or (page := _studies[store].page) is None:
         raise NoSuchGame("there is no report yet")
     return HTMLResponse(page)

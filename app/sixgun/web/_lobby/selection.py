@@ -1,4 +1,4 @@
-"""From what is picked and ticked on the page to rules and a setup."""
+"""Turns the choices made on the lobby page into rules and a setup."""
 
 from pathlib import Path
 from typing import Any
@@ -15,19 +15,23 @@ from .._storage.game_store import GameStore
 
 @frozen
 class Choice:
-    """With no `variant`, the scenario's own. `off` names house rules, and `add` and `drop` plugins."""
+    """What the user has chosen on the page."""
 
     scenario: str
     variant: str = ""
+    """The variant, or "" for the scenario's own."""
     add: tuple[str, ...] = ()
+    """The plugins to add."""
     drop: tuple[str, ...] = ()
+    """The plugins to drop."""
     off: tuple[str, ...] = ()
+    """The house rules to turn off."""
     options: dict[str, dict[str, Any]] = Factory(dict)
 
 
 @frozen
-class _Offering(Rules):
-    """Rules that know of the server's plugin files, and do not put them in play unasked."""
+class _RulesWithCatalog(Rules):
+    """Rules whose catalog has the server's plugin files, without those plugins being put in play."""
 
     offered: Catalog = field(kw_only=True)
 
@@ -36,8 +40,8 @@ class _Offering(Rules):
         return self.offered
 
 
-class Mixing:
-    """The rules that are selected on the page. `base` is the ruleset before anything is ticked or edited."""
+class Selection:
+    """A `Choice` with its files loaded. `unedited` and `base` are its rules before any ticks or edits."""
 
     def __init__(self, store: GameStore, choice: Choice) -> None:
         library, catalog = store.rules.library, store.rules.catalog
@@ -47,17 +51,17 @@ class Mixing:
         variant: Path | None = find(store, "variants", choice.variant) if choice.variant else None
         if variant is None and self.scenario.variant:
             variant = library.variant(self.scenario.variant, beside=self.path).path
-        self.untouched: Rules = _Offering(variant, packs=store.rules.packs, offered=catalog)
-        self.base = self.untouched.ruleset(self.scenario, self.path)
+        self.unedited: Rules = _RulesWithCatalog(variant, packs=store.rules.packs, offered=catalog)
+        self.base = self.unedited.ruleset(self.scenario, self.path)
 
     def rules(self) -> Rules:
-        """The options of a plugin that is out of play wait until it is ticked again."""
+        """Return the rules with the user's edits, ignoring options of plugins that are not in play."""
         choice = self.choice
-        if not {*choice.add, *choice.drop} <= self.untouched.catalog.plugins.keys():
+        if not {*choice.add, *choice.drop} <= self.unedited.catalog.plugins.keys():
             raise InputError("there is no such plugin")
-        if not set(choice.off) <= open_rules(self.base).keys():
+        if not set(choice.off) <= public_house_rules(self.base).keys():
             raise InputError("there is no such house rule")
-        ticked = evolve(self.untouched, add=choice.add, drop=(*choice.drop, *choice.off))
+        ticked = evolve(self.unedited, add=choice.add, drop=(*choice.drop, *choice.off))
         playing = in_play(ticked.ruleset(self.scenario, self.path))
         return evolve(ticked, options={k: v for k, v in choice.options.items() if k in playing})
 
@@ -72,11 +76,12 @@ def in_play(ruleset: Ruleset) -> list[str]:
     return [plugin.name for plugin in ruleset.plugins]
 
 
-def open_rules(ruleset: Ruleset) -> dict[str, str]:
-    """The house rules that are no secret, in words."""
+def public_house_rules(ruleset: Ruleset) -> dict[str, str]:
+    """Return the text of each house rule that is not secret, by name."""
     return {name: rule.text for name, rule in ruleset.house_rules.items() if rule.secret is None}
 
 
 def options_of(ruleset: Ruleset, plugin: str) -> dict[str, Any]:
+    """Return a plugin's options under `ruleset`: its defaults, with the ruleset's changes merged in."""
     changes: dict[Any, Any] = ruleset.mix.flatten().options
     return merge(ruleset.catalog.get(plugin).data.options, changes.get(plugin, {}))

@@ -1,1 +1,1 @@
-"""Stepping through a recorded game."""
+"""The replay viewer, which steps through a recorded game."""

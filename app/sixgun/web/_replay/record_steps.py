@@ -1,4 +1,4 @@
-"""A record, read as a row of steps. Its checkpoints are enough, so its plugins need not be there."""
+"""Reads a record as a sequence of steps. This uses checkpoints, so the game's plugins are optional."""
 
 import functools
 from collections.abc import Iterator, Sequence
@@ -14,9 +14,12 @@ from sixgun.files._internal import read_record
 from sixgun.table._internal import AskedSpace, Board, MapSpace
 
 Saved = dict[str, Any]
+"""A game's state, as saved in a checkpoint."""
 
 
 class Recording:
+    """A record file, opened for the replay viewer."""
+
     def __init__(self, path: Path, rules: Rules) -> None:
         record = read_record(path)
         self.header, self.log = record.header, record.log
@@ -26,7 +29,7 @@ class Recording:
         self.people = [side for side in self.sides if side not in self.header.players]
         self.outcome = state_of(self.saved[-1]).outcome
         self.setup: Setup | None
-        """None if the game's rules cannot be had today."""
+        """None if the game's rules cannot be loaded, as when a plugin is missing."""
         try:
             self.setup = Setup.from_data(self.header.variant, self.header.scenario, rules.catalog, path.name)
         except InputError:
@@ -34,7 +37,7 @@ class Recording:
 
     @functools.cached_property
     def plain_rules(self) -> Ruleset:
-        """Rules that hide nothing, and know only the game's sides and its units."""
+        """The default rules, which hide nothing, with the recorded game's sides, units and scale."""
         given = self.header.variant | self.header.scenario
         kept: dict[str, Any] = {key: given[key] for key in ("units", "scale") if key in given}
         kept["sides"] = [{"name": name} for name in self.sides]
@@ -42,7 +45,10 @@ class Recording:
 
     @functools.cached_property
     def board(self) -> Board | None:
-        """Terrain of a kind that is no longer known is a building if it has a way in, or else an obstacle."""
+        """The game's board, or None if the game had no map.
+
+        Terrain of an unknown kind becomes a building if it has doors or windows, and otherwise a bank.
+        """
         if self.setup or not self.scenario.table:
             return self.setup.board if self.setup else None
         kinds = dict(self.plain_rules.terrain_kinds)
@@ -52,7 +58,7 @@ class Recording:
         return Board(self.scenario.table, self.scenario.terrain, kinds)
 
     def steps(self) -> Iterator[tuple[Sequence[Entry], Saved]]:
-        """What was told in each step, and the state after it."""
+        """Yield each step's narration, with the saved state after that step."""
         told: list[Line] = []
         for entry in self.log:
             if isinstance(entry, Line):
@@ -63,7 +69,7 @@ class Recording:
         yield told, self.saved[-1]
 
     def whole_view(self, saved: Saved) -> View:
-        """A view from which nothing is hidden."""
+        """Return a view of the saved state in which nothing is hidden."""
         state, board = state_of(saved), self.board
         for marker in state.markers.values():
             marker.seen_by = None
@@ -72,7 +78,7 @@ class Recording:
         return View(game, self.sides[0])
 
     def known_to(self, side: str, saved: Saved) -> State:
-        """The state, less the figures and markers that were hidden from a side."""
+        """Return the saved state without the figures and markers that were hidden from `side`."""
         game = self._game
         game.restore(saved)
         return evolve(
@@ -89,4 +95,5 @@ class Recording:
 
 
 def state_of(saved: Saved) -> State:
+    """Return the core's part of a saved state, without the plugins' parts."""
     return structure(State, {key: value for key, value in saved.items() if key != "plugins"})

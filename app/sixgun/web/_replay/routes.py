@@ -1,4 +1,4 @@
-"""The replay viewer's routes. A game that is not over shows only the narration that its people all saw."""
+"""The replay viewer's routes. An unfinished game shows only narration that all its players saw."""
 
 import re
 from collections.abc import Iterator
@@ -16,6 +16,7 @@ from .record_steps import Recording, Saved, state_of
 
 
 def replay(store: GameStore, given: Json) -> Json:
+    """Return a recorded game's steps, as seen by the `side` given or else with nothing hidden."""
     game = Recording(store.record(given["game"]), store.rules)
     side = look_up("side", structure(str, given["side"]), game.sides) if given.get("side") else None
     outcome = game.outcome
@@ -25,16 +26,17 @@ def replay(store: GameStore, given: Json) -> Json:
         "setting": _setting(game),
         "outcome": outcome and {"winners": outcome.winners, "why": outcome.why, "seed": game.header.seed},
         "by_side": bool(outcome and game.setup),
-        "steps": list(_whole_steps(game, side) if outcome else _told_steps(game)),
+        "steps": list(_steps_with_map(game, side) if outcome else _narration_only_steps(game)),
     }
 
 
 def report(store: GameStore, given: Json) -> Response:
+    """Return a finished game's battle report, as an HTML file to download."""
     game = Recording(store.record(given["game"]), store.rules)
     if not game.outcome:
         raise InputError("there is no report until the game is over")
     page = report_page(
-        game.whole_view(_scenes(game, None)[0][1]),
+        game.whole_view(_narrated_steps(game, None)[0][1]),
         game.whole_view(game.saved[-1]),
         [entry for entry in game.log if isinstance(entry, Line) and entry.shown_to()],
         outcome=game.outcome,
@@ -54,27 +56,27 @@ def _setting(game: Recording) -> Json:
     }
 
 
-def _told_steps(game: Recording) -> Iterator[Json]:
+def _narration_only_steps(game: Recording) -> Iterator[Json]:
     for told, _ in game.steps():
         if lines := payloads.lines(told, game.people or game.sides):
             yield {"lines": lines}
 
 
-def _scenes(game: Recording, side: str | None) -> list[tuple[list[Json], Saved]]:
-    """A step in which nothing was told is part of the one before. The first is the table as it was set."""
-    scenes: list[tuple[list[Json], Saved]] = []
+def _narrated_steps(game: Recording, side: str | None) -> list[tuple[list[Json], Saved]]:
+    """Return each step's lines and state. A step without lines is merged into the step before."""
+    steps: list[tuple[list[Json], Saved]] = []
     for told, saved in game.steps():
         lines = payloads.lines(told, [side] if side else [])
-        if scenes and not lines:
-            lines = scenes.pop()[0]
-        scenes.append((lines, saved))
-    return scenes
+        if steps and not lines:
+            lines = steps.pop()[0]
+        steps.append((lines, saved))
+    return steps
 
 
-def _whole_steps(game: Recording, side: str | None) -> Iterator[Json]:
-    """Each lists only the figures that it changes, and names those that are no longer on show."""
+def _steps_with_map(game: Recording, side: str | None) -> Iterator[Json]:
+    """Yield each step for the page, with only the figures that changed or became hidden in the step."""
     before: dict[str, Json] = {}
-    for lines, saved in _scenes(game, side):
+    for lines, saved in _narrated_steps(game, side):
         state = game.known_to(side, saved) if side else state_of(saved)
         figures = {name: payloads.figure_of(figure) for name, figure in state.figures.items()}
         yield {

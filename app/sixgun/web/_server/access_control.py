@@ -1,4 +1,4 @@
-"""Keeping out other sites' pages, which can make a browser call on loopback, and whoever has no key."""
+"""Refuses requests from other sites' pages and, on a network, requests without a key."""
 
 import re
 import secrets
@@ -24,7 +24,11 @@ _HEADERS = {
 
 
 class Guard:
-    """With `keys` it answers under any host's name, but only to a path that begins with one of them."""
+    """ASGI middleware that checks each request and adds security headers.
+
+    Without `keys`, the host must be localhost. With `keys`, any host is accepted, but the path must begin
+    with one of the keys.
+    """
 
     def __init__(self, app: ASGIApp, keys: Keys | None) -> None:
         self._app = app
@@ -38,8 +42,8 @@ class Guard:
 
         app = self._app
         if scope["type"] == "http":
-            refusal = _keyless(scope, self._keys) if self._keys else _off_loopback(scope)
-            if refusal := refusal or _foreign(scope):
+            refusal = _check_key(scope, self._keys) if self._keys else _check_host(scope)
+            if refusal := refusal or _check_origin(scope):
                 app = PlainTextResponse(refusal, 403)
             elif self._keys:
                 _, key, *rest = scope["path"].split("/")
@@ -48,7 +52,8 @@ class Guard:
         await app(scope, receive, send_with_headers)
 
 
-def _keyless(scope: Scope, keys: Keys) -> str | None:
+def _check_key(scope: Scope, keys: Keys) -> str | None:
+    """Return a refusal message unless the path begins with a key that allows this request."""
     key, _, rest = scope["path"].removeprefix("/").partition("/")
     master, screen = (secrets.compare_digest(key.encode(), k.encode()) for k in (keys.master, keys.screen))
     public = scope["method"] == "GET" and (f"/{rest}" == SCREEN or _PAGE.fullmatch(f"/{rest}"))
@@ -57,12 +62,14 @@ def _keyless(scope: Scope, keys: Keys) -> str | None:
     return "This link does not open that. Use the one that `sixgun serve --lan` printed."
 
 
-def _off_loopback(scope: Scope) -> str | None:
-    at_home = _LOOPBACK.fullmatch(Headers(scope=scope).get("host", ""))
-    return None if at_home else "Sixgun answers only to localhost."
+def _check_host(scope: Scope) -> str | None:
+    """Return a refusal message unless the Host header names this computer's loopback address."""
+    is_loopback = _LOOPBACK.fullmatch(Headers(scope=scope).get("host", ""))
+    return None if is_loopback else "Sixgun answers only to localhost."
 
 
-def _foreign(scope: Scope) -> str | None:
+def _check_origin(scope: Scope) -> str | None:
+    """Return a refusal message if another site sent the request, or if its body is not JSON."""
     headers = Headers(scope=scope)
     own = f"http://{headers.get('host', '')}"
     elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site") and "/api/" in scope["path"]

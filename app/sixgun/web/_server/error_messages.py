@@ -1,4 +1,4 @@
-"""Errors and notes in the page's terms: with no flags, and no paths on this computer."""
+"""Rewrites errors and notes for the web page, without command-line flags or this computer's paths."""
 
 import os
 import re
@@ -18,7 +18,7 @@ _FOLDERS = re.compile(r"""(?<![^\s'"(])(?:[A-Za-z]:|\.\.)?(?:[/\\][^\s/\\'"]+)*[
 
 
 def explained(handler: Handler) -> Handler:
-    """The same handler, with its errors in the page's terms."""
+    """Wrap a route's handler so that its errors are rewritten for the page."""
 
     def explaining(store: GameStore, given: dict[str, Any]) -> object:
         try:
@@ -32,6 +32,7 @@ def explained(handler: Handler) -> Handler:
 
 
 def explain(store: GameStore, error: InputError | PluginFault) -> str:
+    """Return an error's message, rewritten for the page."""
     if isinstance(error, PluginFault):
         return plain(store, str(PluginFault(error.plugin, error.cause)))
     if _NO_FILE.fullmatch(error.source):
@@ -41,7 +42,10 @@ def explain(store: GameStore, error: InputError | PluginFault) -> str:
 
 
 def plain(store: GameStore, words: str) -> str:
-    """The folders that are known go first, since they may have spaces in their names."""
+    """Return `words` without command-line flags, and with each path cut down to its file name.
+
+    Known folders are removed first, since the general pattern cannot match names that have spaces.
+    """
     for folder in (store.folder, *(pack.folder for pack in store.rules.library.packs)):
         for spelling in (folder.resolve(), folder.absolute()):
             words = words.replace(f"{spelling}{os.sep}", os.sep)

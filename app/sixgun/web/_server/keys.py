@@ -16,7 +16,7 @@ _FILE = ".lan-key"
 
 @frozen
 class Keys:
-    """A link's path begins with one. `master` opens everything, and `screen` only the public state."""
+    """The secrets that begin a link's path. `master` allows everything; `screen` shows public state."""
 
     master: str
 
@@ -26,7 +26,10 @@ class Keys:
 
     @classmethod
     def kept_in(cls, folder: Path, *, fresh: bool = False) -> Self:
-        """They outlast the server, so that a phone's link does, unless `fresh` ones are asked for."""
+        """Return the keys saved in `folder`, making new ones if there are none or `fresh` is true.
+
+        Saving the keys keeps a phone's link working after the server restarts.
+        """
         path = folder / _FILE
         try:
             kept = "" if fresh or not path.exists() else path.read_text("ascii", "replace").strip()

@@ -1,4 +1,4 @@
-"""Turning plain functions into routes, and their errors into messages for the page."""
+"""Turns plain functions into routes, and their errors into JSON responses."""
 
 import json
 from collections.abc import Callable
@@ -15,31 +15,31 @@ from .._storage.game_store import GameStore, NoSuchGame
 from .._storage.playing import Stale
 
 Handler = Callable[[GameStore, dict[str, Any]], object]
-"""It is given the JSON body or the query, with the path's parameters. It returns data or a `Response`."""
+"""Takes the store and the request's body or query with its path parameters; returns data or a `Response`."""
 
 _MOST_BYTES = 2**20
 _STATUS = ((NoSuchGame, 404), (Stale, 409), (InputError, 400))
 
 
 def route(method: str, path: str, handler: Handler) -> Route:
-    """An error is sent as `{"error": words}`."""
+    """Return a route that calls `handler` under the store's lock, and sends errors as `{"error": ...}`."""
 
     async def endpoint(request: Request) -> Response:
         store: GameStore = request.app.state.club
         try:
             given = await _body(request) if method == "POST" else dict(request.query_params)
-            found = await run_in_threadpool(_alone, store, handler, given | request.path_params)
+            found = await run_in_threadpool(_call_locked, store, handler, given | request.path_params)
         except InputError as error:
             status = next(status for kind, status in _STATUS if isinstance(error, kind))
             return JSONResponse({"error": str(error)}, status)
-        except PluginFault as fault:  # its own words would give the seed away
+        except PluginFault as fault:  # the full message would reveal the seed
             return JSONResponse({"error": str(PluginFault(fault.plugin, fault.cause))}, 500)
         return found if isinstance(found, Response) else JSONResponse(found)
 
     return Route(path, endpoint, methods=[method])
 
 
-def _alone(store: GameStore, handler: Handler, given: dict[str, Any]) -> object:
+def _call_locked(store: GameStore, handler: Handler, given: dict[str, Any]) -> object:
     with store.lock:
         return handler(store, given)
 
@@ -52,7 +52,7 @@ async def _body(request: Request) -> dict[str, Any]:
             raise InputError("the request is too big")
     try:
         body = json.loads(data)
-        json.dumps(body, ensure_ascii=False).encode()  # half a surrogate pair could never be sent back
+        json.dumps(body, ensure_ascii=False).encode()  # reject lone surrogates, which no response can encode
     except (ValueError, RecursionError):
         body = None
     if not isinstance(body, dict):

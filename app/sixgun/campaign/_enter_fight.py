@@ -1,4 +1,4 @@
-"""Entering a fight in a campaign, and taking it out again."""
+"""`enter` and `undo`: add a finished fight to a campaign, and take the last fight out again."""
 
 import copy
 import functools
@@ -29,20 +29,28 @@ from sixgun.core import (
 from sixgun.core._internal import Narrator, Seeded, unstructure
 from sixgun.files._internal import Campaign, Fight
 
-from ._reports import Report, finished, report_of
-from ._results import read_results
-from ._storing import locked, read, save
+from ._campaign_file import locked, read, save
+from ._match_report import Report, finished_match, report_of
+from ._results_file import read_results
 
 
 def enter(path: str | Path, fight: api.Match | str | Path, rules: api.Rules | None = None) -> Fight:
-    """Add a fight that is over: a match, its record (`.jsonl`), or a results file. None counts twice."""
+    """Add a finished fight to a campaign, update the careers, and return the new entry.
+
+    A fight that the campaign already has is refused.
+
+    Args:
+        path: The campaign's file.
+        fight: A finished match, the path of its record (`.jsonl`), or the path of a results file.
+        rules: Plugin files and rule changes to use with the campaign's own rules.
+    """
     path = Path(path)
     read(path)  # so that a mistyped name leaves no lock behind
     with locked(path):
         campaign = read(path)
         setup, whole = load_campaign(campaign, path, rules)
         if isinstance(fight, api.Match) or Path(fight).suffix.lower() == ".jsonl":
-            match = fight if isinstance(fight, api.Match) else finished(Path(fight), whole)
+            match = fight if isinstance(fight, api.Match) else finished_match(Path(fight), whole)
             report = report_of(match, campaign, path, setup.ruleset)
         else:
             report = read_results(Path(fight), campaign, setup.ruleset)
@@ -51,8 +59,8 @@ def enter(path: str | Path, fight: api.Match | str | Path, rules: api.Rules | No
                 advice = "; if it is another, give it another name" * (other.id == normalise(other.name))
                 raise InputError(f"this is fight {number} of {path} already{advice}", report.source)
         if not report.fight.record and not isinstance(fight, api.Match):
-            _refuse_the_dead(campaign, report)
-        campaign = _after(campaign, report, setup)
+            _reject_dead_figures(campaign, report)
+        campaign = _apply_report(campaign, report, setup)
         try:
             load_campaign(campaign, path, rules)
         except InputError as error:
@@ -62,7 +70,10 @@ def enter(path: str | Path, fight: api.Match | str | Path, rules: api.Rules | No
 
 
 def undo(path: str | Path) -> Fight:
-    """Take out the last fight. Its record stays, and so do any recruits who have joined since."""
+    """Remove and return the last fight of the campaign at `path`, and restore the careers.
+
+    The fight's record file is kept, and so are figures that were recruited after the fight.
+    """
     path = Path(path)
     read(path)
     with locked(path):
@@ -79,15 +90,18 @@ def undo(path: str | Path) -> Fight:
     return campaign.fights[-1]
 
 
-def _refuse_the_dead(campaign: Campaign, report: Report) -> None:
-    """In results that were written by hand, that is a wrong name, or fights in the wrong order."""
+def _reject_dead_figures(campaign: Campaign, report: Report) -> None:
+    """Raise if results name a figure that is already dead: a wrong name, or fights out of order."""
     if dead := [career.name for career in campaign.figures if career.dead and career.name in report.deeds]:
         cause = f"{listing(dead)} died in an earlier fight; leave out the dead, or undo that fight first"
         raise InputError(cause, report.source, "figures")
 
 
-def _after(campaign: Campaign, report: Report, setup: api.Setup) -> Campaign:
-    """The dice for what is earned are seeded by the fight, so undoing it is no way to roll again."""
+def _apply_report(campaign: Campaign, report: Report, setup: api.Setup) -> Campaign:
+    """Return the campaign with the reported fight added and every career updated.
+
+    The dice for rewards are seeded by the fight's ID, so undoing and re-entering gives the same rolls.
+    """
     seed = int.from_bytes(hashlib.sha256(report.fight.id.encode()).digest()[:6])
     game, careers = setup.game(Seeded(seed), lambda *_: Answer()), copy.deepcopy(campaign.figures)
     news: list[str] = []
@@ -100,20 +114,22 @@ def _after(campaign: Campaign, report: Report, setup: api.Setup) -> Campaign:
             news += [f"{career.name} was dead already, and stays so."] * (deeds is not None)
             continue
         if deeds:
-            news += _record(game, career, deeds)
+            news += _apply_deeds(game, career, deeds)
         if not career.dead and career.name in game.figures:
-            game.guard(functools.partial(_ask_the_rules, game, career, deeds))
+            game.guard(functools.partial(_run_career_hooks, game, career, deeds))
     for side, loot in report.fight.loot.items():
         news.append(f"Loot for {side}: {listing(f'{count} {what}' for what, count in loot.items())}.")
     changes = {
-        old.name: _was(old, new) for old, new in zip(campaign.figures, careers, strict=True) if old != new
+        old.name: _old_values(old, new)
+        for old, new in zip(campaign.figures, careers, strict=True)
+        if old != new
     }
     fights = (*campaign.fights, evolve(report.fight, news=tuple(news)))
     return evolve(campaign, figures=careers, fights=fights, undo=changes)
 
 
-def _record(game: Game, career: Career, deeds: Deeds) -> Iterator[str]:
-    """The plain facts, which no rule decides."""
+def _apply_deeds(game: Game, career: Career, deeds: Deeds) -> Iterator[str]:
+    """Add a fight's kills, death, traits and keys to a career, and yield a line of news for each."""
     killed = [victim.name for victim in deeds.victims if victim.severity is Severity.DEAD]
     career.fights += 1
     career.kills += len(killed)
@@ -134,21 +150,22 @@ def _record(game: Game, career: Career, deeds: Deeds) -> Iterator[str]:
         was = career.keys.pop(key, None) if value in ([], "", None) else career.keys.get(key)
         if value not in ([], "", None):
             career.keys[key] = value
-        if (was or value) and _words(was) != _words(value):
-            yield f"{career.name}, {key}: {_words(value)}{f' (was {_words(was)})' if was else ''}."
+        if (was or value) and _value_text(was) != _value_text(value):
+            yield f"{career.name}, {key}: {_value_text(value)}{f' (was {_value_text(was)})' if was else ''}."
 
 
-def _words(value: object) -> str:
+def _value_text(value: object) -> str:
     return (listing(map(str, value)) if isinstance(value, list) else str(value or "")) or "none"
 
 
-def _ask_the_rules(game: Game, career: Career, deeds: Deeds | None) -> None:
+def _run_career_hooks(game: Game, career: Career, deeds: Deeds | None) -> None:
     game.hooks.each(hookspecs.update_career, game, career, deeds)
     if deeds and (higher := game.hooks.first(hookspecs.promote, game, career, deeds)):
         career.class_ = normalise(higher)
 
 
-def _was(old: Career, new: Career) -> dict[str, Any]:
+def _old_values(old: Career, new: Career) -> dict[str, Any]:
+    """Return the old value of each field that changed, for `undo`. `[]` stands for an absent field."""
     before: Mapping[str, Any] = unstructure(old)
     after: Mapping[str, Any] = unstructure(new)
     return {key: before.get(key, []) for key in {**before, **after} if before.get(key) != after.get(key)}

@@ -1,4 +1,4 @@
-"""Figures coming in from spreadsheets, and going out to one."""
+"""`new`, `recruit` and `export`: bring figures into a campaign from rosters, and write them out."""
 
 from pathlib import Path
 
@@ -10,13 +10,20 @@ from sixgun.core import Career, InputError, listing, normalise, structure
 from sixgun.core._internal import unstructure
 from sixgun.files._internal import Campaign, Roster, read_roster, roster_text, write_file
 
-from ._storing import from_folder_of, locked, read, save
+from ._campaign_file import from_folder_of, locked, read, save
 
 
 def new(
     path: str | Path, roster: str | Path, rules: Rules | None = None, *, force: bool = False
 ) -> list[str]:
-    """Begin a campaign, which keeps these rules for all its fights. Returns notes for the user."""
+    """Create a campaign's file from a roster, and return notes for the user.
+
+    Args:
+        path: The file to create, whose name must end in `.toml`.
+        roster: The spreadsheet of figures to begin with.
+        rules: The rules that the campaign keeps for all its fights.
+        force: Whether to replace an existing file.
+    """
     path, rules = Path(path), rules or Rules()
     if path.suffix.lower() != ".toml":
         raise InputError("a campaign is a TOML file; end its name with .toml", str(path))
@@ -32,7 +39,7 @@ def new(
         packs=tuple(from_folder_of(path, pack) for pack in rules.packs),
         figures=tuple(_careers(sheet, path)),
     )
-    notes = _check(campaign, path, Rules(plugins=rules.plugins), sheet)
+    notes = _check_loads(campaign, path, Rules(plugins=rules.plugins), sheet)
     with locked(path):
         save(path, campaign, force=force)
     return notes
@@ -41,7 +48,14 @@ def new(
 def recruit(
     path: str | Path, roster: str | Path, rules: Rules | None = None, *, side: str | None = None
 ) -> list[Career]:
-    """Add a roster's figures, to the sides that it names or all to `side`."""
+    """Add a roster's figures to a campaign, and return their new careers.
+
+    Args:
+        path: The campaign's file.
+        roster: The spreadsheet of figures to add.
+        rules: Plugin files and rule changes to use with the campaign's own rules.
+        side: The side that all the figures join. By default, each joins the side in its row.
+    """
     path, rules = Path(path), rules or Rules()
     sheet = read_roster(Path(roster), rules.catalog)
     with locked(path):
@@ -62,13 +76,19 @@ def recruit(
             campaign = evolve(campaign, figures=(*campaign.figures, *recruits))
         except InputError as error:
             raise error.under(source=str(path)) from None
-        _check(campaign, path, rules, sheet)
+        _check_loads(campaign, path, rules, sheet)
         save(path, campaign)
     return recruits
 
 
 def export(path: str | Path, output: str | Path | None = None, *, force: bool = False) -> str:
-    """The living figures as a CSV roster, which is written to `output` if that is given."""
+    """Return a campaign's living figures as the text of a CSV roster.
+
+    Args:
+        path: The campaign's file.
+        output: A `.csv` file to write the text to as well.
+        force: Whether to replace an existing `output` file.
+    """
     campaign, target = read(path), Path(output or "roster.csv")
     if target.suffix.lower() != ".csv":
         raise InputError("a roster is exported as CSV; end its name with .csv", str(target))
@@ -91,10 +111,12 @@ def _careers(sheet: Roster, path: Path) -> list[Career]:
 
 
 def _as_toml(value: object) -> object:
+    """Turn a cell of digits into an integer, so that the campaign's file holds a number."""
     return int(value) if isinstance(value, str) and value.isdecimal() and len(value) < 10 else value
 
 
-def _check(campaign: Campaign, path: Path, rules: Rules, sheet: Roster) -> list[str]:
+def _check_loads(campaign: Campaign, path: Path, rules: Rules, sheet: Roster) -> list[str]:
+    """Check that the campaign loads, and return notes. An error is reported at its roster cell."""
     try:
         return [*sheet.notes, *load_campaign(campaign, path, rules)[0].notes]
     except InputError as error:

@@ -1,4 +1,4 @@
-"""A bot's own chance, apart from the game's."""
+"""Random numbers for bots, kept separate from the game's dice and cards."""
 
 import zlib
 
@@ -7,8 +7,8 @@ from sixgun.core import Decision
 _MASK = 2**64 - 1
 
 
-class Stream:
-    """SplitMix64, begun afresh for each decision, so that a resumed game's bot needs no memory."""
+class DecisionRng:
+    """A SplitMix64 generator seeded for one decision, so a bot in a resumed game chooses the same."""
 
     def __init__(self, seed: int, decision: Decision) -> None:
         seed += zlib.crc32((decision.side or "").encode()) << 32

@@ -1,4 +1,4 @@
-"""The file. Every change reads it afresh under a lock, and replaces it whole."""
+"""Reads, locks and saves a campaign's file. Every change rereads and replaces the file under a lock."""
 
 import contextlib
 import os
@@ -10,21 +10,21 @@ import filelock
 from sixgun.core import InputError
 from sixgun.files._internal import Campaign, campaign_text, read_campaign, write_file
 
-_PATIENCE = 60
+_LOCK_TIMEOUT_SECONDS = 60
 
 
 def read(path: str | Path) -> Campaign:
-    """The campaign as it stands."""
+    """Return the campaign that is saved in the file at `path`."""
     return read_campaign(Path(path))
 
 
 @contextlib.contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """The system lets go of the lock if its holder dies."""
+    """Hold the campaign file's lock for the block. The system releases the lock if the process dies."""
     real = Path(os.path.realpath(path))
     if not real.parent.is_dir():
         raise InputError("there is no such folder", str(path))
-    lock = filelock.FileLock(real.parent / f".{real.name}.lock", timeout=_PATIENCE)
+    lock = filelock.FileLock(real.parent / f".{real.name}.lock", timeout=_LOCK_TIMEOUT_SECONDS)
     try:
         lock.acquire()
     except filelock.Timeout:
@@ -38,14 +38,14 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def save(path: Path, campaign: Campaign, *, force: bool = True) -> None:
-    """Call it under the lock."""
+    """Replace the campaign's file. The caller must hold the lock from `locked`."""
     write_file(
         Path(os.path.realpath(path)) if path.is_symlink() else path, campaign_text(campaign), force=force
     )
 
 
 def from_folder_of(path: Path, other: str | Path) -> str:
-    """How the file at `path` names another."""
+    """Return the path of `other` relative to the folder that holds the file `path`."""
     try:
         return Path(os.path.relpath(other, path.parent)).as_posix()
     except ValueError:  # Windows has no relative path from one drive to another

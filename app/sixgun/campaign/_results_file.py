@@ -1,4 +1,4 @@
-"""What a fight at a real table came to, as a person writes it down."""
+"""Results files, in which a person writes down what happened in a fight at a real table."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -21,8 +21,8 @@ from sixgun.core import (
 )
 from sixgun.files._internal import Campaign, Fight, read_toml, toml_text
 
-from ._reports import Report
-from ._storing import read
+from ._campaign_file import read
+from ._match_report import Report
 
 _TEMPLATE = """\
 # What happened at the table. Take out the figures that were not there, and any line that you do not need.
@@ -46,7 +46,7 @@ _TEMPLATE = """\
 class _Figure:
     name: str
     shot: bool | None = None
-    """If it is not said, one who has a victim has shot."""
+    """Whether the figure fired. By default, true if the figure harmed an opponent."""
     killed: tuple[str, ...] = ()
     seriously_wounded: tuple[str, ...] = ()
     wounded: tuple[str, ...] = ()
@@ -55,7 +55,7 @@ class _Figure:
     serious_wounds: int | None = field(
         default=None, validator=validators.optional([validators.ge(0), validators.le(100)])
     )
-    """If it is not said, one for each figure that seriously wounded it."""
+    """By default, the number of figures that list this figure as `seriously_wounded`."""
     dead: bool = False
     skills: tuple[Name, ...] = field(default=(), metadata={"also": "traits"})
     keys: dict[str, Any] = field(factory=dict, metadata={"rest": True})
@@ -63,6 +63,8 @@ class _Figure:
 
 @frozen(kw_only=True)
 class _Stranger:
+    """A victim who is not one of the campaign's figures."""
+
     name: str
     class_: Name = field(default=Name("gunman"))
     armed: bool = True
@@ -78,7 +80,7 @@ class _Results:
 
 
 def template(path: str | Path) -> str:
-    """A results file to fill in, for the campaign's next fight."""
+    """Return the text of a blank results file for the next fight of the campaign at `path`."""
     campaign = read(path)
     blank: dict[str, Any] = {"shot": False, "killed": [], "seriously_wounded": [], "wounded": []}
     return _TEMPLATE.format(
@@ -98,8 +100,12 @@ def read_results(file: Path, campaign: Campaign, rules: Ruleset) -> Report:
         fight = Fight(
             name=results.name.strip(),
             id=normalise(results.name),
-            winners=tuple(_among("side", side, campaign.sides, "winner") for side in results.winner if side),
-            loot={_among("side", side, campaign.sides, "loot"): loot for side, loot in results.loot.items()},
+            winners=tuple(
+                _look_up_at("side", side, campaign.sides, "winner") for side in results.winner if side
+            ),
+            loot={
+                _look_up_at("side", side, campaign.sides, "loot"): loot for side, loot in results.loot.items()
+            },
         )
         return Report(fight, _deeds(results, campaign, rules), str(file))
     except InputError as error:
@@ -117,7 +123,7 @@ def _deeds(results: _Results, campaign: Campaign, rules: Ruleset) -> dict[str, D
             name = look_up("figure", figure.name, sides)
             if written.setdefault(name, figure) is not figure:
                 raise InputError("this figure is here twice")
-            _check_words(figure, rules)
+            _check_skills_and_keys(figure, rules)
             harmed = _harmed(figure, name, known)
         except InputError as error:
             raise error.under(f"figures[{figure.name[:60]!r}]") from None
@@ -154,12 +160,13 @@ def _possible_victims(results: _Results, campaign: Campaign, rules: Ruleset) -> 
         place = f"strangers[{stranger.name[:60]!r}]"
         if normalise(stranger.name) in map(normalise, known):
             raise InputError("another figure has this name; each needs its own", place=place)
-        _among("class", stranger.class_, list(rules.classes), f"{place}.class")
+        _look_up_at("class", stranger.class_, list(rules.classes), f"{place}.class")
         known[stranger.name] = stranger
     return known
 
 
 def _harmed(figure: _Figure, own_name: str, known: Mapping[str, _Stranger]) -> dict[str, Severity]:
+    """Return the worst harm that `figure` did to each of its victims, by name."""
     harmed = {}
     worse = (("wounded", Severity.LIGHT), ("seriously_wounded", Severity.SERIOUS), ("killed", Severity.DEAD))
     for key, severity in worse:
@@ -172,17 +179,20 @@ def _harmed(figure: _Figure, own_name: str, known: Mapping[str, _Stranger]) -> d
     return harmed
 
 
-def _check_words(figure: _Figure, rules: Ruleset) -> None:
+def _check_skills_and_keys(figure: _Figure, rules: Ruleset) -> None:
     plugins = rules.catalog.plugins.values()
     for skill in figure.skills:
-        _among("skill", skill, [trait for plugin in plugins for trait in plugin.manifest.traits], "skills")
+        _look_up_at(
+            "skill", skill, [trait for plugin in plugins for trait in plugin.manifest.traits], "skills"
+        )
     keys = [key for plugin in plugins for key in plugin.figure_keys]
     for key in figure.keys:
         if normalise(key) not in map(normalise, keys):
             raise unknown("key", key, [*keys, *(name for name in _Figure.__annotations__ if name != "keys")])
 
 
-def _among(what: str, name: str, known: list[str], place: str) -> str:
+def _look_up_at(what: str, name: str, known: list[str], place: str) -> str:
+    """Look `name` up in `known`, and report a failure at `place` in the file."""
     try:
         return look_up(what, name, known)
     except InputError as error:

@@ -1,4 +1,4 @@
-"""What a fight that was played here comes to."""
+"""Turns a finished match into a `Report` of its winners, its loot and each figure's deeds."""
 
 import functools
 import hashlib
@@ -15,19 +15,23 @@ from sixgun.core import DEAD, Deeds, Game, InputError, Ruleset, Severity, hooksp
 from sixgun.core._internal import Checkpoint
 from sixgun.files._internal import Campaign, Fight, read_record
 
-from ._storing import from_folder_of
+from ._campaign_file import from_folder_of
 
 
 @frozen
 class Report:
-    """A fight with no news yet, and the deeds of each of the campaign's figures that was in it."""
+    """A fight that is ready to be entered in a campaign."""
 
     fight: Fight
+    """The campaign's entry for the fight, with its `news` still empty."""
     deeds: dict[str, Deeds]
+    """What each of the campaign's figures in the fight did, by name."""
     source: str
+    """The file that the report came from, for error messages."""
 
 
-def finished(record: Path, rules: api.Rules) -> api.Match:
+def finished_match(record: Path, rules: api.Rules) -> api.Match:
+    """Load the match in a record file. Raise `InputError` if the game is not over."""
     last = next(entry for entry in reversed(read_record(record).log) if isinstance(entry, Checkpoint))
     if not last.state.get("outcome"):
         raise InputError("this fight is not over; `sixgun resume` plays on", str(record))
@@ -37,7 +41,10 @@ def finished(record: Path, rules: api.Rules) -> api.Match:
 
 
 def report_of(match: api.Match, campaign: Campaign, path: Path, rules: Ruleset) -> Report:
-    """A game with no promotions in play kept no tally, so it is played over with those of `rules`."""
+    """Return the report of a finished match, for the campaign at `path`.
+
+    A game played without a promotion plugin counted no deeds, so it is replayed with those of `rules`.
+    """
     source = str(match.record or "the match")
     if match.outcome is None:
         raise InputError("this fight is not over", source)
@@ -83,7 +90,7 @@ def _loot(game: Game, side: str) -> dict[str, int]:
 
 
 def fight_id(match: api.Match) -> str:
-    """What a campaign knows it by: how it began, so that no copy or other ending is a new fight."""
+    """Return a hash of how the match began, so that a copy or another ending is the same fight."""
     setup = match.setup
     cast = [figure.name for *_, figure in setup.scenario.figures()]
     begun = [match.seed, setup.scenario.name, setup.ruleset.mix.name, cast, sorted(match.bots.items())]

@@ -1,4 +1,4 @@
-"""Putting a campaign's figures into a scenario, in place of its own."""
+"""Sets up a campaign's next fight, by replacing a scenario's figures with the campaign's."""
 
 import itertools
 import math
@@ -14,7 +14,7 @@ from sixgun.core import Answer, FigureSpec, InputError, Scenario, SideSpec, list
 from sixgun.core._internal import Seeded, merge
 from sixgun.files._internal import is_roster
 
-from ._storing import locked, read
+from ._campaign_file import locked, read
 
 
 def start(
@@ -29,9 +29,20 @@ def start(
     sides: Mapping[str, str] | None = None,
     resting: Iterable[str] = (),
 ) -> api.Match:
-    """The campaign's next fight, recorded beside its file. Play it to the end, then `enter` it.
+    """Start the campaign's next fight, and record it in a file beside the campaign's.
 
-    `sides` gives the scenario's side for some of the campaign's. Those `resting` stay away, though fit.
+    Play the returned match to its end, and then pass the match to `enter`.
+
+    Args:
+        path: The campaign's file.
+        scenario: The name or path of the scenario to fight.
+        rules: Plugin files and rule changes to use with the campaign's own rules.
+        seed: The seed for dice and cards. By default, a random one.
+        humans: The sides that people play, named as in the scenario or as in the campaign.
+        bots: A bot's name by side, for sides that should not have the default bot.
+        manual_dice: Whether people roll real dice and type in the results.
+        sides: The scenario's side that each campaign side plays. Others are matched by name, then in order.
+        resting: The names of fit figures that stay out of this fight.
     """
     path = Path(path)
     fights = len(read(path).fights)
@@ -58,7 +69,16 @@ def cast(
     resting: Iterable[str] = (),
     mapped: bool = True,
 ) -> api.Setup:
-    """The fit figures of a campaign or a roster, in a scenario. With none, they have no table."""
+    """Return a setup in which the fit figures of a campaign or roster replace a scenario's figures.
+
+    Args:
+        path: The campaign's file, or a roster.
+        scenario: The name or path of the scenario. If None, the setup has the figures but no table.
+        rules: The rules for a roster, or additions to a campaign's own rules.
+        sides: The scenario's side that each campaign side plays. Others are matched by name, then in order.
+        resting: The names of fit figures to leave out.
+        mapped: Whether to keep the scenario's map. Pass False for a fight on a real table.
+    """
     return _setup(Path(path), scenario, rules or api.Rules(), sides or {}, resting, mapped)[0]
 
 
@@ -70,7 +90,7 @@ def _setup(
     resting: Iterable[str],
     mapped: bool,
 ) -> tuple[api.Setup, Callable[[str], str]]:
-    """The fight, and what the scenario calls each gang."""
+    """Return the fight's setup, and a function from a campaign side's name to the scenario's side."""
     if is_roster(path):
         roster = api.load_roster(path, rules)
         called, suffix, gangs, notes = path.stem, "", roster.scenario.sides, roster.notes
@@ -92,15 +112,19 @@ def _setup(
         setup.notes[:0] = notes
         return setup, str
     found, written = rules.library.scenario(scenario, rules.catalog), api.load(scenario, rules)
-    casting = _Cast(written if mapped else written.without_map(), names, present, sides)
-    played = evolve(casting.scenario, name=found.value.name + suffix)
+    substitution = _Substitution(written if mapped else written.without_map(), names, present, sides)
+    played = evolve(substitution.scenario, name=found.value.name + suffix)
     setup = api.Setup(played, rules.ruleset(played, found.path), f"{scenario}, with the figures of {path}")
-    setup.notes[:0] = [*notes, *casting.notes]
-    return setup, casting.side_of
+    setup.notes[:0] = [*notes, *substitution.notes]
+    return setup, substitution.side_of
 
 
-class _Cast:
-    """Only people are replaced, and not those whom the scenario's own rules speak of."""
+class _Substitution:
+    """Builds `scenario`, in which the campaign's sides (`gangs`) replace the written figures.
+
+    Animals, bystanders and figures that the scenario's rules mention are kept. `names` lists every figure of
+    the campaign, and `asked` gives the scenario's side that the user chose for some gangs.
+    """
 
     def __init__(
         self,
@@ -113,32 +137,36 @@ class _Cast:
         self._written = scenario = written.scenario
         figures = written.game(Seeded(0), lambda *_: Answer()).figures
         self._people = [name for name, figure in figures.items() if figure.human and figure.counts]
-        said = [[item.data for item in written.ruleset.mix.items], [f.keys for *_, f in scenario.figures()]]
-        self._spoken_of = {normalise(word) for word in _words(said)}
-        self._sides = self._match(list(gangs), asked)
+        rule_data = [
+            [item.data for item in written.ruleset.mix.items],
+            [f.keys for *_, f in scenario.figures()],
+        ]
+        self._mentioned = {normalise(word) for word in _strings_in(rule_data)}
+        self._sides = self._match_sides(list(gangs), asked)
         playing = {side: gangs[gang] for gang, side in self._sides.items()}
-        kept = {side.name: self._kept(side, playing.get(side.name, ())) for side in scenario.sides}
-        renamed = self._strangers([figure.name for each in kept.values() for figure in each], names)
+        kept = {side.name: self._figures_to_keep(side, playing.get(side.name, ())) for side in scenario.sides}
+        renamed = self._rename_clashes([figure.name for each in kept.values() for figure in each], names)
         for gang, side in self._sides.items():
             if not gangs[gang]:
                 self.notes.append(f"{gang} has nobody fit, so the scenario's own figures fight for {side}")
             elif guests := [renamed.get(f.name, f.name) for f in kept[side] if f.name in self._people]:
                 self.notes.append(f"{side} keeps {listing(guests)}, whom the scenario needs")
         sides = (
-            self._fill(side, kept[side.name], playing.get(side.name, ()), renamed) for side in scenario.sides
+            self._fill_side(side, kept[side.name], playing.get(side.name, ()), renamed)
+            for side in scenario.sides
         )
         self.scenario = evolve(scenario, sides=tuple(sides), sections=_rename(scenario.sections, renamed))
 
     def side_of(self, name: str) -> str:
-        """A side may be called as the scenario calls it, or as the campaign does."""
+        """Return the scenario's name for a side, given the scenario's name or the campaign's."""
         if any(normalise(side.name) == normalise(name) for side in self._written.sides):
             return name
         return next((side for gang, side in self._sides.items() if normalise(gang) == normalise(name)), name)
 
-    def _match(self, gangs: list[str], asked: Mapping[str, str]) -> dict[str, str]:
-        """As asked, then by name, then in order."""
-        manned = [s for s in self._written.sides if any(f.name in self._people for f in s.figures)]
-        free = [side.name for side in manned if not side.neutral]
+    def _match_sides(self, gangs: list[str], asked: Mapping[str, str]) -> dict[str, str]:
+        """Give each gang a side of the scenario: first as `asked`, then by equal names, then in order."""
+        with_people = [s for s in self._written.sides if any(f.name in self._people for f in s.figures)]
+        free = [side.name for side in with_people if not side.neutral]
         matched: dict[str, str] = {}
         for gang, side in asked.items():
             gang = _look_up("side of the campaign", gang, gangs, "--side")
@@ -156,26 +184,31 @@ class _Cast:
                 self.notes.append(f"the scenario has no side left for {gang}; --side gives it one")
         return matched
 
-    def _kept(self, side: SideSpec, gang: Sequence[FigureSpec]) -> list[FigureSpec]:
+    def _figures_to_keep(self, side: SideSpec, gang: Sequence[FigureSpec]) -> list[FigureSpec]:
+        """Return the side's own figures that stay in the fight. All stay if the gang is empty."""
         own = [normalise(word) for figure in gang for word in (figure.name, *figure.tags)]
 
         def needed(figure: FigureSpec) -> bool:
             words = [normalise(word) for word in (figure.name, *figure.tags)]
-            spoken_of = any(word in self._spoken_of and word not in own for word in words)
-            return figure.name not in self._people or (spoken_of and words[0] not in own)
+            mentioned = any(word in self._mentioned and word not in own for word in words)
+            return figure.name not in self._people or (mentioned and words[0] not in own)
 
         return [figure for figure in side.figures if not gang or needed(figure)]
 
-    def _strangers(self, kept: list[str], names: Sequence[str]) -> dict[str, str]:
-        """Nobody else may go by the name of one of the campaign's figures, alive or dead."""
+    def _rename_clashes(self, kept: list[str], names: Sequence[str]) -> dict[str, str]:
+        """Return a new name for each kept figure that shares a name with a campaign figure."""
         taken = {normalise(name) for name in (*names, *kept)}
         spare = (name for n in itertools.count(1) if normalise(name := f"Stranger {n}") not in taken)
         return {name: next(spare) for name in kept if normalise(name) in map(normalise, names)}
 
-    def _fill(
+    def _fill_side(
         self, side: SideSpec, kept: list[FigureSpec], gang: Sequence[FigureSpec], renamed: Mapping[str, str]
     ) -> SideSpec:
-        """Each takes its namesake's place or the next, with its keys. The rest stand near by."""
+        """Return the side with the gang's figures in place of the figures that are not kept.
+
+        Each newcomer takes the position and keys of the figure with the same name, or else of the next
+        replaced figure. Any left over are deployed nearby.
+        """
         places = [figure for figure in side.figures if figure not in kept]
         models = places or [figure for figure in side.figures if figure.name in self._people]
         taken = {f.name: p for f in gang for p in places if normalise(p.name) == normalise(f.name)}
@@ -188,15 +221,17 @@ class _Cast:
                 keys = {k: v for k, v in models[0].keys.items() if all(m.keys.get(k) == v for m in models)}
             figures.append(evolve(figure, keys=merge(_rename(keys, renamed), figure.keys)))
         if len(gang) > len(places):
-            side = evolve(side, deploy=_room(side, models, len(gang) - len(places), self._written))
+            side = evolve(
+                side, deploy=_enlarged_deploy_area(side, models, len(gang) - len(places), self._written)
+            )
         figures += (evolve(f, name=renamed.get(f.name, f.name), keys=_rename(f.keys, renamed)) for f in kept)
         return evolve(side, figures=tuple(figures), keys=_rename(side.keys, renamed))
 
 
-def _room(
+def _enlarged_deploy_area(
     side: SideSpec, models: Sequence[FigureSpec], more: int, scenario: Scenario
 ) -> tuple[float, float, float, float] | None:
-    """Ground for more figures than the side was meant to have: round its `deploy`, or its first figure."""
+    """Return a rectangle with room for `more` extra figures, round the side's area or first figure."""
     at, table = next((figure.at for figure in models if figure.at), None), scenario.table
     if not table or not (rect := side.deploy or (at and (at[0] - 2, at[1] - 2, 4, 4))):
         return None
@@ -206,15 +241,16 @@ def _room(
     return west, south, east - west, north - south
 
 
-def _words(data: object) -> Iterator[str]:
+def _strings_in(data: object) -> Iterator[str]:
     if isinstance(data, str):
         yield data
     elif isinstance(data, Mapping | list | tuple):
         for item in data.values() if isinstance(data, Mapping) else data:
-            yield from _words(item)
+            yield from _strings_in(item)
 
 
 def _rename(data: Any, renamed: Mapping[str, str]) -> Any:
+    """Return a copy of nested data, with every string that is a key of `renamed` replaced."""
     if isinstance(data, Mapping):
         return {key: _rename(value, renamed) for key, value in data.items()}
     if isinstance(data, list | tuple):

@@ -1,0 +1,35 @@
+"""Scores a move by how much nearer it brings a figure to the goals that plugins give the figure."""
+
+from sixgun.core import Figure, Goal, Point, View
+from sixgun.table._internal import Spot, best_goals, distance
+
+_FULL_MOVE_INCHES = 8.0
+_STRAIGHT_LINE_DISCOUNT = 0.7  # the straight line to a goal may be blocked
+
+
+def goal_progress(view: View, figure: Figure, spot: Spot) -> float:
+    """Return the worth of a move to `spot`, for whichever of the figure's best goals it serves most.
+
+    A figure that is already at its first goal considers only that goal.
+    """
+    at, goals = figure.at, best_goals(view, figure)
+    if not (at and goals):
+        return 0.0
+    if not _inches_from(goals[0], at):
+        del goals[1:]
+    return max(goal.worth * _progress_share(goal, at, spot) * 0.9**rank for rank, goal in enumerate(goals))
+
+
+def _inches_from(goal: Goal, point: Point) -> float:
+    return round(distance(point, goal.area.nearest(point)), 2)
+
+
+def _progress_share(goal: Goal, at: Point, spot: Spot) -> float:
+    """Score a move from `at` to `spot`, from -1 for leaving the goal to 1 for reaching the goal."""
+    here, there = _inches_from(goal, at), _inches_from(goal, spot.point)
+    if not here:
+        return -min(1.0, 0.5 + there / _FULL_MOVE_INCHES) if there else 0.0
+    if not there:
+        return 1.0
+    gained = spot.inches if spot.goal is goal else min(here - there, _STRAIGHT_LINE_DISCOUNT * (here - there))
+    return 0.9 * max(-1.0, min(1.0, gained / min(_FULL_MOVE_INCHES, here + 2)))

@@ -1,0 +1,143 @@
+"""Scores a position by the shots it gives and the fire it draws."""
+
+import math
+from typing import NamedTuple
+
+from sixgun.core import BROKEN, DUCKED, Aspect, Cover, Figure, Offer, Option, Point, View
+from sixgun.table._internal import Board, Spot, aspect, bearing, distance, reach_of, touching
+
+from ._threat import Armament
+
+_MOST_ENEMIES = 4
+_NEXT_TURN_DISCOUNT = 0.55  # a better place pays off only from the next turn
+_CAUTION = 0.6
+_BOLD_BY_ROUND = 30  # caution wears off, so that a stand-off ends
+_WORTH_PER_INCH_CLOSER = 0.012
+_MOVE_COST = 0.02
+_MOVING_SHOT_FACTOR = 0.5
+_FLANKS_MATTER_WITHIN = 12.0
+
+
+class Enemy(NamedTuple):
+    at: Point
+    height: float
+    facing: float
+    able: bool
+    ducked: bool
+    armament: Armament
+    contact_inches: float
+
+
+class Position(NamedTuple):
+    """What a figure could do and suffer at one point. All but `nearest` are in expected hits."""
+
+    shots: list[tuple[float, Point]]
+    """The worth of a shot at each visible enemy, with that enemy's location."""
+    blow: float
+    """The worth of the best hand-to-hand attack."""
+    offence: float
+    """The worth of the best attack of either kind."""
+    danger: float
+    """The worst enemy attack on this point, plus a part of the other enemies' attacks."""
+    nearest: float
+    """The distance to the nearest enemy, in inches."""
+
+
+class PositionScorer:
+    """Scores one figure's possible moves against its nearest enemies.
+
+    `earlier` is the figure's previous scorer, whose results are reused if nothing relevant has changed.
+    """
+
+    def __init__(self, view: View, figure: Figure, earlier: "PositionScorer | None") -> None:
+        assert isinstance(view.board, Board)
+        assert figure.at
+        self._view, self._board, self._at = view, view.board, figure.at
+        self._height, self._armament = figure.height, Armament.of(view, figure)
+        known = [(e.at, e) for e in view.enemies(figure) if e.at and BROKEN not in e.conditions]
+        if len(known) > _MOST_ENEMIES:
+            known = sorted(known, key=lambda pair: distance(self._at, pair[0]))[:_MOST_ENEMIES]
+        self._enemies = [
+            Enemy(
+                at,
+                e.height,
+                e.facing,
+                e.able,
+                DUCKED in e.conditions,
+                Armament.of(view, e),
+                touching(figure, e),
+            )
+            for at, e in known
+        ]
+        self._caution = _CAUTION * max(0.0, 1 - view.round / _BOLD_BY_ROUND)
+        self._cache_key = (self._board, self._height, self._armament, self._enemies)
+        self._positions: dict[Point, Position] = {}
+        if earlier and earlier._cache_key == self._cache_key:
+            self._positions = earlier._positions
+
+    def gain(self, option: Option, spot: Spot) -> float:
+        """Return the worth of a move to `spot`, including any shot or blow that ends the move."""
+        if not self._enemies:
+            return 0.05 if spot.closing else 0.0
+        here, there = self._position(self._at), self._position(spot.point)
+        better = there.offence - here.offence - self._caution * (there.danger - here.danger)
+        closer = spot.inches if spot.closing and not here.shots else here.nearest - there.nearest
+        gain = (
+            _NEXT_TURN_DISCOUNT * better
+            + _WORTH_PER_INCH_CLOSER * closer / (1 + 8 * here.offence)
+            - _MOVE_COST
+        )
+        if isinstance(option, Offer):
+            if "then-fight" in option.tags and not here.blow:
+                gain += there.blow
+            if "then-shoot" in option.tags:
+                heading = bearing(self._at, spot.point)
+                ahead = [
+                    w for w, at in there.shots if aspect(heading, bearing(spot.point, at)) is Aspect.FRONT
+                ]
+                gain += _MOVING_SHOT_FACTOR * max(ahead, default=-0.05)
+            if option.pace and option.pace.dice and gain > 0:
+                share = spot.inches / reach_of(option)
+                gain *= 1 - 0.25 * min(1.0, share * share)  # a rolled move may fall short
+        return gain
+
+    def _position(self, point: Point) -> Position:
+        if point not in self._positions:
+            self._positions[point] = self._evaluate(point)
+        return self._positions[point]
+
+    def _evaluate(self, point: Point) -> Position:
+        view, outlook, armament, height = self._view, self._board.outlook, self._armament, self._height
+        sheltered = self._board.could_cover(point)
+        shots: list[tuple[float, Point]] = []
+        blow = best = worst = total = 0.0
+        nearest = math.inf
+        for enemy in self._enemies:
+            inches = distance(point, enemy.at)
+            nearest = min(nearest, inches)
+            band = math.ceil(inches)
+            fire = enemy.armament.shot_hits(view, band)
+            if not (fire or inches <= enemy.contact_inches or armament.shot_hits(view, band)):
+                continue
+            look = outlook(point, enemy.at, height, enemy.height)
+            if not look.clear:
+                continue
+            near = inches < _FLANKS_MATTER_WITHIN
+            enemy_aspect = aspect(enemy.facing, bearing(enemy.at, point)) if near else Aspect.FRONT
+            if fire and sheltered:
+                fire = enemy.armament.shot_hits(
+                    view, band, outlook(enemy.at, point, enemy.height, height).cover
+                )
+            contact = inches <= enemy.contact_inches and height == enemy.height
+            if contact:
+                blow, fire = (
+                    max(blow, armament.blow_hits(view, enemy_aspect)),
+                    max(fire, enemy.armament.blow_hits(view)),
+                )
+            hidden = enemy.ducked and look.cover is not Cover.NONE and not contact
+            if not hidden and (shot := armament.shot_hits(view, band, look.cover, enemy_aspect)):
+                shots.append((shot, enemy.at))
+                best = max(best, shot)
+            fire *= 1.0 if enemy.able else 0.3
+            worst, total = max(worst, fire), total + fire
+        return Position(shots, blow, max(best, blow), worst + 0.4 * (total - worst), nearest)
