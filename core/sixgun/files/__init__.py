@@ -1,3 +1,3 @@
-"""Variants, scenarios, packs, rosters, campaigns and game records, read and written."""
+"""Reads and writes variants, scenarios, packs, rosters, campaigns and game records."""
 
 __all__: list[str] = []

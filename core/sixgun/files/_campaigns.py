@@ -1,4 +1,4 @@
-"""A campaign's one file: its rules, its figures, and its fights."""
+"""The campaign file, which holds a campaign's rules, figures and fights."""
 
 import os
 from collections.abc import Iterable
@@ -12,25 +12,30 @@ from sixgun.core._internal import MOST_FIGURES, unstructure
 
 from ._text import FORMAT, read_toml, toml_text
 
-_OPENING = (
+_HEADER_COMMENT = (
     "# A Sixgun campaign. You may edit it between fights, but comments are lost when it is next saved.\n"
 )
 
 
 @frozen(kw_only=True)
 class Fight:
+    """A fight that has been entered in a campaign."""
+
     name: str
     id: str
-    """What keeps it from being entered twice."""
+    """Identifies the fight, so that the same fight cannot be entered twice."""
     record: str | None = None
+    """The path of the game's record, relative to the campaign's file, if there is a record."""
     winners: tuple[str, ...] = ()
     news: tuple[str, ...] = ()
+    """Sentences on what the fight changed, such as deaths and promotions."""
     loot: dict[str, dict[str, int]] = Factory(dict)
+    """For each side, how much of each kind of loot the side took."""
 
 
 @frozen(kw_only=True)
 class Campaign:
-    """Its paths are taken from its file's folder."""
+    """The contents of a campaign's file. Paths in it are relative to the file's folder."""
 
     name: str = ""
     variant: str | None = None
@@ -41,7 +46,7 @@ class Campaign:
     figures: tuple[Career, ...]
     fights: tuple[Fight, ...] = ()
     undo: dict[str, dict[str, Any]] | None = None
-    """For each figure that the last fight changed, its keys as they were. `[]` is a key that it lacked."""
+    """The old values of what the last fight changed, by figure. `[]` stands for an absent key."""
 
     def __attrs_post_init__(self) -> None:
         names = [normalise(career.name) for career in self.figures]
@@ -50,7 +55,7 @@ class Campaign:
         for index, career in enumerate(self.figures):
             try:
                 structure(SideSpec, {"name": career.side}, place="side")
-                _spec(career, Path())
+                _figure_spec(career, Path())
                 if names.index(names[index]) != index:
                     raise InputError("another figure has this name; each needs its own")
             except InputError as error:
@@ -61,7 +66,7 @@ class Campaign:
         return list(dict.fromkeys(career.side for career in self.figures))
 
     def loot(self, side: str) -> dict[str, int]:
-        """All that a side has taken."""
+        """Return the total of each kind of loot that `side` has taken in all fights."""
         total: dict[str, int] = {}
         for fight in self.fights:
             for what, count in fight.loot.get(side, {}).items():
@@ -70,15 +75,15 @@ class Campaign:
         return total
 
     def gangs(self, folder: Path, careers: Iterable[Career] | None = None) -> tuple[SideSpec, ...]:
-        """Internal. Its figures, or some, as a scenario would have them. `folder` is that of its file."""
+        """Internal. Return `careers`, or else all figures, as scenario sides. The file is in `folder`."""
         chosen = list(self.figures if careers is None else careers)
         return tuple(
-            SideSpec(name=side, figures=tuple(_spec(c, folder) for c in chosen if c.side == side))
+            SideSpec(name=side, figures=tuple(_figure_spec(c, folder) for c in chosen if c.side == side))
             for side in self.sides
         )
 
 
-def _spec(career: Career, folder: Path) -> FigureSpec:
+def _figure_spec(career: Career, folder: Path) -> FigureSpec:
     record = ("side", "fights", "kills", "misses", "dead")
     spec = structure(FigureSpec, {k: v for k, v in unstructure(career).items() if k not in record})
     return evolve(spec, portrait=spec.portrait and os.path.abspath(folder / spec.portrait))
@@ -92,10 +97,10 @@ def read_campaign(path: Path) -> Campaign:
 
 
 def campaign_text(campaign: Campaign) -> str:
-    """Each figure and each fight is a table of its own, however short."""
+    """Return the campaign as TOML, with a `[[table]]` for each figure and each fight."""
     data: dict[str, Any] = unstructure(campaign)
     figures, fights, undo = data.pop("figures"), data.pop("fights", []), data.pop("undo", None)
-    parts = [_OPENING + toml_text({"format": FORMAT, **data})]
+    parts = [_HEADER_COMMENT + toml_text({"format": FORMAT, **data})]
     for figure, career in zip(figures, campaign.figures, strict=True):
         shown = {"name": career.name, "side": career.side, "class": career.class_} | figure
         parts.append(_table("figures", {"skills" if k == "traits" else k: v for k, v in shown.items()}))

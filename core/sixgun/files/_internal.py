@@ -1,11 +1,11 @@
-"""What Sixgun's other packages may use of this one. It is no promise."""
+"""Private names that Sixgun's other packages may import. They may change in any release."""
 
 from ._campaigns import Campaign, Fight, campaign_text, read_campaign
 from ._library import Library, Pack, Sourced
 from ._mixing import with_changes
 from ._records import Header, Record, RecordWriter, read_record
 from ._rosters import Roster, is_roster, read_roster, roster_text, with_rosters
-from ._sheets import as_text
+from ._spreadsheets import as_text
 from ._text import read_toml, refuse_to_overwrite, toml_text, write_file
 from ._variants import mix_of, variant_text
 

@@ -1,4 +1,4 @@
-"""Finding variants and scenarios, by path or by their name in a pack."""
+"""Finds variants and scenarios, by path or by their name in a pack."""
 
 import functools
 import importlib.metadata
@@ -17,7 +17,7 @@ from ._rosters import Roster, with_rosters
 from ._text import read_toml
 
 T = TypeVar("T")
-Shelf = Literal["variants", "scenarios"]
+FileKind = Literal["variants", "scenarios"]
 
 
 @frozen
@@ -27,7 +27,7 @@ class Sourced(Generic[T]):
     value: T
     path: Path
     rosters: tuple[Roster, ...] = ()
-    """Those that a scenario takes figures from."""
+    """For a scenario, the rosters that its figures came from."""
 
 
 @frozen
@@ -57,10 +57,10 @@ class Pack:
         about = structure(_PackFile, read_toml(path), str(path))
         return cls(about.name, about.version, about.summary, about.needs, folder)
 
-    def files(self, shelf: Shelf) -> dict[str, Path]:
-        """By name. Hidden files, such as those that editors and macOS leave about, are passed over."""
+    def files(self, kind: FileKind) -> dict[str, Path]:
+        """Return the pack's variants or scenarios by name, skipping hidden files."""
         found: dict[str, Path] = {}
-        for path in sorted((self.folder / shelf).glob("[!.]*.[tT][oO][mM][lL]")):
+        for path in sorted((self.folder / kind).glob("[!.]*.[tT][oO][mM][lL]")):
             if (first := found.setdefault(normalise(path.stem), path)) != path:
                 raise InputError(f"its name reads the same as {first.name}; rename one of them", str(path))
         return found
@@ -79,15 +79,15 @@ class Pack:
 
 
 @functools.cache
-def _installed() -> tuple[dict[str, Pack], dict[str, str]]:
-    """The packs, and what is wrong with the rest. A broken one stops no game that does not use it."""
+def _installed_packs() -> tuple[dict[str, Pack], dict[str, str]]:
+    """Return the installed packs, and the error of each broken pack, both by name."""
     packs: dict[str, Pack] = {}
     broken: dict[str, str] = {}
     for entry in sorted(importlib.metadata.entry_points(group="sixgun.packs"), key=lambda e: e.name):
         try:
             pack = Pack.at(Path(str(importlib.resources.files(entry.module) / "pack.toml")).parent)
             pack.files("variants"), pack.files("scenarios")
-            if not _same(packs.setdefault(pack.name, pack).folder, pack.folder):
+            if not _same_path(packs.setdefault(pack.name, pack).folder, pack.folder):
                 raise InputError(f"another installed pack is named {pack.name}", str(pack.folder))
         except InputError as error:
             broken[normalise(entry.name)] = str(error)
@@ -96,46 +96,55 @@ def _installed() -> tuple[dict[str, Pack], dict[str, str]]:
     return packs, broken
 
 
-def _same(one: Path, other: Path) -> bool:
+def _same_path(one: Path, other: Path) -> bool:
     return os.path.realpath(one) == os.path.realpath(other)
 
 
 class Library:
-    """The installed packs, and those in `folders`, each of which stands in for an installed namesake."""
+    """The installed packs and the packs in `folders`, which replace installed packs of the same name."""
 
     def __init__(self, folders: Iterable[Path] = ()) -> None:
-        installed, broken = _installed()
+        installed, broken = _installed_packs()
         given: dict[str, Pack] = {}
         for pack in map(Pack.at, folders):
-            if not _same(other := given.setdefault(pack.name, pack).folder, pack.folder):
+            if not _same_path(other := given.setdefault(pack.name, pack).folder, pack.folder):
                 raise InputError(f"{other} and {pack.folder} are both named {pack.name}; rename one of them")
         self.given: Sequence[Pack] = list(given.values())
         self.packs: Sequence[Pack] = list((installed | given).values())
         self.broken: Mapping[str, str] = {name: why for name, why in broken.items() if name not in given}
 
     def pack_of(self, path: Path) -> Pack | None:
-        """The pack that holds a variant or a scenario, whether or not it is one of these."""
-        shelf = Path(os.path.realpath(path.parent))
-        if shelf.name not in ("variants", "scenarios") or not os.path.isfile(shelf.parent / "pack.toml"):
+        """Return the pack that holds a variant or scenario file, even a pack outside this library."""
+        folder = Path(os.path.realpath(path.parent))
+        if folder.name not in ("variants", "scenarios") or not os.path.isfile(folder.parent / "pack.toml"):
             return None
-        return next((p for p in self.packs if _same(p.folder, shelf.parent)), None) or Pack.at(shelf.parent)
+        return next((p for p in self.packs if _same_path(p.folder, folder.parent)), None) or Pack.at(
+            folder.parent
+        )
 
-    def names(self, shelf: Shelf) -> dict[str, Path]:
-        """Each by its own name, or as `pack/name` where two packs use that name."""
-        found = {(pack.name, name): path for pack in self.packs for name, path in pack.files(shelf).items()}
+    def names(self, kind: FileKind) -> dict[str, Path]:
+        """Return every variant or scenario by name. A name that two packs use becomes `pack/name`."""
+        found = {(pack.name, name): path for pack in self.packs for name, path in pack.files(kind).items()}
         return {
             name if sum(name == other for _, other in found) == 1 else f"{pack}/{name}": path
             for (pack, name), path in found.items()
         }
 
     def variant(self, wanted: str | Path, beside: Path | None = None) -> Sourced[Variant]:
-        """`beside` is the file that names it: its pack's names win, and a path is taken from its folder."""
+        """Load a variant by name or path.
+
+        `beside` is the file that refers to the variant. That file's pack is searched first, and a relative
+        path starts from that file's folder.
+        """
         path = self._find("variants", wanted, beside)
         variant = structure(Variant, read_toml(path), str(path))
         return Sourced(evolve(variant, name=variant.name or path.stem), path)
 
     def scenario(self, wanted: str | Path, catalog: Catalog | None = None) -> Sourced[Scenario]:
-        """With its rosters' figures in place. `catalog`, if not the installed one, knows their columns."""
+        """Load a scenario by name or path, with the figures of its rosters filled in.
+
+        `catalog` has the plugins that define roster columns. By default, the installed plugins.
+        """
         path = self._find("scenarios", wanted, None)
         data = read_toml(path)
         if {"extends", "sides"} & set(map(normalise, data)) == {"extends"}:
@@ -147,7 +156,7 @@ class Library:
             raise error.under(source=str(path)) from None
         return Sourced(evolve(scenario, name=scenario.name or path.stem), path, rosters)
 
-    def _find(self, shelf: Shelf, wanted: str | Path, beside: Path | None) -> Path:
+    def _find(self, kind: FileKind, wanted: str | Path, beside: Path | None) -> Path:
         path = (beside.parent if beside else Path()) / wanted
         if isinstance(wanted, Path) or wanted.lower().endswith(".toml"):
             return path
@@ -156,8 +165,9 @@ class Library:
             matches = {
                 f"{pack.name}/{name}": file
                 for pack in packs
-                for name, file in pack.files(shelf).items()
-                if normalise(wanted) in (name, f"{pack.name}/{name}") and not (beside and _same(file, beside))
+                for name, file in pack.files(kind).items()
+                if normalise(wanted) in (name, f"{pack.name}/{name}")
+                and not (beside and _same_path(file, beside))
             }
             if len(matches) > 1:
                 raise InputError(f"{wanted!r} could be {listing(matches, 'or')}; say which")
@@ -166,7 +176,7 @@ class Library:
         for candidate in (path, Path(f"{path}.toml")):
             if os.path.isfile(candidate):
                 return candidate
-        cause = unknown(shelf[:-1], wanted, [*self.names(shelf), *(own.files(shelf) if own else ())]).cause
+        cause = unknown(kind[:-1], wanted, [*self.names(kind), *(own.files(kind) if own else ())]).cause
         if self.broken:
             cause += f" (`sixgun list packs` says what is wrong with {listing(self.broken)})"
         raise InputError(cause)

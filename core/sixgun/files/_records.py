@@ -16,7 +16,7 @@ from attrs import Factory, evolve, frozen
 from sixgun.core import InputError, Line, Ruling, structure
 from sixgun.core._internal import Checkpoint, Decided, Drawn, Entry, Ruled, Thrown, unstructure
 
-from ._syntax import check_values
+from ._lenient_toml import check_values
 from ._text import FORMAT, check_format, decode, read_bytes, write_file
 
 _KINDS: dict[str, type] = {

@@ -26,10 +26,10 @@ from sixgun.core import (
 )
 from sixgun.core._internal import MOST_FIGURES, unstructure
 
-from ._sheets import SUFFIXES, Sheet, csv_text, read_sheets
+from ._spreadsheets import SUFFIXES, Sheet, csv_text, read_sheets
 
-_OWN = ("name", "side", "class", "weapons", "traits", "tags", "hand", "player", "portrait")
-_ALSO = {
+_CORE_COLUMNS = ("name", "side", "class", "weapons", "traits", "tags", "hand", "player", "portrait")
+_HEADING_SYNONYMS = {
     "skills": "traits",
     "skill": "traits",
     "trait": "traits",
@@ -42,9 +42,9 @@ _ALSO = {
     "character": "name",
 }
 _HANDS = {"r": "right", "l": "left", "right-handed": "right", "left-handed": "left"}
-_NOTHING = ("", "-", "\u2013", "\u2014", "none", "n/a")
-_ITEM = re.compile(r'\s*"((?:[^"]|"")*)"\s*(?=[,;]|$)|([^,;]+)')
-_TITLE_ROWS = 50
+_BLANK_CELLS = ("", "-", "\u2013", "\u2014", "none", "n/a")
+_LIST_ITEM = re.compile(r'\s*"((?:[^"]|"")*)"\s*(?=[,;]|$)|([^,;]+)')
+_MOST_ROWS_BEFORE_HEADINGS = 50
 
 
 @frozen
@@ -56,16 +56,16 @@ class Row:
 
 @frozen
 class Roster:
-    """With no Side column, its figures are one side, which is named for the file."""
+    """The figures of one spreadsheet. With no Side column, they form one side named after the file."""
 
     path: Path
     rows: tuple[Row, ...]
     headings: Mapping[str, str]
-    """Each key that it has a column for, with that column's heading."""
+    """The heading of each recognised column, by the figure key that the column gives."""
     notes: tuple[str, ...] = ()
 
     def scenario(self) -> Scenario:
-        """Its sides, with no table."""
+        """Return a scenario with the roster's sides and no table."""
         names = dict.fromkeys(row.side for row in self.rows)
         sides = tuple(SideSpec(name=name, figures=self.figures(name)) for name in names)
         return Scenario(name=self.path.stem, sides=sides)
@@ -77,27 +77,27 @@ class Roster:
         return tuple(row.figure for row in self.rows if row.side == side)
 
     def blame(self, error: InputError) -> InputError:
-        """An error in a scenario's figure, with its row and column if the figure is one of these."""
+        """Return the error with the roster's row and column, if the error is about one of its figures."""
         for row in self.rows:
             _, named, rest = error.place.partition(f"figures[{row.figure.name[:60]!r}]")
             if named:
                 own = re.match(r"unknown (weapon|class) .*; choose from", error.cause)
                 advice = "; or give the --variant that has it" if own else ""
                 cause = InputError(error.cause + advice, place=rest.lstrip("."))
-                return _at(row.number, self.headings, cause).under(source=str(self.path))
+                return _error_at_row(row.number, self.headings, cause).under(source=str(self.path))
         return error
 
 
 def is_roster(path: str | Path) -> bool:
-    """Whether a file is named like a spreadsheet."""
+    """Return whether the file's suffix is that of a spreadsheet."""
     return Path(path).suffix.lower() in SUFFIXES
 
 
 def read_roster(path: Path, catalog: Catalog | None = None) -> Roster:
-    """A CSV or xlsx file. Beside the usual columns it can have the figure keys of `catalog`'s plugins."""
-    lists = _keys(catalog or Catalog.installed())
+    """Read a CSV or xlsx roster. The figure keys of `catalog`'s plugins are accepted as extra columns."""
+    lists = _column_keys(catalog or Catalog.installed())
     try:
-        found = [header for sheet in read_sheets(path) if (header := _header(sheet, lists))]
+        found = [header for sheet in read_sheets(path) if (header := _find_headings(sheet, lists))]
         if not found:
             raise InputError("no row of headings has a Name column; write Name, Side, Class, Weapons, Skills")
         _, number, headings, sheet = max(found, key=lambda each: each[0])
@@ -114,26 +114,31 @@ def read_roster(path: Path, catalog: Catalog | None = None) -> Roster:
 
 
 def roster_text(sides: Iterable[SideSpec]) -> str:
-    """CSV that reads back as the same figures, and in which no spreadsheet finds a formula."""
+    """Return CSV that reads back as the same figures, with cells escaped so that none is a formula."""
     rows = [
         {"side": side.name, "class": figure.class_, "hand": figure.hand} | unstructure(figure)
         for side in sides
         for figure in side.figures
     ]
-    keys = list(dict.fromkeys([*_OWN[:5], *(key for key in _OWN for row in rows if key in row)]))
+    keys = list(
+        dict.fromkeys([*_CORE_COLUMNS[:5], *(key for key in _CORE_COLUMNS for row in rows if key in row)])
+    )
     keys += sorted({key for row in rows for key in row}.difference(keys))
     headings = ["Skills" if key == "traits" else title(normalise(key)) for key in keys]
-    return csv_text([headings, *([_written(row.get(key, "")) for key in keys] for row in rows)])
+    return csv_text([headings, *([_cell_text(row.get(key, "")) for key in keys] for row in rows)])
 
 
 def with_rosters(
     scenario: Scenario, folder: Path, catalog: Catalog | None = None
 ) -> tuple[Scenario, tuple[Roster, ...]]:
-    """A scenario that needs no other file but portraits, which it names in full; and the rosters read."""
+    """Return the scenario with its rosters' figures filled in, and the rosters that were read.
+
+    Paths start from `folder`. Those of portraits are made absolute.
+    """
     rosters: dict[str, Roster] = {}
     sides = []
     for side in scenario.sides:
-        figures = tuple(_with_whole_portrait(figure, folder) for figure in side.figures)
+        figures = tuple(_with_absolute_portrait(figure, folder) for figure in side.figures)
         try:
             if side.roster is not None:
                 if not os.path.isfile(path := folder / side.roster):
@@ -148,11 +153,11 @@ def with_rosters(
         whole = evolve(scenario, sides=tuple(sides))
     except ValueError as error:
         raise InputError(str(error), place="sides") from None
-    return whole, tuple(_noting_who_is_left(roster, whole) for roster in rosters.values())
+    return whole, tuple(_note_unused_figures(roster, whole) for roster in rosters.values())
 
 
-def _noting_who_is_left(roster: Roster, scenario: Scenario) -> Roster:
-    """A side that is misspelt would otherwise lose its figure unnoticed."""
+def _note_unused_figures(roster: Roster, scenario: Scenario) -> Roster:
+    """Add notes that name the roster's figures that are not in the scenario, as with a misspelt side."""
     playing = {figure.name for _, _, figure in scenario.figures()}
     left: dict[str, list[str]] = {}
     for row in roster.rows:
@@ -165,29 +170,32 @@ def _noting_who_is_left(roster: Roster, scenario: Scenario) -> Roster:
     return evolve(roster, notes=(*roster.notes, *notes))
 
 
-def _with_whole_portrait(figure: FigureSpec, folder: Path) -> FigureSpec:
+def _with_absolute_portrait(figure: FigureSpec, folder: Path) -> FigureSpec:
     return evolve(figure, portrait=os.path.abspath(folder / figure.portrait)) if figure.portrait else figure
 
 
-def _keys(catalog: Catalog) -> dict[str, bool]:
-    """Each key that a column can have, with whether it is a list."""
+def _column_keys(catalog: Catalog) -> dict[str, bool]:
+    """Return every key that a column can give, with whether that key's value is a list."""
     kinds = [kind for plugin in catalog.plugins.values() if (kind := plugin.manifest.figure_keys)]
-    return {key: key in ("weapons", "traits", "tags") for key in _OWN} | {
+    return {key: key in ("weapons", "traits", "tags") for key in _CORE_COLUMNS} | {
         normalise(field.name.rstrip("_")): get_origin(field.type) in (list, tuple)
         for kind in kinds
         for field in attrs.fields(attrs.resolve_types(kind))
     }
 
 
-def _key(heading: str) -> str:
+def _key_of_heading(heading: str) -> str:
     word = normalise(re.sub(r"\(.*\)|[:*#]", "", heading[:80]))
-    return _ALSO.get(word, word)
+    return _HEADING_SYNONYMS.get(word, word)
 
 
-def _header(sheet: Sheet, keys: Mapping[str, bool]) -> tuple[int, int, list[str], Sheet] | None:
-    """How many known columns its row of headings has, that row's number and cells, and the rows below."""
-    top = list(itertools.islice(sheet, _TITLE_ROWS))
-    known = [[key for key in map(_key, cells) if key in keys] for _, cells in top]
+def _find_headings(sheet: Sheet, keys: Mapping[str, bool]) -> tuple[int, int, list[str], Sheet] | None:
+    """Find the row of headings, or return None.
+
+    Return the count of recognised columns, the row's number, the row's cells, and the rows below.
+    """
+    top = list(itertools.islice(sheet, _MOST_ROWS_BEFORE_HEADINGS))
+    known = [[key for key in map(_key_of_heading, cells) if key in keys] for _, cells in top]
     scores = [len(row) if "name" in row else 0 for row in known]
     if not any(scores):
         return None
@@ -196,16 +204,19 @@ def _header(sheet: Sheet, keys: Mapping[str, bool]) -> tuple[int, int, list[str]
 
 
 def _columns(number: int, headings: Sequence[str], keys: Iterable[str]) -> tuple[dict[int, str], list[str]]:
-    """A heading that is nearly a key is a mistake. Any other, such as Notes, is the user's own affair."""
+    """Return the key of each column by index, and notes on the columns that are ignored.
+
+    A heading that is nearly a key is an error. Any other unknown heading, such as Notes, is ignored.
+    """
     columns: dict[int, str] = {}
     notes = []
     for index, heading in enumerate(headings):
-        key, place = _key(heading), f"row {number}, column {heading[:40]}"
+        key, place = _key_of_heading(heading), f"row {number}, column {heading[:40]}"
         if key in columns.values():
             raise InputError("another column means the same; keep one of them", place=place)
         if key in keys:
             columns[index] = key
-        elif near := difflib.get_close_matches(key, [*keys, *_ALSO], n=1, cutoff=0.8):
+        elif near := difflib.get_close_matches(key, [*keys, *_HEADING_SYNONYMS], n=1, cutoff=0.8):
             raise unknown("column", heading, [title(near[0])]).under(place)
         elif heading:
             notes.append(f"the column {heading[:40]!r} is set aside, since no rule reads it")
@@ -236,28 +247,31 @@ def _rows(
             if (first := seen.setdefault(normalise(figure.name), number)) != number:
                 raise InputError(f"row {first} has this name too; each figure needs its own", place="name")
         except InputError as error:
-            raise _at(number, named, error) from None
-        yield Row(number, sides.setdefault(normalise(side), side), _with_whole_portrait(figure, path.parent))
+            raise _error_at_row(number, named, error) from None
+        yield Row(
+            number, sides.setdefault(normalise(side), side), _with_absolute_portrait(figure, path.parent)
+        )
 
 
 def _values(cells: Mapping[str, str], lists: Mapping[str, bool]) -> dict[str, Any]:
+    """Convert a row's cells to figure keys, splitting lists and dropping blank cells."""
     values: dict[str, Any] = {}
     for key, cell in cells.items():
-        if key == "name" or cell.lower() not in _NOTHING:
-            items = (quoted.replace('""', '"') or bare.strip() for quoted, bare in _ITEM.findall(cell))
+        if key == "name" or cell.lower() not in _BLANK_CELLS:
+            items = (quoted.replace('""', '"') or bare.strip() for quoted, bare in _LIST_ITEM.findall(cell))
             values[key] = list(filter(None, items)) if lists[key] else cell
     if "hand" in values:
         values["hand"] = _HANDS.get(normalise(values["hand"]), values["hand"])
     return values
 
 
-def _written(value: object) -> str:
+def _cell_text(value: object) -> str:
     if isinstance(value, list | tuple):
         items = map(str, value)
         return ", ".join('"{}"'.format(i.replace('"', '""')) if re.search('[,;"]', i) else i for i in items)
     return ("no", "yes")[value] if isinstance(value, bool) else str(value)
 
 
-def _at(number: int, headings: Mapping[str, str], error: InputError) -> InputError:
+def _error_at_row(number: int, headings: Mapping[str, str], error: InputError) -> InputError:
     heading = headings.get(normalise(re.split(r"[.\[]", error.place)[0]))
     return InputError(error.cause, place=f"row {number}, column {heading}" if heading else f"row {number}")

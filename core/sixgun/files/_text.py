@@ -1,4 +1,4 @@
-"""Files in and out: text however it was saved, its format, and atomic writes."""
+"""Reads text and TOML in any common encoding, checks the `format` key, and writes files atomically."""
 
 import codecs
 import os
@@ -12,11 +12,11 @@ import tomli_w
 
 from sixgun.core import InputError, normalise, structure
 
-from ._syntax import parse_toml
+from ._lenient_toml import parse_toml
 
 FORMAT = 1
 _MOST_BYTES = 5 * 2**20
-_SPREAD_LIST = re.compile(r"^(\S.* = \[)\n((?:  \S.*,\n)+)\]", re.MULTILINE)
+_MULTILINE_LIST = re.compile(r"^(\S.* = \[)\n((?:  \S.*,\n)+)\]", re.MULTILINE)
 
 
 def read_bytes(path: Path, most: int | None = _MOST_BYTES) -> bytes:
@@ -31,7 +31,7 @@ def read_bytes(path: Path, most: int | None = _MOST_BYTES) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """Text as editors save it: UTF-8 or UTF-16 by its byte-order mark, else UTF-8, else Windows-1252."""
+    """Decode as UTF-16 if a byte-order mark says so, else as UTF-8, else as Windows-1252."""
     try:
         text = data.decode(
             "utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
@@ -42,7 +42,7 @@ def decode(data: bytes) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    """The file's keys, less `format`, which is checked here."""
+    """Read a TOML file, check its `format` key, and return the other keys."""
     text = decode(read_bytes(path))
     try:
         data = parse_toml(text)
@@ -62,13 +62,13 @@ def check_format(data: Mapping[str, Any], source: str) -> None:
 
 
 def toml_text(data: Mapping[str, Any]) -> str:
-    """TOML, with each short list on one line as a person would write it."""
+    """Return `data` as TOML, with each short list on one line."""
 
     def fold(found: re.Match[str]) -> str:
         line = f"{found[1]}{', '.join(item.strip()[:-1] for item in found[2].splitlines())}]"
         return line if len(line) <= 100 else found[0]
 
-    return _SPREAD_LIST.sub(fold, tomli_w.dumps(data, indent=2))
+    return _MULTILINE_LIST.sub(fold, tomli_w.dumps(data, indent=2))
 
 
 def refuse_to_overwrite(path: Path, force: bool) -> None:
@@ -77,7 +77,7 @@ def refuse_to_overwrite(path: Path, force: bool) -> None:
 
 
 def write_file(path: Path, text: str, *, force: bool = False) -> None:
-    """The file is either as it was or wholly new, whenever the process dies."""
+    """Write a file atomically, so that a crash leaves the old or the new. `force` allows replacing."""
     refuse_to_overwrite(path, force)
     draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:

@@ -1,3 +1,3 @@
-"""The table: two answers to the kernel's `Space`, one from a map and one from a person."""
+"""Two implementations of the core's `Space`: one measures a map, and one asks a person at a real table."""
 
 __all__: list[str] = []

@@ -1,4 +1,4 @@
-"""The ground without its figures. It never changes, so games of one scenario share it and its caches."""
+"""`Board`: the terrain of a map, without figures. Games of one scenario share a board and its caches."""
 
 import functools
 import itertools
@@ -8,21 +8,24 @@ from typing import Literal
 from sixgun.core import Going, InputError, Name, Point, TableSpec, TerrainKind, TerrainSpec
 
 from ._geometry import EPSILON, RADIUS, beside, between, distance, snap, toward
-from ._index import Index
 from ._paths import find_path, hindrances
 from ._pieces import Piece
 from ._sight import outlook
+from ._spatial_index import SpatialIndex
 
-_CACHED = 20_000
-_LATELY = 2_000  # for answers that serve only while the figures stay where they are
-_MOST_RUINS = 8
+_LARGE_CACHE = 20_000
+_SMALL_CACHE = 2_000  # for answers that serve only while the figures stay where they are
+_MOST_BREACHED_BOARDS = 8
 _LONG_MOVE = 12.0
 _SNAPPED_RADIUS = RADIUS - 0.015  # rounding a position may bring a base this near to a wall
 
 Breaches = tuple[tuple[int, int], ...]
+"""The walls that are down, each as (index of the piece, index of the wall)."""
 
 
 class Board:
+    """An immutable table of terrain pieces, with cached queries for sight, paths and cover."""
+
     def __init__(
         self,
         table: TableSpec,
@@ -30,9 +33,9 @@ class Board:
         kinds: Mapping[str, TerrainKind],
         breaches: Breaches = (),
     ) -> None:
-        self._plan = (table, terrain, kinds)
+        self._specs = (table, terrain, kinds)
         self._breaches = breaches
-        self._ruins: dict[Breaches, Board] = {}
+        self._breached_boards: dict[Breaches, Board] = {}
         self.width, self.depth = table.width, table.depth
         self.pieces: list[Piece] = []
         for number, spec in enumerate(terrain, 1):
@@ -48,30 +51,31 @@ class Board:
             if at not in range(len(terrain)) or wall not in range(len(self.pieces[at].edges)):
                 raise InputError("there is no such wall", place="breaches")
             self.pieces.append(self._rubble(self.pieces[at], wall, kinds))
-        index = Index(self.pieces, self.width, self.depth)
+        index = SpatialIndex(self.pieces, self.width, self.depth)
         self.at, self.along = index.at, index.along
         self.stairways = [piece for piece in self.pieces if piece.stairs]
-        kept = _LATELY if breaches else _CACHED  # there may be many ruins, and few games meet the same one
-        self.outlook = functools.lru_cache(kept)(functools.partial(outlook, self))
-        self.path = functools.lru_cache(kept)(self._path)
-        self.shelters_round = functools.lru_cache(kept // 20)(self._shelters_round)
-        self.hindrances = functools.lru_cache(_LATELY)(functools.partial(hindrances, self))
-        self.building = functools.lru_cache(_LATELY)(self._building)
-        self.has_room = functools.lru_cache(_LATELY)(self._has_room)
-        self.hard_cover = functools.lru_cache(_LATELY)(self._hard_cover)
+        cache_size = _SMALL_CACHE if breaches else _LARGE_CACHE  # breached boards are rarely reused
+        self.outlook = functools.lru_cache(cache_size)(functools.partial(outlook, self))
+        self.path = functools.lru_cache(cache_size)(self._path)
+        self.shelters_round = functools.lru_cache(cache_size // 20)(self._shelters_round)
+        self.hindrances = functools.lru_cache(_SMALL_CACHE)(functools.partial(hindrances, self))
+        self.building = functools.lru_cache(_SMALL_CACHE)(self._building)
+        self.has_room = functools.lru_cache(_SMALL_CACHE)(self._has_room)
+        self.hard_cover = functools.lru_cache(_SMALL_CACHE)(self._hard_cover)
 
     def breached(self, breaches: Breaches) -> "Board":
-        """The same ground, with these walls down."""
+        """Return a board with the same terrain and with these walls down."""
         if breaches == self._breaches:
             return self
-        if breaches not in self._ruins:
-            if len(self._ruins) == _MOST_RUINS:
-                self._ruins.clear()
-            ruin = self._ruins[breaches] = Board(*self._plan, breaches)
-            ruin._ruins = self._ruins  # so that the limit holds for ruins of ruins too
-        return self._ruins[breaches]
+        if breaches not in self._breached_boards:
+            if len(self._breached_boards) == _MOST_BREACHED_BOARDS:
+                self._breached_boards.clear()
+            board = self._breached_boards[breaches] = Board(*self._specs, breaches)
+            board._breached_boards = self._breached_boards  # one shared cache, so one limit holds
+        return self._breached_boards[breaches]
 
     def _rubble(self, building: Piece, wall: int, kinds: Mapping[str, TerrainKind]) -> Piece:
+        """Return the low wall that is left where a building's wall has fallen."""
         material: Literal["wooden", "stone"] = "wooden" if building.cover == "wooden" else "stone"
         spec = TerrainSpec(
             name="fallen wall", kind=Name("wall"), material=material, line=building.edges[wall]
@@ -79,11 +83,11 @@ class Board:
         return Piece(len(self.pieces), spec, kinds)
 
     def _path(self, start: Point, goal: Point, longest: float | None = None) -> tuple[Point, ...] | None:
-        """The quickest way on foot, if there is one that is no longer than `longest`."""
+        """Return the quickest path on foot, or None if there is none of at most `longest` inches."""
         return find_path(self, start, goal, longest)
 
     def _shelters_round(self, point: Point) -> list[tuple[float, Point, Piece]]:
-        """The `shelters` within a long move, each after its distance."""
+        """Return (distance, point, piece) for each of the `shelters` within a long move of `point`."""
         x, y = point
         return [
             (distance(point, shelter), shelter, piece)
@@ -92,14 +96,14 @@ class Board:
         ]
 
     def clamp(self, point: Point) -> Point:
-        """The nearest point at which a base is wholly on the table."""
+        """Return the nearest point at which a base is wholly on the table."""
         x, y = point
         if RADIUS <= x <= self.width - RADIUS and RADIUS <= y <= self.depth - RADIUS:
             return (x, y)
         return (min(max(x, RADIUS), self.width - RADIUS), min(max(y, RADIUS), self.depth - RADIUS))
 
     def confine(self, start: Point, goal: Point) -> Point:
-        """The goal, or else where a base that heads straight for it meets the table's edge."""
+        """Return `goal`, or the point where a base that heads straight there meets the table's edge."""
         share = 1.0
         for begin, end, limit in zip(start, goal, self.clamp(goal), strict=True):
             if limit != end and begin != end:
@@ -110,9 +114,9 @@ class Board:
         return 0 <= point[0] <= self.width and 0 <= point[1] <= self.depth
 
     def obstruction(self, point: Point, height: float = 0.0) -> Piece | None:
-        """The piece that leaves no room for a base here."""
+        """Return the piece that leaves no room for a base at `point`, if there is one."""
         for piece in self.at(point):
-            if not (piece.barriers and piece.boxes(point, RADIUS)):
+            if not (piece.barriers and piece.near_box(point, RADIUS)):
                 continue
             buried = not (piece.walled or height) and piece.holds(point)
             if buried or piece.edge_gap(point) < _SNAPPED_RADIUS:
@@ -120,7 +124,7 @@ class Board:
         return None
 
     def _has_room(self, point: Point, height: float = 0.0) -> bool:
-        """A base could stand here: on the ground, or on a roof of this height."""
+        """Return whether a base fits at `point`: on the ground, or on a roof of this `height`."""
         if height and not ((roof := self.roof(point)) and roof.height == height):
             return False
         return self.on_table(point) and self.obstruction(point, height) is None
@@ -132,12 +136,12 @@ class Board:
         return None
 
     def sealed(self, point: Point) -> bool:
-        """It is in a building that has no door."""
+        """Return whether `point` is inside a building that has no door and no breach."""
         building = self.building(point)
         return building is not None and not (building.doors or building.breached)
 
     def roof(self, point: Point) -> Piece | None:
-        """The highest over this point."""
+        """Return the highest piece with a roof over `point`, if there is one."""
         over = [piece for piece in self.at(point) if piece.height and piece.holds(point)]
         return max(over, key=lambda piece: piece.height, default=None)
 
@@ -150,17 +154,17 @@ class Board:
         return "loose" if "loose" in under else "open"
 
     def _hard_cover(self, point: Point) -> Piece | None:
-        """A piece of wooden or solid cover within 1". Of a building, only the walls count."""
+        """Return a piece of wooden or solid cover within 1", if any. Only a building's walls count."""
         for piece in self.at(point):
-            if not (piece.cover.hard and piece.boxes(point, 1.0)):
+            if not (piece.cover.hard and piece.near_box(point, 1.0)):
                 continue
             if piece.edge_gap(point) <= 1.0 + EPSILON or (piece.holds(point) and not piece.walled):
                 return piece
         return None
 
     def could_cover(self, point: Point) -> bool:
-        """False where there is surely no cover from any direction."""
-        return any(piece.boxes(point, 1.0) for piece in self.at(point))
+        """Return False if no piece is near enough to cover `point`. This is a quick, rough test."""
+        return any(piece.near_box(point, 1.0) for piece in self.at(point))
 
     @functools.cached_property
     def shelters(self) -> list[tuple[Point, Piece]]:
@@ -170,6 +174,7 @@ class Board:
 
 
 def _shelters(piece: Piece) -> list[Point]:
+    """Return the points in or beside a piece at which a figure could take cover."""
     if not piece.cover.hard:
         x0, y0, x1, y1 = piece.box
         inner = [

@@ -1,4 +1,4 @@
-"""Setting a scenario's figures out on its table."""
+"""Places a scenario's figures on its table at the start of a game."""
 
 from collections.abc import Iterator
 
@@ -11,14 +11,14 @@ Rect = tuple[float, float, float, float]
 
 
 def deploy(scenario: Scenario, board: Board, state: State) -> list[str]:
-    """Check the figures that have an `at`, and find places for the rest. Returns notes."""
+    """Check the figures that have an `at`, find places for the rest, and return notes for the user."""
     placed: list[Figure] = []
-    cast = [(place, spec) for place, _, spec in scenario.figures() if spec.name in state.figures]
-    for place, spec in cast:
+    specs = [(place, spec) for place, _, spec in scenario.figures() if spec.name in state.figures]
+    for place, spec in specs:
         figure = state.figures[spec.name]
         try:
             if figure.at:
-                _set_down(board, figure, snap(figure.at), spec.roof, placed)
+                _place_figure(board, figure, snap(figure.at), spec.roof, placed)
             elif spec.roof:
                 raise InputError("a figure on a roof needs this")
         except InputError as error:
@@ -30,21 +30,21 @@ def deploy(scenario: Scenario, board: Board, state: State) -> list[str]:
             for spec in side.figures
             if spec.at is None and spec.name in state.figures
         ]
-        free = _points(board, side.deploy or _edge(board, index), len(unplaced))
+        free = _candidate_points(board, side.deploy or _edge_area(board, index), len(unplaced))
         for figure in unplaced:
             point = next((p for p in free if not _overlapped(figure, p, placed)), None)
             if point is None:
                 raise InputError(f"there is no room for {figure}", place=f"sides[{side.name!r}].deploy")
-            _set_down(board, figure, point, False, placed)
+            _place_figure(board, figure, point, False, placed)
         if unplaced and not side.deploy:
             notes.append(f"with no `at` or `deploy`, set out at a table edge: {listing(map(str, unplaced))}")
-    for _, spec in cast:
+    for _, spec in specs:
         if spec.facing is None and (at := state.figures[spec.name].at):
             state.figures[spec.name].facing = bearing(at, (board.width / 2, board.depth / 2))
     return notes
 
 
-def _set_down(board: Board, figure: Figure, point: Point, on_roof: bool, placed: list[Figure]) -> None:
+def _place_figure(board: Board, figure: Figure, point: Point, on_roof: bool, placed: list[Figure]) -> None:
     if not board.on_table(point):
         raise InputError(f"{list(point)} is off the table, which is {board.width:g} by {board.depth:g}")
     if on_roof:
@@ -62,19 +62,21 @@ def _set_down(board: Board, figure: Figure, point: Point, on_roof: bool, placed:
 
 
 def _overlapped(figure: Figure, point: Point, placed: list[Figure]) -> Figure | None:
+    """Return a placed figure whose base `figure` would overlap at `point`, if there is one."""
     level = (other for other in placed if other.height == figure.height)
     return next(
         (f for f in level if f.at and distance(f.at, point) < figure.radius + f.radius - EPSILON), None
     )
 
 
-def _edge(board: Board, index: int) -> Rect:
+def _edge_area(board: Board, index: int) -> Rect:
+    """Return the default area for side number `index`: a 4" strip along one edge of the table."""
     width, depth = board.width, board.depth
     return ((0, 0, 4, depth), (width - 4, 0, 4, depth), (0, 0, width, 4), (0, depth - 4, width, 4))[index % 4]
 
 
-def _points(board: Board, rect: Rect, wanted: int) -> Iterator[Point]:
-    """Places in a rectangle, from its middle outward: well spaced at first, then shoulder to shoulder."""
+def _candidate_points(board: Board, rect: Rect, wanted: int) -> Iterator[Point]:
+    """Yield free points in a rectangle from its middle outward: widely spaced, then closely spaced."""
     x, y, width, depth = rect
     middle = (x + width / 2, y + depth / 2)
     for spacing in (1.5, 0.85):

@@ -15,16 +15,16 @@ Segment = tuple[Point, Point]
 Box = tuple[float, float, float, float]
 
 RADIUS = 0.4
-"""Half a base."""
+"""The radius of a standard base, in inches."""
 CONTACT = 1.0
-"""Two bases and the gap that still counts as touching."""
+"""The greatest distance between the centres of two standard bases that are in contact."""
 EPSILON = 1e-6
 
 _FRONT, _SIDE, _REAR = Aspect.FRONT, Aspect.SIDE, Aspect.REAR  # reading from an enum is slow
 
 
 def touching(one: Figure, other: Figure) -> float:
-    """The distance between their centres within which two figures are in contact."""
+    """Return the greatest distance between two figures' centres at which they are in contact."""
     return _touching(one.radius + other.radius)
 
 
@@ -34,6 +34,7 @@ def _touching(radii: float) -> float:
 
 
 def ahead(point: Point, degrees: float, inches: float) -> Point:
+    """Return the point that is `inches` from `point` on the bearing `degrees`."""
     east, north = (round(part(math.radians(degrees)), 6) for part in (math.sin, math.cos))
     return (point[0] + east * inches, point[1] + north * inches)
 
@@ -56,7 +57,7 @@ def compass(degrees: float) -> str:
 
 
 def aspect(facing: float, toward: float) -> Aspect:
-    """The quarter in which a bearing lies. A boundary belongs to the front, then the side."""
+    """Return whether the bearing `toward` is front, side or rear. A boundary counts as the more forward."""
     off = abs((toward - facing + 180.0) % 360.0 - 180.0)
     if off <= 45.0 + EPSILON:
         return _FRONT
@@ -64,29 +65,31 @@ def aspect(facing: float, toward: float) -> Aspect:
 
 
 def between(a: Point, b: Point, share: float) -> Point:
+    """Return the point that is `share` of the way from `a` to `b`."""
     return (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share)
 
 
 def toward(a: Point, b: Point, inches: float) -> Point:
+    """Return the point that is `inches` from `a` in the direction of `b`."""
     length = distance(a, b)
     return between(a, b, inches / length) if length else a
 
 
 def beside(a: Point, b: Point, point: Point, inches: float) -> Point:
-    """`point`, shifted to the left of the direction from `a` to `b`."""
+    """Return `point`, shifted by `inches` to the left of the direction from `a` to `b`."""
     scale = inches / (distance(a, b) or 1.0)
     return (point[0] - (b[1] - a[1]) * scale, point[1] + (b[0] - a[0]) * scale)
 
 
 def share_along(point: Point, a: Point, b: Point) -> float:
-    """Where the point falls on the line: 0 at `a`, 1 at `b`."""
+    """Return the position of `point` projected on the line through `a` and `b`: 0 at `a`, 1 at `b`."""
     dx, dy = b[0] - a[0], b[1] - a[1]
     squared = dx * dx + dy * dy
     return ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / squared if squared else 0.0
 
 
 def gap(point: Point, a: Point, b: Point) -> float:
-    """The distance from a point to a segment."""
+    """Return the distance from a point to the segment from `a` to `b`."""
     dx, dy, px, py = b[0] - a[0], b[1] - a[1], point[0] - a[0], point[1] - a[1]
     dot = px * dx + py * dy
     if dot > 0.0:
@@ -97,7 +100,7 @@ def gap(point: Point, a: Point, b: Point) -> float:
 
 
 def least_gap(point: Point, edges: Sequence[Segment]) -> float:
-    """The least `gap` to any of these edges, written out for speed."""
+    """Return the least distance from a point to any of these edges. `gap` is inlined for speed."""
     x, y = point
     least = math.inf
     for (ax, ay), (bx, by) in edges:
@@ -113,7 +116,7 @@ def least_gap(point: Point, edges: Sequence[Segment]) -> float:
 
 
 def crossings(a: Point, b: Point, edges: Sequence[Segment]) -> list[float]:
-    """The shares of the way from `a` to `b` at which it crosses or touches these edges, unsorted."""
+    """Return, unsorted, the shares of the way from `a` to `b` at which that segment meets an edge."""
     ax, ay = a
     dx, dy = b[0] - ax, b[1] - ay
     found = []
@@ -145,7 +148,7 @@ def length_of(points: Sequence[Point]) -> float:
 
 
 def cut(points: Sequence[Point], inches: float) -> list[Point]:
-    """The first so many inches of a polyline."""
+    """Return the first `inches` of a polyline."""
     kept = [points[0]]
     for a, b in itertools.pairwise(points):
         if inches <= 0:

@@ -1,10 +1,10 @@
-"""What Sixgun's other packages may use of this one. It is no promise."""
+"""Private names that Sixgun's other packages may import. They may change in any release."""
 
-from ._asked import AskedSpace
 from ._board import Board
 from ._deploy import deploy
 from ._geometry import aspect, bearing, compass, distance, touching
-from ._map import MapSpace
+from ._map_space import MapSpace
+from ._real_table import AskedSpace
 from ._spots import Spot, best_goals, reach_of, spots
 from ._units import coordinates, read_length, read_point
 

@@ -1,4 +1,4 @@
-"""Finding the quickest way between two points."""
+"""Finds the quickest path between two points, with A*."""
 
 from __future__ import annotations
 
@@ -15,16 +15,17 @@ if TYPE_CHECKING:
 
 OBSTACLE_COST = 2.0
 _MOST_LEGS = 3_000
-_HASTE = 3.0
+_GREEDY_WEIGHT = 3.0
 
 
 class Hindrances(NamedTuple):
-    """What a straight leg meets. Places are shares of the way along it."""
+    """The terrain that a straight segment meets. Positions are shares of the way along the segment."""
 
     barrier: Piece | None
-    """The first piece that bars it."""
+    """The first piece that blocks the segment."""
     obstacles: list[tuple[float, Piece]]
     barred_at: float
+    """The position of the barrier, or 1 if there is none."""
 
 
 _NONE = Hindrances(None, [], 1.0)
@@ -43,13 +44,13 @@ def hindrances(board: Board, a: Point, b: Point) -> Hindrances:
 
 
 def find_path(
-    board: Board, start: Point, goal: Point, longest: float | None, haste: float = 1.0
+    board: Board, start: Point, goal: Point, longest: float | None, weight: float = 1.0
 ) -> tuple[Point, ...] | None:
-    """A* over the waypoints of only those pieces that turn out to be in the way.
+    """Return the quickest path of at most `longest` inches, or None if there is none.
 
-    A leg is tested only when it is the most promising, so an open table costs one test, and a
-    crowded one costs no more than the pieces near the path. If that is still too many, it starts
-    again in `haste`, which overrates the way left to go: it finds a good path soon, if not the best.
+    This is A* over the waypoints of only those pieces that turn out to be in the way. A leg is tested only
+    when it is the most promising, so an open table costs one test. After too many tests the search restarts
+    with a `weight` above 1 on the distance left, which soon finds a good path, if not the best.
     """
     if start == goal:
         return (start,)
@@ -67,7 +68,7 @@ def find_path(
         cost, length, _ = reached[origin]
         leg, left = distance(origin, point), to_goal[point]
         if length + leg + left <= limit:
-            heapq.heappush(queue, (round(cost + leg + haste * left, 6), cost + leg, point, origin, False))
+            heapq.heappush(queue, (round(cost + leg + weight * left, 6), cost + leg, point, origin, False))
 
     def meet(piece: Piece) -> None:
         met.append(piece)
@@ -103,6 +104,6 @@ def find_path(
             return tuple(reversed(path))
         for waypoint in to_goal:
             propose(point, waypoint)
-    if queue and haste == 1:
-        return find_path(board, start, goal, longest, _HASTE)
+    if queue and weight == 1:
+        return find_path(board, start, goal, longest, _GREEDY_WEIGHT)
     return None

@@ -40,11 +40,11 @@ class Opening:
         self.inside = snap(beside(*edge, self.at, _CLEARANCE))
         self.outside = snap(beside(*edge, self.at, -_CLEARANCE))
         self.sill = (beside(*edge, self.at, 0.01), beside(*edge, self.at, -0.01))
-        """Just inside and just outside: where a line of sight through it is taken from."""
+        """The points just inside and just outside, through which lines of sight are traced."""
 
 
 class Piece:
-    """`fallen` are the numbers of its edges that no longer stand."""
+    """A piece of terrain on the board. `fallen` lists the indices of its walls that have been breached."""
 
     def __init__(
         self, number: int, spec: TerrainSpec, kinds: Mapping[str, TerrainKind], fallen: Sequence[int] = ()
@@ -53,7 +53,7 @@ class Piece:
             raise unknown("terrain kind", spec.kind, kinds).under("kind")
         self.spec = spec
         self.kind = kind = kinds[spec.kind]
-        self.called = _called(spec.name) if spec.name else kind.called or f"the {kind.name}"
+        self.called = _with_article(spec.name) if spec.name else kind.called or f"the {kind.name}"
         self.cover = _MATERIALS[spec.material] if spec.material else kind.cover
         self.height = spec.height
         self.walled = kind.sight == "walls" or kind.movement == "doors"
@@ -87,24 +87,28 @@ class Piece:
             ]
 
     def holds(self, point: Point) -> bool:
+        """Return whether `point` is inside the piece's outline."""
         x0, y0, x1, y1 = self.box
         return self.closed and x0 <= point[0] <= x1 and y0 <= point[1] <= y1 and encloses(self.edges, point)
 
     def edge_gap(self, point: Point) -> float:
+        """Return the distance from `point` to the piece's outline."""
         return least_gap(point, self.edges)
 
-    def boxes(self, point: Point, inches: float) -> bool:
-        """The point is this near to the box round it."""
+    def near_box(self, point: Point, inches: float) -> bool:
+        """Return whether `point` is within `inches` of the piece's bounding box, along each axis."""
         x0, y0, x1, y1 = self.box
         inches += EPSILON
         return x0 - inches <= point[0] <= x1 + inches and y0 - inches <= point[1] <= y1 + inches
 
     def within(self, point: Point, inches: float) -> bool:
-        """The point is in it, or this near to it."""
-        return self.boxes(point, inches) and (self.holds(point) or self.edge_gap(point) <= inches + EPSILON)
+        """Return whether `point` is inside the piece or within `inches` of its outline."""
+        return self.near_box(point, inches) and (
+            self.holds(point) or self.edge_gap(point) <= inches + EPSILON
+        )
 
     def entries(self, a: Point, b: Point) -> list[float]:
-        """The shares of the way from `a` to `b` at which one steps into it, or over it."""
+        """Return the shares of the way from `a` to `b` at which a walker enters or crosses the piece."""
         if not (crossed := crossings(a, b, self.edges)):
             return []
         shares = sorted({round(share, 9) for share in crossed})
@@ -125,7 +129,7 @@ class Piece:
         return found
 
     def _barriers(self) -> list[Segment]:
-        """Its walls as a walker meets them. A door opens every wall that it is near, as on a curve."""
+        """Return the segments that block movement: the walls, with a gap wherever a door is near."""
         barriers = []
         for a, b in self.walls:
             begun, end = -_OVERHANG, distance(a, b) + _OVERHANG
@@ -137,7 +141,7 @@ class Piece:
         return barriers
 
     def _corners(self) -> list[Point]:
-        """Places from which to walk round it."""
+        """Return the waypoints by which a path can go round the piece."""
         if self.spec.circle:
             x, y, radius = self.spec.circle
             return _ring(x, y, (radius + _CLEARANCE) * 1.09, 8)
@@ -153,7 +157,7 @@ class Piece:
 
 
 def _doorway(door: Point, a: Point, b: Point) -> tuple[float, float] | None:
-    """The stretch of the line through `a` and `b`, in inches from `a`, that a door leaves open."""
+    """Return the stretch of the line through `a` and `b` that a door opens, in inches from `a`."""
     share = share_along(door, a, b)
     off = distance(door, between(a, b, share))
     if off >= _HALF_DOOR:
@@ -162,7 +166,7 @@ def _doorway(door: Point, a: Point, b: Point) -> tuple[float, float] | None:
     return (middle - half, middle + half)
 
 
-def _called(name: str) -> str:
+def _with_article(name: str) -> str:
     first = name.split()[0]
     return name if first.lower() == "the" or first.endswith(("'s", "\u2019s")) else f"the {name}"
 
@@ -173,7 +177,7 @@ def _ring(x: float, y: float, radius: float, sides: int) -> list[Point]:
 
 
 def _outline(spec: TerrainSpec) -> tuple[Point, ...]:
-    """A closed shape runs anticlockwise, so that its inside is on the left."""
+    """Check a piece's shape and return its points. A closed shape runs anticlockwise, inside on the left."""
     if sum(shape is not None for shape in (spec.rect, spec.circle, spec.polygon, spec.line)) != 1:
         raise InputError("give it exactly one of rect, circle, polygon and line")
     if spec.rect:

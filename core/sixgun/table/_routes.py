@@ -1,4 +1,4 @@
-"""From the way that a figure would like to go, to the way that it does."""
+"""Turns an intended path into the actual one, allowing for figures, obstacles and rough going."""
 
 import itertools
 from collections.abc import Callable, Iterator, Sequence
@@ -22,13 +22,13 @@ from ._geometry import (
 )
 from ._paths import OBSTACLE_COST
 
-_BERTHS = (0.9, -0.9, 1.8, -1.8)
-_BRUSHING = 2 * RADIUS - 0.02
+_SIDESTEP_OFFSETS = (0.9, -0.9, 1.8, -1.8)
+_COLLISION_DISTANCE = 2 * RADIUS - 0.02
 _STEP = 0.05
 
 
-def plan(board: Board, start: Point, goal: Point, detour: float | None, least: float) -> list[Point]:
-    """The path to the goal, or a straight line where there is none, carried on to `least` inches."""
+def plan_path(board: Board, start: Point, goal: Point, detour: float | None, least: float) -> list[Point]:
+    """Return the path to `goal`, or a straight line if there is none, extended to `least` inches."""
     longest = None if detour is None else detour * distance(start, goal)
     points = list(board.path(start, goal, longest) or (start, goal))
     short = least - length_of(points)
@@ -38,7 +38,7 @@ def plan(board: Board, start: Point, goal: Point, detour: float | None, least: f
 
 
 def exits(board: Board, start: Point, free: Callable[[Point], bool]) -> Iterator[Point]:
-    """On each edge of the table, the nearest place at which there is room to leave."""
+    """Yield, for each edge of the table, the nearest point at which there is room to leave."""
     x, y = start
     shifts = [0, *(way * inches for inches in range(1, 13) for way in (1, -1))]
     edges = [[(side, y + shift) for shift in shifts] for side in (0, board.width)]
@@ -50,7 +50,7 @@ def exits(board: Board, start: Point, free: Callable[[Point], bool]) -> Iterator
 
 
 def along_roof(board: Board, start: Point, goal: Point, height: float) -> list[Point]:
-    """Straight toward the goal, as far as the roof's edge or the wall of something higher."""
+    """Return a straight path toward `goal` that stops at the roof's edge or at a higher wall."""
     edges = [
         edge for piece in board.along(start, goal, 0.0) if piece.height >= height for edge in piece.edges
     ]
@@ -61,7 +61,10 @@ def along_roof(board: Board, start: Point, goal: Point, height: float) -> list[P
 def round_figures(
     board: Board, points: list[Point], avoided: Sequence[Point], halting: Sequence[Point]
 ) -> list[Point]:
-    """Step round the `avoided` figures, where there is room. Any other in the way ends the path."""
+    """Return the path with sidesteps round the `avoided` figures, where there is room.
+
+    The path ends at any `halting` figure in the way, and at any figure that cannot be avoided.
+    """
     done, avoided = [points[0]], list(avoided)
     for b in points[1:]:
         while figure := _first_met(done[-1], b, [*avoided, *halting]):
@@ -79,13 +82,15 @@ def round_figures(
 
 
 def _first_met(a: Point, b: Point, figures: Sequence[Point]) -> Point | None:
-    """The first that a base would run into. One that it moves away from is no hindrance."""
-    met = [(share_along(figure, a, b), figure) for figure in figures if gap(figure, a, b) < _BRUSHING]
+    """Return the first figure that a base moving from `a` to `b` would hit, ignoring any behind `a`."""
+    met = [
+        (share_along(figure, a, b), figure) for figure in figures if gap(figure, a, b) < _COLLISION_DISTANCE
+    ]
     return next((figure for share, figure in sorted(met) if share > 0), None)
 
 
 def _sidestep(board: Board, a: Point, b: Point, figure: Point, others: Sequence[Point]) -> Point | None:
-    ways = [beside(a, b, figure, side) for side in _BERTHS]
+    ways = [beside(a, b, figure, side) for side in _SIDESTEP_OFFSETS]
     for way in sorted(ways, key=lambda point: round(gap(point, a, b), 6)):
         barred = board.hindrances(a, way).barrier or board.hindrances(way, b).barrier
         if board.on_table(way) and not barred and not _first_met(a, way, others):
@@ -93,14 +98,14 @@ def _sidestep(board: Board, a: Point, b: Point, figure: Point, others: Sequence[
     return None
 
 
-def spend(board: Board, points: Sequence[Point], inches: float, bogs: bool) -> tuple[float, bool]:
-    """How much of the path so many inches pay for, and whether something ends it before they run out."""
+def affordable_length(board: Board, points: Sequence[Point], inches: float, bogs: bool) -> tuple[float, bool]:
+    """Return how far along the path `inches` of movement go, and whether terrain ends the move early."""
     gone = 0.0
     for a, b in itertools.pairwise(points):
         leg = distance(a, b)
         barrier, obstacles, open_share = board.hindrances(a, b)
         end = leg * open_share
-        bogged = _bogs_at(board, points[0], a, b) if bogs else None
+        bogged = _enters_rough_going_at(board, points[0], a, b) if bogs else None
         if bogged is not None:
             end = min(end, bogged)
         for share in sorted(share for share, _ in obstacles if share * leg <= end):
@@ -115,8 +120,8 @@ def spend(board: Board, points: Sequence[Point], inches: float, bogs: bool) -> t
     return gone, False
 
 
-def _bogs_at(board: Board, start: Point, a: Point, b: Point) -> float | None:
-    """How far along a leg the base has got wholly inside rough going, or a building."""
+def _enters_rough_going_at(board: Board, start: Point, a: Point, b: Point) -> float | None:
+    """Return how far from `a` toward `b` a base is first wholly in rough going or a building, or None."""
     leg, found = distance(a, b), []
     for piece in board.along(a, b, 0.0):
         if piece.kind.movement in ("loose", "dense", "doors") and not piece.holds(start):
@@ -130,8 +135,10 @@ def _bogs_at(board: Board, start: Point, a: Point, b: Point) -> float | None:
     return min(found, default=None)
 
 
-def settle(points: Sequence[Point], inches: float, free: Callable[[Point], bool]) -> list[Point] | None:
-    """The path up to the last place within `inches` at which there is room to stand."""
+def trim_to_free_point(
+    points: Sequence[Point], inches: float, free: Callable[[Point], bool]
+) -> list[Point] | None:
+    """Return the path up to the last point within `inches` that has room to stand, or None."""
     while inches > 0:
         path = cut(points, inches)
         path[-1] = snap(path[-1])

@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 _NEAR = 1.0 + EPSILON
 _GRAZING = 0.5 + EPSILON
 HIGHER = 2.0 - EPSILON
-_WORTH = {cover: worth for worth, cover in enumerate(Cover)}
+_COVER_RANK = {cover: rank for rank, cover in enumerate(Cover)}
 
 
 class Outlook(NamedTuple):
-    """What the terrain alone makes of a line of fire."""
+    """The effect of terrain on a line of fire: whether the line is clear, and the target's cover."""
 
     clear: bool
     cover: Cover = Cover.NONE
@@ -37,56 +37,58 @@ _OPEN = Outlook(True)
 def outlook(
     board: Board, eye: Point, target: Point, eye_height: float = 0.0, target_height: float = 0.0
 ) -> Outlook:
-    """What terrain does to the line of fire between two points."""
+    """Return the effect of terrain on the line of fire from `eye` to `target`."""
     here = None if eye_height else board.building(eye)
     there = None if target_height else board.building(target)
     if here is there:
-        return _along(board, eye, target, eye_height, target_height, indoors=here is not None)
+        return _trace_line(board, eye, target, eye_height, target_height, indoors=here is not None)
     if (eye_height and board.roof(eye) is there) or (target_height and board.roof(target) is here):
         return _BLOCKED  # one stands on the other's roof
     best = _BLOCKED
     if (here and here.breached) or (there and there.breached):
-        best = _along(board, eye, target, eye_height, target_height)
-    for way_out, way_in in itertools.product(_ways(here, eye, target), _ways(there, eye, target)):
-        if way_out and not _unbroken(here, eye, way_out.sill[0]):
+        best = _trace_line(board, eye, target, eye_height, target_height)
+    for way_out, way_in in itertools.product(
+        _usable_openings(here, eye, target), _usable_openings(there, eye, target)
+    ):
+        if way_out and not _no_wall_between(here, eye, way_out.sill[0]):
             continue
-        if way_in and not _unbroken(there, target, way_in.sill[0]):
+        if way_in and not _no_wall_between(there, target, way_in.sill[0]):
             continue
         start = way_out.sill[1] if way_out else eye
         end = way_in.sill[1] if way_in else target
-        seen = _along(board, start, end, eye_height, target_height, covers=way_in is None, shooter=eye)
+        seen = _trace_line(board, start, end, eye_height, target_height, covers=way_in is None, shooter=eye)
         if not seen.clear:
             continue
         opening, building = (way_in, there) if way_in else (way_out, here)
         if opening and building and _shields(opening.at, target, eye):
             name = f"{'the door' if opening.door else 'a window'} of {building.called}"
-            seen = _better(seen, Outlook(True, building.cover, opening.door, name, seen.density))
-        if not best.clear or _WORTH[seen.cover] < _WORTH[best.cover]:
+            seen = _better_cover(seen, Outlook(True, building.cover, opening.door, name, seen.density))
+        if not best.clear or _COVER_RANK[seen.cover] < _COVER_RANK[best.cover]:
             best = seen
     return best
 
 
 def _shields(cover: Point, target: Point, shooter: Point) -> bool:
-    """Cover counts within 1" of the target, but not within 1" of the shooter."""
+    """Return whether cover at this point counts: within 1" of the target, but not of the shooter."""
     return distance(cover, target) <= _NEAR < distance(cover, shooter)
 
 
-def _ways(building: Piece | None, eye: Point, target: Point) -> Sequence[Opening | None]:
-    """An opening serves only when one of the two figures is within 1" of it."""
+def _usable_openings(building: Piece | None, eye: Point, target: Point) -> Sequence[Opening | None]:
+    """Return the building's openings within 1" of either figure, or `(None,)` for no building."""
     if building is None:
         return (None,)
     return [o for o in building.openings if distance(eye, o.at) <= _NEAR or distance(target, o.at) <= _NEAR]
 
 
-def _unbroken(building: Piece | None, a: Point, b: Point) -> bool:
+def _no_wall_between(building: Piece | None, a: Point, b: Point) -> bool:
     return building is None or not crossings(a, b, building.walls)
 
 
-def _better(one: Outlook, other: Outlook) -> Outlook:
-    return other if _WORTH[other.cover] > _WORTH[one.cover] else one
+def _better_cover(one: Outlook, other: Outlook) -> Outlook:
+    return other if _COVER_RANK[other.cover] > _COVER_RANK[one.cover] else one
 
 
-def _along(
+def _trace_line(
     board: Board,
     eye: Point,
     target: Point,
@@ -97,6 +99,10 @@ def _along(
     covers: bool = True,
     shooter: Point | None = None,
 ) -> Outlook:
+    """Return the outlook along one straight line, ignoring doors and windows.
+
+    `covers` says whether to look for cover. `shooter` is where the shot starts, if not at `eye`.
+    """
     seen, density = _OPEN, 0
     covers = covers and not target_height
     for piece in board.along(eye, target, _GRAZING):
@@ -104,25 +110,25 @@ def _along(
             continue  # the roof that one of them stands on
         if piece.opaque:
             if shares := crossings(eye, target, piece.walls):
-                if not piece.height or _lowest(shares, eye_height, target_height) < piece.height:
+                if not piece.height or _lowest_height(shares, eye_height, target_height) < piece.height:
                     return _BLOCKED
                 continue
         elif piece.kind.density and not (indoors or piece.holds(eye) or piece.holds(target)):
             density += piece.kind.density if crossings(eye, target, piece.walls) else 0
-        if covers and piece.within(target, 1.0) and _WORTH[piece.cover] > _WORTH[seen.cover]:
+        if covers and piece.within(target, 1.0) and _COVER_RANK[piece.cover] > _COVER_RANK[seen.cover]:
             seen = _cover(piece, shooter or eye, eye, target, higher=eye_height >= HIGHER) or seen
     return seen._replace(density=density) if density else seen
 
 
-def _lowest(shares: list[float], eye_height: float, target_height: float) -> float:
-    """The least height of the line of fire, at these shares of the way along it."""
+def _lowest_height(shares: list[float], eye_height: float, target_height: float) -> float:
+    """Return the least height of the line of fire at these shares of the way along the line."""
     if eye_height == target_height:
         return eye_height
     return min(eye_height + (target_height - eye_height) * share for share in shares)
 
 
 def _cover(piece: Piece, shooter: Point, eye: Point, target: Point, higher: bool) -> Outlook | None:
-    """The cover that a piece within 1" of the target gives it."""
+    """Return the cover that a piece within 1" of the target gives, or None."""
     if piece.opaque:
         if any(_shields(p, target, shooter) and _grazes(p, eye, target) for p in piece.points):
             name = f"the corner of {piece.called}" if piece.walled else piece.called
@@ -141,7 +147,7 @@ def _cover(piece: Piece, shooter: Point, eye: Point, target: Point, higher: bool
 
 
 def _screens(edges: Sequence[Segment], eye: Point, target: Point) -> bool:
-    """The line of fire crosses these edges, or passes within half an inch of them."""
+    """Return whether the line of fire crosses these edges or passes within half an inch of them."""
     return bool(crossings(eye, target, edges)) or any(_grazes(p, eye, target) for edge in edges for p in edge)
 
 

@@ -1,4 +1,4 @@
-"""Places worth going to or aiming at, for a prompt to list and a bot to weigh. They come from a view."""
+"""Suggests points to move to or aim at, for prompts and bots, using only what a `View` shows."""
 
 from collections.abc import Iterator, Sequence
 from operator import itemgetter
@@ -30,16 +30,16 @@ _WELL_INSIDE = 0.8
 
 
 class Spot(NamedTuple):
-    """`inches` is the way there on foot. `purpose` and `about` say why it is of interest."""
+    """A suggested point. `inches` is the walking distance, and `purpose` and `about` make up its label."""
 
     point: Point
     inches: float
     purpose: str
     about: str = ""
     closing: bool = False
-    """It lies on the way to an enemy."""
+    """Whether the point is on the way to an enemy."""
     goal: Goal | None = None
-    """It lies on the way to this."""
+    """The goal that the point is on the way to, if any."""
 
     def label(self, view: View, figure: Figure | None) -> str:
         way = f" {compass(bearing(figure.at, self.point))}" if figure and figure.at and self.about else ""
@@ -48,13 +48,13 @@ class Spot(NamedTuple):
 
 
 def reach_of(option: Option) -> float:
-    """How far off an option with a `where` is likely to get."""
+    """Return how many inches an option with a `where` is likely to reach."""
     pace = option.pace if isinstance(option, Offer) else None
     return (option.where and option.where.reach) or (pace.likely if pace else 6.0)
 
 
 def spots(view: View, option: Option, few: bool = False) -> list[Spot]:
-    """Points that would do for an option with a `where`: with `few`, only the likeliest."""
+    """Return suitable points for an option with a `where`. With `few`, return only the most promising."""
     board, where, figure = view.board, option.where, option.figure
     if not isinstance(board, Board) or where is None:
         return []
@@ -66,30 +66,30 @@ def spots(view: View, option: Option, few: bool = False) -> list[Spot]:
     if where.purpose != "move":
         found += [Spot(point, off, "At", enemy.name) for off, point, enemy in enemies]
     elif enemies:
-        scout = _Scout(board, at, where, reach, bool(figure.height))
+        finder = _SpotFinder(board, at, where, reach, bool(figure.height))
         taken = [f.at for f in view.figures if f.at and f is not figure and f.present]
         worth_it = [each for each in enemies if BROKEN not in each[2].conditions] or enemies
         for index, (off, point, enemy) in enumerate(worth_it[: 2 if few else 4]):
             if not (few and index and off > reach):
-                found += scout.closing(
-                    _way_to(board, figure, point, enemy.height),
+                found += finder.closing(
+                    _approach_point(board, figure, point, enemy.height),
                     enemy.name,
                     taken,
                     figure.height == enemy.height,
                 )
         if not figure.height:
-            found += scout.flanking(*worth_it[0][1:])
-            found += scout.sheltering(worth_it[0][1], taken, 3 if few else 8)
+            found += finder.flanking(*worth_it[0][1:])
+            found += finder.in_cover(worth_it[0][1], taken, 3 if few else 8)
         if not few:
-            found += scout.stairs(figure)
+            found += finder.stairs(figure)
     elif board.shelters:
-        found += _Scout(board, at, where, reach, bool(figure.height)).searching(
+        found += _SpotFinder(board, at, where, reach, bool(figure.height)).searching(
             view.round // 3 + len(figure.name)
         )
     if where.purpose == "move" and (goals := best_goals(view, figure)):
-        scout = _Scout(board, at, where, reach, bool(figure.height))
+        finder = _SpotFinder(board, at, where, reach, bool(figure.height))
         taken = [f.at for f in view.figures if f.at and f is not figure and f.present]
-        found += [spot for goal in goals for spot in scout.making_for(goal, figure, taken)]
+        found += [spot for goal in goals for spot in finder.toward_goal(goal, figure, taken)]
     if not few:
         marked = [(m.at, m.name) for m in view.markers if m.at]
         found += [Spot(point, min(reach, distance(at, point)), "Toward", name) for point, name in marked]
@@ -101,15 +101,15 @@ def spots(view: View, option: Option, few: bool = False) -> list[Spot]:
 
 
 def best_goals(view: View, figure: Figure) -> list[Goal]:
-    """The one or two of a figure's goals that matter most, for their worth and their nearness."""
+    """Return the figure's best two goals, at most, judged by worth and nearness."""
     at, goals = figure.at, view.goals(figure)
     if not (at and goals):
         return []
     return sorted(goals, key=lambda goal: -goal.worth / (12 + distance(at, goal.area.nearest(at))))[:2]
 
 
-def _way_to(board: Board, figure: Figure, point: Point, height: float) -> Point:
-    """An enemy on another level is reached by the stairs."""
+def _approach_point(board: Board, figure: Figure, point: Point, height: float) -> Point:
+    """Return `point`, or the stairs that lead there if `height` is not the figure's own level."""
     if figure.at and figure.height != height:
         roof = board.roof(figure.at if figure.height else point)
         if roof and roof.stairs:
@@ -118,41 +118,48 @@ def _way_to(board: Board, figure: Figure, point: Point, height: float) -> Point:
 
 
 def _as_far_as(board: Board, at: Point, point: Point) -> Point:
+    """Return the farthest point on the straight line from `at` to `point` before a barrier."""
     return between(at, point, board.hindrances(at, point).barred_at)
 
 
-class _Scout(NamedTuple):
+class _SpotFinder(NamedTuple):
+    """Generates the spots of each kind for a figure at `at` that can move `reach` inches."""
+
     board: Board
     at: Point
     where: Where
     reach: float
-    aloft: bool
+    on_roof: bool
 
     def closing(self, point: Point, name: str, taken: list[Point], level: bool = True) -> Iterator[Spot]:
-        """As near to an enemy as it can get, and to close range."""
+        """Yield a spot as near to the enemy at `point` as possible, and another at close range."""
         board, at = self.board, self.at
-        path = ((at, point) if self.aloft else board.path(at, point)) or (at, _as_far_as(board, at, point))
+        path = ((at, point) if self.on_roof else board.path(at, point)) or (at, _as_far_as(board, at, point))
         whole = length_of(path) - (CONTACT - 0.1 if level else 0.0)
         for inches in dict.fromkeys((min(whole, self.reach), min(whole - _CLOSE_RANGE, self.reach))):
-            if inches >= (0.1 if inches == whole else 0.5) and (leg := self._along(path, inches, taken)):
+            if inches >= (0.1 if inches == whole else 0.5) and (
+                leg := self._end_of_move(path, inches, taken)
+            ):
                 end, gone, all_of_it = leg
                 yield Spot(end, gone, "Up to" if inches == whole and all_of_it else "Toward", name, True)
 
-    def making_for(self, goal: Goal, figure: Figure, taken: list[Point]) -> Iterator[Spot]:
-        """As far along the way to a goal as it can get. A wall round a point makes the way go right to it."""
+    def toward_goal(self, goal: Goal, figure: Figure, taken: list[Point]) -> Iterator[Spot]:
+        """Yield the farthest spot on the path to a goal. A walled-in goal is approached at its centre."""
         board, at, area = self.board, self.at, goal.area
         point = snap(board.clamp(area.nearest(at, _WELL_INSIDE)))
         if area.at and not area.size and not (board.has_room(point) and board.outlook(point, area.at).clear):
             point = area.at
-        point = _way_to(board, figure, point, 0.0)
-        path = ((at, point) if self.aloft else board.path(at, point)) or (at, _as_far_as(board, at, point))
-        if (inches := min(length_of(path), self.reach)) >= 0.1 and (leg := self._along(path, inches, taken)):
+        point = _approach_point(board, figure, point, 0.0)
+        path = ((at, point) if self.on_roof else board.path(at, point)) or (at, _as_far_as(board, at, point))
+        if (inches := min(length_of(path), self.reach)) >= 0.1 and (
+            leg := self._end_of_move(path, inches, taken)
+        ):
             yield Spot(leg[0], leg[1], "Toward", goal.name, goal=goal)
 
-    def _along(
+    def _end_of_move(
         self, path: Sequence[Point], inches: float, taken: list[Point]
     ) -> tuple[Point, float, bool] | None:
-        """Where a move along a path would end, how long it is, and whether it may go the whole way."""
+        """Return a free end point for a move along `path`, its length, and whether no leg was dropped."""
         part, detour = cut(path, inches), self.where.detour
         legs = len(part)
         while len(part) > 2 and detour and length_of(part) > detour * distance(self.at, part[-1]):
@@ -162,9 +169,9 @@ class _Scout(NamedTuple):
                 return end, length_of(part), len(part) == legs
         return None
 
-    def searching(self, whim: int) -> Iterator[Spot]:
-        """With no enemy in view, head for one place after another where he might be."""
-        point, piece = self.board.shelters[whim * 7919 % len(self.board.shelters)]
+    def searching(self, number: int) -> Iterator[Spot]:
+        """Yield spots toward a place where an unseen enemy might hide. `number` picks the place."""
+        point, piece = self.board.shelters[number * 7919 % len(self.board.shelters)]
         for spot in self.closing(point, piece.called, []):
             yield spot._replace(purpose="Toward")
 
@@ -172,18 +179,18 @@ class _Scout(NamedTuple):
         if 0 < distance(self.at, point) < self.reach:
             for side in (_FLANK, -_FLANK):
                 flank = snap(self.board.clamp(beside(self.at, point, toward(point, self.at, -1.5), side)))
-                if self.board.has_room(flank) and (inches := self._way(flank)):
+                if self.board.has_room(flank) and (inches := self._walking_inches(flank)):
                     yield Spot(flank, inches, "Round the side of", enemy.name)
 
-    def sheltering(self, foe: Point, taken: list[Point], most: int) -> list[Spot]:
-        """Cover from the nearest enemy: of each piece in reach, the place that is nearest to him."""
+    def in_cover(self, foe: Point, taken: list[Point], most: int) -> list[Spot]:
+        """Return up to `most` spots with cover from `foe`: for each piece in reach, the nearest to `foe`."""
         least = max(0.2, self.where.least)
         near = [each for each in self.board.shelters_round(self.at) if least <= each[0] <= self.reach]
         found: dict[object, Spot] = {}
         for _, point, piece in sorted(near, key=lambda each: distance(each[1], foe)):
             if piece in found or self.board.outlook(foe, point).cover == "none":
                 continue
-            if self._vacant(point, taken) and (inches := self._way(point)):
+            if self._vacant(point, taken) and (inches := self._walking_inches(point)):
                 found[piece] = Spot(point, inches, "Into cover at", piece.called)
                 if len(found) == most:
                     break
@@ -201,7 +208,8 @@ class _Scout(NamedTuple):
         near = [other for other in taken if west < other[0] < east]
         return not (near and any(distance(point, other) < 2 * RADIUS for other in near))
 
-    def _way(self, point: Point) -> float | None:
+    def _walking_inches(self, point: Point) -> float | None:
+        """Return the length of the path to `point`, or None if it is too long or too indirect."""
         straight = distance(self.at, point)
         path = self.board.path(self.at, point, 1.5 * straight + 2)
         inches = length_of(path) if path else float("inf")

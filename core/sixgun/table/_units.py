@@ -1,4 +1,4 @@
-"""Points and distances, between the rules' inches and the `units` that players read and type."""
+"""Converts points and distances between the rules' inches and the units that players read and type."""
 
 import re
 
@@ -10,18 +10,18 @@ _LENGTH = rf"{_NUMBER} ?(cm|inches|inch|in|''|[\"\u2033\u201d])?"
 
 
 def coordinates(rules: Ruleset, point: Point) -> str:
-    """A point as players read it: `12, 7.5`."""
+    """Format a point in the players' units, such as `12, 7.5`."""
     return ", ".join(f"{round(each * rules.scale, 1 if rules.units == 'cm' else 2):g}" for each in point)
 
 
 def read_length(rules: Ruleset, text: str) -> float | None:
-    """The rules' inches for a typed distance, if it is one. A suffix says which side of the tape was read."""
+    """Parse a typed distance into the rules' inches, or return None. A suffix can say cm or inches."""
     typed = re.fullmatch(_LENGTH, " ".join(text.lower().replace(",", ".").split()))
     return _inches(rules, typed[1], typed[2]) if typed else None
 
 
 def read_point(rules: Ruleset, text: str) -> Point | None:
-    """The point for a typed `x, y`, if it is one. A suffix on just one of the two serves for both."""
+    """Parse a typed `x, y` into a point, or return None. A suffix on one number applies to both."""
     typed = re.fullmatch(rf"[(\[]?{_LENGTH} ?[,; ] ?{_LENGTH}[)\]]?", " ".join(text.lower().split()))
     if not typed:
         return None
@@ -30,7 +30,7 @@ def read_point(rules: Ruleset, text: str) -> Point | None:
 
 
 def _inches(rules: Ruleset, number: str, suffix: str | None) -> float:
-    """A range of 12" is shown as 30.5 cm, so 30.5 cm is 12" and not a hair beyond."""
+    """Convert a typed number to the rules' inches, undoing display rounding: 30.5 cm is exactly 12"."""
     measured_in = rules.units if suffix is None else "cm" if suffix == "cm" else "inches"
     shown = float(number) * (_CM_IN[measured_in] / _CM_IN[rules.units])
     nearest = round(2 * shown / rules.scale) / 2

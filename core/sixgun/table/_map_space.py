@@ -1,4 +1,4 @@
-"""The Space that a map answers: how things move on it."""
+"""`MapSpace`: a `Space` on a map. This module has the methods that plan moves and change the map."""
 
 import itertools
 from math import inf
@@ -16,7 +16,7 @@ from sixgun.core import (
     Terrain,
 )
 
-from . import _routes, _runs
+from . import _routes, _straight_moves
 from ._geometry import (
     EPSILON,
     RADIUS,
@@ -29,19 +29,19 @@ from ._geometry import (
     snap,
     touching,
 )
-from ._survey import Survey, point_of
+from ._map_measurements import MapMeasurements, point_of
 
 _WIDEST_BASE = 1.5
 
 
-class MapSpace(Survey):
-    """See `sixgun.core.Space` for what each method means."""
+class MapSpace(MapMeasurements):
+    """A `Space` that measures a `Board`. See `sixgun.core.Space` for what each method means."""
 
     def by_stairs(self, figure: Figure) -> bool:
-        return self._other_end(figure) is not None
+        return self._other_end_of_stairs(figure) is not None
 
     def climb(self, figure: Figure) -> None:
-        if end := self._other_end(figure):
+        if end := self._other_end_of_stairs(figure):
             figure.at, figure.height = end
             if not self.fits(figure, end[0]):  # a concealed figure stands there
                 self.set_down(figure, figure)
@@ -58,14 +58,14 @@ class MapSpace(Survey):
         marker.at = snap(self.board.clamp(point_of(place)))
 
     def slide(self, marker: Marker, bearing: float, inches: float) -> bool:
-        marker.at, whole_way = _runs.flight(self.board, point_of(marker), bearing, inches)
+        marker.at, whole_way = _straight_moves.landing_point(self.board, point_of(marker), bearing, inches)
         return whole_way
 
     def set_down(self, figure: Figure, near: Place | Terrain) -> bool:
         centre = self.board.pieces[near.id].middle if isinstance(near, Terrain) else point_of(near)
         height = near.height if isinstance(near, Figure) else 0.0
-        for point in _runs.round_about(self.board, centre):
-            if figure.carried_by or self._free(figure, point, height):
+        for point in _straight_moves.points_around(self.board, centre):
+            if figure.carried_by or self._has_room_for(figure, point, height):
                 figure.at, figure.height = point, height
                 return True
         return False
@@ -84,11 +84,11 @@ class MapSpace(Survey):
     def run(self, figure: Figure, inches: float, bearing: float | None = None) -> Route:
         board, start = self.board, point_of(figure)
         heading = figure.facing if bearing is None else bearing
-        end, blocked, leaves = _runs.straight(board, start, heading, inches, figure.height)
+        end, blocked, leaves = _straight_moves.straight_run(board, start, heading, inches, figure.height)
         others = [
             f for f in self._game.figures.values() if f is not figure and _takes_room(f, figure.height, True)
         ]
-        meets = _runs.meetings(board, figure, start, end, others)
+        meets = _straight_moves.meetings(board, figure, start, end, others)
         length = round(distance(start, end), 2)
         return Route(length, (start, end), not blocked, blocked, compass(heading), "", meets, leaves)
 
@@ -103,7 +103,7 @@ class MapSpace(Survey):
         return [p for p in grid if self.fits(figure, p, expected=True) and not board.sealed(p)]
 
     def fits(self, figure: Figure, point: Point, expected: bool = False) -> bool:
-        return self._free(figure, point, figure.height, expected)
+        return self._has_room_for(figure, point, figure.height, expected)
 
     def route(
         self,
@@ -125,16 +125,18 @@ class MapSpace(Survey):
             points = self._round_figures(figure, points, False, expected)
             paid, stopped = min(inches, length_of(points)), False
         else:
-            wanted = _routes.plan(board, start, goal, detour, least)
+            wanted = _routes.plan_path(board, start, goal, detour, least)
             swerves = detour is None or detour > 1
             points = self._round_figures(figure, wanted, swerves, expected)
-            paid, stopped = _routes.spend(board, points, inches, bogs)
+            paid, stopped = _routes.affordable_length(board, points, inches, bogs)
         cut_short = points[-1] != wanted[-1] and paid >= length_of(points) - EPSILON
-        path = _routes.settle(points, paid, lambda point: self.fits(figure, point, expected)) or [start]
+        path = _routes.trim_to_free_point(points, paid, lambda point: self.fits(figure, point, expected)) or [
+            start
+        ]
         end, length = path[-1], length_of(path)
         heading = ending = ""
         if self._game.listener:
-            heading, ending = compass(bearing(start, end)), self._ending(figure, end)
+            heading, ending = compass(bearing(start, end)), self._describe_destination(figure, end)
         arrives = min(distance(end, goal), distance(end, wanted[-1])) <= 0.1
         blocked = stopped or cut_short or (not length and goal != start)
         return Route(round(min(length, max(inches, 0.0)), 2), tuple(path), arrives, blocked, heading, ending)
@@ -185,7 +187,7 @@ class MapSpace(Survey):
         figure, route = move.figure, move.route
         if inches >= route.length:
             inches = length_of(route.points) + EPSILON  # the route's own length is rounded
-        path = _routes.settle(route.points, inches, lambda point: self.fits(figure, point))
+        path = _routes.trim_to_free_point(route.points, inches, lambda point: self.fits(figure, point))
         if not path or len(path) < 2:
             return
         figure.at = end = path[-1]
@@ -196,7 +198,8 @@ class MapSpace(Survey):
             if other.carried_by == figure.name:
                 other.at, other.facing = end, figure.facing
 
-    def _free(self, figure: Figure, point: Point, height: float, expected: bool = False) -> bool:
+    def _has_room_for(self, figure: Figure, point: Point, height: float, expected: bool = False) -> bool:
+        """Return whether `figure` fits at `point`. With `expected`, ignore figures hidden from its side."""
         west, east = point[0] - _WIDEST_BASE, point[0] + _WIDEST_BASE
         for other in self._game.figures.values():
             if (
@@ -213,14 +216,17 @@ class MapSpace(Survey):
     def _round_figures(
         self, figure: Figure, points: list[Point], swerves: bool, expected: bool
     ) -> list[Point]:
-        """The path as the other figures leave it."""
+        """Return the path, bent round or cut short by any other figures in the way."""
         for a, b in itertools.pairwise(points):
-            if self._beside(a, b, 2 * RADIUS):
+            if self._figures_near_segment(a, b, 2 * RADIUS):
                 return _routes.round_figures(self.board, points, *self._in_the_way(figure, swerves, expected))
         return points
 
     def _in_the_way(self, figure: Figure, swerves: bool, expected: bool) -> tuple[list[Point], list[Point]]:
-        """Figures that it goes round, and those that halt it. Friends make way for one that can swerve."""
+        """Return the locations of the figures to step round, and of the figures that halt the move.
+
+        A figure that `swerves` passes through its friends.
+        """
         game = self._game
         avoided: list[Point] = []
         halting: list[Point] = []
@@ -233,19 +239,20 @@ class MapSpace(Survey):
                     (halting if concealed or not swerves else avoided).append(other.at)
         return avoided, halting
 
-    def _other_end(self, figure: Figure) -> tuple[Point, float] | None:
-        """Stairs are outside the walls, so they are no use to a figure indoors."""
+    def _other_end_of_stairs(self, figure: Figure) -> tuple[Point, float] | None:
+        """Return the point and height that nearby stairs lead to, or None. Indoors, there are none."""
         at = point_of(figure)
         for piece in self.board.stairways:
             if figure.height != (piece.height if piece.holds(at) else 0.0):
                 continue
             for stairs in piece.stairs:
                 end = (stairs.outside, 0.0) if figure.height else (stairs.inside, piece.height)
-                if distance(at, stairs.at) <= 1 + EPSILON and self._free(figure, *end, expected=True):
+                if distance(at, stairs.at) <= 1 + EPSILON and self._has_room_for(figure, *end, expected=True):
                     return end
         return None
 
-    def _ending(self, figure: Figure, end: Point) -> str:
+    def _describe_destination(self, figure: Figure, end: Point) -> str:
+        """Return words for where a move ends, such as "into the saloon", or "" if nothing is notable."""
         board, start = self.board, point_of(figure)
         for enemy in self.within(end, 2.0, self._game.enemies(figure)):
             if enemy.height == figure.height and self.distance(end, enemy) <= touching(figure, enemy):
@@ -262,5 +269,6 @@ class MapSpace(Survey):
 
 
 def _takes_room(figure: Figure, height: float, dead_too: bool = False) -> bool:
+    """Return whether the figure occupies space at this height, so that no other base can overlap it."""
     there = figure.present or (dead_too and DEAD in figure.conditions)
     return there and figure.at is not None and figure.height == height and figure.carried_by is None

@@ -1,4 +1,4 @@
-"""Finding the few pieces of terrain that are near a point or a line, however many there are."""
+"""A spatial index, which finds the terrain pieces near a point or a line without testing them all."""
 
 import itertools
 import math
@@ -13,9 +13,10 @@ _REACH = 1.01  # the farthest from a piece at which it matters to a point
 _MOST_GROUPS = 20_000
 
 Bounds = tuple[float, float, float, float, Piece]
+"""A piece's bounding box, as centre x, centre y, half width and half depth, and then the piece."""
 
 
-class Index:
+class SpatialIndex:
     def __init__(self, pieces: Sequence[Piece], width: float, depth: float) -> None:
         self._bounds = [_bounds(piece) for piece in pieces]
         self._across, self._up = _Axis(pieces, 0, int(width)), _Axis(pieces, 1, int(depth))
@@ -23,7 +24,7 @@ class Index:
         self._cells: dict[tuple[float, float], list[Piece]] = {}
 
     def at(self, point: Point) -> list[Piece]:
-        """Every piece within 1" of a point, and perhaps a few more."""
+        """Return every piece within 1" of a point, and perhaps a few more."""
         cell = (point[0] // 1.0, point[1] // 1.0)
         found = self._cells.get(cell)
         if found is None:
@@ -33,7 +34,7 @@ class Index:
         return found
 
     def along(self, a: Point, b: Point, margin: float) -> Iterator[Piece]:
-        """Every piece within `margin` (1" at most) of a segment, and perhaps a few more."""
+        """Yield every piece within `margin` (1" at most) of a segment, and perhaps a few more."""
         (ax, ay), (bx, by) = a, b
         mask = self._across.over(ax, bx) & self._up.over(ay, by)
         if not mask:
@@ -46,6 +47,7 @@ class Index:
                 yield piece
 
     def _group(self, mask: int) -> list[Bounds]:
+        """Return the bounds of the pieces whose bits are set in `mask`, and cache them."""
         if len(self._groups) > _MOST_GROUPS:
             self._groups.clear()
         bits = map("1".__eq__, reversed(f"{mask:b}"))
@@ -54,7 +56,7 @@ class Index:
 
 
 class _Axis:
-    """For each inch along it, the pieces that have begun and those that have not ended, as bits."""
+    """For each inch along one axis, bit masks of the pieces that have begun and that have not ended."""
 
     def __init__(self, pieces: Sequence[Piece], axis: int, last: int) -> None:
         begins, ends = [0] * (last + 2), [0] * (last + 2)
@@ -66,7 +68,7 @@ class _Axis:
         self._last = float(last)
 
     def over(self, low: float, high: float) -> int:
-        """The pieces near this stretch of it, whichever end is given first."""
+        """Return the bit mask of the pieces near the interval from `low` to `high`, in either order."""
         if low > high:
             low, high = high, low
         if low < 0.0 or high > self._last:

@@ -1,4 +1,4 @@
-"""The half of a map's Space that measures, and moves nothing."""
+"""The methods of `MapSpace` that measure the map and change nothing."""
 
 import functools
 from collections.abc import Sequence
@@ -43,13 +43,12 @@ def point_of(place: Place) -> Point:
 
 
 @functools.lru_cache(2_000)
-def _measure(eye: Point, mark: Point) -> tuple[float, float]:
-    """Range and bearing."""
-    return round(distance(eye, mark), 6), bearing(eye, mark)
+def _range_and_bearing(eye: Point, aim: Point) -> tuple[float, float]:
+    return round(distance(eye, aim), 6), bearing(eye, aim)
 
 
-class Survey:
-    """See `sixgun.core.Space` for what each method means."""
+class MapMeasurements:
+    """The read-only half of `MapSpace`. See `sixgun.core.Space` for what each method means."""
 
     mapped = True
 
@@ -58,17 +57,17 @@ class Survey:
         self._game = game
 
     def targets(self, figure: Figure, among: Sequence[Figure]) -> Sequence[Figure]:
-        """Those that the terrain hides are not worth measuring, unless some rule might see round it."""
+        """Leave out figures that terrain hides, unless an `adjust_situation` hook might reveal them."""
         if not figure.at or self._game.hooks.bound(hookspecs.adjust_situation):
             return among
         outlook, eye, height = self.board.outlook, figure.at, figure.height
         return [f for f in among if not f.at or outlook(eye, f.at, height, f.height).clear]
 
     def situation(self, attacker: Figure, target: Figure) -> Situation:
-        eye, mark = point_of(attacker), point_of(target)
-        seen = self.board.outlook(eye, mark, attacker.height, target.height)
+        eye, aim = point_of(attacker), point_of(target)
+        seen = self.board.outlook(eye, aim, attacker.height, target.height)
         clear, cover, corner, name, density = seen
-        inches, line = _measure(eye, mark)
+        inches, line = _range_and_bearing(eye, aim)
         rise = attacker.height - target.height
         contact = clear and inches < _WIDEST_CONTACT and inches <= touching(attacker, target) and not rise
         sight = _CLEAR if clear else _BLOCKED
@@ -106,7 +105,7 @@ class Survey:
         a, b = point_of(attacker), point_of(target)
         found = [
             other
-            for at, other in self._beside(a, b, 0.5 + EPSILON)
+            for at, other in self._figures_near_segment(a, b, 0.5 + EPSILON)
             if 0 < share_along(at, a, b) < 1
             and other.standing
             and other.carried_by is None
@@ -145,8 +144,8 @@ class Survey:
         a, b = point_of(one), point_of(other)
         return [piece.terrain for piece in self.board.along(a, b, 0.0) if crossings(a, b, piece.walls)]
 
-    def _beside(self, a: Point, b: Point, inches: float) -> list[tuple[Point, Figure]]:
-        """The figures this near to a segment, each after its place, but for those that are right at `a`."""
+    def _figures_near_segment(self, a: Point, b: Point, inches: float) -> list[tuple[Point, Figure]]:
+        """Return (point, figure) for each figure within `inches` of the segment, except any at `a`."""
         ax, ay = a
         dx, dy = b[0] - ax, b[1] - ay
         slack = inches * (abs(dx) + abs(dy)) + EPSILON

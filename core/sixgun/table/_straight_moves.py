@@ -1,4 +1,4 @@
-"""Things that go dead straight: a galloping horse, a shoved man, a thrown stick."""
+"""Movement in a straight line, such as that of a galloping horse, a shoved figure or a thrown object."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -7,17 +7,17 @@ from sixgun.core import Figure, Meeting, Point
 
 from ._board import Board
 from ._geometry import EPSILON, RADIUS, ahead, between, crossings, distance, gap, share_along, snap, toward
-from ._routes import along_roof, settle
+from ._routes import along_roof, trim_to_free_point
 
-_OPENING = 0.5
+_OPENING_RADIUS = 0.5
 _SHORT_OF_A_WALL = 0.1
-_PASSING = 1.0
+_PASSING_DISTANCE = 1.0
 
 
-def straight(
+def straight_run(
     board: Board, start: Point, bearing: float, inches: float, height: float
 ) -> tuple[Point, bool, bool]:
-    """Where a run ends, whether something ends it early, and whether that is the table's edge."""
+    """Return where a run ends, whether it was cut short, and whether the table's edge cut it short."""
     wanted = ahead(start, bearing, inches)
     end = board.confine(start, wanted)
     leaves = distance(end, wanted) > 0.01
@@ -26,7 +26,9 @@ def straight(
         end, leaves = along_roof(board, start, end, height)[-1], False
     elif shares := crossings(start, end, solid):
         end, leaves = between(start, end, min(shares)), False
-    path = settle([start, end], distance(start, end) + EPSILON, lambda point: board.has_room(point, height))
+    path = trim_to_free_point(
+        [start, end], distance(start, end) + EPSILON, lambda point: board.has_room(point, height)
+    )
     end = path[-1] if path else start
     return end, distance(end, wanted) > RADIUS / 4, leaves
 
@@ -34,6 +36,7 @@ def straight(
 def meetings(
     board: Board, figure: Figure, start: Point, end: Point, others: Sequence[Figure]
 ) -> tuple[Meeting, ...]:
+    """Return the obstacles and the figures that a run meets or passes close to, nearest first."""
     length, found = distance(start, end), []
     for piece in board.along(start, end, 0.0) if length and not figure.height else ():
         if piece.kind.movement == "obstacle":
@@ -49,13 +52,13 @@ def meetings(
             aside = distance(other.at, toward(start, end, abreast))
             along = abreast - math.sqrt(max(0.0, touch * touch - aside * aside)) - 0.02
             found.append(Meeting(round(max(0.0, along), 2), other))
-        elif abreast > 0 and off <= figure.radius + _PASSING:
+        elif abreast > 0 and off <= figure.radius + _PASSING_DISTANCE:
             found.append(Meeting(round(min(abreast, length), 2), other, in_path=False))
     return tuple(sorted(found, key=lambda meeting: meeting.along))
 
 
-def flight(board: Board, start: Point, bearing: float, inches: float) -> tuple[Point, bool]:
-    """Where something thrown comes down, and whether it went the whole way."""
+def landing_point(board: Board, start: Point, bearing: float, inches: float) -> tuple[Point, bool]:
+    """Return where a thrown object lands, and whether the object went the whole distance."""
     wanted = ahead(start, bearing, inches)
     end = board.confine(start, wanted)
     stops = [
@@ -63,15 +66,17 @@ def flight(board: Board, start: Point, bearing: float, inches: float) -> tuple[P
         for piece in board.along(start, end, 0.0)
         if piece.walled
         for share in crossings(start, end, piece.walls)
-        if not any(distance(between(start, end, share), opening.at) <= _OPENING for opening in piece.openings)
+        if not any(
+            distance(between(start, end, share), opening.at) <= _OPENING_RADIUS for opening in piece.openings
+        )
     ]
     if stops:
         end = toward(start, end, max(0.0, min(stops) * distance(start, end) - _SHORT_OF_A_WALL))
     return snap(end), distance(end, wanted) <= 0.01
 
 
-def round_about(board: Board, centre: Point) -> Iterator[Point]:
-    """Points in widening rings, none of them beyond a wall."""
+def points_around(board: Board, centre: Point) -> Iterator[Point]:
+    """Yield points in widening rings round `centre`, leaving out those that are beyond a wall."""
     yield snap(board.clamp(centre))
     for ring in range(2, 16):
         for step in range(12):

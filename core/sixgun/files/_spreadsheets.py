@@ -1,4 +1,4 @@
-"""Spreadsheets, as rows of text."""
+"""Reads CSV and xlsx files as rows of text, and writes CSV."""
 
 import csv
 import io
@@ -16,7 +16,7 @@ from sixgun.core import InputError
 from ._text import decode, read_bytes
 
 Sheet = Iterator[tuple[int, list[str]]]
-"""Each row that is not empty, after its number."""
+"""The rows that are not empty, each as (row number, cells)."""
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 
@@ -28,40 +28,40 @@ _FORMULA = re.compile(r"'*[=+\-@]")
 
 
 def read_sheets(path: Path) -> list[Sheet]:
-    """Each sheet of a workbook; or a text file, once for each character that could divide its cells."""
+    """Return a workbook's visible sheets, or a text file parsed once with each possible delimiter."""
     data = read_bytes(path)
     if data.startswith(b"PK\3\4"):
         return _workbook(data)
     if "\0" in (text := decode(data)):
         raise InputError(f"this is not a spreadsheet that Sixgun can read; {_SAVE_AS}")
-    return [_delimited(text, delimiter) for delimiter in ",;\t|"]
+    return [_delimited_rows(text, delimiter) for delimiter in ",;\t|"]
 
 
 def as_text(cell: str) -> str:
-    """With an apostrophe before what a spreadsheet would run as a formula."""
+    """Return the cell with an apostrophe in front if a spreadsheet would run it as a formula."""
     return f"'{cell}" if _FORMULA.match(cell.lstrip()) else cell
 
 
 def csv_text(rows: Iterable[Sequence[str]]) -> str:
-    """With the byte-order mark that Excel needs."""
+    """Return the rows as CSV, beginning with the byte-order mark that Excel needs."""
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(map(as_text, row) for row in rows)
     return f"\ufeff{text.getvalue()}"
 
 
-def _tidy(cell: str) -> str:
+def _clean_cell(cell: str) -> str:
     text = " ".join(unicodedata.normalize("NFC", cell).replace("\u200b", "").replace("\ufeff", "").split())
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
-def _delimited(text: str, delimiter: str) -> Sheet:
+def _delimited_rows(text: str, delimiter: str) -> Sheet:
     number = 0
     try:
         rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
         for number, cells in enumerate(rows, 1):
             if any(cell.count("\n") > 1 and cell.count(delimiter) > 3 for cell in cells):
                 raise InputError('a quotation mark (") is never closed', place=f"row {number}")
-            if any(tidy := [_tidy(cell) for cell in cells]):
+            if any(tidy := [_clean_cell(cell) for cell in cells]):
                 yield number, tidy
     except csv.Error as error:
         raise InputError(f"not valid CSV: {error}", place=f"row {number + 1}") from None
@@ -73,8 +73,8 @@ def _workbook(data: bytes) -> list[Sheet]:
     except ImportError:
         raise InputError("reading a workbook needs openpyxl; install it, or save this as CSV") from None
     try:
-        _refuse_bombs(zipfile.ZipFile(io.BytesIO(data)))
-        with warnings.catch_warnings(action="ignore"):  # of styles and the like, which are not read
+        _reject_unsafe_archive(zipfile.ZipFile(io.BytesIO(data)))
+        with warnings.catch_warnings(action="ignore"):  # openpyxl warns about styles, which are not read
             shown, typed = (
                 openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=values, keep_links=False)
                 for values in (True, False)
@@ -87,7 +87,8 @@ def _workbook(data: bytes) -> list[Sheet]:
     return [_worksheet(one, other) for one, other in pairs if one.sheet_state == "visible"]
 
 
-def _refuse_bombs(archive: zipfile.ZipFile) -> None:
+def _reject_unsafe_archive(archive: zipfile.ZipFile) -> None:
+    """Raise if a workbook could exhaust memory, through its unpacked size or through XML entities."""
     parts = archive.infolist()
     if sum(part.file_size for part in parts) > _MOST_UNPACKED:
         raise InputError(f"it unpacks to over {_MOST_UNPACKED >> 20} MB, which is the limit")
@@ -98,6 +99,8 @@ def _refuse_bombs(archive: zipfile.ZipFile) -> None:
 
 
 def _worksheet(shown: Any, typed: Any) -> Sheet:
+    """Yield a sheet's rows. `shown` is the sheet with cached values, and `typed` with formulas."""
+
     def rows(sheet: Any) -> Iterator[tuple[object, ...]]:
         sheet.reset_dimensions()  # some programs write them wrongly
         return itertools.islice(sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True), _MOST_ROWS)
@@ -112,7 +115,7 @@ def _worksheet(shown: Any, typed: Any) -> Sheet:
 
 
 def _cell(value: object, formula: object) -> str:
-    """A formula is never run: it is what it last came to or, if it was never worked out, its own text."""
+    """Return a cell's text. A formula is not run: it gives its cached value, or else its own text."""
     if value is None:
         value = formula if isinstance(formula, str) and '""' not in formula else ""
-    return _tidy(str(int(value) if isinstance(value, float) and value.is_integer() else value))
+    return _clean_cell(str(int(value) if isinstance(value, float) and value.is_integer() else value))

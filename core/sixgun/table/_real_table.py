@@ -1,4 +1,4 @@
-"""The Space that a person answers, at a real table."""
+"""`AskedSpace`: a `Space` that gets its measurements by asking a person at a real table."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
@@ -39,7 +39,7 @@ _COVERS: dict[str, tuple[Cover, bool, str]] = {
     "Wooden: a corner or door": (Cover.WOODEN, True, "a wooden corner"),
     "Solid: a corner or door": (Cover.SOLID, True, "a solid corner"),
 }
-_NOTES: dict[str, tuple[str, Any]] = {
+_CIRCUMSTANCES: dict[str, tuple[str, Any]] = {
     "From the side": ("aspect", Aspect.SIDE),
     "From the rear": ("aspect", Aspect.REAR),
     "From higher up": ("higher", True),
@@ -49,7 +49,7 @@ _NOTES: dict[str, tuple[str, Any]] = {
     "Someone in the way": ("between", None),
     "Target in a brawl": ("contacts", None),
 }
-_UP_CLOSE = ("aspect", "higher", "ahead", "contacts")
+_CIRCUMSTANCES_IN_CONTACT = ("aspect", "higher", "ahead", "contacts")
 _GOING: dict[str, Going] = {
     "In the open": "open",
     "In loose going": "loose",
@@ -57,18 +57,18 @@ _GOING: dict[str, Going] = {
     "In a building": "indoors",
 }
 _STRAIGHT = "straight ahead, the whole way"
-_LOCAL = ("distance", "clear", "crosses", "inside", "terrain", "going")
-"""The answers that depend only on the places that they name."""
+_UNAFFECTED_BY_OTHERS = ("distance", "clear", "crosses", "inside", "terrain", "going")
+"""The questions whose answers stay true when a figure that they do not name moves."""
 
 
-def _apart(one: Place, other: Place) -> tuple[str, ...]:
+def _distance_key(one: Place, other: Place) -> tuple[str, ...]:
     return ("distance", *sorted(map(str, (one, other))))
 
 
 class AskedSpace:
-    """See `sixgun.core.Space` for what each method means.
+    """A `Space` that asks the players. See `sixgun.core.Space` for what each method means.
 
-    An answer holds until a move could change it or the step ends, so there is nothing to save. What
+    Answers are cached until a move could change them or the step ends, so none needs saving. What
     players can see for themselves (room to stand, cover to duck behind) is taken on trust, and not asked.
     `within` 0 inches of a figure asks for one figure in contact with it.
     """
@@ -81,23 +81,23 @@ class AskedSpace:
         self._step = game.steps
 
     def targets(self, figure: Figure, among: Sequence[Figure]) -> Sequence[Figure]:
-        """Asked afresh for each action, and when the one named has fallen."""
+        """Ask which figure might be attacked. Ask again for each action, or if that figure is gone."""
         if not figure.able or BROKEN in figure.conditions:
             return []
         key = ("targets", figure, self._game.state.actions)
-        if any(named not in among for named in self._known().get(key, ())):
+        if any(named not in among for named in self._current_answers().get(key, ())):
             del self._answers[key]
         names: dict[str | Figure, list[Figure]] = {"Nobody": [], **{other: [other] for other in among}}
-        return self._once(key, lambda: self._choose(f"Whom might {figure} attack?", names))
+        return self._cached(key, lambda: self._choose(f"Whom might {figure} attack?", names))
 
     def situation(self, attacker: Figure, target: Figure) -> Situation:
         return Situation(
-            **self._once(("situation", attacker, target), lambda: self._survey(attacker, target))
+            **self._cached(("situation", attacker, target), lambda: self._ask_situation(attacker, target))
         )
 
     def distance(self, one: Place, other: Place) -> float:
         question = Decision(None, f"How far is {other} from {one}, in {self._game.rules.units}?", ())
-        return self._once(_apart(one, other), lambda: self._game.ask(question).inches or 0.0)
+        return self._cached(_distance_key(one, other), lambda: self._game.ask(question).inches or 0.0)
 
     def within(self, place: Place, inches: float, among: Sequence[Figure]) -> list[Figure]:
         left = [figure for figure in among if figure is not place]
@@ -108,13 +108,13 @@ class AskedSpace:
             found: list[Figure] = []
             while left:
                 prompt = f"Who {'else ' * bool(found)}is within {self._game.rules.length(inches)} of {place}?"
-                if (figure := self._name(prompt, left)) is None:
+                if (figure := self._ask_figure(prompt, left)) is None:
                     break
                 left.remove(figure)
                 found.append(figure)
             return found
 
-        return list(self._once(("within", str(place), inches, *map(str, left)), ask))
+        return list(self._cached(("within", str(place), inches, *map(str, left)), ask))
 
     def _in_contact(self, figure: Figure, among: Sequence[Figure]) -> list[Figure]:
         if known := [other for other in self.contacts(figure) if other in among]:
@@ -124,22 +124,28 @@ class AskedSpace:
             other
             for other in among
             if other not in clear_of
-            and self._answers.get(_apart(figure, other), 0) <= touching(figure, other)
+            and self._answers.get(_distance_key(figure, other), 0) <= touching(figure, other)
         ]
-        if (found := self._name(f"Who is in contact with {figure}?", left)) is None:
+        if (found := self._ask_figure(f"Who is in contact with {figure}?", left)) is None:
             clear_of += left
             return []
-        self._touch(figure, found)
+        self._record_contact(figure, found)
         return [found]
 
     def contacts(self, figure: Figure) -> list[Figure]:
-        return [other for other in self._known().get(("contacts", figure), []) if other.present]
+        return [other for other in self._current_answers().get(("contacts", figure), []) if other.present]
 
     def between(self, attacker: Figure, target: Figure) -> list[Figure]:
-        return [other for other in self._known().get(("between", attacker, target), []) if other.standing]
+        return [
+            other
+            for other in self._current_answers().get(("between", attacker, target), [])
+            if other.standing
+        ]
 
     def going(self, figure: Figure) -> Going:
-        return self._once(("going", figure.name), lambda: self._choose(f"Where does {figure} stand?", _GOING))
+        return self._cached(
+            ("going", figure.name), lambda: self._choose(f"Where does {figure} stand?", _GOING)
+        )
 
     def by_cover(self, figure: Figure) -> bool:
         return True
@@ -148,59 +154,59 @@ class AskedSpace:
         return False
 
     def climb(self, figure: Figure) -> None:
-        self._moved(figure)
+        self._forget_answers_about(figure)
 
     def bearing(self, one: Place, other: Place) -> float:
         return 0.0
 
     def clear(self, one: Place, other: Place) -> bool:
         prompt = f"Is there a line of sight from {one} to {other}?"
-        return self._once(("clear", *sorted(map(str, (one, other)))), lambda: self._yes(prompt))
+        return self._cached(("clear", *sorted(map(str, (one, other)))), lambda: self._ask_yes_no(prompt))
 
     def crosses(self, one: Place, other: Place, marker: Marker) -> bool:
         prompt = f"Does the line from {one} to {other} pass through {marker}?"
-        return self._once(("crosses", str(one), str(other), marker.name), lambda: self._yes(prompt))
+        return self._cached(("crosses", str(one), str(other), marker.name), lambda: self._ask_yes_no(prompt))
 
     def inside(self, place: Place, marker: Marker) -> bool:
         prompt = f"Is {place} in the {marker}?"
-        return self._once(("inside", str(place), marker.name), lambda: self._yes(prompt))
+        return self._cached(("inside", str(place), marker.name), lambda: self._ask_yes_no(prompt))
 
     def terrain(self, place: Place, inches: float, kind: str | None = None) -> list[Terrain]:
         near = f"What is within {self._game.rules.length(inches)} of {place}?"
         prompt = near if inches else f"What is {place} in?"
-        return self._piece(prompt, lambda each: kind is None or each.is_a(kind), place)
+        return self._ask_terrain(prompt, lambda each: kind is None or each.is_a(kind), place)
 
     def terrain_between(self, one: Place, other: Place) -> list[Terrain]:
         prompt = f"What stands between {one} and {other}?"
-        return self._piece(prompt, lambda each: each.cover.hard, one, other)
+        return self._ask_terrain(prompt, lambda each: each.cover.hard, one, other)
 
     def breach(self, building: Terrain, place: Place, inches: float) -> bool:
         return True
 
     def put(self, marker: Marker, place: Place) -> None:
-        self._moved(marker)
+        self._forget_answers_about(marker)
 
     def slide(self, marker: Marker, bearing: float, inches: float) -> bool:
-        self._moved(marker)
+        self._forget_answers_about(marker)
         return True
 
     def set_down(self, figure: Figure, near: Place | Terrain) -> bool:
-        self._moved(figure)
+        self._forget_answers_about(figure)
         return True
 
     def run(self, figure: Figure, inches: float, bearing: float | None = None) -> Route:
-        """A shorter run, to stop at what was met, is not asked about again."""
-        longest = self._once(("run", figure, bearing), lambda: self._survey_run(figure, inches))
+        """Ask what the run meets first. A later, shorter run on the same bearing reuses the answer."""
+        longest = self._cached(("run", figure, bearing), lambda: self._ask_about_run(figure, inches))
         if inches < longest.length:
             meets = tuple(met for met in longest.meets if met.along < inches)
             return Route(inches, heading=_STRAIGHT, meets=meets)
         return longest
 
-    def _survey_run(self, figure: Figure, inches: float) -> Route:
+    def _ask_about_run(self, figure: Figure, inches: float) -> Route:
         rules, route = self._game.rules, Route(inches, heading=_STRAIGHT)
         others = [f for f in self._game.present() if f is not figure and not f.carried_by]
         things = ["Nothing"]
-        if others:  # only a rider has dealings with those whom he passes
+        if others:  # figures to one side matter only to a human rider
             things += ["A figure in the way", *["A figure to one side"] * figure.human]
         things += ["An obstacle", "A wall", "The table's edge"]
         prompt = f"What does {figure} come to first, in the next {rules.length(inches)}?"
@@ -219,8 +225,10 @@ class AskedSpace:
         far = self._game.ask(Decision(None, f"How far does {figure} go to get there, in {rules.units}?", ()))
         return evolve(route, meets=(evolve(met, along=min(far.inches or 0.0, inches)),))
 
-    def _piece(self, prompt: str, wanted: Callable[[TerrainKind], bool], *places: Place) -> list[Terrain]:
-        """Pieces of one kind cannot be told apart here, so they share an `id`."""
+    def _ask_terrain(
+        self, prompt: str, wanted: Callable[[TerrainKind], bool], *places: Place
+    ) -> list[Terrain]:
+        """Ask which of the `wanted` kinds of terrain is there. All pieces of one kind share an `id`."""
         answers: dict[str, list[Terrain]] = {"None of these": []}
         for number, kind in enumerate(self._game.rules.terrain_kinds.values()):
             called = kind.called or kind.name
@@ -232,10 +240,10 @@ class AskedSpace:
             elif wanted(kind):
                 answers[called.capitalize()] = [Terrain(number, called, kind, kind.cover)]
         key = ("terrain", *map(str, places), prompt, *answers)
-        return list(self._once(key, lambda: self._choose(prompt, answers)))
+        return list(self._cached(key, lambda: self._choose(prompt, answers)))
 
     def face(self, figure: Figure, toward: Place | float, most: float = 180.0) -> None:
-        """The player turns the miniature."""
+        """Do nothing, since the player turns the miniature."""
 
     def sites(self, figure: Figure) -> list[Point]:
         return []
@@ -258,34 +266,41 @@ class AskedSpace:
 
     def route_to_cover(self, figure: Figure, inches: float) -> Route:
         far = self._game.rules.length(inches)
-        arrives = self._yes(f"Can {figure} reach wooden or solid cover in {far}?")
+        arrives = self._ask_yes_no(f"Can {figure} reach wooden or solid cover in {far}?")
         way = f"{'behind' if arrives else 'the whole way toward'} the nearest wooden or solid cover"
         return Route(inches, arrives=arrives, heading=way)
 
     def route_to_edge(self, figure: Figure, inches: float) -> Route:
         far = self._game.rules.length(inches)
-        arrives = self._yes(f"Can {figure} reach the table's edge in {far}?")
+        arrives = self._ask_yes_no(f"Can {figure} reach the table's edge in {far}?")
         way = f"{'to' if arrives else 'the whole way toward'} the nearest edge of the table"
         return Route(inches, arrives=arrives, heading=way)
 
     def glimpses(self, watcher: Figure, move: Move, inches: float) -> list[float]:
         far = self._game.rules.length(inches)
-        seen = self._yes(f"Does {move.figure} move in sight of {watcher}, and within {far}?")
+        seen = self._ask_yes_no(f"Does {move.figure} move in sight of {watcher}, and within {far}?")
         return [move.route.length / 2] if seen else []
 
     def advance(self, move: Move, inches: float) -> None:
-        self._moved(move.figure)
+        self._forget_answers_about(move.figure)
 
-    def _survey(self, attacker: Figure, target: Figure) -> dict[str, Any]:
-        """What is unusual is noted first. Naming the cover ends it, so a plain shot takes one answer."""
+    def _ask_situation(self, attacker: Figure, target: Figure) -> dict[str, Any]:
+        """Ask about a line of fire, and return the fields of its `Situation`.
+
+        The player picks any unusual circumstances and then the cover, so a plain shot takes one answer.
+        """
         inches = self.distance(attacker, target)
         found: dict[str, Any] = {"range": inches, "contact": inches <= touching(attacker, target)}
         prompt, last = f"How does {attacker} see {target}?", [*_COVERS]
         last.insert(2, "Not at all")
         if found["contact"]:
-            self._touch(attacker, target)
+            self._record_contact(attacker, target)
             prompt, last = f"{attacker} is in contact with {target}. Anything else?", ["Nothing else"]
-        more = {label: fact for label, fact in _NOTES.items() if not found["contact"] or fact[0] in _UP_CLOSE}
+        more = {
+            label: fact
+            for label, fact in _CIRCUMSTANCES.items()
+            if not found["contact"] or fact[0] in _CIRCUMSTANCES_IN_CONTACT
+        }
         while True:
             options = [Option("table", label, value=label) for label in last]
             options += [Option("table-note", label, value=label) for label in more]
@@ -299,7 +314,7 @@ class AskedSpace:
                 found[key] = value
                 more = {label: fact for label, fact in more.items() if fact[0] != key}
             else:
-                self._note_a_figure(key, attacker, target)
+                self._ask_other_figure(key, attacker, target)
         if label == "Not at all":
             found["sight"] = Sight.BLOCKED
         elif label in _COVERS:
@@ -308,37 +323,42 @@ class AskedSpace:
                 found["sight"] = Sight.DUCKED
         return found
 
-    def _note_a_figure(self, key: str, attacker: Figure, target: Figure) -> None:
+    def _ask_other_figure(self, key: str, attacker: Figure, target: Figure) -> None:
+        """Ask who is in contact with the target (`key` "contacts") or in the way ("between")."""
         if others := [f for f in self._game.present() if f not in (attacker, target)]:
             prompt = f"Who is in contact with {target}?" if key == "contacts" else "Who is in the way?"
             other = self._game.ask_table(prompt, others)
             if key == "contacts":
-                self._touch(target, other)
+                self._record_contact(target, other)
             else:
                 self._answers.setdefault((key, attacker, target), []).append(other)
 
-    def _touch(self, one: Figure, other: Figure) -> None:
-        self._answers.setdefault(_apart(one, other), one.radius + other.radius)
+    def _record_contact(self, one: Figure, other: Figure) -> None:
+        self._answers.setdefault(_distance_key(one, other), one.radius + other.radius)
         for figure, touched in ((one, other), (other, one)):
             if touched not in self._answers.setdefault(("contacts", figure), []):
                 self._answers["contacts", figure].append(touched)
 
-    def _moved(self, place: Figure | Marker) -> None:
-        """Forget what is said of it. A figure may also have come near to, or between, any others."""
+    def _forget_answers_about(self, place: Figure | Marker) -> None:
+        """Drop the cached answers that a move of `place` could change.
+
+        A figure's move also drops answers about who is near to, or between, other figures.
+        """
         self._answers = {
             key: answer
-            for key, answer in self._known().items()
-            if place.name not in key[1:] and (isinstance(place, Marker) or key[0] in _LOCAL)
+            for key, answer in self._current_answers().items()
+            if place.name not in key[1:] and (isinstance(place, Marker) or key[0] in _UNAFFECTED_BY_OTHERS)
         }
 
-    def _known(self) -> dict[tuple[object, ...], Any]:
+    def _current_answers(self) -> dict[tuple[object, ...], Any]:
+        """Return the cached answers, clearing them first if a new step has begun."""
         if self._step != self._game.steps:
             self._step = self._game.steps
             self._answers.clear()
         return self._answers
 
-    def _once(self, question: tuple[object, ...], ask: Callable[[], T]) -> T:
-        if question not in self._known():
+    def _cached(self, question: tuple[object, ...], ask: Callable[[], T]) -> T:
+        if question not in self._current_answers():
             self._answers[question] = ask()
         answer: T = self._answers[question]
         return answer
@@ -346,9 +366,9 @@ class AskedSpace:
     def _choose(self, prompt: str, answers: Mapping[Any, T]) -> T:
         return answers[self._game.ask_table(prompt, answers)]
 
-    def _name(self, prompt: str, among: Sequence[Figure]) -> Figure | None:
+    def _ask_figure(self, prompt: str, among: Sequence[Figure]) -> Figure | None:
         named = self._game.ask_table(prompt, ["Nobody", *among])
         return named if isinstance(named, Figure) else None
 
-    def _yes(self, prompt: str) -> bool:
+    def _ask_yes_no(self, prompt: str) -> bool:
         return self._choose(prompt, {"No": False, "Yes": True})

@@ -1,4 +1,4 @@
-"""TOML as people type it: what has one meaning is forgiven, and the rest is named with its line."""
+"""Parses TOML, accepting unambiguous typing slips and reporting other errors with a line and a hint."""
 
 import datetime
 import re
@@ -7,11 +7,13 @@ from typing import Any
 
 from sixgun.core import InputError, normalise
 
-_DEEPEST = 50
-_TOO_DEEP = f"its tables and lists are nested more than {_DEEPEST} deep, which is the limit"
-_DOTTED = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+){{{_DEEPEST}}}""")
-_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
-_SLIPS = re.compile(
+_MAX_DEPTH = 50
+_TOO_DEEP = f"its tables and lists are nested more than {_MAX_DEPTH} deep, which is the limit"
+_OVERLONG_DOTTED_KEY = re.compile(
+    rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+){{{_MAX_DEPTH}}}"""
+)
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_TYPING_SLIPS = re.compile(
     r"""
       (?: (?P<mark> (?<=\d) (?:["\u2033\u201d]|'') ) | (?P<truth> (?<![\w.-]) (?i:true|false) ) )
       (?= [ \t]*+ (?:[,\]}\#\n]|\Z) )
@@ -44,30 +46,30 @@ _HINTS_BY_CAUSE = {
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    """Beyond TOML, it reads `6"` as 6, `True` as true, and a no-break space as a space."""
+    """Parse TOML, also reading `6"` as 6, `True` as true, and a no-break space as a space."""
     if not text.strip():
         raise InputError("the file is empty")
     if "\0" in text:
         raise InputError("this is not a text file; save it as UTF-8")
-    if _DOTTED.search(text):  # tomllib would take minutes over a long one
+    if _OVERLONG_DOTTED_KEY.search(text):  # tomllib would take minutes over a long one
         raise InputError(_TOO_DEEP)
-    mended = _SLIPS.sub(_mend, text)
+    mended = _TYPING_SLIPS.sub(_fix_slip, text)
     try:
         data = tomllib.loads(mended)
     except RecursionError:
         raise InputError(_TOO_DEEP) from None
     except ValueError as error:
-        raise _not_toml(str(error), text) from None
+        raise _syntax_error(str(error), text) from None
     check_values(data, loose_keys=True)
     return data
 
 
 def check_values(data: object, *, loose_keys: bool = False, depth: int = 0) -> None:
-    """Refuse what a parser allows, and no reader could use, show or keep in a record.
+    """Reject parsed data that Sixgun cannot use: dates, huge numbers, broken text and deep nesting.
 
-    With `loose_keys`, two spellings of one key are refused too.
+    With `loose_keys`, two spellings of one key are rejected too.
     """
-    if depth > _DEEPEST:
+    if depth > _MAX_DEPTH:
         raise InputError(_TOO_DEEP)
     if isinstance(data, dict):
         spelt: dict[str, str] = {}
@@ -86,17 +88,17 @@ def check_values(data: object, *, loose_keys: bool = False, depth: int = 0) -> N
         raise InputError(f"{data} is read as a date or a time; put quotes round it")
     elif isinstance(data, int) and abs(data) >= 2**63:
         raise InputError("this number is too large")
-    elif isinstance(data, str) and _HALF_A_CHARACTER.search(data):
+    elif isinstance(data, str) and _SURROGATE.search(data):
         raise InputError("this text has a damaged character")
 
 
-def _mend(found: re.Match[str]) -> str:
+def _fix_slip(found: re.Match[str]) -> str:
     return (
         "" if found["mark"] else " " if found["space"] else found[0].lower() if found["truth"] else found[0]
     )
 
 
-def _not_toml(message: str, text: str) -> InputError:
+def _syntax_error(message: str, text: str) -> InputError:
     cause, _, where = message.partition(" (at ")
     lines = text.split("\n")
     number = int(found[1]) if (found := re.match(r"line (\d+)", where)) else len(lines)
