@@ -1,4 +1,4 @@
-"""The `sixgun` command. Its modules import the engine only when a command runs, so that --help is quick."""
+"""The `sixgun` command. Most commands import the engine only when they run, so that --help is quick."""
 
 from ._main import main
 

@@ -1,4 +1,4 @@
-"""`balance`."""
+"""The `sixgun balance` command."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -7,7 +7,7 @@ from typer import Exit, Option
 
 from . import _flags as flags
 from ._output import note, say, say_columns, say_json
-from ._watching import watched
+from ._progress import run_with_progress
 
 if TYPE_CHECKING:
     from sixgun.api import Rules
@@ -48,7 +48,7 @@ def balance(
             progress=progress,
         )
 
-    result, stopped = watched(study, games, json)
+    result, stopped = run_with_progress(study, games, json)
     say_json(result.summary()) if json else _report(result, stopped)
     if output and not result.written:
         note([f"{output} was not written"])
@@ -76,7 +76,7 @@ def _report(result: "Balance", stopped: bool) -> None:
     say("\nShares are of the games that somebody won, each with its 95% interval.")
     if not (stopped or result.even):
         say("More --games may find more. Places, points and objectives are not tried: change those by hand.")
-    elif after and not stopped and _in_doubt(after, result.within):
+    elif after and not stopped and _is_inconclusive(after, result.within):
         say("An interval reaches across the bounds of even; more --games would narrow it.")
     if result.written:
         say(f"Wrote {result.written}.")
@@ -93,7 +93,7 @@ def _verdict(result: "Balance", stopped: bool) -> str:
         return f"It is even already ({bounds}). Change nothing."
     if result.after and not result.after.decided:
         return "Nobody won any of the fresh games, so there is nothing to go by."
-    if not result.changes and _in_doubt(result.after or result.before, result.within):
+    if not result.changes and _is_inconclusive(result.after or result.before, result.within):
         return f"These are too few games to tell whether it is even ({bounds})."
     failure = f"Nothing was found that makes it even ({bounds})."
     return f"{failure} The nearest was:" if result.changes else failure
@@ -104,6 +104,7 @@ def _share(standing: "Standing", team: tuple[str, ...]) -> str:
     return f"{standing.share(team):>6.1%} ({low:.1%} to {high:.1%})" if standing.decided else "     -"
 
 
-def _in_doubt(standing: "Standing", within: float) -> bool:
+def _is_inconclusive(standing: "Standing", within: float) -> bool:
+    """Return whether any team's confidence interval spans a bound of what counts as even."""
     even, intervals = 1 / len(standing.teams), map(standing.interval, standing.teams)
     return any(low < even + bound < high for low, high in intervals for bound in (-within, within))

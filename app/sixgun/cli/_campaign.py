@@ -1,4 +1,4 @@
-"""`sixgun campaign` and its commands."""
+"""The `sixgun campaign` commands."""
 
 import contextlib
 import io
@@ -77,7 +77,7 @@ def play(
     )
     fight = None
     try:
-        with contextlib.redirect_stdout(io.StringIO() if json else sys.stdout):  # its summary comes below
+        with contextlib.redirect_stdout(io.StringIO() if json else sys.stdout):  # the JSON is printed below
             Terminal(match, flags.working_of(brief, working), json).run()
         with stray_prints_aside(json):
             fight = campaign.enter(file, match, rules) if match.outcome else None
@@ -85,10 +85,10 @@ def play(
         if match.outcome is None:
             complain(f"When it is over: sixgun campaign enter {shlex.join([str(file), str(match.record)])}")
     if json:
-        say_json(match.summary(*match.humans) | {"fight": fight and _fight(fight)})
+        say_json(match.summary(*match.humans) | {"fight": fight and _fight_json(fight)})
     elif fight:
         say()
-        _tell(fight, False)
+        _show_entered(fight, False)
 
 
 @app.command()
@@ -104,7 +104,7 @@ def enter(
 
     with stray_prints_aside(json):
         entered = campaign.enter(file, fight, rules)
-    _tell(entered, json)
+    _show_entered(entered, json)
 
 
 @app.command()
@@ -126,7 +126,7 @@ def undo(file: File, json: flags.Json = False) -> None:
 
     fight = campaign.undo(file)
     if json:
-        say_json(_fight(fight))
+        say_json(_fight_json(fight))
     else:
         say(f"Taken out: {fight.name}.{f' Its record is still {fight.record}.' if fight.record else ''}")
 
@@ -163,24 +163,29 @@ def show(file: File, json: flags.Json = False) -> None:
     from sixgun import campaign
     from sixgun.core import listing
 
-    book = campaign.read(file)
+    saved = campaign.read(file)
     if json:
         figures = [
-            {k.rstrip("_"): v for k, v in attrs.asdict(c).items()} | {"fit": c.fit} for c in book.figures
+            {k.rstrip("_"): v for k, v in attrs.asdict(c).items()} | {"fit": c.fit} for c in saved.figures
         ]
-        loot = {side: book.loot(side) for side in book.sides}
+        loot = {side: saved.loot(side) for side in saved.sides}
         say_json(
-            {"name": book.name, "figures": figures, "loot": loot, "fights": list(map(_fight, book.fights))}
+            {
+                "name": saved.name,
+                "figures": figures,
+                "loot": loot,
+                "fights": list(map(_fight_json, saved.fights)),
+            }
         )
         return
-    for side in book.sides:
-        taken = listing(f"{count} {what}" for what, count in book.loot(side).items())
-        wins = sum(side in fight.winners for fight in book.fights)
-        say(f"{side}: won {wins} of {len(book.fights)}.{f' Loot: {taken}.' if taken else ''}")
+    for side in saved.sides:
+        taken = listing(f"{count} {what}" for what, count in saved.loot(side).items())
+        wins = sum(side in fight.winners for fight in saved.fights)
+        say(f"{side}: won {wins} of {len(saved.fights)}.{f' Loot: {taken}.' if taken else ''}")
         headings = ["", "name", "class", "fights", "kills", "state", "arms and skills"]
-        say_columns([headings, *(_row(career) for career in book.figures if career.side == side)])
+        say_columns([headings, *(_row(career) for career in saved.figures if career.side == side)])
         say()
-    for number, fight in enumerate(book.fights, 1):
+    for number, fight in enumerate(saved.fights, 1):
         say(f"{number}. {_headline(fight)}{f' ({fight.record})' if fight.record else ''}")
 
 
@@ -193,7 +198,7 @@ def _row(career: "Career") -> list[str]:
     return ["", career.name, title(career.class_), str(career.fights), str(career.kills), state, has]
 
 
-def _fight(fight: "Fight") -> dict[str, Any]:
+def _fight_json(fight: "Fight") -> dict[str, Any]:
     import attrs
 
     return attrs.asdict(fight)
@@ -205,8 +210,8 @@ def _headline(fight: "Fight") -> str:
     return f"{fight.name}: {f'won by {listing(fight.winners)}' if fight.winners else 'no winner'}"
 
 
-def _tell(fight: "Fight", json: bool) -> None:
+def _show_entered(fight: "Fight", json: bool) -> None:
     if json:
-        say_json(_fight(fight))
+        say_json(_fight_json(fight))
     else:
         say("\n  ".join([f"Entered {_headline(fight)}.", *fight.news]))

@@ -1,4 +1,4 @@
-"""`compare`."""
+"""The `sixgun compare` command."""
 
 import contextlib
 import math
@@ -10,7 +10,7 @@ from typer import Argument, Exit, Option
 from . import _flags as flags
 from ._balance import balance
 from ._output import complain, note, say, say_columns, say_json
-from ._watching import watched
+from ._progress import run_with_progress
 
 if TYPE_CHECKING:
     from sixgun.api import Rules
@@ -41,7 +41,7 @@ def compare(
     from sixgun import studies
 
     parts = [each.partition("=") for each in vary or ()]
-    options = {path: _values(text) for path, equals, text in parts if equals and "." in path}
+    options = {path: _parse_values(text) for path, equals, text in parts if equals and "." in path}
     switch = ["".join(part) for part in parts if part[0] not in options]
     arms = studies.arms(scenario, variants or (), rules, against=against or (), switch=switch, vary=options)
     note(dict.fromkeys(text for setup in arms.values() for text in setup.notes))
@@ -58,7 +58,7 @@ def compare(
             progress=progress,
         )
 
-    result, stopped = watched(study, games, json)
+    result, stopped = run_with_progress(study, games, json)
     for arm in arms:
         for name in result.idle_rules(arm):
             complain(f"warning: {arm}: the house rule {name!r} never took effect in {result.games:,} games")
@@ -70,8 +70,8 @@ def compare(
 COMMANDS = (compare, balance)
 
 
-def _values(text: str) -> list[Any]:
-    """As in a TOML list, but that a word needs no quotes."""
+def _parse_values(text: str) -> list[Any]:
+    """Parse the items of a TOML list, also accepting words without quotes."""
 
     def read(text: str) -> Any:
         with contextlib.suppress(ValueError, RecursionError):
@@ -96,12 +96,13 @@ def _report(result: "Comparison") -> None:
         rows = [["", "", "before", " after", "change", "interval", ""]]
         for measure in dict.fromkeys([*means[first], *means[arm]]):
             if each := next((each for each in own if each.measure == measure), None):
-                shown = [_level(value, each.share) for value in (each.before, each.after)]
-                change = f"{_amount(each.change, each, '+'):>6}"
-                rows.append(["", measure, *shown, change, _interval(each), "clear" * each.clear])
+                shown = [_format_mean(value, each.share) for value in (each.before, each.after)]
+                change = f"{_format_change(each.change, each, '+'):>6}"
+                rows.append(["", measure, *shown, change, _format_interval(each), "clear" * each.clear])
             else:
                 shown = [
-                    _level(m[measure], True) if measure in m else "     -" for m in (means[first], means[arm])
+                    _format_mean(m[measure], True) if measure in m else "     -"
+                    for m in (means[first], means[arm])
                 ]
                 rows.append(["", measure, *shown, "", "", "only one has this side"])
         say()
@@ -110,6 +111,7 @@ def _report(result: "Comparison") -> None:
 
 
 def _verdict(own: "list[Difference]", alike: bool) -> list[str]:
+    """Return sentences on an arm's clear differences, and on how large a missed change could be."""
     said = [_sentence(each) for each in own if each.clear]
     if alike:
         said.append("There is no clear difference: each seed's games came out alike on every measure.")
@@ -122,7 +124,7 @@ def _verdict(own: "list[Difference]", alike: bool) -> list[str]:
         said[-1] += " So few games could miss almost anything."
     elif wins or turns:
         missed = [
-            f"{_amount(max(max(-each.low, each.high) for each in group), group[0])} {what}"
+            f"{_format_change(max(max(-each.low, each.high) for each in group), group[0])} {what}"
             for group, what in ((wins, "points in a side's wins"), (turns, "turns in a game's length"))
             if group
         ]
@@ -131,20 +133,20 @@ def _verdict(own: "list[Difference]", alike: bool) -> list[str]:
 
 
 def _sentence(each: "Difference") -> str:
-    before, after = (_level(value, each.share).strip() for value in (each.before, each.after))
+    before, after = (_format_mean(value, each.share).strip() for value in (each.before, each.after))
     what = f"Games {each.measure}" if each.share else f"{each.measure.capitalize()}, in the mean game"
-    size = f"{_amount(abs(each.change), each)}{' points' * each.share}"
+    size = f"{_format_change(abs(each.change), each)}{' points' * each.share}"
     return f"{what}: {'up' if each.change > 0 else 'down'} {size}, from {before} to {after}."
 
 
-def _level(value: float, share: bool) -> str:
+def _format_mean(value: float, share: bool) -> str:
     return f"{value:>6.1%}" if share else f"{value:>6.2f}"
 
 
-def _amount(value: float, each: "Difference", sign: str = "") -> str:
+def _format_change(value: float, each: "Difference", sign: str = "") -> str:
     return f"{100 * value:{sign}z.1f}" if each.share else f"{value:{sign}z.2f}"
 
 
-def _interval(each: "Difference") -> str:
-    low = _amount(each.low, each, "+")
-    return f"{low} or more" if math.isinf(each.high) else f"{low} to {_amount(each.high, each, '+')}"
+def _format_interval(each: "Difference") -> str:
+    low = _format_change(each.low, each, "+")
+    return f"{low} or more" if math.isinf(each.high) else f"{low} to {_format_change(each.high, each, '+')}"

@@ -46,7 +46,7 @@ def _rules(
 ) -> "Rules":
     from sixgun.api import Rules
 
-    options = _options(settings or ())
+    options = _parse_settings(settings or ())
     return Rules(
         variant,
         add=add or (),
@@ -73,7 +73,7 @@ def takes_rules(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def as_typed(context: Context) -> list[str]:
-    """The flags that chose this command's rules and bots, to give to another."""
+    """Return this command's rule and bot flags as command-line words, to repeat in another command."""
     words = []
     for flag in context.command.params:
         if flag.name and flag.name in ("bot", *inspect.signature(_rules).parameters):
@@ -83,7 +83,8 @@ def as_typed(context: Context) -> list[str]:
     return words
 
 
-def _options(settings: Iterable[str]) -> dict[str, Any]:
+def _parse_settings(settings: Iterable[str]) -> dict[str, Any]:
+    """Turn `--set PLUGIN.OPTION=VALUE` flags into nested dicts of options."""
     from sixgun.core import InputError
     from sixgun.core._internal import merge
 
@@ -92,15 +93,15 @@ def _options(settings: Iterable[str]) -> dict[str, Any]:
         path, equals, text = setting.partition("=")
         if not equals or "." not in path:
             raise InputError("expected PLUGIN.OPTION=VALUE", f"--set {setting}")
-        value = _value(text)
+        value = _parse_value(text)
         for key in reversed(path.split(".")):
             value = {key.strip(): value}
         options = merge(options, value)
     return options
 
 
-def _value(text: str) -> Any:
-    """As in TOML, but that a word needs no quotes, and a list no brackets."""
+def _parse_value(text: str) -> Any:
+    """Parse a TOML value, also accepting a word without quotes and a list without brackets."""
     try:
         return tomllib.loads(f"value = {text}")["value"]
     except (ValueError, RecursionError):
@@ -109,8 +110,10 @@ def _value(text: str) -> Any:
 
 
 def bots_of(flags: Iterable[str] | None) -> dict[str, str]:
+    """Turn `SIDE=NAME` flags into a dict. A bare `NAME` gets the key ""."""
     return {side: name for side, _, name in (flag.rpartition("=") for flag in flags or ())}
 
 
 def working_of(brief: bool, working: bool) -> "Working":
+    """Return how much of the dice to narrate, given the `--brief` and `--working` flags."""
     return "all" if working else "none" if brief else "dice"

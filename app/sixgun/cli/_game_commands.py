@@ -1,4 +1,4 @@
-"""`play`, `replay` and `resume`."""
+"""The `sixgun play`, `sixgun replay` and `sixgun resume` commands."""
 
 import contextlib
 import enum
@@ -56,13 +56,13 @@ def play(
     match = api.start(setup, seed=seed, humans=human or (), bots=flags.bots_of(bot), manual_dice=manual)
     tracer = Tracer(match, trace_only or ()) if trace or trace_only else None
     if record or human or manual or setup.scenario.table is None:
-        match.keep_record(record or _unused_name(match), force=force)
+        match.keep_record(record or _default_record_path(match), force=force)
     with tracer.between_lines() if tracer else contextlib.nullcontext():
         Terminal(match, flags.working_of(brief, working), json).run()
 
 
-def _unused_name(match: "Match") -> Path:
-    """A game that costs a person's time is always recorded."""
+def _default_record_path(match: "Match") -> Path:
+    """Return an unused file name for the match's record, made from the scenario's name."""
     stem = re.sub(r"\W+", "-", match.setup.scenario.name.lower().replace(".", "")).strip("-")[:40] or "game"
     return next(path for n in itertools.count(1) if not (path := Path(f"{stem}-{n}.jsonl")).exists())
 

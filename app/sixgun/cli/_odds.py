@@ -1,4 +1,4 @@
-"""`odds`."""
+"""The `sixgun odds` command."""
 
 from typing import TYPE_CHECKING, Annotated
 
@@ -53,7 +53,7 @@ def odds(
         if json:
             say_json({"ranges": [{"from": a, "to": b, "attacks": _summaries(c)} for a, b, c in bands]})
         else:
-            _table([(ruleset.length(last), each) for _, last, found in bands for each in found])
+            _print_range_table([(ruleset.length(last), each) for _, last, found in bands for each in found])
         return
     if (inches := read_length(ruleset, range_)) is None:
         raise InputError(f"expected a distance, such as 6 or 15cm, found {range_[:40]!r}", "--range")
@@ -65,7 +65,7 @@ def odds(
     ending = "." if found else ", there is no way to attack."
     say(f"At {ruleset.length(inches)}, under {ruleset.mix.name}{ending}")
     for each in found:
-        _in_full(each)
+        _print_details(each)
 
 
 def _summaries(found: "list[Odds]") -> list[dict[str, object]]:
@@ -73,13 +73,13 @@ def _summaries(found: "list[Odds]") -> list[dict[str, object]]:
 
 
 def _percent(chance: "Fraction") -> str:
-    """Only what is impossible or certain reads so."""
+    """Format a chance as a percentage. Only an impossible or certain result shows as 0% or 100%."""
     if chance in (0, 1):
         return f"{chance * 100}%"
     return "<0.1%" if chance < 0.0005 else ">99.9%" if chance >= 0.9995 else f"{float(chance):.1%}"
 
 
-def _in_full(found: "Odds") -> None:
+def _print_details(found: "Odds") -> None:
     from sixgun.core import Severity
 
     how = (
@@ -100,7 +100,7 @@ def _in_full(found: "Odds") -> None:
     say_columns(rows)
 
 
-def _table(found: "list[tuple[str, Odds]]") -> None:
+def _print_range_table(found: "list[tuple[str, Odds]]") -> None:
     from sixgun.core import GunState, Severity
 
     rows = [["up to", "attack", "hit", "wound or worse", "dead or out", "empty or jammed"]]

@@ -1,4 +1,4 @@
-"""Writing to the terminal. Whatever users' files hold is shown as text, and never obeyed."""
+"""Writes to the terminal, replacing control characters so that users' files cannot send it commands."""
 
 import contextlib
 import json
@@ -19,21 +19,24 @@ def write(text: str, file: TextIO | None = None) -> None:
 
 
 def say(text: str = "") -> None:
+    """Write a line to standard output."""
     write(f"{text}\n")
 
 
 def complain(text: str) -> None:
+    """Write a line to standard error."""
     write(f"{text}\n", sys.stderr)
 
 
 def note(notes: Iterable[str]) -> None:
+    """Write each note to standard error, after "note:"."""
     for text in notes:
         complain(f"note: {text}")
 
 
 @contextlib.contextmanager
 def stray_prints_aside(as_json: bool) -> Iterator[None]:
-    """While a game runs, keep whatever a plugin prints out of the JSON."""
+    """If `as_json`, send standard output to standard error, so plugins' prints cannot spoil the JSON."""
     with contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout):
         yield
 
@@ -43,7 +46,7 @@ def say_json(document: object) -> None:
 
 
 def say_columns(rows: Sequence[Sequence[str]]) -> None:
-    """Aligned columns, the last of which wraps."""
+    """Write rows as aligned columns, wrapping the last column to the terminal's width."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)][:-1]
     margin = sum(widths) + 2 * len(widths)
     room = max(40, min(110, shutil.get_terminal_size((110, 24)).columns) - margin)

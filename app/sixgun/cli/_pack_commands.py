@@ -1,4 +1,4 @@
-"""`new-pack` and `test-pack`."""
+"""The `sixgun new-pack` and `sixgun test-pack` commands."""
 
 # ruff: noqa: PT028 - `test_pack` is a command, not a test
 
@@ -69,40 +69,40 @@ def test_pack(
     """Check a pack's files, and see whether its golden games still play as they did."""
     from sixgun.core import InputError, listing
 
-    from ._pack_trial import Trial
+    from ._pack_check import PackCheck
 
-    trial, games = Trial(_find(wanted), others or ()), []
+    check, games = PackCheck(_find_pack(wanted), others or ()), []
     with stray_prints_aside(json):
-        trial.read_files()
-        note(dict.fromkeys(trial.notes))
-        for game in trial.play(accept):
+        check.read_files()
+        note(dict.fromkeys(check.notes))
+        for game in check.play(accept):
             games.append(game)
             if not json:
                 say(f"{game['game']}: {game['result']}")
                 if game["result"] == "changed":
                     say(f"{game['diff']}\n")
-    for message in trial.errors:
+    for message in check.errors:
         complain(f"error: {message}")
     changed = list(dict.fromkeys(g["variant"] for g in games if g["result"] in ("changed", "accepted")))
-    failed = bool(trial.errors or (changed and not accept))
-    bare = {"variant": trial.variants_without_games, "scenario": trial.scenarios_without_games}
+    failed = bool(check.errors or (changed and not accept))
+    without_games = {"variant": check.variants_without_games, "scenario": check.scenarios_without_games}
     if json:
-        report = {"pack": trial.pack.name, "ok": not failed, "changed": changed, "games": games}
-        report |= {f"{kind}s_without_games": names for kind, names in bare.items()}
-        say_json(report | {"errors": list(trial.errors)})
+        report = {"pack": check.pack.name, "ok": not failed, "changed": changed, "games": games}
+        report |= {f"{kind}s_without_games": names for kind, names in without_games.items()}
+        say_json(report | {"errors": list(check.errors)})
     else:
-        for kind, names in bare.items():
+        for kind, names in without_games.items():
             for name in names:
                 say(f"The {kind} {name} has no golden game{'' if accept else '; --accept records some'}.")
         if changed:
             advice = "The new games are kept." if accept else "If that was meant, run again with --accept."
             say(f"Changed: {listing(changed)}. {advice}")
-        say(f"{trial.pack.name}: {_tally([game['result'] for game in games], len(trial.errors))}.")
+        say(f"{check.pack.name}: {_summary_line([game['result'] for game in games], len(check.errors))}.")
     if failed:
-        raise Exit(2 if any(isinstance(error, InputError) for error in trial.errors.values()) else 1)
+        raise Exit(2 if any(isinstance(error, InputError) for error in check.errors.values()) else 1)
 
 
-def _find(wanted: str) -> "Pack":
+def _find_pack(wanted: str) -> "Pack":
     from sixgun.core import InputError, normalise, unknown
     from sixgun.files._internal import Library, Pack
 
@@ -118,7 +118,7 @@ def _find(wanted: str) -> "Pack":
     return Pack.at(folder)
 
 
-def _tally(results: Sequence[str], errors: int) -> str:
+def _summary_line(results: Sequence[str], errors: int) -> str:
     counts = ", ".join(f"{results.count(result)} {result}" for result in dict.fromkeys(results))
     files = f"{errors} error{'s' * (errors > 1)}" if errors else "every file is good"
     return f"{files}; golden games: {counts or 'none'}"

@@ -1,4 +1,4 @@
-"""`print`."""
+"""The `sixgun print` command."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated

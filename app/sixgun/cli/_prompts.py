@@ -1,4 +1,4 @@
-"""Asking a person at the keyboard: for a choice, a point, a distance, dice or a card."""
+"""Asks a person at the keyboard for a choice, a point, a distance, dice or a card."""
 
 import re
 import sys
@@ -26,7 +26,7 @@ from sixgun.core._internal import Seeded
 from sixgun.studies import odds_of
 from sixgun.table._internal import coordinates, read_length, read_point, spots
 
-from ._sketch import roll_call, sketch
+from ._text_map import figure_list, text_map
 
 T = TypeVar("T")
 
@@ -40,19 +40,19 @@ Type a number, or just Enter for the first choice (with real dice: to have them 
 
 
 class Quit(Exception):
-    pass
+    """The player asked to quit, or input ended."""
 
 
 class Undo(Exception):
-    pass
+    """The player asked to take back the last answer."""
 
 
 class _Hold(Exception):
-    pass
+    """The player asked to decline all reactions until the side's next turn."""
 
 
 class _Back(Exception):
-    pass
+    """The player asked to go back from choosing a point to choosing an option."""
 
 
 class Prompter:
@@ -63,26 +63,26 @@ class Prompter:
         self._rules = match.setup.ruleset
         self._write = write
         self._holding: set[str | None] = set()
-        self._spare = Seeded(match.seed)
+        self._auto_chance = Seeded(match.seed)
         self._greeted = False
 
     def holding(self, question: Question) -> bool:
-        """The side has asked not to be troubled with reactions, and this is one."""
+        """Return whether `question` is a reaction for a side that has chosen to decline all reactions."""
         return isinstance(question, Decision) and bool(question.window) and question.side in self._holding
 
     def ask(self, question: Question) -> Reply:
         if not self._greeted:
             self._greeted = True
             self._write(f"\n{_HELP}")
-            self._look(sketch)
+            self._look(text_map)
         if isinstance(question, Throw):
             prompt = f"Roll {question.dice}d{question.sides} for {question.why}"
             prompt += f" [{', '.join(map(str, question.modifiers))}]" if question.modifiers else ""
-            return self._read(prompt, lambda text: self._faces(question, text))
+            return self._read(prompt, lambda text: self._parse_faces(question, text))
         if isinstance(question, Draw):
-            return self._draw(question)
+            return self._ask_card(question)
         if not question.options:
-            return Answer(inches=self._read(question.prompt, self._distance))
+            return Answer(inches=self._read(question.prompt, self._parse_distance))
         self._holding.discard(question.side)
         while True:
             try:
@@ -99,11 +99,11 @@ class Prompter:
         self._write("\n")
         for line in view.describe() if view else ():
             self._write(f"{line}\n")
-        self._write(f"{_addressee(decision)}: {decision.prompt}\n")
+        self._write(f"{_who_decides(decision)}: {decision.prompt}\n")
         several = len({option.figure for option in options} - {None}) > 1
         self._list([self._label(option, several) for option in options])
-        index = self._read("", lambda text: _numbered(text, len(options)), holdable=bool(decision.window))
-        return Answer(index, self._point(view, options[index]) if view and options[index].where else None)
+        index = self._read("", lambda text: _parse_choice(text, len(options)), holdable=bool(decision.window))
+        return Answer(index, self._ask_point(view, options[index]) if view and options[index].where else None)
 
     def _label(self, option: Option, with_figure: bool) -> str:
         figure, label = option.figure, option.label
@@ -123,7 +123,7 @@ class Prompter:
         about, chances = "" if odds.exact else "about ", (odds.to_hit, odds.at_least(Severity.LIGHT))
         return "{}{:.0%} to hit, {:.0%} to wound".format(about, *map(float, chances))
 
-    def _point(self, view: View, option: Option) -> Point:
+    def _ask_point(self, view: View, option: Option) -> Point:
         found = spots(view, option)
         at = option.figure.at if option.figure else None
         rules, table = self._rules, self._match.setup.scenario.table
@@ -138,22 +138,22 @@ class Prompter:
                         f"The table is {rules.length(table.width)} by {rules.length(table.depth)}."
                     )
                 return point
-            return found[_numbered(text, len(found))].point
+            return found[_parse_choice(text, len(found))].point
 
         try:
             return self._read("", parse)
         except Undo:
             raise _Back from None
 
-    def _distance(self, text: str) -> float:
+    def _parse_distance(self, text: str) -> float:
         inches = read_length(self._rules, text)
         if inches is None:
             raise ValueError(f"Type a distance in {self._rules.units}, such as 5.5.")
         return inches
 
-    def _faces(self, throw: Throw, text: str) -> tuple[int, ...]:
+    def _parse_faces(self, throw: Throw, text: str) -> tuple[int, ...]:
         if not text:
-            return self._spare.throw(throw)
+            return self._auto_chance.throw(throw)
         numbers = list(text) if text.isdigit() and throw.sides < 10 else re.split(r"[\s,;]+", text)
         zero = throw.sides if throw.sides in (10, 100) else 0  # a d10's ten is marked 0
         faces = tuple((int(n) or zero) if n.isdecimal() and len(n) < 5 else 0 for n in numbers)
@@ -161,7 +161,7 @@ class Prompter:
             raise ValueError(f"Type {throw.dice} of the numbers from 1 to {throw.sides}.")
         return faces
 
-    def _draw(self, draw: Draw) -> str:
+    def _ask_card(self, draw: Draw) -> str:
         cards = list(dict.fromkeys(draw.cards))
         listed = len(cards) <= _MOST_LISTED
         if listed:
@@ -169,9 +169,9 @@ class Prompter:
 
         def parse(text: str) -> str:
             if not text:
-                return self._spare.draw(draw)
+                return self._auto_chance.draw(draw)
             if listed and text.isdecimal():
-                return cards[_numbered(text, len(cards))]
+                return cards[_parse_choice(text, len(cards))]
             found = [card for card in cards if card.casefold() == text.casefold()]
             found = found or [card for card in cards if _abbreviates(text, card)]
             if len(found) != 1:
@@ -187,7 +187,7 @@ class Prompter:
             self._write(f"{number:>4}. {label}\n")
 
     def _read(self, prompt: str, parse: Callable[[str], T], holdable: bool = False) -> T:
-        """Ask until the answer parses."""
+        """Prompt until `parse` accepts a line, handling commands such as quit, undo and map."""
         while True:
             self._write(f"{prompt} > ".lstrip())
             line = sys.stdin.readline()
@@ -205,7 +205,7 @@ class Prompter:
             if word in ("?", "help"):
                 self._write(_HELP)
             elif word in ("l", "look", "m", "map"):
-                self._look(roll_call if word[0] == "l" else sketch)
+                self._look(figure_list if word[0] == "l" else text_map)
             else:
                 try:
                     return parse(text)
@@ -218,8 +218,8 @@ class Prompter:
         self._write("".join(f"{line}\n" for line in ["", *draw(match.view(side))]))
 
 
-def _addressee(decision: Decision) -> str:
-    """The side, with the players whose figures are concerned, where it has several."""
+def _who_decides(decision: Decision) -> str:
+    """Return the deciding side's name, with the players whose figures are among the options."""
     players = dict.fromkeys(
         o.figure.player for o in decision.options if o.figure and o.figure.side == decision.side
     )
@@ -227,7 +227,7 @@ def _addressee(decision: Decision) -> str:
     return f"{decision.side} ({names})" if names else decision.side or "At the table"
 
 
-def _numbered(text: str, count: int) -> int:
+def _parse_choice(text: str, count: int) -> int:
     number = text.rstrip(".") if text else "1"
     if not (number.isdecimal() and len(number) < 6 and 1 <= int(number) <= count):
         raise ValueError(f"Type a number from 1 to {count}.")
@@ -235,6 +235,6 @@ def _numbered(text: str, count: int) -> int:
 
 
 def _abbreviates(text: str, card: str) -> bool:
-    """Each typed word begins one of the card's: `ks b` for `KS blue`."""
+    """Return whether each typed word begins a word of the card's name, as `ks b` does for `KS blue`."""
     words = card.casefold().split()
     return all(any(word.startswith(typed) for word in words) for typed in text.casefold().split())

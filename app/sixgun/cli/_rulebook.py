@@ -1,4 +1,4 @@
-"""`rules`."""
+"""The `sixgun rules` command."""
 
 import shutil
 import textwrap

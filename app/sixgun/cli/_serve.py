@@ -1,4 +1,4 @@
-"""`serve`."""
+"""The `sixgun serve` command."""
 
 import ipaddress
 import os
@@ -16,8 +16,8 @@ from ._output import say
 
 _LOOPBACK = "127.0.0.1"
 _FOLDER = Path("sixgun-games")
-_LIKELIEST = ("192.168.", "10.", "172.")
-"""A home or club network is most often the first of these, and one between containers the last."""
+_PRIVATE_PREFIXES = ("192.168.", "10.", "172.")
+"""Prefixes of private addresses, likeliest first: home networks use the first, containers the last."""
 
 
 def serve(
@@ -38,12 +38,12 @@ def serve(
     from sixgun.web import Keys, make_app
 
     rules = Rules(plugins=plugin_files or (), packs=packs or ())
-    rules.catalog, rules.library  # noqa: B018 (a mistake in either is told now)
+    rules.catalog, rules.library  # noqa: B018 (load both, to report errors before serving)
     if folder.exists() and not folder.is_dir():
         raise InputError("this is a file, and not a folder", str(folder))
     if not lan and (address or new_link):
         raise InputError("this goes with --lan", "--address" if address else "--new-link")
-    host, *others = _on_the_network(address) if lan else [_LOOPBACK]
+    host, *others = _lan_addresses(address) if lan else [_LOOPBACK]
     with _listen(host, port, blame_address=bool(address)) as listening:
         site = f"http://{host}:{listening.getsockname()[1]}/"
         keys = Keys.kept_in(folder, fresh=new_link) if lan else None
@@ -59,8 +59,8 @@ def serve(
         uvicorn.Server(config).run([listening])
 
 
-def _on_the_network(address: str) -> list[str]:
-    """This computer's addresses on private networks, the likeliest first; or the one that is asked for."""
+def _lan_addresses(address: str) -> list[str]:
+    """Return `address` if given, or else this computer's private addresses, the likeliest first."""
     import ifaddr
 
     if address:
@@ -71,7 +71,7 @@ def _on_the_network(address: str) -> list[str]:
             pass
         raise InputError("give one address of this computer, such as 192.168.1.20", f"--address {address}")
     own = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)]
-    found = [ip for start in _LIKELIEST for ip in own if ip.startswith(start)]
+    found = [ip for start in _PRIVATE_PREFIXES for ip in own if ip.startswith(start)]
     if private := [ip for ip in found if ipaddress.ip_address(ip).is_private]:
         return private
     raise InputError("this computer is on no private network; join the phone's, or give --address", "--lan")

@@ -1,4 +1,4 @@
-"""`simulate`."""
+"""The `sixgun simulate` command."""
 
 import os
 import shlex
@@ -43,12 +43,12 @@ def simulate(
     from sixgun import api
     from sixgun.files._internal import write_file
 
-    from ._game_rows import GameRows
-    from ._study_report import report
+    from ._games_csv import GamesCsv
+    from ._simulation_summary import report
 
     if not 0 < seconds_a_turn <= 3600:
         raise api.InputError("expected more than 0, and 3,600 at most", "--seconds-a-turn")
-    page, sheet = _outputs(output or [], force)
+    page, sheet = _check_outputs(output or [], force)
     setup = api.load(scenario, rules)
     book = api.rulebook(scenario, rules) if page else None
     note(setup.notes)
@@ -73,7 +73,7 @@ def simulate(
                 scheduler=scheduler,
                 bots=flags.bots_of(bot),
                 progress=progress,
-                each=GameRows(sheet, setup, seconds_a_turn, force).add if sheet else None,
+                each=GamesCsv(sheet, setup, seconds_a_turn, force).add if sheet else None,
             )
     except KeyboardInterrupt:
         complain(f"Stopped after {so_far[0].games if so_far else 0:,} of {games:,} games.")
@@ -102,8 +102,8 @@ def simulate(
         raise Exit(130)
 
 
-def _outputs(paths: list[Path], force: bool) -> tuple[Path | None, Path | None]:
-    """The page and the spreadsheet. What is wrong with either is said before an hour of play, not after."""
+def _check_outputs(paths: list[Path], force: bool) -> tuple[Path | None, Path | None]:
+    """Return the HTML and CSV paths, or None for each, after checking that they can be written."""
     from sixgun.core import InputError
     from sixgun.files._internal import refuse_to_overwrite
 

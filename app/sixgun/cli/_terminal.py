@@ -1,4 +1,4 @@
-"""Running a match in the terminal."""
+"""Runs a match in the terminal."""
 
 import shlex
 import sys
@@ -17,7 +17,7 @@ from ._prompts import Prompter, Quit, Undo
 class Terminal:
     """Narrates a match as it goes, and puts its questions to whoever is at the keyboard.
 
-    With `as_json`, standard output gets the summary alone, and a player is talked to on standard error.
+    With `as_json`, standard output gets the summary alone, and prompts and narration go to standard error.
     """
 
     def __init__(self, match: Match, working: Working, as_json: bool) -> None:
@@ -41,7 +41,7 @@ class Terminal:
         match.followers.append(self)
         try:
             with stray_prints_aside(self._as_json):
-                self._converse()
+                self._play_and_prompt()
         except (Quit, KeyboardInterrupt) as stop:
             self._page.close()
             again = (
@@ -56,17 +56,18 @@ class Terminal:
             say_json(match.summary(*match.humans))
 
     def add(self, entry: Entry) -> None:
-        """Several people at one screen are told only what all of them may know."""
+        """Print a new log entry, if it is narration that every person at this screen may see."""
         humans = self._match.humans
         if isinstance(entry, Line) and (all(map(entry.shown_to, humans)) if humans else entry.shown_to()):
             self._page.add(entry)
 
     def cut(self, length: int) -> None:
+        """Handle the log being cut back to `length`: warn if a resumed record diverged from the rules."""
         if self._match.diverged:
             self._match.diverged = False
             note(["today's rules part from the end of this record, so play goes on from its last checkpoint"])
 
-    def _converse(self) -> None:
+    def _play_and_prompt(self) -> None:
         match = self._match
         prompter = Prompter(match, self._write)
         while question := match.advance():

@@ -1,4 +1,4 @@
-"""`play --trace`."""
+"""The hook trace that `sixgun play --trace` prints."""
 
 import contextlib
 import sys
@@ -11,17 +11,20 @@ from ._output import complain, note
 
 
 class Tracer:
-    """Writes a match's trace on standard error, less what bots only think of, unless `appraise` is named."""
+    """Writes a match's hook calls to standard error. `only` limits them to these hooks or plugins.
+
+    Calls made while a bot decides are left out, unless `only` names `appraise`.
+    """
 
     def __init__(self, match: Match, only: Sequence[str]) -> None:
-        self._page = sys.stdout
-        self._waiting: list[str] = []
-        self._mid_line = self._thinking = False
+        self._stdout = sys.stdout
+        self._buffered: list[str] = []
+        self._mid_line = self._bot_deciding = False
         ruleset = match.setup.ruleset
         if asleep := [plugin.name for plugin in ruleset.plugins if plugin not in ruleset.awake]:
             note([f"asleep in this scenario, and so never called: {listing(asleep)}"])
         try:
-            ruleset.hooks.trace(self._hear, *only)
+            ruleset.hooks.trace(self._on_trace_line, *only)
         except InputError as error:
             raise error.under(source="--trace-only") from None
         Setup(match.setup.scenario, ruleset)  # once more, to show the hooks that set the figures out
@@ -30,38 +33,38 @@ class Tracer:
 
     @contextlib.contextmanager
     def between_lines(self) -> Iterator[None]:
-        """Stand in for standard output, so that no line of the trace lands inside a line of the story."""
+        """Replace standard output in the block, so that trace lines never split a line of narration."""
         try:
             with contextlib.redirect_stdout(self):
                 yield
         finally:
-            self._release()
+            self._flush_trace()
 
     def write(self, text: str) -> int:
-        written = self._page.write(text)
+        written = self._stdout.write(text)
         self._mid_line = not text.endswith("\n") if text else self._mid_line
         if not self._mid_line:
-            self._release()
+            self._flush_trace()
         return written
 
     def flush(self) -> None:
-        self._page.flush()
+        self._stdout.flush()
 
-    def _hear(self, line: str) -> None:
-        if not self._thinking:
-            self._waiting.append(line)
+    def _on_trace_line(self, line: str) -> None:
+        if not self._bot_deciding:
+            self._buffered.append(line)
             if not self._mid_line:
-                self._release()
+                self._flush_trace()
 
-    def _release(self) -> None:
+    def _flush_trace(self) -> None:
         self.flush()
-        for line in self._waiting:
+        for line in self._buffered:
             complain(f"      | {line}")
-        self._waiting.clear()
+        self._buffered.clear()
 
     def _decide_quietly(self, game: Game, decision: Decision) -> Answer:
-        self._thinking = True
+        self._bot_deciding = True
         try:
             return self._decide(game, decision)
         finally:
-            self._thinking = False
+            self._bot_deciding = False

@@ -1,4 +1,4 @@
-"""Pages to print. Each is one HTML file that needs nothing else, and fits A4 or Letter."""
+"""Makes pages to print. Each page is a self-contained HTML file that fits A4 or Letter paper."""
 
 from ._kit import Kit, print_kit
 from ._map import map_svg

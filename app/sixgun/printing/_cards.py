@@ -1,4 +1,4 @@
-"""The faces of cards and chits, with their text fitted. Sizes are in points; a card is 180 by 252."""
+"""Lays out the faces of cards and chits. Sizes are in points, and a card is 180 by 252."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,31 +6,31 @@ from typing import Any
 
 from sixgun.core import Component, Figure, Ruleset, normalise, title
 
-from ._fit import DISPLAY, Fitted, fit
-from ._opening import Opening
+from ._game_start import GameStart
+from ._text_fitting import DISPLAY, Fitted, fit_text
 
 Face = dict[str, Any]
 
-_WIDE = 146
-_CHIT = 64
+_CARD_TEXT_WIDTH = 146
+_CHIT_TEXT_WIDTH = 64
 _MOST_PIPS = 10
 
 
-def cards(opening: Opening) -> list[Face]:
-    """Figures, then the rest of the turn deck, and then the others."""
-    found = [each for each in opening.components if each.shape == "card"]
+def cards(start: GameStart) -> list[Face]:
+    """Return a face for every copy of every card: figures first, then other turn cards, then the rest."""
+    found = [each for each in start.components if each.shape == "card"]
     found.sort(key=lambda card: (card.figure is None, card.card is None))
-    faces = [_character(opening, c, c.figure) if c.figure else _plain(c) for c in found]
+    faces = [_figure_card(start, c, c.figure) if c.figure else _plain_card(c) for c in found]
     return [face for card, face in zip(found, faces, strict=True) for _ in range(card.copies)]
 
 
-def chits(opening: Opening) -> dict[str, list[Face]]:
+def chits(start: GameStart) -> dict[str, list[Face]]:
     groups: dict[str, list[Face]] = {}
-    for chit in (each for each in opening.components if each.shape == "chit"):
+    for chit in (each for each in start.components if each.shape == "chit"):
         room = 44 if chit.emblem else 64
         face = {
-            "title": fit(chit.title, _CHIT, room / 2 if chit.text else room, 9, DISPLAY),
-            "text": fit(chit.text, _CHIT, room / 2, 8.5),
+            "title": fit_text(chit.title, _CHIT_TEXT_WIDTH, room / 2 if chit.text else room, 9, DISPLAY),
+            "text": fit_text(chit.text, _CHIT_TEXT_WIDTH, room / 2, 8.5),
             "emblem": chit.emblem,
         }
         groups.setdefault(chit.group or "Chits", []).extend([face] * chit.copies)
@@ -41,44 +41,49 @@ def is_cut(face: Face) -> bool:
     return any(isinstance(each, Fitted) and each.cut for each in face.values())
 
 
-def _plain(card: Component) -> Face:
+def _plain_card(card: Component) -> Face:
     return {
         "figure": None,
-        "group": fit(card.group, _WIDE - 14, 18, 7.5, DISPLAY),
-        "title": fit(card.title, _WIDE, 48, 19, DISPLAY),
-        "text": _roomy(card.text, 92, 140),
+        "group": fit_text(card.group, _CARD_TEXT_WIDTH - 14, 18, 7.5, DISPLAY),
+        "title": fit_text(card.title, _CARD_TEXT_WIDTH, 48, 19, DISPLAY),
+        "text": _fit_body_text(card.text, 92, 140),
         "emblem": card.emblem or "horseshoe",
     }
 
 
-def _character(opening: Opening, card: Component, figure: Figure) -> Face:
-    """Only its own side knows what a figure's keys say."""
-    tracks = [c for c in opening.components if c.shape == "track" and c.figure is figure and c.emblem]
+def _figure_card(start: GameStart, card: Component, figure: Figure) -> Face:
+    """Return a figure's card. The figure's keys are shown only to its side and the game master."""
+    tracks = [c for c in start.components if c.shape == "track" and c.figure is figure and c.emblem]
     pips = {str(normalise(c.title)): (c.emblem, c.copies) for c in tracks if c.copies <= _MOST_PIPS}
-    keys = dict(figure.keys) if opening.side in (None, figure.side) else {}
+    keys = dict(figure.keys) if start.side in (None, figure.side) else {}
     if isinstance(stars := keys.get("stars"), int) and 0 < stars <= _MOST_PIPS:
         pips["stars"] = ("star", stars)
     shown = dict(list(pips.items())[:2])
     others = {key: value for key, value in keys.items() if normalise(key) not in shown}
-    lines = [*hands(figure, opening.rules), *particulars(figure, others), card.text]
+    lines = [*weapon_lines(figure, start.rules), *detail_lines(figure, others), card.text]
     return {
         "figure": figure,
-        "group": fit(figure.side, _WIDE - 14, 18, 7.5, DISPLAY),
-        "title": fit(figure.name, _WIDE, 42, 16, DISPLAY),
-        "class": fit(title(figure.class_) if figure.human else "", _WIDE - 24, 12, 9.5, DISPLAY),
-        "text": _roomy("\n".join(filter(None, lines)), 80, 126 - 13 * len(shown)),
+        "group": fit_text(figure.side, _CARD_TEXT_WIDTH - 14, 18, 7.5, DISPLAY),
+        "title": fit_text(figure.name, _CARD_TEXT_WIDTH, 42, 16, DISPLAY),
+        "class": fit_text(
+            title(figure.class_) if figure.human else "", _CARD_TEXT_WIDTH - 24, 12, 9.5, DISPLAY
+        ),
+        "text": _fit_body_text("\n".join(filter(None, lines)), 80, 126 - 13 * len(shown)),
         "pips": [(title(name), *each) for name, each in shown.items()],
     }
 
 
-def _roomy(text: str, usual: float, most: float) -> Fitted:
-    """Long text takes the picture's room before it gets hard to read."""
-    fitted = fit(text, _WIDE, usual, 10)
-    return fitted if fitted.size >= 7.5 else fit(text, _WIDE, most, 7.5)
+def _fit_body_text(text: str, usual: float, most: float) -> Fitted:
+    """Fit text in the `usual` height, or up to the `most` height if the type would be too small."""
+    fitted = fit_text(text, _CARD_TEXT_WIDTH, usual, 10)
+    return fitted if fitted.size >= 7.5 else fit_text(text, _CARD_TEXT_WIDTH, most, 7.5)
 
 
-def hands(figure: Figure, rules: Ruleset) -> Iterator[str]:
-    """The first weapon is in the better hand, or in both if long. A second short one is in the other."""
+def weapon_lines(figure: Figure, rules: Ruleset) -> Iterator[str]:
+    """Yield lines that say which hand holds which weapon, and what else the figure carries.
+
+    The first weapon is in the better hand, or in both if long. A second short weapon is in the other.
+    """
     weapons = [weapon.name for weapon in figure.weapons]
     if figure.human:
         yield f"{figure.hand.capitalize()}-handed{', unarmed' * (not weapons)}"
@@ -92,7 +97,8 @@ def hands(figure: Figure, rules: Ruleset) -> Iterator[str]:
         yield f"{'Carries' if figure.human else 'Fights with'}: {_counted(weapons)}"
 
 
-def particulars(figure: Figure, keys: dict[str, Any]) -> Iterator[str]:
+def detail_lines(figure: Figure, keys: dict[str, Any]) -> Iterator[str]:
+    """Yield lines for the figure's skills, tags, `keys` and player."""
     if figure.traits:
         yield f"Skills: {_counted(figure.traits)}"
     if marks := [*figure.tags, *(key for key, value in keys.items() if value is True)]:

@@ -1,4 +1,4 @@
-"""Charts, in black and grey. Units are points."""
+"""Draws SVG charts in black and grey. Sizes are in points."""
 
 import math
 from collections import Counter
@@ -8,13 +8,13 @@ from xml.etree.ElementTree import Element, tostring
 
 from ._svg import add
 
-_WIDE, _HIGH = 280.0, 116.0
-_LEFT, _TOP, _FLOOR = 30.0, 14.0, 98.0
+_WIDTH, _HEIGHT = 280.0, 116.0
+_LEFT, _TOP, _BASELINE = 30.0, 14.0, 98.0
 _MOST_BARS = 30
 
 
 def share_bar(share: Mapping[str, Any], wide: float = 80.0) -> str:
-    """A bar out of 100%, with a whisker for its interval."""
+    """Return a bar that shows a share out of 100%, with a whisker for its confidence interval."""
     low, high = (1 + end * wide for end in share["interval"])
     svg = _svg(wide + 2, 10, f"{share['share']:.0%}")
     add(svg, "rect", x=1, y=1, width=share["share"] * wide, height=8, fill="#bbb")
@@ -24,46 +24,46 @@ def share_bar(share: Mapping[str, Any], wide: float = 80.0) -> str:
 
 
 def histogram(spread: Mapping[str, Any], label: str, reach: int = 0) -> str:
-    """Of whole numbers. Charts that are given one `reach` have one axis."""
+    """Return a histogram of whole numbers. Its axis goes to at least `reach`, so charts can match."""
     reach = max(reach, spread["most"], 4)
     step = _round_up((reach + 1) / _MOST_BARS)
     bars: Counter[int] = Counter()
     for value, times in spread["histogram"]:
         bars[value // step] += times
     places = reach // step + 1
-    wide = (_WIDE - _LEFT - 10) / places
+    wide = (_WIDTH - _LEFT - 10) / places
     tallest = 100 * max(bars.values()) / spread["count"]
     rung = _round_up(tallest / 4)
     rungs = math.ceil(tallest / rung)
-    per_cent = (_FLOOR - _TOP) / (rung * rungs)
+    per_cent = (_BASELINE - _TOP) / (rung * rungs)
 
     def across(value: float) -> float:
         return _LEFT + (value + 0.5) / step * wide
 
     svg = _svg(
-        _WIDE, _HIGH, f"{label}: from {spread['least']} to {spread['most']}, median {spread['median']}"
+        _WIDTH, _HEIGHT, f"{label}: from {spread['least']} to {spread['most']}, median {spread['median']}"
     )
     for percent in range(0, rung * rungs + 1, rung):
-        y = _FLOOR - percent * per_cent
-        add(svg, "path", d=f"M{_LEFT} {y:.1f}H{_WIDE - 10}", stroke="#bbb", stroke_width=0.4)
+        y = _BASELINE - percent * per_cent
+        add(svg, "path", d=f"M{_LEFT} {y:.1f}H{_WIDTH - 10}", stroke="#bbb", stroke_width=0.4)
         add(svg, "text", f"{percent}%", x=_LEFT - 4, y=y + 3, text_anchor="end")
     for place, times in sorted(bars.items()):
         high = max(0.6, 100 * times / spread["count"] * per_cent)
-        box = {"x": _LEFT + place * wide, "y": _FLOOR - high, "width": wide, "height": high}
+        box = {"x": _LEFT + place * wide, "y": _BASELINE - high, "width": wide, "height": high}
         bar = add(svg, "rect", **box, fill="#ccc", stroke="#000", stroke_width=0.5)
         span = f"{place * step}" + f" to {(place + 1) * step - 1}" * (step > 1)
         add(bar, "title", f"{span}: {times:,}")
     for value in range(0, places * step, _round_up(reach / 8)):
-        add(svg, "path", d=f"M{across(value):.1f} {_FLOOR}v3", stroke="#000", stroke_width=0.5)
-        add(svg, "text", f"{value:,}", x=across(value), y=_FLOOR + 12)
+        add(svg, "path", d=f"M{across(value):.1f} {_BASELINE}v3", stroke="#000", stroke_width=0.5)
+        add(svg, "text", f"{value:,}", x=across(value), y=_BASELINE + 12)
     median = across(spread["median"])
-    add(svg, "path", d=f"M{median:.1f} {_TOP - 3}V{_FLOOR}", stroke="#000", stroke_dasharray="3 2")
-    add(svg, "text", f"median {spread['median']:,}", x=min(median, _WIDE - 28), y=_TOP - 6)
+    add(svg, "path", d=f"M{median:.1f} {_TOP - 3}V{_BASELINE}", stroke="#000", stroke_dasharray="3 2")
+    add(svg, "text", f"median {spread['median']:,}", x=min(median, _WIDTH - 28), y=_TOP - 6)
     return tostring(svg, encoding="unicode")
 
 
 def _round_up(least: float) -> int:
-    """To 1, 2, 5, 10, 20 and so on."""
+    """Round up to the next of 1, 2, 5, 10, 20, 50 and so on."""
     return next(size for power in range(20) for n in (1, 2, 5) if (size := n * int(10**power)) >= least)
 
 

@@ -1,6 +1,6 @@
-"""What Sixgun's other packages may use of this one, beside its public names. It is no promise."""
+"""Private names that Sixgun's other packages may import. They may change in any release."""
 
-from ._report import report_page
-from ._study import study_page
+from ._battle_report import report_page
+from ._simulation_report import study_page
 
 __all__ = ["report_page", "study_page"]

@@ -1,4 +1,4 @@
-"""Everything that a game needs on a real table, as one page."""
+"""`print_kit`: everything that a game needs on a real table, as one HTML page."""
 
 import os
 from collections import Counter
@@ -12,13 +12,13 @@ from sixgun.api import Rules, Setup, load, load_roster, rulebook
 from sixgun.core import InputError, listing, look_up
 from sixgun.files._internal import is_roster, read_toml
 
-from . import _cards, _sheets
+from . import _cards, _side_sheets
+from ._game_start import GameStart
 from ._map import draw
-from ._opening import Opening
+from ._map_contents import MapContents
 from ._pages import render
-from ._plan import Plan
 from ._portraits import data_uri
-from ._reference import reference
+from ._quick_reference import reference
 from ._svg import badge
 
 
@@ -26,7 +26,7 @@ class Paper(NamedTuple):
     name: str
     width: float
     height: float
-    """In inches, and a hair under the real thing, so that rounding adds no blank page."""
+    """In inches, slightly less than the true size, so that rounding adds no blank page."""
 
 
 PAPERS = {"a4": Paper("A4", 8.26, 11.68), "letter": Paper("Letter", 8.5, 10.99)}
@@ -38,15 +38,19 @@ _MASTHEAD = 1.0
 
 @frozen
 class Kit:
-    """`parts` says how many of each thing the page has, and `cards` how many of each card, by its title."""
+    """A printable kit: the page in `html`, and a summary of what the page holds."""
 
     html: str
     name: str
     paper: str
     side: str | None
+    """The side that the kit is for, or None for the game master."""
     parts: dict[str, int]
+    """The number of items in each part, such as "cards" or "chits"."""
     cards: dict[str, int]
+    """The number of copies of each card, by title."""
     notes: list[str]
+    """Warnings for the user, such as text that was cut short."""
 
 
 def print_kit(
@@ -57,77 +61,86 @@ def print_kit(
     only: Iterable[str] = (),
     side: str | None = None,
 ) -> Kit:
-    """The page for a scenario or a roster: for one `side` or, with every secret, for the game master."""
+    """Return the printable kit for a scenario, a roster or a campaign.
+
+    Args:
+        source: The name or path of a scenario, or the path of a roster or a campaign.
+        rules: The rules to print for. By default, the source's own.
+        paper: "a4" or "letter".
+        only: The parts to include, out of cards, chits, templates, sheets, reference, map and briefings. By
+            default, all that the game has.
+        side: Leave out what this side may not know. By default, the kit has every secret.
+    """
     rules, roster = rules or Rules(), is_roster(source) or _is_campaign(Path(source))
-    paper = _one("paper", paper, PAPERS, "--paper")
-    asked = [_one("part", part, PARTS, "--only") for part in only]
+    paper = _look_up_for_flag("paper", paper, PAPERS, "--paper")
+    asked = [_look_up_for_flag("part", part, PARTS, "--only") for part in only]
     setup = load_roster(source, rules) if roster else load(source, rules)
-    opening = Opening(setup, None if side is None else _one("side", side, setup.sides, "--as"))
+    start = GameStart(setup, None if side is None else _look_up_for_flag("side", side, setup.sides, "--as"))
     book = rulebook(None if roster else source, rules)
-    made = _parts(opening, book, PAPERS[paper], briefed=not roster or bool(book["house_rules"]))
+    made = _parts(start, book, PAPERS[paper], briefed=not roster or bool(book["house_rules"]))
     parts = {name: made[name] for name in PARTS if made[name] and (name in asked or not asked)}
     lacking = [name for name in PARTS if name in asked and name not in parts]
     if not parts:
         has = listing(name for name in PARTS if made[name])
         raise InputError(f"this game has no {listing(lacking, 'or')} to print; it has {has}", "--only")
-    notes = [] if opening.side else list(setup.notes)  # a note may name a secret rule
+    notes = [] if start.side else list(setup.notes)  # a note may name a secret rule
     notes += [f"this game has no {name} to print" for name in lacking]
     portraits, pictured = _portraits(setup, parts.get("cards", ()), notes)
     html = render(
         "kit.html",
         name=setup.scenario.name,
         summary=setup.scenario.summary,
-        side=opening.side,
+        side=start.side,
         paper=PAPERS[paper],
         book={"name": book["name"], "distances": book["about"][0]},
         parts=parts,
         badges={spec.name: badge(number) for number, spec in enumerate(setup.scenario.sides)},
         portraits=portraits,
         pictured=pictured,
-        ruler=_sheets.ruler(setup.ruleset),
+        ruler=_side_sheets.ruler(setup.ruleset),
     )
     cards = dict(Counter(face["title"].text for face in parts.get("cards", ())))
     counts = {name: _count(name, part) for name, part in parts.items()}
-    return Kit(html, setup.scenario.name, paper, opening.side, counts, cards, notes + _shortfalls(parts))
+    return Kit(html, setup.scenario.name, paper, start.side, counts, cards, notes + _overflow_notes(parts))
 
 
 def _is_campaign(path: Path) -> bool:
     return os.path.isfile(path) and "figures" in read_toml(path)
 
 
-def _one(what: str, text: str, known: Iterable[str], flag: str) -> str:
+def _look_up_for_flag(what: str, text: str, known: Iterable[str], flag: str) -> str:
     try:
         return look_up(what, text, known)
     except InputError as error:
         raise error.under(source=flag) from None
 
 
-def _parts(opening: Opening, book: Mapping[str, Any], paper: Paper, briefed: bool) -> dict[str, Any]:
+def _parts(start: GameStart, book: Mapping[str, Any], paper: Paper, briefed: bool) -> dict[str, Any]:
     width, height = paper.width - _MARGINS, paper.height - _MARGINS - _MASTHEAD
     return {
-        "cards": _cards.cards(opening),
-        "chits": _cards.chits(opening),
-        "templates": _sheets.templates(opening),
-        "sheets": _sheets.status_sheets(opening),
-        "reference": reference(book, opening.rules, 72 * width, 72 * height),
-        "map": _set_up(opening, width, height) if opening.game.space.mapped else None,
-        "briefings": _sheets.briefings(opening, book, width, height) if briefed else None,
+        "cards": _cards.cards(start),
+        "chits": _cards.chits(start),
+        "templates": _side_sheets.templates(start),
+        "sheets": _side_sheets.status_sheets(start),
+        "reference": reference(book, start.rules, 72 * width, 72 * height),
+        "map": _set_up_map(start, width, height) if start.game.space.mapped else None,
+        "briefings": _side_sheets.briefings(start, book, width, height) if briefed else None,
     }
 
 
-def _set_up(opening: Opening, width: float, height: float) -> dict[str, Any]:
-    """It lies on the table, so it shows only what every side knows. It leaves room for its key."""
-    plan = Plan(*opening.views.values())
-    ground, roll = plan.ground(), plan.roll()
-    lines = sum(1 + len("".join(row)) // 55 for row in ground) + 1.2 * len(roll) + 2 * len(plan.sides)
-    svg = draw(plan, width, max(4.5, height - 0.8 - lines / 12))
-    return {"svg": svg, "ground": ground, "roll": roll, "units": opening.rules.units}
+def _set_up_map(start: GameStart, width: float, height: float) -> dict[str, Any]:
+    """Return the set-up map, sized to leave room for its key. It shows only what every side knows."""
+    contents = MapContents(*start.views.values())
+    ground, roll = contents.terrain_rows(), contents.figure_rows()
+    lines = sum(1 + len("".join(row)) // 55 for row in ground) + 1.2 * len(roll) + 2 * len(contents.sides)
+    svg = draw(contents, width, max(4.5, height - 0.8 - lines / 12))
+    return {"svg": svg, "ground": ground, "roll": roll, "units": start.rules.units}
 
 
 def _portraits(
     setup: Setup, faces: Iterable[_cards.Face], notes: list[str]
 ) -> tuple[list[str], dict[str, int]]:
-    """Each image once, and the number of each figure's."""
+    """Return the distinct images, and each figure's index among them. Failures are added to `notes`."""
     carded = {face["figure"].name for face in faces if face["figure"]}
     images: dict[str, int] = {}
     pictured = {}
@@ -146,7 +159,8 @@ def _count(name: str, part: Any) -> int:
     return 1 if name in ("reference", "map") else len(part)
 
 
-def _shortfalls(parts: Mapping[str, Any]) -> list[str]:
+def _overflow_notes(parts: Mapping[str, Any]) -> list[str]:
+    """Return a note for each card, chit, template or reference that does not fit."""
     faces = [*parts.get("cards", ()), *(face for group in parts.get("chits", {}).values() for face in group)]
     cut = dict.fromkeys(face["title"].text for face in faces if _cards.is_cut(face))
     notes = [f"there is too much text for the card or chit {title}, so it is cut short" for title in cut]

@@ -1,11 +1,11 @@
-"""Finding room on a map for its words."""
+"""Places text labels on a map so that they overlap as little as possible."""
 
 from xml.etree.ElementTree import Element
 
 from attrs import Factory, define
 
-from ._fit import ems
 from ._svg import add
+from ._text_fitting import width_in_ems
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""
@@ -17,22 +17,24 @@ _STYLE = {"font_size": 7.5, "stroke": "#fff", "stroke_width": 2.5, "paint_order"
 
 @define
 class Labels:
+    """Places labels within `table`, avoiding the boxes in `taken`."""
+
     table: Box
     taken: list[Box] = Factory(list)
 
     def write(self, svg: Element, text: str, box: Box, bold: bool) -> None:
-        """Inside its box if it fits, or else beside it, and wherever it covers least."""
+        """Add a label for `box`: inside the box if the text fits, or else beside it."""
         text = text if len(text) <= _LONGEST else f"{text[: _LONGEST - 1]}\u2026"
         style = {**_STYLE, "stroke_linejoin": "round"}
         style |= {"font_weight": "bold"} if bold else {"font_style": "italic"}
         left, top, right, bottom = box
-        half, x, y = 3.4 * ems(text) + 1, (left + right) / 2, (top + bottom) / 2
+        half, x, y = 3.4 * width_in_ems(text) + 1, (left + right) / 2, (top + bottom) / 2
         places = [(x, top - 6), (x, bottom + 7), (right + half + 2, y), (left - half - 2, y)]
         if 2 * half <= right - left and bottom - top >= 10:
             places = [(x, y), (x, top + 8), (x, bottom - 8), *places]
         elif not bold and right - left >= 10 and bottom - top >= 4 * half:
             spots = [(x, y), (x, top + half + 4), (x, bottom - half - 4)]
-            _, top, _, bottom = self._take([(a - 4, b - half, a + 4, b + half) for a, b in spots])
+            _, top, _, bottom = self._take_clearest([(a - 4, b - half, a + 4, b + half) for a, b in spots])
             turned = f"translate({x + 2.5:.1f} {(top + bottom) / 2:.1f}) rotate(-90)"
             add(svg, "text", text, transform=turned, **style)
             return
@@ -40,10 +42,11 @@ class Labels:
         places = [
             (min(max(a, left + half), right - half), min(max(b, top + 6), bottom - 6)) for a, b in places
         ]
-        left, top, _, _ = self._take([(a - half, b - 4, a + half, b + 4) for a, b in places])
+        left, top, _, _ = self._take_clearest([(a - half, b - 4, a + half, b + 4) for a, b in places])
         add(svg, "text", text, x=left + half, y=top + 6.7, **style)
 
-    def _take(self, choices: list[Box]) -> Box:
+    def _take_clearest(self, choices: list[Box]) -> Box:
+        """Reserve and return the choice that overlaps the fewest taken boxes."""
         others = self.taken[-_MOST_AVOIDED:]
         self.taken.append(min(choices, key=lambda box: sum(_overlap(box, other) for other in others)))
         return self.taken[-1]

@@ -1,4 +1,4 @@
-"""The table as an SVG drawing, to scale. It is black on white, and needs no style sheet."""
+"""Draws the table to scale as a black and white SVG that needs no style sheet."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -6,33 +6,40 @@ from xml.etree.ElementTree import Element, tostring
 
 from sixgun.core import DEAD, Cover, Figure, Marker, Point, View, title
 
-from ._fit import ems
 from ._labels import Box, Labels
-from ._plan import Plan
-from ._svg import add, base, points, toward
+from ._map_contents import MapContents
+from ._svg import add, draw_base, points, toward
+from ._text_fitting import width_in_ems
 
 MARGIN = 20.0
-"""Points round the table, for the numbers of the grid."""
+"""The margin round the table, in points, which holds the grid's numbers."""
 
-_TUFTS = {"loose": 14, "dense": 9}
-"""How far apart they grow."""
+_TUFT_SPACING = {"loose": 14, "dense": 9}
+"""The distance in points between the tufts that mark each kind of rough going."""
 _STEPS = (1, 2, 3, 4, 5, 6, 10, 12, 20, 25, 50, 100, 200, 500, 1000)
 
 
 def map_svg(view: View, *others: View, width: float = 7.0, height: float = 7.0) -> str:
-    """The table as a side knows it or, given other views, as they all do. It fits so many inches of paper."""
-    return draw(Plan(view, *others), width, height)
+    """Return a scale map of the table as SVG. A game with no map raises `ValueError`.
+
+    Args:
+        view: The side's view to draw.
+        others: More views. The map then shows only what every view can see.
+        width: The greatest width on paper, in inches.
+        height: The greatest height on paper, in inches.
+    """
+    return draw(MapContents(view, *others), width, height)
 
 
-def draw(plan: Plan, width: float, height: float) -> str:
-    return tostring(_Drawing(plan, width, height).svg, encoding="unicode")
+def draw(contents: MapContents, width: float, height: float) -> str:
+    return tostring(_Drawing(contents, width, height).svg, encoding="unicode")
 
 
 class _Drawing:
-    """Its units are points of paper. `scale` is how many of them an inch of the rules takes."""
+    """Builds a map in `svg`. Sizes are in points, and `scale` is the points for each inch of the table."""
 
-    def __init__(self, plan: Plan, width: float, height: float) -> None:
-        self.plan, board = plan, plan.board
+    def __init__(self, contents: MapContents, width: float, height: float) -> None:
+        self.contents, board = contents, contents.board
         self.scale = min((72 * width - 2 * MARGIN) / board.width, (72 * height - 2 * MARGIN) / board.depth)
         across, down = (side * self.scale + 2 * MARGIN for side in (board.width, board.depth))
         self.svg = add(
@@ -47,36 +54,36 @@ class _Drawing:
             role="img",
             aria_label="The table, with north at the top",
         )
-        self.room = Labels(self._box((0, 0, board.width, board.depth)))
+        self.label_placer = Labels(self._box((0, 0, board.width, board.depth)))
         self.labels: list[tuple[str, Box, bool]] = []
         self._grid()
         self._terrain()
-        for side, (x, y, wide, deep) in plan.areas.items():
+        for side, (x, y, wide, deep) in contents.areas.items():
             self._area(f"{side} deploy", (x, y, x + wide, y + deep), "1.5 2.5")
-        for marker in plan.markers:
+        for marker in contents.markers:
             self._marker(marker)
-        for figure in plan.figures:
+        for figure in contents.figures:
             self._figure(figure)
         for label in self.labels:
-            self.room.write(self.svg, *label)
+            self.label_placer.write(self.svg, *label)
 
-    def _at(self, point: Point) -> Point:
-        return (MARGIN + point[0] * self.scale, MARGIN + (self.plan.board.depth - point[1]) * self.scale)
+    def _to_paper(self, point: Point) -> Point:
+        return (MARGIN + point[0] * self.scale, MARGIN + (self.contents.board.depth - point[1]) * self.scale)
 
     def _box(self, box: Box) -> Box:
-        """As much of it as is on the table, from the top left."""
-        board = self.plan.board
-        top_left = self._at((max(0.0, box[0]), min(board.depth, box[3])))
-        return (*top_left, *self._at((min(board.width, box[2]), max(0.0, box[1]))))
+        """Convert a box on the table to a box on paper, clipped to the table's edges."""
+        board = self.contents.board
+        top_left = self._to_paper((max(0.0, box[0]), min(board.depth, box[3])))
+        return (*top_left, *self._to_paper((min(board.width, box[2]), max(0.0, box[1]))))
 
     def _line(self, through: Iterable[Point], width: float, ink: str = "#000", **keys: object) -> None:
         add(self.svg, "polyline", points=points(through), fill="none", stroke=ink, stroke_width=width, **keys)
 
     def _grid(self) -> None:
-        board, rules = self.plan.board, self.plan.rules
+        board, rules = self.contents.board, self.contents.rules
         usual = [step for step in _STEPS if rules.units == "inches" or step % 3]
         step = next((s for s in usual if s / rules.scale * self.scale >= 26), _STEPS[-1] * rules.scale)
-        left, top, right, bottom = self.room.table
+        left, top, right, bottom = self.label_placer.table
         for n in range(int(board.width * rules.scale / step + 0.001) + 1):
             x = left + n * step / rules.scale * self.scale
             self._line([(x, top), (x, bottom + 3)], 0.3, "#aaa")
@@ -90,18 +97,18 @@ class _Drawing:
         add(self.svg, "text", f"\u2191 North \u00b7 {size}", x=(left + right) / 2, y=top - 6, font_size=8)
 
     def _terrain(self) -> None:
-        """Rough ground first, and then what stands on it."""
-        pieces = self.plan.board.pieces
-        for piece in sorted(pieces, key=lambda each: each.kind.movement not in _TUFTS):
-            going, outline = piece.kind.movement, [self._at(point) for point in piece.points]
+        """Draw the terrain, with rough ground underneath the other pieces."""
+        pieces = self.contents.board.pieces
+        for piece in sorted(pieces, key=lambda each: each.kind.movement not in _TUFT_SPACING):
+            going, outline = piece.kind.movement, [self._to_paper(point) for point in piece.points]
             box, solid = self._box(piece.box), piece.cover is Cover.SOLID
             if piece.walled:
                 add(self.svg, "polygon", points=points(outline), fill="#fff")
                 for wall in piece.walls:
-                    self._line(map(self._at, wall), 2.6 if solid else 1.5, stroke_linecap="square")
-            elif going in _TUFTS:
+                    self._line(map(self._to_paper, wall), 2.6 if solid else 1.5, stroke_linecap="square")
+            elif going in _TUFT_SPACING:
                 self._line([*outline, outline[0]], 0.9, stroke_dasharray="0 2.2", stroke_linecap="round")
-                self._tufts(box, _TUFTS[going], piece.holds)
+                self._tufts(box, _TUFT_SPACING[going], piece.holds)
             elif piece.closed:
                 fill = {"blocks": "#bbb", "obstacle": "#e8e8e8"}.get(going, "none")
                 add(self.svg, "polygon", points=points(outline), fill=fill, stroke="#000", stroke_width=0.8)
@@ -121,12 +128,12 @@ class _Drawing:
             f"M{x} {y}l-2-3m2 3v-4m0 4l2-3"
             for row, y in enumerate(range(top + 6, bottom - 1, gap))
             for x in range(left + 4 + row % 2 * gap // 2, right - 3, gap)
-            if holds(((x - MARGIN) / self.scale, self.plan.board.depth - (y - MARGIN) / self.scale))
+            if holds(((x - MARGIN) / self.scale, self.contents.board.depth - (y - MARGIN) / self.scale))
         ]
         add(self.svg, "path", d="".join(spots), fill="none", stroke="#777", stroke_width=0.5)
 
     def _barrier(self, line: list[Point], solid: bool) -> Box:
-        """A wall is thick, and a fence has posts. It gives the place to label."""
+        """Draw a wall as a thick line or a fence with posts, and return the box to label."""
         if solid:
             self._line(line, 2.6, "#555")
         else:
@@ -135,12 +142,12 @@ class _Drawing:
         (ax, ay), (bx, by) = line[:2]
         x, y = (ax + bx) / 2, (ay + by) / 2
         reach = 20 if abs(by - ay) > abs(bx - ax) else 2
-        self.room.taken.append((x - 2, y - reach, x + 2, y + reach))
+        self.label_placer.taken.append((x - 2, y - reach, x + 2, y + reach))
         return (x - 2, y - 2, x + 2, y + 2)
 
     def _opening(self, at: Point, inside: Point, kind: str) -> None:
-        """It is drawn along the x axis with the inside up, and turned to its wall."""
-        x, y = self._at(at)
+        """Draw a door, a window or stairs, rotated to match its wall."""
+        x, y = self._to_paper(at)
         turn = math.degrees(math.atan2(inside[0] - at[0], inside[1] - at[1]))
         half = max(2.5, 0.4 * self.scale)
         group = add(self.svg, "g", transform=f"translate({x:.1f} {y:.1f}) rotate({turn:.0f})", fill="#fff")
@@ -168,7 +175,7 @@ class _Drawing:
 
     def _marker(self, marker: Marker) -> None:
         east, north = marker.at or (0, 0)
-        x, y = self._at((east, north))
+        x, y = self._to_paper((east, north))
         if marker.size:
             wide, deep = (side / 2 for side in marker.size)
             self._area(marker.name, (east - wide, north - deep, east + wide, north + deep), "6 3")
@@ -180,13 +187,13 @@ class _Drawing:
         else:
             star = [toward((x, y), 36 * n, 2.2 if n % 2 else 5.2) for n in range(10)]
             add(self.svg, "polygon", points=points(star))
-            self.room.taken.append(box)
+            self.label_placer.taken.append(box)
         self.labels.insert(0, (marker.name, box, False))
 
     def _figure(self, figure: Figure) -> None:
         if figure.at is None or (figure.gone and DEAD not in figure.conditions):
             return
-        x, y = at = self._at(figure.at)
+        x, y = at = self._to_paper(figure.at)
         radius = max(5.0, figure.radius * self.scale)
         group = add(self.svg, "g", opacity=0.4 if figure.down else 1)
         add(group, "title", figure.name)
@@ -207,8 +214,8 @@ class _Drawing:
                 stroke="#000",
                 stroke_dasharray="1.5 1.5",
             )
-        ink = base(group, self.plan.sides.get(figure.side, 0), at, radius)
-        label = self.plan.initials[figure.name]
-        size = min(9.0, 1.1 * radius, 1.8 * radius / ems(label))
+        ink = draw_base(group, self.contents.sides.get(figure.side, 0), at, radius)
+        label = self.contents.initials[figure.name]
+        size = min(9.0, 1.1 * radius, 1.8 * radius / width_in_ems(label))
         add(group, "text", label, x=x, y=y + 0.35 * size, font_size=size, font_weight="bold", fill=ink)
-        self.room.taken.append((x - radius - 2, y - radius - 2, x + radius + 2, y + radius + 2))
+        self.label_placer.taken.append((x - radius - 2, y - radius - 2, x + radius + 2, y + radius + 2))

@@ -1,4 +1,4 @@
-"""Filling the templates. Each page extends `base.html`, and whatever users wrote is escaped."""
+"""Renders the Jinja templates. Every page extends `base.html`, and text from users is escaped."""
 
 import functools
 from collections.abc import Mapping
@@ -8,7 +8,7 @@ import jinja2
 
 
 def rulebook_page(rulebook: Mapping[str, Any]) -> str:
-    """The page for what `sixgun.api.rulebook` gives."""
+    """Return the HTML page for `rulebook`, which is a result of `sixgun.api.rulebook`."""
     return render("rulebook.html", book=rulebook)
 
 

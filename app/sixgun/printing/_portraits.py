@@ -1,4 +1,4 @@
-"""Portraits. A file goes into a page only if its bytes, whatever its name, are those of an image."""
+"""Embeds portraits in a page, after checking from its bytes that each file is an image."""
 
 import base64
 import os
@@ -13,7 +13,7 @@ _JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
 
 def data_uri(path: Path) -> str:
-    """Raises `InputError` if it will not do."""
+    """Return an image file as a `data:` URI. Raise `InputError` if it is missing, damaged or too big."""
     if not os.path.isfile(path):
         raise InputError("there is no such file", str(path))
     try:
@@ -35,19 +35,19 @@ def data_uri(path: Path) -> str:
 
 
 def _identify(data: bytes) -> tuple[str, tuple[int, ...]]:
-    """Its kind, and its width and height."""
+    """Return the image's format and its (width, height), or `("", ())` for an unknown format."""
     if data.startswith(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR") and b"IEND" in data:
         return "png", struct.unpack_from(">II", data, 16)
     if data.startswith((b"GIF87a", b"GIF89a")) and data.rstrip(b"\0").endswith(b"\0;"):
         return "gif", struct.unpack_from("<HH", data, 6)
     if data.startswith(b"\xff\xd8\xff") and b"\xff\xd9" in data:
-        return "jpeg", _jpeg(data)
+        return "jpeg", _jpeg_size(data)
     if data[:4] + data[8:12] == b"RIFFWEBP" and struct.unpack_from("<I", data, 4)[0] + 8 <= len(data):
-        return "webp", _webp(data)
+        return "webp", _webp_size(data)
     return "", ()
 
 
-def _jpeg(data: bytes) -> tuple[int, ...]:
+def _jpeg_size(data: bytes) -> tuple[int, ...]:
     at = 2
     while True:
         lead, marker, length = struct.unpack_from(">BBH", data, at)
@@ -58,7 +58,7 @@ def _jpeg(data: bytes) -> tuple[int, ...]:
         at += 1 if marker == 0xFF else 2 + length
 
 
-def _webp(data: bytes) -> tuple[int, ...]:
+def _webp_size(data: bytes) -> tuple[int, ...]:
     match data[12:16]:
         case b"VP8 ":
             return tuple(side & 0x3FFF for side in struct.unpack_from("<HH", data, 26))

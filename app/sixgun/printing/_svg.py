@@ -1,4 +1,4 @@
-"""Writing SVG, and the bases by which sides are told apart. Units are points, and y runs down."""
+"""Helpers that write SVG, and draw each side's shape of base. Sizes are in points, and y runs down."""
 
 import math
 from collections.abc import Iterable
@@ -7,10 +7,11 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from sixgun.core import Point
 
 _SHAPES = ((0, 0, 1.0), (4, 45, 1.3), (6, 30, 1.12), (4, 0, 1.35))
-"""Corners, the bearing of the first, and how far they reach."""
+"""For each shape: its number of corners, the first corner's bearing, and a factor for the radius."""
 
 
 def add(parent: Element, tag: str, text: str = "", /, **keys: object) -> Element:
+    """Append and return an SVG element. `keys` are its attributes, with `_` in place of `-`."""
     element = SubElement(parent, tag)
     element.text = text
     for key, value in keys.items():
@@ -26,8 +27,11 @@ def toward(at: Point, bearing: float, far: float) -> Point:
     return (at[0] + far * math.sin(math.radians(bearing)), at[1] - far * math.cos(math.radians(bearing)))
 
 
-def base(parent: Element, side: int, at: Point, radius: float) -> str:
-    """Eight sides differ by shape and by fill, with no colour. It gives the ink that shows on this one."""
+def draw_base(parent: Element, side: int, at: Point, radius: float) -> str:
+    """Draw a base for side number `side`, and return the colour for text on that base.
+
+    Shape and fill tell eight sides apart without colour.
+    """
     fill, ink = ("#000", "#fff") if side % 2 else ("#fff", "#000")
     style = {"fill": fill, "stroke": "#000", "stroke_width": 0.9}
     corners, turn, reach = _SHAPES[side // 2 % len(_SHAPES)]
@@ -40,7 +44,7 @@ def base(parent: Element, side: int, at: Point, radius: float) -> str:
 
 
 def badge(side: int) -> str:
-    """The base of a side's figures, by the side's number, to stand in a line of text."""
+    """Return a small SVG of the base of side number `side`, to show in a line of text."""
     svg = Element("svg", {"class": "badge", "viewBox": "-7.5 -7.5 15 15"})
-    base(svg, side, (0, 0), 5.2)
+    draw_base(svg, side, (0, 0), 5.2)
     return tostring(svg, encoding="unicode")

@@ -1,4 +1,4 @@
-"""The report of a finished battle."""
+"""Makes the HTML report of a finished battle."""
 
 from collections.abc import Sequence
 
@@ -20,8 +20,8 @@ from sixgun.core import (
 from sixgun.files._internal import Header
 
 from ._map import draw
+from ._map_contents import MapContents
 from ._pages import render
-from ._plan import Plan
 from ._svg import badge
 
 _ENDS = (DEAD, ESCAPED, FLED, SURRENDERED, KNOCKED_OUT)
@@ -30,14 +30,14 @@ _ENDS = (DEAD, ESCAPED, FLED, SURRENDERED, KNOCKED_OUT)
 def report_page(
     opening: View, closing: View, lines: Sequence[Line], *, outcome: Outcome, header: Header
 ) -> str:
-    """The result, the table as two views show it, each figure's fate, and the story."""
+    """Return a page with the result, maps of the first and last views, each figure's fate and the story."""
     figures = closing.figures
-    initials, maps = Plan(closing).initials if closing.mapped else {}, {}
+    initials, maps = MapContents(closing).initials if closing.mapped else {}, {}
     if closing.mapped:
         for caption, view in (("At the start", opening), ("At the end", closing)):
-            plan = Plan(view)
-            plan.areas, plan.initials = {}, plan.initials | initials
-            maps[caption] = draw(plan, 7.0, 4.6)
+            contents = MapContents(view)
+            contents.areas, contents.initials = {}, contents.initials | initials
+            maps[caption] = draw(contents, 7.0, 4.6)
     scenario = closing.rules.scenario
     sides = [
         {
@@ -79,7 +79,7 @@ def _row(figure: Figure, initials: str) -> dict[str, str]:
 
 
 def _story(lines: Sequence[Line]) -> list[list[str]]:
-    """The paragraphs of each round, without the dice."""
+    """Return the narration, without dice, as a list of paragraphs for each round."""
     rounds: list[list[Line]] = [[]]
     for line in lines:
         if line.tone is Tone.OPENING:

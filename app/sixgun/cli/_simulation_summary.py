@@ -1,4 +1,4 @@
-"""What `simulate` says in the terminal."""
+"""The tables that `sixgun simulate` prints in the terminal."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -50,7 +50,13 @@ def _wins(results: Results, outcomes: Sequence[Data]) -> None:
 
 def _lengths(study: Data) -> None:
     rows = [
-        [label.format(study["seconds_a_turn"]), _mean(s), f"{s['median']:g}", _usual(s), f"{s['most']:g}"]
+        [
+            label.format(study["seconds_a_turn"]),
+            _mean(s),
+            f"{s['median']:g}",
+            _middle_80_percent(s),
+            f"{s['most']:g}",
+        ]
         for name, label in _MEASURES.items()
         if (s := study["spreads"][name])
     ]
@@ -64,7 +70,7 @@ def _waits(waits: Data) -> None:
         [
             player,
             f"{wait['turns']['mean']:.1f}",
-            _usual(wait["turns"]),
+            _middle_80_percent(wait["turns"]),
             f"{_mean(wait['longest_turns'])}, or {wait['longest_minutes']['mean']:.1f} min",
             f"{wait['turns']['most']:g}",
         ]
@@ -104,7 +110,7 @@ def _mean(spread: Data) -> str:
     return f"{spread['mean']:.1f}{ends}"
 
 
-def _usual(spread: Data) -> str:
+def _middle_80_percent(spread: Data) -> str:
     return f"{spread['p10']:g} to {spread['p90']:g}"
 
 

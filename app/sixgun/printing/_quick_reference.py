@@ -1,4 +1,4 @@
-"""The numbers of a rulebook, gathered to fit one page."""
+"""Lays out a rulebook's tables and options as a one-page quick reference."""
 
 import math
 from collections.abc import Mapping
@@ -6,22 +6,22 @@ from typing import Any
 
 from sixgun.core import Ruleset, title
 
-from ._fit import ems, lines
+from ._text_fitting import count_lines, width_in_ems
 
 Table = dict[str, Any]
 
 _COLUMNS = 3
 _LAYOUTS = [(10 - step / 4, False) for step in range(10)] + [(9 - step / 4, True) for step in range(15)]
-"""Sizes of type, and whether options run on in a paragraph or have a line each."""
-_SANS = 0.88
-_ROW = 1.45
+"""The layouts to try, in order: a type size, and whether options run together as a paragraph."""
+_SANS_WIDTH_FACTOR = 0.88
+_ROW_HEIGHT = 1.45
 _GAP = 1.5
-_WHOLE = 24
-"""A cell of so many characters is kept on one line."""
+_LONGEST_UNWRAPPED_CELL = 24
+"""A cell of up to this many characters is kept on one line."""
 
 
 def reference(book: Mapping[str, Any], rules: Ruleset, width: float, height: float) -> dict[str, Any]:
-    """The largest type at which it fits so many points. `fits` is false if none does."""
+    """Return the first layout that fits `width` by `height` points. Its `fits` is false if none does."""
     tables, options = [_terrain(book, rules)], []
     by_row: dict[str, list[Table]] = {"Classes": [], "Weapons": []}
     awake = [plugin.name for plugin in rules.awake]
@@ -36,19 +36,19 @@ def reference(book: Mapping[str, Any], rules: Ruleset, width: float, height: flo
     tables = [t for t in (*map(_joined, filter(None, by_row.values())), *tables) if t["rows"]]
     for size, run_on in _LAYOUTS:
         column = (width / size - _GAP * (_COLUMNS - 1)) / _COLUMNS
-        wide = [table for table in tables if _breadth(table) > column]
+        wide = [table for table in tables if _total_width(table) > column]
         narrow = [table for table in tables if table not in wide]
-        shelves = _shelves(wide, width / size)
-        tall = sum(max(_height(table, width / size) for table in shelf) for shelf in shelves)
+        table_rows = _side_by_side(wide, width / size)
+        tall = sum(max(_height(table, width / size) for table in table_row) for table_row in table_rows)
         blocks = [_height(table, column) for table in narrow]
         listed = sum(2.4 + _options_height(each["rows"], column, run_on) for each in options)
         tall += (sum(blocks) + listed + max(blocks, default=0) / 2) / _COLUMNS + 1
-        if fits := tall * size <= height and all(_breadth(t, least=True) <= width / size for t in wide):
+        if fits := tall * size <= height and all(_total_width(t, least=True) <= width / size for t in wide):
             break
     return {
         "size": size,
         "run_on": run_on,
-        "shelves": shelves,
+        "shelves": table_rows,
         "narrow": narrow,
         "options": options,
         "fits": fits,
@@ -56,14 +56,14 @@ def reference(book: Mapping[str, Any], rules: Ruleset, width: float, height: flo
 
 
 def _terrain(book: Mapping[str, Any], rules: Ruleset) -> Table:
-    """Only the kinds that are on the table, if there is a map."""
+    """Return the terrain table, cut down to the kinds that the scenario uses, if it has terrain."""
     table: Table = next(each for each in book["tables"] if each["columns"][0] == "Terrain")
     used = {title(piece.kind) for piece in rules.scenario.terrain} if rules.scenario else set()
     return table | {"rows": [row for row in table["rows"] if not used or row[0] in used]}
 
 
 def _joined(tables: list[Table]) -> Table:
-    """Several plugins' numbers for the same rows, side by side."""
+    """Join several plugins' tables that have the same rows, and drop the empty columns."""
     columns = [tables[0]["columns"][0], *(name for table in tables for name in table["columns"][1:])]
     rows = [
         [parts[0][0], *(cell for part in parts for cell in part[1:])]
@@ -75,41 +75,50 @@ def _joined(tables: list[Table]) -> Table:
 
 
 def _widths(table: Table, least: bool = False) -> list[float]:
-    """In ems. Headings wrap; at the `least`, so do long cells."""
+    """Return each column's width in ems, with headings wrapped. With `least`, long cells wrap too."""
     widths = []
     for heading, *cells in zip(table["columns"], *table["rows"], strict=True):
         parts = [
-            part for cell in cells for part in (cell.split() if least and len(cell) > _WHOLE else [cell])
+            part
+            for cell in cells
+            for part in (cell.split() if least and len(cell) > _LONGEST_UNWRAPPED_CELL else [cell])
         ]
-        widths.append(0.6 + _SANS * max(map(ems, [*heading.split(), *parts, ""])))
+        widths.append(0.6 + _SANS_WIDTH_FACTOR * max(map(width_in_ems, [*heading.split(), *parts, ""])))
     return widths
 
 
-def _breadth(table: Table, least: bool = False) -> float:
+def _total_width(table: Table, least: bool = False) -> float:
     return sum(_widths(table, least))
 
 
-def _shelves(tables: list[Table], room: float) -> list[list[Table]]:
-    """Rows of tables that can stand side by side."""
-    shelves: list[list[Table]] = []
+def _side_by_side(tables: list[Table], room: float) -> list[list[Table]]:
+    """Pack tables into rows, each of which is at most `room` ems wide."""
+    table_rows: list[list[Table]] = []
     for table in tables:
-        fits = (s for s in shelves if sum(_breadth(t) + _GAP for t in s) + _breadth(table) <= room)
-        if (shelf := next(fits, None)) is None:
-            shelves.append(shelf := [])
-        shelf.append(table)
-    return shelves
+        fits = (s for s in table_rows if sum(_total_width(t) + _GAP for t in s) + _total_width(table) <= room)
+        if (table_row := next(fits, None)) is None:
+            table_rows.append(table_row := [])
+        table_row.append(table)
+    return table_rows
 
 
 def _height(table: Table, room: float) -> float:
-    """In ems. If it is too wide, its wide columns give up room in proportion."""
+    """Return a table's height in ems, after narrowing its columns in proportion to fit `room`."""
     most, least = _widths(table), _widths(table, least=True)
     share = min(1.0, max(0.0, room - sum(least)) / ((sum(most) - sum(least)) or 1.0))
-    widths = [(low + share * (high - low) - 0.55) / _SANS for low, high in zip(least, most, strict=True)]
-    rows = [max(1, *map(lines, row, widths)) for row in (table["columns"], *table["rows"])]
-    return 2.5 + sum(_ROW + 1.15 * (count - 1) for count in rows)
+    widths = [
+        (low + share * (high - low) - 0.55) / _SANS_WIDTH_FACTOR
+        for low, high in zip(least, most, strict=True)
+    ]
+    rows = [max(1, *map(count_lines, row, widths)) for row in (table["columns"], *table["rows"])]
+    return 2.5 + sum(_ROW_HEIGHT + 1.15 * (count - 1) for count in rows)
 
 
 def _options_height(rows: list[list[str]], room: float, run_on: bool) -> float:
     if run_on:
-        return 1.25 * lines(" ".join(f"{name} {value};" for name, value, _ in rows), room / _SANS)
-    return _ROW * sum(math.ceil(_SANS * ems(" ".join(row)) / (room - 1)) for row in rows)
+        return 1.25 * count_lines(
+            " ".join(f"{name} {value};" for name, value, _ in rows), room / _SANS_WIDTH_FACTOR
+        )
+    return _ROW_HEIGHT * sum(
+        math.ceil(_SANS_WIDTH_FACTOR * width_in_ems(" ".join(row)) / (room - 1)) for row in rows
+    )

@@ -1,4 +1,4 @@
-"""What the commands that study many games share: a progress bar, and Ctrl-C."""
+"""Runs a study of many games with a progress bar, and keeps its partial results on Ctrl-C."""
 
 from collections.abc import Callable
 from typing import Protocol, TypeVar
@@ -16,8 +16,8 @@ class _Study(Protocol):
 T = TypeVar("T", bound=_Study)
 
 
-def watched(study: Callable[[Callable[[T], None]], T], games: int, as_json: bool) -> tuple[T, bool]:
-    """Run a study that reports its progress. Gives its results, and whether Ctrl-C cut them short."""
+def run_with_progress(study: Callable[[Callable[[T], None]], T], games: int, as_json: bool) -> tuple[T, bool]:
+    """Call `study` with a progress callback. Return its results, and whether Ctrl-C stopped it."""
     from rich.console import Console
     from rich.progress import Progress
 

@@ -1,4 +1,4 @@
-"""What a map shows, and its measurements in words."""
+"""`MapContents`: what a printed map shows, with its measurements in words."""
 
 import re
 from collections.abc import Sequence
@@ -10,8 +10,8 @@ from sixgun.table._internal import Board, compass, coordinates
 Rect = tuple[float, float, float, float]
 
 
-class Plan:
-    """What every one of some views knows of the table."""
+class MapContents:
+    """The terrain, figures, markers and deployment areas that all of the given views can see."""
 
     def __init__(self, view: View, *others: View) -> None:
         if not isinstance(board := view.board, Board):
@@ -33,48 +33,55 @@ class Plan:
             for side in sides
             if side.deploy and not view.round and any(f.name in known and not f.at for f in side.figures)
         }
-        """Where sides deploy, until play starts. One that only hidden figures use would give them away."""
+        """Each side's deployment area before play starts, unless only hidden figures use the area."""
 
     def point(self, point: Point) -> str:
         return f"({coordinates(self.rules, point)})"
 
-    def ground(self) -> list[list[str]]:
-        """A row for each piece of terrain, deployment area and marker: its label, its name and its place."""
+    def terrain_rows(self) -> list[list[str]]:
+        """Return [label, name, place] for each piece of terrain, deployment area and marker."""
         return [
-            *([str(n), _named(p.spec), self._piece(p.spec)] for n, p in enumerate(self.board.pieces, 1)),
-            *(["", f"{side} deploy", self._rect(rect)] for side, rect in self.areas.items()),
-            *(["", f"{marker.name} ({marker.kind})", self._marker(marker)] for marker in self.markers),
+            *(
+                [str(n), _terrain_name(p.spec), self._describe_piece(p.spec)]
+                for n, p in enumerate(self.board.pieces, 1)
+            ),
+            *(["", f"{side} deploy", self._describe_rect(rect)] for side, rect in self.areas.items()),
+            *(
+                ["", f"{marker.name} ({marker.kind})", self._describe_marker(marker)]
+                for marker in self.markers
+            ),
         ]
 
-    def roll(self) -> list[dict[str, Any]]:
-        """A row for each figure."""
+    def figure_rows(self) -> list[dict[str, Any]]:
+        """Return a row for each figure, with its initials and its position in words."""
         return [
-            {"figure": f, "initials": self.initials[f.name], "where": self._where(f)} for f in self.figures
+            {"figure": f, "initials": self.initials[f.name], "where": self._describe_position(f)}
+            for f in self.figures
         ]
 
-    def _where(self, figure: Figure) -> str:
+    def _describe_position(self, figure: Figure) -> str:
         if figure.at is None:
             return "placed as the game starts" if figure.present else "off the table for now"
         where = f"{self.point(figure.at)}{' on the roof' * bool(figure.height)}"
         return f"{where}, facing {compass(figure.facing)}" if figure.present else f"comes later, at {where}"
 
-    def _rect(self, rect: Rect) -> str:
+    def _describe_rect(self, rect: Rect) -> str:
         return f"{self.rules.length(rect[2])} by {self.rules.length(rect[3])} from {self.point(rect[:2])}"
 
-    def _circle(self, at: Point, radius: float) -> str:
+    def _describe_circle(self, at: Point, radius: float) -> str:
         return f"radius {self.rules.length(radius)} round {self.point(at)}"
 
-    def _marker(self, marker: Marker) -> str:
+    def _describe_marker(self, marker: Marker) -> str:
         x, y = marker.at or (0, 0)
         if marker.size:
-            return self._rect((x - marker.size[0] / 2, y - marker.size[1] / 2, *marker.size))
-        return self._circle((x, y), marker.radius) if marker.radius else f"at {self.point((x, y))}"
+            return self._describe_rect((x - marker.size[0] / 2, y - marker.size[1] / 2, *marker.size))
+        return self._describe_circle((x, y), marker.radius) if marker.radius else f"at {self.point((x, y))}"
 
-    def _piece(self, spec: TerrainSpec) -> str:
+    def _describe_piece(self, spec: TerrainSpec) -> str:
         if spec.rect:
-            words = [self._rect(spec.rect)]
+            words = [self._describe_rect(spec.rect)]
         elif spec.circle:
-            words = [self._circle(spec.circle[:2], spec.circle[2])]
+            words = [self._describe_circle(spec.circle[:2], spec.circle[2])]
         else:
             words = [
                 "corners " * bool(spec.polygon)
@@ -90,13 +97,13 @@ class Plan:
         return "; ".join(words)
 
 
-def _named(spec: TerrainSpec) -> str:
+def _terrain_name(spec: TerrainSpec) -> str:
     sort = " ".join(filter(None, [spec.material, spec.kind]))
     return f"{spec.name} ({sort.replace('-', ' ')})" if spec.name else title(sort)
 
 
 def _initials(figures: Sequence[Figure]) -> dict[str, str]:
-    """A label for each that fits on its base, and is like no other."""
+    """Return a unique label for each figure, short enough to fit on its base."""
     labels: dict[str, str] = {}
     for figure in figures:
         words = re.findall(r"\w+", re.sub(r"<[^>]*>", " ", figure.name)) or ["?"]

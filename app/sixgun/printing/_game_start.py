@@ -1,4 +1,4 @@
-"""A game as it stands before its first round, and the things that its plugins would have printed."""
+"""`GameStart`: a game's state before its first round, with the components that its plugins print."""
 
 from collections import Counter
 
@@ -9,8 +9,8 @@ from sixgun.core import Component, Game, GameStarted, View, hookspecs
 from sixgun.core._internal import Seeded
 
 
-class Opening:
-    """For one `side` or, with none, for the game master. Nothing in it is left to chance."""
+class GameStart:
+    """The start of a game as `side` knows it, or the game master if None, without any chance results."""
 
     def __init__(self, setup: Setup, side: str | None) -> None:
         self.side = side
@@ -18,7 +18,7 @@ class Opening:
         self.game = game = _new_game(setup)
         game.guard(lambda: game.emit(GameStarted()))
         self.fielded = Counter(figure.side for figure in game.figures.values())
-        """How many of each side take part, which is fewer than it has if they are drawn by lot."""
+        """How many figures of each side take part. A side that is drawn by lot lists more than this."""
         _undo_chance(game, setup)
         self.views = {name: View(game, name) for name in game.sides}
         self.figures = self.views[side].figures if side else list(game.figures.values())
@@ -26,6 +26,7 @@ class Opening:
         self.components = [each for each in wanted if self._may_know(each)]
 
     def _components(self) -> list[Component]:
+        """Return the plugins' components, with plain cards for the figures and turn cards that have none."""
         game, found = self.game, list[Component]()
         game.guard(
             lambda: found.extend(
@@ -62,7 +63,7 @@ def _new_game(setup: Setup) -> Game:
 
 
 def _undo_chance(game: Game, setup: Setup) -> None:
-    """Bring back those whom a draw left out, and forget the places and traits that dice gave."""
+    """Restore the figures that a draw left out, and clear the places and traits that dice gave."""
     written = _new_game(setup).figures
     placed = {spec.name for _, _, spec in setup.scenario.figures() if spec.at}
     moved = [f for name, f in written.items() if name in game.figures and game.figures[name].at != f.at]

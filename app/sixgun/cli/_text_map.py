@@ -1,29 +1,32 @@
-"""A side's view of the table, in plain text."""
+"""Draws a side's view of the table in plain text."""
 
 import string
 
 from sixgun.core import Figure, GunState, Point, Ruleset, View, title
 from sixgun.table._internal import Board, compass, coordinates, distance
 
-_WIDEST = 76
+_MOST_COLUMNS = 76
 _LEGEND = "# wall  D door  o window  = obstacle  : rough going  @ solid  * marker  . its area"
 
 
-def roll_call(view: View) -> list[str]:
+def figure_list(view: View) -> list[str]:
+    """Return lines that list each visible figure by side, with its map symbol and state, then markers."""
     lines = []
     for side in dict.fromkeys(figure.side for figure in view.figures):
         lines.append(side)
-        lines += [f"  {mark} {_status(f, view.rules)}" for f, mark in _marks(view).items() if f.side == side]
+        lines += [
+            f"  {mark} {_status(f, view.rules)}" for f, mark in _map_symbols(view).items() if f.side == side
+        ]
     lines += [f"  * {m.name}{f', at {coordinates(view.rules, m.at)}' if m.at else ''}" for m in view.markers]
     return lines
 
 
-def sketch(view: View) -> list[str]:
-    """The map, north up, with the roll call for its key."""
+def text_map(view: View) -> list[str]:
+    """Return the lines of a map with north at the top, followed by the `figure_list` as its key."""
     board = view.board
     if not isinstance(board, Board):
-        return roll_call(view)
-    cell = max(1.0, 2 * board.width / _WIDEST, board.depth / 48)
+        return figure_list(view)
+    cell = max(1.0, 2 * board.width / _MOST_COLUMNS, board.depth / 48)
     grid = [[" "] * (int(2 * board.width / cell) + 1) for _ in range(int(board.depth / cell) + 1)]
 
     def plot(point: Point, mark: str) -> None:
@@ -48,7 +51,7 @@ def sketch(view: View) -> list[str]:
     for marker in view.markers:
         if marker.at:
             plot(marker.at, "*")
-    for figure, mark in _marks(view).items():
+    for figure, mark in _map_symbols(view).items():
         if figure.at and figure.present:
             plot(figure.at, mark)
     shown = cell * view.rules.scale
@@ -56,11 +59,11 @@ def sketch(view: View) -> list[str]:
     ruler = "".join(f"{x * shown / 2:<8.0f}" for x in range(0, len(grid[0]), 8))
     ruler = ruler.rstrip() + (" cm" if view.rules.units == "cm" else "")
     rim = f"    +{'-' * len(grid[0])}+"
-    return [rim, *reversed(rows), rim, f"     {ruler}", f"     {_LEGEND}", *roll_call(view)]
+    return [rim, *reversed(rows), rim, f"     {ruler}", f"     {_LEGEND}", *figure_list(view)]
 
 
-def _marks(view: View) -> dict[Figure, str]:
-    """Digits for the side's own figures, and letters for the others."""
+def _map_symbols(view: View) -> dict[Figure, str]:
+    """Return each figure's symbol: a digit for the side's own figures, and a letter for the others."""
     own, others = iter("123456789"), iter(string.ascii_lowercase.replace("o", ""))
     return {f: next(own, "0") if f.side == view.side else next(others, "?") for f in view.figures}
 

@@ -1,4 +1,4 @@
-"""What `test-pack` does: read every file of a pack, and play its golden games again."""
+"""The work of `sixgun test-pack`: loads every file of a pack, and replays its golden games."""
 
 import contextlib
 from collections.abc import Iterator, Sequence
@@ -11,23 +11,23 @@ from sixgun.core import Scenario, normalise, structure
 from sixgun.files._internal import Library, Pack, read_toml
 from sixgun.testing._internal import Golden, golden_games
 
-_FIRST_GAMES = 3
-_SPARE_SCENARIO = "main-street"
+_GAMES_PER_NEW_VARIANT = 3
+_FALLBACK_SCENARIO = "main-street"
 
 
-class Trial:
-    """`others` are the folders of packs that this one builds on."""
+class PackCheck:
+    """Checks one pack, collecting `errors` and `notes`. `others` are the packs that it builds on."""
 
     def __init__(self, pack: Pack, others: Sequence[Path] = ()) -> None:
         self.pack = pack
         self.errors: dict[str, InputError | PluginFault] = {}
-        """By message, so that a broken file is told of once, however many games use it."""
+        """Keyed by message, so that a broken file is reported once, however many games use it."""
         self.notes: list[str] = []
         self._packs = (pack.folder, *others)
         self._games = [Golden(game.path, self._packs) for game in golden_games(pack.folder)]
         self._variants: dict[str, Path] = {}
         self._scenarios: dict[str, str] = {}
-        """Those that bots can play, each with the name of its own variant."""
+        """The name of the variant of each scenario that has a map, and so can be played by bots."""
 
     def read_files(self) -> None:
         rules = Rules(packs=self._packs)
@@ -53,14 +53,14 @@ class Trial:
                         self._check_path(path, f"sides[{side.name!r}].roster", side.roster)
 
     def play(self, accept: bool) -> Iterator[dict[str, Any]]:
-        """A row for each golden game, whose `result` is `same`, `changed`, `accepted` or `new`."""
+        """Yield a row for each golden game, whose `result` is `same`, `changed`, `accepted` or `new`."""
         for game in list(self._games):
             with self._noting_errors():
                 difference = game.difference()
                 if difference and accept:
                     game.accept()
                 yield _row(game, ("accepted" if accept else "changed") if difference else "same", difference)
-        for game in self._first_games() if accept else ():
+        for game in self._new_golden_games() if accept else ():
             with self._noting_errors():
                 game.accept()
                 self._games.append(game)
@@ -81,11 +81,11 @@ class Trial:
             found = library.variant(wanted, beside=file)
             if found.path in (file.parent / wanted, Path(f"{file.parent / wanted}.toml")):
                 self._check_path(file, key, wanted, ", or write it there with `sixgun mix --flat`")
-                if library.pack_of(found.path) is None:  # off the shelves, so nothing else reads it
+                if library.pack_of(found.path) is None:  # not in `variants/`, so only checked here
                     self._check_variants(found.path, "extends", found.value.extends, library)
 
     def _check_path(self, file: Path, key: str, wanted: str, advice: str = "") -> None:
-        """What a file gives by its path must go wherever the pack goes."""
+        """Raise unless the path that `file` gives is relative and inside the pack, so it can be shared."""
         if not (file.parent / wanted).parent.resolve().is_relative_to(self.pack.folder.resolve()):
             cause = f"{wanted!r} is outside the pack, so the pack cannot be shared; copy that file in{advice}"
             raise InputError(cause, str(file), key)
@@ -93,20 +93,23 @@ class Trial:
             cause = f"{wanted!r} will not be there on another computer; give the path from this file"
             raise InputError(cause, str(file), key)
 
-    def _first_games(self) -> Iterator[Golden]:
-        """A few for a variant, on the scenarios that name it, else on others. Then one for a scenario."""
+    def _new_golden_games(self) -> Iterator[Golden]:
+        """Yield golden games to record: a few for each variant that has none, then one for each scenario.
+
+        A variant plays the scenarios that name it or, if there are none, any that load under it.
+        """
         for variant in self.variants_without_games:
             own = [name for name, its in self._scenarios.items() if its == variant]
-            fitting = own or [name for name in self._scenarios if self._fits(name, variant)]
-            scenarios = fitting or [_SPARE_SCENARIO]
-            for number in range(_FIRST_GAMES):
+            fitting = own or [name for name in self._scenarios if self._loads_under(name, variant)]
+            scenarios = fitting or [_FALLBACK_SCENARIO]
+            for number in range(_GAMES_PER_NEW_VARIANT):
                 lap, index = divmod(number, len(scenarios))
                 yield self._golden(variant, scenarios[index], lap + 1)
         for scenario in self.scenarios_without_games:
             yield self._golden(self._scenarios[scenario], scenario, 1)
 
-    def _fits(self, scenario: str, variant: str) -> bool:
-        """A scenario may use a class or a weapon that only its own variant has."""
+    def _loads_under(self, scenario: str, variant: str) -> bool:
+        """Return whether the scenario loads under the variant, which may lack a class or weapon it uses."""
         try:
             load(self.pack.files("scenarios")[scenario], Rules(self._variants[variant], packs=self._packs))
         except InputError:

@@ -1,4 +1,4 @@
-"""A spreadsheet with a row for each game."""
+"""The CSV file that `sixgun simulate --output` writes, with a row for each game."""
 
 import csv
 import io
@@ -11,8 +11,8 @@ from sixgun.files._internal import as_text, write_file
 _NUMBERS = ("rounds", "turns", "actions", "dead", "wounds", "first_shot", "longest_wait")
 
 
-class GameRows:
-    """The file is made when the first game is over, and holds every game so far whenever the process dies."""
+class GamesCsv:
+    """Creates the file after the first game and appends each row at once, so a crash loses no row."""
 
     def __init__(self, path: Path, setup: Setup, seconds_a_turn: float, force: bool) -> None:
         self._path, self._force, self._seconds = path, force, seconds_a_turn

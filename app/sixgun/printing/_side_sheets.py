@@ -1,0 +1,119 @@
+"""Prepares the data for status sheets, briefings, area templates and the ruler."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sixgun.core import Component, Figure, Ruleset, normalise, title
+
+from ._cards import detail_lines, weapon_lines
+from ._game_start import GameStart
+from ._map import draw
+from ._map_contents import MapContents
+from ._text_fitting import count_lines
+
+_LARGEST_TEMPLATE = 7.2
+"""The widest template, in inches, that fits on both sizes of paper."""
+
+
+def own_sides(start: GameStart) -> list[str]:
+    """Return the sides to print for: the one side that was asked for, or else all of them."""
+    return [start.side] if start.side else list(start.views)
+
+
+def status_sheets(start: GameStart) -> dict[str, list[dict[str, Any]]]:
+    return {
+        side: [_status(start, figure) for figure in start.figures if figure.side == side]
+        for side in own_sides(start)
+    }
+
+
+def _status(start: GameStart, figure: Figure) -> dict[str, Any]:
+    tracks = [c for c in start.components if c.shape == "track" and c.figure in (None, figure)]
+    tracks = [track for track in tracks if track.figure or figure.human]
+    return {
+        "figure": figure,
+        "class": title(figure.class_) if figure.human else "",
+        "guns": [title(w.name) for w in figure.weapons if start.rules.weapons[w.name].firearm],
+        "lines": [track.title for track in tracks if not track.copies],
+        "tracks": [track for track in tracks if track.copies],
+    }
+
+
+def briefings(start: GameStart, book: Mapping[str, Any], width: float, height: float) -> list[dict[str, Any]]:
+    """Return each side's briefing. The game master's kit skips a neutral side that has no secrets."""
+    made = [_briefing(start, book, side, width, height) for side in own_sides(start)]
+    return [
+        each for each in made if start.side or each["secrets"] or each["unseen"] or not each["side"].neutral
+    ]
+
+
+def _briefing(
+    start: GameStart, book: Mapping[str, Any], name: str, width: float, height: float
+) -> dict[str, Any]:
+    game, view = start.game, start.views[name]
+    side, contents = game.sides[name], MapContents(view) if view.mapped else None
+    own = [figure for figure in view.figures if figure.side == name]
+    places = {row["figure"]: row for row in contents.figure_rows()} if contents else {}
+    rules = [rule for rule in book["house_rules"] if normalise(rule["secret"] or name) == normalise(name)]
+    gang = [
+        {
+            "figure": figure,
+            "class": title(figure.class_) if figure.human else "",
+            "about": "; ".join([*weapon_lines(figure, game.rules), *detail_lines(figure, figure.keys)]),
+            "place": places.get(figure),
+        }
+        for figure in own
+    ]
+    unseen = [figure.name for figure in own if len(game.onlookers([figure])) < len(game.sides)]
+    story = " ".join([game.rules.scenario.summary if game.rules.scenario else "", *game.sides, *unseen])
+    spare = height - _text_height(story, rules, gang) / 72
+    return {
+        "side": side,
+        "enemies": [other.name for other in game.sides.values() if side.opposes(other)],
+        "secrets": [rule for rule in rules if rule["secret"]],
+        "known": [rule for rule in rules if not rule["secret"]],
+        "gang": gang,
+        "fielded": start.fielded[name],
+        "unseen": unseen,
+        "map": draw(contents, width, min(5.0, spare if spare >= 2.25 else 5.0)) if contents else "",
+    }
+
+
+def _text_height(story: str, rules: list[dict[str, Any]], gang: list[dict[str, Any]]) -> float:
+    """Estimate the height in points of a briefing's text, so that the map can fill the rest."""
+    told = sum(3 + 13.5 * count_lines(f"{rule['name']}. {rule['text']}", 55) for rule in rules)
+    tables = sum(30 + 14 * len(rule["table"]["rows"]) for rule in rules if rule["table"])
+    rows = sum(
+        3 + 11 * max(count_lines(each["figure"].name, 12), count_lines(each["about"], 30)) for each in gang
+    )
+    return 125 + 16 * count_lines(story, 46) + told + tables + rows
+
+
+def templates(start: GameStart) -> list[dict[str, Any]]:
+    """Return the area templates, each as a whole circle or, if that is too big, a quarter circle.
+
+    `size` is None if even a quarter circle does not fit the paper.
+    """
+    found = [each for each in start.components if each.shape == "template" and each.radius > 0]
+    return [_template(each, start.rules) for each in found for _ in range(each.copies)]
+
+
+def _template(template: Component, rules: Ruleset) -> dict[str, Any]:
+    radius = template.radius * rules.scale * _points_per_unit(rules.units)
+    whole = 2 * radius <= 72 * _LARGEST_TEMPLATE
+    return {
+        "component": template,
+        "length": rules.length(template.radius),
+        "radius": radius,
+        "whole": whole,
+        "size": 2 * radius if whole else radius if radius <= 72 * _LARGEST_TEMPLATE else None,
+    }
+
+
+def ruler(rules: Ruleset) -> dict[str, Any]:
+    marks, parts = (6, 4) if rules.units == "inches" else (15, 2)
+    return {"units": rules.units, "marks": marks, "parts": parts, "step": _points_per_unit(rules.units)}
+
+
+def _points_per_unit(units: str) -> float:
+    return 72.0 if units == "inches" else 72 / 2.54
