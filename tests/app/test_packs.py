@@ -28,10 +28,10 @@ def install(monkeypatch, tmp_path):
             "entry_points",
             lambda group: [*real(group=group), *extra * ("packs" in group)],
         )
-        _library._installed.cache_clear()
+        _library._installed_packs.cache_clear()
 
     yield add
-    _library._installed.cache_clear()
+    _library._installed_packs.cache_clear()
 
 
 def test_a_new_pack_passes_even_with_windows_line_ends_and_stray_files(sixgun, club, write):
