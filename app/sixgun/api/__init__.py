@@ -1,4 +1,4 @@
-"""Sixgun from Python: everything that the commands do.
+"""The Python API: load scenarios, play and simulate games, and read records, as the commands do.
 
 setup = load("main-street", Rules("no-name"))
 print(narrate(play(setup, seed=1).lines()))

@@ -1,4 +1,4 @@
-"""The web application: its routes and its static page, behind the guard."""
+"""`make_app`, which builds the web application from its routes, static files and access control."""
 
 from pathlib import Path
 
@@ -19,9 +19,14 @@ from ._storage.game_store import GameStore
 
 
 def make_app(folder: Path, rules: Rules | None = None, keys: Keys | None = None) -> Starlette:
-    """Games and saved variants are kept in `folder`. `rules` gives the plugin files and packs to offer.
+    """Return the ASGI application that serves Sixgun's pages and their API.
 
-    Without `keys` it answers only on loopback.
+    Args:
+        folder: Where games and saved variants are kept. The scenarios, rosters and campaigns in this folder
+            are offered too.
+        rules: Supplies the plugin files and packs to offer.
+        keys: The secret keys that a link must carry, for serving on a network. Without keys, the application
+            answers only on loopback.
     """
     page = StaticFiles(directory=Path(__file__).with_name("static"), html=True)
     app = Starlette(

@@ -1,4 +1,4 @@
-"""Making a mix: laying a file's changes over it, and joining the mixes of a variant's parents."""
+"""Building a `Mix`: applying one file's changes, and merging the mixes of a variant's parents."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -10,11 +10,15 @@ from sixgun.core._internal import SECTIONS, Changes, Layer, Mix, keys_of, label,
 
 
 def with_changes(mix: Mix, changes: Changes, source: str, catalog: Catalog) -> Mix:
-    """A provider takes the place of the one that held its slot, and an item that of its namesake."""
-    changes = _with_options_in_place(changes, catalog)
+    """Return `mix` with `changes` applied. `source` names the changes' file in errors.
+
+    An added provider replaces the provider of the same slot. An item, such as a house rule, replaces the item
+    that has the same section and name.
+    """
+    changes = _move_top_level_options(changes, catalog)
     try:
-        own = list(_items(changes, source, catalog))
-        added = _slots(changes.with_, catalog, "with")
+        own = list(_section_items(changes, source, catalog))
+        added = _providers_by_slot(changes.with_, catalog, "with")
         items = {item.key: item for item in (*mix.items, *own)}
         known = [*catalog.plugins, *catalog.broken, *(item.name for item in items.values() if item.name)]
         for name in changes.without:
@@ -24,30 +28,33 @@ def with_changes(mix: Mix, changes: Changes, source: str, catalog: Catalog) -> M
                 raise unknown("plugin or house rule" if items else "plugin", name, known).under("without")
     except InputError as error:
         raise error.under(source=source) from None
-    called = [catalog.sections[item.section] for item in own]
-    kept = [name for name in (*mix.chosen, *called) if catalog.get(name).manifest.slot not in added]
+    section_owners = [catalog.sections[item.section] for item in own]
+    kept = [name for name in (*mix.chosen, *section_owners) if catalog.get(name).manifest.slot not in added]
     chosen = sorted({*kept, *changes.with_}.difference(changes.without))
     left = tuple(item for (_, name), item in items.items() if name not in changes.without)
     return Mix(tuple(chosen), (*mix.layers, Layer(changes, source)), mix.name, left)
 
 
 def join_parents(parents: Mapping[str, Mix], child: Changes, catalog: Catalog) -> Mix:
-    """Parents may disagree only about what their child settles."""
-    child = _with_options_in_place(child, catalog)
-    settled = _slots(child.with_, catalog)
-    said: dict[str, tuple[str, object]] = {}
+    """Merge the mixes of a variant's parents, which are keyed by the parents' names.
+
+    Raise `InputError` if two parents disagree about a provider, value or item that `child` does not set.
+    """
+    child = _move_top_level_options(child, catalog)
+    settled = _providers_by_slot(child.with_, catalog)
+    first_claims: dict[str, tuple[str, object]] = {}
     for parent, mix in parents.items():
         kept = [name for name in mix.chosen if name not in child.without]
         claims: dict[str, object] = {
             f"the {slot} provider": name
-            for slot, name in _slots(kept, catalog).items()
+            for slot, name in _providers_by_slot(kept, catalog).items()
             if slot not in settled
         }
-        claims |= {k: v for k, v in _values(mix.flatten()).items() if k not in _values(child)}
-        own = [""] + [normalise(item.name) for item in _items(child, "", catalog)]
+        claims |= {k: v for k, v in _values_by_path(mix.flatten()).items() if k not in _values_by_path(child)}
+        own = [""] + [normalise(item.name) for item in _section_items(child, "", catalog)]
         claims |= {repr(i.name): i.data for i in mix.items if normalise(i.name) not in (*own, *child.without)}
         for what, value in claims.items():
-            other, theirs = said.setdefault(what, (parent, value))
+            other, theirs = first_claims.setdefault(what, (parent, value))
             if theirs != value:
                 raise InputError(
                     f"{other} and {parent} disagree about {what} ({theirs} and {value}); "
@@ -59,7 +66,8 @@ def join_parents(parents: Mapping[str, Mix], child: Changes, catalog: Catalog) -
     return Mix(tuple(chosen), tuple(layers.values()), items=tuple(items.values()))
 
 
-def _with_options_in_place(changes: Changes, catalog: Catalog) -> Changes:
+def _move_top_level_options(changes: Changes, catalog: Catalog) -> Changes:
+    """Return `changes` with each plugin option written at the top of the file moved into `options`."""
     options, sections = changes.options, dict(changes.sections)
     for key in changes.sections:
         if owner := catalog.top_options.get(normalise(key)):
@@ -67,7 +75,8 @@ def _with_options_in_place(changes: Changes, catalog: Catalog) -> Changes:
     return changes if options is changes.options else evolve(changes, options=options, sections=sections)
 
 
-def _slots(names: Sequence[str], catalog: Catalog, place: str = "") -> dict[Slot, str]:
+def _providers_by_slot(names: Sequence[str], catalog: Catalog, place: str = "") -> dict[Slot, str]:
+    """Return the provider of each slot among the named plugins. Raise `InputError` if a slot has two."""
     held: dict[Slot, str] = {}
     try:
         for name in names:
@@ -79,8 +88,11 @@ def _slots(names: Sequence[str], catalog: Catalog, place: str = "") -> dict[Slot
     return held
 
 
-def _items(changes: Changes, source: str, catalog: Catalog) -> Iterator[Item]:
-    """A section is written `[[section]]` with a `name` in each, or `[section.NAME]`."""
+def _section_items(changes: Changes, source: str, catalog: Catalog) -> Iterator[Item]:
+    """Yield the items, such as house rules, in the sections of a file that plugins own.
+
+    A section is written as `[[section]]` tables that each have a `name`, or as `[section.NAME]` tables.
+    """
     for key, value in changes.sections.items():
         if (section := normalise(key)) not in catalog.sections:
             theirs = (name.replace("-", "_") for name in (*catalog.sections, *catalog.top_options))
@@ -106,12 +118,14 @@ def _items(changes: Changes, source: str, catalog: Catalog) -> Iterator[Item]:
             )
 
 
-def _values(changes: Changes) -> dict[str, object]:
+def _values_by_path(changes: Changes) -> dict[str, object]:
+    """Return every value that `changes` sets, keyed by its dotted path."""
     given = (key for key in (*SECTIONS, "units", "scale") if getattr(changes, key))
     return dict(leaf for key in given for leaf in _leaves(key, getattr(changes, key)))
 
 
 def _leaves(path: str, value: object) -> Iterator[tuple[str, object]]:
+    """Yield the dotted path and the value of everything in nested tables that is not itself a table."""
     if isinstance(value, Mapping):
         for key, item in value.items():
             yield from _leaves(f"{path}.{normalise(key)}", item)

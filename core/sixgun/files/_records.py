@@ -1,8 +1,10 @@
-"""Game records: JSON Lines, only ever added to, so that a killed game loses nothing.
+"""Reading and writing game records.
 
-The first line is the header. Each other is an entry of the log, or `{"undo": n}`, which takes back
-all but the first `n` entries. A checkpoint holds what has changed since the one before. The entries that
-a ruling displaced are those that the `undo` just before it takes back.
+A record is a JSON Lines file that is only appended to, so a killed game loses nothing. The first line is the
+header. Each later line is a log entry, or `{"undo": n}`, which takes back all but the first `n` entries. A
+checkpoint omits the figures and plugin states that have not changed since the previous checkpoint. When a
+ruling interrupts a step, an `undo` line just before the ruling takes back that step's entries, and they are
+read as the ruling's `displaced`.
 """
 
 import itertools
@@ -19,28 +21,32 @@ from sixgun.core._internal import Checkpoint, Decided, Drawn, Entry, Ruled, Thro
 from ._lenient_toml import check_values
 from ._text import FORMAT, check_format, decode, read_bytes, write_file
 
-_KINDS: dict[str, type] = {
+_ENTRY_TYPES: dict[str, type] = {
     "event": Line,
     "decision": Decided,
     "roll": Thrown,
     "draw": Drawn,
 }
-_NAMES = {kind: name for name, kind in _KINDS.items()}
-_BY_NAME = ("figures", "plugins")
+_ENTRY_KEYS = {kind: name for name, kind in _ENTRY_TYPES.items()}
+_DIFFED_KEYS = ("figures", "plugins")
+"""The tables of the state in which a checkpoint's line lists only the items that changed."""
 
 
 @frozen
 class Header:
-    """The variant and the scenario stay plain data here, so a record can be retold without their plugins."""
+    """The first line of a record.
+
+    The variant and scenario are kept as plain data, so that a record can be read without its plugins.
+    """
 
     sixgun: str
     seed: int
     variant: dict[str, Any]
     scenario: dict[str, Any]
     plugins: dict[str, str]
-    """Each plugin in play, with its version."""
+    """The version of each plugin in play, by name."""
     players: dict[str, str] = Factory(dict)
-    """Each side's bot. People play the other sides."""
+    """A bot's name by side. People play the other sides."""
     manual_dice: bool = False
 
 
@@ -52,7 +58,7 @@ class Record:
 
 
 def read_record(path: Path) -> Record:
-    """A last line that was only half written is left out."""
+    """Read a record and apply its undo lines. A half-written last line is ignored."""
     lines = decode(read_bytes(path, most=None)).split("\n")
     header: Header | None = None
     log: list[Entry] = []
@@ -81,11 +87,14 @@ def read_record(path: Path) -> Record:
             raise error.under(f"line {number}", str(path)) from None
     if header is None or not log or not isinstance(log[0], Checkpoint):
         raise InputError("this record is empty, or has lost its beginning", str(path))
-    return Record(path, header, _with_kept_answers(log))
+    return Record(path, header, _upgrade_old_rulings(log))
 
 
 def _apply_line(item: object, log: list[Entry], undone: Sequence[Entry]) -> list[Entry]:
-    """Change `log` as one line says. Return the entries that it takes back; `undone` are the last line's."""
+    """Apply one line of a record to `log`, and return the entries that the line takes back.
+
+    `undone` holds the entries that the previous line took back.
+    """
     if not isinstance(item, dict) or len(item) != 1:
         raise InputError("expected one event, decision, roll, draw, ruling, checkpoint or undo")
     ((name, value),) = item.items()
@@ -98,19 +107,23 @@ def _apply_line(item: object, log: list[Entry], undone: Sequence[Entry]) -> list
         log.append(Ruled.of(structure(Ruling, value, place=name), undone if within_a_step else ()))
     elif name == "checkpoint":
         state, before = structure(dict[str, Any], value, place=name), _last_state(log)
-        for key in _BY_NAME:
+        for key in _DIFFED_KEYS:
             changed = structure(dict[str, Any], state.get(key, {}), place=key)
             state[key] = {k: v for k, v in (before.get(key, {}) | changed).items() if v is not None}
         log.append(Checkpoint(state))
-    elif name in _KINDS:
-        log.append(structure(_KINDS[name], value, place=name))
+    elif name in _ENTRY_TYPES:
+        log.append(structure(_ENTRY_TYPES[name], value, place=name))
     else:
         raise InputError(f"unknown kind of line {name[:40]!r}")
     return []
 
 
-def _with_kept_answers(log: list[Entry]) -> list[Entry]:
-    """Release 0.1.0 counted a ruling's displaced answers, in `kept`, and gave them again in the next step."""
+def _upgrade_old_rulings(log: list[Entry]) -> list[Entry]:
+    """Fill in `displaced` for the rulings in a record of release 0.1.0.
+
+    That release stored only `kept`, the number of answers that a ruling displaced, and repeated those answers
+    in the step after the ruling.
+    """
     for index, ruling in enumerate(log):
         if isinstance(ruling, Ruled) and ruling.kept:
             after = itertools.dropwhile(_is_within_a_step, log[index + 1 :])
@@ -130,12 +143,12 @@ def _last_state(log: Sequence[Entry]) -> Mapping[str, Any]:
 
 
 class RecordWriter:
-    """A session's follower that keeps its log on disk."""
+    """Writes a session's log to a record, and appends each later change. Add it to `Session.followers`."""
 
     def __init__(self, path: Path, header: Header, log: Sequence[Entry], *, force: bool = False) -> None:
         self.path = path
         self._log: list[Entry] = []
-        lines = [_line({"format": FORMAT, **unstructure(header)})]
+        lines = [_json_line({"format": FORMAT, **unstructure(header)})]
         for index, entry in enumerate(log):
             if isinstance(entry, Ruled) and entry.displaced:
                 lines += [*map(self._encode, entry.displaced), self._encode_cut(index)]
@@ -146,25 +159,26 @@ class RecordWriter:
         self._append(self._encode(entry))
 
     def cut(self, length: int) -> None:
+        """Record that all but the first `length` entries were taken back."""
         self._append(self._encode_cut(length))
 
     def _encode_cut(self, length: int) -> str:
         del self._log[length:]
-        return _line({"undo": length})
+        return _json_line({"undo": length})
 
     def _encode(self, entry: Entry) -> str:
         if isinstance(entry, Checkpoint):
             state, before = dict(entry.state), _last_state(self._log)
-            for key in _BY_NAME:
+            for key in _DIFFED_KEYS:
                 old, new = before.get(key, {}), state.get(key, {})
                 state[key] = {name: new.get(name) for name in old | new if old.get(name) != new.get(name)}
             item = {"checkpoint": state}
         elif isinstance(entry, Ruled):
             item = {"ruling": unstructure(evolve(entry, displaced=()))}
         else:
-            item = {_NAMES[type(entry)]: unstructure(entry)}
+            item = {_ENTRY_KEYS[type(entry)]: unstructure(entry)}
         self._log.append(entry)
-        return _line(item)
+        return _json_line(item)
 
     def _append(self, line: str) -> None:
         try:
@@ -174,5 +188,5 @@ class RecordWriter:
             raise InputError(f"cannot be written: {error.strerror}", str(self.path)) from None
 
 
-def _line(item: object) -> str:
+def _json_line(item: object) -> str:
     return json.dumps(item, ensure_ascii=False, separators=(",", ":")) + "\n"

@@ -1,4 +1,4 @@
-"""Following a variant's `extends`, and writing a variant."""
+"""Resolving a variant's `extends` into a `Mix`, and writing a variant as TOML."""
 
 import os
 from pathlib import Path
@@ -13,31 +13,37 @@ from ._library import Library, Sourced
 from ._mixing import join_parents, with_changes
 from ._text import FORMAT, toml_text
 
-_DEEPEST = 20
+_MAX_EXTENDS_DEPTH = 20
 
 
 def mix_of(variant: Sourced[Variant], library: Library, catalog: Catalog) -> Mix:
-    """The variant laid over its parents, and they over theirs. Their packs must have what they need."""
+    """Return the `Mix` of a variant, applied on top of all the variants that it extends.
+
+    Raise `InputError` if a pack that is used needs a plugin that is not in `catalog`.
+    """
     for given in library.given:
         given.check_needs(catalog)
     done: dict[str, Mix] = {}
 
-    def follow(child: Sourced[Variant], trail: tuple[str, ...]) -> Mix:
+    def resolve(child: Sourced[Variant], descendants: tuple[str, ...]) -> Mix:
         here, source = os.path.realpath(child.path), str(child.path)
-        if here in trail:
-            circle = " extends ".join(Path(path).name for path in (*trail[trail.index(here) :], here))
+        if here in descendants:
+            circle = " extends ".join(
+                Path(path).name for path in (*descendants[descendants.index(here) :], here)
+            )
             raise InputError(f"it goes round in a circle: {circle}")
-        if len(trail) > _DEEPEST:
-            raise InputError(f"variants extend one another more than {_DEEPEST} deep, which is the limit")
+        if len(descendants) > _MAX_EXTENDS_DEPTH:
+            raise InputError(
+                f"variants extend one another more than {_MAX_EXTENDS_DEPTH} deep, which is the limit"
+            )
         if here not in done:
             if pack := library.pack_of(child.path):
                 pack.check_needs(catalog)
-            with_changes(
-                Mix(), evolve(child.value, without=()), source, catalog
-            )  # its own mistakes come first
+            # Check the variant alone, so that its own errors are reported before its parents' errors.
+            with_changes(Mix(), evolve(child.value, without=()), source, catalog)
             try:
                 parents = {
-                    name: follow(library.variant(name, beside=child.path), (*trail, here))
+                    name: resolve(library.variant(name, beside=child.path), (*descendants, here))
                     for name in dict.fromkeys(child.value.extends)
                 }
                 inherited = join_parents(parents, child.value, catalog)
@@ -46,10 +52,11 @@ def mix_of(variant: Sourced[Variant], library: Library, catalog: Catalog) -> Mix
             done[here] = with_changes(inherited, child.value, source, catalog)
         return done[here]
 
-    return follow(variant, ())
+    return resolve(variant, ())
 
 
 def variant_text(variant: Variant) -> str:
+    """Return the text of a TOML file for `variant`."""
     data: dict[str, Any] = unstructure(variant)
     if len(variant.extends) == 1:
         data["extends"] = variant.extends[0]

@@ -1,1 +1,1 @@
-"""From names, files and flags to a checked `Setup`."""
+"""Loading and checking scenarios, rosters and the rules to play them by."""

@@ -1,4 +1,4 @@
-"""Checking users' files."""
+"""`check`, which works out what kind of file a user has given and validates it."""
 
 import os
 from pathlib import Path
@@ -17,12 +17,21 @@ _RESULTS_KEYS = ("winner", "winners", "strangers", "loot")
 
 @frozen
 class Checked:
+    """The result of `check` for a valid file."""
+
     kind: str
+    """The kind of file: "variant", "scenario", "roster", "campaign" or "record"."""
     notes: tuple[str, ...] = ()
+    """Warnings about what was ignored or assumed."""
 
 
 def check(file: str | Path, rules: Rules | None = None) -> Checked:
-    """Read a variant, scenario, roster, campaign or record as a game would, or raise `InputError`."""
+    """Read a variant, scenario, roster, campaign or record as a game would, or raise `InputError`.
+
+    Args:
+        file: The file's path, or the name of an installed variant or scenario.
+        rules: The rules to check the file against. By default, the file's own. A record ignores them.
+    """
     rules, path = rules or Rules(), Path(file)
     if path.suffix.lower() == ".jsonl":
         read_record(path)
@@ -30,8 +39,8 @@ def check(file: str | Path, rules: Rules | None = None) -> Checked:
     if is_roster(path):
         return Checked("roster", tuple(load_roster(path, rules).notes))
     if not os.path.exists(path):
-        shelves = {**rules.library.names("variants"), **rules.library.names("scenarios")}
-        path = shelves.get(normalise(str(file)), path)
+        named_files = {**rules.library.names("variants"), **rules.library.names("scenarios")}
+        path = named_files.get(normalise(str(file)), path)
     keys = [normalise(key) for key in read_toml(path)]
     if any(key in _RESULTS_KEYS for key in keys):
         raise InputError("these are a fight's results, which `sixgun campaign enter` checks", str(path))
@@ -39,15 +48,15 @@ def check(file: str | Path, rules: Rules | None = None) -> Checked:
         return Checked("campaign", tuple(load_campaign(read_campaign(path), path, rules)[0].notes))
     if any(key in _SCENARIO_KEYS for key in keys):
         setup = load(path, rules)
-        return Checked("scenario", (*setup.notes, *_on_units(path, setup.ruleset)))
+        return Checked("scenario", (*setup.notes, *_units_notes(path, setup.ruleset)))
     ruleset = evolve(rules, variant=path).ruleset()
-    return Checked("variant", (*ruleset.notes, *_on_units(path, ruleset)))
+    return Checked("variant", (*ruleset.notes, *_units_notes(path, ruleset)))
 
 
-def _on_units(path: Path, rules: Ruleset) -> list[str]:
-    """Someone who plays in centimetres may well have typed them."""
+def _units_notes(path: Path, rules: Ruleset) -> list[str]:
+    """Return a reminder that distances in files are inches, if the rules show other units."""
     if rules.units == "inches":
         return []
     table = rules.scenario and rules.scenario.table
-    so = f"its table is {rules.length(table.width)} by {rules.length(table.depth)}" if table else ""
-    return [f"{path}: distances in files are inches, so {so or f'10 is {rules.length(10)}'}"]
+    example = f"its table is {rules.length(table.width)} by {rules.length(table.depth)}" if table else ""
+    return [f"{path}: distances in files are inches, so {example or f'10 is {rules.length(10)}'}"]

@@ -1,4 +1,4 @@
-"""Checking a scenario's sides and figures against a ruleset."""
+"""Checking a scenario's sides and figures against a ruleset, and building the starting state."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -32,12 +32,12 @@ _BEARINGS |= {"".join(w[0] for w in word.split("-")): 45.0 * index for index, wo
 
 
 def starting_state(scenario: Scenario, rules: Ruleset, *, opposed: bool = True) -> tuple[State, list[str]]:
-    """The state in which the scenario's games start, and notes on what was set aside.
+    """Return the state in which the scenario's games start, and notes on what was ignored.
 
-    With `opposed`, it is an error if no two sides are enemies.
+    With `opposed`, raise `InputError` if no two sides are enemies.
     """
     maker = _FigureMaker(rules)
-    sides = _sides(scenario, maker)
+    sides = _make_sides(scenario, maker)
     figures: dict[str, Figure] = {}
     names: set[str] = set()
     for place, side, spec in scenario.figures():
@@ -51,7 +51,7 @@ def starting_state(scenario: Scenario, rules: Ruleset, *, opposed: bool = True) 
             raise error.under(place) from None
     notes = [
         f"set aside, since {plugin} is not in play: {listing(sorted(words))}; --with {plugin} adds it"
-        for plugin, words in sorted(maker.aside.items())
+        for plugin, words in sorted(maker.set_aside.items())
     ]
     with_figures = {figure.side for figure in figures.values()}
     sides = {name: side for name, side in sides.items() if name in with_figures}
@@ -61,14 +61,15 @@ def starting_state(scenario: Scenario, rules: Ruleset, *, opposed: bool = True) 
     return State(figures, sides), notes
 
 
-def _sides(scenario: Scenario, maker: "_FigureMaker") -> dict[str, Side]:
+def _make_sides(scenario: Scenario, maker: "_FigureMaker") -> dict[str, Side]:
+    """Check the scenario's sides and return them by name, with every alliance made mutual."""
     sides = {spec.name: Side(spec.name, neutral=spec.neutral) for spec in scenario.sides}
     names = [normalise(spec.name) for spec in scenario.sides]
     for index, spec in enumerate(scenario.sides):
         try:
             if names.index(names[index]) != index:
                 raise InputError("another side has this name; each needs its own")
-            maker.keys_among(spec.keys, keys_of(SideSpec).values())
+            maker.check_plugin_keys(spec.keys, keys_of(SideSpec).values())
             if not spec.figures:
                 raise InputError("this side has no figures")
             for ally in spec.allies:
@@ -82,23 +83,25 @@ def _sides(scenario: Scenario, maker: "_FigureMaker") -> dict[str, Side]:
 
 
 class _FigureMaker:
-    """Makes figures, and keeps a list of what belongs to plugins that are not in play."""
+    """Makes figures from a scenario, and records the words that need a plugin that is not in play."""
 
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
-        self.aside: dict[str, set[str]] = {}
+        self.set_aside: dict[str, set[str]] = {}
+        """The ignored words of the scenario, by the name of the plugin that they need."""
         idle = [plugin for plugin in rules.catalog.plugins.values() if plugin not in rules.plugins]
-        owners = [*idle, *rules.plugins]  # of two owners, the one in play wins
+        owners = [*idle, *rules.plugins]  # if two plugins declare a word, the plugin in play wins
         self.traits = {str(normalise(trait)): p for p in owners for trait in p.manifest.traits}
         self.keys = {key: p for p in owners for key in keys_of(p.manifest.figure_keys)}
         self.idle = idle
 
     def leaves_out(self, spec: FigureSpec) -> bool:
+        """Return whether this kind of figure needs a plugin that is not in play, and so is left out."""
         owners = [(normalise(k), self.keys.get(normalise(k))) for k, v in spec.keys.items() if v is not False]
         return any(
             plugin
             and key in map(normalise, plugin.manifest.figure_kinds)
-            and not self._in_play(plugin, spec.name)
+            and not self._in_play_or_set_aside(plugin, spec.name)
             for key, plugin in owners
         )
 
@@ -109,15 +112,20 @@ class _FigureMaker:
             class_=self._class_or_weapon("class", "classes", spec.class_, "class"),
             weapons=[Weapon(self._class_or_weapon("weapon", "weapons", w, "weapons")) for w in spec.weapons],
             facing=_bearing(spec.facing),
-            keys=self.keys_among(spec.keys, [*keys_of(FigureSpec).values(), "skills"]),
+            keys=self.check_plugin_keys(spec.keys, [*keys_of(FigureSpec).values(), "skills"]),
         )
         for trait in spec.traits:
-            if self._in_play(self.traits[_known("traits", "trait", trait, self.traits)], trait):
+            if self._in_play_or_set_aside(
+                self.traits[_require_known("traits", "trait", trait, self.traits)], trait
+            ):
                 figure.traits.append(trait)
         return figure
 
     def _class_or_weapon(self, noun: str, section: str, name: Name, place: str) -> str:
-        """A class or a weapon. One whose plugin is not in play counts as the one that it is like."""
+        """Return the name of the class or weapon to use for `name`.
+
+        If `name` belongs to a plugin that is not in play, the class or weapon in its `like` is used.
+        """
         known = getattr(self.rules, section)
         if name in known:
             return name
@@ -126,36 +134,42 @@ class _FigureMaker:
         if name not in owners:
             raise unknown(noun, name, [*known, *owners]).under(place)
         plugin, like = owners[name]
-        self._in_play(plugin, f"{name} (it counts as {like})")
+        self._in_play_or_set_aside(plugin, f"{name} (it counts as {like})")
         return self._class_or_weapon(noun, section, like, place)
 
-    def _in_play(self, plugin: Plugin, word: str) -> bool:
+    def _in_play_or_set_aside(self, plugin: Plugin, word: str) -> bool:
+        """Return whether `plugin` is in play. If it is not, record `word` as set aside."""
         if plugin not in self.rules.plugins:
-            self.aside.setdefault(plugin.name, set()).add(word)
+            self.set_aside.setdefault(plugin.name, set()).add(word)
         return plugin in self.rules.plugins
 
-    def keys_among(self, written: dict[str, Any], usual: Iterable[str]) -> dict[str, Any]:
-        """Check the keys that are none of the `usual`, and give those of the plugins in play."""
+    def check_plugin_keys(self, written: dict[str, Any], built_in: Iterable[str]) -> dict[str, Any]:
+        """Check the plugin keys written on a figure or side, and return those of plugins in play.
+
+        The `built_in` keys are only used as suggestions when a key is unknown.
+        """
         given: dict[Plugin, dict[str, Any]] = {}
         for key, value in written.items():
             if normalise(key) not in self.keys:
-                raise unknown_key(key, [*usual, *self.keys])
+                raise unknown_key(key, [*built_in, *self.keys])
             given.setdefault(self.keys[normalise(key)], {})[key] = value
         kept: dict[str, Any] = {}
         for plugin, values in given.items():
             checked: Any = structure(plugin.manifest.figure_keys or dict, values)
-            if all([self._in_play(plugin, normalise(key)) for key in values]):  # noqa: C419 (each is noted)
+            # A list, so that `all` does not stop before every ignored key is recorded.
+            if all([self._in_play_or_set_aside(plugin, normalise(key)) for key in values]):  # noqa: C419
                 kept |= unstructure(checked)
         return kept
 
 
-def _known(place: str, what: str, name: str, known: Any) -> str:
+def _require_known(place: str, what: str, name: str, known: Any) -> str:
     if name not in known:
         raise unknown(what, name, known).under(place)
     return name
 
 
 def _bearing(facing: object) -> float:
+    """Convert a figure's `facing`, a compass direction or a number, to degrees from 0 to 360."""
     if isinstance(facing, str) and any(letter.isalpha() for letter in facing):
         if normalise(facing) not in _BEARINGS:
             raise unknown("direction", facing, COMPASS).under("facing")
@@ -164,10 +178,10 @@ def _bearing(facing: object) -> float:
 
 
 def idle_option_notes(rules: Ruleset) -> list[str]:
-    """A note for each file that sets the options of a plugin that is not in play.
+    """Return a note for each file that sets the options of a plugin that is not in play.
 
-    There is none for a plugin that a later layer dropped, nor for one whose classes or weapons the
-    scenario uses, since `starting_state` notes that.
+    A plugin that a later layer dropped gets no note. Nor does a plugin whose classes or weapons the scenario
+    uses, since `starting_state` reports that plugin.
     """
     catalog, mix, plugins, scenario = rules.catalog, rules.mix, rules.plugins, rules.scenario
     used = {name for _, _, f in scenario.figures() for name in (f.class_, *f.weapons)} if scenario else set()

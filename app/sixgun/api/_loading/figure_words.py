@@ -1,4 +1,4 @@
-"""A figure in a few words."""
+"""Parsing a short description of a figure, such as `shootist rifle grit=5`."""
 
 import shlex
 from typing import Any
@@ -7,7 +7,7 @@ from sixgun.core import InputError, Ruleset, normalise, unknown
 
 
 def figure_keys(words: str, ruleset: Ruleset) -> dict[str, Any]:
-    """`"shootist rifle mettle grit=5"` as the keys that a scenario would give that figure."""
+    """Convert words such as `"shootist rifle mettle grit=5"` to a figure's keys in a scenario file."""
     plugins = ruleset.catalog.plugins.values()
     known: dict[str, list[str]] = {
         "traits": [normalise(trait) for plugin in plugins for trait in plugin.manifest.traits],
@@ -21,13 +21,13 @@ def figure_keys(words: str, ruleset: Ruleset) -> dict[str, Any]:
         raise InputError("a quote is not closed") from None
     for word in split:
         key, equals, value = word.partition("=")
-        sort = next((sort for sort, names in known.items() if normalise(word) in names), None)
+        category = next((category for category, names in known.items() if normalise(word) in names), None)
         if equals:
             keys[key] = value
-        elif sort == "class":
-            keys[sort] = word
-        elif sort:
-            keys.setdefault(sort, []).append(word)
+        elif category == "class":
+            keys[category] = word
+        elif category:
+            keys.setdefault(category, []).append(word)
         else:
             raise unknown(
                 "class, weapon or trait", word, [name for names in known.values() for name in names]

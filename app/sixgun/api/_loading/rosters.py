@@ -1,4 +1,4 @@
-"""Figures with no fight to be in: a roster's or a campaign's, checked against some rules."""
+"""Loading the figures of a roster or a campaign without a scenario, checked against some rules."""
 
 import re
 from collections.abc import Iterable
@@ -10,11 +10,18 @@ from sixgun.core import InputError, Plugin, Scenario, hookspecs, listing, normal
 from sixgun.core._internal import hook_of, merge
 from sixgun.files._internal import Campaign, is_roster, read_campaign, read_roster
 
-from .setup import FLAGS, Rules, Setup
+from .setup import COMMAND_LINE, Rules, Setup
 
 
 def load_roster(path: str | Path, rules: Rules | None = None) -> Setup:
-    """The figures of a spreadsheet, or the living ones of a campaign, with no table. One side is enough."""
+    """Return a `Setup`, with no table, of a roster's figures or a campaign's living figures.
+
+    The figures may all be on one side. If all of a campaign's figures are dead, all are loaded.
+
+    Args:
+        path: A roster spreadsheet or a campaign file.
+        rules: The rules to check the figures against. They apply on top of a campaign's own rules.
+    """
     rules, path = rules or Rules(), Path(path)
     if not is_roster(path):
         campaign = read_campaign(path)
@@ -31,28 +38,32 @@ def load_roster(path: str | Path, rules: Rules | None = None) -> Setup:
 
 
 def load_campaign(campaign: Campaign, path: Path, rules: Rules | None = None) -> tuple[Setup, Rules]:
-    """All of a campaign's figures, and the rules of its fights: its own, then `rules`, and promotions."""
+    """Return a `Setup` of all of a campaign's figures, and the rules for the campaign's fights.
+
+    Those rules are the campaign's own with `rules` on top. If no plugin in them gives promotions, the default
+    plugin for promotions is added.
+    """
     scenario = Scenario(name=campaign.name or path.stem, sides=campaign.gangs(path.parent))
     given = rules or Rules()
     try:
-        whole = _laid_over(campaign, path.parent, given)
+        whole = _campaign_rules(campaign, path.parent, given)
         if not promoters(evolve(whole, options={}).ruleset().plugins):
             whole = evolve(whole, add=(*whole.add, _default_promoter(whole)))
         return Setup(scenario, whole.ruleset(scenario), str(path), opposed=False), whole
     except InputError as error:
-        source = str(path) if error.source in ("", FLAGS) else error.source
-        source += f", or {FLAGS}" if error.source == FLAGS and given != Rules() else ""
+        source = str(path) if error.source in ("", COMMAND_LINE) else error.source
+        source += f", or {COMMAND_LINE}" if error.source == COMMAND_LINE and given != Rules() else ""
         place = re.sub(r"^sides\[.*?\]\.(?=figures\[)", "", error.place)
         raise InputError(error.cause, source, place) from None
 
 
 def promoters(plugins: Iterable[Plugin]) -> list[str]:
-    """The names of the plugins that implement `promote`."""
+    """Return the names of the plugins that implement the `promote` hook."""
     return [p.name for p in plugins if hookspecs.promote.__name__ in map(hook_of, p.implementations)]
 
 
 def _default_promoter(rules: Rules) -> str:
-    """The plugin to put in play for a campaign whose rules give no promotions."""
+    """Return the name of the plugin to add to a campaign whose rules give no promotions."""
     installed = [
         name for name in promoters(rules.catalog.plugins.values()) if name not in rules.changes.without
     ]
@@ -64,7 +75,8 @@ def _default_promoter(rules: Rules) -> str:
     return names[0]
 
 
-def _laid_over(campaign: Campaign, folder: Path, rules: Rules) -> Rules:
+def _campaign_rules(campaign: Campaign, folder: Path, rules: Rules) -> Rules:
+    """Return the campaign's rules with `rules` on top. The campaign's paths are relative to `folder`."""
     variant: str | Path | None = campaign.variant
     if campaign.variant and campaign.variant.lower().endswith(".toml"):
         variant = folder / campaign.variant

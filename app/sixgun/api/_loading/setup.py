@@ -1,4 +1,4 @@
-"""From names, files and flags to a scenario that is ready to play."""
+"""`Rules`, `Setup` and `load`: choosing the rules, and loading a scenario that is ready to play."""
 
 import copy
 import functools
@@ -33,47 +33,62 @@ from sixgun.table._internal import AskedSpace, Board, MapSpace, deploy
 from .check_scenario import idle_option_notes, starting_state
 
 DEFAULT_VARIANT = "no-name"
-FLAGS = "the command line"
+COMMAND_LINE = "the command line"
+"""The source that an error names when the mistake is in a `Rules` argument."""
 
 
-def _several(value: Iterable[Any] | str | Path) -> tuple[Any, ...]:
+def _as_tuple(value: Iterable[Any] | str | Path) -> tuple[Any, ...]:
     return (value,) if isinstance(value, str | Path) else tuple(value)
 
 
 @frozen
 class Rules:
-    """Which rules to play by, as the commands' flags say it.
+    """A choice of rules to play by. The arguments match the commands' flags.
 
-    The variant comes first (else the scenario's own, else `no-name`), then what the scenario says,
-    then `add`, `drop` and `options`. A plugin file or `Plugin` that is given here is in play.
+    The variant applies first, then the scenario's changes, then `add`, `drop` and `options`.
+
+    Args:
+        variant: A variant's name or path. By default the scenario's own variant, or else `no-name`.
+        add: The names of plugins to put in play.
+        drop: The names of plugins or house rules to take out of play.
+        options: Values for plugins' options, as `{plugin: {option: value}}`.
+        plugins: Plugins that are not installed, as files or `Plugin` objects. Each is put in play, unless
+            `drop` names it.
+        packs: The folders of more packs in which to look for variants and scenarios.
     """
 
     variant: str | Path | None = None
-    add: tuple[str, ...] = field(default=(), converter=_several, kw_only=True)
-    drop: tuple[str, ...] = field(default=(), converter=_several, kw_only=True)
+    add: tuple[str, ...] = field(default=(), converter=_as_tuple, kw_only=True)
+    drop: tuple[str, ...] = field(default=(), converter=_as_tuple, kw_only=True)
     options: Mapping[str, Mapping[str, Any]] = field(factory=dict, kw_only=True)
-    plugins: tuple[str | Path | Plugin, ...] = field(default=(), converter=_several, kw_only=True)
-    packs: tuple[str | Path, ...] = field(default=(), converter=_several, kw_only=True)
+    plugins: tuple[str | Path | Plugin, ...] = field(default=(), converter=_as_tuple, kw_only=True)
+    packs: tuple[str | Path, ...] = field(default=(), converter=_as_tuple, kw_only=True)
 
     @functools.cached_property
     def library(self) -> Library:
-        """Internal."""
+        """Internal. The variants and scenarios that can be found by name."""
         return Library(map(Path, self.packs))
 
     @functools.cached_property
     def catalog(self) -> Catalog:
-        return Catalog.installed().plus(self._own_plugins)
+        """The installed plugins, and the plugins given in `plugins`."""
+        return Catalog.installed().plus(self._given_plugins)
 
     @functools.cached_property
     def changes(self) -> Changes:
-        """Internal. `add`, `drop` and `options`, as a variant file would say them."""
-        own = [plugin.name for plugin in self._own_plugins if plugin.name not in self.drop]
+        """Internal. `add`, `drop` and `options` in the form that a variant file gives them."""
+        own = [plugin.name for plugin in self._given_plugins if plugin.name not in self.drop]
         return structure(
-            Changes, {"with": [*self.add, *own], "without": self.drop, "options": self.options}, FLAGS
+            Changes, {"with": [*self.add, *own], "without": self.drop, "options": self.options}, COMMAND_LINE
         )
 
     def ruleset(self, scenario: Scenario | None = None, path: Path | None = None) -> Ruleset:
-        """The resolved rules: for a scenario and its file, if they are given."""
+        """Resolve this choice of rules into a `Ruleset`.
+
+        Args:
+            scenario: A scenario whose own variant and changes to the rules are to apply.
+            path: The scenario's file. Errors name it, and the scenario's variant is looked for beside it.
+        """
         source = str(path or "the scenario")
         if path and (pack := self.library.pack_of(path)):
             pack.check_needs(self.catalog)
@@ -90,25 +105,30 @@ class Rules:
         name = variant.value.name
         for word, plugins in (("with", self.changes.with_), ("without", self.changes.without)):
             name += f", {word} {listing(plugins)}" if plugins else ""
-        mix = evolve(with_changes(mix, self.changes, FLAGS, self.catalog), name=name)
+        mix = evolve(with_changes(mix, self.changes, COMMAND_LINE, self.catalog), name=name)
         ruleset = Ruleset(self.catalog, mix, scenario)
         ruleset.notes[:0] = idle_option_notes(ruleset)
         for name in self.changes.options:
             if self.catalog.get(name) not in ruleset.plugins:
                 raise InputError(
-                    f"{name} is not in play; add it with --with {name}", FLAGS, f"options.{name}"
+                    f"{name} is not in play; add it with --with {name}", COMMAND_LINE, f"options.{name}"
                 )
         return ruleset
 
     @functools.cached_property
-    def _own_plugins(self) -> list[Plugin]:
+    def _given_plugins(self) -> list[Plugin]:
         return [p if isinstance(p, Plugin) else load_plugin_file(Path(p)) for p in self.plugins]
 
 
 class Setup:
-    """A scenario under some rules, checked and laid out once for any number of games.
+    """A scenario under some rules, checked and deployed once for any number of games. `load` makes one.
 
-    Figures that are only to be looked at, as a roster's are, need not be `opposed`.
+    Args:
+        scenario: The sides, the figures and, for a game on a map, the table and its terrain.
+        ruleset: The rules, resolved for that scenario.
+        source: What errors and notes call the scenario, usually its path.
+        opposed: Whether two sides must be enemies. False suits figures that are only to be listed or printed,
+            such as a roster's.
     """
 
     def __init__(
@@ -122,22 +142,22 @@ class Setup:
             self._start, notes = starting_state(scenario, ruleset, opposed=opposed)
             table = scenario.table
             self.board = board = Board(table, scenario.terrain, ruleset.terrain_kinds) if table else None
-            """Internal. The ground as it starts, or None for a real table."""
+            """Internal. The map's terrain at the start of a game, or None for a real table."""
             if board:
                 self._space = functools.partial(MapSpace, board)
-            self._each_figure(hookspecs.adjust_figure)
+            self._call_for_each_figure(hookspecs.adjust_figure)
             if board:
                 notes += deploy(scenario, board, self._start)
             else:
                 for figure in self._start.figures.values():
                     figure.at = None
-            self._each_figure(hookspecs.check_figure)
+            self._call_for_each_figure(hookspecs.check_figure)
         except InputError as error:
             raise error.under(source=source) from None
         self.notes: list[str] = [*ruleset.notes, *(f"{source}: {note}" for note in notes)]
-        """What was set aside or assumed, for the user to hear of once."""
+        """Warnings about what was ignored or assumed, to be shown to the user once."""
 
-    def _each_figure(self, hook: Callable[[Game, Figure], None]) -> None:
+    def _call_for_each_figure(self, hook: Callable[[Game, Figure], None]) -> None:
         game = Game(
             self.ruleset, self._start, space=self._space, chance=Seeded(0), decide=lambda *_: Answer()
         )
@@ -150,22 +170,23 @@ class Setup:
 
     @property
     def sides(self) -> list[str]:
+        """The names of the sides."""
         return list(self._start.sides)
 
     @property
     def contenders(self) -> list[str]:
-        """The sides that are not neutral."""
+        """The names of the sides that are not neutral."""
         return [name for name, side in self._start.sides.items() if not side.neutral]
 
     def require_map(self) -> None:
-        """Internal. For whatever is to be played with nobody there to measure."""
+        """Internal. Raise `InputError` if the scenario has no map, which bots need to play alone."""
         if self.scenario.table is None:
             raise InputError(
                 "with no [table] it is for a real one, so bots cannot play it alone", self._source
             )
 
     def without_map(self) -> "Setup":
-        """The same fight, for a real table."""
+        """Return a copy of this setup with no map, to be played on a real table."""
         scenario = evolve(self.scenario, table=None)
         setup = Setup(scenario, Ruleset(self.ruleset.catalog, self.ruleset.mix, scenario), self._source)
         setup.notes = list(dict.fromkeys([*self.notes, *setup.notes]))
@@ -174,7 +195,7 @@ class Setup:
     def game(
         self, chance: Chance, decide: Callable[[Game, Decision], Answer], seed: int | None = None
     ) -> Game:
-        """Internal. A new game, which keeps no log."""
+        """Internal. Return a new `Game` in the starting state. It keeps no log."""
         state: State = copy.deepcopy(self._start)
         rounds = self.scenario.max_rounds
         return Game(
@@ -182,7 +203,7 @@ class Setup:
         )
 
     def to_data(self) -> tuple[dict[str, Any], dict[str, Any]]:
-        """Internal. The whole variant and the scenario, as plain data that refer to no other file."""
+        """Internal. Return the whole variant and the scenario as plain data that refer to no file."""
         mix = self.ruleset.mix
         variant = unstructure(mix.flatten()) | {"name": mix.name}
         blank: dict[str, Any] = attrs.asdict(Changes(), recurse=False)
@@ -196,7 +217,7 @@ class Setup:
     def from_data(
         cls, variant: Mapping[str, Any], scenario: Mapping[str, Any], catalog: Catalog, source: str
     ) -> "Setup":
-        """Internal."""
+        """Internal. Rebuild a setup from the data that `to_data` returned."""
         read = structure(Variant, variant, source, "variant")
         mix = evolve(with_changes(Mix(), read, source, catalog), name=read.name)
         played = structure(Scenario, scenario, source, "scenario")
@@ -204,7 +225,12 @@ class Setup:
 
 
 def load(scenario: str | Path | Mapping[str, Any], rules: Rules | None = None) -> Setup:
-    """A scenario by name, by path, or as the data of its file."""
+    """Load and check a scenario, and return a `Setup` that is ready to play.
+
+    Args:
+        scenario: A scenario's name, the path of its file, or a mapping with the keys of such a file.
+        rules: The rules to play by. By default, the scenario's own.
+    """
     rules, path = rules or Rules(), None
     if isinstance(scenario, Mapping):
         read, rosters = with_rosters(structure(Scenario, scenario, "the scenario"), Path(), rules.catalog)

@@ -1,4 +1,4 @@
-"""Playing one game."""
+"""`Match`, `start` and `play`: playing one game."""
 
 import importlib.metadata
 import secrets
@@ -15,17 +15,18 @@ from .._loading.setup import Setup
 from .rulings import apply_ruling
 
 Bots = str | Mapping[str, str]
-"""One bot's name for every side, or a name for each of some sides. The key `""` stands for the rest."""
+"""One bot's name for every side, or a bot's name by side. The key `""` covers the other sides."""
 
 
 def choose_seed(seed: int | None) -> int:
+    """Return `seed` after checking its range, or a random seed if it is None."""
     if seed is not None and not 0 <= seed < 2**62:
         raise InputError(f"a seed is a whole number from 0 to {2**62 - 1}", "--seed")
     return secrets.randbelow(1_000_000) if seed is None else seed
 
 
 def seat(setup: Setup, bots: Bots, humans: Iterable[str] = ()) -> dict[str, str]:
-    """The name of the bot for each side that no person plays."""
+    """Return the name of the bot for each side that is not among `humans`."""
     named = {"": bots} if isinstance(bots, str) else bots
     try:
         people = [look_up("side", side, setup.sides) for side in humans]
@@ -43,7 +44,17 @@ def seat(setup: Setup, bots: Bots, humans: Iterable[str] = ()) -> dict[str, str]
 
 
 class Match(Session):
-    """One game, with its log. `advance` plays on until a person must `answer`, or the game ends."""
+    """One game and its log. `start`, `play` and `resume` make one.
+
+    `advance` plays until the game ends or a person must reply to a question with `answer`.
+
+    Args:
+        setup: The scenario and its rules, from `load`.
+        seed: The seed for dice, cards and bots.
+        bots: A bot's name by side. People play the other sides.
+        manual_dice: Whether a person is asked for the result of every roll and draw.
+        log: The log of a game to continue. By default the game starts from the beginning.
+    """
 
     def __init__(
         self,
@@ -58,6 +69,7 @@ class Match(Session):
         self.bots = dict(bots)
         self.manual_dice = manual_dice
         self.record: Path | None = None
+        """The file that the game is being recorded in, if any."""
         self.notes = list(setup.notes)
         players = {side: make_bot(name, seed) for side, name in bots.items()}
         game = setup.game(Seeded(seed), lambda game, decision: Answer(), seed)
@@ -65,35 +77,45 @@ class Match(Session):
 
     @property
     def humans(self) -> list[str]:
+        """The names of the sides that people play."""
         return [side for side in self.setup.sides if side not in self.bots]
 
     @property
     def outcome(self) -> Outcome | None:
+        """How the game ended, or None if it is not over."""
         return self.game.state.outcome
 
     @property
     def can_overrule(self) -> bool:
-        """Whether no action is under way: so far in this step, sides have at most declined to react."""
+        """Whether `overrule` is allowed: the game is not over, and no action or ruling is under way.
+
+        Declining a reaction does not count as starting an action.
+        """
         since = self.log[self.step_began :]
         begun = any(isinstance(e, Ruling) or (isinstance(e, Decided) and e.key != "decline") for e in since)
         return not (begun or self.outcome)
 
     def overrule(self, ruling: Ruling) -> None:
-        """Carry out a game master's `ruling`, between two actions.
+        """Carry out a game master's `ruling` between two actions.
 
-        The cards and dice of the step under way come up again afterwards, as far as they still fit. A
-        ruling that cannot be carried out raises `InputError`, and changes nothing.
+        Cards already drawn and dice already rolled in the current step are reused after the ruling, where
+        they still fit. A ruling that cannot be carried out raises `InputError`, and changes nothing.
         """
         if not self.can_overrule:
             raise InputError("a game master steps in between actions; finish this one first, or undo it")
         self.insert_ruling(ruling)
 
     def view(self, side: str) -> View:
-        """What `side` may know of the game as it stands."""
+        """Return what the side named `side` may know of the current game."""
         return View(self.game, side)
 
     def keep_record(self, path: str | Path, *, force: bool = False) -> None:
-        """Write the game so far to a file, and keep that up to date from now on."""
+        """Write the game so far to a record, and add to the record as the game goes on.
+
+        Args:
+            path: The file to write.
+            force: Whether to overwrite an existing file.
+        """
         variant, scenario = self.setup.to_data()
         versions = {plugin.name: plugin.version for plugin in self.setup.ruleset.plugins}
         version = importlib.metadata.version("sixgun")
@@ -102,7 +124,11 @@ class Match(Session):
         self.record = Path(path)
 
     def summary(self, *sides: str) -> dict[str, Any]:
-        """What `sixgun play --json` prints: as these sides saw it or, with none, all of it."""
+        """Return the data that `sixgun play --json` prints.
+
+        Args:
+            sides: Include only the figures and events that these sides saw. With none, include everything.
+        """
         game = self.game
         known = [
             f for f in game.figures.values() if not sides or not all(game.concealed(f, s) for s in sides)
@@ -123,7 +149,7 @@ class Match(Session):
 
 
 def events_of(lines: Iterable[Line]) -> list[dict[str, Any]]:
-    """Narration as the `events` of the commands' JSON."""
+    """Convert lines of narration to the `events` list in the commands' JSON."""
     return [{"type": line.type, "text": line.text, "rule": line.rule} for line in lines]
 
 
@@ -137,7 +163,17 @@ def start(
     record: str | Path | None = None,
     force: bool = False,
 ) -> Match:
-    """A game in which nothing has happened yet."""
+    """Return a new game in which nothing has happened yet. Call `advance` on it to play.
+
+    Args:
+        setup: The scenario and its rules, from `load`.
+        seed: The seed for dice, cards and bots. By default, a random one.
+        humans: The names of the sides that people play. Bots play the other sides.
+        bots: One bot's name for every side, or a bot's name by side. The key `""` covers the other sides.
+        manual_dice: Whether a person is asked for the result of every roll and draw.
+        record: A file to record the game in.
+        force: Whether to overwrite `record` if it exists.
+    """
     match = Match(setup, choose_seed(seed), seat(setup, bots, humans), manual_dice)
     if record is not None:
         match.keep_record(record, force=force)
@@ -147,7 +183,14 @@ def start(
 def play(
     setup: Setup, *, seed: int | None = None, bots: Bots = DEFAULT_BOT, record: str | Path | None = None
 ) -> Match:
-    """A game between bots, played to its end."""
+    """Play a game between bots to its end, and return the finished game.
+
+    Args:
+        setup: The scenario and its rules, from `load`. The scenario must have a map.
+        seed: The seed for dice, cards and bots. By default, a random one.
+        bots: One bot's name for every side, or a bot's name by side. The key `""` covers the other sides.
+        record: A new file to record the game in.
+    """
     setup.require_map()
     match = start(setup, seed=seed, bots=bots, record=record)
     match.advance()

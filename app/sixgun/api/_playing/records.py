@@ -1,4 +1,4 @@
-"""Retelling, checking and resuming recorded games."""
+"""`replay`, `resume` and `verify`: reading, continuing and checking recorded games."""
 
 import contextlib
 import json
@@ -42,7 +42,12 @@ from .rulings import apply_ruling
 
 
 def replay(path: str | Path, side: str | None = None) -> list[Line]:
-    """A record's narration, as one side saw it or all of it. It needs none of the game's plugins."""
+    """Return the narration of a recorded game. The game's plugins need not be installed.
+
+    Args:
+        path: The record's file.
+        side: Return only what this side saw. By default, return everything.
+    """
     record = read_record(Path(path))
     sides = []
     if side is not None:
@@ -56,12 +61,17 @@ def replay(path: str | Path, side: str | None = None) -> list[Line]:
 
 
 def resume(path: str | Path, rules: Rules | None = None) -> Match:
-    """A recorded game, ready to `advance`, and adding to its record. `rules` can supply plugin files."""
+    """Load a recorded game, ready to `advance`. Further play is added to the same record.
+
+    Args:
+        path: The record's file.
+        rules: Supplies any plugins of the game that are not installed. The rules come from the record.
+    """
     record = read_record(Path(path))
-    header, setup = record.header, _setup(record, rules)
+    header, setup = record.header, _recorded_setup(record, rules)
     try:
         humans = [side for side in setup.sides if side not in header.players]
-        match = _Resumed(setup, seat(setup, header.players, humans), record)
+        match = _ResumedMatch(setup, seat(setup, header.players, humans), record)
     except InputError as error:
         raise InputError(error.cause, str(path), error.place) from None
     for plugin in setup.ruleset.plugins:
@@ -72,111 +82,129 @@ def resume(path: str | Path, rules: Rules | None = None) -> Match:
     return match
 
 
-class _Resumed(Match):
-    """No reader can tell whether each plugin's saved state makes sense, so a fault may be the record's."""
+class _ResumedMatch(Match):
+    """A match loaded from a record, which reports crashes caused by a damaged record as `InputError`.
+
+    Plugins' saved state cannot be fully checked as it is read, so damage may only show during play.
+    """
 
     def __init__(self, setup: Setup, bots: Mapping[str, str], record: Record) -> None:
-        self._read = record
-        with self._blaming_the_record(setup):
+        self._saved_record = record
+        with self._detecting_a_damaged_record(setup):
             super().__init__(setup, record.header.seed, bots, record.header.manual_dice, record.log)
             for side in setup.sides:
                 self.view(side).describe()
 
     def step(self) -> None:
-        with self._blaming_the_record(self.setup):
+        with self._detecting_a_damaged_record(self.setup):
             super().step()
 
     @contextlib.contextmanager
-    def _blaming_the_record(self, setup: Setup) -> Iterator[None]:
-        """A fault stays a fault if today's rules, played from the start, come to the very state saved."""
+    def _detecting_a_damaged_record(self, setup: Setup) -> Iterator[None]:
+        """Turn an unexpected exception into an `InputError` about the record, unless the record is sound.
+
+        The record is sound if playing it again from the start reaches exactly its last saved state.
+        """
         try:
             yield
         except (InputError, OSError):
             raise
         except Exception as fault:
-            verdict, state = _play_again(self._read, setup)
-            saved = next(entry.state for entry in reversed(self._read.log) if isinstance(entry, Checkpoint))
+            verdict, state = _compare_with_record(self._saved_record, setup)
+            saved = next(
+                entry.state for entry in reversed(self._saved_record.log) if isinstance(entry, Checkpoint)
+            )
             if verdict.difference is None and state == saved:
                 raise
             cause = f"its saved game is damaged, or does not fit today's rules ({fault})"
-            raise InputError(cause, str(self._read.path)) from fault
+            raise InputError(cause, str(self._saved_record.path)) from fault
 
 
 @frozen
 class Verdict:
-    """`difference` is the first place at which today's rules part from a record."""
+    """The result of `verify`."""
 
     difference: str | None = None
+    """Where the installed rules first depart from the record, or None if they never do."""
     reworded: bool = False
-    """The game is the same, but today's narration is not."""
+    """Whether the game is the same but its narration is worded differently."""
 
 
 def verify(path: str | Path, rules: Rules | None = None) -> Verdict:
-    """Play a record's decisions and dice again under today's rules."""
+    """Play a record's decisions and dice again under the installed rules, and report any difference.
+
+    Args:
+        path: The record's file.
+        rules: Supplies any plugins of the game that are not installed. The rules come from the record.
+    """
     record = read_record(Path(path))
     try:
-        return _play_again(record, _setup(record, rules))[0]
+        return _compare_with_record(record, _recorded_setup(record, rules))[0]
     except InputError as error:
         raise error.under(source=str(path)) from None
 
 
-def _play_again(record: Record, setup: Setup) -> tuple[Verdict, dict[str, Any]]:
-    """The verdict, and the state at the last checkpoint that both today's game and the record came to."""
-    tape = _Tape(record.log, record.header.seed)
-    game = setup.game(tape, lambda game, decision: Answer(), record.header.seed)
-    session = Session(game, dict.fromkeys([*setup.sides, ""], tape), tape, apply_ruling)
+def _compare_with_record(record: Record, setup: Setup) -> tuple[Verdict, dict[str, Any]]:
+    """Play the record again. Return the verdict, and the state at the last checkpoint that matched."""
+    playback = _LogPlayback(record.log, record.header.seed)
+    game = setup.game(playback, lambda game, decision: Answer(), record.header.seed)
+    session = Session(game, dict.fromkeys([*setup.sides, ""], playback), playback, apply_ruling)
     try:
         while True:
-            tape.checkpoint(game.save())
+            playback.match_checkpoint(game.save())
             if game.state.outcome:
-                tape.end()
-            tape.step(session)
-    except _Differs as differs:
-        return Verdict(f"round {game.state.round}: {differs.cause}"), tape.state
-    except _Ended:
+                playback.expect_end()
+            playback.step(session)
+    except _MismatchError as mismatch:
+        return Verdict(f"round {game.state.round}: {mismatch.cause}"), playback.state
+    except _EndOfLog:
         told = [entry for entry in record.log if isinstance(entry, Line)]
-        return Verdict(reworded=told != session.lines()[: len(told)]), tape.state
+        return Verdict(reworded=told != session.lines()[: len(told)]), playback.state
 
 
 def play_over(match: Match, add: Iterable[str]) -> Game:
-    """A finished game once more, from its decisions and dice, with more plugins looking on.
+    """Play a finished match again from its log, with the plugins named in `add` also in play.
 
-    The traits and keys that it set aside stay aside. If it goes differently, this raises `InputError`.
+    Traits and keys that the match ignored are still ignored. Raise `InputError` if the added plugins change
+    the course of the game.
     """
     rules, scenario = match.setup.ruleset, match.setup.scenario
     traits = {normalise(trait) for plugin in rules.plugins for trait in plugin.manifest.traits}
     keys = {normalise(key) for plugin in rules.plugins for key in plugin.figure_keys}
     mix = with_changes(rules.mix, Changes(with_=tuple(map(normalise, add))), "", rules.catalog)
-    fresh = [plugin for plugin in Ruleset(rules.catalog, mix).plugins if plugin not in rules.plugins]
-    aside = {normalise(key) for plugin in fresh for key in plugin.figure_keys} - keys
+    added = [plugin for plugin in Ruleset(rules.catalog, mix).plugins if plugin not in rules.plugins]
+    ignored = {normalise(key) for plugin in added for key in plugin.figure_keys} - keys
 
-    def plain(given: dict[str, Any]) -> dict[str, Any]:
-        return {key: value for key, value in given.items() if normalise(key) not in aside}
+    def without_ignored_keys(given: dict[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in given.items() if normalise(key) not in ignored}
 
     sides = []
     for side in scenario.sides:
         figures = [
-            evolve(f, traits=tuple(t for t in f.traits if t in traits), keys=plain(f.keys))
+            evolve(f, traits=tuple(t for t in f.traits if t in traits), keys=without_ignored_keys(f.keys))
             for f in side.figures
         ]
-        sides.append(evolve(side, figures=tuple(figures), keys=plain(side.keys)))
+        sides.append(evolve(side, figures=tuple(figures), keys=without_ignored_keys(side.keys)))
     scenario = evolve(scenario, sides=tuple(sides))
-    tape = _Tape(match.log, match.seed)
-    game = Setup(scenario, Ruleset(rules.catalog, mix, scenario)).game(tape, lambda *_: Answer(), match.seed)
-    session = Session(game, dict.fromkeys([*game.sides, ""], tape), tape, apply_ruling)
+    playback = _LogPlayback(match.log, match.seed)
+    game = Setup(scenario, Ruleset(rules.catalog, mix, scenario)).game(
+        playback, lambda *_: Answer(), match.seed
+    )
+    session = Session(game, dict.fromkeys([*game.sides, ""], playback), playback, apply_ruling)
     try:
-        tape.checkpoint(game.save())
+        playback.match_checkpoint(game.save())
         while not game.state.outcome:
-            tape.step(session)
-            tape.checkpoint(game.save())
-    except _Differs as differs:
-        raise InputError(f"played over, it differs in round {game.state.round}: {differs.cause}") from None
-    except _Ended:
+            playback.step(session)
+            playback.match_checkpoint(game.save())
+    except _MismatchError as mismatch:
+        raise InputError(f"played over, it differs in round {game.state.round}: {mismatch.cause}") from None
+    except _EndOfLog:
         raise InputError("played over, it does not end where it did") from None
     return game
 
 
-def _setup(record: Record, rules: Rules | None) -> Setup:
+def _recorded_setup(record: Record, rules: Rules | None) -> Setup:
+    """Rebuild the `Setup` in a record's header. Raise `InputError` if one of its plugins is missing."""
     catalog = (rules or Rules()).catalog
     missing = [name for name in record.header.plugins if name not in (*catalog.plugins, *catalog.broken)]
     if missing:
@@ -185,63 +213,76 @@ def _setup(record: Record, rules: Rules | None) -> Setup:
     return Setup.from_data(record.header.variant, record.header.scenario, catalog, str(record.path))
 
 
-class _Differs(InputError):
-    pass
+class _MismatchError(InputError):
+    """The game being played again does not match the log."""
 
 
-class _Ended(BaseException):
-    pass
+class _EndOfLog(BaseException):
+    """The log has no more entries. This is not an `Exception`, so that no plugin catches it."""
 
 
-class _Tape:
-    """A record's decisions and dice, handed out in order as a player and as a source of chance."""
+class _LogPlayback:
+    """Acts as every player and as the source of chance, giving a log's decisions and dice in order.
+
+    It raises `_MismatchError` when the game asks for something other than the log's next entry.
+    """
 
     def __init__(self, log: Sequence[Entry], seed: int) -> None:
         self._entries: Iterator[Entry] = (entry for entry in log if not isinstance(entry, Line))
         self._seeded = Seeded(seed)
         self._put_back: Entry | None = None
         self._displaced: list[Entry] = []
-        """Dice that were carried over a ruling may come from an earlier place in the seed's stream."""
+        """Entries that rulings interrupted. Their dice are reused, so are not checked against the seed."""
         self.state: dict[str, Any] = {}
+        """The game's state at the last checkpoint that matched."""
 
     def decide(self, view: View, decision: Decision) -> Answer:
         entry = self._next()
         answer = recall(decision, entry)
         if not isinstance(answer, Answer):
-            raise _Differs(f"the rules ask {decision.prompt!r}, and the record has {_words(entry)}")
+            raise _MismatchError(
+                f"the rules ask {decision.prompt!r}, and the record has {_describe_entry(entry)}"
+            )
         return answer
 
     def throw(self, request: Throw) -> tuple[int, ...]:
         entry = self._next()
         if not isinstance(entry, Thrown) or (len(entry.faces), entry.sides) != (request.dice, request.sides):
             wanted = f"{request.dice}d{request.sides} for {request.why}"
-            raise _Differs(f"the rules roll {wanted}, and the record has {_words(entry)}")
+            raise _MismatchError(f"the rules roll {wanted}, and the record has {_describe_entry(entry)}")
         if not all(1 <= face <= request.sides for face in entry.faces):
-            raise _Differs(f"the record has {_words(entry)}, which a d{request.sides} cannot show")
+            raise _MismatchError(
+                f"the record has {_describe_entry(entry)}, which a d{request.sides} cannot show"
+            )
         if not (entry.by_hand or entry in self._displaced) and entry.faces != self._seeded.throw(request):
-            raise _Differs(f"the record has {_words(entry)}, which its seed does not give")
+            raise _MismatchError(f"the record has {_describe_entry(entry)}, which its seed does not give")
         return entry.faces
 
     def draw(self, request: Draw) -> str:
         entry = self._next()
         if not isinstance(entry, Drawn) or entry.card not in request.cards:
-            raise _Differs(f"the rules draw for {request.why}, and the record has {_words(entry)}")
+            raise _MismatchError(
+                f"the rules draw for {request.why}, and the record has {_describe_entry(entry)}"
+            )
         return entry.card
 
-    def checkpoint(self, state: dict[str, Any]) -> None:
+    def match_checkpoint(self, state: dict[str, Any]) -> None:
+        """Check that the log's next entry is a checkpoint with the same figures and outcome as `state`."""
         entry = self._next()
         if not isinstance(entry, Checkpoint):
-            raise _Differs(f"the rules ask for nothing more, and the record has {_words(entry)}")
+            raise _MismatchError(
+                f"the rules ask for nothing more, and the record has {_describe_entry(entry)}"
+            )
         today, then = json.loads(json.dumps(state)), entry.state
         for name, figure in today["figures"].items():
             if figure != then["figures"].get(name):
-                raise _Differs(f"{name} fares differently")
+                raise _MismatchError(f"{name} fares differently")
         if today.get("outcome") != then.get("outcome"):
-            raise _Differs("the game ends differently")
+            raise _MismatchError("the game ends differently")
         self.state = today
 
     def step(self, session: Session) -> None:
-        """Have it play the next step, which may be a game master's ruling."""
+        """Make `session` play the log's next step, which may be a game master's ruling."""
         if isinstance(entry := self._next(), Ruled):
             self._displaced += entry.displaced
             session.insert_ruling(entry)
@@ -249,8 +290,9 @@ class _Tape:
             self._put_back = entry
             session.step()
 
-    def end(self) -> None:
-        raise _Differs(f"the game is over, and the record goes on with {_words(self._next())}")
+    def expect_end(self) -> None:
+        """Raise `_EndOfLog` if the log is used up, and `_MismatchError` if entries remain."""
+        raise _MismatchError(f"the game is over, and the record goes on with {_describe_entry(self._next())}")
 
     def _next(self) -> Entry:
         if entry := self._put_back:
@@ -258,10 +300,10 @@ class _Tape:
             return entry
         for entry in self._entries:
             return entry
-        raise _Ended
+        raise _EndOfLog
 
 
-def _words(entry: Entry) -> str:
+def _describe_entry(entry: Entry) -> str:
     if isinstance(entry, Thrown):
         return f"{list(entry.faces)} for {entry.why}"
     if isinstance(entry, Drawn):

@@ -1,1 +1,1 @@
-"""Running a fight at a real table from a phone."""
+"""The companion: a phone page with which a game master runs a fight on a real table."""

@@ -1,4 +1,4 @@
-"""Entering a fight at the real table in one of the club's campaigns."""
+"""Entering a finished fight in a campaign in the server's folder, and withdrawing the fight again."""
 
 import contextlib
 from pathlib import Path
@@ -17,7 +17,10 @@ from .._storage.game_store import GameStore
 
 
 def campaigns(store: GameStore, match: Match) -> list[Json]:
-    """Those with figures in the fight; or, if there is none, the rosters from which one could begin."""
+    """List the campaigns that have a figure in this fight or, if none does, the rosters that have one.
+
+    A campaign's `news` is None until the fight is entered in it. A roster is marked `new`.
+    """
     fought = set(map(normalise, match.game.figures))
     found, rosters = list[Json](), list[Json]()
     for id_, path in own_files(store, "figures").items():
@@ -27,7 +30,7 @@ def campaigns(store: GameStore, match: Match) -> list[Json]:
                 row: Json = {"id": id_, "name": id_, "new": True, "news": None}
             else:
                 read = campaign.read(path)
-                names, fight = [career.name for career in read.figures], _entry(read, match)
+                names, fight = [career.name for career in read.figures], _entered_fight(read, match)
                 row = {"id": id_, "name": read.name or path.stem, "new": False, "news": fight and fight.news}
             if fought & set(map(normalise, names)):
                 (rosters if row["new"] else found).append(row)
@@ -35,30 +38,36 @@ def campaigns(store: GameStore, match: Match) -> list[Json]:
 
 
 def enter(store: GameStore, match: Match, id_: str) -> None:
+    """Enter the fight in the campaign `id_`. If `id_` is a roster, first start a campaign from it."""
     path = find(store, "figures", id_)
     if is_roster(path):
-        roster, path = path, _unused(path.with_suffix(".toml"))
+        roster, path = path, _unused_path(path.with_suffix(".toml"))
         variants = store.rules.library.names("variants")
-        played = (name for name in variants if store.rules.library.variant(name).value.name == _mix(match))
+        played = (
+            name for name in variants if store.rules.library.variant(name).value.name == _variant_name(match)
+        )
         campaign.new(path, roster, evolve(store.rules, variant=next(played, None)))
     campaign.enter(path, match, store.rules)
 
 
-def take_out(store: GameStore, match: Match, id_: str) -> None:
+def withdraw(store: GameStore, match: Match, id_: str) -> None:
+    """Remove the fight from the campaign `id_`. It must be the campaign's last fight."""
     path = find(store, "figures", id_)
     read = campaign.read(path)
-    if not read.fights or _entry(read, match) is not read.fights[-1]:
+    if not read.fights or _entered_fight(read, match) is not read.fights[-1]:
         raise InputError("only the campaign's last fight can be taken out, and this is not that")
     campaign.undo(path)
 
 
-def _mix(match: Match) -> str:
+def _variant_name(match: Match) -> str:
     return match.setup.ruleset.mix.name
 
 
-def _entry(read: campaign.Campaign, match: Match) -> campaign.Fight | None:
+def _entered_fight(read: campaign.Campaign, match: Match) -> campaign.Fight | None:
+    """Return the campaign's entry for this match, or None if the match has not been entered."""
     return next((fight for fight in read.fights if fight.id == fight_id(match)), None)
 
 
-def _unused(path: Path) -> Path:
-    return _unused(path.with_stem(f"{path.stem}-campaign")) if path.exists() else path
+def _unused_path(path: Path) -> Path:
+    """Return `path`, with `-campaign` added to its stem until no such file exists."""
+    return _unused_path(path.with_stem(f"{path.stem}-campaign")) if path.exists() else path

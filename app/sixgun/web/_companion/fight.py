@@ -1,4 +1,4 @@
-"""One fight at a real table: what is answered for the game master, and which rulings he may make."""
+"""`Fight`: a match on a real table, with automatic replies and the game master's rulings."""
 
 import hashlib
 from collections import Counter
@@ -28,29 +28,33 @@ from sixgun.core._internal import Checkpoint, Decided, Entry, Seeded, Thrown, un
 from .._storage.playing import Stale, play_on
 
 _FINISH_FIRST = "finish this turn first, or undo it"
-_FIELDS_RULED_ON = ("side", "weapons", "wounds", "conditions")
+_FIELDS_A_RULING_CHANGES = ("side", "weapons", "wounds", "conditions")
 
 
 @frozen
-class Habits:
-    """What the game master wants to be asked for. The phone keeps these, and sends them with every tap."""
+class Preferences:
+    """Which questions the game master wants to be asked. The phone sends these with every tap."""
 
     real_dice: bool = True
+    """Ask for the result of each roll."""
     real_cards: bool = False
+    """Ask which card was drawn."""
     every_reaction: bool = False
+    """Ask about every chance to react. Otherwise reactions are declined automatically."""
 
 
 class Fight:
     """A match that is run from the companion.
 
-    It keeps nothing that is not in the record, so a new server shows the same question under the same token.
+    All of its state comes from the record, so a restarted server shows the same question and token.
     """
 
     def __init__(self, match: Match) -> None:
         self.match = match
         self.fault = ""
-        """Why play has stopped short of a question, if it has."""
+        """The message of the error that stopped play, or an empty string."""
         self.seeded = Seeded(match.seed)
+        """Rolls the dice and draws the cards that the game master does not enter."""
         self._acting: list[Figure] = []
         match.game.watch(TurnStarted, lambda _, event: self._acting.append(event.figure))
         match.game.watch(TurnEnded, lambda *_: self._end_turn())
@@ -61,7 +65,7 @@ class Fight:
 
     @property
     def token(self) -> str:
-        """A digest of the step under way. A tap must bring the token that its screen was drawn with."""
+        """A digest of the current step. Each tap sends it back, so that a stale page can be detected."""
         log = self.match.log
         return hashlib.sha256(repr((len(log), log[self.match.step_began :])).encode()).hexdigest()[:16]
 
@@ -72,22 +76,23 @@ class Fight:
 
     @property
     def declined_reactions(self) -> dict[int, Decided]:
-        """The chances to react that were declined unasked since the last tap, by their indexes in the log."""
+        """The reactions declined automatically since the last tap, by their indexes in the log."""
         log, bots = self.match.log, self.match.bots
         tap = next((i for i in reversed(range(len(log))) if getattr(log[i], "by_hand", False)), 0)
         since = enumerate(log[tap + 1 :], tap + 1)
         return {i: entry for i, entry in since if isinstance(entry, Decided) and entry.side not in bots}
 
-    def check(self, token: object) -> None:
+    def check_token(self, token: object) -> None:
+        """Raise `Stale` unless `token` is the current token."""
         if token != self.token:
             raise Stale("the fight has moved on since that tap")
 
-    def answer(self, reply: Reply, habits: Habits) -> None:
+    def answer(self, reply: Reply, preferences: Preferences) -> None:
         self.match.answer(reply)
-        self.play_on(habits)
+        self.play_on(preferences)
 
     def react(self, index: int) -> None:
-        """Go back to the one of `declined_reactions` that has this index, and ask about it."""
+        """Go back to the declined reaction at `index` in the log, and ask the game master about it."""
         if index not in self.declined_reactions:
             raise InputError("that chance to react has gone")
         self.match.rewrite(index)
@@ -98,8 +103,12 @@ class Fight:
             raise InputError("there is nothing to take back")
         self.play_on(None)
 
-    def overrule(self, ruling: Ruling, habits: Habits) -> None:
-        """Make a ruling, even in the middle of an action, unless it would alter what the table has seen."""
+    def overrule(self, ruling: Ruling, preferences: Preferences) -> None:
+        """Carry out a ruling, even in the middle of an action, by replaying the step after the ruling.
+
+        Raise `InputError` if the ruling would change dice already rolled, or names a figure that has changed
+        during this step. A modifier may name such a figure.
+        """
         match, start = self.match, self.match.step_began
         begun = match.log[start:]
         if match.outcome:
@@ -114,54 +123,61 @@ class Fight:
         except (InputError, PluginFault):
             self.play_on(None)
             raise
-        self.play_on(habits)
+        self.play_on(preferences)
         if refusal := self._why_refused(start, begun):
             self.undo()
             raise InputError(refusal)
 
     def _changed_in_this_step(self, name: str) -> bool:
-        """Whether the figure's side, weapons, wounds or conditions differ from the last checkpoint's."""
+        """Return whether the figure's side, weapons, wounds or conditions changed since the checkpoint."""
         checkpoint = self.match.log[self.match.step_began - 1]
         assert isinstance(checkpoint, Checkpoint)
         then = checkpoint.state["figures"].get(name, {})
         now = unstructure(self.match.game.figures.get(name, {}))
-        return any(then.get(field) != now.get(field) for field in _FIELDS_RULED_ON)
+        return any(then.get(field) != now.get(field) for field in _FIELDS_A_RULING_CHANGES)
 
     def _why_refused(self, start: int, displaced: Sequence[Entry]) -> str | None:
-        """Why the ruling at index `start` of the log cannot stand, now that its step has been replayed."""
+        """Return why the ruling at index `start` of the log must be undone, or None if it can stay.
+
+        `displaced` holds the entries that the step had before the ruling was inserted.
+        """
         since = self.match.log[start:]
+        # In the first step, the opening deal comes before the ruling, and may stop at a question.
         if start == 1 and not any(isinstance(entry, Line) and entry.rule == RULING for entry in since):
-            return self.fault or "finish the deal first"  # the first step deals before it rules
-        if _dice(displaced) - _dice(since):
+            return self.fault or "finish the deal first"
+        if _count_rolls(displaced) - _count_rolls(since):
             return f"that would change dice that have been rolled; {_FINISH_FIRST}"
         return None
 
-    def play_on(self, habits: Habits | None) -> None:
-        """Play to the next question that `habits` leave to the game master; with None, to any question."""
+    def play_on(self, preferences: Preferences | None) -> None:
+        """Play until the game master must be asked something. With None, stop at the first question."""
 
-        def standing_reply(question: Question) -> Reply | None:
-            reply = self._automatic_reply(question, habits) if habits else None
+        def automatic_reply(question: Question) -> Reply | None:
+            reply = self._automatic_reply(question, preferences) if preferences else None
             if reply is not None:
                 self._acting.clear()  # the step is about to be replayed from its start
             return reply
 
         if self.match.pending is None:
             self._acting.clear()
-        self.fault = play_on(self.match, standing_reply)
+        self.fault = play_on(self.match, automatic_reply)
 
-    def _automatic_reply(self, question: Question, habits: Habits) -> Reply | None:
-        """The reply to give unasked, if any. Dice wait for a tap while someone could still react first."""
+    def _automatic_reply(self, question: Question, preferences: Preferences) -> Reply | None:
+        """Return the reply to give without asking the game master, or None to ask.
+
+        Dice are not rolled automatically while a reaction declined in this step could still be taken.
+        """
         if isinstance(question, Decision):
-            return Answer() if question.window and not habits.every_reaction else None
+            return Answer() if question.window and not preferences.every_reaction else None
         if isinstance(question, Throw):
             could_react = any(index >= self.match.step_began for index in self.declined_reactions)
-            return None if habits.real_dice or could_react else self.seeded.throw(question)
-        by_hand = habits.real_cards and question.printed and len(set(question.cards)) > 1
+            return None if preferences.real_dice or could_react else self.seeded.throw(question)
+        by_hand = preferences.real_cards and question.printed and len(set(question.cards)) > 1
         return None if by_hand else self.seeded.draw(question)
 
 
-def _dice(entries: Sequence[Entry]) -> Counter[Entry]:
-    """The dice among these entries, and the lines that told of rolls with their modifiers."""
+def _count_rolls(entries: Sequence[Entry]) -> Counter[Entry]:
+    """Count each throw of dice among `entries`, and each line that narrates a roll and its modifiers."""
     return Counter(
         entry
         for entry in entries

@@ -1,4 +1,4 @@
-"""Who fights at the real table: a scenario's figures, a roster's, a campaign's, or names that are typed."""
+"""Building the `Setup` of a fight on a real table from a scenario, roster, campaign or typed names."""
 
 import re
 import shlex
@@ -19,57 +19,73 @@ _UNARMED = "unarmed"
 
 @frozen
 class TypedSide:
-    """`figures` has a line for each: a name, and after a comma perhaps its class, weapons and skills."""
+    """A side that the game master typed in.
+
+    `figures` has one line for each figure: its name and then, optionally, a comma and its class, weapons and
+    skills.
+    """
 
     name: str
     figures: str
 
 
 @frozen
-class Muster:
-    """`figures` is a roster or a campaign, whose gangs take the places of the scenario's own."""
+class Participants:
+    """The figures and rules that the game master has chosen for a fight."""
 
     scenario: str = ""
+    """The ID of a scenario, if one is chosen."""
     figures: str = ""
+    """The ID of a roster or campaign, whose figures replace the scenario's own."""
     variant: str = ""
+    """The ID of a variant, if one is chosen."""
     resting: tuple[str, ...] = ()
+    """The names of the roster's or campaign's figures that stay out of this fight."""
     typed: tuple[TypedSide, ...] = ()
 
 
-def rules_for(store: GameStore, muster: Muster) -> Rules:
-    return evolve(store.rules, variant=find(store, "variants", muster.variant) if muster.variant else None)
+def rules_for(store: GameStore, participants: Participants) -> Rules:
+    return evolve(
+        store.rules, variant=find(store, "variants", participants.variant) if participants.variant else None
+    )
 
 
-def setup_for(store: GameStore, muster: Muster) -> Setup:
-    rules, base = rules_for(store, muster), None
-    path = find(store, "scenarios", muster.scenario) if muster.scenario else None
-    if muster.figures:
-        file = find(store, "figures", muster.figures)
-        base = campaign.cast(file, path, rules, resting=muster.resting, mapped=False)
+def setup_for(store: GameStore, participants: Participants) -> Setup:
+    """Return a `Setup`, with no map, of the chosen and typed figures."""
+    rules, base = rules_for(store, participants), None
+    path = find(store, "scenarios", participants.scenario) if participants.scenario else None
+    if participants.figures:
+        file = find(store, "figures", participants.figures)
+        base = campaign.cast(file, path, rules, resting=participants.resting, mapped=False)
     elif path:
         base = load(path, rules).without_map()
     scenario = base.scenario if base else Scenario(name="A gunfight", sides=())
     ruleset = base.ruleset if base else rules.ruleset()
-    for side in muster.typed:
-        scenario = _joined(scenario, side, ruleset)
+    for side in participants.typed:
+        scenario = _add_typed_side(scenario, side, ruleset)
     if not scenario.sides:
         raise InputError("nobody is fighting yet: choose some figures, or type in their names")
     setup = Setup(scenario, Ruleset(ruleset.catalog, ruleset.mix, scenario), "the fight")
-    setup.notes = list(dict.fromkeys(_bare(note) for note in (*(base.notes if base else ()), *setup.notes)))
+    setup.notes = list(
+        dict.fromkeys(
+            _without_command_line_advice(note) for note in (*(base.notes if base else ()), *setup.notes)
+        )
+    )
     return setup
 
 
-def _bare(note: str) -> str:
+def _without_command_line_advice(note: str) -> str:
+    """Strip advice about `--side` or `--with` from a note, and the source before "set aside"."""
     return re.sub(r"^.*: (?=set aside)|; --(side|with) .*", "", note)
 
 
-def _joined(scenario: Scenario, typed: TypedSide, ruleset: Ruleset) -> Scenario:
-    """They join the side of that name, if there is one."""
+def _add_typed_side(scenario: Scenario, typed: TypedSide, ruleset: Ruleset) -> Scenario:
+    """Return the scenario with the typed figures added to the side of that name, or as a new side."""
     name, figures = " ".join(typed.name.split()), []
     for number, line in enumerate(typed.figures.splitlines(), 1):
         try:
             if line.strip():
-                figures.append(structure(FigureSpec, _figure(line, ruleset)))
+                figures.append(structure(FigureSpec, _parse_figure(line, ruleset)))
         except InputError as error:
             raise InputError(error.cause, name or "a side", f"line {number}") from None
     if not figures:
@@ -85,17 +101,20 @@ def _joined(scenario: Scenario, typed: TypedSide, ruleset: Ruleset) -> Scenario:
         raise InputError(str(error), name) from None
 
 
-def _figure(line: str, ruleset: Ruleset) -> dict[str, Any]:
-    """With only a name, it is a Gunman with a pistol."""
+def _parse_figure(line: str, ruleset: Ruleset) -> dict[str, Any]:
+    """Convert a typed line to a figure's keys. A figure is a Gunman with a pistol by default."""
     name, *parts = (" ".join(part.split()) for part in re.split(r"[,;:\t]", line))
-    words = [word for part in parts for word in _words(part.split(), ruleset)]
+    words = [word for part in parts for word in _join_known_names(part.split(), ruleset)]
     armed = [word for word in words if word.lower() != _UNARMED]
     keys = figure_keys(shlex.join(armed), ruleset)
     return {"name": name, "weapons": ["pistol"] if armed == words else [], **keys}
 
 
-def _words(words: list[str], ruleset: Ruleset) -> list[str]:
-    """`shootist crack shot` is two things, and the longest that is known is taken first."""
+def _join_known_names(words: list[str], ruleset: Ruleset) -> list[str]:
+    """Hyphenate each run of words that names a class, weapon or trait, trying the longest run first.
+
+    For example, `shootist crack shot` becomes `shootist` and `crack-shot`.
+    """
     if not words:
         return []
     for count in range(min(len(words), 4), 1, -1):
@@ -104,5 +123,5 @@ def _words(words: list[str], ruleset: Ruleset) -> list[str]:
         except InputError:
             continue
         if "=" not in joined:
-            return [joined, *_words(words[count:], ruleset)]
-    return [words[0], *_words(words[1:], ruleset)]
+            return [joined, *_join_known_names(words[count:], ruleset)]
+    return [words[0], *_join_known_names(words[1:], ruleset)]

@@ -1,4 +1,4 @@
-"""What is sent of a fight at a real table: all of it to the game master, and what is public to the screen."""
+"""The JSON for a fight on a real table: the game master's full state, and the public screen's."""
 
 from collections.abc import Sequence
 
@@ -10,14 +10,16 @@ from .fight import Fight
 
 _RECENT_LINES = 300
 _SCREEN_LINES = 40
-_TAPE = range(2, 31)
+_DISTANCE_CHOICES = range(2, 31)
+"""The distances, in inches, that the page offers when it asks for a measurement."""
 
 
-def for_the_master(fight: Fight) -> Json:
+def game_master_state(fight: Fight) -> Json:
+    """Return everything that the game master's phone shows, including the sides' secrets."""
     match, game = fight.match, fight.match.game
     rules, log = game.rules, match.log
     calls = [call for offered in game.hooks.each(hookspecs.calls, game) for call in offered]
-    return _for_all(fight) | {
+    return _common_state(fight) | {
         "token": fight.token,
         "words": ruling_choices(game),
         "turn": _turn(fight, ()),
@@ -27,7 +29,9 @@ def for_the_master(fight: Fight) -> Json:
         "switched_off": game.state.switched_off,
         "calls": [{"rule": call.rule, "side": call.side, "label": call.label} for call in calls],
         "lines": lines(reversed(log), (), _RECENT_LINES)[::-1],
-        "fresh": sum(isinstance(entry, Line) and entry.shown_to() for entry in log[_last_choice(log) :]),
+        "fresh": sum(
+            isinstance(entry, Line) and entry.shown_to() for entry in log[_last_choice_index(log) :]
+        ),
         "question": match.pending and _question(match.pending, rules),
         "reactions": [
             {"index": index, "side": entry.side, "prompt": entry.prompt}
@@ -38,8 +42,8 @@ def for_the_master(fight: Fight) -> Json:
     }
 
 
-def for_the_table(fight: Fight) -> Json:
-    """Only what every side knows."""
+def public_state(fight: Fight) -> Json:
+    """Return what the shared screen shows, which is only what every side knows."""
     match, game = fight.match, fight.match.game
     sides = list(game.sides)
     told = [
@@ -47,7 +51,7 @@ def for_the_table(fight: Fight) -> Json:
         for view in map(match.view, sides)
     ]
     figures = [f for f in game.figures.values() if len(game.onlookers([f])) == len(sides)]
-    return _for_all(fight) | {
+    return _common_state(fight) | {
         "turn": _turn(fight, sides),
         "figures": list(map(figure_of, figures)),
         "holdings": [line for line in told[0] if all(line in each for each in told)],
@@ -59,13 +63,14 @@ def _part_classes(rules: Ruleset) -> list[type[Part]]:
     return list(rules.host.awake_parts.values())
 
 
-def _last_choice(log: Sequence[Entry]) -> int:
-    """The index of the last thing that he did, dice aside."""
+def _last_choice_index(log: Sequence[Entry]) -> int:
+    """Return the log index of the game master's last entry other than a dice roll, or 0."""
     by_hand = (i for i in reversed(range(len(log))) if getattr(log[i], "by_hand", False))
     return next((i for i in by_hand if not isinstance(log[i], Thrown)), 0)
 
 
-def _for_all(fight: Fight) -> Json:
+def _common_state(fight: Fight) -> Json:
+    """Return the keys that the game master's phone and the shared screen both get."""
     match, state = fight.match, fight.match.game.state
     return {
         "name": match.setup.scenario.name,
@@ -78,7 +83,10 @@ def _for_all(fight: Fight) -> Json:
 
 
 def _turn(fight: Fight, onlookers: Sequence[str]) -> Json | None:
-    """The figure that is acting; or, where a side first chooses one, that side."""
+    """Return the figure and side whose turn it is, or None between turns.
+
+    The figure is None if it is hidden from any of `onlookers`, or if its side has yet to choose it.
+    """
     match, figure = fight.match, fight.acting
     if figure:
         hidden = any(match.game.concealed(figure, side) for side in onlookers)
@@ -98,7 +106,7 @@ def _question(question: Question, rules: Ruleset) -> Json:
     if isinstance(question, Draw):
         return {"kind": "card", "prompt": question.why, "cards": list(dict.fromkeys(question.cards))}
     if not question.options:
-        tape = [rules.length(inches) for inches in _TAPE]
+        tape = [rules.length(inches) for inches in _DISTANCE_CHOICES]
         return {"kind": "distance", "prompt": question.prompt, "tape": tape, "units": rules.units}
     options = [
         {

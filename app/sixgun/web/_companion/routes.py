@@ -1,4 +1,4 @@
-"""The routes of the companion, and of the screen that the whole table sees."""
+"""The routes of the companion, and of the shared screen that all the players see."""
 
 import contextlib
 from collections.abc import Callable
@@ -29,22 +29,24 @@ from .._server.routing import route
 from .._storage import file_listing
 from .._storage.game_store import GameStore
 from . import campaign_entry, payloads
-from .fight import Fight, Habits
-from .participants import Muster, setup_for
+from .fight import Fight, Preferences
+from .participants import Participants, setup_for
 
 
 @frozen
-class _Start:
-    muster: Muster
-    habits: Habits = Factory(Habits)
+class _StartRequest:
+    """The body of a request to preview or start a fight."""
+
+    muster: Participants
+    habits: Preferences = Factory(Preferences)
 
 
 @frozen
 class _Tap:
-    """The state that it was made in, and whichever of the rest its route wants."""
+    """The body of a request to change a fight. Each route reads `token` and the fields that it needs."""
 
     token: str
-    habits: Habits = Factory(Habits)
+    habits: Preferences = Factory(Preferences)
     option: int | None = None
     distance: str | None = None
     dice: tuple[int, ...] = ()
@@ -55,6 +57,7 @@ class _Tap:
 
 
 def shelves(store: GameStore, given: Json) -> Json:
+    """List the scenarios, variants, rosters, campaigns and saved fights that can be chosen."""
     files = file_listing.own_files(store, "figures")
     return {
         "scenarios": file_listing.rows(store, "scenarios"),
@@ -66,11 +69,14 @@ def shelves(store: GameStore, given: Json) -> Json:
 
 
 def muster(store: GameStore, given: Json) -> Json:
-    """Who would fight, and who could be left at home."""
-    asked = structure(_Start, given).muster
+    """Preview the sides and figures of a fight before it starts, or explain why it cannot start.
+
+    `roll` lists the figures of the chosen roster or campaign, any of which may be left out.
+    """
+    asked = structure(_StartRequest, given).muster
     found: Json = {"roll": [], "sides": [], "notes": [], "problem": None}
     try:
-        found["roll"] = _roll_call(store, asked.figures) if asked.figures else []
+        found["roll"] = _available_figures(store, asked.figures) if asked.figures else []
         setup = setup_for(store, asked)
     except InputError as error:
         return found | {"problem": explain(store, error)}
@@ -88,14 +94,16 @@ def muster(store: GameStore, given: Json) -> Json:
     return found | {"sides": sides, "notes": notes, "variant": setup.ruleset.mix.name}
 
 
-def _roll_call(store: GameStore, id_: str) -> list[str]:
+def _available_figures(store: GameStore, id_: str) -> list[str]:
+    """Return the names of all of a roster's figures, or of a campaign's figures that are fit to fight."""
     if is_roster(path := file_listing.find(store, "figures", id_)):
         return [row.figure.name for row in read_roster(path, store.rules.catalog).rows]
     return [career.name for career in campaign.read(path).figures if career.fit]
 
 
 def start(store: GameStore, given: Json) -> Json:
-    asked = structure(_Start, given)
+    """Start a fight with the chosen participants, and return its ID."""
+    asked = structure(_StartRequest, given)
     setup = setup_for(store, asked.muster)
     id_ = store.new_game(setup, setup.sides, {})
     store.fight(id_).play_on(asked.habits)
@@ -103,21 +111,21 @@ def start(store: GameStore, given: Json) -> Json:
 
 
 def fight_state(store: GameStore, given: Json) -> Json:
-    return _state(store, store.fight(given["game"]))
+    return _game_master_state(store, store.fight(given["game"]))
 
 
 def screen(store: GameStore, given: Json) -> Json:
-    """The fight at a real table that was touched last."""
+    """Return the public state of the most recently changed fight on a real table."""
     for game in file_listing.games(store):
         with contextlib.suppress(InputError):
             if game.get("mapless"):
-                return {"fight": payloads.for_the_table(store.fight(game["id"]))}
+                return {"fight": payloads.public_state(store.fight(game["id"]))}
     return {"fight": None}
 
 
-def _state(store: GameStore, fight: Fight) -> Json:
+def _game_master_state(store: GameStore, fight: Fight) -> Json:
     campaigns = campaign_entry.campaigns(store, fight.match) if fight.match.outcome else []
-    return payloads.for_the_master(fight) | {"campaigns": campaigns, "screen": store.screen}
+    return payloads.game_master_state(fight) | {"campaigns": campaigns, "screen": store.screen}
 
 
 def answer(store: GameStore, fight: Fight, tap: _Tap) -> None:
@@ -127,15 +135,15 @@ def answer(store: GameStore, fight: Fight, tap: _Tap) -> None:
 
 
 def _reply(fight: Fight, question: Question, tap: _Tap) -> Reply:
-    """Dice that he leaves out are rolled for him, and a card that he does not name is drawn."""
+    """Convert a tap to a reply. Dice that the tap omits are rolled, and an omitted card is drawn."""
     if isinstance(question, Throw):
         return tap.dice + fight.seeded.throw(question)[len(tap.dice) :]
     if isinstance(question, Draw):
         return fight.seeded.draw(question) if tap.card is None else tap.card
-    return _choice(question, tap, fight.match.setup.ruleset)
+    return _decision_answer(question, tap, fight.match.setup.ruleset)
 
 
-def _choice(decision: Decision, tap: _Tap, rules: Ruleset) -> Answer:
+def _decision_answer(decision: Decision, tap: _Tap, rules: Ruleset) -> Answer:
     if decision.options:
         return Answer(-1 if tap.option is None else tap.option)
     if (inches := read_length(rules, tap.distance or "")) is None:
@@ -154,6 +162,7 @@ def undo(store: GameStore, fight: Fight, tap: _Tap) -> None:
 
 
 def _refuse_if_entered(store: GameStore, fight: Fight) -> None:
+    """Raise `InputError` if the fight has been entered in a campaign."""
     for each in campaign_entry.campaigns(store, fight.match) if fight.match.outcome else ():
         if each["news"] is not None:
             raise InputError(f"this fight is in the campaign {each['name']}; take it out first")
@@ -166,25 +175,27 @@ def overrule(store: GameStore, fight: Fight, tap: _Tap) -> None:
 
 
 def enter(store: GameStore, fight: Fight, tap: _Tap) -> None:
+    """Enter the finished fight in the campaign that the tap names."""
     if fight.match.outcome is None:
         raise InputError("this fight is not over")
     campaign_entry.enter(store, fight.match, tap.campaign)
 
 
 def withdraw(store: GameStore, fight: Fight, tap: _Tap) -> None:
-    campaign_entry.take_out(store, fight.match, tap.campaign)
+    """Remove the fight from the campaign that the tap names."""
+    campaign_entry.withdraw(store, fight.match, tap.campaign)
 
 
-def _change(deed: Callable[[GameStore, Fight, _Tap], None]) -> Route:
-    """A tap that is answered with the new state."""
+def _tap_route(action: Callable[[GameStore, Fight, _Tap], None]) -> Route:
+    """Return a route, named after `action`, that checks the token, acts, and sends the new state."""
 
     def handler(store: GameStore, given: Json) -> Json:
         fight, tap = store.fight(given.pop("game")), structure(_Tap, given)
-        fight.check(tap.token)
-        deed(store, fight, tap)
-        return _state(store, fight)
+        fight.check_token(tap.token)
+        action(store, fight, tap)
+        return _game_master_state(store, fight)
 
-    return route("POST", f"/api/fights/{{game}}/{deed.__name__}", explained(handler))
+    return route("POST", f"/api/fights/{{game}}/{action.__name__}", explained(handler))
 
 
 SCREEN = "/api/screen"
@@ -193,5 +204,5 @@ ROUTES = [
     route("GET", "/api/companion/shelves", explained(shelves)),
     *(route("POST", f"/api/companion/{each.__name__}", explained(each)) for each in (muster, start)),
     route("GET", "/api/fights/{game}", explained(fight_state)),
-    *map(_change, (answer, react, undo, overrule, enter, withdraw)),
+    *map(_tap_route, (answer, react, undo, overrule, enter, withdraw)),
 ]

@@ -1,1 +1,1 @@
-"""Playing a game on the map."""
+"""Playing a game on a map in the browser."""

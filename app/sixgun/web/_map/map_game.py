@@ -1,4 +1,4 @@
-"""One game at one screen: who is looking at it, and which question a click answers."""
+"""`MapGame`: a match on a map, played by people who share one screen."""
 
 import contextlib
 import secrets
@@ -11,7 +11,11 @@ from .._storage.playing import Stale, play_on
 
 
 class MapGame:
-    """`token` changes with every change, and a click must bring the one that its page was drawn with."""
+    """A match on a map. It tracks which side is at the screen, and what that side may see.
+
+    `token` is replaced after every change. Each click sends the token back, so that a stale page can be
+    detected.
+    """
 
     def __init__(self, match: Match) -> None:
         if match.manual_dice:
@@ -19,9 +23,9 @@ class MapGame:
         self.match = match
         self.token = secrets.token_hex(8)
         self.quiet: set[str] = set()
-        """The sides that are not to be asked about reactions."""
+        """The sides whose reactions are declined automatically."""
         self.side = match.humans[0] if len(match.humans) == 1 else None
-        """The side that is at the screen. With None, only what all the people know is shown."""
+        """The side that is at the screen. If None, the page shows only what every human side knows."""
         self._play_on()
 
     @property
@@ -29,14 +33,17 @@ class MapGame:
         return self.match.pending if isinstance(self.match.pending, Decision) else None
 
     @property
-    def curtain(self) -> str | None:
-        """The side that is wanted, while it has yet to say that the others have looked away."""
+    def awaited_side(self) -> str | None:
+        """The side that must decide next, if it has yet to confirm that it is alone at the screen."""
         wanted = self.decision.side if self.decision else None
         return wanted if wanted != self.side else None
 
     @property
     def onlookers(self) -> list[str]:
-        """The sides whose knowledge may be shown, all of them or it is not. None, once it is over."""
+        """The sides that may be looking. The page shows only what all of these sides know.
+
+        The list is empty once the game is over, when everything is shown.
+        """
         return [] if self.match.outcome else [self.side] if self.side else self.match.humans
 
     @property
@@ -44,28 +51,30 @@ class MapGame:
         return [self.match.view(side) for side in self.onlookers]
 
     @property
-    def shown(self) -> list[Figure]:
+    def visible_figures(self) -> list[Figure]:
+        """The figures that are hidden from none of the `onlookers`."""
         game, sides = self.match.game, self.onlookers
         return [f for f in game.figures.values() if not any(game.concealed(f, side) for side in sides)]
 
-    def asked(self, token: object) -> Decision:
-        """The question that the page was showing."""
-        self.check(token)
-        if self.decision is None or self.curtain:
+    def current_decision(self, token: object) -> Decision:
+        """Check `token`, and return the decision that the side at the screen is being asked to make."""
+        self.check_token(token)
+        if self.decision is None or self.awaited_side:
             raise InputError("nothing is being asked of the side at the screen")
         return self.decision
 
-    def check(self, token: object) -> None:
+    def check_token(self, token: object) -> None:
+        """Raise `Stale` unless `token` is the current token."""
         if token != self.token:
             raise Stale("the game has moved on since that click")
 
     def answer(self, token: object, answer: Answer) -> None:
-        self.asked(token)
+        self.current_decision(token)
         with self._changing():
             self.match.answer(answer)
 
     def undo(self, token: object) -> None:
-        self.check(token)
+        self.check_token(token)
         if self.match.outcome:
             raise InputError("the game is over, and all its secrets have been shown")
         with self._changing():
@@ -73,28 +82,33 @@ class MapGame:
                 raise InputError("there is nothing to take back")
 
     def overrule(self, token: object, ruling: Ruling) -> None:
-        self.check(token)
+        self.check_token(token)
         for figure in self.match.game.figures.values():
-            if normalise(figure.name) == normalise(ruling.figure or "") and figure not in self.shown:
+            if (
+                normalise(figure.name) == normalise(ruling.figure or "")
+                and figure not in self.visible_figures
+            ):
                 raise InputError(f"{figure} is hidden from the side at the screen")
         with self._changing():
             self.match.overrule(ruling)
 
     def hush(self, token: object, quiet: bool) -> None:
-        self.check(token)
+        """Set whether the reactions of the side at the screen are declined automatically."""
+        self.check_token(token)
         if self.side:
             with self._changing():
                 (self.quiet.add if quiet else self.quiet.discard)(self.side)
 
-    def lift_curtain(self, token: object, side: str) -> None:
-        self.check(token)
-        if look_up("side", side, self.match.setup.sides) != self.curtain:
+    def hand_over(self, token: object, side: str) -> None:
+        """Give the screen to `side`, which must be the `awaited_side`."""
+        self.check_token(token)
+        if look_up("side", side, self.match.setup.sides) != self.awaited_side:
             raise InputError(f"it is not for {side} to look now")
-        self.side, self.token = self.curtain, secrets.token_hex(8)
+        self.side, self.token = self.awaited_side, secrets.token_hex(8)
 
     @contextlib.contextmanager
     def _changing(self) -> Iterator[None]:
-        """A change that is refused leaves the same question, and so the same token."""
+        """Wrap a change to the game: replace the token if the change succeeds, and play on either way."""
         try:
             yield
             self.token = secrets.token_hex(8)
@@ -102,9 +116,10 @@ class MapGame:
             self._play_on()
 
     def _play_on(self) -> None:
+        """Play to the next question. If no side has secrets, give the screen to the side that is asked."""
         self.fault = play_on(self.match, self._decline_if_quiet)
-        if self.curtain:
-            self.side = None if self._has_secrets() else self.curtain
+        if self.awaited_side:
+            self.side = None if self._has_secrets() else self.awaited_side
 
     def _decline_if_quiet(self, question: Question) -> Answer | None:
         return (
@@ -114,6 +129,7 @@ class MapGame:
         )
 
     def _has_secrets(self) -> bool:
+        """Return whether a house rule is secret, or one human side knows something that another does not."""
         game, humans = self.match.game, self.match.humans
         if any(rule.secret for rule in game.rules.house_rules.values()):
             return True

@@ -1,4 +1,4 @@
-"""What the page is sent. All of it is built from the views of the sides that may look."""
+"""The JSON that the map page is sent. It holds only what the sides at the screen may see."""
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
@@ -18,36 +18,37 @@ Json = dict[str, Any]
 _RECENT_LINES = 150
 
 
-def state(table: MapGame) -> Json:
-    match, views = table.match, table.views
+def state(map_game: MapGame) -> Json:
+    """Return the parts of a game that change in play: figures, markers, narration and the decision."""
+    match, views = map_game.match, map_game.views
     game, outcome = match.game, match.outcome
     markers = [m for m in game.state.markers.values() if all(m in view.markers for view in views)]
     told = [view.describe() for view in views]
-    asked = None if table.curtain else table.decision
+    asked = None if map_game.awaited_side else map_game.decision
     return {
-        "token": table.token,
-        "side": table.side,
-        "curtain": table.curtain,
-        "quiet": table.side in table.quiet,
+        "token": map_game.token,
+        "side": map_game.side,
+        "curtain": map_game.awaited_side,
+        "quiet": map_game.side in map_game.quiet,
         "round": game.state.round,
-        "figures": list(map(figure_of, table.shown)),
+        "figures": list(map(figure_of, map_game.visible_figures)),
         "markers": list(map(marker_of, markers)),
         "breaches": game.state.breaches,
         "fuses": [fuse.name for fuse in game.state.fuses],
         "holdings": [line for line in (told[0] if told else ()) if all(line in each for each in told)],
-        "switched_off": [name for name in house_rules(table) if name in game.state.switched_off],
-        "house_rules": house_rules(table),
-        "lines": lines(reversed(match.log), table.onlookers, _RECENT_LINES)[::-1],
+        "switched_off": [name for name in house_rules(map_game) if name in game.state.switched_off],
+        "house_rules": house_rules(map_game),
+        "lines": lines(reversed(match.log), map_game.onlookers, _RECENT_LINES)[::-1],
         "decision": asked and decision_of(asked),
         "can_overrule": match.can_overrule,
-        "fault": table.fault,
+        "fault": map_game.fault,
         "outcome": outcome and {"winners": outcome.winners, "why": outcome.why, "seed": match.seed},
     }
 
 
-def setting(table: MapGame) -> Json:
-    """What does not change in a game."""
-    match, rules = table.match, table.match.setup.ruleset
+def setting(map_game: MapGame) -> Json:
+    """Return the parts of a game that never change: its names, sides, units and board."""
+    match, rules = map_game.match, map_game.match.setup.ruleset
     board = match.setup.board
     assert board
     sides = [
@@ -66,7 +67,7 @@ def setting(table: MapGame) -> Json:
 
 
 def ruling_choices(game: Game) -> Json:
-    """What a game master's rulings can name."""
+    """Return the wound locations, classes, weapons, conditions and rolls that a ruling can name."""
     rules = game.rules
     return {
         "locations": list(wound_locations(game)),
@@ -77,13 +78,14 @@ def ruling_choices(game: Game) -> Json:
     }
 
 
-def house_rules(table: MapGame) -> dict[str, str]:
-    rules = table.match.setup.ruleset.house_rules
-    return {name: rule.text for name, rule in rules.items() if all(map(rule.known_to, table.onlookers))}
+def house_rules(map_game: MapGame) -> dict[str, str]:
+    """Return the text of each house rule that the sides at the screen know of, by name."""
+    rules = map_game.match.setup.ruleset.house_rules
+    return {name: rule.text for name, rule in rules.items() if all(map(rule.known_to, map_game.onlookers))}
 
 
 def lines(log: Iterable[Entry], sides: Sequence[str], most: int | None = None) -> list[Json]:
-    """Those that all of these sides saw; with no sides, everything."""
+    """Return up to `most` lines of narration that all of `sides` saw. With no sides, no line is secret."""
     seen = (
         entry
         for entry in log
@@ -115,7 +117,7 @@ def board_of(board: Board) -> Json:
 
 
 def figure_of(figure: Figure) -> Json:
-    """Its plugins' keys are left out, since they may be secret."""
+    """Return a figure as JSON, without its plugins' keys, which may be secret."""
     plain = ("name", "side", "player", "human", "large", "carried_by", "at", "facing", "height", "radius")
     return {
         **{name: getattr(figure, name) for name in (*plain, "present", "prone", "down", "acted")},

@@ -1,4 +1,4 @@
-"""The routes of a game in play. Each change answers with the new state."""
+"""The routes of a game on a map. Each route that changes the game returns the new state."""
 
 from typing import Any
 
@@ -24,63 +24,68 @@ class _Click:
     point: Point | None = None
 
 
-def _read(store: GameStore, given: Json, kind: type) -> tuple[MapGame, Any]:
+def _game_and_body(store: GameStore, given: Json, kind: type) -> tuple[MapGame, Any]:
+    """Return the game that the request names, and the rest of the request converted to `kind`."""
     return store.table(given.pop("game")), structure(kind, given)
 
 
 def game(store: GameStore, given: Json) -> Json:
-    table = store.table(given["game"])
-    return {"setting": payloads.setting(table), "state": payloads.state(table)}
+    map_game = store.table(given["game"])
+    return {"setting": payloads.setting(map_game), "state": payloads.state(map_game)}
 
 
 def narration(store: GameStore, given: Json) -> Json:
-    table = store.table(given["game"])
-    return {"lines": payloads.lines(table.match.log, table.onlookers)}
+    map_game = store.table(given["game"])
+    return {"lines": payloads.lines(map_game.match.log, map_game.onlookers)}
 
 
 def answer(store: GameStore, given: Json) -> Json:
-    table, click = _read(store, given, _Click)
+    map_game, click = _game_and_body(store, given, _Click)
     point = click.point and (round(click.point[0], 2), round(click.point[1], 2))
-    table.answer(click.token, Answer(click.option, point))
-    return payloads.state(table)
+    map_game.answer(click.token, Answer(click.option, point))
+    return payloads.state(map_game)
 
 
 def undo(store: GameStore, given: Json) -> Json:
-    (table := store.table(given["game"])).undo(given.get("token"))
-    return payloads.state(table)
+    (map_game := store.table(given["game"])).undo(given.get("token"))
+    return payloads.state(map_game)
 
 
 def overrule(store: GameStore, given: Json) -> Json:
-    table, ruling = store.table(given["game"]), structure(Ruling, given.get("ruling"))
-    if ruling.rule and ruling.rule not in payloads.house_rules(table):
+    map_game, ruling = store.table(given["game"]), structure(Ruling, given.get("ruling"))
+    if ruling.rule and ruling.rule not in payloads.house_rules(map_game):
         raise InputError("there is no such house rule")
-    table.overrule(given.get("token"), ruling)
-    return payloads.state(table)
+    map_game.overrule(given.get("token"), ruling)
+    return payloads.state(map_game)
 
 
 def quiet(store: GameStore, given: Json) -> Json:
-    (table := store.table(given["game"])).hush(given.get("token"), structure(bool, given.get("quiet")))
-    return payloads.state(table)
+    """Set whether the reactions of the side at the screen are declined automatically."""
+    (map_game := store.table(given["game"])).hush(given.get("token"), structure(bool, given.get("quiet")))
+    return payloads.state(map_game)
 
 
 def curtain(store: GameStore, given: Json) -> Json:
-    (table := store.table(given["game"])).lift_curtain(given.get("token"), structure(str, given.get("side")))
-    return payloads.state(table)
+    """Give the screen to the side that must decide next, once the other players have looked away."""
+    (map_game := store.table(given["game"])).hand_over(given.get("token"), structure(str, given.get("side")))
+    return payloads.state(map_game)
 
 
-def _considered(store: GameStore, given: Json) -> tuple[MapGame, View, Option, Point | None]:
-    table, click = _read(store, given, _Click)
-    decision = table.asked(click.token)
+def _clicked_option(store: GameStore, given: Json) -> tuple[MapGame, View, Option, Point | None]:
+    """Return the game, the deciding side's view, and the option and point that the request names."""
+    map_game, click = _game_and_body(store, given, _Click)
+    decision = map_game.current_decision(click.token)
     if decision.side is None or click.option not in range(len(decision.options)):
         raise InputError("there is no such option")
-    return table, table.match.view(decision.side), decision.options[click.option], click.point
+    return map_game, map_game.match.view(decision.side), decision.options[click.option], click.point
 
 
 def odds(store: GameStore, given: Json) -> Json:
-    table, _, option, _ = _considered(store, given)
+    """Return the chances that the chosen attack hits, wounds and kills."""
+    map_game, _, option, _ = _clicked_option(store, given)
     if not (isinstance(option, Offer) and option.attack):
         raise InputError("that is no attack")
-    found = odds_of(table.match.game, option, budget=_ODDS_BUDGET, samples=_ODDS_SAMPLES)
+    found = odds_of(map_game.match.game, option, budget=_ODDS_BUDGET, samples=_ODDS_SAMPLES)
     chances = {
         "hit": found.to_hit,
         "wound": found.at_least(Severity.LIGHT),
@@ -94,32 +99,32 @@ def odds(store: GameStore, given: Json) -> Json:
 
 
 def places(store: GameStore, given: Json) -> Json:
-    """Points worth choosing for an option, so that a point can be given by keyboard."""
-    _, view, option, _ = _considered(store, given)
+    """Return suggested points for an option, so that a point can be chosen by keyboard."""
+    _, view, option, _ = _clicked_option(store, given)
     return {"spots": [{"at": s.point, "label": s.label(view, option.figure)} for s in spots(view, option)]}
 
 
 def way(store: GameStore, given: Json) -> Json:
-    """The route that a move to a point is expected to take, however far that is."""
-    table, view, option, point = _considered(store, given)
-    figure, where, board = option.figure, option.where, table.match.setup.board
+    """Return whether a point is allowed and, for a move, the expected path there, however long it is."""
+    map_game, view, option, point = _clicked_option(store, given)
+    figure, where, board = option.figure, option.where, map_game.match.setup.board
     if not (where and point and board and board.on_table(point)):
         raise InputError("that needs a point on the table")
     found = {"allowed": not where.allows or where.allows(point)}
     if not (figure and figure.at and where.purpose == "move" and figure.side == view.side):
         return found
-    route = table.match.game.space.route(figure, point, 1_000.0, detour=where.detour, expected=True)
+    route = map_game.match.game.space.route(figure, point, 1_000.0, detour=where.detour, expected=True)
     return {**found, "points": route.points, "length": route.length}
 
 
 def sight(store: GameStore, given: Json) -> Json:
-    """How a figure on show sees each of the others."""
-    table = store.table(given["game"])
-    shown = [figure for figure in table.shown if figure.present]
+    """Return the line of sight, range and cover from one visible figure to each of the others."""
+    map_game = store.table(given["game"])
+    shown = [figure for figure in map_game.visible_figures if figure.present]
     figure = next((each for each in shown if each.name == given.get("figure")), None)
     if figure is None:
         raise InputError("there is no such figure on the table")
-    seen = [(other, table.match.game.situation(figure, other)) for other in shown if other is not figure]
+    seen = [(other, map_game.match.game.situation(figure, other)) for other in shown if other is not figure]
     return {
         "sights": [
             {"name": other.name, "clear": s.sight is Sight.CLEAR, "range": s.range, "cover": s.cover}

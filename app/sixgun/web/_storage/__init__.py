@@ -1,1 +1,1 @@
-"""The server's folder: its games, and the files that the page may offer."""
+"""The server's folder: its saved games, and the files that a page can choose from."""

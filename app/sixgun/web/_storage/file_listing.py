@@ -1,4 +1,4 @@
-"""What a club has to choose from. The page names a file only by an ID that is listed here."""
+"""Listing the files and games that a page can choose. A page names a file only by an ID listed here."""
 
 import contextlib
 import functools
@@ -13,20 +13,24 @@ from .._map.payloads import Json
 from .._server.error_messages import explain
 from .game_store import GameStore
 
-Shelf = Literal["scenarios", "variants", "figures"]
-"""On the last are rosters and campaigns."""
+FileKind = Literal["scenarios", "variants", "figures"]
+"""The kinds of file that a page can choose. "figures" covers rosters and campaigns."""
 
-_MOST_GAMES = 100
-_ONE_OF = {"scenarios": "scenario", "variants": "variant", "figures": "roster or campaign"}
+_MAX_LISTED_GAMES = 100
+_SINGULAR = {"scenarios": "scenario", "variants": "variant", "figures": "roster or campaign"}
 
 
-def own_files(store: GameStore, shelf: Shelf) -> dict[str, Path]:
+def own_files(store: GameStore, kind: FileKind) -> dict[str, Path]:
+    """Return the files of this kind in the server's folder, by ID. A file's ID is its name."""
     paths = sorted(path for path in store.folder.glob("[!.~]*") if path.is_file())
-    return {path.name: path for path in paths if path.name.isprintable() and _shelf_of(path) == shelf}
+    return {path.name: path for path in paths if path.name.isprintable() and _kind_of(path) == kind}
 
 
-def _shelf_of(path: Path) -> Shelf | None:
-    """A file that cannot be read is among the scenarios, where its mistake will be seen."""
+def _kind_of(path: Path) -> FileKind | None:
+    """Return the kind of a file, or None if it is not a file that a page can choose.
+
+    An unreadable TOML file counts as a scenario, so that it is listed and its error can be shown.
+    """
     if path.suffix != ".toml":
         return "figures" if is_roster(path) else None
     try:
@@ -38,24 +42,26 @@ def _shelf_of(path: Path) -> Shelf | None:
     return "figures" if "figures" in keys else "variants" if keys & {"extends", "with"} else None
 
 
-def files(store: GameStore, shelf: Shelf) -> dict[str, Path]:
-    return own_files(store, shelf) | ({} if shelf == "figures" else store.rules.library.names(shelf))
+def files(store: GameStore, kind: FileKind) -> dict[str, Path]:
+    """Return the files of this kind in the server's folder and in the packs, by ID."""
+    return own_files(store, kind) | ({} if kind == "figures" else store.rules.library.names(kind))
 
 
-def find(store: GameStore, shelf: Shelf, id_: str) -> Path:
-    if (path := files(store, shelf).get(id_)) is None:
-        raise InputError(f"there is no such {_ONE_OF[shelf]}")
+def find(store: GameStore, kind: FileKind, id_: str) -> Path:
+    """Return the path of the file with this kind and ID, or raise `InputError`."""
+    if (path := files(store, kind).get(id_)) is None:
+        raise InputError(f"there is no such {_SINGULAR[kind]}")
     return path
 
 
-def rows(store: GameStore, shelf: Shelf) -> list[Json]:
-    """The club's own come first."""
+def rows(store: GameStore, kind: FileKind) -> list[Json]:
+    """Return the ID, name and summary of each scenario or variant, with the server's own files first."""
     library, found = store.rules.library, list[Json]()
-    for id_, path in files(store, shelf).items():
+    for id_, path in files(store, kind).items():
         row = {"id": id_, "name": path.stem, "summary": "", "own": path.parent == store.folder}
-        with contextlib.suppress(InputError):  # it is explained if it is chosen
+        with contextlib.suppress(InputError):  # the error is shown when the file is chosen
             read = (
-                library.variant(path) if shelf == "variants" else library.scenario(path, store.rules.catalog)
+                library.variant(path) if kind == "variants" else library.scenario(path, store.rules.catalog)
             )
             row |= {"name": read.value.name, "summary": read.value.summary}
         found.append(row)
@@ -63,21 +69,24 @@ def rows(store: GameStore, shelf: Shelf) -> list[Json]:
 
 
 def games(store: GameStore) -> list[Json]:
-    """The newest first."""
+    """Return a summary of each of the most recently changed games, newest first."""
     found: list[tuple[float, int, str, Path]] = []
     for id_, path in store.records().items():
         with contextlib.suppress(OSError):
             if id_.isprintable():
                 found.append((path.stat().st_mtime, path.stat().st_size, id_, path))
     return [
-        {"id": id_, "changed": changed, **_game(store, path, changed, size)}
-        for changed, size, id_, path in sorted(found, reverse=True)[:_MOST_GAMES]
+        {"id": id_, "changed": changed, **_summarise_record(store, path, changed, size)}
+        for changed, size, id_, path in sorted(found, reverse=True)[:_MAX_LISTED_GAMES]
     ]
 
 
-@functools.lru_cache(maxsize=2 * _MOST_GAMES)
-def _game(store: GameStore, path: Path, changed: float, size: int) -> Json:
-    """A record is read again only when it has changed."""
+@functools.lru_cache(maxsize=2 * _MAX_LISTED_GAMES)
+def _summarise_record(store: GameStore, path: Path, changed: float, size: int) -> Json:
+    """Return a record's scenario, variant and progress, or why the record cannot be read.
+
+    `changed` and `size` are only part of the cache key, so that a changed file is read again.
+    """
     try:
         record = read_record(path)
         state = next(entry.state for entry in reversed(record.log) if isinstance(entry, Checkpoint))

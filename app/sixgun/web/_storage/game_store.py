@@ -1,4 +1,4 @@
-"""The folder of games that a server keeps."""
+"""`GameStore`, which creates, opens and caches the games in the server's folder."""
 
 import itertools
 import os
@@ -14,7 +14,7 @@ from sixgun.core import InputError
 from .._companion.fight import Fight
 from .._map.map_game import MapGame
 
-_MOST_OPEN = 20
+_MAX_OPEN_GAMES = 20
 
 
 class NoSuchGame(InputError):
@@ -22,18 +22,21 @@ class NoSuchGame(InputError):
 
 
 class GameStore:
-    """A game's ID is the name of its record, less `.jsonl`. Hold `lock` to touch a game."""
+    """The games in a folder. A game's ID is the file name of its record, without `.jsonl`.
+
+    Hold `lock` while reading or changing a game.
+    """
 
     def __init__(self, folder: Path, rules: Rules, screen: str) -> None:
         self.folder = folder
         self.screen = screen
-        """A link from the page to the screen for the table."""
+        """The URL of the shared screen, relative to the companion's page."""
         self.rules = rules
         self.lock = threading.Lock()
         self._games: dict[str, MapGame | Fight] = {}
 
     def records(self) -> dict[str, Path]:
-        """Only a file that is listed here is ever opened for the page."""
+        """Return the path of each record, by game ID. A page can open no record but these."""
         return {path.stem: path for path in sorted(self.folder.glob("[!.]*.jsonl")) if path.is_file()}
 
     def record(self, id_: str) -> Path:
@@ -42,11 +45,13 @@ class GameStore:
         return path
 
     def table(self, id_: str) -> MapGame:
+        """Return the game on a map that has this ID."""
         if not isinstance(table := self._open(id_), MapGame):
             raise InputError("this game is on a real table; open it in the companion")
         return table
 
     def fight(self, id_: str) -> Fight:
+        """Return the fight on a real table that has this ID."""
         if not isinstance(fight := self._open(id_), Fight):
             raise InputError("this game is played on a map")
         return fight
@@ -54,9 +59,10 @@ class GameStore:
     def new_game(
         self, setup: Setup, humans: Iterable[str], bots: Mapping[str, str], seed: int | None = None
     ) -> str:
-        """Unless one is asked for, the seed is too big to be found from the cards that a side has seen.
+        """Start and record a game, and return its ID. The arguments are those of `sixgun.api.start`.
 
-        At a real table, dice and cards wait for the game master, who may still have them rolled and drawn.
+        The default seed is too large for a player to work out from the cards seen. A game with no map uses
+        manual dice, so that `Fight` can either ask the game master for a roll or make the roll itself.
         """
         seed = secrets.randbelow(2**53) if seed is None else seed
         match = start(setup, seed=seed, humans=humans, bots=bots, manual_dice=setup.board is None)
@@ -67,19 +73,21 @@ class GameStore:
         except OSError as error:
             raise InputError(f"cannot be made: {error.strerror}", str(self.folder)) from None
         match.keep_record(self.folder / f"{id_}.jsonl")
-        self._seat(id_, match)
+        self._keep_open(id_, match)
         return id_
 
     def _open(self, id_: str) -> MapGame | Fight:
         if id_ not in self._games:
-            self._seat(id_, resume(self.record(id_), self.rules))
+            self._keep_open(id_, resume(self.record(id_), self.rules))
         return self._games[id_]
 
-    def _seat(self, id_: str, match: Match) -> None:
-        if len(self._games) >= _MOST_OPEN:
+    def _keep_open(self, id_: str, match: Match) -> None:
+        """Cache the match as a `MapGame` or a `Fight`, dropping the first one opened if the cache is full."""
+        if len(self._games) >= _MAX_OPEN_GAMES:
             del self._games[next(iter(self._games))]
-        if not (match.setup.board or match.record):  # it is over, but its ending may yet be undone
+        if not (match.setup.board or match.record):
+            # A finished fight on a real table can still be undone, so it must go on recording.
             was = (path := self.record(id_)).stat()
             match.keep_record(path, force=True)
-            os.utime(path, ns=(was.st_atime_ns, was.st_mtime_ns))  # a look does not make it the latest
+            os.utime(path, ns=(was.st_atime_ns, was.st_mtime_ns))  # opening must not make it the newest game
         self._games[id_] = MapGame(match) if match.setup.board else Fight(match)

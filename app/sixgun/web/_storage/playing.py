@@ -1,4 +1,4 @@
-"""What games on the map and fights at a real table share as they are played from a page."""
+"""`play_on` and `Stale`, which games on a map and fights on a real table both use."""
 
 from collections.abc import Callable
 
@@ -10,13 +10,14 @@ class Stale(InputError):
     """The request came from a page that showed an earlier state."""
 
 
-def play_on(match: Match, standing_reply: Callable[[Question], Reply | None]) -> str:
-    """Play to the end, or to a question for which `standing_reply` gives None. Return a fault's words, or "".
+def play_on(match: Match, automatic_reply: Callable[[Question], Reply | None]) -> str:
+    """Play to the end of the game, or to a question for which `automatic_reply` returns None.
 
-    A fault leaves the game at its last checkpoint with its log whole, so that an answer can be taken back.
+    Return the message of the error that stopped play, or an empty string. An error leaves the game at its
+    last checkpoint with its log intact, so that the last answer can be undone.
     """
     try:
-        while (question := match.advance()) and (reply := standing_reply(question)) is not None:
+        while (question := match.advance()) and (reply := automatic_reply(question)) is not None:
             match.answer(reply, by_hand=False)
     except (PluginFault, InputError) as error:
         match.rewind()
