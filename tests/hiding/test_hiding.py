@@ -14,6 +14,7 @@ from sixgun.core import (
     Rolled,
     Severity,
 )
+from sixgun.plugins.hiding.markers import mark_position
 from sixgun.plugins.liberty.deck import Hands
 
 rule = pytest.mark.rule
@@ -294,6 +295,15 @@ def test_a_shot_that_cannot_reach_the_figure_is_offered_and_fired_but_cannot_hit
     s.target.conditions.append(DUCKED)
     s.do("shoot-at-marker")
     assert (outcome(s), s.attacker.weapons[0].state) == ("position", GunState.EMPTY)
+
+
+@rule("HI-5")
+@pytest.mark.parametrize(("tag", "offered"), [("fanning", False), ("blazing", True)])
+def test_any_plugins_attack_can_be_made_at_a_marker_unless_it_is_fanning(ambush, plugin, tag, offered):
+    source = f"@hookimpl\ndef adjust_offer(offer):\n    if offer.attack: offer.attack.tags += ({tag!r},)"
+    s = ambush(plugins=[plugin("tagger", source)])
+    mark_position(s.game, "Law", s.target)
+    assert ("shoot-at-marker" in s.offered()) == offered
 
 
 @rule("HI-5")

@@ -212,6 +212,15 @@ def test_no_overwatch_without_a_shooting_card_in_2013_or_out_of_range(dealt, han
     assert not any(decision.window for decision in s.script.asked)
 
 
+@pytest.mark.rule("LI-14")
+@pytest.mark.parametrize(("provider", "inches"), [("liberty-combat", 12), ("aim-checks", 10)])
+def test_overwatch_begins_at_a_pistols_range_whatever_an_add_on_appraises(dealt, plugin, provider, inches):
+    keen = plugin("keen", "@hookimpl\ndef appraise(): return 0.01")
+    s = dealt("10C", "9S", add=[provider], plugins=[keen], range=16, choices=["overwatch"], dice=[1])
+    s.do("move", at=(20, 18))
+    assert shots(s) == [("Bart", inches)]
+
+
 @pytest.mark.rule("LI-15")
 def test_other_actions_cost_any_card(dealt):
     s = dealt("2H")

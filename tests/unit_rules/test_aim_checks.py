@@ -74,7 +74,7 @@ def test_fanning_a_pistol_makes_two_checks_at_minus_two_and_does_not_empty_it(fi
     s = fight(dice=[7, 8])
     s.do("fan")
     (hit,) = hits(s)
-    assert "blazing" in hit.attack.tags
+    assert {"blazing", "fanning"} <= set(hit.attack.tags)
     assert s.attacker.weapons[0].state is GunState.READY
     assert "fan" not in fight(attacker="rifle").offered()
 

@@ -19,7 +19,7 @@ from sixgun.core import (
     on,
 )
 
-from .state import Clue, Hideouts, Options, Result, in_the_dark, is_hidden
+from .state import FANNING, Clue, Hideouts, Options, Result, in_the_dark, is_hidden
 
 RULE = "HI-5"
 AT_MARKER = "shoot-at-marker"
@@ -64,7 +64,7 @@ def _shots(game: Game, shooter: Figure, target: Figure, free: bool) -> list[Offe
     penalty = Modifier("at a marker", game.options(Options).shot_at_marker, RULE)
     found = []
     for offer in game.offers(shooter, free=free, only=Kind.SHOOT, targets=[target]):
-        if (attack := offer.attack) and attack.target is target and attack.mode != "fan":
+        if (attack := offer.attack) and attack.target is target and FANNING not in attack.tags:
             attack.modifiers += (penalty,)
             attack.tags += (AT_MARKER,)
             found.append(offer)

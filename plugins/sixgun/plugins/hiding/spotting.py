@@ -20,7 +20,7 @@ from sixgun.core import (
 
 from .cover import hiding_places, reveal
 from .markers import mark_direction, mark_position
-from .state import Hideouts, Options, Result, hidden_enemies, in_the_dark, is_hidden, with_allies
+from .state import FANNING, Hideouts, Options, Result, hidden_enemies, in_the_dark, is_hidden, with_allies
 
 WHEN, MODIFIERS, TABLE, SEARCHING = "HI-2", "HI-3", "HI-4", "HI-6"
 SEARCH = "search"
@@ -29,7 +29,7 @@ PROMISING = "cover-in-reach"
 
 
 def blazes(attack: Attack) -> bool:
-    return "blazing" in attack.tags or attack.mode == "fan"
+    return "blazing" in attack.tags or FANNING in attack.tags
 
 
 @hookimpl

@@ -7,6 +7,9 @@ from attrs import Factory, define, field, frozen, validators
 
 from sixgun.core import Figure, Game, Name, Part
 
+FANNING = "fanning"
+"""The tag that an attack provider puts on an attack that fans a pistol."""
+
 _INCHES = [validators.ge(0), validators.le(1000)]
 _STEPS = [validators.ge(-10), validators.le(10)]
 _SIX: Any = [validators.min_len(6), validators.max_len(6)]

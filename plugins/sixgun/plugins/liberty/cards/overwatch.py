@@ -11,20 +11,17 @@ from sixgun.core import (
     Offer,
     Option,
     Roll,
-    Situation,
-    Threat,
     View,
     When,
     Window,
     hookimpl,
+    hookspecs,
 )
 from sixgun.plugins.liberty.deck import CARDS, JOKER_ONLY, DeckOptions, hand_of
 
 from .state import Opening, Options, Round
 
 OVERWATCH, PAUSED, EARLY = "overwatch", "paused", "better-later"
-_FARTHEST = 128.0
-_STEP = 0.25
 
 
 @hookimpl
@@ -86,26 +83,10 @@ def _glimpses(game: Game, other: Figure, move: Move, reach: float) -> list[float
 
 
 def _reach(game: Game, figure: Figure) -> float:
-    """How far its longest ready gun carries."""
-    known, farthest = game.part(Round).reach, 0.0
-    for gun in game.rules.ready_guns(figure):
-        key = f"{figure.class_} {gun}"
-        if key not in known:
-            known[key] = _sound_out(View(game, figure.side), figure.class_, gun.name)
-        farthest = max(farthest, known[key])
-    return farthest
-
-
-def _sound_out(view: View, class_: str, gun: str) -> float:
-    """The longest range at which the attack provider rates a gun a threat. If it never does, any range."""
-    near, far = 0.0, _FARTHEST
-    while far - near > _STEP:
-        middle = (near + far) / 2
-        if view.worth(Threat(class_=class_, weapon=gun, kind=Kind.SHOOT, situation=Situation(middle))) > 0:
-            near = middle
-        else:
-            far = middle
-    return near or _FARTHEST
+    """Return the range of the figure's longest ready gun, or 0 if it has none."""
+    guns = game.rules.ready_guns(figure)
+    ranges = [game.hooks.first(hookspecs.reach, game, figure, gun) for gun in guns]
+    return max((inches or 0.0 for inches in ranges), default=0.0)
 
 
 @hookimpl

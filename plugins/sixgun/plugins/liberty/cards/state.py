@@ -54,7 +54,7 @@ class Round(Part):
     """The figures that are in the middle of a one-card move."""
     openings: list[Opening] = Factory(list)
     reach: dict[str, float] = Factory(dict)
-    """How far each class shoots with each weapon, once the attack provider has been asked."""
+    """Unused. Saved games of format 1 hold this field, so it is kept for them to open whole."""
 
     def seen_by(self, side: str) -> Self:
         return type(self)(list(self.order), self.going, self.leader, self.passes, dict(self.off_suit))

@@ -31,6 +31,13 @@ from sixgun.plugins.liberty.deck import (
 from .numbers import Gun, Options
 
 SHOOT, FIGHT, FAN = "shoot", "fight", "fan"
+FANNING = "fanning"
+"""The tag of the attack that begins the fanning of a pistol."""
+
+
+@hookimpl
+def reach(game: Game, weapon: Weapon) -> float:
+    return game.row(Gun, weapon.name).reach if game.rules.weapons[weapon.name].shoots else 0.0
 
 
 @hookimpl
@@ -46,7 +53,7 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
             (target, gun, situation)
             for gun in _guns(game, figure)
             for target, situation in targets
-            if situation.range <= game.row(Gun, gun.name).reach
+            if situation.range <= reach(game, gun)
         ]
         yield from (_shot(game, figure, *shot) for shot in shots)
         if shots and not turn.free and _jokers(game, figure):
@@ -100,7 +107,9 @@ def _blow(figure: Figure, target: Figure, weapon: Weapon, situation: Situation) 
 
 
 def _fan(figure: Figure, target: Figure, gun: Weapon, situation: Situation) -> Offer:
-    attack = Attack(figure, target, gun, Kind.SHOOT, situation, mode=FAN, verb="shoots at", rule="LI-24")
+    attack = Attack(
+        figure, target, gun, Kind.SHOOT, situation, mode=FAN, verb="shoots at", rule="LI-24", tags=(FANNING,)
+    )
     label = f"Fan the {gun}, first at {target}"
     return Offer(
         FAN, label, figure=figure, kind=Kind.SHOOT, attack=attack, tags=(JOKER_ONLY,), perform=_fan_away

@@ -24,9 +24,14 @@ FISTS = "fists"
 # For each way of shooting: its label, its verb, and its attack's tags.
 _WAYS: dict[str, tuple[str, str, tuple[str, ...]]] = {
     SHOOT: ("Shoot at {target} with the {gun}", "shoots at", ()),
-    FAN: ("Fan the {gun} at {target}", "fans a pistol at", ("blazing",)),
+    FAN: ("Fan the {gun} at {target}", "fans a pistol at", ("blazing", "fanning")),
     PAIR: ("Fire both pistols at {target}", "fires both pistols at", ("two-pistols",)),
 }
+
+
+@hookimpl
+def reach(game: Game, weapon: Weapon) -> float:
+    return game.row(WeaponRow, weapon.name).aim_check_reach if game.rules.weapons[weapon.name].shoots else 0.0
 
 
 @hookimpl
@@ -48,21 +53,17 @@ def _shots(game: Game, turn: Turn) -> Iterator[Offer]:
     ready = game.rules.ready_guns(figure)
     pistols = [gun for gun in ready if kinds[gun.name].is_a("pistol")]
     for gun in {gun.name: gun for gun in ready}.values():
-        reach = game.row(WeaponRow, gun.name).aim_check_reach
+        longest = reach(game, gun)
         for target, situation in turn.targets:
-            if situation.sight is not Sight.CLEAR or situation.range > reach:
+            if situation.sight is not Sight.CLEAR or situation.range > longest:
                 continue
             yield _shot(SHOOT, figure, target, gun, situation)
             if gun in pistols:
                 yield _shot(FAN, figure, target, gun, situation)
                 if len(figure.arms) == 2 and any(
-                    _reaches(game, p, situation) for p in pistols if p is not gun
+                    situation.range <= reach(game, p) for p in pistols if p is not gun
                 ):
                     yield _shot(PAIR, figure, target, gun, situation)
-
-
-def _reaches(game: Game, gun: Weapon, situation: Situation) -> bool:
-    return situation.range <= game.row(WeaponRow, gun.name).aim_check_reach
 
 
 def _shot(way: str, figure: Figure, target: Figure, gun: Weapon, situation: Situation) -> Offer:
