@@ -32,7 +32,7 @@ _FIELDS_A_RULING_CHANGES = ("side", "weapons", "wounds", "conditions")
 
 
 @frozen
-class Preferences:
+class Habits:
     """Which questions the game master wants to be asked. The phone sends these with every tap."""
 
     real_dice: bool = True
@@ -87,9 +87,9 @@ class Fight:
         if token != self.token:
             raise Stale("the fight has moved on since that tap")
 
-    def answer(self, reply: Reply, preferences: Preferences) -> None:
+    def answer(self, reply: Reply, habits: Habits) -> None:
         self.match.answer(reply)
-        self.play_on(preferences)
+        self.play_on(habits)
 
     def react(self, index: int) -> None:
         """Go back to the declined reaction at `index` in the log, and ask the game master about it."""
@@ -103,7 +103,7 @@ class Fight:
             raise InputError("there is nothing to take back")
         self.play_on(None)
 
-    def overrule(self, ruling: Ruling, preferences: Preferences) -> None:
+    def overrule(self, ruling: Ruling, habits: Habits) -> None:
         """Carry out a ruling, even in the middle of an action, by replaying the step after the ruling.
 
         Raise `InputError` if the ruling would change dice already rolled, or names a figure that has changed
@@ -123,7 +123,7 @@ class Fight:
         except (InputError, PluginFault):
             self.play_on(None)
             raise
-        self.play_on(preferences)
+        self.play_on(habits)
         if refusal := self._why_refused(start, begun):
             self.undo()
             raise InputError(refusal)
@@ -149,11 +149,11 @@ class Fight:
             return f"that would change dice that have been rolled; {_FINISH_FIRST}"
         return None
 
-    def play_on(self, preferences: Preferences | None) -> None:
+    def play_on(self, habits: Habits | None) -> None:
         """Play until the game master must be asked something. With None, stop at the first question."""
 
         def automatic_reply(question: Question) -> Reply | None:
-            reply = self._automatic_reply(question, preferences) if preferences else None
+            reply = self._automatic_reply(question, habits) if habits else None
             if reply is not None:
                 self._acting.clear()  # the step is about to be replayed from its start
             return reply
@@ -162,17 +162,17 @@ class Fight:
             self._acting.clear()
         self.fault = play_on(self.match, automatic_reply)
 
-    def _automatic_reply(self, question: Question, preferences: Preferences) -> Reply | None:
+    def _automatic_reply(self, question: Question, habits: Habits) -> Reply | None:
         """Return the reply to give without asking the game master, or None to ask.
 
         Dice are not rolled automatically while a reaction declined in this step could still be taken.
         """
         if isinstance(question, Decision):
-            return Answer() if question.window and not preferences.every_reaction else None
+            return Answer() if question.window and not habits.every_reaction else None
         if isinstance(question, Throw):
             could_react = any(index >= self.match.step_began for index in self.declined_reactions)
-            return None if preferences.real_dice or could_react else self.seeded.throw(question)
-        by_hand = preferences.real_cards and question.printed and len(set(question.cards)) > 1
+            return None if habits.real_dice or could_react else self.seeded.throw(question)
+        by_hand = habits.real_cards and question.printed and len(set(question.cards)) > 1
         return None if by_hand else self.seeded.draw(question)
 
 

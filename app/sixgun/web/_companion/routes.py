@@ -29,7 +29,7 @@ from .._server.routing import route
 from .._storage import file_listing
 from .._storage.game_store import GameStore
 from . import campaign_entry, payloads
-from .fight import Fight, Preferences
+from .fight import Fight, Habits
 from .participants import Participants, setup_for
 
 
@@ -38,7 +38,7 @@ class _StartRequest:
     """The body of a request to preview or start a fight."""
 
     muster: Participants
-    habits: Preferences = Factory(Preferences)
+    habits: Habits = Factory(Habits)
 
 
 @frozen
@@ -46,7 +46,7 @@ class _Tap:
     """The body of a request to change a fight. Each route reads `token` and the fields that it needs."""
 
     token: str
-    habits: Preferences = Factory(Preferences)
+    habits: Habits = Factory(Habits)
     option: int | None = None
     distance: str | None = None
     dice: tuple[int, ...] = ()

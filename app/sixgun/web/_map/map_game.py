@@ -33,8 +33,11 @@ class MapGame:
         return self.match.pending if isinstance(self.match.pending, Decision) else None
 
     @property
-    def awaited_side(self) -> str | None:
-        """The side that must decide next, if it has yet to confirm that it is alone at the screen."""
+    def curtain(self) -> str | None:
+        """The side that must decide next, if it has yet to confirm that it is alone at the screen.
+
+        Until that side confirms, the page shows a "curtain" in place of the decision.
+        """
         wanted = self.decision.side if self.decision else None
         return wanted if wanted != self.side else None
 
@@ -59,7 +62,7 @@ class MapGame:
     def current_decision(self, token: object) -> Decision:
         """Check `token`, and return the decision that the side at the screen is being asked to make."""
         self.check_token(token)
-        if self.decision is None or self.awaited_side:
+        if self.decision is None or self.curtain:
             raise InputError("nothing is being asked of the side at the screen")
         return self.decision
 
@@ -99,12 +102,12 @@ class MapGame:
             with self._changing():
                 (self.quiet.add if quiet else self.quiet.discard)(self.side)
 
-    def hand_over(self, token: object, side: str) -> None:
-        """Give the screen to `side`, which must be the `awaited_side`."""
+    def lift_curtain(self, token: object, side: str) -> None:
+        """Give the screen to `side`, which must be the side that `curtain` names."""
         self.check_token(token)
-        if look_up("side", side, self.match.setup.sides) != self.awaited_side:
+        if look_up("side", side, self.match.setup.sides) != self.curtain:
             raise InputError(f"it is not for {side} to look now")
-        self.side, self.token = self.awaited_side, secrets.token_hex(8)
+        self.side, self.token = self.curtain, secrets.token_hex(8)
 
     @contextlib.contextmanager
     def _changing(self) -> Iterator[None]:
@@ -118,8 +121,8 @@ class MapGame:
     def _play_on(self) -> None:
         """Play to the next question. If no side has secrets, give the screen to the side that is asked."""
         self.fault = play_on(self.match, self._decline_if_quiet)
-        if self.awaited_side:
-            self.side = None if self._has_secrets() else self.awaited_side
+        if self.curtain:
+            self.side = None if self._has_secrets() else self.curtain
 
     def _decline_if_quiet(self, question: Question) -> Answer | None:
         return (

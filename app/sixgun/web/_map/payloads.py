@@ -24,11 +24,11 @@ def state(map_game: MapGame) -> Json:
     game, outcome = match.game, match.outcome
     markers = [m for m in game.state.markers.values() if all(m in view.markers for view in views)]
     told = [view.describe() for view in views]
-    asked = None if map_game.awaited_side else map_game.decision
+    asked = None if map_game.curtain else map_game.decision
     return {
         "token": map_game.token,
         "side": map_game.side,
-        "curtain": map_game.awaited_side,
+        "curtain": map_game.curtain,
         "quiet": map_game.side in map_game.quiet,
         "round": game.state.round,
         "figures": list(map(figure_of, map_game.visible_figures)),

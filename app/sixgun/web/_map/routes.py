@@ -67,7 +67,9 @@ def quiet(store: GameStore, given: Json) -> Json:
 
 def curtain(store: GameStore, given: Json) -> Json:
     """Give the screen to the side that must decide next, once the other players have looked away."""
-    (map_game := store.table(given["game"])).hand_over(given.get("token"), structure(str, given.get("side")))
+    (map_game := store.table(given["game"])).lift_curtain(
+        given.get("token"), structure(str, given.get("side"))
+    )
     return payloads.state(map_game)
 
 
