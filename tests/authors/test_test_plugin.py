@@ -149,3 +149,56 @@ def test_bad_input_is_refused(sixgun, arguments, cause):
     result = sixgun("test-plugin", *arguments.split())
     assert (result.status, result.out) == (2, "")
     assert cause in result.err
+
+
+UNDECLARED = """
+    @hookimpl
+    def adjust_attack(attack):
+        attack.tags += ("smoky",)
+
+    @on(Blast)
+    def duck(game, event): pass
+"""
+
+
+def test_undeclared_tags_are_reported_with_toml_that_declares_them_and_do_not_fail(sixgun, plugin, write):
+    flags = shlex.split("--plugin-file odd.py --scenario duel.toml --variant no-name")
+    file = plugin("odd", UNDECLARED).file
+    text, result = sixgun("test-plugin", *flags), sixgun("test-plugin", *flags, "--json")
+    report = json.loads(result.out)
+    assert (text.status, result.status, report["passed"]) == (0, 0, True)
+    assert f"odd gives the attack tag 'smoky', but does not declare that ({file}, line 5)." in text.out
+    assert report["undeclared"] == [
+        {
+            "plugin": "odd",
+            "verb": "gives",
+            "carrier": "attack",
+            "name": "smoky",
+            "file": str(file),
+            "line": 5,
+        },
+        {"plugin": "odd", "verb": "reads", "carrier": "event", "name": "blast", "file": str(file), "line": 7},
+    ]
+    assert report["toml_to_add"]["odd"] in text.out
+
+    data = write("odd.toml", report["toml_to_add"]["odd"])
+    manifest = f"import pathlib; MANIFEST = Manifest(name='odd', data=pathlib.Path({str(data)!r}))"
+    plugin("odd", f"{UNDECLARED}\n    {manifest}")
+    assert "declare" not in sixgun("test-plugin", *flags).out
+
+
+def test_a_tag_that_only_a_game_shows_is_reported_once(plugin, duel):
+    source = "@on(GameStarted)\ndef mark(game, event): game.figures['Abe'].tags.append(f'round-{0}')"
+    trial = try_plugins(rules=Rules("no-name", plugins=[plugin("odd", source)]), scenarios=[duel])
+    assert trial.passed
+    assert [str(each) for each in trial.undeclared] == [
+        "odd gives the figure tag 'round-0', but does not declare that."
+    ]
+
+
+@pytest.mark.parametrize(("base", "warned"), [("Event", True), ("Blast", False)])
+def test_an_event_with_the_type_of_a_blast_must_be_one(plugin, duel, base, warned):
+    odd = plugin("odd", f"class Boom({base}):\n    type = 'blast'")
+    trial = try_plugins(rules=Rules("no-name", plugins=[odd]), scenarios=[duel], games=1)
+    assert trial.passed
+    assert ("Boom has the type 'blast' but is not a Blast, so no @on(Blast)" in trial.report()) is warned

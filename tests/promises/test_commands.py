@@ -56,6 +56,7 @@ list rolls
 list actions
 list facts
 list effects
+list tags
 """
 BY_NAME = {"wins", "rules", "options", "hits", "cards", "classes", "weapons", "ends", "endings", "means"}
 """The keys under these are data: the names of sides, of rules and the like."""

@@ -9,8 +9,14 @@ from attrs import evolve
 from sixgun.api import Rules, Setup, installed
 from sixgun.core import Catalog
 from sixgun.files._internal import Library
-from sixgun.testing import base_games, inspect_game
-from sixgun.testing._internal import add_ons, pair_mixes, with_all_add_ons
+from sixgun.testing import base_games
+from sixgun.testing._internal import (
+    add_ons,
+    pair_mixes,
+    play_inspected,
+    undeclared_in_source,
+    with_all_add_ons,
+)
 
 CATALOG = Catalog.installed()
 BASES = base_games(CATALOG)
@@ -20,7 +26,7 @@ ROUNDS = {"tactician": 25, "random": 4}  # random bots seldom finish, and have t
 
 
 def scenario_for(name, bot):
-    """It is left to the mix which plugins are in play, and somebody is a gambler."""
+    """Return the scenario without its own choice of plugins, and with one figure made a gambler."""
     scenario = SCENARIOS[name]
     side, *others = scenario.sides
     last = evolve(side.figures[-1], traits=(*side.figures[-1].traits, "gambler"))
@@ -29,7 +35,10 @@ def scenario_for(name, bot):
 
 
 def inspect(rules, scenarios, games):
-    """The bots take turns. A tenth of the games, or a third of a small sample, are also restored."""
+    """Play inspected games, with the bots alternating.
+
+    A tenth of the games, or a third of a small sample, are also restored from a checkpoint.
+    """
     first = zlib.crc32(repr((rules.variant, rules.add)).encode()) % 1_000_000
     setups = {}
     for number, name in zip(
@@ -40,8 +49,9 @@ def inspect(rules, scenarios, games):
             scenario = scenario_for(name, bot)
             setups[name, bot] = Setup(scenario, rules.ruleset(scenario))
         restore = number % 20 < 2 if games > 20 else (first + number) % 3 == 0
-        outcome = inspect_game(setups[name, bot], first + number, bot, restore=restore)
-        assert outcome.why
+        game, undeclared = play_inspected(setups[name, bot], first + number, bot, restore=restore)
+        assert game.state.outcome.why
+        assert [str(each) for each in undeclared] == [], f"{name}, seed {first + number}"
 
 
 def rules_of(mix):
@@ -67,6 +77,15 @@ def test_shipped_variant(variant, request):
     inspect(
         Rules(variant), ["everything", "main-street", "ok-corral"], 30 if request.config.option.full else 6
     )
+
+
+@pytest.mark.parametrize("name", CATALOG.plugins)
+def test_a_plugin_declares_every_tag_and_event_in_its_source(name, request):
+    if name == "house-rules":
+        request.applymarker(
+            pytest.mark.xfail(strict=True, reason="its manifest does not name house_rules.toml")
+        )
+    assert [str(each) for each in undeclared_in_source(CATALOG.get(name))] == []
 
 
 def test_the_matrix_is_whole():

@@ -1,4 +1,4 @@
-"""`new-plugin` and `test-plugin`."""
+"""The commands for plugin authors: `new-plugin` and `test-plugin`."""
 
 # ruff: noqa: PT028 (test_plugin is a command, not a test)
 from typing import TYPE_CHECKING, Annotated
@@ -39,8 +39,8 @@ def test_plugin(
         list[str] | None,
         Option("--scenario", metavar="SCENARIO", help="Default: installed ones that wake it."),
     ] = None,
-    games: Annotated[int, Option(metavar="N", help="How many under each base game.")] = 2,
-    seed: Annotated[int, Option(metavar="N", help="Of the first game.")] = 1,
+    games: Annotated[int, Option(metavar="N", help="How many games under each base game.")] = 2,
+    seed: Annotated[int, Option(metavar="N", help="The first game's seed.")] = 1,
     jobs: Annotated[int | None, Option(metavar="N", help="Processes. Default: one for each core.")] = None,
     json: flags.Json = False,
 ) -> None:

@@ -1,5 +1,6 @@
-"""`mix`, `check`, `list` and `show`."""
+"""The commands that describe and check rules: `mix`, `check`, `list` and `show`."""
 
+import itertools
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -42,7 +43,7 @@ def check(
     ],
     json: flags.Json = False,
 ) -> None:
-    """Find the mistakes in files before game night does."""
+    """Check files for mistakes, without playing."""
     from sixgun import api
 
     report: list[dict[str, Any]] = []
@@ -71,7 +72,7 @@ def list_(
         Argument(
             metavar="WHAT",
             help="plugins, variants, scenarios, packs, bots, events, rolls, actions, "
-            "facts, effects or conditions.",
+            "facts, effects, conditions or tags.",
         ),
     ],
     json: flags.Json = False,
@@ -82,8 +83,23 @@ def list_(
     rows = api.installed(what, rules)
     if json:
         say_json(rows)
+    elif rows and "carrier" in rows[0]:
+        _say_tags(rows)
     else:
         say_columns([[r["name"], *([r["slot"] or "-"] if "slot" in r else []), r["summary"]] for r in rows])
+
+
+def _say_tags(rows: list[dict[str, Any]]) -> None:
+    """Print a table for each carrier, with a line for each plugin's use of each tag or event."""
+    for number, (carrier, group) in enumerate(itertools.groupby(rows, key=lambda row: row["carrier"])):
+        say("\n" * bool(number) + ("Events" if carrier == "event" else f"Tags on {carrier}s"))
+        say_columns(
+            [
+                ["" if index else row["name"], f"{use['plugin']} {use['verb']}", use["text"]]
+                for row in group
+                for index, use in enumerate(row["uses"])
+            ]
+        )
 
 
 @flags.takes_rules

@@ -1,4 +1,4 @@
-"""The package that `new-plugin` writes, from the templates in `_new_plugin/`."""
+"""Writing the package that `new-plugin` creates, from the templates in `_new_plugin/`."""
 
 import importlib.metadata
 import importlib.util
@@ -15,8 +15,8 @@ from sixgun.files._internal import write_file
 
 _TEMPLATES = Path(__file__).with_name("_new_plugin")
 _NAME = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
-_LONGEST = 40
-_PLACES = {
+_MAX_NAME_LENGTH = 40
+_PATH_BY_TEMPLATE = {
     "pyproject.toml": "pyproject.toml",
     "README.md": "README.md",
     "noxfile.py": "noxfile.py",
@@ -31,12 +31,12 @@ _PLACES = {
 
 
 def write_package(wanted: str) -> tuple[Path, list[Path]]:
-    """The new folder, which is in the current one, and the files in it."""
+    """Write a plugin package named `wanted` into the current folder. Return its folder and its files."""
     name, rules = normalise(wanted), Rules()
-    if not _NAME.fullmatch(name) or len(name) > _LONGEST:
+    if not _NAME.fullmatch(name) or len(name) > _MAX_NAME_LENGTH:
         raise InputError(
-            f"{wanted[:80]!r} will not do as a name; use up to {_LONGEST} letters from a to z, digits and "
-            "hyphens, and begin with a letter, as in lucky-flask"
+            f"{wanted[:80]!r} will not do as a name; use up to {_MAX_NAME_LENGTH} letters from a to z, "
+            "digits and hyphens, and begin with a letter, as in lucky-flask"
         )
     module, folder = f"sixgun_{name.replace('-', '_')}", Path(name)
     if os.path.lexists(folder):
@@ -57,7 +57,7 @@ def write_package(wanted: str) -> tuple[Path, list[Path]]:
     )
     texts = {
         Path(place.format(**words)): templates.get_template(f"{template}.jinja").render(words)
-        for template, place in _PLACES.items()
+        for template, place in _PATH_BY_TEMPLATE.items()
     }
     texts[Path("src", module, "py.typed")] = ""
     for path, text in texts.items():
@@ -70,7 +70,7 @@ def write_package(wanted: str) -> tuple[Path, list[Path]]:
 
 
 def _refuse_if_taken(name: str, module: str, rules: Rules) -> None:
-    """The package gives its name to a plugin, a pack and a variant."""
+    """Raise `InputError` if an installed plugin, pack, variant or Python package has the new name."""
     taken = {
         "plugin": name in rules.catalog.plugins or name in rules.catalog.broken,
         "pack": name in [pack.name for pack in rules.library.packs],
@@ -83,7 +83,7 @@ def _refuse_if_taken(name: str, module: str, rules: Rules) -> None:
 
 
 def source_of_sixgun() -> str:
-    """The URL from which pip installed this Sixgun, as PEP 610 has it recorded; empty if there is none."""
+    """Return the URL from which pip installed Sixgun (see PEP 610), or an empty string if there is none."""
     record = json.loads(importlib.metadata.distribution("sixgun").read_text("direct_url.json") or "{}")
     url: str = record.get("url", "")
     if vcs := record.get("vcs_info"):

@@ -5,7 +5,7 @@ from ._mixes import base_games
 from ._scene import Scene
 from ._script import Script, ScriptError
 from ._trial import try_plugins
-from ._verdict import Failure, Trial
+from ._trial_result import Failure, Trial
 
 __all__ = [
     "CheckFailed",

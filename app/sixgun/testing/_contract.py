@@ -1,4 +1,4 @@
-"""What a plugin must keep to, beyond the rules of its game: pure hooks, and nothing kept on a module."""
+"""Checks that a plugin's pure hooks have no side effects, and that it keeps no state on its modules."""
 
 import inspect
 import sys
@@ -8,7 +8,9 @@ from types import FrameType, ModuleType
 from sixgun.core import Draw, Manifest, Plugin, Throw, hookspecs
 from sixgun.core._internal import Chance
 
-_PURE = [
+from ._source_scan import modules_of
+
+_PURE_HOOKS = [
     spec.__name__
     for spec in (
         hookspecs.adjust_situation,
@@ -20,13 +22,18 @@ _PURE = [
 ]
 
 
-class Broken(BaseException):
-    """Not an `Exception`, so that the plugin that happens to be running is not blamed."""
+class Violation(BaseException):
+    """A game has failed a check.
+
+    It is not an `Exception`, so that the engine does not blame whichever plugin happens to be running.
+    """
 
 
-class Purity:
-    """Stands in for a game's chance. Hooks are called far more often than dice are rolled, so it leaves
-    them alone, and looks up the stack for one when something is done that they may not do.
+class PurityGuard:
+    """Wraps a game's source of chance, and raises `Violation` if a pure hook rolls dice or draws a card.
+
+    It searches the call stack at each roll. That is cheaper than wrapping the hooks, which are called far
+    more often than dice are rolled.
     """
 
     def __init__(self, plugins: Iterable[Plugin], chance: Chance) -> None:
@@ -35,7 +42,7 @@ class Purity:
             id(inspect.unwrap(function).__code__): (plugin.name, hook)
             for plugin in plugins
             for function in plugin.implementations
-            if (hook := vars(function)["sixgun_impl"].get("specname") or function.__name__) in _PURE
+            if (hook := vars(function)["sixgun_impl"].get("specname") or function.__name__) in _PURE_HOOKS
         }
 
     def throw(self, request: Throw) -> tuple[int, ...]:
@@ -46,40 +53,38 @@ class Purity:
         self.check("draws a card")
         return self._chance.draw(request)
 
-    def check(self, deed: str) -> None:
+    def check(self, action: str) -> None:
+        """Raise `Violation` if a pure hook is running. `action` says what it did, as in `rolls dice`."""
         frame: FrameType | None = sys._getframe(1)
         while frame:
             if found := self._pure.get(id(frame.f_code)):
                 plugin, hook = found
-                raise Broken(
-                    f"{plugin} {deed} in {hook}, at line {frame.f_lineno}. That hook is also asked about "
+                raise Violation(
+                    f"{plugin} {action} in {hook}, at line {frame.f_lineno}. That hook is also asked about "
                     "things that never happen, so it must not roll, ask or narrate"
                 )
             frame = frame.f_back
 
 
-class Globals:
-    """The variables of some plugins' modules, as they were when this was made."""
+class ModuleVariables:
+    """A snapshot of the variables of some plugins' modules. `check` raises `Violation` if one has changed."""
 
     def __init__(self, plugins: Iterable[Plugin]) -> None:
-        self._modules: dict[ModuleType, str] = {}
-        for plugin in plugins:
-            inside = f"{plugin.module.__name__}."
-            under = [module for name, module in list(sys.modules.items()) if name.startswith(inside)]
-            self._modules |= dict.fromkeys((plugin.module, *plugin.manifest.modules, *under), plugin.name)
+        self._modules = {module: plugin.name for plugin in plugins for module in modules_of(plugin)}
         self._before = {module: _variables(module) for module in self._modules}
 
     def check(self) -> None:
         for module, plugin in self._modules.items():
             for name, value in _variables(module).items():
                 if value != self._before[module].get(name):
-                    raise Broken(
+                    raise Violation(
                         f"{plugin} keeps state on its module, in {name}, where it is not saved or undone, "
                         "and lasts into the next game. Use a Part, or functools.cache for a mere cache"
                     )
 
 
 def _variables(module: ModuleType) -> dict[str, str]:
+    """Return the `repr` of each variable of a module that could hold state."""
     return {
         name: repr(value)
         for name, value in vars(module).items()

@@ -1,4 +1,4 @@
-"""Golden games: seeded games kept as narration, so that any change in the rules shows as a diff."""
+"""Golden games: the stored narration of seeded games, so that any change in the rules shows as a diff."""
 
 import difflib
 import itertools
@@ -16,9 +16,10 @@ _LONGEST_RUN = 8
 
 @frozen
 class Golden:
-    """The file `golden/VARIANT/SCENARIO-SEED.txt` of a pack, whose own names win over other packs'.
+    """One golden game: the file `golden/VARIANT/SCENARIO-SEED.txt` of a pack.
 
-    To add one, accept an empty file.
+    The variant and the scenario are looked for in that pack first. To add a golden game, create an empty file
+    and accept it.
     """
 
     path: Path
@@ -36,6 +37,7 @@ class Golden:
         return f"{self.variant}/{self.path.stem}"
 
     def today(self) -> str:
+        """Play the game under the current rules, and return its narration."""
         seed = self.path.stem.rpartition("-")[2]
         if not self.scenario or not seed.isdecimal():
             raise InputError("a golden game is named SCENARIO-SEED.txt", str(self.path))
@@ -50,7 +52,7 @@ class Golden:
             raise error.under(source=str(self.path)) from None
 
     def difference(self) -> str:
-        """The start of the diff from the kept game to today's: empty if they are the same."""
+        """Return the start of the diff from the stored narration to the current one, or an empty string."""
         try:
             kept = self.path.read_text("utf-8-sig", errors="replace").splitlines()
         except OSError as error:
@@ -59,11 +61,12 @@ class Golden:
         diff = difflib.unified_diff(kept, today, f"{self} as kept", f"{self} today", lineterm="")
         lines = []
         for _, alike in itertools.groupby(diff, key=lambda line: line[0]):
-            run = list(alike)  # cut short, so that both games' lines are seen
+            run = list(alike)  # a long run is cut short, so that lines of both games fit
             lines += run[:_LONGEST_RUN] + ["..."] * (len(run) > _LONGEST_RUN)
         return "\n".join(lines[:_MOST_LINES] + ["..."] * (len(lines) > _MOST_LINES))
 
     def accept(self) -> None:
+        """Overwrite the stored narration with the current one."""
         text = self.today()
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -73,5 +76,6 @@ class Golden:
 
 
 def golden_games(pack: Path, *, installed: bool = False) -> list[Golden]:
+    """Return the golden games in a pack's folder. `installed` says that the pack needs no `--pack` flag."""
     paths = sorted(pack.glob("golden/[!.]*/[!.]*.txt"))
     return [Golden(path, () if installed else (pack,)) for path in paths]

@@ -5,7 +5,7 @@ import json
 import random
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import frozen
 
@@ -28,11 +28,12 @@ from sixgun.core import (
 from sixgun.core._internal import Narrator
 from sixgun.table._internal import Board, distance
 
-from ._contract import Broken, Globals, Purity
+from ._contract import ModuleVariables, PurityGuard, Violation
+from ._declarations import TagWatcher, Undeclared
 
 
 class CheckFailed(AssertionError):
-    """Its message names the mix and the seed."""
+    """An inspected game has failed a check. The message says which, and names the mix and the seed."""
 
 
 @frozen
@@ -46,105 +47,126 @@ class _Checkpoint:
         return cls(game.steps, json.dumps(game.save()), game.tally.copy())
 
 
+class Inspection(NamedTuple):
+    """A finished game that passed every check."""
+
+    game: Game
+    undeclared: list[Undeclared]
+    """The tags and events that turned up in the game, although no plugin declares that it gives them."""
+
+
 def inspect_game(
     setup: Setup, seed: int, bots: str | Mapping[str, str] = DEFAULT_BOT, *, restore: bool = False
 ) -> Outcome:
-    """Play a game, and raise `CheckFailed` if it breaks a check.
+    """Have bots play a game, and return its outcome. Raise `CheckFailed` if the game fails a check.
 
-    Cards are conserved, the dead do nothing, nobody is in a wall, on another's base or off the table,
-    no view or question holds a secret, no pure hook rolls, asks or narrates, and nothing uses Python's
-    own `random`. With `restore`, the game is also saved at a random checkpoint, and a new game that is
-    restored from that must cite the same rules, and end in just the same state.
+    The checks are that cards are conserved, the dead do nothing, nobody is in a wall, on another's base or
+    off the table, no view or question holds a secret, no pure hook rolls, asks or narrates, and nothing uses
+    Python's own `random`.
+
+    `setup` is the scenario and its rules, and `seed` fixes the dice. `bots` names one bot for all sides, or a
+    bot for each side. With `restore`, the game is also saved at a random checkpoint, and a new game that is
+    restored from there must cite the same rules, and end in just the same state.
     """
-    return inspected(setup, seed, bots, restore=restore).run()
+    return play_inspected(setup, seed, bots, restore=restore).game.run()
 
 
-def inspected(
-    setup: Setup, seed: int, bots: str | Mapping[str, str], *, restore: bool, on_trial: Sequence[str] = ()
-) -> Game:
-    """The game that `inspect_game` plays, at its end.
+def play_inspected(
+    setup: Setup, seed: int, bots: str | Mapping[str, str], *, restore: bool, under_test: Sequence[str] = ()
+) -> Inspection:
+    """Play a game as `inspect_game` does, and return the game with its undeclared tags and events.
 
-    With plugins `on_trial` it is dearer: every event is narrated, their modules are watched, and a game
-    that is restored is also played again from the start.
+    Naming plugins in `under_test` adds slower checks: every event is narrated, those plugins' module
+    variables are watched, and with `restore` the game is also replayed from its start.
     """
     game = bot_game(setup, seed, bots)
-    _Inspector(game, Narrator(game) if on_trial else None)
-    variables = Globals(plugin for plugin in game.rules.awake if plugin.name in on_trial)
-    lot, stray_chance = random.Random(seed), random.getstate()
+    watcher = TagWatcher()
+    _Inspector(game, watcher, Narrator(game) if under_test else None)
+    tested = [plugin for plugin in game.rules.awake if plugin.name in under_test]
+    variables = ModuleVariables(tested)
+    sampler, random_state = random.Random(seed), random.getstate()
     first = last = _Checkpoint.of(game) if restore else None
     try:
         while game.state.outcome is None:
             game.step()
             variables.check()
-            if restore and game.state.outcome is None and lot.random() * (game.steps + 1) < 1:
+            if restore and game.state.outcome is None and sampler.random() * (game.steps + 1) < 1:
                 last = _Checkpoint.of(game)
-        if random.getstate() != stray_chance:
-            raise Broken("a rule used Python's random, which no seed repeats. Use game.d6, dice or pick")
+        if random.getstate() != random_state:
+            raise Violation("a rule used Python's random, which no seed repeats. Use game.d6, dice or pick")
         if last:
-            _play_again(game, last, bot_game(setup, seed, bots))
-        if first and on_trial and first is not last:
-            _play_again(game, first, bot_game(setup, seed, bots))
-    except Broken as broken:
+            _check_replay(game, last, bot_game(setup, seed, bots))
+        if first and under_test and first is not last:
+            _check_replay(game, first, bot_game(setup, seed, bots))
+    except Violation as violation:
         mix = " ".join(setup.ruleset.mix.chosen)
         where = f"{setup.scenario.name}, seed {seed}, bots {bots}, round {game.state.round}"
-        raise CheckFailed(f"{broken} ({where}; {mix})") from None
-    return game
+        raise CheckFailed(f"{violation} ({where}; {mix})") from None
+    return Inspection(game, watcher.undeclared(game, setup.scenario, tested or game.rules.awake))
 
 
-def _play_again(played: Game, checkpoint: _Checkpoint, again: Game) -> None:
+def _check_replay(played: Game, checkpoint: _Checkpoint, again: Game) -> None:
+    """Restore the new game `again` from a checkpoint, and check that it ends as `played` did."""
     again.restore(json.loads(checkpoint.saved))
     again.run()
     tally = checkpoint.tally + again.tally
     rules = sorted((tally - played.tally) + (played.tally - tally))
     if (ends_differently := again.save() != played.save()) or rules:
         how = "it ends differently" if ends_differently else f"{rules[0]} takes effect more or less often"
-        raise Broken(
+        raise Violation(
             f"restored from checkpoint {checkpoint.steps}, {how}. "
             "A rule may be keeping state outside its Part, or have chance of its own"
         )
 
 
 class _Inspector:
-    def __init__(self, game: Game, narrator: Narrator | None) -> None:
+    """Attaches itself to a game, and checks each event and each decision."""
+
+    def __init__(self, game: Game, watcher: TagWatcher, narrator: Narrator | None) -> None:
         self._game = game
+        self._watcher = watcher
         self._narrator = narrator
         self._parts = [(p.name, kind) for p in game.rules.awake if (kind := p.manifest.state)]
         self._player = game.decide
-        game.chance = self._purity = Purity(game.rules.awake, game.chance)
-        game.listener, game.decide = self._hear, self._decide
+        game.chance = self._purity = PurityGuard(game.rules.awake, game.chance)
+        game.listener, game.decide = self._check_event, self._check_decision
 
-    def _hear(self, event: Event) -> None:
+    def _check_event(self, event: Event) -> None:
         self._purity.check("narrates or emits an event")
+        self._watcher.see_event(event)
         if self._narrator:
             self._narrator.tell(event)
         if isinstance(event, Acted):
-            for fault in itertools.chain(self._states(), self._places(), self._views()):
-                raise Broken(f"after {event.figure} chose {event.offer.label!r}: {fault}")
-        doer = event.attack.attacker if isinstance(event, Attacked) else None
+            for fault in itertools.chain(
+                self._state_faults(), self._position_faults(), self._leaked_secrets()
+            ):
+                raise Violation(f"after {event.figure} chose {event.offer.label!r}: {fault}")
+        actor = event.attack.attacker if isinstance(event, Attacked) else None
         if isinstance(event, TurnStarted) or (isinstance(event, SetOff) and not event.move.forced):
-            doer = event.figure
-        if doer and doer.gone:
-            raise Broken(f"{doer} is {doer.conditions[-1]}, and yet there is a {event.type}")
+            actor = event.figure
+        if actor and actor.gone:
+            raise Violation(f"{actor} is {actor.conditions[-1]}, and yet there is a {event.type}")
 
-    def _decide(self, game: Game, decision: Decision) -> Answer:
+    def _check_decision(self, game: Game, decision: Decision) -> Answer:
         self._purity.check("asks for a decision")
+        self._watcher.see_options(decision.options)
         side = decision.side or ""
         words = " ".join([decision.prompt, *(option.label for option in decision.options)])
         for option in decision.options:
             target = option.attack.target if isinstance(option, Offer) and option.attack else None
             for figure in (option.figure, target):
                 if figure and game.concealed(figure, side):
-                    raise Broken(f"{side} is offered {option.label!r}, which gives {figure} away")
+                    raise Violation(f"{side} is offered {option.label!r}, which gives {figure} away")
         for secret in self._secrets(side):
             if secret in words:
-                raise Broken(f"{side} is asked {decision.prompt!r}, which gives {secret} away")
+                raise Violation(f"{side} is asked {decision.prompt!r}, which gives {secret} away")
         return self._player(game, decision)
 
-    def _states(self) -> Iterator[str]:
+    def _state_faults(self) -> Iterator[str]:
         for name, kind in self._parts:
             yield from (f"{name}: {fault}" for fault in self._game.part(kind).faults(self._game))
 
-    def _places(self) -> Iterator[str]:
+    def _position_faults(self) -> Iterator[str]:
         board: Board = View(self._game, "").board  # type: ignore[assignment]
         placed = [(f.at, f) for f in self._game.present() if f.at and not f.carried_by]
         yield from (f"{figure} is nowhere" for figure in self._game.present() if figure.at is None)
@@ -156,7 +178,7 @@ class _Inspector:
             if near and distance(here, there) < one.radius + other.radius - 0.02:
                 yield f"the bases of {one} and {other} overlap"
 
-    def _views(self) -> Iterator[str]:
+    def _leaked_secrets(self) -> Iterator[str]:
         game = self._game
         for side in game.sides:
             concealed = [figure for figure in game.present() if game.concealed(figure, side)]

@@ -1,4 +1,4 @@
-"""Playing with no map, and a stand-in for the person who would measure."""
+"""Playing a short game with no map, with random answers in place of a person at a real table."""
 
 import random
 
@@ -14,21 +14,23 @@ _ROUNDS = 2
 
 
 def plausible_answer(person: random.Random, decision: Decision) -> Answer:
-    """Mostly the plain answer to the table's questions, and an attack when there is one."""
+    """Return a random answer that favours the first option of a table question, and favours attacks."""
     options = decision.options
     if not options:
         return Answer(inches=person.choice([1, 3, 5, 8, 11]))
     attacks = [index for index, option in enumerate(options) if getattr(option, "attack", None)]
-    plain = 0.8 if decision.window else 0.6 if decision.side is None and "might" not in decision.prompt else 0
-    if person.random() < plain:
+    chance_of_first = (
+        0.8 if decision.window else 0.6 if decision.side is None and "might" not in decision.prompt else 0
+    )
+    if person.random() < chance_of_first:
         return Answer(0)
     return Answer(person.choice(attacks if attacks and person.random() < 0.6 else range(len(options))))
 
 
-def at_a_real_table(setup: Setup, seed: int) -> None:
-    """A rule that reads coordinates fails here."""
-    bare, person = setup.without_map(), random.Random(seed)
-    brief = Setup(evolve(bare.scenario, max_rounds=_ROUNDS), bare.ruleset)
+def play_without_map(setup: Setup, seed: int) -> None:
+    """Play two rounds with no map. Raise `CheckFailed` if a plugin faults, as by reading coordinates."""
+    mapless, person = setup.without_map(), random.Random(seed)
+    brief = Setup(evolve(mapless.scenario, max_rounds=_ROUNDS), mapless.ruleset)
     game = brief.game(Seeded(seed), lambda _, decision: plausible_answer(person, decision))
     narrator = Narrator(game)
 

@@ -1,4 +1,4 @@
-"""Dice, cards and choices that a test lays down in advance."""
+"""`Script`: the dice, cards and choices that a test fixes in advance."""
 
 from collections.abc import Iterable
 
@@ -9,16 +9,19 @@ Choice = str | tuple[str, Point] | float
 
 
 class ScriptError(BaseException):
-    """The game asked for something that the test did not provide. No plugin is blamed for it."""
+    """The game asked for a die, a card or an answer that the test's script does not have.
+
+    It is not an `Exception`, so that the engine does not blame a plugin for it.
+    """
 
 
 class Script:
-    """A source of chance, and a player for every side.
+    """A scripted source of chance, which also makes every side's decisions.
 
-    Dice must all be scripted. Each draw takes the first card that contains the next of `cards`; once
-    they run out, draws are random. A decision takes the next of `choices` if an option has that name
-    or contains it in its label, and otherwise its default. A choice may be `(words, point)`, or a
-    number for a distance.
+    `dice` are the faces to roll, in order; every die must be scripted. Each draw takes the first card whose
+    name contains the next of `cards`; once `cards` runs out, draws are random. A decision uses the next of
+    `choices` if an option has that name or has it in its label, and otherwise takes its first option. A
+    choice may also be `(words, point)`, or a number for a distance.
     """
 
     def __init__(

@@ -1,4 +1,4 @@
-"""Trying plugins under every base game that they fit."""
+"""`try_plugins`, which plays inspected games with some plugins under every base game that they fit."""
 
 import contextlib
 import functools
@@ -18,39 +18,44 @@ from sixgun.core import InputError, Plugin, PluginFault, Scenario, listing, norm
 from sixgun.core._internal import unstructure
 from sixgun.files._internal import toml_text, write_file
 
-from ._inspection import CheckFailed, inspected
-from ._mixes import Names, base_games, fit
-from ._real_table import at_a_real_table
-from ._stages import Stage, fewest, stages
-from ._verdict import Failure, Trial
+from ._declarations import Undeclared, false_core_events, undeclared_in_source, without_repeats
+from ._inspection import CheckFailed, play_inspected
+from ._mixes import Names, base_games, can_play_together
+from ._real_table import play_without_map
+from ._trial_result import Failure, Trial
+from ._trial_scenarios import TrialScenario, covering_scenarios, find_scenarios
 
-_ROUNDS = {"tactician": 25, "random": 4}  # random bots seldom finish, and have tried everything by then
-_BOTS = list(_ROUNDS)
+_MAX_ROUNDS = {"tactician": 25, "random": 4}  # random bots seldom finish, and have tried everything by then
+_BOTS = list(_MAX_ROUNDS)
 
 
 @frozen
-class _Bout:
-    """One game to play. It can be sent to another process."""
+class _PlannedGame:
+    """One game of a trial. It can be pickled, to be played in another process."""
 
     base: Names
     rules: Rules
-    stage: Stage
+    setting: TrialScenario
     bot: str
     seed: int
     restore: bool
 
     @property
     def scenario(self) -> Scenario:
-        return evolve(self.stage.scenario, max_rounds=min(self.stage.scenario.max_rounds, _ROUNDS[self.bot]))
+        return evolve(
+            self.setting.scenario, max_rounds=min(self.setting.scenario.max_rounds, _MAX_ROUNDS[self.bot])
+        )
 
 
 @frozen
-class _Result:
+class _GameResult:
     cause: str
+    """Why the game failed. It is empty if the game passed."""
     awake: Sequence[str]
     tally: Mapping[str, int]
-    """Of the tested plugins' rules, and those that no plugin states."""
-    undeclared: Sequence[str] = ()
+    """How often each rule took effect, for the tested plugins' rules and for IDs that no plugin declares."""
+    unknown_rule_ids: Sequence[str] = ()
+    undeclared: Sequence[Undeclared] = ()
 
 
 def try_plugins(
@@ -63,10 +68,13 @@ def try_plugins(
     jobs: int | None = 1,
     progress: Callable[[int, int], object] | None = None,
 ) -> Trial:
-    """Play `games` inspected games under each base game that fits these plugins, all in play together.
+    """Play inspected games with some plugins, all in play together, under each base game that they fit.
 
-    With no `names`, they are the plugin files of `rules`. If `rules` has a variant, that is the one base
-    game. `jobs=None` is a process for each core; `progress` hears the games played, and the total.
+    `names` are the plugins to test; by default they are the plugin files of `rules`. `rules` adds other
+    plugins and options, and if it has a variant, that is the only base game. `scenarios` replaces the default
+    choice of scenarios. `games` is the number of games under each base game, and `seed` is the first game's
+    seed. `jobs` is the number of processes, where None is one for each core. `progress` is called after each
+    game with the number played and the total.
     """
     for flag, number, least in (("--games", games, 1), ("--jobs", jobs, 1), ("--seed", seed, 0)):
         if number is not None and not least <= number < 10**9:
@@ -80,89 +88,102 @@ def try_plugins(
     tested = tuple(plugin.name for plugin in plugins)
     rules = evolve(rules, add=dict.fromkeys((*tested, *rules.changes.with_)))
     bases = _bases(rules)
-    found, notes = stages(plugins, bases[0], rules, scenarios)
-    bouts = list(_bouts(bases, found, rules, games, seed))
-    played_in = list(dict.fromkeys(bout.stage.path.stem for bout in bouts))
+    found, notes = find_scenarios(plugins, bases[0], rules, scenarios)
+    plans = list(_plan_games(bases, found, rules, games, seed))
+    played_in = list(dict.fromkeys(plan.setting.path.stem for plan in plans))
     trial = Trial(tested, seed, len(bases), played_in, notes=notes)
     trial.rules.update({rule: 0 for plugin in plugins for rule in plugin.data.rules})
-    trial.asleep = {plugin.name: _what_wakes(plugin) for plugin in plugins}
+    trial.asleep = {plugin.name: _how_to_wake(plugin) for plugin in plugins}
+    trial.warnings = [warning for plugin in plugins for warning in false_core_events(plugin)]
+    trial.undeclared = [each for plugin in plugins for each in undeclared_in_source(plugin)]
     folder = functools.cache(lambda: Path(tempfile.mkdtemp(prefix="sixgun-")))
-    for bout, result in zip(bouts, _play_all(bouts, tested, jobs), strict=True):
+    for plan, result in zip(plans, _play_all(plans, tested, jobs), strict=True):
         trial.games += 1
         trial.rules.update(result.tally)
         trial.asleep = {name: what for name, what in trial.asleep.items() if name not in result.awake}
-        warnings = (_undeclared(rule, plugins) for rule in result.undeclared)
+        warnings = (_unknown_rule_warning(rule, plugins) for rule in result.unknown_rule_ids)
         trial.warnings = list(dict.fromkeys((*trial.warnings, *warnings)))
+        trial.undeclared = without_repeats((*trial.undeclared, *result.undeclared))
         if result.cause:
-            trial.failures.append(Failure(result.cause, bout.seed, bout.base, _command(bout, folder())))
+            trial.failures.append(
+                Failure(result.cause, plan.seed, plan.base, _replay_command(plan, folder()))
+            )
         if progress:
-            progress(trial.games, len(bouts))
+            progress(trial.games, len(plans))
     return trial
 
 
 def _bases(rules: Rules) -> list[Names]:
+    """Return the base games to play under, each as the names of its providers."""
     if rules.variant:
         return [tuple(plugin.name for plugin in rules.ruleset().plugins if plugin.manifest.slot)]
     dropped = set(map(normalise, rules.drop))
     providers = {name for name in rules.add if rules.catalog.get(name).manifest.slot}
     bases = [b for b in base_games(rules.catalog) if dropped.isdisjoint(b) and providers.issubset(b)]
-    bases = [base for base in bases if fit(rules.catalog, (*base, *rules.add))]
+    bases = [base for base in bases if can_play_together(rules.catalog, (*base, *rules.add))]
     if not bases:
-        rules.ruleset()  # which can usually say why
+        rules.ruleset()  # this usually raises an error that says what clashes
         raise InputError(f"no base game fits {listing(rules.add)}")
     return bases
 
 
-def _bouts(bases: list[Names], found: list[Stage], rules: Rules, games: int, seed: int) -> Iterator[_Bout]:
-    """They go round the scenarios, starting with enough to wake every plugin, however few the `games`.
+def _plan_games(
+    bases: list[Names], found: list[TrialScenario], rules: Rules, games: int, seed: int
+) -> Iterator[_PlannedGame]:
+    """Yield the games to play. They cycle through the scenarios, starting with a few that wake every plugin.
 
-    The bots take turns, and a third of the games are also restored, and begun at a real table.
+    More than `games` are planned if waking every plugin takes more. The bots alternate. A third of the games
+    are also restored from a checkpoint, and begun again with no map.
     """
-    first = fewest(found)
-    order = first + [stage for stage in found if stage not in first]
+    first = covering_scenarios(found)
+    order = first + [setting for setting in found if setting not in first]
     games = max(games, math.ceil(len(first) / len(bases)))
     for number in range(len(bases) * games if found else 0):
         base, (lap, place) = bases[number // games], divmod(number, len(order))
-        stage, turn = order[place], lap + place
+        setting, turn = order[place], lap + place
         bot = _BOTS[turn % len(_BOTS)]
-        yield _Bout(base, stage.under(base, rules), stage, bot, seed + number, turn % 3 == 0)
+        yield _PlannedGame(base, setting.rules_under(base, rules), setting, bot, seed + number, turn % 3 == 0)
 
 
-def _play_all(bouts: Sequence[_Bout], tested: Names, jobs: int | None) -> Iterable[_Result]:
-    in_memory = any(isinstance(plugin, Plugin) for bout in bouts for plugin in bout.rules.plugins)
-    if jobs == 1 or len(bouts) < 20 or in_memory:
-        return (_play(bout, tested, Path.cwd()) for bout in bouts)
+def _play_all(plans: Sequence[_PlannedGame], tested: Names, jobs: int | None) -> Iterable[_GameResult]:
+    in_memory = any(isinstance(plugin, Plugin) for plan in plans for plugin in plan.rules.plugins)
+    if jobs == 1 or len(plans) < 20 or in_memory:
+        return (_play(plan, tested, Path.cwd()) for plan in plans)
     import joblib
 
     parallel = joblib.Parallel(min(jobs or joblib.cpu_count(), 4 * joblib.cpu_count()), return_as="generator")
-    results: Iterable[_Result] = parallel(joblib.delayed(_play)(bout, tested, Path.cwd()) for bout in bouts)
+    results: Iterable[_GameResult] = parallel(
+        joblib.delayed(_play)(plan, tested, Path.cwd()) for plan in plans
+    )
     return results
 
 
-def _play(bout: _Bout, tested: Names, here: Path) -> _Result:
-    """Whatever a plugin prints goes to standard error."""
+def _play(plan: _PlannedGame, tested: Names, here: Path) -> _GameResult:
+    """Play one planned game in the folder `here`. Whatever a plugin prints goes to standard error."""
     awake: Sequence[str] = tested
     try:
         with contextlib.chdir(here), contextlib.redirect_stdout(sys.stderr):
-            ruleset = bout.rules.ruleset(bout.scenario, bout.stage.path)
+            ruleset = plan.rules.ruleset(plan.scenario, plan.setting.path)
             awake = [plugin.name for plugin in ruleset.awake]
-            setup = Setup(bout.scenario, ruleset, str(bout.stage.path))
-            game = inspected(setup, bout.seed, bout.bot, restore=bout.restore, on_trial=tested)
-            if bout.restore:
-                at_a_real_table(setup, bout.seed)
+            setup = Setup(plan.scenario, ruleset, str(plan.setting.path))
+            game, undeclared = play_inspected(
+                setup, plan.seed, plan.bot, restore=plan.restore, under_test=tested
+            )
+            if plan.restore:
+                play_without_map(setup, plan.seed)
     except PluginFault as fault:
-        return _Result(str(PluginFault(fault.plugin, fault.cause)), awake, {})
+        return _GameResult(str(PluginFault(fault.plugin, fault.cause)), awake, {})
     except (CheckFailed, InputError) as error:
-        return _Result(str(error), awake, {})
+        return _GameResult(str(error), awake, {})
     except Exception as error:
-        return _Result(f"{type(error).__name__}: {error}", awake, {})
+        return _GameResult(f"{type(error).__name__}: {error}", awake, {})
     others = {rule for p in ruleset.catalog.plugins.values() if p.name not in tested for rule in p.data.rules}
     others -= {rule for name in tested for rule in ruleset.catalog.get(name).data.rules}
     tally = Counter({rule: count for rule, count in game.tally.items() if rule not in others})
-    return _Result("", awake, tally, [rule for rule in tally if rule not in ruleset.rule_ids])
+    return _GameResult("", awake, tally, [rule for rule in tally if rule not in ruleset.rule_ids], undeclared)
 
 
-def _undeclared(rule: str, plugins: Sequence[Plugin]) -> str:
+def _unknown_rule_warning(rule: str, plugins: Sequence[Plugin]) -> str:
     hint = unknown("rule", rule, [id_ for plugin in plugins for id_ in plugin.data.rules]).cause
     advice = (
         hint.rpartition("; ")[2] if hint.endswith("?") else "give it a text in [rules], for the rulebook."
@@ -170,7 +191,8 @@ def _undeclared(rule: str, plugins: Sequence[Plugin]) -> str:
     return f"the rule ID {rule!r} is cited, but no plugin declares it; {advice}"
 
 
-def _what_wakes(plugin: Plugin) -> str:
+def _how_to_wake(plugin: Plugin) -> str:
+    """Return a sentence that tells the user which flags would wake a plugin."""
     manifest, wakes = plugin.manifest, plugin.manifest.wakes
     ways = [f"a --scenario with {section}" for section in manifest.sections]
     if wakes:
@@ -182,18 +204,19 @@ def _what_wakes(plugin: Plugin) -> str:
     return f"Give {listing(ways, 'or')}." if ways else "Test it together with a plugin that needs it."
 
 
-def _command(bout: _Bout, folder: Path) -> str:
-    path = folder / f"{bout.stage.path.stem}-{bout.seed}.toml"
-    write_file(path, toml_text(unstructure(bout.scenario)))
-    rules = bout.rules
+def _replay_command(plan: _PlannedGame, folder: Path) -> str:
+    """Write the game's scenario into `folder`, and return a `sixgun play` command for the same game."""
+    path = folder / f"{plan.setting.path.stem}-{plan.seed}.toml"
+    write_file(path, toml_text(unstructure(plan.scenario)))
+    rules = plan.rules
     files = [plugin.file if isinstance(plugin, Plugin) else plugin for plugin in rules.plugins]
     flags: dict[str, Iterable[object]] = {
-        "--seed": [bout.seed],
-        "--bot": [bout.bot],
+        "--seed": [plan.seed],
+        "--bot": [plan.bot],
         "--variant": [rules.variant],
         "--with": rules.add,
         "--without": rules.drop,
-        "--set": _settings(rules.options),
+        "--set": _set_flags(rules.options),
         "--plugin-file": files,
         "--pack": rules.packs,
     }
@@ -201,9 +224,10 @@ def _command(bout: _Bout, folder: Path) -> str:
     return shlex.join(["sixgun", "play", str(path), *words])
 
 
-def _settings(options: Mapping[str, Any], under: str = "") -> Iterator[str]:
+def _set_flags(options: Mapping[str, Any], under: str = "") -> Iterator[str]:
+    """Yield each option as the value of a `--set` flag, such as `grit.save=5`."""
     for key, value in options.items():
         if isinstance(value, Mapping):
-            yield from _settings(value, f"{under}{key}.")
+            yield from _set_flags(value, f"{under}{key}.")
         else:
             yield f"{under}{key}={toml_text({'v': value}).removeprefix('v = ').strip()}"

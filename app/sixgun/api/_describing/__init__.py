@@ -1,1 +1,1 @@
-"""Plugins and mixes in words: listings, rulebooks and variant files."""
+"""Describing plugins and mixes: listings, rulebooks and variant files."""

@@ -1,4 +1,4 @@
-"""What is installed, and what each plugin says."""
+"""Listing what is installed, and describing one plugin: the data of `sixgun list` and `sixgun show`."""
 
 import contextlib
 import functools
@@ -13,21 +13,27 @@ from sixgun.core import Catalog, InputError, Plugin, PluginFault, listing, look_
 from sixgun.core._internal import merge
 
 from .._loading.setup import Rules
-from .rule_text import Wording
+from .declared_tags import declared_tags
+from .rule_text import PluginText
 
 Row = dict[str, Any]
 
 
 def installed(what: str, rules: Rules | None = None) -> list[Row]:
-    """The `name` and `summary` of each of the plugins, variants, scenarios, packs or bots.
+    """Return a row, with a `name` and a `summary`, for each installed thing of one kind.
 
-    Or of the words of house rules: the events, rolls, actions, facts, effects or conditions.
+    `what` is `plugins`, `variants`, `scenarios`, `packs` or `bots`; or a kind of word for house rules:
+    `events`, `rolls`, `actions`, `facts`, `effects` or `conditions`; or `tags`, for the tags and events that
+    plugins declare. The plugin files and packs of `rules` are listed too.
     """
     return list(_LISTS[look_up("thing to list", what, _LISTS)](rules or Rules()))
 
 
 def describe(plugin: str, rules: Rules | None = None) -> Row:
-    """A plugin's rules, and its numbers as these rules would set them. A rule's ID will do for its name."""
+    """Return a plugin's summary, its rules in words, and its numbers.
+
+    `plugin` is the plugin's name, or the ID of one of its rules. The numbers are as `rules` would set them.
+    """
     rules = rules or Rules()
     if (
         normalise(plugin) in rules.library.names("variants")
@@ -35,7 +41,7 @@ def describe(plugin: str, rules: Rules | None = None) -> Row:
     ):
         names = [each.name for each in evolve(rules, variant=plugin).ruleset().plugins]
         raise InputError(f"{plugin} is a variant; its plugins are {listing(names)}")
-    found = _stating(plugin, rules.catalog) or rules.catalog.get(plugin)
+    found = _plugin_with_rule(plugin, rules.catalog) or rules.catalog.get(plugin)
     ruleset = rules.ruleset()
     manifest, data, changes = found.manifest, found.data, ruleset.mix.flatten()
     numbers: Row = {"options": merge(data.options, changes.options.get(found.name, {}))}  # type: ignore[call-overload]
@@ -57,12 +63,13 @@ def describe(plugin: str, rules: Rules | None = None) -> Row:
         "needs": list(manifest.needs),
         "traits": list(manifest.traits),
         "figure_keys": found.figure_keys,
-        "rules": Wording(found, ruleset).rules(),
+        "rules": PluginText(found, ruleset).rules(),
         **numbers,
     }
 
 
-def _stating(rule: str, catalog: Catalog) -> Plugin | None:
+def _plugin_with_rule(rule: str, catalog: Catalog) -> Plugin | None:
+    """Return the plugin that declares this rule ID. Return None if none does, or if it is a plugin's name."""
     if normalise(rule) in (*catalog.plugins, *catalog.broken):
         return None
     for plugin in catalog.plugins.values():
@@ -79,7 +86,8 @@ def _plugins(rules: Rules) -> Iterator[Row]:
         yield {"name": name, "summary": f"Broken: {cause}", "slot": None}
 
 
-def _shelf(names: dict[str, Any], read: Callable[[Any], Any]) -> Iterator[Row]:
+def _file_rows(names: dict[str, Any], read: Callable[[Any], Any]) -> Iterator[Row]:
+    """Yield a row for each variant or scenario file. A file that cannot be read is listed as broken."""
     for name, path in sorted(names.items()):
         try:
             value = read(path).value
@@ -105,18 +113,19 @@ def _bots(rules: Rules) -> Iterator[Row]:
         yield {"name": name, "summary": (entry.load().__doc__ or "").strip().partition("\n")[0]}
 
 
-def _words(what: Any, rules: Rules) -> Iterator[Row]:
+def _house_rule_words(what: Any, rules: Rules) -> Iterator[Row]:
     return ({"name": name, "summary": text} for name, text in sorted(rules.catalog.words(what).items()))
 
 
 _LISTS: dict[str, Callable[[Rules], Iterator[Row]]] = {
     "plugins": _plugins,
-    "variants": lambda rules: _shelf(rules.library.names("variants"), rules.library.variant),
-    "scenarios": lambda rules: _shelf(rules.library.names("scenarios"), rules.library.scenario),
+    "variants": lambda rules: _file_rows(rules.library.names("variants"), rules.library.variant),
+    "scenarios": lambda rules: _file_rows(rules.library.names("scenarios"), rules.library.scenario),
     "packs": _packs,
     "bots": _bots,
+    "tags": lambda rules: declared_tags(rules.catalog),
     **{
-        what: functools.partial(_words, what)
+        what: functools.partial(_house_rule_words, what)
         for what in ("events", "rolls", "actions", "facts", "effects", "conditions")
     },
 }

@@ -1,4 +1,4 @@
-"""The numbers of a mix, laid out as tables of words: each a `title`, `columns` and `rows`."""
+"""Laying out a mix's numbers as tables of text. A table has a `title`, `columns` and `rows`."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
@@ -6,22 +6,23 @@ from typing import Any
 
 from sixgun.core import Rule, Ruleset, title
 
-from .rule_text import ROWS, Key, Wording, plain, shared_numbers
+from .rule_text import ROW_SECTIONS, Key, PluginText, format_value, shared_numbers
 
 Table = dict[str, Any]
 
-NOUNS = {"classes": "Class", "weapons": "Weapon", "terrain_kinds": "Terrain"}
+SECTION_NOUNS = {"classes": "Class", "weapons": "Weapon", "terrain_kinds": "Terrain"}
 
 
-def words(key: Key) -> str:
+def key_label(key: Key) -> str:
     return " ".join(key).replace("-", " ").replace("_", " ")
 
 
 def shared_tables(ruleset: Ruleset) -> list[Table]:
+    """Return the tables of the core's numbers for classes, weapons and kinds of terrain."""
     numbers = {key: value for key, value in shared_numbers(ruleset).items() if key[-1] != "called"}
     ranks = {name: row.rank for name, row in ruleset.classes.items()}
     numbers = dict(sorted(numbers.items(), key=lambda n: ranks[n[0][1]] if n[0][0] == "classes" else 0))
-    return [_grid((section,), numbers, lambda _, value: plain(value)) for section in ROWS]
+    return [_grid((section,), numbers, lambda _, value: format_value(value)) for section in ROW_SECTIONS]
 
 
 def rule_table(name: str, rule: Rule) -> Table | None:
@@ -29,10 +30,10 @@ def rule_table(name: str, rule: Rule) -> Table | None:
     return {"title": name, "columns": rows[0], "rows": rows[1:]} if rows else None
 
 
-def plugin_tables(wording: Wording) -> Iterator[Table]:
-    """Its rules' tables, its plain options, its options that are tables, and its classes and weapons."""
-    yield from filter(None, (rule_table(id_, rule) for id_, rule in wording.plugin.data.rules.items()))
-    options = {key: value for key, value in wording.numbers.items() if key[0] == "options"}
+def plugin_tables(plugin_text: PluginText) -> Iterator[Table]:
+    """Yield a plugin's tables: those of its rules, of its options, and of its class and weapon numbers."""
+    yield from filter(None, (rule_table(id_, rule) for id_, rule in plugin_text.plugin.data.rules.items()))
+    options = {key: value for key, value in plugin_text.numbers.items() if key[0] == "options"}
     groups: dict[Key, dict[Key, Any]] = {}
     for key, value in options.items():
         groups.setdefault(key[:2], {})[key] = value
@@ -40,38 +41,45 @@ def plugin_tables(wording: Wording) -> Iterator[Table]:
     for name, group in groups.items():
         lengths = {len(value) if isinstance(value, list) else 0 for value in group.values()}
         if all(len(key) == 4 for key in group):
-            tables.append(_grid(name, group, wording.shown))
+            tables.append(_grid(name, group, plugin_text.table_cell))
         elif len(group) > 1 and len(lengths) == 1 and (faces := lengths.pop()) > 3:
-            cells = [[title(words(key[2:])), *map(plain, row)] for key, row in group.items()]
+            cells = [[title(key_label(key[2:])), *map(format_value, row)] for key, row in group.items()]
             tables.append(_table(name[1], ["", *map(str, range(1, faces + 1))], cells))
         else:
             rows += [
-                [title(words(key[1:])), wording.shown(key, value), _citations(wording, key)]
+                [title(key_label(key[1:])), plugin_text.table_cell(key, value), _citations(plugin_text, key)]
                 for key, value in group.items()
                 if value is not None
             ]
     if rows:
         yield _table("options", ["Option", "Value", "Rule"], rows)
     yield from tables
-    for section in ROWS:
-        if any(key[0] == section for key in wording.numbers):
-            yield _grid((section,), wording.numbers, wording.shown)
+    for section in ROW_SECTIONS:
+        if any(key[0] == section for key in plugin_text.numbers):
+            yield _grid((section,), plugin_text.numbers, plugin_text.table_cell)
 
 
-def _citations(wording: Wording, key: Key) -> str:
-    return ", ".join(dict.fromkeys(wording.cited.get(key, ())))
+def _citations(plugin_text: PluginText, key: Key) -> str:
+    """Return the IDs of the rules whose text states this number."""
+    return ", ".join(dict.fromkeys(plugin_text.cited.get(key, ())))
 
 
 def _table(name: str, columns: list[str], rows: list[list[str]]) -> Table:
-    return {"title": title(words((name,))), "columns": columns, "rows": rows}
+    return {"title": title(key_label((name,))), "columns": columns, "rows": rows}
 
 
 def _grid(under: Key, numbers: Mapping[Key, Any], shown: Callable[[Key, Any], str]) -> Table:
-    """A row for each name. In a wide table, the columns that few rows use are gathered into a last one."""
+    """Return a table with a row for each name below the key `under`.
+
+    In a wide table, the columns that few rows use are merged into a last column, `Also`.
+    """
     rows: dict[str, dict[str, Any]] = {}
     for key, value in numbers.items():
         if key[: len(under)] == under:
-            rows.setdefault(key[len(under)], {})[words(key[len(under) + 1 :])] = (value, shown(key, value))
+            rows.setdefault(key[len(under)], {})[key_label(key[len(under) + 1 :])] = (
+                value,
+                shown(key, value),
+            )
     columns = list(dict.fromkeys(column for row in rows.values() for column in row))
     used = Counter(column for row in rows.values() for column, (value, _) in row.items() if value)
     rare = [column for column in columns if len(columns) > 7 and 3 * used[column] <= len(rows)]
@@ -82,5 +90,5 @@ def _grid(under: Key, numbers: Mapping[Key, Any], shown: Callable[[Key, Any], st
         own = [row[column][1] if column in row else "-" for column in kept]
         return [title(name), *own, *(["; ".join(also)] if rare else [])]
 
-    headings = [NOUNS.get(under[0], ""), *map(title, kept), *(["Also"] if rare else [])]
+    headings = [SECTION_NOUNS.get(under[0], ""), *map(title, kept), *(["Also"] if rare else [])]
     return _table(under[-1], headings, [cells(name, row) for name, row in rows.items()])

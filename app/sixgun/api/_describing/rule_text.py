@@ -1,4 +1,4 @@
-"""A plugin's rules in words, with the numbers of a mix in their `{placeholders}`."""
+"""The text of a plugin's rules, with its `{placeholders}` filled in from a mix's numbers."""
 
 import itertools
 import re
@@ -11,19 +11,19 @@ from sixgun.core import Plugin, Ruleset, listing, normalise, structure
 from sixgun.core._internal import merge, unstructure
 
 Key = tuple[str, ...]
-"""The way to one number: `("options", "cover", "solid")`, `("weapons", "pistol", "ranges")`."""
+"""The path to one number: `("options", "cover", "solid")`, `("weapons", "pistol", "ranges")`."""
 
-ROWS = {"classes": "class_row", "weapons": "weapon_row", "terrain_kinds": ""}
-"""Each section of rows, and the manifest's field for a plugin's own part of a row."""
+ROW_SECTIONS = {"classes": "class_row", "weapons": "weapon_row", "terrain_kinds": ""}
+"""The data sections that hold rows, each with the `Manifest` field that gives a plugin's row class."""
 
 _PLACEHOLDER = re.compile(r'\{(?P<paths>[\w.|-]+)(?::(?P<form>[^{}]+))?\}(?P<inches>")?')
-_BLANK = re.compile(rf'{_PLACEHOLDER.pattern}|(?<![\w."])(?P<distance>\d+(?:\.\d+)?)"')
+_PLACEHOLDER_OR_DISTANCE = re.compile(rf'{_PLACEHOLDER.pattern}|(?<![\w."])(?P<distance>\d+(?:\.\d+)?)"')
 
 
 def shared_numbers(ruleset: Ruleset) -> dict[Key, Any]:
-    """What classes, weapons and terrain are like under any plugins."""
+    """Return the core's numbers for every class, weapon and kind of terrain, by key."""
     numbers: dict[Key, Any] = {}
-    for section in ROWS:
+    for section in ROW_SECTIONS:
         for name, row in getattr(ruleset, section).items():
             numbers[section, name, "like"] = row.lineage[1] if row.lineage[1:] else None
             numbers |= dict(_leaves((section, name), row))
@@ -31,8 +31,8 @@ def shared_numbers(ruleset: Ruleset) -> dict[Key, Any]:
     return numbers
 
 
-class Wording:
-    """One plugin under a ruleset, in which it need not be in play."""
+class PluginText:
+    """A plugin's rules and numbers as text, under one ruleset. The plugin need not be in play."""
 
     def __init__(self, plugin: Plugin, ruleset: Ruleset) -> None:
         self.plugin = plugin
@@ -40,21 +40,22 @@ class Wording:
         self.numbers = dict(self._own_numbers())
         self.cited: dict[Key, list[str]] = {}
         """The IDs of the rules that state each number."""
-        self.stand_ins: dict[Key, list[Key]] = {}
-        """Options that take the place of others when they are set: the `a` of `{a|b}`, with each `b`."""
+        self.overrides: dict[Key, list[Key]] = {}
+        """For a placeholder `{a|b}`, maps the option `a` to each `b` that it overrides when it is set."""
         self._distances: set[Key] = set()
         for id_, rule in plugin.data.rules.items():
             for found in _PLACEHOLDER.finditer(rule.text):
                 keys = _keys(found["paths"])
-                self._distances.update(map(_column, keys if found["inches"] else ()))
+                self._distances.update(map(_column_key, keys if found["inches"] else ()))
                 for key in keys:
                     self.cited.setdefault(key, []).append(id_)
                 for first, second in itertools.pairwise(keys):
-                    self.stand_ins.setdefault(first, []).append(second)
+                    self.overrides.setdefault(first, []).append(second)
                     if self.numbers.get(first) is not None:
                         self.numbers[second] = self.numbers[first]
 
     def rules(self) -> list[dict[str, Any]]:
+        """Return each rule's ID, mark, standing and text, with numbers and distances filled in."""
         numbers = shared_numbers(self.ruleset) | self.numbers
 
         def fill(found: re.Match[str]) -> str:
@@ -66,14 +67,23 @@ class Wording:
             return self._in_a_sentence(value, found["form"] or "", bool(found["inches"]))
 
         return [
-            {"id": id_, "mark": rule.mark, "standing": rule.standing, "text": _BLANK.sub(fill, rule.text)}
+            {
+                "id": id_,
+                "mark": rule.mark,
+                "standing": rule.standing,
+                "text": _PLACEHOLDER_OR_DISTANCE.sub(fill, rule.text),
+            }
             for id_, rule in self.plugin.data.rules.items()
         ]
 
-    def shown(self, key: Key, value: object) -> str:
-        """A number for a table. It is a distance if a rule writes an inch mark after it, or its column."""
-        if _column(key) not in self._distances or not value:
-            return plain(value)
+    def table_cell(self, key: Key, value: object) -> str:
+        """Format a number for a table.
+
+        It is shown as a distance if a rule's text puts an inch mark after it, or after another number in its
+        column.
+        """
+        if _column_key(key) not in self._distances or not value:
+            return format_value(value)
         return ", ".join(map(self._length, value if isinstance(value, list) else [value]))
 
     @property
@@ -82,10 +92,11 @@ class Wording:
 
     def _length(self, inches: object) -> str:
         if self._in_inches or not isinstance(inches, int | float):
-            return f'{plain(inches)}"'
+            return f'{format_value(inches)}"'
         return self.ruleset.length(inches)
 
     def _in_a_sentence(self, value: object, form: str, distance: bool) -> str:
+        """Format a number for a rule's text. `form` is what follows the colon in its placeholder."""
         if isinstance(value, list):
             if form == "faces":
                 return _by_face(value)
@@ -97,17 +108,18 @@ class Wording:
         if distance:
             return self._length(value)
         if choice:
-            return f"{plain(value)} {one if value == 1 else many}"
+            return f"{format_value(value)} {one if value == 1 else many}"
         if isinstance(value, int | float) and form in ("+", "%"):
             return f"{value:+g}" if form == "+" else f"{value * 100:g}%"
-        return plain(value)
+        return format_value(value)
 
     def _own_numbers(self) -> Iterator[tuple[Key, Any]]:
+        """Yield the key and value of each of the plugin's options, class numbers and weapon numbers."""
         manifest, data, changes = self.plugin.manifest, self.plugin.data, self.ruleset.mix.flatten()
         if manifest.options:
             given = merge(data.options, changes.options.get(normalise(manifest.name), {}))
             yield from _leaves(("options",), structure(manifest.options, given))
-        for section, field in ROWS.items():
+        for section, field in ROW_SECTIONS.items():
             if not (kind := getattr(manifest, field, None)):
                 continue
             if self.plugin in self.ruleset.plugins:
@@ -117,15 +129,16 @@ class Wording:
             yield from _leaves((section,), rows)
 
 
-def plain(value: object) -> str:
+def format_value(value: object) -> str:
     if isinstance(value, list):
-        return ", ".join(map(plain, value)) or "-"
+        return ", ".join(map(format_value, value)) or "-"
     if isinstance(value, bool):
         return "yes" if value else "no"
     return f"{value:.10g}" if isinstance(value, float) else "-" if value in (None, "") else str(value)
 
 
 def _leaves(key: Key, value: Any) -> Iterator[tuple[Key, Any]]:
+    """Yield the key and value of each number in nested mappings and attrs classes."""
     if attrs.has(type(value)):
         value = attrs.asdict(value, recurse=False)
     if isinstance(value, Mapping):
@@ -136,24 +149,25 @@ def _leaves(key: Key, value: Any) -> Iterator[tuple[Key, Any]]:
 
 
 def _keys(paths: str) -> list[Key]:
+    """Return the keys that a placeholder such as `a.b|c` names."""
     split = (path.split(".") for path in paths.split("|"))
     return [
         (parts[0], *map(normalise, parts[1:]))
-        if parts[0] in ROWS and len(parts) == 3
+        if parts[0] in ROW_SECTIONS and len(parts) == 3
         else ("options", *map(normalise, parts))
         for parts in split
     ]
 
 
-def _column(key: Key) -> Key:
-    """The same for one number in every row of a table."""
+def _column_key(key: Key) -> Key:
+    """Return a key with its row's name replaced by `*`, so that a whole column has one key."""
     return (*key[:-2], "*", key[-1]) if len(key) > (3 if key[0] == "options" else 2) else key
 
 
 def _by_face(results: list[object]) -> str:
-    """`1-2 ruined, 3 jammed`, for a result to each face of a die."""
+    """Format a list with a result for each face of a die, as in `1-2 ruined, 3 jammed`."""
     runs = []
     for result, run in itertools.groupby(enumerate(results, 1), key=lambda pair: pair[1]):
         first, *rest = (face for face, _ in run)
-        runs.append(f"{first}{f'-{rest[-1]}' if rest else ''} {plain(result)}")
+        runs.append(f"{first}{f'-{rest[-1]}' if rest else ''} {format_value(result)}")
     return ", ".join(runs)

@@ -6,15 +6,19 @@ from typing import Any
 from sixgun.core import InputError, Plugin, Ruleset, Slot, listing, look_up, normalise
 
 from .._loading.setup import Rules, load
-from .differences import base_of, differences, has_rules_of_its_own
+from .differences import differences, has_rules_of_its_own, shipped_ancestor
 from .number_tables import plugin_tables, rule_table, shared_tables
-from .rule_text import Wording
+from .rule_text import PluginText
 
 
 def rulebook(
     scenario: str | Path | None = None, rules: Rules | None = None, *, side: str | None = None
 ) -> dict[str, Any]:
-    """The rules of a mix with its own numbers, for one `side` or, with every secret, for the game master."""
+    """Return the rulebook of a mix, with the mix's own numbers, as plain data.
+
+    `rules` chooses the mix. A `scenario` adds its own rules, and leaves out the add-ons that sleep in it.
+    With a `side`, other sides' secret house rules are left out; with none, it is the game master's copy.
+    """
     rules = rules or Rules()
     setup = load(scenario, rules) if scenario else None
     ruleset = setup.ruleset if setup else rules.ruleset()
@@ -34,11 +38,11 @@ def rulebook(
         for name, rule in ruleset.house_rules.items()
         if side is None or rule.secret is None or normalise(rule.secret) == normalise(side)
     ]
-    base = base_of(ruleset.mix)
-    plugins = sorted(filter(has_rules_of_its_own, ruleset.plugins), key=lambda p: _place(p, ruleset))
+    base = shipped_ancestor(ruleset.mix)
+    plugins = sorted(filter(has_rules_of_its_own, ruleset.plugins), key=lambda p: _chapter_order(p, ruleset))
     awake = [plugin for plugin in plugins if plugin in ruleset.awake]
     asleep = [plugin.name for plugin in plugins if plugin not in awake]
-    about = [_distances(ruleset), "Where a rule's words and a table disagree, the table stands."]
+    about = [_note_on_distances(ruleset), "Where a rule's words and a table disagree, the table stands."]
     if asleep:
         about.append(f"Left out, since nothing in this scenario calls on them: {listing(asleep)}.")
     if side is not None:
@@ -55,7 +59,7 @@ def rulebook(
         "base": base.value.name if base else None,
         "differences": list(differences(ruleset, base)),
         "house_rules": house_rules,
-        "plugins": [_chapter(Wording(plugin, ruleset)) for plugin in awake],
+        "plugins": [_chapter(PluginText(plugin, ruleset)) for plugin in awake],
         "asleep": asleep,
         "tables": shared_tables(ruleset),
         "credits": _credits(awake),
@@ -63,29 +67,29 @@ def rulebook(
     }
 
 
-def _place(plugin: Plugin, ruleset: Ruleset) -> tuple[int, int]:
-    """What the providers build on, then the providers by slot, then the other add-ons."""
+def _chapter_order(plugin: Plugin, ruleset: Ruleset) -> tuple[int, int]:
+    """Return a sort key: first the plugins that providers need, then providers by slot, then add-ons."""
     if plugin.manifest.slot:
         return 1, list(Slot).index(plugin.manifest.slot)
     needed = [normalise(name) for p in ruleset.plugins if p.manifest.slot for name in p.manifest.needs]
     return (0 if plugin.name in needed else 2), 0
 
 
-def _chapter(wording: Wording) -> dict[str, Any]:
-    plugin = wording.plugin
-    rules = wording.rules()
+def _chapter(plugin_text: PluginText) -> dict[str, Any]:
+    plugin = plugin_text.plugin
+    rules = plugin_text.rules()
     return {
         "name": plugin.name,
         "slot": plugin.manifest.slot,
         "source": plugin.data.source,
-        # A summary states its numbers outright, so it serves only where there are no rules to read.
+        # A summary's numbers do not follow the variant, so it is shown only if there are no rules.
         "summary": "" if rules else plugin.manifest.summary,
         "rules": rules,
-        "tables": list(plugin_tables(wording)),
+        "tables": list(plugin_tables(plugin_text)),
     }
 
 
-def _distances(ruleset: Ruleset) -> str:
+def _note_on_distances(ruleset: Ruleset) -> str:
     if (ruleset.units, ruleset.scale) == ("inches", 1):
         return "Distances are in inches."
     return (

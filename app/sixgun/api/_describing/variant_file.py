@@ -13,17 +13,18 @@ from sixgun.core._internal import Mix, Variant
 from sixgun.files._internal import Library, mix_of, variant_text, with_changes, write_file
 
 from .._loading.setup import DEFAULT_VARIANT, Rules
-from .differences import base_of
-from .rule_text import ROWS
+from .differences import shipped_ancestor
+from .rule_text import ROW_SECTIONS
 
 
 def mix(
     rules: Rules, output: str | Path | None = None, *, name: str = "", flat: bool = False, force: bool = False
 ) -> str:
-    """These rules as the text of a variant file, which is written to `output` if that is given.
+    """Return the text of a variant file for `rules`, and write it to the file `output` if that is given.
 
-    A `flat` one extends the nearest shipped variant, and needs no other file. So does one that is written
-    into a pack, if the pack could not be shared otherwise.
+    `name` is the variant's name, by default that of the file. `force` allows a file to be overwritten. With
+    `flat`, the variant extends the nearest shipped variant, and needs no other file. A variant that is
+    written into a pack is also flattened if its parent is outside that pack and not installed.
     """
     whole = rules.ruleset().mix
     parent = rules.library.variant(rules.variant or DEFAULT_VARIANT)
@@ -57,7 +58,7 @@ def mix(
 
 
 def _leaves_its_pack(child: Path, parent: Path, library: Library) -> bool:
-    """The child is in a pack, and the parent is neither in that nor in an installed one."""
+    """Tell whether `child` is in a pack, and `parent` is in neither that pack nor an installed one."""
     own, theirs = library.pack_of(child), library.pack_of(parent)
     if own is None or theirs is None:
         return own is not None
@@ -65,12 +66,14 @@ def _leaves_its_pack(child: Path, parent: Path, library: Library) -> bool:
 
 
 def _flattened(whole: Mix, child: Path, rules: Rules) -> Variant:
-    """All that a mix changes in the nearest shipped variant."""
-    base = base_of(whole)
+    """Return a variant that holds everything that a mix changes in its nearest shipped ancestor."""
+    base = shipped_ancestor(whole)
     inherited = mix_of(base, Library(), rules.catalog) if base else Mix()
     was, now = inherited.flatten(), whole.flatten()
     had, kept = [(item.key, item.data) for item in inherited.items], [item.key for item in whole.items]
-    rows: dict[str, Any] = {key: _changed(getattr(was, key), getattr(now, key)) for key in ("options", *ROWS)}
+    rows: dict[str, Any] = {
+        key: _changed(getattr(was, key), getattr(now, key)) for key in ("options", *ROW_SECTIONS)
+    }
     variant = Variant(
         extends=(_reference(base.path, child, rules.library),) if base else (),
         sections=Mix(items=tuple(i for i in whole.items if (i.key, i.data) not in had)).flatten().sections,
@@ -78,7 +81,7 @@ def _flattened(whole: Mix, child: Path, rules: Rules) -> Variant:
     )
     if (was.units, was.scale) != (now.units, now.scale):
         variant = evolve(variant, units=now.units, scale=now.scale)
-    # Say only what does not follow: a section brings its plugin, and a provider displaces another.
+    # List only the plugins that are not implied: a section adds its plugin, and a provider replaces another.
     chosen = with_changes(inherited, variant, str(child), rules.catalog).chosen
     variant = evolve(variant, with_=tuple(Name(name) for name in whole.chosen if name not in chosen))
     chosen = with_changes(inherited, variant, str(child), rules.catalog).chosen
@@ -88,6 +91,7 @@ def _flattened(whole: Mix, child: Path, rules: Rules) -> Variant:
 
 
 def _changed(was: Mapping[Any, Any], now: Mapping[Any, Any]) -> dict[Any, Any]:
+    """Return the entries of `now` that differ from `was`, comparing nested tables key by key."""
     tables = [key for key in was if isinstance(was[key], Mapping) and isinstance(now.get(key), Mapping)]
     return {
         key: _changed(was[key], value) if key in tables else value
@@ -97,7 +101,10 @@ def _changed(was: Mapping[Any, Any], now: Mapping[Any, Any]) -> dict[Any, Any]:
 
 
 def _reference(parent: Path, child: Path, library: Library) -> str:
-    """The shortest way for `child` to name `parent` that means the same with or without `library`'s packs."""
+    """Return the shortest name or path by which the file `child` can extend `parent`.
+
+    It means the same file with or without the extra packs of `library`.
+    """
     pack, real = library.pack_of(parent), os.path.realpath(parent)
     for name in (parent.stem, f"{pack.name}/{parent.stem}") if pack else ():
         with contextlib.suppress(InputError):

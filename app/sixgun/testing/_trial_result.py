@@ -1,4 +1,4 @@
-"""What a trial of some plugins found."""
+"""The result of `try_plugins`, and its report as text and as JSON."""
 
 from collections import Counter
 from typing import Any
@@ -8,10 +8,12 @@ from attrs import Factory, define, frozen
 
 from sixgun.core import listing
 
+from ._declarations import Undeclared, toml_to_add
+
 
 @frozen
 class Failure:
-    """A game that went wrong. `command` plays it again, from a copy of the scenario as it was tried."""
+    """A game that failed. `command` plays that game again, from a copy of the scenario as it was tested."""
 
     cause: str
     seed: int
@@ -21,7 +23,7 @@ class Failure:
 
 @define
 class Trial:
-    """`assert trial.passed, trial.report()` is a test."""
+    """The result of `try_plugins`. In a test, write `assert trial.passed, trial.report()`."""
 
     plugins: tuple[str, ...]
     seed: int
@@ -30,51 +32,61 @@ class Trial:
     games: int = 0
     failures: list[Failure] = Factory(list)
     asleep: dict[str, str] = Factory(dict)
-    """The plugins that no scenario woke, each with what would."""
+    """The plugins that no scenario woke, each with a sentence on how to wake it."""
     rules: Counter[str] = Factory(Counter)
     """How often each of the plugins' rules took effect, in the games that did not fail."""
     warnings: list[str] = Factory(list)
-    """What looks wrong, but fails no game."""
+    """Likely mistakes that fail no game."""
     notes: list[str] = Factory(list)
+    undeclared: list[Undeclared] = Factory(list)
+    """The tags and events that the plugins use without declaring them. These fail no game."""
 
     @property
     def passed(self) -> bool:
         return not self.failures and not self.asleep
 
     def summary(self) -> dict[str, Any]:
-        """What `sixgun test-plugin --json` prints."""
+        """Return the result as the data that `sixgun test-plugin --json` prints."""
         failures = [attrs.asdict(failure) for failure in self.failures]
-        return {"passed": self.passed, **attrs.asdict(self, recurse=False), "failures": failures}
+        return {
+            "passed": self.passed,
+            **attrs.asdict(self, recurse=False),
+            "failures": failures,
+            "undeclared": [attrs.asdict(each) for each in self.undeclared],
+            "toml_to_add": toml_to_add(self.undeclared),
+        }
 
     def report(self) -> str:
-        """What `sixgun test-plugin` prints."""
+        """Return the result as the text that `sixgun test-plugin` prints."""
         lines = []
         for cause in dict.fromkeys(failure.cause for failure in self.failures):
             lines.append(f"FAILED: {cause}")
             lines += [f"  seed {f.seed}: {f.command}" for f in self.failures if f.cause == cause]
             lines.append("")
         if self.games:
-            games, bases = _some(self.games, "game"), _some(self.base_games, "base game")
+            games, bases = _counted(self.games, "game"), _counted(self.base_games, "base game")
             lines.append(f"{listing(self.plugins)}: {games} from seed {self.seed}, under {bases}.")
             lines.append(f"Scenarios: {listing(self.scenarios)}.")
         if self.games > len(self.failures):
             for rule, count in self.rules.items():
-                effect = f"took effect {_some(count, 'time')}" if count else "never took effect"
+                effect = f"took effect {_counted(count, 'time')}" if count else "never took effect"
                 lines.append(f"  {rule} {effect}.")
             if not self.rules:
                 lines.append("  No rule's ID was stated or cited, so nothing shows that one took effect.")
-        lines += [f"Warning: {warning}" for warning in self.warnings]
+        lines += [f"Warning: {warning}" for warning in (*self.warnings, *self.undeclared)]
+        for name, toml in toml_to_add(self.undeclared).items():
+            lines.append(f"Add this to the data of {name}, with sentences of your own:\n\n{toml}")
         for name, what in self.asleep.items():
             lines.append(f"FAILED: nothing woke {name}, so it is untested. {what}")
         if self.failures:
-            lines.append(f"{len(self.failures):,} of {_some(self.games, 'game')} failed.")
+            lines.append(f"{len(self.failures):,} of {_counted(self.games, 'game')} failed.")
         if self.passed and (idle := sum(not count for count in self.rules.values())):
-            untested = _some(idle, "rule")
+            untested = _counted(idle, "rule")
             lines.append(f"No game failed, but {untested} went untested: try more --games, or a --scenario.")
         elif self.passed:
             lines.append("Passed.")
         return "\n".join(lines)
 
 
-def _some(count: int, thing: str) -> str:
+def _counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
