@@ -12,7 +12,7 @@ from sixgun.core import (
     Severity,
     Wound,
 )
-from sixgun.plugins.critters.state import Wild, endurance
+from sixgun.plugins.critters.state import CritterState, endurance
 from sixgun.plugins.liberty.deck import CARDS, Hands
 
 rule = pytest.mark.rule
@@ -299,7 +299,7 @@ def test_a_large_critter_is_harder_to_hit_for_its_last_gallop(wild, turn, kind, 
     game = wild("rifle", kind, range=14, add=["aim-checks"])
     turn(game, *actions, figure=game.target)
     assert shot_modifiers(game) == steps
-    game.game.part(Wild).speed.clear()
+    game.game.part(CritterState).speed.clear()
     turn(game, figure=game.target)
     assert shot_modifiers(game) == steps[:1]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from sixgun.core import DEAD, ESCAPED, KNOCKED_DOWN, Blast, InputError, Marker, Route
-from sixgun.plugins.critters.state import Wild, herd_of
+from sixgun.plugins.critters.state import CritterState, herd_of
 
 rule = pytest.mark.rule
 
@@ -34,7 +34,7 @@ def test_a_herd_has_one_turn_and_the_front_animal_moves_first(wild, turn):
 def test_a_blocked_animal_waits(wild, turn):
     game = wild(LEADER, others=[steer("Blue", 12, 18)], terrain=[{"kind": "tree", "circle": [16, 18, 1]}])
     turn(game, "faster", "faster")
-    part = game.game.part(Wild)
+    part = game.game.part(CritterState)
     assert (part.speed, part.delays) == ({"Abe": 1}, {"Blue": 2})
     assert "waits behind Blue" in game.text
 
@@ -89,7 +89,7 @@ def test_a_herd_is_of_one_side_and_one_kind(wild, change):
 
 @pytest.fixture
 def grazing(wild):
-    """Two steers that nobody controls graze so far north of Abe, who can shoot at Bart."""
+    """Two steers that nobody controls graze a given distance north of Abe, who can shoot at Bart."""
 
     def make(inches, weapon="pistol", **more):
         cattle = [{"name": name, "critter": "longhorn", "herd": "trail"} for name in ("Blue", "Dun")]
@@ -118,7 +118,7 @@ def test_a_shot_within_twelve_inches_stampedes_a_loose_herd_on_one_to_three(graz
 def test_an_arrow_startles_nothing(grazing):
     game = grazing(5, "bow", dice=[2, 2])
     game.do("deliberate")
-    assert not game.game.part(Wild).stampedes
+    assert not game.game.part(CritterState).stampedes
 
 
 @rule("CR-12")

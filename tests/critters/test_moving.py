@@ -1,9 +1,9 @@
-"""Abe starts at (10, 18), facing east."""
+"""How critters move. Abe starts at (10, 18), facing east."""
 
 import pytest
 
 from sixgun.core import DAZED, DEAD, KNOCKED_DOWN, KNOCKED_OUT, Severity
-from sixgun.plugins.critters.state import Wild, endurance
+from sixgun.plugins.critters.state import CritterState, endurance
 
 rule = pytest.mark.rule
 
@@ -13,7 +13,7 @@ def fence(x):
 
 
 def speed_and_delays(game, name="Abe"):
-    part = game.game.part(Wild)
+    part = game.game.part(CritterState)
     return part.speed.get(name, 0), part.delays.get(name, 0)
 
 
@@ -34,7 +34,7 @@ def test_it_gallops_five_inches_for_each_point_of_speed_and_then_loses_one(wild,
 @pytest.mark.parametrize(("kind", "top"), [("buffalo", 2), ("longhorn", 2), ("mustang", 2), ("puma", 1)])
 def test_it_cannot_pass_its_top_speed(wild, turn, kind, top):
     game = wild(kind)
-    game.game.part(Wild).speed["Abe"] = top
+    game.game.part(CritterState).speed["Abe"] = top
     assert "faster" not in turn(game, "slower")
     assert game.attacker.at == (10 + 5 * (top - 1), 18)
 
@@ -60,7 +60,7 @@ def test_the_length_of_each_step(wild, turn, kind, action, end):
 @rule("CR-2")
 def test_it_may_back_and_sidle_at_speed(wild, turn):
     game = wild()
-    game.game.part(Wild).speed["Abe"] = 1
+    game.game.part(CritterState).speed["Abe"] = 1
     turn(game, "back", "sidle-left")
     assert game.attacker.at == (14, 19)
 
@@ -128,7 +128,7 @@ def test_a_delay_costs_an_action_of_a_later_turn(wild, turn):
 @rule("CR-3")
 def test_delays_carry_over_to_the_turns_after(wild, turn):
     game = wild()
-    game.game.part(Wild).delays["Abe"] = 3
+    game.game.part(CritterState).delays["Abe"] = 3
     assert turn(game) == []
     assert speed_and_delays(game) == (0, 1)
 
@@ -187,7 +187,7 @@ def test_a_leap_clears_a_fence_adds_an_inch_and_tires(wild, turn):
 @pytest.mark.parametrize(("speed", "delays"), [(2, 0), (1, 1)])
 def test_a_mustang_leaps_three_inches_only_at_top_speed(wild, turn, speed, delays):
     game = wild("mustang", terrain=[fence(11), fence(13.8)])
-    game.game.part(Wild).speed["Abe"] = speed
+    game.game.part(CritterState).speed["Abe"] = speed
     turn(game, "leap")
     assert speed_and_delays(game)[1] == delays
 
@@ -195,7 +195,7 @@ def test_a_mustang_leaps_three_inches_only_at_top_speed(wild, turn, speed, delay
 @rule("CR-4")
 def test_it_does_not_leap_with_its_last_endurance(wild, turn):
     game = wild("puma")
-    game.game.part(Wild).tired["Abe"] = 39
+    game.game.part(CritterState).tired["Abe"] = 39
     assert "leap" not in turn(game)
 
 
@@ -227,7 +227,7 @@ def test_a_puma_tramples_a_prone_man_if_it_lands_on_him(wild, turn):
 @rule("CR-5")
 def test_a_fallen_critter_loses_its_speed_and_must_get_up(wild):
     game = wild(terrain=[fence(11)])
-    game.game.part(Wild).speed["Abe"] = 2
+    game.game.part(CritterState).speed["Abe"] = 2
     assert not {"get-up", "duck-back"} & set(game.offered())
     game.game.impose(game.attacker, KNOCKED_DOWN, because=None)
     assert (game.offered(), speed_and_delays(game)) == (["pass", "get-up"], (0, 0))

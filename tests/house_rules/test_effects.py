@@ -10,7 +10,7 @@ DAN = {"name": "Dan", "side": "Law", "at": [15, 15.5]}
 
 @pytest.fixture
 def after_abe(rule):
-    """Abe passes, and then this follows."""
+    """A scene in which Abe's Pass sets off a house rule with the given `then`."""
 
     def play_it(then, more="", **kwargs):
         keys = f"on = 'turn-ended'\nwhen = {{ name = 'Abe' }}\nonce_per = 'round'\nthen = {then}\n{more}"

@@ -26,7 +26,7 @@ def test_the_bots_use_every_rule():
 
 
 def hunt(rider, bart, terrain=()):
-    """A rider with only a sabre, against one who does nothing."""
+    """A rider with only a sabre, against an enemy who does nothing."""
     abe = {"name": "Abe", "weapons": "sabre", "mounted": True, **rider}
     sides = [
         {"name": "Law", "figures": [abe]},

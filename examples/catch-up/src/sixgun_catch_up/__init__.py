@@ -30,9 +30,9 @@ class Options:
 @define
 class Waiting(Part):
     queue: list[str] = Factory(list)
-    """The figures that have had a turn, from the one whose last was longest ago."""
+    """The figures that have had a turn, starting with the figure whose last turn was longest ago."""
     in_hand: int = 0
-    """The card whose turn is under way is in neither the deck nor its discards."""
+    """How many catch-up cards are being played, and so are in neither the deck nor its discards."""
 
     def faults(self, game: Game) -> list[str]:
         deck, wanted = game.state.turn_deck, game.options(Options).cards
@@ -50,20 +50,20 @@ MANIFEST = Manifest(
 
 
 @on(GameStarted)
-def shuffle_in(game: Game, event: GameStarted) -> None:
+def add_cards_to_deck(game: Game, event: GameStarted) -> None:
     if deck := game.state.turn_deck:
         deck.cards += [CARD] * game.options(Options).cards
 
 
 @on(TurnStarted)
-def go_to_the_back(game: Game, event: TurnStarted) -> None:
+def move_to_back_of_queue(game: Game, event: TurnStarted) -> None:
     waiting, name = game.part(Waiting), event.figure.name
     waiting.queue = [*(other for other in waiting.queue if other != name), name]
 
 
 @on(CardTurned)
-def turned_up(game: Game, event: CardTurned) -> None:
-    """The activation provider draws and discards the card. Its effect is ours."""
+def play_turned_card(game: Game, event: CardTurned) -> None:
+    """Give the catch-up card its effect. The activation provider draws and discards the card."""
     if event.card == CARD:
         game.part(Waiting).in_hand += 1
         catch_up(game)
@@ -71,7 +71,7 @@ def turned_up(game: Game, event: CardTurned) -> None:
 
 
 @on(RoundEnded)
-def without_a_deck(game: Game, event: RoundEnded) -> None:
+def roll_without_a_deck(game: Game, event: RoundEnded) -> None:
     options = game.options(Options)
     if game.state.turn_deck is None:
         for _ in range(options.cards):
@@ -89,6 +89,7 @@ def catch_up(game: Game) -> None:
 
 
 def waited_longest(game: Game) -> Figure | None:
+    """Return the figure that has gone longest without a turn, or None if no figure has had a turn."""
     queue = game.part(Waiting).queue
     awake = [figure.name for figure in game.actors() if figure.awake]
     if not queue or not awake:

@@ -8,7 +8,10 @@ from typing import NamedTuple
 FACES = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 PACK = {f"{face}{suit} green": (rank, suit) for rank, face in enumerate(FACES, 2) for suit in SUITS}
-"""By the name that a player types at a real table. The back tells it from any other pack in the game."""
+"""Each card's rank and suit, keyed by the name that a player types at a real table.
+
+The colour of the back, `green`, tells these cards from those of any other pack in the game.
+"""
 
 KINDS = (
     "a pair",
@@ -25,11 +28,11 @@ _RUNS = {(True, False): 3, (False, True): 4, (True, True): 7}  # by whether it i
 
 
 class Hand(NamedTuple):
-    """Cards that all count: there are no kickers."""
+    """A poker hand, holding only the cards that make it: a pair is two cards."""
 
     cards: tuple[str, ...]
     strength: tuple[int, ...]
-    """Its place in `KINDS`, then the ranks that settle a tie."""
+    """The hand's index in `KINDS`, followed by the ranks that settle a tie."""
 
     def __str__(self) -> str:
         return f"{KINDS[self.strength[0]]} ({shown(self.cards)})"
@@ -40,12 +43,12 @@ def rank(card: str) -> int:
 
 
 def shown(cards: Iterable[str]) -> str:
-    """`K♠ 10♥`."""
+    """Return cards as players see them: `K♠ 10♥`."""
     return " ".join(FACES[rank(card) - 2] + SUITS[PACK[card][1]] for card in cards)
 
 
 def hands_in(cards: Sequence[str], most: int = 5) -> list[Hand]:
-    """One hand of each strength that up to `most` of these cards can make, the weakest first."""
+    """Return one hand of each strength that up to `most` of these cards can make, the weakest first."""
     found: dict[tuple[int, ...], Hand] = {}
     for size in range(2, most + 1):
         for some in combinations(sorted(cards, key=rank), size):

@@ -1,4 +1,4 @@
-"""The deal, and the cards that harm earns."""
+"""Deals each side its first poker cards, and gives it more for harming enemies."""
 
 from sixgun.core import Game, GameStarted, HitsTaken, Option, Tone, View, hookimpl, on
 
@@ -20,7 +20,7 @@ def deal(game: Game, event: GameStarted) -> None:
 
 @on(HitsTaken)
 def earn(game: Game, event: HitsTaken) -> None:
-    """Once the whole attack has landed, so that its own cards cannot change it."""
+    """Draw the cards that an attack earns, after all its hits, so that they cannot re-roll that attack."""
     earns = game.options(Options).earns
     harms = [h for h in event.harms if h.hit.source and game.hostile(h.hit.source, h.hit.target)]
     for side in game.part(Poker).hands:
@@ -48,7 +48,7 @@ def draw(game: Game, side: str, count: int) -> None:
 
 @hookimpl
 def appraise(view: View, option: Option) -> float | None:
-    """Throw in the lowest card that breaks up no hand."""
+    """Have a bot discard the lowest card that breaks up no hand."""
     if option.name != DISCARD:
         return None
     kept = [card for card in view.part(Poker).hands[view.side] if card != option.value]

@@ -1,4 +1,4 @@
-"""Playing a pair on a die, and cancelling it."""
+"""Lets a side play a pair to re-roll a die, and an opponent cancel that with a better hand."""
 
 from attrs import define
 
@@ -8,16 +8,20 @@ from .cards import Hand, hands_in
 from .state import Options, Poker
 
 PAIR, CANCEL = "poker-pair", "poker-cancel"
-_A_CARD = 0.1  # what a bot thinks a card is worth in the hand, in hits
+_CARD_WORTH = 0.1  # what a bot thinks a card is worth in the hand, in hits
 
 
 @define(eq=False, kw_only=True)
 class Play(Option):
-    """An option can carry whatever its plugin needs. `value` is what a record knows it by."""
+    """The option of playing a hand.
+
+    An `Option` subclass can carry any fields that its plugin needs. A saved record identifies the option by
+    its `value`.
+    """
 
     hand: Hand
     die: int | None
-    """An index of the roll's faces, or None where a card settled it."""
+    """The index in the roll's faces of the die to re-roll, or None if a card decided the roll."""
     gain: float
 
 
@@ -29,7 +33,7 @@ def review_roll(game: Game, roll: Roll) -> None:
     for side in sorted(watching, key=lambda side: side != roll.figure.side):
         if roll.rerolled or not (play := _ask_for_a_pair(game, roll, side)):
             continue
-        _lay_down(game, roll, side, play, "{hand} from {side}, to {what}.", watching)
+        _spend_hand(game, roll, side, play, "{hand} from {side}, to {what}.", watching)
         if not _cancelled(game, roll, side, play, watching):
             game.reroll(roll, None, "for the pair", only=None if play.die is None else [play.die])
 
@@ -40,7 +44,7 @@ def _ask_for_a_pair(game: Game, roll: Roll, side: str) -> Play | None:
     plays = []
     for pair in pairs:
         for die in dice or [None]:
-            label = f"Play {pair} to {_what(roll, die)}"
+            label = f"Play {pair} to {_describe_reroll(roll, die)}"
             plays.append(
                 Play(PAIR, label, value=label, hand=pair, die=die, gain=_gain(game, roll, die, side))
             )
@@ -60,33 +64,35 @@ def _cancelled(game: Game, roll: Roll, player: str, pair: Play, watching: list[s
             for hand in hands_in(game.part(Poker).hands[side])
             if hand.strength > pair.hand.strength
         ]
-        if play := _choose(game, side, f"{player} would {_what(roll, pair.die)}. Cancel that?", plays):
-            _lay_down(game, roll, side, play, "{hand} from {side} beats it, and the roll stands.", watching)
+        if play := _choose(
+            game, side, f"{player} would {_describe_reroll(roll, pair.die)}. Cancel that?", plays
+        ):
+            _spend_hand(game, roll, side, play, "{hand} from {side} beats it, and the roll stands.", watching)
             return True
     return False
 
 
 def _choose(game: Game, side: str, prompt: str, plays: list[Play]) -> Play | None:
-    """The first option is the default. A side that has no other is not asked."""
+    """Ask a side to pick a play, and return None if it declines. A side with no plays is not asked."""
     chosen = game.choose(side, prompt, [Option("decline", "Let it stand"), *plays])
     return chosen if isinstance(chosen, Play) else None
 
 
-def _lay_down(game: Game, roll: Roll, side: str, play: Play, words: str, watching: list[str]) -> None:
+def _spend_hand(game: Game, roll: Roll, side: str, play: Play, words: str, watching: list[str]) -> None:
     game.part(Poker).discard(side, play.hand.cards)
     hand = str(play.hand)
-    hand, what = hand[0].upper() + hand[1:], _what(roll, play.die)
+    hand, what = hand[0].upper() + hand[1:], _describe_reroll(roll, play.die)
     game.say(words, rule=play.name, seen_by=tuple(watching), hand=hand, side=side, what=what)
 
 
-def _what(roll: Roll, die: int | None) -> str:
+def _describe_reroll(roll: Roll, die: int | None) -> str:
     if die is None:
         return f"turn up another card for {roll.figure}"
     return f"re-roll {roll.figure}'s {roll.faces[die]}" + (f" for {roll.why}" if roll.why else "")
 
 
 def _gain(game: Game, roll: Roll, die: int | None, side: str) -> float:
-    """How much likelier a re-roll makes it that the roll goes as this side would like."""
+    """Return how much a re-roll raises the chance of the result that `side` wants."""
     if roll.passes is None:
         return 0.0
     chance = 0.5  # of a fresh card
@@ -99,4 +105,4 @@ def _gain(game: Game, roll: Roll, die: int | None, side: str) -> float:
 
 @hookimpl
 def appraise(option: Option) -> float | None:
-    return option.gain - _A_CARD * len(option.hand.cards) if isinstance(option, Play) else None
+    return option.gain - _CARD_WORTH * len(option.hand.cards) if isinstance(option, Play) else None

@@ -1,4 +1,4 @@
-"""The numbers, and where the cards are."""
+"""The plugin's options, and the saved state of the poker deck and the sides' hands."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -9,30 +9,33 @@ from sixgun.core import Deck, Game, Part, Severity
 
 from .cards import PACK, rank, shown
 
-_A_FEW = validators.and_(validators.ge(0), validators.le(10))
+_ZERO_TO_TEN = validators.and_(validators.ge(0), validators.le(10))
 _SEVERITY = validators.instance_of(Severity)
 
 
 @frozen
 class Options:
-    deal: int = field(validator=_A_FEW)
-    hand_limit: int = field(validator=_A_FEW)
+    deal: int = field(validator=_ZERO_TO_TEN)
+    hand_limit: int = field(validator=_ZERO_TO_TEN)
     only_pass_or_fail: bool
-    earns: dict[Severity, int] = field(validator=validators.deep_mapping(_SEVERITY, _A_FEW))
+    earns: dict[Severity, int] = field(validator=validators.deep_mapping(_SEVERITY, _ZERO_TO_TEN))
 
 
 @define
 class Poker(Part):
+    """The poker `deck`, and the cards in each side's hand, keyed in `hands` by the side's name."""
+
     deck: Deck = Factory(Deck)
     hands: dict[str, list[str]] = Factory(dict)
 
     def discard(self, side: str, cards: Iterable[str]) -> None:
+        """Move `cards` from the hand of the named `side` to the discards."""
         for card in cards:
             self.hands[side].remove(card)
             self.deck.discards.append(card)
 
     def seen_by(self, side: str) -> Self:
-        """Without the deck, from which a side could work out the other hands."""
+        """Return only the hand of `side`. The deck is left out, since it would reveal the other hands."""
         return type(self)(hands={side: list(self.hands.get(side, ()))})
 
     def describe(self) -> list[str]:

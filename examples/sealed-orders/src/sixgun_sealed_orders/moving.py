@@ -1,4 +1,4 @@
-"""An activation provider offers the plain move, and says how far every move goes."""
+"""Offers the ordinary move and sets the distance of every move, as an activation provider must."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A round, one step at a time: the roll call, each side's orders, the attacks, and the rest."""
+"""Plays a round in steps: the start of turns, each side's orders, the attacks, and the other actions."""
 
 from itertools import zip_longest
 
@@ -9,17 +9,17 @@ from .state import RULE, VOLLEY, Order, Orders
 
 @hookimpl
 def activate(game: Game) -> bool:
-    """The game is saved between steps, so the state alone must say which step is next."""
+    """Play the next step. The game can be saved between steps, so the saved state decides which is next."""
     orders = game.part(Orders)
     if orders.to_give:
         _give_orders(game, game.figures[orders.to_give[0]].side)
     elif attacks := [order for order in orders.sealed if order.attacks]:
-        _volley(game, attacks)
+        _resolve_attacks(game, attacks)
     elif orders.sealed:
-        _open(game, list(orders.sealed))
+        _carry_out_orders(game, list(orders.sealed))
         game.burn_fuses()
     else:
-        _call_the_roll(game)
+        _start_turns(game)
     if not (orders.to_give or orders.sealed or _yet_to_act(game)):
         game.end_round()
     return True
@@ -29,8 +29,8 @@ def _yet_to_act(game: Game) -> list[Figure]:
     return [figure for figure in game.actors() if not figure.acted]
 
 
-def _call_the_roll(game: Game) -> None:
-    """Whatever happens each turn, such as coming round, happens before anyone chooses."""
+def _start_turns(game: Game) -> None:
+    """Start every figure's turn, so that effects such as coming round happen before any order is given."""
     to_give = game.part(Orders).to_give
     game.say("Orders are written.", rule=RULE, tone=Tone.HEADING)
     for figure in _yet_to_act(game):
@@ -43,7 +43,7 @@ def _call_the_roll(game: Game) -> None:
 
 
 def _give_orders(game: Game, side: str) -> None:
-    """Nothing on the table changes, so the side that is asked last knows no more than the first."""
+    """Ask a side for its orders. The table does not change, so a side that is asked later learns nothing."""
     orders = game.part(Orders)
     for figure in [game.figures[name] for name in orders.to_give if game.figures[name].side == side]:
         orders.to_give.remove(figure.name)
@@ -55,15 +55,16 @@ def _give_orders(game: Game, side: str) -> None:
             figure.acted = True
 
 
-def _volley(game: Game, attacks: list[Order]) -> None:
+def _resolve_attacks(game: Game, attacks: list[Order]) -> None:
+    """Carry out the attack orders, holding back all their hits until the last attack is made."""
     with game.together():
-        _open(game, attacks)
+        _carry_out_orders(game, attacks)
         game.say("The smoke clears.", rule=VOLLEY, tone=Tone.HEADING)
     game.burn_fuses()
 
 
-def _open(game: Game, some: list[Order]) -> None:
-    """One of each side's in turn, from a side that is drawn by lot."""
+def _carry_out_orders(game: Game, some: list[Order]) -> None:
+    """Carry out orders, one from each side in rotation, starting with a random side."""
     sides = list(dict.fromkeys(order.side for order in some))
     first = sides.index(game.pick("who opens the first order", sides)) if len(sides) > 1 else 0
     piles = [[order for order in some if order.side == side] for side in sides[first:] + sides[:first]]

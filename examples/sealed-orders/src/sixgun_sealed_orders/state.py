@@ -1,4 +1,4 @@
-"""The numbers, and the orders that wait between steps."""
+"""The plugin's options, and the saved state of the orders that have yet to be carried out."""
 
 from typing import Self
 
@@ -16,7 +16,7 @@ class Options:
 
 @frozen
 class Order:
-    """An `Offer` cannot be saved, so an order keeps its `key`, and finds it again."""
+    """A figure's chosen action. An `Offer` cannot be saved, so the order keeps the offer's `key`."""
 
     figure: str
     side: str
@@ -31,8 +31,10 @@ class Order:
 
 @define
 class Orders(Part):
+    """The round's orders. `sealed` holds the orders that have been given and not yet carried out."""
+
     to_give: list[str] = Factory(list)
-    """The figures that are waiting for theirs."""
+    """The names of the figures that have yet to be given an order."""
     sealed: list[Order] = Factory(list)
 
     def seen_by(self, side: str) -> Self:

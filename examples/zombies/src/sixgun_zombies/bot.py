@@ -1,13 +1,13 @@
-"""A bot is a class that takes the game's seed, and answers decisions from one side's view."""
+"""An example bot: a class that takes the game's seed, and answers decisions from one side's view."""
 
 from sixgun.core import Answer, Decision, Option, Point, View
 
 
 class Berserker:
-    """Does what the plugins think best. With nothing worth doing, it walks straight at the nearest enemy."""
+    """A bot that takes the option that plugins score highest, or else walks at the nearest enemy."""
 
     def __init__(self, seed: int) -> None:
-        """It needs no chance. One that does must draw on `seed` alone, so that a game can be played again."""
+        """Ignore the seed. A bot that needs chance must draw it from `seed` alone, so that games repeat."""
 
     def decide(self, view: View, decision: Decision) -> Answer:
         weighed = []

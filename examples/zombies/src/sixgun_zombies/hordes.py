@@ -1,4 +1,7 @@
-"""Who is a zombie, and who leads. Only a leader is an `actor`, so any provider gives a horde one turn."""
+"""Makes figures zombies, and picks each horde's leader.
+
+Only the leader is an `actor`, so any activation provider gives the whole horde one turn.
+"""
 
 from sixgun.core import Figure, Game, Imposed, InputError, RoundEnded, Tone, Weapon, hookimpl, on
 
@@ -13,7 +16,7 @@ def is_zombie(game: Game, figure: Figure) -> bool:
 
 
 def horde_of(game: Game, zombie: Figure) -> list[Figure]:
-    """All of it, the fallen too."""
+    """Return every member of a zombie's horde, including the fallen."""
     name = game.keys(Keys, zombie).horde
     return [f for f in game.figures.values() if f.side == zombie.side and game.keys(Keys, f).horde == name]
 
@@ -30,8 +33,12 @@ def adjust_figure(game: Game, figure: Figure) -> None:
 
 
 @on(Imposed)
-def the_leader_falls(game: Game, event: Imposed) -> None:
-    """If the horde has had its turn, the next leader waits for the round to end, so as to get no second."""
+def replace_fallen_leader(game: Game, event: Imposed) -> None:
+    """Give a horde a new leader when the leader is disabled before its turn.
+
+    If the horde has had its turn, `regroup` does this at the round's end, so that the horde gets no second
+    turn.
+    """
     if is_zombie(game, event.figure) and event.figure.actor and not event.figure.acted:
         _choose_a_leader(game, event.figure)
 
@@ -43,7 +50,9 @@ def regroup(game: Game, event: RoundEnded) -> None:
 
 
 def _choose_a_leader(game: Game, leader: Figure) -> None:
-    heir = max(horde_of(game, leader), key=lambda zombie: (zombie.able, zombie.present, zombie is leader))
-    if heir is not leader:
-        leader.actor, heir.actor = False, True
-        game.say("{name} leads the horde now.", heir, rule=RULE, tone=Tone.DETAIL)
+    successor = max(
+        horde_of(game, leader), key=lambda zombie: (zombie.able, zombie.present, zombie is leader)
+    )
+    if successor is not leader:
+        leader.actor, successor.actor = False, True
+        game.say("{name} leads the horde now.", successor, rule=RULE, tone=Tone.DETAIL)

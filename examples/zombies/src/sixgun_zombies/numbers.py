@@ -1,4 +1,4 @@
-"""The shapes of `[options]` in rules.toml, and of a figure's keys in a scenario."""
+"""The classes that the `[options]` of rules.toml and a figure's scenario keys are read into."""
 
 from attrs import field, frozen, validators
 

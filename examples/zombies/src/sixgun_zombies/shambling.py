@@ -1,4 +1,4 @@
-"""A horde's turn: one action of its leader's, in which every zombie moves, and then they bite."""
+"""A horde's turn: a single action of its leader, in which every zombie moves and then bites."""
 
 from collections.abc import Iterator
 
@@ -26,7 +26,7 @@ from .numbers import Options
 SHAMBLE = "shamble"
 MINDLESS, MOB = "zombie-mindless", "zombie-mob"
 _ALLOWED = (SHAMBLE, PASS, "recover", "get-up")
-_ONCE = ("rationed", "whole-turn")  # for providers under which a figure may act many times
+_ONCE_A_ROUND_TAGS = ("rationed", "whole-turn")  # for providers under which a figure may act many times
 
 
 @hookimpl
@@ -36,7 +36,15 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
         turn.among = ()  # so that nobody at a real table measures for attacks that would be forbidden
         for prey in game.enemies(leader):
             label = f"Shamble after {prey}"
-            yield Offer(SHAMBLE, label, figure=leader, value=prey, perform=_shamble, rule=RULE, tags=_ONCE)
+            yield Offer(
+                SHAMBLE,
+                label,
+                figure=leader,
+                value=prey,
+                perform=_shamble,
+                rule=RULE,
+                tags=_ONCE_A_ROUND_TAGS,
+            )
 
 
 @hookimpl
@@ -53,12 +61,12 @@ def _shamble(game: Game, offer: Offer) -> None:
     if game.space.mapped:  # the nearest first, to make room for the rest
         horde.sort(key=lambda zombie: game.space.distance(zombie, prey))
     biting = [zombie for zombie in horde if _close_in(game, zombie, prey)]
-    for mob in _mobs(game, biting, prey):
+    for mob in _bites_by_victim(game, biting, prey):
         _bite_together(game, [bite for bite in mob if bite.attacker.able and bite.target.awake])
 
 
 def _close_in(game: Game, zombie: Figure, prey: Figure) -> bool:
-    """Say whether it may bite afterwards."""
+    """Move a zombie toward the prey, or have it recover. Return whether it may bite afterwards."""
     zombie.acted = True
     if not zombie.able:
         for condition in (DAZED, DUCKED, KNOCKED_DOWN) if zombie.awake else ():
@@ -71,14 +79,14 @@ def _close_in(game: Game, zombie: Figure, prey: Figure) -> bool:
 
 
 def _bites(game: Game, zombie: Figure) -> list[Attack]:
-    """They come from the attack provider, so they work under any."""
+    """Return a zombie's attacks on enemies in contact, as the attack provider in play offers them."""
     touched = [other for other in game.space.contacts(zombie) if other in game.enemies(zombie)]
     offered = game.offers(zombie, free=True, only=Kind.FIGHT, targets=touched) if touched else []
     return [offer.attack for offer in offered if offer.attack]
 
 
-def _mobs(game: Game, zombies: list[Figure], prey: Figure) -> list[list[Attack]]:
-    """The bites, by victim. A zombie that touches several prefers the horde's prey."""
+def _bites_by_victim(game: Game, zombies: list[Figure], prey: Figure) -> list[list[Attack]]:
+    """Pick one bite for each zombie, preferring the horde's `prey`, and group the bites by victim."""
     mobs: dict[Figure, list[Attack]] = {}
     for zombie in zombies:
         if bites := _bites(game, zombie):
@@ -100,7 +108,7 @@ def _bite_together(game: Game, mob: list[Attack]) -> None:
 
 @hookimpl
 def appraise(view: View, option: Option) -> float | None:
-    """Always worth doing, and the nearest meal is the best."""
+    """Have a bot always shamble, and prefer the nearest enemy."""
     if option.name != SHAMBLE or option.figure is None:
         return None
     return 0.3 + 1 / (1 + (view.distance(option.figure, option.value) or 0.0))

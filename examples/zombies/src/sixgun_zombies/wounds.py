@@ -1,4 +1,4 @@
-"""The zombies' own wound table. An add-on is asked before the damage provider, which sees to the living."""
+"""The zombies' wound table. An add-on is asked before the damage provider, which handles other figures."""
 
 from sixgun.core import KNOCKED_DOWN, Game, Harm, Hit, Severity, hookimpl
 

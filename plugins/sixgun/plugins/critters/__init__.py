@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Wakes
 
-from . import going, harm, herds, instinct, making, numbers, siege, snakes, stampedes, state, turns
+from . import bot, harm, herds, movement, numbers, setup, snakes, stalemate, stampedes, state, turns
 
 MANIFEST = Manifest(
     name="critters",
@@ -16,8 +16,8 @@ MANIFEST = Manifest(
     figure_keys=numbers.Keys,
     figure_kinds=("critter",),
     prepare=numbers.check,
-    state=state.Wild,
-    modules=(making, turns, going, harm, herds, stampedes, snakes, siege, instinct),
+    state=state.CritterState,
+    modules=(setup, turns, movement, harm, herds, stampedes, snakes, stalemate, bot),
 )
 
 __all__ = ["MANIFEST"]

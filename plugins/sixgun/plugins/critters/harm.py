@@ -1,4 +1,4 @@
-"""Shooting at critters, the harm that they take, and the harm that they do."""
+"""Modifiers for shots at critters, the damage that critters take, and the damage that they do."""
 
 from sixgun.core import (
     KNOCKED_DOWN,
@@ -19,9 +19,9 @@ from sixgun.core import (
     on,
 )
 
-from .going import TRAMPLED
+from .movement import TRAMPLED
 from .numbers import Options, species
-from .state import endurance, fixed_cost, wild
+from .state import critter_state, endurance, fixed_cost
 
 HARM, TARGET = "CR-8", "CR-9"
 
@@ -47,7 +47,7 @@ def adjust_roll(game: Game, roll: Roll) -> None:
     elif kind.large:
         if not any("range" in modifier.tags for modifier in roll.modifiers):
             roll.add("big target", options.big_target, TARGET)
-        speed = wild(game).galloped.get(roll.attack.target.name, 0)
+        speed = critter_state(game).galloped.get(roll.attack.target.name, 0)
         if speed == 1:
             roll.add("moving target", options.moving_target, TARGET)
         elif speed > 1:
@@ -106,15 +106,16 @@ def adjust_harm(game: Game, harm: Harm) -> None:
 
 
 @on(Imposed)
-def fall(game: Game, event: Imposed) -> None:
+def stop_when_fallen(game: Game, event: Imposed) -> None:
+    """Take away the speed of a critter that is no longer standing. A snake is never knocked down."""
     critter = event.figure
     if critter.standing or not (kind := species(game, critter)):
         return
-    for counts in (wild(game).speed, wild(game).galloped):
+    for counts in (critter_state(game).speed, critter_state(game).galloped):
         counts.pop(critter.name, None)
     if not critter.present:
-        wild(game).delays.pop(critter.name, None)
-        wild(game).tired.pop(critter.name, None)
+        critter_state(game).delays.pop(critter.name, None)
+        critter_state(game).tired.pop(critter.name, None)
     elif event.condition == KNOCKED_DOWN and kind.snake:
         game.clear(critter, KNOCKED_DOWN, because="CR-5", words="has no feet to lose, and coils again")
     elif event.condition == KNOCKED_DOWN:

@@ -1,33 +1,20 @@
-"""Who is in a herd, who leads it, and dividing herds anew."""
+"""Herd membership, the choice of each herd's leader, and redividing a side's herds."""
 
 from collections.abc import Iterable, Sequence
 
 from attrs import frozen
 
-from sixgun.core import (
-    Event,
-    Figure,
-    Game,
-    Imposed,
-    Option,
-    RoundEnded,
-    Tone,
-    View,
-    Voice,
-    hookimpl,
-    listing,
-    on,
-)
+from sixgun.core import Event, Figure, Game, Imposed, Option, RoundEnded, Tone, View, Voice, listing, on
 
 from .numbers import Keys, Options
-from .state import herd_called, herd_of, wild
+from .state import critter_state, herd_called, herd_of
 
 RULE = "CR-10"
 KEEP, DIVIDE, JOIN = "keep-herds", "divide-herds", "join-herd"
 
 
 def herds(game: Game) -> dict[str, list[Figure]]:
-    """The animals on the table, by herd."""
+    """Return the animals that are on the table, keyed by the name of their herd."""
     found: dict[str, list[Figure]] = {}
     for figure in game.figures.values():
         if not figure.human and figure.present and (herd := herd_of(game, figure)):
@@ -35,8 +22,8 @@ def herds(game: Game) -> dict[str, list[Figure]]:
     return found
 
 
-def company(game: Game | View, critter: Figure, figures: Sequence[Figure]) -> list[Figure]:
-    """A critter, and then those of `figures` that take their turn with it."""
+def acting_together(game: Game | View, critter: Figure, figures: Sequence[Figure]) -> list[Figure]:
+    """Return `critter`, followed by its herd mates among `figures`, which share its turn."""
     herd = herd_of(game, critter)
     others = (
         [f for f in figures if f is not critter and f.present and herd_of(game, f) == herd] if herd else []
@@ -46,7 +33,7 @@ def company(game: Game | View, critter: Figure, figures: Sequence[Figure]) -> li
 
 @frozen
 class HerdActed(Event):
-    """Something that all of a herd does at once."""
+    """A whole herd does something at once."""
 
     type = "herd"
     herd: str
@@ -60,7 +47,7 @@ class HerdActed(Event):
         return self._tone
 
     def narrate(self, voice: Voice) -> str:
-        """The herd becomes the subject, so that the next animal to move is named."""
+        """Make the herd the sentence's subject, so that the next sentence names its animal in full."""
         called = herd_called(self.herd)
         subject = voice.focus(Figure(called[0].upper() + called[1:], self.animal.side))
         return f"{subject} {self.words.format(enemy=self.enemy)}"
@@ -69,10 +56,10 @@ class HerdActed(Event):
         return filter(None, (self.animal, self.enemy))
 
 
-def tell(
+def narrate_action(
     game: Game, critter: Figure, words: str, rule: str, tone: Tone = Tone.STORY, enemy: Figure | None = None
 ) -> None:
-    """Say what a critter does, or its whole herd."""
+    """Narrate `words` with the critter as the subject, or with its herd if it is in a herd."""
     if herd := herd_of(game, critter):
         game.emit(HerdActed(herd, critter, words, enemy, tone, rule=rule))
     else:
@@ -80,8 +67,12 @@ def tell(
 
 
 @on(Imposed)
-def the_leader_falls(game: Game, event: Imposed) -> None:
-    """If the herd has had its turn, the next leader waits for the round to end, so that it gets no second."""
+def replace_fallen_leader(game: Game, event: Imposed) -> None:
+    """Give a herd a new leader when the leader is disabled before its turn.
+
+    If the herd has had its turn, `regroup` does this at the round's end, so that the herd gets no second
+    turn.
+    """
     fallen = event.figure
     if fallen.actor and not (fallen.able or fallen.acted) and (herd := herd_of(game, fallen)):
         _choose_leader(game, herd, herds(game).get(herd, []))
@@ -89,6 +80,7 @@ def the_leader_falls(game: Game, event: Imposed) -> None:
 
 @on(RoundEnded)
 def regroup(game: Game, event: RoundEnded) -> None:
+    """Let sides redivide their herds if this is a round for that, and give each herd its fittest leader."""
     if event.round % game.options(Options).divide_every == 0:
         for side, names in _divisible(game):
             _offer_to_divide(game, side, names)
@@ -107,7 +99,7 @@ def _choose_leader(game: Game, herd: str, animals: Sequence[Figure]) -> None:
 
 
 def _divisible(game: Game) -> list[tuple[str, list[str]]]:
-    """Each player's side that started with several herds of one kind, and their names."""
+    """Return (side, herd names) for each player's side that started with several herds of one species."""
     found: dict[tuple[str, str | None], list[str]] = {}
     for figure in game.figures.values():
         keys = game.keys(Keys, figure)
@@ -136,16 +128,6 @@ def _offer_to_divide(game: Game, side: str, names: Sequence[str]) -> None:
             assert picked
             left.remove(picked)
             animals.append(picked)
-            wild(game).herds[picked.name] = name
+            critter_state(game).herds[picked.name] = name
         told = listing(map(str, animals))
         game.say("In {herd} now: {animals}.", rule=RULE, herd=herd_called(name), animals=told)
-
-
-@hookimpl
-def appraise(view: View, option: Option) -> float | None:
-    """Even the herds out, and put neighbours together."""
-    if option.name == DIVIDE:
-        return 0.1 if option.value > 1 else -0.1
-    if option.name == JOIN and option.figure and option.value:
-        return -0.01 * (view.distance(option.figure, option.value) or 0.0)
-    return None

@@ -1,4 +1,4 @@
-"""The numbers of critters.toml and a figure's keys, as they are read and checked."""
+"""The classes that the options of critters.toml and a figure's scenario keys are read into."""
 
 from attrs import field, frozen
 
@@ -93,6 +93,7 @@ class Keys:
 
 
 def check(rules: Ruleset) -> None:
+    """Raise `InputError` if the options name an unknown or unsuitable weapon, species or terrain."""
     options = rules.options(Options)
     for name, kind in options.kinds.items():
         place, weapon = f"kinds.{name}.weapon", rules.weapons.get(kind.weapon)
@@ -107,13 +108,14 @@ def check(rules: Ruleset) -> None:
 
 
 def species(game: Game | View, figure: Figure) -> Species | None:
-    """What sort of critter a figure is, if it is one."""
+    """Return a figure's species, or None if the figure is not a critter."""
     if figure.human or (name := game.keys(Keys, figure).critter) is None:
         return None
     return game.options(Options).kinds.get(name)
 
 
 def species_of(game: Game | View, critter: Figure) -> Species:
+    """Return the species of a figure that is known to be a critter."""
     kind = species(game, critter)
     assert kind, f"{critter} is no critter"
     return kind

@@ -1,19 +1,19 @@
-"""Snakes in rock piles."""
+"""Draws for a snake when a person moves by a rock pile, and adds the snake to the game."""
 
 import itertools
 
 from sixgun.core import Figure, Game, Marker, Moved, Terrain, on, title
 
-from .making import make
 from .numbers import Options
-from .state import wild
+from .setup import make_critter
+from .state import critter_state
 
 RULE = "CR-11"
 SNAKE, NOTHING = "a snake", "nothing"
 
 
 @on(Moved)
-def disturb_the_rocks(game: Game, event: Moved) -> None:
+def draw_for_snakes(game: Game, event: Moved) -> None:
     options, figure, route = game.options(Options), event.figure, event.move.route
     if not (options.snakes and figure.human and route.length) or event.move.gone < route.length:
         return
@@ -27,11 +27,14 @@ def disturb_the_rocks(game: Game, event: Moved) -> None:
         ]
     deck = [SNAKE] * options.snake_cards + [NOTHING] * (options.snake_deck - options.snake_cards)
     for pile in {pile.id: pile for pile in piles}.values():
-        if pile.id not in wild(game).emptied and game.pick(f"what is in {pile.called}", deck) == SNAKE:
-            _raise_a_snake(game, figure, pile)
+        if (
+            pile.id not in critter_state(game).emptied
+            and game.pick(f"what is in {pile.called}", deck) == SNAKE
+        ):
+            _add_snake(game, figure, pile)
 
 
-def _raise_a_snake(game: Game, figure: Figure, pile: Terrain) -> None:
+def _add_snake(game: Game, figure: Figure, pile: Terrain) -> None:
     options, sides = game.options(Options), list(game.sides.values())
     index = list(game.sides).index(figure.side)
     owner = next((side for side in sides[index:] + sides[:index] if side.opposes(sides[index])), None)
@@ -41,12 +44,12 @@ def _raise_a_snake(game: Game, figure: Figure, pile: Terrain) -> None:
     names = itertools.chain([called], (f"{called} {number}" for number in itertools.count(2)))
     snake = Figure(next(name for name in names if name not in game.figures), owner.name)
     snake.keys["critter"] = options.snake_kind
-    make(snake, options.kinds[options.snake_kind])
+    make_critter(snake, options.kinds[options.snake_kind])
     if not game.space.set_down(snake, pile):
         return
     game.figures[snake.name] = snake
     game.space.face(snake, figure)
     if game.space.mapped:  # at a real table, the players keep track of which piles are empty
-        wild(game).emptied.append(pile.id)
+        critter_state(game).emptied.append(pile.id)
     told = "Something stirs in {pile}: {name} slides out, and is run by {side}."
     game.say(told, snake, rule=RULE, pile=pile.called, side=owner.name)

@@ -1,4 +1,4 @@
-"""What a game remembers of its critters."""
+"""The saved state of a game's critters, and functions that read it."""
 
 import contextlib
 from collections.abc import Iterator, Sequence
@@ -14,25 +14,30 @@ _COUNTS = validators.deep_mapping(validators.instance_of(str), validators.ge(0))
 
 
 @define
-class Wild(Part):
+class CritterState(Part):
+    """The critters' speeds, delays and herds. The counts are keyed by the figure's name."""
+
     speed: dict[str, int] = field(factory=dict, validator=_COUNTS)
     galloped: dict[str, int] = field(factory=dict, validator=_COUNTS)
-    """The speed of each one's last gallop."""
+    """The speed of each critter's last gallop."""
     delays: dict[str, int] = field(factory=dict, validator=_COUNTS)
+    """How many actions each critter will lose from its coming turns."""
     tired: dict[str, int] = field(factory=dict, validator=_COUNTS)
-    """The endurance that each has spent on leaps."""
+    """The endurance that each critter has spent on leaps."""
     herds: dict[str, str] = Factory(dict)
-    """The herd of each animal that has been dealt into one since the start."""
+    """The new herd of each animal whose herd has been redivided since the game began."""
     stampedes: list[str] = Factory(list)
+    """The names of the herds that are stampeding."""
     had_turn: list[str] = Factory(list)
+    """The critters that have had a turn this round."""
     busy: list[str] = Factory(list)
-    """Those in the middle of a turn or a gallop, whom no reaction can give another turn."""
+    """The critters that are in the middle of a turn or a gallop. They are offered no other turn."""
     startled: dict[str, float] = Factory(dict)
     """The herds that have heard a shot in the action under way, each with the bearing away from it."""
     emptied: list[int] = Factory(list)
-    """The rock piles whose snake is out."""
+    """The terrain IDs of the rock piles that have already produced a snake."""
     siege: int = 0
-    """The quiet rounds, one after another, in which the critters could get at nobody."""
+    """How many rounds in a row have passed with no attack, and no enemy in the critters' reach."""
 
     def seen_by(self, side: str) -> Self:
         counts = (self.speed, self.galloped, self.delays, self.tired)
@@ -60,13 +65,14 @@ class Wild(Part):
         return found
 
 
-def wild(game: Game | View) -> Wild:
-    return game.part(Wild)
+def critter_state(game: Game | View) -> CritterState:
+    return game.part(CritterState)
 
 
 @contextlib.contextmanager
-def under_way(game: Game, animals: Sequence[Figure]) -> Iterator[None]:
-    busy = wild(game).busy
+def marked_busy(game: Game, animals: Sequence[Figure]) -> Iterator[None]:
+    """List the animals in `CritterState.busy` for the length of a `with` block."""
+    busy = critter_state(game).busy
     before = len(busy)
     busy += [animal.name for animal in animals]
     yield
@@ -74,21 +80,23 @@ def under_way(game: Game, animals: Sequence[Figure]) -> Iterator[None]:
 
 
 def herd_of(game: Game | View, figure: Figure) -> str | None:
-    return None if figure.human else wild(game).herds.get(figure.name, game.keys(Keys, figure).herd)
+    return None if figure.human else critter_state(game).herds.get(figure.name, game.keys(Keys, figure).herd)
 
 
 def herd_called(herd: str) -> str:
+    """Return a herd's name as narration gives it: `the Trail herd`."""
     return herd if "herd" in herd.lower() else f"the {herd} herd"
 
 
 def endurance(game: Game | View, critter: Figure) -> int:
-    """What it has left. A wound that another rule gave has no points, and counts by its severity."""
+    """Return a critter's remaining endurance. A wound that has no points counts by its severity."""
     options = game.options(Options)
     lost = sum(wound.points or fixed_cost(options, wound.severity) for wound in critter.wounds)
-    return options.endurance - lost - wild(game).tired.get(critter.name, 0)
+    return options.endurance - lost - critter_state(game).tired.get(critter.name, 0)
 
 
 def fixed_cost(options: Options, severity: Severity) -> int:
+    """Return the endurance that a wound of this severity costs when no dice are rolled for it."""
     costs = {
         Severity.LIGHT: options.light_harm,
         Severity.SERIOUS: options.serious_harm,

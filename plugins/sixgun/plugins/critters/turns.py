@@ -1,4 +1,4 @@
-"""A critter's turn: what is on offer, and its actions one by one."""
+"""Offers a critter its turn, forbids it people's actions, and plays the turn action by action."""
 
 from collections.abc import Sequence
 
@@ -19,12 +19,12 @@ from sixgun.core import (
     hookimpl,
 )
 
-from . import going
-from .deeds import ATTACKING_TURN, QUIET_TURN, Deed, Do
-from .herds import company, tell
+from . import movement
+from .actions import ATTACKING_TURN, QUIET_TURN, Action, ActionOption
+from .herds import acting_together, narrate_action
 from .numbers import Options, species, species_of
-from .stalking import quarry, stalk
-from .state import endurance, herd_of, under_way, wild
+from .prey import plan_pursuit, rank_prey
+from .state import critter_state, endurance, herd_of, marked_busy
 
 RULE = "CR-2"
 
@@ -34,8 +34,12 @@ _TURNS = (
     (ATTACKING_TURN, "Take a turn that may include an attack", Kind.FIGHT),
     (QUIET_TURN, "Take a turn without attacking, paid for as a move", Kind.MOVE),
 )
-_TURNS_TOWARD = 3
-_SIDESTEPS = {Do.BACK: (180, "backs"), Do.SIDLE_LEFT: (-90, "sidles"), Do.SIDLE_RIGHT: (90, "sidles")}
+_MOST_ENEMIES_TO_HEAD_FOR = 3
+_SIDESTEPS = {
+    Action.BACK: (180, "backs"),
+    Action.SIDLE_LEFT: (-90, "sidles"),
+    Action.SIDLE_RIGHT: (90, "sidles"),
+}
 
 
 @hookimpl
@@ -43,9 +47,9 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
     critter = turn.figure
     if not species(game, critter):
         return None
-    if not _asks_for_blows(turn):
+    if not _is_attack_within_turn(turn):
         turn.among = ()  # so that nobody measures for attacks that would only be forbidden
-    if critter.name in wild(game).busy:
+    if critter.name in critter_state(game).busy:
         return None
     return [
         Offer(name, label, figure=critter, kind=kind, perform=_take_turn, rule=RULE, tags=_TAGS)
@@ -53,8 +57,8 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
     ]
 
 
-def _asks_for_blows(turn: Turn) -> bool:
-    """As the attack within a critter's turn does."""
+def _is_attack_within_turn(turn: Turn) -> bool:
+    """Return whether offers are being listed for a free blow, as `_Turn._blows` lists them."""
     return turn.free and turn.only is Kind.FIGHT
 
 
@@ -63,7 +67,7 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
     if offer.figure.human or offer.perform is _take_turn or not (kind := species(game, offer.figure)):
         return
     attack = offer.attack
-    if attack and _asks_for_blows(turn) and attack.weapon.name == kind.weapon:
+    if attack and _is_attack_within_turn(turn) and attack.weapon.name == kind.weapon:
         attack.verb = "strikes at" if kind.snake else "goes for"
     elif offer.name not in _ALSO_ALLOWED:
         offer.forbidden = offer.forbidden or "CR-1"
@@ -71,8 +75,8 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
         offer.tags += _TAGS
 
 
-def pick_itself_up(game: Game, animal: Figure) -> None:
-    """One of a herd has no actions of its own, so it spends the herd's turn on Recover or Get up."""
+def recover_or_get_up(game: Game, animal: Figure) -> None:
+    """Have a herd animal recover, or else get up. This takes the place of its part in the herd's turn."""
     if not animal.awake:
         return
     if DAZED in animal.conditions or DUCKED in animal.conditions:
@@ -83,24 +87,25 @@ def pick_itself_up(game: Game, animal: Figure) -> None:
 
 
 def _take_turn(game: Game, offer: Offer) -> None:
-    leader, *followers = company(game, offer.figure, game.present())
+    leader, *followers = acting_together(game, offer.figure, game.present())
     animals = [leader]
     for animal in followers:
         if game.start_turn(animal) and animal.able:
             animals.append(animal)
         else:
-            pick_itself_up(game, animal)
+            recover_or_get_up(game, animal)
         animal.acted = True
     if followers:
         game.tally["CR-10"] += 1
-    wild(game).had_turn += [a.name for a in (leader, *followers) if a.name not in wild(game).had_turn]
-    with under_way(game, [leader, *followers]):
+    had_turn = critter_state(game).had_turn
+    had_turn += [animal.name for animal in (leader, *followers) if animal.name not in had_turn]
+    with marked_busy(game, [leader, *followers]):
         _Turn(game, animals, may_attack=offer.kind is Kind.FIGHT).play()
 
 
 @define
 class _Turn:
-    """The turn of a critter, or of a herd behind its leader."""
+    """A turn in progress, of one critter or of a herd. The leader is the first of `animals`."""
 
     game: Game
     animals: list[Figure]
@@ -110,25 +115,26 @@ class _Turn:
 
     def play(self) -> None:
         game, leader, actions = self.game, self.animals[0], self.game.options(Options).actions
-        lost = {animal: self._serve_delays(animal, actions) for animal in self.animals}
+        lost = {animal: self._spend_delays(animal, actions) for animal in self.animals}
         idle = not any(lost.values())
         for action in range(actions):
             if acting := [animal for animal in self.animals if animal.able and lost[animal] <= action]:
                 prompt = f"What does {leader} do with action {action + 1} of {actions}?"
-                deed = game.choose(leader.side, prompt, self._deeds(acting, actions - action - 1))
-                if deed.name == Do.NOTHING and max(lost.values()) <= action:
+                option = game.choose(leader.side, prompt, self._choices(acting, actions - action - 1))
+                if option.name == Action.NOTHING and max(lost.values()) <= action:
                     break
                 idle = False
-                self._do(deed, acting)
-        if idle and not any(wild(game).speed.get(animal.name) for animal in self.animals):
-            tell(game, leader, "stays where it is.", RULE)
+                self._do(option, acting)
+        if idle and not any(critter_state(game).speed.get(animal.name) for animal in self.animals):
+            narrate_action(game, leader, "stays where it is.", RULE)
         standing = [animal for animal in self.animals if animal.standing]
-        clear = going.unhindered(game, standing, self.leaping)
-        for animal in going.front_first(game, standing):
-            going.gallop(game, animal, leaps=animal in self.leaping and animal.able, clear=animal in clear)
+        clear = movement.with_clear_gallop(game, standing, self.leaping)
+        for animal in movement.front_first(game, standing):
+            movement.gallop(game, animal, leaps=animal in self.leaping and animal.able, clear=animal in clear)
 
-    def _serve_delays(self, animal: Figure, actions: int) -> int:
-        delays = wild(self.game).delays
+    def _spend_delays(self, animal: Figure, actions: int) -> int:
+        """Remove up to `actions` delays from an animal, and return how many actions it loses."""
+        delays = critter_state(self.game).delays
         owed = delays.pop(animal.name, 0)
         if owed > actions:
             delays[animal.name] = owed - actions
@@ -137,88 +143,103 @@ class _Turn:
             self.game.say("{who} loses {words} finding its feet.", animal, rule="CR-3", words=words)
         return lost
 
-    def _deeds(self, acting: Sequence[Figure], left: int) -> list[Deed]:
+    def _choices(self, acting: Sequence[Figure], left: int) -> list[ActionOption]:
+        """Return the options for one action, after which `left` actions remain."""
         game, first = self.game, acting[0]
         kind, options, length = species_of(game, first), game.options(Options), game.rules.length
-        speeds = [wild(game).speed.get(animal.name, 0) for animal in acting]
+        speeds = [critter_state(game).speed.get(animal.name, 0) for animal in acting]
         # At a real table, nobody is asked who is in contact until an attack is chosen.
         fights = self.may_attack and (not game.space.mapped or any(map(self._blows, acting)))
         leaps = kind.leaps and not self.leaping and any(map(self._can_leap, acting))
         sideways = length(options.back_or_sidle)
         possible = [
-            (Do.NOTHING, "Nothing", True),
-            (Do.ATTACK, "Attack", fights),
-            (Do.STRENGTH, "Strength, for the attack", fights and left and not (kind.snake or self.strong)),
-            (Do.STEP, f"Step {length(kind.step)} forward", True),
-            (Do.RUN, f"Run {length(kind.run)}", kind.run),
-            (Do.FASTER, f"Speed up, to {min(speeds) + 1}", min(speeds) < kind.top_speed),
-            (Do.SLOWER, f"Slow down, to {max(speeds) - 1}", max(speeds)),
-            (Do.LEAP, "Leap, during the gallop", leaps),
-            (Do.LEFT, f"Turn {options.turn:g} degrees left", kind.large),
-            (Do.RIGHT, f"Turn {options.turn:g} degrees right", kind.large),
-            (Do.SPIN, "Spin to any facing", not kind.large),
-            (Do.BACK, f"Back up {sideways}", True),
-            (Do.SIDLE_LEFT, f"Sidle {sideways} left", True),
-            (Do.SIDLE_RIGHT, f"Sidle {sideways} right", True),
+            (Action.NOTHING, "Nothing", True),
+            (Action.ATTACK, "Attack", fights),
+            (
+                Action.STRENGTH,
+                "Strength, for the attack",
+                fights and left and not (kind.snake or self.strong),
+            ),
+            (Action.STEP, f"Step {length(kind.step)} forward", True),
+            (Action.RUN, f"Run {length(kind.run)}", kind.run),
+            (Action.FASTER, f"Speed up, to {min(speeds) + 1}", min(speeds) < kind.top_speed),
+            (Action.SLOWER, f"Slow down, to {max(speeds) - 1}", max(speeds)),
+            (Action.LEAP, "Leap, during the gallop", leaps),
+            (Action.LEFT, f"Turn {options.turn:g} degrees left", kind.large),
+            (Action.RIGHT, f"Turn {options.turn:g} degrees right", kind.large),
+            (Action.SPIN, "Spin to any facing", not kind.large),
+            (Action.BACK, f"Back up {sideways}", True),
+            (Action.SIDLE_LEFT, f"Sidle {sideways} left", True),
+            (Action.SIDLE_RIGHT, f"Sidle {sideways} right", True),
         ]
-        hunted = quarry(game, acting)
-        hunt = stalk(game, acting, hunted[0], left, self.may_attack, bool(self.leaping)) if hunted else None
-        deeds = [Deed(name, label, first, hunt=hunt) for name, label, allowed in possible if allowed]
-        for pilot, enemy in hunted[:_TURNS_TOWARD]:
-            bearing = hunt.bearing if hunt and enemy is hunt.prey else game.space.bearing(pilot, enemy)
+        ranked = rank_prey(game, acting)
+        pursuit = (
+            plan_pursuit(game, acting, ranked[0], left, self.may_attack, bool(self.leaping))
+            if ranked
+            else None
+        )
+        choices = [
+            ActionOption(name, label, first, pursuit=pursuit) for name, label, allowed in possible if allowed
+        ]
+        for nearest, enemy in ranked[:_MOST_ENEMIES_TO_HEAD_FOR]:
+            bearing = (
+                pursuit.bearing if pursuit and enemy is pursuit.prey else game.space.bearing(nearest, enemy)
+            )
             if any(abs(animal.facing - bearing) >= 1 for animal in acting):
                 label = f"{'Turn' if kind.large else 'Spin'} to head for {enemy}"
-                deeds.append(Deed(Do.HEAD_FOR, label, first, enemy, hunt=hunt, bearing=bearing))
-        return deeds
+                choices.append(
+                    ActionOption(Action.HEAD_FOR, label, first, enemy, pursuit=pursuit, bearing=bearing)
+                )
+        return choices
 
     def _can_leap(self, animal: Figure) -> bool:
         return endurance(self.game, animal) > self.game.options(Options).leap_endurance
 
-    def _do(self, deed: Deed, acting: Sequence[Figure]) -> None:
+    def _do(self, option: ActionOption, acting: Sequence[Figure]) -> None:
         game, first, options = self.game, acting[0], self.game.options(Options)
         kind = species_of(game, first)
-        match deed.name:
-            case Do.ATTACK:
+        match option.name:
+            case Action.ATTACK:
                 self.may_attack = False
                 if not [animal for animal in acting if self._attack(animal)]:
-                    tell(game, first, "has nobody within reach.", "CR-7")
-            case Do.STRENGTH:
+                    narrate_action(game, first, "has nobody within reach.", "CR-7")
+            case Action.STRENGTH:
                 self.strong += acting
-                tell(game, first, "gathers all its strength.", "CR-7")
-            case Do.LEAP:
+                narrate_action(game, first, "gathers all its strength.", "CR-7")
+            case Action.LEAP:
                 self.leaping += filter(self._can_leap, acting)
-                tell(game, first, "gathers itself to leap.", "CR-4")
-            case Do.FASTER | Do.SLOWER:
-                self._change_speed(acting, 1 if deed.name == Do.FASTER else -1)
-            case Do.STEP:
-                going.step(game, acting, kind.step, 0, "slithers" if kind.snake else "steps")
-            case Do.RUN:
-                going.step(game, acting, kind.run, 0, "runs")
-            case Do.BACK | Do.SIDLE_LEFT | Do.SIDLE_RIGHT:
-                going.step(game, acting, options.back_or_sidle, *_SIDESTEPS[Do(deed.name)])
-            case Do.LEFT | Do.RIGHT:
-                veer, way = (-options.turn, "left") if deed.name == Do.LEFT else (options.turn, "right")
+                narrate_action(game, first, "gathers itself to leap.", "CR-4")
+            case Action.FASTER | Action.SLOWER:
+                self._change_speed(acting, 1 if option.name == Action.FASTER else -1)
+            case Action.STEP:
+                movement.step(game, acting, kind.step, 0, "slithers" if kind.snake else "steps")
+            case Action.RUN:
+                movement.step(game, acting, kind.run, 0, "runs")
+            case Action.BACK | Action.SIDLE_LEFT | Action.SIDLE_RIGHT:
+                movement.step(game, acting, options.back_or_sidle, *_SIDESTEPS[Action(option.name)])
+            case Action.LEFT | Action.RIGHT:
+                veer, way = (-options.turn, "left") if option.name == Action.LEFT else (options.turn, "right")
                 for animal in acting:
                     game.space.face(animal, animal.facing + veer)
-                tell(game, first, f"wheels {way}.", RULE)
-            case Do.HEAD_FOR:
+                narrate_action(game, first, f"wheels {way}.", RULE)
+            case Action.HEAD_FOR:
                 for animal in acting:
-                    game.space.face(animal, deed.bearing, options.turn if kind.large else 180)
-                tell(game, first, "turns after {enemy}.", RULE, enemy=deed.value)
-            case Do.SPIN:
+                    game.space.face(animal, option.bearing, options.turn if kind.large else 180)
+                narrate_action(game, first, "turns after {enemy}.", RULE, enemy=option.value)
+            case Action.SPIN:
                 self._spin(acting)
 
     def _change_speed(self, acting: Sequence[Figure], by: int) -> None:
-        game, speed = self.game, wild(self.game).speed
+        game, speed = self.game, critter_state(self.game).speed
         for animal in acting:
             speed[animal.name] = max(
                 0, min(species_of(game, animal).top_speed, speed.get(animal.name, 0) + by)
             )
         now = max(speed[animal.name] for animal in acting)
-        tell(game, acting[0], f"{'speeds up' if by > 0 else 'slows'}, to {now}.", RULE)
+        narrate_action(game, acting[0], f"{'speeds up' if by > 0 else 'slows'}, to {now}.", RULE)
 
     def _spin(self, acting: Sequence[Figure]) -> None:
-        """At a real table, the player turns the miniature without being asked."""
+        """Face the animals in a chosen direction. At a real table, the player just turns the miniature."""
         game, first, way = self.game, acting[0], "round"
         if game.space.mapped:
             ways = [Option("critter-facing", f"Face {word}", first, word) for word in COMPASS]
@@ -226,7 +247,7 @@ class _Turn:
             way = f"to face {word}"
             for animal in acting:
                 game.space.face(animal, 45.0 * COMPASS.index(word))
-        tell(game, first, f"spins {way}.", RULE)
+        narrate_action(game, first, f"spins {way}.", RULE)
 
     def _blows(self, animal: Figure) -> list[Offer]:
         game = self.game
@@ -235,7 +256,7 @@ class _Turn:
         return [offer for offer in game.offers(animal, only=Kind.FIGHT, free=True) if offer.attack]
 
     def _attack(self, animal: Figure) -> bool:
-        """The turn has been paid for, so the blow's own costs are left unpaid."""
+        """Have an animal strike a blow, at no cost beyond the turn's. Return whether it had a target."""
         game = self.game
         if not (blows := self._blows(animal)):
             return False
@@ -245,6 +266,6 @@ class _Turn:
         game.tally["CR-7"] += 1
         facing = animal.facing
         blow.perform(game, blow)
-        if herd_of(game, animal):  # so that a herd keeps its line
+        if herd_of(game, animal):  # so that the whole herd still faces one way
             game.space.face(animal, facing)
         return True

@@ -1,23 +1,47 @@
-"""House rules without code: the rules, actions, cards, conditions and tables that files make up."""
+"""House rules without code: rules, actions, cards, conditions and tables that TOML files define."""
 
 from sixgun.core import Manifest, Wakes
 
-from . import ailments, book, components, effects, facts, limits, novelties, tables, triggers
-from .state import Keys, Ledger, Moment
+from . import (
+    actions,
+    bot,
+    cards,
+    components,
+    conditions,
+    definitions,
+    effects,
+    facts,
+    forbid_rules,
+    roll_rules,
+    triggers,
+    wound_tables,
+)
+from .known_names import Words
+from .state import HouseRulesState, Keys, Moment
 from .when import Test, read_time
-from .words import Words
 
 MANIFEST = Manifest(
     name="house-rules",
     summary="A club's own rules, written in a variant or a scenario. Any of them puts this in play.",
     sections=("house_rules", "actions", "cards", "conditions", "tables"),
     wakes=Wakes(keys=("reserve",)),
-    prepare=book.read,
+    prepare=definitions.read,
     facts=facts.ALL,
     effects=effects.ALL,
     figure_keys=Keys,
-    state=Ledger,
-    modules=(limits, triggers, novelties, ailments, tables, effects, components),
+    state=HouseRulesState,
+    modules=(
+        roll_rules,
+        forbid_rules,
+        triggers,
+        actions,
+        cards,
+        conditions,
+        wound_tables,
+        effects,
+        components,
+        bot,
+    ),
 )
 
 __all__ = ["MANIFEST", "Moment", "Test", "Words", "read_time"]

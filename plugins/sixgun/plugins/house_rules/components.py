@@ -1,18 +1,18 @@
-"""Made-up cards, and the numbered cards of a table, to print."""
+"""Printable custom cards, and the numbered cards of the tables that use cards."""
 
 from collections.abc import Iterator
 
 from sixgun.core import Component, Game, hookimpl, normalise
 
-from .book import Book
-from .novelties import printed
+from .cards import deck_name
+from .definitions import Definitions
 
 
 @hookimpl
 def components(game: Game) -> Iterator[Component]:
-    """With no turn deck, a die says whether a card comes up, and none is needed."""
-    book = game.options(Book)
-    for card in book.cards.values() if game.state.turn_deck is not None else ():
+    """Yield the cards to print. Custom cards are left out if there is no turn deck to put them in."""
+    defined = game.options(Definitions)
+    for card in defined.cards.values() if game.state.turn_deck is not None else ():
         told = tuple(side for side in game.sides if normalise(side) == card.secret)
         yield Component(
             "card",
@@ -20,12 +20,12 @@ def components(game: Game) -> Iterator[Component]:
             card.words,
             copies=card.copies,
             group=f"Secret to {told[0]}" if told else "House rule",
-            card=printed(card),
+            card=deck_name(card),
             emblem="horseshoe",
             seen_by=told if card.secret else None,
         )
-    for chart in book.charts.values():
-        for number in () if chart.die else chart.totals:
-            result = chart.row(number).words.partition(": ")[2]
+    for table in defined.tables.values():
+        for number in () if table.die else table.totals:
+            result = table.row(number).words.partition(": ")[2]
             text = result[0].upper() + result[1:]
-            yield Component("card", f"Card {number}", text, group=chart.name, emblem=str(number))
+            yield Component("card", f"Card {number}", text, group=table.name, emblem=str(number))

@@ -1,4 +1,4 @@
-"""Dice as people write them: `d6`, `2d6`, `d100`."""
+"""Parses dice such as `2d6` and `d100`, and bands of results such as `4-6`."""
 
 import re
 from typing import NamedTuple
@@ -31,7 +31,7 @@ class Dice(NamedTuple):
 
 
 def band(value: object, totals: range) -> range:
-    """`4`, `"4-6"`, `"5+"` or `[4, 6]`. On a d100, `00` is 100."""
+    """Parse `4`, `"4-6"`, `"5+"` or `[4, 6]` into a range within `totals`. `00` means 100."""
     text = "-".join(map(str, value)) if isinstance(value, list) else str(value)
     found = re.fullmatch(r"(\d{1,6})\s*(?:(\+)|(?:-|\u2013|\u2014|to)\s*(\d{1,6}))?", text.strip())
     if not found:
@@ -44,7 +44,7 @@ def band(value: object, totals: range) -> range:
 
 
 def bands(value: object, totals: range, place: str) -> list[range]:
-    """Here a list means any of."""
+    """Parse one band, or a list in which each item is a separate band. An error is put under `place`."""
     try:
         return [band(each, totals) for each in (value if isinstance(value, list) and value else [value])]
     except InputError as error:
@@ -52,4 +52,5 @@ def bands(value: object, totals: range, place: str) -> list[range]:
 
 
 def spoken(numbers: range) -> str:
+    """Return a band as text: `4` or `4-6`."""
     return f"{numbers[0]}-{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])

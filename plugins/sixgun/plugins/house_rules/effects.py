@@ -1,4 +1,7 @@
-"""What a `then` can do. One that takes a `figure` is done to each of `who`, and any other is done once."""
+"""The effects that a `then` can use. Their docstrings are the help that `sixgun list effects` shows.
+
+An effect that takes a `figure` is applied to each figure of `who`. Any other effect is applied once.
+"""
 
 from collections.abc import Callable
 
@@ -28,14 +31,16 @@ STEP = "step"
 
 
 @frozen
-class Blow:
+class HitSpec:
+    """The value of a `hit` effect."""
+
     severity: Severity | None = None
     power: int = field(default=0, validator=[validators.ge(-20), validators.le(20)])
     times: int = field(default=1, validator=[validators.ge(1), validators.le(20)])
 
 
 def impose(moment: Moment, figure: Figure, value: Names) -> None:
-    """Give it a condition, or several."""
+    """Give the figure a condition, or several."""
     for condition in value if figure.present else ():
         known = condition in moment.game.rules.conditions
         words = None if known else f"is {condition.replace('-', ' ')}"
@@ -43,15 +48,15 @@ def impose(moment: Moment, figure: Figure, value: Names) -> None:
 
 
 def clear(moment: Moment, figure: Figure, value: Names) -> None:
-    """Take a condition from it, or several. The dead stay dead."""
+    """Take a condition from the figure, or several. The dead stay dead."""
     for condition in value if figure.present else ():
         moment.game.clear(
             figure, condition, because=None, words=f"is no longer {condition.replace('-', ' ')}"
         )
 
 
-def hit(moment: Moment, figure: Figure, value: Blow) -> None:
-    """Hit it: `true` for an ordinary bullet, a severity, or `{ severity, power, times }`."""
+def hit(moment: Moment, figure: Figure, value: HitSpec) -> None:
+    """Hit the figure: `true` for an ordinary bullet, a severity, or `{ severity, power, times }`."""
     source = moment.figure if moment.figure is not figure else None
     hits = [
         Hit(figure, source=source, power=value.power, severity=value.severity) for _ in range(value.times)
@@ -62,12 +67,12 @@ def hit(moment: Moment, figure: Figure, value: Blow) -> None:
 
 
 def free_turn(moment: Moment, figure: Figure, value: bool) -> None:
-    """Give it a turn of one action, at once."""
+    """Give the figure a turn of one action, at once."""
     moment.game.free_turn(figure)
 
 
 def free_shot(moment: Moment, figure: Figure, value: bool) -> None:
-    """Let it shoot at once, if it is on its feet: at the other figure, if the event has two."""
+    """Let the figure shoot at once, if it is on its feet: at the other figure, if the event has two."""
     game = moment.game
     other = (
         moment.attacker if figure is moment.target else moment.target if figure is moment.attacker else None
@@ -84,13 +89,13 @@ def free_shot(moment: Moment, figure: Figure, value: bool) -> None:
 
 
 def morale(moment: Moment, figure: Figure, value: bool) -> None:
-    """Have it test morale, in a game that has any."""
+    """Have the figure test morale, in a game that has morale rules."""
     if figure.present:
         moment.game.test_morale(figure, "")
 
 
 def remove(moment: Moment, figure: Figure, value: bool) -> None:
-    """Take it off the table, as dead."""
+    """Take the figure off the table, as dead."""
     if not figure.gone:
         if moment.attacker and figure is moment.target:
             figure.felled_by = moment.attacker.name
@@ -98,12 +103,12 @@ def remove(moment: Moment, figure: Figure, value: bool) -> None:
 
 
 def points(moment: Moment, figure: Figure, value: int) -> None:
-    """Give its side points. They decide a game that a rule or the round limit ends."""
+    """Give the figure's side points. They decide a game that a rule or the round limit ends."""
     moment.game.award(figure.side, value, figure, moment.told)
 
 
 def step(game: Game, figure: Figure, value: float) -> None:
-    """Let it move up to so many inches."""
+    """Let the figure move up to this many inches."""
     if figure.able and "move" not in figure.cannot and value > 0:
         where = Option(STEP, f"Step up to {game.rules.length(value)}", figure, where=Where(reach=value))
         point = game.choose(figure.side, f"Where does {figure} step?", [where]).point
@@ -135,12 +140,12 @@ def win(moment: Moment, value: Names) -> None:
 
 
 def end(moment: Moment, value: bool) -> None:
-    """End the game. The most points win, and otherwise it is a draw."""
+    """End the game. The side with the most points wins, and otherwise it is a draw."""
     moment.game.state.called_off = moment.rule or "a table says so"
 
 
 def say(moment: Moment, value: str) -> None:
-    """Add this to the narration."""
+    """Add this text to the narration."""
     moment.tell(value)
 
 

@@ -1,10 +1,13 @@
-"""What a `when` can ask about. A fact that does not apply at some moment is None, and does not hold."""
+"""The facts that a `when` can test. Their docstrings are the help that `sixgun list facts` shows.
+
+A fact returns None at a moment to which it does not apply, and a test of that fact then fails.
+"""
 
 from collections.abc import Sequence
 
 from sixgun.core import Figure, Game
 
-from .state import WHOLE_TURN, Ledger, Moment
+from .state import WHOLE_TURN, HouseRulesState, Moment
 
 Words = Sequence[str] | None
 
@@ -109,7 +112,7 @@ def round_(moment: Moment) -> int:
 
 def turns_each(game: Game) -> int:
     """How many turns each figure has had, on average. Unlike a round, it is much the same in any game."""
-    return game.part(Ledger).turns_each // WHOLE_TURN
+    return game.part(HouseRulesState).turns_each // WHOLE_TURN
 
 
 def first_shot(moment: Moment) -> bool:

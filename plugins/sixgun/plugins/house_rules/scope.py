@@ -1,4 +1,4 @@
-"""What a moment can tell, so that a rule which asks it for anything else is refused when it is read."""
+"""Lists the roles and facts that each kind of moment has, so that parsing can refuse any others."""
 
 from typing import NamedTuple
 
@@ -16,17 +16,20 @@ _BY_FIELD = {
     "hits": ("hits",),
     "condition": ("condition",),
 }
-PARTICULAR = frozenset(word for words in _BY_FIELD.values() for word in words)
+_SITUATIONAL = frozenset(word for words in _BY_FIELD.values() for word in words)
 
 
 class Scope(NamedTuple):
-    """`has` are the roles and the facts that only some moments have. `called` is for an error."""
+    """The roles and facts that one kind of moment `has`, beyond those that every moment has.
+
+    `called` names the kind of moment in error messages.
+    """
 
     called: str
     has: frozenset[str] = frozenset()
 
     def lacks(self, word: str) -> bool:
-        return word in PARTICULAR and word not in self.has
+        return word in _SITUATIONAL and word not in self.has
 
     @property
     def roles(self) -> list[str]:
@@ -35,15 +38,18 @@ class Scope(NamedTuple):
 
 ROLL = Scope("a roll", frozenset({"figure", *_ATTACK, "hit"}))
 OFFER = Scope("an action", frozenset({"figure", *_ATTACK}))
-DEED = Scope("an action with no target", frozenset({"figure"}))
-AIMED_DEED = Scope("this action", frozenset({*ROLES, "range"}))
+UNTARGETED_ACTION = Scope("an action with no target", frozenset({"figure"}))
+TARGETED_ACTION = Scope("this action", frozenset({*ROLES, "range"}))
 CARD = Scope("a card")
 ROW = Scope("a row", frozenset(ROLES))
 TIME = Scope("a time")
 
 
 def of_event(event: type[Event]) -> Scope:
-    """Events of any plugin are read by the names of their fields."""
+    """Return the scope of any plugin's event class, judged by the names of its fields.
+
+    For example, an event with an `attack` field has an attacker, a target and a range.
+    """
     fields = attrs.fields_dict(event)
     has = {word for name in fields for word in _BY_FIELD.get(name, ())}
     if "attack" in fields or "harm" in fields:

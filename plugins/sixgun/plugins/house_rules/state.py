@@ -1,4 +1,4 @@
-"""What house rules remember, and the moment that one is about."""
+"""The saved state of house rules, the `reserve` figure key, and the `Moment` that rules are tested on."""
 
 from typing import Any
 
@@ -7,6 +7,7 @@ from attrs import Factory, define, frozen
 from sixgun.core import Attack, Deck, Figure, Game, Hit, Part, Tone
 
 WHOLE_TURN = 720_720
+"""One turn for every figure, in `turns_each`. Every count of figures up to 16 divides it exactly."""
 
 
 @frozen
@@ -16,21 +17,25 @@ class Keys:
 
 
 @define
-class Ledger(Part):
+class HouseRulesState(Part):
     used: dict[str, list[str]] = Factory(dict)
-    """For each of turn, round and game, the rules that have had their once."""
+    """For each of "turn", "round" and "game", the `once_per` rules that have been used in it."""
     lasting: dict[str, dict[str, int]] = Factory(dict)
-    """For each figure, how many more turns or rounds each of its made-up conditions lasts."""
+    """For each figure, how many more turns or rounds each of its custom conditions lasts."""
     unknown: list[str] = Factory(list)
-    """For odds: the secret rules of other sides."""
+    """The secret rules of other sides, which are ignored while odds are worked out for one side."""
     decks: dict[str, Deck] = Factory(dict)
     turns_each: int = 0
-    """In parts of `WHOLE_TURN`: each ordinary turn adds its share among the figures then in play."""
+    """The average number of turns that a figure has had, multiplied by `WHOLE_TURN`."""
 
 
 @define
 class Moment:
-    """A roll, an offer or an event, as facts and effects see it. Whatever it lacks is None."""
+    """A roll, an offer or an event in `game`, as facts and effects see it. A part that it lacks is None.
+
+    `figure` is the figure that rolls, acts or is affected. `attacker` and `target` are the two figures of the
+    `attack` or the `hit`. `details` holds the values of other facts, such as `severity`.
+    """
 
     game: Game
     figure: Figure | None = None
@@ -40,11 +45,12 @@ class Moment:
     hit: Hit | None = None
     details: dict[str, Any] = Factory(dict)
     rule: str | None = None
+    """The name of the house rule that is being carried out."""
     told: tuple[str, ...] | None = None
-    """The house rule that is being carried out, and the sides that may hear its words."""
+    """The sides that may hear the rule's narration. None means every side."""
 
     def tell(self, text: str, figure: Figure | None = None) -> None:
-        """Narrate a user's own words."""
+        """Narrate `text` as a sentence to the sides in `told`. `figure` is the figure that it is about."""
         if text := text.strip():
             sentence = text if text[-1] in ".!?'\"" else f"{text}."
             self.game.say("{text}", figure, tone=Tone.SEQUEL, seen_by=self.told, text=sentence)
@@ -58,6 +64,10 @@ class Moment:
         hit: Hit | None = None,
         **details: Any,
     ) -> "Moment":
+        """Make a moment about `figure` in `game`, taking the attacker and target from `attack` or `hit`.
+
+        Any other keyword arguments become the moment's `details`.
+        """
         attack = attack or (hit.attack if hit else None)
         attacker = attack.attacker if attack else hit.source if hit else None
         target = hit.target if hit else attack.target if attack else None

@@ -1,4 +1,4 @@
-"""Reading a `then` into steps, and into words."""
+"""Parses a house rule's `then` key into steps to run, and into rulebook text."""
 
 import inspect
 from collections.abc import Callable, Mapping
@@ -9,11 +9,11 @@ from attrs import Factory, field, frozen, validators
 from sixgun.core import Figure, InputError, Severity, listing, name_of, normalise, structure, unknown
 
 from . import dice, effects, who
+from .known_names import Function, Words
 from .scope import Scope
 from .state import Moment
-from .words import Function, Words
 
-_NAMED = {"impose": "condition", "clear": "condition", "ally": "side", "win": "side"}
+_NAME_KINDS = {"impose": "condition", "clear": "condition", "ally": "side", "win": "side"}
 
 
 @frozen
@@ -31,14 +31,15 @@ class Effect(NamedTuple):
     run: Callable[[Moment, Figure | None], None]
     words: str
     personal: bool
-    """It falls on each figure. Any other happens once."""
+    """Whether the effect is applied to each figure of `who`, rather than once."""
 
 
 class Step(NamedTuple):
-    """One table of a `then`. For each figure of `who` a die may be rolled; then the effects, then a table."""
+    """One entry of a `then`: for each figure of `who`, an optional die roll, effects, and a table roll."""
 
     who: who.Who | None
     chance: tuple[dice.Dice, frozenset[int]] | None
+    """The dice to roll, and the totals on which the step takes effect."""
     effects: tuple[Effect, ...]
     table: str | None
     words: str
@@ -58,6 +59,7 @@ def read(value: object, words: Words, scope: Scope) -> tuple[Step, ...]:
 
 
 def spoken(steps: tuple[Step, ...]) -> str:
+    """Return the rulebook text of a list of steps."""
     return "; then ".join(step.words for step in steps)
 
 
@@ -107,8 +109,9 @@ def _effect(key: str, value: Any, words: Words) -> Effect:
 
 
 def _value(effect: Function, value: Any, words: Words) -> Any:
-    if effect in effects.ALL and name_of(effect) in _NAMED:
-        names = words.several(what := _NAMED[name_of(effect)], value)
+    """Check the value that a file gives to an effect, and convert it to the type that the effect takes."""
+    if effect in effects.ALL and name_of(effect) in _NAME_KINDS:
+        names = words.several(what := _NAME_KINDS[name_of(effect)], value)
         for name in names if what == "condition" else ():
             if name in words.rules.conditions and words.rules.conditions[name].managed:
                 raise InputError(f"only its own rules can change whether a figure is {name}")

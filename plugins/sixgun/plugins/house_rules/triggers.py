@@ -1,18 +1,18 @@
-"""House rules that are set off by an event."""
+"""Runs the house rules that have an `on` key when their event happens, and counts turns and rounds."""
 
 from typing import Any
 
 from sixgun.core import Downed, Event, Game, Moved, RoundStarted, TurnEnded, TurnStarted, hookimpl, on
 
-from .book import Book
-from .doing import applies, carry_out
-from .state import WHOLE_TURN, Ledger, Moment
+from .definitions import Definitions
+from .execution import applies, carry_out
+from .state import WHOLE_TURN, HouseRulesState, Moment
 
 
 @on(RoundStarted, TurnStarted)
-def renew(game: Game, event: RoundStarted | TurnStarted) -> None:
-    """A free turn is part of the turn that it interrupts."""
-    used = game.part(Ledger).used
+def reset_once_per_limits(game: Game, event: RoundStarted | TurnStarted) -> None:
+    """Make `once_per` rules usable again. A free turn counts as part of the turn that it interrupts."""
+    used = game.part(HouseRulesState).used
     if isinstance(event, RoundStarted):
         used.pop("round", None)
     if not game.depth:
@@ -20,15 +20,16 @@ def renew(game: Game, event: RoundStarted | TurnStarted) -> None:
 
 
 @on(TurnEnded)
-def keep_time(game: Game, event: TurnEnded) -> None:
+def count_turns_each(game: Game, event: TurnEnded) -> None:
+    """Add one figure's share of `WHOLE_TURN`, rounded up, for each turn that is not free."""
     if not event.free:
-        game.part(Ledger).turns_each -= WHOLE_TURN // -max(1, len(game.actors()))
+        game.part(HouseRulesState).turns_each -= WHOLE_TURN // -max(1, len(game.actors()))
 
 
 @hookimpl(trylast=True)
 def on_event(game: Game, event: Event) -> None:
-    """Last, so that the other rules have had their say: a new round's cards are dealt, for one."""
-    for rule in game.options(Book).rules.values():
+    """Run the rules that this event sets off, after other plugins have handled the event."""
+    for rule in game.options(Definitions).rules.values():
         if (
             event.type in rule.on
             and not _in_mid_move(event)
@@ -42,7 +43,10 @@ def _in_mid_move(event: Event) -> bool:
 
 
 def _moment(game: Game, event: Any) -> Moment:
-    """It has what `scope.of_event` promises."""
+    """Build the moment for an event, with the roles and facts that `scope.of_event` lists for it.
+
+    Fields are read by name, so that a house rule can use any plugin's event, whatever its base class.
+    """
     if harm := getattr(event, "harm", None):
         return Moment.of(game, None, hit=harm.hit, severity=harm.severity, location=harm.location)
     if attack := getattr(event, "attack", None):

@@ -1,4 +1,4 @@
-"""Reading a `when` or an `unless` into a test, and into words."""
+"""Parses a house rule's `when` and `unless` keys into tests, and into rulebook text."""
 
 import inspect
 import operator
@@ -9,9 +9,9 @@ from typing import Any, NamedTuple, get_type_hints
 from sixgun.core import Figure, InputError, Severity, listing, name_of, normalise, structure, unknown
 
 from . import facts
+from .known_names import Function, Words
 from .scope import TIME, Scope
 from .state import Moment
-from .words import Function, Words
 
 Holds = Callable[[Moment, Figure | None], bool]
 
@@ -29,19 +29,20 @@ _PHRASES = {
 
 
 class Test(NamedTuple):
-    """Every part must hold. Bare facts are asked of the figure that it is given."""
+    """A parsed `when`. Its `parts` are predicates that must all hold, and `words` is its rulebook text."""
 
     parts: tuple[Holds, ...] = ()
     words: str = ""
     asks: bool = False
-    """It may put a question to a real table, so it is tried after those that cannot."""
+    """Whether the test may put a question to a real table. Such tests are tried last."""
 
     def holds(self, moment: Moment, figure: Figure | None = None) -> bool:
+        """Return whether the test passes at `moment`. Facts about a figure with no role use `figure`."""
         return all(part(moment, figure) for part in self.parts)
 
 
 class Guard(NamedTuple):
-    """A `when` and an `unless`."""
+    """A rule's `when`, which must hold, and its `unless`, which must not."""
 
     when: Test
     unless: Test
@@ -63,7 +64,11 @@ def guard(when: Mapping[str, Any], unless: Mapping[str, Any], words: Words, scop
 
 
 def read_time(table: object, words: Words, place: str) -> Test:
-    """A `when` about no figure, in which `round = 6` means that round or any after it."""
+    """Parse a `when` about no figure into a `Test`, in which `round = 6` means round 6 or later.
+
+    `table` is the value from the file, and `words` checks the names in it. `place` is the key under which an
+    `InputError` is reported.
+    """
     given = structure(dict[str, Any], table, place=place)
     if not given:
         raise InputError("it is empty; give a time such as { round = 6 }", place=place)
@@ -74,7 +79,10 @@ def read_time(table: object, words: Words, place: str) -> Test:
 
 
 def read(table: object, words: Words, place: str, scope: Scope | None = None, whose: str = "whose") -> Test:
-    """With no `scope`, it takes only facts about the one figure that `whose` speaks of."""
+    """Parse a table of facts into a `Test`. With no `scope`, only facts about one figure are allowed.
+
+    `whose` is the possessive for that figure in the rulebook text, such as `the target's`.
+    """
     known = {key: fact for key, fact in words.facts.items() if scope or _about_a_figure(fact)}
     parts: list[Test] = []
     for key, value in structure(dict[str, Any], table, place=place).items():
@@ -113,11 +121,13 @@ def _check_scope(word: str, fact: Function | None, scope: Scope) -> None:
 
 
 def _role(role: str, table: object, words: Words) -> Test:
+    """Parse `attacker = { ... }` or `target = { ... }`: facts about the figure in that role."""
     test = read(table, words, "", whose=f"the {role}'s")
     return Test((lambda moment, _: test.holds(moment, getattr(moment, role)),), test.words, test.asks)
 
 
 def _count(fact: Function, table: object, words: Words) -> Test:
+    """Parse `standing` or `down`: bounds on a number of figures, and facts that select the figures."""
     given = structure(dict[str, Any], table)
     bounds = {key: value for key, value in given.items() if normalise(key) in _BOUNDS}
     enough, how_many = _numbers(bounds or {"at_least": 1}, _number)
@@ -152,7 +162,7 @@ def _fact(fact: Function, value: Any, words: Words, whose: str) -> Test:
 
 
 def _comparison(fact: Function, value: Any, words: Words) -> tuple[Callable[[Any], bool], str]:
-    """How to judge what a fact gives, and the same in words."""
+    """Return a predicate that compares a fact's result with `value`, and the comparison in words."""
     name, gives = name_of(fact), get_type_hints(fact).get("return")
     if "value" in inspect.signature(fact).parameters:
         return bool, listing(structure(tuple[str, ...], value), "or")
@@ -181,7 +191,10 @@ def _number(value: Any) -> float:
 def _numbers(
     value: Any, number: Callable[[Any], float], unit: str = ""
 ) -> tuple[Callable[[float], bool], str]:
-    """One number, a list of them, a band such as `"2+"`, or `{ over, at_least, up_to, under }`."""
+    """Return a predicate on numbers, and its text. `number` converts each limit to a float.
+
+    `value` is one number, a list of numbers, a band such as `"2+"`, or `{ over, at_least, up_to, under }`.
+    """
     if isinstance(value, str) and (band := _BAND.fullmatch(value.strip())):
         value = {"at_least": band[1]} | ({"up_to": band[2]} if band[2] else {})
     if not (value or value == 0):

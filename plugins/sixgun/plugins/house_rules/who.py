@@ -1,4 +1,4 @@
-"""Reading the `who`, `within` and `only` of a `then` into the figures that it falls on."""
+"""Parses the `who`, `within` and `only` keys of a `then` into a function that picks the figures."""
 
 import functools
 from collections.abc import Callable, Mapping
@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from sixgun.core import Figure, InputError, listing, normalise, structure
 
 from . import when
+from .known_names import Words
 from .scope import ROLES, Scope
 from .state import Moment
-from .words import Words
 
 Chooser = Callable[[Moment], list[Figure]]
 
@@ -18,7 +18,7 @@ class Who(NamedTuple):
     choose: Chooser
     words: str
     needs: frozenset[str] = frozenset()
-    """The roles that it takes from the moment."""
+    """The roles, such as `target`, that the moment must have."""
 
 
 def read(who: object, within: float | None, only: Mapping[str, Any], words: Words, scope: Scope) -> Who:
@@ -38,6 +38,7 @@ def read(who: object, within: float | None, only: Mapping[str, Any], words: Word
 
 
 def _named(who: object, words: Words, scope: Scope) -> Who:
+    """Parse `who`, which is a role, a figure's name, a list of those, a side, `all`, or a table of facts."""
     if isinstance(who, str) and normalise(who) not in map(normalise, words.figures):
         if normalise(who) in ("all", "everyone"):
             who = {}
@@ -71,6 +72,10 @@ def _named(who: object, words: Words, scope: Scope) -> Who:
 
 
 def _near(centres: Chooser, inches: float, only: when.Test, moment: Moment) -> list[Figure]:
+    """Return the figures within `inches` of any of the `centres`.
+
+    The `only` test narrows the candidates first, unless it would put questions to a real table.
+    """
     game = moment.game
     among = [figure for figure in game.present() if only.asks or only.holds(moment, figure)]
     placed = [centre for centre in centres(moment) if centre.at or not game.space.mapped]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Wakes
 
-from . import control, galloping, riding, saddle, shots, worth
+from . import bot, control, galloping, mounting, riding, shots
 from .numbers import Keys, Options
 from .state import Horses
 
@@ -17,7 +17,7 @@ MANIFEST = Manifest(
     options=Options,
     figure_keys=Keys,
     state=Horses,
-    modules=(saddle, riding, galloping, control, shots, worth),
+    modules=(mounting, riding, galloping, control, shots, bot),
 )
 
 __all__ = ["MANIFEST"]

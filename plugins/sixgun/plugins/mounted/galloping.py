@@ -1,4 +1,4 @@
-"""One straight run, and all that the horse meets on the way."""
+"""Moves a horse along one straight leg, and resolves its jumps, collisions, trampling and rescues."""
 
 from attrs import Factory, define
 
@@ -21,7 +21,7 @@ from sixgun.core import (
     hookimpl,
 )
 
-from .control import keeps_control, passes_control, settle
+from .control import keeps_control, make_queued_control_rolls, passes_control
 from .numbers import Options
 from .state import MOUNTED, Horses, passenger_of
 
@@ -34,7 +34,7 @@ _ONE_JUMP = 2.0
 
 @define
 class Ride:
-    """A ride, a flight or a bolt that is under way. It lasts less than a step, so is never saved."""
+    """A ride, a flight or a bolt in progress. It ends within one step of the game, so it is never saved."""
 
     rider: Figure
     rule: str
@@ -43,15 +43,16 @@ class Ride:
     bolts: bool = False
     flees: bool = False
     halted: bool = False
-    """Something has stopped the horse, though the rider may still have it in hand."""
+    """Whether something has stopped the horse. The rider may still be in control."""
     struck: bool = False
+    """Whether the rider has made his one passing blow."""
     left: float = 0.0
     """Inches of this leg still to go."""
     attacked: list[Figure] = Factory(list)
 
 
-def in_hand(game: Game, ride: Ride) -> bool:
-    """Nothing has happened to the rider that ends his part in it."""
+def still_riding(game: Game, ride: Ride) -> bool:
+    """Return whether the ride can go on: the rider is mounted, and is in control unless the horse bolts."""
     rider = ride.rider
     if MOUNTED not in rider.conditions:
         return False
@@ -59,11 +60,11 @@ def in_hand(game: Game, ride: Ride) -> bool:
 
 
 def gallop(game: Game, ride: Ride, inches: float) -> None:
-    """Go straight ahead, dealing with each thing as it comes."""
+    """Move the horse `inches` straight ahead, resolving each figure and obstacle that it meets."""
     rider, ride.left = ride.rider, inches
     met: list[Figure] = []
     jumped: Terrain | None = None
-    while not ride.halted and in_hand(game, ride):
+    while not ride.halted and still_riding(game, ride):
         route = game.space.run(rider, ride.left)
         meeting = next((m for m in route.meets if _matters(game, ride, m, met, jumped)), None)
         if meeting is None and route.meets and not game.space.mapped:
@@ -81,6 +82,7 @@ def gallop(game: Game, ride: Ride, inches: float) -> None:
 
 
 def _matters(game: Game, ride: Ride, meeting: Meeting, met: list[Figure], jumped: Terrain | None) -> bool:
+    """Return whether a meeting needs resolving, given the figures `met` and the obstacle last `jumped`."""
     other, mapped = meeting.figure, game.space.mapped
     if other is None:
         return not (mapped and meeting.terrain == jumped and meeting.along < _ONE_JUMP)
@@ -90,7 +92,7 @@ def _matters(game: Game, ride: Ride, meeting: Meeting, met: list[Figure], jumped
 
 
 def _go(game: Game, ride: Ride, inches: float) -> bool:
-    """Move on, as far as there is room to stand, and say whether the ride can continue."""
+    """Move ahead by `inches`, or as far as there is room to stand. Return whether the ride can go on."""
     rider, space = ride.rider, game.space
     ride.left -= inches
     route = space.run(rider, inches)
@@ -104,10 +106,11 @@ def _go(game: Game, ride: Ride, inches: float) -> bool:
             game.part(Horses).stop(rider)
             ride.halted = True
         ride.verb = "is carried on" if ride.bolts else "rides on"
-    return in_hand(game, ride) and not ride.halted
+    return still_riding(game, ride) and not ride.halted
 
 
 def _finish(game: Game, ride: Ride, route: Route) -> None:
+    """Ride the rest of a leg that meets nothing more, and resolve a wall or the table's edge at its end."""
     if not (_go(game, ride, route.length) and route.blocked):
         return
     if not route.leaves:
@@ -198,12 +201,12 @@ def _strike(game: Game, ride: Ride, other: Figure) -> None:
     if not game.follow_up(f"How does {rider} strike?", [blow for blow in blows if blow.attack], None):
         game.say("{who} cannot get at {other}.", rider, rule=RULE, tone=Tone.SEQUEL, other=other)
     horses.passing = outer
-    settle(game)
+    make_queued_control_rolls(game)
 
 
 @hookimpl
 def adjust_situation(game: Game, attacker: Figure, target: Figure, situation: Situation) -> None:
-    """For a passing blow, the two are as good as in contact."""
+    """Treat the rider and the target of a passing blow as being in contact."""
     if not (attacker.large or target.large) or situation.sight is Sight.BLOCKED:
         return
     passing = game.part(Horses).passing

@@ -1,4 +1,4 @@
-"""The numbers that a variant can change, and a figure's keys. `mounted.toml` says what each means."""
+"""The classes that the options of mounted.toml and a figure's scenario keys are read into."""
 
 from typing import Literal
 
@@ -36,7 +36,7 @@ class Keys:
     rider: GradeName | None = None
     mounted: bool = False
     horse: bool = False
-    """It starts on foot, with a loose horse at its side."""
+    """Whether the figure starts on foot, with a loose horse beside it."""
 
 
 @frozen(kw_only=True)
@@ -69,6 +69,6 @@ class Options:
         grade: Grade = getattr(self.grades, keys.rider or self.default_grade)
         return grade
 
-    def holds(self, face: int, steps: int) -> bool:
-        """A control roll of this face is passed."""
+    def passes_control_roll(self, face: int, steps: int) -> bool:
+        """Return whether a die showing `face` passes, with a modifier of `steps`. A 1 always fails."""
         return face > 1 and face + steps >= self.keeps_control

@@ -1,4 +1,4 @@
-"""A ride, leg by leg; turning on the spot; flight; and bolting."""
+"""A rider's moves: riding leg by leg, turning on the spot, fleeing, and being carried by a bolting horse."""
 
 import math
 from collections.abc import Iterator
@@ -22,9 +22,9 @@ from sixgun.core import (
 )
 
 from .control import LOST, keeps_control, passes_control
-from .galloping import Ride, gallop, in_hand
+from .galloping import Ride, gallop, still_riding
+from .mounting import CARRIED
 from .numbers import Grade, Keys, Options
-from .saddle import CARRIED
 from .state import BOLTING, MOUNTED, Horses, passenger_of
 
 RULE = "MO-1"
@@ -32,20 +32,20 @@ RIDE, WHEEL, FLEE = "ride", "wheel", "ride-off"
 LEG, REIN_IN, STEER = "leg", "rein-in", "steer"
 
 _TAGS = (CARRIED, "rationed")
-_NOTCH = 15
+_TURN_STEP = 15
 _MOST_TO_FACE = 4
 _ANY_DISTANCE = 2000.0
 
 
 @define(eq=False, kw_only=True)
-class Rein(Option):
-    """A choice within a ride: so many dice for a leg, or so many degrees to the right."""
+class RideOption(Option):
+    """A choice within a ride. Its `value` is a leg's number of dice, or a turn in degrees to the right."""
 
     goal: Point | None = None
 
 
-def swing(heading: float, bearing: float) -> float:
-    """The degrees to the right, from -180 to 180, from one to the other."""
+def turn_between(heading: float, bearing: float) -> float:
+    """Return the turn from `heading` to `bearing`, in degrees to the right, from -180 to 180."""
     return round((bearing - heading + 180) % 360 - 180, 2)
 
 
@@ -87,7 +87,7 @@ def _grade(game: Game, rider: Figure) -> Grade:
 
 
 def _most_dice(game: Game, rider: Figure, dice: int | None = None) -> int:
-    """For one roll: those of the rider's grade, or these, less any for a passenger."""
+    """Return the most dice for one leg: `dice` or the rider's grade's, less the penalty for a passenger."""
     dice = dice or _grade(game, rider).dice
     laden = passenger_of(rider, game.figures.values())
     return max(1, dice - game.options(Options).passenger_dice) if laden else dice
@@ -96,14 +96,14 @@ def _most_dice(game: Game, rider: Figure, dice: int | None = None) -> int:
 def _ride(game: Game, offer: Offer) -> None:
     rider = offer.figure
     ride = Ride(rider, RULE, "rides", offer.point)
-    if _legs(game, ride) and "then-shoot" in offer.tags and not ride.struck:
+    if _ride_legs(game, ride) and "then-shoot" in offer.tags and not ride.struck:
         rider.moved = True
         shots = game.offers(rider, only=Kind.SHOOT, free=bool(offer.turn and offer.turn.free))
         game.follow_up(f"Does {rider} fire from the saddle?", shots, "Hold fire")
 
 
-def _legs(game: Game, ride: Ride) -> bool:
-    """Ride them all, and say whether the rider has the horse in hand at the end."""
+def _ride_legs(game: Game, ride: Ride) -> bool:
+    """Ride each leg in turn, and return whether the rider is still in control at the end."""
     rider, horses, options = ride.rider, game.part(Horses), game.options(Options)
     grade = _grade(game, rider)
     horses.dice[rider.name] = 0
@@ -114,16 +114,16 @@ def _legs(game: Game, ride: Ride) -> bool:
         faces = _roll(game, rider, dice, RULE)
         horses.dice[rider.name] += len(faces)
         gallop(game, ride, math.prod(faces) if grade.multiplies else sum(faces))
-        if in_hand(game, ride) and faces.count(6) >= options.sixes_for_control:
+        if still_riding(game, ride) and faces.count(6) >= options.sixes_for_control:
             keeps_control(game, rider, "at that speed")
-        if not in_hand(game, ride):
+        if not still_riding(game, ride):
             break
         last = ride.halted or leg == grade.legs - 1
         if not ride.flees:
             _turn(game, rider, options.turn, None if last else ride.goal)
         if last:
             break
-    kept = in_hand(game, ride)
+    kept = still_riding(game, ride)
     horses.stop(rider)
     return kept
 
@@ -134,16 +134,16 @@ def _choose_dice(game: Game, ride: Ride, grade: Grade, leg: int) -> int:
         return most
     usual = min(most, 3)
     counts = sorted(range(1, most + 1), key=lambda count: count != usual)
-    options = [Rein(LEG, f"Roll {_dice(count)}", rider, count, goal=ride.goal) for count in counts]
+    options = [RideOption(LEG, f"Roll {_dice(count)}", rider, count, goal=ride.goal) for count in counts]
     if leg:
-        options.append(Rein(REIN_IN, "Rein in", rider, 0))
+        options.append(RideOption(REIN_IN, "Rein in", rider, 0))
     which = f" for leg {leg + 1} of {grade.legs}" if grade.legs > 1 else ""
     count: int = game.choose(rider.side, f"How many dice does {rider} roll{which}?", options).value
     return count
 
 
 def _roll(game: Game, rider: Figure, dice: int, rule: str) -> tuple[int, ...]:
-    """It is no `move` roll, so neither wounds nor the ground slow it."""
+    """Roll the dice for a leg. The roll is not named `move`, so wounds and rough ground do not modify it."""
     roll = game.prepare("ride", rider, Modifier("ride", dice, None, ("base",)))
     return game.throw(
         roll, max(1, roll.steps), rule=rule, tone=Tone.DETAIL if game.space.mapped else Tone.DICE
@@ -158,14 +158,17 @@ def _wheel(game: Game, offer: Offer) -> None:
 
 
 def _turn(game: Game, rider: Figure, most: int, goal: Point | None, tone: Tone = Tone.SEQUEL) -> bool:
-    """Let the rider turn, and say whether he did. At a real table, the player turns the miniature."""
+    """Let the rider turn by up to `most` degrees, and return whether he turned.
+
+    At a real table the player turns the miniature, and the rider counts as having turned.
+    """
     if not most:
         return False
     if not game.space.mapped:
         game.say("{who} may turn up to {most} degrees.", rider, rule=RULE, tone=tone, most=most)
         return True
     turns = _turns(game, rider, most, goal)
-    options = [Rein(STEER, label, rider, degrees, goal=goal) for degrees, label in turns.items()]
+    options = [RideOption(STEER, label, rider, degrees, goal=goal) for degrees, label in turns.items()]
     degrees = game.choose(rider.side, f"Which way does {rider} turn?", options).value
     if degrees:
         game.space.face(rider, rider.facing + degrees)
@@ -176,15 +179,15 @@ def _turn(game: Game, rider: Figure, most: int, goal: Point | None, tone: Tone =
 
 
 def _turns(game: Game, rider: Figure, most: int, goal: Point | None) -> dict[int, str]:
-    """Degrees to the right, each with its label."""
+    """Return the labels of the turns to offer, keyed by degrees to the right."""
     space, turns = game.space, {0: "Keep straight on"}
     enemies = space.within(rider, math.inf, game.enemies(rider))
     places: list[Place] = [*enemies[:_MOST_TO_FACE], *([goal] if goal else [])]
     for place in places:
-        degrees = round(swing(rider.facing, space.bearing(rider, place)))
+        degrees = round(turn_between(rider.facing, space.bearing(rider, place)))
         if abs(degrees) <= most:
             turns.setdefault(degrees, "Head for the chosen point" if place is goal else f"Head for {place}")
-    for degrees in (*range(_NOTCH, most, _NOTCH), most):
+    for degrees in (*range(_TURN_STEP, most, _TURN_STEP), most):
         turns.setdefault(-degrees, f"Left {degrees} degrees")
         turns.setdefault(degrees, f"Right {degrees} degrees")
     return turns
@@ -193,13 +196,15 @@ def _turns(game: Game, rider: Figure, most: int, goal: Point | None) -> dict[int
 def _flee(game: Game, offer: Offer) -> None:
     rider, space = offer.figure, game.space
     if space.mapped:
-        runs = {float(bearing): space.run(rider, _ANY_DISTANCE, bearing) for bearing in range(0, 360, _NOTCH)}
+        runs = {
+            float(bearing): space.run(rider, _ANY_DISTANCE, bearing) for bearing in range(0, 360, _TURN_STEP)
+        }
         way_out = min(
             runs, key=lambda b: runs[b].length if runs[b].leaves else 2 * _ANY_DISTANCE - runs[b].length
         )
         space.face(rider, way_out)
     game.say("{who} wheels about, and makes for the table's edge.", rider, rule="CO-25")
-    _legs(game, Ride(rider, RULE, "gallops", flees=True))
+    _ride_legs(game, Ride(rider, RULE, "gallops", flees=True))
 
 
 @hookimpl

@@ -1,8 +1,8 @@
-"""Shooting from the saddle, and at it."""
+"""Modifiers for shooting from horseback, riders' cover, and shots that hit the horse."""
 
 from sixgun.core import Cover, Figure, Game, Hit, Roll, Sight, Situation, Stage, Tone, hookimpl
 
-from .control import throw, unsettle
+from .control import queue_control_roll, throw
 from .numbers import Options
 from .state import MOUNTED, Horses, rider_of
 
@@ -20,7 +20,7 @@ def adjust_roll(game: Game, roll: Roll) -> None:
 
 @hookimpl
 def adjust_situation(game: Game, target: Figure, situation: Situation) -> None:
-    """Hard cover that is not a corner is waist high."""
+    """Deny a rider or a passenger any hard cover but a corner, since other hard cover is waist high."""
     if (
         (target.large or target.carried_by)
         and situation.cover.hard
@@ -46,4 +46,4 @@ def adjust_hit(game: Game, hit: Hit, stage: Stage) -> None:
     if falls:
         throw(game, rider, loose=False)
     else:
-        unsettle(game, rider, "as the horse is hit")
+        queue_control_roll(game, rider, "as the horse is hit")

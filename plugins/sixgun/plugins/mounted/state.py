@@ -1,4 +1,4 @@
-"""Who is on which horse."""
+"""The saved state of a game's riders and horses, and functions that find a rider or a passenger."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -9,25 +9,25 @@ from sixgun.core import Figure, Game, Part
 
 MOUNTED, BOLTING = "mounted", "bolting"
 HORSE = "horse"
-"""The kind of marker that a loose horse is."""
+"""The `kind` of the marker that stands for a loose horse."""
 
 
 @define
 class Horses(Part):
     ridden: dict[str, str] = Factory(dict)
-    """Each rider's horse, by the name that its marker has when it is loose."""
+    """For each rider, the name that his horse's marker has when the horse is loose."""
     unseen: dict[str, str] = Factory(dict)
-    """Loose horses that would give a concealed figure away, each with that figure."""
+    """For each loose horse that is hidden, the concealed figure that the horse would give away."""
     dice: dict[str, int] = Factory(dict)
-    """How many each rider's last ride rolled."""
+    """How many dice each rider rolled in his last ride."""
     under_way: list[str] = Factory(list)
-    """Those in the middle of a ride. Losing control takes a rider off it."""
+    """The riders who are in the middle of a ride. A rider who loses control is removed."""
     unsettled: dict[str, str] = Factory(dict)
     """Riders who will roll for control when the attack under way is over, each with the cause."""
     passing: list[str] = Factory(list)
-    """A rider and his victim, for the moment of a passing blow."""
+    """The names of the rider and the target, while a passing blow is being struck."""
     attacked: dict[str, dict[str, int]] = Factory(dict)
-    """For each side, the round in which each rider last attacked. Bots give up on a horse by it."""
+    """For each side, the round of each rider's last attack. Bots dismount a rider who is long idle."""
 
     def seen_by(self, side: str) -> Self:
         return type(self)(attacked={side: dict(self.attacked.get(side, {}))})
@@ -49,6 +49,7 @@ class Horses(Part):
         return found
 
     def stop(self, rider: Figure) -> None:
+        """End a rider's ride."""
         self.under_way = [name for name in self.under_way if name != rider.name]
 
     def note_attack(self, game: Game, rider: Figure) -> None:
@@ -56,7 +57,7 @@ class Horses(Part):
 
 
 def rider_of(game: Game, figure: Figure) -> Figure | None:
-    """Whoever holds the reins of the horse that this figure is on."""
+    """Return the rider of the horse that a figure is on: itself, or its carrier. None if it is on foot."""
     rider = game.figures[figure.carried_by] if figure.carried_by else figure
     return rider if MOUNTED in rider.conditions else None
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Wakes
 
-from . import aims, components, escorts, facts, hookspecs, locks, reading, scoring, tokens, worth, zones
-from .plan import Aim, Objective
-from .state import Keys, Options, Stakes
+from . import aims, bot, components, escorts, facts, hookspecs, locks, parsing, scoring, tokens, zones
+from .definitions import Aim, Objective
+from .state import Keys, ObjectivesState, Options
 
 MANIFEST = Manifest(
     name="objectives",
@@ -17,10 +17,10 @@ MANIFEST = Manifest(
     options=Options,
     figure_keys=Keys,
     sections=("zones", "tokens", "locks", "objectives"),
-    prepare=reading.read,
+    prepare=parsing.read,
     facts=facts.ALL,
-    state=Stakes,
-    modules=(zones, tokens, locks, escorts, aims, scoring, worth, components),
+    state=ObjectivesState,
+    modules=(zones, tokens, locks, escorts, aims, scoring, bot, components),
     hookspecs=hookspecs,
 )
 

@@ -1,4 +1,4 @@
-"""The kinds of objective that come with the plugin."""
+"""The built-in kinds of objective, each a subclass of `Aim`."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, Self
@@ -23,27 +23,28 @@ from sixgun.core import (
 )
 from sixgun.plugins.house_rules import Moment, Test, Words, read_time
 
-from . import places
+from . import bot_goals
+from .definitions import Aim, Definitions, Objective
+from .figure_filter import FigureFilter
 from .locks import Unlocked
-from .plan import Aim, Objective, Plan
-from .state import Options, Stakes, the
+from .state import ObjectivesState, Options, with_article
 from .tokens import Taken, has_a_free_hand
-from .who import Who
 from .zones import Escaped, ZoneChanged, any_in, exits, is_in
 
 Keys = Mapping[str, Any]
 
 _GUN_RANGE = 6.0
-_HOME_WITH_IT = 1.5
+_REACHING_THE_ZONE = 1.5
 
 
-def _given(keys: Keys, *known: str) -> list[Any]:
-    """The values of these keys, however they are spelt. There may be no others."""
+def _values_of(keys: Keys, *known: str) -> list[Any]:
+    """Return the value of each `known` key, or None. Spelling is normalised, and other keys are refused."""
     values = {look_up("key", key, known): value for key, value in keys.items()}
     return [values.get(key) for key in known]
 
 
-def _named(section: str, name: object, words: Words, key: str) -> str:
+def _look_up_item(section: str, name: object, words: Words, key: str) -> str:
+    """Return the scenario's spelling of a zone's, token's or lock's name. An error is placed under `key`."""
     try:
         known = [item.name for item in words.rules.items(section)]
         return look_up(section[:-1], structure(str, name), known)
@@ -52,28 +53,33 @@ def _named(section: str, name: object, words: Words, key: str) -> str:
 
 
 def _credited(objective: Objective, side: str, by: Figure | None) -> bool:
-    """Where several sides want a thing done, it matters who does it."""
+    """Return whether `side` scores for what `by` did. A one-side objective scores whoever does it."""
     return len(objective.sides) == 1 or (by is not None and by.side == side)
 
 
-def _come_to_rest(game: Game, side: str, event: Event) -> list[Figure]:
-    """The side's figures that may have come to be in a zone. No others are asked about at a real table."""
+def _possible_arrivals(game: Game, side: str, event: Event) -> list[Figure]:
+    """Return the side's standing figures that this event may have put in a zone.
+
+    Only these figures are checked, which saves questions at a real table.
+    """
     if isinstance(event, ZoneChanged):
         return [figure for figure in game.present() if figure.side == side and figure.standing]
-    arrived = isinstance(event, Taken) or (isinstance(event, Moved) and event.move.over)
-    figure: Figure = getattr(event, "figure", None)  # type: ignore[assignment]
-    return [figure] if arrived and figure.side == side and figure.standing else []
+    if isinstance(event, Taken) or (isinstance(event, Moved) and event.move.over):
+        return [event.figure] if event.figure.side == side and event.figure.standing else []
+    return []
 
 
 @frozen
 class PutDown(Aim):
+    """The objective of putting certain figures of other sides down."""
+
     key = "put_down"
     words: str
-    who: Who
+    who: FigureFilter
 
     @classmethod
     def read(cls, keys: Keys, words: Words) -> Self:
-        who = Who.read(_given(keys, cls.key)[0], words, cls.key)
+        who = FigureFilter.read(_values_of(keys, cls.key)[0], words, cls.key)
         return cls(f"put down {who.words}", who)
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
@@ -96,13 +102,15 @@ class PutDown(Aim):
 
 @frozen
 class Protect(Aim):
+    """The objective of keeping certain figures from being down when the game ends."""
+
     key = "protect"
     words: str
-    who: Who
+    who: FigureFilter
 
     @classmethod
     def read(cls, keys: Keys, words: Words) -> Self:
-        who = Who.read(_given(keys, cls.key)[0], words, cls.key)
+        who = FigureFilter.read(_values_of(keys, cls.key)[0], words, cls.key)
         return cls(f"keep {who.words} from going down", who)
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
@@ -113,44 +121,48 @@ class Protect(Aim):
         return sum(self.who.fits(figure) for figure in game.figures.values())
 
     def goals(self, view: View, figure: Figure) -> Iterator[Goal]:
-        for ward in view.figures:
-            if ward is not figure and ward.at and ward.awake and self.who.fits(ward):
-                yield Goal.near(ward.name, ward.at, _GUN_RANGE, 0.2)
+        for protected in view.figures:
+            if protected is not figure and protected.at and protected.awake and self.who.fits(protected):
+                yield Goal.near(protected.name, protected.at, _GUN_RANGE, 0.2)
 
 
 @frozen
 class Reach(Aim):
+    """The objective of getting figures into a zone."""
+
     key = "reach"
     verb = "to"
     words: str
     zone: str
-    who: Who
+    who: FigureFilter
 
     @classmethod
     def read(cls, keys: Keys, words: Words) -> Self:
-        name, given = _given(keys, cls.key, "who")
-        zone = _named("zones", name, words, cls.key)
-        who = Who({}, "a figure") if given is None else Who.read(given, words, "who")
+        name, given = _values_of(keys, cls.key, "who")
+        zone = _look_up_item("zones", name, words, cls.key)
+        who = FigureFilter({}, "a figure") if given is None else FigureFilter.read(given, words, "who")
         return cls(f"get {who.words} {cls.verb} the {zone}", zone, who)
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
-        for figure in _come_to_rest(game, side, event):
-            done = game.part(Stakes).marks.get(side, {}).get(objective.name, ())
+        for figure in _possible_arrivals(game, side, event):
+            done = game.part(ObjectivesState).marks.get(side, {}).get(objective.name, ())
             if figure.name not in done and self.who.fits(figure) and is_in(game, figure, self.zone):
                 yield figure.name
 
     def goals(self, view: View, figure: Figure) -> Iterator[Goal]:
         if self.who.fits(figure):
-            yield from places.toward(view, self.zone, _HOME_WITH_IT)
+            yield from bot_goals.toward(view, self.zone, _REACHING_THE_ZONE)
 
 
 @frozen
 class Leave(Reach):
+    """The objective of getting figures off the table by a zone."""
+
     key = "leave"
     verb = "away by"
 
     @property
-    def way_out(self) -> str:
+    def _exit_zone(self) -> str:
         return self.zone
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
@@ -160,13 +172,15 @@ class Leave(Reach):
 
 @frozen
 class Hold(Aim):
+    """The objective of having figures in a zone at the end of a round, with no enemy there."""
+
     key = "hold"
     words: str
     zone: str
 
     @classmethod
     def read(cls, keys: Keys, words: Words) -> Self:
-        zone = _named("zones", _given(keys, cls.key)[0], words, cls.key)
+        zone = _look_up_item("zones", _values_of(keys, cls.key)[0], words, cls.key)
         return cls(f"hold the {zone} at the end of a round", zone)
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
@@ -183,22 +197,24 @@ class Hold(Aim):
                 yield f"round {event.round}"
 
     def goals(self, view: View, figure: Figure) -> Iterator[Goal]:
-        return places.toward(view, self.zone, 0.5)
+        return bot_goals.toward(view, self.zone, 0.5)
 
 
 @frozen
 class Carry(Aim):
+    """The objective of carrying tokens of one sort to a zone, or off the table."""
+
     key = "carry"
     words: str
     sort: str
     zone: str | None
-    """With none, it is to be carried off the table."""
+    """The zone to deliver the tokens to. If it is None, they must be carried off the table."""
 
     @classmethod
     def read(cls, keys: Keys, words: Words) -> Self:
-        name, to = _given(keys, cls.key, "to")
-        sort = _named("tokens", name, words, cls.key)
-        zone = None if to is None else _named("zones", to, words, "to")
+        name, to = _values_of(keys, cls.key, "to")
+        sort = _look_up_item("tokens", name, words, cls.key)
+        zone = None if to is None else _look_up_item("zones", to, words, "to")
         ways_out = (
             key for item in words.rules.items("zones") for key in item.data if normalise(key) == "exit"
         )
@@ -207,49 +223,55 @@ class Carry(Aim):
         return cls(f"carry the {sort} {f'to the {zone}' if zone else 'off the table'}", sort, zone)
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
-        stakes, tokens = game.part(Stakes), self._tokens(game)
+        state, tokens = game.part(ObjectivesState), self._tokens(game)
         if isinstance(event, Reckoning) and event.holding[:1] == (side,):
-            gone = [token for token, name in stakes.bearers.items() if game.figures[name].gone]
-            if left := [token for token in tokens if token not in (*stakes.delivered, *gone)]:
+            gone = [token for token, name in state.bearers.items() if game.figures[name].gone]
+            if left := [token for token in tokens if token not in (*state.delivered, *gone)]:
                 game.say("What is left of the {sort} falls to {side}.", sort=self.sort, side=side)
             yield from left
         elif self.zone is None and isinstance(event, Escaped) and event.figure.side == side:
-            yield from (token for token in stakes.carried_by(event.figure.name) if token in tokens)
-        for figure in _come_to_rest(game, side, event) if self.zone else ():
-            load = [token for token in stakes.carried_by(figure.name) if token in tokens]
+            yield from (token for token in state.carried_by(event.figure.name) if token in tokens)
+        for figure in _possible_arrivals(game, side, event) if self.zone else ():
+            load = [token for token in state.carried_by(figure.name) if token in tokens]
             for token in load if load and self.zone and is_in(game, figure, self.zone) else ():
-                del stakes.bearers[token]
-                stakes.delivered.append(token)
-                game.say("{who} has got {token} to the {zone}.", figure, token=the(token), zone=self.zone)
+                del state.bearers[token]
+                state.delivered.append(token)
+                game.say(
+                    "{who} has got {token} to the {zone}.", figure, token=with_article(token), zone=self.zone
+                )
                 yield token
 
     def goals(self, view: View, figure: Figure) -> Iterator[Goal]:
-        stakes, tokens = view.part(Stakes), self._tokens(view)
-        to_get = [goal for token in tokens for goal in places.to_fetch(view, figure, token)]
-        if not any(token in tokens for token in stakes.carried_by(figure.name)):
-            yield from to_get or (goal for token in tokens for goal in places.to_follow(view, figure, token))
-        elif to_get and has_a_free_hand(stakes, view.options(Options), figure):
+        state, tokens = view.part(ObjectivesState), self._tokens(view)
+        to_get = [goal for token in tokens for goal in bot_goals.to_fetch(view, figure, token)]
+        if not any(token in tokens for token in state.carried_by(figure.name)):
+            yield from to_get or (
+                goal for token in tokens for goal in bot_goals.to_follow(view, figure, token)
+            )
+        elif to_get and has_a_free_hand(state, view.options(Options), figure):
             yield from to_get
         else:
             for zone in [self.zone] if self.zone else exits(view, figure.side):
-                yield from places.toward(view, zone, _HOME_WITH_IT)
+                yield from bot_goals.toward(view, zone, _REACHING_THE_ZONE)
 
     def wanted(self, view: View, enemy: Figure) -> bool:
-        return any(token in self._tokens(view) for token in view.part(Stakes).carried_by(enemy.name))
+        return any(token in self._tokens(view) for token in view.part(ObjectivesState).carried_by(enemy.name))
 
     def _tokens(self, game: Game | View) -> list[str]:
-        return [name for name, token in game.options(Plan).tokens.items() if token.sort == self.sort]
+        return [name for name, token in game.options(Definitions).tokens.items() if token.sort == self.sort]
 
 
 @frozen
 class Open(Aim):
+    """The objective of opening a lock."""
+
     key = "open"
     words: str
     lock: str
 
     @classmethod
     def read(cls, keys: Keys, words: Words) -> Self:
-        lock = _named("locks", _given(keys, cls.key)[0], words, cls.key)
+        lock = _look_up_item("locks", _values_of(keys, cls.key)[0], words, cls.key)
         return cls(f"open the {lock}", lock)
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
@@ -257,18 +279,20 @@ class Open(Aim):
             yield self.lock
 
     def goals(self, view: View, figure: Figure) -> Iterator[Goal]:
-        return places.to_open(view, figure, self.lock)
+        return bot_goals.to_open(view, figure, self.lock)
 
 
 @frozen
 class Survive(Aim):
+    """The objective of still having a figure in the fight at a given time."""
+
     key = "survive"
     words: str
     until: Test
 
     @classmethod
     def read(cls, keys: Keys, words: Words) -> Self:
-        until = read_time(_given(keys, cls.key)[0], words, cls.key)
+        until = read_time(_values_of(keys, cls.key)[0], words, cls.key)
         return cls(f"be still in the fight when {until.words}", until)
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:

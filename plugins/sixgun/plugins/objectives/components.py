@@ -1,33 +1,33 @@
-"""Tokens, locks, and the later stops of a zone that moves, to print."""
+"""Printable chits for tokens, locks, and the later positions of a zone that moves."""
 
 from collections.abc import Iterator
 
 from sixgun.core import Component, Game, Marker, hookimpl
 
-from .plan import Plan
+from .definitions import Definitions
 
 GROUP = "Tokens"
 
 
 @hookimpl
 def components(game: Game) -> Iterator[Component]:
-    plan = game.options(Plan)
-    for name, token in plan.tokens.items():
+    defined = game.options(Definitions)
+    for name, token in defined.tokens.items():
         text = f"Starts with {token.carried_by}" if token.carried_by else ""
         bearer = game.figures.get(token.carried_by or "")
         told = game.onlookers([bearer]) if bearer else None
         yield Component("chit", name, text, group=GROUP, emblem="sack", seen_by=told)
-    for name, lock in plan.locks.items():
+    for name, lock in defined.locks.items():
         text = (
             f"{'Search' if lock.search else 'Open'} on {lock.opens_on}+" if lock.opens_on else "Blast it open"
         )
         yield Component("chit", name, text, group=GROUP, emblem="lock")
-    for name, zone in plan.zones.items():
+    for name, zone in defined.zones.items():
         for stop, place in enumerate(zone.places[1:], 2):
-            yield Component("chit", f"{name}, stop {stop}", _where(game, place), group=GROUP)
+            yield Component("chit", f"{name}, stop {stop}", _describe_place(game, place), group=GROUP)
 
 
-def _where(game: Game, place: Marker) -> str:
+def _describe_place(game: Game, place: Marker) -> str:
     if place.at is None:
         return ""
     length = game.rules.length

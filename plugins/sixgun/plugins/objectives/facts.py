@@ -1,9 +1,9 @@
-"""What house rules can ask about zones, tokens and locks."""
+"""The facts about zones, tokens and locks that a house rule's `when` can test."""
 
 from sixgun.core import Figure, Game, normalise
 
-from .plan import Plan
-from .state import Stakes
+from .definitions import Definitions
+from .state import ObjectivesState
 from .zones import is_in
 
 Names = tuple[str, ...]
@@ -11,24 +11,29 @@ Names = tuple[str, ...]
 
 def zone(game: Game, figure: Figure, value: Names) -> bool:
     """Of a figure: an open zone that it is in."""
-    return any(normalise(name) in value and is_in(game, figure, name) for name in game.options(Plan).zones)
+    return any(
+        normalise(name) in value and is_in(game, figure, name) for name in game.options(Definitions).zones
+    )
 
 
 def token(game: Game, figure: Figure) -> list[str]:
     """Of a figure: a token that it carries."""
-    return [game.options(Plan).tokens[name].sort for name in game.part(Stakes).carried_by(figure.name)]
+    return [
+        game.options(Definitions).tokens[name].sort
+        for name in game.part(ObjectivesState).carried_by(figure.name)
+    ]
 
 
 def tokens_left(game: Game) -> int:
     """How many tokens have yet to be delivered or carried off."""
-    stakes = game.part(Stakes)
-    gone = sum(game.figures[bearer].gone for bearer in stakes.bearers.values())
-    return len(game.options(Plan).tokens) - len(stakes.delivered) - gone
+    state = game.part(ObjectivesState)
+    gone = sum(game.figures[bearer].gone for bearer in state.bearers.values())
+    return len(game.options(Definitions).tokens) - len(state.delivered) - gone
 
 
 def lock(game: Game) -> list[str]:
     """A lock that is still shut."""
-    return list(game.part(Stakes).locked)
+    return list(game.part(ObjectivesState).locked)
 
 
 ALL = (zone, token, tokens_left, lock)

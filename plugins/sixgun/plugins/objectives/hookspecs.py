@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from sixgun.core import hookspec
 
-from .plan import Aim
+from .definitions import Aim
 
 
 @hookspec

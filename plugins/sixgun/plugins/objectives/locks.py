@@ -1,4 +1,4 @@
-"""Locks: a safe, a jail, or a wreck to search."""
+"""Locks, such as a safe, a jail or a wreck to search, and opening them by hand or by a blast."""
 
 from collections.abc import Iterator
 
@@ -21,8 +21,8 @@ from sixgun.core import (
 )
 
 from . import tokens
-from .plan import Lock, Plan
-from .state import LOCK, RULE, Options, Stakes, the
+from .definitions import Definitions, Lock
+from .state import LOCK, RULE, ObjectivesState, Options, with_article
 
 UNLOCK = "unlock"
 
@@ -38,18 +38,20 @@ class Unlocked(Event):
 
 @hookimpl
 def adjust_figure(game: Game, figure: Figure) -> None:
-    """A prisoner is kept off the table, and cannot keep his side in the game."""
-    if any(figure.name in lock.holds for lock in game.options(Plan).locks.values()):
+    """Keep a figure that a lock holds off the table, where it does not keep its side in the game."""
+    if any(figure.name in lock.holds for lock in game.options(Definitions).locks.values()):
         figure.counts = False
         figure.conditions[:] = [WAITING]
 
 
 @on(GameStarted)
-def lock_up(game: Game, event: GameStarted) -> None:
-    plan = game.options(Plan)
-    for name, lock in plan.locks.items():
+def set_up_locks(game: Game, event: GameStarted) -> None:
+    defined = game.options(Definitions)
+    for name, lock in defined.locks.items():
         game.state.markers[name] = Marker(name, LOCK, lock.at)
-        game.part(Stakes).locked[name] = [n for n in lock.holds if n in plan.tokens or n in game.figures]
+        game.part(ObjectivesState).locked[name] = [
+            n for n in lock.holds if n in defined.tokens or n in game.figures
+        ]
 
 
 @hookimpl
@@ -57,24 +59,24 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     figure = turn.figure
     if not (turn.wants(Kind.OTHER) and figure.able and figure.human):
         return
-    for name in game.part(Stakes).locked:
-        lock = game.options(Plan).locks[name]
+    for name in game.part(ObjectivesState).locked:
+        lock = game.options(Definitions).locks[name]
         if (
             lock.opens_on
             and figure.side in lock.sides
             and tokens.in_reach(game, figure, game.state.markers[name])
         ):
             label = f"{'Search' if lock.search else 'Try to open'} the {name}"
-            yield Offer(UNLOCK, label, value=name, figure=figure, perform=_work_at_it)
+            yield Offer(UNLOCK, label, value=name, figure=figure, perform=_try_to_open)
 
 
-def _work_at_it(game: Game, offer: Offer) -> None:
-    figure, lock = offer.figure, game.options(Plan).locks[offer.value]
+def _try_to_open(game: Game, offer: Offer) -> None:
+    figure, lock = offer.figure, game.options(Definitions).locks[offer.value]
     words = "{who} searches the {lock}." if lock.search else "{who} works at the {lock}."
     game.say(words, figure, rule=lock.name, lock=lock.name)
     roll = game.prepare(UNLOCK, figure)
     game.throw(roll, 1, rule=RULE, passes=lambda faces: faces[0] + roll.steps >= (lock.opens_on or 0))
-    if roll.passed and lock.name in game.part(Stakes).locked:
+    if roll.passed and lock.name in game.part(ObjectivesState).locked:
         _open(game, lock, figure, by_hand=True)
     else:
         game.say("No luck.", figure, tone=Tone.VERDICT)
@@ -82,29 +84,30 @@ def _work_at_it(game: Game, offer: Offer) -> None:
 
 @on(Blast)
 def open_locks_near_blast(game: Game, event: Blast) -> None:
-    for name in list(game.part(Stakes).locked):
-        lock = game.options(Plan).locks[name]
+    for name in list(game.part(ObjectivesState).locked):
+        lock = game.options(Definitions).locks[name]
         if lock.blast and game.space.distance(event.marker, game.state.markers[name]) <= lock.blast:
             _open(game, lock, event.by, by_hand=False)
 
 
 def _open(game: Game, lock: Lock, by: Figure | None, by_hand: bool) -> None:
-    stakes, place = game.part(Stakes), game.state.markers[lock.name]
-    inside = stakes.locked[lock.name]
+    """Release a lock's contents: the first item for a search by hand, and otherwise everything."""
+    state, place = game.part(ObjectivesState), game.state.markers[lock.name]
+    inside = state.locked[lock.name]
     found = inside[:1] if lock.search and by_hand else inside[:]
     del inside[: len(found)]
     if not inside:
-        del stakes.locked[lock.name], game.state.markers[lock.name]
+        del state.locked[lock.name], game.state.markers[lock.name]
         how = "is blown open" if not by_hand else "has no more to give" if lock.search else "is open"
         game.say("The {lock} {how}.", rule=lock.name, lock=lock.name, how=how)
     for name in found:
         if name in game.figures:
             _free(game, game.figures[name], place)
-        elif by and by_hand and tokens.has_a_free_hand(stakes, game.options(Options), by):
+        elif by and by_hand and tokens.has_a_free_hand(state, game.options(Options), by):
             tokens.take(game, by, name)
         else:
-            tokens.lay(game, name, place)
-            game.say("There lies {token}.", tone=Tone.SEQUEL, token=the(name))
+            tokens.put_on_table(game, name, place)
+            game.say("There lies {token}.", tone=Tone.SEQUEL, token=with_article(name))
     if not inside:
         game.emit(Unlocked(lock.name, by))
 

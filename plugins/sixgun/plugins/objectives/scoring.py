@@ -1,4 +1,4 @@
-"""Telling each side its objectives, and turning what it achieves into points or a win."""
+"""Announces each side's objectives, and turns what a side achieves into points or a win."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,13 +6,13 @@ from functools import partial
 
 from sixgun.core import Call, Event, Game, GameStarted, Reckoning, Tone, hookimpl, on
 
-from .plan import Objective, Plan
-from .state import RULE, Stakes
+from .definitions import Definitions, Objective
+from .state import RULE, ObjectivesState
 
 
 @on(GameStarted)
-def brief_the_sides(game: Game, event: GameStarted) -> None:
-    for objective in game.options(Plan).objectives:
+def announce_objectives(game: Game, event: GameStarted) -> None:
+    for objective in game.options(Definitions).objectives:
         rule = game.rules.house_rules[objective.name]
         told = tuple(side for side in game.sides if rule.known_to(side))
         game.say(
@@ -28,30 +28,32 @@ def brief_the_sides(game: Game, event: GameStarted) -> None:
 def score(game: Game, event: Event) -> None:
     if not (event.settled or isinstance(event, Reckoning)):
         return
-    for objective, side in _at_stake(game):
+    for objective, side in _objectives_in_play(game):
         if marks := list(objective.aim.marks(game, objective, side, event)):
             _achieve(game, objective, side, marks)
 
 
 @hookimpl
 def calls(game: Game) -> Iterator[Call]:
-    """A game master can credit a side with one mark more than the rules have seen."""
-    for objective, side in _at_stake(game):
-        done = len(game.part(Stakes).marks.get(side, {}).get(objective.name, ()))
+    """Offer a game master a call for each objective and side, which credits the side with one more mark."""
+    for objective, side in _objectives_in_play(game):
+        done = len(game.part(ObjectivesState).marks.get(side, {}).get(objective.name, ()))
         label = f"Score for {side}" + f" ({done} so far)" * bool(done)
         credit = partial(_achieve, objective=objective, side=side, achieved=[f"call {done + 1}"])
         yield Call(objective.name, side, label, credit)
 
 
-def _at_stake(game: Game) -> Iterator[tuple[Objective, str]]:
-    for objective in game.options(Plan).objectives:
+def _objectives_in_play(game: Game) -> Iterator[tuple[Objective, str]]:
+    """Yield (objective, side) for each objective that is switched on, and each of its playing sides."""
+    for objective in game.options(Definitions).objectives:
         for side in () if objective.name in game.state.switched_off else objective.sides:
             if side in game.sides and not game.sides[side].neutral:
                 yield objective, side
 
 
 def _achieve(game: Game, objective: Objective, side: str, achieved: list[str]) -> None:
-    marks = game.part(Stakes).marks.setdefault(side, {}).setdefault(objective.name, [])
+    """Record the marks of `achieved` that are new, and award the points or the win that they earn."""
+    marks = game.part(ObjectivesState).marks.setdefault(side, {}).setdefault(objective.name, [])
     before = len(marks)
     marks += [mark for mark in dict.fromkeys(achieved) if mark not in marks]
     if not (new := len(marks) - before):
@@ -73,8 +75,8 @@ def _achieve(game: Game, objective: Objective, side: str, achieved: list[str]) -
 
 @hookimpl
 def count_loot(game: Game, side: str) -> Counter[str]:
-    """The tokens that it scored with, or still has."""
-    stakes = game.part(Stakes)
-    won = [mark for marks in stakes.marks.get(side, {}).values() for mark in marks]
-    won += [token for token, name in stakes.bearers.items() if game.figures[name].side == side]
-    return Counter(token.sort for name, token in game.options(Plan).tokens.items() if name in won)
+    """Count, by sort, the tokens that a side has scored with or still carries."""
+    state = game.part(ObjectivesState)
+    won = [mark for marks in state.marks.get(side, {}).values() for mark in marks]
+    won += [token for token, name in state.bearers.items() if game.figures[name].side == side]
+    return Counter(token.sort for name, token in game.options(Definitions).tokens.items() if name in won)

@@ -1,4 +1,4 @@
-"""What is at stake in a game, and how far each side has got."""
+"""This plugin's options and figure key, and the saved state of zones, tokens, locks and scores."""
 
 from typing import Self
 
@@ -12,8 +12,8 @@ BLAST = "blast"
 """The tag of an offer that sets off an explosion at its point."""
 
 
-def the(token: str) -> str:
-    """`the Gold`, but `Gold 2`."""
+def with_article(token: str) -> str:
+    """Return a token's name for a sentence: `the Gold`, but `Gold 2` if the name ends in a number."""
     return token if token[-1].isdigit() else f"the {token}"
 
 
@@ -27,12 +27,15 @@ class Options:
 @frozen
 class Keys:
     escorted: bool = False
-    """It moves only with a friend close by, and cannot keep its side in the game."""
+    """Whether the figure moves only with a friend close by. It does not keep its side in the game."""
 
 
 @define
-class Stakes(Part):
-    """Zones, locks and the tokens that lie loose are markers, under their own names."""
+class ObjectivesState(Part):
+    """The progress of zones, locks, tokens and objectives.
+
+    The positions of zones, locks and loose tokens are in `game.state.markers`, under their own names.
+    """
 
     shut: list[str] = Factory(list)
     """The zones that have yet to open."""
@@ -41,9 +44,10 @@ class Stakes(Part):
     locked: dict[str, list[str]] = Factory(dict)
     """The tokens and figures in each lock that is still shut."""
     bearers: dict[str, str] = Factory(dict)
+    """For each token that is being carried, the name of the figure that carries it."""
     delivered: list[str] = Factory(list)
     marks: dict[str, dict[str, list[str]]] = Factory(dict)
-    """For each side and objective, what it has achieved."""
+    """For each side and objective, the names of the things that the side has achieved."""
 
     def carried_by(self, name: str) -> list[str]:
         return [token for token, bearer in self.bearers.items() if bearer == name]
@@ -54,7 +58,7 @@ class Stakes(Part):
     def describe(self) -> list[str]:
         bearers = dict.fromkeys(self.bearers.values())
         return [
-            *(f"{name} has {listing(map(the, self.carried_by(name)))}." for name in bearers),
+            *(f"{name} has {listing(map(with_article, self.carried_by(name)))}." for name in bearers),
             *(f"The {zone} is not open yet." for zone in self.shut),
         ]
 

@@ -1,4 +1,4 @@
-"""Tokens: picking one up, and dropping it."""
+"""Setting out tokens, picking them up, and dropping them."""
 
 from collections.abc import Iterable, Iterator
 
@@ -22,8 +22,8 @@ from sixgun.core import (
     on,
 )
 
-from .plan import Plan
-from .state import RULE, TOKEN, Options, Stakes, the
+from .definitions import Definitions
+from .state import RULE, TOKEN, ObjectivesState, Options, with_article
 
 PICK_UP, PUT_DOWN = "pick-up", "put-down"
 
@@ -36,15 +36,15 @@ class Taken(FigureEvent):
     token: str
 
     def narrate(self, voice: Voice) -> str:
-        return f"{voice.subject(self.figure)} takes {the(self.token)}."
+        return f"{voice.subject(self.figure)} takes {with_article(self.token)}."
 
     def betrays(self) -> Iterable[Figure]:
-        """Anyone can see that it has gone, so who has it is no secret."""
+        """Conceal nothing: every side sees that the token has gone, and is told who has it."""
         return ()
 
 
-def lay(game: Game, token: str, place: Place | None) -> None:
-    game.part(Stakes).bearers.pop(token, None)
+def put_on_table(game: Game, token: str, place: Place | None) -> None:
+    game.part(ObjectivesState).bearers.pop(token, None)
     marker = game.state.markers[token] = Marker(token, TOKEN)
     if place:
         game.space.put(marker, place)
@@ -52,16 +52,16 @@ def lay(game: Game, token: str, place: Place | None) -> None:
 
 def take(game: Game, figure: Figure, token: str) -> None:
     game.state.markers.pop(token, None)
-    game.part(Stakes).bearers[token] = figure.name
+    game.part(ObjectivesState).bearers[token] = figure.name
     game.emit(Taken(figure, token, rule=RULE))
 
 
-def has_a_free_hand(stakes: Stakes, options: Options, figure: Figure) -> bool:
-    return figure.human and len(stakes.carried_by(figure.name)) < options.most_carried
+def has_a_free_hand(state: ObjectivesState, options: Options, figure: Figure) -> bool:
+    return figure.human and len(state.carried_by(figure.name)) < options.most_carried
 
 
 def in_reach(game: Game, figure: Figure, marker: Marker) -> bool:
-    """At a real table the players can see for themselves, and are not asked."""
+    """Return whether a figure can touch a marker. At a real table, the players judge, so this is True."""
     space = game.space
     return not space.mapped or (
         space.distance(figure, marker) <= game.options(Options).reach
@@ -71,27 +71,29 @@ def in_reach(game: Game, figure: Figure, marker: Marker) -> bool:
 
 
 @on(GameStarted)
-def set_them_out(game: Game, event: GameStarted) -> None:
-    plan = game.options(Plan)
-    locked = [name for lock in plan.locks.values() for name in lock.holds]
-    for name, token in plan.tokens.items():
+def set_up_tokens(game: Game, event: GameStarted) -> None:
+    defined = game.options(Definitions)
+    locked = [name for lock in defined.locks.values() for name in lock.holds]
+    for name, token in defined.tokens.items():
         if token.carried_by in game.figures:
-            game.part(Stakes).bearers[name] = token.carried_by
+            game.part(ObjectivesState).bearers[name] = token.carried_by
         elif name not in locked and not token.carried_by:
-            lay(game, name, token.at)
+            put_on_table(game, name, token.at)
 
 
 @hookimpl
 def offers(game: Game, turn: Turn) -> Iterator[Offer]:
-    figure, stakes = turn.figure, game.part(Stakes)
+    figure, state = turn.figure, game.part(ObjectivesState)
     if not (turn.wants(Kind.OTHER) and figure.able) or game.sides[figure.side].neutral:
         return
-    if has_a_free_hand(stakes, game.options(Options), figure):
+    if has_a_free_hand(state, game.options(Options), figure):
         for name, marker in game.state.markers.items():
             if marker.kind == TOKEN and in_reach(game, figure, marker):
-                yield Offer(PICK_UP, f"Pick up {the(name)}", value=name, figure=figure, perform=_pick_up)
-    for name in stakes.carried_by(figure.name):
-        label = f"Put down {the(name)}"
+                yield Offer(
+                    PICK_UP, f"Pick up {with_article(name)}", value=name, figure=figure, perform=_pick_up
+                )
+    for name in state.carried_by(figure.name):
+        label = f"Put down {with_article(name)}"
         yield Offer(PUT_DOWN, label, value=name, figure=figure, perform=_put_down, tags=("idle",))
 
 
@@ -105,12 +107,12 @@ def _put_down(game: Game, offer: Offer) -> None:
 
 
 def _drop(game: Game, figure: Figure, token: str, words: str, tone: Tone) -> None:
-    lay(game, token, figure if figure.at or not game.space.mapped else None)
-    game.say(words, figure, rule=RULE, tone=tone, token=the(token))
+    put_on_table(game, token, figure if figure.at or not game.space.mapped else None)
+    game.say(words, figure, rule=RULE, tone=tone, token=with_article(token))
 
 
 @on(Imposed)
-def it_drops_where_its_bearer_falls(game: Game, event: Imposed) -> None:
+def drop_when_down_or_broken(game: Game, event: Imposed) -> None:
     if event.figure.down or event.condition == BROKEN:
-        for token in game.part(Stakes).carried_by(event.figure.name):
+        for token in game.part(ObjectivesState).carried_by(event.figure.name):
             _drop(game, event.figure, token, "{who} lets {token} fall.", Tone.SEQUEL)

@@ -1,4 +1,4 @@
-"""Zones: opening, moving, and leaving the table by one."""
+"""Opens and moves zones at their set times, and lets figures leave the table by an exit zone."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -26,8 +26,8 @@ from sixgun.core import (
 )
 from sixgun.plugins.house_rules import Moment
 
-from .plan import Plan
-from .state import RULE, Stakes
+from .definitions import Definitions
+from .state import RULE, ObjectivesState
 
 ESCAPE = "escape"
 
@@ -53,51 +53,56 @@ class Escaped(FigureEvent):
 
 
 def is_in(game: Game, figure: Figure, zone: str) -> bool:
-    """A zone that has yet to open has nobody in it."""
-    shut = zone in game.part(Stakes).shut
+    """Return whether a figure is in a zone. No figure counts as in a zone that has yet to open."""
+    shut = zone in game.part(ObjectivesState).shut
     return figure.present and not shut and game.space.inside(figure, game.state.markers[zone])
 
 
 def any_in(game: Game, figures: Sequence[Figure], zone: str) -> bool:
-    """Of figures of one side that are still in the fight. At a real table, one question does for all."""
+    """Return whether any of one side's fighting `figures` is in a zone. A real table is asked only once."""
     if len(figures) > 1 and not game.space.mapped:
         figures = [Figure(f"anyone who still fights for {figures[0].side}", figures[0].side)]
     return any(is_in(game, figure, zone) for figure in figures)
 
 
 def exits(game: Game | View, side: str) -> list[str]:
-    """The zones that are a way out for all, and those that the side's objectives send it by."""
-    plan = game.options(Plan)
-    own = [getattr(objective.aim, "way_out", None) for objective in plan.of(side)]
-    return [name for name, zone in plan.zones.items() if zone.exit or name in own]
+    """Return the zones that a side can leave by: those marked `exit`, and those of its `leave` objectives."""
+    defined = game.options(Definitions)
+    own = [objective.aim._exit_zone for objective in defined.of(side)]
+    return [name for name, zone in defined.zones.items() if zone.exit or name in own]
 
 
 @on(GameStarted)
-def mark_them_out(game: Game, event: GameStarted) -> None:
-    for name, zone in game.options(Plan).zones.items():
+def set_up_zones(game: Game, event: GameStarted) -> None:
+    for name, zone in game.options(Definitions).zones.items():
         game.state.markers[name] = evolve(zone.places[0])
         if zone.opens:
-            game.part(Stakes).shut.append(name)
+            game.part(ObjectivesState).shut.append(name)
 
 
 @on(RoundStarted, TurnEnded)
-def keep_the_timetable(game: Game, event: Event) -> None:
-    stakes, now = game.part(Stakes), Moment(game)
-    for name, zone in game.options(Plan).zones.items():
-        stop = stakes.stops.get(name, 0)
+def move_and_open_zones(game: Game, event: Event) -> None:
+    state, now = game.part(ObjectivesState), Moment(game)
+    for name, zone in game.options(Definitions).zones.items():
+        stop = state.stops.get(name, 0)
         if stop < len(zone.moves) and zone.moves[stop].holds(now, None):
-            stakes.stops[name] = stop + 1
+            state.stops[name] = stop + 1
             game.state.markers[name] = evolve(zone.places[stop + 1])
-            if not game.space.mapped:  # so that it is asked about afresh
+            if not game.space.mapped:  # so that the table's answers about the old place are forgotten
                 game.space.put(game.state.markers[name], zone.places[stop + 1])
-            game.emit(ZoneChanged(name, "moves on" + _way(game, *zone.places[stop : stop + 2]), rule=name))
-        if name in stakes.shut and zone.opens and zone.opens.holds(now, None):
-            stakes.shut.remove(name)
+            game.emit(
+                ZoneChanged(name, "moves on" + _describe_move(game, *zone.places[stop : stop + 2]), rule=name)
+            )
+        if name in state.shut and zone.opens and zone.opens.holds(now, None):
+            state.shut.remove(name)
             game.emit(ZoneChanged(name, "is open", rule=name))
 
 
-def _way(game: Game, old: Marker, new: Marker) -> str:
-    """For a real table, if the scenario gives both places."""
+def _describe_move(game: Game, old: Marker, new: Marker) -> str:
+    """Return a zone's move as a distance and a direction, for the players at a real table to follow.
+
+    The result is empty on a map, or if the scenario does not give both positions.
+    """
     if game.space.mapped or not (old.at and new.at) or old.at == new.at:
         return ""
     east, north = new.at[0] - old.at[0], new.at[1] - old.at[1]
@@ -107,11 +112,11 @@ def _way(game: Game, old: Marker, new: Marker) -> str:
 
 @hookimpl
 def offers(game: Game, turn: Turn) -> Iterator[Offer]:
-    """At a real table the players can see who is in a zone, and are not asked."""
+    """Offer to leave by each exit that the figure is in. At a real table, every open exit is offered."""
     figure, mapped = turn.figure, game.space.mapped
     if turn.wants(Kind.OTHER) and figure.able and figure.human and not figure.carried_by:
         for zone in exits(game, figure.side):
-            if is_in(game, figure, zone) if mapped else zone not in game.part(Stakes).shut:
+            if is_in(game, figure, zone) if mapped else zone not in game.part(ObjectivesState).shut:
                 label = f"Leave by the {zone}" + ("" if mapped else ", if there")
                 yield Offer(ESCAPE, label, value=zone, figure=figure, perform=_escape, tags=("broken",))
 

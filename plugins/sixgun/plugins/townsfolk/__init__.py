@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Wakes
 
-from . import crowds, drawing, making, numbers, resting, state, targets
+from . import attack_offers, bot, cards, crowds, numbers, recovery, setup, state
 
 MANIFEST = Manifest(
     name="townsfolk",
@@ -15,8 +15,8 @@ MANIFEST = Manifest(
     options=numbers.Options,
     figure_keys=numbers.Keys,
     figure_kinds=("bystanders",),
-    state=state.Town,
-    modules=(making, drawing, crowds, resting, targets),
+    state=state.TownsfolkState,
+    modules=(setup, cards, crowds, recovery, attack_offers, bot),
 )
 
 __all__ = ["MANIFEST"]

@@ -1,4 +1,4 @@
-"""The crowds style: a provoked bystander takes turns, until it has lost sight of the provoker."""
+"""The `crowds` style: a provoked bystander takes turns until it has lost sight of the provoker."""
 
 from collections.abc import Callable, Iterator
 
@@ -22,14 +22,14 @@ from sixgun.core import (
 )
 from sixgun.plugins.common import name_some
 
-from .deeds import Reaction
 from .numbers import Deed, Options, bystanders, is_bystander, witnesses
-from .resting import rest
-from .state import Mood, Town, blast_marker
+from .reactions import Reaction
+from .recovery import recover
+from .state import Mood, TownsfolkState, blast_marker
 
 RULE = "TF-3"
 
-_ROUSED = {
+_NARRATION = {
     Deed.PANICS: "{name} panics.",
     Deed.RUNS: "{name} takes fright at {provoker}.",
     Deed.TAKES_COVER: "{name} looks about for cover.",
@@ -38,16 +38,21 @@ _ROUSED = {
 }
 
 
-def _card(name: str) -> str:
+def _card_name(name: str) -> str:
     return f"{name}, of the townsfolk"
 
 
-def _calm(game: Game, provoker: Figure | Marker) -> list[Figure]:
-    return [figure for figure in witnesses(game, provoker) if figure.name not in game.part(Town).roused]
+def _calm_witnesses(game: Game, provoker: Figure | Marker) -> list[Figure]:
+    return [
+        figure for figure in witnesses(game, provoker) if figure.name not in game.part(TownsfolkState).roused
+    ]
 
 
 def _sees(game: Game, figure: Figure, other: Figure | Marker) -> bool:
-    """Whether a bystander sees its provoker. A real table is asked one question. A past blast is not seen."""
+    """Return whether a bystander sees its provoker. A blast is over at once, so it is never in sight.
+
+    A real table is asked only about the line of sight, and not about range and cover.
+    """
     if isinstance(other, Marker) or not other.present or game.concealed(other, figure.side):
         return False
     return game.sees(figure, other) if game.space.mapped else game.space.clear(figure, other)
@@ -56,7 +61,10 @@ def _sees(game: Game, figure: Figure, other: Figure | Marker) -> bool:
 def _in_sight_of(
     game: Game, place: Figure | Marker, among: list[Figure], sees: Callable[[Figure], bool]
 ) -> list[Figure]:
-    """Those near enough to be provoked. At a real table, range and sight are one question."""
+    """Return the figures of `among` that see `place` and are near enough to be provoked.
+
+    `sees` tests sight on a map. A real table is asked about range and sight in one question.
+    """
     inches = game.options(Options).provoked_within
     if game.space.mapped:
         return list(filter(sees, game.space.within(place, inches, among)))
@@ -71,13 +79,14 @@ def see_an_attack(game: Game, event: AttackEnded) -> None:
     attacker, target = attack.attacker, attack.target
     if options.style != "crowds" or not (attack.kind is Kind.SHOOT or is_bystander(game, target)):
         return
-    calm = [figure for figure in _calm(game, attacker) if figure is not target]
+    calm = [figure for figure in _calm_witnesses(game, attacker) if figure is not target]
     provoked = _in_sight_of(game, attacker, calm, lambda figure: _sees(game, figure, attacker))
     for figure in [target] * (target in witnesses(game, attacker)) + provoked:
-        _provoke(game, figure, attacker, *_outrage(game, attack))
+        _provoke(game, figure, attacker, *_outrage_modifier(game, attack))
 
 
-def _outrage(game: Game, attack: Attack) -> tuple[int, str]:
+def _outrage_modifier(game: Game, attack: Attack) -> tuple[int, str]:
+    """Return the modifier that an attack gives to reaction rolls, and the reason in words."""
     options = game.options(Options)
     if "woman" in attack.target.tags:
         return options.outrage_at_a_woman, "an attack on a woman"
@@ -93,31 +102,34 @@ def see_a_blast(game: Game, event: Blast) -> None:
     if options.style == "crowds":
         spot = event.marker
         provoker = event.by or blast_marker(spot.at)
-        for figure in _in_sight_of(game, spot, _calm(game, provoker), lambda f: game.space.clear(f, spot)):
+        for figure in _in_sight_of(
+            game, spot, _calm_witnesses(game, provoker), lambda f: game.space.clear(f, spot)
+        ):
             _provoke(game, figure, provoker)
 
 
 def _provoke(game: Game, figure: Figure, provoker: Figure | Marker, outrage: int = 0, at: str = "") -> None:
-    town, deck = game.part(Town), game.state.turn_deck
+    """Roll a bystander's reaction, and add its card to the turn deck. `at` is the reason for `outrage`."""
+    state, deck = game.part(TownsfolkState), game.state.turn_deck
     why = f"reaction, at {outrage:+} for {at}" if outrage else "reaction"
     deed = game.options(Options).reaction(sum(game.dice(why, 2, figure=figure, rule=RULE)) + outrage)
     if isinstance(provoker, Figure):
         mood = Mood(provoker.name, deed)
     else:  # there is nobody to attack
         mood = Mood("", Deed.STANDS if deed is Deed.ATTACKS else deed, blast_at=provoker.at)
-    game.say(_ROUSED[mood.deed], figure, rule=RULE, provoker=provoker)
-    if deck and figure.name not in town.roused:
-        deck.cards.append(_card(figure.name))
-    town.roused[figure.name] = mood
-    town.attacking.pop(figure.name, None)
+    game.say(_NARRATION[mood.deed], figure, rule=RULE, provoker=provoker)
+    if deck and figure.name not in state.roused:
+        deck.cards.append(_card_name(figure.name))
+    state.roused[figure.name] = mood
+    state.attacking.pop(figure.name, None)
     if deed is Deed.ATTACKS and isinstance(provoker, Figure):
-        town.attacking[figure.name] = provoker.side
+        state.attacking[figure.name] = provoker.side
 
 
 @on(CardTurned)
-def a_card_comes_up(game: Game, event: CardTurned) -> None:
-    for name in list(game.part(Town).roused):
-        if event.card == _card(name):
+def act_on_card(game: Game, event: CardTurned) -> None:
+    for name in list(game.part(TownsfolkState).roused):
+        if event.card == _card_name(name):
             _take_a_turn(game, game.figures[name], "The deck turns up {name}, of the townsfolk.")
 
 
@@ -128,7 +140,7 @@ def _take_a_turn(game: Game, figure: Figure, heading: str) -> None:
 
 
 def _act(game: Game, figure: Figure) -> None:
-    mood = game.part(Town).roused[figure.name]
+    mood = game.part(TownsfolkState).roused[figure.name]
     provoker = mood.cause(game)
     mood.seen = mood.seen or _sees(game, figure, provoker)
     if mood.deed is Deed.TAKES_COVER and DUCKED in figure.conditions:
@@ -136,17 +148,18 @@ def _act(game: Game, figure: Figure) -> None:
     elif figure.able:
         Reaction(game, figure, provoker, Pace(game.options(Options).move_dice), RULE).carry_out(mood.deed)
     else:
-        rest(game, figure)
+        recover(game, figure)
 
 
 @on(RoundEnded)
-def the_round_ends(game: Game, event: RoundEnded) -> None:
-    town = game.part(Town)
-    for figure in [game.figures[name] for name in town.roused]:
+def act_and_calm_down(game: Game, event: RoundEnded) -> None:
+    """Give roused bystanders a turn if there is no turn deck, and then calm those whose cause is gone."""
+    state = game.part(TownsfolkState)
+    for figure in [game.figures[name] for name in state.roused]:
         if game.state.turn_deck is None and figure.awake:
             _take_a_turn(game, figure, "Among the townsfolk, {name} has a turn.")
-        if not (figure.awake and _stays_roused(game, figure, town.roused[figure.name])):
-            _settle(game, figure)
+        if not (figure.awake and _stays_roused(game, figure, state.roused[figure.name])):
+            _calm_down(game, figure)
 
 
 def _stays_roused(game: Game, figure: Figure, mood: Mood) -> bool:
@@ -156,12 +169,12 @@ def _stays_roused(game: Game, figure: Figure, mood: Mood) -> bool:
     return saw or mood.seen
 
 
-def _settle(game: Game, figure: Figure) -> None:
-    town, deck = game.part(Town), game.state.turn_deck
-    del town.roused[figure.name]
-    town.attacking.pop(figure.name, None)
+def _calm_down(game: Game, figure: Figure) -> None:
+    state, deck = game.part(TownsfolkState), game.state.turn_deck
+    del state.roused[figure.name]
+    state.attacking.pop(figure.name, None)
     for pile in (deck.cards, deck.discards) if deck else ():
-        pile[:] = [card for card in pile if card != _card(figure.name)]
+        pile[:] = [card for card in pile if card != _card_name(figure.name)]
     if figure.awake:
         game.say("{who} calms down.", figure, rule=RULE)
 
@@ -172,5 +185,5 @@ def components(game: Game) -> Iterator[Component]:
         text = "Shuffle this in when the bystander is provoked, and take it out when calm returns."
         for figure in bystanders(game):
             yield Component(
-                "card", figure.name, text, group="Townsfolk", card=_card(figure.name), figure=figure
+                "card", figure.name, text, group="Townsfolk", card=_card_name(figure.name), figure=figure
             )

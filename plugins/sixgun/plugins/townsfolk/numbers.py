@@ -1,4 +1,4 @@
-"""The numbers of townsfolk.toml, and the key that makes a figure a bystander."""
+"""The options of townsfolk.toml, the `bystanders` figure key, and functions that find bystanders."""
 
 from enum import StrEnum
 from typing import Literal
@@ -14,7 +14,7 @@ _TOTAL = [validators.ge(0), validators.le(30)]
 
 
 class Deed(StrEnum):
-    """What a bystander does about the figure that has provoked it."""
+    """What a bystander does about the figure or the blast that has provoked it."""
 
     STANDS = "stands"
     RUNS = "runs"
@@ -77,7 +77,7 @@ def is_bystander(game: Game, figure: Figure) -> bool:
 
 
 def bystanders(game: Game) -> list[Figure]:
-    """The people among them who are on the table. Their animals only stand there."""
+    """Return the human bystanders who are on the table. Animals on their side never react."""
     return [
         f for f in game.figures.values() if not f.actor and is_bystander(game, f) and f.human and f.present
     ]

@@ -1,4 +1,4 @@
-"""What a game remembers of its bystanders."""
+"""The saved state of a game's bystanders."""
 
 from typing import Self
 
@@ -14,7 +14,7 @@ PACK = tuple(face + suit for suit in SUITS for face in FACES)
 
 _BLAST = "the blast"
 
-MOODS = {
+_DEED_WORDS = {
     Deed.STANDS: "watching",
     Deed.RUNS: "running",
     Deed.APPROACHES: "coming closer",
@@ -32,11 +32,13 @@ def blast_marker(at: Point | None) -> Marker:
 
 @define
 class Mood:
+    """Why a bystander is roused in the `crowds` style, and what it does on its turns."""
+
     provoker: str
     """The name of the provoking figure. It is empty for a blast that no figure set off."""
     deed: Deed
     seen: bool = True
-    """It has had the provoker in sight this round."""
+    """Whether the bystander has seen the provoker this round."""
     blast_at: Point | None = None
     """Where on the map the blast was, if a blast that no figure set off provoked the bystander."""
 
@@ -46,15 +48,15 @@ class Mood:
 
 
 @define
-class Town(Part):
-    """All but the pack are by the name of the bystander."""
+class TownsfolkState(Part):
+    """The bystanders' pack of cards, and three mappings that are keyed by a bystander's name."""
 
     pack: Deck = Factory(lambda: Deck(list(PACK)))
     startled: dict[str, str] = Factory(dict)
-    """Those who will draw a card when the action under way is over, each with the shooter."""
+    """The shooter that each bystander will draw a card for, when the current action is over."""
     roused: dict[str, Mood] = Factory(dict)
     attacking: dict[str, str] = Factory(dict)
-    """The side that each has turned on."""
+    """The side that each bystander is attacking."""
 
     def seen_by(self, side: str) -> Self:
         roused = {name: evolve(mood) for name, mood in self.roused.items()}
@@ -62,7 +64,7 @@ class Town(Part):
 
     def describe(self) -> list[str]:
         return [
-            f"{name} is {MOODS[m.deed]}, because of {m.provoker or _BLAST}."
+            f"{name} is {_DEED_WORDS[m.deed]}, because of {m.provoker or _BLAST}."
             for name, m in self.roused.items()
         ]
 

@@ -1,4 +1,4 @@
-"""Making a figure a bystander, and keeping it out of the players' hands."""
+"""Makes a side of bystanders neutral, and keeps players from choosing the bystanders' actions."""
 
 from sixgun.core import PASS, Figure, Game, InputError, Offer, RoundStarted, Turn, hookimpl, on
 
@@ -22,14 +22,17 @@ def adjust_figure(game: Game, figure: Figure) -> None:
 
 
 @on(RoundStarted)
-def no_turn_to_spend(game: Game, event: RoundStarted) -> None:
-    """So no rule invites one to give up its turn for something, such as throwing back a lit stick."""
+def mark_as_acted(game: Game, event: RoundStarted) -> None:
+    """Mark bystanders as having acted, so that no rule offers them a reaction that costs their turn."""
     for figure in bystanders(game):
         figure.acted = True
 
 
 @hookimpl
 def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
-    """A turn that another rule gives it leaves nothing to choose. Its own deeds name their targets."""
+    """Forbid a bystander everything but Pass in a turn that another rule gives it.
+
+    This plugin's own requests for offers always set `turn.among`, and so are not affected.
+    """
     if turn.among is None and offer.name != PASS and is_bystander(game, offer.figure):
         offer.forbidden = offer.forbidden or RULE

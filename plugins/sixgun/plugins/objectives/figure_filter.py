@@ -1,4 +1,4 @@
-"""The figures that an objective is about."""
+"""Parses and applies the filter that says which figures an objective is about."""
 
 from collections.abc import Mapping
 from typing import Self
@@ -19,8 +19,8 @@ _FACTS = tuple(_PHRASES)
 
 
 @frozen
-class Who:
-    """Names, or facts that never change and that everybody knows."""
+class FigureFilter:
+    """Selects figures by name, side, class, tags or traits, which are public and never change."""
 
     facts: dict[str, tuple[str, ...]]
     words: str

@@ -1,4 +1,4 @@
-"""Getting on a horse and off it, and what a figure cannot do from the saddle."""
+"""Mounting and dismounting, loose horses, and the actions that are forbidden on horseback."""
 
 import functools
 from collections.abc import Callable, Iterator
@@ -41,14 +41,14 @@ _DUCK = "duck-back"
 
 
 @define(eq=False, kw_only=True)
-class Stirrup(Offer):
-    """Mounting or dismounting. A bot goes by which of the enemies that it knows of no horse could reach."""
+class MountOffer(Offer):
+    """An offer to mount or dismount. It lists the known enemies that no horse can reach, for bots."""
 
-    beyond_a_horse: list[Figure]
+    unreachable_enemies: list[Figure]
 
 
-def _stirrup(game: Game, name: str, label: str, figure: Figure, horse: str | None = None) -> Offer:
-    return Stirrup(
+def _mount_offer(game: Game, name: str, label: str, figure: Figure, horse: str | None = None) -> Offer:
+    return MountOffer(
         name,
         label,
         value=horse,
@@ -56,7 +56,7 @@ def _stirrup(game: Game, name: str, label: str, figure: Figure, horse: str | Non
         perform=_mount if horse else _dismount,
         rule=RULE,
         tags=() if horse else ("broken",),
-        beyond_a_horse=[enemy for enemy in game.enemies(figure) if _out_of_bounds(game, enemy)],
+        unreachable_enemies=[enemy for enemy in game.enemies(figure) if _indoors_or_on_roof(game, enemy)],
     )
 
 
@@ -77,43 +77,43 @@ def check_figure(game: Game, figure: Figure) -> None:
         place = "mounted" if keys.mounted else "horse"
         if not figure.human:
             raise InputError("only a human can ride", place=place)
-        if _out_of_bounds(game, figure):
+        if _indoors_or_on_roof(game, figure):
             raise InputError("a horse cannot start in a building or on a roof", place=place)
 
 
-def _out_of_bounds(game: Game, figure: Figure) -> bool:
-    """No horse goes where it stands. At a real table the players see to that."""
+def _indoors_or_on_roof(game: Game, figure: Figure) -> bool:
+    """Return whether a figure stands where no horse can go. A real table is not asked, and gives False."""
     return bool(figure.at) and (figure.height > 0 or game.space.going(figure) == "indoors")
 
 
 @on(GameStarted)
-def lead_out_the_horses(game: Game, event: GameStarted) -> None:
+def set_up_horses(game: Game, event: GameStarted) -> None:
     for figure in game.figures.values():
         if MOUNTED in figure.conditions:
             game.part(Horses).ridden[figure.name] = _own_horse(figure)
         elif figure.present and game.keys(Keys, figure).horse:
-            _leave(game, _own_horse(figure), figure)
+            _place_loose_horse(game, _own_horse(figure), figure)
 
 
 @on(Cleared)
-def a_horse_arrives_with_its_owner(game: Game, event: Cleared) -> None:
+def bring_horse_with_arrival(game: Game, event: Cleared) -> None:
     figure = event.figure
     if event.condition != WAITING:
         return
-    if MOUNTED in figure.conditions and _out_of_bounds(game, figure):
+    if MOUNTED in figure.conditions and _indoors_or_on_roof(game, figure):
         game.say("{who} has left {his} horse behind.", figure, rule=RULE, tone=Tone.SEQUEL)
         unhorse(game, figure, loose=False)
     elif game.keys(Keys, figure).horse and _own_horse(figure) not in game.part(Horses).ridden.values():
         game.state.markers.pop(_own_horse(figure), None)
-        if not _out_of_bounds(game, figure):
-            _leave(game, _own_horse(figure), figure)
+        if not _indoors_or_on_roof(game, figure):
+            _place_loose_horse(game, _own_horse(figure), figure)
 
 
 def _own_horse(figure: Figure) -> str:
     return f"{figure}'s horse"
 
 
-def _leave(game: Game, horse: str, by: Figure) -> None:
+def _place_loose_horse(game: Game, horse: str, by: Figure) -> None:
     marker = game.state.markers[horse] = Marker(horse, HORSE, seen_by=_who_sees(game, by))
     game.space.put(marker, by)
     if marker.seen_by:
@@ -121,12 +121,13 @@ def _leave(game: Game, horse: str, by: Figure) -> None:
 
 
 def _who_sees(game: Game, figure: Figure) -> tuple[str, ...] | None:
+    """Return the sides from which a figure is not concealed, or None if that is every side."""
     sides = tuple(side for side in game.sides if not game.concealed(figure, side))
     return None if len(sides) == len(game.sides) else sides
 
 
 @on(Acted)
-def a_horse_is_found_with_its_rider(game: Game, event: Acted) -> None:
+def reveal_horse_with_owner(game: Game, event: Acted) -> None:
     unseen = game.part(Horses).unseen
     for horse, name in list(unseen.items()):
         if marker := game.state.markers.get(horse):
@@ -143,7 +144,7 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     if MOUNTED in figure.conditions:
         if BOLTING in figure.conditions:
             return
-        yield _stirrup(game, DISMOUNT, "Dismount", figure)
+        yield _mount_offer(game, DISMOUNT, "Dismount", figure)
         if passenger := passenger_of(figure, game.figures.values()):
             yield Offer(SET_DOWN, f"Set {passenger} down", value=passenger, figure=figure, perform=_set_down)
     elif figure.carried_by:
@@ -156,14 +157,16 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
 
 
 def _mounts(game: Game, figure: Figure) -> Iterator[Offer]:
-    """At a real table, the player is trusted to judge the distance."""
+    """Offer each loose horse within reach. At a real table, the player is trusted to judge the distance."""
     reach, mapped = game.options(Options).mounting_reach, game.space.mapped
     for horse in game.state.markers.values():
         if horse.kind != HORSE or figure.side not in (horse.seen_by or game.sides):
             continue
-        if not mapped or (game.space.distance(figure, horse) <= reach and not _out_of_bounds(game, figure)):
+        if not mapped or (
+            game.space.distance(figure, horse) <= reach and not _indoors_or_on_roof(game, figure)
+        ):
             label = f"Mount {horse}" if mapped else f"Mount {horse}, if within {game.rules.length(reach)}"
-            yield _stirrup(game, MOUNT, label, figure, horse.name)
+            yield _mount_offer(game, MOUNT, label, figure, horse.name)
 
 
 def _mount(game: Game, offer: Offer) -> None:
@@ -212,7 +215,7 @@ def unhorse(game: Game, rider: Figure, *, loose: bool = True) -> None:
     for condition in (BOLTING, MOUNTED):
         game.clear(rider, condition, because=RULE)
     if loose:
-        _leave(game, horse, rider)
+        _place_loose_horse(game, horse, rider)
     if fighting:
         _stay_in_contact(game, rider, fighting[0])
     if passenger := passenger_of(rider, game.figures.values()):
@@ -220,7 +223,7 @@ def unhorse(game: Game, rider: Figure, *, loose: bool = True) -> None:
 
 
 def _stay_in_contact(game: Game, rider: Figure, enemy: Figure) -> None:
-    """A man's base is smaller than a horse's, so he comes down on the side where the fight is."""
+    """Move a dismounted rider up to his opponent, to close the gap that his smaller base leaves."""
     space = game.space
     gap = space.distance(rider, enemy) - rider.radius - enemy.radius
     if gap > 0:
@@ -228,7 +231,7 @@ def _stay_in_contact(game: Game, rider: Figure, enemy: Figure) -> None:
 
 
 @on(Imposed)
-def the_fallen_leave_the_saddle(game: Game, event: Imposed) -> None:
+def unhorse_the_fallen(game: Game, event: Imposed) -> None:
     figure = event.figure
     if figure.standing or event.condition == WAITING:
         return
@@ -257,11 +260,11 @@ def adjust_offer(game: Game, offer: Offer) -> None:
         if figure.carried_by or CARRIED not in offer.tags:
             offer.forbidden = "MO-6" if figure.carried_by else "MO-1"
     elif offer.attack or offer.kind is Kind.SHOOT or "idle" in offer.tags:
-        offer.perform = functools.partial(_twist_in_the_saddle, offer.perform)
+        offer.perform = functools.partial(_perform_without_turning, offer.perform)
 
 
-def _twist_in_the_saddle(perform: Callable[[Game, Offer], None], game: Game, offer: Offer) -> None:
-    """An attack or an aim turns a figure to its target, but not the horse under it."""
+def _perform_without_turning(perform: Callable[[Game, Offer], None], game: Game, offer: Offer) -> None:
+    """Perform an attack or an aim, and then restore the rider's facing, since the horse does not turn."""
     figure = offer.figure
     at, heading = figure.at, figure.facing
     perform(game, offer)

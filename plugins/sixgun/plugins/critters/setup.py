@@ -1,11 +1,11 @@
-"""Making a figure a critter."""
+"""Turns the figures that have a `critter` key into critters, and checks their herds and positions."""
 
 from sixgun.core import Figure, Game, GameStarted, InputError, Tone, Weapon, hookimpl, listing, on, unknown
 
 from .numbers import Keys, Options, Species, species
 
 
-def make(figure: Figure, kind: Species) -> None:
+def make_critter(figure: Figure, kind: Species) -> None:
     figure.human, figure.large, figure.counts = False, kind.large, not kind.snake
     figure.weapons = [Weapon(kind.weapon)]
     figure.tags += [tag for tag in ("no-morale", *kind.tags) if tag not in figure.tags]
@@ -20,13 +20,13 @@ def adjust_figure(game: Game, figure: Figure) -> None:
         raise unknown("critter", keys.critter, kinds).under("critter")
     if figure.weapons:
         raise InputError("a critter carries no weapons", place="weapons")
-    make(figure, kinds[keys.critter])
+    make_critter(figure, kinds[keys.critter])
     if keys.herd is not None:
         _join_the_herd(game, figure, keys)
 
 
 def _join_the_herd(game: Game, figure: Figure, keys: Keys) -> None:
-    """The first of a herd leads it, unless it is nobody's."""
+    """Check that a figure may be in its herd. The first member leads, unless the side is neutral."""
     herding = [name for name, kind in game.options(Options).kinds.items() if kind.herds]
     if keys.critter not in herding:
         raise InputError(
@@ -45,9 +45,9 @@ def check_figure(game: Game, figure: Figure) -> None:
 
 
 @on(GameStarted)
-def note_the_showdown(game: Game, event: GameStarted) -> None:
-    peopled = [figure.side for figure in game.figures.values() if not species(game, figure)]
+def announce_setup(game: Game, event: GameStarted) -> None:
+    sides_with_people = [figure.side for figure in game.figures.values() if not species(game, figure)]
     if game.options(Options).snakes:
         game.say("There are snakes in these rocks.", rule="CR-13")
-    elif beasts := [side for side in game.sides if side not in peopled]:
+    elif beasts := [side for side in game.sides if side not in sides_with_people]:
         game.say("All critters: {sides}.", rule="CR-13", tone=Tone.DETAIL, sides=listing(beasts))

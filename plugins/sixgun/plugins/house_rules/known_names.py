@@ -1,4 +1,4 @@
-"""Checking the names that a house rule uses against those that exist."""
+"""Checks the names that a house rule uses, such as weapons and conditions, against the names that exist."""
 
 import contextlib
 from collections.abc import Callable, Iterable, Iterator
@@ -26,7 +26,10 @@ _SINGULAR = {"name": "figure", "traits": "trait", "conditions": "condition", "ta
 
 
 class Words:
-    """Names are checked against every installed plugin's, so that one house rule suits any variant."""
+    """The names that house rules can use in the ruleset `rules`, with methods that check a name.
+
+    The names of every installed plugin count, in play or not, so that one house rule suits any variant.
+    """
 
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
@@ -43,7 +46,7 @@ class Words:
         plugins = rules.catalog.plugins.values()
         self.facts = {str(normalise(name_of(f))): f for p in plugins for f in p.manifest.facts}
         self.effects = {str(normalise(name_of(f))): f for p in plugins for f in p.manifest.effects}
-        self._idle = {
+        self._plugin_not_in_play = {
             f: p.name
             for p in plugins
             if p not in rules.plugins
@@ -69,7 +72,10 @@ class Words:
 
     @contextlib.contextmanager
     def reading(self, item: Item, named: bool = True) -> Iterator[None]:
-        """Errors and notes from within name this item and its file."""
+        """Wrap the parsing of a file's `item`, so that errors and notes name the item and its file.
+
+        With `named`, an item that has no name is refused.
+        """
         try:
             if named and not item.name:
                 raise InputError("it needs a `name`")
@@ -80,7 +86,11 @@ class Words:
         self._noted.clear()
 
     def one(self, what: str, text: object) -> str:
-        """A name, normalised. One that only a scenario could have, and this lacks, is noted."""
+        """Check the name `text`, and return it normalised. `what` is its kind, such as `weapon` or `side`.
+
+        An unknown name raises `InputError`. A name that depends on the scenario, or a wound location, only
+        adds a note to the ruleset.
+        """
         what, name = _SINGULAR.get(what, what), structure(str, text)
         if what in self._known:
             name = look_up(what, name, self._known[what])
@@ -97,18 +107,23 @@ class Words:
             )
 
     def no_such_fact(self, key: str, known: Iterable[str]) -> InputError:
+        """Return the error for `key`, which is not among the `known` facts, with a hint if there is any."""
         for what in ("condition", "trait"):
             if normalise(key) in map(normalise, self._known[what]):
                 return InputError(f"{key!r} is a {what}; write {what}s = {key!r}")
         return unknown("fact", key, known)
 
     def several(self, what: str, value: object) -> tuple[str, ...]:
+        """Check `value`, a name or a list of names of the kind `what`, and return the names normalised."""
         if not (names := structure(tuple[str, ...], value)):
             raise InputError("the list is empty")
         return tuple(self.one(what, name) for name in names)
 
     def asleep(self, function: Function) -> bool:
-        """A fact or an effect of a plugin that is not in play holds never, and does nothing."""
-        if plugin := self._idle.get(function):
+        """Return whether the fact or effect `function` is from a plugin that is not in play, and note that.
+
+        Such a fact never holds, and such an effect does nothing.
+        """
+        if plugin := self._plugin_not_in_play.get(function):
             self._noted.append(f"`{name_of(function)}` is set aside, since {plugin} is not in play")
         return bool(plugin)

@@ -1,17 +1,18 @@
-"""The cards style: a bystander near a shooter draws a card, and does as its suit says."""
+"""The `cards` style: a bystander near a shooter draws a card, whose suit decides the reaction."""
 
 from functools import partial
 
 from sixgun.core import Acted, AttackEnded, Figure, Game, Kind, Pace, RoundEnded, TurnEnded, on
 
-from .deeds import Reaction, armed
 from .numbers import Options, witnesses
-from .state import SUITS, Town
+from .reactions import Reaction, armed
+from .state import SUITS, TownsfolkState
 
 RULE = "TF-2"
 DREW = "bystander-card"
+"""The entry in `Figure.used` of a bystander that has drawn a card this round."""
 
-_SPOKEN = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
+_FACE_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 
 
 @on(AttackEnded)
@@ -24,13 +25,13 @@ def hear_a_shot(game: Game, event: AttackEnded) -> None:
     near = game.space.within(attack.attacker, options.draws_within, others)
     for figure in [attack.target] * (attack.target in could) + near:
         figure.used.append(DREW)
-        game.part(Town).startled[figure.name] = attack.attacker.name
+        game.part(TownsfolkState).startled[figure.name] = attack.attacker.name
 
 
 @on(Acted, TurnEnded, RoundEnded)
-def react(game: Game, event: Acted | TurnEnded | RoundEnded) -> None:
-    """Once for all the shots of an action, when they have landed."""
-    startled = game.part(Town).startled
+def draw_for_startled(game: Game, event: Acted | TurnEnded | RoundEnded) -> None:
+    """Have each startled bystander draw and react, once all the shots of an action have landed."""
+    startled = game.part(TownsfolkState).startled
     if startled and game.held_hits is None:
         waiting = [(game.figures[name], game.figures[shooter]) for name, shooter in startled.items()]
         startled.clear()
@@ -40,11 +41,11 @@ def react(game: Game, event: Acted | TurnEnded | RoundEnded) -> None:
 
 
 def _draw(game: Game, figure: Figure, shooter: Figure) -> None:
-    options, pack = game.options(Options), game.part(Town).pack
+    options, pack = game.options(Options), game.part(TownsfolkState).pack
     pack.discards.append(card := pack.draw(game, f"the townsfolk's card for {figure}"))
     face, suit = card[:-1], SUITS[card[-1]]
     words = "{name} jumps at the shot from {shooter}, and draws the {face} of {suit}."
-    game.say(words, figure, rule=RULE, shooter=shooter, face=_SPOKEN.get(face, face), suit=suit)
+    game.say(words, figure, rule=RULE, shooter=shooter, face=_FACE_NAMES.get(face, face), suit=suit)
     inches = int(face) if face.isdigit() else options.ace if face == "A" else options.court
     deed = getattr(options.armed if armed(game, figure) else options.unarmed, suit)
     Reaction(game, figure, shooter, Pace(inches=inches), RULE).carry_out(deed)

@@ -1,10 +1,10 @@
-"""House rules that change a roll, skip one, or forbid an action."""
+"""Applies the house rules that modify, re-roll or skip a roll."""
 
-from sixgun.core import PASS, Figure, Game, Offer, Roll, hookimpl, normalise
+from sixgun.core import Figure, Game, Roll, hookimpl, normalise
 
-from .book import Book
-from .doing import announce, applies, spend
-from .state import Ledger, Moment
+from .definitions import Definitions
+from .execution import announce, applies, spend
+from .state import HouseRulesState, Moment
 
 
 def _moment(game: Game, roll: Roll) -> Moment:
@@ -13,7 +13,7 @@ def _moment(game: Game, roll: Roll) -> Moment:
 
 @hookimpl
 def adjust_roll(game: Game, roll: Roll) -> None:
-    for rule in game.options(Book).rules.values():
+    for rule in game.options(Definitions).rules.values():
         if rule.modifier and roll.name in rule.rolls and applies(rule, _moment(game, roll)):
             roll.add("something more" if rule.secret else rule.name, rule.modifier, rule.name)
         elif roll.name in rule.skip and applies(rule, _moment(game, roll)):
@@ -22,7 +22,7 @@ def adjust_roll(game: Game, roll: Roll) -> None:
 
 @hookimpl
 def review_roll(game: Game, roll: Roll) -> None:
-    for rule in game.options(Book).rules.values():
+    for rule in game.options(Definitions).rules.values():
         if not rule.reroll or roll.name not in rule.rolls or roll.rerolled:
             continue
         only = None
@@ -36,8 +36,8 @@ def review_roll(game: Game, roll: Roll) -> None:
 
 @hookimpl(tryfirst=True)
 def test_morale(game: Game, figure: Figure) -> bool | None:
-    """A test that is skipped is passed, whichever plugin would have made it."""
-    for rule in game.options(Book).rules.values():
+    """Pass a morale test that a house rule skips, before any morale provider is asked."""
+    for rule in game.options(Definitions).rules.values():
         if "morale" in rule.skip and applies(rule, moment := Moment.of(game, figure)):
             announce(rule, moment, "{name} has no need to test {his} nerve: {title}.")
             return True
@@ -46,19 +46,7 @@ def test_morale(game: Game, figure: Figure) -> bool | None:
 
 @hookimpl
 def forget(game: Game, side: str | None) -> None:
-    for rule in game.options(Book).rules.values():
+    """Switch off other sides' secret rules, so that the odds shown to `side` do not give them away."""
+    for rule in game.options(Definitions).rules.values():
         if side and rule.secret not in (None, normalise(side)):
-            game.part(Ledger).unknown.append(rule.name)
-
-
-def is_among(offer: Offer, names: tuple[str, ...]) -> bool:
-    """By its name, or by its kind. Nothing takes Pass away, since a figure must be able to do something."""
-    return offer.name != PASS and (offer.name in names or offer.kind in names)
-
-
-@hookimpl
-def adjust_offer(game: Game, offer: Offer) -> None:
-    for rule in game.options(Book).rules.values():
-        if rule.forbid and not offer.forbidden and is_among(offer, rule.forbid):
-            moment = Moment.of(game, offer.figure, offer.attack, action=(offer.name, offer.kind))
-            offer.forbidden = rule.name if applies(rule, moment) else None
+            game.part(HouseRulesState).unknown.append(rule.name)

@@ -1,4 +1,4 @@
-"""Made-up actions, cards, conditions and tables."""
+"""Custom actions, cards, conditions and tables."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The choices within a critter's turn."""
+"""The names of a critter's actions, and the option that offers each action within a turn."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -10,7 +10,9 @@ from sixgun.core import Figure, Option, Route
 ATTACKING_TURN, QUIET_TURN = "critter-turn", "critter-quiet-turn"
 
 
-class Do(StrEnum):
+class Action(StrEnum):
+    """The option name of each thing that a critter can spend an action on."""
+
     NOTHING = "critter-nothing"
     ATTACK = "critter-attack"
     STRENGTH = "critter-strength"
@@ -29,26 +31,29 @@ class Do(StrEnum):
 
 
 @define(eq=False, kw_only=True)
-class Hunt:
-    """How things stand as one action is chosen, for a bot to weigh the choices by."""
+class Pursuit:
+    """The enemy that a critter or herd is best placed to chase, and the state of its turn.
+
+    A new Pursuit is made for each action, and bots score that action's options against it.
+    """
 
     animals: Sequence[Figure]
-    pilot: Figure
-    """The one of them that is nearest the prey."""
+    nearest: Figure
+    """The animal that is nearest to the prey."""
     prey: Figure
     bearing: float
     inches: float
-    """With `bearing`, the first leg of the way to the prey."""
+    """The length of the first straight leg toward the prey. `bearing` is that leg's direction."""
     actions_left: int
     may_attack: bool
     leaping: bool
     runs: dict[tuple[str, float], Route] = Factory(dict)
-    """What each animal has been found to meet, by its name and a bearing."""
+    """A cache of straight runs, keyed by the animal's name and the bearing."""
 
 
 @define(eq=False, kw_only=True)
-class Deed(Option):
-    """One action. There is no `hunt` at a real table, or with no enemy known."""
+class ActionOption(Option):
+    """One action that a critter can choose. `pursuit` is None at a real table, or with no known enemy."""
 
-    hunt: Hunt | None
+    pursuit: Pursuit | None
     bearing: float = 0.0

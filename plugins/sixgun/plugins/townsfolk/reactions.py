@@ -1,4 +1,4 @@
-"""The things that a bystander does, in either style."""
+"""Carries out a bystander's reaction, such as running or shooting, for both styles of play."""
 
 from collections.abc import Sequence
 
@@ -8,9 +8,9 @@ from sixgun.core import BROKEN, DUCKED, Figure, Game, GunState, Kind, Marker, Of
 from sixgun.plugins.common import headed
 
 from .numbers import Deed, Options
-from .state import Town
+from .state import TownsfolkState
 
-GUN_CARE = ("pick-up-gun", "reload", "fix-gun")
+GUN_ACTIONS = ("pick-up-gun", "reload", "fix-gun")
 
 _VEERS = (0, 45, -45, 90, -90)
 _LABELS = {
@@ -29,18 +29,24 @@ def armed(game: Game, figure: Figure) -> bool:
 
 
 def out_of_reach(game: Game, figure: Figure, target: Figure) -> bool:
-    """At a real table, this spares a blow the questions of a shot."""
+    """Ask a real table whether `target` is too far off for a blow. On a map, return False.
+
+    Asking this first saves the questions about range and cover that listing attacks would bring.
+    """
     return not (game.space.mapped or game.space.within(figure, 0, [target]))
 
 
 def take_first(game: Game, figure: Figure, names: Sequence[str]) -> bool:
-    """Have it take the first of these actions that it can, and say whether there was one."""
+    """Have a figure take the first action of `names` that is offered. Return whether it took any."""
     offered = game.offers(figure, free=True, only=Kind.OTHER, targets=())
     return _take(game, [offer for name in names for offer in offered if offer.name == name])
 
 
 def _take(game: Game, offered: Sequence[Offer]) -> bool:
-    """A provider's first offer is its plainest. A bystander has nothing to pay with."""
+    """Perform the first offer free of its costs, and return whether there was an offer.
+
+    A provider lists its simplest offer first, and a bystander has no cards or points to pay with.
+    """
     if offered:
         offered[0].costs = ()
         game.act(offered[0])
@@ -49,7 +55,7 @@ def _take(game: Game, offered: Sequence[Offer]) -> bool:
 
 @frozen
 class Reaction:
-    """A bystander's answer to the figure that has provoked it."""
+    """One move or attack by a bystander, in response to the figure or the blast that provoked it."""
 
     game: Game
     figure: Figure
@@ -59,8 +65,8 @@ class Reaction:
 
     def carry_out(self, deed: Deed) -> None:
         game, figure, provoker = self.game, self.figure, self.provoker
-        deed = self._as_ruled(Deed.RUNS if BROKEN in figure.conditions else deed)
-        game.part(Town).attacking.pop(figure.name, None)
+        deed = self._ask_game_master(Deed.RUNS if BROKEN in figure.conditions else deed)
+        game.part(TownsfolkState).attacking.pop(figure.name, None)
         game.tally["TF-1"] += 1
         if deed is Deed.RUNS or (deed is Deed.PANICS and not armed(game, figure)):
             self._run()
@@ -78,10 +84,11 @@ class Reaction:
         elif deed is Deed.APPROACHES:
             self._approach()
         else:
-            game.part(Town).attacking[figure.name] = provoker.side
-            self._go_for_him(provoker, closes=deed is Deed.ATTACKS)
+            game.part(TownsfolkState).attacking[figure.name] = provoker.side
+            self._attack_provoker(provoker, closes=deed is Deed.ATTACKS)
 
-    def _as_ruled(self, deed: Deed) -> Deed:
+    def _ask_game_master(self, deed: Deed) -> Deed:
+        """Return the game master's choice, with `deed` as the default. With no game master, return `deed`."""
         if not self.game.options(Options).game_master:
             return deed
         options = [Option(each, _LABELS[each], self.figure) for each in dict.fromkeys((deed, *Deed))]
@@ -89,15 +96,17 @@ class Reaction:
             self.game.choose(None, f"What does {self.figure} do about {self.provoker}?", options).name
         )
 
-    def _go_for_him(self, provoker: Figure, closes: bool) -> None:
+    def _attack_provoker(self, provoker: Figure, closes: bool) -> None:
+        """Shoot at the provoker. Failing that, if `closes`, strike, ready a gun or move closer."""
         if self._attack(provoker, Kind.SHOOT):
             return
         if not closes:
             self._say("{who} has no shot.")
-        elif not (self._attack(provoker, Kind.FIGHT) or take_first(self.game, self.figure, GUN_CARE)):
+        elif not (self._attack(provoker, Kind.FIGHT) or take_first(self.game, self.figure, GUN_ACTIONS)):
             self._approach()
 
     def _attack(self, target: Figure, kind: Kind) -> bool:
+        """Make an attack of this kind on `target`, and return whether that was possible."""
         if kind is Kind.SHOOT and not armed(self.game, self.figure):
             return False
         if kind is Kind.FIGHT and out_of_reach(self.game, self.figure, target):
@@ -107,7 +116,7 @@ class Reaction:
 
     def _fire_at_random(self) -> None:
         game, figure = self.game, self.figure
-        if take_first(game, figure, GUN_CARE):
+        if take_first(game, figure, GUN_ACTIONS):
             return
         known = [f for f in game.present() if f.awake and not game.concealed(f, figure.side)]
         near = game.space.within(figure, game.options(Options).provoked_within, known)
@@ -116,11 +125,11 @@ class Reaction:
             self._say("{who} fires wildly, and hits nothing.")
 
     def _run(self) -> None:
-        if inches := self._stride():
-            self.game.move(self.figure, self._way_out(inches), rule=self.rule, verb="runs off")
+        if inches := self._move_distance():
+            self.game.move(self.figure, self._escape_route(inches), rule=self.rule, verb="runs off")
 
-    def _way_out(self, inches: float) -> Route:
-        """Straight away from the provoker, or aslant if that gets it farther."""
+    def _escape_route(self, inches: float) -> Route:
+        """Return the route that ends farthest from the provoker, of those that lead roughly away."""
         space, figure = self.game.space, self.figure
         if not (space.mapped and self.provoker.at):
             return headed(space.route(figure, None, inches), f"the whole way, away from {self.provoker}")
@@ -129,14 +138,14 @@ class Reaction:
         return space.route(figure, max(ends, key=lambda end: space.distance(self.provoker, end)), inches)
 
     def _approach(self) -> None:
-        if inches := self._stride():
+        if inches := self._move_distance():
             route = self.game.space.route(self.figure, self.provoker.at, inches)
             route = headed(route, f"toward {self.provoker}")
             self.game.move(self.figure, route, rule=self.rule, verb="closes in")
 
     def _take_cover(self) -> None:
         game, figure = self.game, self.figure
-        if not (inches := self._stride()):
+        if not (inches := self._move_distance()):
             return
         route = game.space.route_to_cover(figure, inches)
         if route.length and not game.move(figure, route, rule=self.rule, verb="scrambles"):
@@ -146,7 +155,7 @@ class Reaction:
         elif not route.length:
             self._say("{who} finds nowhere to hide.")
 
-    def _stride(self) -> float:
+    def _move_distance(self) -> float:
         figure = self.figure
         if "move" in figure.cannot or figure.large or figure.carried_by:
             self._say("{who} stays put.")

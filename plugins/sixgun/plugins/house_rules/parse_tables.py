@@ -1,4 +1,4 @@
-"""Reading a table, and checking that it covers every roll exactly once."""
+"""Parses one of a file's `[[tables]]`, and checks that it covers every roll exactly once."""
 
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
@@ -8,7 +8,7 @@ from attrs import Factory, field, frozen, validators
 from sixgun.core import InputError, Severity, listing, normalise, structure
 
 from . import dice, scope, then, when
-from .words import Words
+from .known_names import Words
 
 
 @frozen
@@ -49,7 +49,7 @@ class Row(NamedTuple):
 
     @property
     def cells(self) -> dict[str, str]:
-        """By heading."""
+        """The row's text for the rulebook, keyed by column heading."""
         return {
             "Roll": dice.spoken(self.band),
             "Location": self.location or "-",
@@ -62,20 +62,22 @@ class Row(NamedTuple):
         return ", ".join(part for part in parts if part) or "nothing"
 
 
-class Chart(NamedTuple):
-    """With no `die`, it is a deck of numbered cards, which are not put back until it runs out."""
+class Table(NamedTuple):
+    """A parsed table. With no `die`, it uses numbered cards, which are reshuffled only when all are drawn."""
 
     name: str
     id: str
-    """What it is counted under: its name, unless a rule has that too."""
+    """The table's rule ID: its name, with ` (table)` added if a rule has the same name."""
     die: dice.Dice | None
     totals: range
     rows: tuple[Row, ...]
     wounds: bool
+    """Whether the table replaces the damage rules."""
     power: int
     guard: when.Guard
 
     def row(self, total: int) -> Row:
+        """Return the row for a total. A total beyond either end of the table gets the row at that end."""
         total = min(max(total, self.totals[0]), self.totals[-1])
         return next(row for row in self.rows if total in row.band)
 
@@ -87,15 +89,15 @@ class Chart(NamedTuple):
         return f"{how}."
 
     @property
-    def table(self) -> tuple[tuple[str, ...], ...]:
-        """For the rulebook: the headings, and then the rows in order."""
+    def printed_rows(self) -> tuple[tuple[str, ...], ...]:
+        """The table for the rulebook: the headings, and then the rows in order."""
         rows = [row.cells for row in sorted(self.rows, key=lambda row: row.band[0])]
         used = [heading for heading in rows[0] if any(row[heading] != "-" for row in rows)]
         headings = ("Roll" if self.die else "Card", *used[1:])
         return (headings, *(tuple(row[heading] for heading in used) for row in rows))
 
 
-def read(name: str, data: Mapping[str, Any], words: Words) -> Chart:
+def read(name: str, data: Mapping[str, Any], words: Words) -> Table:
     written = structure(_Written, data)
     if (written.die is None) == (written.cards is None):
         raise InputError("give it either a `die` or a number of `cards`")
@@ -112,25 +114,25 @@ def read(name: str, data: Mapping[str, Any], words: Words) -> Chart:
     _check_coverage(rows, totals)
     guard = when.guard(written.when, written.unless, words, scope.ROLL)
     id_ = f"{name} (table)" if normalise(name) in map(normalise, words.rules.rule_ids) else name
-    return Chart(name, id_, die, totals, tuple(rows), bool(written.replaces), written.power, guard)
+    return Table(name, id_, die, totals, tuple(rows), bool(written.replaces), written.power, guard)
 
 
-def _row(row: object, table: _Written, totals: range, words: Words) -> Row:
+def _row(row: object, whole: _Written, totals: range, words: Words) -> Row:
     if isinstance(row, list):
-        if len(row) != len(table.columns):
+        if len(row) != len(whole.columns):
             wanted = (
-                f"the {len(table.columns)} columns, {listing(table.columns)}"
-                if table.columns
+                f"the {len(whole.columns)} columns, {listing(whole.columns)}"
+                if whole.columns
                 else "`columns`"
             )
             raise InputError(
                 f"this row has {len(row)} cell{'s' * (len(row) != 1)}, and does not match {wanted}"
             )
-        row = {column: cell for column, cell in zip(table.columns, row, strict=True) if cell not in ("", [])}
+        row = {column: cell for column, cell in zip(whole.columns, row, strict=True) if cell not in ("", [])}
     written = structure(_WrittenRow, row)
-    if bool(table.replaces) != (written.severity is not None):
+    if bool(whole.replaces) != (written.severity is not None):
         raise InputError('each row of a table with replaces = "wounds" has a `severity`, and no other does')
-    if not table.replaces and (written.location or written.conditions):
+    if not whole.replaces and (written.location or written.conditions):
         raise InputError("only a wound has a `location` or `conditions`; use `then`")
     conditions = words.several("condition", written.conditions) if written.conditions else ()
     steps = then.read(written.then, words, scope.ROW) if written.then is not None else ()

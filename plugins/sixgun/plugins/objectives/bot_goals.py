@@ -1,11 +1,11 @@
-"""The goals that take a bot to a zone, a token or a lock."""
+"""Builds the goals that take a bot's figure to a zone, a token or a lock."""
 
 from collections.abc import Iterator
 
 from sixgun.core import Figure, Goal, Marker, View
 
-from .plan import Plan
-from .state import BLAST, Options, Stakes
+from .definitions import Definitions
+from .state import BLAST, ObjectivesState, Options
 
 _FETCH, _CHASE, _GUARD = 0.8, 0.6, 0.3
 _CLOSE_RANGE = 4.0
@@ -13,17 +13,22 @@ _TO_SET_A_CHARGE = 2.0
 
 
 def marker(view: View, name: str) -> Marker | None:
+    """Return the marker of this name, if the side sees it and it has a position."""
     return next((each for each in view.markers if each.name == name and each.at), None)
 
 
 def toward(view: View, zone: str, worth: float) -> Iterator[Goal]:
+    """Yield a goal of this `worth` for getting into a zone."""
     if found := marker(view, zone):
         yield Goal(f"the {zone}", found, worth)
 
 
 def to_open(view: View, figure: Figure, name: str) -> Iterator[Goal]:
-    """Only one with a charge goes up to a lock that hands cannot open, and nobody while a fuse burns."""
-    lock, found = view.options(Plan).locks[name], marker(view, name)
+    """Yield a goal at a lock, if the figure can open the lock by hand or has an explosive for it.
+
+    There is no goal at a lock that a blast can open while any fuse is burning.
+    """
+    lock, found = view.options(Definitions).locks[name], marker(view, name)
     if not (found and found.at and figure.side in lock.sides) or (lock.blast and view.fuses):
         return
     if lock.opens_on:
@@ -33,17 +38,17 @@ def to_open(view: View, figure: Figure, name: str) -> Iterator[Goal]:
 
 
 def to_fetch(view: View, figure: Figure, token: str) -> Iterator[Goal]:
-    """Toward a token that lies loose, or is locked up."""
+    """Yield a goal at a token that lies on the table, or at the lock that holds the token."""
     if (found := marker(view, token)) and found.at:
         yield Goal.near(f"the {token}", found.at, view.options(Options).reach, _FETCH)
-    for lock, inside in view.part(Stakes).locked.items():
+    for lock, inside in view.part(ObjectivesState).locked.items():
         if token in inside:
             yield from to_open(view, figure, lock)
 
 
 def to_follow(view: View, figure: Figure, token: str) -> Iterator[Goal]:
-    """After whoever has a token: to guard a friend, or to stop an enemy."""
-    name = view.part(Stakes).bearers.get(token)
+    """Yield a goal at the figure that carries a token, to guard a friend or to stop an enemy."""
+    name = view.part(ObjectivesState).bearers.get(token)
     for bearer in view.figures:
         if bearer.name == name and bearer.at and bearer.present:
             worth = _CHASE if view.hostile(figure, bearer) else _GUARD

@@ -1,29 +1,26 @@
-"""Attacking a bystander on purpose. It is nobody's enemy, so no provider offers that unasked."""
+"""Offers attacks on bystanders, which attack providers leave out because bystanders are not enemies."""
 
 from collections.abc import Iterator, Sequence
 
 from attrs import define
 
-from sixgun.core import Figure, Game, Kind, Offer, Option, Threat, Turn, View, hookimpl
+from sixgun.core import Figure, Game, Kind, Offer, Turn, hookimpl
 
-from .deeds import armed, out_of_reach
 from .numbers import bystanders, is_bystander
-from .state import Town
+from .reactions import armed, out_of_reach
 
 RULE = "TF-1"
 ATTACK = "attack-bystander"
 
 _VERBS = {Kind.SHOOT: "Shoot at", Kind.FIGHT: "Fight"}
 
-# To a bot, in sure hits.
-_MURDER = -2.0
-_SHARE_OF_AN_ENEMY = 0.7
-_UNMEASURED = 0.15
-
 
 @define(eq=False, kw_only=True)
-class Assault(Offer):
-    """It has no `attack` yet: the way is chosen afterwards, so that a crowd does not flood the menu."""
+class BystanderAttack(Offer):
+    """An offer to shoot at or fight one bystander.
+
+    It has no `attack`. The weapon and the mode are chosen afterwards, which keeps the menu short in a crowd.
+    """
 
     target: Figure
 
@@ -36,7 +33,7 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     known = [f for f in bystanders(game) if f.awake and not game.concealed(f, figure.side)]
     for kind, verb in _VERBS.items():
         for other in _within_reach(turn, kind, known) if turn.wants(kind) else ():
-            yield Assault(
+            yield BystanderAttack(
                 ATTACK,
                 f"{verb} {other}, a bystander",
                 value=f"{kind} {other}",
@@ -50,7 +47,7 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
 
 
 def _within_reach(turn: Turn, kind: Kind, known: Sequence[Figure]) -> Sequence[Figure]:
-    """At a real table, nothing is measured until one is chosen."""
+    """Return the `known` bystanders that the figure can attack. At a real table, all of them are offered."""
     game, figure = turn.game, turn.figure
     if not known or (kind is Kind.SHOOT and not armed(game, figure)):
         return ()
@@ -63,8 +60,8 @@ def _within_reach(turn: Turn, kind: Kind, known: Sequence[Figure]) -> Sequence[F
 
 
 def _attack(game: Game, offer: Offer) -> None:
-    """The action has been paid for, so the attack's own costs are left unpaid."""
-    assert isinstance(offer, Assault)
+    """Ask how the figure attacks the bystander, and make that attack at no cost beyond the action's."""
+    assert isinstance(offer, BystanderAttack)
     figure, target = offer.figure, offer.target
     among = [] if offer.kind is Kind.FIGHT and out_of_reach(game, figure, target) else [target]
     ways = [way for way in game.offers(figure, free=True, only=offer.kind, targets=among) if way.attack]
@@ -75,18 +72,3 @@ def _attack(game: Game, offer: Offer) -> None:
     assert way.attack
     way.attack.free = bool(offer.turn and offer.turn.free)
     way.perform(game, way)
-
-
-@hookimpl
-def appraise(view: View, option: Option) -> float | None:
-    """Only one that has turned on this side is fair game, and an enemy is still the better mark."""
-    if not isinstance(option, Assault):
-        return None
-    figure, target = option.figure, option.target
-    if view.part(Town).attacking.get(target.name) != view.side:
-        return _MURDER
-    if (situation := view.situation(figure, target)) is None:
-        return _UNMEASURED * (option.kind is Kind.SHOOT)
-    weapons = ["fists", *(weapon.name for weapon in figure.weapons)]
-    threats = [Threat(class_=figure.class_, weapon=w, kind=option.kind, situation=situation) for w in weapons]
-    return _SHARE_OF_AN_ENEMY * min(1.0, max(map(view.worth, threats)))

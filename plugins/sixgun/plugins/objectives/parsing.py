@@ -1,4 +1,4 @@
-"""Reading a scenario's zones, tokens, locks and objectives."""
+"""Parses and checks a scenario's zones, tokens, locks and objectives, and writes their rulebook text."""
 
 import contextlib
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ from sixgun.core import (
 from sixgun.plugins.house_rules import Words, read_time
 
 from . import hookspecs
-from .plan import Lock, Objective, Plan, Token, Zone
+from .definitions import Definitions, Lock, Objective, Token, Zone
 from .state import ZONE
 
 
@@ -73,27 +73,29 @@ class _Objective:
     aim: dict[str, Any] = field(default=Factory(dict), metadata={"rest": True})
 
 
-def read(rules: Ruleset) -> Plan:
-    words, plan = Words(rules), Plan({}, {}, {}, [])
+def read(rules: Ruleset) -> Definitions:
+    words, defined = Words(rules), Definitions({}, {}, {}, [])
     for section, reader in (
-        ("zones", _zone),
-        ("locks", _lock),
-        ("tokens", _token),
-        ("objectives", _objective),
+        ("zones", _read_zone),
+        ("locks", _read_lock),
+        ("tokens", _read_token),
+        ("objectives", _read_objective),
     ):
         for item in rules.items(section):
-            with words.reading(item, named=reader is not _objective):
-                if reader is not _objective and normalise(item.name) in map(normalise, _taken(plan, words)):
+            with words.reading(item, named=reader is not _read_objective):
+                if reader is not _read_objective and normalise(item.name) in map(
+                    normalise, _names_in_use(defined, words)
+                ):
                     raise InputError("a zone, token, lock or figure has this name already")
-                reader(item, words, plan)
-    return plan
+                reader(item, words, defined)
+    return defined
 
 
-def _taken(plan: Plan, words: Words) -> list[str]:
-    return [*plan.zones, *plan.locks, *plan.tokens, *words.figures]
+def _names_in_use(defined: Definitions, words: Words) -> list[str]:
+    return [*defined.zones, *defined.locks, *defined.tokens, *words.figures]
 
 
-def _on_the_table(words: Words, point: Point | None, key: str) -> None:
+def _check_on_table(words: Words, point: Point | None, key: str) -> None:
     table = words.rules.scenario and words.rules.scenario.table
     if table and point is None:
         raise InputError(f"it needs {key}, to say where it is")
@@ -101,7 +103,7 @@ def _on_the_table(words: Words, point: Point | None, key: str) -> None:
         raise InputError(f"it lies off the table, which is {table.width:g} by {table.depth:g}")
 
 
-def _place(name: str, shape: _Shape, words: Words) -> Marker:
+def _read_shape(name: str, shape: _Shape, words: Words) -> Marker:
     marker = Marker(name, ZONE)
     if shape.rect and shape.circle:
         raise InputError("give it a `rect` or a `circle`, and not both")
@@ -112,42 +114,42 @@ def _place(name: str, shape: _Shape, words: Words) -> Marker:
         marker.at, marker.radius = shape.circle[:2], shape.circle[2]
     if marker.at and min(marker.size or [marker.radius]) <= 0:
         raise InputError("its size must be more than 0")
-    _on_the_table(words, marker.at, "a `rect` or a `circle`")
+    _check_on_table(words, marker.at, "a `rect` or a `circle`")
     return marker
 
 
-def _zone(item: Item, words: Words, plan: Plan) -> None:
+def _read_zone(item: Item, words: Words, defined: Definitions) -> None:
     written = structure(_Zone, item.data)
-    places = [_place(item.name, written, words)]
+    places = [_read_shape(item.name, written, words)]
     moves = []
     for number, stop in enumerate(written.moves, 1):
-        with _under(f"moves[{number}]"):
-            places.append(_place(item.name, stop, words))
+        with _errors_under(f"moves[{number}]"):
+            places.append(_read_shape(item.name, stop, words))
             moves.append(read_time(stop.when, words, "when"))
     opens = None if written.opens is None else read_time(written.opens, words, "opens")
-    plan.zones[item.name] = Zone(item.name, tuple(places), tuple(moves), opens, written.exit)
+    defined.zones[item.name] = Zone(item.name, tuple(places), tuple(moves), opens, written.exit)
     told = [f"opens when {opens.words}"] if opens else []
     told += [f"moves when {move.words}" for move in moves] + ["is a way off the table"] * written.exit
     if told:
         words.rules.house_rules[item.name] = Rule(f"This zone {listing(told)}.", source=item.source)
 
 
-def _lock(item: Item, words: Words, plan: Plan) -> None:
+def _read_lock(item: Item, words: Words, defined: Definitions) -> None:
     written = structure(_Lock, item.data)
-    _on_the_table(words, written.at, "an `at`")
+    _check_on_table(words, written.at, "an `at`")
     if not (written.opens_on or written.blast):
         raise InputError("nothing opens it; give it `opens_on`, `blast` or both")
     holds: list[str] = []
-    with _under("holds"):
-        sorts = {each.name: list(_names(each)) for each in words.rules.items("tokens")}
+    with _errors_under("holds"):
+        sorts = {each.name: list(_token_names(each)) for each in words.rules.items("tokens")}
         for name in written.holds:
             found = look_up("token or figure", name, [*sorts, *words.figures])
             holds += sorts.get(found, [found])
-        if twice := [name for lock in plan.locks.values() for name in lock.holds if name in holds]:
+        if twice := [name for lock in defined.locks.values() for name in lock.holds if name in holds]:
             raise InputError(f"{twice[0]} is in another lock")
-    with _under("side"):
-        sides = _sides(written.side, words)
-    plan.locks[item.name] = Lock(
+    with _errors_under("side"):
+        sides = _read_sides(written.side, words)
+    defined.locks[item.name] = Lock(
         item.name,
         written.at,
         tuple(dict.fromkeys(holds)),
@@ -163,25 +165,26 @@ def _lock(item: Item, words: Words, plan: Plan) -> None:
     words.rules.house_rules[item.name] = Rule(text, source=item.source)
 
 
-def _names(item: Item) -> Iterator[str]:
+def _token_names(item: Item) -> Iterator[str]:
+    """Return the names of the tokens that one entry makes: `Gold`, or `Gold 1`, `Gold 2` and so on."""
     count = structure(_Token, item.data, item.source, item.place).count
     return (f"{item.name} {number}" if count > 1 else item.name for number in range(1, count + 1))
 
 
-def _token(item: Item, words: Words, plan: Plan) -> None:
+def _read_token(item: Item, words: Words, defined: Definitions) -> None:
     written = structure(_Token, item.data)
-    with _under("carried_by"):
+    with _errors_under("carried_by"):
         bearer = written.carried_by and look_up("figure", written.carried_by, words.figures)
-    for name in _names(item):
-        locked = any(name in lock.holds for lock in plan.locks.values())
+    for name in _token_names(item):
+        locked = any(name in lock.holds for lock in defined.locks.values())
         if sum(map(bool, (locked, bearer, written.at))) > 1:
             raise InputError("it can be only one of `at` a place, `carried_by` a figure, and in a lock")
         if not (locked or bearer):
-            _on_the_table(words, written.at, "an `at` or a `carried_by`, or a lock that `holds` it")
-        plan.tokens[name] = Token(name, item.name, written.at, bearer)
+            _check_on_table(words, written.at, "an `at` or a `carried_by`, or a lock that `holds` it")
+        defined.tokens[name] = Token(name, item.name, written.at, bearer)
 
 
-def _objective(item: Item, words: Words, plan: Plan) -> None:
+def _read_objective(item: Item, words: Words, defined: Definitions) -> None:
     written, rules = structure(_Objective, item.data), words.rules
     kinds = {kind.key: kind for found in rules.hooks.each(hookspecs.objective_kinds) for kind in found}
     asked = [kind for key, kind in kinds.items() if normalise(key) in map(normalise, written.aim)]
@@ -194,12 +197,12 @@ def _objective(item: Item, words: Words, plan: Plan) -> None:
     if written.secret and len(written.side) != 1:
         raise InputError("a secret objective is for one `side`")
     aim = asked[0].read(written.aim, words)
-    with _under("side"):
-        sides = _sides(written.side, words)
+    with _errors_under("side"):
+        sides = _read_sides(written.side, words)
     name = item.name or aim.words[0].upper() + aim.words[1:]
     if name in rules.house_rules:
-        name = f"{name} ({listing(written.side) or len(plan.objectives) + 1})"
-    plan.objectives.append(
+        name = f"{name} ({listing(written.side) or len(defined.objectives) + 1})"
+    defined.objectives.append(
         Objective(name, aim, sides, written.wins, written.points, written.count, written.secret)
     )
     worth = [f"{written.points} point{'s' * (abs(written.points) != 1)}"] * bool(written.points)
@@ -210,13 +213,15 @@ def _objective(item: Item, words: Words, plan: Plan) -> None:
     rules.house_rules[name] = Rule(text, source=item.source, secret=secret)
 
 
-def _sides(given: tuple[str, ...], words: Words) -> tuple[str, ...]:
+def _read_sides(given: tuple[str, ...], words: Words) -> tuple[str, ...]:
+    """Return the scenario's spelling of the `given` sides, or every side if none is given."""
     wanted = words.several("side", given) if given else None
     return tuple(side for side in words.sides if wanted is None or normalise(side) in wanted)
 
 
 @contextlib.contextmanager
-def _under(place: str) -> Iterator[None]:
+def _errors_under(place: str) -> Iterator[None]:
+    """Add `place` to the location of any `InputError` that the block raises."""
     try:
         yield
     except InputError as error:

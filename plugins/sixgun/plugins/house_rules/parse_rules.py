@@ -1,4 +1,4 @@
-"""Reading one house rule, action, card or condition."""
+"""Parses one house rule, custom action, card or condition, and writes its rulebook text."""
 
 from collections.abc import Mapping
 from typing import Any, Literal
@@ -8,21 +8,21 @@ from attrs import Factory, evolve, field, frozen, validators
 from sixgun.core import PASS, InputError, Kind, listing, normalise, structure
 
 from . import dice, scope, then, when
+from .known_names import Words
 from .scope import Scope
-from .words import Words
 
 Span = Literal["turn", "round", "game"]
 
 _STEPS = [validators.ge(-100), validators.le(100)]
 
 
-def _within_reason(_: object, __: object, modifiers: Mapping[str, int]) -> None:
+def _check_modifiers(_: object, __: object, modifiers: Mapping[str, int]) -> None:
     if any(abs(steps) > 100 for steps in modifiers.values()):
         raise ValueError("a modifier is from -100 to 100")
 
 
 @frozen(kw_only=True)
-class _Guarded:
+class _CommonKeys:
     when: dict[str, Any] = Factory(dict)
     unless: dict[str, Any] = Factory(dict)
     once_per: Span | None = None
@@ -32,7 +32,7 @@ class _Guarded:
 
 
 @frozen(kw_only=True)
-class _WrittenRule(_Guarded):
+class _WrittenRule(_CommonKeys):
     roll: tuple[str, ...] = ()
     modifier: int = field(default=0, validator=_STEPS)
     reroll: Any = None
@@ -43,7 +43,7 @@ class _WrittenRule(_Guarded):
 
 
 @frozen(kw_only=True)
-class _WrittenAction(_Guarded):
+class _WrittenAction(_CommonKeys):
     then: Any
     kind: Kind = Kind.OTHER
     target: bool = False
@@ -51,14 +51,14 @@ class _WrittenAction(_Guarded):
 
 
 @frozen(kw_only=True)
-class _WrittenCard(_Guarded):
+class _WrittenCard(_CommonKeys):
     then: Any
     copies: int = field(default=1, validator=[validators.ge(1), validators.le(50)])
 
 
 @frozen(kw_only=True)
 class _WrittenCondition:
-    modifiers: dict[str, int] = field(factory=dict, validator=_within_reason)
+    modifiers: dict[str, int] = field(factory=dict, validator=_check_modifiers)
     forbid: tuple[str, ...] = ()
     lasts: Any = "game"
     gained: str = ""
@@ -72,7 +72,7 @@ class _Duration:
 
 @frozen(kw_only=True)
 class HouseRule:
-    """A house rule, an action or a card, checked and ready. Most of its fields are empty."""
+    """A parsed house rule, action or card. Each kind leaves the other kinds' fields at their defaults."""
 
     name: str
     words: str
@@ -97,8 +97,8 @@ class HouseRule:
 
 
 @frozen
-class Ailment:
-    """A made-up condition."""
+class CustomCondition:
+    """A parsed entry of `[[conditions]]`. It lasts until cleared if `turns` and `rounds` are both 0."""
 
     name: str
     words: str
@@ -134,9 +134,11 @@ def rule(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
     if written.on:
         return _trigger(name, written, names, words)
     if written.skip:
-        return _made(name, written, words, f"No {said} roll is made", scope.ROLL, skip=names)
+        return _build_rule(name, written, words, f"No {said} roll is made", scope.ROLL, skip=names)
     if written.forbid:
-        return _made(name, written, words, f"No figure may take the action {said}", scope.OFFER, forbid=names)
+        return _build_rule(
+            name, written, words, f"No figure may take the action {said}", scope.OFFER, forbid=names
+        )
     reroll = _reroll(written.reroll)
     changes = [f"is at {written.modifier:+}"] * bool(written.modifier)
     if isinstance(reroll, tuple):
@@ -144,12 +146,13 @@ def rule(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
     elif reroll:
         changes.append(f"is made again when it has {reroll}")
     text = f"Each {said} roll {listing(changes)}"
-    return _made(
+    return _build_rule(
         name, written, words, text, scope.ROLL, rolls=names, modifier=written.modifier, reroll=reroll
     )
 
 
 def _reroll(value: Any) -> str | tuple[int, ...] | None:
+    """Parse `reroll` into "failed", "passed", the faces to roll again, or None for no re-roll."""
     word = normalise(str(value))
     if not value or word in ("failed", "passed", "true", "yes"):
         return ("passed" if word == "passed" else "failed") if value else None
@@ -160,21 +163,24 @@ def _reroll(value: Any) -> str | tuple[int, ...] | None:
 
 
 def _trigger(name: str, written: _WrittenRule, types: tuple[str, ...], words: Words) -> HouseRule:
+    """Build a rule with `on`. It may use only the roles and facts that all its event `types` have."""
     events, summaries = words.rules.catalog.events, words.rules.catalog.words("events")
     shared = frozenset.intersection(*(scope.of_event(events[each]).has for each in types))
     within = scope.Scope(listing(types, "or"), shared)
     moments = [summaries[each].partition(". ")[0].rstrip(".") or each for each in types]
     text = f"When {listing((moment[0].lower() + moment[1:] for moment in moments), 'or')}"
-    return _made(name, written, words, text, within, on=types, steps=then.read(written.then, words, within))
+    return _build_rule(
+        name, written, words, text, within, on=types, steps=then.read(written.then, words, within)
+    )
 
 
 def action(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
     written = structure(_WrittenAction, data)
     if normalise(name) in words.rules.catalog.words("actions"):
         raise InputError("the rules have an action of this name already")
-    within = scope.AIMED_DEED if written.target else scope.DEED
+    within = scope.TARGETED_ACTION if written.target else scope.UNTARGETED_ACTION
     text = f"An action{' against an enemy in sight' * written.target}"
-    made = _made(name, written, words, text, within, steps=then.read(written.then, words, within))
+    made = _build_rule(name, written, words, text, within, steps=then.read(written.then, words, within))
     return evolve(made, kind=written.kind, target=written.target, worth=written.worth)
 
 
@@ -182,10 +188,10 @@ def card(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
     written = structure(_WrittenCard, data)
     text = f"{written.copies} cards in the turn deck" if written.copies > 1 else "A card in the turn deck"
     steps = then.read(written.then, words, scope.CARD)
-    return _made(name, written, words, text, scope.CARD, steps=steps, copies=written.copies)
+    return _build_rule(name, written, words, text, scope.CARD, steps=steps, copies=written.copies)
 
 
-def condition(name: str, data: Mapping[str, Any], words: Words) -> Ailment:
+def condition(name: str, data: Mapping[str, Any], words: Words) -> CustomCondition:
     written = structure(_WrittenCondition, data)
     if normalise(name) in words.rules.conditions:
         raise InputError("the rules have a condition of this name already")
@@ -213,12 +219,15 @@ def condition(name: str, data: Mapping[str, Any], words: Words) -> Ailment:
     )
     span_words = f"{count} {unit}" if count else "until cleared"
     text = f"A condition: {listing(parts) or 'only a mark'}. It lasts {span_words}."
-    return Ailment(
+    return CustomCondition(
         name, text, written.gained or f"is {name}", modifiers, forbid, duration.turns, duration.rounds
     )
 
 
-def _made(name: str, written: _Guarded, words: Words, text: str, within: Scope, **fields: Any) -> HouseRule:
+def _build_rule(
+    name: str, written: _CommonKeys, words: Words, text: str, within: Scope, **fields: Any
+) -> HouseRule:
+    """Parse the keys common to rules, actions and cards, and finish the rulebook `text` with them."""
     guard = when.guard(written.when, written.unless, words, within)
     if written.each and not written.once_per:
         raise InputError("it goes with `once_per`", place="each")

@@ -1,0 +1,225 @@
+"""Bots' scores for critters' turns, actions and herds, on a scale where a sure hit is 1."""
+
+import math
+from typing import NamedTuple
+
+from sixgun.core import BROKEN, Figure, Option, Route, View, hookimpl
+
+from .actions import ATTACKING_TURN, QUIET_TURN, Action, ActionOption, Pursuit
+from .herds import DIVIDE, JOIN, acting_together
+from .meetings import MeetingKind, classify, figures_in_path
+from .numbers import Options, species_of
+from .state import critter_state
+
+# Scores that an action gains.
+_BLOW = 0.5
+_STRENGTH = 0.1
+_KNOCKING_DOWN, _KNOCKING_OUT, _DAZING = 0.6, 1.2, 0.05
+# Scores that it loses: for a delay, a leap, each inch and degree off the prey, and acting at all.
+_DELAY = 0.08
+_LEAP = 0.04
+_PER_INCH = 0.03
+_PER_DEGREE = 0.001
+_EFFORT = 0.005
+
+_CONTACT_GAP = 0.2
+_REAL_TABLE_SCORES: dict[str, float] = {Action.ATTACK: 0.2, Action.STEP: 0.1}
+_FOLLOW_UPS = (
+    Action.ATTACK,
+    Action.HEAD_FOR,
+    Action.STEP,
+    Action.RUN,
+    Action.FASTER,
+    Action.SLOWER,
+    Action.LEAP,
+)
+
+
+class Plan(NamedTuple):
+    """The state that a critter's turn would be in after some actions. `gain` is their score so far."""
+
+    facing: float
+    speed: int
+    leaping: bool
+    may_attack: bool
+    walked: float = 0.0
+    gain: float = 0.0
+
+
+@hookimpl
+def appraise(view: View, option: Option) -> float | None:
+    if isinstance(option, ActionOption):
+        if option.pursuit:
+            return _ActionScorer(view, option.pursuit).worth(option)
+        return None if view.mapped else _REAL_TABLE_SCORES.get(option.name)
+    if option.name in (ATTACKING_TURN, QUIET_TURN) and option.figure:
+        return _score_turn(view, option.figure, attacking=option.name == ATTACKING_TURN)
+    if option.name == DIVIDE:  # the value is the difference in size between the herds
+        return 0.1 if option.value > 1 else -0.1
+    if option.name == JOIN and option.figure and option.value:  # the value is the herd's first animal
+        return -0.01 * (view.distance(option.figure, option.value) or 0.0)
+    return None
+
+
+def _score_turn(view: View, critter: Figure, attacking: bool) -> float:
+    """Score starting a turn. An attacking turn may cost more, so it is kept for an enemy within reach."""
+    enemies, kind = view.enemies(critter), species_of(view, critter)
+    if not (enemies and view.mapped):
+        return 0.3 if enemies and attacking else 0.01
+    gap = min(
+        (view.distance(animal, enemy) or 0.0) - animal.radius - enemy.radius - _CONTACT_GAP
+        for animal in acting_together(view, critter, view.figures)
+        for enemy in enemies
+    )
+    stride = max(kind.step, kind.run)
+    if gap <= stride:
+        return _BLOW if attacking else _BLOW / (8 if kind.snake else 2)
+    if kind.snake:
+        return 0.01 if attacking else 0.02
+    near = gap <= stride + kind.top_speed * view.options(Options).gallop
+    return (0.35 if near else 0.2) - 0.05 * attacking
+
+
+def _turn_between(facing: float, bearing: float) -> float:
+    """Return the turn from `facing` to `bearing`, in degrees to the right, from -180 to 180."""
+    return (bearing - facing + 180) % 360 - 180
+
+
+class _ActionScorer:
+    """Scores an action by trying each follow-up action, and then the gallop that ends the turn.
+
+    A whole herd is assumed to have the facing and the speed of the animal nearest to the prey.
+    """
+
+    def __init__(self, view: View, pursuit: Pursuit) -> None:
+        self.view, self.pursuit = view, pursuit
+        self.options, self.kind = view.options(Options), species_of(view, pursuit.nearest)
+
+    def worth(self, option: ActionOption) -> float:
+        pursuit, nearest = self.pursuit, self.pursuit.nearest
+        if option.name == Action.NOTHING:
+            return 0.0
+        now = Plan(
+            nearest.facing,
+            critter_state(self.view).speed.get(nearest.name, 0),
+            pursuit.leaping,
+            pursuit.may_attack,
+        )
+        if option.name == Action.STRENGTH:
+            plan = self._after(now._replace(gain=_STRENGTH), Action.ATTACK)
+            return self._score(plan) - self._score(now) if plan else -_EFFORT
+        wrong_prey = option.name == Action.HEAD_FOR and option.value is not pursuit.prey
+        if wrong_prey or not (plan := self._after(now, option.name)):
+            return -1.0
+        plans = [plan]
+        if pursuit.actions_left:
+            plans += filter(None, (self._after(plan, name) for name in _FOLLOW_UPS))
+        return max(map(self._score, plans)) - self._score(now)
+
+    def _after(self, plan: Plan, name: str) -> Plan | None:
+        """Return the plan after one more action, or None if the action is impossible or not considered."""
+        kind, options, nearest = self.kind, self.options, self.pursuit.nearest
+        plan = plan._replace(gain=plan.gain - _EFFORT)
+        match name:
+            case Action.ATTACK if plan.may_attack:
+                return self._attack(plan)
+            case Action.FASTER if plan.speed < kind.top_speed:
+                return plan._replace(speed=plan.speed + 1)
+            case Action.SLOWER if plan.speed:
+                return plan._replace(speed=plan.speed - 1)
+            case Action.LEAP if kind.leaps and not plan.leaping:
+                return plan._replace(leaping=True, gain=plan.gain - _LEAP)
+            case Action.STEP | Action.RUN if inches := kind.step if name == Action.STEP else kind.run:
+                route = self._run(nearest, plan.facing)
+                stops = [
+                    m.along
+                    for m in figures_in_path(route)
+                    if classify(self.view, nearest, m) is not MeetingKind.HERD_MATE
+                ]
+                return plan._replace(walked=min(plan.walked + inches, route.length, *stops))
+            case Action.LEFT | Action.RIGHT:
+                return plan._replace(facing=plan.facing + options.turn * (1 if name == Action.RIGHT else -1))
+            case Action.HEAD_FOR if not plan.walked:
+                most = options.turn if kind.large else 180
+                turn = _turn_between(plan.facing, self.pursuit.bearing)
+                return plan._replace(facing=plan.facing + max(-most, min(most, turn)))
+        return None
+
+    def _attack(self, plan: Plan) -> Plan | None:
+        view, struck = self.view, []
+        for animal in self.pursuit.animals:
+            if plan.walked:
+                ahead = figures_in_path(self._run(animal, plan.facing))[:1]
+                near = [met.figure for met in ahead if met.figure and met.along <= plan.walked + _CONTACT_GAP]
+            else:
+                near = view.contacts(animal)
+            struck += [other for other in near if other.awake and view.hostile(animal, other)][:1]
+        if not struck:
+            return None
+        if len(self.pursuit.animals) == 1 and not plan.walked:
+            plan = plan._replace(facing=view.bearing(self.pursuit.nearest, struck[0]))
+        return plan._replace(may_attack=False, gain=plan.gain + _BLOW * len(struck))
+
+    def _score(self, plan: Plan) -> float:
+        """Return a plan's gains, less penalties for ending far from the prey or facing away from it."""
+        pursuit, score, gone = self.pursuit, plan.gain, 0.0
+        for animal in pursuit.animals:
+            gain, inches = self._gallop(animal, plan)
+            score += gain if gain > 0 or animal is pursuit.nearest else gain / len(pursuit.animals)
+            gone = inches if animal is pursuit.nearest else gone
+        angle = math.radians(_turn_between(plan.facing, pursuit.bearing))
+        ahead, aside = (
+            round(pursuit.inches * math.cos(angle) - gone, 2),
+            round(pursuit.inches * math.sin(angle), 2),
+        )
+        off = math.sqrt(ahead * ahead + aside * aside)
+        askew = abs(round(math.degrees(math.atan2(aside, ahead))))
+        return score - _PER_INCH * off - _PER_DEGREE * askew * (1.0 if self.kind.large else 0.5)
+
+    def _gallop(self, animal: Figure, plan: Plan) -> tuple[float, float]:
+        """Return the score for what an animal's gallop would meet, and the inches that it would cover."""
+        options, route = self.options, self._run(animal, plan.facing)
+        end = plan.walked + plan.speed * options.gallop + plan.leaping * options.leap
+        crash, leap, gain = -_DELAY * (1 + options.crash_delays), plan.leaping, 0.0
+        for met in route.meets:
+            if met.along >= end:
+                break
+            other, what = met.figure, classify(self.view, animal, met)
+            if what is MeetingKind.OBSTACLE and met.along < plan.walked:
+                gain -= _DELAY / 4
+            elif end == plan.walked or what in (MeetingKind.NOTHING, MeetingKind.HERD_MATE):
+                continue
+            elif what is MeetingKind.BEAST:
+                return gain + crash, met.along
+            elif (
+                leap
+                and not (other and other.standing)
+                and (what is MeetingKind.OBSTACLE or end - met.along > 2)
+            ):
+                leap = False
+            elif other and what is MeetingKind.PERSON:
+                return gain + self._trampling(animal, other, animal.large or leap), met.along
+            else:
+                gain -= _DELAY / 2
+                end = met.along + (end - met.along) * max(0, plan.speed - 1) / max(1, plan.speed)
+        if end > route.length + _CONTACT_GAP and end > plan.walked and not route.leaves:
+            gain += crash
+        return gain, min(end, route.length)
+
+    def _trampling(self, animal: Figure, person: Figure, heavy: bool) -> float:
+        if not self.view.hostile(animal, person):
+            return -_KNOCKING_OUT
+        if not person.awake or BROKEN in person.conditions:
+            return -_DELAY / 2
+        if not heavy:
+            return _DAZING - _DELAY * self.options.crash_delays
+        return _KNOCKING_OUT if person.prone else _KNOCKING_DOWN
+
+    def _run(self, animal: Figure, facing: float) -> Route:
+        """Return the straight route along `facing`, as long as the farthest move of a whole turn."""
+        bearing, kind, options = round(facing, 2) % 360, self.kind, self.options
+        if (animal.name, bearing) not in self.pursuit.runs:
+            inches = 2 * max(kind.step, kind.run) + kind.top_speed * options.gallop + options.leap
+            route = self.view.run(animal, inches, bearing)
+            self.pursuit.runs[animal.name, bearing] = route or Route(0.0)
+        return self.pursuit.runs[animal.name, bearing]

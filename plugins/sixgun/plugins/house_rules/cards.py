@@ -1,0 +1,48 @@
+"""Adds the custom cards of a file's `[[cards]]` to the turn deck, and plays them when they come up."""
+
+from sixgun.core import CardTurned, Game, GameStarted, RoundStarted, Tone, hookimpl, on
+
+from .definitions import Definitions
+from .execution import announce, applies, carry_out
+from .parse_rules import HouseRule
+from .state import Moment
+
+
+def deck_name(card: HouseRule) -> str:
+    """Return the string that stands for a custom card in the turn deck."""
+    return f"the card {card.name}"
+
+
+@on(GameStarted)
+def add_cards_to_deck(game: Game, event: GameStarted) -> None:
+    if deck := game.state.turn_deck:
+        deck.cards += [
+            deck_name(card) for card in game.options(Definitions).cards.values() for _ in range(card.copies)
+        ]
+
+
+@on(CardTurned)
+def play_turned_card(game: Game, event: CardTurned) -> None:
+    for card in game.options(Definitions).cards.values():
+        if event.card == deck_name(card):
+            _play(game, card)
+
+
+@hookimpl(specname="on_event", trylast=True)
+@on(RoundStarted)
+def roll_for_cards_without_a_deck(game: Game, event: RoundStarted) -> None:
+    """With no turn deck, play each card on a 4 or more each round: its chance of preceding one Joker."""
+    for card in (
+        game.options(Definitions).cards.values() if not (game.state.turn_deck or game.supposed) else ()
+    ):
+        for _ in range(card.copies):
+            if game.d6(f"whether {'a secret card' if card.secret else card.name} comes up") > 3:
+                _play(game, card)
+
+
+def _play(game: Game, card: HouseRule) -> None:
+    if applies(card, moment := Moment(game)):
+        announce(card, moment, "Up comes a card: {title}.", Tone.HEADING)
+        carry_out(card, moment)
+    elif not card.secret:
+        game.say("Up comes a card, to no effect: {title}.", tone=Tone.HEADING, title=card.name)

@@ -1,0 +1,74 @@
+"""Applies the custom conditions of a file's `[[conditions]]`, and clears them when their time is up."""
+
+from sixgun.core import Figure, Game, Imposed, Offer, Roll, RoundEnded, TurnEnded, TurnStarted, hookimpl, on
+
+from .definitions import Definitions
+from .forbid_rules import matches_action
+from .parse_rules import CustomCondition
+from .state import HouseRulesState
+
+
+def _in_force(game: Game, condition: str) -> CustomCondition | None:
+    """Return the definition of a custom condition, or None if it is not custom or is switched off."""
+    custom = game.options(Definitions).conditions.get(condition)
+    return custom if custom and custom.name not in game.state.switched_off else None
+
+
+@hookimpl
+def adjust_roll(game: Game, roll: Roll) -> None:
+    for condition in roll.figure.conditions:
+        if custom := _in_force(game, condition):
+            roll.add(custom.name, custom.modifiers.get(roll.name, 0), custom.name)
+
+
+@hookimpl
+def adjust_offer(game: Game, offer: Offer) -> None:
+    for condition in offer.figure.conditions:
+        if (custom := _in_force(game, condition)) and matches_action(offer, custom.forbid):
+            offer.forbidden = offer.forbidden or custom.name
+
+
+@on(Imposed)
+def record_duration(game: Game, event: Imposed) -> None:
+    if custom := game.options(Definitions).conditions.get(event.condition):
+        game.tally[custom.name] += 1
+        if count := custom.turns or custom.rounds:
+            game.part(HouseRulesState).lasting.setdefault(event.figure.name, {})[event.condition] = count
+
+
+@on(TurnStarted, TurnEnded)
+def count_turns(game: Game, event: TurnStarted | TurnEnded) -> None:
+    """Count a turn against a figure's conditions as it starts, and clear the expired as it ends.
+
+    So a turn counts only if it starts after the condition was imposed.
+    """
+    _wear_off(
+        game,
+        event.figure,
+        by_turns=True,
+        count=isinstance(event, TurnStarted),
+        end=isinstance(event, TurnEnded),
+    )
+
+
+@on(RoundEnded)
+def count_rounds(game: Game, event: RoundEnded) -> None:
+    for name in list(game.part(HouseRulesState).lasting):
+        _wear_off(game, game.figures[name], by_turns=False, count=True, end=True)
+
+
+def _wear_off(game: Game, figure: Figure, *, by_turns: bool, count: bool, end: bool) -> None:
+    """Update a figure's conditions that last for turns (if `by_turns`) or else for rounds.
+
+    With `count`, take one off each duration. With `end`, clear the conditions that have run out.
+    """
+    lasting = game.part(HouseRulesState).lasting.get(figure.name, {})
+    for condition in list(lasting):
+        custom = game.options(Definitions).conditions.get(condition)
+        if custom and bool(custom.turns) == by_turns and condition in lasting:
+            lasting[condition] -= count
+            if end and lasting[condition] <= 0:
+                del lasting[condition]
+                game.clear(
+                    figure, condition, because=None, words=f"is no longer {custom.name}" * figure.present
+                )

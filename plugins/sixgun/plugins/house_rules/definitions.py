@@ -1,0 +1,84 @@
+"""Parses all the house rules, actions, cards, conditions and tables of a ruleset, once."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from attrs import frozen
+
+from sixgun.core import Condition, InputError, Rule, Ruleset, normalise
+
+from . import parse_rules, parse_tables
+from .known_names import Words
+from .parse_rules import CustomCondition, HouseRule
+from .parse_tables import Table
+from .then import Step
+
+T = TypeVar("T", HouseRule, CustomCondition, Table)
+
+
+@frozen
+class Definitions:
+    """The parsed contents of the five sections. Each mapping is keyed by normalised name."""
+
+    rules: dict[str, HouseRule]
+    actions: dict[str, HouseRule]
+    cards: dict[str, HouseRule]
+    conditions: dict[str, CustomCondition]
+    tables: dict[str, Table]
+
+
+def read(rules: Ruleset) -> Definitions:
+    words = Words(rules)
+
+    def section(name: str, reader: Callable[[str, Mapping[str, Any], Words], T]) -> dict[str, T]:
+        made: dict[str, T] = {}
+        for item in rules.items(name):
+            with words.reading(item):
+                made[normalise(item.name)] = each = reader(item.name, item.data, words)
+                id_ = each.id if isinstance(each, Table) else item.name
+                if normalise(id_) in map(normalise, rules.rule_ids):
+                    raise InputError("another rule, action, card or condition has this name")
+                secret = each.secret if isinstance(each, HouseRule) else None
+                rows = each.printed_rows if isinstance(each, Table) else ()
+                rules.house_rules[id_] = Rule(each.words, source=item.source, secret=secret, table=rows)
+        return made
+
+    defined = Definitions(
+        section("house_rules", parse_rules.rule),
+        section("actions", parse_rules.action),
+        section("cards", parse_rules.card),
+        section("conditions", parse_rules.condition),
+        section("tables", parse_tables.read),
+    )
+    for name, custom in defined.conditions.items():
+        rules.conditions[name] = Condition(custom.gained)
+    for name, made in (
+        ("house_rules", defined.rules),
+        ("actions", defined.actions),
+        ("cards", defined.cards),
+    ):
+        for item in rules.items(name):
+            with words.reading(item):
+                rule = made[normalise(item.name)]
+                _check_tables(rule.steps, frozenset(rule.scope.roles), defined, set())
+    return defined
+
+
+def _check_tables(
+    steps: tuple[Step, ...], roles: frozenset[str], defined: Definitions, seen: set[object]
+) -> None:
+    """Raise `InputError` if `steps` roll on a table whose rows act on a role that is not in `roles`."""
+    for step in steps:
+        has = roles | {"figure"} if step.who else roles
+        if step.table and (step.table, has) not in seen and len(seen) < 200:
+            seen.add((step.table, has))
+            table = defined.tables[step.table]
+            for row in table.rows:
+                for lacking in sorted(
+                    {role for each in row.steps if each.who for role in each.who.needs} - has
+                ):
+                    cause = (
+                        f"a row of {table.name} acts on the {lacking}, and there is none here; add a `who`"
+                    )
+                    raise InputError(cause, place="then")
+                _check_tables(row.steps, has, defined, seen)

@@ -1,0 +1,148 @@
+"""Decides whether a house rule applies, announces it, and runs the steps of its `then`."""
+
+import functools
+from collections.abc import Callable
+
+from attrs import define, evolve
+
+from sixgun.core import Deck, Figure, InputError, Tone, normalise
+
+from .definitions import Definitions
+from .parse_rules import HouseRule
+from .parse_tables import Row, Table
+from .state import HouseRulesState, Moment
+from .then import Step
+
+_MOST_STEPS = 10_000
+
+
+def applies(rule: HouseRule, moment: Moment) -> bool:
+    """Return whether a rule is switched on, is not used up, and has its `when` and `unless` satisfied."""
+    state = moment.game.part(HouseRulesState)
+    spent = rule.once_per and _usage_key(rule, moment) in state.used.get(rule.once_per, ())
+    off = rule.name in state.unknown or rule.name in moment.game.state.switched_off
+    return not (spent or off) and rule.guard.holds(moment)
+
+
+def spend(rule: HouseRule, moment: Moment) -> None:
+    """Record a use of a rule that has a `once_per` limit."""
+    if rule.once_per:
+        moment.game.part(HouseRulesState).used.setdefault(rule.once_per, []).append(_usage_key(rule, moment))
+
+
+def _usage_key(rule: HouseRule, moment: Moment) -> str:
+    return f"{rule.name}|{moment.figure or moment.target}" if rule.each else rule.name
+
+
+def _with_audience(rule: HouseRule, moment: Moment) -> Moment:
+    """Return a copy of `moment` that names the rule, and the sides that may hear its narration.
+
+    Those are the sides that can see the figure and the target. A secret rule is told only to its own side.
+    """
+    told = moment.game.onlookers([figure for figure in (moment.figure, moment.target) if figure])
+    return evolve(moment, rule=rule.name, told=tuple(s for s in told if rule.secret in (None, normalise(s))))
+
+
+def announce(rule: HouseRule, moment: Moment, words: str, tone: Tone = Tone.STORY) -> None:
+    title, told = rule.name.rstrip("."), _with_audience(rule, moment).told
+    moment.game.say(
+        words, moment.figure, rule=rule.name, tone=tone, seen_by=told, title=title, target=moment.target
+    )
+
+
+def carry_out(rule: HouseRule, moment: Moment, announced: bool = True) -> None:
+    """Run a rule's steps. If not yet `announced`, the rule is announced when a step first takes effect."""
+    spend(rule, moment)
+    announce_once = None if announced else functools.partial(announce, rule, moment, "House rule: {title}.")
+    try:
+        run(rule.steps, _with_audience(rule, moment), announce_once)
+    except InputError as error:
+        raise error.under(repr(rule.name), moment.game.rules.house_rules[rule.name].source) from None
+
+
+def run(steps: tuple[Step, ...], moment: Moment, announce_once: Callable[[], None] | None = None) -> None:
+    """Run steps in order. `announce_once` is called just before the first step that takes effect."""
+    _Run(announce_once).run_steps(steps, moment)
+
+
+@define
+class _Run:
+    """One run of a `then`. It counts its steps, to stop tables that roll on each other without end."""
+
+    announce_once: Callable[[], None] | None
+    steps_done: int = 0
+
+    def run_steps(self, steps: tuple[Step, ...], moment: Moment) -> None:
+        def in_order() -> None:
+            for step in steps:
+                self._do(step, moment)
+
+        moment.game.interrupt(in_order)
+
+    def _do(self, step: Step, moment: Moment) -> None:
+        self.steps_done += 1
+        if self.steps_done > _MOST_STEPS:
+            raise InputError(f"its tables lead to more than {_MOST_STEPS:,} steps, which is the limit")
+        figures: list[Figure | None] = list(step.who.choose(moment)) if step.who else [moment.figure]
+        begun = False
+        for figure in figures:
+            if not self._passes_die_roll(step, moment, figure):
+                continue
+            for effect in step.effects:
+                if effect.personal or not begun:
+                    effect.run(moment, figure)
+            begun = True
+            if (
+                step.table
+                and moment.game.options(Definitions).tables[step.table].id
+                not in moment.game.state.switched_off
+            ):
+                row = roll_on_table(moment, moment.game.options(Definitions).tables[step.table], figure)
+                moment.tell(row.say, figure)
+                self.run_steps(row.steps, evolve(moment, figure=figure))
+
+    def _passes_die_roll(self, step: Step, moment: Moment, figure: Figure | None) -> bool:
+        """Roll the step's die for a figure, if the step has a die. Return whether the step takes effect."""
+        game, total = moment.game, 0
+        if step.chance:
+            die, wanted = step.chance
+            total = sum(game.dice("a house rule", die.number, die.sides, figure=figure))
+            if total not in wanted:
+                if not self.announce_once:
+                    words = "A {total}: nothing comes of it" + (
+                        " for {name}." if step.who and figure else "."
+                    )
+                    game.say(words, figure, tone=Tone.DICE, seen_by=moment.told, total=total)
+                return False
+        if self.announce_once:
+            self.announce_once()
+            self.announce_once = None
+        if step.chance:
+            words = "The roll{} is {{total}}.".format(" for {name}" if step.who and figure else "")
+            game.say(words, figure, tone=Tone.DICE, seen_by=moment.told, total=total)
+        return True
+
+
+def roll_on_table(moment: Moment, table: Table, figure: Figure | None, bonus: int = 0) -> Row:
+    """Roll or draw on a table, narrate the result, and return the row for the result plus `bonus`."""
+    game = moment.game
+    if table.die:
+        total = sum(game.dice("a table", table.die.number, table.die.sides, figure=figure))
+    else:
+        deck = game.part(HouseRulesState).decks.setdefault(
+            table.name, Deck([f"card {n}" for n in table.totals])
+        )
+        deck.discards.append(card := deck.draw(game, table.name))
+        total = int(card.split()[-1])
+    words = "{table}: {total}" + (" ({bonus:+} for power)." if bonus else ".")
+    game.say(
+        words,
+        figure,
+        rule=table.id,
+        tone=Tone.DICE,
+        seen_by=moment.told,
+        table=table.name[0].upper() + table.name[1:],
+        total=total,
+        bonus=bonus,
+    )
+    return table.row(total + bonus)

@@ -1,0 +1,78 @@
+"""Bots' goals and scores for pursuing objectives, on a scale where a sure hit is 1."""
+
+from collections.abc import Iterator
+
+from sixgun.core import Figure, Goal, Offer, Option, Point, View, hookimpl
+
+from . import bot_goals
+from .definitions import Definitions
+from .locks import UNLOCK
+from .state import BLAST, Keys, ObjectivesState, Options
+from .tokens import PICK_UP, PUT_DOWN, has_a_free_hand
+from .zones import ESCAPE
+
+_OBJECTIVE_ACTION = 1.6
+_BLASTING_A_LOCK = 0.95  # under 1, so that another plugin's -1 for a reckless throw prevails
+_PRIORITY_TARGET = 0.2
+_NEVER = -1.0
+_STAYING_BY_ESCORTED = 0.5
+
+
+@hookimpl
+def goals(view: View, figure: Figure) -> Iterator[Goal]:
+    """Yield goals at escorted friends, for the side's objectives, and at locks that hold its figures."""
+    for other in view.figures:
+        ours = other.side == figure.side and other is not figure
+        if ours and other.at and other.awake and view.keys(Keys, other).escorted:
+            yield Goal.near(other.name, other.at, view.options(Options).escort_within, _STAYING_BY_ESCORTED)
+    defined = view.options(Definitions)
+    if not figure.human:
+        return
+    for objective in defined.of(figure.side):
+        if objective.wins or objective.points > 0:
+            yield from objective.aim.goals(view, figure)
+    own = [each.name for each in view.figures if each.side == figure.side]
+    for lock, inside in view.part(ObjectivesState).locked.items():
+        if any(name in own for name in inside):
+            yield from bot_goals.to_open(view, figure, lock)
+
+
+@hookimpl
+def appraise(view: View, option: Option, point: Point | None) -> float | None:
+    if not isinstance(option, Offer):
+        return None
+    figure, defined = option.figure, view.options(Definitions)
+    if option.attack:
+        wanted = any(
+            objective.aim.wanted(view, option.attack.target) for objective in defined.of(figure.side)
+        )
+        return _PRIORITY_TARGET * wanted
+    if option.name in (PICK_UP, UNLOCK, ESCAPE):
+        return _OBJECTIVE_ACTION if _worth_doing(view, option) else _NEVER
+    if point and BLAST in option.tags:
+        return _BLASTING_A_LOCK * any(
+            _blows_open(view, figure, point, name) for name in view.part(ObjectivesState).locked
+        )
+    return _NEVER if option.name == PUT_DOWN else None
+
+
+def _is_a_goal(view: View, figure: Figure, name: str) -> bool:
+    return any(goal.name == f"the {name}" for goal in view.goals(figure))
+
+
+def _worth_doing(view: View, offer: Offer) -> bool:
+    """Return whether picking up, unlocking or leaving serves one of the figure's goals.
+
+    A real table has no goals. There a bot assumes that tokens and locks are in reach, and that exits are not.
+    """
+    searches = offer.name == UNLOCK and view.options(Definitions).locks[offer.value].search
+    if searches and not has_a_free_hand(view.part(ObjectivesState), view.options(Options), offer.figure):
+        return False
+    return _is_a_goal(view, offer.figure, offer.value) if view.mapped else offer.name != ESCAPE
+
+
+def _blows_open(view: View, figure: Figure, point: Point, name: str) -> bool:
+    """Return whether a blast at `point` is well within range of a lock that the figure wants open."""
+    lock = view.options(Definitions).locks[name]
+    near = lock.at and lock.blast and (view.distance(point, lock.at) or 0.0) <= lock.blast / 2
+    return bool(near) and view.clear(figure, point) and _is_a_goal(view, figure, name)

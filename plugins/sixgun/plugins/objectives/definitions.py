@@ -1,0 +1,119 @@
+"""The classes that hold a scenario's zones, tokens, locks and objectives once they are parsed."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Self
+
+from attrs import frozen
+
+from sixgun.core import Event, Figure, Game, Goal, Marker, Point, View
+from sixgun.plugins.house_rules import Test, Words
+
+
+@frozen
+class Zone:
+    name: str
+    places: tuple[Marker, ...]
+    """The zone's starting position, followed by its position after each move."""
+    moves: tuple[Test, ...]
+    """The time at which each move happens."""
+    opens: Test | None
+    exit: bool
+
+
+@frozen
+class Token:
+    name: str
+    sort: str
+    """The name that the token shares with others of its kind: `Gold`, for `Gold 2`."""
+    at: Point | None
+    carried_by: str | None
+
+
+@frozen
+class Lock:
+    name: str
+    at: Point | None
+    holds: tuple[str, ...]
+    opens_on: int | None
+    blast: float
+    search: bool
+    sides: tuple[str, ...]
+
+
+class Aim(ABC):
+    """The base class of a kind of objective. It detects what a side achieves.
+
+    Each thing achieved is called a mark. The `Objective` says what marks win or score.
+    """
+
+    key: ClassVar[str]
+    """The key that selects this kind in one of a scenario's `[[objectives]]`."""
+    words: str
+    """The task in words, such as `carry the Gold to the Train`."""
+
+    @classmethod
+    @abstractmethod
+    def read(cls, keys: Mapping[str, Any], words: Words) -> Self:
+        """Build an aim from a scenario's objective, or raise `InputError`.
+
+        `keys` are the objective's keys, without those common to all kinds, such as `side` and `points`.
+        `words` checks the names that the keys use.
+        """
+
+    @abstractmethod
+    def marks(self, game: Game, objective: "Objective", side: str, event: Event) -> Iterable[str]:
+        """Return a name for each thing that a side achieves at an event: a figure, a token, a round.
+
+        `objective` is the objective that has this aim, and `side` is the name of one of its sides. `event`
+        has just happened in `game`; a game's last is a `Reckoning`. A mark counts once, however often it is
+        returned.
+        """
+
+    def needed(self, game: Game, side: str) -> int:
+        """Return how many marks the named `side` needs in `game`, if the objective gives no `count`."""
+        return 1
+
+    def goals(self, view: View, figure: Figure) -> Iterable[Goal]:
+        """Return the places that a bot should take `figure` to. `view` is what the figure's side knows."""
+        return ()
+
+    def wanted(self, view: View, enemy: Figure) -> bool:
+        """Return whether a bot should attack `enemy` before others. `view` is what the bot's side knows."""
+        return False
+
+    @property
+    def _exit_zone(self) -> str | None:
+        """The zone by which this objective lets its sides leave the table, if there is such a zone."""
+        return None
+
+
+@frozen
+class Objective:
+    """One of a scenario's `[[objectives]]`: an `aim`, the `sides` that pursue it, and its reward.
+
+    With `wins`, completing the objective wins the game. `points` are given for each mark, or once on
+    completion if `count` says how many marks are needed. A `secret` objective is told only to its side.
+    """
+
+    name: str
+    aim: Aim
+    sides: tuple[str, ...]
+    wins: bool
+    points: int
+    count: int | None
+    secret: bool
+
+
+@frozen
+class Definitions:
+    """A scenario's zones, tokens, locks and objectives. The mappings' keys are the scenario's names."""
+
+    zones: dict[str, Zone]
+    tokens: dict[str, Token]
+    locks: dict[str, Lock]
+    objectives: list[Objective]
+
+    def of(self, side: str) -> list[Objective]:
+        """Return the objectives that a side pursues."""
+        return [objective for objective in self.objectives if side in objective.sides]
