@@ -1,10 +1,10 @@
-"""Dynamite: lobbing it, placing it, throwing it back, and what it does to people and buildings."""
+"""Dynamite: lobbing a stick, placing one, throwing one back, and blasts among figures and buildings."""
 
 from pathlib import Path
 
 from sixgun.core import Manifest, Wakes
 
-from . import blast, buildings, components, lobbing, placing, sticks, worth
+from . import blast, bot, buildings, components, lobbing, placing, sticks
 from .blast import Exploded
 from .numbers import Keys, Options
 
@@ -16,9 +16,9 @@ MANIFEST = Manifest(
     data=Path(__file__).with_name("dynamite.toml"),
     options=Options,
     figure_keys=Keys,
-    state=sticks.Powder,
+    state=sticks.DynamiteState,
     facts=(sticks.dynamite,),
-    modules=(sticks, lobbing, placing, blast, buildings, worth, components),
+    modules=(sticks, lobbing, placing, blast, buildings, bot, components),
 )
 
 __all__ = ["MANIFEST", "Exploded"]

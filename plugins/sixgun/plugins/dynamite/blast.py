@@ -1,4 +1,4 @@
-"""The end of the fuse, and what a blast does to figures."""
+"""The explosion at the end of a fuse, and the hits that it does to figures."""
 
 from attrs import frozen
 
@@ -23,15 +23,15 @@ from sixgun.core import (
     on,
 )
 
-from .buildings import TEMPLATE, shake
+from .buildings import TEMPLATE, damage_buildings
 from .numbers import Options
-from .sticks import Powder
+from .sticks import DynamiteState
 
 RULE = "DY-9"
 PRISONER = "prisoner"
 
-_CALLED = ("The blast", "Flying debris", "The shock")
-_WAYS_TO_A_CORNER = 24
+_HIT_NAMES = ("The blast", "Flying debris", "The shock")
+_DIRECTIONS_TRIED = 24
 
 
 @frozen
@@ -47,8 +47,8 @@ class Exploded(Blast):
 
 
 @on(FuseEnded)
-def boom(game: Game, event: FuseEnded) -> None:
-    if event.name in game.part(Powder).lit:
+def explode_when_fuse_ends(game: Game, event: FuseEnded) -> None:
+    if event.name in game.part(DynamiteState).lit:
         words = "The fuse of {stick} burns down. BOOM!"
         if game.state.turn_deck is not None:
             words = "The deck turns up BOOM, and {stick} explodes!"
@@ -57,8 +57,12 @@ def boom(game: Game, event: FuseEnded) -> None:
 
 
 def explode(game: Game, stick: Marker, holder: Figure | None = None) -> None:
-    """Walls shelter those behind them before they fall."""
-    options, lit = game.options(Options), game.part(Powder).lit.pop(stick.name)
+    """Remove a lit stick, hit the figures in its blast, and then damage the buildings.
+
+    Buildings come last so that a wall shelters figures before it falls. `holder` is the figure in whose hand
+    the stick goes off, if any.
+    """
+    options, lit = game.options(Options), game.part(DynamiteState).lit.pop(stick.name)
     del game.state.markers[stick.name]
     game.state.first_shot = True
 
@@ -76,35 +80,36 @@ def explode(game: Game, stick: Marker, holder: Figure | None = None) -> None:
         hits[0].severity, hits[0].location = Severity.SERIOUS, arm
     others = [figure for figure in game.present() if figure is not holder]
     for figure in game.space.within(stick, options.blast_radius, others):
-        counts[figure] = _catch(game, stick, figure)
-    hits += [hit(f, _CALLED[n % len(_CALLED)]) for f, count in counts.items() for n in range(count)]
+        counts[figure] = _count_and_narrate_hits(game, stick, figure)
+    hits += [hit(f, _HIT_NAMES[n % len(_HIT_NAMES)]) for f, count in counts.items() for n in range(count)]
     game.inflict(hits)
     if holder and holder.awake:
         game.impose(holder, KNOCKED_DOWN, because="DY-8")
     elif not holder and all(each.stopped for each in hits):
         game.say("Nobody is wounded.")
-    shake(game, stick, lit.placed)
+    damage_buildings(game, stick, lit.placed)
     game.emit(Exploded(stick, lit.placed, game.figures[lit.by], rule=RULE))
 
 
 def walled_off(game: Game, stick: Marker, figure: Figure) -> bool:
+    """Return whether a building's wall stands between the stick and the figure."""
     return any(piece.kind.is_a("building") for piece in game.space.terrain_between(stick, figure))
 
 
-def likely_hits(game: Game, stick: Marker, figure: Figure) -> int:
-    """What `_catch` would say, on a map, with nothing told."""
-    hits, _ = _shelter(game, stick, figure)
-    cornered = _in_the_corner(game, stick, figure)
+def predicted_hits(game: Game, stick: Marker, figure: Figure) -> int:
+    """Return how many hits the figure would take from the stick, without narrating. It needs a map."""
+    hits, _ = _hits_past_cover(game, stick, figure)
+    cornered = _hits_on_prisoner(game, stick, figure)
     return hits if cornered is None else min(hits, cornered)
 
 
-def _catch(game: Game, stick: Marker, figure: Figure) -> int:
-    """How many hits a figure in the blast takes."""
-    cornered = _in_the_corner(game, stick, figure)
+def _count_and_narrate_hits(game: Game, stick: Marker, figure: Figure) -> int:
+    """Return how many hits a figure in the blast takes, and narrate the reason."""
+    cornered = _hits_on_prisoner(game, stick, figure)
     if cornered == 0:
         game.say("{name} is safe in the far corner of {his} cell.", figure, rule="DY-12")
         return 0
-    hits, cover = _shelter(game, stick, figure)
+    hits, cover = _hits_past_cover(game, stick, figure)
     rule, words = RULE, "{name} is caught with nothing to shield {him}: {count}."
     if cornered is not None and cornered < hits:
         hits, rule, words = cornered, "DY-12", "{name} is caught under {his} mattress: {count}."
@@ -116,8 +121,8 @@ def _catch(game: Game, stick: Marker, figure: Figure) -> int:
     return hits
 
 
-def _shelter(game: Game, stick: Marker, figure: Figure) -> tuple[int, Terrain | None]:
-    """The hits that get past the best cover between the two, and that cover."""
+def _hits_past_cover(game: Game, stick: Marker, figure: Figure) -> tuple[int, Terrain | None]:
+    """Return the hits that get past the best hard cover between stick and figure, and that cover."""
     options = game.options(Options)
     covers = [
         (options.hits_in_building if piece.kind.is_a("building") else options.hits_behind_cover, piece)
@@ -127,8 +132,11 @@ def _shelter(game: Game, stick: Marker, figure: Figure) -> tuple[int, Terrain | 
     return min(covers, key=lambda pair: pair[0]) if covers else (options.hits, None)
 
 
-def _in_the_corner(game: Game, stick: Marker, figure: Figure) -> int | None:
-    """The hits on a prisoner who is as far off as his cell allows. None for anyone else."""
+def _hits_on_prisoner(game: Game, stick: Marker, figure: Figure) -> int | None:
+    """Return the hits on a prisoner who keeps as far from the stick as his cell allows.
+
+    The result is None for a figure that is not a prisoner in a cell.
+    """
     if PRISONER not in figure.tags:
         return None
     space, options = game.space, game.options(Options)
@@ -139,7 +147,7 @@ def _in_the_corner(game: Game, stick: Marker, figure: Figure) -> int | None:
         return answers[game.ask_table(prompt, answers)]
     if space.going(figure) != "indoors":
         return None
-    ways = (360 * step / _WAYS_TO_A_CORNER for step in range(_WAYS_TO_A_CORNER))
+    ways = (360 * step / _DIRECTIONS_TRIED for step in range(_DIRECTIONS_TRIED))
     ends = (space.run(figure, 2 * radius, way).points[-1] for way in ways)
     room = any(space.distance(stick, end) > radius and space.terrain(end, 0, "building") for end in ends)
     return 0 if room else options.hits_behind_cover
@@ -154,21 +162,22 @@ def adjust_harm(harm: Harm) -> None:
 
 
 @on(Harmed)
-def note_the_floored(game: Game, event: Harmed) -> None:
-    harm, floored = event.harm, game.part(Powder).floored
+def note_knocked_down(game: Game, event: Harmed) -> None:
+    harm, floored = event.harm, game.part(DynamiteState).floored
     if harm.because.get(KNOCKED_DOWN) == RULE and event.figure.name not in floored:
         floored.append(event.figure.name)
 
 
 @on(Cleared)
-def forget_the_floored(game: Game, event: Cleared) -> None:
-    """One who comes round from being knocked out gets up in the usual way."""
-    floored = game.part(Powder).floored
+def forget_knocked_down(game: Game, event: Cleared) -> None:
+    """Stop tracking a figure that gets up, or that comes round and must then get up in the usual way."""
+    floored = game.part(DynamiteState).floored
     if event.condition in (KNOCKED_DOWN, KNOCKED_OUT) and event.figure.name in floored:
         floored.remove(event.figure.name)
 
 
 @on(Acted)
-def one_recover_clears_both(game: Game, event: Acted) -> None:
-    if event.offer.name == "recover" and event.figure.name in game.part(Powder).floored:
+def stand_up_on_recover(game: Game, event: Acted) -> None:
+    """Let the Recover that ends a blast's daze also end its knock-down."""
+    if event.offer.name == "recover" and event.figure.name in game.part(DynamiteState).floored:
         game.clear(event.figure, KNOCKED_DOWN, because=RULE, words="staggers upright")

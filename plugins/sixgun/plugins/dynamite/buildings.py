@@ -1,35 +1,25 @@
-"""Falling walls, smoke and fire."""
+"""What a blast does to buildings: falling walls, smoke and fire."""
 
-from sixgun.core import (
-    Cover,
-    Figure,
-    Game,
-    Hit,
-    Marker,
-    Roll,
-    RoundEnded,
-    Terrain,
-    Tone,
-    hookimpl,
-    on,
-)
+from sixgun.core import Cover, Figure, Game, Hit, Marker, Roll, RoundEnded, Terrain, Tone, hookimpl, on
 
 from .numbers import Options
-from .sticks import FIRE, SMOKE, Powder
+from .sticks import FIRE, SMOKE, DynamiteState
 
 RULE = "DY-10"
 TEMPLATE = "template"
 
 
-def shake(game: Game, stick: Marker, placed: bool) -> None:
-    """What a blast does to the buildings round it. It raises one cloud at most."""
+def damage_buildings(game: Game, stick: Marker, placed: bool) -> None:
+    """Roll for collapse and fire in each building that the blast reaches, and lay at most one smoke cloud."""
     options = game.options(Options)
     dust = fire = False
     for building in game.space.terrain(stick, options.blast_radius, "building"):
         gives = placed or game.d6("the wall") <= options.collapses
         falls = gives and game.space.breach(building, stick, options.blast_radius)
         words = "A wall of {it} comes crashing down." if falls else "{It} shakes, but stands."
-        game.say(words, rule="DY-11" if placed else RULE, it=building.called, It=_opening(building.called))
+        game.say(
+            words, rule="DY-11" if placed else RULE, it=building.called, It=_capitalised(building.called)
+        )
         dust |= falls
         if building.cover is Cover.WOODEN and (falls or options.burns == "blast"):
             _set_alight(game, building, stick)
@@ -38,7 +28,9 @@ def shake(game: Game, stick: Marker, placed: bool) -> None:
         cloud = Marker(f"the smoke from {stick}", SMOKE, radius=options.smoke_radius)
         game.space.put(cloud, stick)
         game.state.markers[cloud.name] = cloud
-        game.part(Powder).smoke[cloud.name] = None if fire else game.state.round + options.smoke_rounds - 1
+        game.part(DynamiteState).smoke[cloud.name] = (
+            None if fire else game.state.round + options.smoke_rounds - 1
+        )
         words = "Smoke {does} for {far:length} round the spot."
         game.say(words, rule=RULE, tone=Tone.SEQUEL, does="billows" if fire else "hangs", far=cloud.radius)
 
@@ -47,13 +39,16 @@ def reaches_a_building(game: Game, stick: Marker) -> bool:
     return bool(game.space.terrain(stick, game.options(Options).blast_radius, "building"))
 
 
-def _opening(words: str) -> str:
+def _capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
 def _set_alight(game: Game, building: Terrain, stick: Marker) -> None:
-    """A real table's buildings cannot be told apart, so there each fire is news."""
-    burning = game.part(Powder).burning
+    """Mark a building as burning.
+
+    A real table's buildings cannot be told apart, so there every fire counts as a new fire.
+    """
+    burning = game.part(DynamiteState).burning
     if building.id in burning and game.space.mapped:
         return
     burning.append(building.id)
@@ -67,17 +62,17 @@ def _set_alight(game: Game, building: Terrain, stick: Marker) -> None:
 
 @on(RoundEnded)
 def smoke_clears(game: Game, event: RoundEnded) -> None:
-    smoke = game.part(Powder).smoke
+    smoke = game.part(DynamiteState).smoke
     for name in [name for name, last in smoke.items() if last is not None and last <= event.round]:
         del smoke[name], game.state.markers[name]
-        game.say("{cloud} drifts away.", rule=RULE, cloud=_opening(name))
+        game.say("{cloud} drifts away.", rule=RULE, cloud=_capitalised(name))
 
 
 @hookimpl
 def adjust_roll(game: Game, roll: Roll) -> None:
     if roll.name != "shoot" or not (attack := roll.attack):
         return
-    for name in game.part(Powder).smoke:
+    for name in game.part(DynamiteState).smoke:
         if game.space.crosses(attack.attacker, attack.target, game.state.markers[name]):
             roll.add("smoke", game.options(Options).through_smoke, RULE, SMOKE)
             return
@@ -85,14 +80,14 @@ def adjust_roll(game: Game, roll: Roll) -> None:
 
 @hookimpl
 def each_turn(game: Game, figure: Figure) -> None:
-    if not (game.part(Powder).burning and figure.present and _in_the_flames(game, figure)):
+    if not (game.part(DynamiteState).burning and figure.present and _in_burning_building(game, figure)):
         return
     if game.d6("the fire", figure, RULE) <= game.options(Options).fire_hits:
         game.say("The flames close in on {name}.", figure, rule=RULE)
         game.inflict([Hit(figure, "fire", tags=(TEMPLATE,))])
 
 
-def _in_the_flames(game: Game, figure: Figure) -> bool:
+def _in_burning_building(game: Game, figure: Figure) -> bool:
     if game.space.mapped:
-        return any(piece.id in game.part(Powder).burning for piece in game.space.terrain(figure, 0))
+        return any(piece.id in game.part(DynamiteState).burning for piece in game.space.terrain(figure, 0))
     return bool(game.ask_table(f"Is {figure} in a burning building?", ("No", "Yes")) == "Yes")

@@ -1,4 +1,4 @@
-"""Lobbing a stick."""
+"""The action of lobbing a stick: judging the range, and the stick's flight."""
 
 import math
 from functools import partial
@@ -22,12 +22,12 @@ from sixgun.core import (
     hookimpl,
 )
 
-from .blast import likely_hits
+from .blast import predicted_hits
 from .buildings import reaches_a_building
 from .numbers import Options
 from .scatter import Flight, scatter
-from .sticks import FIRES, STICK, Charge, Powder, barred, light
-from .throwing_back import land
+from .sticks import FIRES, STICK, DynamiteState, StickOffer, light_stick, rule_against_handling
+from .throwing_back import offer_throw_back
 
 RULE = "DY-2"
 LOB, GUESS = "lob", "guess-the-range"
@@ -38,8 +38,8 @@ UNSTEADY_FIGURES = ("drunk", "deranged")
 
 
 @define(eq=False, kw_only=True)
-class Guess(Option):
-    """`out_by` is for a bot, which can measure as well as anyone who looks at the screen."""
+class RangeGuess(Option):
+    """A range that the thrower may guess. `out_by` is the guess's error in inches, which bots read."""
 
     out_by: float
 
@@ -47,38 +47,38 @@ class Guess(Option):
 @hookimpl
 def offers(game: Game, turn: Turn) -> list[Offer] | None:
     figure = turn.figure
-    if not (game.part(Powder).left(figure) and turn.wants(Kind.SHOOT)) or turn.among is not None:
+    if not (game.part(DynamiteState).left(figure) and turn.wants(Kind.SHOOT)) or turn.among is not None:
         return None
     longest = game.options(Options).longest_throw
 
-    def in_the_street(point: Point) -> bool:
+    def allowed_from_a_roof(point: Point) -> bool:
         return game.space.distance(figure, point) <= longest and not _indoors(game, point)
 
-    lob = Charge(
+    lob = StickOffer(
         LOB,
         f"{figure} lobs a stick of dynamite",
-        where=Where("aim", reach=longest, allows=in_the_street if figure.height else None),
+        where=Where("aim", reach=longest, allows=allowed_from_a_roof if figure.height else None),
         figure=figure,
         kind=Kind.SHOOT,
         perform=_lob,
         rule=RULE,
         tags=(FIRES, "blast"),
-        forbidden=barred(game, figure),
-        lands=partial(_if_well_judged, game),
-        hits=partial(likely_hits, game),
-        breaches=partial(reaches_a_building, game),
+        forbidden=rule_against_handling(game, figure),
+        predict_landing=partial(_predicted_landing, game),
+        hits=partial(predicted_hits, game),
+        reaches_a_building=partial(reaches_a_building, game),
     )
     return [lob]
 
 
 def _lob(game: Game, offer: Offer) -> None:
     figure, options = offer.figure, game.options(Options)
-    aim = _aim(game, offer.point or figure)
+    aim = _aim_marker(game, offer.point or figure)
     if game.space.mapped and "turn" not in figure.cannot:
         game.space.face(figure, aim)
-    _announce(game, figure, aim)
-    stick = light(game, figure, placed=False)
-    estimate, error = _estimate(game, figure, aim)
+    _narrate_lob(game, figure, aim)
+    stick = light_stick(game, figure, placed=False)
+    estimate, error = _estimate_range(game, figure, aim)
     accurate = round(error, 2) <= options.dead_accurate
     inches = min(estimate, options.longest_throw)
     words = "{who} judges it at {estimate:length}" + (": dead accurate." if accurate else ".")
@@ -88,23 +88,23 @@ def _lob(game: Game, offer: Offer) -> None:
     for why in _handicaps(offer):
         inches *= options.weak_throw
         game.say(why + ", it goes only {far:length}.", figure, rule="DY-3", tone=Tone.SEQUEL, far=inches)
-    if not _fly(game, stick, figure, aim, inches):
+    if not _move_to_landing(game, stick, figure, aim, inches):
         game.say("It is stopped short.", figure, rule="DY-4", tone=Tone.SEQUEL)
     if not game.space.mapped:
         words = "It comes down {far:length} from {him}, on the line to the point aimed at."
         game.say(words, figure, tone=Tone.SEQUEL, far=inches)
     share = options.accurate_scatter if accurate else 1.0
     scatter(game, Flight(stick, figure, game.space.bearing(figure, aim), share))
-    land(game, stick)
+    offer_throw_back(game, stick)
 
 
-def _aim(game: Game, place: Place) -> Marker:
+def _aim_marker(game: Game, place: Place) -> Marker:
     aim = Marker("the point aimed at", STICK)
     game.space.put(aim, place)
     return aim
 
 
-def _announce(game: Game, figure: Figure, aim: Marker) -> None:
+def _narrate_lob(game: Game, figure: Figure, aim: Marker) -> None:
     words, near, far = "{who} lights a stick of dynamite and lobs it", [], 0.0
     if game.space.mapped:
         near = game.space.within(aim, game.options(Options).blast_radius, game.enemies(figure))
@@ -113,8 +113,8 @@ def _announce(game: Game, figure: Figure, aim: Marker) -> None:
     game.say(words + ".", figure, rule=RULE, target=near[0] if near else None, far=far)
 
 
-def _estimate(game: Game, figure: Figure, aim: Marker) -> tuple[float, float]:
-    """The range as the thrower judges it, and how far out that is."""
+def _estimate_range(game: Game, figure: Figure, aim: Marker) -> tuple[float, float]:
+    """Return the range as the thrower judges it, and the error of that estimate, in inches."""
     method = game.options(Options).estimate
     if method != "exact" and not game.space.mapped:
         prompt = f"Before anyone measures: what does {figure} judge the range to be, in {game.rules.units}?"
@@ -122,18 +122,18 @@ def _estimate(game: Game, figure: Figure, aim: Marker) -> tuple[float, float]:
         return estimate, abs(estimate - game.space.distance(figure, aim))
     estimate = truth = game.space.distance(figure, aim)
     if method == "ask":
-        estimate = _guess(game, figure, truth)
+        estimate = _ask_for_range(game, figure, truth)
     elif method == "dice":
         over, under = game.dice("judging the range, over and under", 2, figure=figure)
         estimate = max(1.0, truth + over - under)
     return estimate, abs(estimate - truth)
 
 
-def _guess(game: Game, figure: Figure, truth: float) -> float:
-    """The default is a middling throw, which gives no hint of the truth."""
+def _ask_for_range(game: Game, figure: Figure, truth: float) -> float:
+    """Have the thrower's side guess the range. The default is half the longest throw, so it gives no hint."""
     longest = math.ceil(game.options(Options).longest_throw)
     ranges = dict.fromkeys([(longest + 1) // 2, *range(1, longest + 1)])
-    guesses = [Guess(GUESS, game.rules.length(r), figure, r, out_by=abs(r - truth)) for r in ranges]
+    guesses = [RangeGuess(GUESS, game.rules.length(r), figure, r, out_by=abs(r - truth)) for r in ranges]
     return float(game.choose(figure.side, f"How far does {figure} judge it to be?", guesses).value)
 
 
@@ -154,8 +154,11 @@ def _indoors(game: Game, place: Place) -> bool:
     return bool(game.space.terrain(place, 0, "building"))
 
 
-def _fly(game: Game, stick: Marker, figure: Figure, aim: Marker, inches: float) -> bool:
-    """Over any building, from open air to open air; otherwise flat. False if something stops it short."""
+def _move_to_landing(game: Game, stick: Marker, figure: Figure, aim: Marker, inches: float) -> bool:
+    """Move the stick `inches` toward `aim`, and return False if something stops the stick short.
+
+    A throw from the open air to the open air passes over buildings. Any other throw goes along the ground.
+    """
     space = game.space
     bearing = space.bearing(figure, aim)
     if space.mapped and not _indoors(game, aim) and (figure.height or not _indoors(game, figure)):
@@ -168,8 +171,14 @@ def _fly(game: Game, stick: Marker, figure: Figure, aim: Marker, inches: float) 
     return space.slide(stick, bearing, inches)
 
 
-def _if_well_judged(game: Game, offer: Offer, point: Point) -> Marker:
-    figure, options, aim, stick = offer.figure, game.options(Options), _aim(game, point), Marker("", STICK)
+def _predicted_landing(game: Game, offer: Offer, point: Point) -> Marker:
+    """Return a marker where a lob at `point` would land, with a true estimate and no scatter."""
+    figure, options, aim, stick = (
+        offer.figure,
+        game.options(Options),
+        _aim_marker(game, point),
+        Marker("", STICK),
+    )
     inches = min(game.space.distance(figure, aim), options.longest_throw)
-    _fly(game, stick, figure, aim, inches * options.weak_throw ** len(_handicaps(offer)))
+    _move_to_landing(game, stick, figure, aim, inches * options.weak_throw ** len(_handicaps(offer)))
     return stick

@@ -1,4 +1,4 @@
-"""The numbers of dynamite.toml, as they are read and checked."""
+"""The options of dynamite.toml and the figure key `dynamite`, with their limits."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""Walking a stick up to the spot, lighting it, and running."""
+"""The action of placing a stick: walking to a spot, lighting the fuse, and running clear."""
 
 from functools import partial
 
@@ -19,9 +19,9 @@ from sixgun.core import (
 )
 from sixgun.plugins.common import headed
 
-from .blast import likely_hits
+from .blast import predicted_hits
 from .buildings import reaches_a_building
-from .sticks import STICK, Charge, Powder, barred, light, tell_where
+from .sticks import STICK, DynamiteState, StickOffer, light_stick, narrate_position, rule_against_handling
 
 RULE = "DY-11"
 PLACE, RUN_BACK, RUN_CLEAR = "place-dynamite", "run-back", "run-clear"
@@ -32,9 +32,9 @@ ARMS_LENGTH = 0.6
 @hookimpl
 def offers(game: Game, turn: Turn) -> list[Offer] | None:
     figure = turn.figure
-    if not (game.part(Powder).left(figure) and turn.wants(Kind.MOVE)):
+    if not (game.part(DynamiteState).left(figure) and turn.wants(Kind.MOVE)):
         return None
-    place = Charge(
+    place = StickOffer(
         PLACE,
         f"{figure} places a stick of dynamite, and runs",
         where=Where("place"),
@@ -43,11 +43,11 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
         perform=_place,
         rule=RULE,
         tags=("blast",),
-        costs=(_set_the_spot_aside,),
-        forbidden=RULE if figure.height else barred(game, figure),
-        lands=partial(_if_in_reach, game),
-        hits=partial(likely_hits, game),
-        breaches=partial(reaches_a_building, game),
+        costs=(_move_point_to_value,),
+        forbidden=RULE if figure.height else rule_against_handling(game, figure),
+        predict_landing=partial(_predicted_placing, game),
+        hits=partial(predicted_hits, game),
+        reaches_a_building=partial(reaches_a_building, game),
     )
     return [place]
 
@@ -55,16 +55,19 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
 @hookimpl(trylast=True)
 def adjust_offer(offer: Offer) -> None:
     if offer.name == PLACE and offer.pace:
-        offer.where = Where("place", reach=_first_leg(offer.pace))
+        offer.where = Where("place", reach=_likely_approach(offer.pace))
 
 
-def _first_leg(pace: Pace) -> float:
-    """How far off a spot can be, and still be reached more often than not."""
+def _likely_approach(pace: Pace) -> float:
+    """Return the longest distance to a spot that the figure reaches more often than not."""
     return 3.0 if pace.dice else pace.inches / 3
 
 
-def _set_the_spot_aside(game: Game, offer: Offer) -> None:
-    """The move does not end at the spot, so it must not be paid for by the distance to it."""
+def _move_point_to_value(game: Game, offer: Offer) -> None:
+    """Move the chosen spot from `offer.point` to `offer.value`, before the move is paid for.
+
+    An activation provider may charge by the distance to `offer.point`, and this move does not end there.
+    """
     offer.value, offer.point = offer.point, None
 
 
@@ -74,7 +77,7 @@ def _place(game: Game, offer: Offer) -> None:
     space.put(start, figure)
     space.put(spot, offer.value or figure)
     game.say("{who} takes out a stick of dynamite.", figure, rule=RULE)
-    there, away = _legs(game, figure, offer.pace)
+    there, away = _approach_and_escape(game, figure, offer.pace)
     if not figure.standing:
         return
     route = headed(space.route(figure, spot.at, there), "toward the spot for the stick")
@@ -83,21 +86,21 @@ def _place(game: Game, offer: Offer) -> None:
         return
     if not in_reach or (space.mapped and space.distance(figure, spot) > ARMS_LENGTH):
         game.say("{who} falls short of the spot, and keeps the stick.", figure, rule=RULE, tone=Tone.SEQUEL)
-    elif rule := barred(game, figure):
+    elif rule := rule_against_handling(game, figure):
         game.say("{who} has {his} hands too full to light it.", figure, rule=rule, tone=Tone.SEQUEL)
     else:
         game.say("{who} sets it down, and lights the fuse.", figure, rule=RULE, tone=Tone.SEQUEL)
-        stick = light(game, figure, placed=True)
+        stick = light_stick(game, figure, placed=True)
         if space.mapped:
             space.slide(stick, space.bearing(figure, spot), space.distance(figure, spot))
         game.light_fuse(stick.name)
         if away:
-            _run(game, figure, start, away)
-        tell_where(game, stick)
+            _run_clear(game, figure, start, away)
+        narrate_position(game, stick)
 
 
-def _legs(game: Game, figure: Figure, pace: Pace | None) -> tuple[float, float]:
-    """The inches for getting there, and those for getting away."""
+def _approach_and_escape(game: Game, figure: Figure, pace: Pace | None) -> tuple[float, float]:
+    """Return the inches that the figure may move toward the spot, and the inches that it may run after."""
     if pace is None or not pace.dice:
         third = round(game.stride(figure, pace) / 3, 2)
         return third, third
@@ -106,7 +109,7 @@ def _legs(game: Game, figure: Figure, pace: Pace | None) -> tuple[float, float]:
     return faces[0], sum(faces[2:])
 
 
-def _run(game: Game, figure: Figure, start: Marker, inches: float) -> None:
+def _run_clear(game: Game, figure: Figure, start: Marker, inches: float) -> None:
     route = game.space.route(figure, start.at, inches, least=inches)
     if game.space.mapped:
         options = [
@@ -119,9 +122,9 @@ def _run(game: Game, figure: Figure, start: Marker, inches: float) -> None:
     game.move(figure, headed(route, "away from the stick"), rule=RULE, verb="runs")
 
 
-def _if_in_reach(game: Game, offer: Offer, point: Point) -> Marker | None:
-    """The way may be longer than the straight line, or a wall may end it."""
-    stick, inches = Marker("", STICK), _first_leg(offer.pace or Pace())
+def _predicted_placing(game: Game, offer: Offer, point: Point) -> Marker | None:
+    """Return a marker where the stick would be placed, or None if the figure is unlikely to reach `point`."""
+    stick, inches = Marker("", STICK), _likely_approach(offer.pace or Pace())
     if game.space.distance(offer.figure, point) > inches + ARMS_LENGTH:
         return None
     end = game.space.route(offer.figure, point, inches, expected=True).points[-1]

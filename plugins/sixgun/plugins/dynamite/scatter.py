@@ -1,4 +1,4 @@
-"""Where a thrown stick ends up."""
+"""Scatter and bounces: the rolls that decide where a thrown stick comes to rest."""
 
 from typing import NamedTuple
 
@@ -6,13 +6,13 @@ from sixgun.core import COMPASS, Figure, Game, Marker, Tone
 
 from .numbers import Options
 
-_TABLE = (270.0, 90.0, 0.0, 180.0)
-_TABLE_BULLSEYES = 2
-_QUARTERS = {0: "straight on", 3: "to the right", 6: "back", 9: "to the left"}
+_D6_TABLE_DIRECTIONS = (270.0, 90.0, 0.0, 180.0)
+_D6_TABLE_BULLSEYES = 2
+_CLOCK_WORDS = {0: "straight on", 3: "to the right", 6: "back", 9: "to the left"}
 
 
 class Flight(NamedTuple):
-    """A stick in the air. `forward` is the bearing of the throw, and `share` what is left of a scatter."""
+    """A stick in the air. `forward` is the bearing of the throw, and `share` multiplies scatter distances."""
 
     stick: Marker
     thrower: Figure
@@ -20,8 +20,8 @@ class Flight(NamedTuple):
     share: float = 1.0
 
 
-class Skid(NamedTuple):
-    """What one scatter roll says. `turn` is clockwise from the line of the throw."""
+class ScatterRoll(NamedTuple):
+    """The result of a scatter roll. `turn` is in degrees clockwise from the line of the throw."""
 
     inches: int = 0
     turn: float = 0.0
@@ -29,11 +29,11 @@ class Skid(NamedTuple):
 
 
 def scatter(game: Game, flight: Flight) -> None:
-    skid = _roll(game, flight.thrower)
+    skid = _roll_scatter(game, flight.thrower)
     if skid.bounces:
         bounce(game, flight)
     elif skid.inches:
-        send(game, flight, skid.turn, skid.inches * flight.share, "skitters", "DY-4")
+        slide_stick(game, flight, skid.turn, skid.inches * flight.share, "skitters", "DY-4")
     else:
         game.say("It stops where it drops.", flight.thrower, rule="DY-4", tone=Tone.SEQUEL)
 
@@ -41,61 +41,70 @@ def scatter(game: Game, flight: Flight) -> None:
 def bounce(game: Game, flight: Flight) -> None:
     game.say("It bounces!", flight.thrower, rule="DY-5", tone=Tone.SEQUEL)
     for _ in range(game.options(Options).bounces):
-        skid = _roll(game, flight.thrower)
+        skid = _roll_scatter(game, flight.thrower)
         if skid.bounces:
             game.say("It stops dead.", flight.thrower, rule="DY-5", tone=Tone.SEQUEL)
             return
         if skid.inches:
-            send(game, flight, skid.turn, skid.inches * flight.share, "hops", "DY-5")
+            slide_stick(game, flight, skid.turn, skid.inches * flight.share, "hops", "DY-5")
         else:
             game.say("It hops on the spot.", flight.thrower, rule="DY-5", tone=Tone.SEQUEL)
 
 
-def send(game: Game, flight: Flight, turn: float, inches: float, verb: str, rule: str) -> None:
+def slide_stick(game: Game, flight: Flight, turn: float, inches: float, verb: str, rule: str) -> None:
+    """Move the stick `inches` at `turn` degrees from the line of the throw, and narrate that with `verb`."""
     bearing = (flight.forward + turn) % 360
     whole_way = game.space.slide(flight.stick, bearing, inches)
     if game.space.mapped:
         way = COMPASS[int((bearing + 22.5) % 360 // 45)]
     else:
         hour = round(turn / 30) % 12
-        way = _QUARTERS.get(hour, f"toward {hour} o'clock") + f", as {flight.thrower} sees it"
+        way = _CLOCK_WORDS.get(hour, f"toward {hour} o'clock") + f", as {flight.thrower} sees it"
     words = "It {verb} {far:length} {way}." if whole_way else "It {verb} {way}, and can go no farther."
     game.say(words, flight.thrower, rule=rule, tone=Tone.SEQUEL, verb=verb, far=inches, way=way)
 
 
 def is_bullseye(game: Game, face: int) -> bool:
     options = game.options(Options)
-    faces = {"home-made": options.home_made_bullseyes, "d6-table": _TABLE_BULLSEYES}
+    faces = {"home-made": options.home_made_bullseyes, "d6-table": _D6_TABLE_BULLSEYES}
     return face > 6 - faces.get(options.scatter, options.bullseyes)
 
 
-def arrow(game: Game, thrower: Figure, face: int) -> float:
-    """The way that this face of the scatter die points, clockwise from the line of the throw."""
-    return _TABLE[face - 1] if game.options(Options).scatter == "d6-table" else _any_way(game, thrower)
+def scatter_direction(game: Game, thrower: Figure, face: int) -> float:
+    """Return the direction for a face of the scatter die, in degrees clockwise from the line of the throw."""
+    return (
+        _D6_TABLE_DIRECTIONS[face - 1]
+        if game.options(Options).scatter == "d6-table"
+        else _random_direction(game, thrower)
+    )
 
 
-def _any_way(game: Game, thrower: Figure) -> float:
-    """A clock face, which is as fine as a hand can follow; a map takes it to five degrees."""
+def _random_direction(game: Game, thrower: Figure) -> float:
+    """Roll a direction in degrees: to the hour of a clock at a real table, and to five degrees on a map."""
     (hour,) = game.dice("the arrow, by the clock", 1, 12, figure=thrower)
     finer = game.d6("the arrow, more finely", thrower) - 3.5 if game.space.mapped else 0.0
     return 30.0 * hour + 5.0 * finer
 
 
-def pips_of(game: Game, what: str) -> str:
-    """Why dice are rolled whose every pip is an inch of the rules."""
+def distance_dice_label(game: Game, what: str) -> str:
+    """Return the label for dice whose pips are inches, naming the scale if the game uses other units."""
     rules = game.rules
     as_written = rules.units == "inches" and rules.scale == 1
     return f"inches of {what}" if as_written else f"{what}, at {rules.length(1)} a pip"
 
 
-def _roll(game: Game, thrower: Figure) -> Skid:
+def _roll_scatter(game: Game, thrower: Figure) -> ScatterRoll:
     options = game.options(Options)
     if options.scatter == "two-dice":
         red, black = game.dice("scatter, red and black", 2, figure=thrower, rule="DY-6")
         if red == black == 6:
-            return Skid(bounces=True)
+            return ScatterRoll(bounces=True)
         inches = red + black if options.two_dice == "sum" else abs(red - black)
-        return Skid(inches, _any_way(game, thrower)) if inches else Skid()
+        return ScatterRoll(inches, _random_direction(game, thrower)) if inches else ScatterRoll()
     face = game.d6("the scatter die", thrower, "DY-6")
-    inches = game.d6(pips_of(game, "scatter"), thrower)
-    return Skid(bounces=inches == 6) if is_bullseye(game, face) else Skid(inches, arrow(game, thrower, face))
+    inches = game.d6(distance_dice_label(game, "scatter"), thrower)
+    return (
+        ScatterRoll(bounces=inches == 6)
+        if is_bullseye(game, face)
+        else ScatterRoll(inches, scatter_direction(game, thrower, face))
+    )

@@ -1,4 +1,4 @@
-"""Who has sticks left, which are lit, and what still smokes or burns."""
+"""Dynamite's saved state (sticks carried and lit, smoke and fires), and helpers for handling a stick."""
 
 from collections.abc import Callable
 from typing import Self
@@ -16,29 +16,29 @@ FIRES = "fires"
 """The tag of an action that is as loud as a shot."""
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-_WORTH_A_MENTION = 6.0
+_LANDMARK_RANGE = 6.0
 
 
 @frozen
-class Lit:
-    """`by` is whoever last had it in hand."""
+class LitStick:
+    """A stick whose fuse is burning. `by` names the figure that last held the stick."""
 
     by: str
     placed: bool = False
 
 
 @define
-class Powder(Part):
+class DynamiteState(Part):
     carried: dict[str, dict[str, int]] = Factory(dict)
     """For each side, how many sticks each of its figures has left."""
     used: int = 0
-    lit: dict[str, Lit] = Factory(dict)
+    lit: dict[str, LitStick] = Factory(dict)
     floored: list[str] = Factory(list)
-    """Those whom a blast has knocked down, and a Recover will get up."""
+    """The names of the figures that a blast has knocked down, and that a Recover will stand up."""
     smoke: dict[str, int | None] = Factory(dict)
-    """The last round of each cloud, or None if it lasts."""
+    """The last round of each smoke cloud, or None for a cloud that never clears."""
     burning: list[int] = Factory(list)
-    """Buildings, by their `id`."""
+    """The `id` of each burning building."""
 
     def left(self, figure: Figure) -> int:
         own = self.carried.get(figure.side)
@@ -74,7 +74,7 @@ class Powder(Part):
 
 def dynamite(game: Game, figure: Figure) -> int:
     """How many sticks of dynamite it has left."""
-    return game.part(Powder).left(figure)
+    return game.part(DynamiteState).left(figure)
 
 
 @hookimpl
@@ -87,23 +87,23 @@ def check_figure(game: Game, figure: Figure) -> None:
 def hand_out_the_sticks(game: Game, event: GameStarted) -> None:
     for figure in game.figures.values():
         if count := game.keys(Keys, figure).dynamite:
-            game.part(Powder).carried.setdefault(figure.side, {})[figure.name] = count
+            game.part(DynamiteState).carried.setdefault(figure.side, {})[figure.name] = count
 
 
-def barred(game: Game, figure: Figure) -> str | None:
-    """The rule that keeps a figure from handling a stick, if one does."""
+def rule_against_handling(game: Game, figure: Figure) -> str | None:
+    """Return the ID of the rule that keeps a figure from handling a stick, or None if the figure may."""
     return RULE if not figure.arms or game.engaged(figure) else None
 
 
-def light(game: Game, figure: Figure, *, placed: bool) -> Marker:
+def light_stick(game: Game, figure: Figure, *, placed: bool) -> Marker:
     """Take one of a figure's sticks, and put it on the table where the figure stands."""
-    powder = game.part(Powder)
+    powder = game.part(DynamiteState)
     powder.carried[figure.side][figure.name] -= 1
     powder.used += 1
     name = (
         f"the {_ORDINALS[powder.used - 1]} stick" if powder.used <= len(_ORDINALS) else f"stick {powder.used}"
     )
-    powder.lit[name] = Lit(figure.name, placed)
+    powder.lit[name] = LitStick(figure.name, placed)
     stick = game.state.markers[name] = Marker(name, STICK)
     game.space.put(stick, figure)
     left = powder.left(figure)
@@ -111,9 +111,9 @@ def light(game: Game, figure: Figure, *, placed: bool) -> Marker:
     return stick
 
 
-def tell_where(game: Game, stick: Marker) -> None:
-    """Every side hears this, so it goes by no figure that is concealed from any."""
-    near = game.space.within(stick, _WORTH_A_MENTION, game.present()) if game.space.mapped else []
+def narrate_position(game: Game, stick: Marker) -> None:
+    """Tell every side where the stick lies, by the nearest figure that is concealed from no side."""
+    near = game.space.within(stick, _LANDMARK_RANGE, game.present()) if game.space.mapped else []
     nearest = next((f for f in near if not any(game.concealed(f, side) for side in game.sides)), None)
     where = ""
     if nearest:
@@ -124,12 +124,12 @@ def tell_where(game: Game, stick: Marker) -> None:
 
 
 @define(eq=False, kw_only=True)
-class Charge(Offer):
-    """An action that puts a stick somewhere. It says what a player could tell from the ground alone."""
+class StickOffer(Offer):
+    """An offer to lob or place a stick, with predictions for bots that use only what a player can see."""
 
-    lands: Callable[[Offer, Point], Marker | None]
-    """Where the stick would lie, if it were meant for this point and all went well."""
+    predict_landing: Callable[[Offer, Point], Marker | None]
+    """Returns where the stick would lie if it were aimed at the given point and all went well."""
     hits: Callable[[Marker, Figure], int]
-    """How often a figure in the blast of a stick that lay there would be hit."""
-    breaches: Callable[[Marker], bool]
-    """A stick that lay there would reach a building."""
+    """Returns how many hits the given figure would take from a stick at the given marker."""
+    reaches_a_building: Callable[[Marker], bool]
+    """Returns whether the blast of a stick at the given marker would reach a building."""

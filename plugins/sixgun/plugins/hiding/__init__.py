@@ -4,8 +4,8 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Wakes
 
-from . import components, cover, markers, shooting, spotting, worth
-from .state import Hideouts, Keys, Options
+from . import bot, components, concealment, markers, shooting, spotting
+from .state import HidingState, Keys, Options
 
 MANIFEST = Manifest(
     name="hiding",
@@ -14,8 +14,8 @@ MANIFEST = Manifest(
     data=Path(__file__).with_name("hiding.toml"),
     options=Options,
     figure_keys=Keys,
-    state=Hideouts,
-    modules=(cover, markers, spotting, shooting, worth, components),
+    state=HidingState,
+    modules=(concealment, markers, spotting, shooting, bot, components),
 )
 
 __all__ = ["MANIFEST"]

@@ -1,4 +1,4 @@
-"""The markers that a spotter lays, to print."""
+"""Hiding's printed components: the direction and position markers."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ GROUP = "Hiding"
 
 @hookimpl
 def components(game: Game) -> Iterator[Component]:
-    """Each side may have a marker of either sort for each enemy who is hidden from it."""
+    """Yield a direction marker and a position marker for each side and each enemy hidden from that side."""
     sought = {
         (each.side, enemy.name) for each in game.figures.values() for enemy in hidden_enemies(game, each)
     }

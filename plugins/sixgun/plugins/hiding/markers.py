@@ -1,47 +1,52 @@
-"""The markers that show which way a hidden figure lies, or about where."""
+"""The markers that show a side the direction of a hidden figure, or its rough position."""
 
 from sixgun.core import COMPASS, Figure, Game, Marker, Moved, on
 
-from .state import Clue, Hideouts, Options, Result, with_allies
+from .state import Clue, HidingState, Options, Result, with_allies
 
 RULE = "HI-4"
 
-_POINTER = 6.0  # how far from the spotter a direction marker is laid
+_DIRECTION_MARKER_DISTANCE = 6.0  # how far from the spotter a direction marker is laid
 _CLOCK = [f"{hour} o'clock" for hour in range(1, 13)]
-_SHARES = {"a little way": 0.35, "some way": 0.65, "a good way": 0.95}
+_MARKER_ERROR_SHARES = {"a little way": 0.35, "some way": 0.65, "a good way": 0.95}
 
 
 def mark_direction(game: Game, spotter: Figure, figure: Figure) -> None:
-    """A side that knows about where the figure is keeps that marker instead."""
+    """Lay a marker that points from the spotter toward the figure, unless the side has a position marker."""
     space, side = game.space, spotter.side
     if any(c.figure == figure.name and c.side == side and c.result is Result.POSITION for c in _clues(game)):
-        _tell(game, side, figure, "still somewhere near the marker")
+        _narrate_clue(game, side, figure, "still somewhere near the marker")
         return
     point = round(space.bearing(spotter, figure) / 45) % 8
     words = f"{COMPASS[point]} of" if space.mapped else "in the marker's direction from"
-    marker = _lay(game, side, figure, Result.DIRECTION, f"somewhere {words} where {spotter} stood")
+    marker = _replace_marker(game, side, figure, Result.DIRECTION, f"somewhere {words} where {spotter} stood")
     space.put(marker, spotter)
-    space.slide(marker, 45.0 * point, _POINTER)
-    _tell(game, side, figure, f"somewhere {words} {spotter}")
+    space.slide(marker, 45.0 * point, _DIRECTION_MARKER_DISTANCE)
+    _narrate_clue(game, side, figure, f"somewhere {words} {spotter}")
 
 
 def mark_position(game: Game, side: str, figure: Figure) -> None:
+    """Lay a marker for the side at a small random distance from the hidden figure."""
     space, inches = game.space, game.options(Options).marker_within
     words = f"within {game.rules.length(inches)} of the marker"
-    marker = _lay(game, side, figure, Result.POSITION, words)
+    marker = _replace_marker(game, side, figure, Result.POSITION, words)
     space.put(marker, figure)
     if space.mapped:
         bearing = 30.0 * (_CLOCK.index(game.pick("which way the marker is out", _CLOCK)) + 1)
-        space.slide(marker, bearing, inches * _SHARES[game.pick("how far the marker is out", list(_SHARES))])
-    _tell(game, side, figure, words)
+        space.slide(
+            marker,
+            bearing,
+            inches * _MARKER_ERROR_SHARES[game.pick("how far the marker is out", list(_MARKER_ERROR_SHARES))],
+        )
+    _narrate_clue(game, side, figure, words)
 
 
 def _clues(game: Game) -> list[Clue]:
-    return game.part(Hideouts).clues
+    return game.part(HidingState).clues
 
 
-def _lay(game: Game, side: str, figure: Figure, result: Result, words: str) -> Marker:
-    take_up(game, figure, side)
+def _replace_marker(game: Game, side: str, figure: Figure, result: Result, words: str) -> Marker:
+    remove_markers(game, figure, side)
     name = f"the {result} marker of {figure}" + (f" ({side})" if len(game.sides) > 2 else "")
     told = with_allies(game, side)
     height = figure.height if result is Result.POSITION else 0.0
@@ -50,14 +55,14 @@ def _lay(game: Game, side: str, figure: Figure, result: Result, words: str) -> M
     return marker
 
 
-def _tell(game: Game, side: str, figure: Figure, words: str) -> None:
+def _narrate_clue(game: Game, side: str, figure: Figure, words: str) -> None:
     told = with_allies(game, side)
     sentence = "{name} has given something away, and is {words}."
     game.say(sentence, figure, rule=RULE, seen_by=told, public=True, words=words)
 
 
-def take_up(game: Game, figure: Figure, side: str | None = None) -> list[Clue]:
-    """Remove the markers that one side has for a figure, or that all have."""
+def remove_markers(game: Game, figure: Figure, side: str | None = None) -> list[Clue]:
+    """Remove the markers that `side` has for a figure (with None, every side's), and return their clues."""
     clues = _clues(game)
     stale = [clue for clue in clues if clue.figure == figure.name and side in (None, clue.side)]
     for clue in stale:
@@ -67,10 +72,10 @@ def take_up(game: Game, figure: Figure, side: str | None = None) -> list[Clue]:
 
 
 @on(Moved)
-def the_trail_goes_cold(game: Game, event: Moved) -> None:
+def forget_clues_after_move(game: Game, event: Moved) -> None:
     route, figure = event.move.route, event.figure
     if route.length or not route.points:  # turning on the spot is not moving
-        game.part(Hideouts).searches.get(figure.side, {}).pop(figure.name, None)
-        for clue in take_up(game, figure):
+        game.part(HidingState).searches.get(figure.side, {}).pop(figure.name, None)
+        for clue in remove_markers(game, figure):
             words = "{name} has slipped away, and the marker is taken up."
             game.say(words, figure, rule="HI-5", seen_by=clue.seen_by, public=True)

@@ -1,43 +1,30 @@
-"""Shots at a position marker, and what is told of a shot whose one end is hidden."""
+"""Shots at a position marker, and the narration of shots by or at a hidden figure."""
 
 from collections.abc import Generator, Iterator
 
 from attrs import define, evolve
 
-from sixgun.core import (
-    Attack,
-    Attacked,
-    Figure,
-    Game,
-    Hit,
-    Kind,
-    Modifier,
-    Offer,
-    Tone,
-    Turn,
-    hookimpl,
-    on,
-)
+from sixgun.core import Attack, Attacked, Figure, Game, Hit, Kind, Modifier, Offer, Tone, Turn, hookimpl, on
 
-from .state import FANNING, Clue, Hideouts, Options, Result, in_the_dark, is_hidden
+from .state import FANNING, Clue, HidingState, Options, Result, is_hidden, unaware_sides
 
 RULE = "HI-5"
 AT_MARKER = "shoot-at-marker"
-_HOPELESS = "hopeless"
+_CANNOT_HIT = "hopeless"
 
 
 @define(eq=False, kw_only=True)
 class MarkerShot(Offer):
-    """It has no `attack`, which would hold the true range."""
+    """An offer to shoot at a position marker. It has no `attack`, which would give away the true range."""
 
     clue: Clue
-    like: Offer | None = None
-    """The same shot at a dummy that stands on the marker. There is none at a real table."""
+    dummy_shot: Offer | None = None
+    """The same shot at a dummy figure that stands on the marker. It is None at a real table."""
 
 
 @hookimpl
 def offers(game: Game, turn: Turn) -> Iterator[Offer]:
-    clues, figure = game.part(Hideouts).clues, turn.figure
+    clues, figure = game.part(HidingState).clues, turn.figure
     if not clues or turn.among is not None or not turn.wants(Kind.SHOOT):
         return
     for clue in clues:
@@ -46,8 +33,8 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
         if not game.hostile(figure, game.figures[clue.figure]):
             continue
         if game.space.mapped:
-            for like in _shots(game, figure, _dummy(game, figure, clue), turn.free):
-                yield _offer(game, figure, clue, like)
+            for dummy_shot in _shots_with_penalty(game, figure, _dummy(game, figure, clue), turn.free):
+                yield _offer(game, figure, clue, dummy_shot)
         elif game.rules.ready_guns(figure):
             yield _offer(game, figure, clue, None)
 
@@ -59,8 +46,11 @@ def _dummy(game: Game, shooter: Figure, clue: Clue) -> Figure:
     return dummy
 
 
-def _shots(game: Game, shooter: Figure, target: Figure, free: bool) -> list[Offer]:
-    """Fanning is left out: it picks a new target for each shot."""
+def _shots_with_penalty(game: Game, shooter: Figure, target: Figure, free: bool) -> list[Offer]:
+    """Return the shooter's shots at `target`, each with the penalty for shooting at a marker.
+
+    Fanning is left out, because it may pick a new target for each shot.
+    """
     penalty = Modifier("at a marker", game.options(Options).shot_at_marker, RULE)
     found = []
     for offer in game.offers(shooter, free=free, only=Kind.SHOOT, targets=[target]):
@@ -71,27 +61,31 @@ def _shots(game: Game, shooter: Figure, target: Figure, free: bool) -> list[Offe
     return found
 
 
-def _offer(game: Game, figure: Figure, clue: Clue, like: Offer | None) -> MarkerShot:
-    label = like.label if like else f"Shoot at {clue.marker}"
+def _offer(game: Game, figure: Figure, clue: Clue, dummy_shot: Offer | None) -> MarkerShot:
+    label = dummy_shot.label if dummy_shot else f"Shoot at {clue.marker}"
     return MarkerShot(
         AT_MARKER,
         f"{label} ({game.options(Options).shot_at_marker:+})",
-        value=like.key if like else clue.marker,
+        value=dummy_shot.key if dummy_shot else clue.marker,
         figure=figure,
         kind=Kind.SHOOT,
         perform=_shoot,
         rule=RULE,
         clue=clue,
-        like=like,
+        dummy_shot=dummy_shot,
     )
 
 
 def _shoot(game: Game, offer: Offer) -> None:
-    """The offer has been paid for, so the real attack is fetched as a free one, and its costs are not met."""
+    """Fire at the hidden figure itself. The real shot is fetched as a free one, since `offer` is paid for."""
     assert isinstance(offer, MarkerShot)
     shooter, target = offer.figure, game.figures[offer.clue.figure]
-    real = _shots(game, shooter, target, free=True)
-    shot = _as_planned(offer.like, real, target) if offer.like else _as_chosen(game, shooter, real)
+    real = _shots_with_penalty(game, shooter, target, free=True)
+    shot = (
+        _matching_shot(offer.dummy_shot, real, target)
+        if offer.dummy_shot
+        else _ask_for_shot(game, shooter, real)
+    )
     verb = shot.attack.verb if shot and shot.attack else "shoots at"
     words = "{who} {verb} the place where {target} seems to be."
     game.say(words, shooter, verb=verb, target=target.name)
@@ -100,31 +94,34 @@ def _shoot(game: Game, offer: Offer) -> None:
         shot.perform(game, shot)
     if is_hidden(game, target):
         game.say(
-            "There is no sign of a hit.", seen_by=in_the_dark(game, target), tone=Tone.SEQUEL, by=shooter
+            "There is no sign of a hit.", seen_by=unaware_sides(game, target), tone=Tone.SEQUEL, by=shooter
         )
 
 
-def _as_planned(like: Offer, real: list[Offer], target: Figure) -> Offer:
-    """A shot that cannot reach the figure is fired all the same, or the gun and the cards would say so."""
-    planned = like.attack
+def _matching_shot(dummy_shot: Offer, real: list[Offer], target: Figure) -> Offer:
+    """Return the real shot that matches the shot at the dummy, or else a copy that cannot hit.
+
+    A shot that cannot reach the figure is still fired, or the unspent gun and cards would give that away.
+    """
+    planned = dummy_shot.attack
     assert planned
     for shot in real:
-        if shot.name == like.name and shot.attack and shot.attack.weapon is planned.weapon:
+        if shot.name == dummy_shot.name and shot.attack and shot.attack.weapon is planned.weapon:
             return shot
-    return evolve(like, attack=evolve(planned, target=target, tags=(*planned.tags, _HOPELESS)))
+    return evolve(dummy_shot, attack=evolve(planned, target=target, tags=(*planned.tags, _CANNOT_HIT)))
 
 
-def _as_chosen(game: Game, shooter: Figure, real: list[Offer]) -> Offer | None:
-    """At a real table, whoever measures knows the truth already."""
+def _ask_for_shot(game: Game, shooter: Figure, real: list[Offer]) -> Offer | None:
+    """Ask a real table which shot is taken. Whoever measures already knows where the figure is."""
     return game.choose(None, f"How does {shooter} shoot?", real) if real else None
 
 
 @on(Attacked)
 def face_the_marker(game: Game, event: Attacked) -> None:
-    """An attack turns a figure to its target, and so would point straight at the hiding place."""
+    """Turn the shooter to face the marker, since facing the target would point at the hiding place."""
     attack, shooter = event.attack, event.attack.attacker
     if AT_MARKER in attack.tags and "turn" not in shooter.cannot:
-        for clue in game.part(Hideouts).clues:
+        for clue in game.part(HidingState).clues:
             known = clue.result is Result.POSITION and shooter.side in clue.seen_by
             if known and clue.figure == attack.target.name:
                 game.space.face(shooter, game.state.markers[clue.marker])
@@ -134,10 +131,10 @@ def face_the_marker(game: Game, event: Attacked) -> None:
 def resolve_attack(game: Game, attack: Attack) -> Generator[None, list[Hit] | None, list[Hit] | None]:
     hits = yield
     target = attack.target
-    if _HOPELESS in attack.tags:
+    if _CANNOT_HIT in attack.tags:
         game.say("{name} was never in the line of fire.", target, rule=RULE, tone=Tone.SEQUEL)
         hits = [hit for hit in hits or () if hit.target is not target]
     if not hits and is_hidden(game, attack.attacker):  # the provider's verdict names the shooter
-        told = in_the_dark(game, attack.attacker)
+        told = unaware_sides(game, attack.attacker)
         game.say("No harm done.", target, rule=RULE, seen_by=told, tone=Tone.SEQUEL)
     return hits

@@ -1,4 +1,4 @@
-"""The numbers, who is still hidden, and what each side has learnt of them."""
+"""Hiding's options and saved state: which figures are still hidden, and each side's clues to them."""
 
 from enum import StrEnum
 from typing import Any, Self
@@ -12,7 +12,7 @@ FANNING = "fanning"
 
 _INCHES = [validators.ge(0), validators.le(1000)]
 _STEPS = [validators.ge(-10), validators.le(10)]
-_SIX: Any = [validators.min_len(6), validators.max_len(6)]
+_ONE_PER_FACE: Any = [validators.min_len(6), validators.max_len(6)]
 
 
 class Result(StrEnum):
@@ -32,8 +32,8 @@ class Options:
     near: int = field(validator=_STEPS)
     blazing: int = field(validator=_STEPS)
     out_of_sight: int = field(validator=_STEPS)
-    did_not_fire: tuple[Result, ...] = field(validator=_SIX)
-    fired: tuple[Result, ...] = field(validator=_SIX)
+    did_not_fire: tuple[Result, ...] = field(validator=_ONE_PER_FACE)
+    fired: tuple[Result, ...] = field(validator=_ONE_PER_FACE)
     marker_within: float = field(validator=[validators.ge(0.5), validators.le(12.0)])
     shot_at_marker: int = field(validator=_STEPS)
     search_range: float = field(validator=_INCHES)
@@ -46,7 +46,7 @@ class Keys:
 
 @frozen
 class Clue:
-    """What `side` has learnt of a hidden figure. `marker` names the one that shows it."""
+    """What `side` has learnt of a hidden figure. `marker` is the name of the marker that shows the clue."""
 
     figure: str
     side: str
@@ -59,9 +59,9 @@ class Clue:
 
 
 @define
-class Hideouts(Part):
+class HidingState(Part):
     found: list[str] = Factory(list)
-    """Those who started hidden, and are so no longer."""
+    """The names of the figures that started hidden and have been revealed."""
     clues: list[Clue] = Factory(list)
     firing: dict[str, bool] = Factory(dict)
     """The hidden figures that have fired in the action under way, and whether they blazed."""
@@ -91,7 +91,7 @@ class Hideouts(Part):
 def is_hidden(game: Game, figure: Figure) -> bool:
     return (
         game.keys(Keys, figure).hidden
-        and figure.name not in game.part(Hideouts).found
+        and figure.name not in game.part(HidingState).found
         and not (figure.conditions and (figure.down or figure.gone))
     )
 
@@ -104,6 +104,6 @@ def with_allies(game: Game, side: str) -> tuple[str, ...]:
     return tuple(name for name in game.sides if name == side or name in game.sides[side].allies)
 
 
-def in_the_dark(game: Game, figure: Figure) -> tuple[str, ...]:
-    """The sides from which a figure is concealed."""
+def unaware_sides(game: Game, figure: Figure) -> tuple[str, ...]:
+    """Return the sides from which a figure is concealed."""
     return tuple(side for side in game.sides if game.concealed(figure, side))

@@ -1,1 +1,1 @@
-"""Unit rules after Wild West Exodus. Each is a plugin that a figure opts into by a trait."""
+"""Rules after Wild West Exodus: a provider for each slot, and add-ons that a figure's traits switch on."""

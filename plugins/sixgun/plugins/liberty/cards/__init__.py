@@ -4,8 +4,8 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Slot
 
-from . import goes, moving, overwatch, paying
-from .state import Options, Round
+from . import bot, moving, overwatch, paying, turns
+from .state import Options, RoundState
 
 MANIFEST = Manifest(
     name="liberty-cards",
@@ -14,8 +14,8 @@ MANIFEST = Manifest(
     needs=("common", "liberty-deck"),
     data=Path(__file__).with_name("cards.toml"),
     options=Options,
-    state=Round,
-    modules=(goes, paying, moving, overwatch),
+    state=RoundState,
+    modules=(turns, paying, moving, overwatch, bot),
 )
 
 __all__ = ["MANIFEST"]

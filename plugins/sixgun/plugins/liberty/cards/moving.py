@@ -6,7 +6,7 @@ from sixgun.core import Figure, Game, Kind, Offer, Option, Turn, Where, hookimpl
 from sixgun.plugins.liberty.deck import DeckOptions
 
 from .paying import MOVE, ONE_CARD, pay_from_deck
-from .state import Options, Round
+from .state import Options, RoundState
 
 RULE = "LI-12"
 
@@ -18,7 +18,7 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
 
 
 def _move(game: Game, offer: Offer) -> None:
-    figure, may_pause = offer.figure, game.part(Round).may_pause
+    figure, may_pause = offer.figure, game.part(RoundState).may_pause
     inches = game.stride(figure, offer.pace)
     route = game.space.route(figure, offer.point, inches)
     if offer.pace and ONE_CARD in offer.pace.tags:
@@ -27,7 +27,10 @@ def _move(game: Game, offer: Offer) -> None:
 
 
 def group_of(game: Game, leader: Figure, figures: Sequence[Figure]) -> list[Figure]:
-    """Those of `figures` who could share its move card. At a real table, players judge the chain."""
+    """Return the members of `figures` that may share the leader's move card.
+
+    At a real table all are returned, and the players judge which are near enough.
+    """
     if not game.space.mapped or game.options(DeckOptions).edition == 2013:
         return [figure for figure in figures if figure is not leader]
     gap = game.options(Options).group_gap
@@ -38,12 +41,12 @@ def group_of(game: Game, leader: Figure, figures: Sequence[Figure]) -> list[Figu
 
 
 def move_group(game: Game, paid: Offer, group: Sequence[Figure]) -> None:
-    """Offer each of the group, in turn, the move that has been paid for."""
+    """Offer each figure of the group, in turn, the move that `paid` has already paid for."""
     if not group or paid.pace is None:
         return
     far = game.rules.length(paid.pace.inches)
     if not game.space.mapped:
-        _move_those_named(game, paid, list(group), far)
+        _move_group_at_real_table(game, paid, list(group), far)
         return
     for figure in group:
         if offer := _shared_move(game, paid, figure):
@@ -53,6 +56,7 @@ def move_group(game: Game, paid: Offer, group: Sequence[Figure]) -> None:
 
 
 def _shared_move(game: Game, paid: Offer, figure: Figure) -> Offer | None:
+    """Return the figure's offer to move at the pace of `paid` for no card, or None if it cannot move."""
     offered = game.offers(figure, free=True, only=Kind.MOVE) if figure.able else []
     if offer := next((offer for offer in offered if offer.name == MOVE), None):
         offer.pace = paid.pace
@@ -60,8 +64,8 @@ def _shared_move(game: Game, paid: Offer, figure: Figure) -> Offer | None:
     return offer
 
 
-def _move_those_named(game: Game, paid: Offer, left: list[Figure], far: str) -> None:
-    """At a real table, one answer leaves all the rest where they are."""
+def _move_group_at_real_table(game: Game, paid: Offer, left: list[Figure], far: str) -> None:
+    """Ask which figure moves next until the answer is "Nobody", so that one answer dismisses all the rest."""
     prompt = f"Who else moves, up to {far}?"
     if game.options(DeckOptions).edition == 2017:
         gap = game.rules.length(game.options(Options).group_gap)

@@ -1,12 +1,9 @@
-"""What each action costs, and paying for it."""
+"""Which cards each action costs, and spending those cards."""
 
-from collections.abc import Sequence
-
-from sixgun.core import BROKEN, PASS, Game, Kind, Offer, Option, Pace, Turn, View, hookimpl
+from sixgun.core import BROKEN, PASS, Game, Kind, Offer, Pace, Turn, hookimpl
 from sixgun.plugins.liberty.deck import (
     CARDS,
     DeckOptions,
-    Hands,
     attack_card,
     choose_card,
     hand_of,
@@ -18,7 +15,7 @@ from sixgun.plugins.liberty.deck import (
     usefulness,
 )
 
-from .state import Options, Round
+from .state import Options, RoundState
 
 MOVE = "move"
 PAID = "cards-paid"
@@ -26,7 +23,7 @@ PAID = "cards-paid"
 ONE_CARD = "one-card"
 """The tag of a pace that a single card gave."""
 RATIONED = "rationed"
-"""Of the actions with this tag, such as a ride, cards buy a figure one a round."""
+"""The tag of actions, such as a ride, of which a figure may buy only one in a round."""
 
 _ATTACKS = (Kind.SHOOT, Kind.FIGHT)
 _LIKELY_TOP_CARD = Pace(inches=7.0)
@@ -42,7 +39,7 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
         if RATIONED in offer.figure.used:
             offer.forbidden = "LI-15"
             return
-        offer.costs += (_use_the_ration,)
+        offer.costs += (_mark_rationed_used,)
     moves = offer.kind is Kind.MOVE
     if offer.unpaid and (offer.pace or not moves):
         return
@@ -50,11 +47,11 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
         offer.costs += (pay_from_deck,)
         offer.pace = _LIKELY_TOP_CARD if moves else offer.pace
         return
-    offer.forbidden = _barred(game, offer)
+    offer.forbidden = _forbidding_rule(game, offer)
     if offer.forbidden:
         return
     if moves and (inches := _move_cards(game, offer.figure.side)):
-        offer.costs += (_pay_for_move,)
+        offer.costs += (pay_for_move,)
         offer.pace = Pace(inches=max(inches.values()))
     elif not moves and _payers(game, offer):
         offer.costs += (_pay_for_attack if offer.kind in _ATTACKS else _pay_with_any,)
@@ -62,12 +59,12 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
         offer.forbidden = "LI-15"
 
 
-def _use_the_ration(game: Game, offer: Offer) -> None:
+def _mark_rationed_used(game: Game, offer: Offer) -> None:
     offer.figure.used.append(RATIONED)
 
 
-def _barred(game: Game, offer: Offer) -> str | None:
-    figure, round_ = offer.figure, game.part(Round)
+def _forbidding_rule(game: Game, offer: Offer) -> str | None:
+    figure, round_ = offer.figure, game.part(RoundState)
     if BROKEN in figure.conditions:
         return "CO-25"
     if figure.name in round_.barred:
@@ -82,20 +79,25 @@ def _payers(game: Game, offer: Offer) -> list[str]:
 
 
 def _move_cards(game: Game, side: str) -> dict[str, float]:
-    """The cards on which a side may move now, each with the inches that it gives."""
+    """Return the cards that a side may spend on a move at present, each with the inches that it gives."""
     deck, hand = game.options(DeckOptions), hand_of(game, side)
     suits = deck.suits.move
     inches = {card: float(deck.value(card)) for card in hand if CARDS[card].suit in suits}
     if deck.edition == 2013:
         return inches
     options = game.options(Options)
-    if game.state.first_shot and (inches or game.part(Round).off_suit.get(side, 0) >= options.off_suit_moves):
+    if game.state.first_shot and (
+        inches or game.part(RoundState).off_suit.get(side, 0) >= options.off_suit_moves
+    ):
         return inches
     return {card: inches.get(card, deck.value(card) * options.off_suit_share) for card in hand}
 
 
 def pay_from_deck(game: Game, offer: Offer) -> None:
-    """For a free turn. It also stands in for a card that has left the hand since the action was chosen."""
+    """Pay for an action with the top card of the deck.
+
+    This pays for a free turn, and for an action whose card has left the hand since the action was chosen.
+    """
     card = top_card(game, f"the top card for {offer.figure}")
     game.say("The deck turns up {card} for {name}.", offer.figure, rule="LI-15", card=spoken(card))
     if offer.kind is Kind.MOVE:
@@ -104,20 +106,20 @@ def pay_from_deck(game: Game, offer: Offer) -> None:
         note_payment(game, offer.figure, card)
 
 
-def _announce(game: Game, offer: Offer, card: str, rule: str, how: str = "") -> None:
-    """Each card spent on an action is a turn for its figure, even if it is played as a reaction."""
+def _record_turn_and_narrate(game: Game, offer: Offer, card: str, rule: str, how: str = "") -> None:
+    """Mark the figure as having acted, even in a reaction, and narrate the card that was spent."""
     offer.figure.acted = True
     words = spoken(card)
     game.say("{card} for {name}{how}.", offer.figure, rule=rule, card=words[0].upper() + words[1:], how=how)
 
 
 def _pay_for_attack(game: Game, offer: Offer) -> None:
-    figure, attacked = offer.figure, game.part(Round).attacked
+    figure, attacked = offer.figure, game.part(RoundState).attacked
     if not (cards := _payers(game, offer)):
         pay_from_deck(game, offer)
         return
     card = attack_card(game, figure.side, cards, offer.attack)
-    _announce(game, offer, card, "LI-12")
+    _record_turn_and_narrate(game, offer, card, "LI-12")
     note_payment(game, figure, card)
     if figure.name not in attacked:
         attacked.append(figure.name)
@@ -128,30 +130,30 @@ def _pay_with_any(game: Game, offer: Offer) -> None:
     worths = {card: -usefulness(deck, card) for card in _payers(game, offer)}
     if worths and (card := choose_card(game, side, "Which card pays for it?", worths)):
         spend(game, side, card)
-        _announce(game, offer, card, "LI-15")
+        _record_turn_and_narrate(game, offer, card, "LI-15")
     else:
         pay_from_deck(game, offer)
 
 
-def _pay_for_move(game: Game, offer: Offer) -> None:
+def pay_for_move(game: Game, offer: Offer) -> None:
     figure, deck = offer.figure, game.options(DeckOptions)
     if not _move_cards(game, figure.side):
         pay_from_deck(game, offer)
         return
     wanted = offer.point and game.space.route(figure, offer.point, _ANY_DISTANCE, expected=True).length
-    if RATIONED in offer.tags:  # it goes its own distance, whatever the card
+    if RATIONED in offer.tags:  # such an action sets its own distance, so any card will do
         wanted = 0.0
     inches, played = 0.0, 0
     while cards := _move_cards(game, figure.side):
         short = max(0.0, wanted - inches) if wanted is not None else 0.0 if played else _ANY_DISTANCE
-        worths = {card: _worth(game, card, gives, short) for card, gives in cards.items()}
+        worths = {card: _move_card_preference(game, card, gives, short) for card, gives in cards.items()}
         prompt = f"Which card moves {figure}?"
         if played:
             prompt = f"That is {game.rules.length(inches)}. Add another card?"
         card = choose_card(game, figure.side, prompt, worths, "No more" if played else None)
         if card is None:
             break
-        _move_on(game, offer, card, added=played > 0)
+        _spend_move_card(game, offer, card, added=played > 0)
         inches, played = inches + cards[card], played + 1
         if deck.edition == 2013 or offer.name != MOVE:
             break
@@ -159,32 +161,18 @@ def _pay_for_move(game: Game, offer: Offer) -> None:
     offer.tags += (PAID,)
 
 
-def _worth(game: Game, card: str, gives: float, short: float) -> float:
-    """The ground that a card would cover, less what it could have done instead."""
+def _move_card_preference(game: Game, card: str, gives: float, short: float) -> float:
+    """Score a card for a move, to order the choice: the wanted inches that it gives, less its other uses."""
     kept = usefulness(game.options(DeckOptions), card) * (1.0 if game.state.first_shot else 0.5)
     return _WORTH_OF_AN_INCH * min(gives, short) - kept
 
 
-def _move_on(game: Game, offer: Offer, card: str, added: bool) -> None:
-    side, off_suit = offer.figure.side, game.part(Round).off_suit
+def _spend_move_card(game: Game, offer: Offer, card: str, added: bool) -> None:
+    side, off_suit = offer.figure.side, game.part(RoundState).off_suit
     spend(game, side, card)
     how = " as well" if added else ""
     if CARDS[card].suit not in game.options(DeckOptions).suits.move:
         off_suit[side] = off_suit.get(side, 0) + game.state.first_shot
         inches = game.options(DeckOptions).value(card) * game.options(Options).off_suit_share
         how += "" if RATIONED in offer.tags else f", good for {game.rules.length(inches)}"
-    _announce(game, offer, card, "LI-13" if how else "LI-12", how)
-
-
-@hookimpl
-def appraise(view: View, option: Option) -> float | None:
-    """Once the shooting has started, a move should be worth the shot or the save that it throws away."""
-    if option.name != MOVE or not view.first_shot or not isinstance(option, Offer):
-        return None
-    if _pay_for_move not in option.costs:
-        return None
-    deck = view.options(DeckOptions)
-    hand: Sequence[str] = view.part(Hands).hands.get(view.side, ())
-    if not hand or payers(deck, hand, option):
-        return None
-    return -0.2 * min(usefulness(deck, card) for card in hand)
+    _record_turn_and_narrate(game, offer, card, "LI-13" if how else "LI-12", how)

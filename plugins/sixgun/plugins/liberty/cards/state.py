@@ -1,4 +1,4 @@
-"""The options of Liberty's activation, and where a round has got to."""
+"""The options of Liberty's activation, and the saved state of the current round."""
 
 from typing import Self
 
@@ -18,26 +18,27 @@ class Options:
 
 
 @frozen
-class Opening:
-    """A point in a move under way, `along` so many inches, at which `shooter` might fire on `target`."""
+class ShotChance:
+    """A point `along` inches into the current move, at which `shooter` might fire on `target`."""
 
     mover: str
     along: float
     shooter: str
     target: str | None
-    """None is any enemy."""
+    """The name of the target, or None for any enemy."""
     last: bool
-    """There will be no later chance at this target, during the move or at its end."""
+    """True if there is no later chance at this target, during the move or at its end."""
 
 
 @define
-class Round(Part):
+class RoundState(Part):
     order: list[str] = Factory(list)
-    """The sides in order of play, from the one that is up. In 2017, each leaves it as its go ends."""
+    """The sides in order of play, starting with the current side. In 2017 a side is removed as its go ends.
+    """
     going: str | None = None
     """The side whose go has begun."""
     leader: str | None = None
-    """2013: the side that led this round."""
+    """The side that led this round, in the 2013 edition."""
     passes: int = 0
     off_suit: dict[str, int] = Factory(dict)
     """How many cards of the wrong suit each side has moved on this round, since the first shot."""
@@ -45,14 +46,14 @@ class Round(Part):
     readied: list[str] = Factory(list)
     """The figures whose "each turn" effects have happened."""
     barred: list[str] = Factory(list)
-    """Those whose turn such an effect took."""
+    """The figures that lost their turn to an "each turn" effect."""
     bolted: list[str] = Factory(list)
     """The broken figures that have had their action."""
     attacked: list[str] = Factory(list)
 
     may_pause: list[str] = Factory(list)
     """The figures that are in the middle of a one-card move."""
-    openings: list[Opening] = Factory(list)
+    openings: list[ShotChance] = Factory(list)
     reach: dict[str, float] = Factory(dict)
     """Unused. Saved games of format 1 hold this field, so it is kept for them to open whole."""
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Slot
 
-from . import actions, odds, showdown
+from . import actions, bot, resolving
 from .numbers import Gun, Options
 
 MANIFEST = Manifest(
@@ -15,7 +15,7 @@ MANIFEST = Manifest(
     data=Path(__file__).with_name("combat.toml"),
     options=Options,
     weapon_row=Gun,
-    modules=(actions, showdown, odds),
+    modules=(actions, resolving, bot),
 )
 
 __all__ = ["MANIFEST"]

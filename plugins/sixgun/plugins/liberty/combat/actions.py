@@ -1,20 +1,8 @@
-"""The attacks on offer: a shot, a blow, and fanning a pistol."""
+"""The attacks that Liberty offers (a shot, a blow, and fanning a pistol), and each weapon's reach."""
 
 from collections.abc import Iterator, Sequence
 
-from sixgun.core import (
-    Attack,
-    Figure,
-    Game,
-    GunState,
-    Kind,
-    Offer,
-    Sight,
-    Situation,
-    Turn,
-    Weapon,
-    hookimpl,
-)
+from sixgun.core import Attack, Figure, Game, GunState, Kind, Offer, Sight, Situation, Turn, Weapon, hookimpl
 from sixgun.plugins.common import fight_targets
 from sixgun.plugins.liberty.deck import (
     CARDS,
@@ -45,7 +33,7 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     figure = turn.figure
     if not (turn.wants(Kind.SHOOT) or turn.wants(Kind.FIGHT)):
         return
-    targets = [pair for pair in _worth_measuring(game, turn) if pair[1].sight is Sight.CLEAR]
+    targets = [pair for pair in _possible_targets(game, turn) if pair[1].sight is Sight.CLEAR]
     if not targets:
         return
     if turn.wants(Kind.SHOOT):
@@ -61,11 +49,16 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     if turn.wants(Kind.FIGHT):
         for target, situation in targets:
             if situation.contact:
-                yield from (_blow(figure, target, weapon, situation) for weapon in _clubs(game, figure))
+                yield from (
+                    _blow(figure, target, weapon, situation) for weapon in _best_melee_weapons(game, figure)
+                )
 
 
-def _worth_measuring(game: Game, turn: Turn) -> list[tuple[Figure, Situation]]:
-    """Nobody at a real table is sent for the tape on behalf of a hand, or a figure, that cannot shoot."""
+def _possible_targets(game: Game, turn: Turn) -> list[tuple[Figure, Situation]]:
+    """Return the figure's targets, each with its situation.
+
+    A real table is asked to measure only for an attack that the figure has the weapon and the card for.
+    """
     if game.space.mapped:
         return turn.targets
     hand, suits = game.part(Hands).hands.get(turn.figure.side), game.options(DeckOptions).suits
@@ -79,12 +72,12 @@ def _worth_measuring(game: Game, turn: Turn) -> list[tuple[Figure, Situation]]:
 
 
 def _guns(game: Game, figure: Figure) -> list[Weapon]:
-    """One of each sort that is ready to shoot."""
+    """Return one ready gun of each kind that the figure carries."""
     return list({gun.name: gun for gun in game.rules.ready_guns(figure)}.values())
 
 
-def _clubs(game: Game, figure: Figure) -> list[Weapon]:
-    """One of each sort that strikes the hardest."""
+def _best_melee_weapons(game: Game, figure: Figure) -> list[Weapon]:
+    """Return one weapon of each kind that has the figure's highest blow power, counting fists."""
     held = {weapon.name: weapon for weapon in (*figure.weapons, Weapon("fists"))}
     hardest = max(game.rules.weapons[name].blow_power for name in held)
     return [weapon for name, weapon in held.items() if game.rules.weapons[name].blow_power == hardest]
@@ -112,11 +105,11 @@ def _fan(figure: Figure, target: Figure, gun: Weapon, situation: Situation) -> O
     )
     label = f"Fan the {gun}, first at {target}"
     return Offer(
-        FAN, label, figure=figure, kind=Kind.SHOOT, attack=attack, tags=(JOKER_ONLY,), perform=_fan_away
+        FAN, label, figure=figure, kind=Kind.SHOOT, attack=attack, tags=(JOKER_ONLY,), perform=_perform_fan
     )
 
 
-def _fan_away(game: Game, offer: Offer) -> None:
+def _perform_fan(game: Game, offer: Offer) -> None:
     figure, first = offer.figure, offer.attack
     assert first
     if not take_payment(game, figure) and (jokers := _jokers(game, figure)):
@@ -135,7 +128,7 @@ def _fan_away(game: Game, offer: Offer) -> None:
 
 
 def _next_shots(game: Game, figure: Figure, gun: Weapon) -> list[Offer]:
-    """At a real table, only one who is named is measured."""
+    """Return the offers for the next shot of a fanned gun. A real table names a target before measuring."""
 
     def shots_at(targets: list[Figure] | None) -> list[Offer]:
         offered = game.offers(figure, free=True, only=Kind.SHOOT, targets=targets)

@@ -1,4 +1,4 @@
-"""The numbers of Liberty's combat, and the modifiers that they give."""
+"""The options and weapon rows of Liberty's combat, and the modifiers to attacks and saves."""
 
 from attrs import field, frozen, validators
 
@@ -36,5 +36,5 @@ def save_modifiers(rules: Ruleset, kind: Kind, situation: Situation) -> list[Mod
 
 
 def save_roll(kind: Kind) -> str:
-    """The name of the target's roll."""
+    """Return the name of the roll that the target makes against this kind of attack."""
     return "defend" if kind is Kind.FIGHT else "save"

@@ -1,10 +1,10 @@
-"""Liberty's playing cards, and the hands that its activation and its combat both draw on."""
+"""Liberty's playing cards and the sides' hands, which Liberty's activation and combat both use."""
 
 from pathlib import Path
 
 from sixgun.core import Manifest
 
-from . import choosing, components, hands
+from . import bot, components, hands
 from .choosing import JOKER_ONLY, CardChoice, attack_card, choose_card, payers, usefulness
 from .hands import Hands, beats, hand_of, note_payment, spend, take_payment, top_card
 from .pack import CARDS, Suit, spoken
@@ -17,7 +17,7 @@ MANIFEST = Manifest(
     data=Path(__file__).with_name("deck.toml"),
     options=DeckOptions,
     state=Hands,
-    modules=(hands, choosing, components),
+    modules=(hands, bot, components),
 )
 
 __all__ = [

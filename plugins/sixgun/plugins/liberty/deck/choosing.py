@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from attrs import define
 
-from sixgun.core import Attack, Game, Offer, Option, hookimpl
+from sixgun.core import Attack, Game, Offer, Option
 
 from .hands import hand_of, spend
 from .pack import CARDS, Options, Suit, spoken
@@ -15,21 +15,24 @@ JOKER_ONLY = "joker"
 
 @define(eq=False, kw_only=True)
 class CardChoice(Option):
-    """Playing the card that is its `value`, or with None, playing no card."""
+    """The option of playing a card. `value` is the card's name, or None for playing no card."""
 
     worth: float = 0.0
     attack: Attack | None = None
-    """The attack that it would make. An attack provider that scores cards adds its chance of hitting."""
+    """The attack that the card would make. An attack provider's `appraise` may add the chance of hitting."""
 
 
 def payers(options: Options, hand: Sequence[str], offer: Offer) -> list[str]:
-    """The cards in a hand whose suit is for this action."""
+    """Return the cards in `hand` whose suit can pay for `offer`, under the deck's `options`."""
     suits = (Suit.JOKER,) if JOKER_ONLY in offer.tags else options.suits.buying(offer.kind)
     return [card for card in hand if CARDS[card].suit in suits]
 
 
 def usefulness(options: Options, card: str) -> float:
-    """What a bot gives up by spending a card, on the scale of `appraise`."""
+    """Return what a side gives up by spending `card`, on the scale of `appraise`.
+
+    `options` are those of the deck.
+    """
     suit, suits = CARDS[card].suit, options.suits
     if suit is Suit.JOKER:
         return 0.5
@@ -40,9 +43,10 @@ def usefulness(options: Options, card: str) -> float:
 def choose_card(
     game: Game, side: str, prompt: str, worths: Mapping[str, float], decline: str | None = None
 ) -> str | None:
-    """Have a side choose one of these cards, which stays in its hand. The best is the default.
+    """Have `side` choose a card in answer to `prompt`, and return the card, which stays in the hand.
 
-    `decline` labels the choice to play none, which is worth 0.
+    `worths` maps each card on offer to a score, and the highest score is the default. `decline`, if given,
+    labels an option to play no card, which scores 0 and returns None.
     """
     options = [CardChoice("decline", decline)] if decline else []
     options += [_choice(card, list(worths), worth) for card, worth in worths.items()]
@@ -52,10 +56,14 @@ def choose_card(
 
 
 def attack_card(game: Game, side: str, cards: Sequence[str], attack: Attack | None) -> str:
-    """Have a side play one of these cards from its hand for an attack. The highest is the default."""
+    """Have `side` spend one of `cards` from its hand on an attack, and return that card.
+
+    The highest card is the default. `attack` is the attack to be made, for bots to weigh, or None if it is
+    not yet known.
+    """
     rules = game.options(Options)
     if attack and game.concealed(attack.target, side):
-        attack = None  # it holds the range
+        attack = None  # the attack would give away the range to the concealed target
     ranked = sorted(dict.fromkeys(cards), key=lambda card: -CARDS[card].rank)
     blind = 0.0 if attack else 0.05  # with no attack for `appraise` to weigh, a higher card is the better
     worths = {card: blind * rules.value(card) - 0.3 * usefulness(rules, card) for card in ranked}
@@ -67,8 +75,3 @@ def attack_card(game: Game, side: str, cards: Sequence[str], attack: Attack | No
 
 def _choice(card: str, beside: Sequence[str], worth: float, attack: Attack | None = None) -> CardChoice:
     return CardChoice("card", f"Play {spoken(card, beside)}", value=card, worth=worth, attack=attack)
-
-
-@hookimpl
-def appraise(option: Option) -> float | None:
-    return option.worth if isinstance(option, CardChoice) else None

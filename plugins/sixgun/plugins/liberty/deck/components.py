@@ -1,4 +1,4 @@
-"""A crib for each side. The pack itself is two ordinary decks, which are not worth the ink."""
+"""A printed reminder card for each side. The pack is two ordinary decks, so it is not printed."""
 
 from collections.abc import Iterator
 

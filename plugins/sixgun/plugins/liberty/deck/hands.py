@@ -29,10 +29,10 @@ from .pack import CARDS, Options, spoken
 
 FACE_DOWN = "face down"
 _NEVER_DEALT = 8
-"""However many sides there are, enough cards are left to turn up and to cut."""
+"""The number of cards that always stay in the deck after a deal, for turning up and for cuts."""
 
 
-def _real(cards: Sequence[str]) -> None:
+def _check_card_names(cards: Sequence[str]) -> None:
     for card in cards:
         if card not in CARDS and card != FACE_DOWN:
             raise ValueError(f"there is no card {card!r}")
@@ -40,7 +40,7 @@ def _real(cards: Sequence[str]) -> None:
 
 @frozen
 class Payment:
-    """The card that bought a figure's action. `depth` tells it from those of reactions within it."""
+    """The card that paid for a figure's action. `depth` tells that action from reactions nested in it."""
 
     figure: str
     card: str
@@ -49,22 +49,25 @@ class Payment:
 
 @define
 class Hands(Part):
+    """The saved state of Liberty's cards: the deck with its discards, and each side's hand."""
+
     deck: Deck = field(factory=Deck)
     hands: dict[str, list[str]] = field(factory=dict)
-    """Only the sides that were dealt in are here. In a side's view, the others' cards are face down."""
+    """The cards of each side that was dealt a hand. In a side's view, other sides' cards are face down."""
     payments: list[Payment] = Factory(list)
     """Internal."""
     unseen: dict[str, int] = Factory(dict)
-    """Internal. For odds: the size of each hand that has gone back in the deck, until a rule looks at it."""
+    """Internal. The size of each hand that `forget` has returned to the deck, until `hand_of` deals it again.
+    """
 
     @deck.validator
     def _check_deck(self, _: "Attribute[Deck]", deck: Deck) -> None:
-        _real(deck.cards + deck.discards)
+        _check_card_names(deck.cards + deck.discards)
 
     @hands.validator
     def _check_hands(self, _: "Attribute[dict[str, list[str]]]", hands: dict[str, list[str]]) -> None:
         for hand in hands.values():
-            _real(hand)
+            _check_card_names(hand)
 
     def seen_by(self, side: str) -> Self:
         hands = {
@@ -73,7 +76,7 @@ class Hands(Part):
         return type(self)(Deck(discards=list(self.deck.discards)), hands)
 
     def secrets(self, side: str) -> list[str]:
-        known = [*self.hands.get(side, ()), *self.deck.discards]  # a Joker has a twin
+        known = [*self.hands.get(side, ()), *self.deck.discards]  # two Jokers can have the same name
         return [card for hand in self.hands.values() for card in hand if card not in known]
 
     def faults(self, game: Game) -> list[str]:
@@ -86,10 +89,10 @@ class Hands(Part):
         return [] if whole else [f"{len(found)} cards, which are not the whole pack"]
 
     def describe(self) -> list[str]:
-        return [f"Held by {side}: {_shown(hand)}." for side, hand in self.hands.items()]
+        return [f"Held by {side}: {_describe_hand(hand)}." for side, hand in self.hands.items()]
 
 
-def _shown(hand: Sequence[str]) -> str:
+def _describe_hand(hand: Sequence[str]) -> str:
     if not hand or FACE_DOWN in hand:
         return "1 card" if len(hand) == 1 else f"{len(hand) or 'no'} cards"
     return listing([spoken(card, hand) for card in hand])
@@ -102,7 +105,7 @@ def shuffle(game: Game, event: GameStarted) -> None:
 
 
 @on(RoundStarted, RoundEnded)
-def gather(game: Game, event: RoundStarted | RoundEnded) -> None:
+def return_cards_to_deck(game: Game, event: RoundStarted | RoundEnded) -> None:
     part = game.part(Hands)
     part.deck.cards, part.deck.discards = list(game.options(Options).pack), []
     part.payments.clear()
@@ -120,7 +123,7 @@ def deal(game: Game, event: RoundStarted) -> None:
     for side in sides:
         hand = part.hands[side] = [part.deck.draw(game, f"the hand of {side}") for _ in range(size)]
         hand.sort(key=lambda card: (CARDS[card].suit, -CARDS[card].rank))
-        cards = _shown(hand) if game.narrated else ""
+        cards = _describe_hand(hand) if game.narrated else ""
         game.say("Dealt to {side}: {cards}.", rule="LI-4", seen_by=(side,), side=side, cards=cards)
 
 
@@ -136,14 +139,21 @@ def forget(game: Game, side: str | None) -> None:
 
 
 def hand_of(game: Game, side: str, sort: Callable[[str], Hashable] | None = None) -> Sequence[str]:
-    """`sort` says all that the caller will care about in a card, which lets odds be exact."""
+    """Return the cards that `side` holds.
+
+    `sort` matters only while odds are being worked out, when an unknown hand is dealt on demand. It maps a
+    card to all that the caller cares about, so that equivalent hands are counted together and the odds are
+    exact.
+    """
     part = game.part(Hands)
     if side in part.unseen:
-        part.hands[side] += _unseen_hand(game, part, side, sort)
+        part.hands[side] += _deal_forgotten_hand(game, part, side, sort)
     return part.hands.get(side, ())
 
 
-def _unseen_hand(game: Game, part: Hands, side: str, sort: Callable[[str], Hashable] | None) -> list[str]:
+def _deal_forgotten_hand(
+    game: Game, part: Hands, side: str, sort: Callable[[str], Hashable] | None
+) -> list[str]:
     why, count = f"the hand of {side}", part.unseen.pop(side)
     if sort is None:
         return [part.deck.draw(game, why) for _ in range(count)]
@@ -154,14 +164,14 @@ def _unseen_hand(game: Game, part: Hands, side: str, sort: Callable[[str], Hasha
 
 
 def spend(game: Game, side: str, card: str) -> None:
-    """Play a card from a side's hand."""
+    """Move `card` from the hand of `side` to the discards."""
     part = game.part(Hands)
     part.hands[side].remove(card)
     part.deck.discards.append(card)
 
 
 def top_card(game: Game, why: str) -> str:
-    """Turn up the top card of the deck."""
+    """Move the deck's top card to the discards, and return it. `why` labels the draw in the log."""
     deck = game.part(Hands).deck
     if not deck.cards:
         game.say("The deck is remade from the discards.", rule="LI-4", tone=Tone.DETAIL)
@@ -170,7 +180,7 @@ def top_card(game: Game, why: str) -> str:
 
 
 def beats(game: Game, card: str, other: str) -> bool:
-    """Whether `card` is the higher by LI-3. Two Jokers with the same back cut the deck for it."""
+    """Return whether `card` ranks above `other` (LI-3). Between identical Jokers, a cut decides."""
     while card == other:
         card, other = top_card(game, "the first cut"), top_card(game, "the second cut")
         game.say(
@@ -183,13 +193,13 @@ def beats(game: Game, card: str, other: str) -> bool:
 
 
 def note_payment(game: Game, figure: Figure, card: str) -> None:
-    """This card has bought the action that the figure is beginning."""
+    """Record that `card` paid for the action that `figure` is beginning, for `take_payment` to return."""
     take_payment(game, figure)
     game.part(Hands).payments.append(Payment(figure.name, card, game.depth))
 
 
 def take_payment(game: Game, figure: Figure) -> str | None:
-    """The card that bought the figure's action, if one did. It serves only once."""
+    """Return and forget the card that paid for the current action of `figure`, or None if no card did."""
     payments = game.part(Hands).payments
     for payment in payments:
         if payment.figure == figure.name and payment.depth == game.depth:
@@ -200,7 +210,7 @@ def take_payment(game: Game, figure: Figure) -> str | None:
 
 @on(Acted)
 def forget_payments(game: Game, event: Acted) -> None:
-    """A card whose attack was lost, or had no use for it, does not serve a later one."""
+    """Drop the payments of an action that has ended, so that an unused card cannot serve a later attack."""
     part = game.part(Hands)
     if part.payments:
         part.payments = [payment for payment in part.payments if payment.depth < game.depth]

@@ -1,4 +1,4 @@
-"""The cards: what they are called, what they are worth, how they rank, and what each suit is for."""
+"""The playing cards: their names, values and ranks, and which suits pay for which actions."""
 
 import itertools
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from sixgun.core import Kind
 
 
 class Suit(StrEnum):
-    """From the lowest to the highest."""
+    """The suits, from the lowest rank to the highest."""
 
     SPADES = "spades"
     DIAMONDS = "diamonds"
@@ -25,7 +25,7 @@ class Card(NamedTuple):
     suit: Suit
     back: str
     rank: int
-    """Its place in the order of LI-3: the higher card has the higher rank."""
+    """The card's place in the order of LI-3. The higher card has the higher rank."""
 
 
 _FACES = {
@@ -55,13 +55,16 @@ def _cards() -> dict[str, Card]:
 
 
 CARDS = _cards()
-"""Each card by the name that the state holds and a person types: `KS blue`, `10H red`, `Joker blue`."""
+"""Every card, by the name that is saved and that a person types: `KS blue`, `10H red`, `Joker blue`."""
 _PLAIN = tuple(name for name, card in CARDS.items() if card.suit is not Suit.JOKER)
 _JOKERS = tuple(name for name, card in CARDS.items() if card.suit is Suit.JOKER)
 
 
 def spoken(name: str, beside: Iterable[str] = ()) -> str:
-    """`the king of spades`, with its back if nothing else tells it from a card `beside` it."""
+    """Return the card called `name` in words, such as `the king of spades`.
+
+    The colour of its back is added if a card in `beside` has the same face and suit.
+    """
     card = CARDS[name]
     twin = any(other != name and CARDS[other][:2] == card[:2] for other in beside)
     back = f"{card.back}-backed " if twin else ""
@@ -83,16 +86,19 @@ class Suits:
     save: tuple[Suit, ...]
 
     def buying(self, kind: Kind) -> tuple[Suit, ...]:
+        """Return the suits that can pay for an action of this kind."""
         if kind is Kind.OTHER:
-            return _ANY
+            return _ALL_SUITS
         return self.move if kind is Kind.MOVE else self.shoot if kind is Kind.SHOOT else self.fight
 
 
-_ANY = tuple(Suit)
+_ALL_SUITS = tuple(Suit)
 
 
 @frozen(cache_hash=True)
 class Options:
+    """The options of `liberty-deck`: the edition, the size of a hand, and the cards' values and uses."""
+
     edition: Literal[2017, 2013]
     hand_size: int = field(validator=[validators.ge(2), validators.le(25)])
     jokers: int = field(validator=[validators.ge(0), validators.le(2)])
@@ -102,13 +108,16 @@ class Options:
 
     @property
     def suits(self) -> Suits:
+        """The suits for each use, in the edition that is being played."""
         return self.suits_2017 if self.edition == 2017 else self.suits_2013
 
     @property
     def pack(self) -> tuple[str, ...]:
+        """The names of all the cards in play."""
         return _PLAIN + _JOKERS * self.jokers if self.edition == 2017 else _PLAIN
 
     def value(self, card: str) -> int:
+        """Return the number that the card named `card` counts as, in inches or in an attack."""
         face = CARDS[card].face
         if face.isdigit():
             return int(face)

@@ -1,4 +1,4 @@
-"""Liberty's damage: a running total, and death when it is reached."""
+"""Liberty's damage: hits add to a figure's total, and a total that reaches its hit points kills."""
 
 from pathlib import Path
 from typing import Literal
@@ -7,19 +7,19 @@ from attrs import field, frozen, validators
 
 from sixgun.core import Component, Figure, Game, Harm, Hit, Manifest, Roll, Severity, Slot, Wound, hookimpl
 
-_PENALISED = ("shoot", "fight", "defend", "save", "draw", "move")
-_WORDS = {Severity.LIGHT: "a flesh wound", Severity.SERIOUS: "a serious wound"}
+_PENALISED_ROLLS = ("shoot", "fight", "defend", "save", "draw", "move")
+_WOUND_NAMES = {Severity.LIGHT: "a flesh wound", Severity.SERIOUS: "a serious wound"}
 
 
 @frozen
-class Scale:
-    """What a figure can take in one edition, and what a hit of fixed severity does."""
+class DamageScale:
+    """An edition's hit points, and the damage done by a hit that is fixed as light or as serious."""
 
     hit_points: int = field(validator=validators.ge(1))
     light: int = field(validator=validators.ge(1))
     serious: int = field(validator=validators.ge(1))
 
-    def of(self, severity: Severity) -> int:
+    def points_for(self, severity: Severity) -> int:
         return self.serious if severity is Severity.SERIOUS else self.light
 
 
@@ -29,11 +29,11 @@ class Options:
     hit_points: int | None = field(default=None, validator=validators.optional(validators.ge(1)))
     serious_damage: int = field(validator=validators.ge(1))
     double_power: int
-    scale_2017: Scale
-    scale_2013: Scale
+    scale_2017: DamageScale
+    scale_2013: DamageScale
 
     @property
-    def scale(self) -> Scale:
+    def scale(self) -> DamageScale:
         return self.scale_2017 if self.edition == 2017 else self.scale_2013
 
     @property
@@ -41,10 +41,11 @@ class Options:
         return self.hit_points or self.scale.hit_points
 
     def points(self, wound: Wound) -> int:
-        """A wound that another rule gave has no points of its own, and counts by its severity."""
-        return wound.points or self.scale.of(wound.severity)
+        """Return a wound's damage. A wound from another rule has no points, and counts by severity."""
+        return wound.points or self.scale.points_for(wound.severity)
 
     def taken(self, figure: Figure) -> int:
+        """Return the total damage of a figure's wounds."""
         return sum([self.points(wound) for wound in figure.wounds])
 
 
@@ -67,7 +68,7 @@ def resolve_damage(game: Game, hit: Hit) -> Harm:
     if hit.severity is not None:
         if not hit.severity.wounds:
             return Harm(hit, hit.severity, "LI-32")
-        rule, points, severity = "LI-32", options.scale.of(hit.severity), hit.severity
+        rule, points, severity = "LI-32", options.scale.points_for(hit.severity), hit.severity
     elif options.edition == 2017:
         rule, points = "LI-30", game.d6("damage", hit.target) + _power(game, hit)
         if points <= 0:
@@ -78,18 +79,20 @@ def resolve_damage(game: Game, hit: Hit) -> Harm:
         severity = Severity.SERIOUS if 2 * (taken + points) > options.limit else Severity.LIGHT
     if taken + points >= options.limit:
         severity = Severity.DEAD
-    return Harm(hit, severity, rule, points=points, words=_words(options, severity, points, taken + points))
+    return Harm(
+        hit, severity, rule, points=points, words=_describe_damage(options, severity, points, taken + points)
+    )
 
 
 def _power(game: Game, hit: Hit) -> int:
-    """LI-25: a blow struck with a card gains and loses nothing by its weapon."""
+    """Return the hit's power, leaving out the weapon's share if it is a blow struck with a card (LI-25)."""
     if hit.kind == "blow" and "card" in hit.tags and hit.weapon:
         return hit.power - game.rules.weapons[hit.weapon].blow_power
     return hit.power
 
 
-def _words(options: Options, severity: Severity, points: int, total: int) -> str:
-    wound = f", {_WORDS[severity]}" if severity.wounds else ""
+def _describe_damage(options: Options, severity: Severity, points: int, total: int) -> str:
+    wound = f", {_WOUND_NAMES[severity]}" if severity.wounds else ""
     if options.edition == 2017:
         return f"{points} damage{f', making {total}' if total > points else ''}{wound}"
     double = f"it counts as {points}, making " if points > 1 else ""
@@ -99,7 +102,7 @@ def _words(options: Options, severity: Severity, points: int, total: int) -> str
 @hookimpl
 def adjust_roll(game: Game, roll: Roll) -> None:
     wounds = roll.figure.wounds
-    if wounds and roll.name in _PENALISED and (options := game.options(Options)).edition == 2013:
+    if wounds and roll.name in _PENALISED_ROLLS and (options := game.options(Options)).edition == 2013:
         for severity, label in ((Severity.LIGHT, "flesh wound"), (Severity.SERIOUS, "serious wound")):
             hits = [options.points(wound) for wound in wounds if wound.severity is severity]
             roll.add(label + "s" * (len(hits) > 1), -sum(hits), "LI-31", f"{severity}-wound")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Slot
 
-from . import components, hookspecs, paying, turns
+from . import bot, components, hookspecs, paying, turns
 from .cards import Activation, Cards, Options, draw_card
 
 MANIFEST = Manifest(
@@ -15,7 +15,7 @@ MANIFEST = Manifest(
     data=Path(__file__).with_name("action_deck.toml"),
     options=Options,
     state=Cards,
-    modules=(turns, paying, components),
+    modules=(turns, paying, bot, components),
     hookspecs=hookspecs,
 )
 

@@ -1,4 +1,4 @@
-"""The deck, and what is left of an activation."""
+"""The action deck's options and saved state: the cards, and the activations in progress."""
 
 from collections import Counter
 from typing import Any, Self
@@ -13,7 +13,7 @@ _MOST_POINTS, _MOST_OF_A_CARD = 20, 200
 _COST = [validators.ge(1), validators.le(_MOST_POINTS)]
 
 
-def _a_deck(_: object, key: Any, counts: tuple[int, ...]) -> None:
+def _check_card_counts(_: object, key: Any, counts: tuple[int, ...]) -> None:
     if len(counts) > _MOST_POINTS:
         raise ValueError(f"cards give at most {_MOST_POINTS} points, so list no more counts than that")
     if not all(0 <= count <= _MOST_OF_A_CARD for count in counts):
@@ -24,7 +24,7 @@ def _a_deck(_: object, key: Any, counts: tuple[int, ...]) -> None:
 
 @frozen
 class Options:
-    cards: tuple[int, ...] = field(validator=_a_deck)
+    cards: tuple[int, ...] = field(validator=_check_card_counts)
     repeat_cost: int = field(validator=_COST)
 
     @property
@@ -34,25 +34,28 @@ class Options:
 
 @define
 class Activation:
+    """A figure's turn in progress. `figure` is its name, and `card` the points on the card that it drew."""
+
     figure: str = ""
     card: int = 0
     points: int = 0
-    """Those that it has still to spend."""
+    """The action points that the figure has left to spend."""
     done: list[str] = Factory(list)
-    """What it would cost more to do again."""
+    """The sorts of action that the figure has taken, which cost more to repeat."""
     choosing: bool = False
-    """It is between actions. Whatever happens during one, such as a reaction, is not charged for."""
+    """True between actions. What happens during an action, such as a reaction, costs no points."""
 
 
 @define
 class Cards(Part):
-    """A card goes face up on the discards as it is drawn, so nothing here is secret."""
+    """The saved state of the action deck. Cards are drawn face up, so nothing here is secret."""
 
     deck: Deck = Factory(Deck)
     order: list[str] = Factory(list)
-    """Internal. The sides, from the one whose turn is next. It is empty until the round's draw is made."""
+    """Internal. The sides in order of play, the next side first. It is empty until the initiative is drawn.
+    """
     under_way: list[Activation] = Factory(list)
-    """Internal. One activation can interrupt another, and is then the last."""
+    """Internal. The activations in progress. An activation that interrupts another comes after it."""
 
     def seen_by(self, side: str) -> Self:
         return evolve(self)
@@ -67,12 +70,12 @@ class Cards(Part):
         return [] if whole or not game.state.round else ["the action deck has gained or lost a card"]
 
     def to_come(self) -> list[str]:
-        """The cards from which the next will be drawn."""
+        """Return the cards from which the next card will be drawn."""
         return self.deck.cards or self.deck.discards
 
 
 def draw_card(game: Game, why: str) -> int:
-    """Turn up an action card, and give its points."""
+    """Draw and discard an action card, and return its points. `why` labels the draw in the log."""
     deck = game.part(Cards).deck
     if not deck.cards:
         game.say("The action deck is shuffled.", rule=RULE, tone=Tone.DETAIL)

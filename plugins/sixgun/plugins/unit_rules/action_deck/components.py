@@ -1,4 +1,4 @@
-"""The action deck, to print."""
+"""The action deck's printed cards."""
 
 from collections.abc import Iterator
 

@@ -7,4 +7,7 @@ from .cards import Activation
 
 @hookspec
 def adjust_activation(game: Game, figure: Figure, activation: Activation) -> None:
-    """A figure is about to spend its card: change the `card` or its `points`. With none, it does nothing."""
+    """Change the `card` or `points` of an `activation` that `figure` is about to begin.
+
+    A figure that is left with no points takes no action.
+    """

@@ -1,4 +1,4 @@
-"""What an action costs, and how far a move goes."""
+"""The cost of each action in points, and the action deck's Move."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -47,15 +47,17 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
 
 
 def _price(game: Game, activation: Activation, offer: Offer) -> int:
-    price = game.options(Options).repeat_cost if activation.done and _sort(offer) in activation.done else 1
+    price = (
+        game.options(Options).repeat_cost if activation.done and _repeat_key(offer) in activation.done else 1
+    )
     return max(price, activation.points) if WHOLE_TURN in offer.tags else price
 
 
-def _sort(offer: Offer) -> str:
-    """Two actions of one sort are a repeat."""
+def _repeat_key(offer: Offer) -> str:
+    """Return a key for the sort of action. A second action with the same key costs as a repeat."""
     return offer.key if offer.kind is Kind.OTHER else offer.kind.value
 
 
 def _pay(activation: Activation, price: int, game: Game, offer: Offer) -> None:
     activation.points = max(0, activation.points - price)
-    activation.done.append(_sort(offer))
+    activation.done.append(_repeat_key(offer))

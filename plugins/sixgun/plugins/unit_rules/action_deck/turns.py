@@ -1,7 +1,6 @@
-"""The draw for the initiative, and one activation."""
+"""The draw for the initiative, the order of play, and a figure's activation."""
 
 from sixgun.core import (
-    BROKEN,
     PASS,
     Figure,
     Game,
@@ -10,7 +9,6 @@ from sixgun.core import (
     Option,
     RoundStarted,
     Tone,
-    View,
     hookimpl,
     listing,
     on,
@@ -22,7 +20,7 @@ from . import hookspecs
 from .cards import RULE, Activation, Cards, Options, draw_card, in_points
 
 ACTIVATE = "activate"
-_ENOUGH = "enough"
+END_ACTIVATION = "enough"
 _MOST_ACTIONS = 50  # unpaid actions could otherwise go on for ever
 
 
@@ -42,7 +40,7 @@ def activate(game: Game) -> bool:
     if not _yet_to_act(game):
         game.burn_fuses()
     elif not cards.order:
-        cards.order = _starting_with(_wins_the_draw(game), list(game.sides))
+        cards.order = _starting_with(_draw_for_initiative(game), list(game.sides))
     else:
         side = next(side for side in cards.order if _yet_to_act(game, side))
         cards.order = [*_starting_with(side, cards.order)[1:], side]
@@ -69,7 +67,7 @@ def _starting_with(side: str, sides: list[str]) -> list[str]:
     return sides[place:] + sides[:place]
 
 
-def _wins_the_draw(game: Game) -> str:
+def _draw_for_initiative(game: Game) -> str:
     sides = [side for side in game.sides if game.actors(side)]
     opening, tone = "The draw is", Tone.HEADING
     while len(sides) > 1:
@@ -93,12 +91,12 @@ def _take_a_turn(game: Game, side: str) -> None:
 
 def _activate(game: Game, figure: Figure, card: int) -> None:
     if game.start_turn(figure):
-        game.turn(figure, lambda: _spend(game, figure, card))
+        game.turn(figure, lambda: _spend_points(game, figure, card))
     figure.acted = True
     game.burn_fuses()
 
 
-def _spend(game: Game, figure: Figure, card: int) -> None:
+def _spend_points(game: Game, figure: Figure, card: int) -> None:
     activation = Activation(figure.name, card, min(card, attribute(game, figure, "limit")))
     if activation.points < card:
         game.say(
@@ -108,7 +106,7 @@ def _spend(game: Game, figure: Figure, card: int) -> None:
     under_way = game.part(Cards).under_way
     under_way.append(activation)
     for taken in range(_MOST_ACTIONS):
-        if activation.points <= 0 or not figure.awake or (taken and _all_over(game)):
+        if activation.points <= 0 or not figure.awake or (taken and _game_is_over(game)):
             break
         if not _one_action(game, figure, activation, may_stop=taken > 0):
             break
@@ -116,12 +114,15 @@ def _spend(game: Game, figure: Figure, card: int) -> None:
 
 
 def _one_action(game: Game, figure: Figure, activation: Activation, may_stop: bool) -> bool:
-    """Say whether the activation goes on. Once it has acted, even a figure that may not Pass may stop."""
+    """Have the figure take one action, and return whether its activation goes on.
+
+    `may_stop` adds an option to end the activation, even for a figure that may not Pass.
+    """
     activation.choosing = True
     options: list[Option] = [*game.offers(figure)]
     if may_stop:
         others = [option for option in options if option.name != PASS]
-        options = [Option(PASS, "End the activation", figure, _ENOUGH), *others]
+        options = [Option(PASS, "End the activation", figure, END_ACTIVATION), *others]
     if not options:
         return False
     chosen = game.choose(figure.side, f"What does {figure} do, with {in_points(activation.points)}?", options)
@@ -131,16 +132,5 @@ def _one_action(game: Game, figure: Figure, activation: Activation, may_stop: bo
     return chosen.name != PASS
 
 
-def _all_over(game: Game) -> bool:
+def _game_is_over(game: Game) -> bool:
     return not game.state.fuses and game.hooks.first(core_hooks.outcome, game) is not None
-
-
-@hookimpl
-def appraise(view: View, option: Option) -> float | None:
-    """Give a good card to a figure that can use it. A broken one need not surrender to use up a point."""
-    if option.name == ACTIVATE and option.figure:
-        wasted: int = max(0, option.value - attribute(view, option.figure, "limit"))
-        return -0.03 * wasted
-    if option.name == PASS and option.value == _ENOUGH and option.figure:
-        return 0.02 if BROKEN in option.figure.conditions else None
-    return None

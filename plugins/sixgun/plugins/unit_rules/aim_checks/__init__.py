@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Slot
 
-from . import actions, rolling, worth
+from . import actions, bot, rolling
 from .numbers import Options, WeaponRow
 
 MANIFEST = Manifest(
@@ -15,7 +15,7 @@ MANIFEST = Manifest(
     data=Path(__file__).with_name("aim_checks.toml"),
     options=Options,
     weapon_row=WeaponRow,
-    modules=(actions, rolling, worth),
+    modules=(actions, rolling, bot),
 )
 
 __all__ = ["MANIFEST"]

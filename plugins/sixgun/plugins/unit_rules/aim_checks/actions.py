@@ -1,28 +1,16 @@
-"""The attacks on offer: a shot, a pair of pistols, fanning, and a blow."""
+"""The attacks on offer (a shot, a pair of pistols, fanning, a blow), and each weapon's reach."""
 
 from collections.abc import Iterator
 
-from sixgun.core import (
-    BROKEN,
-    Attack,
-    Figure,
-    Game,
-    Kind,
-    Offer,
-    Sight,
-    Situation,
-    Turn,
-    Weapon,
-    hookimpl,
-)
+from sixgun.core import BROKEN, Attack, Figure, Game, Kind, Offer, Sight, Situation, Turn, Weapon, hookimpl
 from sixgun.plugins.common import fight_targets
 
 from .numbers import FAN, FIGHT, PAIR, RULE, SHOOT, WeaponRow
 
 FISTS = "fists"
 
-# For each way of shooting: its label, its verb, and its attack's tags.
-_WAYS: dict[str, tuple[str, str, tuple[str, ...]]] = {
+# For each mode of shooting: the offer's label, the narration's verb, and the attack's tags.
+_SHOT_MODES: dict[str, tuple[str, str, tuple[str, ...]]] = {
     SHOOT: ("Shoot at {target} with the {gun}", "shoots at", ()),
     FAN: ("Fan the {gun} at {target}", "fans a pistol at", ("blazing", "fanning")),
     PAIR: ("Fire both pistols at {target}", "fires both pistols at", ("two-pistols",)),
@@ -66,10 +54,10 @@ def _shots(game: Game, turn: Turn) -> Iterator[Offer]:
                     yield _shot(PAIR, figure, target, gun, situation)
 
 
-def _shot(way: str, figure: Figure, target: Figure, gun: Weapon, situation: Situation) -> Offer:
-    label, verb, tags = _WAYS[way]
-    attack = Attack(figure, target, gun, Kind.SHOOT, situation, way, verb, RULE, tags=tags)
-    return Offer(way, label.format(target=target, gun=gun), figure=figure, kind=Kind.SHOOT, attack=attack)
+def _shot(mode: str, figure: Figure, target: Figure, gun: Weapon, situation: Situation) -> Offer:
+    label, verb, tags = _SHOT_MODES[mode]
+    attack = Attack(figure, target, gun, Kind.SHOOT, situation, mode, verb, RULE, tags=tags)
+    return Offer(mode, label.format(target=target, gun=gun), figure=figure, kind=Kind.SHOOT, attack=attack)
 
 
 def _blow(figure: Figure, target: Figure, weapon: Weapon, situation: Situation) -> Offer:

@@ -1,4 +1,4 @@
-"""The numbers of an attack: how many checks it makes, and at what modifiers."""
+"""The options and weapon rows of aim-checks, and the number of checks and the modifiers of an attack."""
 
 from attrs import field, frozen, validators
 
@@ -52,6 +52,6 @@ def shot_modifiers(
 
 
 def fighting_the_target(view: View, attack: Attack) -> list[Figure]:
-    """Those, other than the shooter, whom a wild shot could hit."""
+    """Return the figures in melee with the target, other than the shooter. A natural 1 hits one of them."""
     shooter, target = attack.attacker, attack.target
     return [f for f in view.contacts(target) if f is not shooter and f.standing and view.hostile(f, target)]

@@ -7,7 +7,7 @@ from sixgun.plugins.unit_rules.checks import LETHAL, check
 
 from .numbers import RULE, WeaponRow, checks_made, fighting_the_target, shot_modifiers
 
-_HITS = ("No hits", "One hit", "Two hits", "Three hits")
+_HIT_COUNTS = ("No hits", "One hit", "Two hits", "Three hits")
 
 
 @hookimpl
@@ -28,13 +28,14 @@ def _shoot(game: Game, attack: Attack) -> Hit | None:
     modifiers = shot_modifiers(game.rules, gun, attack.mode, attack.situation, bool(fighting))
     roll = check(game, shooter, "aim", *modifiers, rule=RULE, name="shoot", attack=attack)
     if fighting and roll.faces[0] == 1:
-        attack = _astray(game, attack, fighting)
+        attack = _redirect_to_bystander(game, attack, fighting)
     elif not roll.passed:
         return None
     return Hit(attack.target, "shot", shooter, gun, attack=attack)
 
 
-def _astray(game: Game, attack: Attack, fighting: list[Figure]) -> Attack:
+def _redirect_to_bystander(game: Game, attack: Attack, fighting: list[Figure]) -> Attack:
+    """Return a copy of the attack whose target is a random figure from `fighting`."""
     names = [figure.name for figure in fighting]
     friend = game.figures[game.pick("who is struck", names) if len(names) > 1 else names[0]]
     situation = evolve(attack.situation, sight=Sight.CLEAR)
@@ -52,11 +53,12 @@ def _strike(game: Game, attack: Attack) -> Hit | None:
 
 
 def _verdict(checks: int, hits: list[Hit]) -> str:
+    """Return the sentence that tells how many of an attack's checks hit, and how many hits are Lethal."""
     count, lethal = len(hits), sum(LETHAL in hit.tags for hit in hits)
     if checks == 1:
         words = "A hit" if hits else "A miss"
     else:
-        words = _HITS[count] if count < len(_HITS) else f"{count} hits"
+        words = _HIT_COUNTS[count] if count < len(_HIT_COUNTS) else f"{count} hits"
     if not lethal:
         return f"{words}."
     return f"{words}, and Lethal." if lethal == count else f"{words}, {lethal} of them Lethal."

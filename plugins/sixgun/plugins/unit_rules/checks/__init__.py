@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Wakes
 
-from . import conditions
+from . import bot, conditions
 from .conditions import DISORDERED, HUNKERED, SHAKE_OFF, STUNNED
 from .d10 import CHECK, LETHAL, attribute, check, odds
 from .numbers import Attributes, Options, OwnAttributes, a_score
@@ -17,7 +17,7 @@ MANIFEST = Manifest(
     options=Options,
     class_row=Attributes,
     figure_keys=OwnAttributes,
-    modules=(conditions,),
+    modules=(conditions, bot),
 )
 
 __all__ = [

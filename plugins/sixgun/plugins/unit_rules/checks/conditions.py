@@ -1,8 +1,8 @@
-"""Disordered, Stunned and Hunkered."""
+"""The conditions Disordered, Stunned and Hunkered: their modifiers, and how each is cleared."""
 
 from collections.abc import Iterator
 
-from sixgun.core import Game, Kind, Moved, Offer, Option, Roll, RoundEnded, Turn, View, hookimpl, on
+from sixgun.core import Game, Kind, Moved, Offer, Roll, RoundEnded, Turn, hookimpl, on
 
 from .d10 import CHECK
 from .numbers import Options
@@ -61,9 +61,3 @@ def moving_ends_hunkered(game: Game, event: Moved) -> None:
 def the_round_ends_hunkered(game: Game, event: RoundEnded) -> None:
     for figure in game.figures.values():
         game.clear(figure, HUNKERED, because=RULE)
-
-
-@hookimpl
-def appraise(view: View, option: Option) -> float | None:
-    """It is worth less than a fair shot, since the figure can still fight as it is."""
-    return 0.2 if option.name == SHAKE_OFF else None

@@ -14,7 +14,11 @@ _FACES = range(1, 11)
 
 
 def attribute(game: Game | View, figure: Figure, name: Attribute) -> int:
-    """The figure's own, or else its class's. For a figure's own Grit, ask the grit plugin."""
+    """Return the attribute called `name` of `figure`: the figure's own score, or else that of its class.
+
+    `game` may be a `View`. Grit is always the class's, since a figure's own `grit` is a key of the grit
+    plugin.
+    """
     own: int | None = getattr(game.keys(OwnAttributes, figure), name, None)
     usual: int = getattr(game.row(Attributes, figure.class_), name)
     return usual if own is None else own
@@ -31,10 +35,13 @@ def check(
     attack: Attack | None = None,
     hit: Hit | None = None,
 ) -> Roll:
-    """Make a check. The roll says whether it `passed`, and `faces[0]` is the natural die.
+    """Have `figure` make a check on the attribute `using`, with `modifiers`, and return the roll.
 
-    The roll is named for the attribute, unless it is also one of the common rolls: an Aim check has
-    the `name` `shoot`. `score` stands in for the attribute. The caller narrates what comes of it.
+    The roll says whether it `passed`, and `faces[0]` is the natural die. The caller narrates the outcome.
+
+    `rule` is the ID of the rule that calls for the check. `name` names the roll if it is one of the common
+    rolls, such as `shoot`; otherwise the roll is named for the attribute. `score` replaces the attribute's
+    value. `attack` and `hit` are what the check is about, for other plugins' modifiers to read.
     """
     label = using.capitalize()
     base = Modifier(label, attribute(game, figure, using) if score is None else score, ATTRIBUTES, ("base",))
@@ -64,7 +71,10 @@ def check(
 
 
 def odds(game: Game | View, steps: int) -> float:
-    """The chance of passing a check whose attribute and modifiers add up to `steps`."""
+    """Return the chance of passing a check whose attribute and modifiers add up to `steps`.
+
+    `game` may be a `View`.
+    """
     lowest_to_pass = min(10, max(2, game.options(Options).pass_on - steps))
     return (11 - lowest_to_pass) / 10
 

@@ -1,4 +1,4 @@
-"""What a variant or a scenario may set: the options, and the attributes."""
+"""The options of checks, and the attributes that a class or a figure may set."""
 
 from typing import Any, Literal
 
@@ -13,7 +13,10 @@ _PENALTY = [validators.ge(-10), validators.le(0)]
 
 
 def a_score(_: object, key: Any, value: int | None) -> None:
-    """An attrs validator for an attribute, which may be left out."""
+    """Validate an attribute for attrs: raise `ValueError` unless `value` is None or in the allowed range.
+
+    `key` is the attrs field. The range is from 0 to 20, or from 1 for `limit`.
+    """
     least = 1 if key.name == "limit" else 0
     if value is not None and not least <= value <= _HIGHEST:
         raise ValueError(f"{key.name} must be from {least} to {_HIGHEST}, not {value}")
@@ -42,7 +45,7 @@ class Attributes:
 
 @frozen
 class OwnAttributes:
-    """Those that a figure gives for itself. Its own `grit` is a key of the grit plugin, which it wakes."""
+    """The attributes that a figure sets for itself. A figure's own `grit` is a key of the grit plugin."""
 
     quick: int | None = field(default=None, validator=a_score)
     mind: int | None = field(default=None, validator=a_score)

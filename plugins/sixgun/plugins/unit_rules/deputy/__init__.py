@@ -1,4 +1,4 @@
-"""Deputy: tougher beside a lawman, and braver in sight of a marshal."""
+"""Deputy: a figure has more Grit near a marshal or sheriff, and tests morale as a marshal that it can see."""
 
 from pathlib import Path
 
@@ -44,7 +44,10 @@ def adjust_roll(game: Game, roll: Roll) -> None:
 
 @hookimpl
 def test_morale(game: Game, figure: Figure, why: str, like: Figure) -> bool | None:
-    """A test that is already `like` another's is left to the provider: this is what ends the recursion."""
+    """Have a Deputy test morale as a steadier marshal in sight.
+
+    That second test comes through this hook too. Its `like` is the marshal, so it is left to the provider.
+    """
     if like is not figure or not figure.has(DEPUTY):
         return None
     if not figure.awake or BROKEN in figure.conditions or "no-morale" in figure.tags:
@@ -57,28 +60,36 @@ def test_morale(game: Game, figure: Figure, why: str, like: Figure) -> bool | No
 
 
 def _steadier_marshal(game: Game, figure: Figure) -> Figure | None:
-    """A morale provider goes by Mind or by class. Where the two disagree, the side chooses."""
-    mind, rank = _steadiness(game, figure)
+    """Return a marshal in sight with a better Mind or class rank than the figure's, or None.
+
+    Morale providers use either Mind or rank, so if the marshal is better in only one and worse in the other,
+    the side chooses.
+    """
+    mind, rank = _mind_and_rank(game, figure)
     marshals = sorted(
-        _friends_tagged(game, figure, MARSHAL), key=lambda f: _steadiness(game, f), reverse=True
+        _friends_tagged(game, figure, MARSHAL), key=lambda f: _mind_and_rank(game, f), reverse=True
     )
     sees = game.sees if game.space.mapped else game.space.clear
     for marshal in marshals:
-        his_mind, his_rank = _steadiness(game, marshal)
+        his_mind, his_rank = _mind_and_rank(game, marshal)
         if (his_mind > mind or his_rank > rank) and sees(figure, marshal):
             if his_mind >= mind and his_rank >= rank:
                 return marshal
             prompt = f"Whose nerve does {figure} test?"
             both = (marshal, figure) if his_mind > mind else (figure, marshal)
-            return marshal if game.choose(figure.side, prompt, _as(game, both)).figure is marshal else None
+            return (
+                marshal
+                if game.choose(figure.side, prompt, _test_as_options(game, both)).figure is marshal
+                else None
+            )
     return None
 
 
-def _as(game: Game, figures: tuple[Figure, ...]) -> list[Option]:
+def _test_as_options(game: Game, figures: tuple[Figure, ...]) -> list[Option]:
     return [Option("test-as", f"{f} ({f.class_}, Mind {attribute(game, f, 'mind')})", f) for f in figures]
 
 
-def _steadiness(game: Game, figure: Figure) -> tuple[int, float]:
+def _mind_and_rank(game: Game, figure: Figure) -> tuple[int, float]:
     return attribute(game, figure, "mind"), game.rules.classes[figure.class_].rank
 
 

@@ -39,7 +39,7 @@ MANIFEST = Manifest(
 
 
 def has_grit(game: Game, figure: Figure) -> bool:
-    """It makes a Grit check against each hit."""
+    """Return whether `figure` makes a Grit check against each hit."""
     return (
         game.options(Options).everyone
         or figure.has(GRIT)
@@ -56,7 +56,7 @@ def adjust_hit(game: Game, hit: Hit, stage: Stage) -> None:
     piercing = Modifier("piercing", -_piercing(game, hit), RULE, ("piercing",))
     if check(game, figure, "grit", piercing, rule=RULE, score=game.keys(Keys, figure).grit, hit=hit).passed:
         hit.stopped = RULE
-        game.say("{name} shrugs off {it}.", figure, rule=RULE, tone=Tone.SEQUEL, it=_in_passing(hit.called))
+        game.say("{name} shrugs off {it}.", figure, rule=RULE, tone=Tone.SEQUEL, it=_lower_first(hit.called))
     else:
         hit.stopped = game.hooks.first(hookspecs.grit_failed, game, hit)
 
@@ -68,13 +68,13 @@ def review_roll(game: Game, roll: Roll) -> None:
 
 
 def _piercing(game: Game, hit: Hit) -> int:
+    """Return the penalty to a Grit check: the hit's power, and more for a bullet or a blade."""
     weapon = game.rules.weapons.get(hit.weapon or "")
     bullet_or_blade = weapon and (weapon.blade or (weapon.firearm and hit.kind == "shot"))
     return max(hit.power, 0) + (game.options(Options).piercing if bullet_or_blade else 0)
 
 
-def _in_passing(words: str) -> str:
-    """Words that begin a sentence, for the middle of one."""
+def _lower_first(words: str) -> str:
     return words[:1].lower() + words[1:]
 
 

@@ -5,9 +5,9 @@ from sixgun.core import Figure, Game, Hit, hookspec
 
 @hookspec(firstresult=True)
 def gives_grit(game: Game, figure: Figure) -> bool | None:
-    """True gives a figure the Grit check. Otherwise return None, so that other plugins are asked."""
+    """Return True to give `figure` the Grit check. Otherwise return None, so that other plugins are asked."""
 
 
 @hookspec(firstresult=True)
 def grit_failed(game: Game, hit: Hit) -> str | None:
-    """The target has failed its Grit check. To stop the hit all the same, return your rule's ID."""
+    """Called when the target of `hit` fails its Grit check. Return your rule's ID to stop the hit anyway."""

@@ -1,4 +1,4 @@
-"""One wound: a hit that gets through is the end of a figure."""
+"""One wound: a hit that is not stopped kills, except that a first light hit only dazes."""
 
 from pathlib import Path
 

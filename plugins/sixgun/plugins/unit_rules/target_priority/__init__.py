@@ -30,11 +30,16 @@ def adjust_offer(game: Game, offer: Offer) -> None:
     attack = offer.attack
     if not attack or attack.kind is not Kind.SHOOT or not attack.target.has(TARGET_PRIORITY):
         return
-    if not offer.forbidden and game.hostile(attack.attacker, attack.target) and not _fair_game(game, attack):
+    if (
+        not offer.forbidden
+        and game.hostile(attack.attacker, attack.target)
+        and not _may_be_shot(game, attack)
+    ):
         offer.forbidden = RULE
 
 
-def _fair_game(game: Game, attack: Attack) -> bool:
+def _may_be_shot(game: Game, attack: Attack) -> bool:
+    """Return whether the target is in clear sight, and either close or the nearest enemy in clear sight."""
     shooter, where = attack.attacker, attack.situation
     if where.sight is not Sight.CLEAR:
         return False

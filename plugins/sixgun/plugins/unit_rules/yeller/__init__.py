@@ -1,4 +1,6 @@
-"""Yeller: a figure that sees its friends fall checks its Mind, and is Disordered, and then broken."""
+"""Yeller: a figure checks Mind when its friends fall. One failure Disorders the figure, and a second breaks
+it.
+"""
 
 from pathlib import Path
 
@@ -18,7 +20,7 @@ class Options:
 @define
 class Losses(Part):
     checked: dict[str, list[str]] = Factory(dict)
-    """For each figure that has fallen, those who have checked for it. It may get up and fall again."""
+    """For each fallen figure, the friends that have checked for it. A second fall causes no second check."""
 
 
 MANIFEST = Manifest(
@@ -39,13 +41,15 @@ def when_a_friend_goes_down(game: Game, event: Downed) -> None:
         return
     checked = game.part(Losses).checked.setdefault(fallen.name, [])
     friends = [f for f in game.friends(fallen) if _can_break(f) and f.name not in checked]
-    bereft = [friend for friend in friends if game.half_down(friend)]
-    others = [friend for friend in friends if friend not in bereft]
+    half_down = [friend for friend in friends if game.half_down(friend)]
+    others = [friend for friend in friends if friend not in half_down]
     near = game.space.within(fallen, game.options(Options).within, others) if others else []
     for friend in friends:
-        if friend in bereft or friend in near:
+        if friend in half_down or friend in near:
             checked.append(friend.name)
-            game.test_morale(friend, "too many friends are down" if friend in bereft else "a friend is down")
+            game.test_morale(
+                friend, "too many friends are down" if friend in half_down else "a friend is down"
+            )
 
 
 def _can_break(figure: Figure) -> bool:

@@ -1,4 +1,4 @@
-"""Being hidden, and the ways of being found that need no roll."""
+"""Concealing hidden figures, and revealing them without a roll: by harm, by contact or in the open."""
 
 from sixgun.core import (
     WAITING,
@@ -21,12 +21,12 @@ from sixgun.core import (
     on,
 )
 
-from .markers import take_up
-from .state import Hideouts, Keys, Options, hidden_enemies, is_hidden
+from .markers import remove_markers
+from .state import HidingState, Keys, Options, hidden_enemies, is_hidden
 
-START, FOUND = "HI-1", "HI-5"
+START_RULE, FOUND_RULE = "HI-1", "HI-5"
 
-_GAP = 0.2  # between bases that are in contact
+_CONTACT_GAP = 0.2  # between bases that are in contact
 _SEEN = "{name} is seen, out in the open."
 
 
@@ -36,6 +36,7 @@ def conceals(game: Game, figure: Figure, side: str) -> bool | None:
 
 
 def hiding_places(game: Game, figure: Figure, inches: float) -> list[Terrain]:
+    """Return the terrain within `inches` of a figure that gives cover or is listed in `also_hides`."""
     also = game.options(Options).also_hides
     near = game.space.terrain(figure, inches)
     return [piece for piece in near if piece.cover is not Cover.NONE or any(map(piece.kind.is_a, also))]
@@ -62,15 +63,15 @@ def check_figure(game: Game, figure: Figure) -> None:
 
 
 @on(GameStarted)
-def lie_in_wait(game: Game, event: GameStarted) -> None:
+def narrate_hidden_figures(game: Game, event: GameStarted) -> None:
     for figure in game.present():
         if is_hidden(game, figure):
-            game.say("{name} lies hidden.", figure, rule=START, tone=Tone.HEADING, public=True)
+            game.say("{name} lies hidden.", figure, rule=START_RULE, tone=Tone.HEADING, public=True)
 
 
 def reveal(game: Game, figure: Figure, words: str, rule: str, **values: object) -> None:
-    """Put a hidden figure on the table, for every side. `words` may say `{where}` it turns out to be."""
-    _found(game, figure)
+    """Reveal a hidden figure to every side, and narrate `words`. There, `{where}` is the hiding place."""
+    _mark_found(game, figure)
     places = hiding_places(game, figure, game.options(Options).cover_within) if game.space.mapped else []
     where = ""
     if places:
@@ -79,85 +80,92 @@ def reveal(game: Game, figure: Figure, words: str, rule: str, **values: object) 
     game.say(words, figure, rule=rule, public=True, where=where, **values)  # type: ignore[arg-type]
 
 
-def _found(game: Game, figure: Figure) -> None:
-    hideouts = game.part(Hideouts)
+def _mark_found(game: Game, figure: Figure) -> None:
+    hideouts = game.part(HidingState)
     hideouts.found.append(figure.name)
     hideouts.firing.pop(figure.name, None)
-    take_up(game, figure)
+    remove_markers(game, figure)
 
 
 @hookimpl(trylast=True)
 def adjust_harm(game: Game, harm: Harm) -> None:
     figure = harm.hit.target
     if is_hidden(game, figure) and (harm.severity is not Severity.NONE or harm.conditions):
-        reveal(game, figure, "A cry gives {name} away{where}.", FOUND)
+        reveal(game, figure, "A cry gives {name} away{where}.", FOUND_RULE)
 
 
 @on(Downed)
-def the_fallen_hide_no_more(game: Game, event: Downed) -> None:
-    if game.keys(Keys, event.figure).hidden and event.figure.name not in game.part(Hideouts).found:
-        _found(game, event.figure)
+def reveal_when_downed(game: Game, event: Downed) -> None:
+    if game.keys(Keys, event.figure).hidden and event.figure.name not in game.part(HidingState).found:
+        _mark_found(game, event.figure)
 
 
 @on(Moved)
-def a_move_may_show_someone(game: Game, event: Moved) -> None:
-    _look_round(game, event.figure, halted=event.move.gone >= event.move.route.length)
+def reveal_after_move(game: Game, event: Moved) -> None:
+    _reveal_around(game, event.figure, halted=event.move.gone >= event.move.route.length)
 
 
 @on(Acted)
-def so_may_one_that_is_cut_short(game: Game, event: Acted) -> None:
+def reveal_after_action(game: Game, event: Acted) -> None:
+    """Reveal a hidden figure that has mounted, and check the end of a move that was cut short."""
     figure = event.figure
     if _in_the_saddle(figure) and is_hidden(game, figure):
-        reveal(game, figure, "{name} is in plain view.", FOUND)
+        reveal(game, figure, "{name} is in plain view.", FOUND_RULE)
     if event.offer.kind is Kind.MOVE and game.space.mapped:
-        _look_round(game, figure, halted=True)
+        _reveal_around(game, figure, halted=True)
 
 
 @on(Cleared)
-def or_an_arrival(game: Game, event: Cleared) -> None:
+def reveal_on_arrival(game: Game, event: Cleared) -> None:
     figure = event.figure
     if event.condition == WAITING and game.space.mapped and figure.at:
         if is_hidden(game, figure) and _in_the_open(game, figure):
-            reveal(game, figure, "{name} has nothing to hide behind.", START)
-        _look_round(game, figure, halted=True)
+            reveal(game, figure, "{name} has nothing to hide behind.", START_RULE)
+        _reveal_around(game, figure, halted=True)
 
 
-def _look_round(game: Game, mover: Figure, halted: bool) -> None:
-    """Contact finds a figure at any point of a move; being in the open, only at its end."""
+def _reveal_around(game: Game, mover: Figure, halted: bool) -> None:
+    """Reveal the mover, or enemies hidden from it, if they touch or are seen in the open.
+
+    Contact counts at any point of a move. Being in the open counts only once the mover has `halted`.
+    """
     if not mover.present:
         return
     if not game.space.mapped:
         if halted:
-            _ask_round(game, mover)
+            _reveal_around_at_real_table(game, mover)
         return
-    lurking = hidden_enemies(game, mover)
+    hidden = hidden_enemies(game, mover)
     moves_unseen = is_hidden(game, mover)
-    enemies = [f for f in game.present() if f.awake and game.hostile(mover, f)] if moves_unseen else lurking
+    enemies = [f for f in game.present() if f.awake and game.hostile(mover, f)] if moves_unseen else hidden
     for other in _touching(game, mover, enemies):
-        _face_to_face(game, mover, other)
+        _reveal_on_contact(game, mover, other)
     if halted:
         if moves_unseen:
-            _seen_in_the_open(game, mover, enemies)
+            _reveal_if_seen_in_the_open(game, mover, enemies)
         if mover.awake:
-            for figure in lurking:
-                _seen_in_the_open(game, figure, [mover])
+            for figure in hidden:
+                _reveal_if_seen_in_the_open(game, figure, [mover])
 
 
-def _face_to_face(game: Game, mover: Figure, other: Figure) -> None:
+def _reveal_on_contact(game: Game, mover: Figure, other: Figure) -> None:
     for figure, finder in ((other, mover), (mover, other)):
         if is_hidden(game, figure):
-            reveal(game, figure, "{finder} is face to face with {name}{where}!", FOUND, finder=finder)
+            reveal(game, figure, "{finder} is face to face with {name}{where}!", FOUND_RULE, finder=finder)
 
 
-def _ask_round(game: Game, mover: Figure) -> None:
-    """At a real table. Every enemy is named, so that the answer serves for a blow that ends the move."""
-    exposed = game.part(Hideouts).exposed
+def _reveal_around_at_real_table(game: Game, mover: Figure) -> None:
+    """Ask the players whom the mover touches and where it stands, and reveal figures accordingly.
+
+    The question lists all enemies, hidden or not, so that its answer also serves for a blow after the move.
+    """
+    exposed = game.part(HidingState).exposed
     enemies = [f for f in game.present() if f.awake and game.hostile(mover, f)]
     while any(is_hidden(game, figure) for figure in (mover, *enemies)):
         if not (touched := game.space.within(mover, 0, enemies)):
             break
         for other in touched:
-            _face_to_face(game, mover, other)
+            _reveal_on_contact(game, mover, other)
             enemies.remove(other)
     if mover.name in exposed:
         exposed.remove(mover.name)
@@ -168,21 +176,21 @@ def _ask_round(game: Game, mover: Figure) -> None:
         if place == places[1]:
             exposed.append(mover.name)
         elif place == places[2]:
-            reveal(game, mover, _SEEN, FOUND)
+            reveal(game, mover, _SEEN, FOUND_RULE)
     for figure in hidden_enemies(game, mover) if mover.awake else ():
         if figure.name in exposed and game.space.clear(mover, figure):
-            reveal(game, figure, _SEEN, FOUND)
+            reveal(game, figure, _SEEN, FOUND_RULE)
 
 
 def _touching(game: Game, mover: Figure, others: list[Figure]) -> list[Figure]:
     if not others:
         return []
     space = game.space
-    near = space.within(mover, mover.radius + max(other.radius for other in others) + _GAP, others)
+    near = space.within(mover, mover.radius + max(other.radius for other in others) + _CONTACT_GAP, others)
     return [other for other in near if space.situation(mover, other).contact]
 
 
-def _seen_in_the_open(game: Game, figure: Figure, watchers: list[Figure]) -> None:
+def _reveal_if_seen_in_the_open(game: Game, figure: Figure, watchers: list[Figure]) -> None:
     exposed = is_hidden(game, figure) and _in_the_open(game, figure)
     if exposed and any(game.situation(watcher, figure).sight is Sight.CLEAR for watcher in watchers):
-        reveal(game, figure, _SEEN, FOUND)
+        reveal(game, figure, _SEEN, FOUND_RULE)

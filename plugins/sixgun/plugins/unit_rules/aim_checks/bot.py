@@ -1,41 +1,44 @@
-"""What an attack is worth to a bot: the hits that it is likely to score."""
+"""Bots' estimates for aim-checks: an attack is worth the number of hits that it is likely to score."""
 
 from sixgun.core import Attack, Kind, Modifier, Offer, Option, Sight, Threat, View, hookimpl
 from sixgun.plugins.unit_rules.checks import Attributes, attribute, odds
 
 from .numbers import FAN, SHOOT, WeaponRow, checks_made, fighting_the_target, shot_modifiers
 
-_A_NATURAL_ONE = 0.1
-_A_POINT_OF_POWER = 0.1
+_CHANCE_OF_NATURAL_ONE = 0.1
+_VALUE_PER_POWER = 0.1
 
 
 @hookimpl
 def appraise(view: View, option: Option) -> float | None:
     if isinstance(option, Offer):
-        return _attack(view, option.attack) if option.attack else None
-    return _threat(view, option) if isinstance(option, Threat) else None
+        return _score_attack(view, option.attack) if option.attack else None
+    return _score_threat(view, option) if isinstance(option, Threat) else None
 
 
-def _attack(view: View, attack: Attack) -> float:
+def _score_attack(view: View, attack: Attack) -> float:
     attacker, weapon = attack.attacker, attack.weapon.name
     if attack.kind is Kind.FIGHT:
-        each = _odds(view, attack, attribute(view, attacker, "fight"), [])
-        each *= max(0.1, 1 + _A_POINT_OF_POWER * view.rules.weapons[weapon].blow_power)
+        each = _pass_chance(view, attack, attribute(view, attacker, "fight"), [])
+        each *= max(0.1, 1 + _VALUE_PER_POWER * view.rules.weapons[weapon].blow_power)
     else:
         risky = bool(fighting_the_target(view, attack))
         modifiers = shot_modifiers(view.rules, weapon, attack.mode, attack.situation, risky)
-        each = _odds(view, attack, attribute(view, attacker, "aim"), modifiers) - _A_NATURAL_ONE * risky
+        each = (
+            _pass_chance(view, attack, attribute(view, attacker, "aim"), modifiers)
+            - _CHANCE_OF_NATURAL_ONE * risky
+        )
     worth = each * checks_made(view.rules, attack.kind, weapon, attack.mode)
     return -worth if attack.target.side == view.side else worth
 
 
-def _odds(view: View, attack: Attack, score: int, modifiers: list[Modifier]) -> float:
+def _pass_chance(view: View, attack: Attack, score: int, modifiers: list[Modifier]) -> float:
     return odds(
         view, score + view.prepare(attack.kind.value, attack.attacker, *modifiers, attack=attack).steps
     )
 
 
-def _threat(view: View, threat: Threat) -> float:
+def _score_threat(view: View, threat: Threat) -> float:
     rules, weapon, situation = view.rules, threat.weapon, threat.situation
     scores, kind = view.row(Attributes, threat.class_), rules.weapons[weapon]
     if threat.kind is Kind.FIGHT:

@@ -1,4 +1,7 @@
-"""Whose go it is, in each edition, and one play within it."""
+"""The order of play in each edition of Liberty, and a side's choice of one action.
+
+A "go" is a side's turn, in which the side buys actions for any of its figures.
+"""
 
 from sixgun.core import BROKEN, PASS, Figure, Game, Offer, Option, RoundStarted, Tone, hookimpl, listing, on
 from sixgun.plugins.liberty.deck import (
@@ -15,14 +18,14 @@ from sixgun.plugins.liberty.deck import (
 
 from .moving import group_of, move_group
 from .paying import MOVE, PAID
-from .state import Round
+from .state import RoundState
 
-FIGURE = "play-figure"
+CHOOSE_FIGURE = "play-figure"
 
 
 @on(RoundStarted)
 def new_round(game: Game, event: RoundStarted) -> None:
-    round_ = game.part(Round)
+    round_ = game.part(RoundState)
     round_.going, round_.passes = None, 0
     for record in (round_.order, round_.readied, round_.barred, round_.bolted, round_.attacked):
         record.clear()
@@ -31,31 +34,31 @@ def new_round(game: Game, event: RoundStarted) -> None:
 
 @hookimpl
 def activate(game: Game) -> bool:
-    round_ = game.part(Round)
+    round_ = game.part(RoundState)
     if not game.actors():
         game.burn_fuses()
         game.end_round()
     elif game.options(DeckOptions).edition == 2013:
-        _take_turns(game, round_)
+        _take_turn_2013(game, round_)
     elif round_.order:
-        _have_a_go(game, round_)
+        _continue_go(game, round_)
     else:
-        _bid(game, round_)
+        _bid_for_initiative(game, round_)
     round_.openings.clear()
     return True
 
 
-def _playing(game: Game) -> list[str]:
+def _sides_in_play(game: Game) -> list[str]:
     return [side for side in game.sides if game.actors(side)]
 
 
-# 2017
+# The 2017 edition
 
 
-def _bid(game: Game, round_: Round) -> None:
+def _bid_for_initiative(game: Game, round_: RoundState) -> None:
     bids: dict[str, str] = {}
-    for side in _playing(game):
-        worths = {card: _worth_as_a_bid(game, card) for card in hand_of(game, side)}
+    for side in _sides_in_play(game):
+        worths = {card: _bid_preference(game, card) for card in hand_of(game, side)}
         if worths and (card := choose_card(game, side, "Which card do you bid for the initiative?", worths)):
             bids[side] = card
     for side, card in bids.items():
@@ -68,29 +71,33 @@ def _bid(game: Game, round_: Round) -> None:
         one, other = order[place : place + 2]
         if not beats(game, bids[one], bids[other]):
             order[place : place + 2] = other, one
-    round_.order = order + [side for side in _playing(game) if side not in bids]
+    round_.order = order + [side for side in _sides_in_play(game) if side not in bids]
     game.say("Order of play: {order}.", rule="LI-3", tone=Tone.DETAIL, order=listing(round_.order, "then"))
     _begin_go(game, round_)
 
 
-def _worth_as_a_bid(game: Game, card: str) -> float:
-    """Until the shooting starts, going first matters little, and every card is wanted for moving."""
+def _bid_preference(game: Game, card: str) -> float:
+    """Score a card as a bid for the initiative, to order the choice.
+
+    Before the first shot, going first matters little and every card is wanted for moving.
+    """
     deck = game.options(DeckOptions)
     if game.state.first_shot:
         return 0.1 * CARDS[card].rank / len(CARDS) - usefulness(deck, card)
     return -usefulness(deck, card) - 0.03 * deck.value(card) * (CARDS[card].suit in deck.suits.move)
 
 
-def _begin_go(game: Game, round_: Round) -> None:
+def _begin_go(game: Game, round_: RoundState) -> None:
     round_.going = round_.order[0]
     game.say("Over to {side}.", rule="LI-10", tone=Tone.HEADING, side=round_.going)
 
 
-def _have_a_go(game: Game, round_: Round) -> None:
+def _continue_go(game: Game, round_: RoundState) -> None:
+    """Let the side whose go it is buy one action, or end its go."""
     if round_.going is None:
-        _cut_in(game, round_)
+        _offer_joker_cut_in(game, round_)
         _begin_go(game, round_)
-    if _play(game, round_, round_.order[0], "End the go"):
+    if _buy_one_action(game, round_, round_.order[0], "End the go"):
         return
     game.say("That ends the go.", rule="LI-10", tone=Tone.DETAIL)
     game.burn_fuses()
@@ -99,7 +106,7 @@ def _have_a_go(game: Game, round_: Round) -> None:
         game.end_round()
 
 
-def _cut_in(game: Game, round_: Round) -> None:
+def _offer_joker_cut_in(game: Game, round_: RoundState) -> None:
     shooting = game.options(DeckOptions).suits.shoot
     for side in round_.order[1:]:
         hand = hand_of(game, side)
@@ -115,17 +122,18 @@ def _cut_in(game: Game, round_: Round) -> None:
             return
 
 
-# 2013
+# The 2013 edition
 
 
-def _take_turns(game: Game, round_: Round) -> None:
+def _take_turn_2013(game: Game, round_: RoundState) -> None:
+    """Let the next side buy one action or pass, and end the round when all sides have passed in a row."""
     if not round_.order:
-        _lead(game, round_)
+        _set_order_2013(game, round_)
     side = round_.order[0]
     played = False
     if game.actors(side):
         game.say("Over to {side}.", rule="LI-11", tone=Tone.HEADING, side=side)
-        if not (played := _play(game, round_, side, "Pass")):
+        if not (played := _buy_one_action(game, round_, side, "Pass")):
             game.say("A pass.", rule="LI-11")
         game.burn_fuses()
     round_.passes = 0 if played else round_.passes + 1
@@ -135,8 +143,9 @@ def _take_turns(game: Game, round_: Round) -> None:
         game.end_round()
 
 
-def _lead(game: Game, round_: Round) -> None:
-    sides, playing = list(game.sides), _playing(game)
+def _set_order_2013(game: Game, round_: RoundState) -> None:
+    """Set the round's order of play. The first leader is drawn, and then the lead passes to the next side."""
+    sides, playing = list(game.sides), _sides_in_play(game)
     if round_.leader in sides:
         start = sides.index(round_.leader) + 1
     else:
@@ -145,12 +154,12 @@ def _lead(game: Game, round_: Round) -> None:
     round_.leader = round_.order[0]
 
 
-# Both
+# Both editions
 
 
-def _play(game: Game, round_: Round, side: str, stop: str) -> bool:
-    """Let a side buy one action, and say whether it did."""
-    _make_ready(game, round_, side)
+def _buy_one_action(game: Game, round_: RoundState, side: str, stop: str) -> bool:
+    """Let a side buy one action, and return whether it did. `stop` labels the choice to buy none."""
+    _start_turns(game, round_, side)
     figures = [
         figure
         for figure in game.actors(side)
@@ -167,8 +176,11 @@ def _play(game: Game, round_: Round, side: str, stop: str) -> bool:
     return True
 
 
-def _make_ready(game: Game, round_: Round, side: str) -> None:
-    """What happens once a round without a card: "each turn" effects, and a broken figure's action."""
+def _start_turns(game: Game, round_: RoundState, side: str) -> None:
+    """Do what needs no card, once a round for each of a side's figures.
+
+    That is the figure's "each turn" effects, and the free action of a broken figure.
+    """
     for figure in game.actors(side):
         if figure.name not in round_.readied and figure.present:
             round_.readied.append(figure.name)
@@ -186,19 +198,13 @@ def _choose_action(game: Game, side: str, figures: list[Figure], stop: str) -> O
 
 
 def _choose_figure_then_action(game: Game, side: str, figures: list[Figure], stop: str) -> Offer | None:
-    """At a real table each figure's actions cost questions, so only the chosen figure's are worked out."""
+    """Have a side choose a figure and then its action, so that a real table measures for that figure only."""
     left = list(figures)
     while True:
-        options = [Option(PASS, stop), *(Option(FIGURE, figure.name, figure) for figure in left)]
+        options = [Option(PASS, stop), *(Option(CHOOSE_FIGURE, figure.name, figure) for figure in left)]
         figure = game.choose(side, f"Who acts next for {side}?", options).figure
         if figure is None:
             return None
         left.remove(figure)
         if offer := _choose_action(game, side, [figure], f"Nothing for {figure}"):
             return offer
-
-
-@hookimpl
-def appraise(option: Option) -> float | None:
-    """Look at what each figure could do before giving up the go."""
-    return 0.05 if option.name == FIGURE else None

@@ -1,4 +1,4 @@
-"""Card against card: settling an attack."""
+"""Resolving an attack: the attacker's card against the target's saving card."""
 
 from attrs import evolve
 
@@ -30,9 +30,9 @@ def resolve_attack(game: Game, attack: Attack) -> list[Hit]:
     card, source = _attacking_card(game, attack)
     modifiers = attack_modifiers(game.rules, attack.kind, attack.weapon.name, attack.situation)
     roll = game.prepare(attack.kind.value, attack.attacker, *modifiers, attack=attack)
-    hits = _strikes_home(game, attack, roll, card, source)
+    hits = _attack_hits(game, attack, roll, card, source)
     if game.review(roll, hits):
-        hits = _strikes_home(
+        hits = _attack_hits(
             game, attack, roll, top_card(game, f"the top card for {attack.attacker}"), _OFF_THE_DECK
         )
     if not hits:
@@ -42,18 +42,18 @@ def resolve_attack(game: Game, attack: Attack) -> list[Hit]:
     return [Hit(attack.target, kind, attack.attacker, attack.weapon.name, power, attack, tags=("card",))]
 
 
-def _strikes_home(game: Game, attack: Attack, roll: Roll, card: str, source: str) -> bool:
-    total = _score(game, roll, card, spoken(card) + source)
+def _attack_hits(game: Game, attack: Attack, roll: Roll, card: str, source: str) -> bool:
+    total = _report_total(game, roll, card, spoken(card) + source)
     if roll.skipped or (
         game.options(DeckOptions).edition == 2017 and total < game.options(Options).least_attack
     ):
         game.say("It goes wide.", attack.target, rule="LI-23", tone=Tone.VERDICT)
         return False
-    return not _saved(game, attack, card, total)
+    return not _target_saves(game, attack, card, total)
 
 
 def _attacking_card(game: Game, attack: Attack) -> tuple[str, str]:
-    """The card, and words for where it came from."""
+    """Return the card that makes the attack, and a phrase of narration if it came from the deck."""
     attacker = attack.attacker
     if paid := take_payment(game, attacker):
         return paid, ""
@@ -68,7 +68,8 @@ def _attacking_card(game: Game, attack: Attack) -> tuple[str, str]:
     return top_card(game, f"the top card for {attacker}"), _OFF_THE_DECK
 
 
-def _score(game: Game, roll: Roll, card: str, words: str) -> int:
+def _report_total(game: Game, roll: Roll, card: str, words: str) -> int:
+    """Report a card with the roll's modifiers, and return the total."""
     deck = game.options(DeckOptions)
     total = deck.value(card) + roll.steps
     base = [Modifier("card", deck.value(card), "LI-2", ("base",))] if roll.modifiers else []
@@ -76,7 +77,7 @@ def _score(game: Game, roll: Roll, card: str, words: str) -> int:
     return total
 
 
-def _saved(game: Game, attack: Attack, against: str, to_beat: int) -> bool:
+def _target_saves(game: Game, attack: Attack, against: str, to_beat: int) -> bool:
     target = attack.target
     modifiers = save_modifiers(game.rules, attack.kind, attack.situation)
     roll = game.prepare(save_roll(attack.kind), target, *modifiers, attack=attack)
@@ -85,18 +86,22 @@ def _saved(game: Game, attack: Attack, against: str, to_beat: int) -> bool:
         game.report(roll, "")
         return False
     card = (
-        _answer(game, attack, against, to_beat, roll.steps)
+        _choose_save_card(game, attack, against, to_beat, roll.steps)
         if dealt_in
         else top_card(game, f"the top card for {target}")
     )
-    saved = _answers(game, attack, roll, card, against, to_beat)
+    saved = _resolve_save(game, attack, roll, card, against, to_beat)
     if card and game.review(roll, saved):
-        saved = _answers(game, attack, roll, top_card(game, f"the top card for {target}"), against, to_beat)
+        saved = _resolve_save(
+            game, attack, roll, top_card(game, f"the top card for {target}"), against, to_beat
+        )
     return saved
 
 
-def _answers(game: Game, attack: Attack, roll: Roll, card: str | None, against: str, to_beat: int) -> bool:
-    """Whether this card saves. A side with no hand saves only with a heart."""
+def _resolve_save(
+    game: Game, attack: Attack, roll: Roll, card: str | None, against: str, to_beat: int
+) -> bool:
+    """Narrate a saving card, and return whether it saves. A side that has no hand saves only with a heart."""
     deck, target = game.options(DeckOptions), attack.target
     dealt_in = target.side in game.part(Hands).hands
     suits, rule = (deck.suits.save, _RULES[deck.edition]) if dealt_in else ((Suit.HEARTS,), "LI-25")
@@ -108,7 +113,7 @@ def _answers(game: Game, attack: Attack, roll: Roll, card: str | None, against: 
         game.say("{words}.", target, tone=Tone.DICE, words=words)
         game.say("No save.", target, rule=rule, tone=Tone.VERDICT)
         return False
-    total = _score(game, roll, card, words)
+    total = _report_total(game, roll, card, words)
     if total == to_beat and deck.edition == 2017:
         saved = beats(game, card, against)
         verdict = "Level, but the save ranks higher." if saved else "Level, but the attack ranks higher."
@@ -119,18 +124,21 @@ def _answers(game: Game, attack: Attack, roll: Roll, card: str | None, against: 
     return saved
 
 
-def _answer(game: Game, attack: Attack, against: str, to_beat: int, steps: int) -> str | None:
-    """The card with which the target's side replies. By default it is the cheapest that saves."""
+def _choose_save_card(game: Game, attack: Attack, against: str, to_beat: int, steps: int) -> str | None:
+    """Have the target's side spend a card in answer, and return that card or None.
+
+    The default is the least useful card that saves.
+    """
     deck, side = game.options(DeckOptions), attack.target.side
 
-    def sort(card: str) -> str:
+    def card_category(card: str) -> str:
         return (
             "saves"
-            if saves(deck, card, steps, against, to_beat)
+            if would_save(deck, card, steps, against, to_beat)
             else "heart" * (CARDS[card].suit is Suit.HEARTS)
         )
 
-    cards, forced = hand_of(game, side, sort), True
+    cards, forced = hand_of(game, side, card_category), True
     if deck.edition == 2017:
         cards = [card for card in cards if CARDS[card].suit in deck.suits.save]
         forced = any(CARDS[card].suit is Suit.HEARTS for card in cards)
@@ -140,7 +148,9 @@ def _answer(game: Game, attack: Attack, against: str, to_beat: int, steps: int) 
     if game.concealed(attack.attacker, side):  # the modifiers would tell where the shot comes from
         worth, to_beat = "on the face of it worth", deck.value(against)
         steps = game.prepare(save_roll(attack.kind), attack.target).steps
-    worths = {card: saves(deck, card, steps, against, to_beat) - usefulness(deck, card) / 2 for card in cards}
+    worths = {
+        card: would_save(deck, card, steps, against, to_beat) - usefulness(deck, card) / 2 for card in cards
+    }
     bonus = f", at {steps:+}" if steps else ""
     faces = f"{attack.target} faces {spoken(against, cards)}, {worth} {to_beat}"
     prompt = f"{faces}. Which card answers it{bonus}?"
@@ -150,8 +160,11 @@ def _answer(game: Game, attack: Attack, against: str, to_beat: int, steps: int) 
     return card
 
 
-def saves(deck: DeckOptions, card: str, steps: int, against: str, to_beat: int) -> bool:
-    """Whether this card would stop that one, short of a cut of the deck."""
+def would_save(deck: DeckOptions, card: str, steps: int, against: str, to_beat: int) -> bool:
+    """Return whether `card`, modified by `steps`, saves against the card `against` and its total `to_beat`.
+
+    A tie between identical Jokers, which a cut of the deck would settle, counts as no save.
+    """
     total = deck.value(card) + steps
     if CARDS[card].suit not in deck.suits.save or total < to_beat:
         return False

@@ -1,0 +1,184 @@
+"""Bots' estimates for dynamite: the value of using a stick, and the danger of standing near a stick or a
+fire.
+"""
+
+from sixgun.core import (
+    BROKEN,
+    Cover,
+    Figure,
+    Marker,
+    Modifier,
+    Option,
+    Pace,
+    Place,
+    Point,
+    Sight,
+    View,
+    hookimpl,
+)
+
+from .blast import PRISONER
+from .lobbing import LOB, RangeGuess
+from .numbers import Options
+from .placing import ARMS_LENGTH, RUN_BACK
+from .sticks import FIRE, STICK, StickOffer
+from .throwing_back import ThrowBackOffer
+
+_SCORE_WITHOUT_POINT = 0.01  # above 0, so that a bot goes on to score the points
+_REJECTED = -1.0
+_STICK_COST = 0.3
+_LOB_AT_REAL_TABLE = 0.2
+
+_CHANCE_TO_SURVIVE_HIT = 0.6
+_FIGURE_VALUE = 1.6
+_COVERED_TARGET_FACTOR = 1.5
+_IMMOBILE_TARGET_FACTOR = 1.3
+
+_LOB_HIT_CHANCE = 0.5  # the chance that a lob catches a figure at the point aimed at
+_SCATTER_MARGIN = 5.5  # how far beyond the blast's edge a lob is still a danger
+_FRIEND_MARGIN = 2.5  # no lob may land with a friend this near the blast's edge
+_CHANCE_TO_STAY = 0.8  # the chance that a figure is still there when the fuse ends
+_LOST_ARM_IN_HITS = 2
+_BREACH_VALUE = 0.5
+_PLACING_SEARCH_RADIUS = 6.0
+
+_BLAST_DANGER = 1.3
+_BLAST_MARGIN = 1.5
+_BEHIND_WALL_FACTOR = 0.4
+_FIRE_DANGER = 0.3
+_FIRE_DANGER_RADIUS = 4.5
+
+
+@hookimpl
+def appraise(view: View, option: Option, point: Point | None) -> float | None:
+    if option.where and option.where.purpose == "move":
+        return _score_move(view, option.figure, point)
+    if isinstance(option, StickOffer):
+        return _score_stick_offer(view, option, point)
+    if isinstance(option, ThrowBackOffer):
+        return _score_throw_back(view, option)
+    if isinstance(option, RangeGuess):
+        return -option.out_by
+    return _score_move(view, option.figure, option.value) if option.name == RUN_BACK else None
+
+
+def _score_move(view: View, figure: Figure | None, point: Point | None) -> float | None:
+    """Score a move by the danger from sticks and fires that the figure leaves behind."""
+    dangers = [marker for marker in view.markers if marker.kind in (STICK, FIRE)]
+    if not (dangers and figure and figure.at):
+        return None
+    here = _danger(view, dangers, figure)
+    if point is None:
+        return here
+    there = _danger(view, dangers, point)
+    if here > there:  # the way round a wall may be too long, so count on only half the gain beyond it
+        run = view.run(figure, view.distance(figure, point) or 0.0, view.bearing(figure, point))
+        if run and run.blocked:
+            there = (there + _danger(view, dangers, run.points[-1])) / 2
+    return here - there
+
+
+def _danger(view: View, markers: list[Marker], place: Place) -> float:
+    """Return the danger at a place from the given lit sticks and fires.
+
+    A fire's marker is in the middle of its building, so a place near the marker and in its sight is taken to
+    be inside.
+    """
+    radius, total = view.options(Options).blast_radius, 0.0
+    for marker in markers:
+        off = view.distance(marker, place) or 0.0
+        if marker.kind == FIRE:
+            total += _FIRE_DANGER * (off <= _FIRE_DANGER_RADIUS and view.clear(marker, place))
+        elif off < radius + _BLAST_MARGIN:
+            share = (
+                1 - 0.2 * off / radius
+                if off <= radius
+                else 0.4 * (radius + _BLAST_MARGIN - off) / _BLAST_MARGIN
+            )
+            total += _BLAST_DANGER * share * (1.0 if view.clear(marker, place) else _BEHIND_WALL_FACTOR)
+    return total
+
+
+def _expected_loss(hits: int) -> float:
+    """Return the value lost by a figure that takes `hits`. Each further hit adds less."""
+    return _FIGURE_VALUE * (1 - _CHANCE_TO_SURVIVE_HIT**hits)
+
+
+def _score_stick_offer(view: View, offer: StickOffer, point: Point | None) -> float:
+    if not view.mapped:
+        return _LOB_AT_REAL_TABLE if offer.name == LOB else -_STICK_COST
+    if point is None:
+        return _SCORE_WITHOUT_POINT
+    if (stick := offer.predict_landing(offer, point)) is None:
+        return _REJECTED
+    return (_score_lob if offer.name == LOB else _score_placing)(view, offer, stick) - _STICK_COST
+
+
+def _score_lob(view: View, offer: StickOffer, stick: Marker) -> float:
+    radius, total = view.options(Options).blast_radius, 0.0
+    for other in view.within(stick, radius + _SCATTER_MARGIN):
+        off = view.distance(stick, other) or 0.0
+        loss = (
+            _expected_loss(offer.hits(stick, other))
+            * _LOB_HIT_CHANCE
+            * (1 - off / (radius + _SCATTER_MARGIN))
+        )
+        if view.hostile(offer.figure, other):
+            total += loss * _target_factor(view, offer.figure, other)
+        elif PRISONER in other.tags and other is not offer.figure:
+            total -= loss
+        elif off <= radius + _FRIEND_MARGIN:
+            return _REJECTED
+        else:
+            total -= 2 * loss
+    return total
+
+
+def _score_placing(view: View, offer: StickOffer, stick: Marker) -> float:
+    """Score a placed stick. Only enemies behind a wall count, since others would see it and leave."""
+    options, total = view.options(Options), 0.0
+    if not _can_escape(view, offer, stick):
+        return _REJECTED
+    for other in view.within(stick, _PLACING_SEARCH_RADIUS):
+        hits = offer.hits(stick, other)
+        loss = (
+            _expected_loss(hits)
+            * _CHANCE_TO_STAY
+            * ((view.distance(stick, other) or 0.0) <= options.blast_radius)
+        )
+        if not view.hostile(offer.figure, other):
+            total -= 0.0 if other is offer.figure else 2 * loss
+        elif hits == options.hits_in_building and other.awake:
+            total += loss + _BREACH_VALUE * offer.reaches_a_building(stick)
+    return total
+
+
+def _can_escape(view: View, offer: StickOffer, stick: Marker) -> bool:
+    """Return whether the figure's move, after wounds and terrain, lets it place the stick and run clear."""
+    pace = offer.pace or Pace()
+    steps = view.prepare("move", offer.figure, Modifier("move", pace.dice, None, ("base",))).steps
+    if pace.dice:
+        return steps > 2
+    third, there = (pace.inches + steps) / 3, view.distance(offer.figure, stick) or 0.0
+    return third > view.options(Options).blast_radius and there <= third + ARMS_LENGTH
+
+
+def _target_factor(view: View, thrower: Figure, enemy: Figure) -> float:
+    """Return how much an enemy is worth as a target for dynamite, where an enemy in the open is 1."""
+    if not enemy.awake or BROKEN in enemy.conditions:
+        return 0.05
+    seen = view.situation(thrower, enemy)
+    covered = seen and (seen.sight is not Sight.CLEAR or seen.cover is not Cover.NONE)
+    stuck = not enemy.able or "move" in enemy.cannot
+    return (_COVERED_TARGET_FACTOR if covered else 1.0) * (_IMMOBILE_TARGET_FACTOR if stuck else 1.0)
+
+
+def _score_throw_back(view: View, grab: ThrowBackOffer) -> float:
+    options, figure = view.options(Options), grab.figure
+    if_left = in_hand = 0.0
+    for other, hits in grab.victims:
+        loss = -_expected_loss(hits) if view.hostile(figure, other) else _expected_loss(hits)
+        if_left += _CHANCE_TO_STAY * loss
+        in_hand += 0.0 if other is figure else loss
+    in_hand += _expected_loss(options.hits + _LOST_ARM_IN_HITS)
+    return if_left - in_hand * (1 - options.throws_back / 6)

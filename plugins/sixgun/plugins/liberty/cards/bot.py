@@ -1,0 +1,46 @@
+"""Bots' estimates for Liberty's activation: choosing a figure, spending a card to move, and overwatch."""
+
+from collections.abc import Sequence
+
+from sixgun.core import Offer, Option, View, hookimpl
+from sixgun.plugins.liberty.deck import DeckOptions, Hands, payers, usefulness
+
+from .overwatch import NOT_LAST_CHANCE, OVERWATCH, PAUSED
+from .paying import MOVE, pay_for_move
+from .state import RoundState
+from .turns import CHOOSE_FIGURE
+
+
+@hookimpl
+def appraise(view: View, option: Option) -> float | None:
+    if option.name == CHOOSE_FIGURE:
+        return 0.05  # so that a bot looks at each figure's actions before it ends the go
+    if option.name == OVERWATCH:  # offered at a real table, before anything is measured
+        return None if _has_go_left(view) else 0.05
+    if not isinstance(option, Offer):
+        return None
+    return _score_move(view, option) if option.name == MOVE else _score_shot_during_move(view, option)
+
+
+def _has_go_left(view: View) -> bool:
+    return view.side in view.part(RoundState).order
+
+
+def _score_move(view: View, offer: Offer) -> float | None:
+    """After the first shot, penalise a move that would spend a card which could shoot or save."""
+    if not view.first_shot or pay_for_move not in offer.costs:
+        return None
+    deck = view.options(DeckOptions)
+    hand: Sequence[str] = view.part(Hands).hands.get(view.side, ())
+    if not hand or payers(deck, hand, offer):
+        return None
+    return -0.2 * min(usefulness(deck, card) for card in hand)
+
+
+def _score_shot_during_move(view: View, offer: Offer) -> float | None:
+    """Penalise a paused or overwatch shot, most of all when its card could make a better shot later."""
+    if PAUSED in offer.tags:
+        return -2.0 if NOT_LAST_CHANCE in offer.tags else -0.15
+    if OVERWATCH in offer.tags:
+        return -0.3 if _has_go_left(view) else -0.05
+    return None

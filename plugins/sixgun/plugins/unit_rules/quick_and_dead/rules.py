@@ -1,0 +1,112 @@
+"""The dodge: offering it, stopping the hits that it avoids, and its saved state."""
+
+from attrs import Factory, define
+
+from sixgun.core import (
+    Acted,
+    Attack,
+    AttackEnded,
+    Game,
+    Hit,
+    Option,
+    Part,
+    Roll,
+    RoundEnded,
+    Tone,
+    TurnStarted,
+    hookimpl,
+    on,
+)
+from sixgun.plugins.unit_rules.checks import HUNKERED, check
+
+RULE = "UN-12"
+QUICK_AND_DEAD = "quick-and-dead"
+DODGE = "dodge"
+
+
+@define
+class Dodge:
+    """A successful dodge. It lasts for the rest of the attacker's action, which may hold several attacks."""
+
+    figure: str = ""
+    attacker: str = ""
+    depth: int = 0
+    """The `Game.depth` of the attacker's action. A reaction that interrupts the action has a greater depth.
+    """
+
+
+@define
+class Dodges(Part):
+    made: list[Dodge] = Factory(list)
+
+
+@hookimpl(trylast=True)
+def adjust_attack(game: Game, attack: Attack) -> None:
+    """Ask the target whether to dodge, and make its Quick check.
+
+    The dodge is not an `Offer`, because taking an action would spoil an aim and set off other reactions.
+    """
+    figure = attack.target
+    if not figure.has(QUICK_AND_DEAD) or not _may_dodge(game, attack):
+        return
+    options = [Option(DODGE, "Check Quick to dodge", figure), Option("decline", "Save it for later", figure)]
+    by = "" if game.concealed(attack.attacker, figure.side) else f" by {attack.attacker}"
+    if game.choose(figure.side, f"{figure} is attacked{by}. Dodge?", options).name != DODGE:
+        return
+    figure.used.append(QUICK_AND_DEAD)
+    game.say("{name} tries to dodge.", figure, rule=RULE)
+    if check(game, figure, "quick", rule=RULE).passed:
+        game.part(Dodges).made.append(Dodge(figure.name, attack.attacker.name, game.depth))
+        game.impose(figure, HUNKERED, because=RULE, words="dives aside, and hunkers down")
+    else:
+        game.say("Too slow.", figure, rule=RULE, tone=Tone.VERDICT)
+
+
+def _may_dodge(game: Game, attack: Attack) -> bool:
+    figure = attack.target
+    return (
+        figure.able
+        and HUNKERED not in figure.conditions
+        and QUICK_AND_DEAD not in figure.used
+        and game.hostile(figure, attack.attacker)
+        and "template" not in attack.tags
+        and "further" not in attack.tags
+    )
+
+
+def _dodged(game: Game, attack: Attack | None, target: str) -> bool:
+    made = game.part(Dodges).made
+    return bool(made and attack and Dodge(target, attack.attacker.name, game.depth) in made)
+
+
+@hookimpl
+def adjust_roll(game: Game, roll: Roll) -> None:
+    if roll.attack and _dodged(game, roll.attack, roll.attack.target.name):
+        roll.cancel(HUNKERED)
+
+
+@hookimpl
+def adjust_hit(game: Game, hit: Hit) -> None:
+    if not hit.stopped and (DODGE in hit.tags or _dodged(game, hit.attack, hit.target.name)):
+        hit.stopped = RULE
+        game.say(
+            "{it} finds only the place where {name} stood.",
+            hit.target,
+            rule=RULE,
+            tone=Tone.SEQUEL,
+            it=hit.called,
+        )
+
+
+@on(AttackEnded)
+def tag_dodged_hits(game: Game, event: AttackEnded) -> None:
+    """Tag the hits that were dodged, since within `game.together()` they land after the dodge has ended."""
+    for hit in event.hits:
+        if _dodged(game, hit.attack, hit.target.name):
+            hit.tags += (DODGE,)
+
+
+@on(Acted, TurnStarted, RoundEnded)
+def end_dodges(game: Game, event: Acted | TurnStarted | RoundEnded) -> None:
+    if made := game.part(Dodges).made:
+        made[:] = [dodge for dodge in made if dodge.depth < game.depth]
