@@ -46,7 +46,7 @@ class OnTheMap:
 
     def answer(self, reply):
         if self.game.curtain:
-            self.game.lift_curtain(self.game.token, self.game.curtain)
+            self.game.hand_over(self.game.token, self.game.curtain)
         self.game.answer(self.game.token, reply)
 
     def overrule(self, ruling):

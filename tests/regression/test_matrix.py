@@ -80,11 +80,7 @@ def test_shipped_variant(variant, request):
 
 
 @pytest.mark.parametrize("name", CATALOG.plugins)
-def test_a_plugin_declares_every_tag_and_event_in_its_source(name, request):
-    if name == "house-rules":
-        request.applymarker(
-            pytest.mark.xfail(strict=True, reason="its manifest does not name house_rules.toml")
-        )
+def test_a_plugin_declares_every_tag_and_event_in_its_source(name):
     assert [str(each) for each in undeclared_in_source(CATALOG.get(name))] == []
 
 

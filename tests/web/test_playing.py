@@ -288,7 +288,7 @@ def test_a_double_click_is_played_once(at_a_turn):
 
 def test_a_stale_click_is_refused_and_the_page_catches_up(open_game):
     screen = open_game()
-    screen.table.hush(screen.table.token, True)
+    screen.table.set_quiet(screen.table.token, True)
     screen.click(".attack")
     expect(screen.page.get_by_role("alert")).to_contain_text("The game has moved on")
     assert not screen.answers

@@ -20,7 +20,7 @@ class Checked:
     """The result of `check` for a valid file."""
 
     kind: str
-    """The kind of file: "variant", "scenario", "roster", "campaign" or "record"."""
+    """The kind of file: a variant, scenario, roster, campaign or record."""
     notes: tuple[str, ...] = ()
     """Warnings about what was ignored or assumed."""
 

@@ -95,14 +95,14 @@ class MapGame:
         with self._changing():
             self.match.overrule(ruling)
 
-    def hush(self, token: object, quiet: bool) -> None:
+    def set_quiet(self, token: object, quiet: bool) -> None:
         """Set whether the reactions of the side at the screen are declined automatically."""
         self.check_token(token)
         if self.side:
             with self._changing():
                 (self.quiet.add if quiet else self.quiet.discard)(self.side)
 
-    def lift_curtain(self, token: object, side: str) -> None:
+    def hand_over(self, token: object, side: str) -> None:
         """Give the screen to `side`, which must be the side that `curtain` names."""
         self.check_token(token)
         if look_up("side", side, self.match.setup.sides) != self.curtain:

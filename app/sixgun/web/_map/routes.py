@@ -61,15 +61,15 @@ def overrule(store: GameStore, given: Json) -> Json:
 
 def quiet(store: GameStore, given: Json) -> Json:
     """Set whether the reactions of the side at the screen are declined automatically."""
-    (map_game := store.table(given["game"])).hush(given.get("token"), structure(bool, given.get("quiet")))
+    (map_game := store.table(given["game"])).set_quiet(
+        given.get("token"), structure(bool, given.get("quiet"))
+    )
     return payloads.state(map_game)
 
 
 def curtain(store: GameStore, given: Json) -> Json:
     """Give the screen to the side that must decide next, once the other players have looked away."""
-    (map_game := store.table(given["game"])).lift_curtain(
-        given.get("token"), structure(str, given.get("side"))
-    )
+    (map_game := store.table(given["game"])).hand_over(given.get("token"), structure(str, given.get("side")))
     return payloads.state(map_game)
 
 

@@ -1,5 +1,7 @@
 """House rules without code: rules, actions, cards, conditions and tables that TOML files define."""
 
+from pathlib import Path
+
 from sixgun.core import Manifest, Wakes
 
 from . import (
@@ -25,6 +27,7 @@ MANIFEST = Manifest(
     summary="A club's own rules, written in a variant or a scenario. Any of them puts this in play.",
     sections=("house_rules", "actions", "cards", "conditions", "tables"),
     wakes=Wakes(keys=("reserve",)),
+    data=Path(__file__).with_name("house_rules.toml"),
     prepare=definitions.read,
     facts=facts.ALL,
     effects=effects.ALL,

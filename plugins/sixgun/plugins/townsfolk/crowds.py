@@ -23,8 +23,7 @@ from sixgun.core import (
 from sixgun.plugins.common import name_some
 
 from .numbers import Deed, Options, bystanders, is_bystander, witnesses
-from .reactions import Reaction
-from .recovery import recover
+from .reactions import Reaction, recover
 from .state import Mood, TownsfolkState, blast_marker
 
 RULE = "TF-3"

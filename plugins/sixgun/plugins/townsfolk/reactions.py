@@ -10,8 +10,6 @@ from sixgun.plugins.common import headed
 from .numbers import Deed, Options
 from .state import TownsfolkState
 
-GUN_ACTIONS = ("pick-up-gun", "reload", "fix-gun")
-
 _VEERS = (0, 45, -45, 90, -90)
 _LABELS = {
     Deed.STANDS: "Stand and watch",
@@ -36,10 +34,29 @@ def out_of_reach(game: Game, figure: Figure, target: Figure) -> bool:
     return not (game.space.mapped or game.space.within(figure, 0, [target]))
 
 
-def take_first(game: Game, figure: Figure, names: Sequence[str]) -> bool:
-    """Have a figure take the first action of `names` that is offered. Return whether it took any."""
-    offered = game.offers(figure, free=True, only=Kind.OTHER, targets=())
-    return _take(game, [offer for name in names for offer in offered if offer.name == name])
+def ready_a_gun(game: Game, figure: Figure) -> bool:
+    """Have a figure get a gun back, reload one or fix one, if it can. Return whether it did."""
+    return _take(game, _gun_actions(_other_actions(game, figure)))
+
+
+def recover(game: Game, figure: Figure) -> None:
+    """Have a figure recover from a condition, or else ready a gun, if it can."""
+    offered = _other_actions(game, figure)
+    add_ons = [offer for offer in offered if "recovers" in offer.tags]
+    _take(game, [*_named(offered, "recover", "get-up"), *add_ons, *_gun_actions(offered)])
+
+
+def _other_actions(game: Game, figure: Figure) -> list[Offer]:
+    return game.offers(figure, free=True, only=Kind.OTHER, targets=())
+
+
+def _gun_actions(offered: Sequence[Offer]) -> list[Offer]:
+    return [*(offer for offer in offered if "rearms" in offer.tags), *_named(offered, "reload", "fix-gun")]
+
+
+def _named(offered: Sequence[Offer], *names: str) -> list[Offer]:
+    """The offers with these names, which are the common rules' own, in the order of the names."""
+    return [offer for name in names for offer in offered if offer.name == name]
 
 
 def _take(game: Game, offered: Sequence[Offer]) -> bool:
@@ -102,7 +119,7 @@ class Reaction:
             return
         if not closes:
             self._say("{who} has no shot.")
-        elif not (self._attack(provoker, Kind.FIGHT) or take_first(self.game, self.figure, GUN_ACTIONS)):
+        elif not (self._attack(provoker, Kind.FIGHT) or ready_a_gun(self.game, self.figure)):
             self._approach()
 
     def _attack(self, target: Figure, kind: Kind) -> bool:
@@ -116,7 +133,7 @@ class Reaction:
 
     def _fire_at_random(self) -> None:
         game, figure = self.game, self.figure
-        if take_first(game, figure, GUN_ACTIONS):
+        if ready_a_gun(game, figure):
             return
         known = [f for f in game.present() if f.awake and not game.concealed(f, figure.side)]
         near = game.space.within(figure, game.options(Options).provoked_within, known)

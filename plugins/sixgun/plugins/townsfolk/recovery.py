@@ -1,16 +1,10 @@
 """Lets bystanders recover from a condition, or ready a gun, at the end of each round."""
 
-from sixgun.core import Figure, Game, RoundEnded, on
+from sixgun.core import Game, RoundEnded, on
 
 from .numbers import bystanders
-from .reactions import GUN_ACTIONS, take_first
+from .reactions import recover
 from .state import TownsfolkState
-
-_RECOVERY_ACTIONS = ("recover", "get-up", "shake-off", *GUN_ACTIONS)
-
-
-def recover(game: Game, figure: Figure) -> None:
-    take_first(game, figure, _RECOVERY_ACTIONS)
 
 
 @on(RoundEnded)

@@ -60,7 +60,13 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     if turn.wants(Kind.OTHER) and figure.name in game.part(DroppedGuns).guns and figure.arms:
         for index, gun in enumerate(game.part(DroppedGuns).guns[figure.name]):
             yield Offer(
-                PICK_UP, f"Pick up the {gun.name}", value=index, figure=figure, perform=_pick_up, rule=RULE
+                PICK_UP,
+                f"Pick up the {gun.name}",
+                value=index,
+                figure=figure,
+                perform=_pick_up,
+                rule=RULE,
+                tags=("rearms",),
             )
 
 

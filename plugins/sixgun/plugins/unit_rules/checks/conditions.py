@@ -43,7 +43,7 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
                 value=condition,
                 perform=_shake_off,
                 rule=RULE,
-                tags=("idle",),
+                tags=("idle", "recovers"),
             )
 
 
