@@ -1,4 +1,4 @@
-"""Finding plugins, and checking that each is well made."""
+"""`Plugin` and `Catalog`: finding and loading plugins, and listing the names that they declare."""
 
 import functools
 import importlib.metadata
@@ -25,21 +25,28 @@ from .manifest import Data, Manifest
 
 @functools.cache
 def vocabulary() -> Data:
-    """The classes, weapons, terrain kinds and conditions that every game has."""
+    """Return the classes, weapons, terrain kinds and conditions that every game has."""
     return structure(Data, tomllib.loads(Path(__file__).with_name("vocabulary.toml").read_text("utf-8")))
 
 
 @frozen(eq=False)
 class Plugin:
+    """A loaded plugin: its manifest, its top module and the version of the package that installed it."""
+
     manifest: Manifest
     module: ModuleType
     version: str = ""
     file: Path | None = None
-    """Set for a one-file plugin, which is not installed."""
+    """The path of a one-file plugin. It is None for an installed plugin."""
 
     @classmethod
     def of(cls, module: ModuleType, name: str, version: str = "") -> "Plugin":
-        """A module with no `MANIFEST` is an add-on that is always awake."""
+        """Make a plugin of an imported module.
+
+        - `module`: the plugin's top module. If it has no `MANIFEST`, it is an add-on that is always awake.
+        - `name`: the plugin's name, used only if the module has no `MANIFEST`.
+        - `version`: the version of the package that installed it.
+        """
         summary = (module.__doc__ or "").strip().partition("\n")[0]
         manifest = getattr(module, "MANIFEST", None) or Manifest(name=name, summary=summary)
         if not isinstance(manifest, Manifest):
@@ -52,10 +59,12 @@ class Plugin:
 
     @property
     def figure_keys(self) -> list[str]:
+        """The keys that this plugin lets a scenario put on a figure."""
         return list(keys_of(self.manifest.figure_keys).values())
 
     @functools.cached_property
     def data(self) -> Data:
+        """The manifest's `data`, read and checked. Bad data raises `PluginFault`."""
         data = self.manifest.data
         try:
             return structure(Data, tomllib.loads(data.read_text("utf-8")) if isinstance(data, Path) else data)
@@ -64,7 +73,7 @@ class Plugin:
 
     @functools.cached_property
     def functions(self) -> list[Function]:
-        """Internal. Its own functions, in the order of its modules and of their source."""
+        """Internal. The plugin's own functions, in the order of its modules and of their source."""
         return [
             value
             for module in (self.module, *self.manifest.modules)
@@ -74,21 +83,22 @@ class Plugin:
 
     @property
     def implementations(self) -> list[Function]:
-        """Internal."""
+        """Internal. The plugin's functions that are marked with `@hookimpl` or `@on`."""
         return [function for function in self.functions if hasattr(function, "sixgun_impl")]
 
 
 @frozen
 class Catalog:
-    """The plugins that could be put in play. A broken one stops nothing until it is asked for."""
+    """The plugins that could be put in play, by name. A broken one raises an error only when asked for."""
 
     plugins: Mapping[str, Plugin] = Factory(dict)
     broken: Mapping[str, str] = Factory(dict)
+    """The name of each plugin that failed to load, with the reason."""
 
     @staticmethod
     @functools.cache
     def installed() -> "Catalog":
-        """Those of the entry point group `sixgun`."""
+        """Return the catalog of the plugins in the entry point group `sixgun`."""
         plugins: dict[str, Plugin] = {}
         broken: dict[str, str] = {}
         for entry in sorted(importlib.metadata.entry_points(group="sixgun"), key=lambda e: e.name):
@@ -106,7 +116,7 @@ class Catalog:
         return Catalog({name: p for name, p in plugins.items() if name not in broken}, broken)
 
     def plus(self, plugins: Iterable[Plugin]) -> "Catalog":
-        """Internal."""
+        """Internal. Return a catalog that also has `plugins`. A name that is taken raises `InputError`."""
         known = dict(self.plugins)
         for plugin in plugins:
             if known.setdefault(plugin.name, plugin) is not plugin:
@@ -117,18 +127,21 @@ class Catalog:
 
     @functools.cached_property
     def sections(self) -> dict[str, str]:
-        """The top-level keys of files that plugins read, each with its plugin's name."""
+        """The top-level file keys that plugins read, each with the name of the plugin that reads it."""
         return {normalise(key): name for name, p in self.plugins.items() for key in p.manifest.sections}
 
     @functools.cached_property
     def top_options(self) -> dict[str, str]:
-        """Internal. The same for the options that may stand there."""
+        """Internal. The options that may be written at the top of a file, each with its plugin's name."""
         return {normalise(key): name for name, p in self.plugins.items() for key in p.manifest.top_options}
 
     def words(
         self, what: Literal["events", "rolls", "actions", "facts", "effects", "conditions"]
     ) -> dict[str, str]:
-        """The names that house rules can use, each with a summary. The plugins need not be in play."""
+        """Return the names of one sort that house rules can use, each with a summary.
+
+        `what` is the sort. The names come from every plugin in the catalog, whether it is in play or not.
+        """
         if what == "events":
             return {name: summary_of(event) for name, event in self.events.items()}
         plugins = self.plugins.values()
@@ -145,13 +158,14 @@ class Catalog:
 
     @functools.cached_property
     def events(self) -> dict[str, type[Event]]:
-        """The `settled` classes of event, which house rules can use, by type. The core's come first."""
+        """The event classes that house rules can use (the `settled` ones) by `type`, the core's first."""
         modules = [core_events, *(m for p in self.plugins.values() for m in (p.module, *p.manifest.modules))]
         found = (value for module in modules for value in vars(module).values() if isinstance(value, type))
         usable = [k for k in found if issubclass(k, Event) and k.type != Event.type and k.settled]
         return {kind.type: next(k for k in usable if k.type == kind.type) for kind in usable}
 
     def get(self, name: str) -> Plugin:
+        """Return the plugin `name`. Raise `PluginFault` if it is broken, or `InputError` if unknown."""
         key = normalise(name)
         if key in self.plugins:
             return self.plugins[key]
@@ -162,21 +176,25 @@ class Catalog:
 
 
 def name_of(function: Function) -> str:
-    """What files call a fact or an effect: `free_turn`, or `class` for `class_`."""
+    """Return the name by which files refer to a fact or effect function: `class` for `class_`."""
     return function.__name__.strip("_")
 
 
 def hook_of(implementation: Function) -> str:
-    """The name of the hook that a function marked `@hookimpl` implements."""
+    """Return the name of the hook that a function marked `@hookimpl` implements."""
     return vars(implementation)["sixgun_impl"].get("specname") or implementation.__name__
 
 
 def summary_of(thing: object) -> str:
+    """Return the first paragraph of the docstring of `thing`, on one line."""
     return " ".join((thing.__doc__ or "").strip().partition("\n\n")[0].split())
 
 
 def load_plugin_file(path: Path) -> Plugin:
-    """Run a one-file plugin. Only a path that the user names is ever given here, never one from data."""
+    """Import the one-file plugin at `path`, and return it.
+
+    This runs the file's code, so pass only a path that the user gave, and never a path from a data file.
+    """
     name = normalise(path.stem)
     spec = importlib.util.spec_from_file_location(f"sixgun_plugin_file_{path.stem}", path)
     if not path.is_file() or spec is None:

@@ -1,7 +1,7 @@
-"""Calling hooks.
+"""`Hooks`, which calls the plugins' hook implementations.
 
-pluggy registers, checks and orders the implementations. A game makes thousands of calls, so a hook
-with no wrapper is bound once to its plain functions.
+pluggy registers, checks and orders the implementations. A game makes thousands of calls, so the
+implementations of a hook that has no wrapper are looked up once and then called directly.
 """
 
 import functools
@@ -23,12 +23,12 @@ R = TypeVar("R")
 
 
 class Hooks:
-    """The `HookCaller` of one ruleset, which says what each member does."""
+    """The `HookCaller` of one ruleset. That protocol documents the public members."""
 
     def __init__(self, plugins: Sequence[Plugin]) -> None:
         self._plugins = plugins
-        self._bound = _Lazily(lambda spec: self._bind(spec.__name__))
-        self._listeners = _Lazily(self._hearing)
+        self._bound = _LazyTable(lambda spec: self._bind(spec.__name__))
+        self._listeners = _LazyTable(self._find_listeners)
         self.bound: Callable[[Function], tuple[Function, ...]] = self._bound.__getitem__
         self.listeners: Callable[[type], tuple[Function, ...]] = self._listeners.__getitem__
         self._manager = _shared_manager(tuple(plugins))
@@ -47,17 +47,20 @@ class Hooks:
         for call in self._bound[spec]:
             if (answer := call(*given)) is None:
                 continue
-            if type(answer) is _Several:
+            if type(answer) is _Answers:
                 answers += answer
             else:
                 answers.append(answer)
         return answers
 
-    def _hearing(self, event_type: type) -> tuple[Function, ...]:
-        """What `@on` would check at each event is settled here, once."""
+    def _find_listeners(self, event_type: type) -> tuple[Function, ...]:
+        """Return the `on_event` implementations that listen for `event_type`.
+
+        The type check that `@on` wraps round a listener is made here, once, and the wrapper is removed.
+        """
         calls: Sequence[Any] = self.bound(hookspecs.on_event)
-        hearing = [call for call in calls if issubclass(event_type, getattr(call, "hears", object))]
-        return tuple(inspect.unwrap(call, stop=_is_more_than_a_filter) for call in hearing)
+        matching = [call for call in calls if issubclass(event_type, getattr(call, "hears", object))]
+        return tuple(inspect.unwrap(call, stop=_is_not_on_wrapper) for call in matching)
 
     def trace(self, write: Callable[[str], object], *only: str) -> None:
         hooks = [name for name, caller in vars(self._manager.hook).items() if caller.has_spec()]
@@ -66,24 +69,28 @@ class Hooks:
         hooks = [name for name in hooks if name in wanted] or [n for n in hooks if only or n != "on_event"]
         plugins = [name for name in plugins if name in wanted] or plugins
 
-        def watched(function: Any, plugin: str) -> Any:
+        def trace_if_wanted(function: Any, plugin: str) -> Any:
             hook = hook_of(function)
             return traced(function, plugin, hook, write) if hook in hooks and plugin in plugins else function
 
-        self._manager = _new_manager(self._plugins, watched)
+        self._manager = _new_manager(self._plugins, trace_if_wanted)
         self._bound.clear()
         self._listeners.clear()
 
     def _bind(self, name: str) -> tuple[Function, ...]:
+        """Return the implementations of the hook `name` in call order, each taking all its arguments.
+
+        If the hook has a wrapper, the result is a single function that has pluggy make the calls.
+        """
         caller = getattr(self._manager.hook, name, None)
         if caller is None or not caller.get_hookimpls():
             return ()
         names = caller.spec.argnames
         found = caller.get_hookimpls()[::-1]
         if any(impl.wrapper or impl.hookwrapper for impl in found):
-            wrap: Function = (lambda answer: answer) if caller.spec.opts.get("firstresult") else _Several
+            wrap: Function = (lambda answer: answer) if caller.spec.opts.get("firstresult") else _Answers
             return (lambda *args: wrap(caller(**dict(zip(names, args, strict=True)))),)
-        return tuple(_taking(impl.function, impl.argnames, names) for impl in found)
+        return tuple(_adapt_arguments(impl.function, impl.argnames, names) for impl in found)
 
 
 @functools.lru_cache(maxsize=64)
@@ -110,14 +117,18 @@ def _new_manager(plugins: Sequence[Plugin], wrap: Callable[[Function, str], Func
 
 
 def _by_position(spec: Function, args: Sequence[object], kwargs: dict[str, object]) -> Sequence[object]:
+    """Return the arguments of a call to `spec` as positional arguments only."""
     return inspect.signature(spec).bind(*args, **kwargs).args
 
 
-def _is_more_than_a_filter(call: Function) -> bool:
+def _is_not_on_wrapper(call: Function) -> bool:
+    """Return False only for the wrapper that `@on` made, and not for a decorator round that wrapper."""
     return getattr(call, "listener", None) is not call
 
 
-class _Lazily(dict[Any, tuple[Function, ...]]):
+class _LazyTable(dict[Any, tuple[Function, ...]]):
+    """A dict that fills a missing key with `make(key)`."""
+
     def __init__(self, make: Callable[[Any], tuple[Function, ...]]) -> None:
         self._make = make
 
@@ -125,19 +136,23 @@ class _Lazily(dict[Any, tuple[Function, ...]]):
         return self.setdefault(key, self._make(key))
 
 
-class _Several(list[Any]):
-    """The answers of several implementations, which pluggy has called for us."""
+class _Answers(list[Any]):
+    """The answers of several implementations, as pluggy returns them for a hook that has a wrapper."""
 
 
-def _taking(function: Function, wanted: tuple[str, ...], given: tuple[str, ...]) -> Function:
+def _adapt_arguments(function: Function, wanted: tuple[str, ...], given: tuple[str, ...]) -> Function:
+    """Return a function that takes the arguments named in `given`, and passes `function` those `wanted`."""
     if wanted == given:
         return function
-    adapter: Function = _adapters(wanted, given)(function)
+    adapter: Function = _adapter_factory(wanted, given)(function)
     return adapter
 
 
 @functools.cache
-def _adapters(wanted: tuple[str, ...], given: tuple[str, ...]) -> Function:
-    """Written out, as attrs writes its methods, it is twice as quick as one that picks from `*args`."""
+def _adapter_factory(wanted: tuple[str, ...], given: tuple[str, ...]) -> Function:
+    """Return a decorator that does the work of `_adapt_arguments`.
+
+    The adapter is compiled from source text, since that runs twice as fast as picking from `*args`.
+    """
     make: Function = eval(f"lambda _call: lambda {', '.join(given)}: _call({', '.join(wanted)})")
     return make

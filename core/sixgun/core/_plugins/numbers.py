@@ -1,4 +1,4 @@
-"""Options and rows: the plugins' own numbers, with each layer of a mix laid over them and checked."""
+"""Reading plugins' options and the rows of classes, weapons and terrain, with each layer's overrides."""
 
 import copy
 import functools
@@ -15,10 +15,10 @@ from .catalog import Catalog, Plugin, vocabulary
 
 Table = dict[str, dict[str, Any]]
 
-_DEEPEST = 20
-_TOO_DEEP = f"`like` and `above` lead more than {_DEEPEST} deep, which is the limit"
+_MAX_DEPTH = 20
+_TOO_DEEP = f"`like` and `above` lead more than {_MAX_DEPTH} deep, which is the limit"
 
-# Each section: what one row is called, the core's class for it, and the manifest's field for a plugin's.
+# For each section: the noun for a row, the core's row class, and the manifest field for a plugin's row class.
 _SECTIONS: dict[str, tuple[str, type, str]] = {
     "classes": ("class", FigureClass, "class_row"),
     "weapons": ("weapon", WeaponKind, "weapon_row"),
@@ -27,7 +27,11 @@ _SECTIONS: dict[str, tuple[str, type, str]] = {
 
 
 def read_options(catalog: Catalog, plugins: Sequence[Plugin], layers: Sequence[Layer]) -> dict[type, Any]:
-    """Options for plugins out of play are checked too, so that a typo never lies in wait."""
+    """Return each plugin's options, keyed by its options class, with `layers` applied in order.
+
+    Options that a layer gives to a plugin that is not in play are checked too, so that a typo is reported at
+    once.
+    """
     raw: Table = {}
     read: dict[type, Any] = {}
     for plugin in plugins:
@@ -52,7 +56,10 @@ def read_options(catalog: Catalog, plugins: Sequence[Plugin], layers: Sequence[L
 
 
 def read_rows(catalog: Catalog, plugins: Sequence[Plugin], layers: Sequence[Layer]) -> dict[type, Any]:
-    """For each class of row, the core's and the plugins', its value for every class, weapon or terrain."""
+    """Return the rows of classes, weapons and terrain kinds, as `{row class: {name: row}}`.
+
+    The rows start from the core's vocabulary and the data of `plugins`, and `layers` are applied in order.
+    """
     read: dict[type, Any] = {}
     for section in _SECTIONS:
         table, rows = _default_rows(tuple(plugins), section)
@@ -62,7 +69,7 @@ def read_rows(catalog: Catalog, plugins: Sequence[Plugin], layers: Sequence[Laye
                 try:
                     _check_keys(given, table, catalog, section)
                     table = merge(table, given)
-                    read |= _rows(table, list(rows), section)
+                    read |= _convert_rows(table, list(rows), section)
                 except InputError as error:
                     raise error.under(source=layer.source) from None
     return read
@@ -76,10 +83,11 @@ def _default_rows(plugins: tuple[Plugin, ...], section: str) -> tuple[Table, dic
     table: Table = {}
     for data in (vocabulary(), *(plugin.data for plugin in plugins)):
         table = merge(table, getattr(data, section))
-    return table, _rows(table, kinds, section)
+    return table, _convert_rows(table, kinds, section)
 
 
 def _check_keys(given: Table, table: Table, catalog: Catalog, section: str) -> None:
+    """Raise `InputError` if a row in `given` has an unknown key, or is new and has no `like`."""
     noun, core_row, field = _SECTIONS[section]
     known = {Name("like"): "like", **keys_of(core_row)}
     if core_row is FigureClass:
@@ -97,44 +105,48 @@ def _check_keys(given: Table, table: Table, catalog: Catalog, section: str) -> N
             raise InputError(f"{cause}. To add one, say which it is `like`", place=f"{section}.{name}")
 
 
-def _rows(table: Table, kinds: Sequence[type], section: str) -> dict[type, dict[str, Any]]:
+def _convert_rows(table: Table, kinds: Sequence[type], section: str) -> dict[type, dict[str, Any]]:
+    """Convert every row of `table` to each attrs class in `kinds`, as `{class: {name: row}}`."""
     table = {name: {str(normalise(k)): v for k, v in row.items()} for name, row in table.items()}
     rows: dict[type, dict[str, Any]] = {kind: {} for kind in kinds}
     done: Table = {}
     for name in table:
         try:
-            whole = _whole_row(name, table, _SECTIONS[section][0], done)
+            full = _resolve_row(name, table, _SECTIONS[section][0], done)
             for kind in kinds:
-                rows[kind][name] = structure(kind, {k: whole[k] for k in keys_of(kind) if k in whole})
+                rows[kind][name] = structure(kind, {k: full[k] for k in keys_of(kind) if k in full})
         except InputError as error:
             raise error.under(f"{section}.{name}") from None
     return rows
 
 
-def _whole_row(
-    name: str, table: Table, noun: str, done: Table, trail: tuple[str, ...] = ()
+def _resolve_row(
+    name: str, table: Table, noun: str, done: Table, chain: tuple[str, ...] = ()
 ) -> dict[str, Any]:
-    """A row, with what it takes from the one that it is `like`, and the rank that `above` gives it."""
+    """Return the row `name`, with the keys that it inherits by `like` and the rank that `above` gives it.
+
+    `done` caches the rows resolved so far. `chain` names the rows that led here, to detect a cycle.
+    """
     if name in done:
         return done[name]
-    if name in trail:
-        raise InputError(f"it goes round in a circle: {', '.join((*trail, name))}")
-    if len(trail) > _DEEPEST:
+    if name in chain:
+        raise InputError(f"it goes round in a circle: {', '.join((*chain, name))}")
+    if len(chain) > _MAX_DEPTH:
         raise InputError(_TOO_DEEP)
     row = table[name]
 
-    def other(key: str) -> dict[str, Any]:
+    def referenced(key: str) -> dict[str, Any]:
         wanted = structure(Name, row[key], place=key)
         if wanted not in table:
             raise unknown(noun, str(row[key]), table)
-        return _whole_row(wanted, table, noun, done, (*trail, name))
+        return _resolve_row(wanted, table, noun, done, (*chain, name))
 
-    whole = (other("like") if "like" in row else {}) | row
-    whole["lineage"] = [name, *whole.get("lineage", ())]
-    if len(whole["lineage"]) > _DEEPEST + 1:
+    full = (referenced("like") if "like" in row else {}) | row
+    full["lineage"] = [name, *full.get("lineage", ())]
+    if len(full["lineage"]) > _MAX_DEPTH + 1:
         raise InputError(_TOO_DEEP)
     if "above" in row and "rank" not in row:
-        below = structure(float, other("above")["rank"], place="above")
-        whole["rank"] = (below + below // 1 + 1) / 2
-    done[name] = whole
-    return whole
+        below = structure(float, referenced("above")["rank"], place="above")
+        full["rank"] = (below + below // 1 + 1) / 2
+    done[name] = full
+    return full

@@ -1,4 +1,4 @@
-"""A ruleset: the plugins of a mix, resolved, ordered and checked once, for any number of games."""
+"""`Ruleset`: the plugins of a mix, resolved, ordered and checked once, for any number of games."""
 
 import functools
 from collections.abc import Mapping, Sequence
@@ -22,7 +22,12 @@ T = TypeVar("T")
 
 
 class Ruleset:
-    """A mix, resolved and checked. With no scenario to say otherwise, every plugin is awake."""
+    """The plugins in play, in order, with their options and tables of numbers. Many games can share one.
+
+    - `catalog`: the plugins that are available.
+    - `mix`: the plugins chosen, and the layers that override their numbers.
+    - `scenario`: decides which add-ons are awake. With None, every plugin is awake.
+    """
 
     def __init__(self, catalog: Catalog, mix: Mix, scenario: Scenario | None = None) -> None:
         self.catalog = catalog
@@ -31,8 +36,8 @@ class Ruleset:
             self.plugins: Sequence[Plugin] = in_order(with_needs(catalog, mix))
             check_mix(catalog, self.plugins, mix)
         except InputError as error:
-            chose = [layer for layer in mix.layers if layer.changes.with_ or layer.changes.without]
-            raise error.under(source=(chose[-1:] or mix.layers)[0].source if mix.layers else "") from None
+            choosing = [layer for layer in mix.layers if layer.changes.with_ or layer.changes.without]
+            raise error.under(source=(choosing[-1:] or mix.layers)[0].source if mix.layers else "") from None
         self._options = read_options(catalog, self.plugins, mix.layers)
         self._rows = read_rows(catalog, self.plugins, mix.layers)
         self.classes: Mapping[str, FigureClass] = self._rows[FigureClass]
@@ -43,48 +48,63 @@ class Ruleset:
             for data in (vocabulary(), *(plugin.data for plugin in self.plugins))
             for name, condition in data.conditions.items()
         }
+        """Every condition that the core or a plugin in play declares, by name."""
         flat = mix.flatten()
         self.units = flat.units or "inches"
+        """How distances are shown to players: `inches` or `cm`. Rules always work in inches."""
         self.scale = flat.scale or (2.54 if self.units == "cm" else 1.0)
+        """How many `units` one inch of the rules is shown as."""
         self.scenario = scenario
         self.notes: list[str] = []
-        """What the user should hear of once. A plugin's `prepare` may add to it."""
+        """Warnings to show the user once, on loading. A plugin's `prepare` may add to the list."""
         self.house_rules: dict[str, Rule] = {}
-        """Rules that files have made up, in words. A plugin's `prepare` adds them."""
-        self.awake: Sequence[Plugin] = self._awake(scenario) if scenario else self.plugins
+        """The rules that variants and scenarios define, by name. A plugin's `prepare` adds them."""
+        self.awake: Sequence[Plugin] = self._find_awake(scenario) if scenario else self.plugins
+        """The plugins whose hooks are called: `plugins`, less the add-ons that the scenario does not use."""
         self.hooks = Hooks(self.awake)
         self.host = Host(self.plugins, self.awake, self.conditions)
-        """Internal."""
+        """Internal. The engine's `PluginHost`."""
         for plugin in self.plugins:
             self._prepare(plugin)
 
     @property
     def rule_ids(self) -> list[str]:
+        """The IDs of all the rules of the plugins in play, then the names of the house rules."""
         return [*(id_ for plugin in self.plugins for id_ in plugin.data.rules), *self.house_rules]
 
     def items(self, section: str) -> list[Item]:
-        """What the mix's files say in one of a plugin's `sections`."""
+        """Return the entries that the variants and scenario give under the top-level key `section`.
+
+        `section` is one of the `sections` of a plugin's manifest.
+        """
         return [item for item in self.mix.items if item.section == normalise(section)]
 
     def options(self, kind: type[T]) -> T:
-        """The options of the plugin whose manifest names this class."""
+        """Return a plugin's options, with the overrides of variants, scenario and flags applied.
+
+        `kind` is the `options` class of the plugin's manifest, or the class of what its `prepare` returned.
+        """
         options: T = self._options[kind]
         return options
 
     def row(self, kind: type[T], name: str) -> T:
-        """A class's or a weapon's numbers, for the plugin whose manifest names this class of row."""
+        """Return a plugin's numbers for the figure class or weapon called `name`.
+
+        `kind` is the `class_row` or `weapon_row` class of the plugin's manifest.
+        """
         row: T = self._rows[kind][name]
         return row
 
     def ready_guns(self, figure: Figure) -> list[Weapon]:
-        """Those of its weapons that shoot, and are not empty, jammed or ruined."""
+        """Return the figure's weapons that can shoot and are not empty, jammed or ruined."""
         return [w for w in figure.weapons if w.state is GunState.READY and self.weapons[w.name].shoots]
 
     def length(self, inches: float) -> str:
-        """A distance as players read it."""
-        return _length(inches * self.scale, self.units)
+        """Format a distance, given in inches, in the players' units: `6"` or `15.2 cm`."""
+        return _format_length(inches * self.scale, self.units)
 
     def _prepare(self, plugin: Plugin) -> None:
+        """Call the plugin's `prepare`, and store the result for `options` to return."""
         try:
             if plugin.manifest.prepare and (made := plugin.manifest.prepare(self)) is not None:
                 self._options[type(made)] = made
@@ -92,7 +112,8 @@ class Ruleset:
             sources = [layer.source for layer in self.mix.layers if plugin.name in layer.changes.options]
             raise error.under(f"options.{plugin.name}", sources[-1] if sources else "") from None
 
-    def _awake(self, scenario: Scenario) -> list[Plugin]:
+    def _find_awake(self, scenario: Scenario) -> list[Plugin]:
+        """Return the plugins with no `wakes`, those that the scenario wakes, and the plugins they need."""
         figures = [figure for _, _, figure in scenario.figures()]
         kinds = [self.terrain_kinds.get(piece.kind) for piece in scenario.terrain]
         classes = [self.classes.get(figure.class_) for figure in figures]
@@ -119,5 +140,5 @@ class Ruleset:
 
 
 @functools.lru_cache(maxsize=256)
-def _length(shown: float, units: str) -> str:
+def _format_length(shown: float, units: str) -> str:
     return f"{round(shown, 1):g}" + ('"' if units == "inches" else " cm")
