@@ -1,4 +1,4 @@
-"""The kernel: the words that all rules share, the hooks, and the game that calls them."""
+"""The public names of Sixgun's core: the values that all rules share, the hooks, and the game."""
 
 from . import hookspecs
 from ._config.convert import between, structure

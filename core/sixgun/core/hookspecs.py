@@ -32,30 +32,38 @@ hookspec = pluggy.HookspecMarker("sixgun")
 
 @hookspec(firstresult=True)
 def activate(game: Game) -> bool | None:
-    """Run one step of the game (a card, a bid, a pass), and return True.
+    """Play one step of the game (a card, a bid, a pass), and return True.
 
-    The game is saved between steps, so keep the phase in your state. Call `game.burn_fuses()` after
-    each activation, and `game.end_round()` when the round is over.
+    The game is saved between steps, so keep the phase of the round in your plugin's state. Call
+    `game.burn_fuses()` after each activation, and `game.end_round()` when the round is over.
     """
 
 
 @hookspec(firstresult=True)
 def resolve_attack(game: Game, attack: Attack) -> list[Hit] | None:
-    """Roll or play for an attack, and return its hits: an empty list for a miss."""
+    """Roll dice or play cards for `attack`, and return its hits: an empty list for a miss.
+
+    The core then inflicts the hits.
+    """
 
 
 @hookspec(firstresult=True)
 def resolve_damage(game: Game, hit: Hit) -> Harm | None:
-    """Say what a hit does. Change no figure: the core applies the harm, after `adjust_harm`."""
+    """Return the harm that `hit` does. Change no figure: the core applies the harm, after `adjust_harm`.
+
+    If `hit.severity` is set, a rule has already fixed how bad the harm is.
+    """
 
 
 @hookspec(firstresult=True)
 def test_morale(game: Game, figure: Figure, why: str, like: Figure) -> bool | None:
-    """Test a figure's morale, impose what follows, and return whether it passed.
+    """Test the morale of `figure`, impose the consequences, and return whether it passed.
 
-    Use the class or attributes of `like`, which is the figure itself unless an add-on has called the
-    test again with another. A morale provider calls `game.test_morale` from its own listeners, as
-    any other rule may.
+    - `why`: the reason for the test, for the narration, such as `a friend is down`.
+    - `like`: the figure whose class or attributes to use. It is `figure` itself, unless an add-on has called
+      the test again with another, such as a leader.
+
+    To start a test, a morale provider calls `game.test_morale` from its own listeners, as any other rule may.
     """
 
 
@@ -64,83 +72,87 @@ def test_morale(game: Game, figure: Figure, why: str, like: Figure) -> bool | No
 
 @hookspec(firstresult=True)
 def activate_early(game: Game, figure: Figure) -> bool | None:
-    """Give a figure its activation for this round at once, and return True.
+    """Give `figure` its activation for this round at once, and return True.
 
-    Under an activation provider that lacks this hook, the figure gets a free turn.
+    If the activation provider lacks this hook, `game.activate_early` gives the figure a free turn.
     """
 
 
 @hookspec(firstresult=True)
 def reach(game: Game, figure: Figure, weapon: Weapon) -> float | None:
-    """The longest range, in inches, at which a figure can shoot one of its weapons. Change nothing.
+    """Return the longest range, in inches, at which `figure` can shoot `weapon`. Change nothing.
 
-    The attack provider answers. For one that does not, the common rules find the longest range at which
-    it offers a shot.
+    The attack provider answers. If it does not, the common rules find the longest range at which the provider
+    offers a shot.
     """
 
 
 @hookspec(firstresult=True)
 def wound_locations(game: Game) -> Mapping[str, Sequence[str]] | None:
-    """The places in which the damage provider wounds a figure, each with what a wound there can cost.
+    """Return the damage provider's wound locations, each with the abilities that a wound there can take away.
 
-    The costs are keys of `Figure.cannot`: `{"head": [], "legs": ["move", "turn"]}`. A game master picks
-    from these places, and a wound that he heals gives back only what it could have cost.
+    The abilities are keys of `Figure.cannot`: `{"head": [], "legs": ["move", "turn"]}`. A game master picks
+    from these locations, and healing a wound restores only the abilities listed for its location.
     """
 
 
 @hookspec(firstresult=True)
 def outcome(game: Game) -> Outcome | None:
-    """Say how the game ends, if it is over. Asked after every step."""
+    """Return how the game ends, or None if it is not over. It is called after every step."""
 
 
-# Hooks that edit a draft, each plugin in turn. The first three are also asked about things that never
+# Hooks in which each plugin in turn edits an argument. The first three are also called for things that never
 # happen, so they must not roll, ask, narrate or change the game.
 
 
 @hookspec
 def adjust_situation(game: Game, attacker: Figure, target: Figure, situation: Situation) -> None:
-    """Change the sight, range or cover that the Space has measured."""
+    """Edit `situation`: the sight, range and cover that the Space measured from `attacker` to `target`."""
 
 
 @hookspec
 def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
-    """Price an action (`costs`, `pace`) or forbid it (`forbidden`)."""
+    """Edit `offer`, an action offered in `turn`: set its price (`costs`, `pace`) or forbid it
+    (`forbidden`).
+    """
 
 
 @hookspec
 def adjust_roll(game: Game, roll: Roll) -> None:
-    """Add modifiers to a roll, or cancel some by their tag."""
+    """Add modifiers to `roll` with `roll.add`, or cancel some by their tag with `roll.cancel`."""
 
 
 @hookspec
 def review_roll(game: Game, roll: Roll) -> None:
-    """The dice have landed: act on their faces, or `game.reroll` them.
+    """Act on the faces of `roll`, which has just been thrown, or roll it again with `game.reroll`.
 
-    Plain dice that are rolled for a figure come too, named `plain`, with their purpose in `roll.why`.
+    Dice that `game.dice` rolls for a figure are reviewed too, as a roll named `plain` with its purpose in
+    `roll.why`. A roll that a card settled has no faces.
     """
 
 
 @hookspec
 def adjust_move(game: Game, move: Move) -> None:
-    """A move is about to be made: add the `pauses` at which someone might react."""
+    """Edit `move` before it is made: add to `move.pauses` the distances at which a figure might react."""
 
 
 @hookspec
 def adjust_attack(game: Game, attack: Attack) -> None:
-    """An attack is going ahead, and nothing is rolled yet: change its modifiers, power or tags."""
+    """Edit the modifiers, power or tags of `attack`, after any reactions and before anything is rolled."""
 
 
 @hookspec
 def adjust_hit(game: Game, hit: Hit, stage: Stage) -> None:
-    """Asked once for each stage: redirect the hit, modify it, or save against it.
+    """Redirect `hit`, modify it, or save against it. It is called once for each `stage`, in that order.
 
-    Set `hit.stopped` to end it after this stage, and leave alone one that is stopped already.
+    Set `hit.stopped` to a rule's ID to end the hit after this stage. Leave alone a hit that is already
+    stopped.
     """
 
 
 @hookspec
 def adjust_harm(game: Game, harm: Harm) -> None:
-    """Change harm before it is applied."""
+    """Edit `harm` before the core applies it to the figure."""
 
 
 # The other hooks of play. Every plugin is asked, and the answers are collected.
@@ -148,27 +160,37 @@ def adjust_harm(game: Game, harm: Harm) -> None:
 
 @hookspec
 def offers(game: Game, turn: Turn) -> Iterable[Offer] | None:
-    """The actions that `turn.figure` could take. Do not roll, ask, narrate or change the game."""
+    """Return the actions that `turn.figure` could take. Do not roll, ask, narrate or change the game."""
 
 
 @hookspec
 def reactions(game: Game, window: Window) -> Iterable[Offer] | None:
-    """The actions with which figures of any side could react now."""
+    """Return the actions with which figures of any side could react in `window`.
+
+    `window` gives the moment, and the figure that they would react to. Offers for figures that are not `able`
+    are dropped.
+    """
 
 
 @hookspec
 def each_turn(game: Game, figure: Figure) -> bool | None:
-    """What happens as an ordinary turn starts, such as coming round. True takes the turn."""
+    """Apply an effect as an ordinary turn of `figure` starts, such as coming round.
+
+    Return True if the effect uses up the turn.
+    """
 
 
 @hookspec
 def conceals(game: Game, figure: Figure, side: str) -> bool | None:
-    """True keeps a figure out of another side's view, narration, targets and paths."""
+    """Return True to hide `figure` from `side`: from its view, narration, targets and paths.
+
+    It is never called for the figure's own side.
+    """
 
 
 @hookspec
 def on_event(game: Game, event: Event) -> None:
-    """Something has happened. `@on(Harmed)` listens for events of some types only."""
+    """Respond to `event`, which has just happened. Use `@on(Harmed)` to get events of some classes only."""
 
 
 # The hooks from here on take no part in play. These two are called once, as a scenario is loaded.
@@ -176,15 +198,16 @@ def on_event(game: Game, event: Event) -> None:
 
 @hookspec
 def adjust_figure(game: Game, figure: Figure) -> None:
-    """Once for a scenario, before it is set out: make a figure what its keys say, such as `large`.
+    """Edit `figure` to match its scenario keys, such as by setting `large`, before it is placed on the table.
 
-    Raise `InputError` if the keys do not fit together. There is no chance, and no `Part` is kept.
+    Raise `InputError` if the keys do not fit together. Dice and cards are not available, and changes to a
+    `Part` are not kept.
     """
 
 
 @hookspec
 def check_figure(game: Game, figure: Figure) -> None:
-    """Once for a scenario, after it is set out: raise `InputError` if a figure may not start so."""
+    """Raise `InputError` if `figure` may not start the scenario as it is. All figures have been placed."""
 
 
 # For bots and odds. No rule may depend on their answers.
@@ -192,24 +215,28 @@ def check_figure(game: Game, figure: Figure) -> None:
 
 @hookspec
 def appraise(view: View, option: Option, point: Point | None) -> float | None:
-    """What an option is worth to the side that sees `view`. The answers are added up.
+    """Return what `option` is worth to the side that sees `view`. The answers are added up.
 
-    Doing nothing is worth 0, and a sure hit on an enemy about 1. `point` is where the option would
-    move or aim; a bot with a good shot looks at the points of only those options that are worth more
-    than 0 with no point. An attack provider also answers for a `Threat`.
+    Doing nothing is worth 0, and a sure hit on an enemy about 1. `point` is where the option would move or
+    aim, or None. A bot that has a good shot tries points only for options that are worth more than 0 with no
+    point. An attack provider also answers for a `Threat`.
     """
 
 
 @hookspec
 def goals(view: View, figure: Figure) -> Iterable[Goal] | None:
-    """Where one of the side's figures should be going. Bots find the way, and prompts list it."""
+    """Return the places that `figure`, of the side that sees `view`, should head for.
+
+    Bots find the way to them, and a player's prompts list them.
+    """
 
 
 @hookspec
 def forget(game: Game, side: str | None) -> None:
-    """Odds are to be worked out for this side: put what it has not seen back to chance, or out of play.
+    """Remove what `side` has not seen, before odds are worked out for it.
 
-    None is an onlooker, who knows every rule and sees no hand. The game is put back as it was afterwards.
+    Return hidden cards to chance, and take secret rules out of play. A `side` of None is an onlooker, who
+    knows every rule and sees no hand. The game is restored afterwards.
     """
 
 
@@ -218,12 +245,12 @@ def forget(game: Game, side: str | None) -> None:
 
 @hookspec
 def calls(game: Game) -> Iterable[Call] | None:
-    """The rulings that a game master could make now, such as scoring an objective. Change nothing."""
+    """Return the rulings that a game master could make now, such as scoring an objective. Change nothing."""
 
 
 @hookspec
 def components(game: Game) -> Iterable[Component] | None:
-    """The cards, chits, templates and tracks to print for this game, which has started but had no round.
+    """Return the cards, chits, templates and tracks to print. `game` has started, but no round is played.
 
     A card of the turn deck that no plugin describes is printed with its name alone.
     """
@@ -235,30 +262,31 @@ def components(game: Game) -> Iterable[Component] | None:
 
 @hookspec
 def count_deeds(game: Game, figure: Figure, deeds: Deeds) -> None:
-    """Add what you know of a figure's fight to its deeds.
+    """Add to `deeds` what your plugin knows of what `figure` did and suffered in the fight.
 
-    To carry something over to its next fight, such as a grudge, set that figure key in `deeds.keys`, or
-    add to `deeds.traits`: the campaign keeps both. A key may thus name a figure that a later fight lacks.
+    To carry something over to the figure's next fight, such as a grudge, set that figure key in `deeds.keys`,
+    or add to `deeds.traits`: the campaign keeps both. A key may thus name a figure that a later fight lacks.
     """
 
 
 @hookspec
 def count_loot(game: Game, side: str) -> Mapping[str, int] | None:
-    """What a side takes home, such as `{"points": 3}` or `{"Gold": 2}`. The answers are added up."""
+    """Return what `side` takes home, such as `{"points": 3}` or `{"Gold": 2}`. The answers are added up."""
 
 
 @hookspec
 def update_career(game: Game, career: Career, deeds: Deeds | None) -> None:
-    """After any fight, change the career of a living figure. `deeds` is None if it took no part.
+    """Edit the `career` of a living figure after a fight. `deeds` is what it did, or None if it took no part.
 
-    `game` is not the fight: it has the campaign's figures, off the table, and is there for options, dice
-    and narration. The career has the deeds' keys and traits already, and is not yet promoted.
+    `game` is not the fight: it has the campaign's figures, off the table, and is there for options, dice and
+    narration. The career already has the keys and traits from `deeds`, and is not yet promoted.
     """
 
 
 @hookspec(firstresult=True)
 def promote(game: Game, career: Career, deeds: Deeds) -> str | None:
-    """The class to which a survivor rises. It is asked after `update_career`, with the same `game`.
+    """Return the class to which a survivor is promoted, given its `career` and its `deeds` in the last fight.
 
-    A campaign whose rules have no plugin with this hook adds the one whose data set `campaign_default`.
+    It is called after `update_career`, with the same `game`. If no plugin in a campaign's rules has this
+    hook, the campaign adds the plugin whose data sets `campaign_default`.
     """

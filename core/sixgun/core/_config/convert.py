@@ -1,7 +1,7 @@
 """The one converter between plain data and attrs values.
 
-It forgives what has one meaning (letter case, `"5"`, `6"`, a lone string for a list) and refuses
-what cattrs would otherwise guess at or drop (5.9 for a count, an unknown key).
+It accepts input that has only one possible meaning (any letter case, `"5"`, `6"`, a lone string for a list),
+and refuses input that cattrs would guess at or drop (5.9 for a count, an unknown key).
 """
 
 import enum
@@ -25,13 +25,20 @@ _LARGEST = 10**9
 _NUMBER = re.compile(r"""([-+]?(?:\d{1,18}\.?\d*|\.\d+))\s*(?:"|''|\u2033|\u201d|in|inch|inches)?""", re.I)
 _BOUND = re.compile(r"(Length of )?'(\w+)' must be ([<>]=?) (\S+): (.*)")
 _SIGNS = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
-_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 _converter = cattrs.Converter(detailed_validation=False, unstruct_collection_overrides={tuple: list})
 
 
 def structure(kind: type[T], data: object, source: str = "", place: str = "") -> T:
-    """Plain `data` as a `kind`, or an `InputError` that names the place."""
+    """Convert plain data to an instance of `kind`, or raise an `InputError` that says where the data is
+    wrong.
+
+    - `kind`: an attrs class, or a type such as `int` or `list[str]`.
+    - `data`: the data, as read from TOML or JSON.
+    - `source`: the file or flag for an error to name.
+    - `place`: the path of keys to `data` in that source.
+    """
     try:
         return _converter.structure(data, kind)
     except InputError as error:
@@ -39,12 +46,12 @@ def structure(kind: type[T], data: object, source: str = "", place: str = "") ->
 
 
 def unstructure(value: object) -> Any:
-    """`value` as plain data, less the fields that hold their defaults."""
+    """Return `value` as plain data, without the fields that hold their defaults."""
     return _converter.unstructure(value)
 
 
 def keys_of(kind: type | None) -> dict[Name, str]:
-    """The keys that an attrs class reads: each normalised, and as it is best spelt."""
+    """Return the keys that the attrs class `kind` reads, as `{normalised key: spelling to show}`."""
     spelt = (
         [field.name.rstrip("_") for field in attrs.fields(kind) if "rest" not in field.metadata]
         if kind
@@ -54,7 +61,7 @@ def keys_of(kind: type | None) -> dict[Name, str]:
 
 
 def merge(base: Mapping[str, Any], change: Mapping[str, Any]) -> dict[str, Any]:
-    """`change` laid over `base` key by key, however either spells its keys."""
+    """Return `base` updated from `change`, merging nested tables. Keys match whatever their spelling."""
     merged = dict(base)
     spelling = {meaning(key): key for key in base}
     for key, value in change.items():
@@ -65,12 +72,13 @@ def merge(base: Mapping[str, Any], change: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def label(index: int, item: object) -> str:
-    """How an error points at one item of a list: by its name, else by its number from 1."""
+    """Return how an error refers to the list item at `index`: by its name, or else by its number from 1."""
     name = item.get("name") if isinstance(item, Mapping) else getattr(item, "name", None)
     return f"[{name[:60]!r}]" if name and isinstance(name, str) else f"[{index + 1}]"
 
 
 def _expected(what: str, value: object) -> InputError:
+    """Return the error for finding `value` where `what` was expected."""
     if isinstance(value, Mapping | list):
         return InputError(f"expected {what}, found a {'list' if isinstance(value, list) else 'table'}")
     found = (
@@ -79,20 +87,20 @@ def _expected(what: str, value: object) -> InputError:
     return InputError(f"expected {what}, found {found}")
 
 
-def _text(value: object, _: object = None) -> str:
+def _read_str(value: object, _: object = None) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise _expected("text", value)
     return str(value)
 
 
-def _truth(value: object, _: object) -> bool:
-    truth = _TRUTH.get(str(value).strip().lower())
+def _read_bool(value: object, _: object) -> bool:
+    truth = _BOOLEANS.get(str(value).strip().lower())
     if truth is None:
         raise _expected("true or false", value)
     return truth
 
 
-def _number(value: object, _: object = None, what: str = "a number") -> float:
+def _read_float(value: object, _: object = None, what: str = "a number") -> float:
     number = value
     if isinstance(value, str) and (match := _NUMBER.fullmatch(value.strip())):
         number = float(match[1])
@@ -105,20 +113,20 @@ def _number(value: object, _: object = None, what: str = "a number") -> float:
     return float(number)
 
 
-def _whole(value: object, _: object) -> int:
+def _read_int(value: object, _: object) -> int:
     if type(value) is int and abs(value) < 2**63:
         return value
-    number = _number(value, what="a whole number")
+    number = _read_float(value, what="a whole number")
     if not number.is_integer():
         raise _expected("a whole number", value)
     return int(number)
 
 
-def _one_of(choices: Mapping[str, T]) -> Reader:
-    return lambda value, _: choices[look_up("value", _text(value), choices)]
+def _choice_reader(choices: Mapping[str, T]) -> Reader:
+    return lambda value, _: choices[look_up("value", _read_str(value), choices)]
 
 
-def _sequence(kind: Any) -> Reader:
+def _sequence_reader(kind: Any) -> Reader:
     container, parts = get_origin(kind), get_args(kind)
     fixed = container is tuple and parts[-1] is not Ellipsis
 
@@ -136,7 +144,7 @@ def _sequence(kind: Any) -> Reader:
     return read
 
 
-def _mapping(kind: Any) -> Reader:
+def _mapping_reader(kind: Any) -> Reader:
     key_kind, value_kind = get_args(kind)
 
     def read(value: object, _: object) -> object:
@@ -153,8 +161,12 @@ def _mapping(kind: Any) -> Reader:
     return read
 
 
-def _record(kind: type) -> Reader:
-    """Field metadata: `also` is another word for the key; `rest` collects the keys that no field has."""
+def _attrs_reader(kind: type) -> Reader:
+    """Return a reader that makes the attrs class `kind` from a table.
+
+    In a field's metadata, `also` gives another name for its key, and `rest` makes the field collect the keys
+    that no other field has.
+    """
     fields = attrs.fields(attrs.resolve_types(kind))
     rest = next((field for field in fields if field.metadata.get("rest")), None)
     by_key = {normalise(field.name.rstrip("_")): field for field in fields if field is not rest}
@@ -180,13 +192,13 @@ def _record(kind: type) -> Reader:
         try:
             return kind(**given)
         except ValueError as error:
-            raise _in_plain_words(str(error.args[0])) from None
+            raise _validator_error(str(error.args[0])) from None
 
     return read
 
 
 def between(least: float, most: float) -> Callable[[Any, Any, Any], None]:
-    """An attrs validator for a number, or for each of a tuple of them."""
+    """Return an attrs validator that a number, or each number in a tuple, is from `least` to `most`."""
 
     def check(_: object, key: "attrs.Attribute[Any]", value: Any) -> None:
         for number in value if isinstance(value, tuple) else (value,):
@@ -196,8 +208,8 @@ def between(least: float, most: float) -> Callable[[Any, Any, Any], None]:
     return check
 
 
-def _in_plain_words(message: str) -> InputError:
-    """attrs says `'jokers' must be <= 6: 9`."""
+def _validator_error(message: str) -> InputError:
+    """Reword an attrs validator's message, such as `'jokers' must be <= 6: 9`, as an `InputError`."""
     if not (found := _BOUND.fullmatch(message)):
         return InputError(message)
     length, key, sign, bound, value = found.groups()
@@ -205,7 +217,8 @@ def _in_plain_words(message: str) -> InputError:
     return InputError(f"expected {wanted}, found {value}", place=key)
 
 
-def _plain(kind: type) -> Callable[[Any], dict[str, Any]]:
+def _attrs_writer(kind: type) -> Callable[[Any], dict[str, Any]]:
+    """Return a function that turns an instance of the attrs class `kind` into a table."""
     fields = attrs.fields(attrs.resolve_types(kind))
     renamed: Any = {f.name: override(rename=f.name[:-1]) for f in fields if f.name.endswith("_")}
     write: Callable[[Any], dict[str, Any]] = make_dict_unstructure_fn(
@@ -217,31 +230,31 @@ def _plain(kind: type) -> Callable[[Any], dict[str, Any]]:
     return lambda value: {k: v for k, v in write(value).items() if k != rest} | getattr(value, rest)
 
 
-def _made_of(*origins: object) -> Callable[[Any], bool]:
+def _has_origin(*origins: object) -> Callable[[Any], bool]:
     return lambda kind: get_origin(kind) in origins
 
 
 def _or_enum(read: Reader) -> Reader:
-    """cattrs sends a `StrEnum` or an `IntEnum` to the reader of its base."""
+    """Extend `read` to handle enums, since cattrs sends a `StrEnum` or `IntEnum` to its base's reader."""
 
     def choose(value: object, kind: Any) -> object:
         if issubclass(kind, enum.Enum):
-            return _one_of({str(member.value): member for member in kind})(value, kind)
+            return _choice_reader({str(member.value): member for member in kind})(value, kind)
         return read(value, kind)
 
     return choose
 
 
-_converter.register_structure_hook(str, _or_enum(_text))
-_converter.register_structure_hook(int, _or_enum(_whole))
-_converter.register_structure_hook(enum.Enum, _or_enum(_text))
-_converter.register_structure_hook(bool, _truth)
-_converter.register_structure_hook(float, _number)
-_converter.register_structure_hook(Name, lambda value, _: normalise(_text(value)))
+_converter.register_structure_hook(str, _or_enum(_read_str))
+_converter.register_structure_hook(int, _or_enum(_read_int))
+_converter.register_structure_hook(enum.Enum, _or_enum(_read_str))
+_converter.register_structure_hook(bool, _read_bool)
+_converter.register_structure_hook(float, _read_float)
+_converter.register_structure_hook(Name, lambda value, _: normalise(_read_str(value)))
 _converter.register_structure_hook_factory(
-    _made_of(Literal), lambda kind: _one_of({str(c): c for c in get_args(kind)})
+    _has_origin(Literal), lambda kind: _choice_reader({str(c): c for c in get_args(kind)})
 )
-_converter.register_structure_hook_factory(_made_of(list, tuple), _sequence)
-_converter.register_structure_hook_factory(_made_of(dict), _mapping)
-_converter.register_structure_hook_factory(attrs.has, _record)
-_converter.register_unstructure_hook_factory(attrs.has, _plain)
+_converter.register_structure_hook_factory(_has_origin(list, tuple), _sequence_reader)
+_converter.register_structure_hook_factory(_has_origin(dict), _mapping_reader)
+_converter.register_structure_hook_factory(attrs.has, _attrs_reader)
+_converter.register_unstructure_hook_factory(attrs.has, _attrs_writer)

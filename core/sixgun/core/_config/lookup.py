@@ -1,4 +1,4 @@
-"""Matching a name that a person typed to one that is known, and the errors for one that is not."""
+"""Matching a name that a person typed to a known name, and the errors for a name that has no match."""
 
 import difflib
 import tomllib
@@ -13,13 +13,18 @@ _SYNONYMS: dict[str, str] = tomllib.loads(Path(__file__).with_name("synonyms.tom
 
 
 def meaning(text: str) -> str:
-    """The normalised name, or the name of which it is a synonym. Two spellings match if this is equal."""
+    """Return `text` normalised, with a synonym replaced by its standard name. Compare names by this."""
     name = normalise(text)
     return _SYNONYMS.get(name, name)
 
 
 def unknown(what: str, text: str, known: Iterable[str]) -> InputError:
-    """The error for a name that nothing knows, with the nearest spelling."""
+    """Return an `InputError` for an unknown name, which suggests the nearest known name.
+
+    - `what`: the sort of name, such as `weapon`.
+    - `text`: the name as it was typed.
+    - `known`: the valid names.
+    """
     spellings = {str(normalise(name)): name for name in known}
     nearest = difflib.get_close_matches(normalise(text[:80]), spellings, n=1)
     if nearest:
@@ -32,7 +37,10 @@ def unknown(what: str, text: str, known: Iterable[str]) -> InputError:
 
 
 def look_up(what: str, text: str, known: Iterable[str]) -> str:
-    """The one of `known` that `text` means."""
+    """Return the name in `known` that `text` means, allowing for letter case, separators and synonyms.
+
+    If there is none, raise the error from `unknown`. `what` is the sort of name, such as `weapon`.
+    """
     names = list(known)
     for key in (normalise, meaning):
         for name in names:
@@ -42,7 +50,10 @@ def look_up(what: str, text: str, known: Iterable[str]) -> str:
 
 
 def unknown_key(key: str, known: Iterable[str]) -> InputError:
-    """In TOML, a key typed at the end of a file lands in its last table."""
+    """Return an `InputError` for a `key` that is not one of `known`.
+
+    A top-level key gets a special hint, because TOML puts a key typed at the end of a file in its last table.
+    """
     keys = list(known)
     if normalise(key) in _TOP_KEYS and "extends" not in keys and "sides" not in keys:
         return InputError(f"unknown key {key!r}; it belongs above the file's first [table] heading")

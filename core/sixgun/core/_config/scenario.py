@@ -11,18 +11,21 @@ from .convert import label, merge
 from .variant import Changes
 
 Rect = tuple[float, float, float, float]
+"""The x and y of a rectangle's south-west corner, then its width and depth, in inches."""
 
 MOST_FIGURES = 500
 MOST_TERRAIN = 2_000
 MOST_ROUNDS = 10_000
 
-_HARMLESS = str.maketrans("", "", "\xa0\u3000\u200c\u200d")
-"""Spaces, and the joiners that Persian names and some emoji have."""
+_INVISIBLES = str.maketrans("", "", "\xa0\u3000\u200c\u200d")
+"""A table that deletes the unprintable characters allowed in a name: wide and no-break spaces, and the
+joiners in Persian names and some emoji.
+"""
 _SIZE = [validators.ge(2.0), validators.le(1_000.0)]
 
 
 def _printable(_: object, __: object, name: str) -> None:
-    if not name.strip() or not name.translate(_HARMLESS).isprintable() or len(name) > 80:
+    if not name.strip() or not name.translate(_INVISIBLES).isprintable() or len(name) > 80:
         raise ValueError("a name needs 1 to 80 printable characters")
 
 
@@ -32,27 +35,35 @@ def _printable_if_any(_: object, __: object, name: str) -> None:
 
 @frozen
 class TableSpec:
+    """The size of a scenario's table, in inches."""
+
     width: float = field(validator=_SIZE)
     depth: float = field(validator=_SIZE)
 
 
 @frozen(kw_only=True)
 class TerrainSpec:
+    """A piece of terrain, as a scenario gives it. It has one of `rect`, `circle`, `polygon` and `line`."""
+
     name: str = field(default="", validator=_printable_if_any)
     kind: Name
     material: Literal["wooden", "adobe", "stone"] | None = None
     rect: Rect | None = None
     circle: tuple[float, float, float] | None = None
+    """The x and y of the centre, then the radius."""
     polygon: tuple[Point, ...] | None = None
     line: tuple[Point, ...] | None = None
     doors: tuple[Point, ...] = ()
     windows: tuple[Point, ...] = ()
     height: float = field(default=0.0, validator=validators.ge(0.0))
+    """The height of its roof, in inches. With 0, it has no roof to stand on."""
     stairs: tuple[Point, ...] = ()
 
 
 @frozen(kw_only=True)
 class FigureSpec:
+    """A figure, as a scenario gives it. `Figure` explains the fields that the two share."""
+
     name: str = field(validator=_printable)
     class_: Name = field(default=Name("gunman"))
     weapons: tuple[Name, ...] = field(default=(), validator=validators.max_len(12))
@@ -61,35 +72,45 @@ class FigureSpec:
     hand: Hand = "right"
     player: str | None = None
     portrait: str | None = None
-    """An image, which only printing reads. A file gives it from its own folder; once loaded, it is whole."""
+    """The path of an image to print. In a file it is relative to the file's folder; loading makes it
+    absolute.
+    """
     at: Point | None = None
     facing: Any = None
+    """A compass word or a bearing. With None, the figure faces the middle of the table."""
     roof: bool = False
+    """The figure starts on the roof at `at`."""
     keys: dict[str, Any] = field(factory=dict, metadata={"rest": True})
+    """The figure's other keys, which belong to plugins."""
 
 
 @frozen(kw_only=True)
 class SideSpec:
+    """A side and its figures, as a scenario gives them."""
+
     name: str = field(validator=_printable)
     allies: tuple[str, ...] = ()
     neutral: bool = False
     deploy: Rect | None = None
+    """The rectangle in which figures that have no `at` are placed."""
     roster: str | None = None
-    """A spreadsheet of more figures. Loading puts them among `figures`, and makes this None."""
+    """The path of a spreadsheet of more figures. Loading adds them to `figures`, and sets this to None."""
     figures: tuple[FigureSpec, ...] = ()
     keys: dict[str, Any] = field(factory=dict, metadata={"rest": True})
-    """Plugins' keys for figures, which each of its figures has unless it says otherwise."""
+    """Plugins' figure keys, which apply to each figure of the side that does not give its own value."""
 
 
 @frozen(kw_only=True)
 class Scenario(Changes):
-    """With no `table`, it is for a real one."""
+    """A scenario file, as written. One with no `table` is for play at a real table."""
 
     name: str = ""
     summary: str = ""
     variant: str | None = None
+    """The variant to play, unless the user chooses another."""
     max_rounds: int = field(default=100, validator=[validators.ge(1), validators.le(MOST_ROUNDS)])
     victory: Literal["last-side", "points"] = "last-side"
+    """With `points`, points decide the game even when only one side is left."""
     table: TableSpec | None = None
     terrain: tuple[TerrainSpec, ...] = Factory(tuple)
     sides: tuple[SideSpec, ...]
@@ -101,7 +122,10 @@ class Scenario(Changes):
             raise ValueError(f"{count:,} figures; the limit is {MOST_FIGURES}")
 
     def figures(self) -> Iterator[tuple[str, SideSpec, FigureSpec]]:
-        """Each figure with its side, after the place that an error in it should name."""
+        """Yield `(place, side, figure)` for each figure, with the side's keys merged into the figure's.
+
+        `place` is the path of keys that an error about the figure should name.
+        """
         for s, side in enumerate(self.sides):
             for f, figure in enumerate(side.figures):
                 whole = evolve(figure, keys=merge(side.keys, figure.keys)) if side.keys else figure

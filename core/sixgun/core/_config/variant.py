@@ -1,4 +1,4 @@
-"""Variants, and how one is laid over another."""
+"""`Variant`, and `Mix`: the plugins and layers of changes that variants, scenarios and flags add up to."""
 
 from typing import Any, Literal
 
@@ -14,10 +14,12 @@ SECTIONS = ("options", "classes", "weapons", "terrain_kinds")
 
 @frozen(kw_only=True)
 class Changes:
-    """What a variant, a scenario or some flags say about the rules."""
+    """The changes to the rules that one variant, scenario or set of flags makes."""
 
     with_: tuple[Name, ...] = ()
+    """The plugins to add."""
     without: tuple[Name, ...] = ()
+    """The plugins to drop."""
     options: Rows = Factory(dict)
     classes: Rows = Factory(dict)
     weapons: Rows = Factory(dict)
@@ -26,7 +28,7 @@ class Changes:
     scale: float | None = field(default=None, validator=validators.optional(validators.ge(0.01)))
     """How many `units` an inch of the rules is shown as: by default 1, or 2.54 for centimetres."""
     sections: dict[str, Any] = field(factory=dict, metadata={"rest": True})
-    """The keys that belong to plugins."""
+    """The other top-level keys, which belong to plugins."""
 
 
 @frozen(kw_only=True)
@@ -40,7 +42,7 @@ class Variant(Changes):
 
 @frozen
 class Layer:
-    """Some changes, and the file or flag that an error in them should name."""
+    """One set of changes, and the file or flag that an error in them should name."""
 
     changes: Changes
     source: str
@@ -48,7 +50,13 @@ class Layer:
 
 @frozen
 class Item:
-    """One thing in a plugin's section of a file: a house rule, say. Its `name` may be empty."""
+    """One entry in a plugin's section of a file, such as a house rule.
+
+    - `section`: the normalised top-level key that it is under.
+    - `name`: its name, which may be empty.
+    - `data`: its other keys, as plain data.
+    - `source`, `place`: the file and the path of keys for an `InputError` about it.
+    """
 
     section: str
     name: str
@@ -58,13 +66,13 @@ class Item:
 
     @property
     def key(self) -> tuple[str, str]:
-        """One with no name is never replaced."""
+        """The identity by which a later file's item replaces this one. An unnamed item is never replaced."""
         return self.section, normalise(self.name) or f"{self.source} {self.place}"
 
 
 @frozen
 class Mix:
-    """The plugins chosen so far, and the layers of numbers that go with them, the later winning."""
+    """The plugins chosen so far, and the layers of changes to their numbers. A later layer overrides."""
 
     chosen: tuple[str, ...] = ()
     layers: tuple[Layer, ...] = ()
@@ -72,7 +80,7 @@ class Mix:
     items: tuple[Item, ...] = ()
 
     def flatten(self) -> Changes:
-        """The same as one layer, which needs no parent."""
+        """Return the whole mix as one `Changes`, which needs no variant to extend."""
         flat = Changes(with_=tuple(map(Name, self.chosen)))
         for item in self.items:
             named = {"name": item.name} if item.name else {}

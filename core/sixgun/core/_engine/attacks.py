@@ -24,7 +24,7 @@ _STAGES = tuple(Stage)
 
 
 def situation(game: Game, attacker: Figure, target: Figure) -> Situation:
-    """Sight, range, cover and aspect, as the Space measures them and plugins adjust them."""
+    """Return the sight, range, cover and aspect of `target` from `attacker`, after `adjust_situation`."""
     found = game.space.situation(attacker, target)
     for adjust in game.hooks.bound(hookspecs.adjust_situation):
         adjust(game, attacker, target, found)
@@ -32,13 +32,18 @@ def situation(game: Game, attacker: Figure, target: Figure) -> Situation:
 
 
 def sees(game: Game, figure: Figure, other: Figure) -> bool:
+    """Return whether `figure` has clear sight of `other`, and `other` is not concealed from its side."""
     return not game.concealed(other, figure.side) and situation(game, figure, other).sight is Sight.CLEAR
 
 
 def targets(
     game: Game, figure: Figure, among: Sequence[Figure] | None = None
 ) -> list[tuple[Figure, Situation]]:
-    """Those of its enemies, or of `among`, that are awake and not wholly out of its sight."""
+    """Return the figures that `figure` could attack, each with its `Situation`: those that are awake and
+    whose sight is not `BLOCKED`.
+
+    `among` gives the candidates. By default they are the figure's enemies.
+    """
     if among is None:
         among = game.space.targets(figure, game.enemies(figure))
     adjusted = game.hooks.bound(hookspecs.adjust_situation)
@@ -47,7 +52,10 @@ def targets(
 
 
 def attack(game: Game, attack: Attack) -> None:
-    """Declare an attack, let others react, resolve it, and inflict its hits."""
+    """Declare an attack, let other figures react, resolve it, and inflict its hits.
+
+    The attack is dropped if a reaction makes it impossible.
+    """
     attacker = attack.attacker
     if "turn" not in attacker.cannot:
         game.space.face(attacker, attack.target)
@@ -55,7 +63,7 @@ def attack(game: Game, attack: Attack) -> None:
     game.emit(Attacked(attack, rule=attack.rule))
     game.window(When.ATTACK_DECLARED, attacker, attack)
     if game._reactions_taken != before:
-        if not _still_on(game, attack):
+        if not _still_possible(game, attack):
             if not attacker.down:
                 game.say("{who} has lost {his} chance.", attacker, rule="CO-13")
             return
@@ -69,7 +77,8 @@ def attack(game: Game, attack: Attack) -> None:
     game.emit(AttackEnded(attack, tuple(hits)))
 
 
-def _still_on(game: Game, attack: Attack) -> bool:
+def _still_possible(game: Game, attack: Attack) -> bool:
+    """Return whether an attack can still be made after a reaction. If so, update its `situation`."""
     if not attack.attacker.able:
         return False
     for offer in game.offers(attack.attacker, free=True, only=attack.kind, targets=[attack.target]):
@@ -81,7 +90,11 @@ def _still_on(game: Game, attack: Attack) -> bool:
 
 
 def inflict(game: Game, hits: Sequence[Hit]) -> None:
-    """Take the hits of one attack or blast, one at a time. Those on a figure that has left are lost."""
+    """Resolve the hits of one attack or blast in order, and apply their harm.
+
+    Each hit goes through `adjust_hit`, `resolve_damage` and `adjust_harm`. A hit on a figure that has left
+    the table is dropped. Inside `together`, the hits are held until the block ends.
+    """
     if game.held_hits is not None:
         game.held_hits.append(hits)
         return
@@ -92,21 +105,27 @@ def inflict(game: Game, hits: Sequence[Hit]) -> None:
 
 @define(eq=False)
 class Volley:
-    """Hits that are being taken. It goes by steps, so that exact odds can merge equal states between them."""
+    """The hits of one attack or blast, while they are being resolved.
+
+    The work is split into steps, so that exact odds can merge equal states between the steps.
+    """
 
     hits: Sequence[Hit]
     taken: int = 0
+    """How many hits are finished. It is one more than their number once `HitsTaken` is emitted."""
     got_through: bool = False
-    """The next hit is past its saves."""
+    """The current hit has passed `adjust_hit`, and its damage is the next step."""
     harms: list[Harm] = Factory(list)
     fallen: list[Figure] = Factory(list)
+    """The figures that these hits have put down. `Downed` is emitted for each after the last hit."""
 
     @property
     def steps_left(self) -> int:
-        """At the most: two for each hit, and one for what follows them all."""
+        """The most steps that can remain: two for each hit, and one for the closing events."""
         return max(0, 2 * (len(self.hits) - self.taken) - self.got_through + 1)
 
     def step(self, game: Game) -> None:
+        """Do the next step: a hit's `adjust_hit` stages, or its damage, or the closing events."""
         if self.taken == len(self.hits):
             self.taken += 1
             game.emit(HitsTaken(tuple(self.hits), tuple(self.harms)))
@@ -115,36 +134,40 @@ class Volley:
             return
         outer, game._fallen = game._fallen, self.fallen
         try:
-            self._take(game, self.hits[self.taken])
+            self._advance_hit(game, self.hits[self.taken])
         finally:
             game._fallen = outer
 
-    def _take(self, game: Game, hit: Hit) -> None:
+    def _advance_hit(self, game: Game, hit: Hit) -> None:
         if self.got_through:
-            self.harms += _damage(game, hit)
+            self.harms += _resolve_harm(game, hit)
             self.got_through = False
         else:
             if hit.source and game.concealed(hit.source, hit.target.side):  # keep the count of hits secret
                 hit.called = hit.called or f"A {hit.kind}"
-            hit.called = hit.called or _called(hit, self.taken, len(self.hits))
+            hit.called = hit.called or _hit_phrase(hit, self.taken, len(self.hits))
             self.got_through = hit.target.present and _gets_through(game, hit)
         self.taken += not self.got_through
 
 
 @contextlib.contextmanager
 def together(game: Game) -> Iterator[None]:
-    """Within `with game.together():`, hits wait until the end, so that both duellists get to fire."""
+    """Hold back all hits until the `with game.together():` block ends, so that attacks are simultaneous.
+
+    In a duel, for example, both figures fire before either is harmed.
+    """
     outer, game.held_hits = game.held_hits, []
     held = game.held_hits
     yield
     game.held_hits = outer
     for hits in held:
         if hits and (source := hits[0].source) and len(game.onlookers([source])) == len(game.sides):
-            hits[0].called = hits[0].called or f"{_called(hits[0], 0, len(hits))} from {source}"
+            hits[0].called = hits[0].called or f"{_hit_phrase(hits[0], 0, len(hits))} from {source}"
         inflict(game, hits)
 
 
-def _called(hit: Hit, index: int, count: int) -> str:
+def _hit_phrase(hit: Hit, index: int, count: int) -> str:
+    """Return the narration's phrase for hit number `index` of `count`: `The shot`, `The second`."""
     if count == 1:
         return f"The {hit.kind}"
     if count == 2:
@@ -153,6 +176,7 @@ def _called(hit: Hit, index: int, count: int) -> str:
 
 
 def _gets_through(game: Game, hit: Hit) -> bool:
+    """Run the stages of `adjust_hit`, and return whether the hit goes on to do damage."""
     for stage in _STAGES:
         if hit.stopped or (stage is Stage.SAVE and hit.on_cover):
             return False
@@ -160,15 +184,17 @@ def _gets_through(game: Game, hit: Hit) -> bool:
     return not hit.stopped
 
 
-def _damage(game: Game, hit: Hit) -> list[Harm]:
+def _resolve_harm(game: Game, hit: Hit) -> list[Harm]:
+    """Turn a hit into harm and apply it. Return a list of that harm, or an empty list if there is none."""
     if (harm := game.hooks.first(hookspecs.resolve_damage, game, hit)) is None:
         return []
     game.hooks.each(hookspecs.adjust_harm, game, harm)
-    _apply(game, harm)
+    _apply_harm(game, harm)
     return [harm]
 
 
-def _apply(game: Game, harm: Harm) -> None:
+def _apply_harm(game: Game, harm: Harm) -> None:
+    """Record the wound, emit `Harmed`, and impose the harm's conditions."""
     figure, source = harm.hit.target, harm.hit.source
     if harm.severity.wounds:
         figure.wounds.append(Wound(harm.severity, harm.location, harm.points))
@@ -187,7 +213,7 @@ def _apply(game: Game, harm: Harm) -> None:
 
 
 def _conditions_in_words(game: Game, conditions: Sequence[str]) -> str:
-    """One phrase for several new conditions: `is knocked down and dazed`.
+    """Return one phrase for several new conditions: `is knocked down and dazed`.
 
     It leaves out `dazed` when the figure also ducks, since one Recover clears both.
     """
@@ -198,7 +224,11 @@ def _conditions_in_words(game: Game, conditions: Sequence[str]) -> str:
 
 
 def morale(game: Game, figure: Figure, why: str, like: Figure | None = None) -> bool:
-    """Call a morale test. In a game with no morale provider, everyone passes."""
+    """Have a figure take a morale test, and return whether it passed. With no morale provider, it passes.
+
+    - `why`: the reason, for the narration, such as `a friend is down`.
+    - `like`: a figure whose class or attributes to use in place of its own, such as its leader.
+    """
     if game.supposed:
         return True
     return game.hooks.first(hookspecs.test_morale, game, figure, why, like or figure) is not False

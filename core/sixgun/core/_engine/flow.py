@@ -19,12 +19,15 @@ _MOST_STEPS_A_ROUND = 100_000
 
 
 def step(game: Game) -> None:
-    """Play from one checkpoint to the next."""
+    """Play one step: one call of the `activate` hook, then a check for the end of the game.
+
+    A round is begun first if none is under way. The game can be saved between steps.
+    """
     guard(game, lambda: _step(game))
 
 
 def guard(game: Game, body: Callable[[], object]) -> None:
-    """Internal. Run something that calls hooks. An exception in a plugin becomes a `PluginFault`."""
+    """Internal. Call `body`, and turn an exception from a plugin's code into a `PluginFault`."""
     try:
         body()
     except (InputError, PluginFault, BrokenPipeError):
@@ -36,7 +39,7 @@ def guard(game: Game, body: Callable[[], object]) -> None:
 
 
 def run(game: Game) -> Outcome:
-    """Play to the end."""
+    """Play the game to its end, and return the outcome."""
 
     def every_step() -> None:
         while game.state.outcome is None:
@@ -60,7 +63,7 @@ def _step(game: Game) -> None:
 
 
 def begin(game: Game) -> None:
-    """Start a round, and before the first, the game."""
+    """Start the next round. Before round 1, emit `GameStarted` as well."""
     state = game.state
     if state.round == 0:
         game.emit(GameStarted())
@@ -74,7 +77,7 @@ def begin(game: Game) -> None:
 
 
 def conclude(game: Game) -> None:
-    """End the game if it is over, once any fuses have burnt down."""
+    """End the game if it is over. Any fuses still burning go off first, and may change the outcome."""
     state, outcome = game.state, scoring.outcome(game)
     while outcome and state.fuses:
         game.emit(FuseEnded(state.fuses.pop(0).name, rule="CO-12"))
@@ -85,19 +88,24 @@ def conclude(game: Game) -> None:
 
 
 def end_round(game: Game) -> None:
-    """For the activation provider. The next step begins a new round."""
+    """End the round, so that the next step begins a new one. The activation provider calls this."""
     game.emit(RoundEnded(game.state.round))
     game.state.in_round = False
 
 
 def light_fuse(game: Game, name: str) -> None:
-    """`FuseEnded(name)` will follow 0 to 3 further activations, or as many as the turn deck has left."""
+    """Start a random delay: `FuseEnded(name)` is emitted after 0 to 3 further activations.
+
+    The delay is never more activations than the turn deck has cards left.
+    """
     deck = game.state.turn_deck
     game.state.fuses.append(Fuse(name, min(_LONGEST_FUSE, len(deck.cards)) if deck else _LONGEST_FUSE))
 
 
 def burn_fuses(game: Game) -> None:
-    """For the activation provider, at the end of each activation."""
+    """Count one activation off each fuse, and emit `FuseEnded` for those that end. The activation provider
+    calls this after each activation.
+    """
     for fuse in list(game.state.fuses):
         if fuse.most and game.pick(f"the fuse of {fuse.name}", ["ends"] + ["burns on"] * fuse.most) != "ends":
             fuse.most -= 1

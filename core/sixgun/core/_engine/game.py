@@ -1,4 +1,4 @@
-"""The game: its state, and everything that a rule may ask of it."""
+"""`Game`: the state of one game, and every method that a rule may call on it."""
 
 from __future__ import annotations
 
@@ -25,7 +25,16 @@ EventT = TypeVar("EventT", bound=Event)
 
 
 class Game:
-    """One game in progress. Hooks are given it; `sixgun.api` makes it."""
+    """One game in progress. Hooks receive it as `game`, and `sixgun.api` creates it.
+
+    - `rules`: the plugins in play and their numbers.
+    - `state`: the state to start from.
+    - `space`: given the game, makes its `Space`. It is called again whenever a saved state is restored.
+    - `chance`: the source of dice and cards.
+    - `decide`: given the game and a decision, returns the answer.
+    - `max_rounds`: the round after which the game ends, finished or not.
+    - `seed`: the seed of `chance`, if it has one, for error messages to quote.
+    """
 
     def __init__(
         self,
@@ -44,21 +53,21 @@ class Game:
         self.options = rules.options
         self.row = rules.row
         self.chance = chance
-        """Internal."""
+        """Internal. The source of dice and cards."""
         self.decide = decide
         self.max_rounds = max_rounds
         self.seed = seed
         self.listener: Callable[[Event], None] | None = None
-        """Internal."""
+        """Internal. The narrator's callback, which gets every event first. It is None if nobody reads."""
         self.tally: Counter[str] = Counter()
         """How often each rule has taken effect: in an event, as a modifier, or by forbidding."""
         self._watchers: list[tuple[type[Event], Callable[[Game, Any], None]]] = []
-        self._hearers: dict[type, tuple[Callable[[Game, Any], None], ...]] = {}
+        self._handlers: dict[type, tuple[Callable[[Game, Any], None], ...]] = {}
         self.steps = 0
-        """Internal."""
+        """Internal. How many steps have been played."""
         self.supposed = False
-        """An attack is being tried for its odds, so nobody reacts, and nobody tests morale."""
-        self._space = space
+        """True while an attack is only tried out for its odds. Nobody then reacts or tests morale."""
+        self._make_space = space
         self._reset(state)
 
     def _reset(self, state: State) -> None:
@@ -67,46 +76,50 @@ class Game:
         self.figures: dict[str, Figure] = state.figures
         self.sides: Mapping[str, Side] = state.sides
         self._parts = self._host.new_parts()
-        self.space = self._space(self)
+        self.space = self._make_space(self)
         self.depth = 0
-        """How many reactions and interruptions are under way, one within another."""
+        """How many reactions, interruptions and free turns are under way, one inside another."""
         self._reactions_taken = self._steps_this_round = 0
         self.held_hits: list[Sequence[Hit]] | None = None
-        """Within `together`, the hits that are still to land. Otherwise it is None."""
+        """Inside `together`, the hits that are held back, in a group for each attack. Otherwise None."""
         self._fallen: list[Figure] | None = None
         self._keys: dict[tuple[type, str], Any] = {}
 
-    # What there is.
+    # Looking up state and figures.
 
     def part(self, kind: type[PartT]) -> PartT:
-        """The state of the plugin whose manifest names this class."""
+        """Return a plugin's state in this game. `kind` is the `state` class of the plugin's manifest."""
         part: PartT = self._parts[kind]
         return part
 
     def keys(self, kind: type[T], figure: Figure) -> T:
-        """What the scenario says of a figure, to the plugin whose manifest names this class."""
+        """Return the keys that the scenario gives a figure for one plugin, as an instance of `kind`.
+
+        `kind` is the `figure_keys` class of the plugin's manifest. The result is cached for each figure.
+        """
         if (kind, figure.name) not in self._keys:
             self._keys[kind, figure.name] = self._host.figure_keys(kind, figure)
         keys: T = self._keys[kind, figure.name]
         return keys
 
     def present(self) -> list[Figure]:
-        """Every figure on the table, concealed or not."""
+        """Return every figure on the table, concealed or not."""
         return [figure for figure in self.figures.values() if figure.present]
 
     def actors(self, side: str | None = None) -> list[Figure]:
-        """The figures on the table to which an activation provider gives turns."""
+        """Return the figures on the table that get turns of their own: those of `side`, or of all sides."""
         return [f for f in self.figures.values() if side in (None, f.side) and f.actor and f.present]
 
     def friends(self, figure: Figure) -> list[Figure]:
-        """The other figures of its side, wherever and however they are."""
+        """Return the other figures of this figure's side that `count`, even those that are down or gone."""
         return [f for f in self.figures.values() if f.side == figure.side and f is not figure and f.counts]
 
     def hostile(self, one: Figure, other: Figure) -> bool:
+        """Return whether two figures' sides are enemies: different, not allied, and neither neutral."""
         return one.side != other.side and self.sides[one.side].opposes(self.sides[other.side])
 
     def enemies(self, figure: Figure) -> list[Figure]:
-        """The enemies that are awake, and that its side knows of."""
+        """Return the figure's enemies that are awake and not concealed from its side."""
         side = self.sides[figure.side]
         opposed = [name for name, other in self.sides.items() if side.opposes(other)]
         found = [f for f in self.figures.values() if f.side in opposed and (not f.conditions or f.awake)]
@@ -115,46 +128,53 @@ class Game:
         return found
 
     def engaged(self, figure: Figure) -> list[Figure]:
-        """The standing enemies in contact with it."""
+        """Return the standing enemies that are in contact with the figure."""
         return [f for f in self.space.contacts(figure) if f.standing and self.hostile(figure, f)]
 
     def half_down(self, figure: Figure) -> bool:
-        """At least half its friends are down, and at least one."""
+        """Return whether at least half of the figure's friends are down. It is False if it has none."""
         friends = self.friends(figure)
         return 2 * sum(friend.down for friend in friends) >= max(1, len(friends))
 
     def concealed(self, figure: Figure, side: str) -> bool:
+        """Return whether a plugin hides `figure` from `side`. No figure is hidden from its own side."""
         if figure.side == side or not self.hooks.bound(hookspecs.conceals):
             return False
         return any(self.hooks.each(hookspecs.conceals, self, figure, side))
 
     def onlookers(self, figures: Sequence[Figure]) -> tuple[str, ...]:
-        """The sides from which none of these is concealed, for an event's `seen_by`."""
+        """Return the sides from which none of `figures` is concealed, for use as an event's `seen_by`."""
         return tuple(side for side in self.sides if not any(self.concealed(f, side) for f in figures))
 
-    # Telling what happens.
+    # Events, narration and conditions.
 
     @property
     def narrated(self) -> bool:
-        """Somebody is reading. In a simulation nobody is, and words need not be made."""
+        """Whether anybody reads the narration. In a simulation nobody does, so a rule can skip making
+        text.
+        """
         return self.listener is not None
 
     def emit(self, event: Event) -> None:
+        """Announce an event: tally its rule, narrate it, and pass it to watchers and then to plugins."""
         if event.rule:
             self.tally[event.rule] += 1
         if self.listener:
             self.listener(event)
-        hearers = self._hearers.get(kind := type(event))
-        if hearers is None:
+        handlers = self._handlers.get(kind := type(event))
+        if handlers is None:
             watching = [watcher for watched, watcher in self._watchers if issubclass(kind, watched)]
-            hearers = self._hearers[kind] = (*watching, *self.hooks.listeners(kind))
-        for hear in hearers:
-            hear(self, event)
+            handlers = self._handlers[kind] = (*watching, *self.hooks.listeners(kind))
+        for handler in handlers:
+            handler(self, event)
 
     def watch(self, kind: type[EventT], watcher: Callable[[Game, EventT], None]) -> None:
-        """Have an onlooker hear events of one kind, before plugins do."""
+        """Call `watcher(game, event)` for each event of the class `kind`, before the plugins get it.
+
+        This is for code that observes a game, such as statistics. A plugin uses `@on`.
+        """
         self._watchers.append((kind, watcher))
-        self._hearers.clear()
+        self._handlers.clear()
 
     def say(
         self,
@@ -168,11 +188,17 @@ class Game:
         public: bool = False,
         **values: object,
     ) -> None:
-        """Narrate: `say("{who} reloads {his} {gun}.", figure, gun=weapon, rule="CO-24")`.
+        """Narrate a sentence: `say("{who} reloads {his} {gun}.", figure, gun=weapon, rule="CO-24")`.
 
-        `{who}` is the figure's name or `He`, to begin a sentence; `{name}`, `{he}`, `{his}` and `{him}`
-        are what they seem; `{far:length}` shows a distance. Pass names as values, never in the template.
-        A side from which a figure in it is concealed is not told, unless it is `public`.
+        - `template`: a format string. `{who}` is the figure's name or `He`, to begin a sentence. `{name}` is
+          always its name, and `{he}`, `{his}` and `{him}` are its pronouns. `{far:length}` shows the value
+          `far` as a distance.
+        - `figure`: the figure that the sentence is about.
+        - `rule`: the ID of the rule that took effect.
+        - `tone`: where the sentence goes on the page.
+        - `seen_by`: the only sides that are told. By default all are.
+        - `public`: tell even a side from which `figure`, or a figure in `values`, is concealed.
+        - `values`: the template's other fields. Pass names here, and never put them in the template.
         """
         if self.listener or self.hooks.listeners(Remark):
             self.emit(Remark(template, figure, values, tone, public, rule=rule, seen_by=seen_by))
@@ -182,7 +208,12 @@ class Game:
     def impose(
         self, figure: Figure, condition: str, *, because: str | None, words: str | None = None
     ) -> None:
-        """Give a figure a condition, `because` of a rule's ID. `words` replace the usual narration."""
+        """Give a figure a condition, and emit `Imposed`. Nothing happens if it has the condition or is dead.
+
+        - `condition`: a name that the core or a plugin's data declares, such as `DAZED`.
+        - `because`: the ID of the rule that imposes it.
+        - `words`: the narration after the figure's name, in place of the condition's own. `""` says nothing.
+        """
         known = self._host.condition(condition)
         if condition not in figure.conditions and DEAD not in figure.conditions:
             was_down = figure.down
@@ -197,7 +228,9 @@ class Game:
                     self._fallen.append(figure)
 
     def clear(self, figure: Figure, condition: str, *, because: str | None, words: str | None = None) -> None:
-        """Take a condition from a figure that has it."""
+        """Remove a condition from a figure that has it, and emit `Cleared`. The arguments are as for
+        `impose`.
+        """
         if condition in figure.conditions:
             figure.conditions.remove(condition)
             usual = self._host.condition(condition).lost
@@ -206,14 +239,14 @@ class Game:
     # Saving.
 
     def save(self) -> dict[str, Any]:
-        """The whole state, fit for JSON. Call it between steps."""
+        """Return the whole state as data fit for JSON. Call it only between steps."""
         return self._host.save(self)
 
     def restore(self, saved: Mapping[str, Any]) -> None:
-        """Go back to the state `saved`, which `save` gave in this release or an earlier one."""
+        """Replace the state with `saved`, which `save` returned in this release or an earlier one."""
         self._host.restore(self, saved)
 
-    # The rest is written, and documented, in one module for each subject.
+    # The other methods are defined and documented in one module for each subject.
 
     dice = rolls.dice
     d6 = rolls.d6

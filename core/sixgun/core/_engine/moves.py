@@ -1,4 +1,4 @@
-"""The methods of `Game` for moving."""
+"""The methods of `Game` that move figures."""
 
 from __future__ import annotations
 
@@ -16,9 +16,10 @@ if TYPE_CHECKING:
 
 
 def stride(game: Game, figure: Figure, pace: Pace | None) -> float:
-    """How many inches a figure may go: its `move` roll, of at least one die or 1".
+    """Make a figure's `move` roll, and return how many inches it may go.
 
-    It is 0 if a rule that reviews the roll has put the figure on the ground.
+    `pace` is the move offer's `pace`. Modifiers cannot take the move below one die or 1". The result is 0 if
+    a rule skips the roll, or knocks the figure down while reviewing it.
     """
     if pace is None:
         raise ValueError("the activation provider gave this move no pace")
@@ -44,31 +45,35 @@ def move(
     turns: bool = True,
     carried: bool = False,
 ) -> bool:
-    """Take a figure along a route, and say whether it got to the end.
+    """Move a figure along a route, letting others react on the way. Return True if it reached the end.
 
-    A `forced` move is not of the figure's own doing, so it goes on even if the figure is prone.
-    After one, or without `turns`, the figure faces as it did. If it is `carried`, a wound to its
-    legs does not stop it.
+    - `route`: from `Space.route` or a similar method.
+    - `rule`: the ID of the rule that moves the figure.
+    - `verb`: the word for the move in the narration.
+    - `forced`: the move is not the figure's own doing, so it goes on even if the figure is prone. The figure
+      keeps its facing.
+    - `turns`: whether the figure ends facing the way that it went.
+    - `carried`: the figure is not on its own feet, so losing the ability to `move` does not stop it.
     """
-    going = Move(figure, route, forced, turns)
-    game.emit(SetOff(figure, going, verb, rule=rule))
+    movement = Move(figure, route, forced, turns)
+    game.emit(SetOff(figure, movement, verb, rule=rule))
     for adjust in game.hooks.bound(hookspecs.adjust_move):
-        adjust(game, going)
-    for pause in sorted(set(going.pauses)):
-        going.gone = pause
-        game.space.advance(going, pause)
+        adjust(game, movement)
+    for pause in sorted(set(movement.pauses)):
+        movement.gone = pause
+        game.space.advance(movement, pause)
         paused_at = figure.at
-        game.emit(Moved(figure, going))
-        game.window(When.ALONG_MOVE, figure, move=going)
+        game.emit(Moved(figure, movement))
+        game.window(When.ALONG_MOVE, figure, move=movement)
         lamed = "move" in figure.cannot and not carried
         stopped = not figure.present if forced else (lamed or not figure.able)
-        if going.halted or stopped or figure.at != paused_at:
+        if movement.halted or stopped or figure.at != paused_at:
             if figure.standing and pause < route.length:
                 words = "{who} halts after {far:length}." if route.points else "{who} halts on the way."
                 game.say(words, figure, rule="CO-13", tone=Tone.SEQUEL, far=pause)
             return False
-    going.gone = route.length
-    game.space.advance(going, route.length)
-    game.emit(Moved(figure, going))
-    game.window(When.AFTER_MOVE, figure, move=going)
+    movement.gone = route.length
+    game.space.advance(movement, route.length)
+    game.emit(Moved(figure, movement))
+    game.window(When.AFTER_MOVE, figure, move=movement)
     return True

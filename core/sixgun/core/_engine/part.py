@@ -7,24 +7,32 @@ if TYPE_CHECKING:
 
 
 class Part:
-    """The base of a plugin's own state: an attrs class whose fields all have defaults."""
+    """The base class of a plugin's saved state. Subclass it as an attrs class whose fields all have defaults.
+
+    Name the subclass as `state` in the plugin's manifest, and get a game's instance with `Game.part`.
+    """
 
     __slots__ = ()
 
     def seen_by(self, side: str) -> Self:
-        """A new value that holds only what this side may know. By default, nothing."""
+        """Return a new instance that holds only what `side` may know. By default it has only the defaults."""
         return type(self)()
 
     def describe(self) -> list[str]:
-        """Lines for a player to read. It is called on what `seen_by` gave; for a game master, on all."""
+        """Return lines of text that show this state to a person, such as the cards in a hand.
+
+        For a player it is called on the result of `seen_by`, and for a game master on the whole state.
+        """
         return []
 
     def secrets(self, side: str) -> list[str]:
-        """For the test kit: text that must appear nowhere in what this side is shown."""
+        """For the test kit: return strings that must appear nowhere in what `side` is shown."""
         return []
 
     def faults(self, game: "Game") -> list[str]:
-        """For the test kit, after every action: what is wrong with it, such as a card that is lost."""
+        """For the test kit, after every action: return a message for each broken invariant, such as a lost
+        card.
+        """
         return []
 
 

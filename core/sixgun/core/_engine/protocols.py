@@ -22,15 +22,18 @@ Function = Callable[..., Any]
 class Chance(Protocol):
     """The one source of dice and cards: seeded, scripted, typed in or enumerated."""
 
-    def throw(self, request: Throw, /) -> tuple[int, ...]: ...
+    def throw(self, request: Throw, /) -> tuple[int, ...]:
+        """Return one face for each die of the request."""
 
-    def draw(self, request: Draw, /) -> str: ...
+    def draw(self, request: Draw, /) -> str:
+        """Return one of the request's cards."""
 
 
 class Player(Protocol):
-    """A bot, or anything else that can answer at once."""
+    """Whatever answers a side's decisions without waiting, such as a bot."""
 
-    def decide(self, view: View, decision: Decision, /) -> Answer: ...
+    def decide(self, view: View, decision: Decision, /) -> Answer:
+        """Return the answer to `decision`. `view` is what the deciding side may know."""
 
 
 class HookCaller(Protocol):
@@ -39,7 +42,7 @@ class HookCaller(Protocol):
     bound: Callable[[Function], tuple[Function, ...]]
     """Given a hook, its implementations in order. Each takes all of the hook's arguments, by position."""
     listeners: Callable[[type], tuple[Function, ...]]
-    """Given a class of event, the `on_event` implementations that hear it."""
+    """Given a class of event, the `on_event` implementations that listen for it."""
 
     def first(self, spec: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T | None:
         """Call the implementations of `spec` until one answers other than None, and return that answer."""
@@ -48,9 +51,10 @@ class HookCaller(Protocol):
         """Call every implementation of `spec`, and return the answers that are not None."""
 
     def trace(self, write: Callable[[str], object], *only: str) -> None:
-        """From now on, pass `write` a line when a plugin answers a hook or edits its draft.
+        """From now on, call `write` with a line of text whenever a plugin answers a hook or edits a draft.
 
-        `only` names hooks, plugins or both. Name `on_event` or a plugin to see who hears each event.
+        `only` limits the trace to the hooks and plugins that it names. Name `on_event` or a plugin to see
+        which listeners get each event.
         """
 
 
@@ -60,25 +64,28 @@ class PluginHost(Protocol):
     awake_parts: Mapping[str, type[Part]]
     """The class of state of each awake plugin that has one, by the plugin's name."""
     activation_provider: str
+    """The name of the plugin that fills the activation slot."""
 
     def new_parts(self) -> dict[type, Any]:
-        """Every plugin's state at its defaults, by its class."""
+        """Return a new instance of every plugin's state, keyed by its class."""
 
     def figure_keys(self, kind: type[T], figure: Figure) -> T:
-        """Those of the figure's keys that the attrs class `kind` has, as one of that class."""
+        """Return an instance of the attrs class `kind`, filled from the figure's keys that it has."""
 
     def condition(self, name: str) -> Condition:
-        """The condition of this name. It raises `ValueError` if no plugin in play declares it."""
+        """Return the condition `name`. Raise `ValueError` if no plugin in play declares it."""
 
     def plain(self, value: object) -> Any:
-        """`value` as data fit for JSON."""
+        """Return `value` as data fit for JSON."""
 
-    def save(self, game: Game) -> dict[str, Any]: ...
+    def save(self, game: Game) -> dict[str, Any]:
+        """Do the work of `Game.save`."""
 
-    def restore(self, game: Game, saved: Mapping[str, Any]) -> None: ...
+    def restore(self, game: Game, saved: Mapping[str, Any]) -> None:
+        """Do the work of `Game.restore`."""
 
     def blame(self, game: Game, error: Exception) -> Exception | None:
-        """What to raise in place of `error`: as a rule, a `PluginFault` for the plugin that ran last.
+        """Return the exception to raise in place of `error`, or None if no plugin's code was running.
 
-        It is None if no plugin's code was running.
+        It is usually a `PluginFault` that names the innermost plugin in the traceback.
         """

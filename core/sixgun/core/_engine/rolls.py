@@ -1,4 +1,4 @@
-"""The methods of `Game` that ask for chance."""
+"""The methods of `Game` that roll dice and pick cards."""
 
 from __future__ import annotations
 
@@ -16,7 +16,11 @@ if TYPE_CHECKING:
     from .game import Game
 
 
-def _faces(game: Game, why: str, count: int, sides: int, working: Sequence[Modifier] = ()) -> tuple[int, ...]:
+def _throw(game: Game, why: str, count: int, sides: int, working: Sequence[Modifier] = ()) -> tuple[int, ...]:
+    """Get `count` dice from the game's source of chance, without narrating or reviewing them.
+
+    `working` is the roll's modifiers, to show to a person who is asked to roll.
+    """
     if count > MOST_DICE:
         raise InputError(f"{why} would roll {count:,} dice; the limit is {MOST_DICE}")
     if count <= 0:
@@ -36,12 +40,17 @@ def dice(
     rule: str | None = None,
     about: Figure | None = None,
 ) -> tuple[int, ...]:
-    """Roll plain dice, which take no modifiers. `why` is a few words: `hit location`.
+    """Roll dice that take no modifiers, and return their faces.
 
-    They are not shown to a side from which `figure` is concealed, or another that they are `about`.
-    Those rolled for a figure are reviewed, as a roll named `plain`.
+    - `why`: a few words on what the dice are for, such as `hit location`.
+    - `count`, `sides`: how many dice, and how many sides each has.
+    - `figure`: the figure they are rolled for. If given, `review_roll` sees them as a roll named `plain`.
+    - `rule`: the ID of the rule that calls for the roll.
+    - `about`: another figure that the roll would reveal.
+
+    The dice are not shown to a side from which `figure` or `about` is concealed.
     """
-    faces = _faces(game, f"{why} ({figure})" if figure else why, count, sides)
+    faces = _throw(game, f"{why} ({figure})" if figure else why, count, sides)
     if game.listener:
         what, shown = why.capitalize(), " ".join(map(str, faces))
         game.say("{why}: {faces}.", figure, rule=rule, tone=Tone.DETAIL, why=what, faces=shown, about=about)
@@ -49,11 +58,14 @@ def dice(
         game.tally[rule] += 1
     if figure is None:
         return faces
-    return _reviewed(game, Roll("plain", figure, sides=sides, faces=faces, about=about, why=why))
+    return _review_faces(game, Roll("plain", figure, sides=sides, faces=faces, about=about, why=why))
 
 
-def _reviewed(game: Game, roll: Roll) -> tuple[int, ...]:
-    """An empty pool is not reviewed, so a reviewer that finds no faces knows that a card settled it."""
+def _review_faces(game: Game, roll: Roll) -> tuple[int, ...]:
+    """Call the `review_roll` hook, and return the final faces.
+
+    A roll of no dice is not reviewed, so a reviewer that finds no faces knows that a card settled the roll.
+    """
     if roll.faces:
         for review in game.hooks.bound(hookspecs.review_roll):
             review(game, roll)
@@ -63,14 +75,18 @@ def _reviewed(game: Game, roll: Roll) -> tuple[int, ...]:
 def d6(
     game: Game, why: str, figure: Figure | None = None, rule: str | None = None, about: Figure | None = None
 ) -> int:
-    """One plain die."""
+    """Roll one six-sided die that takes no modifiers, and return its face. The arguments are as for
+    `dice`.
+    """
     return dice(game, why, 1, figure=figure, rule=rule, about=about)[0]
 
 
 def pick(game: Game, why: str, cards: Sequence[str], *, printed: bool = False) -> str:
-    """One of these at random. Nothing is narrated, so the caller decides who learns which.
+    """Return one of `cards` at random. Nothing is narrated, so the caller decides who learns the result.
 
-    If they are `printed`, a person at a real table may draw it and say which.
+    - `why`: a few words on what is being picked.
+    - `cards`: the choices, all equally likely. The sequence is not changed.
+    - `printed`: True if they are physical cards or chits, which a person at a real table may draw instead.
     """
     card = game.chance.draw(Draw(why, cards, game.state.rolled, printed))
     game.state.rolled += 1
@@ -80,12 +96,15 @@ def pick(game: Game, why: str, cards: Sequence[str], *, printed: bool = False) -
 def deal(
     game: Game, why: str, cards: Sequence[str], count: int, sort: Callable[[str], Hashable]
 ) -> list[str]:
-    """So many of these at random, where all that will matter is which sorts of card are among them.
+    """Return `count` of `cards` at random, for a caller that cares only which sorts of card it gets.
 
-    Exact odds then follow one hand for each set of sorts.
+    - `why`: a few words on what is being dealt.
+    - `cards`: the cards to deal from, without replacement. The sequence is not changed.
+    - `count`: how many to deal.
+    - `sort`: gives a card's sort, such as its suit. Exact odds try only one hand for each set of sorts.
     """
-    if whole_hand := getattr(game.chance, "deal", None):
-        hand: list[str] = whole_hand(cards, count, sort)
+    if deal_at_once := getattr(game.chance, "deal", None):
+        hand: list[str] = deal_at_once(cards, count, sort)
         return hand
     left = list(cards)
     return [left.pop(left.index(pick(game, why, left))) for _ in range(count)]
@@ -101,10 +120,17 @@ def prepare(
     tags: tuple[str, ...] = (),
     about: Figure | None = None,
 ) -> Roll:
-    """Gather the modifiers for a roll, after those given. It changes nothing in the game.
+    """Make a `Roll`, and collect its modifiers from the `adjust_roll` hook. The game is not changed.
 
-    The common names are `shoot`, `fight`, `defend` (against a blow), `save` (against a shot),
-    `morale`, `draw` and `move`.
+    - `name`: the sort of roll. The common names are `shoot`, `fight`, `defend` (against a blow), `save`
+      (against a shot), `morale`, `draw` and `move`.
+    - `figure`: the figure that rolls.
+    - `modifiers`: the modifiers to start with. One of 0 steps is dropped, unless it is tagged `base`.
+    - `attack`: the attack that the roll belongs to. Its modifiers join the attacker's `shoot` or `fight`
+      roll.
+    - `hit`: the hit that the roll belongs to.
+    - `tags`: words that tell other plugins more about the roll.
+    - `about`: another figure that the roll would reveal; see `Roll.about`.
     """
     roll = Roll(name, figure, attack, hit, tags, [m for m in modifiers if m.steps or "base" in m.tags])
     roll.about = about
@@ -131,24 +157,32 @@ def throw(
     caption: str = "",
     tone: Tone = Tone.DICE,
 ) -> tuple[int, ...]:
-    """Roll, narrate and review a prepared roll. The caller counts `roll.steps` in the dice or the result.
+    """Roll, narrate and review a prepared roll, and return its final faces. The caller applies `roll.steps`,
+    to the number of dice or to the result.
 
-    It returns the faces that stand. `caption` is plain text that begins the sentence:
-    `Red Hanlon defends with`.
+    - `roll`: the result of `prepare`.
+    - `count`, `sides`: how many dice, and how many sides each has.
+    - `rule`: the ID of the rule that calls for the roll.
+    - `passes`: given the faces, says whether the roll succeeds. Reviewers read it through `Roll.passed`.
+    - `caption`: plain text that begins the narrated sentence, such as `Red Hanlon defends with`.
+    - `tone`: where that sentence goes on the page.
     """
     roll.sides, roll.passes = sides, passes
     if roll.skipped:
         roll.faces = (0,) * count
         report(game, roll, "")
         return roll.faces
-    roll.faces = _faces(game, f"{roll.name} ({roll.figure})", count, sides, roll.modifiers)
+    roll.faces = _throw(game, f"{roll.name} ({roll.figure})", count, sides, roll.modifiers)
     what = f"a d{sides}" if count == 1 and sides != 6 else "1 die" if count == 1 else f"{max(count, 0)} dice"
-    _tell(game, roll, f"{caption} {what}" if caption else what, roll.faces, rule, tone)
-    return _reviewed(game, roll)
+    _record(game, roll, f"{caption} {what}" if caption else what, roll.faces, rule, tone)
+    return _review_faces(game, roll)
 
 
 def review(game: Game, roll: Roll, passed: bool) -> bool:
-    """Let plugins review a roll that a card has settled. True says to turn up another card for it."""
+    """Call `review_roll` for a roll that a card settled, and return True if a plugin asked for a reroll.
+
+    The caller then turns up another card. `passed` says whether the first card succeeded.
+    """
     if roll.rerolled or roll.skipped:
         return False
     roll.passes = lambda faces: passed
@@ -157,36 +191,47 @@ def review(game: Game, roll: Roll, passed: bool) -> bool:
 
 
 def reroll(game: Game, roll: Roll, because: str | None, why: str, only: Sequence[int] | None = None) -> bool:
-    """Roll again, from `review_roll`: all the dice, or `only` those at these indexes of `roll.faces`.
+    """Roll a roll's dice again, from `review_roll`. Return False, and do nothing, if it was rerolled already.
 
-    Nothing is rolled again twice: then this returns False.
+    - `roll`: the roll under review. Its `faces` are replaced.
+    - `because`: the ID of the rule that allows the reroll.
+    - `why`: the words that follow `Again,` in the narration.
+    - `only`: the indexes in `roll.faces` of the dice to reroll. By default all are rerolled.
     """
     if roll.rerolled:
         return False
     roll.rerolled = True
     again = range(len(roll.faces)) if only is None else only
-    faces = _faces(game, f"{roll.why or roll.name} again ({roll.figure})", len(again), roll.sides)
+    faces = _throw(game, f"{roll.why or roll.name} again ({roll.figure})", len(again), roll.sides)
     fresh = dict(zip(again, faces, strict=True))
     roll.faces = tuple(fresh.get(index, face) for index, face in enumerate(roll.faces))
     words = "Again, {why}: {faces}." if roll.faces else "Again, {why}."
-    shown, told = " ".join(map(str, roll.faces)), game.onlookers(roll.concerns)
-    game.say(words, roll.figure, rule=because, tone=Tone.DICE, seen_by=told, why=why, faces=shown)
+    shown, seen_by = " ".join(map(str, roll.faces)), game.onlookers(roll.concerns)
+    game.say(words, roll.figure, rule=because, tone=Tone.DICE, seen_by=seen_by, why=why, faces=shown)
     return True
 
 
 def report(
     game: Game, roll: Roll, what: str, *result: int, rule: str | None = None, tone: Tone = Tone.DICE
 ) -> None:
-    """Narrate a prepared roll with its modifiers. Call it for one that a card settles."""
+    """Narrate a prepared roll and its modifiers without throwing dice, as when a card settles it.
+
+    - `roll`: the result of `prepare`.
+    - `what`: plain text that begins the sentence, such as `a move of 6"`.
+    - `result`: any numbers to show after the modifiers.
+    - `rule`: the ID of the rule that calls for the roll.
+    - `tone`: where the sentence goes on the page.
+    """
     if roll.skipped:
-        told = game.onlookers(roll.concerns)
+        seen_by = game.onlookers(roll.concerns)
         words = "{name} makes no {roll} roll."
-        game.say(words, roll.figure, rule=roll.skipped, tone=Tone.DICE, seen_by=told, roll=roll.name)
+        game.say(words, roll.figure, rule=roll.skipped, tone=Tone.DICE, seen_by=seen_by, roll=roll.name)
     else:
-        _tell(game, roll, what, result, rule, tone)
+        _record(game, roll, what, result, rule, tone)
 
 
-def _tell(game: Game, roll: Roll, what: str, result: tuple[int, ...], rule: str | None, tone: Tone) -> None:
+def _record(game: Game, roll: Roll, what: str, result: tuple[int, ...], rule: str | None, tone: Tone) -> None:
+    """Tally the rules of the roll's modifiers, use up any `Favour` for the roll, and emit `Rolled`."""
     for modifier in roll.modifiers:
         if modifier.rule and modifier.rule != rule:
             game.tally[modifier.rule] += 1

@@ -20,12 +20,16 @@ if TYPE_CHECKING:
 O = TypeVar("O", bound=Option)  # noqa: E741
 
 PASS = "pass"
+"""The name of the offer to do nothing."""
 MOST_NESTING = 50
 TOO_DEEP = f"reactions and house rules set each other off {MOST_NESTING} deep, which is the limit"
 
 
 def ask(game: Game, decision: Decision) -> Answer:
-    """Put a decision to its side's player, or to the person at the table."""
+    """Put a decision to its side's player, or to the person at a real table, and return the answer.
+
+    Most rules use `choose`, which builds the `Decision` and returns the chosen option.
+    """
     side = decision.side or ""
     decision.serial = game.state.asked.get(side, 0)
     answer = game.decide(game, decision)
@@ -36,7 +40,15 @@ def ask(game: Game, decision: Decision) -> Answer:
 def choose(
     game: Game, side: str | None, prompt: str, options: Sequence[O], window: Window | None = None
 ) -> O:
-    """Have a side choose. The first option is the default, and is taken unasked if there is no other."""
+    """Have a side choose one of `options`, and return it. The first is the default.
+
+    - `side`: the name of the side that chooses, or None for the person at a real table.
+    - `prompt`: the question, as a player reads it.
+    - `options`: at least one. If the chosen option has a `where`, its `point` is set.
+    - `window`: the reaction window, if the options are reactions.
+
+    Nobody is asked if there is only one option or the side is `unplayed`, unless the default needs a point.
+    """
     if not game.space.mapped:
         for option in options:
             option.where = None
@@ -49,7 +61,10 @@ def choose(
 
 
 def ask_table(game: Game, prompt: str, answers: Iterable[str | Figure]) -> Any:
-    """Ask whoever keeps a real table what a map would tell. It gives one of the words or figures."""
+    """Ask the person at a real table something that a map would answer, and return one of `answers`.
+
+    `prompt` is the question. `answers` are words or figures, and the first is the default.
+    """
     options = [Option("table", str(a), a if isinstance(a, Figure) else None, a) for a in answers]
     return choose(game, None, prompt, options).value
 
@@ -62,9 +77,12 @@ def offers(
     only: Kind | None = None,
     targets: Sequence[Figure] | None = None,
 ) -> list[Offer]:
-    """The actions that a figure could take now, priced. Pass, if it is one of them, comes first.
+    """Return the actions that a figure could take now, after `adjust_offer`. Pass, if offered, is first.
 
-    `targets` stand in for its enemies. This is how a rule gets "a shot" from any attack provider.
+    - `free`: the actions are for a free turn, which the side does not pay for.
+    - `only`: return actions of this kind only. With `Kind.SHOOT`, a rule gets a shot from any attack
+      provider.
+    - `targets`: the figures that it may attack, in place of its enemies.
     """
     turn = Turn(game, figure, free, only, targets)
     adjusters = game.hooks.bound(hookspecs.adjust_offer)
@@ -88,23 +106,26 @@ def offers(
 
 
 def act(game: Game, offer: Offer) -> None:
-    """Pay for an action and carry it out."""
+    """Pay for an offer and carry it out as an action: `Acted` is emitted, and other figures may then react.
+
+    Nobody may react to a pass. An offer that `grants_turn` is only performed.
+    """
     figure = offer.figure
-    real = offer.name != PASS and not offer.grants_turn
-    if real:
+    is_action = offer.name != PASS and not offer.grants_turn
+    if is_action:
         game.state.actions += 1
         figure.moved = figure.moved or offer.kind is Kind.MOVE
     perform(game, offer)
     if offer.grants_turn:
         return
-    figure.moved = figure.moved and (offer.kind is Kind.MOVE or not real)
+    figure.moved = figure.moved and (offer.kind is Kind.MOVE or not is_action)
     game.emit(Acted(figure, offer, rule=offer.rule))
-    if real:
+    if is_action:
         window(game, When.AFTER_ACTION, figure)
 
 
 def perform(game: Game, offer: Offer) -> None:
-    """Pay for it and do it, as part of something else: it is no action of its own."""
+    """Pay for an offer and carry it out as part of another action, with no `Acted` event or window after."""
     if offer.once_a_round:
         offer.figure.used.append(offer.name)
     for cost in offer.costs:
@@ -113,9 +134,12 @@ def perform(game: Game, offer: Offer) -> None:
 
 
 def follow_up(game: Game, prompt: str, offered: Sequence[Offer], decline: str | None) -> Offer | None:
-    """Carry out one of these as part of the action under way: the shot that ends a move.
+    """Have a side choose one of `offered`, and `perform` it as part of the current action, such as the shot
+    that ends a move. Return the chosen offer, or None.
 
-    `decline` labels the choice to do none of them; with None, one must be taken.
+    - `prompt`: the question, as a player reads it.
+    - `offered`: offers for figures of one side. If it is empty, nothing is asked.
+    - `decline`: the label of the option to do nothing. With None, an offer must be chosen.
     """
     if not offered:
         return None
@@ -128,7 +152,11 @@ def follow_up(game: Game, prompt: str, offered: Sequence[Offer], decline: str | 
 
 
 def turn(game: Game, figure: Figure, body: Callable[[], object], *, free: bool = False) -> None:
-    """Run `body` as a figure's turn, between the two windows, unless the figure falls in the first."""
+    """Call `body` as a figure's turn, with the turn's events and reaction windows before and after.
+
+    `body` is skipped if the figure is not awake after the `before-turn` window. `free` marks the turn's
+    events as those of a turn that the side does not pay for.
+    """
     game.emit(TurnStarted(figure, free))
     window(game, When.BEFORE_TURN, figure)
     figure.acted = True
@@ -139,26 +167,28 @@ def turn(game: Game, figure: Figure, body: Callable[[], object], *, free: bool =
 
 
 def start_turn(game: Game, figure: Figure) -> bool:
-    """Let "each turn" effects happen, and say whether the figure still has its turn."""
+    """Call the `each_turn` hook for a figure, and return whether the figure can still take its turn."""
     taken = any(game.hooks.each(hookspecs.each_turn, game, figure))
     figure.acted = figure.acted or taken
     return figure.awake and not taken
 
 
 def take_turn(game: Game, figure: Figure) -> None:
-    """An ordinary turn of one action, of its side's choosing."""
+    """Give a figure an ordinary turn: `start_turn`, then one action that its side chooses."""
     if start_turn(game, figure):
         turn(game, figure, lambda: _one_action(game, figure, free=False))
 
 
 def free_turn(game: Game, figure: Figure) -> None:
-    """A turn of one action, at once, that its side does not pay for."""
+    """Give a figure an immediate turn of one action, which its side does not pay for."""
     if figure.awake:
         _nested(game, lambda: turn(game, figure, lambda: _one_action(game, figure, free=True), free=True))
 
 
 def activate_early(game: Game, figure: Figure) -> None:
-    """Give a figure its activation for the round now: as the provider sees fit, or as a free turn."""
+    """Give a figure its activation for this round now, through the `activate_early` hook. If no plugin
+    implements that hook, the figure gets a free turn.
+    """
     if not game.hooks.bound(hookspecs.activate_early):
         free_turn(game, figure)
     elif figure.awake:
@@ -166,7 +196,9 @@ def activate_early(game: Game, figure: Figure) -> None:
 
 
 def play_turn(game: Game, offer: Offer) -> None:
-    """A turn whose one action was chosen beforehand. The action is lost if a reaction prevents it."""
+    """Play a turn whose one action, `offer`, is already chosen. The action is lost if a reaction
+    prevents it.
+    """
     before = game._reactions_taken
     turn(game, offer.figure, lambda: _act_if_still_able(game, offer, before))
 
@@ -177,12 +209,17 @@ def _one_action(game: Game, figure: Figure, free: bool) -> None:
 
 
 def _act_if_still_able(game: Game, offer: Offer, reactions_before: int, reacting: bool = False) -> None:
+    """Carry out `offer`, unless a reaction since it was chosen has made it impossible.
+
+    `reactions_before` is the game's count of reactions at the time of the choice. `reacting` says that the
+    offer is itself a reaction in a window.
+    """
     if game._reactions_taken != reactions_before:
-        was = offer.turn
-        if was is None:
+        original = offer.turn
+        if original is None:
             able = offer.figure.able or (offer.figure.awake and not reacting)
         else:
-            again = offers(game, offer.figure, free=was.free, only=offer.kind, targets=was.among)
+            again = offers(game, offer.figure, free=original.free, only=offer.kind, targets=original.among)
             able = any(fresh.key == offer.key for fresh in again)
         if not able:
             game.say("{who} has lost {his} chance.", offer.figure, rule="CO-13")
@@ -195,7 +232,12 @@ def _act_if_still_able(game: Game, offer: Offer, reactions_before: int, reacting
 def window(
     game: Game, when: When, figure: Figure, attack: Attack | None = None, move: Move | None = None
 ) -> None:
-    """Let every side react, until none wants to."""
+    """Open a reaction window: offer every side the `reactions` hook's actions, until no side takes one.
+
+    - `when`: the moment.
+    - `figure`: the figure that the others would react to.
+    - `attack`, `move`: the attack or the move that is under way, if any.
+    """
     if game.supposed or not game.hooks.bound(hookspecs.reactions):
         return
     moment = Window(when, figure, attack, move)
@@ -206,12 +248,18 @@ def window(
 
 
 def react(game: Game, offered: Sequence[Offer], moment: Window | None = None, prompt: str = "") -> bool:
-    """Each side may choose one of these, and the highest priority goes first. True if any did."""
+    """Let each side choose one of its own offers in `offered`, and carry out the choices, highest `priority`
+    first. Return True if any side chose one.
+
+    - `offered`: the possible reactions, for figures of any side.
+    - `moment`: the window that they answer, if any.
+    - `prompt`: the question, in place of the usual one for the window.
+    """
     chosen: list[Offer] = []
     for side in game.sides:
         if own := [offer for offer in offered if offer.figure.side == side]:
             question = prompt or _reaction_prompt(game, moment, side)
-            known = moment and _as_known(game, moment, side)
+            known = moment and _window_seen_by(game, moment, side)
             picked = choose(game, side, question, [Option("decline", "Let it go"), *own], known)
             if isinstance(picked, Offer):
                 chosen.append(picked)
@@ -227,7 +275,7 @@ def react(game: Game, offered: Sequence[Offer], moment: Window | None = None, pr
     return True
 
 
-_MOMENTS = {
+_WINDOW_PHRASES = {
     When.BEFORE_TURN: "is about to act",
     When.ALONG_MOVE: "is on the move",
     When.AFTER_MOVE: "has moved",
@@ -237,8 +285,11 @@ _MOMENTS = {
 }
 
 
-def _as_known(game: Game, moment: Window, side: str) -> Window:
-    """Of a concealed figure, a side's player is given the name alone."""
+def _window_seen_by(game: Game, moment: Window, side: str) -> Window:
+    """Return the window as `side` may see it.
+
+    A concealed figure keeps only its name and side, and an attack on a concealed target is left out.
+    """
     figure, attack = moment.figure, moment.attack
     if game.concealed(figure, side):
         return Window(moment.when, Figure(figure.name, figure.side))
@@ -248,16 +299,17 @@ def _as_known(game: Game, moment: Window, side: str) -> Window:
 def _reaction_prompt(game: Game, moment: Window | None, side: str) -> str:
     if moment is None or game.concealed(moment.figure, side):
         return "React?"
-    return f"{moment.figure} {_MOMENTS[moment.when]}. React?"
+    return f"{moment.figure} {_WINDOW_PHRASES[moment.when]}. React?"
 
 
 def interrupt(game: Game, body: Callable[[], object]) -> None:
-    """Do something in the middle of whatever is going on, which then checks that it still can."""
+    """Call `body` as an interruption. The action that is under way then checks that it is still possible."""
     _nested(game, body)
     game._reactions_taken += 1
 
 
 def _nested(game: Game, body: Callable[[], object]) -> None:
+    """Call `body` one level deeper in `Game.depth`. Raise `InputError` at the limit."""
     if game.depth >= MOST_NESTING:
         raise InputError(TOO_DEEP)
     game.depth += 1

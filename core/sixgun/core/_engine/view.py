@@ -1,4 +1,4 @@
-"""What one side may know. Bots, prompts and `appraise` are given this, and never the game."""
+"""`View`: what one side may know. Bots, prompts and `appraise` get a view, and never the game."""
 
 from __future__ import annotations
 
@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 
 
 class View:
-    """It reads the live game, so it is good until the next answer. Change nothing that it gives."""
+    """What one side may know of a game. It is valid until the side's next answer; change nothing it returns.
+
+    `game` is the live game, and `side` is the name of the side that looks.
+    """
 
     def __init__(self, game: Game, side: str) -> None:
         self._game = game
@@ -31,8 +34,10 @@ class View:
         self.keys = game.keys
         self.hostile = game.hostile
         self.mapped = game.space.mapped
+        """False at a real table, where no positions are known."""
         self.round = game.state.round
         self.first_shot = game.state.first_shot
+        """Whether there has been a shot, a blow or a blast in this game."""
         self._parts: dict[type, Any] = {}
         self._contacts: dict[Figure, list[Figure]] = {}
         self._goals: dict[Figure, list[Goal]] = {}
@@ -40,56 +45,59 @@ class View:
 
     @property
     def board(self) -> object:
-        """Internal. The ground, without figures, or None at a real table."""
+        """Internal. The map's terrain, without figures, or None at a real table."""
         return getattr(self._game.space, "board", None)
 
     @property
     def figures(self) -> list[Figure]:
-        return self._known(list(self._game.figures.values()))
+        """Every figure that is not concealed from this side, including those off the table."""
+        return self._unconcealed(list(self._game.figures.values()))
 
     @property
     def markers(self) -> list[Marker]:
+        """The markers that this side may see."""
         return [m for m in self._game.state.markers.values() if m.seen_by is None or self.side in m.seen_by]
 
     @property
     def fuses(self) -> list[str]:
+        """The names of the fuses that are burning."""
         return [fuse.name for fuse in self._game.state.fuses]
 
     def enemies(self, figure: Figure) -> list[Figure]:
-        """The enemies of one of this side's figures that are awake, and that it knows of."""
+        """Return `Game.enemies` for a figure of this side, or an empty list for another side's figure."""
         return self._game.enemies(figure) if figure.side == self.side else []
 
     def part(self, kind: type[PartT]) -> PartT:
-        """A plugin's state, as its `seen_by` gives it to this side."""
+        """Return a plugin's state as `Part.seen_by` shows it to this side. `kind` is its `state` class."""
         if kind not in self._parts:
             self._parts[kind] = self._game.part(kind).seen_by(self.side)
         part: PartT = self._parts[kind]
         return part
 
     def describe(self) -> list[str]:
-        """What the plugins have to tell this side: its hand, the cards that are held."""
+        """Return lines of text for this side's player: each plugin's `Part.describe`, then the points."""
         parts = map(self.part, self._game._host.awake_parts.values())
         points = [f"Points for {side}: {points}." for side, points in self._game.state.points.items()]
         return [*(line for part in parts for line in part.describe()), *points]
 
     def snapshot(self) -> dict[str, Any]:
-        """All of it, fit for JSON."""
+        """Return the round, figures, markers, fuses and plugins' state that this side sees, fit for JSON."""
         host = self._game._host
         parts = {name: host.plain(self.part(kind)) for name, kind in host.awake_parts.items()}
         known = {"figures": self.figures, "markers": self.markers, "fuses": self.fuses}
         return {"side": self.side, "round": self.round, "plugins": parts, **host.plain(known)}
 
-    # Weighing a choice. None of this troubles the person at a real table: there, it knows nothing.
+    # For weighing a choice. These never ask the person at a real table; they give an empty answer there.
 
     def worth(self, option: Option, point: Point | None = None) -> float:
-        """What the plugins, between them, make of an option."""
+        """Return the sum of the plugins' `appraise` answers for `option`, moving or aiming at `point`."""
         total = 0.0
         for worth in self._game.hooks.each(hookspecs.appraise, self, option, point):
             total += worth
         return total
 
     def goals(self, figure: Figure) -> list[Goal]:
-        """Where the plugins would have one of this side's figures go."""
+        """Return the `goals` hook's answers for a figure of this side. There are none at a real table."""
         if not figure.at or figure.side != self.side:
             return []
         if figure not in self._goals:
@@ -98,13 +106,16 @@ class View:
         return self._goals[figure]
 
     def prepare(self, name: str, figure: Figure, *modifiers: Modifier, attack: Attack | None = None) -> Roll:
-        """The modifiers that a roll would have."""
+        """Return a roll with the modifiers that it would have. The arguments are as for `Game.prepare`.
+
+        At a real table the plugins are not asked, so the roll has only `modifiers`.
+        """
         if self.mapped:
             return self._game.prepare(name, figure, *modifiers, attack=attack)
         return Roll(name, figure, attack, modifiers=list(modifiers))
 
     def offers(self, figure: Figure) -> list[Offer]:
-        """What one of this side's figures could do with a free turn."""
+        """Return the actions that a figure of this side could take in a free turn; none at a real table."""
         game = self._game
         if not self.mapped or figure.side != self.side:
             return []
@@ -114,20 +125,26 @@ class View:
         return offered
 
     def situation(self, attacker: Figure, target: Figure) -> Situation | None:
+        """Return `Game.situation`, or None at a real table."""
         return self._game.situation(attacker, target) if self.mapped else None
 
     def distance(self, one: Place, other: Place) -> float | None:
+        """Return the inches between two places, centre to centre, or None at a real table."""
         return self._game.space.distance(one, other) if self.mapped else None
 
     def bearing(self, one: Place, other: Place) -> float:
+        """Return the compass bearing of `other` from `one`, in degrees, or 0 at a real table."""
         return self._game.space.bearing(one, other)
 
     def clear(self, one: Place, other: Place) -> bool:
-        """No terrain is known to block the line of sight."""
+        """Return whether no terrain blocks the line of sight between two places; True at a real table."""
         return not self.mapped or self._game.space.clear(one, other)
 
     def run(self, figure: Figure, inches: float, bearing: float | None = None) -> Route | None:
-        """What one of this side's figures would meet, going dead straight."""
+        """Return `Space.run` for a figure of this side, leaving out the concealed figures that it would meet.
+
+        It is None at a real table, and for another side's figure.
+        """
         if not self.mapped or figure.side != self.side:
             return None
         route = self._game.space.run(figure, inches, bearing)
@@ -135,21 +152,23 @@ class View:
         return evolve(route, meets=tuple(known))
 
     def within(self, place: Place, inches: float) -> list[Figure]:
-        """The figures that this side knows to be within `inches`, the nearest first."""
+        """Return the figures that this side knows to be within `inches` of `place`, the nearest first."""
         present: Sequence[Figure] = [figure for figure in self.figures if figure.present]
         return self._game.space.within(place, inches, present) if self.mapped else []
 
     def between(self, attacker: Figure, target: Figure) -> list[Figure]:
+        """Return the figures near the line of fire, as `Space.between` does, less the concealed ones."""
         if (attacker, target) not in self._between:
-            self._between[attacker, target] = self._known(self._game.space.between(attacker, target))
+            self._between[attacker, target] = self._unconcealed(self._game.space.between(attacker, target))
         return self._between[attacker, target]
 
     def contacts(self, figure: Figure) -> list[Figure]:
+        """Return the figures in contact with `figure`, less the concealed ones."""
         if figure not in self._contacts:
-            self._contacts[figure] = self._known(self._game.space.contacts(figure))
+            self._contacts[figure] = self._unconcealed(self._game.space.contacts(figure))
         return self._contacts[figure]
 
-    def _known(self, figures: list[Figure]) -> list[Figure]:
+    def _unconcealed(self, figures: list[Figure]) -> list[Figure]:
         if not self._game.hooks.bound(hookspecs.conceals):
             return figures
         return [figure for figure in figures if not self._game.concealed(figure, self.side)]

@@ -1,4 +1,4 @@
-"""What a fight means to a campaign: a figure's deeds in one, and its career through many."""
+"""A campaign's records of a figure: its `Deeds` in one fight, and its `Career` over many."""
 
 from typing import Any
 
@@ -12,36 +12,39 @@ _COUNT = validators.ge(0)
 
 @frozen
 class Victim:
-    """An opponent that a figure wounded or killed, with the worst that it did to him."""
+    """An opponent that a figure wounded or killed. `severity` is the worst harm that the figure did to it."""
 
     name: str
     severity: Severity
     class_: str = "gunman"
     armed: bool = True
-    """He was human, and had a weapon."""
+    """The victim was human, and had a weapon."""
 
 
 @define(kw_only=True)
 class Deeds:
-    """What one figure did and suffered in one fight, whether it was played here or entered by hand."""
+    """What one figure did and suffered in one fight, whether Sixgun played the fight or a person
+    entered it.
+    """
 
     shot: bool = False
-    """It shot at an opponent."""
+    """The figure shot at an opponent."""
     victims: list[Victim] = Factory(list)
     backshot: bool = False
+    """The figure shot an opponent in the back."""
     refused: bool = False
-    """It refused a challenge."""
+    """The figure refused a challenge."""
     serious_wounds: int = 0
     dead: bool = False
     traits: list[str] = Factory(list)
-    """The traits that it gained for good."""
+    """The traits that the figure gained permanently."""
     keys: dict[str, Any] = Factory(dict)
-    """The figure keys with which it starts its next fight, as plain data. An empty one is dropped."""
+    """The figure keys for its next fight, as plain data. A key with an empty value is dropped."""
 
 
 @define(kw_only=True)
 class Career:
-    """A figure between fights: what a scenario would say of it, and its record."""
+    """A figure between fights: the keys that a scenario would give it, and its record so far."""
 
     name: str
     side: str
@@ -55,11 +58,12 @@ class Career:
     fights: int = field(default=0, validator=_COUNT)
     kills: int = field(default=0, validator=_COUNT)
     misses: int = field(default=0, validator=_COUNT)
-    """How many more fights it must sit out."""
+    """How many more fights the figure must sit out."""
     dead: bool = False
     keys: dict[str, Any] = field(factory=dict, metadata={"rest": True})
-    """Plugins' figure keys."""
+    """The figure keys that belong to plugins."""
 
     @property
     def fit(self) -> bool:
+        """Whether the figure can take part in the next fight."""
         return not (self.dead or self.misses)

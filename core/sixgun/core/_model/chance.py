@@ -9,24 +9,30 @@ from .combat import Modifier
 
 
 class Throw(NamedTuple):
-    """A request for dice. `serial` counts the dice and cards that came before it in the game."""
+    """A request to the source of chance for `dice` dice of `sides` sides. `why` says what they are for.
+
+    `serial` counts the dice and cards that came before this request in the game.
+    """
 
     why: str
     dice: int
     sides: int
     serial: int
     modifiers: Sequence[Modifier] = ()
-    """The working, to show a person before he rolls."""
+    """The roll's modifiers, to show to a person who is asked to roll."""
 
 
 class Draw(NamedTuple):
-    """A request for one of `cards`, each as likely as the next."""
+    """A request to the source of chance for one of `cards`, all equally likely.
+
+    `why` and `serial` are as in `Throw`.
+    """
 
     why: str
     cards: Sequence[str]
     serial: int
     printed: bool = False
-    """They are cards or chits that a club could have on its table, and not only a way to choose."""
+    """True if they are physical cards or chits, which a person at a real table could draw."""
 
 
 class Picker(Protocol):
@@ -37,13 +43,16 @@ class Picker(Protocol):
 
 @define
 class Deck:
-    """A bag of cards. It has no order, so there is none to keep secret or to save."""
+    """A deck and its discard pile. Each draw is random, so there is no order to keep secret or to save."""
 
     cards: list[str] = Factory(list)
     discards: list[str] = Factory(list)
 
     def draw(self, game: Picker, why: str) -> str:
-        """Take a card, remaking an empty deck first. The caller holds it until it is discarded."""
+        """Remove a random card and return it. An empty deck is reshuffled first.
+
+        `why` says what the card is for. The caller keeps the card until it adds it to `discards`.
+        """
         if not self.cards:
             self.reshuffle()
         card = game.pick(why, self.cards, printed=True)
@@ -51,5 +60,6 @@ class Deck:
         return card
 
     def reshuffle(self) -> None:
+        """Put the discards back in the deck."""
         self.cards += self.discards
         self.discards.clear()

@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 
 
 class Pace(NamedTuple):
-    """How far a move goes: so many dice, or so many inches. `tags` go on its `move` roll."""
+    """How far a move goes: a number of `dice`, or a fixed number of `inches`. `tags` go on its `move`
+    roll.
+    """
 
     dice: int = 0
     inches: float = 0.0
@@ -25,44 +27,54 @@ class Pace(NamedTuple):
 
     @property
     def likely(self) -> float:
+        """The average distance in inches, before modifiers."""
         return self.inches + 3.5 * self.dice
 
 
 class Where(NamedTuple):
-    """An option needs a point on the table as well."""
+    """Describes the point on the table that a player must choose along with an option."""
 
     purpose: Literal["move", "aim", "place"] = "move"
+    """Whether the figure moves toward the point, aims at it, or places something there."""
     reach: float | None = None
-    """How far off it is likely to get. A move that leaves this out has its offer's pace."""
+    """How many inches the move or throw is likely to cover. With None, a move uses its offer's pace."""
     detour: float | None = None
+    """The `detour` that the move will pass to `Space.route`, so that a bot can predict the route."""
     least: float = 0.0
+    """The `least` that the move will pass to `Space.route`: the fewest inches that it must go."""
     points: Sequence[Point] = ()
-    """Some points that would do, where not every point will."""
+    """Some valid points to suggest, for an option that does not allow every point."""
     allows: Callable[[Point], bool] | None = None
+    """Says whether a point is valid. With None, every point is."""
 
 
 @define(eq=False)
 class Option:
-    """One possible answer. `name` tells `appraise` what sort it is; `value` is its plugin's own."""
+    """One possible answer to a decision."""
 
     name: str
+    """The sort of option, by which `appraise` and other plugins recognise it."""
     label: str
+    """The text that a player reads."""
     figure: Figure | None = None
+    """The figure that the option concerns, if any."""
     value: Any = None
+    """Anything that the plugin which made the option wants to get back."""
     where: Where | None = None
+    """Set if a point on the table must be chosen too."""
     grants_turn: bool = False
-    """Choosing it gives `figure` a turn, so a bot adds what that turn is worth."""
+    """Choosing this option gives `figure` a turn, so a bot adds what that turn is worth."""
     point: Point | None = None
-    """The point that was chosen with it."""
+    """The point that was chosen for `where`. `Game.choose` sets it."""
 
     @property
     def key(self) -> str:
-        """What a record knows it by."""
+        """The string that identifies this option in a game's record."""
         value = self.value if isinstance(self.value, str | int | float | Figure) else None
         return "|".join(str(part) for part in (self.name, self.figure, value) if part is not None)
 
 
-def _attack(game: Game, offer: Offer) -> None:
+def _make_attack(game: Game, offer: Offer) -> None:
     if offer.attack:
         game.attack(offer.attack)
 
@@ -73,35 +85,41 @@ class Offer(Option):
 
     figure: Figure
     kind: Kind = Kind.OTHER
-    perform: Callable[[Game, Offer], None] = _attack
+    perform: Callable[[Game, Offer], None] = _make_attack
+    """Called as `perform(game, offer)` to carry the action out."""
     rule: str | None = None
+    """The ID of the rule that allows the action."""
     attack: Attack | None = None
     pace: Pace | None = None
-    """The activation provider sets it on a move action, by the time that the action is paid for."""
+    """How far a move action goes. The activation provider sets it, at the latest in `costs`."""
     tags: tuple[str, ...] = ()
-    """Words between plugins. The common ones are listed in docs/plugins.md."""
+    """Words that tell other plugins about the action. Plugins declare them in their data."""
     once_a_round: bool = False
+    """A figure may take an action of this `name` only once in each round."""
     unpaid: bool = False
-    """The activation provider charges nothing for it."""
+    """The activation provider charges nothing for the action."""
     costs: tuple[Callable[[Game, Offer], None], ...] = ()
-    """Each is called before it is performed."""
+    """Functions that pay for the action. Each is called as `cost(game, offer)` before `perform`."""
     priority: float = 0.0
-    """Of reactions chosen at once, the highest goes first."""
+    """When several sides react at once, the reaction with the highest priority goes first."""
     forbidden: str | None = None
-    """Set it to a rule's ID, and the action is not offered."""
+    """Set this to a rule's ID, and the action is not offered."""
     turn: Turn | None = None
+    """The turn for which the offer was made. `Game.offers` sets it."""
 
     @property
     def key(self) -> str:
+        """The string that identifies this offer in a record, with an attack's target, weapon and mode."""
         attack = self.attack
         return super().key + (f"|{attack.target}|{attack.weapon}|{attack.mode}" if attack else "")
 
 
 @define(eq=False, kw_only=True)
 class Threat(Option):
-    """A bot's question to `appraise`: how many hits would such an attack score, made the best way?
+    """A bot's question to `appraise`: how many hits would a figure of `class_` score on average with `weapon`
+    in `situation`, attacking in its best way?
 
-    Judge it by these fields and the ruleset alone, for the answer is remembered.
+    Answer from these fields and the ruleset alone, because the answer is cached.
     """
 
     name: str = "threat"
@@ -119,26 +137,29 @@ class Turn:
     game: Game
     figure: Figure
     free: bool = False
+    """The figure's side does not pay for this turn."""
     only: Kind | None = None
-    """Only actions of this kind are wanted; a plugin may spare itself making the others."""
+    """If set, only actions of this kind are wanted, so a plugin need not make the others."""
     among: Sequence[Figure] | None = None
+    """If set, the figures that may be attacked, in place of the figure's enemies."""
     _targets: list[tuple[Figure, Situation]] | None = None
     _engaged: list[Figure] | None = None
 
     def wants(self, kind: Kind) -> bool:
+        """Return whether actions of this kind are wanted; see `only`."""
         return self.only is None or self.only is kind
 
     @property
     def targets(self) -> list[tuple[Figure, Situation]]:
-        """Those whom it could attack, as far as sight goes. Some may be `Sight.DUCKED`."""
+        """`Game.targets` for the figure, cached. Some of the targets may be `Sight.DUCKED`."""
         if self._targets is None:
             self._targets = self.game.targets(self.figure, self.among)
         return self._targets
 
     @property
     def engaged(self) -> list[Figure]:
-        """The standing enemies in contact with it."""
-        if self._engaged is None or not self.game.space.mapped:  # a real table may yet tell of more
+        """The standing enemies in contact with the figure."""
+        if self._engaged is None or not self.game.space.mapped:  # at a real table, later answers can add some
             self._engaged = self.game.engaged(self.figure)
         return self._engaged
 
@@ -155,7 +176,7 @@ class When(StrEnum):
 
 
 class Window(NamedTuple):
-    """A moment at which figures may react to `figure`."""
+    """A moment at which figures may react to `figure`, with the `attack` or `move` that is under way."""
 
     when: When
     figure: Figure
@@ -165,30 +186,33 @@ class Window(NamedTuple):
 
 @define(eq=False)
 class Decision:
-    """A question for a side or, where `side` is None, for whoever can see the real table.
+    """A question for a side or, if `side` is None, for the person at a real table.
 
-    The first option is the default. One with no options asks for a distance.
+    The first option is the default. A decision with no options asks for a distance.
     """
 
     side: str | None
     prompt: str
     options: Sequence[Option]
     window: Window | None = None
-    """Set where it offers reactions, and the first option declines."""
+    """Set if the options are reactions. The first option then declines to react."""
     serial: int = 0
+    """How many decisions this side has answered before. `Game.ask` sets it."""
 
 
 class Call(NamedTuple):
-    """A ruling that a plugin lets a game master make with one tap. `rule` and `side` identify it."""
+    """A ruling that a plugin offers to a game master as a button. `rule` and `side` identify it."""
 
     rule: str
     side: str | None
     label: str
+    """The text on the button."""
     perform: Callable[[Game], None]
+    """Called as `perform(game)` to carry the ruling out."""
 
 
 class Answer(NamedTuple):
-    """The index of an option, and a point if that needs one; or a distance."""
+    """The answer to a `Decision`: the index of an `option`, with a `point` if it needs one; or `inches`."""
 
     option: int = 0
     point: Point | None = None

@@ -1,4 +1,4 @@
-"""The drafts that an attack passes through: attack, roll, hit and harm."""
+"""The values that plugins edit as an attack is resolved: `Attack`, `Roll`, `Hit` and `Harm`."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -11,12 +11,13 @@ from .kinds import Cover
 from .space import Situation
 
 MOST_DICE = 200
+"""The most dice that one roll may have."""
 
 HitKind = Literal["shot", "blow", "blast", "trample", "fire", "fall"]
 
 
 class Kind(StrEnum):
-    """What sort of action it is. Activation providers charge by it."""
+    """The sort of an action or attack. Activation providers set an action's price by its kind."""
 
     MOVE = "move"
     SHOOT = "shoot"
@@ -33,9 +34,11 @@ class Stage(StrEnum):
 
 
 class Modifier(NamedTuple):
-    """Steps on a roll: dice in a pool, points on a card or a d10, dice or inches on a move.
+    """A bonus or penalty on a roll, in `steps`: dice in a pool, points on a card or a d10, or dice or inches
+    on a move.
 
-    Tags let one rule cancel another's modifier. One tagged `base` is narrated without a sign.
+    `label` is its name in the narration, and `rule` is the ID of the rule that gives it. `tags` let one rule
+    cancel another's modifier. A modifier tagged `base` is narrated without a sign.
     """
 
     label: str
@@ -49,7 +52,7 @@ class Modifier(NamedTuple):
 
 @define(eq=False)
 class Attack:
-    """One figure's attempt on another."""
+    """One figure's shot or blow at another."""
 
     attacker: Figure
     target: Figure
@@ -57,18 +60,18 @@ class Attack:
     kind: Kind
     situation: Situation
     mode: str = ""
-    """The attack provider's word for this way of attacking: `blaze`."""
+    """The attack provider's name for this way of attacking, such as `blaze`."""
     verb: str = "attacks"
-    """For narration: `blazes away at`."""
+    """The verb for the narration, such as `blazes away at`."""
     rule: str | None = None
     free: bool = False
-    """It is made in a free turn, or is otherwise not paid for from a hand."""
+    """The attack is made in a free turn, or for another reason is not paid for from a hand of cards."""
     tags: tuple[str, ...] = ()
-    """`template` if it strikes an area; `further` if its target is not the action's first."""
+    """Such as `template` if it strikes an area, or `further` if its target is not the action's first."""
     modifiers: tuple[Modifier, ...] = ()
-    """They join the attacker's `shoot` or `fight` roll."""
+    """Added to the attacker's `shoot` or `fight` roll."""
     power: int = 0
-    """Added to the power of its hits."""
+    """Added to the power of each hit that the attack scores."""
 
 
 @define(eq=False)
@@ -82,18 +85,22 @@ class Roll:
     tags: tuple[str, ...] = ()
     modifiers: list[Modifier] = Factory(list)
     cancelled: tuple[str, ...] = ()
+    """The tags whose modifiers are dropped; see `cancel`."""
     sides: int = 6
     faces: tuple[int, ...] = ()
+    """What the dice show. It is empty before the throw, and if a card settles the roll."""
     passes: Callable[[tuple[int, ...]], bool] | None = None
+    """Given the faces, says whether the roll succeeds; see `passed`."""
     rerolled: bool = False
     skipped: str | None = None
-    """The rule by which it is not made. Its dice all show 0, and it is not passed."""
+    """Set this to a rule's ID, and the roll is not made: its dice all show 0, and it does not pass."""
     about: Figure | None = None
-    """Another figure that it would give away. No side from which that one is concealed hears of it."""
+    """Another figure that the roll would reveal. Sides from which it is concealed are not told the roll."""
     why: str = ""
-    """What plain dice are for: `hit location`. Their roll is named `plain`, and is only reviewed."""
+    """For a roll named `plain`, which `Game.dice` makes: what the dice are for, such as `hit location`."""
 
     def add(self, label: str, steps: int, rule: str | None, *tags: str) -> None:
+        """Add a modifier, unless `steps` is 0. The arguments are the fields of `Modifier`."""
         if not isinstance(steps, int):
             raise TypeError(f"a modifier is a whole number of steps, not {steps!r}")
         if steps:
@@ -105,42 +112,46 @@ class Roll:
 
     @property
     def concerns(self) -> list[Figure]:
-        """The figures whose places its modifiers may tell."""
+        """The figures whose positions the roll's modifiers could reveal."""
         ends = (self.attack.attacker, self.attack.target) if self.attack else ()
         return [f for f in (self.figure, self.about, self.hit and self.hit.source, *ends) if f]
 
     @property
     def steps(self) -> int:
+        """The sum of the modifiers."""
         return sum([modifier.steps for modifier in self.modifiers])
 
     @property
     def passed(self) -> bool | None:
-        """None for a roll that is neither passed nor failed, such as a move."""
+        """Whether the roll succeeded, or None for a roll that cannot pass or fail, such as a move."""
         return not self.skipped and self.passes(self.faces) if self.passes else None
 
 
 @define(eq=False)
 class Hit:
-    """Something has struck a figure, and has yet to become harm."""
+    """A shot, blow or other impact on a figure, before the damage provider turns it into `Harm`."""
 
     target: Figure
     kind: HitKind = "shot"
     source: Figure | None = None
+    """The figure that caused the hit, if any."""
     weapon: str | None = None
     power: int = 0
-    """0 for an ordinary bullet. A blow's includes its weapon's `blow_power`."""
+    """How hard it hits: 0 for an ordinary bullet. A blow's power includes its weapon's `blow_power`."""
     attack: Attack | None = None
     severity: Severity | None = None
+    """If set, the damage provider uses this severity and does not roll for one."""
     location: str | None = None
+    """The part of the body that is struck, if a rule has fixed it."""
     cover: Cover = Cover.NONE
-    """Cover that the attack provider leaves to be resolved by location."""
+    """Cover that the attack provider has not allowed for, and that may stop the hit by its location."""
     on_cover: bool = False
-    """It struck only the cover, and ends before the `save` stage unless a rule clears this."""
+    """The hit struck only the cover. It ends before the `save` stage unless a rule clears this."""
     tags: tuple[str, ...] = ()
     stopped: str | None = None
-    """The rule that stopped it."""
+    """Set this to a rule's ID, and the hit does no harm."""
     called: str = ""
-    """How narration speaks of it: `The shot`, `The other`."""
+    """The narration's phrase for the hit, such as `The shot` or `The other`."""
 
 
 @define(eq=False)
@@ -152,9 +163,10 @@ class Harm:
     rule: str | None = None
     location: str | None = None
     points: int = 0
+    """The damage, for a damage provider that keeps a total."""
     conditions: list[str] = Factory(list)
-    """Imposed along with it: knocked down, dazed, and so on."""
+    """The conditions to impose with the harm, such as `KNOCKED_DOWN` or `DAZED`."""
     because: dict[str, str] = Factory(dict)
-    """The rule for any of those conditions that does not come from `rule`."""
+    """The rule's ID for each of `conditions` that does not come from `rule`."""
     words: str = ""
-    """For narration, in place of the severity's own: `3 damage, a serious wound`."""
+    """The narration's phrase for the harm, in place of the usual one: `3 damage, a serious wound`."""

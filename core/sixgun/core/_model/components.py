@@ -1,4 +1,4 @@
-"""The things that a mix needs on a real table."""
+"""`Component`: a card, chit, template or track that a plugin needs printed for play at a real table."""
 
 from typing import Literal
 
@@ -14,20 +14,22 @@ class Component:
     shape: Literal["card", "chit", "template", "track"]
     title: str
     text: str = ""
-    """What it does, in a sentence or two."""
+    """What the component does, in a sentence or two."""
     copies: int = field(default=1, kw_only=True)
-    """Of a track, its boxes; with none, it is a line to write on."""
+    """How many to print. For a track, the number of boxes; with 0, it is a line to write on."""
     group: str = field(default="", kw_only=True)
     """The heading that it is printed under: `Wound chits`."""
     card: str | None = field(default=None, kw_only=True)
-    """Its name in the turn deck. The deck then says how many there are, if it holds any at the start."""
+    """The card's name in the turn deck. If the deck starts with any, it sets the number of copies."""
     figure: Figure | None = field(default=None, kw_only=True)
-    """A figure's own card shows its class, weapons and portrait. A track with no figure is everyone's."""
+    """The figure it belongs to, whose class, weapons and portrait a card shows. A track with no figure is
+    printed for every figure.
+    """
     radius: float = field(default=0.0, kw_only=True)
-    """Of a template, in inches."""
+    """A template's radius, in inches."""
     emblem: str = field(default="", kw_only=True)
     """A drawing (`star`, `joker`, `blast`, `stick`, `cartridge`, `horseshoe`, `arrow`, `target`, `sack` or
     `lock`), or else up to three characters to print large.
     """
     seen_by: tuple[str, ...] | None = field(default=None, kw_only=True)
-    """The sides that may know of it, if it is a secret."""
+    """The sides that may know of the component, if it is secret."""

@@ -1,8 +1,13 @@
-"""The two ways in which Sixgun refuses to go on."""
+"""Sixgun's two exceptions: `InputError` for a user's mistake, and `PluginFault` for a plugin's."""
 
 
 class InputError(Exception):
-    """Something that a user wrote is wrong: `source` is the file or flag, `place` the spot in it."""
+    """Something that a user wrote is wrong.
+
+    - `cause`: what is wrong.
+    - `source`: the file or flag that has the mistake.
+    - `place`: the path of keys to the mistake, such as `sides[1].name`.
+    """
 
     def __init__(self, cause: str, source: str = "", place: str = "") -> None:
         super().__init__(cause, source, place)
@@ -14,7 +19,10 @@ class InputError(Exception):
         return ": ".join(part for part in (self.source, self.place, self.cause) if part)
 
     def under(self, place: str = "", source: str = "") -> "InputError":
-        """The same error, seen from one level farther out."""
+        """Return this error with `place` put in front of its path of keys, and with `source` as its source.
+
+        An error that already has a source is returned unchanged.
+        """
         if self.source:
             return self
         dot = "." if place and self.place and not self.place.startswith("[") else ""
@@ -22,7 +30,12 @@ class InputError(Exception):
 
 
 class PluginFault(Exception):
-    """A plugin is badly made, or raised. `seed` repeats the game in which it did."""
+    """A plugin is badly made, or raised an exception.
+
+    - `plugin`: the plugin's name.
+    - `cause`: what went wrong.
+    - `seed`: the seed that repeats the game in which it went wrong, if there is one.
+    """
 
     def __init__(self, plugin: str, cause: str, seed: int | None = None) -> None:
         super().__init__(plugin, cause, seed)

@@ -19,42 +19,55 @@ class Tone(StrEnum):
     """Where a sentence goes on the page."""
 
     OPENING = "opening"
-    """It begins a round, and the next heading follows on its line."""
+    """The sentence begins a round, and the next heading follows on the same line."""
     HEADING = "heading"
+    """The sentence heads the lines of story that follow."""
     STORY = "story"
+    """The sentence begins a line of story."""
     SEQUEL = "sequel"
-    """It follows on a line of story."""
+    """The sentence continues the last line of story."""
     DICE = "dice"
+    """The sentence shows a roll."""
     VERDICT = "verdict"
-    """What the dice mean: it follows on their line, or on the story's if they are not shown."""
+    """The sentence says what a roll means. It follows the dice, or the story if dice are not shown."""
     DETAIL = "detail"
-    """Working that is shown only on request."""
+    """The sentence shows a calculation or a minor roll, and appears only on request."""
 
 
 @frozen
 class Event:
-    """The base of all events. `seen_by` names the sides that may know of it; None is everyone."""
+    """The base class of all events."""
 
     type: ClassVar[str] = "event"
+    """The name of this class of event in files and records."""
     settled: ClassVar[bool] = True
-    """False if it comes in the middle of something, so that a listener may not do just anything."""
+    """False if the event comes partway through an operation, when it is not safe for a listener to start
+    attacks, moves or turns. House rules can use only settled events.
+    """
     rule: str | None = field(default=None, kw_only=True)
+    """The ID of the rule that caused the event."""
     seen_by: tuple[str, ...] | None = field(default=None, kw_only=True)
+    """The sides that may know of the event. None means every side."""
 
     @property
     def tone(self) -> Tone:
+        """Where the event's sentence goes on the page."""
         return Tone.STORY
 
     def narrate(self, voice: Voice) -> str:
-        """Its sentence. An event without one is only for plugins to hear."""
+        """Return the event's sentence, or an empty string for an event that is only for plugins."""
         return ""
 
     def betrays(self) -> Iterable[Figure]:
-        """The figures that it would give away: no side from which one is concealed is told it."""
+        """Return the figures that the event would reveal. A side from which one is concealed gets
+        `veiled`.
+        """
         return ()
 
     def veiled(self, concealed: Sequence[Figure]) -> str:
-        """What such a side is told instead."""
+        """Return the sentence for a side that must not learn of the figures in `concealed`, or "" for
+        none.
+        """
         return ""
 
 
@@ -70,7 +83,7 @@ class FigureEvent(Event):
 
 @frozen
 class Remark(Event):
-    """Narration that no plugin needs to listen for. `Game.say` makes it."""
+    """A sentence of narration that has no meaning for the rules. `Game.say` emits it."""
 
     type = "remark"
     settled = False
@@ -237,7 +250,7 @@ class Rolled(FigureEvent):
         return self.roll.concerns
 
     def veiled(self, concealed: Sequence[Figure]) -> str:
-        """One who is shot at from hiding sees his own save, without its working."""
+        """Return the roll without its modifiers, as a figure that is shot from hiding sees its own save."""
         roll = self.roll
         if self.figure in concealed or roll.about or (roll.attack and roll.attack.target in concealed):
             return ""
@@ -245,7 +258,11 @@ class Rolled(FigureEvent):
         return f"{self.what[0].upper()}{self.what[1:]}{faces}."
 
 
-_HARM = {Severity.LIGHT: "a flesh wound", Severity.SERIOUS: "a serious wound", Severity.GRAZE: "a graze"}
+_WORDING = {
+    Severity.LIGHT: "a flesh wound",
+    Severity.SERIOUS: "a serious wound",
+    Severity.GRAZE: "a graze",
+}
 
 
 @frozen
@@ -258,7 +275,7 @@ class Harmed(FigureEvent):
 
     def narrate(self, voice: Voice) -> str:
         harm = self.harm
-        words = harm.words or _HARM.get(harm.severity)
+        words = harm.words or _WORDING.get(harm.severity)
         if harm.severity is Severity.NONE and not (words or harm.conditions):
             words = "no harm done"
         where = f"takes {self.figure} in the {harm.location}" if harm.location else f"hits {self.figure}"
@@ -302,7 +319,7 @@ class Cleared(_ConditionEvent):
 
 @frozen
 class Downed(FigureEvent):
-    """A figure has gone down. If a hit did it, this waits until the last hit of that attack is taken."""
+    """A figure has gone down. If a hit caused that, the event comes after the attack's last hit."""
 
     type = "down"
 
@@ -321,6 +338,8 @@ class Blast(Event):
 
 @frozen
 class FuseEnded(Event):
+    """The delay that `Game.light_fuse` started under this `name` is over."""
+
     type = "fuse-ended"
     settled = False
     name: str
@@ -328,7 +347,9 @@ class FuseEnded(Event):
 
 @frozen
 class Reckoning(Event):
-    """The game is about to be decided on points, if any. `holding` are the sides left with the field."""
+    """The game is about to be decided on points, so any last points are due. `holding` names the sides that
+    would win without points.
+    """
 
     type = "reckoning"
     settled = False
@@ -337,6 +358,8 @@ class Reckoning(Event):
 
 @frozen
 class GameEnded(Event):
+    """The game is over."""
+
     type = "game-ended"
     settled = False
     tone = Tone.OPENING

@@ -1,4 +1,4 @@
-"""Figures, and the words for what they carry and what has befallen them."""
+"""`Figure` and `Side`, with a figure's weapons, wounds and common conditions."""
 
 from enum import StrEnum
 from typing import Any, Literal
@@ -42,10 +42,13 @@ class Severity(StrEnum):
 
     @property
     def wounds(self) -> bool:
+        """Whether harm of this severity leaves a `Wound`: it is light or serious."""
         return self in (Severity.LIGHT, Severity.SERIOUS)
 
 
 class GunState(StrEnum):
+    """Whether a weapon can shoot, and if not, why."""
+
     READY = "ready"
     EMPTY = "empty"
     JAMMED = "jammed"
@@ -54,7 +57,7 @@ class GunState(StrEnum):
 
 @frozen
 class Wound:
-    """Light or serious harm that stays. `points` serve a damage provider that keeps a total."""
+    """Light or serious harm that stays on a figure. `points` is for a damage provider that keeps a total."""
 
     severity: Severity
     location: str | None = None
@@ -63,7 +66,7 @@ class Wound:
 
 @define(eq=False)
 class Weapon:
-    """One weapon that a figure carries. `Ruleset.weapons[name]` says what sort it is."""
+    """One weapon that a figure carries. `Ruleset.weapons[name]` has the numbers for its kind."""
 
     name: str
     state: GunState = GunState.READY
@@ -81,57 +84,67 @@ class Figure:
     class_: str = "gunman"
     weapons: list[Weapon] = Factory(list)
     tags: list[str] = Factory(list)
+    """Words that say who the figure is, such as `sheriff` or `woman`."""
     traits: list[str] = Factory(list)
+    """The names of the add-ons' special rules that the figure has, such as `mettle`."""
     hand: Hand = "right"
     player: str | None = None
+    """The person who runs the figure, if its side has several."""
     keys: dict[str, Any] = Factory(dict)
-    """What the scenario says of it to plugins, which read it with `Game.keys`."""
+    """The scenario's keys for plugins, as plain data. A plugin reads its own with `Game.keys`."""
 
     human: bool = True
     actor: bool = True
-    """The activation provider gives it turns. One of a herd acts with its leader, and is no actor."""
+    """The activation provider gives the figure turns. False for a herd animal that acts with its leader."""
     counts: bool = True
-    """It counts toward the ending, and as one of its side's friends."""
+    """The figure counts when the end of the game is judged, and as a friend of the others on its side."""
 
     large: bool = False
-    """It has a horse's base."""
+    """The figure has a horse's base."""
     carried_by: str | None = None
-    """It goes wherever that figure goes, and takes up no room of its own."""
+    """The name of the figure that carries this one, which then goes with it and takes up no room."""
     at: Point | None = None
+    """The centre of its base. It is None at a real table."""
     facing: float = 0.0
+    """A compass bearing, in degrees clockwise from north."""
     height: float = 0.0
+    """Inches above the ground, as on a roof."""
 
     conditions: list[str] = Factory(list)
     wounds: list[Wound] = Factory(list)
     cannot: dict[str, str] = Factory(dict)
-    """What it has lost (`move`, `turn`, `right arm`, `left arm`), each with the rule that took it."""
+    """The abilities it has lost (`move`, `turn`, `right arm`, `left arm`), each with the rule's ID."""
     felled_by: str | None = None
+    """The name of the figure whose hit killed this one or knocked it out."""
 
     acted: bool = False
-    """It has had a turn this round."""
+    """The figure has had a turn this round."""
     moved: bool = False
-    """A shot now would be after moving."""
+    """Its last action this round was a move, so a shot now counts as made after moving."""
     used: list[str] = Factory(list)
-    """The names of what it may do once a round, and has done."""
+    """The names of the `once_a_round` offers that it has taken this round."""
 
     def __str__(self) -> str:
         return self.name
 
     def has(self, trait: str) -> bool:
+        """Return whether the figure has this trait."""
         return trait in self.traits
 
     def count(self, severity: Severity) -> int:
-        """How many wounds it has of this severity."""
+        """Return how many wounds of this severity the figure has."""
         return sum(wound.severity is severity for wound in self.wounds)
 
     @property
     def radius(self) -> float:
-        """Of its base. A large one, 2" by 1", counts as round, so that it always has room to turn."""
+        """The radius of its base, in inches. A large base, 2" by 1", counts as round, so it can
+        always turn.
+        """
         return 0.75 if self.large else 0.4
 
     @property
     def gone(self) -> bool:
-        """It has left the game for good."""
+        """It has left the game for good: dead, fled, surrendered or escaped."""
         return not _GONE.isdisjoint(self.conditions)
 
     @property
@@ -141,16 +154,17 @@ class Figure:
 
     @property
     def down(self) -> bool:
-        """Dead, knocked out, surrendered or fled."""
+        """It is dead, knocked out, surrendered or fled."""
         return not _DOWN.isdisjoint(self.conditions)
 
     @property
     def fighting(self) -> bool:
-        """It counts, and is not down, gone or broken, so it keeps its side in the game."""
+        """It keeps its side in the game: it `counts`, and is not down, gone or broken."""
         return self.counts and _OUT_OF_THE_FIGHT.isdisjoint(self.conditions)
 
     @property
     def prone(self) -> bool:
+        """It is knocked down or knocked out."""
         return not _PRONE.isdisjoint(self.conditions)
 
     @property
@@ -160,11 +174,12 @@ class Figure:
 
     @property
     def standing(self) -> bool:
+        """It is present and not prone."""
         return not self.conditions or _OFF_ITS_FEET.isdisjoint(self.conditions)
 
     @property
     def able(self) -> bool:
-        """Standing, and neither dazed nor ducked: it can react, and carry on with what it began."""
+        """It is standing, and neither dazed nor ducked, so it can react or finish an action."""
         return not self.conditions or _UNABLE.isdisjoint(self.conditions)
 
     @property
@@ -176,12 +191,15 @@ class Figure:
 
 @define
 class Side:
+    """One of the sides in a game. `allies` names the sides that it does not fight, and wins with."""
+
     name: str
     allies: list[str] = Factory(list)
     neutral: bool = False
-    """It is nobody's enemy, and the ending does not wait for it."""
+    """The side is nobody's enemy, and the game can end while it still has figures."""
     unplayed: bool = False
-    """Nobody plays it, so each of its choices is the default."""
+    """Nobody plays the side, so each of its choices is the default."""
 
     def opposes(self, other: "Side") -> bool:
+        """Return whether `other` is an enemy: another side, not an ally, and neither side is neutral."""
         return not (self is other or self.neutral or other.neutral or other.name in self.allies)

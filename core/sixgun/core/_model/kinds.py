@@ -9,6 +9,8 @@ from .names import Name
 
 
 class Cover(StrEnum):
+    """What shields a target from an attack, from nothing to a solid wall."""
+
     NONE = "none"
     SOFT = "soft"
     WOODEN = "wooden"
@@ -16,58 +18,74 @@ class Cover(StrEnum):
 
     @property
     def hard(self) -> bool:
-        """It can stop a bullet."""
+        """Whether the cover can stop a bullet."""
         return self in (Cover.WOODEN, Cover.SOLID)
 
 
 @frozen(kw_only=True)
 class Sort:
-    """A named row that may be `like` another, and then has all the numbers that it does not give."""
+    """The base of a named row of data. A row that is `like` another inherits the numbers that it omits."""
 
     lineage: tuple[Name, ...] = ()
-    """Its own name, then those that it is like."""
+    """The row's own name, then the row that it is `like`, then the row that one is `like`, and so on."""
 
     @property
     def name(self) -> str:
         return self.lineage[0]
 
     def is_a(self, name: str) -> bool:
+        """Return whether this row is the row `name`, or inherits from it through `like`."""
         return name in self.lineage
 
 
 @frozen(kw_only=True)
 class FigureClass(Sort):
+    """The core's numbers for a class of figure, such as `gunman`."""
+
     rank: float
     """A better class has a higher rank."""
 
 
 @frozen(kw_only=True)
 class WeaponKind(Sort):
+    """The core's numbers for a kind of weapon, such as `pistol`."""
+
     shoots: bool = False
     firearm: bool = False
-    """It can be empty or jammed."""
+    """The weapon can be empty or jammed."""
     long: bool = False
-    """Shooting it takes both arms."""
+    """Shooting the weapon takes both arms."""
     blade: bool = False
     blow_power: int = 0
-    """The power of a blow struck with it."""
+    """The `Hit.power` of a blow struck with the weapon."""
 
 
 @frozen(kw_only=True)
 class TerrainKind(Sort):
+    """How a kind of terrain, such as `fence`, affects sight, movement and cover."""
+
     sight: Literal["clear", "blocks", "walls"] = "clear"
+    """`walls` blocks sight except at doors and windows."""
     movement: Literal["open", "loose", "dense", "obstacle", "blocks", "doors"] = "open"
+    """`loose` and `dense` slow a move, an `obstacle` costs extra to cross, and `doors` is entered by
+    doors.
+    """
     cover: Cover = Cover.NONE
     density: int = field(default=0, validator=validators.ge(0))
+    """What a piece adds to `Situation.density` for a line of sight through it."""
     called: str = ""
-    """How narration speaks of a piece that has no name: `a fence`."""
+    """The narration's phrase for a piece that has no name, such as `a fence`."""
 
 
 @frozen
 class Condition:
-    """How narration tells that a figure gains or loses a condition: `ducks back`."""
+    """A condition that a figure can have, with its narration."""
 
     gained: str = ""
+    """The words after a figure's name when it gains the condition, such as `ducks back`."""
     lost: str = ""
+    """The words after a figure's name when it loses the condition, such as `comes round`."""
     managed: bool = False
-    """More goes with it than the word, so neither a house rule nor a game master may impose or clear it."""
+    """A plugin keeps other state in step with it, so house rules and game masters may not impose or
+    clear it.
+    """

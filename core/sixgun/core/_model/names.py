@@ -1,4 +1,4 @@
-"""Names as people type them."""
+"""Normalising the names that people type, and formatting names for sentences."""
 
 import functools
 import re
@@ -13,17 +13,17 @@ _GAPS = re.compile(r"[\s_-]+")
 
 
 def normalise(text: str) -> Name:
-    """`Breech Loader` and `breech_loader` are both `breech-loader`."""
+    """Return the standard spelling of a name: `Breech Loader` and `breech_loader` give `breech-loader`."""
     return Name(_GAPS.sub("-", unicodedata.normalize("NFKC", text).strip().casefold().replace("\u2019", "'")))
 
 
 @functools.lru_cache(maxsize=256)
 def title(name: str) -> str:
-    """A normalised name as it stands in a sentence about a class or a condition: `Young blood`."""
+    """Return a normalised name with spaces and a capital letter: `young-blood` gives `Young blood`."""
     return name.replace("-", " ").capitalize()
 
 
 def listing(words: Iterable[str], last: str = "and") -> str:
-    """`a, b and c`."""
+    """Join `words` as `a, b and c`. `last` is the word that comes before the final item."""
     *most, final = list(words) or [""]
     return f"{', '.join(most)} {last} {final}" if most else final

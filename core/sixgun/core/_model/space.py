@@ -1,4 +1,4 @@
-"""What rules may ask about where things are. A map answers, or a person at a real table."""
+"""`Space`, through which rules ask where things are, and the values that it returns."""
 
 import math
 from collections.abc import Sequence
@@ -13,15 +13,20 @@ from .kinds import Cover, TerrainKind
 COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
 Going = Literal["open", "loose", "dense", "indoors"]
+"""The sort of ground that a figure stands on."""
 
 
 class Aspect(StrEnum):
+    """The side of a target that an attack comes from."""
+
     FRONT = "front"
     SIDE = "side"
     REAR = "rear"
 
 
 class Sight(StrEnum):
+    """Whether an attacker can see a target."""
+
     CLEAR = "clear"
     DUCKED = "ducked"
     """The target is known to be there, but is down behind its cover."""
@@ -30,7 +35,7 @@ class Sight(StrEnum):
 
 @define
 class Situation:
-    """How a target stands to an attacker."""
+    """The range in inches, sight, cover and angles between an attacker and a target."""
 
     range: float
     sight: Sight = Sight.CLEAR
@@ -38,36 +43,44 @@ class Situation:
     corner: bool = False
     """The cover is a corner or a doorway, and not something low or a window."""
     cover_name: str = ""
+    """The narration's phrase for the cover, such as `a fence`."""
     aspect: Aspect = Aspect.FRONT
-    """The target's quarter that the attack comes from."""
+    """The side of the target that the attack comes from."""
     ahead: bool = True
     """The target is in the attacker's front arc."""
     contact: bool = False
+    """The two figures are in contact."""
     higher: bool = False
-    """The attacker is the higher."""
+    """The attacker is higher than the target."""
     density: int = 0
-    """The scrub and woods between them, added up."""
+    """The total `TerrainKind.density` of the scrub and woods between the two figures."""
     seems: float | None = None
-    """A big target may seem nearer. A provider with range bands takes the better of the two."""
+    """The shorter range at which a big target seems to be. A provider with range bands uses the better of
+    this and `range`.
+    """
 
 
 @define
 class Marker:
-    """A thing on the table that is no figure. `name` is its ID."""
+    """An object or area on the table that is not a figure. `name` is its ID."""
 
     name: str
     kind: str
+    """The sort of thing that it marks, in a word that its plugin chooses."""
     at: Point | None = None
     radius: float = 0.0
     seen_by: tuple[str, ...] | None = None
+    """The sides that may know of the marker. None means every side."""
     size: tuple[float, float] | None = None
-    """Its width and depth, if it is a rectangle round `at` and not a circle."""
+    """The width and depth of a rectangle centred on `at`. With None, the marker is a circle."""
 
     def __str__(self) -> str:
         return self.name
 
     def nearest(self, point: Point, inside: float = 0.0) -> Point:
-        """The point of it, or of what lies that far inside its edge, that is nearest to this one."""
+        """Return the point in the marker that is nearest to `point`, at least `inside` inches from
+        its edge.
+        """
         x, y = self.at or point
         east, north = point[0] - x, point[1] - y
         if self.size:
@@ -79,15 +92,17 @@ class Marker:
 
 @frozen
 class Goal:
-    """Somewhere that a figure should get to. `worth` is that of a whole move toward it; a sure hit is 1."""
+    """An `area` that a figure should reach, for bots and prompts."""
 
     name: str
-    """To follow `Toward`: `the Train`."""
+    """The words that follow `Toward` in a prompt, such as `the Train`."""
     area: Marker
     worth: float
+    """What a whole move toward the area is worth, where a sure hit on an enemy is 1."""
 
     @classmethod
     def near(cls, name: str, point: Point, inches: float, worth: float) -> "Goal":
+        """Return a goal whose area is the circle of radius `inches` round `point`."""
         return cls(name, Marker(name, "goal", point, inches), worth)
 
 
@@ -96,41 +111,44 @@ Place = Figure | Marker | Point
 
 @frozen
 class Terrain:
-    """A piece of terrain, as a rule meets it. `id` is the same whenever it is met."""
+    """A piece of terrain, as the Space reports it. `id` identifies the piece throughout the game."""
 
     id: int
     called: str
+    """The narration's phrase for the piece: its name, or words such as `a fence`."""
     kind: TerrainKind
     cover: Cover
 
 
 @frozen
 class Meeting:
-    """A figure or an obstacle that a straight run comes to, so many inches `along` it."""
+    """A figure or an obstacle that a `Space.run` comes to, `along` inches from its start."""
 
     along: float
     figure: Figure | None = None
     terrain: Terrain | None = None
     in_path: bool = True
-    """False for a figure that it only passes, within 1" of its base. Then `along` is the nearest point."""
+    """False for a figure that the run only passes within 1" of. `along` is then the nearest point."""
 
 
 @frozen
 class Route:
-    """The way that a move would go. At a real table it has a length but no points."""
+    """The path that a move would take. At a real table it has a `length`, in inches, but no `points`."""
 
     length: float
     points: tuple[Point, ...] = ()
     arrives: bool = True
-    """It gets where it was meant to."""
+    """The route reaches its goal."""
     blocked: bool = False
-    """Something ends it before the move is used up."""
+    """Something stops the figure before its move is used up."""
     heading: str = ""
+    """The direction, for the narration, such as `north-east`."""
     ending: str = ""
-    """For narration: `to the barrels`."""
+    """Where the route ends, for the narration, such as `to the barrels`."""
     meets: tuple[Meeting, ...] = ()
+    """The figures and obstacles along a `Space.run`."""
     leaves: bool = False
-    """It is the table's edge that ends it."""
+    """The route ends at the edge of the table."""
 
 
 @define
@@ -140,98 +158,117 @@ class Move:
     figure: Figure
     route: Route
     forced: bool = False
+    """The move is not the figure's own doing, as when it is shoved."""
     turns: bool = True
     """The figure ends facing the way that it went."""
     pauses: list[float] = Factory(list)
-    """How far along the route it halts for an `along-move` window."""
+    """The distances along the route, in inches, at which the figure halts for an `along-move` window."""
     gone: float = 0.0
-    """The pause that it has reached."""
+    """How many inches of the route the figure has covered."""
     halted: bool = False
-    """Set it during a pause to end the move there."""
+    """Set this during a pause to end the move there."""
 
     @property
     def over(self) -> bool:
+        """Whether the figure has reached the end of the route."""
         return self.gone >= self.route.length
 
 
 class Space(Protocol):
-    """Where a method takes a figure, its answer holds no figure concealed from that one's side."""
+    """Answers rules' questions about where things are, from a map or by asking the person at a real table.
+
+    Distances are in inches, and bearings in degrees clockwise from north. A `Place` is a figure, a marker or
+    a point. A method that takes a figure leaves out of its answer any figure concealed from that figure's
+    side.
+    """
 
     @property
     def mapped(self) -> bool:
-        """False at a real table, where figures have no `at`, and each question costs a person's time."""
+        """False at a real table, where figures have no `at`, and each question takes a person's time."""
 
     def targets(self, figure: Figure, among: Sequence[Figure]) -> Sequence[Figure]:
-        """Those of `among` that are worth measuring for an attack."""
+        """Return the figures of `among` that `figure` might be able to attack, and so are worth measuring."""
 
     def situation(self, attacker: Figure, target: Figure) -> Situation:
-        """As measured. Rules call `Game.situation`, which lets plugins adjust it."""
+        """Return the situation as measured. Rules call `Game.situation`, which lets plugins adjust it."""
 
     def distance(self, one: Place, other: Place) -> float:
-        """Inches, centre to centre."""
+        """Return the inches between two places, centre to centre."""
 
     def within(self, place: Place, inches: float, among: Sequence[Figure]) -> list[Figure]:
-        """Those of `among`, other than `place`, within `inches` of it, the nearest first.
+        """Return the figures of `among`, other than `place`, within `inches` of `place`, the nearest first.
 
-        At a real table, 0 inches from a figure asks for one that is in contact with it.
+        At a real table, 0 inches from a figure asks for a figure that is in contact with it.
         """
 
     def contacts(self, figure: Figure) -> list[Figure]:
-        """The figures in contact with it, friend or foe."""
+        """Return the figures in contact with `figure`, friend or foe."""
 
     def between(self, attacker: Figure, target: Figure) -> list[Figure]:
-        """The standing figures within half an inch of the line of fire, the nearest first."""
+        """Return the standing figures within half an inch of the line of fire, the nearest first."""
 
     def going(self, figure: Figure) -> Going:
-        """The ground that it stands on."""
+        """Return the sort of ground that the figure stands on."""
 
     def by_cover(self, figure: Figure) -> bool:
-        """It is within 1" of wooden or solid cover."""
+        """Return whether the figure is within 1" of wooden or solid cover."""
 
     def by_stairs(self, figure: Figure) -> bool:
-        """It is within 1" of the foot or the head of some stairs, and there is room at the other end."""
+        """Return whether the figure is within 1" of either end of some stairs, with room at the other end."""
 
     def climb(self, figure: Figure) -> None:
-        """Take it up or down those stairs."""
+        """Move a figure that is `by_stairs` to the other end of the stairs."""
 
     def bearing(self, one: Place, other: Place) -> float:
-        """The compass bearing of `other` from `one`. At a real table it is 0, and nobody is asked."""
+        """Return the compass bearing of `other` from `one`. At a real table it is 0, and nobody is asked."""
 
     def clear(self, one: Place, other: Place) -> bool:
-        """No terrain blocks the line of sight between them."""
+        """Return whether no terrain blocks the line of sight between two places."""
 
     def crosses(self, one: Place, other: Place, marker: Marker) -> bool:
-        """The line between them passes within the marker's radius of it."""
+        """Return whether the line between two places passes within `marker.radius` of the marker."""
 
     def inside(self, place: Place, marker: Marker) -> bool:
-        """Its centre is within the marker's circle or rectangle."""
+        """Return whether the centre of `place` is within the marker's circle or rectangle."""
 
     def terrain(self, place: Place, inches: float, kind: str | None = None) -> list[Terrain]:
-        """The pieces, of any kind or like this one, that it is in or within `inches` of."""
+        """Return the pieces of terrain that `place` is in, or is within `inches` of.
+
+        With `kind`, return only pieces of that kind, or of a kind that is `like` it.
+        """
 
     def terrain_between(self, one: Place, other: Place) -> list[Terrain]:
-        """The pieces whose edges or standing walls the line between them crosses."""
+        """Return the pieces whose edges or standing walls the line between two places crosses."""
 
     def breach(self, building: Terrain, place: Place, inches: float) -> bool:
-        """Bring down the building's nearest standing wall, if one is that near. It becomes an obstacle."""
+        """Knock down the standing wall of `building` nearest to `place`, if it is within `inches`. Return
+        whether a wall fell.
+
+        The fallen wall becomes an obstacle.
+        """
 
     def put(self, marker: Marker, place: Place) -> None:
-        """Move a marker to a place. It is in the game only while it is in `State.markers`."""
+        """Move a marker to a place. The marker is in the game only while it is in `State.markers`."""
 
     def slide(self, marker: Marker, bearing: float, inches: float) -> bool:
-        """Send a marker straight, through doors and windows. False if a wall or the table's edge stops it."""
+        """Move a marker `inches` in a straight line on `bearing`, through doors and windows. Return False if
+        a wall or the table's edge stops it short.
+        """
 
     def set_down(self, figure: Figure, near: Place | Terrain) -> bool:
-        """Put a figure at the nearest place to this one where there is room. False if there is none."""
+        """Put a figure at the free spot that is closest to `near`. Return False if there is none."""
 
     def face(self, figure: Figure, toward: Place | float, most: float = 180.0) -> None:
-        """Turn it to a place or a compass bearing, by no more than `most` degrees."""
+        """Turn a figure `toward` a place or a compass bearing, by no more than `most` degrees."""
 
     def sites(self, figure: Figure) -> list[Point]:
-        """Points all over the table at which it could be set down."""
+        """Return a grid of points, over the whole table, at which the figure could be set down."""
 
     def fits(self, figure: Figure, point: Point, expected: bool = False) -> bool:
-        """It could be set down here; or its side has `expected` so, knowing of no concealed figure."""
+        """Return whether there is room for the figure at `point`.
+
+        With `expected`, figures concealed from its side are ignored, so the answer is safe to show a player.
+        """
 
     def route(
         self,
@@ -244,31 +281,43 @@ class Space(Protocol):
         bogs: bool = False,
         expected: bool = False,
     ) -> Route:
-        """The best way toward `goal`, as far as `inches` will take it.
+        """Return the figure's best route toward `goal`, as far as a move of `inches` takes it.
 
-        With `detour`, a path more than that many times the straight line is not taken: the figure
-        goes straight until it is blocked. It overshoots the goal if it must, to go `least` inches.
-        With `bogs`, it stops once it has got wholly inside loose or dense going, or a building.
-        A concealed figure in the way ends it, unless it is only the route that is `expected`: that is the
-        one to show a player, and never the one to take.
+        - `goal`: the point to head for. It is None at a real table.
+        - `detour`: a path more than this many times the straight line is not taken, and the figure goes
+          straight until it is blocked. With None, any path may be taken.
+        - `least`: the fewest inches to go, even if the figure overshoots the goal.
+        - `bogs`: stop once the figure is wholly inside loose or dense ground, or a building.
+        - `expected`: ignore concealed figures, which otherwise end a route that runs into them. Show such a
+          route to a player, but never move along it.
         """
 
     def run(self, figure: Figure, inches: float, bearing: float | None = None) -> Route:
-        """Dead straight, on this bearing or the way that it faces, as a horse or a shove goes.
+        """Return a straight route of `inches` on `bearing`, or the way the figure faces, as for a horse or a
+        shove.
 
-        Only blocking terrain, a wall (doors and all) and the table's edge end it. It `meets` figures,
-        living or dead, and obstacles, and leaves the rule to say what they cost: to stop at one, ask again
-        for a shorter run.
+        Only blocking terrain, a wall (even at a door) and the table's edge end the route. Its `meets` lists
+        the obstacles and the figures, living or dead, on the way, and the calling rule decides their effect.
+        To stop at one, ask again for a shorter run.
         """
 
     def route_to_cover(self, figure: Figure, inches: float) -> Route:
-        """The way to the nearest wooden or solid cover from its enemies."""
+        """Return up to `inches` of the route to the nearest wooden or solid cover from the figure's
+        enemies.
+        """
 
     def route_to_edge(self, figure: Figure, inches: float) -> Route:
-        """The way to the nearest edge of the table."""
+        """Return up to `inches` of the route to the nearest edge of the table."""
 
     def glimpses(self, watcher: Figure, move: Move, inches: float) -> list[float]:
-        """The first and last points of the move, in inches along it, in the watcher's sight and range."""
+        """Return the first and last distances along `move` at which `watcher` would see the moving figure
+        within `inches`.
+
+        The list is empty if there are none. The distances are suitable for `Move.pauses`.
+        """
 
     def advance(self, move: Move, inches: float) -> None:
-        """Put the figure this far along its route, or as near as there is room, facing along it."""
+        """Put the moving figure `inches` along its route, or as near to there as it has room.
+
+        It turns to face along the route, if the move `turns` and is not `forced`.
+        """

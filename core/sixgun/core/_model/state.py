@@ -9,7 +9,10 @@ from .space import Marker
 
 @define
 class Fuse:
-    """It ends within `most` further activations. When is settled only as it burns, so nobody knows."""
+    """A random delay that ends within `most` further activations; see `Game.light_fuse`.
+
+    Whether it ends is drawn after each activation, so the state holds no secret.
+    """
 
     name: str
     most: int
@@ -31,41 +34,52 @@ class Outcome:
 
     winners: tuple[str, ...]
     why: str
+    """The reason, as the narration gives it."""
     rule: str | None = None
     unfinished: bool = False
-    """It reached the round limit."""
+    """The game was stopped by the round limit."""
 
     @property
     def winner(self) -> str | None:
+        """The first of `winners`, or None for a draw."""
         return self.winners[0] if self.winners else None
 
 
 @define(on_setattr=setters.NO_OP)
 class State:
+    """The core's part of a game's saved state. Each plugin keeps its own in a `Part`."""
+
     figures: dict[str, Figure]
     sides: dict[str, Side]
     markers: dict[str, Marker] = Factory(dict)
     fuses: list[Fuse] = Factory(list)
     breaches: list[tuple[int, int]] = Factory(list)
-    """Internal. The walls that have fallen, as the Space numbers them."""
+    """Internal. The walls that have fallen, each as the index of a terrain piece and of its wall."""
     turn_deck: Deck | None = None
-    """Set by an activation provider that turns cards. Any plugin may add its own to it."""
+    """The deck of an activation provider that turns cards. Any plugin may add its own cards."""
     round: int = 0
     in_round: bool = False
+    """A round has started and has not yet ended."""
     first_shot: bool = False
     """There has been a shot, a blow or a blast."""
     actions: int = 0
+    """How many actions have been taken in the game, not counting passes."""
     asked: dict[str, int] = Factory(dict)
-    """Internal. By side, so that what one is asked does not show in another's `serial`."""
+    """Internal. How many decisions each side has answered.
+
+    The counts are separate, so that `Decision.serial` reveals nothing about another side's decisions.
+    """
     rolled: int = field(default=0, validator=[validators.ge(0), validators.le(10**8)])
-    """Internal."""
+    """Internal. How many dice and cards have been drawn from the source of chance."""
     points: dict[str, int] = Factory(dict)
+    """The victory points of each side that has scored; see `Game.award`."""
     favours: list[Favour] = Factory(list)
-    """Internal."""
+    """Internal. The game master's modifiers that are waiting for their rolls."""
     switched_off: list[str] = Factory(list)
-    """The house rules that a game master has set aside."""
+    """The names of the house rules that a game master has switched off."""
     called_off: str = ""
-    """Why the game is to end after this step, on points."""
+    """Set this to a reason, and the game ends after this step and is decided on points."""
     declared: Outcome | None = None
-    """How a rule has said that it is to end."""
+    """The outcome that `Game.declare_winner` has set, which takes effect when the step ends."""
     outcome: Outcome | None = None
+    """How the game ended, or None while it goes on."""

@@ -24,6 +24,7 @@ _SLOT_HOOKS = {
 
 
 def check_mix(catalog: Catalog, plugins: Sequence[Plugin], mix: Mix) -> None:
+    """Raise `PluginFault` for a badly made plugin, or `InputError` for a conflict or an empty slot."""
     names = [plugin.name for plugin in plugins]
     added_specs = tuple(p.manifest.hookspecs for p in catalog.plugins.values() if p.manifest.hookspecs)
     for plugin in plugins:
@@ -45,7 +46,10 @@ def check_mix(catalog: Catalog, plugins: Sequence[Plugin], mix: Mix) -> None:
 
 @functools.lru_cache(maxsize=256)
 def _check_plugin(plugin: Plugin, added_specs: tuple[object, ...]) -> None:
-    """Refuse the mistakes that pluggy would pass over in silence. `added_specs` hold plugins' own hooks."""
+    """Raise `PluginFault` for the mistakes in a plugin that pluggy would not report.
+
+    `added_specs` are the modules and classes that hold the hooks which plugins add.
+    """
     specs = {
         name: spec
         for holder in (hookspecs, *added_specs)
@@ -66,6 +70,7 @@ def _check_plugin(plugin: Plugin, added_specs: tuple[object, ...]) -> None:
 
 
 def _mistake(function: Function, specs: Mapping[str, Function]) -> str | None:
+    """Return what is wrong with `function` as an implementation of a hook in `specs`, or None."""
     marked = getattr(function, "sixgun_impl", None)
     if marked is None:
         unmarked = function.__name__ in specs and not hasattr(function, "sixgun_spec")

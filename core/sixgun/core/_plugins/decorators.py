@@ -1,4 +1,4 @@
-"""The decorators that plugins use."""
+"""The decorators that mark a plugin's hook implementations: `hookimpl` and `on`."""
 
 import functools
 import inspect
@@ -15,12 +15,15 @@ Listener = TypeVar("Listener", bound=Callable[[Any, Any], None])
 
 
 def on(*types: type) -> Callable[[Listener], Listener]:
-    """Make `function(game, event)` an `on_event` implementation that hears only these types."""
+    """Make `function(game, event)` an `on_event` implementation that gets only some classes of event.
+
+    `types` are subclasses of `Event`, as in `@on(Harmed, Moved)`. Their own subclasses match too.
+    """
     if len(types) == 1 and inspect.isfunction(types[0]):  # a bare `@on`
-        _check(types[0], ())
+        _check_event_types(types[0], ())
 
     def decorate(function: Listener) -> Listener:
-        _check(function, types)
+        _check_event_types(function, types)
 
         @functools.wraps(function, updated=())
         def listener(game: Any, event: Any) -> None:
@@ -33,7 +36,7 @@ def on(*types: type) -> Callable[[Listener], Listener]:
     return decorate
 
 
-def _check(function: Callable[..., object], types: tuple[object, ...]) -> None:
+def _check_event_types(function: Callable[..., object], types: tuple[object, ...]) -> None:
     wrong = [kind for kind in types if not (isinstance(kind, type) and issubclass(kind, Event))]
     if wrong or not types:
         given = f", not {getattr(wrong[0], '__name__', repr(wrong[0]))}" if wrong else ""

@@ -1,4 +1,4 @@
-"""The engine's `PluginHost`: it makes, saves and restores plugins' state, and blames them for faults."""
+"""`Host`, which creates, saves and restores plugins' state, and finds the plugin behind an exception."""
 
 import copy
 import traceback
@@ -22,11 +22,15 @@ from .manifest import Slot
 T = TypeVar("T")
 
 _SUSPICIOUS_DEPTH = 20
-"""With more reactions than this under way, it is they that have used up Python's stack."""
+"""Above this `Game.depth`, a `RecursionError` is blamed on nested reactions, and not on a plugin."""
 
 
 class Host:
-    """See `PluginHost` for what each member is. `awake` are those of `plugins` whose hooks are called."""
+    """The `PluginHost` of one ruleset. That protocol documents the members.
+
+    `plugins` are all the plugins in play, `awake` are those whose hooks are called, and `conditions` are the
+    conditions that they and the core declare.
+    """
 
     plain = staticmethod(unstructure)
 
@@ -59,7 +63,7 @@ class Host:
 
     def restore(self, game: Game, saved: Mapping[str, Any]) -> None:
         state = structure(State, {key: value for key, value in saved.items() if key != "plugins"})
-        _check(game, state)
+        _check_state(game, state)
         state.sides = {name: state.sides[name] for name in game.sides}  # JSON promises no order of keys
         parts = structure(dict[str, dict[str, Any]], saved.get("plugins", {}), place="plugins")
         game._reset(state)
@@ -86,7 +90,7 @@ class Host:
 
 
 def _upgraded(plugin: Plugin, saved: Mapping[str, Any], place: str) -> object:
-    """A plugin's saved state, in the shape of its present `state_version`."""
+    """Return a plugin's saved state, upgraded to the plugin's current `state_version`."""
     manifest, version = plugin.manifest, structure(int, saved.get("version"), place=place)
     data: Any = saved.get("state")
     if version == manifest.state_version:
@@ -97,7 +101,8 @@ def _upgraded(plugin: Plugin, saved: Mapping[str, Any], place: str) -> object:
     return manifest.upgrade(version, copy.deepcopy(data))
 
 
-def _check(game: Game, state: State) -> None:
+def _check_state(game: Game, state: State) -> None:
+    """Raise `InputError` if a saved state does not fit the game's sides, classes, weapons or map."""
     if state.sides.keys() != game.sides.keys() or any(key != s.name for key, s in state.sides.items()):
         raise InputError("these are not the scenario's sides", place="sides")
     for name, figure in state.figures.items():

@@ -1,4 +1,4 @@
-"""What a plugin says about itself."""
+"""`Manifest` and `Data`, in which a plugin declares what it is, needs and provides."""
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum
@@ -19,7 +19,7 @@ _NAMES: Any = validators.deep_iterable(validators.instance_of(str), validators.i
 
 
 class Slot(StrEnum):
-    """A game has one provider for each; only morale may go without."""
+    """The four jobs that a provider can fill. A game has one provider for each, but morale may have none."""
 
     ACTIVATION = "activation"
     ATTACK = "attack"
@@ -27,45 +27,49 @@ class Slot(StrEnum):
     MORALE = "morale"
 
 
-def _slot(slot: str | None) -> Slot | None:
+def _optional_slot(slot: str | None) -> Slot | None:
     return None if slot is None else Slot(slot)
 
 
-def _even(_: object, __: object, rows: tuple[tuple[str, ...], ...]) -> None:
+def _rectangular(_: object, __: object, rows: tuple[tuple[str, ...], ...]) -> None:
     if not all(row and len(row) == len(rows[0]) for row in rows):
         raise ValueError("each row needs a cell for each heading")
 
 
 @frozen
 class Rule:
-    """A rule in words for players. `rulings` says that a published rule has gaps filled by ours."""
+    """The text of a rule for players, and where the rule comes from."""
 
     text: str
     mark: Literal["P", "Q", "R"] = "R"
+    """`P` if the rule is published, `Q` if it is from a secondary source, and `R` if it is our ruling."""
     rulings: bool = False
+    """The source leaves gaps, which rulings of ours fill."""
     source: str = ""
     secret: str | None = None
-    """The one side that knows of it."""
-    table: tuple[tuple[str, ...], ...] = field(default=(), validator=_even)
+    """The normalised name of the only side that knows of the rule. With None, all sides do."""
+    table: tuple[tuple[str, ...], ...] = field(default=(), validator=_rectangular)
     """A table that goes with the text: its headings, and then its rows."""
 
     def known_to(self, side: str) -> bool:
+        """Return whether `side` may read the rule."""
         return self.secret in (None, normalise(side))
 
     @property
     def standing(self) -> str:
+        """The meaning of `mark` and `rulings`, in words."""
         words = {"P": "published", "Q": "from a secondary source", "R": "our ruling"}[self.mark]
         return f"{words}, with rulings" if self.rulings else words
 
 
 @frozen
 class Use:
-    """What a plugin has to do with a tag or an event, in a sentence for each way that it uses it."""
+    """A plugin's declaration of a tag or an event: a sentence on how it gives it, reads it, or both."""
 
     gives: str = ""
     """What it means when this plugin puts the tag on something, or emits the event."""
     reads: str = ""
-    """What this plugin does about it."""
+    """What this plugin does when it finds the tag, or gets the event."""
 
 
 @frozen
@@ -73,31 +77,34 @@ class Data:
     """A plugin's TOML file: its rules in words, and its numbers, which variants may override."""
 
     source: str = ""
+    """Where the plugin's rules come from."""
     campaign_default: bool = False
     """The plugin implements `promote`, and is put in play for a campaign whose rules have none that does."""
     rules: dict[str, Rule] = Factory(dict)
+    """The plugin's rules, by ID."""
     options: dict[str, Any] = Factory(dict)
     classes: dict[Name, dict[str, Any]] = Factory(dict)
     weapons: dict[Name, dict[str, Any]] = Factory(dict)
     terrain_kinds: dict[Name, dict[str, Any]] = Factory(dict)
     conditions: dict[Name, Condition] = Factory(dict)
     rolls: dict[Name, str] = Factory(dict)
-    """The names of the rolls that it makes, each with a summary, for house rules to use."""
+    """The names of the rolls that the plugin makes, each with a summary, for house rules to use."""
     actions: dict[Name, str] = Factory(dict)
-    """The same for the actions that it offers."""
+    """The names of the actions that the plugin offers, each with a summary, for house rules to use."""
     tags: dict[Literal["offer", "attack", "roll", "modifier", "hit", "figure"], dict[Name, Use]] = Factory(
         dict
     )
-    """The tags that it gives or reads, by what carries them."""
+    """The tags that the plugin gives or reads, grouped by the sort of value that carries them."""
     events: dict[Name, Use] = Factory(dict)
-    """The events that it emits or hears, by their `type`, other than those that the engine emits."""
+    """The events that the plugin emits or listens for, by `type`, other than those the engine emits."""
 
 
 @frozen(kw_only=True)
 class Wakes:
-    """An add-on sleeps, and none of its hooks is called, unless the game has one of these.
+    """What a scenario must have for an add-on to be awake. A sleeping add-on's hooks are not called.
 
-    Anything in one of its `sections` wakes it too.
+    Any one match wakes the add-on: a figure with one of these `keys`, `traits`, `classes` or `weapons`, or a
+    piece of one of these kinds of `terrain`. So does any entry in one of its manifest's `sections`.
     """
 
     keys: tuple[str, ...] = field(default=(), validator=_NAMES)
@@ -106,60 +113,85 @@ class Wakes:
     weapons: tuple[str, ...] = field(default=(), validator=_NAMES)
     terrain: tuple[str, ...] = field(default=(), validator=_NAMES)
     options: tuple[str, ...] = field(default=(), validator=_NAMES)
-    """Options of its own that wake it when they are true."""
+    """The add-on's own options that wake it when they are true."""
 
 
 @frozen(kw_only=True)
 class Manifest:
-    """A plugin module's `MANIFEST`. The five fields that take a class want an attrs class."""
+    """What a plugin declares about itself, as its module's `MANIFEST`.
+
+    `options`, `class_row`, `weapon_row`, `figure_keys` and `state` each take an attrs class.
+    """
 
     name: str
     summary: str = ""
-    slot: Slot | None = field(default=None, converter=_slot)
+    slot: Slot | None = field(default=None, converter=_optional_slot)
+    """The slot that the plugin provides, or None for an add-on."""
     needs: tuple[str, ...] = field(default=(), validator=_NAMES)
-    """An add-on named here is pulled in, and woken when this one is awake. Its hooks come first."""
+    """The plugins that this one requires, whose hooks are called before its own.
+
+    An add-on named here is put in play, and is awake whenever this plugin is.
+    """
     conflicts: tuple[str, ...] = field(default=(), validator=_NAMES)
+    """The plugins that cannot be in play with this one."""
     before: tuple[str, ...] = field(default=(), validator=_NAMES)
+    """The plugins whose hooks must be called after this one's, if they are in play."""
     after: tuple[str, ...] = field(default=(), validator=_NAMES)
+    """The plugins whose hooks must be called before this one's, if they are in play."""
     wakes: Wakes | None = None
-    """None is always awake."""
+    """What a scenario must have for the plugin's hooks to be called. With None, they always are."""
 
     data: Path | Mapping[str, Any] = Factory(dict)
     """A TOML file in the shape of `Data`, or the same as a mapping."""
     options: type | None = None
-    """Read from `[options]`; see `Game.options`."""
+    """The class of the plugin's `[options]`; see `Game.options`."""
     class_row: type | None = None
-    """Read from each of `[classes]`; see `Game.row`."""
+    """The class of the keys that the plugin reads from each row of `[classes]`; see `Game.row`."""
     weapon_row: type | None = None
-    """Read from each of `[weapons]`; see `Game.row`."""
+    """The class of the keys that the plugin reads from each row of `[weapons]`; see `Game.row`."""
     figure_keys: type | None = None
-    """Read from each figure of the scenario; see `Game.keys`."""
+    """The class of the keys that the plugin reads from each figure of a scenario; see `Game.keys`."""
     figure_kinds: tuple[str, ...] = field(default=(), validator=_NAMES)
-    """Those of its figure keys that make a figure something else. Without it, the figure is left out."""
+    """The figure keys that make a figure a different sort of thing, such as `critter`.
+
+    If the plugin is not in play, a figure with such a key is left out of the game.
+    """
     traits: tuple[str, ...] = field(default=(), validator=_NAMES)
+    """The traits that the plugin lets a figure have."""
 
     sections: tuple[str, ...] = field(default=(), validator=_NAMES)
-    """Top-level keys of variants and scenarios that it reads from `Ruleset.items`. One puts it in play."""
+    """The top-level keys of variants and scenarios that the plugin reads with `Ruleset.items`.
+
+    A file that has one of these keys puts the plugin in play.
+    """
     top_options: tuple[str, ...] = field(default=(), validator=_NAMES)
-    """Those of its options that may also stand at the top of a file."""
+    """The plugin's options that may also be written at the top level of a file."""
     prepare: "Callable[[Ruleset], object] | None" = None
-    """Called once for a ruleset, and may raise `InputError`. `Game.options` gives its result, by its type."""
+    """Called once with each ruleset, to check options or work something out. It may raise `InputError`.
+
+    If it returns a value, `Game.options` gives that value when asked for the value's class.
+    """
     facts: tuple[Callable[..., object], ...] = ()
-    """For house rules' `when`: functions that return an `int`, a `bool` or words. Each takes `game`,
-    `figure` if it is about one, and `value` if it would rather be given the names that are asked for.
+    """Functions that house rules can test in `when`, by name. Each returns an `int`, a `bool` or words.
+
+    Each takes `game`; `figure` too, if the fact is about a figure; and `value`, if it needs the names that
+    the house rule asks about.
     """
     effects: tuple[Callable[..., object], ...] = ()
-    """For house rules' `then`: functions of `game`, `figure` and `value`, which is read as it is annotated.
-    One that takes no `figure` is done once, however many a `who` gives.
+    """Functions that house rules can call in `then`, by name. Each takes `game`, `figure` and `value`.
+
+    `value` is converted to its annotated type. An effect that takes no `figure` is called once, however many
+    figures the rule's `who` selects.
     """
 
     state: type[Part] | None = None
-    """Saved with the game; see `Game.part`."""
+    """The class of the plugin's state, which is saved with the game; see `Game.part`."""
     state_version: int = 1
+    """Raise this, and give `upgrade`, when saved state of the old shape would not load."""
     upgrade: Callable[[int, dict[str, Any]], dict[str, Any]] | None = None
-    """Given an older `state_version` and the state saved under it, returns today's."""
+    """Given an older `state_version` and the state saved under it, returns the state in its current shape."""
 
     modules: tuple[ModuleType, ...] = ()
-    """Where a package keeps its hook implementations, beside its `__init__`."""
+    """The modules, besides the plugin's top module, that hold its hook implementations, in call order."""
     hookspecs: ModuleType | type | None = None
-    """Hooks that it adds, for other plugins to implement."""
+    """A module or class of the hooks that the plugin adds, for other plugins to implement."""

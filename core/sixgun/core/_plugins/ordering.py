@@ -7,6 +7,10 @@ from .catalog import Catalog, Plugin
 
 
 def with_needs(catalog: Catalog, mix: Mix) -> list[Plugin]:
+    """Return the plugins that `mix` chooses, followed by the add-ons that they need.
+
+    Raise `InputError` if a needed plugin is not installed, was dropped, or is a provider that was not chosen.
+    """
     dropped: set[str] = set()
     for layer in mix.layers:
         dropped = (dropped - set(layer.changes.with_)) | set(layer.changes.without)
@@ -31,7 +35,11 @@ def with_needs(catalog: Catalog, mix: Mix) -> list[Plugin]:
 
 
 def in_order(plugins: list[Plugin]) -> list[Plugin]:
-    """Add-ons and then providers, each by name, but for the order that manifests declare."""
+    """Return `plugins` in the order in which their hooks are called.
+
+    Add-ons come before providers, and each group is sorted by name, except where a manifest's `before`,
+    `after` or `needs` says otherwise.
+    """
 
     def precedes(one: Plugin, other: Plugin) -> bool:
         after = [str(normalise(name)) for name in (*other.manifest.after, *other.manifest.needs)]
@@ -42,8 +50,8 @@ def in_order(plugins: list[Plugin]) -> list[Plugin]:
     while waiting:
         ready = next((p for p in waiting if not any(precedes(other, p) for other in waiting)), None)
         if ready is None:
-            knot = [p.name for p in waiting if any(precedes(p, other) for other in waiting)]
-            raise InputError(f"{listing(knot)} each ask to come before another; drop one of them")
+            in_cycle = [p.name for p in waiting if any(precedes(p, other) for other in waiting)]
+            raise InputError(f"{listing(in_cycle)} each ask to come before another; drop one of them")
         waiting.remove(ready)
         ordered.append(ready)
     return ordered

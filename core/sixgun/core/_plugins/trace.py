@@ -1,4 +1,4 @@
-"""Telling a person what each plugin made of each hook."""
+"""Tracing: writing a line of text for what each plugin does in each hook call."""
 
 import functools
 import inspect
@@ -14,52 +14,56 @@ from .._model.events import Event
 from .._model.figures import Figure, Weapon
 from .._model.space import Move, Situation
 
-_UNSAID = ("game", "view")
+_OMITTED = ("game", "view")
 
 
 def traced(function: Function, plugin: str, hook: str, write: Callable[[str], object]) -> Function:
-    """The same implementation, which writes a line whenever it answers, edits a draft or hears an event."""
+    """Wrap a hook implementation, so that it writes a line when it answers, edits an argument or gets an
+    event.
+
+    `plugin` and `hook` are the names to show for `function`, and `write` takes each line.
+    """
     names = list(inspect.signature(function).parameters)
     hears = getattr(function, "hears", Event)
 
-    def tell(args: tuple[object, ...], what: str) -> None:
-        shown = [_brief(arg) for name, arg in zip(names, args, strict=True) if name not in _UNSAID]
+    def write_line(args: tuple[object, ...], what: str) -> None:
+        shown = [_brief(arg) for name, arg in zip(names, args, strict=True) if name not in _OMITTED]
         write(f"{hook}({', '.join(shown)}): {plugin} {what}")
 
     @functools.wraps(function)
-    def wrapper(*args: object) -> Any:
-        tell(args, "wraps the others")
+    def traced_wrapper(*args: object) -> Any:
+        write_line(args, "wraps the others")
         return (yield from function(*args))
 
-    def lazily(args: tuple[object, ...], items: Iterator[object]) -> Iterator[object]:
+    def traced_items(args: tuple[object, ...], items: Iterator[object]) -> Iterator[object]:
         given = []
         for item in items:
             given.append(item)
             yield item
         if given:
-            tell(args, f"answers {_brief(given)}")
+            write_line(args, f"answers {_brief(given)}")
 
     @functools.wraps(function)
-    def plain(*args: object) -> Any:
-        before = _fields(names, args)
+    def traced_call(*args: object) -> Any:
+        before = _snapshot(names, args)
         answer = function(*args)
         if isinstance(answer, Iterator):
-            return lazily(args, answer)
-        after = _fields(names, args)
-        done = [_edit(key, before[key], after[key]) for key in before if before[key] != after[key]]
+            return traced_items(args, answer)
+        after = _snapshot(names, args)
+        done = [_change(key, before[key], after[key]) for key in before if before[key] != after[key]]
         done += [] if answer is None else [f"answers {_brief(answer)}"]
         if hook == "on_event" and all(isinstance(a, hears) for a in args if isinstance(a, Event)):
             done.append(f"hears it in {function.__name__}")
         if done:
-            tell(args, "; ".join(done))
+            write_line(args, "; ".join(done))
         return answer
 
     options = function.sixgun_impl  # type: ignore[attr-defined]
-    return wrapper if options.get("wrapper") or options.get("hookwrapper") else plain
+    return traced_wrapper if options.get("wrapper") or options.get("hookwrapper") else traced_call
 
 
-def _fields(names: list[str], args: tuple[object, ...]) -> dict[str, object]:
-    """What the arguments hold now, with a copy of each list and mapping."""
+def _snapshot(names: list[str], args: tuple[object, ...]) -> dict[str, object]:
+    """Return the fields of the attrs arguments, as `{"argument.field": value}`, copying lists and dicts."""
     return {
         f"{name}.{key}": value.copy() if isinstance(value, list | dict) else value
         for name, arg in zip(names, args, strict=True)
@@ -68,13 +72,15 @@ def _fields(names: list[str], args: tuple[object, ...]) -> dict[str, object]:
     }
 
 
-def _edit(key: str, old: object, new: object) -> str:
+def _change(key: str, old: object, new: object) -> str:
+    """Describe how the field `key` changed from `old` to `new`."""
     if isinstance(old, list | tuple) and isinstance(new, list | tuple) and new[: len(old)] == old:
         return f"adds {_brief(list(new[len(old) :]))} to {key}"
     return f"sets {key} to {_brief(new)} (was {_brief(old)})"
 
 
 def _brief(value: object) -> str:
+    """Return a few words that identify `value` in a line of the trace."""
     match value:
         case Figure() | Weapon() | str():
             return str(value) or "nothing"
