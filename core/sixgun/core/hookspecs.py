@@ -112,9 +112,7 @@ def adjust_situation(game: Game, attacker: Figure, target: Figure, situation: Si
 
 @hookspec
 def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
-    """Edit `offer`, an action offered in `turn`: set its price (`costs`, `pace`) or forbid it
-    (`forbidden`).
-    """
+    """Edit an `offer` made in `turn`: set its price (`costs`, `pace`) or forbid it (`forbidden`)."""
 
 
 @hookspec

@@ -31,8 +31,7 @@ _converter = cattrs.Converter(detailed_validation=False, unstruct_collection_ove
 
 
 def structure(kind: type[T], data: object, source: str = "", place: str = "") -> T:
-    """Convert plain data to an instance of `kind`, or raise an `InputError` that says where the data is
-    wrong.
+    """Convert plain data to an instance of `kind`, or raise an `InputError` that locates the mistake.
 
     - `kind`: an attrs class, or a type such as `int` or `list[str]`.
     - `data`: the data, as read from TOML or JSON.

@@ -72,9 +72,7 @@ class FigureSpec:
     hand: Hand = "right"
     player: str | None = None
     portrait: str | None = None
-    """The path of an image to print. In a file it is relative to the file's folder; loading makes it
-    absolute.
-    """
+    """The path of an image to print, relative to the file's folder. Loading makes it absolute."""
     at: Point | None = None
     facing: Any = None
     """A compass word or a bearing. With None, the figure faces the middle of the table."""

@@ -111,7 +111,7 @@ class Game:
         return [f for f in self.figures.values() if side in (None, f.side) and f.actor and f.present]
 
     def friends(self, figure: Figure) -> list[Figure]:
-        """Return the other figures of this figure's side that `count`, even those that are down or gone."""
+        """Return the other figures of this figure's side whose `counts` is true, even if down or gone."""
         return [f for f in self.figures.values() if f.side == figure.side and f is not figure and f.counts]
 
     def hostile(self, one: Figure, other: Figure) -> bool:
@@ -150,9 +150,7 @@ class Game:
 
     @property
     def narrated(self) -> bool:
-        """Whether anybody reads the narration. In a simulation nobody does, so a rule can skip making
-        text.
-        """
+        """Whether anybody reads the narration. If not, as in a simulation, a rule can skip making text."""
         return self.listener is not None
 
     def emit(self, event: Event) -> None:
@@ -228,9 +226,7 @@ class Game:
                     self._fallen.append(figure)
 
     def clear(self, figure: Figure, condition: str, *, because: str | None, words: str | None = None) -> None:
-        """Remove a condition from a figure that has it, and emit `Cleared`. The arguments are as for
-        `impose`.
-        """
+        """Remove a condition, if the figure has it, and emit `Cleared`. Arguments are as for `impose`."""
         if condition in figure.conditions:
             figure.conditions.remove(condition)
             usual = self._host.condition(condition).lost

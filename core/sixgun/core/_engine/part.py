@@ -30,9 +30,7 @@ class Part:
         return []
 
     def faults(self, game: "Game") -> list[str]:
-        """For the test kit, after every action: return a message for each broken invariant, such as a lost
-        card.
-        """
+        """For the test kit, after every action: list what is wrong with the state, such as a lost card."""
         return []
 
 

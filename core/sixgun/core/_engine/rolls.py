@@ -75,9 +75,7 @@ def _review_faces(game: Game, roll: Roll) -> tuple[int, ...]:
 def d6(
     game: Game, why: str, figure: Figure | None = None, rule: str | None = None, about: Figure | None = None
 ) -> int:
-    """Roll one six-sided die that takes no modifiers, and return its face. The arguments are as for
-    `dice`.
-    """
+    """Roll one six-sided die with no modifiers, and return its face. The arguments are as for `dice`."""
     return dice(game, why, 1, figure=figure, rule=rule, about=about)[0]
 
 

@@ -69,8 +69,9 @@ def _with_allies(game: Game, winners: list[str]) -> tuple[str, ...]:
 
 
 def _winners_on_points(game: Game) -> tuple[str, ...]:
-    """Narrate the points, and return the sides with the most. Allies add theirs up; if enemies tie, none
-    wins.
+    """Narrate the points, and return the sides with the most.
+
+    Allies add their points together. A tie between enemies has no winners.
     """
     points, sides = game.state.points, [side for side in game.sides.values() if not side.neutral]
     tally = listing(f"{side.name} {points.get(side.name, 0)}" for side in sides)

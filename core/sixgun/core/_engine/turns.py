@@ -196,8 +196,9 @@ def activate_early(game: Game, figure: Figure) -> None:
 
 
 def play_turn(game: Game, offer: Offer) -> None:
-    """Play a turn whose one action, `offer`, is already chosen. The action is lost if a reaction
-    prevents it.
+    """Play a turn whose one action, `offer`, is already chosen.
+
+    The action is lost if a reaction makes it impossible.
     """
     before = game._reactions_taken
     turn(game, offer.figure, lambda: _act_if_still_able(game, offer, before))

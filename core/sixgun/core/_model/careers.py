@@ -23,9 +23,7 @@ class Victim:
 
 @define(kw_only=True)
 class Deeds:
-    """What one figure did and suffered in one fight, whether Sixgun played the fight or a person
-    entered it.
-    """
+    """What one figure did and suffered in one fight, whether played in Sixgun or entered by hand."""
 
     shot: bool = False
     """The figure shot at an opponent."""

@@ -17,9 +17,7 @@ if TYPE_CHECKING:
 
 
 class Pace(NamedTuple):
-    """How far a move goes: a number of `dice`, or a fixed number of `inches`. `tags` go on its `move`
-    roll.
-    """
+    """How far a move goes: a number of `dice`, or fixed `inches`. `tags` go on its `move` roll."""
 
     dice: int = 0
     inches: float = 0.0
@@ -39,7 +37,7 @@ class Where(NamedTuple):
     reach: float | None = None
     """How many inches the move or throw is likely to cover. With None, a move uses its offer's pace."""
     detour: float | None = None
-    """The `detour` that the move will pass to `Space.route`, so that a bot can predict the route."""
+    """The `detour` that the move will pass to `Space.route`, so that its route can be predicted."""
     least: float = 0.0
     """The `least` that the move will pass to `Space.route`: the fewest inches that it must go."""
     points: Sequence[Point] = ()

@@ -22,8 +22,9 @@ class Component:
     card: str | None = field(default=None, kw_only=True)
     """The card's name in the turn deck. If the deck starts with any, it sets the number of copies."""
     figure: Figure | None = field(default=None, kw_only=True)
-    """The figure it belongs to, whose class, weapons and portrait a card shows. A track with no figure is
-    printed for every figure.
+    """The component's owner. A card shows that figure's class, weapons and portrait.
+
+    A track with no figure is printed for every human figure.
     """
     radius: float = field(default=0.0, kw_only=True)
     """A template's radius, in inches."""

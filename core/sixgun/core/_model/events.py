@@ -41,9 +41,7 @@ class Event:
     type: ClassVar[str] = "event"
     """The name of this class of event in files and records."""
     settled: ClassVar[bool] = True
-    """False if the event comes partway through an operation, when it is not safe for a listener to start
-    attacks, moves or turns. House rules can use only settled events.
-    """
+    """False if the event comes partway through another operation. House rules cannot use such an event."""
     rule: str | None = field(default=None, kw_only=True)
     """The ID of the rule that caused the event."""
     seen_by: tuple[str, ...] | None = field(default=None, kw_only=True)
@@ -59,15 +57,14 @@ class Event:
         return ""
 
     def betrays(self) -> Iterable[Figure]:
-        """Return the figures that the event would reveal. A side from which one is concealed gets
-        `veiled`.
+        """Return the figures that the event would reveal.
+
+        A side from which any of them is concealed is told the sentence from `veiled` instead.
         """
         return ()
 
     def veiled(self, concealed: Sequence[Figure]) -> str:
-        """Return the sentence for a side that must not learn of the figures in `concealed`, or "" for
-        none.
-        """
+        """Return the sentence, if any, for a side that must not learn of the figures in `concealed`."""
         return ""
 
 
@@ -258,11 +255,7 @@ class Rolled(FigureEvent):
         return f"{self.what[0].upper()}{self.what[1:]}{faces}."
 
 
-_WORDING = {
-    Severity.LIGHT: "a flesh wound",
-    Severity.SERIOUS: "a serious wound",
-    Severity.GRAZE: "a graze",
-}
+_WORDING = {Severity.LIGHT: "a flesh wound", Severity.SERIOUS: "a serious wound", Severity.GRAZE: "a graze"}
 
 
 @frozen

@@ -86,7 +86,7 @@ class Figure:
     tags: list[str] = Factory(list)
     """Words that say who the figure is, such as `sheriff` or `woman`."""
     traits: list[str] = Factory(list)
-    """The names of the add-ons' special rules that the figure has, such as `mettle`."""
+    """The names of the special rules, from add-ons, that the figure has."""
     hand: Hand = "right"
     player: str | None = None
     """The person who runs the figure, if its side has several."""
@@ -102,7 +102,7 @@ class Figure:
     large: bool = False
     """The figure has a horse's base."""
     carried_by: str | None = None
-    """The name of the figure that carries this one, which then goes with it and takes up no room."""
+    """The name of the figure that carries this one. A carried figure moves with it and takes no room."""
     at: Point | None = None
     """The centre of its base. It is None at a real table."""
     facing: float = 0.0
@@ -137,8 +137,9 @@ class Figure:
 
     @property
     def radius(self) -> float:
-        """The radius of its base, in inches. A large base, 2" by 1", counts as round, so it can
-        always turn.
+        """The radius of its base, in inches.
+
+        A large base, 2" by 1", counts as round, so that the figure always has room to turn.
         """
         return 0.75 if self.large else 0.4
 

@@ -67,9 +67,7 @@ class TerrainKind(Sort):
     sight: Literal["clear", "blocks", "walls"] = "clear"
     """`walls` blocks sight except at doors and windows."""
     movement: Literal["open", "loose", "dense", "obstacle", "blocks", "doors"] = "open"
-    """`loose` and `dense` slow a move, an `obstacle` costs extra to cross, and `doors` is entered by
-    doors.
-    """
+    """`loose` and `dense` slow a move, an `obstacle` costs extra to cross, and `doors` needs a door."""
     cover: Cover = Cover.NONE
     density: int = field(default=0, validator=validators.ge(0))
     """What a piece adds to `Situation.density` for a line of sight through it."""
@@ -86,6 +84,7 @@ class Condition:
     lost: str = ""
     """The words after a figure's name when it loses the condition, such as `comes round`."""
     managed: bool = False
-    """A plugin keeps other state in step with it, so house rules and game masters may not impose or
-    clear it.
+    """A plugin keeps other state in step with the condition.
+
+    House rules and game masters may therefore neither impose nor clear it.
     """

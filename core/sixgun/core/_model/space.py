@@ -78,9 +78,7 @@ class Marker:
         return self.name
 
     def nearest(self, point: Point, inside: float = 0.0) -> Point:
-        """Return the point in the marker that is nearest to `point`, at least `inside` inches from
-        its edge.
-        """
+        """Return the marker's nearest point to `point`, keeping `inside` inches in from its edge."""
         x, y = self.at or point
         east, north = point[0] - x, point[1] - y
         if self.size:
@@ -302,9 +300,7 @@ class Space(Protocol):
         """
 
     def route_to_cover(self, figure: Figure, inches: float) -> Route:
-        """Return up to `inches` of the route to the nearest wooden or solid cover from the figure's
-        enemies.
-        """
+        """Return the route, up to `inches` long, to the nearest hard cover from the figure's enemies."""
 
     def route_to_edge(self, figure: Figure, inches: float) -> Route:
         """Return up to `inches` of the route to the nearest edge of the table."""

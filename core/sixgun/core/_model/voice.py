@@ -23,9 +23,7 @@ class Voice(string.Formatter):
         return figure.name
 
     def subject(self, figure: Figure) -> str:
-        """Return a word to begin a sentence: a pronoun if the figure was the last one named, else its
-        name.
-        """
+        """Return a sentence's subject: a pronoun if the figure was the last one named, else its name."""
         return _pronouns(figure)[0] if figure is self._subject else self.focus(figure)
 
     def possessive(self, figure: Figure) -> str:

@@ -152,7 +152,7 @@ class Manifest:
     figure_keys: type | None = None
     """The class of the keys that the plugin reads from each figure of a scenario; see `Game.keys`."""
     figure_kinds: tuple[str, ...] = field(default=(), validator=_NAMES)
-    """The figure keys that make a figure a different sort of thing, such as `critter`.
+    """The figure keys that make a figure a different sort of thing, such as an animal.
 
     If the plugin is not in play, a figure with such a key is left out of the game.
     """

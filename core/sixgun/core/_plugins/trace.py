@@ -18,8 +18,7 @@ _OMITTED = ("game", "view")
 
 
 def traced(function: Function, plugin: str, hook: str, write: Callable[[str], object]) -> Function:
-    """Wrap a hook implementation, so that it writes a line when it answers, edits an argument or gets an
-    event.
+    """Wrap a hook implementation to write a line when it answers, edits an argument or gets an event.
 
     `plugin` and `hook` are the names to show for `function`, and `write` takes each line.
     """
