@@ -148,5 +148,5 @@ def full(session: nox.Session) -> None:
 @nox.session
 def bench(session: nox.Session) -> None:
     """Speed and memory against their targets, beside catanatron and icepool. Run it on an idle machine."""
-    session.install(".", "catanatron==3.2.1", "httpx", "icepool")
+    session.install("--compile-bytecode", ".", "catanatron==3.2.1", "httpx", "icepool")
     session.run("python", "benchmarks/targets.py", *session.posargs)
