@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from sixgun.core import Catalog
+from sixgun.core import Catalog, Game
 
 ROOT = Path(__file__).parent.parent
 SHIPPED = {n: p for n, p in Catalog.installed().plugins.items() if p.module.__name__.startswith("sixgun.")}
@@ -93,3 +93,29 @@ def test_sixgun_is_a_namespace_package_whose_parts_are_typed():
     packages = [path.parent for path in ROOT.glob("*/sixgun/*/__init__.py")]
     assert len(packages) > 4
     assert [package for package in packages if not (package / "py.typed").exists()] == []
+
+
+def lines_of_code(path):
+    """Lines that are not blank, a comment or part of a docstring."""
+    source = path.read_text("utf-8")
+    statements = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Expr))
+    docstrings = [
+        n for n in statements if isinstance(n.value, ast.Constant) and isinstance(n.value.value, str)
+    ]
+    skipped = {line for node in docstrings for line in range(node.lineno, node.end_lineno + 1)}
+    lines = (line.strip() for number, line in enumerate(source.splitlines(), 1) if number not in skipped)
+    return sum(bool(line) and not line.startswith("#") for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("patterns", "most"), [(["_model/*.py", "hookspecs.py", "_engine/*.py"], 2_000), (["**/*.py"], 3_800)]
+)
+def test_the_kernel_and_the_core_stay_small(patterns, most):
+    """A new word is paid for by moving out something that is a rule or a tool."""
+    files = [path for pattern in patterns for path in (ROOT / "core/sixgun/core").glob(pattern)]
+    assert most / 2 < sum(map(lines_of_code, files)) <= most
+
+
+def test_game_gains_no_members():
+    """A new verb is a function that takes the game."""
+    assert len([name for name in vars(Game) if not name.startswith("_")]) == 61

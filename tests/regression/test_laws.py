@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sixgun.api import Setup, play
-from sixgun.core import Catalog, Ruleset
+from sixgun.api._internal import make_ruleset
+from sixgun.core import Catalog
 from sixgun.core._internal import Changes, Mix
 from sixgun.files._internal import Library, with_changes
 from sixgun.testing import base_games
@@ -22,7 +23,7 @@ def log_of(name, plugins, seed, bot, catalog=CATALOG):
     """Every die, decision, sentence and checkpoint of the first rounds."""
     scenario = evolve(Library().scenario(name).value, max_rounds=3)
     mix = with_changes(Mix(), Changes(with_=tuple(plugins)), "the test", catalog)
-    return play(Setup(scenario, Ruleset(catalog, mix, scenario)), seed=seed, bots=bot).log
+    return play(Setup(scenario, make_ruleset(catalog, mix, scenario)), seed=seed, bots=bot).log
 
 
 @settings(max_examples=15)

@@ -2,7 +2,7 @@
 
 from ._loading.figure_words import figure_keys
 from ._loading.rosters import load_campaign, promoters
-from ._loading.setup import DEFAULT_VARIANT
+from ._loading.setup import DEFAULT_VARIANT, make_ruleset
 from ._playing.match import events_of
 from ._playing.narration_layout import Page, Working
 from ._playing.records import play_over
@@ -19,6 +19,7 @@ __all__ = [
     "events_of",
     "figure_keys",
     "load_campaign",
+    "make_ruleset",
     "play_over",
     "promoters",
     "wilson",

@@ -8,7 +8,8 @@ from typing import Any
 from attrs import define
 
 from sixgun.api import Rules, Setup, load, play_many
-from sixgun.core import InputError, Ruleset
+from sixgun.api._internal import make_ruleset
+from sixgun.core import InputError
 from sixgun.files._internal import write_file
 
 from ._arguments import Bots, first_seed
@@ -99,7 +100,7 @@ def balance(
 
     def make_setup(plan: Plan) -> Setup:
         changed = plan.applied(setup.scenario)
-        return Setup(changed, Ruleset(rules.catalog, setup.ruleset.mix, changed), str(source))
+        return Setup(changed, make_ruleset(rules.catalog, setup.ruleset.mix, changed), str(source))
 
     def propose(trial: Trial) -> None:
         result.setup, result.changes = trial.setup, tuple(change.text for change in trial.plan.changes)

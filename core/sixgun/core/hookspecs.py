@@ -82,8 +82,9 @@ def activate_early(game: Game, figure: Figure) -> bool | None:
 def reach(game: Game, figure: Figure, weapon: Weapon) -> float | None:
     """Return the longest range, in inches, at which `figure` can shoot `weapon`. Change nothing.
 
-    The attack provider answers. If it does not, the common rules find the longest range at which the provider
-    offers a shot.
+    It is `math.inf` for a weapon with no limit, and 0 for one that cannot shoot. The attack provider
+    answers. If it does not, the common rules find the longest range at which its `offers` gives a shot at
+    one of `turn.targets`.
     """
 
 

@@ -9,6 +9,7 @@ from sixgun.core import Catalog, Plugin, Ruleset, listing, title
 from sixgun.core._internal import Mix, Variant
 from sixgun.files._internal import Library, Sourced, mix_of
 
+from .._loading.setup import make_ruleset
 from .number_tables import SECTION_NOUNS, key_label
 from .rule_text import Key, PluginText, format_value, shared_numbers
 
@@ -51,8 +52,8 @@ def differences(ruleset: Ruleset, base: Sourced[Variant] | None) -> Iterator[Dif
     catalog: Catalog = ruleset.catalog
     inherited = mix_of(base, Library(), catalog) if base else Mix()
     if base:
-        yield from _plugin_differences(Ruleset(catalog, inherited), ruleset)
-    before = Ruleset(catalog, Mix(ruleset.mix.chosen, inherited.layers))
+        yield from _plugin_differences(make_ruleset(catalog, inherited), ruleset)
+    before = make_ruleset(catalog, Mix(ruleset.mix.chosen, inherited.layers))
     if before.length(1) != ruleset.length(1):
         yield _difference("changed", "An inch of the rules", before.length(1), _inch_length(ruleset))
     was, now = shared_numbers(before), shared_numbers(ruleset)

@@ -30,6 +30,7 @@ from sixgun.core._internal import Chance, Changes, Mix, Seeded, Variant, unstruc
 from sixgun.files._internal import Library, mix_of, with_changes, with_rosters
 from sixgun.table._internal import AskedSpace, Board, MapSpace, deploy
 
+from .._playing.tracing import tracer
 from .check_scenario import idle_option_notes, starting_state
 
 DEFAULT_VARIANT = "no-name"
@@ -39,6 +40,13 @@ COMMAND_LINE = "the command line"
 
 def _as_tuple(value: Iterable[Any] | str | Path) -> tuple[Any, ...]:
     return (value,) if isinstance(value, str | Path) else tuple(value)
+
+
+def make_ruleset(catalog: Catalog, mix: Mix, scenario: Scenario | None = None) -> Ruleset:
+    """Return the `Ruleset` of a mix, with notes on the options that have no plugin in play."""
+    ruleset = Ruleset(catalog, mix, scenario, tracer)
+    ruleset.notes[:0] = idle_option_notes(ruleset)
+    return ruleset
 
 
 @frozen
@@ -106,8 +114,7 @@ class Rules:
         for word, plugins in (("with", self.changes.with_), ("without", self.changes.without)):
             name += f", {word} {listing(plugins)}" if plugins else ""
         mix = evolve(with_changes(mix, self.changes, COMMAND_LINE, self.catalog), name=name)
-        ruleset = Ruleset(self.catalog, mix, scenario)
-        ruleset.notes[:0] = idle_option_notes(ruleset)
+        ruleset = make_ruleset(self.catalog, mix, scenario)
         for name in self.changes.options:
             if self.catalog.get(name) not in ruleset.plugins:
                 raise InputError(
@@ -188,7 +195,7 @@ class Setup:
     def without_map(self) -> "Setup":
         """Return a copy of this setup with no map, to be played on a real table."""
         scenario = evolve(self.scenario, table=None)
-        setup = Setup(scenario, Ruleset(self.ruleset.catalog, self.ruleset.mix, scenario), self._source)
+        setup = Setup(scenario, make_ruleset(self.ruleset.catalog, self.ruleset.mix, scenario), self._source)
         setup.notes = list(dict.fromkeys([*self.notes, *setup.notes]))
         return setup
 
@@ -221,7 +228,7 @@ class Setup:
         read = structure(Variant, variant, source, "variant")
         mix = evolve(with_changes(Mix(), read, source, catalog), name=read.name)
         played = structure(Scenario, scenario, source, "scenario")
-        return cls(played, Ruleset(catalog, mix, played), source)
+        return cls(played, make_ruleset(catalog, mix, played), source)
 
 
 def load(scenario: str | Path | Mapping[str, Any], rules: Rules | None = None) -> Setup:

@@ -15,7 +15,6 @@ from sixgun.core import (
     Game,
     InputError,
     Line,
-    Ruleset,
     Throw,
     View,
     look_up,
@@ -36,7 +35,7 @@ from sixgun.core._internal import (
 )
 from sixgun.files._internal import Record, read_record, with_changes
 
-from .._loading.setup import Rules, Setup
+from .._loading.setup import Rules, Setup, make_ruleset
 from .match import Match, seat
 from .rulings import apply_ruling
 
@@ -172,7 +171,7 @@ def play_over(match: Match, add: Iterable[str]) -> Game:
     traits = {normalise(trait) for plugin in rules.plugins for trait in plugin.manifest.traits}
     keys = {normalise(key) for plugin in rules.plugins for key in plugin.figure_keys}
     mix = with_changes(rules.mix, Changes(with_=tuple(map(normalise, add))), "", rules.catalog)
-    added = [plugin for plugin in Ruleset(rules.catalog, mix).plugins if plugin not in rules.plugins]
+    added = [plugin for plugin in make_ruleset(rules.catalog, mix).plugins if plugin not in rules.plugins]
     ignored = {normalise(key) for plugin in added for key in plugin.figure_keys} - keys
 
     def without_ignored_keys(given: dict[str, Any]) -> dict[str, Any]:
@@ -187,7 +186,7 @@ def play_over(match: Match, add: Iterable[str]) -> Game:
         sides.append(evolve(side, figures=tuple(figures), keys=without_ignored_keys(side.keys)))
     scenario = evolve(scenario, sides=tuple(sides))
     playback = _LogPlayback(match.log, match.seed)
-    game = Setup(scenario, Ruleset(rules.catalog, mix, scenario)).game(
+    game = Setup(scenario, make_ruleset(rules.catalog, mix, scenario)).game(
         playback, lambda *_: Answer(), match.seed
     )
     session = Session(game, dict.fromkeys([*game.sides, ""], playback), playback, apply_ruling)

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from sixgun import campaign
 from sixgun.api import Rules, Setup, load
-from sixgun.api._internal import figure_keys
+from sixgun.api._internal import figure_keys, make_ruleset
 from sixgun.core import FigureSpec, InputError, Ruleset, Scenario, SideSpec, normalise, structure
 
 from .._storage.file_listing import find
@@ -65,7 +65,7 @@ def setup_for(store: GameStore, participants: Participants) -> Setup:
         scenario = _add_typed_side(scenario, side, ruleset)
     if not scenario.sides:
         raise InputError("nobody is fighting yet: choose some figures, or type in their names")
-    setup = Setup(scenario, Ruleset(ruleset.catalog, ruleset.mix, scenario), "the fight")
+    setup = Setup(scenario, make_ruleset(ruleset.catalog, ruleset.mix, scenario), "the fight")
     setup.notes = list(
         dict.fromkeys(
             _without_command_line_advice(note) for note in (*(base.notes if base else ()), *setup.notes)

@@ -13,19 +13,23 @@ from typing import Any, ParamSpec, TypeVar
 from pluggy import PluginManager
 
 from .. import hookspecs
-from .._config.lookup import look_up
 from .._engine.protocols import Function
-from .catalog import Plugin, hook_of
-from .trace import traced
+from .catalog import Plugin
 
 P = ParamSpec("P")
 R = TypeVar("R")
+
+Wrap = Callable[[Function, str], Function]
+"""Given a hook implementation and its plugin's name, it returns the function to register in its place."""
+Tracer = Callable[[Sequence[str], Sequence[Plugin], Callable[[str], object], Sequence[str]], Wrap]
+"""Given the hooks' names, the awake plugins and the arguments of `Hooks.trace`, it returns a `Wrap`."""
 
 
 class Hooks:
     """The `HookCaller` of one ruleset. That protocol documents the public members."""
 
-    def __init__(self, plugins: Sequence[Plugin]) -> None:
+    def __init__(self, plugins: Sequence[Plugin], tracer: Tracer) -> None:
+        self._tracer = tracer
         self._plugins = plugins
         self._bound = _LazyTable(lambda spec: self._bind(spec.__name__))
         self._listeners = _LazyTable(self._find_listeners)
@@ -64,16 +68,7 @@ class Hooks:
 
     def trace(self, write: Callable[[str], object], *only: str) -> None:
         hooks = [name for name, caller in vars(self._manager.hook).items() if caller.has_spec()]
-        plugins = [plugin.name for plugin in self._plugins]
-        wanted = {look_up("hook or awake plugin", name, [*hooks, *plugins]) for name in only}
-        hooks = [name for name in hooks if name in wanted] or [n for n in hooks if only or n != "on_event"]
-        plugins = [name for name in plugins if name in wanted] or plugins
-
-        def trace_if_wanted(function: Any, plugin: str) -> Any:
-            hook = hook_of(function)
-            return traced(function, plugin, hook, write) if hook in hooks and plugin in plugins else function
-
-        self._manager = _new_manager(self._plugins, trace_if_wanted)
+        self._manager = _new_manager(self._plugins, self._tracer(hooks, self._plugins, write, only))
         self._bound.clear()
         self._listeners.clear()
 
@@ -99,7 +94,7 @@ def _shared_manager(plugins: tuple[Plugin, ...]) -> PluginManager:
     return _new_manager(plugins, lambda function, plugin: function)
 
 
-def _new_manager(plugins: Sequence[Plugin], wrap: Callable[[Function, str], Function]) -> PluginManager:
+def _new_manager(plugins: Sequence[Plugin], wrap: Wrap) -> PluginManager:
     """Register each hook function of the plugins as `wrap(function, plugin_name)`."""
     manager = PluginManager("sixgun")
     manager.add_hookspecs(hookspecs)

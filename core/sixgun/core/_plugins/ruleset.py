@@ -12,7 +12,7 @@ from .._model.kinds import Condition, FigureClass, TerrainKind, WeaponKind
 from .._model.names import normalise
 from .catalog import Catalog, Plugin, vocabulary
 from .checks import check_mix
-from .hook_caller import Hooks
+from .hook_caller import Hooks, Tracer
 from .host import Host
 from .manifest import Rule
 from .numbers import read_options, read_rows
@@ -27,9 +27,10 @@ class Ruleset:
     - `catalog`: the plugins that are available.
     - `mix`: the plugins chosen, and the layers that override their numbers.
     - `scenario`: decides which add-ons are awake. With None, every plugin is awake.
+    - `tracer`: words the lines of `hooks.trace`.
     """
 
-    def __init__(self, catalog: Catalog, mix: Mix, scenario: Scenario | None = None) -> None:
+    def __init__(self, catalog: Catalog, mix: Mix, scenario: Scenario | None, tracer: Tracer) -> None:
         self.catalog = catalog
         self.mix = mix
         try:
@@ -61,7 +62,7 @@ class Ruleset:
         """The rules that variants and scenarios define, by name. A plugin's `prepare` adds them."""
         self.awake: Sequence[Plugin] = self._find_awake(scenario) if scenario else self.plugins
         """The plugins whose hooks are called: `plugins`, less the add-ons that the scenario does not use."""
-        self.hooks = Hooks(self.awake)
+        self.hooks = Hooks(self.awake, tracer)
         self.host = Host(self.plugins, self.awake, self.conditions)
         """Internal. The engine's `PluginHost`."""
         for plugin in self.plugins:

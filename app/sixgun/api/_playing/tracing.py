@@ -2,22 +2,55 @@
 
 import functools
 import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import attrs
 
-from .._engine.protocols import Function
-from .._model.choices import Option, Turn, Window
-from .._model.combat import Attack, Harm, Hit, Modifier, Roll
-from .._model.events import Event
-from .._model.figures import Figure, Weapon
-from .._model.space import Move, Situation
+from sixgun.core import (
+    Attack,
+    Event,
+    Figure,
+    Harm,
+    Hit,
+    Modifier,
+    Move,
+    Option,
+    Plugin,
+    Roll,
+    Situation,
+    Turn,
+    Weapon,
+    Window,
+    look_up,
+)
+from sixgun.core._internal import hook_of
+
+Function = Callable[..., Any]
 
 _OMITTED = ("game", "view")
 
 
-def traced(function: Function, plugin: str, hook: str, write: Callable[[str], object]) -> Function:
+def tracer(
+    hooks: Sequence[str], plugins: Sequence[Plugin], write: Callable[[str], object], only: Sequence[str]
+) -> Callable[[Function, str], Function]:
+    """Return a function that makes a plugin's hook implementation `write` lines, if `only` selects it.
+
+    `only` names some of `hooks`, some of `plugins`, or both. If it is empty, all but `on_event` is traced.
+    """
+    names = [plugin.name for plugin in plugins]
+    wanted = {look_up("hook or awake plugin", name, [*hooks, *names]) for name in only}
+    hooks = [name for name in hooks if name in wanted] or [n for n in hooks if only or n != "on_event"]
+    names = [name for name in names if name in wanted] or names
+
+    def trace_if_wanted(function: Function, plugin: str) -> Function:
+        hook = hook_of(function)
+        return _traced(function, plugin, hook, write) if hook in hooks and plugin in names else function
+
+    return trace_if_wanted
+
+
+def _traced(function: Function, plugin: str, hook: str, write: Callable[[str], object]) -> Function:
     """Wrap a hook implementation to write a line when it answers, edits an argument or gets an event.
 
     `plugin` and `hook` are the names to show for `function`, and `write` takes each line.
