@@ -1,4 +1,4 @@
-"""The explosion at the end of a fuse, and the hits that it does to figures."""
+"""The explosion at the end of a fuse, and the hits that the explosion inflicts on figures."""
 
 from attrs import frozen
 
@@ -23,15 +23,15 @@ from sixgun.core import (
     on,
 )
 
-from .buildings import TEMPLATE, damage_buildings
+from .buildings import TEMPLATE_TAG, damage_buildings
 from .numbers import Options
 from .sticks import DynamiteState
 
 RULE = "DY-9"
-PRISONER = "prisoner"
+PRISONER_TAG = "prisoner"
 
-_HIT_NAMES = ("The blast", "Flying debris", "The shock")
-_DIRECTIONS_TRIED = 24
+_HIT_NAMES_IN_NARRATION = ("The blast", "Flying debris", "The shock")
+_CELL_DIRECTIONS_TRIED = 24
 
 
 @frozen
@@ -68,7 +68,7 @@ def explode(game: Game, stick: Marker, holder: Figure | None = None) -> None:
 
     def hit(figure: Figure, called: str) -> Hit:
         return Hit(
-            figure, "blast", game.figures[lit.by], power=options.power, tags=(TEMPLATE,), called=called
+            figure, "blast", game.figures[lit.by], power=options.power, tags=(TEMPLATE_TAG,), called=called
         )
 
     hits, counts = [], {}
@@ -81,7 +81,11 @@ def explode(game: Game, stick: Marker, holder: Figure | None = None) -> None:
     others = [figure for figure in game.present() if figure is not holder]
     for figure in game.space.within(stick, options.blast_radius, others):
         counts[figure] = _count_and_narrate_hits(game, stick, figure)
-    hits += [hit(f, _HIT_NAMES[n % len(_HIT_NAMES)]) for f, count in counts.items() for n in range(count)]
+    hits += [
+        hit(f, _HIT_NAMES_IN_NARRATION[n % len(_HIT_NAMES_IN_NARRATION)])
+        for f, count in counts.items()
+        for n in range(count)
+    ]
     game.inflict(hits)
     if holder and holder.awake:
         game.impose(holder, KNOCKED_DOWN, because="DY-8")
@@ -91,7 +95,7 @@ def explode(game: Game, stick: Marker, holder: Figure | None = None) -> None:
     game.emit(Exploded(stick, lit.placed, game.figures[lit.by], rule=RULE))
 
 
-def walled_off(game: Game, stick: Marker, figure: Figure) -> bool:
+def is_behind_wall(game: Game, stick: Marker, figure: Figure) -> bool:
     """Return whether a building's wall stands between the stick and the figure."""
     return any(piece.kind.is_a("building") for piece in game.space.terrain_between(stick, figure))
 
@@ -137,7 +141,7 @@ def _hits_on_prisoner(game: Game, stick: Marker, figure: Figure) -> int | None:
 
     The result is None for a figure that is not a prisoner in a cell.
     """
-    if PRISONER not in figure.tags:
+    if PRISONER_TAG not in figure.tags:
         return None
     space, options = game.space, game.options(Options)
     radius = options.blast_radius
@@ -147,7 +151,7 @@ def _hits_on_prisoner(game: Game, stick: Marker, figure: Figure) -> int | None:
         return answers[game.ask_table(prompt, answers)]
     if space.going(figure) != "indoors":
         return None
-    ways = (360 * step / _DIRECTIONS_TRIED for step in range(_DIRECTIONS_TRIED))
+    ways = (360 * step / _CELL_DIRECTIONS_TRIED for step in range(_CELL_DIRECTIONS_TRIED))
     ends = (space.run(figure, 2 * radius, way).points[-1] for way in ways)
     room = any(space.distance(stick, end) > radius and space.terrain(end, 0, "building") for end in ends)
     return 0 if room else options.hits_behind_cover
@@ -155,6 +159,7 @@ def _hits_on_prisoner(game: Game, stick: Marker, figure: Figure) -> int | None:
 
 @hookimpl(trylast=True)
 def adjust_harm(harm: Harm) -> None:
+    """Make any harm from a blast also knock the figure down and daze it."""
     if harm.hit.kind == "blast" and harm.severity is not Severity.NONE:
         both = [KNOCKED_DOWN, DAZED]
         harm.conditions = both + [condition for condition in harm.conditions if condition not in both]
@@ -163,6 +168,7 @@ def adjust_harm(harm: Harm) -> None:
 
 @on(Harmed)
 def note_knocked_down(game: Game, event: Harmed) -> None:
+    """Record a figure that a blast has knocked down, so that its next Recover also stands it up."""
     harm, floored = event.harm, game.part(DynamiteState).floored
     if harm.because.get(KNOCKED_DOWN) == RULE and event.figure.name not in floored:
         floored.append(event.figure.name)

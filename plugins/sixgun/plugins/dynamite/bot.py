@@ -1,6 +1,4 @@
-"""Bots' estimates for dynamite: the value of using a stick, and the danger of standing near a stick or a
-fire.
-"""
+"""Bots' estimates for using dynamite, and for standing near a lit stick or a fire. A sure hit scores 1."""
 
 from sixgun.core import (
     BROKEN,
@@ -17,36 +15,36 @@ from sixgun.core import (
     hookimpl,
 )
 
-from .blast import PRISONER
+from .blast import PRISONER_TAG
 from .lobbing import LOB, RangeGuess
 from .numbers import Options
-from .placing import ARMS_LENGTH, RUN_BACK
-from .sticks import FIRE, STICK, StickOffer
+from .placing import PLACING_REACH_INCHES, RUN_BACK
+from .sticks import FIRE_MARKER, STICK_MARKER, StickOffer
 from .throwing_back import ThrowBackOffer
 
-_SCORE_WITHOUT_POINT = 0.01  # above 0, so that a bot goes on to score the points
-_REJECTED = -1.0
-_STICK_COST = 0.3
-_LOB_AT_REAL_TABLE = 0.2
+_SCORE_WITHOUT_POINT = 0.01  # above 0, so that a bot goes on to score each spot on the map
+_REJECTED_SCORE = -1.0
+_COST_OF_USING_A_STICK = 0.3
+_LOB_SCORE_AT_REAL_TABLE = 0.2
 
 _CHANCE_TO_SURVIVE_HIT = 0.6
-_FIGURE_VALUE = 1.6
+_FIGURE_VALUE = 1.6  # the score for putting one figure out of the fight
 _COVERED_TARGET_FACTOR = 1.5
 _IMMOBILE_TARGET_FACTOR = 1.3
 
 _LOB_HIT_CHANCE = 0.5  # the chance that a lob catches a figure at the point aimed at
-_SCATTER_MARGIN = 5.5  # how far beyond the blast's edge a lob is still a danger
-_FRIEND_MARGIN = 2.5  # no lob may land with a friend this near the blast's edge
+_SCATTER_MARGIN_INCHES = 5.5  # how far beyond the blast's edge a lob is still a danger
+_FRIEND_MARGIN_INCHES = 2.5  # no lob may land with a friend this near the blast's edge
 _CHANCE_TO_STAY = 0.8  # the chance that a figure is still there when the fuse ends
-_LOST_ARM_IN_HITS = 2
-_BREACH_VALUE = 0.5
-_PLACING_SEARCH_RADIUS = 6.0
+_LOST_ARM_IN_HITS = 2  # losing an arm is scored as this many more hits
+_WALL_BREACH_SCORE = 0.5
+_PLACING_SEARCH_INCHES = 6.0  # figures this near a placed stick are considered in its score
 
-_BLAST_DANGER = 1.3
-_BLAST_MARGIN = 1.5
-_BEHIND_WALL_FACTOR = 0.4
-_FIRE_DANGER = 0.3
-_FIRE_DANGER_RADIUS = 4.5
+_COST_OF_STANDING_IN_BLAST = 1.3
+_BLAST_MARGIN_INCHES = 1.5  # how far beyond the blast's edge a place still counts as dangerous
+_BEHIND_WALL_FACTOR = 0.4  # multiplies the danger at a place that is out of the stick's sight
+_COST_OF_STANDING_IN_FIRE = 0.3
+_FIRE_DANGER_INCHES = 4.5
 
 
 @hookimpl
@@ -63,22 +61,22 @@ def appraise(view: View, option: Option, point: Point | None) -> float | None:
 
 
 def _score_move(view: View, figure: Figure | None, point: Point | None) -> float | None:
-    """Score a move by the danger from sticks and fires that the figure leaves behind."""
-    dangers = [marker for marker in view.markers if marker.kind in (STICK, FIRE)]
+    """Score a move by how much it reduces the danger to the figure from lit sticks and fires."""
+    dangers = [marker for marker in view.markers if marker.kind in (STICK_MARKER, FIRE_MARKER)]
     if not (dangers and figure and figure.at):
         return None
-    here = _danger(view, dangers, figure)
+    here = _danger_at(view, dangers, figure)
     if point is None:
         return here
-    there = _danger(view, dangers, point)
-    if here > there:  # the way round a wall may be too long, so count on only half the gain beyond it
+    there = _danger_at(view, dangers, point)
+    if here > there:  # a wall may stop the move, so average the danger at the wall and at the point
         run = view.run(figure, view.distance(figure, point) or 0.0, view.bearing(figure, point))
         if run and run.blocked:
-            there = (there + _danger(view, dangers, run.points[-1])) / 2
+            there = (there + _danger_at(view, dangers, run.points[-1])) / 2
     return here - there
 
 
-def _danger(view: View, markers: list[Marker], place: Place) -> float:
+def _danger_at(view: View, markers: list[Marker], place: Place) -> float:
     """Return the danger at a place from the given lit sticks and fires.
 
     A fire's marker is in the middle of its building, so a place near the marker and in its sight is taken to
@@ -87,15 +85,19 @@ def _danger(view: View, markers: list[Marker], place: Place) -> float:
     radius, total = view.options(Options).blast_radius, 0.0
     for marker in markers:
         off = view.distance(marker, place) or 0.0
-        if marker.kind == FIRE:
-            total += _FIRE_DANGER * (off <= _FIRE_DANGER_RADIUS and view.clear(marker, place))
-        elif off < radius + _BLAST_MARGIN:
+        if marker.kind == FIRE_MARKER:
+            total += _COST_OF_STANDING_IN_FIRE * (off <= _FIRE_DANGER_INCHES and view.clear(marker, place))
+        elif off < radius + _BLAST_MARGIN_INCHES:
             share = (
                 1 - 0.2 * off / radius
                 if off <= radius
-                else 0.4 * (radius + _BLAST_MARGIN - off) / _BLAST_MARGIN
+                else 0.4 * (radius + _BLAST_MARGIN_INCHES - off) / _BLAST_MARGIN_INCHES
             )
-            total += _BLAST_DANGER * share * (1.0 if view.clear(marker, place) else _BEHIND_WALL_FACTOR)
+            total += (
+                _COST_OF_STANDING_IN_BLAST
+                * share
+                * (1.0 if view.clear(marker, place) else _BEHIND_WALL_FACTOR)
+            )
     return total
 
 
@@ -106,29 +108,29 @@ def _expected_loss(hits: int) -> float:
 
 def _score_stick_offer(view: View, offer: StickOffer, point: Point | None) -> float:
     if not view.mapped:
-        return _LOB_AT_REAL_TABLE if offer.name == LOB else -_STICK_COST
+        return _LOB_SCORE_AT_REAL_TABLE if offer.name == LOB else -_COST_OF_USING_A_STICK
     if point is None:
         return _SCORE_WITHOUT_POINT
     if (stick := offer.predict_landing(offer, point)) is None:
-        return _REJECTED
-    return (_score_lob if offer.name == LOB else _score_placing)(view, offer, stick) - _STICK_COST
+        return _REJECTED_SCORE
+    return (_score_lob if offer.name == LOB else _score_placing)(view, offer, stick) - _COST_OF_USING_A_STICK
 
 
 def _score_lob(view: View, offer: StickOffer, stick: Marker) -> float:
     radius, total = view.options(Options).blast_radius, 0.0
-    for other in view.within(stick, radius + _SCATTER_MARGIN):
+    for other in view.within(stick, radius + _SCATTER_MARGIN_INCHES):
         off = view.distance(stick, other) or 0.0
         loss = (
             _expected_loss(offer.hits(stick, other))
             * _LOB_HIT_CHANCE
-            * (1 - off / (radius + _SCATTER_MARGIN))
+            * (1 - off / (radius + _SCATTER_MARGIN_INCHES))
         )
         if view.hostile(offer.figure, other):
             total += loss * _target_factor(view, offer.figure, other)
-        elif PRISONER in other.tags and other is not offer.figure:
+        elif PRISONER_TAG in other.tags and other is not offer.figure:
             total -= loss
-        elif off <= radius + _FRIEND_MARGIN:
-            return _REJECTED
+        elif off <= radius + _FRIEND_MARGIN_INCHES:
+            return _REJECTED_SCORE
         else:
             total -= 2 * loss
     return total
@@ -138,8 +140,8 @@ def _score_placing(view: View, offer: StickOffer, stick: Marker) -> float:
     """Score a placed stick. Only enemies behind a wall count, since others would see it and leave."""
     options, total = view.options(Options), 0.0
     if not _can_escape(view, offer, stick):
-        return _REJECTED
-    for other in view.within(stick, _PLACING_SEARCH_RADIUS):
+        return _REJECTED_SCORE
+    for other in view.within(stick, _PLACING_SEARCH_INCHES):
         hits = offer.hits(stick, other)
         loss = (
             _expected_loss(hits)
@@ -149,7 +151,7 @@ def _score_placing(view: View, offer: StickOffer, stick: Marker) -> float:
         if not view.hostile(offer.figure, other):
             total -= 0.0 if other is offer.figure else 2 * loss
         elif hits == options.hits_in_building and other.awake:
-            total += loss + _BREACH_VALUE * offer.reaches_a_building(stick)
+            total += loss + _WALL_BREACH_SCORE * offer.reaches_a_building(stick)
     return total
 
 
@@ -160,7 +162,7 @@ def _can_escape(view: View, offer: StickOffer, stick: Marker) -> bool:
     if pace.dice:
         return steps > 2
     third, there = (pace.inches + steps) / 3, view.distance(offer.figure, stick) or 0.0
-    return third > view.options(Options).blast_radius and there <= third + ARMS_LENGTH
+    return third > view.options(Options).blast_radius and there <= third + PLACING_REACH_INCHES
 
 
 def _target_factor(view: View, thrower: Figure, enemy: Figure) -> float:
@@ -174,6 +176,7 @@ def _target_factor(view: View, thrower: Figure, enemy: Figure) -> float:
 
 
 def _score_throw_back(view: View, grab: ThrowBackOffer) -> float:
+    """Return the expected loss from leaving the stick, less that from its exploding in the figure's hand."""
     options, figure = view.options(Options), grab.figure
     if_left = in_hand = 0.0
     for other, hits in grab.victims:

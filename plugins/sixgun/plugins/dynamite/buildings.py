@@ -3,10 +3,11 @@
 from sixgun.core import Cover, Figure, Game, Hit, Marker, Roll, RoundEnded, Terrain, Tone, hookimpl, on
 
 from .numbers import Options
-from .sticks import FIRE, SMOKE, DynamiteState
+from .sticks import FIRE_MARKER, SMOKE, DynamiteState
 
 RULE = "DY-10"
-TEMPLATE = "template"
+TEMPLATE_TAG = "template"
+"""The tag of a hit that comes from an area effect, such as a blast or a fire."""
 
 
 def damage_buildings(game: Game, stick: Marker, placed: bool) -> None:
@@ -18,7 +19,10 @@ def damage_buildings(game: Game, stick: Marker, placed: bool) -> None:
         falls = gives and game.space.breach(building, stick, options.blast_radius)
         words = "A wall of {it} comes crashing down." if falls else "{It} shakes, but stands."
         game.say(
-            words, rule="DY-11" if placed else RULE, it=building.called, It=_capitalised(building.called)
+            words,
+            rule="DY-11" if placed else RULE,
+            it=building.called,
+            It=_uppercase_first_letter(building.called),
         )
         dust |= falls
         if building.cover is Cover.WOODEN and (falls or options.burns == "blast"):
@@ -39,7 +43,7 @@ def reaches_a_building(game: Game, stick: Marker) -> bool:
     return bool(game.space.terrain(stick, game.options(Options).blast_radius, "building"))
 
 
-def _capitalised(words: str) -> str:
+def _uppercase_first_letter(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
@@ -54,18 +58,18 @@ def _set_alight(game: Game, building: Terrain, stick: Marker) -> None:
     burning.append(building.id)
     game.say("The timbers catch fire.", rule=RULE, tone=Tone.SEQUEL)
     name = f"the fire in {building.called}"
-    fire = Marker(f"{name} ({len(burning)})" if name in game.state.markers else name, FIRE)
+    fire = Marker(f"{name} ({len(burning)})" if name in game.state.markers else name, FIRE_MARKER)
     middle = Figure(name, side="")  # only a figure can be set down in a piece of terrain
     game.space.put(fire, middle if game.space.set_down(middle, building) else stick)
     game.state.markers[fire.name] = fire
 
 
 @on(RoundEnded)
-def smoke_clears(game: Game, event: RoundEnded) -> None:
+def clear_expired_smoke(game: Game, event: RoundEnded) -> None:
     smoke = game.part(DynamiteState).smoke
     for name in [name for name, last in smoke.items() if last is not None and last <= event.round]:
         del smoke[name], game.state.markers[name]
-        game.say("{cloud} drifts away.", rule=RULE, cloud=_capitalised(name))
+        game.say("{cloud} drifts away.", rule=RULE, cloud=_uppercase_first_letter(name))
 
 
 @hookimpl
@@ -80,14 +84,14 @@ def adjust_roll(game: Game, roll: Roll) -> None:
 
 @hookimpl
 def each_turn(game: Game, figure: Figure) -> None:
-    if not (game.part(DynamiteState).burning and figure.present and _in_burning_building(game, figure)):
+    if not (game.part(DynamiteState).burning and figure.present and _is_in_burning_building(game, figure)):
         return
     if game.d6("the fire", figure, RULE) <= game.options(Options).fire_hits:
         game.say("The flames close in on {name}.", figure, rule=RULE)
-        game.inflict([Hit(figure, "fire", tags=(TEMPLATE,))])
+        game.inflict([Hit(figure, "fire", tags=(TEMPLATE_TAG,))])
 
 
-def _in_burning_building(game: Game, figure: Figure) -> bool:
+def _is_in_burning_building(game: Game, figure: Figure) -> bool:
     if game.space.mapped:
         return any(piece.id in game.part(DynamiteState).burning for piece in game.space.terrain(figure, 0))
     return bool(game.ask_table(f"Is {figure} in a burning building?", ("No", "Yes")) == "Yes")

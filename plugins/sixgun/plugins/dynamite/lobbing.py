@@ -26,14 +26,15 @@ from .blast import predicted_hits
 from .buildings import reaches_a_building
 from .numbers import Options
 from .scatter import Flight, scatter
-from .sticks import FIRES, STICK, DynamiteState, StickOffer, light_stick, rule_against_handling
+from .sticks import FIRES_TAG, STICK_MARKER, DynamiteState, StickOffer, light_stick, rule_against_handling
 from .throwing_back import offer_throw_back
 
 RULE = "DY-2"
-LOB, GUESS = "lob", "guess-the-range"
-UNSTEADY = "unsteady"
+LOB, GUESS_RANGE = "lob", "guess-the-range"
+"""The names of the offer to lob a stick, and of an option to guess the range."""
+UNSTEADY_OFFER_TAG = "unsteady"
 """The tag that any plugin may put on the offer to lob, to shorten the throw."""
-UNSTEADY_FIGURES = ("drunk", "deranged")
+UNSTEADY_FIGURE_TAGS = ("drunk", "deranged")
 """The tags that a scenario may put on a figure, to shorten its throws."""
 
 
@@ -47,12 +48,15 @@ class RangeGuess(Option):
 @hookimpl
 def offers(game: Game, turn: Turn) -> list[Offer] | None:
     figure = turn.figure
-    if not (game.part(DynamiteState).left(figure) and turn.wants(Kind.SHOOT)) or turn.among is not None:
+    if (
+        not (game.part(DynamiteState).sticks_left(figure) and turn.wants(Kind.SHOOT))
+        or turn.among is not None
+    ):
         return None
     longest = game.options(Options).longest_throw
 
     def allowed_from_a_roof(point: Point) -> bool:
-        return game.space.distance(figure, point) <= longest and not _indoors(game, point)
+        return game.space.distance(figure, point) <= longest and not _is_indoors(game, point)
 
     lob = StickOffer(
         LOB,
@@ -60,9 +64,9 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
         where=Where("aim", reach=longest, allows=allowed_from_a_roof if figure.height else None),
         figure=figure,
         kind=Kind.SHOOT,
-        perform=_lob,
+        perform=_lob_stick,
         rule=RULE,
-        tags=(FIRES, "blast"),
+        tags=(FIRES_TAG, "blast"),
         forbidden=rule_against_handling(game, figure),
         predict_landing=partial(_predicted_landing, game),
         hits=partial(predicted_hits, game),
@@ -71,9 +75,9 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
     return [lob]
 
 
-def _lob(game: Game, offer: Offer) -> None:
+def _lob_stick(game: Game, offer: Offer) -> None:
     figure, options = offer.figure, game.options(Options)
-    aim = _aim_marker(game, offer.point or figure)
+    aim = _make_aim_marker(game, offer.point or figure)
     if game.space.mapped and "turn" not in figure.cannot:
         game.space.face(figure, aim)
     _narrate_lob(game, figure, aim)
@@ -85,7 +89,7 @@ def _lob(game: Game, offer: Offer) -> None:
     if inches < estimate:
         words += " Nobody can throw more than {most:length}."
     game.say(words, figure, rule=RULE, tone=Tone.SEQUEL, estimate=estimate, most=inches)
-    for why in _handicaps(offer):
+    for why in _weak_throw_reasons(offer):
         inches *= options.weak_throw
         game.say(why + ", it goes only {far:length}.", figure, rule="DY-3", tone=Tone.SEQUEL, far=inches)
     if not _move_to_landing(game, stick, figure, aim, inches):
@@ -98,8 +102,8 @@ def _lob(game: Game, offer: Offer) -> None:
     offer_throw_back(game, stick)
 
 
-def _aim_marker(game: Game, place: Place) -> Marker:
-    aim = Marker("the point aimed at", STICK)
+def _make_aim_marker(game: Game, place: Place) -> Marker:
+    aim = Marker("the point aimed at", STICK_MARKER)
     game.space.put(aim, place)
     return aim
 
@@ -133,11 +137,13 @@ def _ask_for_range(game: Game, figure: Figure, truth: float) -> float:
     """Have the thrower's side guess the range. The default is half the longest throw, so it gives no hint."""
     longest = math.ceil(game.options(Options).longest_throw)
     ranges = dict.fromkeys([(longest + 1) // 2, *range(1, longest + 1)])
-    guesses = [RangeGuess(GUESS, game.rules.length(r), figure, r, out_by=abs(r - truth)) for r in ranges]
+    guesses = [
+        RangeGuess(GUESS_RANGE, game.rules.length(r), figure, r, out_by=abs(r - truth)) for r in ranges
+    ]
     return float(game.choose(figure.side, f"How far does {figure} judge it to be?", guesses).value)
 
 
-def _handicaps(offer: Offer) -> list[str]:
+def _weak_throw_reasons(offer: Offer) -> list[str]:
     """Return a phrase of narration for each reason why this throw is shortened."""
     figure = offer.figure
     arm, found = f"{figure.hand} arm", []
@@ -145,12 +151,12 @@ def _handicaps(offer: Offer) -> list[str]:
         wound.severity is Severity.SERIOUS and wound.location in (arm, None) for wound in figure.wounds
     ):
         found.append("With {his} wound")
-    if UNSTEADY in offer.tags or any(tag in figure.tags for tag in UNSTEADY_FIGURES):
+    if UNSTEADY_OFFER_TAG in offer.tags or any(tag in figure.tags for tag in UNSTEADY_FIGURE_TAGS):
         found.append("In {his} state")
     return found
 
 
-def _indoors(game: Game, place: Place) -> bool:
+def _is_indoors(game: Game, place: Place) -> bool:
     return bool(game.space.terrain(place, 0, "building"))
 
 
@@ -161,7 +167,7 @@ def _move_to_landing(game: Game, stick: Marker, figure: Figure, aim: Marker, inc
     """
     space = game.space
     bearing = space.bearing(figure, aim)
-    if space.mapped and not _indoors(game, aim) and (figure.height or not _indoors(game, figure)):
+    if space.mapped and not _is_indoors(game, aim) and (figure.height or not _is_indoors(game, figure)):
         beyond = inches - space.distance(figure, aim)
         space.put(stick, aim)
         whole_way = space.slide(stick, bearing if beyond >= 0 else bearing + 180, abs(beyond))
@@ -176,9 +182,9 @@ def _predicted_landing(game: Game, offer: Offer, point: Point) -> Marker:
     figure, options, aim, stick = (
         offer.figure,
         game.options(Options),
-        _aim_marker(game, point),
-        Marker("", STICK),
+        _make_aim_marker(game, point),
+        Marker("", STICK_MARKER),
     )
     inches = min(game.space.distance(figure, aim), options.longest_throw)
-    _move_to_landing(game, stick, figure, aim, inches * options.weak_throw ** len(_handicaps(offer)))
+    _move_to_landing(game, stick, figure, aim, inches * options.weak_throw ** len(_weak_throw_reasons(offer)))
     return stick

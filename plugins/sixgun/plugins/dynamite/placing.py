@@ -21,18 +21,27 @@ from sixgun.plugins.common import headed
 
 from .blast import predicted_hits
 from .buildings import reaches_a_building
-from .sticks import STICK, DynamiteState, StickOffer, light_stick, narrate_position, rule_against_handling
+from .sticks import (
+    STICK_MARKER,
+    DynamiteState,
+    StickOffer,
+    light_stick,
+    narrate_position,
+    rule_against_handling,
+)
 
 RULE = "DY-11"
 PLACE, RUN_BACK, RUN_CLEAR = "place-dynamite", "run-back", "run-clear"
+"""The names of the offer to place a stick, and of the two options for where to run afterwards."""
 
-ARMS_LENGTH = 0.6
+PLACING_REACH_INCHES = 0.6
+"""How far from itself a figure can set a stick down."""
 
 
 @hookimpl
 def offers(game: Game, turn: Turn) -> list[Offer] | None:
     figure = turn.figure
-    if not (game.part(DynamiteState).left(figure) and turn.wants(Kind.MOVE)):
+    if not (game.part(DynamiteState).sticks_left(figure) and turn.wants(Kind.MOVE)):
         return None
     place = StickOffer(
         PLACE,
@@ -40,7 +49,7 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
         where=Where("place"),
         figure=figure,
         kind=Kind.MOVE,
-        perform=_place,
+        perform=_place_stick,
         rule=RULE,
         tags=("blast",),
         costs=(_move_point_to_value,),
@@ -55,10 +64,10 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
 @hookimpl(trylast=True)
 def adjust_offer(offer: Offer) -> None:
     if offer.name == PLACE and offer.pace:
-        offer.where = Where("place", reach=_likely_approach(offer.pace))
+        offer.where = Where("place", reach=_likely_approach_inches(offer.pace))
 
 
-def _likely_approach(pace: Pace) -> float:
+def _likely_approach_inches(pace: Pace) -> float:
     """Return the longest distance to a spot that the figure reaches more often than not."""
     return 3.0 if pace.dice else pace.inches / 3
 
@@ -71,20 +80,20 @@ def _move_point_to_value(game: Game, offer: Offer) -> None:
     offer.value, offer.point = offer.point, None
 
 
-def _place(game: Game, offer: Offer) -> None:
+def _place_stick(game: Game, offer: Offer) -> None:
     figure, space = offer.figure, game.space
-    start, spot = Marker("the start", STICK), Marker("the spot for the stick", STICK)
+    start, spot = Marker("the start", STICK_MARKER), Marker("the spot for the stick", STICK_MARKER)
     space.put(start, figure)
     space.put(spot, offer.value or figure)
     game.say("{who} takes out a stick of dynamite.", figure, rule=RULE)
-    there, away = _approach_and_escape(game, figure, offer.pace)
+    there, away = _roll_approach_and_escape(game, figure, offer.pace)
     if not figure.standing:
         return
     route = headed(space.route(figure, spot.at, there), "toward the spot for the stick")
     in_reach = space.mapped or space.distance(figure, spot) <= there
     if route.length and not (game.move(figure, route, rule=RULE, verb="creeps") and figure.able):
         return
-    if not in_reach or (space.mapped and space.distance(figure, spot) > ARMS_LENGTH):
+    if not in_reach or (space.mapped and space.distance(figure, spot) > PLACING_REACH_INCHES):
         game.say("{who} falls short of the spot, and keeps the stick.", figure, rule=RULE, tone=Tone.SEQUEL)
     elif rule := rule_against_handling(game, figure):
         game.say("{who} has {his} hands too full to light it.", figure, rule=rule, tone=Tone.SEQUEL)
@@ -99,7 +108,7 @@ def _place(game: Game, offer: Offer) -> None:
         narrate_position(game, stick)
 
 
-def _approach_and_escape(game: Game, figure: Figure, pace: Pace | None) -> tuple[float, float]:
+def _roll_approach_and_escape(game: Game, figure: Figure, pace: Pace | None) -> tuple[float, float]:
     """Return the inches that the figure may move toward the spot, and the inches that it may run after."""
     if pace is None or not pace.dice:
         third = round(game.stride(figure, pace) / 3, 2)
@@ -124,9 +133,9 @@ def _run_clear(game: Game, figure: Figure, start: Marker, inches: float) -> None
 
 def _predicted_placing(game: Game, offer: Offer, point: Point) -> Marker | None:
     """Return a marker where the stick would be placed, or None if the figure is unlikely to reach `point`."""
-    stick, inches = Marker("", STICK), _likely_approach(offer.pace or Pace())
-    if game.space.distance(offer.figure, point) > inches + ARMS_LENGTH:
+    stick, inches = Marker("", STICK_MARKER), _likely_approach_inches(offer.pace or Pace())
+    if game.space.distance(offer.figure, point) > inches + PLACING_REACH_INCHES:
         return None
     end = game.space.route(offer.figure, point, inches, expected=True).points[-1]
     game.space.put(stick, end)
-    return stick if game.space.distance(end, point) <= ARMS_LENGTH else None
+    return stick if game.space.distance(end, point) <= PLACING_REACH_INCHES else None

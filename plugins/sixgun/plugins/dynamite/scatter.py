@@ -6,9 +6,9 @@ from sixgun.core import COMPASS, Figure, Game, Marker, Tone
 
 from .numbers import Options
 
-_D6_TABLE_DIRECTIONS = (270.0, 90.0, 0.0, 180.0)
-_D6_TABLE_BULLSEYES = 2
-_CLOCK_WORDS = {0: "straight on", 3: "to the right", 6: "back", 9: "to the left"}
+_D6_TABLE_DEGREES_BY_FACE = (270.0, 90.0, 0.0, 180.0)
+_D6_TABLE_BULLSEYE_FACES = 2
+_DIRECTION_WORDS_BY_HOUR = {0: "straight on", 3: "to the right", 6: "back", 9: "to the left"}
 
 
 class Flight(NamedTuple):
@@ -29,6 +29,7 @@ class ScatterRoll(NamedTuple):
 
 
 def scatter(game: Game, flight: Flight) -> None:
+    """Roll for where a thrown stick goes after it lands, move the stick there, and narrate the result."""
     skid = _roll_scatter(game, flight.thrower)
     if skid.bounces:
         bounce(game, flight)
@@ -39,6 +40,7 @@ def scatter(game: Game, flight: Flight) -> None:
 
 
 def bounce(game: Game, flight: Flight) -> None:
+    """Scatter the stick again for each of its bounces, stopping early if another bounce is rolled."""
     game.say("It bounces!", flight.thrower, rule="DY-5", tone=Tone.SEQUEL)
     for _ in range(game.options(Options).bounces):
         skid = _roll_scatter(game, flight.thrower)
@@ -59,21 +61,22 @@ def slide_stick(game: Game, flight: Flight, turn: float, inches: float, verb: st
         way = COMPASS[int((bearing + 22.5) % 360 // 45)]
     else:
         hour = round(turn / 30) % 12
-        way = _CLOCK_WORDS.get(hour, f"toward {hour} o'clock") + f", as {flight.thrower} sees it"
+        way = _DIRECTION_WORDS_BY_HOUR.get(hour, f"toward {hour} o'clock") + f", as {flight.thrower} sees it"
     words = "It {verb} {far:length} {way}." if whole_way else "It {verb} {way}, and can go no farther."
     game.say(words, flight.thrower, rule=rule, tone=Tone.SEQUEL, verb=verb, far=inches, way=way)
 
 
 def is_bullseye(game: Game, face: int) -> bool:
+    """Return whether `face` of the scatter die is a bullseye, which means that the throw is on target."""
     options = game.options(Options)
-    faces = {"home-made": options.home_made_bullseyes, "d6-table": _D6_TABLE_BULLSEYES}
+    faces = {"home-made": options.home_made_bullseyes, "d6-table": _D6_TABLE_BULLSEYE_FACES}
     return face > 6 - faces.get(options.scatter, options.bullseyes)
 
 
 def scatter_direction(game: Game, thrower: Figure, face: int) -> float:
     """Return the direction for a face of the scatter die, in degrees clockwise from the line of the throw."""
     return (
-        _D6_TABLE_DIRECTIONS[face - 1]
+        _D6_TABLE_DEGREES_BY_FACE[face - 1]
         if game.options(Options).scatter == "d6-table"
         else _random_direction(game, thrower)
     )

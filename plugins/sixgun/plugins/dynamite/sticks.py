@@ -10,13 +10,14 @@ from sixgun.core import Figure, Game, GameStarted, InputError, Marker, Offer, Pa
 from .numbers import Keys
 
 RULE = "DY-1"
-STICK, SMOKE, FIRE = "dynamite", "smoke", "fire"
-"""The kinds of marker."""
-FIRES = "fires"
+STICK_MARKER, SMOKE, FIRE_MARKER = "dynamite", "smoke", "fire"
+"""The `kind` of the marker for a lit stick, a smoke cloud and a fire."""
+FIRES_TAG = "fires"
 """The tag of an action that is as loud as a shot."""
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-_LANDMARK_RANGE = 6.0
+_LANDMARK_RANGE_INCHES = 6.0
+"""A stick's position is narrated by naming a figure that is at most this far away."""
 
 
 @frozen
@@ -32,7 +33,9 @@ class DynamiteState(Part):
     carried: dict[str, dict[str, int]] = Factory(dict)
     """For each side, how many sticks each of its figures has left."""
     used: int = 0
+    """How many sticks have been lit in this game."""
     lit: dict[str, LitStick] = Factory(dict)
+    """The sticks whose fuses are burning, by the name of each stick's marker."""
     floored: list[str] = Factory(list)
     """The names of the figures that a blast has knocked down, and that a Recover will stand up."""
     smoke: dict[str, int | None] = Factory(dict)
@@ -40,7 +43,7 @@ class DynamiteState(Part):
     burning: list[int] = Factory(list)
     """The `id` of each burning building."""
 
-    def left(self, figure: Figure) -> int:
+    def sticks_left(self, figure: Figure) -> int:
         own = self.carried.get(figure.side)
         return own.get(figure.name, 0) if own else 0
 
@@ -65,7 +68,7 @@ class DynamiteState(Part):
         issued = sum(game.keys(Keys, figure).dynamite for figure in game.figures.values())
         if min(counts, default=0) < 0 or sum(counts) + self.used != issued:
             found.append(f"of {issued} sticks, {self.used} are used and {counts} are carried")
-        for kind, names in ((STICK, list(self.lit)), (SMOKE, list(self.smoke))):
+        for kind, names in ((STICK_MARKER, list(self.lit)), (SMOKE, list(self.smoke))):
             marked = [marker.name for marker in game.state.markers.values() if marker.kind == kind]
             if marked != names:
                 found.append(f"the {kind} markers are {marked}, and should be {names}")
@@ -74,7 +77,7 @@ class DynamiteState(Part):
 
 def dynamite(game: Game, figure: Figure) -> int:
     """How many sticks of dynamite it has left."""
-    return game.part(DynamiteState).left(figure)
+    return game.part(DynamiteState).sticks_left(figure)
 
 
 @hookimpl
@@ -84,7 +87,7 @@ def check_figure(game: Game, figure: Figure) -> None:
 
 
 @on(GameStarted)
-def hand_out_the_sticks(game: Game, event: GameStarted) -> None:
+def give_figures_their_sticks(game: Game, event: GameStarted) -> None:
     for figure in game.figures.values():
         if count := game.keys(Keys, figure).dynamite:
             game.part(DynamiteState).carried.setdefault(figure.side, {})[figure.name] = count
@@ -97,23 +100,21 @@ def rule_against_handling(game: Game, figure: Figure) -> str | None:
 
 def light_stick(game: Game, figure: Figure, *, placed: bool) -> Marker:
     """Take one of a figure's sticks, and put it on the table where the figure stands."""
-    powder = game.part(DynamiteState)
-    powder.carried[figure.side][figure.name] -= 1
-    powder.used += 1
-    name = (
-        f"the {_ORDINALS[powder.used - 1]} stick" if powder.used <= len(_ORDINALS) else f"stick {powder.used}"
-    )
-    powder.lit[name] = LitStick(figure.name, placed)
-    stick = game.state.markers[name] = Marker(name, STICK)
+    state = game.part(DynamiteState)
+    state.carried[figure.side][figure.name] -= 1
+    state.used += 1
+    name = f"the {_ORDINALS[state.used - 1]} stick" if state.used <= len(_ORDINALS) else f"stick {state.used}"
+    state.lit[name] = LitStick(figure.name, placed)
+    stick = game.state.markers[name] = Marker(name, STICK_MARKER)
     game.space.put(stick, figure)
-    left = powder.left(figure)
+    left = state.sticks_left(figure)
     game.say("Sticks left: {left}.", figure, rule=RULE, tone=Tone.DETAIL, seen_by=(figure.side,), left=left)
     return stick
 
 
 def narrate_position(game: Game, stick: Marker) -> None:
     """Tell every side where the stick lies, by the nearest figure that is concealed from no side."""
-    near = game.space.within(stick, _LANDMARK_RANGE, game.present()) if game.space.mapped else []
+    near = game.space.within(stick, _LANDMARK_RANGE_INCHES, game.present()) if game.space.mapped else []
     nearest = next((f for f in near if not any(game.concealed(f, side) for side in game.sides)), None)
     where = ""
     if nearest:

@@ -4,21 +4,22 @@ from attrs import define
 
 from sixgun.core import BROKEN, Figure, Game, Marker, Offer, Option, Tone
 
-from .blast import explode, predicted_hits, walled_off
+from .blast import explode, is_behind_wall, predicted_hits
 from .numbers import Options
 from .scatter import Flight, bounce, distance_dice_label, is_bullseye, scatter_direction, slide_stick
-from .sticks import FIRES, DynamiteState, LitStick, narrate_position, rule_against_handling
+from .sticks import FIRES_TAG, DynamiteState, LitStick, narrate_position, rule_against_handling
 
 RULE = "DY-8"
-THROW_BACK = "throw-back"
+THROW_BACK_OFFER = "throw-back"
 
 
 @define(eq=False, kw_only=True)
 class ThrowBackOffer(Offer):
+    """An offer to pick up a lit `stick` and throw it back."""
+
     stick: Marker
     victims: list[tuple[Figure, int]]
-    """Each figure that the side knows to be in the blast if the stick is left, with the hits it would take.
-    """
+    """The known figures in the blast if nobody moves the stick, each with the hits that it would take."""
 
 
 def offer_throw_back(game: Game, stick: Marker) -> None:
@@ -42,7 +43,7 @@ def _choose_thrower(game: Game, stick: Marker) -> ThrowBackOffer | None:
     reach = game.options(Options).throw_back_within
     if not game.space.mapped:
         grabs = [
-            _offer(game, stick, figure, figure.name)
+            _throw_back_offer(game, stick, figure, figure.name)
             for figure in ready
             if not rule_against_handling(game, figure)
         ]
@@ -50,23 +51,23 @@ def _choose_thrower(game: Game, stick: Marker) -> ThrowBackOffer | None:
         chosen = game.choose(None, prompt, [Option("decline", "Nobody"), *grabs])
         return chosen if isinstance(chosen, ThrowBackOffer) else None
     for figure in game.space.within(stick, reach, ready):
-        if rule_against_handling(game, figure) or figure.height or walled_off(game, stick, figure):
+        if rule_against_handling(game, figure) or figure.height or is_behind_wall(game, stick, figure):
             continue
-        grab = _offer(game, stick, figure, "Throw it back")
+        grab = _throw_back_offer(game, stick, figure, "Throw it back")
         options = [Option("decline", "Leave it", figure), grab]
         if game.choose(figure.side, f"Does {figure} grab {stick}?", options) is grab:
             return grab
     return None
 
 
-def _offer(game: Game, stick: Marker, figure: Figure, label: str) -> ThrowBackOffer:
+def _throw_back_offer(game: Game, stick: Marker, figure: Figure, label: str) -> ThrowBackOffer:
     return ThrowBackOffer(
-        THROW_BACK,
+        THROW_BACK_OFFER,
         label,
         figure=figure,
         perform=_throw_back,
         rule=RULE,
-        tags=(FIRES,),
+        tags=(FIRES_TAG,),
         unpaid=True,
         stick=stick,
         victims=_predicted_victims(game, stick, figure),

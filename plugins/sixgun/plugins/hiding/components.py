@@ -6,7 +6,7 @@ from sixgun.core import Component, Game, hookimpl
 
 from .state import Options, hidden_enemies
 
-GROUP = "Hiding"
+COMPONENT_GROUP = "Hiding"
 
 
 @hookimpl
@@ -17,6 +17,6 @@ def components(game: Game) -> Iterator[Component]:
     }
     near = f"Within {game.rules.length(game.options(Options).marker_within)}"
     yield Component(
-        "chit", "Direction", "Somewhere this way", copies=len(sought), group=GROUP, emblem="arrow"
+        "chit", "Direction", "Somewhere this way", copies=len(sought), group=COMPONENT_GROUP, emblem="arrow"
     )
-    yield Component("chit", "Position", near, copies=len(sought), group=GROUP, emblem="target")
+    yield Component("chit", "Position", near, copies=len(sought), group=COMPONENT_GROUP, emblem="target")

@@ -26,8 +26,8 @@ from .state import HidingState, Keys, Options, hidden_enemies, is_hidden
 
 START_RULE, FOUND_RULE = "HI-1", "HI-5"
 
-_CONTACT_GAP = 0.2  # between bases that are in contact
-_SEEN = "{name} is seen, out in the open."
+_CONTACT_GAP_INCHES = 0.2  # the widest gap between two bases that still counts as contact
+_SEEN_IN_OPEN_NARRATION = "{name} is seen, out in the open."
 
 
 @hookimpl
@@ -42,11 +42,11 @@ def hiding_places(game: Game, figure: Figure, inches: float) -> list[Terrain]:
     return [piece for piece in near if piece.cover is not Cover.NONE or any(map(piece.kind.is_a, also))]
 
 
-def _in_the_open(game: Game, figure: Figure) -> bool:
+def _is_in_the_open(game: Game, figure: Figure) -> bool:
     return not hiding_places(game, figure, game.options(Options).cover_within)
 
 
-def _in_the_saddle(figure: Figure) -> bool:
+def _is_on_horseback(figure: Figure) -> bool:
     return bool(figure.carried_by) or (figure.large and figure.human)
 
 
@@ -54,9 +54,9 @@ def _in_the_saddle(figure: Figure) -> bool:
 def check_figure(game: Game, figure: Figure) -> None:
     if not game.keys(Keys, figure).hidden:
         return
-    if _in_the_saddle(figure):
+    if _is_on_horseback(figure):
         raise InputError("a figure cannot start hidden in the saddle", place="hidden")
-    if game.space.mapped and figure.at and _in_the_open(game, figure):
+    if game.space.mapped and figure.at and _is_in_the_open(game, figure):
         far = game.rules.length(game.options(Options).cover_within)
         cause = f"a figure cannot hide in the open; give it an `at` in or within {far} of cover"
         raise InputError(cause, place="hidden")
@@ -70,7 +70,7 @@ def narrate_hidden_figures(game: Game, event: GameStarted) -> None:
 
 
 def reveal(game: Game, figure: Figure, words: str, rule: str, **values: object) -> None:
-    """Reveal a hidden figure to every side, and narrate `words`. There, `{where}` is the hiding place."""
+    """Reveal a hidden figure to every side, and narrate `words`, in which `{where}` is the hiding place."""
     _mark_found(game, figure)
     places = hiding_places(game, figure, game.options(Options).cover_within) if game.space.mapped else []
     where = ""
@@ -81,9 +81,9 @@ def reveal(game: Game, figure: Figure, words: str, rule: str, **values: object) 
 
 
 def _mark_found(game: Game, figure: Figure) -> None:
-    hideouts = game.part(HidingState)
-    hideouts.found.append(figure.name)
-    hideouts.firing.pop(figure.name, None)
+    state = game.part(HidingState)
+    state.found.append(figure.name)
+    state.firing.pop(figure.name, None)
     remove_markers(game, figure)
 
 
@@ -107,9 +107,9 @@ def reveal_after_move(game: Game, event: Moved) -> None:
 
 @on(Acted)
 def reveal_after_action(game: Game, event: Acted) -> None:
-    """Reveal a hidden figure that has mounted, and check the end of a move that was cut short."""
+    """Reveal a hidden figure that has mounted. After a move, even a move cut short, check who is seen."""
     figure = event.figure
-    if _in_the_saddle(figure) and is_hidden(game, figure):
+    if _is_on_horseback(figure) and is_hidden(game, figure):
         reveal(game, figure, "{name} is in plain view.", FOUND_RULE)
     if event.offer.kind is Kind.MOVE and game.space.mapped:
         _reveal_around(game, figure, halted=True)
@@ -117,9 +117,10 @@ def reveal_after_action(game: Game, event: Acted) -> None:
 
 @on(Cleared)
 def reveal_on_arrival(game: Game, event: Cleared) -> None:
+    """When a figure arrives on the map, reveal it if it has no cover, and any hidden enemy that it finds."""
     figure = event.figure
     if event.condition == WAITING and game.space.mapped and figure.at:
-        if is_hidden(game, figure) and _in_the_open(game, figure):
+        if is_hidden(game, figure) and _is_in_the_open(game, figure):
             reveal(game, figure, "{name} has nothing to hide behind.", START_RULE)
         _reveal_around(game, figure, halted=True)
 
@@ -138,7 +139,7 @@ def _reveal_around(game: Game, mover: Figure, halted: bool) -> None:
     hidden = hidden_enemies(game, mover)
     moves_unseen = is_hidden(game, mover)
     enemies = [f for f in game.present() if f.awake and game.hostile(mover, f)] if moves_unseen else hidden
-    for other in _touching(game, mover, enemies):
+    for other in _figures_in_contact(game, mover, enemies):
         _reveal_on_contact(game, mover, other)
     if halted:
         if moves_unseen:
@@ -176,21 +177,23 @@ def _reveal_around_at_real_table(game: Game, mover: Figure) -> None:
         if place == places[1]:
             exposed.append(mover.name)
         elif place == places[2]:
-            reveal(game, mover, _SEEN, FOUND_RULE)
+            reveal(game, mover, _SEEN_IN_OPEN_NARRATION, FOUND_RULE)
     for figure in hidden_enemies(game, mover) if mover.awake else ():
         if figure.name in exposed and game.space.clear(mover, figure):
-            reveal(game, figure, _SEEN, FOUND_RULE)
+            reveal(game, figure, _SEEN_IN_OPEN_NARRATION, FOUND_RULE)
 
 
-def _touching(game: Game, mover: Figure, others: list[Figure]) -> list[Figure]:
+def _figures_in_contact(game: Game, mover: Figure, others: list[Figure]) -> list[Figure]:
     if not others:
         return []
     space = game.space
-    near = space.within(mover, mover.radius + max(other.radius for other in others) + _CONTACT_GAP, others)
+    near = space.within(
+        mover, mover.radius + max(other.radius for other in others) + _CONTACT_GAP_INCHES, others
+    )
     return [other for other in near if space.situation(mover, other).contact]
 
 
 def _reveal_if_seen_in_the_open(game: Game, figure: Figure, watchers: list[Figure]) -> None:
-    exposed = is_hidden(game, figure) and _in_the_open(game, figure)
+    exposed = is_hidden(game, figure) and _is_in_the_open(game, figure)
     if exposed and any(game.situation(watcher, figure).sight is Sight.CLEAR for watcher in watchers):
-        reveal(game, figure, _SEEN, FOUND_RULE)
+        reveal(game, figure, _SEEN_IN_OPEN_NARRATION, FOUND_RULE)

@@ -7,15 +7,17 @@ from attrs import Factory, define, field, frozen, validators
 
 from sixgun.core import Figure, Game, Name, Part
 
-FANNING = "fanning"
+FANNING_TAG = "fanning"
 """The tag that an attack provider puts on an attack that fans a pistol."""
 
-_INCHES = [validators.ge(0), validators.le(1000)]
-_STEPS = [validators.ge(-10), validators.le(10)]
-_ONE_PER_FACE: Any = [validators.min_len(6), validators.max_len(6)]
+_INCHES_VALIDATORS = [validators.ge(0), validators.le(1000)]
+_MODIFIER_VALIDATORS = [validators.ge(-10), validators.le(10)]
+_ONE_PER_D6_FACE_VALIDATORS: Any = [validators.min_len(6), validators.max_len(6)]
 
 
-class Result(StrEnum):
+class SpottingResult(StrEnum):
+    """What a spotting roll reveals: the hidden figure, its rough position, its direction, or nothing."""
+
     FOUND = "found"
     POSITION = "position"
     DIRECTION = "direction"
@@ -24,23 +26,37 @@ class Result(StrEnum):
 
 @frozen(kw_only=True)
 class Options:
-    cover_within: float = field(validator=_INCHES)
+    """The `[options]` of hiding.toml. Distances are in inches, and a low `detect` roll spots a figure."""
+
+    cover_within: float = field(validator=_INCHES_VALIDATORS)
+    """How near cover a figure must be to hide."""
     also_hides: tuple[Name, ...]
-    close_range: float = field(validator=_INCHES)
-    close: int = field(validator=_STEPS)
-    near_range: float = field(validator=_INCHES)
-    near: int = field(validator=_STEPS)
-    blazing: int = field(validator=_STEPS)
-    out_of_sight: int = field(validator=_STEPS)
-    did_not_fire: tuple[Result, ...] = field(validator=_ONE_PER_FACE)
-    fired: tuple[Result, ...] = field(validator=_ONE_PER_FACE)
+    """The kinds of terrain that hide a figure although they give no cover."""
+    close_range: float = field(validator=_INCHES_VALIDATORS)
+    close: int = field(validator=_MODIFIER_VALIDATORS)
+    """The modifier to a `detect` roll within `close_range`."""
+    near_range: float = field(validator=_INCHES_VALIDATORS)
+    near: int = field(validator=_MODIFIER_VALIDATORS)
+    """The modifier to a `detect` roll beyond `close_range` and within `near_range`."""
+    blazing: int = field(validator=_MODIFIER_VALIDATORS)
+    """The modifier to a `detect` roll after the hidden figure has made a noisy attack."""
+    out_of_sight: int = field(validator=_MODIFIER_VALIDATORS)
+    """The modifier to a `detect` roll when the spotter has no line of sight."""
+    did_not_fire: tuple[SpottingResult, ...] = field(validator=_ONE_PER_D6_FACE_VALIDATORS)
+    """The result of each `detect` total from 1 to 6, if the hidden figure did not fire."""
+    fired: tuple[SpottingResult, ...] = field(validator=_ONE_PER_D6_FACE_VALIDATORS)
+    """The result of each `detect` total from 1 to 6, if the hidden figure fired."""
     marker_within: float = field(validator=[validators.ge(0.5), validators.le(12.0)])
-    shot_at_marker: int = field(validator=_STEPS)
-    search_range: float = field(validator=_INCHES)
+    """The farthest that a position marker is laid from its figure."""
+    shot_at_marker: int = field(validator=_MODIFIER_VALIDATORS)
+    """The modifier to a shot at a position marker."""
+    search_range: float = field(validator=_INCHES_VALIDATORS)
 
 
 @frozen
 class Keys:
+    """The figure key `hidden`: whether the figure starts the game hidden."""
+
     hidden: bool = False
 
 
@@ -51,11 +67,15 @@ class Clue:
     figure: str
     side: str
     seen_by: tuple[str, ...]
+    """The sides that know the clue: `side` and its allies."""
     marker: str
-    result: Result
+    result: SpottingResult
     words: str
+    """The phrase that tells players where the figure is."""
     round: int
+    """The round in which the clue was gained."""
     height: float = 0.0
+    """For a position marker, the figure's height above the ground, in inches."""
 
 
 @define
@@ -64,7 +84,7 @@ class HidingState(Part):
     """The names of the figures that started hidden and have been revealed."""
     clues: list[Clue] = Factory(list)
     firing: dict[str, bool] = Factory(dict)
-    """The hidden figures that have fired in the action under way, and whether they blazed."""
+    """The hidden figures that have fired in the action under way, and whether each made a noisy attack."""
     searches: dict[str, dict[str, int]] = Factory(dict)
     """By side, how often each figure has searched from where it stands."""
     exposed: list[str] = Factory(list)
@@ -100,7 +120,7 @@ def hidden_enemies(game: Game, figure: Figure) -> list[Figure]:
     return [f for f in game.figures.values() if is_hidden(game, f) and f.present and game.hostile(figure, f)]
 
 
-def with_allies(game: Game, side: str) -> tuple[str, ...]:
+def side_and_allies(game: Game, side: str) -> tuple[str, ...]:
     return tuple(name for name in game.sides if name == side or name in game.sides[side].allies)
 
 

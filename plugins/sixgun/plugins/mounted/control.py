@@ -22,10 +22,10 @@ from .mounting import unhorse
 from .numbers import Keys, Options
 from .state import BOLTING, MOUNTED, Horses
 
-RULE, LOST = "MO-3", "MO-4"
+RULE, LOST_CONTROL_RULE = "MO-3", "MO-4"
 
 
-def passes_control(game: Game, rider: Figure, why: str) -> bool:
+def roll_control_die(game: Game, rider: Figure, why: str) -> bool:
     """Make a control roll with no consequences, and return whether it passed.
 
     `why` ends the roll's caption, as in `after the jump`.
@@ -41,14 +41,14 @@ def passes_control(game: Game, rider: Figure, why: str) -> bool:
     return bool(roll.skipped or roll.passed)
 
 
-def keeps_control(game: Game, rider: Figure, why: str) -> bool:
+def roll_to_keep_control(game: Game, rider: Figure, why: str) -> bool:
     """Make a control roll, apply the result of a failure, and return whether the rider passed.
 
     A figure on foot or on a bolting horse makes no roll, and the result is False.
     """
     if MOUNTED not in rider.conditions or BOLTING in rider.conditions:
         return False
-    if passes_control(game, rider, why):
+    if roll_control_die(game, rider, why):
         game.say("{who} keeps the horse in hand.", rider, rule=RULE, tone=Tone.VERDICT)
         return True
     game.say("{who} loses control.", rider, rule=RULE, tone=Tone.VERDICT)
@@ -58,29 +58,29 @@ def keeps_control(game: Game, rider: Figure, why: str) -> bool:
 
 def _roll_for_lost_control(game: Game, rider: Figure) -> None:
     options = game.options(Options)
-    game.part(Horses).stop(rider)
-    does = options.lost_control[game.d6("lost control", rider, LOST) - 1]
-    game.say("The horse {does}.", rider, rule=LOST, does=does)
+    game.part(Horses).end_ride(rider)
+    does = options.lost_control[game.d6("lost control", rider, LOST_CONTROL_RULE) - 1]
+    game.say("The horse {does}.", rider, rule=LOST_CONTROL_RULE, does=does)
     if does == "rears":
-        game.impose(rider, DAZED, because=LOST)
+        game.impose(rider, DAZED, because=LOST_CONTROL_RULE)
     elif does == "bolts":
-        game.impose(rider, BOLTING, because=LOST)
-    elif game.d6("staying on", rider, LOST) <= options.buck_throws:
-        throw(game, rider)
+        game.impose(rider, BOLTING, because=LOST_CONTROL_RULE)
+    elif game.d6("staying on", rider, LOST_CONTROL_RULE) <= options.buck_throws:
+        throw_rider(game, rider)
     else:
-        game.say("{who} hangs on.", rider, rule=LOST, tone=Tone.SEQUEL)
+        game.say("{who} hangs on.", rider, rule=LOST_CONTROL_RULE, tone=Tone.SEQUEL)
 
 
-def throw(game: Game, rider: Figure, *, loose: bool = True) -> None:
+def throw_rider(game: Game, rider: Figure, *, loose: bool = True) -> None:
     """Throw a rider to the ground, with a hit for the fall. Unless `loose`, the horse leaves the game."""
-    game.say("{who} is thrown.", rider, rule=LOST, tone=Tone.SEQUEL)
+    game.say("{who} is thrown.", rider, rule=LOST_CONTROL_RULE, tone=Tone.SEQUEL)
     unhorse(game, rider, loose=loose)
-    game.impose(rider, KNOCKED_DOWN, because=LOST, words="")
+    game.impose(rider, KNOCKED_DOWN, because=LOST_CONTROL_RULE, words="")
     game.inflict([Hit(rider, "fall", power=game.options(Options).fall_power)])
 
 
 def queue_control_roll(game: Game, figure: Figure, why: str) -> None:
-    """Have a rider roll for control when the current attack is over, once however many causes it gives."""
+    """Have a rider roll for control when the current attack is over. Several causes give only one roll."""
     if MOUNTED in figure.conditions:
         game.part(Horses).unsettled.setdefault(figure.name, why)
 
@@ -89,7 +89,7 @@ def make_queued_control_rolls(game: Game) -> None:
     unsettled = game.part(Horses).unsettled
     while unsettled:
         name = next(iter(unsettled))
-        keeps_control(game, game.figures[name], unsettled.pop(name))
+        roll_to_keep_control(game, game.figures[name], unsettled.pop(name))
 
 
 @hookimpl
@@ -108,5 +108,5 @@ def queue_roll_for_wound(game: Game, event: Harmed) -> None:
 
 
 @on(HitsTaken, Acted, TurnEnded)
-def roll_after_attack(game: Game, event: HitsTaken | Acted | TurnEnded) -> None:
+def roll_for_control_after_attack(game: Game, event: HitsTaken | Acted | TurnEnded) -> None:
     make_queued_control_rolls(game)

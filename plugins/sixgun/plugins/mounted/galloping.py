@@ -1,4 +1,4 @@
-"""Moves a horse along one straight leg, and resolves its jumps, collisions, trampling and rescues."""
+"""One leg (a straight stretch) of a ride, with its jumps, collisions, trampling and rescues."""
 
 from attrs import Factory, define
 
@@ -21,15 +21,17 @@ from sixgun.core import (
     hookimpl,
 )
 
-from .control import keeps_control, make_queued_control_rolls, passes_control
+from .control import make_queued_control_rolls, roll_control_die, roll_to_keep_control
 from .numbers import Options
 from .state import MOUNTED, Horses, passenger_of
 
-RULE, GROUND = "MO-6", "MO-7"
+RULE, TERRAIN_RULE = "MO-6", "MO-7"
 TRAMPLE, STRIKE, RESCUE, PULL_UP, RIDE_ON = "trample", "passing-blow", "rescue", "pull-up", "ride-on"
+"""The names of a rider's options on coming up to another figure."""
 
-_STEP = 0.1
-_ONE_JUMP = 2.0
+_MIN_MOVE_INCHES = 0.1
+_SAME_JUMP_INCHES = 2.0
+"""An obstacle that is met again within this distance is part of the jump just made."""
 
 
 @define
@@ -39,19 +41,22 @@ class Ride:
     rider: Figure
     rule: str
     verb: str
+    """The verb that narrates the next stretch of movement, such as `rides`."""
     goal: Point | None = None
+    """The point that the rider chose to head for, if any."""
     bolts: bool = False
     flees: bool = False
     halted: bool = False
     """Whether something has stopped the horse. The rider may still be in control."""
     struck: bool = False
     """Whether the rider has made his one passing blow."""
-    left: float = 0.0
-    """Inches of this leg still to go."""
+    inches_left: float = 0.0
+    """The distance still to go in the current leg."""
     attacked: list[Figure] = Factory(list)
+    """The figures that the rider has trampled or struck during this ride."""
 
 
-def still_riding(game: Game, ride: Ride) -> bool:
+def is_still_riding(game: Game, ride: Ride) -> bool:
     """Return whether the ride can go on: the rider is mounted, and is in control unless the horse bolts."""
     rider = ride.rider
     if MOUNTED not in rider.conditions:
@@ -61,57 +66,59 @@ def still_riding(game: Game, ride: Ride) -> bool:
 
 def gallop(game: Game, ride: Ride, inches: float) -> None:
     """Move the horse `inches` straight ahead, resolving each figure and obstacle that it meets."""
-    rider, ride.left = ride.rider, inches
+    rider, ride.inches_left = ride.rider, inches
     met: list[Figure] = []
     jumped: Terrain | None = None
-    while not ride.halted and still_riding(game, ride):
-        route = game.space.run(rider, ride.left)
-        meeting = next((m for m in route.meets if _matters(game, ride, m, met, jumped)), None)
+    while not ride.halted and is_still_riding(game, ride):
+        route = game.space.run(rider, ride.inches_left)
+        meeting = next((m for m in route.meets if _needs_resolving(game, ride, m, met, jumped)), None)
         if meeting is None and route.meets and not game.space.mapped:
-            _go(game, ride, max(route.meets[0].along, _STEP))
+            _move_ahead(game, ride, max(route.meets[0].along, _MIN_MOVE_INCHES))
         elif meeting is None:
-            _finish(game, ride, route)
+            _finish_leg(game, ride, route)
             return
         elif meeting.figure:
             met.append(meeting.figure)
-            _meet(game, ride, meeting, meeting.figure)
+            _resolve_meeting(game, ride, meeting, meeting.figure)
         elif jumped := meeting.terrain:
             _jump(game, ride, jumped, min(meeting.along + rider.radius, route.length))
-        if ride.left < _STEP:
+        if ride.inches_left < _MIN_MOVE_INCHES:
             return
 
 
-def _matters(game: Game, ride: Ride, meeting: Meeting, met: list[Figure], jumped: Terrain | None) -> bool:
+def _needs_resolving(
+    game: Game, ride: Ride, meeting: Meeting, met: list[Figure], jumped: Terrain | None
+) -> bool:
     """Return whether a meeting needs resolving, given the figures `met` and the obstacle last `jumped`."""
     other, mapped = meeting.figure, game.space.mapped
     if other is None:
-        return not (mapped and meeting.terrain == jumped and meeting.along < _ONE_JUMP)
+        return not (mapped and meeting.terrain == jumped and meeting.along < _SAME_JUMP_INCHES)
     if other in met or not other.present or other.carried_by:
         return False
     return not (mapped and game.space.going(other) == "indoors")
 
 
-def _go(game: Game, ride: Ride, inches: float) -> bool:
+def _move_ahead(game: Game, ride: Ride, inches: float) -> bool:
     """Move ahead by `inches`, or as far as there is room to stand. Return whether the ride can go on."""
     rider, space = ride.rider, game.space
-    ride.left -= inches
+    ride.inches_left -= inches
     route = space.run(rider, inches)
-    while route.points and inches >= _STEP and not space.fits(rider, route.points[-1]):
-        inches -= _STEP
+    while route.points and inches >= _MIN_MOVE_INCHES and not space.fits(rider, route.points[-1]):
+        inches -= _MIN_MOVE_INCHES
         route = space.run(rider, max(0.0, inches))
-    if route.length >= _STEP:
+    if route.length >= _MIN_MOVE_INCHES:
         if not game.move(
             rider, route, rule=ride.rule, verb=ride.verb, forced=ride.bolts, turns=False, carried=True
         ):
-            game.part(Horses).stop(rider)
+            game.part(Horses).end_ride(rider)
             ride.halted = True
         ride.verb = "is carried on" if ride.bolts else "rides on"
-    return still_riding(game, ride) and not ride.halted
+    return is_still_riding(game, ride) and not ride.halted
 
 
-def _finish(game: Game, ride: Ride, route: Route) -> None:
+def _finish_leg(game: Game, ride: Ride, route: Route) -> None:
     """Ride the rest of a leg that meets nothing more, and resolve a wall or the table's edge at its end."""
-    if not (_go(game, ride, route.length) and route.blocked):
+    if not (_move_ahead(game, ride, route.length) and route.blocked):
         return
     if not route.leaves:
         _collide(game, ride, "The horse finds its way blocked, and crashes to a halt.")
@@ -119,44 +126,47 @@ def _finish(game: Game, ride: Ride, route: Route) -> None:
         game.impose(ride.rider, FLED, because=ride.rule)
     else:
         ride.halted = True
-        game.say("The horse stops at the table's edge.", ride.rider, rule=GROUND, tone=Tone.SEQUEL)
+        game.say("The horse stops at the table's edge.", ride.rider, rule=TERRAIN_RULE, tone=Tone.SEQUEL)
 
 
 def _collide(game: Game, ride: Ride, words: str, other: Figure | None = None) -> None:
     ride.halted = True
-    game.say(words, ride.rider, rule=GROUND, tone=Tone.SEQUEL, other=other)
-    keeps_control(game, ride.rider, "after the collision")
+    game.say(words, ride.rider, rule=TERRAIN_RULE, tone=Tone.SEQUEL, other=other)
+    roll_to_keep_control(game, ride.rider, "after the collision")
 
 
 def _jump(game: Game, ride: Ride, obstacle: Terrain, lands: float) -> None:
-    if _go(game, ride, max(lands, _STEP)):
-        game.say("The horse jumps {what}.", ride.rider, rule=GROUND, tone=Tone.SEQUEL, what=obstacle.called)
-        keeps_control(game, ride.rider, "after the jump")
+    if _move_ahead(game, ride, max(lands, _MIN_MOVE_INCHES)):
+        game.say(
+            "The horse jumps {what}.", ride.rider, rule=TERRAIN_RULE, tone=Tone.SEQUEL, what=obstacle.called
+        )
+        roll_to_keep_control(game, ride.rider, "after the jump")
 
 
-def _meet(game: Game, ride: Ride, meeting: Meeting, other: Figure) -> None:
+def _resolve_meeting(game: Game, ride: Ride, meeting: Meeting, other: Figure) -> None:
+    """Resolve the horse's coming up to `other`: a collision, or the rider's choice of what to do."""
     rider = ride.rider
     in_the_way = meeting.in_path and (ride.bolts or game.hostile(rider, other))
     unseen = game.concealed(other, rider.side)
     if (unseen and meeting.in_path) or (in_the_way and other.large):
-        if _go(game, ride, meeting.along):
+        if _move_ahead(game, ride, meeting.along):
             _collide(game, ride, "The horse runs into {other}.", other)
         return
-    options = [] if unseen or other in ride.attacked else _choices(game, ride, other, in_the_way)
+    options = [] if unseen or other in ride.attacked else _meeting_options(game, ride, other, in_the_way)
     prompt = f"{rider} comes up with {other}. What now?"
     chosen = game.choose(rider.side, prompt, options).name if options else RIDE_ON
-    if chosen == RIDE_ON and not game.space.mapped:  # a real table tells of one meeting at a time
-        _go(game, ride, max(meeting.along, _STEP))
-    if chosen == RIDE_ON or not _go(game, ride, meeting.along) or not other.present:
+    if chosen == RIDE_ON and not game.space.mapped:  # a real table reports only the next meeting
+        _move_ahead(game, ride, max(meeting.along, _MIN_MOVE_INCHES))
+    if chosen == RIDE_ON or not _move_ahead(game, ride, meeting.along) or not other.present:
         return
     if chosen == PULL_UP:
         ride.halted = True
         game.say("{who} pulls up short of {other}.", rider, rule=RULE, tone=Tone.SEQUEL, other=other)
     else:
-        {TRAMPLE: _trample, STRIKE: _strike, RESCUE: _rescue}[chosen](game, ride, other)
+        {TRAMPLE: _trample, STRIKE: _strike_passing_blow, RESCUE: _rescue}[chosen](game, ride, other)
 
 
-def _choices(game: Game, ride: Ride, other: Figure, in_the_way: bool) -> list[Option]:
+def _meeting_options(game: Game, ride: Ride, other: Figure, in_the_way: bool) -> list[Option]:
     rider = ride.rider
     trample = Option(TRAMPLE, f"Trample {other}", rider, other)
     ride_on = Option(RIDE_ON, "Ride on", rider)
@@ -184,12 +194,12 @@ def _trample(game: Game, ride: Ride, other: Figure) -> None:
         game.say("{who} jumps clear.", other, rule=RULE, tone=Tone.SEQUEL)
     else:
         game.inflict([Hit(other, "trample", rider, power=options.trample_power, called="A hoof")])
-        if other.awake and other.human:  # the harm itself says whether an animal falls
+        if other.awake and other.human:  # an animal falls only if its harm knocks it down
             game.impose(other, KNOCKED_DOWN, because=RULE)
-    keeps_control(game, rider, "after trampling")
+    roll_to_keep_control(game, rider, "after trampling")
 
 
-def _strike(game: Game, ride: Ride, other: Figure) -> None:
+def _strike_passing_blow(game: Game, ride: Ride, other: Figure) -> None:
     rider, horses = ride.rider, game.part(Horses)
     ride.struck = True
     ride.attacked.append(other)
@@ -215,9 +225,10 @@ def adjust_situation(game: Game, attacker: Figure, target: Figure, situation: Si
 
 
 def _rescue(game: Game, ride: Ride, friend: Figure) -> None:
+    """Have the rider roll for control, and on a pass take `friend` onto the horse as a passenger."""
     rider = ride.rider
     game.say("{who} leans down for {friend}.", rider, rule=RULE, friend=friend)
-    if not passes_control(game, rider, "for the rescue"):
+    if not roll_control_die(game, rider, "for the rescue"):
         game.say("{who} misses {his} hold.", rider, rule=RULE, tone=Tone.VERDICT)
         return
     game.say("{name} is hauled up behind.", friend, rule=RULE, tone=Tone.VERDICT)

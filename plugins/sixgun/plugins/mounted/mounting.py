@@ -32,12 +32,14 @@ from sixgun.core import (
 )
 
 from .numbers import Keys, Options
-from .state import BOLTING, HORSE, MOUNTED, Horses, passenger_of, rider_of
+from .state import BOLTING, HORSE_MARKER, MOUNTED, Horses, passenger_of, rider_of
 
 RULE = "MO-2"
 MOUNT, DISMOUNT, GET_DOWN, SET_DOWN = "mount", "dismount", "get-down", "set-down"
-CARRIED = "carried"
-_DUCK = "duck-back"
+"""The names of offers. `GET_DOWN` is a passenger's action, and `SET_DOWN` is a rider's on a passenger."""
+CARRIED_TAG = "carried"
+"""The tag of a move that the horse makes. A rider is forbidden every other move."""
+_DUCK_BACK_OFFER = "duck-back"
 
 
 @define(eq=False, kw_only=True)
@@ -47,7 +49,9 @@ class MountOffer(Offer):
     unreachable_enemies: list[Figure]
 
 
-def _mount_offer(game: Game, name: str, label: str, figure: Figure, horse: str | None = None) -> Offer:
+def _mount_or_dismount_offer(
+    game: Game, name: str, label: str, figure: Figure, horse: str | None = None
+) -> Offer:
     return MountOffer(
         name,
         label,
@@ -56,7 +60,7 @@ def _mount_offer(game: Game, name: str, label: str, figure: Figure, horse: str |
         perform=_mount if horse else _dismount,
         rule=RULE,
         tags=() if horse else ("broken",),
-        unreachable_enemies=[enemy for enemy in game.enemies(figure) if _indoors_or_on_roof(game, enemy)],
+        unreachable_enemies=[enemy for enemy in game.enemies(figure) if _is_indoors_or_on_roof(game, enemy)],
     )
 
 
@@ -77,11 +81,11 @@ def check_figure(game: Game, figure: Figure) -> None:
         place = "mounted" if keys.mounted else "horse"
         if not figure.human:
             raise InputError("only a human can ride", place=place)
-        if _indoors_or_on_roof(game, figure):
+        if _is_indoors_or_on_roof(game, figure):
             raise InputError("a horse cannot start in a building or on a roof", place=place)
 
 
-def _indoors_or_on_roof(game: Game, figure: Figure) -> bool:
+def _is_indoors_or_on_roof(game: Game, figure: Figure) -> bool:
     """Return whether a figure stands where no horse can go. A real table is not asked, and gives False."""
     return bool(figure.at) and (figure.height > 0 or game.space.going(figure) == "indoors")
 
@@ -90,37 +94,37 @@ def _indoors_or_on_roof(game: Game, figure: Figure) -> bool:
 def set_up_horses(game: Game, event: GameStarted) -> None:
     for figure in game.figures.values():
         if MOUNTED in figure.conditions:
-            game.part(Horses).ridden[figure.name] = _own_horse(figure)
+            game.part(Horses).ridden[figure.name] = _own_horse_name(figure)
         elif figure.present and game.keys(Keys, figure).horse:
-            _place_loose_horse(game, _own_horse(figure), figure)
+            _place_loose_horse(game, _own_horse_name(figure), figure)
 
 
 @on(Cleared)
-def bring_horse_with_arrival(game: Game, event: Cleared) -> None:
+def place_horse_of_arriving_figure(game: Game, event: Cleared) -> None:
     figure = event.figure
     if event.condition != WAITING:
         return
-    if MOUNTED in figure.conditions and _indoors_or_on_roof(game, figure):
+    if MOUNTED in figure.conditions and _is_indoors_or_on_roof(game, figure):
         game.say("{who} has left {his} horse behind.", figure, rule=RULE, tone=Tone.SEQUEL)
         unhorse(game, figure, loose=False)
-    elif game.keys(Keys, figure).horse and _own_horse(figure) not in game.part(Horses).ridden.values():
-        game.state.markers.pop(_own_horse(figure), None)
-        if not _indoors_or_on_roof(game, figure):
-            _place_loose_horse(game, _own_horse(figure), figure)
+    elif game.keys(Keys, figure).horse and _own_horse_name(figure) not in game.part(Horses).ridden.values():
+        game.state.markers.pop(_own_horse_name(figure), None)
+        if not _is_indoors_or_on_roof(game, figure):
+            _place_loose_horse(game, _own_horse_name(figure), figure)
 
 
-def _own_horse(figure: Figure) -> str:
+def _own_horse_name(figure: Figure) -> str:
     return f"{figure}'s horse"
 
 
 def _place_loose_horse(game: Game, horse: str, by: Figure) -> None:
-    marker = game.state.markers[horse] = Marker(horse, HORSE, seen_by=_who_sees(game, by))
+    marker = game.state.markers[horse] = Marker(horse, HORSE_MARKER, seen_by=_sides_that_see(game, by))
     game.space.put(marker, by)
     if marker.seen_by:
         game.part(Horses).unseen[horse] = by.name
 
 
-def _who_sees(game: Game, figure: Figure) -> tuple[str, ...] | None:
+def _sides_that_see(game: Game, figure: Figure) -> tuple[str, ...] | None:
     """Return the sides from which a figure is not concealed, or None if that is every side."""
     sides = tuple(side for side in game.sides if not game.concealed(figure, side))
     return None if len(sides) == len(game.sides) else sides
@@ -131,7 +135,7 @@ def reveal_horse_with_owner(game: Game, event: Acted) -> None:
     unseen = game.part(Horses).unseen
     for horse, name in list(unseen.items()):
         if marker := game.state.markers.get(horse):
-            marker.seen_by = _who_sees(game, game.figures[name])
+            marker.seen_by = _sides_that_see(game, game.figures[name])
         if not (marker and marker.seen_by):
             del unseen[horse]
 
@@ -144,29 +148,31 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     if MOUNTED in figure.conditions:
         if BOLTING in figure.conditions:
             return
-        yield _mount_offer(game, DISMOUNT, "Dismount", figure)
+        yield _mount_or_dismount_offer(game, DISMOUNT, "Dismount", figure)
         if passenger := passenger_of(figure, game.figures.values()):
-            yield Offer(SET_DOWN, f"Set {passenger} down", value=passenger, figure=figure, perform=_set_down)
+            yield Offer(
+                SET_DOWN, f"Set {passenger} down", value=passenger, figure=figure, perform=_perform_set_down
+            )
     elif figure.carried_by:
         if rider_of(game, figure):
             yield Offer(
-                GET_DOWN, "Get down", value=figure, figure=figure, perform=_set_down, tags=("broken",)
+                GET_DOWN, "Get down", value=figure, figure=figure, perform=_perform_set_down, tags=("broken",)
             )
     elif game.state.markers and figure.human and "move" not in figure.cannot:
-        yield from _mounts(game, figure)
+        yield from _offers_to_mount(game, figure)
 
 
-def _mounts(game: Game, figure: Figure) -> Iterator[Offer]:
+def _offers_to_mount(game: Game, figure: Figure) -> Iterator[Offer]:
     """Offer each loose horse within reach. At a real table, the player is trusted to judge the distance."""
     reach, mapped = game.options(Options).mounting_reach, game.space.mapped
     for horse in game.state.markers.values():
-        if horse.kind != HORSE or figure.side not in (horse.seen_by or game.sides):
+        if horse.kind != HORSE_MARKER or figure.side not in (horse.seen_by or game.sides):
             continue
         if not mapped or (
-            game.space.distance(figure, horse) <= reach and not _indoors_or_on_roof(game, figure)
+            game.space.distance(figure, horse) <= reach and not _is_indoors_or_on_roof(game, figure)
         ):
             label = f"Mount {horse}" if mapped else f"Mount {horse}, if within {game.rules.length(reach)}"
-            yield _mount_offer(game, MOUNT, label, figure, horse.name)
+            yield _mount_or_dismount_offer(game, MOUNT, label, figure, horse.name)
 
 
 def _mount(game: Game, offer: Offer) -> None:
@@ -178,7 +184,7 @@ def _mount(game: Game, offer: Offer) -> None:
         return
     del game.state.markers[horse.name]
     game.part(Horses).ridden[figure.name] = horse.name
-    own = horse.name == _own_horse(figure)
+    own = horse.name == _own_horse_name(figure)
     words = "{who} swings into the saddle." if own else "{who} catches {horse}, and swings into the saddle."
     game.say(words, figure, rule=RULE, horse=horse.name)
     game.impose(figure, MOUNTED, because=RULE)
@@ -192,11 +198,11 @@ def _dismount(game: Game, offer: Offer) -> None:
     unhorse(game, offer.figure)
 
 
-def _set_down(game: Game, offer: Offer) -> None:
-    _put_down(game, offer.value, "{who} is down from the horse.", Tone.STORY)
+def _perform_set_down(game: Game, offer: Offer) -> None:
+    _put_passenger_on_ground(game, offer.value, "{who} is down from the horse.", Tone.STORY)
 
 
-def _put_down(game: Game, passenger: Figure, words: str, tone: Tone = Tone.SEQUEL) -> None:
+def _put_passenger_on_ground(game: Game, passenger: Figure, words: str, tone: Tone = Tone.SEQUEL) -> None:
     rider = game.figures[passenger.carried_by or passenger.name]
     passenger.carried_by = None
     game.space.set_down(passenger, rider)
@@ -219,7 +225,7 @@ def unhorse(game: Game, rider: Figure, *, loose: bool = True) -> None:
     if fighting:
         _stay_in_contact(game, rider, fighting[0])
     if passenger := passenger_of(rider, game.figures.values()):
-        _put_down(game, passenger, "{who} is left on the ground.")
+        _put_passenger_on_ground(game, passenger, "{who} is left on the ground.")
 
 
 def _stay_in_contact(game: Game, rider: Figure, enemy: Figure) -> None:
@@ -231,7 +237,7 @@ def _stay_in_contact(game: Game, rider: Figure, enemy: Figure) -> None:
 
 
 @on(Imposed)
-def unhorse_the_fallen(game: Game, event: Imposed) -> None:
+def unhorse_when_not_standing(game: Game, event: Imposed) -> None:
     figure = event.figure
     if figure.standing or event.condition == WAITING:
         return
@@ -241,10 +247,10 @@ def unhorse_the_fallen(game: Game, event: Imposed) -> None:
             game.say("The horse runs loose.", figure, rule=RULE, tone=Tone.SEQUEL)
         unhorse(game, figure, loose=stays)
     elif figure.carried_by and rider_of(game, figure):
-        if event.condition == KNOCKED_DOWN and KNOCKED_OUT in figure.conditions:  # he is coming round
+        if event.condition == KNOCKED_DOWN and KNOCKED_OUT in figure.conditions:  # regaining consciousness
             game.clear(figure, KNOCKED_DOWN, because="MO-6", words="")
         elif event.condition in (KNOCKED_DOWN, KNOCKED_OUT) or not figure.present:
-            _put_down(game, figure, "{who} falls from the horse.")
+            _put_passenger_on_ground(game, figure, "{who} falls from the horse.")
 
 
 @hookimpl
@@ -252,12 +258,12 @@ def adjust_offer(game: Game, offer: Offer) -> None:
     figure = offer.figure
     if offer.forbidden or not (figure.large or figure.carried_by) or not rider_of(game, figure):
         return
-    if offer.name == _DUCK:
+    if offer.name == _DUCK_BACK_OFFER:
         offer.forbidden = "MO-7"
     elif BOLTING in figure.conditions and offer.kind is not Kind.OTHER:
         offer.forbidden = "MO-4"
     elif offer.kind is Kind.MOVE:
-        if figure.carried_by or CARRIED not in offer.tags:
+        if figure.carried_by or CARRIED_TAG not in offer.tags:
             offer.forbidden = "MO-6" if figure.carried_by else "MO-1"
     elif offer.attack or offer.kind is Kind.SHOOT or "idle" in offer.tags:
         offer.perform = functools.partial(_perform_without_turning, offer.perform)

@@ -1,4 +1,4 @@
-"""A rider's moves: riding leg by leg, turning on the spot, fleeing, and being carried by a bolting horse."""
+"""A rider's moves: a ride of straight stretches (legs), a turn on the spot, a flight, and a bolt."""
 
 import math
 from collections.abc import Iterator
@@ -21,20 +21,22 @@ from sixgun.core import (
     hookimpl,
 )
 
-from .control import LOST, keeps_control, passes_control
-from .galloping import Ride, gallop, still_riding
-from .mounting import CARRIED
+from .control import LOST_CONTROL_RULE, roll_control_die, roll_to_keep_control
+from .galloping import Ride, gallop, is_still_riding
+from .mounting import CARRIED_TAG
 from .numbers import Grade, Keys, Options
 from .state import BOLTING, MOUNTED, Horses, passenger_of
 
 RULE = "MO-1"
-RIDE, WHEEL, FLEE = "ride", "wheel", "ride-off"
+RIDE, TURN_ON_SPOT, FLEE = "ride", "wheel", "ride-off"
+"""The names of a rider's offers."""
 LEG, REIN_IN, STEER = "leg", "rein-in", "steer"
+"""The names of the options within a ride: to roll for another leg, to stop, and to turn."""
 
-_TAGS = (CARRIED, "rationed")
-_TURN_STEP = 15
-_MOST_TO_FACE = 4
-_ANY_DISTANCE = 2000.0
+_RIDING_OFFER_TAGS = (CARRIED_TAG, "rationed")
+_TURN_STEP_DEGREES = 15
+_MAX_ENEMIES_TO_HEAD_FOR = 4
+_BEYOND_ANY_TABLE_INCHES = 2000.0
 
 
 @define(eq=False, kw_only=True)
@@ -44,7 +46,7 @@ class RideOption(Option):
     goal: Point | None = None
 
 
-def turn_between(heading: float, bearing: float) -> float:
+def degrees_between(heading: float, bearing: float) -> float:
     """Return the turn from `heading` to `bearing`, in degrees to the right, from -180 to 180."""
     return round((bearing - heading + 180) % 360 - 180, 2)
 
@@ -57,13 +59,19 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     if BROKEN in rider.conditions:
         label = "Gallop for the table's edge"
         yield Offer(
-            FLEE, label, figure=rider, kind=Kind.MOVE, perform=_flee, rule=RULE, tags=(*_TAGS, "broken")
+            FLEE,
+            label,
+            figure=rider,
+            kind=Kind.MOVE,
+            perform=_flee,
+            rule=RULE,
+            tags=(*_RIDING_OFFER_TAGS, "broken"),
         )
         return
-    grade, dice = _grade(game, rider), _most_dice(game, rider)
+    grade, dice = _rider_grade(game, rider), _max_dice_for_leg(game, rider)
     armed = game.rules.ready_guns(rider)
     legs = f"{grade.legs} legs of " if grade.legs > 1 else ""
-    how = f"{_dice(dice)}, multiplied" if grade.multiplies else f"{legs}up to {_dice(dice)}"
+    how = f"{_format_dice(dice)}, multiplied" if grade.multiplies else f"{legs}up to {_format_dice(dice)}"
     yield Offer(
         RIDE,
         f"Ride ({how})",
@@ -72,23 +80,31 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
         kind=Kind.MOVE,
         perform=_ride,
         rule=RULE,
-        tags=(*_TAGS, "may-fire") if armed else _TAGS,
+        tags=(*_RIDING_OFFER_TAGS, "may-fire") if armed else _RIDING_OFFER_TAGS,
     )
     label = f"Turn the horse (up to {game.options(Options).standing_turn} degrees)"
-    yield Offer(WHEEL, label, figure=rider, kind=Kind.MOVE, perform=_wheel, rule=RULE, tags=_TAGS)
+    yield Offer(
+        TURN_ON_SPOT,
+        label,
+        figure=rider,
+        kind=Kind.MOVE,
+        perform=_turn_on_spot,
+        rule=RULE,
+        tags=_RIDING_OFFER_TAGS,
+    )
 
 
-def _dice(count: int) -> str:
+def _format_dice(count: int) -> str:
     return "1 die" if count == 1 else f"{count} dice"
 
 
-def _grade(game: Game, rider: Figure) -> Grade:
+def _rider_grade(game: Game, rider: Figure) -> Grade:
     return game.options(Options).grade(game.keys(Keys, rider))
 
 
-def _most_dice(game: Game, rider: Figure, dice: int | None = None) -> int:
+def _max_dice_for_leg(game: Game, rider: Figure, dice: int | None = None) -> int:
     """Return the most dice for one leg: `dice` or the rider's grade's, less the penalty for a passenger."""
-    dice = dice or _grade(game, rider).dice
+    dice = dice or _rider_grade(game, rider).dice
     laden = passenger_of(rider, game.figures.values())
     return max(1, dice - game.options(Options).passenger_dice) if laden else dice
 
@@ -105,36 +121,39 @@ def _ride(game: Game, offer: Offer) -> None:
 def _ride_legs(game: Game, ride: Ride) -> bool:
     """Ride each leg in turn, and return whether the rider is still in control at the end."""
     rider, horses, options = ride.rider, game.part(Horses), game.options(Options)
-    grade = _grade(game, rider)
+    grade = _rider_grade(game, rider)
     horses.dice[rider.name] = 0
     horses.under_way.append(rider.name)
     for leg in range(grade.legs):
         if not (dice := _choose_dice(game, ride, grade, leg)):
             break
-        faces = _roll(game, rider, dice, RULE)
+        faces = _roll_leg_dice(game, rider, dice, RULE)
         horses.dice[rider.name] += len(faces)
         gallop(game, ride, math.prod(faces) if grade.multiplies else sum(faces))
-        if still_riding(game, ride) and faces.count(6) >= options.sixes_for_control:
-            keeps_control(game, rider, "at that speed")
-        if not still_riding(game, ride):
+        if is_still_riding(game, ride) and faces.count(6) >= options.sixes_for_control:
+            roll_to_keep_control(game, rider, "at that speed")
+        if not is_still_riding(game, ride):
             break
         last = ride.halted or leg == grade.legs - 1
         if not ride.flees:
-            _turn(game, rider, options.turn, None if last else ride.goal)
+            _choose_and_make_turn(game, rider, options.turn, None if last else ride.goal)
         if last:
             break
-    kept = still_riding(game, ride)
-    horses.stop(rider)
+    kept = is_still_riding(game, ride)
+    horses.end_ride(rider)
     return kept
 
 
 def _choose_dice(game: Game, ride: Ride, grade: Grade, leg: int) -> int:
-    rider, most = ride.rider, _most_dice(game, ride.rider)
+    """Return how many dice the rider rolls for this leg, or 0 if he chooses to stop."""
+    rider, most = ride.rider, _max_dice_for_leg(game, ride.rider)
     if grade.multiplies or ride.flees:
         return most
     usual = min(most, 3)
     counts = sorted(range(1, most + 1), key=lambda count: count != usual)
-    options = [RideOption(LEG, f"Roll {_dice(count)}", rider, count, goal=ride.goal) for count in counts]
+    options = [
+        RideOption(LEG, f"Roll {_format_dice(count)}", rider, count, goal=ride.goal) for count in counts
+    ]
     if leg:
         options.append(RideOption(REIN_IN, "Rein in", rider, 0))
     which = f" for leg {leg + 1} of {grade.legs}" if grade.legs > 1 else ""
@@ -142,7 +161,7 @@ def _choose_dice(game: Game, ride: Ride, grade: Grade, leg: int) -> int:
     return count
 
 
-def _roll(game: Game, rider: Figure, dice: int, rule: str) -> tuple[int, ...]:
+def _roll_leg_dice(game: Game, rider: Figure, dice: int, rule: str) -> tuple[int, ...]:
     """Roll the dice for a leg. The roll is not named `move`, so wounds and rough ground do not modify it."""
     roll = game.prepare("ride", rider, Modifier("ride", dice, None, ("base",)))
     return game.throw(
@@ -150,14 +169,16 @@ def _roll(game: Game, rider: Figure, dice: int, rule: str) -> tuple[int, ...]:
     )
 
 
-def _wheel(game: Game, offer: Offer) -> None:
+def _turn_on_spot(game: Game, offer: Offer) -> None:
     rider = offer.figure
     game.part(Horses).dice[rider.name] = 0
-    if not _turn(game, rider, game.options(Options).standing_turn, None, Tone.STORY):
+    if not _choose_and_make_turn(game, rider, game.options(Options).standing_turn, None, Tone.STORY):
         game.say("{who} holds the horse still.", rider, rule=RULE)
 
 
-def _turn(game: Game, rider: Figure, most: int, goal: Point | None, tone: Tone = Tone.SEQUEL) -> bool:
+def _choose_and_make_turn(
+    game: Game, rider: Figure, most: int, goal: Point | None, tone: Tone = Tone.SEQUEL
+) -> bool:
     """Let the rider turn by up to `most` degrees, and return whether he turned.
 
     At a real table the player turns the miniature, and the rider counts as having turned.
@@ -167,7 +188,7 @@ def _turn(game: Game, rider: Figure, most: int, goal: Point | None, tone: Tone =
     if not game.space.mapped:
         game.say("{who} may turn up to {most} degrees.", rider, rule=RULE, tone=tone, most=most)
         return True
-    turns = _turns(game, rider, most, goal)
+    turns = _turn_labels(game, rider, most, goal)
     options = [RideOption(STEER, label, rider, degrees, goal=goal) for degrees, label in turns.items()]
     degrees = game.choose(rider.side, f"Which way does {rider} turn?", options).value
     if degrees:
@@ -178,16 +199,16 @@ def _turn(game: Game, rider: Figure, most: int, goal: Point | None, tone: Tone =
     return bool(degrees)
 
 
-def _turns(game: Game, rider: Figure, most: int, goal: Point | None) -> dict[int, str]:
+def _turn_labels(game: Game, rider: Figure, most: int, goal: Point | None) -> dict[int, str]:
     """Return the labels of the turns to offer, keyed by degrees to the right."""
     space, turns = game.space, {0: "Keep straight on"}
     enemies = space.within(rider, math.inf, game.enemies(rider))
-    places: list[Place] = [*enemies[:_MOST_TO_FACE], *([goal] if goal else [])]
+    places: list[Place] = [*enemies[:_MAX_ENEMIES_TO_HEAD_FOR], *([goal] if goal else [])]
     for place in places:
-        degrees = round(turn_between(rider.facing, space.bearing(rider, place)))
+        degrees = round(degrees_between(rider.facing, space.bearing(rider, place)))
         if abs(degrees) <= most:
             turns.setdefault(degrees, "Head for the chosen point" if place is goal else f"Head for {place}")
-    for degrees in (*range(_TURN_STEP, most, _TURN_STEP), most):
+    for degrees in (*range(_TURN_STEP_DEGREES, most, _TURN_STEP_DEGREES), most):
         turns.setdefault(-degrees, f"Left {degrees} degrees")
         turns.setdefault(degrees, f"Right {degrees} degrees")
     return turns
@@ -197,10 +218,12 @@ def _flee(game: Game, offer: Offer) -> None:
     rider, space = offer.figure, game.space
     if space.mapped:
         runs = {
-            float(bearing): space.run(rider, _ANY_DISTANCE, bearing) for bearing in range(0, 360, _TURN_STEP)
+            float(bearing): space.run(rider, _BEYOND_ANY_TABLE_INCHES, bearing)
+            for bearing in range(0, 360, _TURN_STEP_DEGREES)
         }
         way_out = min(
-            runs, key=lambda b: runs[b].length if runs[b].leaves else 2 * _ANY_DISTANCE - runs[b].length
+            runs,
+            key=lambda b: runs[b].length if runs[b].leaves else 2 * _BEYOND_ANY_TABLE_INCHES - runs[b].length,
         )
         space.face(rider, way_out)
     game.say("{who} wheels about, and makes for the table's edge.", rider, rule="CO-25")
@@ -211,13 +234,17 @@ def _flee(game: Game, offer: Offer) -> None:
 def each_turn(game: Game, figure: Figure) -> bool | None:
     if BOLTING not in figure.conditions:
         return None
-    inches = sum(_roll(game, figure, _most_dice(game, figure, game.options(Options).bolt_dice), LOST))
-    game.say("The horse runs away with {name}.", figure, rule=LOST)
-    gallop(game, Ride(figure, LOST, "is carried", bolts=True), inches)
+    inches = sum(
+        _roll_leg_dice(
+            game, figure, _max_dice_for_leg(game, figure, game.options(Options).bolt_dice), LOST_CONTROL_RULE
+        )
+    )
+    game.say("The horse runs away with {name}.", figure, rule=LOST_CONTROL_RULE)
+    gallop(game, Ride(figure, LOST_CONTROL_RULE, "is carried", bolts=True), inches)
     if BOLTING in figure.conditions:
-        if passes_control(game, figure, "of the runaway"):
-            game.say("{who} gets the horse in hand.", figure, rule=LOST, tone=Tone.VERDICT)
-            game.clear(figure, BOLTING, because=LOST)
+        if roll_control_die(game, figure, "of the runaway"):
+            game.say("{who} gets the horse in hand.", figure, rule=LOST_CONTROL_RULE, tone=Tone.VERDICT)
+            game.clear(figure, BOLTING, because=LOST_CONTROL_RULE)
         else:
-            game.say("{who} cannot hold it.", figure, rule=LOST, tone=Tone.VERDICT)
+            game.say("{who} cannot hold it.", figure, rule=LOST_CONTROL_RULE, tone=Tone.VERDICT)
     return True

@@ -2,11 +2,11 @@
 
 from sixgun.core import Cover, Figure, Game, Hit, Roll, Sight, Situation, Stage, Tone, hookimpl
 
-from .control import queue_control_roll, throw
+from .control import queue_control_roll, throw_rider
 from .numbers import Options
 from .state import MOUNTED, Horses, rider_of
 
-FIRING, RULE = "MO-5", "MO-7"
+FIRING_RULE, RULE = "MO-5", "MO-7"
 
 
 @hookimpl
@@ -15,12 +15,12 @@ def adjust_roll(game: Game, roll: Roll) -> None:
     if figure.moved and roll.name == "shoot" and MOUNTED in figure.conditions:
         dice = game.part(Horses).dice.get(figure.name, 0)
         roll.cancel("moving")
-        roll.add("moving horse", dice * game.options(Options).shot_per_die, FIRING, "riding")
+        roll.add("moving horse", dice * game.options(Options).shot_per_die, FIRING_RULE, "riding")
 
 
 @hookimpl
 def adjust_situation(game: Game, target: Figure, situation: Situation) -> None:
-    """Deny a rider or a passenger any hard cover but a corner, since other hard cover is waist high."""
+    """Remove the hard cover of a rider or a passenger, since it is only waist high. A corner still counts."""
     if (
         (target.large or target.carried_by)
         and situation.cover.hard
@@ -44,6 +44,6 @@ def adjust_hit(game: Game, hit: Hit, stage: Stage) -> None:
     words = "{hit} brings down the horse under {name}." if falls else "{hit} stings the horse under {name}."
     game.say(words, rider, rule=RULE, tone=Tone.SEQUEL, hit=hit.called)
     if falls:
-        throw(game, rider, loose=False)
+        throw_rider(game, rider, loose=False)
     else:
         queue_control_roll(game, rider, "as the horse is hit")

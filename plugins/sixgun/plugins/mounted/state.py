@@ -8,12 +8,15 @@ from attrs import Factory, define
 from sixgun.core import Figure, Game, Part
 
 MOUNTED, BOLTING = "mounted", "bolting"
-HORSE = "horse"
+"""The conditions of a figure that is riding, and of a rider whose horse is running out of control."""
+HORSE_MARKER = "horse"
 """The `kind` of the marker that stands for a loose horse."""
 
 
 @define
 class Horses(Part):
+    """The plugin's saved state. Figures and horses are held by name."""
+
     ridden: dict[str, str] = Factory(dict)
     """For each rider, the name that his horse's marker has when the horse is loose."""
     unseen: dict[str, str] = Factory(dict)
@@ -27,7 +30,7 @@ class Horses(Part):
     passing: list[str] = Factory(list)
     """The names of the rider and the target, while a passing blow is being struck."""
     attacked: dict[str, dict[str, int]] = Factory(dict)
-    """For each side, the round of each rider's last attack. Bots dismount a rider who is long idle."""
+    """For each side, the round of each rider's last attack. Bots dismount a rider who stops attacking."""
 
     def seen_by(self, side: str) -> Self:
         return type(self)(attacked={side: dict(self.attacked.get(side, {}))})
@@ -48,16 +51,16 @@ class Horses(Part):
                 found.append(f"{figure} has been left behind by {figure.carried_by}")
         return found
 
-    def stop(self, rider: Figure) -> None:
-        """End a rider's ride."""
+    def end_ride(self, rider: Figure) -> None:
         self.under_way = [name for name in self.under_way if name != rider.name]
 
     def note_attack(self, game: Game, rider: Figure) -> None:
+        """Record that the rider has attacked in this round."""
         self.attacked.setdefault(rider.side, {})[rider.name] = game.state.round
 
 
 def rider_of(game: Game, figure: Figure) -> Figure | None:
-    """Return the rider of the horse that a figure is on: itself, or its carrier. None if it is on foot."""
+    """Return the figure if it is mounted, its rider if it is a passenger, or None if it is on foot."""
     rider = game.figures[figure.carried_by] if figure.carried_by else figure
     return rider if MOUNTED in rider.conditions else None
 

@@ -1,4 +1,4 @@
-"""Townsfolk: bystanders who belong to no player, and who run, gawp or shoot back."""
+"""Townsfolk: bystanders who belong to no player, and who run, watch or shoot back."""
 
 from pathlib import Path
 

@@ -7,12 +7,12 @@ from attrs import define
 from sixgun.core import Figure, Game, Kind, Offer, Turn, hookimpl
 
 from .numbers import bystanders, is_bystander
-from .reactions import armed, out_of_reach
+from .reactions import is_armed, is_too_far_for_blow
 
 RULE = "TF-1"
-ATTACK = "attack-bystander"
+ATTACK_BYSTANDER_OFFER = "attack-bystander"
 
-_VERBS = {Kind.SHOOT: "Shoot at", Kind.FIGHT: "Fight"}
+_LABEL_VERBS = {Kind.SHOOT: "Shoot at", Kind.FIGHT: "Fight"}
 
 
 @define(eq=False, kw_only=True)
@@ -31,25 +31,25 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     if turn.among is not None or not (figure.able and figure.human) or is_bystander(game, figure):
         return
     known = [f for f in bystanders(game) if f.awake and not game.concealed(f, figure.side)]
-    for kind, verb in _VERBS.items():
-        for other in _within_reach(turn, kind, known) if turn.wants(kind) else ():
+    for kind, verb in _LABEL_VERBS.items():
+        for other in _attackable_bystanders(turn, kind, known) if turn.wants(kind) else ():
             yield BystanderAttack(
-                ATTACK,
+                ATTACK_BYSTANDER_OFFER,
                 f"{verb} {other}, a bystander",
                 value=f"{kind} {other}",
                 figure=figure,
                 kind=kind,
-                perform=_attack,
+                perform=_attack_bystander,
                 rule=RULE,
                 tags=("idle",),
                 target=other,
             )
 
 
-def _within_reach(turn: Turn, kind: Kind, known: Sequence[Figure]) -> Sequence[Figure]:
+def _attackable_bystanders(turn: Turn, kind: Kind, known: Sequence[Figure]) -> Sequence[Figure]:
     """Return the `known` bystanders that the figure can attack. At a real table, all of them are offered."""
     game, figure = turn.game, turn.figure
-    if not known or (kind is Kind.SHOOT and not armed(game, figure)):
+    if not known or (kind is Kind.SHOOT and not is_armed(game, figure)):
         return ()
     if not game.space.mapped:
         return known
@@ -59,11 +59,11 @@ def _within_reach(turn: Turn, kind: Kind, known: Sequence[Figure]) -> Sequence[F
     return list(dict.fromkeys(offer.attack.target for offer in offered if offer.attack))
 
 
-def _attack(game: Game, offer: Offer) -> None:
+def _attack_bystander(game: Game, offer: Offer) -> None:
     """Ask how the figure attacks the bystander, and make that attack at no cost beyond the action's."""
     assert isinstance(offer, BystanderAttack)
     figure, target = offer.figure, offer.target
-    among = [] if offer.kind is Kind.FIGHT and out_of_reach(game, figure, target) else [target]
+    among = [] if offer.kind is Kind.FIGHT and is_too_far_for_blow(game, figure, target) else [target]
     ways = [way for way in game.offers(figure, free=True, only=offer.kind, targets=among) if way.attack]
     if not ways:
         game.say("{who} cannot get at {target}.", figure, rule=RULE, target=target)

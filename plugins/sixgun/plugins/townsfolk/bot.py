@@ -5,9 +5,9 @@ from sixgun.core import Kind, Option, Threat, View, hookimpl
 from .attack_offers import BystanderAttack
 from .state import TownsfolkState
 
-_UNPROVOKED = -2.0
-_SHARE_OF_AN_ENEMY = 0.7
-_UNMEASURED = 0.15
+_UNPROVOKED_ATTACK_SCORE = -2.0
+_WORTH_RELATIVE_TO_ENEMY = 0.7
+_SHOT_SCORE_AT_UNKNOWN_RANGE = 0.15
 
 
 @hookimpl
@@ -17,9 +17,9 @@ def appraise(view: View, option: Option) -> float | None:
         return None
     figure, target = option.figure, option.target
     if view.part(TownsfolkState).attacking.get(target.name) != view.side:
-        return _UNPROVOKED
+        return _UNPROVOKED_ATTACK_SCORE
     if (situation := view.situation(figure, target)) is None:
-        return _UNMEASURED * (option.kind is Kind.SHOOT)
+        return _SHOT_SCORE_AT_UNKNOWN_RANGE * (option.kind is Kind.SHOOT)
     weapons = ["fists", *(weapon.name for weapon in figure.weapons)]
     threats = [Threat(class_=figure.class_, weapon=w, kind=option.kind, situation=situation) for w in weapons]
-    return _SHARE_OF_AN_ENEMY * min(1.0, max(map(view.worth, threats)))
+    return _WORTH_RELATIVE_TO_ENEMY * min(1.0, max(map(view.worth, threats)))

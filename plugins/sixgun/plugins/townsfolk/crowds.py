@@ -22,22 +22,22 @@ from sixgun.core import (
 )
 from sixgun.plugins.common import name_some
 
-from .numbers import Deed, Options, bystanders, is_bystander, witnesses
+from .numbers import Behaviour, Options, bystanders, is_bystander, witnesses
 from .reactions import Reaction, recover
 from .state import Mood, TownsfolkState, blast_marker
 
 RULE = "TF-3"
 
-_NARRATION = {
-    Deed.PANICS: "{name} panics.",
-    Deed.RUNS: "{name} takes fright at {provoker}.",
-    Deed.TAKES_COVER: "{name} looks about for cover.",
-    Deed.STANDS: "{name} stops to watch {provoker}.",
-    Deed.ATTACKS: "{name} has seen enough, and turns on {provoker}.",
+_PROVOKED_NARRATION = {
+    Behaviour.PANICS: "{name} panics.",
+    Behaviour.RUNS: "{name} takes fright at {provoker}.",
+    Behaviour.TAKES_COVER: "{name} looks about for cover.",
+    Behaviour.STANDS: "{name} stops to watch {provoker}.",
+    Behaviour.ATTACKS: "{name} has seen enough, and turns on {provoker}.",
 }
 
 
-def _card_name(name: str) -> str:
+def _turn_card_name(name: str) -> str:
     return f"{name}, of the townsfolk"
 
 
@@ -47,7 +47,7 @@ def _calm_witnesses(game: Game, provoker: Figure | Marker) -> list[Figure]:
     ]
 
 
-def _sees(game: Game, figure: Figure, other: Figure | Marker) -> bool:
+def _sees_provoker(game: Game, figure: Figure, other: Figure | Marker) -> bool:
     """Return whether a bystander sees its provoker. A blast is over at once, so it is never in sight.
 
     A real table is asked only about the line of sight, and not about range and cover.
@@ -57,7 +57,7 @@ def _sees(game: Game, figure: Figure, other: Figure | Marker) -> bool:
     return game.sees(figure, other) if game.space.mapped else game.space.clear(figure, other)
 
 
-def _in_sight_of(
+def _near_and_in_sight(
     game: Game, place: Figure | Marker, among: list[Figure], sees: Callable[[Figure], bool]
 ) -> list[Figure]:
     """Return the figures of `among` that see `place` and are near enough to be provoked.
@@ -73,13 +73,13 @@ def _in_sight_of(
 
 
 @on(AttackEnded)
-def see_an_attack(game: Game, event: AttackEnded) -> None:
+def provoke_witnesses_of_attack(game: Game, event: AttackEnded) -> None:
     options, attack = game.options(Options), event.attack
     attacker, target = attack.attacker, attack.target
     if options.style != "crowds" or not (attack.kind is Kind.SHOOT or is_bystander(game, target)):
         return
     calm = [figure for figure in _calm_witnesses(game, attacker) if figure is not target]
-    provoked = _in_sight_of(game, attacker, calm, lambda figure: _sees(game, figure, attacker))
+    provoked = _near_and_in_sight(game, attacker, calm, lambda figure: _sees_provoker(game, figure, attacker))
     for figure in [target] * (target in witnesses(game, attacker)) + provoked:
         _provoke(game, figure, attacker, *_outrage_modifier(game, attack))
 
@@ -95,13 +95,13 @@ def _outrage_modifier(game: Game, attack: Attack) -> tuple[int, str]:
 
 
 @on(Blast)
-def see_a_blast(game: Game, event: Blast) -> None:
+def provoke_witnesses_of_blast(game: Game, event: Blast) -> None:
     """Provoke the calm bystanders who see a blast. If no figure set it off, they react to the spot itself."""
     options = game.options(Options)
     if options.style == "crowds":
         spot = event.marker
         provoker = event.by or blast_marker(spot.at)
-        for figure in _in_sight_of(
+        for figure in _near_and_in_sight(
             game, spot, _calm_witnesses(game, provoker), lambda f: game.space.clear(f, spot)
         ):
             _provoke(game, figure, provoker)
@@ -111,38 +111,41 @@ def _provoke(game: Game, figure: Figure, provoker: Figure | Marker, outrage: int
     """Roll a bystander's reaction, and add its card to the turn deck. `at` is the reason for `outrage`."""
     state, deck = game.part(TownsfolkState), game.state.turn_deck
     why = f"reaction, at {outrage:+} for {at}" if outrage else "reaction"
-    deed = game.options(Options).reaction(sum(game.dice(why, 2, figure=figure, rule=RULE)) + outrage)
+    deed = game.options(Options).behaviour_for_total(
+        sum(game.dice(why, 2, figure=figure, rule=RULE)) + outrage
+    )
     if isinstance(provoker, Figure):
         mood = Mood(provoker.name, deed)
     else:  # there is nobody to attack
-        mood = Mood("", Deed.STANDS if deed is Deed.ATTACKS else deed, blast_at=provoker.at)
-    game.say(_NARRATION[mood.deed], figure, rule=RULE, provoker=provoker)
+        mood = Mood("", Behaviour.STANDS if deed is Behaviour.ATTACKS else deed, blast_at=provoker.at)
+    game.say(_PROVOKED_NARRATION[mood.deed], figure, rule=RULE, provoker=provoker)
     if deck and figure.name not in state.roused:
-        deck.cards.append(_card_name(figure.name))
+        deck.cards.append(_turn_card_name(figure.name))
     state.roused[figure.name] = mood
     state.attacking.pop(figure.name, None)
-    if deed is Deed.ATTACKS and isinstance(provoker, Figure):
+    if deed is Behaviour.ATTACKS and isinstance(provoker, Figure):
         state.attacking[figure.name] = provoker.side
 
 
 @on(CardTurned)
-def act_on_card(game: Game, event: CardTurned) -> None:
+def take_turn_when_card_is_turned(game: Game, event: CardTurned) -> None:
     for name in list(game.part(TownsfolkState).roused):
-        if event.card == _card_name(name):
+        if event.card == _turn_card_name(name):
             _take_a_turn(game, game.figures[name], "The deck turns up {name}, of the townsfolk.")
 
 
 def _take_a_turn(game: Game, figure: Figure, heading: str) -> None:
     game.say(heading, figure, rule=RULE, tone=Tone.HEADING, public=True)
     if figure.awake:
-        game.turn(figure, lambda: _act(game, figure))
+        game.turn(figure, lambda: _act_on_mood(game, figure))
 
 
-def _act(game: Game, figure: Figure) -> None:
+def _act_on_mood(game: Game, figure: Figure) -> None:
+    """Play a roused bystander's turn: stay in cover, act out its reaction, or recover if unable to act."""
     mood = game.part(TownsfolkState).roused[figure.name]
     provoker = mood.cause(game)
-    mood.seen = mood.seen or _sees(game, figure, provoker)
-    if mood.deed is Deed.TAKES_COVER and DUCKED in figure.conditions:
+    mood.seen = mood.seen or _sees_provoker(game, figure, provoker)
+    if mood.deed is Behaviour.TAKES_COVER and DUCKED in figure.conditions:
         game.say("{who} keeps {his} head down.", figure, rule=RULE)
     elif figure.able:
         Reaction(game, figure, provoker, Pace(game.options(Options).move_dice), RULE).carry_out(mood.deed)
@@ -162,9 +165,12 @@ def act_and_calm_down(game: Game, event: RoundEnded) -> None:
 
 
 def _stays_roused(game: Game, figure: Figure, mood: Mood) -> bool:
-    if mood.deed is Deed.PANICS or (mood.deed is Deed.ATTACKS and game.figures[mood.provoker].awake):
+    """Return whether a bystander stays roused for another round, and update `mood.seen`."""
+    if mood.deed is Behaviour.PANICS or (
+        mood.deed is Behaviour.ATTACKS and game.figures[mood.provoker].awake
+    ):
         return True
-    saw, mood.seen = mood.seen, _sees(game, figure, mood.cause(game))
+    saw, mood.seen = mood.seen, _sees_provoker(game, figure, mood.cause(game))
     return saw or mood.seen
 
 
@@ -173,7 +179,7 @@ def _calm_down(game: Game, figure: Figure) -> None:
     del state.roused[figure.name]
     state.attacking.pop(figure.name, None)
     for pile in (deck.cards, deck.discards) if deck else ():
-        pile[:] = [card for card in pile if card != _card_name(figure.name)]
+        pile[:] = [card for card in pile if card != _turn_card_name(figure.name)]
     if figure.awake:
         game.say("{who} calms down.", figure, rule=RULE)
 
@@ -184,5 +190,5 @@ def components(game: Game) -> Iterator[Component]:
         text = "Shuffle this in when the bystander is provoked, and take it out when calm returns."
         for figure in bystanders(game):
             yield Component(
-                "card", figure.name, text, group="Townsfolk", card=_card_name(figure.name), figure=figure
+                "card", figure.name, text, group="Townsfolk", card=_turn_card_name(figure.name), figure=figure
             )

@@ -7,13 +7,13 @@ from attrs import field, frozen, validators
 
 from sixgun.core import Figure, Game, Marker
 
-_REACH = [validators.ge(0), validators.le(1000)]
-_VALUE = [validators.ge(1), validators.le(100)]
-_STEPS = [validators.ge(-12), validators.le(12)]
-_TOTAL = [validators.ge(0), validators.le(30)]
+_INCHES_VALIDATORS = [validators.ge(0), validators.le(1000)]
+_CARD_VALUE_VALIDATORS = [validators.ge(1), validators.le(100)]
+_MODIFIER_VALIDATORS = [validators.ge(-12), validators.le(12)]
+_DICE_TOTAL_VALIDATORS = [validators.ge(0), validators.le(30)]
 
 
-class Deed(StrEnum):
+class Behaviour(StrEnum):
     """What a bystander does about the figure or the blast that has provoked it."""
 
     STANDS = "stands"
@@ -26,49 +26,66 @@ class Deed(StrEnum):
 
 
 @frozen
-class BySuit:
-    hearts: Deed
-    clubs: Deed
-    diamonds: Deed
-    spades: Deed
+class BehaviourBySuit:
+    """What a bystander does for each suit of card that it may draw, in the `cards` style."""
+
+    hearts: Behaviour
+    clubs: Behaviour
+    diamonds: Behaviour
+    spades: Behaviour
 
 
 @frozen(kw_only=True)
 class Options:
+    """The `[options]` of townsfolk.toml. Distances are in inches.
+
+    The fields from `draws_within` to `armed` are for the `cards` style, and the later ones for `crowds`.
+    """
+
     style: Literal["cards", "crowds"]
     game_master: bool
+    """Whether a game master is asked what each bystander does."""
 
-    draws_within: float = field(validator=_REACH)
-    ace: int = field(validator=_VALUE)
-    court: int = field(validator=_VALUE)
-    unarmed: BySuit
-    armed: BySuit
+    draws_within: float = field(validator=_INCHES_VALIDATORS)
+    """How near a shooter a bystander must be to draw a card."""
+    ace: int = field(validator=_CARD_VALUE_VALIDATORS)
+    """How far a bystander moves on drawing an ace."""
+    court: int = field(validator=_CARD_VALUE_VALIDATORS)
+    """How far a bystander moves on drawing a jack, a queen or a king."""
+    unarmed: BehaviourBySuit
+    armed: BehaviourBySuit
 
-    provoked_within: float = field(validator=_REACH)
-    outrage: int = field(validator=_STEPS)
-    outrage_at_a_woman: int = field(validator=_STEPS)
+    provoked_within: float = field(validator=_INCHES_VALIDATORS)
+    """How near an attacker or a blast a bystander must be to be provoked."""
+    outrage: int = field(validator=_MODIFIER_VALIDATORS)
+    """The modifier to the reaction roll for an attack on a bystander, or from behind."""
+    outrage_at_a_woman: int = field(validator=_MODIFIER_VALIDATORS)
+    """The modifier to the reaction roll for an attack on a woman."""
     move_dice: int = field(validator=[validators.ge(1), validators.le(10)])
-    panics_up_to: int = field(validator=_TOTAL)
-    runs_up_to: int = field(validator=_TOTAL)
-    takes_cover_up_to: int = field(validator=_TOTAL)
-    watches_up_to: int = field(validator=_TOTAL)
+    panics_up_to: int = field(validator=_DICE_TOTAL_VALIDATORS)
+    """The highest reaction roll at which a bystander panics. The next three fields work likewise."""
+    runs_up_to: int = field(validator=_DICE_TOTAL_VALIDATORS)
+    takes_cover_up_to: int = field(validator=_DICE_TOTAL_VALIDATORS)
+    watches_up_to: int = field(validator=_DICE_TOTAL_VALIDATORS)
 
     def __attrs_post_init__(self) -> None:
         if not self.panics_up_to <= self.runs_up_to <= self.takes_cover_up_to <= self.watches_up_to:
             raise ValueError("panics_up_to, runs_up_to, takes_cover_up_to and watches_up_to must not fall")
 
-    def reaction(self, total: int) -> Deed:
+    def behaviour_for_total(self, total: int) -> Behaviour:
         bands = (
-            (self.panics_up_to, Deed.PANICS),
-            (self.runs_up_to, Deed.RUNS),
-            (self.takes_cover_up_to, Deed.TAKES_COVER),
-            (self.watches_up_to, Deed.STANDS),
+            (self.panics_up_to, Behaviour.PANICS),
+            (self.runs_up_to, Behaviour.RUNS),
+            (self.takes_cover_up_to, Behaviour.TAKES_COVER),
+            (self.watches_up_to, Behaviour.STANDS),
         )
-        return next((deed for most, deed in bands if total <= most), Deed.ATTACKS)
+        return next((deed for most, deed in bands if total <= most), Behaviour.ATTACKS)
 
 
 @frozen
 class Keys:
+    """The figure key `bystanders`: whether the figure is a bystander."""
+
     bystanders: bool = False
 
 

@@ -7,26 +7,26 @@ from attrs import frozen
 from sixgun.core import BROKEN, DUCKED, Figure, Game, GunState, Kind, Marker, Offer, Option, Pace, Route, Tone
 from sixgun.plugins.common import headed
 
-from .numbers import Deed, Options
+from .numbers import Behaviour, Options
 from .state import TownsfolkState
 
-_VEERS = (0, 45, -45, 90, -90)
-_LABELS = {
-    Deed.STANDS: "Stand and watch",
-    Deed.RUNS: "Run away",
-    Deed.APPROACHES: "Come closer",
-    Deed.SHOOTS: "Shoot from the spot",
-    Deed.TAKES_COVER: "Take cover",
-    Deed.PANICS: "Fire at random",
-    Deed.ATTACKS: "Attack, closing in if need be",
+_ESCAPE_VEER_DEGREES = (0, 45, -45, 90, -90)
+_GAME_MASTER_OPTION_LABELS = {
+    Behaviour.STANDS: "Stand and watch",
+    Behaviour.RUNS: "Run away",
+    Behaviour.APPROACHES: "Come closer",
+    Behaviour.SHOOTS: "Shoot from the spot",
+    Behaviour.TAKES_COVER: "Take cover",
+    Behaviour.PANICS: "Fire at random",
+    Behaviour.ATTACKS: "Attack, closing in if need be",
 }
 
 
-def armed(game: Game, figure: Figure) -> bool:
+def is_armed(game: Game, figure: Figure) -> bool:
     return any(game.rules.weapons[w.name].shoots and w.state is not GunState.RUINED for w in figure.weapons)
 
 
-def out_of_reach(game: Game, figure: Figure, target: Figure) -> bool:
+def is_too_far_for_blow(game: Game, figure: Figure, target: Figure) -> bool:
     """Ask a real table whether `target` is too far off for a blow. On a map, return False.
 
     Asking this first saves the questions about range and cover that listing attacks would bring.
@@ -36,30 +36,35 @@ def out_of_reach(game: Game, figure: Figure, target: Figure) -> bool:
 
 def ready_a_gun(game: Game, figure: Figure) -> bool:
     """Have a figure get a gun back, reload one or fix one, if it can. Return whether it did."""
-    return _take(game, _gun_actions(_other_actions(game, figure)))
+    return _perform_first_offer(game, _gun_readying_offers(_non_move_non_attack_offers(game, figure)))
 
 
 def recover(game: Game, figure: Figure) -> None:
     """Have a figure recover from a condition, or else ready a gun, if it can."""
-    offered = _other_actions(game, figure)
+    offered = _non_move_non_attack_offers(game, figure)
     add_ons = [offer for offer in offered if "recovers" in offer.tags]
-    _take(game, [*_named(offered, "recover", "get-up"), *add_ons, *_gun_actions(offered)])
+    _perform_first_offer(
+        game, [*_offers_named(offered, "recover", "get-up"), *add_ons, *_gun_readying_offers(offered)]
+    )
 
 
-def _other_actions(game: Game, figure: Figure) -> list[Offer]:
+def _non_move_non_attack_offers(game: Game, figure: Figure) -> list[Offer]:
     return game.offers(figure, free=True, only=Kind.OTHER, targets=())
 
 
-def _gun_actions(offered: Sequence[Offer]) -> list[Offer]:
-    return [*(offer for offer in offered if "rearms" in offer.tags), *_named(offered, "reload", "fix-gun")]
+def _gun_readying_offers(offered: Sequence[Offer]) -> list[Offer]:
+    return [
+        *(offer for offer in offered if "rearms" in offer.tags),
+        *_offers_named(offered, "reload", "fix-gun"),
+    ]
 
 
-def _named(offered: Sequence[Offer], *names: str) -> list[Offer]:
-    """The offers with these names, which are the common rules' own, in the order of the names."""
+def _offers_named(offered: Sequence[Offer], *names: str) -> list[Offer]:
+    """Return the offers that have any of `names`, in the order of `names`."""
     return [offer for name in names for offer in offered if offer.name == name]
 
 
-def _take(game: Game, offered: Sequence[Offer]) -> bool:
+def _perform_first_offer(game: Game, offered: Sequence[Offer]) -> bool:
     """Perform the first offer free of its costs, and return whether there was an offer.
 
     A provider lists its simplest offer first, and a bystander has no cards or points to pay with.
@@ -80,36 +85,40 @@ class Reaction:
     pace: Pace
     rule: str
 
-    def carry_out(self, deed: Deed) -> None:
+    def carry_out(self, deed: Behaviour) -> None:
+        """Have the bystander act out `deed`, or run if it is broken. A game master may overrule either."""
         game, figure, provoker = self.game, self.figure, self.provoker
-        deed = self._ask_game_master(Deed.RUNS if BROKEN in figure.conditions else deed)
+        deed = self._ask_game_master(Behaviour.RUNS if BROKEN in figure.conditions else deed)
         game.part(TownsfolkState).attacking.pop(figure.name, None)
         game.tally["TF-1"] += 1
-        if deed is Deed.RUNS or (deed is Deed.PANICS and not armed(game, figure)):
+        if deed is Behaviour.RUNS or (deed is Behaviour.PANICS and not is_armed(game, figure)):
             self._run()
-        elif deed is Deed.TAKES_COVER:
+        elif deed is Behaviour.TAKES_COVER:
             self._take_cover()
-        elif deed is Deed.PANICS:
+        elif deed is Behaviour.PANICS:
             self._fire_at_random()
         elif (
-            deed is Deed.STANDS
+            deed is Behaviour.STANDS
             or isinstance(provoker, Marker)
             or not provoker.awake
             or game.concealed(provoker, figure.side)
         ):
             self._say("{who} stands and stares.")
-        elif deed is Deed.APPROACHES:
+        elif deed is Behaviour.APPROACHES:
             self._approach()
         else:
             game.part(TownsfolkState).attacking[figure.name] = provoker.side
-            self._attack_provoker(provoker, closes=deed is Deed.ATTACKS)
+            self._attack_provoker(provoker, closes=deed is Behaviour.ATTACKS)
 
-    def _ask_game_master(self, deed: Deed) -> Deed:
+    def _ask_game_master(self, deed: Behaviour) -> Behaviour:
         """Return the game master's choice, with `deed` as the default. With no game master, return `deed`."""
         if not self.game.options(Options).game_master:
             return deed
-        options = [Option(each, _LABELS[each], self.figure) for each in dict.fromkeys((deed, *Deed))]
-        return Deed(
+        options = [
+            Option(each, _GAME_MASTER_OPTION_LABELS[each], self.figure)
+            for each in dict.fromkeys((deed, *Behaviour))
+        ]
+        return Behaviour(
             self.game.choose(None, f"What does {self.figure} do about {self.provoker}?", options).name
         )
 
@@ -124,12 +133,12 @@ class Reaction:
 
     def _attack(self, target: Figure, kind: Kind) -> bool:
         """Make an attack of this kind on `target`, and return whether that was possible."""
-        if kind is Kind.SHOOT and not armed(self.game, self.figure):
+        if kind is Kind.SHOOT and not is_armed(self.game, self.figure):
             return False
-        if kind is Kind.FIGHT and out_of_reach(self.game, self.figure, target):
+        if kind is Kind.FIGHT and is_too_far_for_blow(self.game, self.figure, target):
             return False
         offered = self.game.offers(self.figure, free=True, only=kind, targets=[target])
-        return _take(self.game, [offer for offer in offered if offer.attack])
+        return _perform_first_offer(self.game, [offer for offer in offered if offer.attack])
 
     def _fire_at_random(self) -> None:
         game, figure = self.game, self.figure
@@ -151,7 +160,7 @@ class Reaction:
         if not (space.mapped and self.provoker.at):
             return headed(space.route(figure, None, inches), f"the whole way, away from {self.provoker}")
         away = space.bearing(self.provoker, figure)
-        ends = [space.run(figure, inches, (away + veer) % 360).points[-1] for veer in _VEERS]
+        ends = [space.run(figure, inches, (away + veer) % 360).points[-1] for veer in _ESCAPE_VEER_DEGREES]
         return space.route(figure, max(ends, key=lambda end: space.distance(self.provoker, end)), inches)
 
     def _approach(self) -> None:
@@ -173,6 +182,7 @@ class Reaction:
             self._say("{who} finds nowhere to hide.")
 
     def _move_distance(self) -> float:
+        """Return the inches that the bystander may move. If it cannot move, narrate that and return 0."""
         figure = self.figure
         if "move" in figure.cannot or figure.large or figure.carried_by:
             self._say("{who} stays put.")

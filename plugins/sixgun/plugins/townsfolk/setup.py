@@ -32,7 +32,7 @@ def mark_as_acted(game: Game, event: RoundStarted) -> None:
 def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
     """Forbid a bystander everything but Pass in a turn that another rule gives it.
 
-    This plugin's own requests for offers always set `turn.among`, and so are not affected.
+    When this plugin asks for a bystander's offers it names the targets (`turn.among`), which skips the ban.
     """
     if turn.among is None and offer.name != PASS and is_bystander(game, offer.figure):
         offer.forbidden = offer.forbidden or RULE

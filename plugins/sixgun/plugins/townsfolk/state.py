@@ -6,28 +6,28 @@ from attrs import Factory, define, evolve
 
 from sixgun.core import Deck, Figure, Game, Marker, Part, Point
 
-from .numbers import Deed
+from .numbers import Behaviour
 
-FACES = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
-SUITS = {"H": "hearts", "C": "clubs", "D": "diamonds", "S": "spades"}
-PACK = tuple(face + suit for suit in SUITS for face in FACES)
+CARD_RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+SUIT_NAMES = {"H": "hearts", "C": "clubs", "D": "diamonds", "S": "spades"}
+FULL_PACK = tuple(face + suit for suit in SUIT_NAMES for face in CARD_RANKS)
 
-_BLAST = "the blast"
+_BLAST_NAME = "the blast"
 
-_DEED_WORDS = {
-    Deed.STANDS: "watching",
-    Deed.RUNS: "running",
-    Deed.APPROACHES: "coming closer",
-    Deed.SHOOTS: "shooting",
-    Deed.TAKES_COVER: "taking cover",
-    Deed.PANICS: "panicking",
-    Deed.ATTACKS: "out for blood",
+_BEHAVIOUR_WORDS = {
+    Behaviour.STANDS: "watching",
+    Behaviour.RUNS: "running",
+    Behaviour.APPROACHES: "coming closer",
+    Behaviour.SHOOTS: "shooting",
+    Behaviour.TAKES_COVER: "taking cover",
+    Behaviour.PANICS: "panicking",
+    Behaviour.ATTACKS: "out for blood",
 }
 
 
 def blast_marker(at: Point | None) -> Marker:
     """Return the provoker that stands for a blast that no figure set off."""
-    return Marker(_BLAST, "blast", at)
+    return Marker(_BLAST_NAME, "blast", at)
 
 
 @define
@@ -36,7 +36,8 @@ class Mood:
 
     provoker: str
     """The name of the provoking figure. It is empty for a blast that no figure set off."""
-    deed: Deed
+    deed: Behaviour
+    """What the bystander does on each of its turns."""
     seen: bool = True
     """Whether the bystander has seen the provoker this round."""
     blast_at: Point | None = None
@@ -51,10 +52,11 @@ class Mood:
 class TownsfolkState(Part):
     """The bystanders' pack of cards, and three mappings that are keyed by a bystander's name."""
 
-    pack: Deck = Factory(lambda: Deck(list(PACK)))
+    pack: Deck = Factory(lambda: Deck(list(FULL_PACK)))
     startled: dict[str, str] = Factory(dict)
     """The shooter that each bystander will draw a card for, when the current action is over."""
     roused: dict[str, Mood] = Factory(dict)
+    """The mood of each bystander that is provoked and has not calmed down, in the `crowds` style."""
     attacking: dict[str, str] = Factory(dict)
     """The side that each bystander is attacking."""
 
@@ -64,10 +66,10 @@ class TownsfolkState(Part):
 
     def describe(self) -> list[str]:
         return [
-            f"{name} is {_DEED_WORDS[m.deed]}, because of {m.provoker or _BLAST}."
+            f"{name} is {_BEHAVIOUR_WORDS[m.deed]}, because of {m.provoker or _BLAST_NAME}."
             for name, m in self.roused.items()
         ]
 
     def faults(self, game: Game) -> list[str]:
-        whole = sorted(self.pack.cards + self.pack.discards) == sorted(PACK)
+        whole = sorted(self.pack.cards + self.pack.discards) == sorted(FULL_PACK)
         return [] if whole else ["the townsfolk's pack is not whole"]

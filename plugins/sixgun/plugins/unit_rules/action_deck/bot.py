@@ -3,7 +3,7 @@
 from sixgun.core import BROKEN, PASS, Option, View, hookimpl
 from sixgun.plugins.unit_rules.checks import attribute
 
-from .turns import ACTIVATE, END_ACTIVATION
+from .turns import ACTIVATE_OPTION, END_ACTIVATION
 
 
 @hookimpl
@@ -12,9 +12,9 @@ def appraise(view: View, option: Option) -> float | None:
 
     A broken figure prefers ending its activation to spending a spare point on surrender.
     """
-    if option.name == ACTIVATE and option.figure:
-        wasted: int = max(0, option.value - attribute(view, option.figure, "limit"))
-        return -0.03 * wasted
+    if option.name == ACTIVATE_OPTION and option.figure:
+        wasted_points: int = max(0, option.value - attribute(view, option.figure, "limit"))
+        return -0.03 * wasted_points
     if option.name == PASS and option.value == END_ACTIVATION and option.figure:
         return 0.02 if BROKEN in option.figure.conditions else None
     return None

@@ -9,26 +9,31 @@ from sixgun.core import Deck, Game, Part, Tone
 
 RULE = "UN-20"
 
-_MOST_POINTS, _MOST_OF_A_CARD = 20, 200
-_COST = [validators.ge(1), validators.le(_MOST_POINTS)]
+_MAX_POINTS, _MAX_COPIES_OF_A_CARD = 20, 200
+_COST_VALIDATORS = [validators.ge(1), validators.le(_MAX_POINTS)]
 
 
 def _check_card_counts(_: object, key: Any, counts: tuple[int, ...]) -> None:
-    if len(counts) > _MOST_POINTS:
-        raise ValueError(f"cards give at most {_MOST_POINTS} points, so list no more counts than that")
-    if not all(0 <= count <= _MOST_OF_A_CARD for count in counts):
-        raise ValueError(f"each count of cards must be from 0 to {_MOST_OF_A_CARD}")
+    if len(counts) > _MAX_POINTS:
+        raise ValueError(f"cards give at most {_MAX_POINTS} points, so list no more counts than that")
+    if not all(0 <= count <= _MAX_COPIES_OF_A_CARD for count in counts):
+        raise ValueError(f"each count of cards must be from 0 to {_MAX_COPIES_OF_A_CARD}")
     if sum(count > 0 for count in counts) < 2:
         raise ValueError("the deck needs cards of two values at least, or no side could win the draw")
 
 
 @frozen
 class Options:
+    """The `[options]` of action_deck.toml."""
+
     cards: tuple[int, ...] = field(validator=_check_card_counts)
-    repeat_cost: int = field(validator=_COST)
+    """How many cards give 1 point, how many give 2 points, and so on."""
+    repeat_cost: int = field(validator=_COST_VALIDATORS)
+    """The points that an action costs if the figure has already taken that sort of action."""
 
     @property
     def pack(self) -> list[str]:
+        """Every card of a full deck. A card is its number of points, as a string."""
         return [str(points) for points, count in enumerate(self.cards, 1) for _ in range(count)]
 
 
@@ -84,5 +89,6 @@ def draw_card(game: Game, why: str) -> int:
     return int(card)
 
 
-def in_points(points: int) -> str:
+def format_points(points: int) -> str:
+    """Return a number of points in words, such as `1 point` or `3 points`."""
     return f"{points} point{'s' * (points != 1)}"

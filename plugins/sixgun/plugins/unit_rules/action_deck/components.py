@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sixgun.core import Component, Game, hookimpl
 
-from .cards import Options, in_points
+from .cards import Options, format_points
 
 
 @hookimpl
@@ -16,5 +16,5 @@ def components(game: Game) -> Iterator[Component]:
     )
     for points, count in enumerate(options.cards, 1):
         yield Component(
-            "card", in_points(points), text, copies=count, group="Action deck", emblem=str(points)
+            "card", format_points(points), text, copies=count, group="Action deck", emblem=str(points)
         )

@@ -6,16 +6,17 @@ from functools import partial
 from sixgun.core import PASS, Game, Kind, Offer, Pace, Turn, Where, hookimpl
 from sixgun.plugins.unit_rules.checks import attribute
 
-from .cards import RULE, Activation, Cards, Options, in_points
+from .cards import RULE, Activation, Cards, Options, format_points
 
-MOVE = "move"
-WHOLE_TURN = "whole-turn"
+MOVE_OFFER = "move"
+WHOLE_TURN_TAG = "whole-turn"
+"""The tag of an action that costs all the points that the figure has left."""
 
 
 @hookimpl
 def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     if turn.wants(Kind.MOVE):
-        yield Offer(MOVE, "Move", figure=turn.figure, kind=Kind.MOVE, where=Where(), perform=_move)
+        yield Offer(MOVE_OFFER, "Move", figure=turn.figure, kind=Kind.MOVE, where=Where(), perform=_move)
 
 
 def _move(game: Game, offer: Offer) -> None:
@@ -35,22 +36,22 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
     activation = under_way[-1]
     if not activation.choosing or activation.figure != turn.figure.name:
         return
-    price = _price(game, activation, offer)
+    price = _cost_in_points(game, activation, offer)
     if price > activation.points:
         offer.forbidden = RULE
         return
-    offer.costs += (partial(_pay, activation, price),)
+    offer.costs += (partial(_pay_points, activation, price),)
     if price > 1:
-        offer.label += f" ({in_points(price)})"
+        offer.label += f" ({format_points(price)})"
     if offer.perform is _move and price < activation.points and Kind.FIGHT not in activation.done:
-        offer.tags += ("then-fight",)  # so that a bot knows that it has a point left for a blow
+        offer.tags += ("then-fight",)  # tells bots that a point is left for a blow after the move
 
 
-def _price(game: Game, activation: Activation, offer: Offer) -> int:
+def _cost_in_points(game: Game, activation: Activation, offer: Offer) -> int:
     price = (
         game.options(Options).repeat_cost if activation.done and _repeat_key(offer) in activation.done else 1
     )
-    return max(price, activation.points) if WHOLE_TURN in offer.tags else price
+    return max(price, activation.points) if WHOLE_TURN_TAG in offer.tags else price
 
 
 def _repeat_key(offer: Offer) -> str:
@@ -58,6 +59,6 @@ def _repeat_key(offer: Offer) -> str:
     return offer.key if offer.kind is Kind.OTHER else offer.kind.value
 
 
-def _pay(activation: Activation, price: int, game: Game, offer: Offer) -> None:
+def _pay_points(activation: Activation, price: int, game: Game, offer: Offer) -> None:
     activation.points = max(0, activation.points - price)
     activation.done.append(_repeat_key(offer))

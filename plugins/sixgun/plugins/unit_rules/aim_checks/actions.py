@@ -7,7 +7,7 @@ from sixgun.plugins.common import fight_targets
 
 from .numbers import FAN, FIGHT, PAIR, RULE, SHOOT, WeaponRow
 
-FISTS = "fists"
+FISTS_WEAPON = "fists"
 
 # For each mode of shooting: the offer's label, the narration's verb, and the attack's tags.
 _SHOT_MODES: dict[str, tuple[str, str, tuple[str, ...]]] = {
@@ -28,15 +28,15 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     if not figure.able or BROKEN in figure.conditions:
         return
     if turn.wants(Kind.SHOOT):
-        yield from _shots(game, turn)
+        yield from _shot_offers(game, turn)
     if turn.wants(Kind.FIGHT):
         for target, situation in fight_targets(turn):
             if situation.contact and situation.sight is Sight.CLEAR:
-                to_hand = {weapon.name: weapon for weapon in (*figure.weapons, Weapon(FISTS))}
-                yield from (_blow(figure, target, weapon, situation) for weapon in to_hand.values())
+                to_hand = {weapon.name: weapon for weapon in (*figure.weapons, Weapon(FISTS_WEAPON))}
+                yield from (_blow_offer(figure, target, weapon, situation) for weapon in to_hand.values())
 
 
-def _shots(game: Game, turn: Turn) -> Iterator[Offer]:
+def _shot_offers(game: Game, turn: Turn) -> Iterator[Offer]:
     figure, kinds = turn.figure, game.rules.weapons
     ready = game.rules.ready_guns(figure)
     pistols = [gun for gun in ready if kinds[gun.name].is_a("pistol")]
@@ -45,22 +45,22 @@ def _shots(game: Game, turn: Turn) -> Iterator[Offer]:
         for target, situation in turn.targets:
             if situation.sight is not Sight.CLEAR or situation.range > longest:
                 continue
-            yield _shot(SHOOT, figure, target, gun, situation)
+            yield _shot_offer(SHOOT, figure, target, gun, situation)
             if gun in pistols:
-                yield _shot(FAN, figure, target, gun, situation)
+                yield _shot_offer(FAN, figure, target, gun, situation)
                 if len(figure.arms) == 2 and any(
                     situation.range <= reach(game, p) for p in pistols if p is not gun
                 ):
-                    yield _shot(PAIR, figure, target, gun, situation)
+                    yield _shot_offer(PAIR, figure, target, gun, situation)
 
 
-def _shot(mode: str, figure: Figure, target: Figure, gun: Weapon, situation: Situation) -> Offer:
+def _shot_offer(mode: str, figure: Figure, target: Figure, gun: Weapon, situation: Situation) -> Offer:
     label, verb, tags = _SHOT_MODES[mode]
     attack = Attack(figure, target, gun, Kind.SHOOT, situation, mode, verb, RULE, tags=tags)
     return Offer(mode, label.format(target=target, gun=gun), figure=figure, kind=Kind.SHOOT, attack=attack)
 
 
-def _blow(figure: Figure, target: Figure, weapon: Weapon, situation: Situation) -> Offer:
+def _blow_offer(figure: Figure, target: Figure, weapon: Weapon, situation: Situation) -> Offer:
     attack = Attack(figure, target, weapon, Kind.FIGHT, situation, FIGHT, "strikes at", RULE)
-    label = f"Fight {target} with {'bare' if weapon.name == FISTS else 'the'} {weapon}"
+    label = f"Fight {target} with {'bare' if weapon.name == FISTS_WEAPON else 'the'} {weapon}"
     return Offer(FIGHT, label, figure=figure, kind=Kind.FIGHT, attack=attack)

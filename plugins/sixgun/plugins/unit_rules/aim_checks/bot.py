@@ -3,10 +3,10 @@
 from sixgun.core import Attack, Kind, Modifier, Offer, Option, Sight, Threat, View, hookimpl
 from sixgun.plugins.unit_rules.checks import Attributes, attribute, odds
 
-from .numbers import FAN, SHOOT, WeaponRow, checks_made, fighting_the_target, shot_modifiers
+from .numbers import FAN, SHOOT, WeaponRow, count_checks, others_in_melee_with_target, shot_modifiers
 
 _CHANCE_OF_NATURAL_ONE = 0.1
-_VALUE_PER_POWER = 0.1
+_BLOW_BONUS_PER_POINT_OF_POWER = 0.1
 
 
 @hookimpl
@@ -20,15 +20,15 @@ def _score_attack(view: View, attack: Attack) -> float:
     attacker, weapon = attack.attacker, attack.weapon.name
     if attack.kind is Kind.FIGHT:
         each = _pass_chance(view, attack, attribute(view, attacker, "fight"), [])
-        each *= max(0.1, 1 + _VALUE_PER_POWER * view.rules.weapons[weapon].blow_power)
+        each *= max(0.1, 1 + _BLOW_BONUS_PER_POINT_OF_POWER * view.rules.weapons[weapon].blow_power)
     else:
-        risky = bool(fighting_the_target(view, attack))
+        risky = bool(others_in_melee_with_target(view, attack))
         modifiers = shot_modifiers(view.rules, weapon, attack.mode, attack.situation, risky)
         each = (
             _pass_chance(view, attack, attribute(view, attacker, "aim"), modifiers)
             - _CHANCE_OF_NATURAL_ONE * risky
         )
-    worth = each * checks_made(view.rules, attack.kind, weapon, attack.mode)
+    worth = each * count_checks(view.rules, attack.kind, weapon, attack.mode)
     return -worth if attack.target.side == view.side else worth
 
 
@@ -39,6 +39,7 @@ def _pass_chance(view: View, attack: Attack, score: int, modifiers: list[Modifie
 
 
 def _score_threat(view: View, threat: Threat) -> float:
+    """Return the expected hits of a hypothetical attack, in the best mode that its weapon allows."""
     rules, weapon, situation = view.rules, threat.weapon, threat.situation
     scores, kind = view.row(Attributes, threat.class_), rules.weapons[weapon]
     if threat.kind is Kind.FIGHT:
@@ -47,7 +48,7 @@ def _score_threat(view: View, threat: Threat) -> float:
     if not (kind.shoots and in_reach and situation.sight is Sight.CLEAR):
         return 0.0
     return max(
-        checks_made(rules, Kind.SHOOT, weapon, mode)
+        count_checks(rules, Kind.SHOOT, weapon, mode)
         * odds(view, scores.aim + sum(m.steps for m in shot_modifiers(rules, weapon, mode, situation)))
         for mode in ((SHOOT, FAN) if kind.is_a("pistol") else (SHOOT,))
     )

@@ -8,28 +8,44 @@ RULE = "UN-21"
 SHOOT, FAN, PAIR, FIGHT = "shoot", "fan", "both-pistols", "fight"
 """The ways to attack: each is the name of an offer, and the mode of its attack."""
 
-_CHECKS = [validators.ge(1), validators.le(10)]
-_STEPS = validators.and_(validators.ge(-20), validators.le(20))
+_CHECK_COUNT_VALIDATORS = [validators.ge(1), validators.le(10)]
+_MODIFIER_VALIDATOR = validators.and_(validators.ge(-20), validators.le(20))
 
 
 @frozen
 class Options:
-    cover: dict[Cover, int] = field(validator=validators.deep_mapping(validators.instance_of(Cover), _STEPS))
-    pair_checks: int = field(validator=_CHECKS)
-    fan_checks: int = field(validator=_CHECKS)
-    fanning: int = field(validator=_STEPS)
-    into_a_fight: int = field(validator=_STEPS)
+    """The `[options]` of aim_checks.toml."""
+
+    cover: dict[Cover, int] = field(
+        validator=validators.deep_mapping(validators.instance_of(Cover), _MODIFIER_VALIDATOR)
+    )
+    """The modifier to a shot, for each kind of cover that the target may have."""
+    pair_checks: int = field(validator=_CHECK_COUNT_VALIDATORS)
+    """How many checks a figure makes when it fires two pistols."""
+    fan_checks: int = field(validator=_CHECK_COUNT_VALIDATORS)
+    """How many checks a figure makes when it fans a pistol."""
+    fanning: int = field(validator=_MODIFIER_VALIDATOR)
+    """The modifier to each check of a fanned pistol."""
+    into_a_fight: int = field(validator=_MODIFIER_VALIDATOR)
+    """The modifier to a shot at a target that is in melee with another figure."""
 
 
 @frozen
 class WeaponRow:
+    """One weapon's numbers, from the `[weapons]` of aim_checks.toml."""
+
     aim_check_reach: float = field(default=0.0, validator=validators.ge(0))
-    aim_check_bonus: int = field(default=0, validator=_STEPS)
-    aim_check_blows: int = field(default=1, validator=_CHECKS)
+    """The longest range of a shot, in inches."""
+    aim_check_bonus: int = field(default=0, validator=_MODIFIER_VALIDATOR)
+    """The modifier to a shot."""
+    aim_check_blows: int = field(default=1, validator=_CHECK_COUNT_VALIDATORS)
+    """How many checks a blow makes."""
     aim_check_lethal: bool = False
+    """Whether a natural 10 on a blow's check makes the hit Lethal."""
 
 
-def checks_made(rules: Ruleset, kind: Kind, weapon: str, mode: str) -> int:
+def count_checks(rules: Ruleset, kind: Kind, weapon: str, mode: str) -> int:
+    """Return how many d10 checks one attack makes with this weapon and mode."""
     if kind is Kind.FIGHT:
         return rules.row(WeaponRow, weapon).aim_check_blows
     options = rules.options(Options)
@@ -51,7 +67,7 @@ def shot_modifiers(
     return found
 
 
-def fighting_the_target(view: View, attack: Attack) -> list[Figure]:
+def others_in_melee_with_target(view: View, attack: Attack) -> list[Figure]:
     """Return the figures in melee with the target, other than the shooter. A natural 1 hits one of them."""
     shooter, target = attack.attacker, attack.target
     return [f for f in view.contacts(target) if f is not shooter and f.standing and view.hostile(f, target)]

@@ -7,5 +7,5 @@ from .conditions import SHAKE_OFF
 
 @hookimpl
 def appraise(option: Option) -> float | None:
-    """Value shaking off a condition below a fair shot, since the figure can fight without doing so."""
+    """Score shaking off a condition lower than a fair shot, since the figure can still fight with it."""
     return 0.2 if option.name == SHAKE_OFF else None

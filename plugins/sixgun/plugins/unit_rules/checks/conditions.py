@@ -12,7 +12,7 @@ DISORDERED, STUNNED, HUNKERED = "disordered", "stunned", "hunkered"
 SHAKE_OFF = "shake-off"
 """The action that clears Disordered or Stunned. Its `value` is the condition."""
 
-_SHAKEN_OFF = {
+_SHAKE_OFF_NARRATION = {
     DISORDERED: "{who} collects {him}self, and is no longer Disordered.",
     STUNNED: "{who} clears {his} head, and is no longer Stunned.",
 }
@@ -35,7 +35,7 @@ def adjust_roll(game: Game, roll: Roll) -> None:
 def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     figure = turn.figure
     for condition in figure.conditions:
-        if condition in _SHAKEN_OFF and turn.wants(Kind.OTHER):
+        if condition in _SHAKE_OFF_NARRATION and turn.wants(Kind.OTHER):
             yield Offer(
                 SHAKE_OFF,
                 f"Shake off being {condition.capitalize()}",
@@ -48,16 +48,16 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
 
 
 def _shake_off(game: Game, offer: Offer) -> None:
-    game.say(_SHAKEN_OFF[offer.value], offer.figure, rule=RULE)
+    game.say(_SHAKE_OFF_NARRATION[offer.value], offer.figure, rule=RULE)
     game.clear(offer.figure, offer.value, because=RULE)
 
 
 @on(Moved)
-def moving_ends_hunkered(game: Game, event: Moved) -> None:
+def clear_hunkered_after_move(game: Game, event: Moved) -> None:
     game.clear(event.figure, HUNKERED, because=RULE)
 
 
 @on(RoundEnded)
-def the_round_ends_hunkered(game: Game, event: RoundEnded) -> None:
+def clear_hunkered_at_round_end(game: Game, event: RoundEnded) -> None:
     for figure in game.figures.values():
         game.clear(figure, HUNKERED, because=RULE)

@@ -4,13 +4,13 @@ from sixgun.core import Attack, Figure, Game, Hit, Modifier, Roll, Tone, View
 
 from .numbers import Attribute, Attributes, Options, OwnAttributes
 
-RULE, ATTRIBUTES = "UN-1", "UN-2"
+RULE, ATTRIBUTES_RULE = "UN-1", "UN-2"
 CHECK = "check"
 """The tag of every check's roll."""
 LETHAL = "lethal"
 """The tag of a Lethal hit."""
 
-_FACES = range(1, 11)
+_D10_FACES = range(1, 11)
 
 
 def attribute(game: Game | View, figure: Figure, name: Attribute) -> int:
@@ -44,15 +44,17 @@ def check(
     value. `attack` and `hit` are what the check is about, for other plugins' modifiers to read.
     """
     label = using.capitalize()
-    base = Modifier(label, attribute(game, figure, using) if score is None else score, ATTRIBUTES, ("base",))
+    base = Modifier(
+        label, attribute(game, figure, using) if score is None else score, ATTRIBUTES_RULE, ("base",)
+    )
     roll = game.prepare(name or using, figure, base, *modifiers, attack=attack, hit=hit, tags=(CHECK,))
     pass_on = game.options(Options).pass_on
     (face,) = game.throw(
         roll,
         1,
-        len(_FACES),
+        len(_D10_FACES),
         rule=rule,
-        passes=lambda faces: _passes(faces[0], roll.steps, pass_on),
+        passes=lambda faces: _check_passes(faces[0], roll.steps, pass_on),
         caption=f"{figure} checks {label} on",
     )
     if roll.skipped:
@@ -79,5 +81,5 @@ def odds(game: Game | View, steps: int) -> float:
     return (11 - lowest_to_pass) / 10
 
 
-def _passes(face: int, steps: int, pass_on: int) -> bool:
+def _check_passes(face: int, steps: int, pass_on: int) -> bool:
     return face == 10 or (face != 1 and face + steps >= pass_on)

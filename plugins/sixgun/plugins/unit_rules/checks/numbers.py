@@ -7,9 +7,10 @@ from attrs import field, frozen, validators
 from sixgun.core import Name
 
 Attribute = Literal["quick", "mind", "aim", "grit", "fight", "limit"]
+"""The name of an attribute."""
 
-_HIGHEST = 20
-_PENALTY = [validators.ge(-10), validators.le(0)]
+_MAX_ATTRIBUTE = 20
+_PENALTY_VALIDATORS = [validators.ge(-10), validators.le(0)]
 
 
 def a_score(_: object, key: Any, value: int | None) -> None:
@@ -18,22 +19,33 @@ def a_score(_: object, key: Any, value: int | None) -> None:
     `key` is the attrs field. The range is from 0 to 20, or from 1 for `limit`.
     """
     least = 1 if key.name == "limit" else 0
-    if value is not None and not least <= value <= _HIGHEST:
-        raise ValueError(f"{key.name} must be from {least} to {_HIGHEST}, not {value}")
+    if value is not None and not least <= value <= _MAX_ATTRIBUTE:
+        raise ValueError(f"{key.name} must be from {least} to {_MAX_ATTRIBUTE}, not {value}")
 
 
 @frozen
 class Options:
+    """The `[options]` of checks.toml."""
+
     pass_on: int = field(validator=[validators.ge(2), validators.le(30)])
-    disordered: int = field(validator=_PENALTY)
-    stunned: int = field(validator=_PENALTY)
-    hunkered: int = field(validator=_PENALTY)
+    """The lowest total that passes a check."""
+    disordered: int = field(validator=_PENALTY_VALIDATORS)
+    """The modifier to the rolls of a Disordered figure."""
+    stunned: int = field(validator=_PENALTY_VALIDATORS)
+    """The modifier to the rolls of a Stunned figure."""
+    hunkered: int = field(validator=_PENALTY_VALIDATORS)
+    """The modifier to a shot at a Hunkered figure."""
     hindered_rolls: tuple[Name, ...]
+    """The names of the rolls, besides checks, that Disordered and Stunned modify."""
 
 
 @frozen
 class Attributes:
-    """A class's attributes."""
+    """The attributes of a class of figure.
+
+    `quick` is the inches of a move, and is checked to dodge. `mind` is checked for morale, `aim` to shoot,
+    `grit` to shrug off a hit, and `fight` to strike. `limit` is the most points that an action card gives.
+    """
 
     quick: int = field(default=5, validator=a_score)
     mind: int = field(default=4, validator=a_score)

@@ -4,7 +4,7 @@ from sixgun.core import Figure, Kind, Offer, Option, Point, View, hookimpl
 
 from .rules import FINISHER, is_shaken
 
-_CONTACT_GAP = 0.2
+_CONTACT_GAP_INCHES = 0.2
 
 
 @hookimpl
@@ -20,9 +20,13 @@ def appraise(view: View, option: Option, point: Point | None) -> float | None:
         return None
     if any(enemy in shaken for enemy in view.contacts(figure)):
         return 0.2 if option.kind is Kind.FIGHT else None
-    return 0.2 if point and any(_touches(view, figure, point, enemy) for enemy in shaken) else None
+    return (
+        0.2
+        if point and any(_would_touch_from_point(view, figure, point, enemy) for enemy in shaken)
+        else None
+    )
 
 
-def _touches(view: View, figure: Figure, point: Point, enemy: Figure) -> bool:
+def _would_touch_from_point(view: View, figure: Figure, point: Point, enemy: Figure) -> bool:
     inches = view.distance(point, enemy)
-    return inches is not None and inches <= figure.radius + enemy.radius + _CONTACT_GAP
+    return inches is not None and inches <= figure.radius + enemy.radius + _CONTACT_GAP_INCHES

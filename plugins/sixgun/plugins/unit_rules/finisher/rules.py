@@ -10,17 +10,20 @@ RULE = "UN-16"
 FINISHER = "finisher"
 """The name of the trait, and the tag of an attack whose hits the trait makes Lethal."""
 
-_SHAKEN = frozenset({STUNNED, DISORDERED, DAZED})
+_SHAKEN_CONDITIONS = frozenset({STUNNED, DISORDERED, DAZED})
 
 
 @frozen
 class Options:
+    """The `[options]` of finisher.toml."""
+
     power: int = field(validator=[validators.ge(0), validators.le(10)])
+    """The power that a Finisher's Lethal hit gains against a figure that makes no Grit check."""
 
 
 def is_shaken(figure: Figure) -> bool:
     """Return whether a figure is Stunned, Disordered or dazed."""
-    return not _SHAKEN.isdisjoint(figure.conditions)
+    return not _SHAKEN_CONDITIONS.isdisjoint(figure.conditions)
 
 
 @hookimpl

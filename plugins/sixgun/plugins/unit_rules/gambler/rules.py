@@ -5,16 +5,19 @@ from sixgun.plugins.unit_rules.action_deck import Activation, draw_card
 from sixgun.plugins.unit_rules.checks import STUNNED
 
 RULE = "UN-17"
-GAMBLER, GAMBLE = "gambler", "gamble"
+GAMBLER_TRAIT, GAMBLE_OPTION = "gambler", "gamble"
 
 
 @hookimpl
 def adjust_activation(game: Game, figure: Figure, activation: Activation) -> None:
-    if not figure.has(GAMBLER):
+    if not figure.has(GAMBLER_TRAIT):
         return
     first = activation.card
-    options = [Option("decline", f"Keep the {first}", figure), Option(GAMBLE, "Draw again", figure, first)]
-    if game.choose(figure.side, f"Does {figure} gamble on beating a {first}?", options).name != GAMBLE:
+    options = [
+        Option("decline", f"Keep the {first}", figure),
+        Option(GAMBLE_OPTION, "Draw again", figure, first),
+    ]
+    if game.choose(figure.side, f"Does {figure} gamble on beating a {first}?", options).name != GAMBLE_OPTION:
         return
     activation.card = activation.points = second = draw_card(game, f"the second action card for {figure}")
     game.say("{who} throws in the {first}, and draws a {card}.", figure, rule=RULE, first=first, card=second)

@@ -16,12 +16,18 @@ GRIT = "grit"
 
 @frozen
 class Options:
+    """The `[options]` of grit.toml."""
+
     everyone: bool
+    """Whether every figure makes Grit checks, with or without the trait."""
     piercing: int = field(validator=[validators.ge(0), validators.le(10)])
+    """The penalty to a Grit check against a bullet or a blade, on top of the hit's power."""
 
 
 @frozen
 class Keys:
+    """The figure key `grit`, which gives a figure the Grit check with a score of its own."""
+
     grit: int | None = field(default=None, validator=a_score)
 
 
@@ -53,10 +59,16 @@ def adjust_hit(game: Game, hit: Hit, stage: Stage) -> None:
     figure = hit.target
     if stage is not Stage.SAVE or hit.stopped or not has_grit(game, figure):
         return
-    piercing = Modifier("piercing", -_piercing(game, hit), RULE, ("piercing",))
+    piercing = Modifier("piercing", -_piercing_penalty(game, hit), RULE, ("piercing",))
     if check(game, figure, "grit", piercing, rule=RULE, score=game.keys(Keys, figure).grit, hit=hit).passed:
         hit.stopped = RULE
-        game.say("{name} shrugs off {it}.", figure, rule=RULE, tone=Tone.SEQUEL, it=_lower_first(hit.called))
+        game.say(
+            "{name} shrugs off {it}.",
+            figure,
+            rule=RULE,
+            tone=Tone.SEQUEL,
+            it=_lowercase_first_letter(hit.called),
+        )
     else:
         hit.stopped = game.hooks.first(hookspecs.grit_failed, game, hit)
 
@@ -67,14 +79,14 @@ def review_roll(game: Game, roll: Roll) -> None:
         game.reroll(roll, RULE, "since the hit is Lethal")
 
 
-def _piercing(game: Game, hit: Hit) -> int:
+def _piercing_penalty(game: Game, hit: Hit) -> int:
     """Return the penalty to a Grit check: the hit's power, and more for a bullet or a blade."""
     weapon = game.rules.weapons.get(hit.weapon or "")
     bullet_or_blade = weapon and (weapon.blade or (weapon.firearm and hit.kind == "shot"))
     return max(hit.power, 0) + (game.options(Options).piercing if bullet_or_blade else 0)
 
 
-def _lower_first(words: str) -> str:
+def _lowercase_first_letter(words: str) -> str:
     return words[:1].lower() + words[1:]
 
 

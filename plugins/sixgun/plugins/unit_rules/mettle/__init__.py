@@ -5,15 +5,15 @@ from pathlib import Path
 from sixgun.core import Manifest, Wakes
 
 from . import bot, rules
-from .rules import METTLE
+from .rules import METTLE_TRAIT
 
 MANIFEST = Manifest(
     name="mettle",
     summary="A figure with Mettle is Disordered by a failed Grit check, instead of wounded.",
     needs=("checks", "grit"),
-    wakes=Wakes(traits=(METTLE,)),
+    wakes=Wakes(traits=(METTLE_TRAIT,)),
     data=Path(__file__).with_name("mettle.toml"),
-    traits=(METTLE,),
+    traits=(METTLE_TRAIT,),
     modules=(rules, bot),
 )
 

@@ -11,7 +11,10 @@ RULE = "UN-22"
 
 @frozen
 class WeaponRow:
+    """One weapon's numbers, from the `[weapons]` of one_wound.toml."""
+
     one_wound_dazes: bool = False
+    """Whether a blow with the weapon is a light hit, which dazes a figure and kills a dazed figure."""
 
 
 MANIFEST = Manifest(
@@ -28,12 +31,12 @@ MANIFEST = Manifest(
 def resolve_damage(game: Game, hit: Hit) -> Harm:
     if hit.severity in (Severity.NONE, Severity.GRAZE):
         return Harm(hit, hit.severity, RULE)
-    if _only_dazes(game, hit) and DAZED not in hit.target.conditions:
+    if _is_light_hit(game, hit) and DAZED not in hit.target.conditions:
         return Harm(hit, Severity.GRAZE, RULE, conditions=[DAZED], words="a hard knock")
     return Harm(hit, Severity.DEAD, RULE)
 
 
-def _only_dazes(game: Game, hit: Hit) -> bool:
+def _is_light_hit(game: Game, hit: Hit) -> bool:
     if hit.severity is not None:
         return hit.severity is Severity.LIGHT
     weapon = hit.weapon or ""

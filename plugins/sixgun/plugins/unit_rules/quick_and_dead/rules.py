@@ -21,7 +21,9 @@ from sixgun.plugins.unit_rules.checks import HUNKERED, check
 
 RULE = "UN-12"
 QUICK_AND_DEAD = "quick-and-dead"
+"""The name of the trait, and the entry in `Figure.used` of a figure that has tried a dodge this round."""
 DODGE = "dodge"
+"""The name of the option to dodge, and the tag of a hit that was dodged."""
 
 
 @define
@@ -37,6 +39,8 @@ class Dodge:
 
 @define
 class Dodges(Part):
+    """The plugin's saved state. `made` holds the successful dodges that are still in effect."""
+
     made: list[Dodge] = Factory(list)
 
 
@@ -74,20 +78,20 @@ def _may_dodge(game: Game, attack: Attack) -> bool:
     )
 
 
-def _dodged(game: Game, attack: Attack | None, target: str) -> bool:
+def _was_dodged(game: Game, attack: Attack | None, target: str) -> bool:
     made = game.part(Dodges).made
     return bool(made and attack and Dodge(target, attack.attacker.name, game.depth) in made)
 
 
 @hookimpl
 def adjust_roll(game: Game, roll: Roll) -> None:
-    if roll.attack and _dodged(game, roll.attack, roll.attack.target.name):
+    if roll.attack and _was_dodged(game, roll.attack, roll.attack.target.name):
         roll.cancel(HUNKERED)
 
 
 @hookimpl
 def adjust_hit(game: Game, hit: Hit) -> None:
-    if not hit.stopped and (DODGE in hit.tags or _dodged(game, hit.attack, hit.target.name)):
+    if not hit.stopped and (DODGE in hit.tags or _was_dodged(game, hit.attack, hit.target.name)):
         hit.stopped = RULE
         game.say(
             "{it} finds only the place where {name} stood.",
@@ -102,7 +106,7 @@ def adjust_hit(game: Game, hit: Hit) -> None:
 def tag_dodged_hits(game: Game, event: AttackEnded) -> None:
     """Tag the hits that were dodged, since within `game.together()` they land after the dodge has ended."""
     for hit in event.hits:
-        if _dodged(game, hit.attack, hit.target.name):
+        if _was_dodged(game, hit.attack, hit.target.name):
             hit.tags += (DODGE,)
 
 

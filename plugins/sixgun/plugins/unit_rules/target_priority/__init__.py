@@ -7,28 +7,31 @@ from attrs import field, frozen, validators
 from sixgun.core import Attack, Game, Kind, Manifest, Offer, Sight, Wakes, hookimpl
 
 RULE = "UN-13"
-TARGET_PRIORITY = "target-priority"
+TARGET_PRIORITY_TRAIT = "target-priority"
 
 
 @frozen
 class Options:
+    """The `[options]` of target_priority.toml."""
+
     within: float = field(validator=validators.ge(0))
+    """The range, in inches, within which the trait gives no protection."""
 
 
 MANIFEST = Manifest(
     name="target-priority",
     summary="From far off, a figure with Target Priority can be shot at only if it is the closest in sight.",
-    wakes=Wakes(traits=(TARGET_PRIORITY,)),
+    wakes=Wakes(traits=(TARGET_PRIORITY_TRAIT,)),
     data=Path(__file__).with_name("target_priority.toml"),
     options=Options,
-    traits=(TARGET_PRIORITY,),
+    traits=(TARGET_PRIORITY_TRAIT,),
 )
 
 
 @hookimpl
 def adjust_offer(game: Game, offer: Offer) -> None:
     attack = offer.attack
-    if not attack or attack.kind is not Kind.SHOOT or not attack.target.has(TARGET_PRIORITY):
+    if not attack or attack.kind is not Kind.SHOOT or not attack.target.has(TARGET_PRIORITY_TRAIT):
         return
     if (
         not offer.forbidden

@@ -8,12 +8,17 @@ from sixgun.core import Figure, Game, Name, Option, TurnEnded, hookspecs, on
 
 RULE = "UN-14"
 TEAMWORK = "teamwork"
+"""The name of the trait, of the option to follow a leader, and of a follower's entry in `Figure.used`."""
 
 
 @frozen
 class Options:
+    """The `[options]` of teamwork.toml."""
+
     within: float = field(validator=validators.ge(0))
+    """How near the leader a follower must be, in inches."""
     leaders: tuple[Name, ...]
+    """The tags that make a figure a leader."""
 
 
 @on(TurnEnded)
@@ -34,6 +39,7 @@ def offer_to_follow_leader(game: Game, event: TurnEnded) -> None:
 
 
 def _followers_on_map(game: Game, leader: Figure, waiting: list[Figure]) -> Iterator[Figure]:
+    """Yield each of the `waiting` figures that is near the leader and chooses to act next."""
     for figure in game.space.within(leader, game.options(Options).within, waiting) if waiting else ():
         if _may_follow(figure) and not _game_is_over(game) and _chooses_to_follow(game, figure, leader):
             yield figure

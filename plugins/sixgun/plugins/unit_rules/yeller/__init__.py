@@ -1,6 +1,4 @@
-"""Yeller: a figure checks Mind when its friends fall. One failure Disorders the figure, and a second breaks
-it.
-"""
+"""Yeller: a figure checks Mind when a friend falls. It is Disordered by one failure, and broken by two."""
 
 from pathlib import Path
 
@@ -14,11 +12,16 @@ RULE = "UN-23"
 
 @frozen
 class Options:
+    """The `[options]` of yeller.toml."""
+
     within: float = field(validator=validators.ge(0))
+    """How near a friend must fall to cause a check, in inches."""
 
 
 @define
 class Losses(Part):
+    """The plugin's saved state: which falls have already caused morale checks."""
+
     checked: dict[str, list[str]] = Factory(dict)
     """For each fallen figure, the friends that have checked for it. A second fall causes no second check."""
 
@@ -35,12 +38,12 @@ MANIFEST = Manifest(
 
 
 @on(Downed)
-def when_a_friend_goes_down(game: Game, event: Downed) -> None:
+def roll_morale_for_fallen_friend(game: Game, event: Downed) -> None:
     fallen = event.figure
     if not fallen.counts:
         return
     checked = game.part(Losses).checked.setdefault(fallen.name, [])
-    friends = [f for f in game.friends(fallen) if _can_break(f) and f.name not in checked]
+    friends = [f for f in game.friends(fallen) if _takes_morale_tests(f) and f.name not in checked]
     half_down = [friend for friend in friends if game.half_down(friend)]
     others = [friend for friend in friends if friend not in half_down]
     near = game.space.within(fallen, game.options(Options).within, others) if others else []
@@ -52,13 +55,13 @@ def when_a_friend_goes_down(game: Game, event: Downed) -> None:
             )
 
 
-def _can_break(figure: Figure) -> bool:
+def _takes_morale_tests(figure: Figure) -> bool:
     return figure.awake and BROKEN not in figure.conditions and "no-morale" not in figure.tags
 
 
 @hookimpl
 def test_morale(game: Game, figure: Figure, why: str, like: Figure) -> bool:
-    if not _can_break(figure):
+    if not _takes_morale_tests(figure):
         return BROKEN not in figure.conditions
     game.say("{who} tests {his} nerve{why}.", figure, rule=RULE, why=why and f": {why}")
     roll = check(game, figure, "mind", rule=RULE, name="morale", score=attribute(game, like, "mind"))
