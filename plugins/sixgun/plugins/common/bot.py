@@ -7,14 +7,14 @@ from .climbing import CLIMB
 from .conditions import DUCK, GET_UP, RECOVER
 from .guns import FIX, RELOAD
 
-_FIXED_WORTHS = {RECOVER: 0.4, GET_UP: 0.4, DUCK: -0.1}
+_WORTH_BY_OFFER_NAME = {RECOVER: 0.4, GET_UP: 0.4, DUCK: -0.1}
 
 
 @hookimpl
 def appraise(view: View, option: Option) -> float | None:
     figure, name = option.figure, option.name
-    if name in _FIXED_WORTHS or figure is None:
-        return _FIXED_WORTHS.get(name)
+    if name in _WORTH_BY_OFFER_NAME or figure is None:
+        return _WORTH_BY_OFFER_NAME.get(name)
     if name in (RELOAD, FIX):
         return (0.4 if name == RELOAD else 0.2) * (0.3 if view.rules.ready_guns(figure) else 1.0)
     if name == CLIMB:

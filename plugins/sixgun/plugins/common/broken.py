@@ -15,6 +15,7 @@ from sixgun.core import (
 )
 
 RULE = "CO-25"
+# Offer names.
 HIDE, RUN, SURRENDER = "hide", "run", "surrender"
 
 

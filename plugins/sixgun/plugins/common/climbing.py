@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sixgun.core import Game, Kind, Move, Moved, Offer, Route, Turn, When, hookimpl
 
 RULE = "CO-5"
+# The offer's name.
 CLIMB = "climb"
 
 

@@ -18,6 +18,7 @@ from sixgun.core import (
 )
 
 RULE = "CO-24"
+# Offer names.
 RECOVER, GET_UP, DUCK = "recover", "get-up", "duck-back"
 
 

@@ -9,9 +9,9 @@ from attrs import evolve
 
 from sixgun.core import Figure, Game, Kind, Offer, Situation, Slot, Turn, Weapon, hookimpl
 
-_STEPS_PER_INCH = 100
-_LONGEST_TRIED = 2**17
-"""In steps: about 1,300 inches. A weapon that shoots this far is taken to have no limit."""
+_SEARCH_STEPS_PER_INCH = 100
+_LONGEST_RANGE_TRIED_IN_STEPS = 2**17
+"""About 1,300 inches. A weapon that shoots this far is taken to have no limit."""
 
 
 @hookimpl(trylast=True)
@@ -24,15 +24,15 @@ def reach(game: Game, figure: Figure, weapon: Weapon) -> float:
     shooter = evolve(figure, weapons=[Weapon(weapon.name)], conditions=[], wounds=[], cannot={}, moved=False)
 
     def out_of_range(steps: int) -> bool:
-        return not _is_shot_offered(game, shooter, steps / _STEPS_PER_INCH)
+        return not _is_shot_offered(game, shooter, steps / _SEARCH_STEPS_PER_INCH)
 
-    # Come in from afar, since a weapon may have a shortest range too.
-    steps = _LONGEST_TRIED
+    # Halve the range from the longest down, since a weapon may also have a minimum range.
+    steps = _LONGEST_RANGE_TRIED_IN_STEPS
     while steps and out_of_range(steps):
         steps //= 2
-    if steps == _LONGEST_TRIED:
+    if steps == _LONGEST_RANGE_TRIED_IN_STEPS:
         return math.inf
-    return (steps + bisect_left(range(steps + 1, 2 * steps), True, key=out_of_range)) / _STEPS_PER_INCH
+    return (steps + bisect_left(range(steps + 1, 2 * steps), True, key=out_of_range)) / _SEARCH_STEPS_PER_INCH
 
 
 def _is_shot_offered(game: Game, shooter: Figure, inches: float) -> bool:

@@ -21,7 +21,9 @@ def outcome(game: Game) -> Outcome | None:
             name for name, side in game.sides.items() if name not in names and set(names) <= set(side.allies)
         ]
         return Outcome((*names, *allies), "no enemy is left to fight", RULE)
-    if all("move" in figure.cannot for figure in fighting) and not any(_can_act(game, f) for f in fighting):
+    if all("move" in figure.cannot for figure in fighting) and not any(
+        _could_end_stalemate(game, f) for f in fighting
+    ):
         return Outcome((), "nobody can move or attack", RULE)
     return None
 
@@ -37,7 +39,7 @@ def _unhurt_enemies_remain(game: Game) -> bool:
     return False
 
 
-def _can_act(game: Game, figure: Figure) -> bool:
+def _could_end_stalemate(game: Game, figure: Figure) -> bool:
     """Return whether the figure has an action that could end a stalemate, such as attacking or reloading."""
     return any(
         offer.name not in (PASS, DUCK) and "idle" not in offer.tags

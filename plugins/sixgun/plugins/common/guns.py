@@ -7,6 +7,7 @@ from attrs import field, frozen, validators
 from sixgun.core import Game, GunState, Kind, Offer, Turn, hookimpl
 
 RULE = "CO-24"
+# Offer names.
 RELOAD, FIX = "reload", "fix-gun"
 
 

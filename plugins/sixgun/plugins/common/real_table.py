@@ -52,7 +52,7 @@ def headed(route: Route, way: str) -> Route:
 
 
 @on(SetOff)
-def announce_the_direction(game: Game, event: SetOff) -> None:
+def announce_move_direction(game: Game, event: SetOff) -> None:
     """Tell the person at a real table which way to move the miniature."""
     if not game.space.mapped and (way := event.move.route.heading):
         game.say("Move {him} {way}.", event.figure, tone=Tone.SEQUEL, way=way)

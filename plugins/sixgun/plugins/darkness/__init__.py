@@ -25,18 +25,22 @@ from sixgun.core import (
 )
 
 RULE = "DA-1"
-NIGHT_EYES = "night-eyes"
+NIGHT_EYES_TAG = "night-eyes"
+"""The tag of a figure that sees and shoots as well in the dark as by day."""
 
 
 @frozen
 class Options:
     sight: float = field(validator=validators.ge(2))
+    """How many inches a figure can see."""
     clear_within: float = field(validator=validators.ge(0))
+    """The range, in inches, up to which a shot takes no penalty."""
     dim_shot: int = field(validator=[validators.ge(-10), validators.le(0)])
+    """The modifier, in steps, to a shot beyond `clear_within`."""
 
 
 @define
-class Flashes(Part):
+class GunFlashes(Part):
     fired: dict[str, tuple[str, ...]] = Factory(dict)
     """The figures that have fired this round, each with the sides that saw who it was."""
 
@@ -52,7 +56,7 @@ MANIFEST = Manifest(
     summary="A night fight: sight is short and shots are poor, but a gun's flash shows from anywhere.",
     data=Path(__file__).with_name("darkness.toml"),
     options=Options,
-    state=Flashes,
+    state=GunFlashes,
 )
 
 __all__ = ["MANIFEST"]
@@ -67,13 +71,13 @@ def announce_darkness(game: Game, event: GameStarted) -> None:
 @hookimpl
 def adjust_situation(game: Game, attacker: Figure, target: Figure, situation: Situation) -> None:
     too_far = situation.range > game.options(Options).sight
-    if too_far and NIGHT_EYES not in attacker.tags and target.name not in game.part(Flashes).fired:
+    if too_far and NIGHT_EYES_TAG not in attacker.tags and target.name not in game.part(GunFlashes).fired:
         situation.sight = Sight.BLOCKED
 
 
 @hookimpl
 def adjust_roll(game: Game, roll: Roll) -> None:
-    if roll.name == "shoot" and roll.attack and NIGHT_EYES not in roll.figure.tags:
+    if roll.name == "shoot" and roll.attack and NIGHT_EYES_TAG not in roll.figure.tags:
         options = game.options(Options)
         if roll.attack.situation.range > options.clear_within:
             roll.add("darkness", options.dim_shot, RULE, "darkness")
@@ -86,16 +90,16 @@ def adjust_attack(game: Game, attack: Attack) -> None:
 
 
 @on(Acted)
-def reveal_on_other_firing(game: Game, event: Acted) -> None:
+def reveal_on_firing_without_attack(game: Game, event: Acted) -> None:
     """Reveal a figure whose action counts as firing though it makes no attack, such as lighting dynamite."""
     if "fires" in event.offer.tags:
         _reveal_for_the_round(game, event.figure)
 
 
 def _reveal_for_the_round(game: Game, figure: Figure) -> None:
-    game.part(Flashes).fired[figure.name] = tuple(s for s in game.sides if not game.concealed(figure, s))
+    game.part(GunFlashes).fired[figure.name] = tuple(s for s in game.sides if not game.concealed(figure, s))
 
 
 @on(RoundStarted)
-def forget_flashes(game: Game, event: RoundStarted) -> None:
-    game.part(Flashes).fired.clear()
+def clear_gun_flashes(game: Game, event: RoundStarted) -> None:
+    game.part(GunFlashes).fired.clear()

@@ -22,7 +22,7 @@ from sixgun.core import (
 
 RULE = "CO-32"
 
-_MID_ACTION = (When.ALONG_MOVE, When.AFTER_MOVE, When.ATTACK_DECLARED)
+_MID_ACTION_WINDOWS = (When.ALONG_MOVE, When.AFTER_MOVE, When.ATTACK_DECLARED)
 
 _Reactions = list[Iterable[Offer]]
 
@@ -30,13 +30,17 @@ _Reactions = list[Iterable[Offer]]
 @frozen(kw_only=True)
 class Options:
     present: bool
+    """True if a game master is asked whether a figure notices, and False if a die decides."""
     notices_on: int = field(validator=[validators.ge(1), validators.le(7)])
+    """The lowest d6 on which a figure notices an enemy behind it."""
 
 
 @define
 class Noticed(Part):
+    """The saved results of the checks for noticing."""
+
     this_turn: dict[str, dict[str, bool]] = Factory(dict)
-    """Whether each figure has noticed an enemy in that enemy's turn, by the enemy's name and then its own."""
+    """The result of each check in an enemy's turn, by the enemy's name and then the noticing figure's."""
 
 
 MANIFEST = Manifest(
@@ -59,41 +63,41 @@ def forget_who_noticed(game: Game, event: TurnStarted) -> None:
 def reactions(game: Game, window: Window) -> Generator[None, _Reactions, _Reactions]:
     """Drop the reactions of figures that do not notice the acting enemy behind them."""
     found = yield
-    if window.when not in _MID_ACTION or not window.figure.present:
+    if window.when not in _MID_ACTION_WINDOWS or not window.figure.present:
         return found
     enemy = window.figure
     if game.space.mapped:
-        return [[offer for offer in offered if _aware(game, offer.figure, enemy)] for offered in found]
+        return [[offer for offer in offered if _is_aware_of(game, offer.figure, enemy)] for offered in found]
     known = game.part(Noticed).this_turn.get(enemy.name, {})
     return [
-        [_with_deferred_check(game, offer, enemy) for offer in offered if known.get(offer.figure.name, True)]
+        [_defer_noticing_check(game, offer, enemy) for offer in offered if known.get(offer.figure.name, True)]
         for offered in found
     ]
 
 
-def _with_deferred_check(game: Game, offer: Offer, enemy: Figure) -> Offer:
+def _defer_noticing_check(game: Game, offer: Offer, enemy: Figure) -> Offer:
     """Return the reaction changed so that a real table is asked about noticing only if it is chosen.
 
     The reaction's costs are paid only if the figure does notice the enemy.
     """
 
     def if_aware(game: Game, _: Offer) -> None:
-        if _aware(game, offer.figure, enemy):
+        if _is_aware_of(game, offer.figure, enemy):
             game.act(offer)
 
-    if not _check_applies(game, offer.figure, enemy):
+    if not _must_notice_to_react(game, offer.figure, enemy):
         return offer
     return evolve(offer, perform=if_aware, costs=(), once_a_round=False, grants_turn=True)
 
 
-def _check_applies(game: Game, figure: Figure, enemy: Figure) -> bool:
+def _must_notice_to_react(game: Game, figure: Figure, enemy: Figure) -> bool:
     """Return whether this rule applies: the figure can react, and `enemy` is hostile and not concealed."""
     return figure.able and game.hostile(figure, enemy) and not game.concealed(enemy, figure.side)
 
 
-def _aware(game: Game, figure: Figure, enemy: Figure) -> bool:
-    """Return whether the figure may react to the enemy. A check for noticing stands for the enemy's turn."""
-    if not _check_applies(game, figure, enemy):
+def _is_aware_of(game: Game, figure: Figure, enemy: Figure) -> bool:
+    """Return whether the figure may react to the enemy. Noticing is checked once in each enemy's turn."""
+    if not _must_notice_to_react(game, figure, enemy):
         return True
     known = game.part(Noticed).this_turn.setdefault(enemy.name, {})
     if figure.name not in known:

@@ -6,8 +6,8 @@ from attrs import field, frozen, validators
 
 from sixgun.core import Figure, Game, GameStarted, InputError, Manifest, Tone, Wakes, hookimpl, listing, on
 
-_GRID_STEPS = [str(step) for step in range(20)]
-"""A random place is one cell of a grid, with this many columns and rows."""
+_GRID_INDEXES = [str(step) for step in range(20)]
+"""The column and row numbers of the grid from which a random starting place is picked."""
 
 
 @frozen
@@ -29,7 +29,7 @@ MANIFEST = Manifest(
 __all__ = ["MANIFEST"]
 
 
-def _collection(game: Game, side: str) -> list[Figure]:
+def _figures_to_draw_from(game: Game, side: str) -> list[Figure]:
     """Return the figures from which a side's gang is drawn: those with the `draw` key."""
     return [
         figure for figure in game.figures.values() if figure.side == side and game.keys(Keys, figure).draw
@@ -38,7 +38,7 @@ def _collection(game: Game, side: str) -> list[Figure]:
 
 @hookimpl
 def check_figure(game: Game, figure: Figure) -> None:
-    wanted, collection = game.keys(Keys, figure).draw, _collection(game, figure.side)
+    wanted, collection = game.keys(Keys, figure).draw, _figures_to_draw_from(game, figure.side)
     if wanted and any(game.keys(Keys, other).draw != wanted for other in collection):
         raise InputError("a side draws one number of figures; give `draw` once, on the side", place="draw")
     if wanted > len(collection):
@@ -50,7 +50,7 @@ def check_figure(game: Game, figure: Figure) -> None:
 def draw_and_place_figures(game: Game, event: GameStarted) -> None:
     """Draw gangs and place figures. This runs first, before other rules deal cards or hide figures."""
     for side in game.sides:
-        if collection := _collection(game, side):
+        if collection := _figures_to_draw_from(game, side):
             _draw_gang(game, side, collection)
     for figure in game.figures.values():
         if game.keys(Keys, figure).anywhere:
@@ -82,7 +82,9 @@ def _place_at_random(game: Game, figure: Figure) -> None:
     rect = next(side.deploy for side in scenario.sides if side.name == figure.side)
     x, y, width, depth = rect or (0, 0, scenario.table.width, scenario.table.depth)
     east, north = (
-        int(game.pick(f"how far {way} {figure} starts", _GRID_STEPS)) + 0.5 for way in ("east", "north")
+        int(game.pick(f"how far {way} {figure} starts", _GRID_INDEXES)) + 0.5 for way in ("east", "north")
     )
-    game.space.set_down(figure, (x + width * east / len(_GRID_STEPS), y + depth * north / len(_GRID_STEPS)))
+    game.space.set_down(
+        figure, (x + width * east / len(_GRID_INDEXES), y + depth * north / len(_GRID_INDEXES))
+    )
     game.tally["LU-2"] += 1

@@ -14,15 +14,15 @@ from .turns import CHOOSE_FIGURE
 @hookimpl
 def appraise(view: View, option: Option) -> float | None:
     if option.name == CHOOSE_FIGURE:
-        return 0.05  # so that a bot looks at each figure's actions before it ends the go
+        return 0.05  # so that a bot looks at each figure's actions before it ends its side's turn
     if option.name == OVERWATCH:  # offered at a real table, before anything is measured
-        return None if _has_go_left(view) else 0.05
+        return None if _side_has_yet_to_finish_its_go(view) else 0.05
     if not isinstance(option, Offer):
         return None
     return _score_move(view, option) if option.name == MOVE else _score_shot_during_move(view, option)
 
 
-def _has_go_left(view: View) -> bool:
+def _side_has_yet_to_finish_its_go(view: View) -> bool:
     return view.side in view.part(RoundState).order
 
 
@@ -42,5 +42,5 @@ def _score_shot_during_move(view: View, offer: Offer) -> float | None:
     if PAUSED in offer.tags:
         return -2.0 if NOT_LAST_CHANCE in offer.tags else -0.15
     if OVERWATCH in offer.tags:
-        return -0.3 if _has_go_left(view) else -0.05
+        return -0.3 if _side_has_yet_to_finish_its_go(view) else -0.05
     return None

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from sixgun.core import Figure, Game, Kind, Offer, Option, Turn, Where, hookimpl
 from sixgun.plugins.liberty.deck import DeckOptions
 
-from .paying import MOVE, ONE_CARD, pay_from_deck
+from .paying import MOVE, ONE_CARD_TAG, pay_from_deck
 from .state import Options, RoundState
 
 RULE = "LI-12"
@@ -21,12 +21,12 @@ def _move(game: Game, offer: Offer) -> None:
     figure, may_pause = offer.figure, game.part(RoundState).may_pause
     inches = game.stride(figure, offer.pace)
     route = game.space.route(figure, offer.point, inches)
-    if offer.pace and ONE_CARD in offer.pace.tags:
+    if offer.pace and ONE_CARD_TAG in offer.pace.tags:
         may_pause.append(figure.name)
     game.move(figure, route, rule=RULE)
 
 
-def group_of(game: Game, leader: Figure, figures: Sequence[Figure]) -> list[Figure]:
+def figures_sharing_move(game: Game, leader: Figure, figures: Sequence[Figure]) -> list[Figure]:
     """Return the members of `figures` that may share the leader's move card.
 
     At a real table all are returned, and the players judge which are near enough.
@@ -49,13 +49,13 @@ def move_group(game: Game, paid: Offer, group: Sequence[Figure]) -> None:
         _move_group_at_real_table(game, paid, list(group), far)
         return
     for figure in group:
-        if offer := _shared_move(game, paid, figure):
+        if offer := _shared_move_offer(game, paid, figure):
             prompt = f"Does {figure} move too, up to {far}?"
             if game.choose(figure.side, prompt, [Option("decline", "Stay put", figure), offer]) is offer:
                 game.play_turn(offer)
 
 
-def _shared_move(game: Game, paid: Offer, figure: Figure) -> Offer | None:
+def _shared_move_offer(game: Game, paid: Offer, figure: Figure) -> Offer | None:
     """Return the figure's offer to move at the pace of `paid` for no card, or None if it cannot move."""
     offered = game.offers(figure, free=True, only=Kind.MOVE) if figure.able else []
     if offer := next((offer for offer in offered if offer.name == MOVE), None):
@@ -70,7 +70,7 @@ def _move_group_at_real_table(game: Game, paid: Offer, left: list[Figure], far: 
     if game.options(DeckOptions).edition == 2017:
         gap = game.rules.length(game.options(Options).group_gap)
         prompt += f" Only one that stood within {gap} of another in the group may."
-    while offered := [offer for figure in left if (offer := _shared_move(game, paid, figure))]:
+    while offered := [offer for figure in left if (offer := _shared_move_offer(game, paid, figure))]:
         for offer in offered:
             offer.label = offer.figure.name
         chosen = game.choose(paid.figure.side, prompt, [Option("decline", "Nobody"), *offered])

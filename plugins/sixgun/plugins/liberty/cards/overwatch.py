@@ -8,6 +8,7 @@ from sixgun.plugins.liberty.deck import CARDS, JOKER_ONLY, DeckOptions, hand_of
 from .state import Options, RoundState, ShotChance
 
 OVERWATCH, PAUSED, NOT_LAST_CHANCE = "overwatch", "paused", "better-later"
+"""The tags of a shot during a move: by an enemy, by the mover, and by a mover who can also shoot later."""
 
 
 @hookimpl
@@ -21,7 +22,7 @@ def adjust_move(game: Game, move: Move) -> None:
         return
     found = list(_overwatch_chances(game, move))
     if may_pause and _holds_shooting_card(game, mover.side):
-        found += _movers_chances(game, move)
+        found += _paused_shot_chances(game, move)
     round_.openings += found
     move.pauses += [chance.along for chance in found]
 
@@ -40,7 +41,7 @@ def _overwatch_chances(game: Game, move: Move) -> Iterator[ShotChance]:
         if _holds_shooting_card(game, side) and not game.concealed(mover, side):
             for watcher in game.actors(side):
                 points = (
-                    _points_in_sight(game, watcher, move, _longest_reach(game, watcher))
+                    _first_and_last_points_in_sight(game, watcher, move, _longest_reach(game, watcher))
                     if watcher.able
                     else []
                 )
@@ -48,7 +49,7 @@ def _overwatch_chances(game: Game, move: Move) -> Iterator[ShotChance]:
                     yield ShotChance(mover.name, along, watcher.name, mover.name, along == points[-1])
 
 
-def _movers_chances(game: Game, move: Move) -> Iterator[ShotChance]:
+def _paused_shot_chances(game: Game, move: Move) -> Iterator[ShotChance]:
     """Yield the points at which the mover could pause to shoot. The move's two ends need no pause."""
     mover, length = move.figure, move.route.length
     reach = _longest_reach(game, mover)
@@ -57,13 +58,13 @@ def _movers_chances(game: Game, move: Move) -> Iterator[ShotChance]:
             yield ShotChance(mover.name, length / 2, mover.name, None, True)
         return
     for enemy in game.enemies(mover):
-        points = _points_in_sight(game, enemy, move, reach)
+        points = _first_and_last_points_in_sight(game, enemy, move, reach)
         for along in points:
             if 0 < along < length:
                 yield ShotChance(mover.name, along, mover.name, enemy.name, along == points[-1])
 
 
-def _points_in_sight(game: Game, other: Figure, move: Move, reach: float) -> list[float]:
+def _first_and_last_points_in_sight(game: Game, other: Figure, move: Move, reach: float) -> list[float]:
     """Return how far along the move the mover is first and last in sight of `other` and within `reach`.
 
     At a real table the middle of the move stands for whatever point the players choose.
@@ -89,17 +90,19 @@ def reactions(game: Game, window: Window) -> list[Offer] | None:
         return None
     mover, along = window.figure.name, window.move.gone
     openings = [o for o in game.part(RoundState).openings if o.mover == mover and o.along == along]
-    shots = _shots if game.space.mapped else _unmeasured_shots
-    return [offer for chance in openings if _still_possible(game, chance) for offer in shots(game, chance)]
+    shots = _shot_offers if game.space.mapped else _unmeasured_shot_offers
+    return [
+        offer for chance in openings if _is_shot_still_possible(game, chance) for offer in shots(game, chance)
+    ]
 
 
-def _still_possible(game: Game, chance: ShotChance) -> bool:
+def _is_shot_still_possible(game: Game, chance: ShotChance) -> bool:
     shooter = game.figures[chance.shooter]
     unseen = chance.target and game.concealed(game.figures[chance.target], shooter.side)
     return shooter.able and _holds_shooting_card(game, shooter.side) and not unseen
 
 
-def _unmeasured_shots(game: Game, chance: ShotChance) -> Iterator[Offer]:
+def _unmeasured_shot_offers(game: Game, chance: ShotChance) -> Iterator[Offer]:
     """Yield a real table's offer to shoot, which is measured only once it is chosen.
 
     If the measurement shows that there is no shot, no card is spent.
@@ -109,7 +112,7 @@ def _unmeasured_shots(game: Game, chance: ShotChance) -> Iterator[Offer]:
     def measure_and_fire(game: Game, offer: Offer) -> None:
         if chance not in game.part(RoundState).openings:
             return
-        if shots := list(_shots(game, chance)):
+        if shots := list(_shot_offers(game, chance)):
             game.act(game.choose(shooter.side, f"Which shot does {shooter} take?", shots))
         else:
             game.part(RoundState).openings.remove(chance)
@@ -127,7 +130,7 @@ def _unmeasured_shots(game: Game, chance: ShotChance) -> Iterator[Offer]:
     )
 
 
-def _shots(game: Game, chance: ShotChance) -> Iterator[Offer]:
+def _shot_offers(game: Game, chance: ShotChance) -> Iterator[Offer]:
     """Yield the attack provider's shots for a chance, with the penalty for overwatch or for pausing."""
     options, shooter = game.options(Options), game.figures[chance.shooter]
     targets = [game.figures[chance.target]] if chance.target else None

@@ -17,17 +17,18 @@ from sixgun.plugins.liberty.deck import (
 
 from .state import Options, RoundState
 
+# The offer's name.
 MOVE = "move"
-PAID = "cards-paid"
+PAID_FROM_HAND_TAG = "cards-paid"
 """The tag of a move that cards from a hand have paid for."""
-ONE_CARD = "one-card"
+ONE_CARD_TAG = "one-card"
 """The tag of a pace that a single card gave."""
-RATIONED = "rationed"
+ONCE_A_ROUND_TAG = "rationed"
 """The tag of actions, such as a ride, of which a figure may buy only one in a round."""
 
-_ATTACKS = (Kind.SHOOT, Kind.FIGHT)
-_LIKELY_TOP_CARD = Pace(inches=7.0)
-_ANY_DISTANCE = 1000.0
+_ATTACK_KINDS = (Kind.SHOOT, Kind.FIGHT)
+_EXPECTED_PACE_FROM_TOP_CARD = Pace(inches=7.0)
+_UNLIMITED_INCHES = 1000.0
 _WORTH_OF_AN_INCH = 0.04
 
 
@@ -35,50 +36,55 @@ _WORTH_OF_AN_INCH = 0.04
 def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
     if offer.forbidden or offer.name == PASS:
         return
-    if RATIONED in offer.tags and not turn.free:
-        if RATIONED in offer.figure.used:
+    if ONCE_A_ROUND_TAG in offer.tags and not turn.free:
+        if ONCE_A_ROUND_TAG in offer.figure.used:
             offer.forbidden = "LI-15"
             return
-        offer.costs += (_mark_rationed_used,)
+        offer.costs += (_mark_once_a_round_used,)
     moves = offer.kind is Kind.MOVE
     if offer.unpaid and (offer.pace or not moves):
         return
     if turn.free or offer.unpaid:
         offer.costs += (pay_from_deck,)
-        offer.pace = _LIKELY_TOP_CARD if moves else offer.pace
+        offer.pace = _EXPECTED_PACE_FROM_TOP_CARD if moves else offer.pace
         return
     offer.forbidden = _forbidding_rule(game, offer)
     if offer.forbidden:
         return
-    if moves and (inches := _move_cards(game, offer.figure.side)):
+    if moves and (inches := _inches_by_move_card(game, offer.figure.side)):
         offer.costs += (pay_for_move,)
         offer.pace = Pace(inches=max(inches.values()))
-    elif not moves and _payers(game, offer):
-        offer.costs += (_pay_for_attack if offer.kind in _ATTACKS else _pay_with_any,)
+    elif not moves and _cards_that_can_pay(game, offer):
+        offer.costs += (_pay_for_attack if offer.kind in _ATTACK_KINDS else _pay_with_any_card,)
     else:
         offer.forbidden = "LI-15"
 
 
-def _mark_rationed_used(game: Game, offer: Offer) -> None:
-    offer.figure.used.append(RATIONED)
+def _mark_once_a_round_used(game: Game, offer: Offer) -> None:
+    offer.figure.used.append(ONCE_A_ROUND_TAG)
 
 
 def _forbidding_rule(game: Game, offer: Offer) -> str | None:
+    """Return the ID of the rule that keeps the figure from buying this action, or None if no rule does."""
     figure, round_ = offer.figure, game.part(RoundState)
     if BROKEN in figure.conditions:
         return "CO-25"
     if figure.name in round_.barred:
         return "CO-10"
-    if figure.name in round_.attacked and offer.kind in _ATTACKS and game.options(Options).one_attack_a_round:
+    if (
+        figure.name in round_.attacked
+        and offer.kind in _ATTACK_KINDS
+        and game.options(Options).one_attack_a_round
+    ):
         return "LI-12"
     return None
 
 
-def _payers(game: Game, offer: Offer) -> list[str]:
+def _cards_that_can_pay(game: Game, offer: Offer) -> list[str]:
     return payers(game.options(DeckOptions), hand_of(game, offer.figure.side), offer)
 
 
-def _move_cards(game: Game, side: str) -> dict[str, float]:
+def _inches_by_move_card(game: Game, side: str) -> dict[str, float]:
     """Return the cards that a side may spend on a move at present, each with the inches that it gives."""
     deck, hand = game.options(DeckOptions), hand_of(game, side)
     suits = deck.suits.move
@@ -101,12 +107,12 @@ def pay_from_deck(game: Game, offer: Offer) -> None:
     card = top_card(game, f"the top card for {offer.figure}")
     game.say("The deck turns up {card} for {name}.", offer.figure, rule="LI-15", card=spoken(card))
     if offer.kind is Kind.MOVE:
-        offer.pace = Pace(inches=game.options(DeckOptions).value(card), tags=(ONE_CARD,))
-    elif offer.kind in _ATTACKS:
+        offer.pace = Pace(inches=game.options(DeckOptions).value(card), tags=(ONE_CARD_TAG,))
+    elif offer.kind in _ATTACK_KINDS:
         note_payment(game, offer.figure, card)
 
 
-def _record_turn_and_narrate(game: Game, offer: Offer, card: str, rule: str, how: str = "") -> None:
+def _mark_acted_and_narrate_card(game: Game, offer: Offer, card: str, rule: str, how: str = "") -> None:
     """Mark the figure as having acted, even in a reaction, and narrate the card that was spent."""
     offer.figure.acted = True
     words = spoken(card)
@@ -115,37 +121,38 @@ def _record_turn_and_narrate(game: Game, offer: Offer, card: str, rule: str, how
 
 def _pay_for_attack(game: Game, offer: Offer) -> None:
     figure, attacked = offer.figure, game.part(RoundState).attacked
-    if not (cards := _payers(game, offer)):
+    if not (cards := _cards_that_can_pay(game, offer)):
         pay_from_deck(game, offer)
         return
     card = attack_card(game, figure.side, cards, offer.attack)
-    _record_turn_and_narrate(game, offer, card, "LI-12")
+    _mark_acted_and_narrate_card(game, offer, card, "LI-12")
     note_payment(game, figure, card)
     if figure.name not in attacked:
         attacked.append(figure.name)
 
 
-def _pay_with_any(game: Game, offer: Offer) -> None:
+def _pay_with_any_card(game: Game, offer: Offer) -> None:
     deck, side = game.options(DeckOptions), offer.figure.side
-    worths = {card: -usefulness(deck, card) for card in _payers(game, offer)}
+    worths = {card: -usefulness(deck, card) for card in _cards_that_can_pay(game, offer)}
     if worths and (card := choose_card(game, side, "Which card pays for it?", worths)):
         spend(game, side, card)
-        _record_turn_and_narrate(game, offer, card, "LI-15")
+        _mark_acted_and_narrate_card(game, offer, card, "LI-15")
     else:
         pay_from_deck(game, offer)
 
 
 def pay_for_move(game: Game, offer: Offer) -> None:
+    """Have the side spend one or more cards on a move, and set the offer's pace to their inches."""
     figure, deck = offer.figure, game.options(DeckOptions)
-    if not _move_cards(game, figure.side):
+    if not _inches_by_move_card(game, figure.side):
         pay_from_deck(game, offer)
         return
-    wanted = offer.point and game.space.route(figure, offer.point, _ANY_DISTANCE, expected=True).length
-    if RATIONED in offer.tags:  # such an action sets its own distance, so any card will do
+    wanted = offer.point and game.space.route(figure, offer.point, _UNLIMITED_INCHES, expected=True).length
+    if ONCE_A_ROUND_TAG in offer.tags:  # such an action sets its own distance, so any card will do
         wanted = 0.0
     inches, played = 0.0, 0
-    while cards := _move_cards(game, figure.side):
-        short = max(0.0, wanted - inches) if wanted is not None else 0.0 if played else _ANY_DISTANCE
+    while cards := _inches_by_move_card(game, figure.side):
+        short = max(0.0, wanted - inches) if wanted is not None else 0.0 if played else _UNLIMITED_INCHES
         worths = {card: _move_card_preference(game, card, gives, short) for card, gives in cards.items()}
         prompt = f"Which card moves {figure}?"
         if played:
@@ -157,12 +164,12 @@ def pay_for_move(game: Game, offer: Offer) -> None:
         inches, played = inches + cards[card], played + 1
         if deck.edition == 2013 or offer.name != MOVE:
             break
-    offer.pace = Pace(inches=inches, tags=(ONE_CARD,) if played == 1 else ())
-    offer.tags += (PAID,)
+    offer.pace = Pace(inches=inches, tags=(ONE_CARD_TAG,) if played == 1 else ())
+    offer.tags += (PAID_FROM_HAND_TAG,)
 
 
 def _move_card_preference(game: Game, card: str, gives: float, short: float) -> float:
-    """Score a card for a move, to order the choice: the wanted inches that it gives, less its other uses."""
+    """Score a card for a move, to sort the options: the needed inches it gives, less its worth if kept."""
     kept = usefulness(game.options(DeckOptions), card) * (1.0 if game.state.first_shot else 0.5)
     return _WORTH_OF_AN_INCH * min(gives, short) - kept
 
@@ -174,5 +181,5 @@ def _spend_move_card(game: Game, offer: Offer, card: str, added: bool) -> None:
     if CARDS[card].suit not in game.options(DeckOptions).suits.move:
         off_suit[side] = off_suit.get(side, 0) + game.state.first_shot
         inches = game.options(DeckOptions).value(card) * game.options(Options).off_suit_share
-        how += "" if RATIONED in offer.tags else f", good for {game.rules.length(inches)}"
-    _record_turn_and_narrate(game, offer, card, "LI-13" if how else "LI-12", how)
+        how += "" if ONCE_A_ROUND_TAG in offer.tags else f", good for {game.rules.length(inches)}"
+    _mark_acted_and_narrate_card(game, offer, card, "LI-13" if how else "LI-12", how)

@@ -11,10 +11,15 @@ from sixgun.core import Part, listing
 class Options:
     one_attack_a_round: bool
     group_gap: float = field(validator=validators.ge(0))
+    """The most inches between neighbours in a group that moves on one card."""
     off_suit_share: float = field(validator=[validators.gt(0), validators.le(1)])
+    """The share of its value that a card of the wrong suit gives as a move."""
     off_suit_moves: int = field(validator=validators.ge(0))
+    """How many cards of the wrong suit a side may move on in a round, after the first shot."""
     paused_shot: int
+    """The modifier, in steps, to a shot that a figure pauses its own move to make."""
     overwatch: int
+    """The modifier, in steps, to a shot at an enemy in the middle of that enemy's move."""
 
 
 @frozen
@@ -32,6 +37,8 @@ class ShotChance:
 
 @define
 class RoundState(Part):
+    """The saved state of the current round. A "go" is a side's turn to buy actions for its figures."""
+
     order: list[str] = Factory(list)
     """The sides in order of play, starting with the current side. In 2017 a side is removed as its go ends.
     """
@@ -40,20 +47,23 @@ class RoundState(Part):
     leader: str | None = None
     """The side that led this round, in the 2013 edition."""
     passes: int = 0
+    """How many sides have passed in a row, in the 2013 edition."""
     off_suit: dict[str, int] = Factory(dict)
     """How many cards of the wrong suit each side has moved on this round, since the first shot."""
 
     readied: list[str] = Factory(list)
-    """The figures whose "each turn" effects have happened."""
+    """The figures for which the `each_turn` hook has been called this round."""
     barred: list[str] = Factory(list)
-    """The figures that lost their turn to an "each turn" effect."""
+    """The figures that may not act this round, because the `each_turn` hook used up their turn."""
     bolted: list[str] = Factory(list)
-    """The broken figures that have had their action."""
+    """The broken figures that have had their free action this round."""
     attacked: list[str] = Factory(list)
+    """The figures that have paid for an attack from the hand this round."""
 
     may_pause: list[str] = Factory(list)
     """The figures that are in the middle of a one-card move."""
     openings: list[ShotChance] = Factory(list)
+    """The chances to shoot during the moves that are under way."""
     reach: dict[str, float] = Factory(dict)
     """Unused. Saved games of format 1 hold this field, so it is kept for them to open whole."""
 

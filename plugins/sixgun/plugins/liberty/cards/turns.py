@@ -16,15 +16,16 @@ from sixgun.plugins.liberty.deck import (
     usefulness,
 )
 
-from .moving import group_of, move_group
-from .paying import MOVE, PAID
+from .moving import figures_sharing_move, move_group
+from .paying import MOVE, PAID_FROM_HAND_TAG
 from .state import RoundState
 
+# The name of the option that picks which figure acts, at a real table.
 CHOOSE_FIGURE = "play-figure"
 
 
 @on(RoundStarted)
-def new_round(game: Game, event: RoundStarted) -> None:
+def reset_round_state(game: Game, event: RoundStarted) -> None:
     round_ = game.part(RoundState)
     round_.going, round_.passes = None, 0
     for record in (round_.order, round_.readied, round_.barred, round_.bolted, round_.attacked):
@@ -49,6 +50,7 @@ def activate(game: Game) -> bool:
 
 
 def _sides_in_play(game: Game) -> list[str]:
+    """Return the sides that have a figure that takes turns."""
     return [side for side in game.sides if game.actors(side)]
 
 
@@ -95,7 +97,7 @@ def _begin_go(game: Game, round_: RoundState) -> None:
 def _continue_go(game: Game, round_: RoundState) -> None:
     """Let the side whose go it is buy one action, or end its go."""
     if round_.going is None:
-        _offer_joker_cut_in(game, round_)
+        _offer_joker_to_go_first(game, round_)
         _begin_go(game, round_)
     if _buy_one_action(game, round_, round_.order[0], "End the go"):
         return
@@ -106,7 +108,7 @@ def _continue_go(game: Game, round_: RoundState) -> None:
         game.end_round()
 
 
-def _offer_joker_cut_in(game: Game, round_: RoundState) -> None:
+def _offer_joker_to_go_first(game: Game, round_: RoundState) -> None:
     shooting = game.options(DeckOptions).suits.shoot
     for side in round_.order[1:]:
         hand = hand_of(game, side)
@@ -169,9 +171,9 @@ def _buy_one_action(game: Game, round_: RoundState, side: str, stop: str) -> boo
     offer = choose(game, side, figures, stop)
     if offer is None:
         return False
-    group = group_of(game, offer.figure, figures) if offer.name == MOVE else []
+    group = figures_sharing_move(game, offer.figure, figures) if offer.name == MOVE else []
     game.play_turn(offer)
-    if PAID in offer.tags:
+    if PAID_FROM_HAND_TAG in offer.tags:
         move_group(game, offer, group)
     return True
 
@@ -179,7 +181,7 @@ def _buy_one_action(game: Game, round_: RoundState, side: str, stop: str) -> boo
 def _start_turns(game: Game, round_: RoundState, side: str) -> None:
     """Do what needs no card, once a round for each of a side's figures.
 
-    That is the figure's "each turn" effects, and the free action of a broken figure.
+    This calls the `each_turn` hook for the figure, and gives a broken figure its free action.
     """
     for figure in game.actors(side):
         if figure.name not in round_.readied and figure.present:

@@ -5,7 +5,7 @@ from pathlib import Path
 from sixgun.core import Manifest, Slot
 
 from . import actions, bot, resolving
-from .numbers import Gun, Options
+from .numbers import Options, WeaponRow
 
 MANIFEST = Manifest(
     name="liberty-combat",
@@ -14,7 +14,7 @@ MANIFEST = Manifest(
     needs=("common", "liberty-deck"),
     data=Path(__file__).with_name("combat.toml"),
     options=Options,
-    weapon_row=Gun,
+    weapon_row=WeaponRow,
     modules=(actions, resolving, bot),
 )
 

@@ -16,16 +16,17 @@ from sixgun.plugins.liberty.deck import (
     take_payment,
 )
 
-from .numbers import Gun, Options
+from .numbers import Options, WeaponRow
 
+# Offer names. To fan a pistol is to fire several shots in one action.
 SHOOT, FIGHT, FAN = "shoot", "fight", "fan"
-FANNING = "fanning"
+FANNING_TAG = "fanning"
 """The tag of the attack that begins the fanning of a pistol."""
 
 
 @hookimpl
 def reach(game: Game, weapon: Weapon) -> float:
-    return game.row(Gun, weapon.name).reach if game.rules.weapons[weapon.name].shoots else 0.0
+    return game.row(WeaponRow, weapon.name).reach if game.rules.weapons[weapon.name].shoots else 0.0
 
 
 @hookimpl
@@ -39,18 +40,19 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     if turn.wants(Kind.SHOOT):
         shots = [
             (target, gun, situation)
-            for gun in _guns(game, figure)
+            for gun in _distinct_ready_guns(game, figure)
             for target, situation in targets
             if situation.range <= reach(game, gun)
         ]
-        yield from (_shot(game, figure, *shot) for shot in shots)
-        if shots and not turn.free and _jokers(game, figure):
-            yield from (_fan(figure, *s) for s in shots if game.rules.weapons[s[1].name].is_a("pistol"))
+        yield from (_shot_offer(game, figure, *shot) for shot in shots)
+        if shots and not turn.free and _jokers_in_hand(game, figure):
+            yield from (_fan_offer(figure, *s) for s in shots if game.rules.weapons[s[1].name].is_a("pistol"))
     if turn.wants(Kind.FIGHT):
         for target, situation in targets:
             if situation.contact:
                 yield from (
-                    _blow(figure, target, weapon, situation) for weapon in _best_melee_weapons(game, figure)
+                    _blow_offer(figure, target, weapon, situation)
+                    for weapon in _best_melee_weapons(game, figure)
                 )
 
 
@@ -66,12 +68,12 @@ def _possible_targets(game: Game, turn: Turn) -> list[tuple[Figure, Situation]]:
     def can_pay(wanted: Sequence[Suit]) -> bool:
         return turn.free or hand is None or any(CARDS[card].suit in (*wanted, Suit.JOKER) for card in hand)
 
-    shoots = turn.wants(Kind.SHOOT) and can_pay(suits.shoot) and bool(_guns(game, turn.figure))
+    shoots = turn.wants(Kind.SHOOT) and can_pay(suits.shoot) and bool(_distinct_ready_guns(game, turn.figure))
     fights = turn.wants(Kind.FIGHT) and can_pay(suits.fight)
     return fight_targets(turn, shoots) if shoots or fights else []
 
 
-def _guns(game: Game, figure: Figure) -> list[Weapon]:
+def _distinct_ready_guns(game: Game, figure: Figure) -> list[Weapon]:
     """Return one ready gun of each kind that the figure carries."""
     return list({gun.name: gun for gun in game.rules.ready_guns(figure)}.values())
 
@@ -83,25 +85,33 @@ def _best_melee_weapons(game: Game, figure: Figure) -> list[Weapon]:
     return [weapon for name, weapon in held.items() if game.rules.weapons[name].blow_power == hardest]
 
 
-def _jokers(game: Game, figure: Figure) -> list[str]:
+def _jokers_in_hand(game: Game, figure: Figure) -> list[str]:
     return [card for card in hand_of(game, figure.side) if CARDS[card].suit is Suit.JOKER]
 
 
-def _shot(game: Game, figure: Figure, target: Figure, gun: Weapon, situation: Situation) -> Offer:
+def _shot_offer(game: Game, figure: Figure, target: Figure, gun: Weapon, situation: Situation) -> Offer:
     attack = Attack(figure, target, gun, Kind.SHOOT, situation, verb="shoots at", rule="LI-20")
     label = f"Shoot at {target} with the {gun}, {game.rules.length(situation.range)} off"
     return Offer(SHOOT, label, figure=figure, kind=Kind.SHOOT, attack=attack)
 
 
-def _blow(figure: Figure, target: Figure, weapon: Weapon, situation: Situation) -> Offer:
+def _blow_offer(figure: Figure, target: Figure, weapon: Weapon, situation: Situation) -> Offer:
     attack = Attack(figure, target, weapon, Kind.FIGHT, situation, verb="strikes at")
     label = f"Fight {target} with {'bare' if weapon.name == 'fists' else 'the'} {weapon}"
     return Offer(FIGHT, label, figure=figure, kind=Kind.FIGHT, attack=attack)
 
 
-def _fan(figure: Figure, target: Figure, gun: Weapon, situation: Situation) -> Offer:
+def _fan_offer(figure: Figure, target: Figure, gun: Weapon, situation: Situation) -> Offer:
     attack = Attack(
-        figure, target, gun, Kind.SHOOT, situation, mode=FAN, verb="shoots at", rule="LI-24", tags=(FANNING,)
+        figure,
+        target,
+        gun,
+        Kind.SHOOT,
+        situation,
+        mode=FAN,
+        verb="shoots at",
+        rule="LI-24",
+        tags=(FANNING_TAG,),
     )
     label = f"Fan the {gun}, first at {target}"
     return Offer(
@@ -112,14 +122,14 @@ def _fan(figure: Figure, target: Figure, gun: Weapon, situation: Situation) -> O
 def _perform_fan(game: Game, offer: Offer) -> None:
     figure, first = offer.figure, offer.attack
     assert first
-    if not take_payment(game, figure) and (jokers := _jokers(game, figure)):
+    if not take_payment(game, figure) and (jokers := _jokers_in_hand(game, figure)):
         attack_card(game, figure.side, jokers, None)
         game.say("A Joker for {name}.", figure, rule="LI-25")
     game.say("{who} fans {his} {gun}.", figure, rule="LI-24", gun=first.weapon)
     first.free = True
     game.attack(first)
     for _ in range(game.options(Options).fan_shots - 1):
-        shots = _next_shots(game, figure, first.weapon) if figure.able else []
+        shots = _next_fanned_shot_offers(game, figure, first.weapon) if figure.able else []
         for shot in shots:
             if shot.attack and shot.attack.target is not first.target:
                 shot.attack.tags += ("further",)
@@ -127,7 +137,7 @@ def _perform_fan(game: Game, offer: Offer) -> None:
             return
 
 
-def _next_shots(game: Game, figure: Figure, gun: Weapon) -> list[Offer]:
+def _next_fanned_shot_offers(game: Game, figure: Figure, gun: Weapon) -> list[Offer]:
     """Return the offers for the next shot of a fanned gun. A real table names a target before measuring."""
 
     def shots_at(targets: list[Figure] | None) -> list[Offer]:

@@ -6,10 +6,10 @@ from sixgun.core import Attack, Kind, Offer, Option, Sight, Threat, View, hookim
 from sixgun.plugins.liberty.deck import CARDS, CardChoice, DeckOptions, Hands, payers
 
 from .actions import FAN
-from .numbers import Gun, Options, attack_modifiers, save_modifiers, save_roll
+from .numbers import Options, WeaponRow, attack_modifiers, save_modifiers, save_roll_name
 from .resolving import would_save
 
-_USUAL_HAND = 3
+_ASSUMED_HAND_SIZE = 3
 """The number of cards that a target's side is assumed to hold when the target is not known."""
 
 
@@ -43,7 +43,7 @@ def _attack_hit_chance(view: View, attack: Attack, card: str | None) -> float:
     if not view.mapped:
         steps += sum(modifier.steps for modifier in attack.modifiers)
     saving = save_modifiers(view.rules, kind, situation)
-    save_steps = view.prepare(save_roll(kind), attack.target, *saving, attack=attack).steps
+    save_steps = view.prepare(save_roll_name(kind), attack.target, *saving, attack=attack).steps
     hand = view.part(Hands).hands.get(attack.target.side)
     held = 1 if hand is None else len(hand)
     return _card_hit_chance(
@@ -55,14 +55,14 @@ def _score_threat(view: View, threat: Threat) -> float:
     kind, situation = threat.kind, threat.situation
     if kind is Kind.SHOOT:
         reaches = view.rules.weapons[threat.weapon].shoots and situation.sight is Sight.CLEAR
-        if not reaches or situation.range > view.row(Gun, threat.weapon).reach:
+        if not reaches or situation.range > view.row(WeaponRow, threat.weapon).reach:
             return 0.0
     elif not situation.contact:
         return 0.0
     steps = sum(modifier.steps for modifier in attack_modifiers(view.rules, kind, threat.weapon, situation))
     save_steps = sum(modifier.steps for modifier in save_modifiers(view.rules, kind, situation))
     least = view.options(Options).least_attack
-    return _card_hit_chance(view.options(DeckOptions), least, None, steps, save_steps, _USUAL_HAND)
+    return _card_hit_chance(view.options(DeckOptions), least, None, steps, save_steps, _ASSUMED_HAND_SIZE)
 
 
 @functools.lru_cache(maxsize=4096)

@@ -19,10 +19,10 @@ from sixgun.plugins.liberty.deck import (
     usefulness,
 )
 
-from .numbers import Options, attack_modifiers, save_modifiers, save_roll
+from .numbers import Options, attack_modifiers, save_modifiers, save_roll_name
 
-_OFF_THE_DECK = ", off the deck"
-_RULES = {2017: "LI-21", 2013: "LI-22"}
+_FROM_DECK_NARRATION = ", off the deck"
+_ATTACK_RULE_BY_EDITION = {2017: "LI-21", 2013: "LI-22"}
 
 
 @hookimpl
@@ -30,10 +30,10 @@ def resolve_attack(game: Game, attack: Attack) -> list[Hit]:
     card, source = _attacking_card(game, attack)
     modifiers = attack_modifiers(game.rules, attack.kind, attack.weapon.name, attack.situation)
     roll = game.prepare(attack.kind.value, attack.attacker, *modifiers, attack=attack)
-    hits = _attack_hits(game, attack, roll, card, source)
+    hits = _resolve_attack_card(game, attack, roll, card, source)
     if game.review(roll, hits):
-        hits = _attack_hits(
-            game, attack, roll, top_card(game, f"the top card for {attack.attacker}"), _OFF_THE_DECK
+        hits = _resolve_attack_card(
+            game, attack, roll, top_card(game, f"the top card for {attack.attacker}"), _FROM_DECK_NARRATION
         )
     if not hits:
         return []
@@ -42,14 +42,15 @@ def resolve_attack(game: Game, attack: Attack) -> list[Hit]:
     return [Hit(attack.target, kind, attack.attacker, attack.weapon.name, power, attack, tags=("card",))]
 
 
-def _attack_hits(game: Game, attack: Attack, roll: Roll, card: str, source: str) -> bool:
+def _resolve_attack_card(game: Game, attack: Attack, roll: Roll, card: str, source: str) -> bool:
+    """Report the attacker's card, let the target try to save, and return whether the attack hits."""
     total = _report_total(game, roll, card, spoken(card) + source)
     if roll.skipped or (
         game.options(DeckOptions).edition == 2017 and total < game.options(Options).least_attack
     ):
         game.say("It goes wide.", attack.target, rule="LI-23", tone=Tone.VERDICT)
         return False
-    return not _target_saves(game, attack, card, total)
+    return not _attempt_save(game, attack, card, total)
 
 
 def _attacking_card(game: Game, attack: Attack) -> tuple[str, str]:
@@ -65,7 +66,7 @@ def _attacking_card(game: Game, attack: Attack) -> tuple[str, str]:
             game.say("The card comes from the hand.", attacker, rule="LI-25", tone=Tone.DETAIL)
             return card, ""
     game.say("The card comes from the deck.", attacker, rule="LI-25", tone=Tone.DETAIL)
-    return top_card(game, f"the top card for {attacker}"), _OFF_THE_DECK
+    return top_card(game, f"the top card for {attacker}"), _FROM_DECK_NARRATION
 
 
 def _report_total(game: Game, roll: Roll, card: str, words: str) -> int:
@@ -73,14 +74,20 @@ def _report_total(game: Game, roll: Roll, card: str, words: str) -> int:
     deck = game.options(DeckOptions)
     total = deck.value(card) + roll.steps
     base = [Modifier("card", deck.value(card), "LI-2", ("base",))] if roll.modifiers else []
-    game.report(evolve(roll, modifiers=base + roll.modifiers), words, total, rule=_RULES[deck.edition])
+    game.report(
+        evolve(roll, modifiers=base + roll.modifiers),
+        words,
+        total,
+        rule=_ATTACK_RULE_BY_EDITION[deck.edition],
+    )
     return total
 
 
-def _target_saves(game: Game, attack: Attack, against: str, to_beat: int) -> bool:
+def _attempt_save(game: Game, attack: Attack, against: str, to_beat: int) -> bool:
+    """Have the target answer the card `against`, whose total is `to_beat`. Return whether it saves."""
     target = attack.target
     modifiers = save_modifiers(game.rules, attack.kind, attack.situation)
-    roll = game.prepare(save_roll(attack.kind), target, *modifiers, attack=attack)
+    roll = game.prepare(save_roll_name(attack.kind), target, *modifiers, attack=attack)
     dealt_in = target.side in game.part(Hands).hands
     if roll.skipped:
         game.report(roll, "")
@@ -104,7 +111,9 @@ def _resolve_save(
     """Narrate a saving card, and return whether it saves. A side that has no hand saves only with a heart."""
     deck, target = game.options(DeckOptions), attack.target
     dealt_in = target.side in game.part(Hands).hands
-    suits, rule = (deck.suits.save, _RULES[deck.edition]) if dealt_in else ((Suit.HEARTS,), "LI-25")
+    suits, rule = (
+        (deck.suits.save, _ATTACK_RULE_BY_EDITION[deck.edition]) if dealt_in else ((Suit.HEARTS,), "LI-25")
+    )
     if card is None:
         game.say("No save.", target, rule=rule, tone=Tone.VERDICT)
         return False
@@ -145,9 +154,9 @@ def _choose_save_card(game: Game, attack: Attack, against: str, to_beat: int, st
     if not cards:
         return None
     worth = "worth"
-    if game.concealed(attack.attacker, side):  # the modifiers would tell where the shot comes from
+    if game.concealed(attack.attacker, side):  # the modifiers would give away the attacker's place
         worth, to_beat = "on the face of it worth", deck.value(against)
-        steps = game.prepare(save_roll(attack.kind), attack.target).steps
+        steps = game.prepare(save_roll_name(attack.kind), attack.target).steps
     worths = {
         card: would_save(deck, card, steps, against, to_beat) - usefulness(deck, card) / 2 for card in cards
     }

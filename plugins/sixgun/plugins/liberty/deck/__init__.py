@@ -7,8 +7,8 @@ from sixgun.core import Manifest
 from . import bot, components, hands
 from .choosing import JOKER_ONLY, CardChoice, attack_card, choose_card, payers, usefulness
 from .hands import Hands, beats, hand_of, note_payment, spend, take_payment, top_card
-from .pack import CARDS, Suit, spoken
-from .pack import Options as DeckOptions
+from .playing_cards import CARDS, Suit, spoken
+from .playing_cards import Options as DeckOptions
 
 MANIFEST = Manifest(
     name="liberty-deck",

@@ -7,7 +7,7 @@ from attrs import define
 from sixgun.core import Attack, Game, Offer, Option
 
 from .hands import hand_of, spend
-from .pack import CARDS, Options, Suit, spoken
+from .playing_cards import CARDS, Options, Suit, spoken
 
 JOKER_ONLY = "joker"
 """The tag of an offer that nothing but a Joker pays for."""
@@ -18,6 +18,7 @@ class CardChoice(Option):
     """The option of playing a card. `value` is the card's name, or None for playing no card."""
 
     worth: float = 0.0
+    """The card's score for a bot, on the scale of `appraise`."""
     attack: Attack | None = None
     """The attack that the card would make. An attack provider's `appraise` may add the chance of hitting."""
 
@@ -49,7 +50,7 @@ def choose_card(
     labels an option to play no card, which scores 0 and returns None.
     """
     options = [CardChoice("decline", decline)] if decline else []
-    options += [_choice(card, list(worths), worth) for card, worth in worths.items()]
+    options += [_card_option(card, list(worths), worth) for card, worth in worths.items()]
     options.sort(key=lambda option: -option.worth)
     card: str | None = game.choose(side, prompt, options).value
     return card
@@ -67,11 +68,11 @@ def attack_card(game: Game, side: str, cards: Sequence[str], attack: Attack | No
     ranked = sorted(dict.fromkeys(cards), key=lambda card: -CARDS[card].rank)
     blind = 0.0 if attack else 0.05  # with no attack for `appraise` to weigh, a higher card is the better
     worths = {card: blind * rules.value(card) - 0.3 * usefulness(rules, card) for card in ranked}
-    options = [_choice(card, hand_of(game, side), worth, attack) for card, worth in worths.items()]
+    options = [_card_option(card, hand_of(game, side), worth, attack) for card, worth in worths.items()]
     card: str = game.choose(side, "Which card makes the attack?", options).value
     spend(game, side, card)
     return card
 
 
-def _choice(card: str, beside: Sequence[str], worth: float, attack: Attack | None = None) -> CardChoice:
+def _card_option(card: str, beside: Sequence[str], worth: float, attack: Attack | None = None) -> CardChoice:
     return CardChoice("card", f"Play {spoken(card, beside)}", value=card, worth=worth, attack=attack)

@@ -1,10 +1,10 @@
-"""A printed reminder card for each side. The pack is two ordinary decks, so it is not printed."""
+"""A printed reminder card for each side. Players bring their own two decks of playing cards."""
 
 from collections.abc import Iterator
 
 from sixgun.core import Component, Game, hookimpl, listing
 
-from .pack import Options
+from .playing_cards import Options
 
 
 @hookimpl

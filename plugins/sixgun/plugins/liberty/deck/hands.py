@@ -25,11 +25,12 @@ from sixgun.core import (
     on,
 )
 
-from .pack import CARDS, Options, spoken
+from .playing_cards import CARDS, Options, spoken
 
 FACE_DOWN = "face down"
-_NEVER_DEALT = 8
-"""The number of cards that always stay in the deck after a deal, for turning up and for cuts."""
+"""Stands in a side's view for each card of another side's hand."""
+_CARDS_KEPT_IN_DECK = 8
+"""How many cards always stay in the deck after a deal, to be drawn from the top during the round."""
 
 
 def _check_card_names(cards: Sequence[str]) -> None:
@@ -40,7 +41,7 @@ def _check_card_names(cards: Sequence[str]) -> None:
 
 @frozen
 class Payment:
-    """The card that paid for a figure's action. `depth` tells that action from reactions nested in it."""
+    """The card that paid for a figure's action. `depth` is how deeply that action is nested in others."""
 
     figure: str
     card: str
@@ -55,7 +56,7 @@ class Hands(Part):
     hands: dict[str, list[str]] = field(factory=dict)
     """The cards of each side that was dealt a hand. In a side's view, other sides' cards are face down."""
     payments: list[Payment] = Factory(list)
-    """Internal."""
+    """Internal. The cards that have paid for the actions that are under way."""
     unseen: dict[str, int] = Factory(dict)
     """Internal. The size of each hand that `forget` has returned to the deck, until `hand_of` deals it again.
     """
@@ -99,7 +100,7 @@ def _describe_hand(hand: Sequence[str]) -> str:
 
 
 @on(GameStarted)
-def shuffle(game: Game, event: GameStarted) -> None:
+def build_deck(game: Game, event: GameStarted) -> None:
     cards = game.part(Hands).deck.cards = list(game.options(Options).pack)
     game.say("Two decks make a pack of {count} cards.", rule="LI-1", tone=Tone.DETAIL, count=len(cards))
 
@@ -114,11 +115,13 @@ def return_cards_to_deck(game: Game, event: RoundStarted | RoundEnded) -> None:
 
 
 @on(RoundStarted)
-def deal(game: Game, event: RoundStarted) -> None:
+def deal_hands(game: Game, event: RoundStarted) -> None:
     part = game.part(Hands)
     expected = [figure.side for figure in game.figures.values() if WAITING in figure.conditions]
     sides = [side for side in game.sides if side in expected or game.actors(side)]
-    size = min(game.options(Options).hand_size, (len(part.deck.cards) - _NEVER_DEALT) // max(1, len(sides)))
+    size = min(
+        game.options(Options).hand_size, (len(part.deck.cards) - _CARDS_KEPT_IN_DECK) // max(1, len(sides))
+    )
     part.hands = {}
     for side in sides:
         hand = part.hands[side] = [part.deck.draw(game, f"the hand of {side}") for _ in range(size)]
@@ -180,7 +183,7 @@ def top_card(game: Game, why: str) -> str:
 
 
 def beats(game: Game, card: str, other: str) -> bool:
-    """Return whether `card` ranks above `other` (LI-3). Between identical Jokers, a cut decides."""
+    """Return whether `card` ranks above `other` (LI-3). Identical Jokers each draw a card to decide."""
     while card == other:
         card, other = top_card(game, "the first cut"), top_card(game, "the second cut")
         game.say(

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from sixgun.core import Figure, Goal, Option, View, hookimpl
 
-from .doctoring import DOCTOR, ROUSE, TREAT, untreated_injuries
+from .doctoring import DOCTOR_TAG, ROUSE, TREAT, untreated_injuries
 from .state import FightRecord
 
-_CONTACT_DISTANCE = 0.95
+_CONTACT_INCHES = 0.95
 
 
 @hookimpl
@@ -17,8 +17,8 @@ def appraise(option: Option) -> float | None:
 
 @hookimpl
 def goals(view: View, figure: Figure) -> Iterator[Goal]:
-    if DOCTOR in figure.tags:
+    if DOCTOR_TAG in figure.tags:
         for patient in view.figures:
             friend = patient.side == figure.side and patient is not figure and patient.counts
             if friend and patient.at and untreated_injuries(view.part(FightRecord), patient):
-                yield Goal.near(patient.name, patient.at, _CONTACT_DISTANCE, 0.3)
+                yield Goal.near(patient.name, patient.at, _CONTACT_INCHES, 0.3)

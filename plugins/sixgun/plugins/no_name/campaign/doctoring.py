@@ -23,17 +23,18 @@ from sixgun.core import (
 from .state import FightRecord, Options
 
 RULE = "CA-7"
-DOCTOR = "doctor"
+DOCTOR_TAG = "doctor"
+# Offer names: treating a serious wound, and waking a knocked-out figure.
 TREAT, ROUSE = "treat", "rouse"
 
-_KNOCK_OUT = -1
+_KNOCK_OUT_INDEX = -1
 """Stands for being knocked out, in a list that otherwise holds indexes into `figure.wounds`."""
 
 
 def untreated_injuries(record: FightRecord, patient: Figure) -> list[int]:
-    """Return the indexes of the serious wounds, and `_KNOCK_OUT`, that no doctor has yet tried to treat."""
+    """Return the indexes of the serious wounds, and `_KNOCK_OUT_INDEX`, that no doctor has tried to treat."""
     injuries = [index for index, wound in enumerate(patient.wounds) if wound.severity is Severity.SERIOUS]
-    injuries += [_KNOCK_OUT] * (KNOCKED_OUT in patient.conditions)
+    injuries += [_KNOCK_OUT_INDEX] * (KNOCKED_OUT in patient.conditions)
     tried = record.treated.get(patient.side, {}).get(patient.name, [])
     return [injury for injury in injuries if injury not in tried] if patient.present else []
 
@@ -42,14 +43,14 @@ def untreated_injuries(record: FightRecord, patient: Figure) -> list[int]:
 def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     """Offer to treat each friend in contact. At a real table, the players judge contact for themselves."""
     doctor = turn.figure
-    if DOCTOR not in doctor.tags or not (turn.wants(Kind.OTHER) and doctor.able):
+    if DOCTOR_TAG not in doctor.tags or not (turn.wants(Kind.OTHER) and doctor.able):
         return
     for patient in game.friends(doctor):
         injuries = untreated_injuries(game.part(FightRecord), patient)
         if injuries and (not game.space.mapped or patient in game.space.contacts(doctor)):
             for name, label, needed in (
-                (TREAT, f"Treat {patient}", injuries[0] != _KNOCK_OUT),
-                (ROUSE, f"Bring {patient} round", _KNOCK_OUT in injuries),
+                (TREAT, f"Treat {patient}", injuries[0] != _KNOCK_OUT_INDEX),
+                (ROUSE, f"Bring {patient} round", _KNOCK_OUT_INDEX in injuries),
             ):
                 if needed:
                     yield Offer(
@@ -60,7 +61,9 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
 def _attempt_treatment(game: Game, offer: Offer) -> None:
     doctor, patient, record = offer.figure, game.figures[offer.value], game.part(FightRecord)
     injuries = [
-        each for each in untreated_injuries(record, patient) if (each == _KNOCK_OUT) == (offer.name == ROUSE)
+        each
+        for each in untreated_injuries(record, patient)
+        if (each == _KNOCK_OUT_INDEX) == (offer.name == ROUSE)
     ]
     if not injuries:
         return
@@ -95,4 +98,4 @@ def _make_wound_light(patient: Figure, index: int) -> None:
 def allow_rousing_after_each_knock_out(game: Game, event: Imposed) -> None:
     if event.condition == KNOCKED_OUT:
         tried = game.part(FightRecord).treated.get(event.figure.side, {}).get(event.figure.name, [])
-        tried[:] = [injury for injury in tried if injury != _KNOCK_OUT]
+        tried[:] = [injury for injury in tried if injury != _KNOCK_OUT_INDEX]

@@ -10,16 +10,22 @@ from sixgun.core import Name, Part, Severity
 @frozen(kw_only=True)
 class Options:
     ladder: dict[Name, Name]
+    """The class to which each class is promoted."""
     armed_men_for_legend: int = field(validator=[validators.ge(1), validators.le(100)])
+    """How many armed enemies a figure must kill or seriously wound in one fight to become a Legend."""
     fights_missed: int = field(validator=[validators.ge(0), validators.le(100)])
+    """How many fights a figure misses for each serious wound."""
     stars: bool
+    """True if each kill earns a star, which counts toward a new skill."""
     stars_per_skill: int = field(validator=[validators.ge(1), validators.le(1000)])
     doctor_needs: int = field(validator=[validators.ge(1), validators.le(7)])
+    """The lowest d6 on which a doctor's treatment works."""
 
 
 @frozen
 class Keys:
     stars: int = field(default=0, validator=[validators.ge(0), validators.le(10_000)])
+    """The stars that the figure has earned, one for each kill."""
 
 
 @define

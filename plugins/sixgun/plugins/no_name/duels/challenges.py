@@ -26,7 +26,13 @@ from .numbers import Options
 from .state import DuelState, usable_guns
 
 RULE = "DU-1"
-CHALLENGE, ALSO, ACCEPT, REFUSE = "challenge", "challenge-also", "accept-challenge", "refuse-challenge"
+# Offer and option names.
+CHALLENGE, CHALLENGE_ALSO, ACCEPT, REFUSE = (
+    "challenge",
+    "challenge-also",
+    "accept-challenge",
+    "refuse-challenge",
+)
 _CALLED_OUT = "called-out"
 """Put in `figure.used` when a figure is challenged, so that it is challenged only once a round."""
 
@@ -50,17 +56,17 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
         or game.part(DuelState).facing_off
     ):
         return
-    if not (foes := _open_to_challenge(game, figure)):
+    if not (foes := _enemies_open_to_challenge(game, figure)):
         return
     for foe, where in turn.targets:
-        if foe in foes and _in_challenge_range(game, where) and _could_fire(game, figure, foe):
+        if foe in foes and _in_challenge_range(game, where) and _house_rules_allow_shot(game, figure, foe):
             label = f"Challenge {foe} to a duel"
             yield Offer(
                 CHALLENGE, label, value=foe, figure=figure, perform=_make_challenge, rule=RULE, tags=("idle",)
             )
 
 
-def _could_fire(game: Game, figure: Figure, foe: Figure) -> bool:
+def _house_rules_allow_shot(game: Game, figure: Figure, foe: Figure) -> bool:
     """Return whether house rules leave the figure a shot at the foe, since a duel needs one."""
     return not game.rules.house_rules or bool(game.offers(figure, free=True, only=Kind.SHOOT, targets=[foe]))
 
@@ -71,7 +77,7 @@ def _can_duel(game: Game, figure: Figure) -> bool:
     return unbroken and bool(usable_guns(game.rules, figure))
 
 
-def _open_to_challenge(game: Game, challenger: Figure) -> list[Figure]:
+def _enemies_open_to_challenge(game: Game, challenger: Figure) -> list[Figure]:
     return [
         foe
         for foe in game.enemies(challenger)
@@ -90,7 +96,7 @@ def _make_challenge(game: Game, offer: Offer) -> None:
     game.say("{who} calls out {foes}.", challenger, rule=RULE, foes=listing(foe.name for foe in foes))
     for foe in foes:
         foe.used.append(_CALLED_OUT)
-    if accepted := [foe for foe in foes if _accepts(game, foe, challenger)]:
+    if accepted := [foe for foe in foes if _ask_to_accept(game, foe, challenger)]:
         play_duel(game, challenger, accepted)
 
 
@@ -100,10 +106,13 @@ def _choose_more_foes(game: Game, challenger: Figure, first: Figure) -> Iterator
     def near(foe: Figure) -> bool:
         return _in_challenge_range(game, game.situation(challenger, foe))
 
-    left = [foe for foe in _open_to_challenge(game, challenger) if foe is not first]
+    left = [foe for foe in _enemies_open_to_challenge(game, challenger) if foe is not first]
     left = [foe for foe in left if not game.space.mapped or near(foe)]
     while left:
-        options = [Option("decline", "Nobody else"), *(Option(ALSO, f"{f} too", challenger, f) for f in left)]
+        options = [
+            Option("decline", "Nobody else"),
+            *(Option(CHALLENGE_ALSO, f"{f} too", challenger, f) for f in left),
+        ]
         foe = game.choose(challenger.side, f"Does {challenger} call out anyone else?", options).value
         if foe is None:
             return
@@ -114,7 +123,7 @@ def _choose_more_foes(game: Game, challenger: Figure, first: Figure) -> Iterator
             game.say("{name} is too far off or out of sight, and cannot be called out.", foe)
 
 
-def _accepts(game: Game, figure: Figure, challenger: Figure) -> bool:
+def _ask_to_accept(game: Game, figure: Figure, challenger: Figure) -> bool:
     """Have a challenged figure answer, and return whether it accepts the duel."""
     game.hooks.each(hookspecs.challenged, game, figure, challenger)
     if not (_can_duel(game, figure) and _can_duel(game, challenger)):

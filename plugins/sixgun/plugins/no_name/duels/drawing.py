@@ -23,10 +23,10 @@ from .numbers import ClassRow, Options
 from .state import unholster
 
 RULE = "DU-3"
-DRAW = "draw"
+DRAW_ROLL = "draw"
 
 
-def free_shots(game: Game, figure: Figure, foes: Sequence[Figure]) -> list[Offer]:
+def free_shot_offers(game: Game, figure: Figure, foes: Sequence[Figure]) -> list[Offer]:
     """Return the figure's offers of a free shot at any of these foes that it can see clearly."""
     known = [foe for foe in foes if not game.concealed(foe, figure.side)]
     offered = game.offers(figure, free=True, only=Kind.SHOOT, targets=known) if figure.able and known else []
@@ -39,14 +39,14 @@ def free_shots(game: Game, figure: Figure, foes: Sequence[Figure]) -> list[Offer
 
 def take_forced_shot(game: Game, figure: Figure, foes: Sequence[Figure]) -> Offer | None:
     """Make the figure fire at one of these foes, if it has a shot. Return the offer taken, if any."""
-    offered = free_shots(game, figure, foes)
+    offered = free_shot_offers(game, figure, foes)
     if not offered and figure.awake:
         game.say("{who} cannot get a shot off.", figure, rule=RULE)
     return game.follow_up(f"How does {figure} fire?", offered, None)
 
 
-def draw_dice(rules: Ruleset, figure: Figure, foe_in: Aspect) -> list[Modifier]:
-    """Return this plugin's modifiers for a draw. `foe_in` is the figure's quarter in which the foe stands."""
+def draw_modifiers(rules: Ruleset, figure: Figure, foe_in: Aspect) -> list[Modifier]:
+    """Return this plugin's modifiers for a draw. `foe_in` is the figure's arc that the foe is in."""
     options = rules.options(Options)
     facing = {Aspect.SIDE: options.foe_to_the_side, Aspect.REAR: options.foe_to_the_rear}.get(foe_in, 0)
     return [
@@ -57,7 +57,7 @@ def draw_dice(rules: Ruleset, figure: Figure, foe_in: Aspect) -> list[Modifier]:
 
 def intended_shot(figure: Figure, foe: Figure, where: Situation) -> Attack:
     """Return the attack to put on a draw roll, so that other rules can tell whom the figure draws against."""
-    return Attack(figure, foe, figure.weapons[0], Kind.SHOOT, where, DRAW)
+    return Attack(figure, foe, figure.weapons[0], Kind.SHOOT, where, DRAW_ROLL)
 
 
 def roll_draw_order(game: Game, against: Mapping[Figure, Sequence[Figure]]) -> list[list[Figure]]:
@@ -81,7 +81,7 @@ def _roll_draw(game: Game, figure: Figure, foes: Sequence[Figure]) -> tuple[int,
     quarters = {foe: game.situation(foe, figure).aspect for foe in foes}
     foe = max(foes, key=lambda each: list(Aspect).index(quarters[each]))
     shot = intended_shot(figure, foe, game.situation(figure, foe))
-    roll = game.prepare(DRAW, figure, *draw_dice(game.rules, figure, quarters[foe]), attack=shot)
+    roll = game.prepare(DRAW_ROLL, figure, *draw_modifiers(game.rules, figure, quarters[foe]), attack=shot)
     caption = f"{figure} draws with"
     faces = game.throw(roll, max(0, roll.steps), rule=RULE, passes=lambda faces: 6 in faces, caption=caption)
     faces_counted = (6,) if game.options(Options).ties == "together" else (6, 5, 4, 3, 2, 1)

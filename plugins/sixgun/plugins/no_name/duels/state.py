@@ -43,7 +43,7 @@ def duelling(game: Game, figure: Figure) -> bool:
 
 
 @contextlib.contextmanager
-def facing_off(game: Game, figures: Sequence[Figure]) -> Iterator[None]:
+def mark_as_duelling(game: Game, figures: Sequence[Figure]) -> Iterator[None]:
     """Mark these figures as duelling for a `with` block, in which nobody reacts, challenges or fast draws."""
     state = game.part(DuelState)
     state.facing_off = [figure.name for figure in figures]

@@ -11,35 +11,35 @@ from sixgun.core import (
     hookimpl,
 )
 
-from .cards import Cards, action_card, describe_action_cards, turn_deck
+from .cards import Cards, action_card_name, describe_action_cards, turn_deck
 from .numbers import ClassRow
 
 RULE = "NN-4"
-PLAY = "action-card"
+PLAY_ACTION_CARD = "action-card"
 
-_KIN_CARD_RANK_BONUS = 1000.0
-"""Makes a card that is reserved for one kin of classes, such as warriors, outrank every ordinary card."""
-_MID_ACTION = (When.ALONG_MOVE, When.AFTER_MOVE, When.ATTACK_DECLARED)
+_CLASS_GROUP_RANK_BONUS = 1000.0
+"""Makes a card that is reserved for one group of classes, such as warriors, outrank every ordinary card."""
+_MID_ACTION_WINDOWS = (When.ALONG_MOVE, When.AFTER_MOVE, When.ATTACK_DECLARED)
 
 
-def _kin(game: Game, class_: str) -> str:
-    """Return the name of the group of classes that has its own action cards, or "" for an ordinary class."""
+def _class_group(game: Game, class_: str) -> str:
+    """Return the name of the class's group, if that group has its own action cards, or else ""."""
     return game.row(ClassRow, class_).action_card_kin
 
 
 def _card_rank(game: Game, class_: str) -> float:
     """Return the rank of a class's action card. A card of higher rank is played first."""
-    return game.rules.classes[class_].rank + (_KIN_CARD_RANK_BONUS if _kin(game, class_) else 0.0)
+    return game.rules.classes[class_].rank + (_CLASS_GROUP_RANK_BONUS if _class_group(game, class_) else 0.0)
 
 
 def _can_use_card(game: Game, class_: str, figure: Figure) -> bool:
     """Return whether the figure may claim this class's action card, and take the turn that the card gives."""
     classes = game.rules.classes
     good_enough = classes[class_].rank <= classes[figure.class_].rank
-    return good_enough and _kin(game, class_) in ("", _kin(game, figure.class_))
+    return good_enough and _class_group(game, class_) in ("", _class_group(game, figure.class_))
 
 
-def claim(game: Game, figure: Figure) -> None:
+def claim_face_up_cards(game: Game, figure: Figure) -> None:
     """Give the figure's side every face-up action card that the figure can use."""
     cards = game.part(Cards)
     if not cards.face_up or not figure.awake:
@@ -64,14 +64,14 @@ def reactions(game: Game, window: Window) -> list[Offer] | None:
     cards = game.part(Cards)
     if not cards.held:
         return None
-    busy = window.figure if window.when in _MID_ACTION else None
+    busy = window.figure if window.when in _MID_ACTION_WINDOWS else None
     offered = []
     for side, hand in cards.held.items():
         if cards.playing:
             hand = [
                 class_ for class_ in hand if _card_rank(game, class_) >= _card_rank(game, cards.playing[-1])
             ]
-        cheapest = {_kin(game, class_): class_ for class_ in reversed(hand)}
+        cheapest = {_class_group(game, class_): class_ for class_ in reversed(hand)}
         for class_ in cheapest.values():
             offered += [
                 _offer_to_play(game, figure, class_, _occasion_tag(game, figure, window))
@@ -85,7 +85,7 @@ def _occasion_tag(game: Game, figure: Figure, window: Window) -> str:
     """Return the offer's tag that tells a bot what the figure would be reacting to."""
     if window.when is When.AFTER_TURN:
         return "between-turns"
-    if window.when in _MID_ACTION and game.hostile(figure, window.figure):
+    if window.when in _MID_ACTION_WINDOWS and game.hostile(figure, window.figure):
         if window.attack is None:
             return "enemy-moving"
         if window.attack.target is figure:
@@ -97,26 +97,25 @@ def _occasion_tag(game: Game, figure: Figure, window: Window) -> str:
 
 def _offer_to_play(game: Game, figure: Figure, class_: str, moment: str) -> Offer:
     return Offer(
-        PLAY,
-        f"Play {action_card(class_)} for {figure}",
+        PLAY_ACTION_CARD,
+        f"Play {action_card_name(class_)} for {figure}",
         value=class_,
         figure=figure,
         grants_turn=True,
-        perform=_play,
+        perform=_play_action_card,
         rule=RULE,
         tags=(moment,),
         priority=_card_rank(game, class_),
     )
 
 
-def _play(game: Game, offer: Offer) -> None:
+def _play_action_card(game: Game, offer: Offer) -> None:
     cards, figure, class_ = game.part(Cards), offer.figure, offer.value
-    if class_ not in cards.held.get(
-        figure.side, ()
-    ):  # already spent, during the turn of a card of equal rank
+    # The card may have been spent already, during the turn of another card of equal rank.
+    if class_ not in cards.held.get(figure.side, ()):
         return
     _discard(game, figure.side, class_)
-    card = action_card(class_)
+    card = action_card_name(class_)
     game.say("{name} plays {card}.", figure, rule=RULE, tone=Tone.HEADING, public=True, card=card)
     moved = figure.moved  # kept for a Move and fire that this turn may be interrupting
     cards.playing.append(class_)
@@ -130,10 +129,10 @@ def _discard(game: Game, side: str, class_: str) -> None:
     held[side].remove(class_)
     if not held[side]:
         del held[side]
-    turn_deck(game).discards.append(action_card(class_))
+    turn_deck(game).discards.append(action_card_name(class_))
 
 
-def play_or_give_up(game: Game) -> None:
+def play_or_discard_held_cards(game: Game) -> None:
     """At the end of a round, have each held action card played or discarded, from the highest down."""
     held = game.part(Cards).held
     while held:
@@ -149,7 +148,7 @@ def play_or_give_up(game: Game) -> None:
             for side, class_ in highest.items():
                 for _ in range(held[side].count(class_)):
                     _discard(game, side, class_)
-                    game.say("Nobody plays {card}.", rule="NN-5", card=action_card(class_))
+                    game.say("Nobody plays {card}.", rule="NN-5", card=action_card_name(class_))
 
 
 @hookimpl

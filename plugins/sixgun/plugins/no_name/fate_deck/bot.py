@@ -4,12 +4,12 @@ import math
 
 from sixgun.core import BROKEN, Figure, Offer, Option, Point, Sight, View, hookimpl
 
-from .action_cards import PLAY
+from .action_cards import PLAY_ACTION_CARD
 from .deployment import PLACE
 from .facing import FACE_ENEMY
 from .moving import STOP_SHORT
 
-_CARD_COSTS = {
+_CARD_WORTH_BY_OCCASION = {
     "last-chance": 0.05,
     "under-attack": -0.1,
     "friend-attacked": -0.2,
@@ -19,14 +19,14 @@ _CARD_COSTS = {
 }
 """The cost of spending an action card, by its offer's tag. A bot adds the worth of the turn that it buys."""
 
-_GOOD_STARTING_RANGE = 10.0
+_GOOD_STARTING_RANGE_INCHES = 10.0
 
 
 @hookimpl
 def appraise(view: View, option: Option, point: Point | None) -> float | None:
     figure = option.figure
-    if option.name == PLAY and isinstance(option, Offer):
-        return _CARD_COSTS["no-hurry" if BROKEN in option.figure.conditions else option.tags[0]]
+    if option.name == PLAY_ACTION_CARD and isinstance(option, Offer):
+        return _CARD_WORTH_BY_OCCASION["no-hurry" if BROKEN in option.figure.conditions else option.tags[0]]
     if option.name == PLACE and figure is not None and point is not None:
         return _starting_point_worth(view, figure, point)
     if option.name == FACE_ENEMY and figure is not None:
@@ -40,7 +40,7 @@ def _starting_point_worth(view: View, figure: Figure, point: Point) -> float:
     near = view.within(point, math.inf)
     enemy = next((other for other in near if view.hostile(figure, other)), None)
     friend = next((other for other in near if other.side == view.side), None)
-    off_range = abs((view.distance(point, enemy) or 0.0) - _GOOD_STARTING_RANGE) if enemy else 0.0
+    off_range = abs((view.distance(point, enemy) or 0.0) - _GOOD_STARTING_RANGE_INCHES) if enemy else 0.0
     apart = (view.distance(point, friend) or 0.0) if friend else 0.0
     return -0.01 * off_range - 0.003 * apart
 

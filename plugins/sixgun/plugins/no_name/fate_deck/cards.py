@@ -14,11 +14,11 @@ JOKER = "the Joker"
 _FIGURE_CARD_SUFFIX = "'s card"
 
 
-def figure_card(name: str) -> str:
+def figure_card_name(name: str) -> str:
     return name + _FIGURE_CARD_SUFFIX
 
 
-def action_card(class_: str) -> str:
+def action_card_name(class_: str) -> str:
     return f"the {title(class_)} action card"
 
 
@@ -70,10 +70,12 @@ class Cards(Part):
     def faults(self, game: Game) -> list[str]:
         options, deck = game.options(Options), turn_deck(game)
         out = [*self.face_up, *(class_ for hand in self.held.values() for class_ in hand)]
-        found = Counter([*deck.cards, *deck.discards, *map(action_card, out)])
+        found = Counter([*deck.cards, *deck.discards, *map(action_card_name, out)])
         wanted = Counter([JOKER] * options.jokers)
-        wanted.update([action_card(class_) for class_ in options.action_cards] * options.action_card_sets)
-        wanted.update([figure_card(name) for name in self.dealt] * options.cards_per_figure)
+        wanted.update(
+            [action_card_name(class_) for class_ in options.action_cards] * options.action_card_sets
+        )
+        wanted.update([figure_card_name(name) for name in self.dealt] * options.cards_per_figure)
         own = dict.fromkeys([*wanted, *(card for card in found if card.endswith(_FIGURE_CARD_SUFFIX))])
         return [f"{found[c]} of {c}, not {wanted[c]}" for c in own if found[c] != wanted[c]]
 

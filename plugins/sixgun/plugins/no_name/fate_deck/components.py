@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from sixgun.core import Component, Game, hookimpl, title
 
-from .cards import JOKER, action_card, figure_card
+from .cards import JOKER, action_card_name, figure_card_name
 from .numbers import Options
 
-GROUP = "Fate Deck"
+PRINT_GROUP = "Fate Deck"
 
 
 @hookimpl
@@ -16,8 +16,8 @@ def components(game: Game) -> Iterator[Component]:
     options = game.options(Options)
     for figure in game.figures.values():
         if figure.actor or figure.human:
-            card, copies = figure_card(figure.name), options.cards_per_figure
-            yield Component("card", figure.name, copies=copies, group=GROUP, card=card, figure=figure)
+            card, copies = figure_card_name(figure.name), options.cards_per_figure
+            yield Component("card", figure.name, copies=copies, group=PRINT_GROUP, card=card, figure=figure)
     for class_ in dict.fromkeys(options.action_cards):
         who = f"{title(class_)} or better"
         yield Component(
@@ -26,11 +26,13 @@ def components(game: Game) -> Iterator[Component]:
             f"Leave it face up. The side of the next {who} to come up takes it, "
             f"and may spend it at any moment to give a {who} a free turn.",
             copies=options.action_card_sets,
-            group=GROUP,
-            card=action_card(class_),
+            group=PRINT_GROUP,
+            card=action_card_name(class_),
             emblem="star",
         )
     last = options.reshuffle_on_joker
     ends = "The round is over." if last == 1 else f"The round is over once {last} Jokers have come up."
     text = f"{ends} Play the action cards in hand, highest first, or lose them. Then shuffle."
-    yield Component("card", "Joker", text, copies=options.jokers, group=GROUP, card=JOKER, emblem="joker")
+    yield Component(
+        "card", "Joker", text, copies=options.jokers, group=PRINT_GROUP, card=JOKER, emblem="joker"
+    )

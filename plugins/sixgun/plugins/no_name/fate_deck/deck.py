@@ -12,7 +12,7 @@ from sixgun.core import (
 )
 
 from . import action_cards, deployment
-from .cards import JOKER, Cards, action_card, figure_card, turn_deck
+from .cards import JOKER, Cards, action_card_name, figure_card_name, turn_deck
 from .numbers import Options
 
 ACTED_EARLY = "turn"
@@ -25,7 +25,7 @@ def make_the_deck(game: Game, event: GameStarted) -> None:
     """Add the action cards and Jokers. This runs first, so that add-ons find a deck to add their cards to."""
     options = game.options(Options)
     deck = turn_deck(game)
-    deck.cards += [action_card(class_) for class_ in options.action_cards] * options.action_card_sets
+    deck.cards += [action_card_name(class_) for class_ in options.action_cards] * options.action_card_sets
     deck.cards += [JOKER] * options.jokers
 
 
@@ -41,14 +41,14 @@ def _update_figure_cards(game: Game, cards: Cards) -> None:
     """Add cards for the figures that have arrived, and remove the cards of the figures that have left."""
     names = [figure.name for figure in game.actors()]
     if cards.unplaced:
-        names += deployment.still_waiting(game)
+        names += deployment.update_unplaced_figures(game)
     if names == cards.dealt:
         return
     deck = turn_deck(game)
     for name in names:
         if name not in cards.dealt:
-            deck.cards += [figure_card(name)] * game.options(Options).cards_per_figure
-    left = {figure_card(name) for name in cards.dealt if name not in names}
+            deck.cards += [figure_card_name(name)] * game.options(Options).cards_per_figure
+    left = {figure_card_name(name) for name in cards.dealt if name not in names}
     for pile in (deck.cards, deck.discards):
         pile[:] = [card for card in pile if card not in left]
     cards.dealt = names
@@ -64,7 +64,7 @@ def activate(game: Game) -> bool:
         last = True
         game.say("The deck has run out.", rule="NN-5", tone=Tone.HEADING)
     if last:
-        action_cards.play_or_give_up(game)
+        action_cards.play_or_discard_held_cards(game)
     game.burn_fuses()
     if last:
         _reshuffle_and_end_round(game, cards)
@@ -90,7 +90,7 @@ def _resolve_card(game: Game, cards: Cards, card: str) -> bool:
         if cards.jokers >= options.reshuffle_on_joker:
             return True
         game.say("The round goes on.", rule="NN-5", tone=Tone.SEQUEL)
-    elif class_ := next((each for each in game.rules.classes if action_card(each) == card), None):
+    elif class_ := next((each for each in game.rules.classes if action_card_name(each) == card), None):
         _resolve_action_card(game, cards, class_, card)
     else:
         _show_and_discard(game, card)
@@ -108,12 +108,12 @@ def _resolve_figure_card(game: Game, cards: Cards, figure: Figure, card: str) ->
     game.say(heading, figure, rule="NN-2", tone=Tone.HEADING, public=True)
     _show_and_discard(game, card)
     if figure.name in cards.unplaced:
-        deployment.place(game, figure)
-        action_cards.claim(game, figure)
+        deployment.place_figure(game, figure)
+        action_cards.claim_face_up_cards(game, figure)
     elif cards.deploying:
         game.say("{who} waits for play to start.", figure, rule="NN-6", public=True)
     else:
-        action_cards.claim(game, figure)
+        action_cards.claim_face_up_cards(game, figure)
         if ACTED_EARLY in figure.used:
             figure.used.remove(ACTED_EARLY)
             game.say("{who} has had that turn already.", figure, rule="NN-2", public=True)
@@ -133,7 +133,7 @@ def _resolve_action_card(game: Game, cards: Cards, class_: str, card: str) -> No
 
 def _reshuffle_and_end_round(game: Game, cards: Cards) -> None:
     deck = turn_deck(game)
-    deck.discards += map(action_card, cards.face_up)
+    deck.discards += map(action_card_name, cards.face_up)
     deck.reshuffle()
     cards.face_up.clear()
     cards.jokers = 0

@@ -9,6 +9,7 @@ from .facing import choose_facing
 from .numbers import Options
 
 RULE = "NN-6"
+# The name of the option that places a figure.
 PLACE = "deploy"
 
 _MOST_SUGGESTED_POINTS = 20
@@ -24,7 +25,7 @@ def start_deployment(game: Game) -> None:
         figure.at, figure.height = None, 0.0
 
 
-def still_waiting(game: Game) -> list[str]:
+def update_unplaced_figures(game: Game) -> list[str]:
     """Return the figures still to be placed, dropping any that another rule has placed or removed."""
     cards = game.part(Cards)
     figures = [game.figures[name] for name in cards.unplaced]
@@ -32,12 +33,12 @@ def still_waiting(game: Game) -> list[str]:
     return cards.unplaced
 
 
-def place(game: Game, figure: Figure) -> None:
+def place_figure(game: Game, figure: Figure) -> None:
     """Put a figure on the map, or tell the person at a real table where the figure may stand."""
     if game.space.mapped:
         _place_on_the_map(game, figure)
         return
-    _arrive(game, figure)
+    _mark_as_placed(game, figure)
     words = "{who} takes {his} place, at least {far:length} from every enemy"
     if any(friend.present for friend in game.friends(figure)):
         words += ", and nearer to a friend than to any of them"
@@ -53,7 +54,7 @@ def _place_on_the_map(game: Game, figure: Figure) -> None:
     figure.at = point = _choose_point(game, figure, sites)
     if not space.fits(figure, point):  # a concealed figure stands there
         space.set_down(figure, point)
-    _arrive(game, figure)
+    _mark_as_placed(game, figure)
     if enemies := space.within(figure, math.inf, game.enemies(figure)):
         words = "{who} takes {his} place, {far:length} from {enemy}."
         game.say(words, figure, rule=RULE, far=space.distance(figure, enemies[0]), enemy=enemies[0])
@@ -63,7 +64,7 @@ def _place_on_the_map(game: Game, figure: Figure) -> None:
     choose_facing(game, figure, RULE)
 
 
-def _arrive(game: Game, figure: Figure) -> None:
+def _mark_as_placed(game: Game, figure: Figure) -> None:
     game.part(Cards).unplaced.remove(figure.name)
     game.clear(figure, WAITING, because=RULE)
 
@@ -78,7 +79,7 @@ def _choose_point(game: Game, figure: Figure, sites: list[Point]) -> Point:
         return min((game.space.distance(point, other) for other in figures), default=math.inf)
 
     def allows(point: Point) -> bool:
-        point = _rounded(point)
+        point = _round_point(point)
         enemy = nearest(point, enemies)
         with_friends = not friends or nearest(point, friends) < enemy
         return enemy >= least and with_friends and game.space.fits(figure, point, expected=True)
@@ -89,8 +90,8 @@ def _choose_point(game: Game, figure: Figure, sites: list[Point]) -> Point:
     count = min(len(legal), _MOST_SUGGESTED_POINTS)
     points = [legal[(2 * index + 1) * len(legal) // (2 * count)] for index in range(count)]
     option = Option(PLACE, f"Place {figure}", figure, where=Where("place", points=points, allows=allows))
-    return _rounded(game.choose(figure.side, f"Where does {figure} start?", [option]).point or points[0])
+    return _round_point(game.choose(figure.side, f"Where does {figure} start?", [option]).point or points[0])
 
 
-def _rounded(point: Point) -> Point:
+def _round_point(point: Point) -> Point:
     return round(point[0], 2), round(point[1], 2)

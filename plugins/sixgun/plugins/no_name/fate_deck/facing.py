@@ -4,6 +4,7 @@ import math
 
 from sixgun.core import COMPASS, Figure, Game, Option, Tone
 
+# Option names.
 FACE_ENEMY, KEEP_FACING, FACE_BEARING = "face-enemy", "face-as-now", "face-bearing"
 
 

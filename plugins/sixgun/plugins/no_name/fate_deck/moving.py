@@ -24,9 +24,10 @@ from sixgun.core import (
 )
 
 from .facing import choose_facing
-from .move_rolls import FIRING
+from .move_rolls import MOVE_AND_FIRE_TAG
 from .numbers import ClassRow, Options
 
+# Offer and option names.
 MOVE, MOVE_AND_FIRE, REPOSITION = "move", "move-and-fire", "reposition"
 WHOLE_ROLL, STOP_SHORT = "whole-roll", "stop-short"
 
@@ -88,8 +89,9 @@ def _rolled_move_offer(game: Game, figure: Figure, firing: bool) -> Offer:
 
 @functools.cache
 def _label_and_pace(dice: int, firing: bool, headlong: bool) -> tuple[str, Pace]:
+    """Return the label and the pace of a rolled move. `headlong` says that the whole roll must be moved."""
     how = f"{dice} {'die' if dice == 1 else 'dice'}{', the whole roll' if headlong else ''}"
-    return f"Move{' and fire' * firing} ({how})", Pace(dice, tags=(FIRING,) * firing)
+    return f"Move{' and fire' * firing} ({how})", Pace(dice, tags=(MOVE_AND_FIRE_TAG,) * firing)
 
 
 def _has_a_ready_gun(game: Game, figure: Figure) -> bool:
@@ -113,12 +115,12 @@ def _move(game: Game, offer: Offer) -> None:
         return
     headlong = _must_go_whole_roll(game, figure, firing)
     least = inches if headlong else game.options(Options).least_move
-    route = _route(game, offer, inches, least)
+    route = _plan_route(game, offer, inches, least)
     if not (route.arrives or headlong):
         any_concealment = game.hooks.bound(hookspecs.conceals)
-        expected = _route(game, offer, inches, least, expected=True) if any_concealment else route
+        expected = _plan_route(game, offer, inches, least, expected=True) if any_concealment else route
         if not expected.arrives and (stop := _ask_to_stop_short(game, offer, inches, expected)):
-            route = _route(game, offer, stop, least)
+            route = _plan_route(game, offer, stop, least)
     if headlong and not game.space.mapped:
         game.say("{who} must go the whole roll.", figure, rule=offer.rule)
     began_in = game.space.going(figure) if route.blocked else None
@@ -129,7 +131,7 @@ def _move(game: Game, offer: Offer) -> None:
         _attack_after_move(game, offer, firing)
 
 
-def _route(game: Game, offer: Offer, inches: float, least: float, expected: bool = False) -> Route:
+def _plan_route(game: Game, offer: Offer, inches: float, least: float, expected: bool = False) -> Route:
     figure, detour = offer.figure, game.options(Options).detour
     return game.space.route(
         figure, offer.point, inches, detour=detour, least=least, bogs=True, expected=expected

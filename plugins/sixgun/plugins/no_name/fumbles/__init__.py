@@ -30,7 +30,9 @@ _TAGS_THAT_NEVER_FUMBLE = ("further", "steady")
 @frozen
 class Options:
     ones: int = field(validator=[validators.ge(1), validators.le(200)])
+    """How many 1s in a shot's roll make a fumble."""
     mishaps: tuple[Mishap, ...] = field(validator=[validators.min_len(6), validators.max_len(6)])
+    """The result of a fumble, for each face of a d6."""
 
 
 MANIFEST = Manifest(
@@ -63,9 +65,9 @@ def review_roll(game: Game, roll: Roll) -> None:
             game.say("{who} shoots {him}self in the leg.", shooter, rule=RULE)
             game.inflict([Hit(shooter, weapon=attack.weapon.name, power=attack.power, location="legs")])
         case "nearest-figure":
-            _hit_the_nearest(game, attack)
+            _hit_nearest_figure(game, attack)
         case "drops-gun":
-            dropping.drop(game, shooter, attack.weapon)
+            dropping.drop_gun(game, shooter, attack.weapon)
         case "falls-over" if "fall" in roll.cancelled:
             game.say("{who} stumbles, but keeps {his} feet.", shooter, rule=RULE)
         case "falls-over":
@@ -73,16 +75,16 @@ def review_roll(game: Game, roll: Roll) -> None:
             game.impose(shooter, KNOCKED_DOWN, because=RULE, words="")
 
 
-def _hit_the_nearest(game: Game, attack: Attack) -> None:
+def _hit_nearest_figure(game: Game, attack: Attack) -> None:
     shooter = attack.attacker
-    if other := _nearest_in_sight(game, shooter):
+    if other := _nearest_figure_in_sight(game, shooter):
         game.say("The shot flies wild, straight at {name}.", other, rule=RULE, by=shooter)
         game.inflict([Hit(other, "shot", shooter, attack.weapon.name, attack.power)])
     else:
         game.say("The shot flies wild.", shooter, rule=RULE)
 
 
-def _nearest_in_sight(game: Game, shooter: Figure) -> Figure | None:
+def _nearest_figure_in_sight(game: Game, shooter: Figure) -> Figure | None:
     known = [
         f for f in game.present() if f.awake and f is not shooter and not game.concealed(f, shooter.side)
     ]

@@ -21,6 +21,7 @@ from sixgun.core import (
 )
 
 RULE = "FU-1"
+# The offer's name.
 PICK_UP = "pick-up-gun"
 
 
@@ -31,6 +32,7 @@ class DroppedGun:
     place: int
     """The index in `figure.weapons` at which the gun is put back."""
     seen_by: tuple[str, ...]
+    """The sides that saw the gun dropped."""
 
 
 @define
@@ -46,7 +48,7 @@ class DroppedGuns(Part):
         return [f"{name} has dropped a {gun.name}." for name, guns in self.guns.items() for gun in guns]
 
 
-def drop(game: Game, figure: Figure, gun: Weapon) -> None:
+def drop_gun(game: Game, figure: Figure, gun: Weapon) -> None:
     if gun in figure.weapons:
         lying = DroppedGun(gun.name, gun.state, figure.weapons.index(gun), game.onlookers([figure]))
         game.part(DroppedGuns).guns.setdefault(figure.name, []).append(lying)

@@ -1,9 +1,9 @@
-"""What a Gatling may not do, and how its shots become sweeps with a bonus."""
+"""Forbids aiming a Gatling or firing it on the move, and turns its shots into sweeps along a line."""
 
 from sixgun.core import Attack, Figure, Game, GunState, Kind, Offer, Roll, View, hookimpl
 
 from .numbers import GATLING, RULE, Options
-from .sweeping import is_careful, mark_as_sweep, sweep
+from .sweeping import has_rapid_fire_alternative, mark_as_sweep, perform_sweep
 
 
 def fires_a_gatling(game: Game | View, attack: Attack) -> bool:
@@ -31,10 +31,10 @@ def _moves_to_shoot(offer: Offer) -> bool:
 def adjust_offer(game: Game, offer: Offer) -> None:
     attack = offer.attack
     if attack and fires_a_gatling(game, attack):
-        if is_careful(attack) or offer.figure.moved:
+        if has_rapid_fire_alternative(attack) or offer.figure.moved:
             offer.forbidden = offer.forbidden or RULE
         mark_as_sweep(attack, "turns the Gatling on")
-        offer.perform = sweep
+        offer.perform = perform_sweep
     elif _aims_a_gatling(game, offer) or (_moves_to_shoot(offer) and has_only_gatlings(game, offer.figure)):
         offer.forbidden = offer.forbidden or RULE
 

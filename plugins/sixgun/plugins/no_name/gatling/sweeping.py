@@ -12,14 +12,14 @@ _SWEEP_TAGS = ("blazing", "template", "steady")
 
 
 @define(eq=False, kw_only=True)
-class Sweep(Option):
+class SweepOption(Option):
     """The option to end the sweep on a figure. `value` is that figure, or None for the first target."""
 
     catches: Sequence[Figure] = ()
     """The figures attacked after the first target. At a real table this holds only the last of them."""
 
 
-def is_careful(attack: Attack) -> bool:
+def has_rapid_fire_alternative(attack: Attack) -> bool:
     """Return whether the attack provider also offers this shot as rapid fire, which a Gatling must use."""
     return "careful" in attack.tags
 
@@ -30,7 +30,7 @@ def mark_as_sweep(attack: Attack, verb: str, *tags: str) -> None:
     attack.tags = tuple(dict.fromkeys((*attack.tags, *_SWEEP_TAGS, *tags)))
 
 
-def sweep(game: Game, offer: Offer) -> None:
+def perform_sweep(game: Game, offer: Offer) -> None:
     """Attack the offer's target and every other figure in the sweep, and then roll for a jam."""
     first = offer.attack
     assert first
@@ -38,7 +38,11 @@ def sweep(game: Game, offer: Offer) -> None:
     others = _choose_further_targets(game, first)
     game.attack(first)
     for other in others:
-        if gunner.able and gun.state is GunState.READY and (attack := _shot_at(game, first, other)):
+        if (
+            gunner.able
+            and gun.state is GunState.READY
+            and (attack := _attack_on_swept_figure(game, first, other))
+        ):
             mark_as_sweep(attack, "sweeps on to", "further")
             attack.modifiers = first.modifiers
             game.attack(attack)
@@ -53,14 +57,14 @@ def _choose_further_targets(game: Game, first: Attack) -> Sequence[Figure]:
     if game.sides[gunner.side].neutral and not gunner.actor:
         return ()  # there is no player to ask
     known = [f for f in game.present() if f.awake and f is not gunner and not game.concealed(f, gunner.side)]
-    near = game.space.within(target, game.options(Options).span(first.situation.range), known)
+    near = game.space.within(target, game.options(Options).longest_sweep(first.situation.range), known)
     if mapped:
-        near = [figure for figure in near if _shot_at(game, first, figure)]
-    options = [Sweep("sweep", f"Keep it on {target}", gunner)]
+        near = [figure for figure in near if _attack_on_swept_figure(game, first, figure)]
+    options = [SweepOption("sweep", f"Keep it on {target}", gunner)]
     for end in near:
         catches = _figures_along_line(game, target, end, near) if mapped else [end]
         over = f", over {listing(f.name for f in catches if f is not end)}" if len(catches) > 1 else ""
-        options.append(Sweep("sweep", f"Sweep to {end}{over}", gunner, end, catches=catches))
+        options.append(SweepOption("sweep", f"Sweep to {end}{over}", gunner, end, catches=catches))
     chosen = game.choose(gunner.side, f"Where does the sweep from {target} end?", options)
     return (
         chosen.catches
@@ -77,7 +81,7 @@ def _figures_along_line(game: Game, start: Figure, end: Figure, near: Sequence[F
     ]
 
 
-def _shot_at(game: Game, first: Attack, other: Figure) -> Attack | None:
+def _attack_on_swept_figure(game: Game, first: Attack, other: Figure) -> Attack | None:
     """Return the attack provider's shot at another figure with the same gun, or None if there is no shot.
 
     This skips `adjust_offer`, since rules about choosing a target do not apply to a sweep.
@@ -89,7 +93,7 @@ def _shot_at(game: Game, first: Attack, other: Figure) -> Attack | None:
             if (
                 attack
                 and attack.weapon.name == first.weapon.name
-                and not (offer.forbidden or is_careful(attack))
+                and not (offer.forbidden or has_rapid_fire_alternative(attack))
             ):
                 attack.weapon = first.weapon
                 return attack

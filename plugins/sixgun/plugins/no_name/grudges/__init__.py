@@ -5,7 +5,7 @@ from pathlib import Path
 from sixgun.core import Manifest
 
 from . import carry_over, causes, effects
-from .state import FEARLESS, Grudges, Keys, Options
+from .state import FEARLESS_TRAIT, Grudges, Keys, Options
 
 MANIFEST = Manifest(
     name="grudges",
@@ -13,7 +13,7 @@ MANIFEST = Manifest(
     data=Path(__file__).with_name("grudges.toml"),
     options=Options,
     figure_keys=Keys,
-    traits=(FEARLESS,),
+    traits=(FEARLESS_TRAIT,),
     state=Grudges,
     modules=(carry_over, causes, effects),
 )

@@ -2,11 +2,11 @@
 
 from sixgun.core import Aspect, AttackEnded, Figure, Game, HitsTaken, Kind, Severity, Tone, hookimpl, on
 
-from .state import FEARLESS, Feeling, Grudge, Grudges, Options, feeling
+from .state import FEARLESS_TRAIT, Feeling, Grudge, Grudges, Options, feeling_toward
 
 RULE, MIXED_FEELINGS_RULE = "GR-1", "GR-4"
 
-_NARRATION = {
+_NEW_FEELING_NARRATION = {
     Feeling.HATES: "{who} will not forgive {foe}.",
     Feeling.FEARS: "{who} has learnt to fear {foe}.",
     Feeling.LOATHES: "{who} is torn between hate and fear of {foe}, and it turns to loathing.",
@@ -19,8 +19,8 @@ def add_feeling(game: Game, figure: Figure, foe: Figure, new: Feeling, *, quietl
 
     `quietly` is for a grudge from before the fight: every side knows of it, and only a die's result is told.
     """
-    old, rule = feeling(game, figure, foe), RULE
-    if old is new or (old and old.extreme) or (figure.has(FEARLESS) and not new.hatred):
+    old, rule = feeling_toward(game, figure, foe), RULE
+    if old is new or (old and old.extreme) or (figure.has(FEARLESS_TRAIT) and not new.hatred):
         return
     if old:
         dreads = (
@@ -30,7 +30,13 @@ def add_feeling(game: Game, figure: Figure, foe: Figure, new: Feeling, *, quietl
     told = tuple(game.sides) if quietly else game.onlookers([figure, foe])
     game.part(Grudges).held.setdefault(figure.name, {})[foe.name] = Grudge(new, told)
     if old or not quietly:
-        game.say(_NARRATION[new], figure, rule=rule, tone=Tone.STORY if quietly else Tone.SEQUEL, foe=foe)
+        game.say(
+            _NEW_FEELING_NARRATION[new],
+            figure,
+            rule=rule,
+            tone=Tone.STORY if quietly else Tone.SEQUEL,
+            foe=foe,
+        )
 
 
 def _can_hold_grudge(game: Game, figure: Figure, foe: Figure) -> bool:
@@ -52,7 +58,7 @@ def roll_for_grudge_when_hurt(game: Game, event: HitsTaken) -> None:
 
 
 @on(AttackEnded)
-def hate_a_backshooter(game: Game, event: AttackEnded) -> None:
+def hate_attacker_who_shot_from_behind(game: Game, event: AttackEnded) -> None:
     attack = event.attack
     from_behind = attack.kind is Kind.SHOOT and attack.situation.aspect is Aspect.REAR
     if from_behind and _can_hold_grudge(game, attack.target, attack.attacker):

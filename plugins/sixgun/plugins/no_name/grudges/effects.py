@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from sixgun.core import Figure, Game, Kind, Offer, Roll, Sight, Turn, hookimpl
 
-from .state import FEARLESS, Feeling, Grudges, Options, fears, feeling, hates
+from .state import FEARLESS_TRAIT, Feeling, Grudges, Options, fears, feeling_toward, hates
 
-HATRED, FEAR, EXTREME = "GR-2", "GR-3", "GR-4"
+HATRED_RULE, FEAR_RULE, LOATHING_AND_DREAD_RULE = "GR-2", "GR-3", "GR-4"
 
 
 @hookimpl
@@ -15,15 +15,15 @@ def adjust_roll(game: Game, roll: Roll) -> None:
     if attack is None or roll.name not in options.rolls:
         return
     foe = attack.target if roll.figure is attack.attacker else attack.attacker
-    match feeling(game, roll.figure, foe):
+    match feeling_toward(game, roll.figure, foe):
         case Feeling.HATES:
-            roll.add("hatred", options.hatred, HATRED)
+            roll.add("hatred", options.hatred, HATRED_RULE)
         case Feeling.FEARS:
-            roll.add("fear", options.fear, FEAR)
+            roll.add("fear", options.fear, FEAR_RULE)
         case Feeling.LOATHES:
-            roll.add("loathing", options.loathing, EXTREME)
+            roll.add("loathing", options.loathing, LOATHING_AND_DREAD_RULE)
         case Feeling.DREADS:
-            roll.add("dread", options.dread, EXTREME)
+            roll.add("dread", options.dread, LOATHING_AND_DREAD_RULE)
 
 
 @hookimpl(trylast=True)
@@ -36,7 +36,7 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
         choice = game.enemies(figure) if turn.among is None else turn.among
         hated = [foe for foe in choice if hates(game, figure, foe)]
         if hated and _can_shoot_hated_enemy(game, turn, hated):
-            offer.forbidden = HATRED
+            offer.forbidden = HATRED_RULE
 
 
 def _can_shoot_hated_enemy(game: Game, turn: Turn, hated: Sequence[Figure]) -> bool:
@@ -49,7 +49,7 @@ def _can_shoot_hated_enemy(game: Game, turn: Turn, hated: Sequence[Figure]) -> b
 
 @hookimpl
 def must_accept(game: Game, figure: Figure, challenger: Figure) -> str | None:
-    return HATRED if hates(game, figure, challenger) else None
+    return HATRED_RULE if hates(game, figure, challenger) else None
 
 
 @hookimpl
@@ -58,18 +58,20 @@ def challenged(game: Game, figure: Figure, challenger: Figure) -> None:
     daunted.pop(figure.name, None)
     if fears(game, figure, challenger):
         daunted[figure.name] = challenger.name
-        game.say("{who} goes pale.", figure, rule=FEAR)
+        game.say("{who} goes pale.", figure, rule=FEAR_RULE)
         game.test_morale(figure, f"it is {challenger} who calls")
 
 
 @hookimpl
 def duel_ended(game: Game, challenger: Figure, accepted: Sequence[Figure]) -> None:
-    """Make Fearless each figure that accepted a duel with an enemy it feared, and is not down."""
+    """Give the Fearless trait to each figure that duelled with an enemy it feared, and is not down."""
     grudges = game.part(Grudges)
     for figure in accepted:
         if grudges.daunted.pop(figure.name, None) == challenger.name and not figure.down:
-            figure.traits.append(FEARLESS)
+            figure.traits.append(FEARLESS_TRAIT)
             grudges.steeled.append(figure.name)
             held = grudges.held[figure.name]
             grudges.held[figure.name] = {foe: grudge for foe, grudge in held.items() if grudge.feeling.hatred}
-            game.say("{name} has faced {foe} and lived, and is Fearless.", figure, rule=FEAR, foe=challenger)
+            game.say(
+                "{name} has faced {foe} and lived, and is Fearless.", figure, rule=FEAR_RULE, foe=challenger
+            )

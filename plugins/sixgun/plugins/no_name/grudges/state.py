@@ -7,10 +7,10 @@ from attrs import Factory, define, field, frozen, validators
 
 from sixgun.core import Figure, Game, Name, Part
 
-FEARLESS = "fearless"
+FEARLESS_TRAIT = "fearless"
 
-_STEPS = [validators.ge(-10), validators.le(10)]
-_FACE = [validators.ge(0), validators.le(7)]
+_MODIFIER_VALIDATORS = [validators.ge(-10), validators.le(10)]
+_D6_THRESHOLD_VALIDATORS = [validators.ge(0), validators.le(7)]
 
 
 class Feeling(StrEnum):
@@ -34,24 +34,31 @@ class Feeling(StrEnum):
 
 @frozen(kw_only=True)
 class Options:
-    fears_up_to: int = field(validator=_FACE)
-    hates_from: int = field(validator=_FACE)
-    dreads_up_to: int = field(validator=_FACE)
-    hatred: int = field(validator=_STEPS)
-    fear: int = field(validator=_STEPS)
-    loathing: int = field(validator=_STEPS)
-    dread: int = field(validator=_STEPS)
+    fears_up_to: int = field(validator=_D6_THRESHOLD_VALIDATORS)
+    """The highest d6 on which a hurt figure comes to fear its attacker."""
+    hates_from: int = field(validator=_D6_THRESHOLD_VALIDATORS)
+    """The lowest d6 on which a hurt figure comes to hate its attacker."""
+    dreads_up_to: int = field(validator=_D6_THRESHOLD_VALIDATORS)
+    """The highest d6 on which hating and fearing one enemy becomes dread, and not loathing."""
+    # The modifier, in steps, that each feeling gives to a roll against that enemy.
+    hatred: int = field(validator=_MODIFIER_VALIDATORS)
+    fear: int = field(validator=_MODIFIER_VALIDATORS)
+    loathing: int = field(validator=_MODIFIER_VALIDATORS)
+    dread: int = field(validator=_MODIFIER_VALIDATORS)
     rolls: tuple[Name, ...]
+    """The names of the rolls that feelings modify."""
 
 
 @frozen
 class Keys:
+    """The names of the enemies for which a figure has each feeling at the start of a game."""
+
     hates: tuple[str, ...] = ()
     fears: tuple[str, ...] = ()
     loathes: tuple[str, ...] = ()
     dreads: tuple[str, ...] = ()
 
-    def names(self, feeling: Feeling) -> tuple[str, ...]:
+    def enemies_named_under(self, feeling: Feeling) -> tuple[str, ...]:
         names: tuple[str, ...] = getattr(self, feeling)
         return names
 
@@ -83,18 +90,18 @@ class Grudges(Part):
         return [f"{name} {g.feeling} {foe}." for name, held in self.held.items() for foe, g in held.items()]
 
 
-def feeling(game: Game, figure: Figure, foe: Figure) -> Feeling | None:
+def feeling_toward(game: Game, figure: Figure, foe: Figure) -> Feeling | None:
     """Return what the figure feels about the foe, or None. A Fearless figure feels neither fear nor dread."""
     held = game.part(Grudges).held.get(figure.name)
     found = held[foe.name].feeling if held and foe.name in held else None
-    return None if found and not found.hatred and figure.has(FEARLESS) else found
+    return None if found and not found.hatred and figure.has(FEARLESS_TRAIT) else found
 
 
 def hates(game: Game, figure: Figure, foe: Figure) -> bool:
-    found = feeling(game, figure, foe)
+    found = feeling_toward(game, figure, foe)
     return found is not None and found.hatred
 
 
 def fears(game: Game, figure: Figure, foe: Figure) -> bool:
-    found = feeling(game, figure, foe)
+    found = feeling_toward(game, figure, foe)
     return found is not None and not found.hatred

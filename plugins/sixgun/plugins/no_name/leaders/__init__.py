@@ -10,11 +10,12 @@ from .state import Groups, Keys, Options
 MANIFEST = Manifest(
     name="leaders",
     summary="A group moves with its leader until the first shot, and a Bossman steadies his side's nerve.",
-    wakes=Wakes(keys=("leader", "roll_skills"), traits=bosses.TRAITS),  # Bossman may yet be rolled
+    # `roll_skills` wakes the plugin, since a rolled skill may be Bossman.
+    wakes=Wakes(keys=("leader", "roll_skills"), traits=bosses.BOSS_TRAITS),
     data=Path(__file__).with_name("leaders.toml"),
     options=Options,
     figure_keys=Keys,
-    traits=bosses.TRAITS,
+    traits=bosses.BOSS_TRAITS,
     state=Groups,
     modules=(groups, group_move, bosses, bot),
 )

@@ -5,7 +5,7 @@ from sixgun.core import BROKEN, Game, Roll, hookimpl
 from .state import Options
 
 RULE = "LE-2"
-TRAITS = ("bossman", "warleader")
+BOSS_TRAITS = ("bossman", "warleader")
 
 
 @hookimpl
@@ -13,7 +13,7 @@ def adjust_roll(game: Game, roll: Roll) -> None:
     if roll.name != "morale":
         return
     figure, options = roll.figure, game.options(Options)
-    bosses = [friend for friend in game.friends(figure) if any(map(friend.has, TRAITS))]
+    bosses = [friend for friend in game.friends(figure) if any(map(friend.has, BOSS_TRAITS))]
     if any(BROKEN in boss.conditions for boss in bosses):
         roll.add("the boss has broken", options.broken, RULE)
     if steady := [boss for boss in bosses if boss.awake and BROKEN not in boss.conditions]:

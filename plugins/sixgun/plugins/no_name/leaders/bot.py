@@ -2,15 +2,15 @@
 
 from sixgun.core import Option, View, hookimpl
 
-from .group_move import LEAD
+from .group_move import MOVE_GROUP
 
-_EACH_FOLLOWER = 0.05
+_WORTH_PER_FOLLOWER = 0.05
 
 
 @hookimpl
 def appraise(view: View, option: Option) -> float | None:
     """Favour moving the group, since a leader who moves alone leaves the followers out of the fight."""
-    if option.name == LEAD:
+    if option.name == MOVE_GROUP:
         followers: int = option.value
-        return _EACH_FOLLOWER * min(followers, 4)
+        return _WORTH_PER_FOLLOWER * min(followers, 4)
     return None

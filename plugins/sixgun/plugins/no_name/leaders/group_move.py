@@ -7,19 +7,20 @@ from sixgun.core import Figure, Game, Kind, Offer, Route, Turn, Where, hookimpl
 from .groups import RULE
 from .state import Groups, Options
 
-LEAD = "lead"
+# The offer's name.
+MOVE_GROUP = "lead"
 
 
-def _followers(game: Game, leader: Figure) -> list[Figure]:
-    group = [game.figures[name] for name in game.part(Groups).of(leader.side).get(leader.name, ())]
+def _followers_able_to_move(game: Game, leader: Figure) -> list[Figure]:
+    group = [game.figures[name] for name in game.part(Groups).of_side(leader.side).get(leader.name, ())]
     return [figure for figure in group if figure.able and "move" not in figure.cannot]
 
 
 @hookimpl
 def offers(game: Game, turn: Turn) -> Iterator[Offer]:
-    if turn.wants(Kind.MOVE) and (group := _followers(game, turn.figure)):
+    if turn.wants(Kind.MOVE) and (group := _followers_able_to_move(game, turn.figure)):
         yield Offer(
-            LEAD,
+            MOVE_GROUP,
             "Move the whole group",
             value=len(group),
             where=Where(detour=game.options(Options).detour),
@@ -32,7 +33,7 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
 
 def _move_group(game: Game, offer: Offer) -> None:
     leader, space = offer.figure, game.space
-    group = _followers(game, leader)
+    group = _followers_able_to_move(game, leader)
     inches = game.stride(leader, offer.pace)
     if not inches:
         return
@@ -41,7 +42,7 @@ def _move_group(game: Game, offer: Offer) -> None:
     if route.points:
         end = route.points[-1]
         bearing, far = space.bearing(leader, end), space.distance(leader, end)
-        group.sort(key=lambda figure: space.distance(figure, end))  # those in front make room for the rest
+        group.sort(key=lambda figure: space.distance(figure, end))  # the front followers move first
     if not game.move(leader, route, rule=RULE, verb="leads the way") or not far:
         return
     for figure in group:

@@ -27,7 +27,7 @@ from .state import Groups, Keys
 RULE = "LE-1"
 
 
-def _leader(game: Game, figure: Figure) -> Figure | None:
+def _leader_of(game: Game, figure: Figure) -> Figure | None:
     """Return the other figure that this figure's `leader` key names, or None if none is in this game."""
     name = game.keys(Keys, figure).leader
     if not name or not game.rules.scenario:
@@ -40,8 +40,8 @@ def _leader(game: Game, figure: Figure) -> Figure | None:
 @hookimpl
 def check_figure(game: Game, figure: Figure) -> None:
     try:
-        leader = _leader(game, figure)
-        above = leader and _leader(game, leader)
+        leader = _leader_of(game, figure)
+        above = leader and _leader_of(game, leader)
     except InputError as error:
         raise error.under("leader") from None
     if above:
@@ -62,7 +62,7 @@ def _can_follow(figure: Figure) -> bool:
 def form_groups(game: Game, event: GameStarted) -> None:
     following = game.part(Groups).following
     for figure in game.figures.values():
-        leader = _leader(game, figure)
+        leader = _leader_of(game, figure)
         together = leader and leader.present == figure.present and leader.actor and figure.actor
         if leader and together and _can_be_in_group(leader) and _can_follow(figure):
             figure.actor = False
@@ -101,7 +101,7 @@ def wait_with_the_leader(game: Game, event: Imposed) -> None:
     if event.condition != WAITING:
         return
     groups, leader = game.part(Groups), event.figure
-    for name in list(groups.of(leader.side).get(leader.name, ())):
+    for name in list(groups.of_side(leader.side).get(leader.name, ())):
         if (figure := game.figures[name]).present:
             groups.to_arrive.setdefault(leader.name, []).append(name)
             game.impose(figure, WAITING, because=RULE)

@@ -28,20 +28,24 @@ from sixgun.core import (
 
 RULE = "ML-1"
 MUZZLE_LOADER = "muzzle-loader"
-CARD = "the Reload card"
-FIRED = "powder-burnt"
+"""The weapon's name."""
+RELOAD_CARD = "the Reload card"
+FIRED_TAG = "powder-burnt"
 """The tag of a muzzle-loader's attack whose dice have been rolled, so the gun has gone off."""
 
 
 @frozen
 class Options:
     power: int = field(validator=[validators.ge(-10), validators.le(10)])
+    """The power added to each shot."""
     up_on: int = field(validator=[validators.ge(1), validators.le(6)])
+    """In a game with no turn deck, the lowest d6 on which the Reload card is face up for a round."""
 
 
 @define
 class ReloadCard(Part):
     up: bool = False
+    """True while the card is face up, so that muzzle-loaders may be reloaded."""
 
     def seen_by(self, side: str) -> Self:
         return evolve(self)
@@ -69,7 +73,7 @@ def adjust_attack(game: Game, attack: Attack) -> None:
 def empty_the_gun_on_firing(game: Game, event: Rolled) -> None:
     attack = event.roll.attack
     if attack and event.roll.name == "shoot" and _is_muzzle_loader(game, attack.weapon):
-        attack.tags += (FIRED,)
+        attack.tags += (FIRED_TAG,)
         attack.weapon.state = GunState.EMPTY
 
 
@@ -77,7 +81,7 @@ def empty_the_gun_on_firing(game: Game, event: Rolled) -> None:
 def keep_the_gun_empty(game: Game, event: AttackEnded) -> None:
     """Empty a fired gun again if the attack provider has marked it ready. A jammed gun stays jammed."""
     attack = event.attack
-    if FIRED in attack.tags:
+    if FIRED_TAG in attack.tags:
         if attack.weapon.state is GunState.READY:
             attack.weapon.state = GunState.EMPTY
         if attack.attacker.present:
@@ -102,12 +106,12 @@ def adjust_offer(game: Game, offer: Offer) -> None:
 @on(GameStarted)
 def add_the_reload_card(game: Game, event: GameStarted) -> None:
     if deck := game.state.turn_deck:
-        deck.cards.append(CARD)
+        deck.cards.append(RELOAD_CARD)
 
 
 @on(CardTurned)
 def turn_the_reload_card_up(game: Game, event: CardTurned) -> None:
-    if event.card == CARD:
+    if event.card == RELOAD_CARD:
         game.part(ReloadCard).up = True
         game.say("The deck turns up the Reload card, which lies face up.", rule=RULE, tone=Tone.HEADING)
 
@@ -124,7 +128,7 @@ def reset_the_reload_card(game: Game, event: RoundStarted) -> None:
 
 @hookimpl
 def components(game: Game) -> Iterator[Component]:
-    group, card = "Muzzle-loaders", CARD if game.state.turn_deck else None
+    group, card = "Muzzle-loaders", RELOAD_CARD if game.state.turn_deck else None
     text = (
         "While this lies face up, a Reload action hands back a firing card. It goes back as the round ends."
     )

@@ -23,26 +23,30 @@ from sixgun.core import (
     title,
 )
 
-WHEN_TO_TEST, HOW_TO_TEST = "NN-50", "NN-51"
-BADLY_HURT = "hurt real bad"
+WHEN_TO_TEST_RULE, NERVE_ROLL_RULE = "NN-50", "NN-51"
+BADLY_HURT_NARRATION = "hurt real bad"
 
-_COUNT = [validators.ge(0), validators.le(50)]
-_STEPS = [validators.ge(-10), validators.le(10)]
+_COUNT_VALIDATORS = [validators.ge(0), validators.le(50)]
+_MODIFIER_VALIDATORS = [validators.ge(-10), validators.le(10)]
 
 
 @frozen(kw_only=True)
 class Options:
     needs: int = field(validator=[validators.ge(1), validators.le(6)])
-    light_wound: int = field(validator=_STEPS)
-    serious_wound: int = field(validator=_STEPS)
-    winning: int = field(validator=_STEPS)
+    """The lowest face that passes a nerve roll. One such die is enough."""
+    # The dice added to a nerve roll for each wound, and for a side that is winning.
+    light_wound: int = field(validator=_MODIFIER_VALIDATORS)
+    serious_wound: int = field(validator=_MODIFIER_VALIDATORS)
+    winning: int = field(validator=_MODIFIER_VALIDATORS)
 
 
 @frozen(kw_only=True)
 class ClassRow:
-    nerve_dice: int = field(default=4, validator=_COUNT)
+    nerve_dice: int = field(default=4, validator=_COUNT_VALIDATORS)
     hurt_at_wounds: int = field(default=2, validator=[validators.ge(1), validators.le(50)])
-    hurt_at_serious: int = field(default=0, validator=_COUNT)
+    """How many wounds make a figure badly hurt, so that it must test its nerve."""
+    hurt_at_serious: int = field(default=0, validator=_COUNT_VALIDATORS)
+    """How many of a badly hurt figure's wounds must be serious."""
 
 
 @define
@@ -68,29 +72,29 @@ __all__ = ["MANIFEST"]
 
 
 @on(HitsTaken)
-def check_the_wounded(game: Game, event: HitsTaken) -> None:
+def check_morale_of_badly_hurt(game: Game, event: HitsTaken) -> None:
     for figure in dict.fromkeys(harm.hit.target for harm in event.harms if harm.severity.wounds):
         if _can_break(figure) and _is_badly_hurt(game, figure):
-            game.test_morale(figure, BADLY_HURT)
+            game.test_morale(figure, BADLY_HURT_NARRATION)
 
 
 @on(Downed)
-def check_friends_of_the_fallen(game: Game, event: Downed) -> None:
+def check_morale_when_friend_goes_down(game: Game, event: Downed) -> None:
     for friend in game.friends(event.figure):
-        _test_if_half_down(game, friend)
+        _test_morale_if_half_of_friends_down(game, friend)
 
 
 @on(Cleared)
-def check_on_waking(game: Game, event: Cleared) -> None:
+def check_morale_on_waking(game: Game, event: Cleared) -> None:
     """Have a figure that comes round take the tests that it missed while knocked out."""
     if event.condition != KNOCKED_OUT:
         return
     figure = event.figure
     owed = game.part(NerveState).owed.pop(figure.name, None)
-    why = BADLY_HURT if _is_badly_hurt(game, figure) else owed
+    why = BADLY_HURT_NARRATION if _is_badly_hurt(game, figure) else owed
     if why is not None and _can_break(figure):
         game.test_morale(figure, why)
-    _test_if_half_down(game, figure)
+    _test_morale_if_half_of_friends_down(game, figure)
 
 
 def _can_break(figure: Figure) -> bool:
@@ -102,7 +106,7 @@ def _is_badly_hurt(game: Game, figure: Figure) -> bool:
     return len(figure.wounds) >= row.hurt_at_wounds and figure.count(Severity.SERIOUS) >= row.hurt_at_serious
 
 
-def _test_if_half_down(game: Game, figure: Figure) -> None:
+def _test_morale_if_half_of_friends_down(game: Game, figure: Figure) -> None:
     """Test the figure's nerve the first time that half its friends are down."""
     bereft = game.part(NerveState).bereft
     if figure.awake and _can_break(figure) and figure.name not in bereft and game.half_down(figure):
@@ -118,29 +122,31 @@ def test_morale(game: Game, figure: Figure, why: str, like: Figure) -> bool:
         game.part(NerveState).owed[figure.name] = why
         return True
     options = game.options(Options)
-    game.say("{who} tests {his} nerve{why}.", figure, rule=WHEN_TO_TEST, why=why and f": {why}")
-    roll = game.prepare("morale", figure, *_modifiers(game, figure, like, options))
+    game.say("{who} tests {his} nerve{why}.", figure, rule=WHEN_TO_TEST_RULE, why=why and f": {why}")
+    roll = game.prepare("morale", figure, *_nerve_roll_modifiers(game, figure, like, options))
     game.throw(
-        roll, roll.steps, rule=HOW_TO_TEST, passes=lambda faces: max(faces, default=0) >= options.needs
+        roll, roll.steps, rule=NERVE_ROLL_RULE, passes=lambda faces: max(faces, default=0) >= options.needs
     )
-    game.say("It holds." if roll.passed else "It fails.", figure, rule=HOW_TO_TEST, tone=Tone.VERDICT)
+    game.say("It holds." if roll.passed else "It fails.", figure, rule=NERVE_ROLL_RULE, tone=Tone.VERDICT)
     if not roll.passed:
-        game.impose(figure, BROKEN, because=HOW_TO_TEST)
+        game.impose(figure, BROKEN, because=NERVE_ROLL_RULE)
     return bool(roll.passed)
 
 
-def _modifiers(game: Game, figure: Figure, like: Figure, options: Options) -> list[Modifier]:
+def _nerve_roll_modifiers(game: Game, figure: Figure, like: Figure, options: Options) -> list[Modifier]:
     """Return the modifiers of the figure's nerve roll. The class of `like` gives the base dice."""
 
     def wounds(severity: Severity, word: str, each: int) -> Modifier:
         count = figure.count(severity)
-        return Modifier(f"{word} wound{'s' * (count > 1)}", each * count, HOW_TO_TEST, (f"{severity}-wound",))
+        return Modifier(
+            f"{word} wound{'s' * (count > 1)}", each * count, NERVE_ROLL_RULE, (f"{severity}-wound",)
+        )
 
     return [
-        Modifier(title(like.class_), game.row(ClassRow, like.class_).nerve_dice, HOW_TO_TEST, ("base",)),
+        Modifier(title(like.class_), game.row(ClassRow, like.class_).nerve_dice, NERVE_ROLL_RULE, ("base",)),
         wounds(Severity.LIGHT, "flesh", options.light_wound),
         wounds(Severity.SERIOUS, "serious", options.serious_wound),
-        Modifier("winning", options.winning if _side_is_winning(game, figure) else 0, HOW_TO_TEST),
+        Modifier("winning", options.winning if _side_is_winning(game, figure) else 0, NERVE_ROLL_RULE),
     ]
 
 

@@ -19,13 +19,13 @@ from sixgun.core import (
 )
 
 from .aiming import aim_offer, could_aim
-from .numbers import TOO_DENSE, ClassRow, WeaponRow
+from .numbers import BLOCKING_DENSITY, ClassRow, WeaponRow
 from .pools import AIMED, BLAZE, BLAZING, CAREFUL, COVERING, DELIBERATE, TEMPLATE, TWO_PISTOLS, ready_pistols
 from .state import ShootingState
 
 
 class ShotType(NamedTuple):
-    """One way of shooting, such as blazing away. The target's name follows both `label` and `verb`."""
+    """One way of shooting, such as rapid fire. The target's name follows both `label` and `verb`."""
 
     name: str
     mode: str
@@ -35,17 +35,19 @@ class ShotType(NamedTuple):
     rule: str = "NN-22"
 
 
-_DELIBERATE = ShotType(DELIBERATE, DELIBERATE, "Fire deliberately at", "fires at", (CAREFUL,))
-_AIMED = ShotType(AIMED, AIMED, "Take the aimed shot at", "takes the aimed shot at", (CAREFUL,))
-_BLAZE = ShotType(BLAZE, BLAZE, "Blaze away at", "blazes away at", (BLAZING,))
-_BOTH = ShotType(
+_DELIBERATE_SHOT = ShotType(DELIBERATE, DELIBERATE, "Fire deliberately at", "fires at", (CAREFUL,))
+_AIMED_SHOT = ShotType(AIMED, AIMED, "Take the aimed shot at", "takes the aimed shot at", (CAREFUL,))
+_BLAZING_SHOT = ShotType(BLAZE, BLAZE, "Blaze away at", "blazes away at", (BLAZING,))
+_TWO_PISTOL_SHOT = ShotType(
     "both-deliberate", DELIBERATE, "Fire both pistols at", "fires both pistols at", (CAREFUL, TWO_PISTOLS)
 )
-_BOTH_BLAZE = ShotType(
+_TWO_PISTOL_BLAZING_SHOT = ShotType(
     "both-blaze", BLAZE, "Blaze with both pistols at", "blazes with both pistols at", (BLAZING, TWO_PISTOLS)
 )
-_COVERING = ShotType(COVERING, COVERING, "Covering fire at", "puts covering fire on", (CAREFUL,), "NN-28")
-_COVERING_BLAZE = ShotType(
+_COVERING_SHOT = ShotType(
+    COVERING, COVERING, "Covering fire at", "puts covering fire on", (CAREFUL,), "NN-28"
+)
+_COVERING_BLAZING_SHOT = ShotType(
     COVERING, COVERING, "Covering fire, blazing, at", "pours covering fire on", (BLAZING,), "NN-28"
 )
 
@@ -68,9 +70,9 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
 
     for target, where in turn.targets:
         for gun, row in guns:
-            if row.band(where.range) is None:
+            if row.range_band(where.range) is None:
                 continue
-            aimed = state.aiming(figure, target, gun)
+            aimed = state.is_aiming(figure, target, gun)
             with_gun = f" with the {gun}" if several else ""
             if shoots:
                 both = len(pair) == 2 and gun is pair[0] and _in_range(game, pair[1], where)
@@ -81,7 +83,7 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
                     )
             if aims and deliberate and not aimed and could_aim(turn, target, gun, where):
                 yield aim_offer(
-                    f"Aim at {target}{with_gun}", _make_attack(_AIMED, figure, target, gun, row, where)
+                    f"Aim at {target}{with_gun}", _make_attack(_AIMED_SHOT, figure, target, gun, row, where)
                 )
 
 
@@ -91,7 +93,7 @@ def reach(game: Game, weapon: Weapon) -> float:
 
 
 def _in_range(game: Game, gun: Weapon, where: Situation) -> bool:
-    return game.row(WeaponRow, gun.name).band(where.range) is not None
+    return game.row(WeaponRow, gun.name).range_band(where.range) is not None
 
 
 def _shot_types(where: Situation, deliberate: bool, aimed: bool, both: bool) -> list[ShotType]:
@@ -101,10 +103,10 @@ def _shot_types(where: Situation, deliberate: bool, aimed: bool, both: bool) -> 
     target, and `both` that two ready pistols are in range.
     """
     if where.sight is Sight.DUCKED:
-        return [_COVERING, _COVERING_BLAZE] if deliberate else [_COVERING_BLAZE]
-    types = [_AIMED if aimed else _DELIBERATE, _BLAZE] if deliberate else [_BLAZE]
+        return [_COVERING_SHOT, _COVERING_BLAZING_SHOT] if deliberate else [_COVERING_BLAZING_SHOT]
+    types = [_AIMED_SHOT if aimed else _DELIBERATE_SHOT, _BLAZING_SHOT] if deliberate else [_BLAZING_SHOT]
     if both:
-        types += [_BOTH, _BOTH_BLAZE] if deliberate else [_BOTH_BLAZE]
+        types += [_TWO_PISTOL_SHOT, _TWO_PISTOL_BLAZING_SHOT] if deliberate else [_TWO_PISTOL_BLAZING_SHOT]
     return types
 
 
@@ -121,10 +123,10 @@ def _make_offer(shot_type: ShotType, label: str, attack: Attack) -> Offer:
     return Offer(
         shot_type.name,
         label,
-        value=BLAZING if shot_type is _COVERING_BLAZE else None,
+        value=BLAZING if shot_type is _COVERING_BLAZING_SHOT else None,
         figure=attack.attacker,
         kind=Kind.SHOOT,
         rule=shot_type.rule,
         attack=attack,
-        forbidden="NN-24" if attack.situation.density >= TOO_DENSE else None,
+        forbidden="NN-24" if attack.situation.density >= BLOCKING_DENSITY else None,
     )

@@ -22,12 +22,13 @@ from sixgun.core import (
     on,
 )
 
-from .numbers import TOO_DENSE
+from .numbers import BLOCKING_DENSITY
 from .state import Aim, ShootingState
 
 RULE = "NN-22"
+# The offer's name.
 AIM = "aim"
-AIMS = "aims"
+AIMS_TAG = "aims"
 """The tag of the Aim offer. It tells other plugins that the offer's value is `TARGET|WEAPON`."""
 
 
@@ -41,7 +42,7 @@ class AimOffer(Offer):
 def could_aim(turn: Turn, target: Figure, gun: Weapon, where: Situation) -> bool:
     """Return whether the figure could fire this gun at the target, since only such a shot may be aimed."""
     figure, kind = turn.figure, turn.game.rules.weapons[gun.name]
-    if where.sight is not Sight.CLEAR or where.density >= TOO_DENSE:
+    if where.sight is not Sight.CLEAR or where.density >= BLOCKING_DENSITY:
         return False
     if figure.cannot and (len(figure.arms) <= kind.long or ("turn" in figure.cannot and not where.ahead)):
         return False
@@ -52,7 +53,14 @@ def could_aim(turn: Turn, target: Figure, gun: Weapon, where: Situation) -> bool
 def aim_offer(label: str, shot: Attack) -> Offer:
     at = f"{shot.target}|{shot.weapon}"
     return AimOffer(
-        AIM, label, value=at, figure=shot.attacker, perform=_aim, rule=RULE, tags=("idle", AIMS), shot=shot
+        AIM,
+        label,
+        value=at,
+        figure=shot.attacker,
+        perform=_aim,
+        rule=RULE,
+        tags=("idle", AIMS_TAG),
+        shot=shot,
     )
 
 
@@ -67,43 +75,43 @@ def _aim(game: Game, offer: Offer) -> None:
 
 
 @on(Acted)
-def another_action_ends_the_aim(game: Game, event: Acted) -> None:
+def end_aim_after_other_action(game: Game, event: Acted) -> None:
     if event.offer.name not in (AIM, PASS):
         game.part(ShootingState).aims.pop(event.figure.name, None)
 
 
 @on(Moved)
-def moving_spoils_the_aim(game: Game, event: Moved) -> None:
+def end_aim_after_move(game: Game, event: Moved) -> None:
     if aims := game.part(ShootingState).aims:
         aims.pop(event.figure.name, None)
         route = event.move.route
         if route.length or not route.points:  # turning on the spot is not moving
-            _spoil_aims_at(game, event.figure)
+            _end_aims_at(game, event.figure)
 
 
 @on(Harmed)
-def a_wound_spoils_the_aim(game: Game, event: Harmed) -> None:
+def end_aim_after_wound(game: Game, event: Harmed) -> None:
     if event.harm.severity not in (Severity.NONE, Severity.GRAZE, Severity.DEAD):
-        _spoil_aim_of(game, event.figure)
+        _end_aim_of(game, event.figure)
 
 
 @on(Imposed)
-def a_condition_spoils_the_aim(game: Game, event: Imposed) -> None:
+def end_aim_after_condition(game: Game, event: Imposed) -> None:
     """End the aim of a shooter who cannot fire any more, and any aim at a figure that ducks or goes down."""
     if game.part(ShootingState).aims:
         if not event.figure.able:
-            _spoil_aim_of(game, event.figure)
+            _end_aim_of(game, event.figure)
         if event.condition == DUCKED or not event.figure.awake:
-            _spoil_aims_at(game, event.figure)
+            _end_aims_at(game, event.figure)
 
 
-def _spoil_aims_at(game: Game, target: Figure) -> None:
+def _end_aims_at(game: Game, target: Figure) -> None:
     for name, aim in list(game.part(ShootingState).aims.items()):
         if aim.target == target.name:
-            _spoil_aim_of(game, game.figures[name])
+            _end_aim_of(game, game.figures[name])
 
 
-def _spoil_aim_of(game: Game, shooter: Figure) -> None:
+def _end_aim_of(game: Game, shooter: Figure) -> None:
     aim = game.part(ShootingState).aims.pop(shooter.name, None)
     if aim and shooter.awake and game.figures[aim.target].awake:
         game.say("{who} loses {his} aim.", shooter, rule=RULE, tone=Tone.SEQUEL, seen_by=aim.seen_by)

@@ -36,7 +36,7 @@ from .pools import (
     Bystanders,
     Scoring,
     basic_pool,
-    bystanders,
+    find_bystanders,
     full_pool,
     guns_fired,
     is_blazing,
@@ -44,17 +44,17 @@ from .pools import (
 )
 from .state import ShootingState
 
-_MODES = frozenset({DELIBERATE, AIMED, BLAZE, COVERING, FIGHT})
+_OWN_ATTACK_MODES = frozenset({DELIBERATE, AIMED, BLAZE, COVERING, FIGHT})
 
 # Costs and gains, where 1 is a certain hit on an enemy.
-_EMPTY_GUN = 0.2
-_JAMMED_GUN = 0.6
-_PINNING = 0.08
-_HIT_ON_WOOD = 0.25
-_HIT_ON_A_FRIEND = -1.2
-_POINT_OF_POWER = 0.2
+_EMPTY_GUN_COST = 0.2
+_JAMMED_GUN_COST = 0.6
+_PINNING_WORTH = 0.08
+_HIT_ON_WOODEN_COVER_WORTH = 0.25
+_HIT_ON_A_FRIEND_WORTH = -1.2
+_WORTH_PER_POINT_OF_POWER = 0.2
 
-_AIM_SHARE = 0.45
+_AIM_SHARE_OF_SHOT_WORTH = 0.45
 """The worth of taking aim, as a share of the worth of the aimed shot."""
 
 
@@ -65,12 +65,11 @@ def appraise(view: View, option: Option) -> float | None:
     if not isinstance(option, Offer):
         return None
     if isinstance(option, AimOffer):
-        aiming = (
-            option.figure.name in view.part(ShootingState).aims
-        )  # a second aim would throw the first away
-        return (0.1 if aiming else 1.0) * _AIM_SHARE * _shot_worth(view, option.shot)
+        # Aiming again is worth little, since it replaces the aim that the figure already has.
+        aiming = option.figure.name in view.part(ShootingState).aims
+        return (0.1 if aiming else 1.0) * _AIM_SHARE_OF_SHOT_WORTH * _shot_worth(view, option.shot)
     attack = option.attack
-    if attack is None or attack.mode not in _MODES:
+    if attack is None or attack.mode not in _OWN_ATTACK_MODES:
         return None
     return _fight_worth(view, attack) if attack.kind is Kind.FIGHT else _shot_worth(view, attack)
 
@@ -83,13 +82,15 @@ def _threat_worth(rules: Ruleset, threat: Threat) -> float:
             return 0.0
         attack, defence = attack_pool(rules, class_, weapon), defence_pool(rules, None, FISTS, where.aspect)
         return _blows_worth(rules, weapon, _total_steps(attack), _total_steps(defence))
-    in_range = rules.weapons[weapon].shoots and rules.row(WeaponRow, weapon).band(where.range) is not None
+    in_range = (
+        rules.weapons[weapon].shoots and rules.row(WeaponRow, weapon).range_band(where.range) is not None
+    )
     if not in_range or where.sight is Sight.BLOCKED:
         return 0.0
     best = 0.0
     for blaze in (False, True) if rules.row(ClassRow, class_).deliberate_fire else (True,):
         steps = _total_steps(basic_pool(rules, class_, weapon, where, blaze=blaze))
-        odds = _odds(scoring_for(rules, weapon, steps, blaze=blaze))
+        odds = _pool_odds(scoring_for(rules, weapon, steps, blaze=blaze))
         best = max(best, odds.hits * _share_past_cover(where))
     return best * _chance_through_thickets(where)
 
@@ -97,22 +98,22 @@ def _threat_worth(rules: Ruleset, threat: Threat) -> float:
 def _shot_worth(view: View, attack: Attack) -> float:
     """Return a shot's expected hits, less the risks to friends and of an empty or jammed gun."""
     rules, shooter, target, where = view.rules, attack.attacker, attack.target, attack.situation
-    near = bystanders(view, attack)
+    near = find_bystanders(view, attack)
     each_hit = _average_hit_worth(view, attack, near)
     worth = 0.0
     for gun in guns_fired(rules, attack):
         steps = view.prepare("shoot", shooter, *full_pool(rules, attack, gun, near), attack=attack).steps
-        odds = _odds(scoring_for(rules, gun.name, steps, blaze=is_blazing(attack)))
+        odds = _pool_odds(scoring_for(rules, gun.name, steps, blaze=is_blazing(attack)))
         row = rules.row(WeaponRow, gun.name)
         worth += odds.hits * each_hit
         if where.sight is Sight.DUCKED and _could_pin(view, target):
-            worth += odds.any_hit * _PINNING
+            worth += odds.any_hit * _PINNING_WORTH
         if rules.weapons[gun.name].firearm:
             # A one-shot gun is emptied by every shot, so only a jam counts as a cost.
-            worth -= odds.jammed * _JAMMED_GUN + (0.0 if row.one_shot else odds.empty * _EMPTY_GUN)
+            worth -= odds.jammed * _JAMMED_GUN_COST + (0.0 if row.one_shot else odds.empty * _EMPTY_GUN_COST)
         if row.spread:
             fewer = steps + rules.options(Options).beside_the_target
-            hits = _odds(scoring_for(rules, gun.name, fewer, blaze=is_blazing(attack))).hits
+            hits = _pool_odds(scoring_for(rules, gun.name, fewer, blaze=is_blazing(attack))).hits
             for other in view.within(target, row.spread):
                 worth += (
                     hits * _worth_of_hitting(view, shooter, other)
@@ -134,14 +135,14 @@ def _average_hit_worth(view: View, attack: Attack, near: Bystanders) -> float:
 
 
 def _worth_of_hitting(view: View, attacker: Figure, other: Figure) -> float:
-    return 1.0 if view.hostile(attacker, other) else _HIT_ON_A_FRIEND
+    return 1.0 if view.hostile(attacker, other) else _HIT_ON_A_FRIEND_WORTH
 
 
 def _share_past_cover(where: Situation) -> float:
     """Return the share of a hit's worth that is left when the target has ducked behind its cover."""
     if where.sight is not Sight.DUCKED:
         return 1.0
-    return 0.0 if where.cover is Cover.SOLID else _HIT_ON_WOOD
+    return 0.0 if where.cover is Cover.SOLID else _HIT_ON_WOODEN_COVER_WORTH
 
 
 def _chance_through_thickets(where: Situation) -> float:
@@ -163,7 +164,9 @@ def _fight_worth(view: View, attack: Attack) -> float:
 
 def _blows_worth(rules: Ruleset, weapon: str, attack: int, defence: int) -> float:
     """Return the expected hits of `attack` dice against `defence` dice, weighted by the weapon's power."""
-    weight = min(1.0, max(_POINT_OF_POWER, 1 + _POINT_OF_POWER * rules.weapons[weapon].blow_power))
+    weight = min(
+        1.0, max(_WORTH_PER_POINT_OF_POWER, 1 + _WORTH_PER_POINT_OF_POWER * rules.weapons[weapon].blow_power)
+    )
     return weight * _expected_uncancelled_sixes(
         min(max(1, attack), MOST_DICE), min(max(0, defence), MOST_DICE)
     )
@@ -176,7 +179,7 @@ def _total_steps(modifiers: Sequence[Modifier]) -> int:
 # The odds are counted in whole numbers, so that they are the same under every Python.
 
 
-class _Odds(NamedTuple):
+class _PoolOdds(NamedTuple):
     """A pool's expected hits, and its chances of any hit, of an empty gun and of a jam."""
 
     hits: float
@@ -186,7 +189,7 @@ class _Odds(NamedTuple):
 
 
 @functools.cache
-def _odds(scoring: Scoring) -> _Odds:
+def _pool_odds(scoring: Scoring) -> _PoolOdds:
     dice = min(scoring.dice, MOST_DICE)
     hits = any_hit = empty = jammed = 0
     for sixes in range(dice + 1):
@@ -197,7 +200,7 @@ def _odds(scoring: Scoring) -> _Odds:
             any_hit += ways * (scored > 0)
             empty += ways * (state is GunState.EMPTY)
             jammed += ways * (state is GunState.JAMMED)
-    return _Odds(*(ways / 6**dice for ways in (hits, any_hit, empty, jammed)))
+    return _PoolOdds(*(ways / 6**dice for ways in (hits, any_hit, empty, jammed)))
 
 
 @functools.cache

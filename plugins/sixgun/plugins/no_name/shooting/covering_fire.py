@@ -8,7 +8,7 @@ RULE = "NN-28"
 
 
 @on(HitsTaken)
-def a_hit_pins_the_figure_down(game: Game, event: HitsTaken) -> None:
+def pin_ducked_figure_when_hit(game: Game, event: HitsTaken) -> None:
     state = game.part(ShootingState)
     for hit in event.hits:
         figure = hit.target

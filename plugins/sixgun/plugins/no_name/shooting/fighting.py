@@ -62,6 +62,7 @@ def defending_weapon(rules: Ruleset, figure: Figure) -> str:
 
 
 def attack_pool(rules: Ruleset, class_: str, weapon: str) -> list[Modifier]:
+    """Return the modifiers that make up an attacker's dice in a fight: the weapon's and the class's."""
     dice = rules.row(WeaponRow, weapon).attack_dice
     return [Modifier(weapon, dice, "NN-31", ("base",)), _class_modifier(rules, class_)]
 

@@ -14,7 +14,7 @@ from .pools import (
     TEMPLATE,
     TWO_PISTOLS,
     Bystanders,
-    bystanders,
+    find_bystanders,
     full_pool,
     guns_fired,
     hits_in_words,
@@ -33,7 +33,7 @@ _GUN_STATE_WORDS = {
 @hookimpl
 def resolve_attack(game: Game, attack: Attack) -> list[Hit] | None:
     shooter, shooting = attack.attacker, game.part(ShootingState)
-    if attack.mode == AIMED and not shooting.aiming(shooter, attack.target, attack.weapon):
+    if attack.mode == AIMED and not shooting.is_aiming(shooter, attack.target, attack.weapon):
         attack.mode = DELIBERATE  # a reaction has spoilt the aim
     shooting.aims.pop(shooter.name, None)
     if attack.kind is not Kind.SHOOT:
@@ -46,7 +46,7 @@ def resolve_attack(game: Game, attack: Attack) -> list[Hit] | None:
     if not guns:
         game.say("{who} has no shot.", shooter, rule="NN-20")
         return []
-    if not _sees_through_thickets(game, attack):
+    if not _roll_to_see_through_thickets(game, attack):
         return []
     attack.weapon = guns[0]
     if len(guns) == 1:
@@ -59,7 +59,7 @@ def resolve_attack(game: Game, attack: Attack) -> list[Hit] | None:
     return hits
 
 
-def _sees_through_thickets(game: Game, attack: Attack) -> bool:
+def _roll_to_see_through_thickets(game: Game, attack: Attack) -> bool:
     """Roll against the density of scrub and woods in the way, and return whether the shot is fired."""
     density = attack.situation.density
     if density and game.d6("seeing through the thicket", attack.attacker, "NN-24", attack.target) <= density:
@@ -72,7 +72,7 @@ def _sees_through_thickets(game: Game, attack: Attack) -> bool:
 def _fire_one_gun(game: Game, attack: Attack, caption: str = "", tags: tuple[str, ...] = ()) -> list[Hit]:
     """Fire one gun at the target, and at any figure that its spread catches, and return the hits."""
     view = View(game, attack.attacker.side)
-    near = bystanders(view, attack)
+    near = find_bystanders(view, attack)
     count = _roll_pool(game, attack, near, caption, tags)
     if count is None:
         return []
@@ -84,7 +84,7 @@ def _fire_one_gun(game: Game, attack: Attack, caption: str = "", tags: tuple[str
             further = _spread_attack(game, attack, other)
             if further.situation.sight is not Sight.BLOCKED:
                 game.say("{who} is caught in the spread.", other, rule="NN-26", by=attack.attacker)
-                count = _roll_pool(game, further, bystanders(view, further), own_gun=False) or 0
+                count = _roll_pool(game, further, find_bystanders(view, further), own_gun=False) or 0
                 hits += [_make_hit(game, further) for _ in range(count)]
     return hits
 

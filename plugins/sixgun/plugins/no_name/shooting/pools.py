@@ -20,7 +20,7 @@ from sixgun.core import (
 
 from .numbers import ClassRow, Options, WeaponRow
 
-# Values of `Attack.mode`.
+# Values of `Attack.mode`. To "blaze" is to fire rapidly, which may empty or jam the gun.
 DELIBERATE, AIMED, BLAZE, COVERING, FIGHT = "deliberate", "aimed", "blaze", "covering", "fight"
 
 # Values in `Attack.tags`. Covering fire may be blazing too, so `blazing` is a tag as well as a mode.
@@ -42,17 +42,21 @@ def ready_pistols(rules: Ruleset, figure: Figure) -> list[Weapon]:
 def guns_fired(rules: Ruleset, attack: Attack) -> list[Weapon]:
     """Return the guns that an attack fires and that are in range. Each gun rolls its own pool of dice."""
     guns = ready_pistols(rules, attack.attacker) if TWO_PISTOLS in attack.tags else [attack.weapon]
-    return [gun for gun in guns if rules.row(WeaponRow, gun.name).band(attack.situation.range) is not None]
+    return [
+        gun for gun in guns if rules.row(WeaponRow, gun.name).range_band(attack.situation.range) is not None
+    ]
 
 
 class Bystanders(NamedTuple):
     """The figures that could take a hit meant for the target."""
 
     fighting: Sequence[Figure]
+    """The target's enemies that are in contact with the target."""
     in_the_way: Sequence[Figure]
+    """The figures in the line of fire."""
 
 
-def bystanders(view: View, attack: Attack) -> Bystanders:
+def find_bystanders(view: View, attack: Attack) -> Bystanders:
     """Return the figures fighting the target, and those in the line of fire. No figure is in both lists."""
     shooter, target = attack.attacker, attack.target
     fighting = [
@@ -70,9 +74,9 @@ def basic_pool(
     The target must be in range. `screened` says that another figure stands in the line of fire.
     """
     options, row = rules.options(Options), rules.row(WeaponRow, gun)
-    band = row.band(where.range) or 0
+    band = row.range_band(where.range) or 0
     if where.seems is not None:
-        band = max((band, row.band(where.seems) or 0), key=lambda each: row.dice[each])
+        band = max((band, row.range_band(where.seems) or 0), key=lambda each: row.dice[each])
     called = options.range_names[min(band, len(options.range_names) - 1)]
     pool = [Modifier(called, row.dice[band], "NN-20", ("range", "base"))]
     if blaze:
@@ -122,6 +126,7 @@ class Scoring(NamedTuple):
 
     dice: int
     lucky: bool
+    """True for a "lucky shot", the long-odds roll that is made when modifiers leave no dice."""
     sixes_needed: int
     most_hits: int
     jam_margin: int | None

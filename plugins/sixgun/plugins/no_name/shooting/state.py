@@ -9,6 +9,8 @@ from sixgun.core import Figure, Part, Weapon
 
 @frozen
 class Aim:
+    """The names of the target and the gun of a figure's aim, and the sides that saw the figure take aim."""
+
     target: str = ""
     weapon: str = ""
     seen_by: tuple[str, ...] = ()
@@ -23,7 +25,7 @@ class ShootingState(Part):
     spared: list[str] = Factory(list)
     """The figures that have lost one Recover to covering fire, and cannot lose the next."""
 
-    def aiming(self, shooter: Figure, target: Figure, gun: Weapon) -> bool:
+    def is_aiming(self, shooter: Figure, target: Figure, gun: Weapon) -> bool:
         """Return whether the shooter has aimed this gun at this target."""
         aim = self.aims.get(shooter.name)
         return aim is not None and aim.target == target.name and aim.weapon == gun.name

@@ -22,28 +22,28 @@ from sixgun.core import (
 from .numbers import Options
 
 RULE = "SK-2"
-UNSTEADY = "unsteady"
+UNSTEADY_TAG = "unsteady"
 """The tag of a drunk or deranged figure's offer to shoot or throw."""
 
 
-def _drunk_or_deranged(figure: Figure) -> bool:
+def _is_drunk_or_deranged(figure: Figure) -> bool:
     return figure.has("drunk") or figure.has("deranged")
 
 
 @hookimpl
 def adjust_offer(offer: Offer) -> None:
-    if offer.kind is Kind.SHOOT and _drunk_or_deranged(offer.figure):
-        offer.tags += (UNSTEADY,)
+    if offer.kind is Kind.SHOOT and _is_drunk_or_deranged(offer.figure):
+        offer.tags += (UNSTEADY_TAG,)
 
 
 @hookimpl
 def each_turn(game: Game, figure: Figure) -> bool | None:
-    if not _drunk_or_deranged(figure) or not figure.able or BROKEN in figure.conditions:
+    if not _is_drunk_or_deranged(figure) or not figure.able or BROKEN in figure.conditions:
         return None
     if game.d6("keeping a clear head", figure) > game.options(Options).drunk_on:
         return None
     what = "drink" if figure.has("drunk") else "madness"
-    fit = _FITS.get(game.d6(f"what the {what} does", figure))
+    fit = _FIT_BY_D6_FACE.get(game.d6(f"what the {what} does", figure))
     if fit is None:
         game.say("{who} sways, but shakes off the {what}.", figure, rule=RULE, what=what)
         return None
@@ -68,7 +68,7 @@ def _fire_at_an_enemy(game: Game, offer: Offer) -> None:
             enemies = _ask_for_one_figure(
                 game, f"Which enemy in sight is nearest, to the front of {figure}?", enemies
             )
-        _fire(game, figure, next(iter(_shots_by_target(game, figure, enemies).values()), None))
+        _take_shot_if_any(game, figure, next(iter(_shots_by_target(game, figure, enemies).values()), None))
 
 
 def _fire_at_anyone(game: Game, offer: Offer) -> None:
@@ -87,7 +87,7 @@ def _fire_at_anyone(game: Game, offer: Offer) -> None:
                 ),
                 None,
             )
-        _fire(game, figure, shot)
+        _take_shot_if_any(game, figure, shot)
 
 
 def _ask_for_one_figure(game: Game, prompt: str, among: list[Figure]) -> list[Figure]:
@@ -144,7 +144,7 @@ def _shots_by_target(game: Game, figure: Figure, among: list[Figure]) -> dict[st
     return shots
 
 
-def _fire(game: Game, figure: Figure, shot: Offer | None) -> None:
+def _take_shot_if_any(game: Game, figure: Figure, shot: Offer | None) -> None:
     if shot:
         game.follow_up(f"{figure} fires.", [shot], None)
     else:
@@ -167,7 +167,7 @@ def _sing(game: Game, offer: Offer) -> None:
     game.say("{who} stands and sings.", offer.figure, rule=RULE)
 
 
-_FITS: dict[int, Callable[[Game, Offer], None]] = {
+_FIT_BY_D6_FACE: dict[int, Callable[[Game, Offer], None]] = {
     1: _fall,
     2: _fire_at_an_enemy,
     3: _fire_at_anyone,

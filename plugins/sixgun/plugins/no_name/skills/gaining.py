@@ -39,7 +39,7 @@ def _rollable_skills(game: Game, figure: Figure) -> list[str]:
     return [str(skill) for skill in (common if own is None else own) if skill in in_play]
 
 
-def _most_times_held(game: Game, skill: str) -> int:
+def _max_copies_of_skill(game: Game, skill: str) -> int:
     return 2 if skill in game.options(Options).twice else 1
 
 
@@ -49,7 +49,7 @@ def may_take(game: Game, figure: Figure, skill: str) -> bool:
     `game` supplies the options, `figure` is the figure that would gain the skill, and `skill` is the trait's
     name, such as `crack-shot`.
     """
-    return figure.traits.count(skill) < _most_times_held(game, skill)
+    return figure.traits.count(skill) < _max_copies_of_skill(game, skill)
 
 
 def roll_skill(game: Game, figure: Figure) -> str:
@@ -66,7 +66,7 @@ def roll_skill(game: Game, figure: Figure) -> str:
 def check_figure(game: Game, figure: Figure) -> None:
     options = game.options(Options)
     for skill in (*options.table, *options.twice, *_rollable_skills(game, figure)):
-        if (held := figure.traits.count(skill)) > (most := _most_times_held(game, skill)):
+        if (held := figure.traits.count(skill)) > (most := _max_copies_of_skill(game, skill)):
             limit = "once" if most == 1 else "twice"
             raise InputError(f"{skill} is listed {held} times, but can be held only {limit}", place="skills")
 

@@ -26,7 +26,7 @@ def adjust_hit(game: Game, hit: Hit, stage: Stage) -> None:
 def adjust_harm(game: Game, harm: Harm) -> None:
     """Apply Charmed and True grit. This runs last, to see the harm as other rules have left it."""
     figure = harm.hit.target
-    if harm.severity is Severity.DEAD and game.part(UsedSkills).left(figure, "charmed"):
+    if harm.severity is Severity.DEAD and game.part(UsedSkills).uses_left(figure, "charmed"):
         game.part(UsedSkills).spend(figure, "charmed")
         harm.severity, harm.points, harm.conditions, harm.rule = Severity.GRAZE, 0, [], RULE
         harm.words = "sure death to anyone else, but only a graze to a charmed life"

@@ -7,11 +7,11 @@ from sixgun.core import Game, Option, Roll, hookimpl
 from .numbers import RULE
 from .state import UsedSkills
 
-LUCKY = "lucky"
+LUCKY_TRAIT = "lucky"
 
 
 @define(eq=False, kw_only=True)
-class Reroll(Option):
+class RerollOption(Option):
     """The option to re-roll. `value` is the name of the roll, and `faces` are the dice as they fell."""
 
     faces: tuple[int, ...]
@@ -20,16 +20,16 @@ class Reroll(Option):
 @hookimpl
 def review_roll(game: Game, roll: Roll) -> None:
     figure, spent = roll.figure, game.part(UsedSkills)
-    if not figure.has(LUCKY) or spent.left(figure, LUCKY) <= 0 or not _may_reroll(roll):
+    if not figure.has(LUCKY_TRAIT) or spent.uses_left(figure, LUCKY_TRAIT) <= 0 or not _may_reroll(roll):
         return
     shown = f" ({' '.join(map(str, roll.faces))})" if roll.faces else ""
     options = [
         Option("decline", "Let it stand", figure),
-        Reroll(LUCKY, "Use the luck, and try again", figure, roll.name, faces=roll.faces),
+        RerollOption(LUCKY_TRAIT, "Use the luck, and try again", figure, roll.name, faces=roll.faces),
     ]
     prompt = f"{figure} is Lucky. Make that {roll.name} roll{shown} again?"
-    if game.choose(figure.side, prompt, options).name == LUCKY:
-        spent.spend(figure, LUCKY)
+    if game.choose(figure.side, prompt, options).name == LUCKY_TRAIT:
+        spent.spend(figure, LUCKY_TRAIT)
         game.reroll(roll, RULE, "for luck")
 
 

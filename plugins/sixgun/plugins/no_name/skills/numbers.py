@@ -6,38 +6,45 @@ from sixgun.core import Name
 
 RULE = "SK-1"
 
-_STEPS = [validators.ge(-20), validators.le(20)]
-_INCHES = [validators.ge(0), validators.le(1000)]
-_FACE = [validators.ge(0), validators.le(6)]
+_MODIFIER_VALIDATORS = [validators.ge(-20), validators.le(20)]
+_INCHES_VALIDATORS = [validators.ge(0), validators.le(1000)]
+_D6_THRESHOLD_VALIDATORS = [validators.ge(0), validators.le(6)]
 
 
 @frozen(kw_only=True)
 class Options:
     table: tuple[Name, ...] = field(validator=[validators.min_len(1), validators.max_len(200)])
+    """The skills among which a new skill is rolled."""
     twice: tuple[Name, ...]
+    """The skills that a figure may hold twice."""
 
-    agile: int = field(validator=_STEPS)
-    ambidextrous: int = field(validator=_STEPS)
-    brawler: int = field(validator=_STEPS)
-    crack_shot: int = field(validator=_STEPS)
-    nerves_of_steel: int = field(validator=_STEPS)
-    quick_shot: int = field(validator=_STEPS)
-    stealthy_detect: int = field(validator=_STEPS)
-    stealthy_shot: int = field(validator=_STEPS)
-    terrifying: int = field(validator=_STEPS)
-    true_grit: int = field(validator=_STEPS)
-    wildman: int = field(validator=_STEPS)
-    yellow: int = field(validator=_STEPS)
+    # From here to `yellow`: the modifier, in steps, that each skill gives to its rolls.
+    agile: int = field(validator=_MODIFIER_VALIDATORS)
+    ambidextrous: int = field(validator=_MODIFIER_VALIDATORS)
+    brawler: int = field(validator=_MODIFIER_VALIDATORS)
+    crack_shot: int = field(validator=_MODIFIER_VALIDATORS)
+    nerves_of_steel: int = field(validator=_MODIFIER_VALIDATORS)
+    quick_shot: int = field(validator=_MODIFIER_VALIDATORS)
+    stealthy_detect: int = field(validator=_MODIFIER_VALIDATORS)
+    stealthy_shot: int = field(validator=_MODIFIER_VALIDATORS)
+    terrifying: int = field(validator=_MODIFIER_VALIDATORS)
+    true_grit: int = field(validator=_MODIFIER_VALIDATORS)
+    wildman: int = field(validator=_MODIFIER_VALIDATORS)
+    yellow: int = field(validator=_MODIFIER_VALIDATORS)
 
-    deadeye: int = field(validator=_STEPS)
-    strong: int = field(validator=_STEPS)
-    tough: int = field(validator=_STEPS)
+    # The power that each of these three skills adds to a hit.
+    deadeye: int = field(validator=_MODIFIER_VALIDATORS)
+    strong: int = field(validator=_MODIFIER_VALIDATORS)
+    tough: int = field(validator=_MODIFIER_VALIDATORS)
 
-    terrifying_within: float = field(validator=_INCHES)
-    wildman_within: float = field(validator=_INCHES)
+    # The inches within which a Terrifying figure frightens enemies, and a Wildman must charge them.
+    terrifying_within: float = field(validator=_INCHES_VALIDATORS)
+    wildman_within: float = field(validator=_INCHES_VALIDATORS)
 
-    drunk_on: int = field(validator=_FACE)
+    drunk_on: int = field(validator=_D6_THRESHOLD_VALIDATORS)
+    """The highest d6 on which a drunk or deranged figure must roll for a fit."""
     stagger_dice: int = field(validator=[validators.ge(1), validators.le(20)])
+    """How many d6s give the inches that a figure staggers in a fit."""
 
 
 @frozen

@@ -12,7 +12,7 @@ class UsedSkills(Part):
     used: dict[str, dict[str, list[str]]] = Factory(dict)
     """The skills that have been used, by side and then by figure."""
 
-    def left(self, figure: Figure, skill: str) -> int:
+    def uses_left(self, figure: Figure, skill: str) -> int:
         """Return how many more times the figure can use this skill."""
         return figure.traits.count(skill) - self.used.get(figure.side, {}).get(figure.name, []).count(skill)
 

@@ -9,16 +9,16 @@ from sixgun.core import BROKEN, PASS, Figure, Game, Kind, Offer, Sight, Turn, ho
 
 from .numbers import RULE, Options
 
-WILDMAN, CLOSE_IN = "wildman", "close-in"
+WILDMAN_TRAIT, CHARGE_OFFER = "wildman", "close-in"
 
-_ANY_DISTANCE = 1000.0
-_CONTACT_GAP = 0.2
+_UNLIMITED_INCHES = 1000.0
+_MOST_INCHES_BETWEEN_BASES_IN_CONTACT = 0.2
 
 
 def _is_wildman_able_to_charge(figure: Figure) -> bool:
     """Return whether the figure is a Wildman that is on foot, able to move and act, and not broken."""
     on_foot = not (figure.large or figure.carried_by or "move" in figure.cannot)
-    return figure.has(WILDMAN) and figure.able and on_foot and BROKEN not in figure.conditions
+    return figure.has(WILDMAN_TRAIT) and figure.able and on_foot and BROKEN not in figure.conditions
 
 
 def _in_contact_with_enemy(turn: Turn) -> bool:
@@ -40,22 +40,24 @@ def _enemies_to_charge(turn: Turn) -> list[Figure]:
 
 
 def _can_reach_contact(game: Game, figure: Figure, enemy: Figure) -> bool:
-    points = game.space.route(figure, enemy.at, _ANY_DISTANCE, expected=True).points
+    points = game.space.route(figure, enemy.at, _UNLIMITED_INCHES, expected=True).points
     gap = game.space.distance(points[-1], enemy) - figure.radius - enemy.radius if points else 0.0
-    return figure.height == enemy.height and gap <= _CONTACT_GAP
+    return figure.height == enemy.height and gap <= _MOST_INCHES_BETWEEN_BASES_IN_CONTACT
 
 
 @functools.lru_cache(maxsize=1)
 def _must_charge(turn: Turn) -> bool:
     """Return whether charging is the only action allowed this turn.
 
-    It is not if another rule forbids the move, or if the turn is only a shot or a blow granted by a rule.
+    The result is False if another rule forbids the move, or if the turn allows only a shot or a blow.
     """
     if not turn.wants(Kind.MOVE) or not _enemies_to_charge(turn):
         return False
     if turn.only:
         return True
-    return any(offer.name == CLOSE_IN for offer in turn.game.offers(turn.figure, free=True, only=Kind.MOVE))
+    return any(
+        offer.name == CHARGE_OFFER for offer in turn.game.offers(turn.figure, free=True, only=Kind.MOVE)
+    )
 
 
 @hookimpl
@@ -63,12 +65,12 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     if _is_wildman_able_to_charge(turn.figure) and turn.wants(Kind.MOVE):
         for enemy in _enemies_to_charge(turn):
             yield Offer(
-                CLOSE_IN,
+                CHARGE_OFFER,
                 f"Close with {enemy}",
                 value=enemy,
                 figure=turn.figure,
                 kind=Kind.MOVE,
-                perform=_close_in,
+                perform=_charge,
                 rule=RULE,
                 tags=("may-fight",),
             )
@@ -76,7 +78,7 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
 
 @hookimpl
 def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
-    if not offer.figure.has(WILDMAN) or offer.forbidden or offer.name in (PASS, CLOSE_IN):
+    if not offer.figure.has(WILDMAN_TRAIT) or offer.forbidden or offer.name in (PASS, CHARGE_OFFER):
         return
     wild = _is_wildman_able_to_charge(offer.figure)
     if "aims" in offer.tags or (
@@ -85,7 +87,7 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
         offer.forbidden = RULE
 
 
-def _close_in(game: Game, offer: Offer) -> None:
+def _charge(game: Game, offer: Offer) -> None:
     figure, enemy = offer.figure, offer.value
     game.say("{who} goes wild at the sight of {enemy}.", figure, rule=RULE, enemy=enemy)
     inches = game.stride(figure, offer.pace)

@@ -24,25 +24,31 @@ from sixgun.core import (
 )
 from sixgun.plugins.no_name.skills import may_take
 
-CLASSES = ("young-blood", "warrior", "mighty-warrior")
-MYSTIC = "mystic-warrior"
-NOTHING = "nothing"
+WARRIOR_CLASSES = ("young-blood", "warrior", "mighty-warrior")
+MYSTIC_TRAIT = "mystic-warrior"
+NO_SKILL = "nothing"
+"""The entry in the `vision` option that gives no skill."""
 
-_STEPS = [validators.ge(-20), validators.le(20)]
+_MODIFIER_VALIDATORS = [validators.ge(-20), validators.le(20)]
 
 
 @frozen(kw_only=True)
 class Options:
-    guns: int = field(validator=_STEPS)
-    fighting: int = field(validator=_STEPS)
+    guns: int = field(validator=_MODIFIER_VALIDATORS)
+    """The modifier, in steps, to a warrior's shot with a firearm."""
+    fighting: int = field(validator=_MODIFIER_VALIDATORS)
+    """The modifier, in steps, to a warrior's attack and defence in a fight."""
     town: bool
+    """True if the fight is in a town, where warriors have no action cards of their own."""
     action_card_sets: int = field(validator=[validators.ge(0), validators.le(20)])
+    """How many copies of each warrior's action card are in the deck."""
     vision: tuple[Name, ...] = field(validator=[validators.min_len(6), validators.max_len(6)])
+    """The extra skill that a Mystic warrior gains, for each face of a d6."""
 
 
 def _check_vision_skills(rules: Ruleset) -> None:
     """Raise `InputError` if the `vision` option names an unknown skill."""
-    known = [NOTHING, *(normalise(t) for p in rules.catalog.plugins.values() for t in p.manifest.traits)]
+    known = [NO_SKILL, *(normalise(t) for p in rules.catalog.plugins.values() for t in p.manifest.traits)]
     for skill in rules.options(Options).vision:
         if skill not in known:
             raise unknown("skill", skill, known).under("vision")
@@ -52,11 +58,11 @@ MANIFEST = Manifest(
     name="warriors",
     summary="Young bloods, Warriors and Mighty warriors: better hand to hand, and quicker in open country.",
     needs=("skills",),
-    wakes=Wakes(classes=CLASSES, traits=(MYSTIC,)),
+    wakes=Wakes(classes=WARRIOR_CLASSES, traits=(MYSTIC_TRAIT,)),
     data=Path(__file__).with_name("warriors.toml"),
     options=Options,
     top_options=("town",),
-    traits=(MYSTIC,),
+    traits=(MYSTIC_TRAIT,),
     prepare=_check_vision_skills,
 )
 
@@ -64,7 +70,7 @@ __all__ = ["MANIFEST"]
 
 
 def _is_warrior(game: Game, figure: Figure) -> bool:
-    return any(map(game.rules.classes[figure.class_].is_a, CLASSES))
+    return any(map(game.rules.classes[figure.class_].is_a, WARRIOR_CLASSES))
 
 
 @hookimpl
@@ -86,7 +92,7 @@ def _extra_action_cards(game: Game) -> dict[str, str]:
         return {}
     if not any(_is_warrior(game, figure) for figure in game.figures.values()):
         return {}
-    return {class_: f"the {title(class_)} action card" for class_ in CLASSES}
+    return {class_: f"the {title(class_)} action card" for class_ in WARRIOR_CLASSES}
 
 
 @on(GameStarted)
@@ -112,16 +118,16 @@ def skill_list(game: Game, figure: Figure, common: Sequence[str]) -> Sequence[st
     if not _is_warrior(game, figure):
         return None
     boss = "bossman" if figure.has("bossman") else "warleader"  # two names for one skill
-    return [*(boss if skill == "bossman" else skill for skill in common), MYSTIC]
+    return [*(boss if skill == "bossman" else skill for skill in common), MYSTIC_TRAIT]
 
 
 @on(GameStarted)
 def roll_mystics_skills(game: Game, event: GameStarted) -> None:
     """Roll an extra skill for each Mystic warrior. This runs after `skills`, which may roll that trait."""
     for figure in game.figures.values():
-        if figure.has(MYSTIC):
+        if figure.has(MYSTIC_TRAIT):
             skill = game.options(Options).vision[game.d6("the vision", figure) - 1]
-            if skill != NOTHING and may_take(game, figure, skill):
+            if skill != NO_SKILL and may_take(game, figure, skill):
                 figure.traits.append(skill)
                 game.say("{name} has had a vision, and is {skill}.", figure, rule="WA-3", skill=title(skill))
             else:

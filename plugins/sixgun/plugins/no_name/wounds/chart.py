@@ -6,12 +6,14 @@ from attrs import Factory, define, evolve
 
 from sixgun.core import Figure, Game, Hit, Part, Tone, normalise
 
-from .numbers import LOCATIONS, Options, cell
+from .numbers import LOCATIONS, Options, look_up_cell
 
 _LOCATIONS_BY_NAME = {normalise(location): location for location in LOCATIONS}
 
 
 class Chit(NamedTuple):
+    """A paper token that stands for one cell of the wound chart, and is drawn in place of rolling dice."""
+
     location: str
     column: int
 
@@ -24,6 +26,8 @@ _ALL_CHITS = {str(chit): chit for chit in (Chit(place, n) for place in LOCATIONS
 
 @define
 class Chits(Part):
+    """The saved state of the wound chits that have been drawn."""
+
     kept: dict[str, list[str]] = Factory(dict)
     """The results of the chits that each figure has drawn, by the figure's name."""
     out: list[str] = Factory(list)
@@ -36,14 +40,14 @@ class Chits(Part):
         return [f"Chits on the card of {name}: {'; '.join(chits)}." for name, chits in self.kept.items()]
 
 
-def named_location(hit: Hit) -> str | None:
+def given_location(hit: Hit) -> str | None:
     """Return the location that another rule has set on the hit, or None if that is not a row of the chart."""
     return _LOCATIONS_BY_NAME.get(normalise(hit.location)) if hit.location else None
 
 
-def locate(game: Game, hit: Hit) -> str:
+def given_or_rolled_location(game: Game, hit: Hit) -> str:
     """Return the location that is set on the hit, or else roll a d6 for a location."""
-    return named_location(hit) or LOCATIONS[game.d6("hit location", hit.target, "NN-40") - 1]
+    return given_location(hit) or LOCATIONS[game.d6("hit location", hit.target, "NN-40") - 1]
 
 
 def draw_chit(game: Game, hit: Hit) -> Chit:
@@ -51,13 +55,13 @@ def draw_chit(game: Game, hit: Hit) -> Chit:
 
     If none of the chits that it could draw is left, they go back in the box first.
     """
-    chits, location = game.part(Chits), named_location(hit)
+    chits, location = game.part(Chits), given_location(hit)
     wanted = [name for name, chit in _ALL_CHITS.items() if location in (None, chit.location)]
     if all(name in chits.out for name in wanted):
         chits.out = [name for name in chits.out if name not in wanted]
     left = [name for name in wanted if name not in chits.out]
     chit = _ALL_CHITS[game.pick(f"a wound chit ({hit.target})", left, printed=True)]
-    reads = cell(game.options(Options).chart, *chit)
+    reads = look_up_cell(game.options(Options).chart, *chit)
     game.say("Chit: {chit}, {reads}.", hit.target, rule="NN-41", tone=Tone.DETAIL, chit=chit, reads=reads)
     return chit
 

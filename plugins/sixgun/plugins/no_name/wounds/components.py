@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sixgun.core import Component, Game, Severity, hookimpl, title
 
-from .numbers import LOCATIONS, Options, cell, effect_of
+from .numbers import LOCATIONS, Options, look_up_cell, parse_cell
 
 _SEVERITY_WORDS = {
     Severity.GRAZE: "graze",
@@ -20,6 +20,6 @@ def components(game: Game) -> Iterator[Component]:
     for location in LOCATIONS:
         yield Component("track", title(location), copies=0)
         for column in range(1, 7):
-            severity, conditions = effect_of(cell(game.options(Options).chart, location, column))
+            severity, conditions = parse_cell(look_up_cell(game.options(Options).chart, location, column))
             words = title(", ".join(filter(None, [_SEVERITY_WORDS.get(severity), *conditions])) or "no harm")
             yield Component("chit", title(location), words, group="Wound chits", emblem=str(column))

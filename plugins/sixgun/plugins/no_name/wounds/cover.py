@@ -9,27 +9,29 @@ from .numbers import Options
 RULE = "NN-45"
 
 _STOPPED_NARRATION = {Cover.SOLID: "{hit} glances off {cover}.", Cover.WOODEN: "{hit} splinters {cover}."}
-_ARTICLE = re.compile(r"^(?:an?|some) ")
+_LEADING_ARTICLE_PATTERN = re.compile(r"^(?:an?|some) ")
 
 
-def protects(game: Game, hit: Hit, location: str) -> bool:
+def protects_location(game: Game, hit: Hit, location: str) -> bool:
     """Return whether the target's cover shields this location from the hit."""
     if not hit.cover.hard or location == "head":
         return False
     options = game.options(Options)
     if hit.attack and hit.attack.situation.corner:
-        return location not in options.shows_at_a_corner and location not in _gun_arms(game, hit.target)
+        return location not in options.shows_at_a_corner and location not in _arms_exposed_at_corner(
+            game, hit.target
+        )
     return location not in options.shows_over_cover
 
 
-def _gun_arms(game: Game, figure: Figure) -> list[str]:
+def _arms_exposed_at_corner(game: Game, figure: Figure) -> list[str]:
     """Return the arms that the figure shows at a corner: both with a long gun, otherwise the better arm."""
     arms = figure.arms
     long_gun = any(game.rules.weapons[w.name].long and w.state is not GunState.RUINED for w in figure.weapons)
     return arms if long_gun else arms[:1]
 
 
-def gets_through(game: Game, hit: Hit) -> bool:
+def roll_to_get_through(game: Game, hit: Hit) -> bool:
     """Roll for a hit that strikes cover, narrate the result, and return whether the hit gets through."""
     through = (
         hit.cover is not Cover.SOLID
@@ -41,7 +43,7 @@ def gets_through(game: Game, hit: Hit) -> bool:
         if through
         else _STOPPED_NARRATION.get(hit.cover, "{hit} is lost in {cover}.")
     )
-    cover = _ARTICLE.sub("the ", name) or "the cover"
+    cover = _LEADING_ARTICLE_PATTERN.sub("the ", name) or "the cover"
     game.say(told, hit.target, rule=RULE, tone=Tone.SEQUEL, hit=hit.called, cover=cover)
     if through:
         hit.called = "It"
@@ -51,14 +53,14 @@ def gets_through(game: Game, hit: Hit) -> bool:
 @hookimpl
 def adjust_hit(game: Game, hit: Hit, stage: Stage) -> None:
     """Roll for covering fire to get through the cover. If it does, no location is protected any more."""
-    if hit.on_cover and stage is Stage.MODIFY and not hit.stopped and gets_through(game, hit):
+    if hit.on_cover and stage is Stage.MODIFY and not hit.stopped and roll_to_get_through(game, hit):
         hit.on_cover, hit.cover = False, Cover.NONE
         hit.power += game.options(Options).through_wood_effect
 
 
 @on(HitsTaken)
 def duck_after_cover_stops_a_hit(game: Game, event: HitsTaken) -> None:
-    """Make the target duck only after every hit has landed, so that later hits find it still up."""
+    """Make the target duck only after every hit has landed, so that it is not ducked for the later hits."""
     for hit in event.hits:
         if hit.stopped == RULE and hit.target.awake:
             game.impose(hit.target, DUCKED, because=RULE)

@@ -3,39 +3,39 @@
 from sixgun.core import DAZED, DUCKED, Game, Harm, Hit, Severity, hookimpl
 
 from . import cover
-from .chart import draw_chit, keep_chit, locate, named_location
-from .numbers import Effect, Options, WeaponRow, cell, effect_of
+from .chart import draw_chit, given_location, given_or_rolled_location, keep_chit
+from .numbers import CellEffect, Options, WeaponRow, look_up_cell, parse_cell
 
 
 @hookimpl
 def resolve_damage(game: Game, hit: Hit) -> Harm | None:
     if hit.severity is not None:
-        return _make_harm(game, hit, Effect(hit.severity), "NN-40")
+        return _make_harm(game, hit, CellEffect(hit.severity), "NN-40")
     if hit.kind == "blow":
-        return _make_harm(game, hit, effect_of(_blow_cell(game, hit)), "NN-46")
-    found = _chart_cell(game, hit)
-    return found and _make_harm(game, hit, effect_of(found[1]), "NN-40", found[0])
+        return _make_harm(game, hit, parse_cell(_roll_blow_cell(game, hit)), "NN-46")
+    found = _roll_chart_cell(game, hit)
+    return found and _make_harm(game, hit, parse_cell(found[1]), "NN-40", found[0])
 
 
-def _chart_cell(game: Game, hit: Hit) -> tuple[str, str] | None:
+def _roll_chart_cell(game: Game, hit: Hit) -> tuple[str, str] | None:
     """Return a hit's location and its cell of the wound chart, or None if cover stops the hit."""
     options = game.options(Options)
     chit = draw_chit(game, hit) if options.chits else None
-    location = chit.location if chit else locate(game, hit)
+    location = chit.location if chit else given_or_rolled_location(game, hit)
     power = hit.power
-    if cover.protects(game, hit, location):
-        if not cover.gets_through(game, hit):
+    if cover.protects_location(game, hit, location):
+        if not cover.roll_to_get_through(game, hit):
             hit.stopped = cover.RULE
             return None
         power += options.through_wood_effect
     column = chit.column if chit else game.d6("effect", hit.target, "NN-40")
-    result = cell(options.chart, location, column + power)
+    result = look_up_cell(options.chart, location, column + power)
     if chit:
         keep_chit(game, hit.target, chit, result)
     return location, result
 
 
-def _blow_cell(game: Game, hit: Hit) -> str:
+def _roll_blow_cell(game: Game, hit: Hit) -> str:
     """Roll on the weapon's row of the table of blows, and return the cell. An unknown weapon is a club.
 
     The row already allows for the weapon's own power, so only power from other rules shifts the roll.
@@ -44,15 +44,15 @@ def _blow_cell(game: Game, hit: Hit) -> str:
     if hit.weapon and (kind := game.rules.weapons.get(hit.weapon)):
         row, own_power = game.row(WeaponRow, hit.weapon), kind.blow_power
     column = game.d6("effect of the blow", hit.target, "NN-46") + hit.power - own_power
-    return cell(game.options(Options).blows, row.blow_row, column)
+    return look_up_cell(game.options(Options).blows, row.blow_row, column)
 
 
-def _make_harm(game: Game, hit: Hit, effect: Effect, rule: str, location: str | None = None) -> Harm:
+def _make_harm(game: Game, hit: Hit, effect: CellEffect, rule: str, location: str | None = None) -> Harm:
     severity, conditions = effect.severity, list(effect.conditions)
     if severity.wounds:
-        location = location or locate(game, hit)
+        location = location or given_or_rolled_location(game, hit)
         conditions.append(DAZED)
     if hit.cover.hard and (severity.wounds or severity is Severity.GRAZE):
         conditions.append(DUCKED)
     because = {DAZED: "NN-44", DUCKED: "NN-45"}
-    return Harm(hit, severity, rule, location or named_location(hit), conditions=conditions, because=because)
+    return Harm(hit, severity, rule, location or given_location(hit), conditions=conditions, because=because)

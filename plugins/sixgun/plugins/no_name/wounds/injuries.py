@@ -4,7 +4,7 @@ from attrs import astuple
 
 from sixgun.core import Game, Harmed, Roll, Severity, Tone, hookimpl, on
 
-from .numbers import LOCATIONS, Options, cell, effect_of
+from .numbers import LOCATIONS, Options, look_up_cell, parse_cell
 
 _ARMS = ("right arm", "left arm")
 
@@ -21,19 +21,19 @@ def _abilities_lost(location: str | None, severity: Severity) -> tuple[str, ...]
 
 @hookimpl
 def wound_locations(game: Game) -> dict[str, list[str]]:
-    """Read each location's costs from its row of the chart, and from the blows, which land anywhere."""
+    """Return the `Figure.cannot` keys that a shot or a blow can cause in each location of the chart."""
     options = game.options(Options)
     blows = [result for row in astuple(options.blows) for result in row]
     costs = {}
     for location in LOCATIONS:
-        results = [*(cell(options.chart, location, column) for column in range(1, 7)), *blows]
-        lost = [key for result in results for key in _abilities_lost(location, effect_of(result).severity)]
+        results = [*(look_up_cell(options.chart, location, column) for column in range(1, 7)), *blows]
+        lost = [key for result in results for key in _abilities_lost(location, parse_cell(result).severity)]
         costs[str(location)] = list(dict.fromkeys(lost))
     return costs
 
 
 @on(Harmed)
-def a_wound_disables(game: Game, event: Harmed) -> None:
+def apply_lost_abilities(game: Game, event: Harmed) -> None:
     figure, harm = event.figure, event.harm
     if new := [key for key in _abilities_lost(harm.location, harm.severity) if key not in figure.cannot]:
         figure.cannot.update(dict.fromkeys(new, "NN-42"))

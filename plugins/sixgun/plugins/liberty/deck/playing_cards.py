@@ -21,14 +21,16 @@ class Suit(StrEnum):
 
 
 class Card(NamedTuple):
+    """One playing card. `face` is `2` to `10`, `J`, `Q`, `K`, `A` or `Joker`, and `back` is a colour."""
+
     face: str
     suit: Suit
     back: str
     rank: int
-    """The card's place in the order of LI-3. The higher card has the higher rank."""
+    """The card's place in the order that breaks ties (LI-3). The higher card has the higher rank."""
 
 
-_FACES = {
+_FACE_WORDS = {
     "2": "two",
     "3": "three",
     "4": "four",
@@ -43,21 +45,21 @@ _FACES = {
     "K": "king",
     "A": "ace",
 }
-_BACKS = ("red", "blue")
+_BACK_COLOURS = ("red", "blue")
 
 
-def _cards() -> dict[str, Card]:
-    plain = itertools.product(_FACES, [suit for suit in Suit if suit is not Suit.JOKER], _BACKS)
+def _build_cards() -> dict[str, Card]:
+    plain = itertools.product(_FACE_WORDS, [suit for suit in Suit if suit is not Suit.JOKER], _BACK_COLOURS)
     named: list[tuple[str, str, Suit, str]]
     named = [(f"{face}{suit[0].upper()} {back}", face, suit, back) for face, suit, back in plain]
-    named += [(f"Joker {back}", "Joker", Suit.JOKER, back) for back in _BACKS]
+    named += [(f"Joker {back}", "Joker", Suit.JOKER, back) for back in _BACK_COLOURS]
     return {name: Card(face, suit, back, rank) for rank, (name, face, suit, back) in enumerate(named)}
 
 
-CARDS = _cards()
+CARDS = _build_cards()
 """Every card, by the name that is saved and that a person types: `KS blue`, `10H red`, `Joker blue`."""
-_PLAIN = tuple(name for name, card in CARDS.items() if card.suit is not Suit.JOKER)
-_JOKERS = tuple(name for name, card in CARDS.items() if card.suit is Suit.JOKER)
+_NON_JOKER_NAMES = tuple(name for name, card in CARDS.items() if card.suit is not Suit.JOKER)
+_JOKER_NAMES = tuple(name for name, card in CARDS.items() if card.suit is Suit.JOKER)
 
 
 def spoken(name: str, beside: Iterable[str] = ()) -> str:
@@ -68,18 +70,24 @@ def spoken(name: str, beside: Iterable[str] = ()) -> str:
     card = CARDS[name]
     twin = any(other != name and CARDS[other][:2] == card[:2] for other in beside)
     back = f"{card.back}-backed " if twin else ""
-    return f"a {back}Joker" if card.suit is Suit.JOKER else f"the {back}{_FACES[card.face]} of {card.suit}"
+    return (
+        f"a {back}Joker" if card.suit is Suit.JOKER else f"the {back}{_FACE_WORDS[card.face]} of {card.suit}"
+    )
 
 
 @frozen
-class Values:
+class CardValues:
+    """The numbers that an ace, a court card (jack, queen or king) and a Joker count as."""
+
     ace: int = field(validator=[validators.ge(1), validators.le(100)])
     court: int = field(validator=[validators.ge(1), validators.le(100)])
     joker: int = field(validator=[validators.ge(1), validators.le(100)])
 
 
 @frozen
-class Suits:
+class SuitsByUse:
+    """The suits that can pay for a move, a shot, a blow and a save."""
+
     move: tuple[Suit, ...] = field(validator=validators.min_len(1))
     shoot: tuple[Suit, ...] = field(validator=validators.min_len(1))
     fight: tuple[Suit, ...] = field(validator=validators.min_len(1))
@@ -102,19 +110,20 @@ class Options:
     edition: Literal[2017, 2013]
     hand_size: int = field(validator=[validators.ge(2), validators.le(25)])
     jokers: int = field(validator=[validators.ge(0), validators.le(2)])
-    values: Values
-    suits_2017: Suits
-    suits_2013: Suits
+    """How many Jokers are in each of the two decks, in the 2017 edition."""
+    values: CardValues
+    suits_2017: SuitsByUse
+    suits_2013: SuitsByUse
 
     @property
-    def suits(self) -> Suits:
+    def suits(self) -> SuitsByUse:
         """The suits for each use, in the edition that is being played."""
         return self.suits_2017 if self.edition == 2017 else self.suits_2013
 
     @property
     def pack(self) -> tuple[str, ...]:
         """The names of all the cards in play."""
-        return _PLAIN + _JOKERS * self.jokers if self.edition == 2017 else _PLAIN
+        return _NON_JOKER_NAMES + _JOKER_NAMES * self.jokers if self.edition == 2017 else _NON_JOKER_NAMES
 
     def value(self, card: str) -> int:
         """Return the number that the card named `card` counts as, in inches or in an attack."""
