@@ -1,4 +1,4 @@
-"""What Sixgun's other packages may use of this one, beside its public names. It is no promise."""
+"""Private names that Sixgun's other packages may import. They may change in any release."""
 
 from ._config.convert import keys_of, label, merge, unstructure
 from ._config.lookup import unknown_key

@@ -63,6 +63,7 @@ class Campaign:
 
     @property
     def sides(self) -> list[str]:
+        """The names of the sides that the campaign's figures are on, in order of first appearance."""
         return list(dict.fromkeys(career.side for career in self.figures))
 
     def loot(self, side: str) -> dict[str, int]:
@@ -84,6 +85,7 @@ class Campaign:
 
 
 def _figure_spec(career: Career, folder: Path) -> FigureSpec:
+    """Return a career as a scenario's figure. A portrait's path starts from `folder`."""
     record = ("side", "fights", "kills", "misses", "dead")
     spec = structure(FigureSpec, {k: v for k, v in unstructure(career).items() if k not in record})
     return evolve(spec, portrait=spec.portrait and os.path.abspath(folder / spec.portrait))
@@ -103,12 +105,15 @@ def campaign_text(campaign: Campaign) -> str:
     parts = [_HEADER_COMMENT + toml_text({"format": FORMAT, **data})]
     for figure, career in zip(figures, campaign.figures, strict=True):
         shown = {"name": career.name, "side": career.side, "class": career.class_} | figure
-        parts.append(_table("figures", {"skills" if k == "traits" else k: v for k, v in shown.items()}))
-    parts += [_table("fights", fight) for fight in fights]
+        parts.append(
+            _array_table_text("figures", {"skills" if k == "traits" else k: v for k, v in shown.items()})
+        )
+    parts += [_array_table_text("fights", fight) for fight in fights]
     if undo is not None:
         parts.append(f"# What the last fight changed, as it was before.\n{toml_text({'undo': undo})}")
     return "\n".join(parts)
 
 
-def _table(name: str, data: dict[str, Any]) -> str:
+def _array_table_text(name: str, data: dict[str, Any]) -> str:
+    """Return `data` as the TOML text of one `[[name]]` table."""
     return f"[[{name}]]\n" + toml_text({name: data}).removeprefix(f"[{name}]\n")

@@ -7,12 +7,13 @@ from typing import Any
 
 from sixgun.core import InputError, normalise
 
-_MAX_DEPTH = 50
-_TOO_DEEP = f"its tables and lists are nested more than {_MAX_DEPTH} deep, which is the limit"
+_MAX_NESTING = 50
+_TOO_DEEP_MESSAGE = f"its tables and lists are nested more than {_MAX_NESTING} deep, which is the limit"
 _OVERLONG_DOTTED_KEY = re.compile(
-    rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+){{{_MAX_DEPTH}}}"""
+    rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+){{{_MAX_NESTING}}}"""
 )
 _SURROGATE = re.compile("[\ud800-\udfff]")
+"""Matches half of a UTF-16 surrogate pair, which cannot be written as UTF-8."""
 _TYPING_SLIPS = re.compile(
     r"""
       (?: (?P<mark> (?<=\d) (?:["\u2033\u201d]|'') ) | (?P<truth> (?<![\w.-]) (?i:true|false) ) )
@@ -26,7 +27,11 @@ _TYPING_SLIPS = re.compile(
     """,
     re.VERBOSE,
 )
-_HINTS_BY_LINE = {
+"""Matches an inch mark after a number, `true` or `false` in any case, or a no-break space.
+
+It also matches whole comments and strings, so that nothing inside them is taken for a slip.
+"""
+_HINTS_BY_LINE_PATTERN = {
     "[\u201c\u201d\u2018\u2019]": 'it has curly quotes, as a word processor makes; use straight ones (")',
     "^```": "take out the ``` lines that a chat or a web page put round it",
     r"\d ?[cm]m\b": "distances in files are in inches, whatever the `units`",
@@ -36,7 +41,7 @@ _HINTS_BY_LINE = {
     r"^\s*\[(house.rules|actions|cards|sides|terrain|figures)\]": "each takes double brackets: [[ ]]",
     r"= *\d+,\d+ *$": "write a fraction with a point, as in 2.5",
 }
-_HINTS_BY_CAUSE = {
+_HINTS_BY_TOMLLIB_MESSAGE = {
     "Unclosed inline table": "a { ... } table must stay on one line",
     "Invalid initial character for a key part": "a { ... } table stays on one line, with no last comma",
     "Invalid value": "text needs straight quotes round it",
@@ -52,12 +57,12 @@ def parse_toml(text: str) -> dict[str, Any]:
     if "\0" in text:
         raise InputError("this is not a text file; save it as UTF-8")
     if _OVERLONG_DOTTED_KEY.search(text):  # tomllib would take minutes over a long one
-        raise InputError(_TOO_DEEP)
+        raise InputError(_TOO_DEEP_MESSAGE)
     mended = _TYPING_SLIPS.sub(_fix_slip, text)
     try:
         data = tomllib.loads(mended)
     except RecursionError:
-        raise InputError(_TOO_DEEP) from None
+        raise InputError(_TOO_DEEP_MESSAGE) from None
     except ValueError as error:
         raise _syntax_error(str(error), text) from None
     check_values(data, loose_keys=True)
@@ -69,8 +74,8 @@ def check_values(data: object, *, loose_keys: bool = False, depth: int = 0) -> N
 
     With `loose_keys`, two spellings of one key are rejected too.
     """
-    if depth > _MAX_DEPTH:
-        raise InputError(_TOO_DEEP)
+    if depth > _MAX_NESTING:
+        raise InputError(_TOO_DEEP_MESSAGE)
     if isinstance(data, dict):
         spelt: dict[str, str] = {}
         for key, value in data.items():
@@ -93,16 +98,18 @@ def check_values(data: object, *, loose_keys: bool = False, depth: int = 0) -> N
 
 
 def _fix_slip(found: re.Match[str]) -> str:
+    """Return the replacement for a match of `_TYPING_SLIPS`. A comment or a string is left as it is."""
     return (
         "" if found["mark"] else " " if found["space"] else found[0].lower() if found["truth"] else found[0]
     )
 
 
 def _syntax_error(message: str, text: str) -> InputError:
+    """Turn tomllib's `message` about `text` into an `InputError` with a line number and any hint."""
     cause, _, where = message.partition(" (at ")
     lines = text.split("\n")
     number = int(found[1]) if (found := re.match(r"line (\d+)", where)) else len(lines)
     line = lines[min(number, len(lines)) - 1]
-    hints = (hint for pattern, hint in _HINTS_BY_LINE.items() if re.search(pattern, line))
-    hint = next(hints, _HINTS_BY_CAUSE.get(cause))
+    hints = (hint for pattern, hint in _HINTS_BY_LINE_PATTERN.items() if re.search(pattern, line))
+    hint = next(hints, _HINTS_BY_TOMLLIB_MESSAGE.get(cause))
     return InputError(f"not valid TOML: {cause}{f' ({hint})' if hint else ''}", place=f"line {number}")

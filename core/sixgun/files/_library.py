@@ -18,6 +18,7 @@ from ._text import read_toml
 
 T = TypeVar("T")
 FileKind = Literal["variants", "scenarios"]
+"""The two sorts of file that a pack holds, which are also the names of their folders."""
 
 
 @frozen
@@ -32,6 +33,8 @@ class Sourced(Generic[T]):
 
 @frozen
 class _PackFile:
+    """The contents of a pack's `pack.toml`. `needs` names the plugins that the pack requires."""
+
     name: Name
     version: str = ""
     summary: str = ""
@@ -50,6 +53,7 @@ class Pack:
 
     @classmethod
     def at(cls, folder: Path) -> "Pack":
+        """Load the pack in `folder`, or raise `InputError` if the folder is not a pack."""
         path = folder / "pack.toml"
         if not os.path.isfile(path):
             cause = "it has no pack.toml" if os.path.isdir(folder) else "there is no such folder"
@@ -66,6 +70,7 @@ class Pack:
         return found
 
     def check_needs(self, catalog: Catalog) -> None:
+        """Raise `InputError` if a plugin that the pack needs is missing from `catalog`, or is broken."""
         for name in self.needs:
             if name in catalog.plugins:
                 continue
@@ -105,7 +110,9 @@ class Library:
 
     def __init__(self, folders: Iterable[Path] = ()) -> None:
         installed, broken = _installed_packs()
+        """The error of each installed pack that cannot be loaded, by the pack's name."""
         given: dict[str, Pack] = {}
+        """The packs in `folders`."""
         for pack in map(Pack.at, folders):
             if not _same_path(other := given.setdefault(pack.name, pack).folder, pack.folder):
                 raise InputError(f"{other} and {pack.folder} are both named {pack.name}; rename one of them")
@@ -157,6 +164,7 @@ class Library:
         return Sourced(evolve(scenario, name=scenario.name or path.stem), path, rosters)
 
     def _find(self, kind: FileKind, wanted: str | Path, beside: Path | None) -> Path:
+        """Return the path of the file that `wanted` names. `beside` is the file that refers to it, if any."""
         path = (beside.parent if beside else Path()) / wanted
         if isinstance(wanted, Path) or wanted.lower().endswith(".toml"):
             return path

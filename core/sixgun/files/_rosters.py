@@ -1,4 +1,4 @@
-"""Rosters: figures in a spreadsheet, one to a row."""
+"""Reads and writes rosters: spreadsheets with one figure in each row."""
 
 import difflib
 import itertools
@@ -26,7 +26,7 @@ from sixgun.core import (
 )
 from sixgun.core._internal import MOST_FIGURES, unstructure
 
-from ._spreadsheets import SUFFIXES, Sheet, csv_text, read_sheets
+from ._spreadsheets import SPREADSHEET_SUFFIXES, Sheet, csv_text, read_sheets
 
 _CORE_COLUMNS = ("name", "side", "class", "weapons", "traits", "tags", "hand", "player", "portrait")
 _HEADING_SYNONYMS = {
@@ -41,14 +41,18 @@ _HEADING_SYNONYMS = {
     "figure": "name",
     "character": "name",
 }
-_HANDS = {"r": "right", "l": "left", "right-handed": "right", "left-handed": "left"}
+_HAND_SYNONYMS = {"r": "right", "l": "left", "right-handed": "right", "left-handed": "left"}
 _BLANK_CELLS = ("", "-", "\u2013", "\u2014", "none", "n/a")
-_LIST_ITEM = re.compile(r'\s*"((?:[^"]|"")*)"\s*(?=[,;]|$)|([^,;]+)')
+"""The texts that count as an empty cell."""
+_LIST_ITEM_PATTERN = re.compile(r'\s*"((?:[^"]|"")*)"\s*(?=[,;]|$)|([^,;]+)')
+"""Matches one item, quoted or bare, of a cell that lists several between commas or semicolons."""
 _MOST_ROWS_BEFORE_HEADINGS = 50
 
 
 @frozen
 class Row:
+    """One figure of a roster, with its side and its row's `number` in the spreadsheet."""
+
     number: int
     side: str
     figure: FigureSpec
@@ -63,6 +67,7 @@ class Roster:
     headings: Mapping[str, str]
     """The heading of each recognised column, by the figure key that the column gives."""
     notes: tuple[str, ...] = ()
+    """Warnings for the user, such as of a column that is ignored."""
 
     def scenario(self) -> Scenario:
         """Return a scenario with the roster's sides and no table."""
@@ -71,6 +76,7 @@ class Roster:
         return Scenario(name=self.path.stem, sides=sides)
 
     def figures(self, side: str) -> tuple[FigureSpec, ...]:
+        """Return the figures of the named side, or all the figures if the roster has no Side column."""
         if "side" not in self.headings:
             return tuple(row.figure for row in self.rows)
         side = look_up(f"side of {self.path.name}", side, dict.fromkeys(row.side for row in self.rows))
@@ -90,7 +96,7 @@ class Roster:
 
 def is_roster(path: str | Path) -> bool:
     """Return whether the file's suffix is that of a spreadsheet."""
-    return Path(path).suffix.lower() in SUFFIXES
+    return Path(path).suffix.lower() in SPREADSHEET_SUFFIXES
 
 
 def read_roster(path: Path, catalog: Catalog | None = None) -> Roster:
@@ -101,9 +107,9 @@ def read_roster(path: Path, catalog: Catalog | None = None) -> Roster:
         if not found:
             raise InputError("no row of headings has a Name column; write Name, Side, Class, Weapons, Skills")
         _, number, headings, sheet = max(found, key=lambda each: each[0])
-        columns, notes = _columns(number, headings, lists)
+        columns, notes = _read_columns(number, headings, lists)
         named = {key: headings[index] for index, key in columns.items()}
-        rows = tuple(_rows(path, sheet, headings, columns, lists))
+        rows = tuple(_read_rows(path, sheet, headings, columns, lists))
         if not rows:
             raise InputError("there are no figures under its headings", place=f"row {number}")
     except InputError as error:
@@ -133,7 +139,7 @@ def with_rosters(
 ) -> tuple[Scenario, tuple[Roster, ...]]:
     """Return the scenario with its rosters' figures filled in, and the rosters that were read.
 
-    Paths start from `folder`. Those of portraits are made absolute.
+    Paths start from `folder`. Portraits' paths are made absolute.
     """
     rosters: dict[str, Roster] = {}
     sides = []
@@ -185,6 +191,7 @@ def _column_keys(catalog: Catalog) -> dict[str, bool]:
 
 
 def _key_of_heading(heading: str) -> str:
+    """Return the figure key that a column's heading means, such as `traits` for `Skills (optional)`."""
     word = normalise(re.sub(r"\(.*\)|[:*#]", "", heading[:80]))
     return _HEADING_SYNONYMS.get(word, word)
 
@@ -203,7 +210,9 @@ def _find_headings(sheet: Sheet, keys: Mapping[str, bool]) -> tuple[int, int, li
     return scores[index], *top[index], itertools.chain(top[index + 1 :], sheet)
 
 
-def _columns(number: int, headings: Sequence[str], keys: Iterable[str]) -> tuple[dict[int, str], list[str]]:
+def _read_columns(
+    number: int, headings: Sequence[str], keys: Iterable[str]
+) -> tuple[dict[int, str], list[str]]:
     """Return the key of each column by index, and notes on the columns that are ignored.
 
     A heading that is nearly a key is an error. Any other unknown heading, such as Notes, is ignored.
@@ -223,9 +232,10 @@ def _columns(number: int, headings: Sequence[str], keys: Iterable[str]) -> tuple
     return columns, notes
 
 
-def _rows(
+def _read_rows(
     path: Path, sheet: Sheet, headings: list[str], columns: Mapping[int, str], lists: Mapping[str, bool]
 ) -> Iterator[Row]:
+    """Yield a checked `Row` for each figure under the headings. `lists` says which keys take a list."""
     named = {key: headings[index] for index, key in columns.items()}
     sides: dict[str, str] = {}
     seen: dict[str, int] = {}
@@ -243,7 +253,7 @@ def _rows(
                     raise InputError(f"it is empty; each row needs a {key}", place=key)
                 structure(SideSpec, {"name": given[key]}, place=key)
             side = given.pop("side", path.stem[:80])
-            figure = structure(FigureSpec, _values(given, lists))
+            figure = structure(FigureSpec, _read_cells(given, lists))
             if (first := seen.setdefault(normalise(figure.name), number)) != number:
                 raise InputError(f"row {first} has this name too; each figure needs its own", place="name")
         except InputError as error:
@@ -253,15 +263,17 @@ def _rows(
         )
 
 
-def _values(cells: Mapping[str, str], lists: Mapping[str, bool]) -> dict[str, Any]:
+def _read_cells(cells: Mapping[str, str], lists: Mapping[str, bool]) -> dict[str, Any]:
     """Convert a row's cells to figure keys, splitting lists and dropping blank cells."""
     values: dict[str, Any] = {}
     for key, cell in cells.items():
         if key == "name" or cell.lower() not in _BLANK_CELLS:
-            items = (quoted.replace('""', '"') or bare.strip() for quoted, bare in _LIST_ITEM.findall(cell))
+            items = (
+                quoted.replace('""', '"') or bare.strip() for quoted, bare in _LIST_ITEM_PATTERN.findall(cell)
+            )
             values[key] = list(filter(None, items)) if lists[key] else cell
     if "hand" in values:
-        values["hand"] = _HANDS.get(normalise(values["hand"]), values["hand"])
+        values["hand"] = _HAND_SYNONYMS.get(normalise(values["hand"]), values["hand"])
     return values
 
 
@@ -273,5 +285,6 @@ def _cell_text(value: object) -> str:
 
 
 def _error_at_row(number: int, headings: Mapping[str, str], error: InputError) -> InputError:
+    """Return `error` placed at row `number`, and at the column of the key that it is about, if any."""
     heading = headings.get(normalise(re.split(r"[.\[]", error.place)[0]))
     return InputError(error.cause, place=f"row {number}, column {heading}" if heading else f"row {number}")

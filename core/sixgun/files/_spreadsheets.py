@@ -16,30 +16,31 @@ from sixgun.core import InputError
 from ._text import decode, read_bytes
 
 Sheet = Iterator[tuple[int, list[str]]]
-"""The rows that are not empty, each as (row number, cells)."""
+"""The rows of one sheet that are not empty, each as (row number, cells)."""
 
-SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 
-_MOST_UNPACKED = 20 * 2**20
+_MOST_UNPACKED_BYTES = 20 * 2**20
 _MOST_ROWS = 2**20
 _MOST_COLUMNS = 200
-_SAVE_AS = "save it as CSV or xlsx"
-_FORMULA = re.compile(r"'*[=+\-@]")
+_SAVE_AS_ADVICE = "save it as CSV or xlsx"
+_FORMULA_START = re.compile(r"'*[=+\-@]")
+"""Matches the start of a cell that a spreadsheet would run as a formula, after any apostrophes."""
 
 
 def read_sheets(path: Path) -> list[Sheet]:
     """Return a workbook's visible sheets, or a text file parsed once with each possible delimiter."""
     data = read_bytes(path)
     if data.startswith(b"PK\3\4"):
-        return _workbook(data)
+        return _read_workbook(data)
     if "\0" in (text := decode(data)):
-        raise InputError(f"this is not a spreadsheet that Sixgun can read; {_SAVE_AS}")
+        raise InputError(f"this is not a spreadsheet that Sixgun can read; {_SAVE_AS_ADVICE}")
     return [_delimited_rows(text, delimiter) for delimiter in ",;\t|"]
 
 
 def as_text(cell: str) -> str:
     """Return the cell with an apostrophe in front if a spreadsheet would run it as a formula."""
-    return f"'{cell}" if _FORMULA.match(cell.lstrip()) else cell
+    return f"'{cell}" if _FORMULA_START.match(cell.lstrip()) else cell
 
 
 def csv_text(rows: Iterable[Sequence[str]]) -> str:
@@ -50,8 +51,9 @@ def csv_text(rows: Iterable[Sequence[str]]) -> str:
 
 
 def _clean_cell(cell: str) -> str:
+    """Return a cell with its spaces tidied, and without invisible marks or the apostrophe of `as_text`."""
     text = " ".join(unicodedata.normalize("NFC", cell).replace("\u200b", "").replace("\ufeff", "").split())
-    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+    return text[1:] if text.startswith("'") and _FORMULA_START.match(text) else text
 
 
 def _delimited_rows(text: str, delimiter: str) -> Sheet:
@@ -67,7 +69,7 @@ def _delimited_rows(text: str, delimiter: str) -> Sheet:
         raise InputError(f"not valid CSV: {error}", place=f"row {number + 1}") from None
 
 
-def _workbook(data: bytes) -> list[Sheet]:
+def _read_workbook(data: bytes) -> list[Sheet]:
     try:
         import openpyxl
     except ImportError:
@@ -82,23 +84,23 @@ def _workbook(data: bytes) -> list[Sheet]:
     except InputError:
         raise
     except Exception:  # openpyxl has no error of its own for a damaged file
-        raise InputError(f"this is not an xlsx workbook, or is damaged; {_SAVE_AS}") from None
+        raise InputError(f"this is not an xlsx workbook, or is damaged; {_SAVE_AS_ADVICE}") from None
     pairs = zip(shown.worksheets, typed.worksheets, strict=True)
-    return [_worksheet(one, other) for one, other in pairs if one.sheet_state == "visible"]
+    return [_read_worksheet(one, other) for one, other in pairs if one.sheet_state == "visible"]
 
 
 def _reject_unsafe_archive(archive: zipfile.ZipFile) -> None:
     """Raise if a workbook could exhaust memory, through its unpacked size or through XML entities."""
     parts = archive.infolist()
-    if sum(part.file_size for part in parts) > _MOST_UNPACKED:
-        raise InputError(f"it unpacks to over {_MOST_UNPACKED >> 20} MB, which is the limit")
+    if sum(part.file_size for part in parts) > _MOST_UNPACKED_BYTES:
+        raise InputError(f"it unpacks to over {_MOST_UNPACKED_BYTES >> 20} MB, which is the limit")
     for part in parts:
         with archive.open(part) as file:
             if b"<!ENTITY" in file.read(part.file_size).replace(b"\0", b""):
-                raise InputError(f"it declares XML entities, as no spreadsheet does; {_SAVE_AS}")
+                raise InputError(f"it declares XML entities, as no spreadsheet does; {_SAVE_AS_ADVICE}")
 
 
-def _worksheet(shown: Any, typed: Any) -> Sheet:
+def _read_worksheet(shown: Any, typed: Any) -> Sheet:
     """Yield a sheet's rows. `shown` is the sheet with cached values, and `typed` with formulas."""
 
     def rows(sheet: Any) -> Iterator[tuple[object, ...]]:
@@ -108,13 +110,13 @@ def _worksheet(shown: Any, typed: Any) -> Sheet:
     blank = (None,) * _MOST_COLUMNS
     try:
         for number, (values, formulas) in enumerate(zip(rows(shown), rows(typed), strict=True), 1):
-            if tuple(formulas) != blank and any(cells := list(map(_cell, values, formulas))):
+            if tuple(formulas) != blank and any(cells := list(map(_cell_text, values, formulas))):
                 yield number, cells
     except Exception:
-        raise InputError(f"the sheet {shown.title!r} is damaged; {_SAVE_AS}") from None
+        raise InputError(f"the sheet {shown.title!r} is damaged; {_SAVE_AS_ADVICE}") from None
 
 
-def _cell(value: object, formula: object) -> str:
+def _cell_text(value: object, formula: object) -> str:
     """Return a cell's text. A formula is not run: it gives its cached value, or else its own text."""
     if value is None:
         value = formula if isinstance(formula, str) and '""' not in formula else ""

@@ -7,24 +7,26 @@ from typing import Literal
 
 from sixgun.core import Going, InputError, Name, Point, TableSpec, TerrainKind, TerrainSpec
 
-from ._geometry import EPSILON, RADIUS, beside, between, distance, snap, toward
+from ._geometry import BASE_RADIUS, EPSILON, beside, between, distance, snap, toward
 from ._paths import find_path, hindrances
 from ._pieces import Piece
 from ._sight import outlook
 from ._spatial_index import SpatialIndex
 
-_LARGE_CACHE = 20_000
-_SMALL_CACHE = 2_000  # for answers that serve only while the figures stay where they are
-_MOST_BREACHED_BOARDS = 8
-_LONG_MOVE = 12.0
-_SNAPPED_RADIUS = RADIUS - 0.015  # rounding a position may bring a base this near to a wall
+_LARGE_CACHE_ENTRIES = 20_000
+_SMALL_CACHE_ENTRIES = 2_000  # for answers that serve only while the figures stay where they are
+_MOST_CACHED_BREACHED_BOARDS = 8
+_LONG_MOVE_INCHES = 12.0
+"""How far from a figure, along each axis, places of cover are looked for."""
+_LEAST_WALL_GAP_INCHES = BASE_RADIUS - 0.015
+"""How near to a wall a base's centre may be: its radius, less an allowance for rounding."""
 
 Breaches = tuple[tuple[int, int], ...]
 """The walls that are down, each as (index of the piece, index of the wall)."""
 
 
 class Board:
-    """An immutable table of terrain pieces, with cached queries for sight, paths and cover."""
+    """The terrain pieces of one table, with cached queries for sight, paths and cover. It never changes."""
 
     def __init__(
         self,
@@ -54,21 +56,23 @@ class Board:
         index = SpatialIndex(self.pieces, self.width, self.depth)
         self.at, self.along = index.at, index.along
         self.stairways = [piece for piece in self.pieces if piece.stairs]
-        cache_size = _SMALL_CACHE if breaches else _LARGE_CACHE  # breached boards are rarely reused
+        cache_size = (
+            _SMALL_CACHE_ENTRIES if breaches else _LARGE_CACHE_ENTRIES
+        )  # breached boards are rarely reused
         self.outlook = functools.lru_cache(cache_size)(functools.partial(outlook, self))
         self.path = functools.lru_cache(cache_size)(self._path)
         self.shelters_round = functools.lru_cache(cache_size // 20)(self._shelters_round)
-        self.hindrances = functools.lru_cache(_SMALL_CACHE)(functools.partial(hindrances, self))
-        self.building = functools.lru_cache(_SMALL_CACHE)(self._building)
-        self.has_room = functools.lru_cache(_SMALL_CACHE)(self._has_room)
-        self.hard_cover = functools.lru_cache(_SMALL_CACHE)(self._hard_cover)
+        self.hindrances = functools.lru_cache(_SMALL_CACHE_ENTRIES)(functools.partial(hindrances, self))
+        self.building = functools.lru_cache(_SMALL_CACHE_ENTRIES)(self._building)
+        self.has_room = functools.lru_cache(_SMALL_CACHE_ENTRIES)(self._has_room)
+        self.hard_cover = functools.lru_cache(_SMALL_CACHE_ENTRIES)(self._hard_cover)
 
     def breached(self, breaches: Breaches) -> "Board":
         """Return a board with the same terrain and with these walls down."""
         if breaches == self._breaches:
             return self
         if breaches not in self._breached_boards:
-            if len(self._breached_boards) == _MOST_BREACHED_BOARDS:
+            if len(self._breached_boards) == _MOST_CACHED_BREACHED_BOARDS:
                 self._breached_boards.clear()
             board = self._breached_boards[breaches] = Board(*self._specs, breaches)
             board._breached_boards = self._breached_boards  # one shared cache, so one limit holds
@@ -92,15 +96,18 @@ class Board:
         return [
             (distance(point, shelter), shelter, piece)
             for shelter, piece in self.shelters
-            if abs(shelter[0] - x) < _LONG_MOVE and abs(shelter[1] - y) < _LONG_MOVE
+            if abs(shelter[0] - x) < _LONG_MOVE_INCHES and abs(shelter[1] - y) < _LONG_MOVE_INCHES
         ]
 
     def clamp(self, point: Point) -> Point:
         """Return the nearest point at which a base is wholly on the table."""
         x, y = point
-        if RADIUS <= x <= self.width - RADIUS and RADIUS <= y <= self.depth - RADIUS:
+        if BASE_RADIUS <= x <= self.width - BASE_RADIUS and BASE_RADIUS <= y <= self.depth - BASE_RADIUS:
             return (x, y)
-        return (min(max(x, RADIUS), self.width - RADIUS), min(max(y, RADIUS), self.depth - RADIUS))
+        return (
+            min(max(x, BASE_RADIUS), self.width - BASE_RADIUS),
+            min(max(y, BASE_RADIUS), self.depth - BASE_RADIUS),
+        )
 
     def confine(self, start: Point, goal: Point) -> Point:
         """Return `goal`, or the point where a base that heads straight there meets the table's edge."""
@@ -116,10 +123,10 @@ class Board:
     def obstruction(self, point: Point, height: float = 0.0) -> Piece | None:
         """Return the piece that leaves no room for a base at `point`, if there is one."""
         for piece in self.at(point):
-            if not (piece.barriers and piece.near_box(point, RADIUS)):
+            if not (piece.barriers and piece.near_box(point, BASE_RADIUS)):
                 continue
             buried = not (piece.walled or height) and piece.holds(point)
-            if buried or piece.edge_gap(point) < _SNAPPED_RADIUS:
+            if buried or piece.edge_gap(point) < _LEAST_WALL_GAP_INCHES:
                 return piece
         return None
 
@@ -130,6 +137,7 @@ class Board:
         return self.on_table(point) and self.obstruction(point, height) is None
 
     def _building(self, point: Point) -> Piece | None:
+        """Return the building that `point` is inside, or None."""
         for piece in self.at(point):
             if piece.walled and piece.holds(point):
                 return piece
@@ -146,6 +154,7 @@ class Board:
         return max(over, key=lambda piece: piece.height, default=None)
 
     def going(self, point: Point) -> Going:
+        """Return the sort of ground at `point`."""
         under = [piece.kind.movement for piece in self.at(point) if piece.holds(point)]
         if "doors" in under:
             return "indoors"
@@ -154,7 +163,7 @@ class Board:
         return "loose" if "loose" in under else "open"
 
     def _hard_cover(self, point: Point) -> Piece | None:
-        """Return a piece of wooden or solid cover within 1", if any. Only a building's walls count."""
+        """Return a piece of wooden or solid cover within 1", if any. Of a building, only the walls count."""
         for piece in self.at(point):
             if not (piece.cover.hard and piece.near_box(point, 1.0)):
                 continue
@@ -169,11 +178,13 @@ class Board:
     @functools.cached_property
     def shelters(self) -> list[tuple[Point, Piece]]:
         """Places from which a figure has cover in some direction, each with the piece that gives it."""
-        found = {snap(p): piece for piece in self.pieces if piece.cover != "none" for p in _shelters(piece)}
+        found = {
+            snap(p): piece for piece in self.pieces if piece.cover != "none" for p in _cover_points(piece)
+        }
         return [(p, piece) for p, piece in found.items() if self.clamp(p) == p and self.has_room(p)]
 
 
-def _shelters(piece: Piece) -> list[Point]:
+def _cover_points(piece: Piece) -> list[Point]:
     """Return the points in or beside a piece at which a figure could take cover."""
     if not piece.cover.hard:
         x0, y0, x1, y1 = piece.box

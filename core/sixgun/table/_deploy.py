@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from sixgun.core import Figure, InputError, Point, Scenario, State, listing
 
 from ._board import Board
-from ._geometry import EPSILON, RADIUS, bearing, distance, snap
+from ._geometry import BASE_RADIUS, EPSILON, bearing, distance, snap
 
 Rect = tuple[float, float, float, float]
+"""The x and y of a rectangle's south-west corner, then its width and depth, in inches."""
 
 
 def deploy(scenario: Scenario, board: Board, state: State) -> list[str]:
@@ -32,7 +33,7 @@ def deploy(scenario: Scenario, board: Board, state: State) -> list[str]:
         ]
         free = _candidate_points(board, side.deploy or _edge_area(board, index), len(unplaced))
         for figure in unplaced:
-            point = next((p for p in free if not _overlapped(figure, p, placed)), None)
+            point = next((p for p in free if not _overlapped_figure(figure, p, placed)), None)
             if point is None:
                 raise InputError(f"there is no room for {figure}", place=f"sides[{side.name!r}].deploy")
             _place_figure(board, figure, point, False, placed)
@@ -45,6 +46,7 @@ def deploy(scenario: Scenario, board: Board, state: State) -> list[str]:
 
 
 def _place_figure(board: Board, figure: Figure, point: Point, on_roof: bool, placed: list[Figure]) -> None:
+    """Put a figure at `point` and add it to `placed`, or raise `InputError` if it cannot stand there."""
     if not board.on_table(point):
         raise InputError(f"{list(point)} is off the table, which is {board.width:g} by {board.depth:g}")
     if on_roof:
@@ -52,8 +54,10 @@ def _place_figure(board: Board, figure: Figure, point: Point, on_roof: bool, pla
             raise InputError(f"there is no roof at {list(point)}; give the building there a `height`")
         figure.height = roof.height
     if piece := board.obstruction(point, figure.height):
-        raise InputError(f'a base at {list(point)} overlaps {piece.called}; keep its centre {RADIUS}" clear')
-    if other := _overlapped(figure, point, placed):
+        raise InputError(
+            f'a base at {list(point)} overlaps {piece.called}; keep its centre {BASE_RADIUS}" clear'
+        )
+    if other := _overlapped_figure(figure, point, placed):
         raise InputError(
             f'its base overlaps that of {other}; keep their centres {figure.radius + other.radius:g}" apart'
         )
@@ -61,7 +65,7 @@ def _place_figure(board: Board, figure: Figure, point: Point, on_roof: bool, pla
     placed.append(figure)
 
 
-def _overlapped(figure: Figure, point: Point, placed: list[Figure]) -> Figure | None:
+def _overlapped_figure(figure: Figure, point: Point, placed: list[Figure]) -> Figure | None:
     """Return a placed figure whose base `figure` would overlap at `point`, if there is one."""
     level = (other for other in placed if other.height == figure.height)
     return next(
@@ -80,7 +84,7 @@ def _candidate_points(board: Board, rect: Rect, wanted: int) -> Iterator[Point]:
     x, y, width, depth = rect
     middle = (x + width / 2, y + depth / 2)
     for spacing in (1.5, 0.85):
-        across, up = (min(int((side / 2 - RADIUS) / spacing), 10 + wanted) for side in (width, depth))
+        across, up = (min(int((side / 2 - BASE_RADIUS) / spacing), 10 + wanted) for side in (width, depth))
         offsets = [(i, j) for i in range(-across, across + 1) for j in range(-up, up + 1)]
         for i, j in sorted(offsets, key=lambda offset: offset[0] ** 2 + offset[1] ** 2):
             point = snap((middle[0] + i * spacing, middle[1] + j * spacing))

@@ -1,7 +1,7 @@
-"""Points, segments and polylines.
+"""Functions that measure points, segments and polylines, in inches and compass degrees.
 
-Only `sqrt` and plain arithmetic measure anything: `math.hypot`, and `sum` of floats, differ between
-Pythons. Angles are rounded, and so is every position that is kept.
+They use only `sqrt` and plain arithmetic, because `math.hypot` and a `sum` of floats give different results
+in different versions of Python. Angles are rounded, and so is every position that is kept.
 """
 
 import functools
@@ -13,24 +13,27 @@ from sixgun.core import COMPASS, Aspect, Figure, Point
 
 Segment = tuple[Point, Point]
 Box = tuple[float, float, float, float]
+"""A bounding box: its least x and y, and then its greatest x and y."""
 
-RADIUS = 0.4
+BASE_RADIUS = 0.4
 """The radius of a standard base, in inches."""
-CONTACT = 1.0
+CONTACT_INCHES = 1.0
 """The greatest distance between the centres of two standard bases that are in contact."""
 EPSILON = 1e-6
+"""The tolerance for rounding errors when two distances or angles are compared."""
 
-_FRONT, _SIDE, _REAR = Aspect.FRONT, Aspect.SIDE, Aspect.REAR  # reading from an enum is slow
+_FRONT, _SIDE, _REAR = Aspect.FRONT, Aspect.SIDE, Aspect.REAR  # quicker to read than the enum's members
 
 
 def touching(one: Figure, other: Figure) -> float:
     """Return the greatest distance between two figures' centres at which they are in contact."""
-    return _touching(one.radius + other.radius)
+    return _contact_distance(one.radius + other.radius)
 
 
 @functools.cache
-def _touching(radii: float) -> float:
-    return round(radii + CONTACT - 2 * RADIUS, 2)
+def _contact_distance(radii: float) -> float:
+    """Return the greatest distance between centres for contact, given the sum of two bases' radii."""
+    return round(radii + CONTACT_INCHES - 2 * BASE_RADIUS, 2)
 
 
 def ahead(point: Point, degrees: float, inches: float) -> Point:
@@ -40,6 +43,7 @@ def ahead(point: Point, degrees: float, inches: float) -> Point:
 
 
 def snap(point: Point) -> Point:
+    """Return a point rounded to a hundredth of an inch, as every stored position is."""
     return (round(point[0], 2), round(point[1], 2))
 
 
@@ -49,10 +53,12 @@ def distance(a: Point, b: Point) -> float:
 
 
 def bearing(a: Point, b: Point) -> float:
+    """Return the compass bearing of `b` from `a`, in degrees clockwise from north."""
     return round(math.degrees(math.atan2(b[0] - a[0], b[1] - a[1])), 2) % 360.0
 
 
 def compass(degrees: float) -> str:
+    """Return the nearest of the eight compass words to a bearing, such as `north-east`."""
     return COMPASS[int((degrees + 22.5) % 360 // 45)]
 
 
@@ -65,7 +71,7 @@ def aspect(facing: float, toward: float) -> Aspect:
 
 
 def between(a: Point, b: Point, share: float) -> Point:
-    """Return the point that is `share` of the way from `a` to `b`."""
+    """Return the point that is the fraction `share` of the way from `a` to `b`."""
     return (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share)
 
 
@@ -81,7 +87,7 @@ def beside(a: Point, b: Point, point: Point, inches: float) -> Point:
     return (point[0] - (b[1] - a[1]) * scale, point[1] + (b[0] - a[0]) * scale)
 
 
-def share_along(point: Point, a: Point, b: Point) -> float:
+def fraction_along(point: Point, a: Point, b: Point) -> float:
     """Return the position of `point` projected on the line through `a` and `b`: 0 at `a`, 1 at `b`."""
     dx, dy = b[0] - a[0], b[1] - a[1]
     squared = dx * dx + dy * dy
@@ -99,7 +105,7 @@ def gap(point: Point, a: Point, b: Point) -> float:
     return math.sqrt(px * px + py * py)
 
 
-def least_gap(point: Point, edges: Sequence[Segment]) -> float:
+def distance_to_edges(point: Point, edges: Sequence[Segment]) -> float:
     """Return the least distance from a point to any of these edges. `gap` is inlined for speed."""
     x, y = point
     least = math.inf
@@ -116,7 +122,7 @@ def least_gap(point: Point, edges: Sequence[Segment]) -> float:
 
 
 def crossings(a: Point, b: Point, edges: Sequence[Segment]) -> list[float]:
-    """Return, unsorted, the shares of the way from `a` to `b` at which that segment meets an edge."""
+    """Return where the segment from `a` to `b` meets any of `edges`, as unsorted fractions of the way."""
     ax, ay = a
     dx, dy = b[0] - ax, b[1] - ay
     found = []
@@ -130,6 +136,7 @@ def crossings(a: Point, b: Point, edges: Sequence[Segment]) -> list[float]:
 
 
 def encloses(edges: Sequence[Segment], point: Point) -> bool:
+    """Return whether `point` is inside the polygon that has these edges."""
     x, y = point
     inside = False
     for (ax, ay), (bx, by) in edges:
@@ -139,6 +146,7 @@ def encloses(edges: Sequence[Segment], point: Point) -> bool:
 
 
 def length_of(points: Sequence[Point]) -> float:
+    """Return the length of the polyline through `points`."""
     if len(points) == 2:
         return distance(*points)
     total = 0.0

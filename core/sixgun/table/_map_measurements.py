@@ -25,17 +25,19 @@ from ._geometry import (
     bearing,
     crossings,
     distance,
+    fraction_along,
     gap,
-    share_along,
     touching,
 )
-from ._sight import HIGHER
+from ._sight import HEIGHT_ADVANTAGE_INCHES
 
-_WIDEST_CONTACT = 1.71  # of two large bases
-_CLEAR, _BLOCKED, _FRONT = Sight.CLEAR, Sight.BLOCKED, Aspect.FRONT  # reading from an enum is slow
+_WIDEST_CONTACT_INCHES = 1.71
+"""Just over the greatest distance between the centres of two large bases that are in contact."""
+_CLEAR, _BLOCKED, _FRONT = Sight.CLEAR, Sight.BLOCKED, Aspect.FRONT  # quicker than reading the enums
 
 
 def point_of(place: Place) -> Point:
+    """Return the position of a figure, marker or point. Raise `ValueError` if it is not on the table."""
     point = place if isinstance(place, tuple) else place.at
     if point is None:
         raise ValueError(f"{place} is not on the table")
@@ -69,12 +71,25 @@ class MapMeasurements:
         clear, cover, corner, name, density = seen
         inches, line = _range_and_bearing(eye, aim)
         rise = attacker.height - target.height
-        contact = clear and inches < _WIDEST_CONTACT and inches <= touching(attacker, target) and not rise
+        contact = (
+            clear and inches < _WIDEST_CONTACT_INCHES and inches <= touching(attacker, target) and not rise
+        )
         sight = _CLEAR if clear else _BLOCKED
         if DUCKED in target.conditions and cover != "none" and not contact:
             sight = Sight.DUCKED
         quarter, ahead = aspect(target.facing, line + 180.0), aspect(attacker.facing, line) is _FRONT
-        return Situation(inches, sight, cover, corner, name, quarter, ahead, contact, rise >= HIGHER, density)
+        return Situation(
+            inches,
+            sight,
+            cover,
+            corner,
+            name,
+            quarter,
+            ahead,
+            contact,
+            rise >= HEIGHT_ADVANTAGE_INCHES,
+            density,
+        )
 
     def distance(self, one: Place, other: Place) -> float:
         return round(distance(point_of(one), point_of(other)), 6)
@@ -86,14 +101,14 @@ class MapMeasurements:
 
     def contacts(self, figure: Figure) -> list[Figure]:
         x, y = point_of(figure)
-        west, east = x - _WIDEST_CONTACT, x + _WIDEST_CONTACT
+        west, east = x - _WIDEST_CONTACT_INCHES, x + _WIDEST_CONTACT_INCHES
         found = []
         for other in self._game.figures.values():
             if (
                 (at := other.at)
                 and west < at[0] < east
                 and other is not figure
-                and abs(at[1] - y) < _WIDEST_CONTACT
+                and abs(at[1] - y) < _WIDEST_CONTACT_INCHES
                 and other.present
                 and self.situation(figure, other).contact
                 and not self._game.concealed(other, figure.side)
@@ -106,7 +121,7 @@ class MapMeasurements:
         found = [
             other
             for at, other in self._figures_near_segment(a, b, 0.5 + EPSILON)
-            if 0 < share_along(at, a, b) < 1
+            if 0 < fraction_along(at, a, b) < 1
             and other.standing
             and other.carried_by is None
             and other.height == attacker.height == target.height

@@ -18,8 +18,8 @@ from sixgun.core import (
 
 from . import _routes, _straight_moves
 from ._geometry import (
+    BASE_RADIUS,
     EPSILON,
-    RADIUS,
     bearing,
     compass,
     cut,
@@ -31,7 +31,7 @@ from ._geometry import (
 )
 from ._map_measurements import MapMeasurements, point_of
 
-_WIDEST_BASE = 1.5
+_WIDEST_BASE_INCHES = 1.5
 
 
 class MapSpace(MapMeasurements):
@@ -121,13 +121,13 @@ class MapSpace(MapMeasurements):
         goal = snap(board.clamp(goal) if board.on_table(goal) else board.confine(start, goal))
         if figure.height:
             wanted = [start, goal]
-            points = _routes.along_roof(board, start, goal, figure.height)
-            points = self._round_figures(figure, points, False, expected)
+            points = _routes.path_along_roof(board, start, goal, figure.height)
+            points = self._avoid_figures(figure, points, False, expected)
             paid, stopped = min(inches, length_of(points)), False
         else:
             wanted = _routes.plan_path(board, start, goal, detour, least)
             swerves = detour is None or detour > 1
-            points = self._round_figures(figure, wanted, swerves, expected)
+            points = self._avoid_figures(figure, wanted, swerves, expected)
             paid, stopped = _routes.affordable_length(board, points, inches, bogs)
         cut_short = points[-1] != wanted[-1] and paid >= length_of(points) - EPSILON
         path = _routes.trim_to_free_point(points, paid, lambda point: self.fits(figure, point, expected)) or [
@@ -164,7 +164,7 @@ class MapSpace(MapMeasurements):
         if figure.height and (roof := board.roof(start)) and roof.stairs:
             head = min((stairs.inside for stairs in roof.stairs), key=lambda point: distance(start, point))
             return evolve(self.route(figure, head, inches), arrives=False)
-        exits = _routes.exits(board, start, lambda point: self.fits(figure, point, expected=True))
+        exits = _routes.exit_points(board, start, lambda point: self.fits(figure, point, expected=True))
         ways = [(length_of(path), point) for point in exits if (path := board.path(start, point))]
         return self.route(figure, min(ways)[1] if ways else (0.0, start[1]), inches)
 
@@ -200,7 +200,7 @@ class MapSpace(MapMeasurements):
 
     def _has_room_for(self, figure: Figure, point: Point, height: float, expected: bool = False) -> bool:
         """Return whether `figure` fits at `point`. With `expected`, ignore figures hidden from its side."""
-        west, east = point[0] - _WIDEST_BASE, point[0] + _WIDEST_BASE
+        west, east = point[0] - _WIDEST_BASE_INCHES, point[0] + _WIDEST_BASE_INCHES
         for other in self._game.figures.values():
             if (
                 (at := other.at)
@@ -213,16 +213,20 @@ class MapSpace(MapMeasurements):
                 return False
         return self.board.has_room(point, height)
 
-    def _round_figures(
+    def _avoid_figures(
         self, figure: Figure, points: list[Point], swerves: bool, expected: bool
     ) -> list[Point]:
         """Return the path, bent round or cut short by any other figures in the way."""
         for a, b in itertools.pairwise(points):
-            if self._figures_near_segment(a, b, 2 * RADIUS):
-                return _routes.round_figures(self.board, points, *self._in_the_way(figure, swerves, expected))
+            if self._figures_near_segment(a, b, 2 * BASE_RADIUS):
+                return _routes.steer_round_figures(
+                    self.board, points, *self._figures_in_the_way(figure, swerves, expected)
+                )
         return points
 
-    def _in_the_way(self, figure: Figure, swerves: bool, expected: bool) -> tuple[list[Point], list[Point]]:
+    def _figures_in_the_way(
+        self, figure: Figure, swerves: bool, expected: bool
+    ) -> tuple[list[Point], list[Point]]:
         """Return the locations of the figures to step round, and of the figures that halt the move.
 
         A figure that `swerves` passes through its friends.

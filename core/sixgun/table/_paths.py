@@ -7,40 +7,45 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sixgun.core import Point
 
-from ._geometry import RADIUS, crossings, distance
+from ._geometry import BASE_RADIUS, crossings, distance
 from ._pieces import Piece
 
 if TYPE_CHECKING:
     from ._board import Board
 
-OBSTACLE_COST = 2.0
-_MOST_LEGS = 3_000
+OBSTACLE_COST_INCHES = 2.0
+"""The movement that crossing one obstacle uses up."""
+_MOST_LEGS_TESTED = 3_000
+"""How many straight legs a search tests before it gives up on finding the best path."""
 _GREEDY_WEIGHT = 3.0
+"""The weight on the distance left in the second search, which settles for a good path."""
 
 
 class Hindrances(NamedTuple):
-    """The terrain that a straight segment meets. Positions are shares of the way along the segment."""
+    """The terrain that a straight segment meets. A position is a fraction of the way along the segment."""
 
     barrier: Piece | None
     """The first piece that blocks the segment."""
     obstacles: list[tuple[float, Piece]]
+    """The position and the piece of each obstacle that the segment crosses."""
     barred_at: float
     """The position of the barrier, or 1 if there is none."""
 
 
-_NONE = Hindrances(None, [], 1.0)
+_NO_HINDRANCES = Hindrances(None, [], 1.0)
 
 
 def hindrances(board: Board, a: Point, b: Point) -> Hindrances:
+    """Return the first barrier, and all the obstacles, on the straight line from `a` to `b`."""
     barrier, barred_at = None, 1.0
     obstacles: list[tuple[float, Piece]] = []
-    for piece in board.along(a, b, RADIUS):
+    for piece in board.along(a, b, BASE_RADIUS):
         if piece.barriers:
             if (shares := crossings(a, b, piece.barriers)) and min(shares) <= barred_at:
                 barrier, barred_at = piece, min(shares)
         elif piece.kind.movement == "obstacle":
             obstacles += [(share, piece) for share in piece.entries(a, b)]
-    return Hindrances(barrier, obstacles, barred_at) if barrier or obstacles else _NONE
+    return Hindrances(barrier, obstacles, barred_at) if barrier or obstacles else _NO_HINDRANCES
 
 
 def find_path(
@@ -55,7 +60,7 @@ def find_path(
     if start == goal:
         return (start,)
     limit = float("inf") if longest is None else longest
-    if board.hindrances(start, goal) is _NONE:
+    if board.hindrances(start, goal) is _NO_HINDRANCES:
         return (start, goal) if distance(start, goal) <= limit else None
     to_goal = {goal: 0.0}
     reached: dict[Point, tuple[float, float, Point | None]] = {start: (0.0, 0.0, None)}  # cost, length, from
@@ -80,7 +85,7 @@ def find_path(
 
     propose(start, goal)
     tests = 0
-    while queue and tests < _MOST_LEGS:
+    while queue and tests < _MOST_LEGS_TESTED:
         estimate, cost, point, origin, tested = heapq.heappop(queue)
         if point in reached:
             continue
@@ -93,7 +98,7 @@ def find_path(
             if barrier:
                 continue
             if obstacles:
-                extra = OBSTACLE_COST * len(obstacles)
+                extra = OBSTACLE_COST_INCHES * len(obstacles)
                 heapq.heappush(queue, (estimate + extra, cost + extra, point, origin, True))
                 continue
         reached[point] = (cost, reached[origin][1] + distance(origin, point), origin)

@@ -14,20 +14,23 @@ from ._geometry import (
     between,
     crossings,
     distance,
+    distance_to_edges,
     encloses,
+    fraction_along,
     gap,
-    least_gap,
-    share_along,
     snap,
     toward,
 )
 
 _CIRCLE_SIDES = 16
-_MOST_POINTS = 200
-_OVERHANG = 0.35  # a wall is this much longer for a walker, which keeps a base off its corners
-_HALF_DOOR = 0.4
-_CLEARANCE = 0.6
-_MATERIALS = {"wooden": Cover.WOODEN, "adobe": Cover.SOLID, "stone": Cover.SOLID}
+"""How many sides the polygon has that stands in for a circular piece."""
+_MOST_OUTLINE_POINTS = 200
+_WALL_OVERHANG_INCHES = 0.35
+"""How far past each of its ends a wall blocks movement, which keeps a base off the corners."""
+_HALF_DOOR_INCHES = 0.4
+_CLEARANCE_INCHES = 0.6
+"""How far from a wall a waypoint, or a place to stand by an opening, is put."""
+_COVER_BY_MATERIAL = {"wooden": Cover.WOODEN, "adobe": Cover.SOLID, "stone": Cover.SOLID}
 
 
 class Opening:
@@ -36,9 +39,9 @@ class Opening:
     def __init__(self, point: Point, edge: Segment, door: bool) -> None:
         self.edge = edge
         self.door = door
-        self.at = between(*edge, min(1.0, max(0.0, share_along(point, *edge))))
-        self.inside = snap(beside(*edge, self.at, _CLEARANCE))
-        self.outside = snap(beside(*edge, self.at, -_CLEARANCE))
+        self.at = between(*edge, min(1.0, max(0.0, fraction_along(point, *edge))))
+        self.inside = snap(beside(*edge, self.at, _CLEARANCE_INCHES))
+        self.outside = snap(beside(*edge, self.at, -_CLEARANCE_INCHES))
         self.sill = (beside(*edge, self.at, 0.01), beside(*edge, self.at, -0.01))
         """The points just inside and just outside, through which lines of sight are traced."""
 
@@ -54,15 +57,19 @@ class Piece:
         self.spec = spec
         self.kind = kind = kinds[spec.kind]
         self.called = _with_article(spec.name) if spec.name else kind.called or f"the {kind.name}"
-        self.cover = _MATERIALS[spec.material] if spec.material else kind.cover
+        """The narration's phrase for the piece, such as `the Saloon`."""
+        self.cover = _COVER_BY_MATERIAL[spec.material] if spec.material else kind.cover
         self.height = spec.height
         self.walled = kind.sight == "walls" or kind.movement == "doors"
+        """Whether the piece is a building, with walls round an inside."""
         self.opaque = kind.sight != "clear"
         self.closed = spec.line is None
-        self.points = _outline(spec)
+        """Whether the outline encloses an area, and is not just a line."""
+        self.points = _read_outline(spec)
         ring = (*self.points, self.points[0]) if self.closed else self.points
         self.edges: list[Segment] = list(itertools.pairwise(ring))
         self.walls = [edge for index, edge in enumerate(self.edges) if index not in fallen]
+        """The edges that have not been breached."""
         self.breached = bool(fallen)
         self.terrain = Terrain(number, self.called, kind, self.cover)
         xs, ys = zip(*self.points, strict=True)
@@ -75,15 +82,19 @@ class Piece:
             raise InputError("only a building has doors and windows")
         if spec.stairs and not (spec.height and self.closed):
             raise InputError("stairs need a roof to lead to: give the piece a `height`", place="stairs")
-        self.doors = self._openings("doors", spec.doors)
-        self.openings = self.doors + self._openings("windows", spec.windows)
+        self.doors = self._read_openings("doors", spec.doors)
+        self.openings = self.doors + self._read_openings("windows", spec.windows)
         self.openings = [opening for opening in self.openings if opening.edge in self.walls]
-        self.stairs = self._openings("stairs", spec.stairs)
+        self.stairs = self._read_openings("stairs", spec.stairs)
         self.barriers = self._barriers() if kind.movement in ("doors", "blocks") else []
-        self.waypoints = self._corners() + [p for door in self.doors for p in (door.outside, door.inside)]
+        self.waypoints = self._corner_waypoints() + [
+            p for door in self.doors for p in (door.outside, door.inside)
+        ]
+        """The points by which a path can go round or through the piece."""
         for a, b in (edge for edge in self.edges if edge not in self.walls):
             self.waypoints += [
-                snap(beside(a, b, between(a, b, 0.5), side)) for side in (-_CLEARANCE, _CLEARANCE)
+                snap(beside(a, b, between(a, b, 0.5), side))
+                for side in (-_CLEARANCE_INCHES, _CLEARANCE_INCHES)
             ]
 
     def holds(self, point: Point) -> bool:
@@ -93,7 +104,7 @@ class Piece:
 
     def edge_gap(self, point: Point) -> float:
         """Return the distance from `point` to the piece's outline."""
-        return least_gap(point, self.edges)
+        return distance_to_edges(point, self.edges)
 
     def near_box(self, point: Point, inches: float) -> bool:
         """Return whether `point` is within `inches` of the piece's bounding box, along each axis."""
@@ -108,7 +119,7 @@ class Piece:
         )
 
     def entries(self, a: Point, b: Point) -> list[float]:
-        """Return the shares of the way from `a` to `b` at which a walker enters or crosses the piece."""
+        """Return where a walker from `a` to `b` enters or crosses the piece, as fractions of the way."""
         if not (crossed := crossings(a, b, self.edges)):
             return []
         shares = sorted({round(share, 9) for share in crossed})
@@ -117,7 +128,7 @@ class Piece:
         ends = itertools.pairwise([*shares, 1.0])
         return [start for start, end in ends if start < end and self.holds(between(a, b, (start + end) / 2))]
 
-    def _openings(self, key: str, points: Sequence[Point]) -> list[Opening]:
+    def _read_openings(self, key: str, points: Sequence[Point]) -> list[Opening]:
         found = []
         for index, point in enumerate(points, 1):
             off, edge = min((gap(point, *edge), edge) for edge in self.edges)
@@ -132,37 +143,37 @@ class Piece:
         """Return the segments that block movement: the walls, with a gap wherever a door is near."""
         barriers = []
         for a, b in self.walls:
-            begun, end = -_OVERHANG, distance(a, b) + _OVERHANG
-            doorways = sorted(span for door in self.doors if (span := _doorway(door.at, a, b)))
+            begun, end = -_WALL_OVERHANG_INCHES, distance(a, b) + _WALL_OVERHANG_INCHES
+            doorways = sorted(span for door in self.doors if (span := _doorway_span(door.at, a, b)))
             for opens, closes in [*doorways, (end, end)]:
                 if begun < min(opens, end):
                     barriers.append((toward(a, b, begun), toward(a, b, min(opens, end))))
                 begun = max(begun, closes)
         return barriers
 
-    def _corners(self) -> list[Point]:
+    def _corner_waypoints(self) -> list[Point]:
         """Return the waypoints by which a path can go round the piece."""
         if self.spec.circle:
             x, y, radius = self.spec.circle
-            return _ring(x, y, (radius + _CLEARANCE) * 1.09, 8)
+            return _circle_points(x, y, (radius + _CLEARANCE_INCHES) * 1.09, 8)
         inner_too = not self.closed or (self.walled and not self.spec.rect)
-        sides = (-_CLEARANCE, _CLEARANCE) if inner_too else (-_CLEARANCE,)
+        sides = (-_CLEARANCE_INCHES, _CLEARANCE_INCHES) if inner_too else (-_CLEARANCE_INCHES,)
         found = [
-            snap(beside(a, b, toward(end, other, -_CLEARANCE), side))
+            snap(beside(a, b, toward(end, other, -_CLEARANCE_INCHES), side))
             for a, b in self.edges
             for end, other in ((a, b), (b, a))
             for side in sides
         ]
-        return [p for p in dict.fromkeys(found) if self.edge_gap(p) >= _CLEARANCE - 0.02]
+        return [p for p in dict.fromkeys(found) if self.edge_gap(p) >= _CLEARANCE_INCHES - 0.02]
 
 
-def _doorway(door: Point, a: Point, b: Point) -> tuple[float, float] | None:
+def _doorway_span(door: Point, a: Point, b: Point) -> tuple[float, float] | None:
     """Return the stretch of the line through `a` and `b` that a door opens, in inches from `a`."""
-    share = share_along(door, a, b)
+    share = fraction_along(door, a, b)
     off = distance(door, between(a, b, share))
-    if off >= _HALF_DOOR:
+    if off >= _HALF_DOOR_INCHES:
         return None
-    middle, half = share * distance(a, b), math.sqrt(_HALF_DOOR * _HALF_DOOR - off * off)
+    middle, half = share * distance(a, b), math.sqrt(_HALF_DOOR_INCHES * _HALF_DOOR_INCHES - off * off)
     return (middle - half, middle + half)
 
 
@@ -171,12 +182,12 @@ def _with_article(name: str) -> str:
     return name if first.lower() == "the" or first.endswith(("'s", "\u2019s")) else f"the {name}"
 
 
-def _ring(x: float, y: float, radius: float, sides: int) -> list[Point]:
+def _circle_points(x: float, y: float, radius: float, sides: int) -> list[Point]:
     angles = [2 * math.pi * step / sides for step in range(sides)]
     return [(round(x + radius * math.cos(a), 4), round(y + radius * math.sin(a), 4)) for a in angles]
 
 
-def _outline(spec: TerrainSpec) -> tuple[Point, ...]:
+def _read_outline(spec: TerrainSpec) -> tuple[Point, ...]:
     """Check a piece's shape and return its points. A closed shape runs anticlockwise, inside on the left."""
     if sum(shape is not None for shape in (spec.rect, spec.circle, spec.polygon, spec.line)) != 1:
         raise InputError("give it exactly one of rect, circle, polygon and line")
@@ -188,13 +199,13 @@ def _outline(spec: TerrainSpec) -> tuple[Point, ...]:
     if spec.circle:
         if spec.circle[2] < 0.01:
             raise InputError("a circle is [x, y, radius], with a radius above 0", place="circle")
-        return tuple(_ring(*spec.circle, _CIRCLE_SIDES))
+        return tuple(_circle_points(*spec.circle, _CIRCLE_SIDES))
     key, fewest = ("line", 2) if spec.polygon is None else ("polygon", 3)
     points = [point for point, _ in itertools.groupby(map(snap, spec.polygon or spec.line or ()))]
     if spec.polygon and points[0] == points[-1]:
         points.pop()
-    if not fewest <= len(points) <= _MOST_POINTS:
-        raise InputError(f"a {key} needs {fewest} to {_MOST_POINTS} different points", place=key)
+    if not fewest <= len(points) <= _MOST_OUTLINE_POINTS:
+        raise InputError(f"a {key} needs {fewest} to {_MOST_OUTLINE_POINTS} different points", place=key)
     if spec.line:
         return tuple(points)
     edges = list(itertools.pairwise([*points, points[0]]))
@@ -207,4 +218,5 @@ def _outline(spec: TerrainSpec) -> tuple[Point, ...]:
 
 
 def _crosses_another(edges: Sequence[Segment], index: int) -> bool:
+    """Return whether the edge at `index` crosses any later edge."""
     return any(EPSILON < share < 1 - EPSILON for share in crossings(*edges[index], edges[index + 1 :]))

@@ -31,7 +31,7 @@ from ._geometry import touching
 
 T = TypeVar("T")
 
-_COVERS: dict[str, tuple[Cover, bool, str]] = {
+_COVER_ANSWERS: dict[str, tuple[Cover, bool, str]] = {
     "In the open": (Cover.NONE, False, ""),
     "In soft cover": (Cover.SOFT, False, "soft cover"),
     "Wooden: low, or a window": (Cover.WOODEN, False, "wooden cover"),
@@ -39,7 +39,8 @@ _COVERS: dict[str, tuple[Cover, bool, str]] = {
     "Wooden: a corner or door": (Cover.WOODEN, True, "a wooden corner"),
     "Solid: a corner or door": (Cover.SOLID, True, "a solid corner"),
 }
-_CIRCUMSTANCES: dict[str, tuple[str, Any]] = {
+"""For each answer about a target's cover: the `cover`, `corner` and `cover_name` of its `Situation`."""
+_CIRCUMSTANCE_ANSWERS: dict[str, tuple[str, Any]] = {
     "From the side": ("aspect", Aspect.SIDE),
     "From the rear": ("aspect", Aspect.REAR),
     "From higher up": ("higher", True),
@@ -49,19 +50,25 @@ _CIRCUMSTANCES: dict[str, tuple[str, Any]] = {
     "Someone in the way": ("between", None),
     "Target in a brawl": ("contacts", None),
 }
+"""For each unusual thing that a player can report of a shot: a `Situation` field and its value.
+
+A value of None means that the player is next asked which figure is involved.
+"""
 _CIRCUMSTANCES_IN_CONTACT = ("aspect", "higher", "ahead", "contacts")
-_GOING: dict[str, Going] = {
+"""The circumstances that can still apply when the attacker is in contact with the target."""
+_GOING_ANSWERS: dict[str, Going] = {
     "In the open": "open",
     "In loose going": "loose",
     "In dense going": "dense",
     "In a building": "indoors",
 }
-_STRAIGHT = "straight ahead, the whole way"
+_STRAIGHT_AHEAD_WORDS = "straight ahead, the whole way"
 _UNAFFECTED_BY_OTHERS = ("distance", "clear", "crosses", "inside", "terrain", "going")
 """The questions whose answers stay true when a figure that they do not name moves."""
 
 
 def _distance_key(one: Place, other: Place) -> tuple[str, ...]:
+    """Return the cache key for the distance between two places, which is the same in either order."""
     return ("distance", *sorted(map(str, (one, other))))
 
 
@@ -70,7 +77,7 @@ class AskedSpace:
 
     Answers are cached until a move could change them or the step ends, so none needs saving. What
     players can see for themselves (room to stand, cover to duck behind) is taken on trust, and not asked.
-    `within` 0 inches of a figure asks for one figure in contact with it.
+    Calling `within` with a figure and 0 inches asks for one figure that is in contact with it.
     """
 
     mapped = False
@@ -102,7 +109,7 @@ class AskedSpace:
     def within(self, place: Place, inches: float, among: Sequence[Figure]) -> list[Figure]:
         left = [figure for figure in among if figure is not place]
         if not inches and isinstance(place, Figure):
-            return self._in_contact(place, left)
+            return self._ask_who_is_in_contact(place, left)
 
         def ask() -> list[Figure]:
             found: list[Figure] = []
@@ -116,7 +123,8 @@ class AskedSpace:
 
         return list(self._cached(("within", str(place), inches, *map(str, left)), ask))
 
-    def _in_contact(self, figure: Figure, among: Sequence[Figure]) -> list[Figure]:
+    def _ask_who_is_in_contact(self, figure: Figure, among: Sequence[Figure]) -> list[Figure]:
+        """Return the figures of `among` known to touch `figure`. If none is known, ask for one."""
         if known := [other for other in self.contacts(figure) if other in among]:
             return known
         clear_of = self._answers.setdefault(("clear of", figure), [])
@@ -144,7 +152,7 @@ class AskedSpace:
 
     def going(self, figure: Figure) -> Going:
         return self._cached(
-            ("going", figure.name), lambda: self._choose(f"Where does {figure} stand?", _GOING)
+            ("going", figure.name), lambda: self._choose(f"Where does {figure} stand?", _GOING_ANSWERS)
         )
 
     def by_cover(self, figure: Figure) -> bool:
@@ -199,11 +207,11 @@ class AskedSpace:
         longest = self._cached(("run", figure, bearing), lambda: self._ask_about_run(figure, inches))
         if inches < longest.length:
             meets = tuple(met for met in longest.meets if met.along < inches)
-            return Route(inches, heading=_STRAIGHT, meets=meets)
+            return Route(inches, heading=_STRAIGHT_AHEAD_WORDS, meets=meets)
         return longest
 
     def _ask_about_run(self, figure: Figure, inches: float) -> Route:
-        rules, route = self._game.rules, Route(inches, heading=_STRAIGHT)
+        rules, route = self._game.rules, Route(inches, heading=_STRAIGHT_AHEAD_WORDS)
         others = [f for f in self._game.present() if f is not figure and not f.carried_by]
         things = ["Nothing"]
         if others:  # figures to one side matter only to a human rider
@@ -291,14 +299,14 @@ class AskedSpace:
         """
         inches = self.distance(attacker, target)
         found: dict[str, Any] = {"range": inches, "contact": inches <= touching(attacker, target)}
-        prompt, last = f"How does {attacker} see {target}?", [*_COVERS]
+        prompt, last = f"How does {attacker} see {target}?", [*_COVER_ANSWERS]
         last.insert(2, "Not at all")
         if found["contact"]:
             self._record_contact(attacker, target)
             prompt, last = f"{attacker} is in contact with {target}. Anything else?", ["Nothing else"]
         more = {
             label: fact
-            for label, fact in _CIRCUMSTANCES.items()
+            for label, fact in _CIRCUMSTANCE_ANSWERS.items()
             if not found["contact"] or fact[0] in _CIRCUMSTANCES_IN_CONTACT
         }
         while True:
@@ -317,8 +325,8 @@ class AskedSpace:
                 self._ask_other_figure(key, attacker, target)
         if label == "Not at all":
             found["sight"] = Sight.BLOCKED
-        elif label in _COVERS:
-            found["cover"], found["corner"], found["cover_name"] = _COVERS[label]
+        elif label in _COVER_ANSWERS:
+            found["cover"], found["corner"], found["cover_name"] = _COVER_ANSWERS[label]
             if found["cover"] is not Cover.NONE and DUCKED in target.conditions:
                 found["sight"] = Sight.DUCKED
         return found
@@ -358,12 +366,14 @@ class AskedSpace:
         return self._answers
 
     def _cached(self, question: tuple[object, ...], ask: Callable[[], T]) -> T:
+        """Return the cached answer under the key `question`, calling `ask` for it if there is none."""
         if question not in self._current_answers():
             self._answers[question] = ask()
         answer: T = self._answers[question]
         return answer
 
     def _choose(self, prompt: str, answers: Mapping[Any, T]) -> T:
+        """Have the player pick one of the keys of `answers`, and return the value under that key."""
         return answers[self._game.ask_table(prompt, answers)]
 
     def _ask_figure(self, prompt: str, among: Sequence[Figure]) -> Figure | None:

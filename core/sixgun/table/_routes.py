@@ -7,24 +7,27 @@ from sixgun.core import Point
 
 from ._board import Board
 from ._geometry import (
-    CONTACT,
-    RADIUS,
+    BASE_RADIUS,
+    CONTACT_INCHES,
     beside,
     between,
     crossings,
     cut,
     distance,
+    fraction_along,
     gap,
     length_of,
-    share_along,
     snap,
     toward,
 )
-from ._paths import OBSTACLE_COST
+from ._paths import OBSTACLE_COST_INCHES
 
-_SIDESTEP_OFFSETS = (0.9, -0.9, 1.8, -1.8)
-_COLLISION_DISTANCE = 2 * RADIUS - 0.02
-_STEP = 0.05
+_SIDESTEP_INCHES = (0.9, -0.9, 1.8, -1.8)
+"""How far to the left of a figure in the way a path may pass. A negative distance is to the right."""
+_COLLISION_INCHES = 2 * BASE_RADIUS - 0.02
+"""Two standard bases collide if their centres come nearer than this."""
+_SEARCH_STEP_INCHES = 0.05
+"""The spacing of the points that are tried in a search along a path."""
 
 
 def plan_path(board: Board, start: Point, goal: Point, detour: float | None, least: float) -> list[Point]:
@@ -37,7 +40,7 @@ def plan_path(board: Board, start: Point, goal: Point, detour: float | None, lea
     return points
 
 
-def exits(board: Board, start: Point, free: Callable[[Point], bool]) -> Iterator[Point]:
+def exit_points(board: Board, start: Point, free: Callable[[Point], bool]) -> Iterator[Point]:
     """Yield, for each edge of the table, the nearest point at which there is room to leave."""
     x, y = start
     shifts = [0, *(way * inches for inches in range(1, 13) for way in (1, -1))]
@@ -49,7 +52,7 @@ def exits(board: Board, start: Point, free: Callable[[Point], bool]) -> Iterator
             yield place
 
 
-def along_roof(board: Board, start: Point, goal: Point, height: float) -> list[Point]:
+def path_along_roof(board: Board, start: Point, goal: Point, height: float) -> list[Point]:
     """Return a straight path toward `goal` that stops at the roof's edge or at a higher wall."""
     edges = [
         edge for piece in board.along(start, goal, 0.0) if piece.height >= height for edge in piece.edges
@@ -58,7 +61,7 @@ def along_roof(board: Board, start: Point, goal: Point, height: float) -> list[P
     return [start, between(start, goal, min(shares)) if shares else goal]
 
 
-def round_figures(
+def steer_round_figures(
     board: Board, points: list[Point], avoided: Sequence[Point], halting: Sequence[Point]
 ) -> list[Point]:
     """Return the path with sidesteps round the `avoided` figures, where there is room.
@@ -67,33 +70,34 @@ def round_figures(
     """
     done, avoided = [points[0]], list(avoided)
     for b in points[1:]:
-        while figure := _first_met(done[-1], b, [*avoided, *halting]):
+        while figure := _first_figure_hit(done[-1], b, [*avoided, *halting]):
             a, way = done[-1], None
-            if figure in avoided and distance(figure, b) >= CONTACT:
+            if figure in avoided and distance(figure, b) >= CONTACT_INCHES:
                 avoided.remove(figure)
                 way = _sidestep(board, a, b, figure, avoided)
             if way is None:
-                return [*done, between(a, b, min(share_along(figure, a, b), 1.0))]
+                return [*done, between(a, b, min(fraction_along(figure, a, b), 1.0))]
             done.append(way)
-            if _first_met(a, way, halting):
-                return round_figures(board, done, (), halting)
+            if _first_figure_hit(a, way, halting):
+                return steer_round_figures(board, done, (), halting)
         done.append(b)
     return done
 
 
-def _first_met(a: Point, b: Point, figures: Sequence[Point]) -> Point | None:
+def _first_figure_hit(a: Point, b: Point, figures: Sequence[Point]) -> Point | None:
     """Return the first figure that a base moving from `a` to `b` would hit, ignoring any behind `a`."""
     met = [
-        (share_along(figure, a, b), figure) for figure in figures if gap(figure, a, b) < _COLLISION_DISTANCE
+        (fraction_along(figure, a, b), figure) for figure in figures if gap(figure, a, b) < _COLLISION_INCHES
     ]
     return next((figure for share, figure in sorted(met) if share > 0), None)
 
 
 def _sidestep(board: Board, a: Point, b: Point, figure: Point, others: Sequence[Point]) -> Point | None:
-    ways = [beside(a, b, figure, side) for side in _SIDESTEP_OFFSETS]
+    """Return a point beside `figure` by which a move from `a` to `b` can pass it, or None."""
+    ways = [beside(a, b, figure, side) for side in _SIDESTEP_INCHES]
     for way in sorted(ways, key=lambda point: round(gap(point, a, b), 6)):
         barred = board.hindrances(a, way).barrier or board.hindrances(way, b).barrier
-        if board.on_table(way) and not barred and not _first_met(a, way, others):
+        if board.on_table(way) and not barred and not _first_figure_hit(a, way, others):
             return way
     return None
 
@@ -109,9 +113,9 @@ def affordable_length(board: Board, points: Sequence[Point], inches: float, bogs
         if bogged is not None:
             end = min(end, bogged)
         for share in sorted(share for share, _ in obstacles if share * leg <= end):
-            if gone + share * leg + OBSTACLE_COST >= inches:
-                return min(inches, max(0.0, gone + share * leg - RADIUS)), False
-            inches -= OBSTACLE_COST
+            if gone + share * leg + OBSTACLE_COST_INCHES >= inches:
+                return min(inches, max(0.0, gone + share * leg - BASE_RADIUS)), False
+            inches -= OBSTACLE_COST_INCHES
         if gone + end >= inches:
             return inches, False
         gone += end
@@ -128,10 +132,10 @@ def _enters_rough_going_at(board: Board, start: Point, a: Point, b: Point) -> fl
             for share in [0.0] if piece.holds(a) else piece.entries(a, b):
                 inches = share * leg
                 while inches <= leg and piece.holds(point := toward(a, b, inches + 0.001)):
-                    if piece.edge_gap(point) >= RADIUS:
+                    if piece.edge_gap(point) >= BASE_RADIUS:
                         found.append(inches + 0.001)
                         break
-                    inches += _STEP
+                    inches += _SEARCH_STEP_INCHES
     return min(found, default=None)
 
 
@@ -144,5 +148,5 @@ def trim_to_free_point(
         path[-1] = snap(path[-1])
         if free(path[-1]):
             return path
-        inches -= _STEP
+        inches -= _SEARCH_STEP_INCHES
     return None

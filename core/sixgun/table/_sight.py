@@ -1,4 +1,4 @@
-"""Line of sight, and cover."""
+"""Works out whether terrain blocks a line of fire, and what cover it gives the target."""
 
 from __future__ import annotations
 
@@ -8,16 +8,20 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sixgun.core import Cover, Point
 
-from ._geometry import EPSILON, Segment, crossings, distance, gap, share_along
+from ._geometry import EPSILON, Segment, crossings, distance, fraction_along, gap
 from ._pieces import Opening, Piece
 
 if TYPE_CHECKING:
     from ._board import Board
 
-_NEAR = 1.0 + EPSILON
-_GRAZING = 0.5 + EPSILON
-HIGHER = 2.0 - EPSILON
+_NEAR_INCHES = 1.0 + EPSILON
+"""How near a figure must be to cover to be shielded by it, or to a door or window to see through it."""
+_GRAZING_INCHES = 0.5 + EPSILON
+"""How near a line of fire must pass to a corner or an edge for that to count as cover."""
+HEIGHT_ADVANTAGE_INCHES = 2.0 - EPSILON
+"""How far above its target an attacker must be to count as higher."""
 _COVER_RANK = {cover: rank for rank, cover in enumerate(Cover)}
+"""A number for each sort of cover, which is greater for better cover."""
 
 
 class Outlook(NamedTuple):
@@ -30,8 +34,8 @@ class Outlook(NamedTuple):
     density: int = 0
 
 
-_BLOCKED = Outlook(False)
-_OPEN = Outlook(True)
+_BLOCKED_OUTLOOK = Outlook(False)
+_OPEN_OUTLOOK = Outlook(True)
 
 
 def outlook(
@@ -43,8 +47,8 @@ def outlook(
     if here is there:
         return _trace_line(board, eye, target, eye_height, target_height, indoors=here is not None)
     if (eye_height and board.roof(eye) is there) or (target_height and board.roof(target) is here):
-        return _BLOCKED  # one stands on the other's roof
-    best = _BLOCKED
+        return _BLOCKED_OUTLOOK  # one figure is on the roof of the building that the other is in
+    best = _BLOCKED_OUTLOOK
     if (here and here.breached) or (there and there.breached):
         best = _trace_line(board, eye, target, eye_height, target_height)
     for way_out, way_in in itertools.product(
@@ -60,7 +64,7 @@ def outlook(
         if not seen.clear:
             continue
         opening, building = (way_in, there) if way_in else (way_out, here)
-        if opening and building and _shields(opening.at, target, eye):
+        if opening and building and _shields_target(opening.at, target, eye):
             name = f"{'the door' if opening.door else 'a window'} of {building.called}"
             seen = _better_cover(seen, Outlook(True, building.cover, opening.door, name, seen.density))
         if not best.clear or _COVER_RANK[seen.cover] < _COVER_RANK[best.cover]:
@@ -68,16 +72,20 @@ def outlook(
     return best
 
 
-def _shields(cover: Point, target: Point, shooter: Point) -> bool:
+def _shields_target(cover: Point, target: Point, shooter: Point) -> bool:
     """Return whether cover at this point counts: within 1" of the target, but not of the shooter."""
-    return distance(cover, target) <= _NEAR < distance(cover, shooter)
+    return distance(cover, target) <= _NEAR_INCHES < distance(cover, shooter)
 
 
 def _usable_openings(building: Piece | None, eye: Point, target: Point) -> Sequence[Opening | None]:
     """Return the building's openings within 1" of either figure, or `(None,)` for no building."""
     if building is None:
         return (None,)
-    return [o for o in building.openings if distance(eye, o.at) <= _NEAR or distance(target, o.at) <= _NEAR]
+    return [
+        o
+        for o in building.openings
+        if distance(eye, o.at) <= _NEAR_INCHES or distance(target, o.at) <= _NEAR_INCHES
+    ]
 
 
 def _no_wall_between(building: Piece | None, a: Point, b: Point) -> bool:
@@ -103,53 +111,61 @@ def _trace_line(
 
     `covers` says whether to look for cover. `shooter` is where the shot starts, if not at `eye`.
     """
-    seen, density = _OPEN, 0
+    seen, density = _OPEN_OUTLOOK, 0
     covers = covers and not target_height
-    for piece in board.along(eye, target, _GRAZING):
+    for piece in board.along(eye, target, _GRAZING_INCHES):
         if piece.height and ((eye_height and piece.holds(eye)) or (target_height and piece.holds(target))):
-            continue  # the roof that one of them stands on
+            continue  # a roof does not hide or cover a figure that stands on it
         if piece.opaque:
             if shares := crossings(eye, target, piece.walls):
                 if not piece.height or _lowest_height(shares, eye_height, target_height) < piece.height:
-                    return _BLOCKED
+                    return _BLOCKED_OUTLOOK
                 continue
         elif piece.kind.density and not (indoors or piece.holds(eye) or piece.holds(target)):
             density += piece.kind.density if crossings(eye, target, piece.walls) else 0
         if covers and piece.within(target, 1.0) and _COVER_RANK[piece.cover] > _COVER_RANK[seen.cover]:
-            seen = _cover(piece, shooter or eye, eye, target, higher=eye_height >= HIGHER) or seen
+            seen = (
+                _cover_from_piece(
+                    piece, shooter or eye, eye, target, higher=eye_height >= HEIGHT_ADVANTAGE_INCHES
+                )
+                or seen
+            )
     return seen._replace(density=density) if density else seen
 
 
 def _lowest_height(shares: list[float], eye_height: float, target_height: float) -> float:
-    """Return the least height of the line of fire at these shares of the way along the line."""
+    """Return the least height of the line of fire at these fractions of the way along the line."""
     if eye_height == target_height:
         return eye_height
     return min(eye_height + (target_height - eye_height) * share for share in shares)
 
 
-def _cover(piece: Piece, shooter: Point, eye: Point, target: Point, higher: bool) -> Outlook | None:
+def _cover_from_piece(
+    piece: Piece, shooter: Point, eye: Point, target: Point, higher: bool
+) -> Outlook | None:
     """Return the cover that a piece within 1" of the target gives, or None."""
     if piece.opaque:
-        if any(_shields(p, target, shooter) and _grazes(p, eye, target) for p in piece.points):
+        if any(_shields_target(p, target, shooter) and _grazes(p, eye, target) for p in piece.points):
             name = f"the corner of {piece.called}" if piece.walled else piece.called
             return Outlook(True, piece.cover, True, name)
         return None
     if piece.kind.movement in ("loose", "dense", "open") and piece.closed:
-        sheltered = piece.holds(target) and distance(shooter, target) > _NEAR
+        sheltered = piece.holds(target) and distance(shooter, target) > _NEAR_INCHES
     elif higher:
         sheltered = False
     elif piece.closed:
-        sheltered = _screens(piece.edges, eye, target) and not piece.within(shooter, 1.0)
+        sheltered = _crosses_or_grazes(piece.edges, eye, target) and not piece.within(shooter, 1.0)
     else:  # each stretch of a fence counts by itself, for a corral has a near side and a far one
-        near = [edge for edge in piece.edges if gap(target, *edge) <= _NEAR < gap(shooter, *edge)]
-        sheltered = _screens(near, eye, target)
+        near = [edge for edge in piece.edges if gap(target, *edge) <= _NEAR_INCHES < gap(shooter, *edge)]
+        sheltered = _crosses_or_grazes(near, eye, target)
     return Outlook(True, piece.cover, False, piece.called) if sheltered else None
 
 
-def _screens(edges: Sequence[Segment], eye: Point, target: Point) -> bool:
+def _crosses_or_grazes(edges: Sequence[Segment], eye: Point, target: Point) -> bool:
     """Return whether the line of fire crosses these edges or passes within half an inch of them."""
     return bool(crossings(eye, target, edges)) or any(_grazes(p, eye, target) for edge in edges for p in edge)
 
 
 def _grazes(point: Point, eye: Point, target: Point) -> bool:
-    return 0 < share_along(point, eye, target) < 1 and gap(point, eye, target) <= _GRAZING
+    """Return whether the line of fire passes within half an inch of `point`, between its two ends."""
+    return 0 < fraction_along(point, eye, target) < 1 and gap(point, eye, target) <= _GRAZING_INCHES

@@ -9,14 +9,18 @@ from sixgun.core import Point
 
 from ._pieces import Piece
 
-_REACH = 1.01  # the farthest from a piece at which it matters to a point
-_MOST_GROUPS = 20_000
+_MARGIN_INCHES = 1.01
+"""How far beyond its bounding box a piece is indexed. Just over the 1" within which cover counts."""
+_MOST_CACHED_GROUPS = 20_000
+"""How many sets of pieces the index caches before it empties the cache."""
 
 Bounds = tuple[float, float, float, float, Piece]
 """A piece's bounding box, as centre x, centre y, half width and half depth, and then the piece."""
 
 
 class SpatialIndex:
+    """Finds the `pieces` near a point or a segment, on a table of `width` by `depth` inches."""
+
     def __init__(self, pieces: Sequence[Piece], width: float, depth: float) -> None:
         self._bounds = [_bounds(piece) for piece in pieces]
         self._across, self._up = _Axis(pieces, 0, int(width)), _Axis(pieces, 1, int(depth))
@@ -29,26 +33,26 @@ class SpatialIndex:
         found = self._cells.get(cell)
         if found is None:
             x, y = cell
-            group = self._group(self._across.over(x, x) & self._up.over(y, y))
+            group = self._bounds_in_mask(self._across.mask_near(x, x) & self._up.mask_near(y, y))
             found = self._cells[cell] = [bounds[4] for bounds in group]
         return found
 
     def along(self, a: Point, b: Point, margin: float) -> Iterator[Piece]:
         """Yield every piece within `margin` (1" at most) of a segment, and perhaps a few more."""
         (ax, ay), (bx, by) = a, b
-        mask = self._across.over(ax, bx) & self._up.over(ay, by)
+        mask = self._across.mask_near(ax, bx) & self._up.mask_near(ay, by)
         if not mask:
             return
         dx, dy = bx - ax, by - ay
         run, rise = abs(dx), abs(dy)
         slack = margin * (run + rise) + 1e-9
-        for x, y, half_width, half_depth, piece in self._groups.get(mask) or self._group(mask):
+        for x, y, half_width, half_depth, piece in self._groups.get(mask) or self._bounds_in_mask(mask):
             if abs(dx * (y - ay) - dy * (x - ax)) <= half_width * rise + half_depth * run + slack:
                 yield piece
 
-    def _group(self, mask: int) -> list[Bounds]:
+    def _bounds_in_mask(self, mask: int) -> list[Bounds]:
         """Return the bounds of the pieces whose bits are set in `mask`, and cache them."""
-        if len(self._groups) > _MOST_GROUPS:
+        if len(self._groups) > _MOST_CACHED_GROUPS:
             self._groups.clear()
         bits = map("1".__eq__, reversed(f"{mask:b}"))
         group = self._groups[mask] = list(itertools.compress(self._bounds, bits))
@@ -56,18 +60,21 @@ class SpatialIndex:
 
 
 class _Axis:
-    """For each inch along one axis, bit masks of the pieces that have begun and that have not ended."""
+    """Indexes the pieces by their extent along one axis, in bit masks with a bit for each piece.
+
+    For each inch it keeps the pieces that start at or before that inch, and those that end at or after it.
+    """
 
     def __init__(self, pieces: Sequence[Piece], axis: int, last: int) -> None:
         begins, ends = [0] * (last + 2), [0] * (last + 2)
         for bit, piece in enumerate(pieces):
-            begins[min(last, max(0, math.floor(piece.box[axis] - _REACH)))] |= 1 << bit
-            ends[min(last, max(0, math.floor(piece.box[axis + 2] + _REACH))) + 1] |= 1 << bit
+            begins[min(last, max(0, math.floor(piece.box[axis] - _MARGIN_INCHES)))] |= 1 << bit
+            ends[min(last, max(0, math.floor(piece.box[axis + 2] + _MARGIN_INCHES))) + 1] |= 1 << bit
         self._begun: list[int] = list(itertools.accumulate(begins, operator.or_))
         self._unended: list[int] = [~ended for ended in itertools.accumulate(ends, operator.or_)]
         self._last = float(last)
 
-    def over(self, low: float, high: float) -> int:
+    def mask_near(self, low: float, high: float) -> int:
         """Return the bit mask of the pieces near the interval from `low` to `high`, in either order."""
         if low > high:
             low, high = high, low

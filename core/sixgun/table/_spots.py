@@ -8,8 +8,8 @@ from sixgun.core import BROKEN, COMPASS, Figure, Goal, Offer, Option, Point, Vie
 
 from ._board import Board
 from ._geometry import (
-    CONTACT,
-    RADIUS,
+    BASE_RADIUS,
+    CONTACT_INCHES,
     bearing,
     beside,
     between,
@@ -22,11 +22,14 @@ from ._geometry import (
 )
 from ._units import coordinates
 
-_ROOT_HALF = 0.7071
-_EAST = (0, _ROOT_HALF, 1, _ROOT_HALF, 0, -_ROOT_HALF, -1, -_ROOT_HALF)
-_CLOSE_RANGE = 3.0
-_FLANK = 2.5
-_WELL_INSIDE = 0.8
+_SQRT_HALF = 0.7071
+_EAST_COMPONENTS = (0, _SQRT_HALF, 1, _SQRT_HALF, 0, -_SQRT_HALF, -1, -_SQRT_HALF)
+"""For each direction of `COMPASS`, how far east a step of 1" in that direction goes."""
+_CLOSE_RANGE_INCHES = 3.0
+_FLANK_OFFSET_INCHES = 2.5
+"""How far to one side of an enemy a on_flanks_of spot is."""
+_INSIDE_GOAL_INCHES = 0.8
+"""How far inside the edge of a goal's area a figure heads for."""
 
 
 class Spot(NamedTuple):
@@ -42,6 +45,7 @@ class Spot(NamedTuple):
     """The goal that the point is on the way to, if any."""
 
     def label(self, view: View, figure: Figure | None) -> str:
+        """Return the spot's text for a prompt: its purpose, its distance and direction, and its position."""
         way = f" {compass(bearing(figure.at, self.point))}" if figure and figure.at and self.about else ""
         far = f", {view.rules.length(self.inches)}{way}" if self.inches else ""
         return f"{self.purpose} {self.about}".strip() + f"{far} (at {coordinates(view.rules, self.point)})"
@@ -71,19 +75,19 @@ def spots(view: View, option: Option, few: bool = False) -> list[Spot]:
         worth_it = [each for each in enemies if BROKEN not in each[2].conditions] or enemies
         for index, (off, point, enemy) in enumerate(worth_it[: 2 if few else 4]):
             if not (few and index and off > reach):
-                found += finder.closing(
+                found += finder.toward_enemy(
                     _approach_point(board, figure, point, enemy.height),
                     enemy.name,
                     taken,
                     figure.height == enemy.height,
                 )
         if not figure.height:
-            found += finder.flanking(*worth_it[0][1:])
+            found += finder.on_flanks_of(*worth_it[0][1:])
             found += finder.in_cover(worth_it[0][1], taken, 3 if few else 8)
         if not few:
-            found += finder.stairs(figure)
+            found += finder.at_stairs(figure)
     elif board.shelters:
-        found += _SpotFinder(board, at, where, reach, bool(figure.height)).searching(
+        found += _SpotFinder(board, at, where, reach, bool(figure.height)).toward_hiding_place(
             view.round // 3 + len(figure.name)
         )
     if where.purpose == "move" and (goals := best_goals(view, figure)):
@@ -95,7 +99,14 @@ def spots(view: View, option: Option, few: bool = False) -> list[Spot]:
         found += [Spot(point, min(reach, distance(at, point)), "Toward", name) for point, name in marked]
     if not few or not (found or where.purpose == "move"):
         for index, name in enumerate(COMPASS):
-            point = snap(board.clamp((at[0] + _EAST[index] * reach, at[1] + _EAST[(index + 2) % 8] * reach)))
+            point = snap(
+                board.clamp(
+                    (
+                        at[0] + _EAST_COMPONENTS[index] * reach,
+                        at[1] + _EAST_COMPONENTS[(index + 2) % 8] * reach,
+                    )
+                )
+            )
             found.append(Spot(point, distance(at, point), name.capitalize()))
     return [spot for spot in found if where.allows is None or where.allows(spot.point)]
 
@@ -117,7 +128,7 @@ def _approach_point(board: Board, figure: Figure, point: Point, height: float) -
     return point
 
 
-def _as_far_as(board: Board, at: Point, point: Point) -> Point:
+def _last_point_before_barrier(board: Board, at: Point, point: Point) -> Point:
     """Return the farthest point on the straight line from `at` to `point` before a barrier."""
     return between(at, point, board.hindrances(at, point).barred_at)
 
@@ -131,12 +142,15 @@ class _SpotFinder(NamedTuple):
     reach: float
     on_roof: bool
 
-    def closing(self, point: Point, name: str, taken: list[Point], level: bool = True) -> Iterator[Spot]:
+    def toward_enemy(self, point: Point, name: str, taken: list[Point], level: bool = True) -> Iterator[Spot]:
         """Yield a spot as near to the enemy at `point` as possible, and another at close range."""
         board, at = self.board, self.at
-        path = ((at, point) if self.on_roof else board.path(at, point)) or (at, _as_far_as(board, at, point))
-        whole = length_of(path) - (CONTACT - 0.1 if level else 0.0)
-        for inches in dict.fromkeys((min(whole, self.reach), min(whole - _CLOSE_RANGE, self.reach))):
+        path = ((at, point) if self.on_roof else board.path(at, point)) or (
+            at,
+            _last_point_before_barrier(board, at, point),
+        )
+        whole = length_of(path) - (CONTACT_INCHES - 0.1 if level else 0.0)
+        for inches in dict.fromkeys((min(whole, self.reach), min(whole - _CLOSE_RANGE_INCHES, self.reach))):
             if inches >= (0.1 if inches == whole else 0.5) and (
                 leg := self._end_of_move(path, inches, taken)
             ):
@@ -146,11 +160,14 @@ class _SpotFinder(NamedTuple):
     def toward_goal(self, goal: Goal, figure: Figure, taken: list[Point]) -> Iterator[Spot]:
         """Yield the farthest spot on the path to a goal. A walled-in goal is approached at its centre."""
         board, at, area = self.board, self.at, goal.area
-        point = snap(board.clamp(area.nearest(at, _WELL_INSIDE)))
+        point = snap(board.clamp(area.nearest(at, _INSIDE_GOAL_INCHES)))
         if area.at and not area.size and not (board.has_room(point) and board.outlook(point, area.at).clear):
             point = area.at
         point = _approach_point(board, figure, point, 0.0)
-        path = ((at, point) if self.on_roof else board.path(at, point)) or (at, _as_far_as(board, at, point))
+        path = ((at, point) if self.on_roof else board.path(at, point)) or (
+            at,
+            _last_point_before_barrier(board, at, point),
+        )
         if (inches := min(length_of(path), self.reach)) >= 0.1 and (
             leg := self._end_of_move(path, inches, taken)
         ):
@@ -165,19 +182,20 @@ class _SpotFinder(NamedTuple):
         while len(part) > 2 and detour and length_of(part) > detour * distance(self.at, part[-1]):
             part.pop()
         for side in (0.0, 0.9, -0.9):
-            if self._vacant(end := snap(beside(part[-2], part[-1], part[-1], side)), taken):
+            if self._is_vacant(end := snap(beside(part[-2], part[-1], part[-1], side)), taken):
                 return end, length_of(part), len(part) == legs
         return None
 
-    def searching(self, number: int) -> Iterator[Spot]:
+    def toward_hiding_place(self, number: int) -> Iterator[Spot]:
         """Yield spots toward a place where an unseen enemy might hide. `number` picks the place."""
         point, piece = self.board.shelters[number * 7919 % len(self.board.shelters)]
-        for spot in self.closing(point, piece.called, []):
+        for spot in self.toward_enemy(point, piece.called, []):
             yield spot._replace(purpose="Toward")
 
-    def flanking(self, point: Point, enemy: Figure) -> Iterator[Spot]:
+    def on_flanks_of(self, point: Point, enemy: Figure) -> Iterator[Spot]:
+        """Yield a spot just past the enemy at `point` on each side, if the figure can get there."""
         if 0 < distance(self.at, point) < self.reach:
-            for side in (_FLANK, -_FLANK):
+            for side in (_FLANK_OFFSET_INCHES, -_FLANK_OFFSET_INCHES):
                 flank = snap(self.board.clamp(beside(self.at, point, toward(point, self.at, -1.5), side)))
                 if self.board.has_room(flank) and (inches := self._walking_inches(flank)):
                     yield Spot(flank, inches, "Round the side of", enemy.name)
@@ -190,23 +208,25 @@ class _SpotFinder(NamedTuple):
         for _, point, piece in sorted(near, key=lambda each: distance(each[1], foe)):
             if piece in found or self.board.outlook(foe, point).cover == "none":
                 continue
-            if self._vacant(point, taken) and (inches := self._walking_inches(point)):
+            if self._is_vacant(point, taken) and (inches := self._walking_inches(point)):
                 found[piece] = Spot(point, inches, "Into cover at", piece.called)
                 if len(found) == most:
                     break
         return list(found.values())
 
-    def stairs(self, figure: Figure) -> Iterator[Spot]:
+    def at_stairs(self, figure: Figure) -> Iterator[Spot]:
+        """Yield a spot at each flight of stairs in reach, at the end that is on the figure's level."""
         for piece in self.board.stairways:
             for stairs in piece.stairs:
                 point = stairs.inside if figure.height else stairs.outside
                 if (inches := distance(self.at, point)) <= self.reach:
                     yield Spot(point, inches, "To the stairs of", piece.called)
 
-    def _vacant(self, point: Point, taken: list[Point]) -> bool:
+    def _is_vacant(self, point: Point, taken: list[Point]) -> bool:
+        """Return whether a base at `point` would overlap none of the bases at the `taken` points."""
         west, east = point[0] - 1.0, point[0] + 1.0
         near = [other for other in taken if west < other[0] < east]
-        return not (near and any(distance(point, other) < 2 * RADIUS for other in near))
+        return not (near and any(distance(point, other) < 2 * BASE_RADIUS for other in near))
 
     def _walking_inches(self, point: Point) -> float | None:
         """Return the length of the path to `point`, or None if it is too long or too indirect."""

@@ -6,12 +6,26 @@ from collections.abc import Iterator, Sequence
 from sixgun.core import Figure, Meeting, Point
 
 from ._board import Board
-from ._geometry import EPSILON, RADIUS, ahead, between, crossings, distance, gap, share_along, snap, toward
-from ._routes import along_roof, trim_to_free_point
+from ._geometry import (
+    BASE_RADIUS,
+    EPSILON,
+    ahead,
+    between,
+    crossings,
+    distance,
+    fraction_along,
+    gap,
+    snap,
+    toward,
+)
+from ._routes import path_along_roof, trim_to_free_point
 
-_OPENING_RADIUS = 0.5
-_SHORT_OF_A_WALL = 0.1
-_PASSING_DISTANCE = 1.0
+_OPENING_RADIUS_INCHES = 0.5
+"""A thrown object goes through a door or a window if it meets the wall this near to the centre."""
+_SHORT_OF_A_WALL_INCHES = 0.1
+"""How far in front of a wall a thrown object lands when the wall stops it."""
+_PASSING_INCHES = 1.0
+"""A run reports a figure to one side if the runner's base passes this near to the figure's centre."""
 
 
 def straight_run(
@@ -23,14 +37,14 @@ def straight_run(
     leaves = distance(end, wanted) > 0.01
     solid = [wall for piece in board.along(start, end, 0.0) if piece.barriers for wall in piece.walls]
     if height:
-        end, leaves = along_roof(board, start, end, height)[-1], False
+        end, leaves = path_along_roof(board, start, end, height)[-1], False
     elif shares := crossings(start, end, solid):
         end, leaves = between(start, end, min(shares)), False
     path = trim_to_free_point(
         [start, end], distance(start, end) + EPSILON, lambda point: board.has_room(point, height)
     )
     end = path[-1] if path else start
-    return end, distance(end, wanted) > RADIUS / 4, leaves
+    return end, distance(end, wanted) > BASE_RADIUS / 4, leaves
 
 
 def meetings(
@@ -47,12 +61,12 @@ def meetings(
     for other in others if length else ():
         assert other.at
         touch, off = figure.radius + other.radius, gap(other.at, start, end)
-        abreast = share_along(other.at, start, end) * length
+        abreast = fraction_along(other.at, start, end) * length
         if abreast > 0 and off < touch:
             aside = distance(other.at, toward(start, end, abreast))
             along = abreast - math.sqrt(max(0.0, touch * touch - aside * aside)) - 0.02
             found.append(Meeting(round(max(0.0, along), 2), other))
-        elif abreast > 0 and off <= figure.radius + _PASSING_DISTANCE:
+        elif abreast > 0 and off <= figure.radius + _PASSING_INCHES:
             found.append(Meeting(round(min(abreast, length), 2), other, in_path=False))
     return tuple(sorted(found, key=lambda meeting: meeting.along))
 
@@ -67,11 +81,12 @@ def landing_point(board: Board, start: Point, bearing: float, inches: float) -> 
         if piece.walled
         for share in crossings(start, end, piece.walls)
         if not any(
-            distance(between(start, end, share), opening.at) <= _OPENING_RADIUS for opening in piece.openings
+            distance(between(start, end, share), opening.at) <= _OPENING_RADIUS_INCHES
+            for opening in piece.openings
         )
     ]
     if stops:
-        end = toward(start, end, max(0.0, min(stops) * distance(start, end) - _SHORT_OF_A_WALL))
+        end = toward(start, end, max(0.0, min(stops) * distance(start, end) - _SHORT_OF_A_WALL_INCHES))
     return snap(end), distance(end, wanted) <= 0.01
 
 

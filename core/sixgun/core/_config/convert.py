@@ -20,11 +20,14 @@ from .lookup import look_up, meaning, unknown_key
 
 T = TypeVar("T")
 Reader = Callable[[Any, Any], Any]
+"""A cattrs structure hook: given plain data and the wanted type, it returns the converted value."""
 
-_LARGEST = 10**9
+_LARGEST_NUMBER = 10**9
 _NUMBER = re.compile(r"""([-+]?(?:\d{1,18}\.?\d*|\.\d+))\s*(?:"|''|\u2033|\u201d|in|inch|inches)?""", re.I)
-_BOUND = re.compile(r"(Length of )?'(\w+)' must be ([<>]=?) (\S+): (.*)")
-_SIGNS = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
+"""Matches a number that is written as text, with or without a mark or a word for inches."""
+_BOUND_ERROR = re.compile(r"(Length of )?'(\w+)' must be ([<>]=?) (\S+): (.*)")
+"""Matches the message of an attrs validator whose limit was broken, such as `'jokers' must be <= 6: 9`."""
+_SIGN_WORDS = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 _converter = cattrs.Converter(detailed_validation=False, unstruct_collection_overrides={tuple: list})
@@ -107,7 +110,7 @@ def _read_float(value: object, _: object = None, what: str = "a number") -> floa
         raise InputError(f"found {value[:60]!r}, but distances in files are in inches, whatever the `units`")
     if isinstance(number, bool) or not isinstance(number, int | float):
         raise _expected(what, value)
-    if abs(number) > _LARGEST or math.isnan(number):
+    if abs(number) > _LARGEST_NUMBER or math.isnan(number):
         raise _expected(f"{what} of a sensible size", value)
     return float(number)
 
@@ -122,10 +125,12 @@ def _read_int(value: object, _: object) -> int:
 
 
 def _choice_reader(choices: Mapping[str, T]) -> Reader:
+    """Return a reader that looks a name up in `choices`, and returns the value under that name."""
     return lambda value, _: choices[look_up("value", _read_str(value), choices)]
 
 
 def _sequence_reader(kind: Any) -> Reader:
+    """Return a reader for the list or tuple type `kind`. A lone value is read as a list of one."""
     container, parts = get_origin(kind), get_args(kind)
     fixed = container is tuple and parts[-1] is not Ellipsis
 
@@ -144,6 +149,7 @@ def _sequence_reader(kind: Any) -> Reader:
 
 
 def _mapping_reader(kind: Any) -> Reader:
+    """Return a reader for the dict type `kind`. It refuses two spellings of one key."""
     key_kind, value_kind = get_args(kind)
 
     def read(value: object, _: object) -> object:
@@ -209,10 +215,10 @@ def between(least: float, most: float) -> Callable[[Any, Any, Any], None]:
 
 def _validator_error(message: str) -> InputError:
     """Reword an attrs validator's message, such as `'jokers' must be <= 6: 9`, as an `InputError`."""
-    if not (found := _BOUND.fullmatch(message)):
+    if not (found := _BOUND_ERROR.fullmatch(message)):
         return InputError(message)
     length, key, sign, bound, value = found.groups()
-    wanted = f"{_SIGNS[sign]} {bound}{' items' if length else ''}"
+    wanted = f"{_SIGN_WORDS[sign]} {bound}{' items' if length else ''}"
     return InputError(f"expected {wanted}, found {value}", place=key)
 
 
@@ -230,10 +236,11 @@ def _attrs_writer(kind: type) -> Callable[[Any], dict[str, Any]]:
 
 
 def _has_origin(*origins: object) -> Callable[[Any], bool]:
+    """Return a test of whether a type is one of these generics, as `list[int]` is a `list`."""
     return lambda kind: get_origin(kind) in origins
 
 
-def _or_enum(read: Reader) -> Reader:
+def _with_enums(read: Reader) -> Reader:
     """Extend `read` to handle enums, since cattrs sends a `StrEnum` or `IntEnum` to its base's reader."""
 
     def choose(value: object, kind: Any) -> object:
@@ -244,9 +251,9 @@ def _or_enum(read: Reader) -> Reader:
     return choose
 
 
-_converter.register_structure_hook(str, _or_enum(_read_str))
-_converter.register_structure_hook(int, _or_enum(_read_int))
-_converter.register_structure_hook(enum.Enum, _or_enum(_read_str))
+_converter.register_structure_hook(str, _with_enums(_read_str))
+_converter.register_structure_hook(int, _with_enums(_read_int))
+_converter.register_structure_hook(enum.Enum, _with_enums(_read_str))
 _converter.register_structure_hook(bool, _read_bool)
 _converter.register_structure_hook(float, _read_float)
 _converter.register_structure_hook(Name, lambda value, _: normalise(_read_str(value)))

@@ -8,12 +8,12 @@ from pathlib import Path
 from .._model.errors import InputError
 from .._model.names import normalise
 
-_TOP_KEYS = ("format", "extends", "variant", "with", "without", "max-rounds", "units", "scale")
+_TOP_LEVEL_KEYS = ("format", "extends", "variant", "with", "without", "max-rounds", "units", "scale")
 _SYNONYMS: dict[str, str] = tomllib.loads(Path(__file__).with_name("synonyms.toml").read_text("utf-8"))
 
 
 def meaning(text: str) -> str:
-    """Return `text` normalised, with a synonym replaced by its standard name. Compare names by this."""
+    """Return `text` normalised, with a synonym replaced by its standard name, for comparing names."""
     name = normalise(text)
     return _SYNONYMS.get(name, name)
 
@@ -55,6 +55,6 @@ def unknown_key(key: str, known: Iterable[str]) -> InputError:
     A top-level key gets a special hint, because TOML puts a key typed at the end of a file in its last table.
     """
     keys = list(known)
-    if normalise(key) in _TOP_KEYS and "extends" not in keys and "sides" not in keys:
+    if normalise(key) in _TOP_LEVEL_KEYS and "extends" not in keys and "sides" not in keys:
         return InputError(f"unknown key {key!r}; it belongs above the file's first [table] heading")
     return unknown("key", key, keys)

@@ -15,37 +15,39 @@ Rect = tuple[float, float, float, float]
 
 MOST_FIGURES = 500
 MOST_TERRAIN = 2_000
+"""The most pieces of terrain that a scenario may have."""
 MOST_ROUNDS = 10_000
 
-_INVISIBLES = str.maketrans("", "", "\xa0\u3000\u200c\u200d")
-"""A table that deletes the unprintable characters allowed in a name: wide and no-break spaces, and the
-joiners in Persian names and some emoji.
+_DROP_ALLOWED_INVISIBLES = str.maketrans("", "", "\xa0\u3000\u200c\u200d")
+"""A `str.translate` table that deletes the unprintable characters that a name may have.
+
+They are wide and no-break spaces, and the joiners in Persian names and some emoji.
 """
-_SIZE = [validators.ge(2.0), validators.le(1_000.0)]
+_TABLE_SIZE_VALIDATORS = [validators.ge(2.0), validators.le(1_000.0)]
 
 
-def _printable(_: object, __: object, name: str) -> None:
-    if not name.strip() or not name.translate(_INVISIBLES).isprintable() or len(name) > 80:
+def _check_name(_: object, __: object, name: str) -> None:
+    if not name.strip() or not name.translate(_DROP_ALLOWED_INVISIBLES).isprintable() or len(name) > 80:
         raise ValueError("a name needs 1 to 80 printable characters")
 
 
-def _printable_if_any(_: object, __: object, name: str) -> None:
-    _printable(_, __, name or "none")
+def _check_optional_name(_: object, __: object, name: str) -> None:
+    _check_name(_, __, name or "none")
 
 
 @frozen
 class TableSpec:
     """The size of a scenario's table, in inches."""
 
-    width: float = field(validator=_SIZE)
-    depth: float = field(validator=_SIZE)
+    width: float = field(validator=_TABLE_SIZE_VALIDATORS)
+    depth: float = field(validator=_TABLE_SIZE_VALIDATORS)
 
 
 @frozen(kw_only=True)
 class TerrainSpec:
     """A piece of terrain, as a scenario gives it. It has one of `rect`, `circle`, `polygon` and `line`."""
 
-    name: str = field(default="", validator=_printable_if_any)
+    name: str = field(default="", validator=_check_optional_name)
     kind: Name
     material: Literal["wooden", "adobe", "stone"] | None = None
     rect: Rect | None = None
@@ -64,7 +66,7 @@ class TerrainSpec:
 class FigureSpec:
     """A figure, as a scenario gives it. `Figure` explains the fields that the two share."""
 
-    name: str = field(validator=_printable)
+    name: str = field(validator=_check_name)
     class_: Name = field(default=Name("gunman"))
     weapons: tuple[Name, ...] = field(default=(), validator=validators.max_len(12))
     tags: tuple[Name, ...] = ()
@@ -86,7 +88,7 @@ class FigureSpec:
 class SideSpec:
     """A side and its figures, as a scenario gives them."""
 
-    name: str = field(validator=_printable)
+    name: str = field(validator=_check_name)
     allies: tuple[str, ...] = ()
     neutral: bool = False
     deploy: Rect | None = None

@@ -8,8 +8,10 @@ from .._model.names import Name, normalise
 from .convert import merge
 
 Rows = dict[Name, dict[str, Any]]
+"""Tables of keys and values, each under the name of a plugin, class, weapon or terrain kind."""
 
 SECTIONS = ("options", "classes", "weapons", "terrain_kinds")
+"""The fields of `Changes` that hold `Rows`, which each layer merges over those of the layer before."""
 
 
 @frozen(kw_only=True)

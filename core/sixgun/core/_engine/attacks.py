@@ -63,7 +63,7 @@ def attack(game: Game, attack: Attack) -> None:
     game.emit(Attacked(attack, rule=attack.rule))
     game.window(When.ATTACK_DECLARED, attacker, attack)
     if game._reactions_taken != before:
-        if not _still_possible(game, attack):
+        if not _is_still_possible(game, attack):
             if not attacker.down:
                 game.say("{who} has lost {his} chance.", attacker, rule="CO-13")
             return
@@ -77,7 +77,7 @@ def attack(game: Game, attack: Attack) -> None:
     game.emit(AttackEnded(attack, tuple(hits)))
 
 
-def _still_possible(game: Game, attack: Attack) -> bool:
+def _is_still_possible(game: Game, attack: Attack) -> bool:
     """Return whether an attack can still be made after a reaction. If so, update its `situation`."""
     if not attack.attacker.able:
         return False

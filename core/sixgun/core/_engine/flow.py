@@ -14,8 +14,10 @@ from . import scoring
 if TYPE_CHECKING:
     from .game import Game
 
-_LONGEST_FUSE = 3
+_MAX_FUSE_DELAY = 3
+"""The most activations for which a fuse can burn."""
 _MOST_STEPS_A_ROUND = 100_000
+"""An activation provider that plays more steps than this in one round is taken to be stuck."""
 
 
 def step(game: Game) -> None:
@@ -51,6 +53,7 @@ def run(game: Game) -> Outcome:
 
 
 def _step(game: Game) -> None:
+    """Do the work of `step`, without turning a plugin's exception into a `PluginFault`."""
     state = game.state
     game.steps += 1
     game._steps_this_round += 1
@@ -99,7 +102,7 @@ def light_fuse(game: Game, name: str) -> None:
     The delay is never more activations than the turn deck has cards left.
     """
     deck = game.state.turn_deck
-    game.state.fuses.append(Fuse(name, min(_LONGEST_FUSE, len(deck.cards)) if deck else _LONGEST_FUSE))
+    game.state.fuses.append(Fuse(name, min(_MAX_FUSE_DELAY, len(deck.cards)) if deck else _MAX_FUSE_DELAY))
 
 
 def burn_fuses(game: Game) -> None:

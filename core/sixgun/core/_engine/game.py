@@ -71,7 +71,7 @@ class Game:
         self._reset(state)
 
     def _reset(self, state: State) -> None:
-        """Start afresh from this state, with every plugin's part at its defaults."""
+        """Replace the game's state with `state`, and put every plugin's part back to its defaults."""
         self.state = state
         self.figures: dict[str, Figure] = state.figures
         self.sides: Mapping[str, Side] = state.sides
@@ -83,6 +83,7 @@ class Game:
         self.held_hits: list[Sequence[Hit]] | None = None
         """Inside `together`, the hits that are held back, in a group for each attack. Otherwise None."""
         self._fallen: list[Figure] | None = None
+        """While a hit is resolved, the figures whose `Downed` events are held back. Otherwise None."""
         self._keys: dict[tuple[type, str], Any] = {}
 
     # Looking up state and figures.

@@ -30,7 +30,7 @@ class Chance(Protocol):
 
 
 class Player(Protocol):
-    """Whatever answers a side's decisions without waiting, such as a bot."""
+    """Anything that answers a side's decisions at once, such as a bot."""
 
     def decide(self, view: View, decision: Decision, /) -> Answer:
         """Return the answer to `decision`. `view` is what the deciding side may know."""
@@ -59,7 +59,7 @@ class HookCaller(Protocol):
 
 
 class PluginHost(Protocol):
-    """The jobs that need the plugins' manifests or the converter, which the engine does not know."""
+    """Does the engine's jobs that need plugins' manifests or the data converter, such as saving state."""
 
     awake_parts: Mapping[str, type[Part]]
     """The class of state of each awake plugin that has one, by the plugin's name."""

@@ -14,7 +14,7 @@ from .._model.state import Outcome
 if TYPE_CHECKING:
     from .game import Game
 
-RULE = "CO-30"
+ENDING_RULE = "CO-30"
 
 
 def award(
@@ -55,11 +55,11 @@ def outcome(game: Game) -> Outcome | None:
         return decided
     why = state.called_off or (decided.why if decided else f"round {game.max_rounds} was the last")
     unfinished = not (decided or state.called_off)
-    if not state.fuses:  # those are set off first, and then this is asked again
+    if not state.fuses:  # `conclude` sets off any burning fuses first, and then calls this again
         game.emit(Reckoning(decided.winners if decided else ()))
     if state.points and not (state.declared or state.fuses):
-        return Outcome(_winners_on_points(game), f"on points ({why})", RULE, unfinished)
-    return state.declared or decided or Outcome((), why, RULE, unfinished)
+        return Outcome(_winners_on_points(game), f"on points ({why})", ENDING_RULE, unfinished)
+    return state.declared or decided or Outcome((), why, ENDING_RULE, unfinished)
 
 
 def _with_allies(game: Game, winners: list[str]) -> tuple[str, ...]:

@@ -22,7 +22,8 @@ O = TypeVar("O", bound=Option)  # noqa: E741
 PASS = "pass"
 """The name of the offer to do nothing."""
 MOST_NESTING = 50
-TOO_DEEP = f"reactions and house rules set each other off {MOST_NESTING} deep, which is the limit"
+"""The limit on `Game.depth`, and on how many times one window offers reactions."""
+TOO_DEEP_MESSAGE = f"reactions and house rules set each other off {MOST_NESTING} deep, which is the limit"
 
 
 def ask(game: Game, decision: Decision) -> Answer:
@@ -176,13 +177,13 @@ def start_turn(game: Game, figure: Figure) -> bool:
 def take_turn(game: Game, figure: Figure) -> None:
     """Give a figure an ordinary turn: `start_turn`, then one action that its side chooses."""
     if start_turn(game, figure):
-        turn(game, figure, lambda: _one_action(game, figure, free=False))
+        turn(game, figure, lambda: _act_once(game, figure, free=False))
 
 
 def free_turn(game: Game, figure: Figure) -> None:
     """Give a figure an immediate turn of one action, which its side does not pay for."""
     if figure.awake:
-        _nested(game, lambda: turn(game, figure, lambda: _one_action(game, figure, free=True), free=True))
+        _call_nested(game, lambda: turn(game, figure, lambda: _act_once(game, figure, free=True), free=True))
 
 
 def activate_early(game: Game, figure: Figure) -> None:
@@ -192,7 +193,7 @@ def activate_early(game: Game, figure: Figure) -> None:
     if not game.hooks.bound(hookspecs.activate_early):
         free_turn(game, figure)
     elif figure.awake:
-        _nested(game, lambda: game.hooks.first(hookspecs.activate_early, game, figure))
+        _call_nested(game, lambda: game.hooks.first(hookspecs.activate_early, game, figure))
 
 
 def play_turn(game: Game, offer: Offer) -> None:
@@ -204,7 +205,7 @@ def play_turn(game: Game, offer: Offer) -> None:
     turn(game, offer.figure, lambda: _act_if_still_able(game, offer, before))
 
 
-def _one_action(game: Game, figure: Figure, free: bool) -> None:
+def _act_once(game: Game, figure: Figure, free: bool) -> None:
     if offered := offers(game, figure, free=free):
         act(game, choose(game, figure.side, f"What does {figure} do?", offered))
 
@@ -305,14 +306,14 @@ def _reaction_prompt(game: Game, moment: Window | None, side: str) -> str:
 
 def interrupt(game: Game, body: Callable[[], object]) -> None:
     """Call `body` as an interruption. The action that is under way then checks that it is still possible."""
-    _nested(game, body)
+    _call_nested(game, body)
     game._reactions_taken += 1
 
 
-def _nested(game: Game, body: Callable[[], object]) -> None:
+def _call_nested(game: Game, body: Callable[[], object]) -> None:
     """Call `body` one level deeper in `Game.depth`. Raise `InputError` at the limit."""
     if game.depth >= MOST_NESTING:
-        raise InputError(TOO_DEEP)
+        raise InputError(TOO_DEEP_MESSAGE)
     game.depth += 1
     body()
     game.depth -= 1

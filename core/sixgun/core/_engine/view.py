@@ -87,7 +87,7 @@ class View:
         known = {"figures": self.figures, "markers": self.markers, "fuses": self.fuses}
         return {"side": self.side, "round": self.round, "plugins": parts, **host.plain(known)}
 
-    # For weighing a choice. These never ask the person at a real table; they give an empty answer there.
+    # Methods for weighing a choice. At a real table they ask nobody, and give an empty answer.
 
     def worth(self, option: Option, point: Point | None = None) -> float:
         """Return the sum of the plugins' `appraise` answers for `option`, moving or aiming at `point`."""

@@ -7,7 +7,7 @@ from attrs import Factory, define, field, frozen, validators
 from .figures import Hand, Severity
 from .names import Name
 
-_COUNT = validators.ge(0)
+_NOT_NEGATIVE = validators.ge(0)
 
 
 @frozen
@@ -53,9 +53,9 @@ class Career:
     hand: Hand = "right"
     player: str | None = None
     portrait: str | None = None
-    fights: int = field(default=0, validator=_COUNT)
-    kills: int = field(default=0, validator=_COUNT)
-    misses: int = field(default=0, validator=_COUNT)
+    fights: int = field(default=0, validator=_NOT_NEGATIVE)
+    kills: int = field(default=0, validator=_NOT_NEGATIVE)
+    misses: int = field(default=0, validator=_NOT_NEGATIVE)
     """How many more fights the figure must sit out."""
     dead: bool = False
     keys: dict[str, Any] = field(factory=dict, metadata={"rest": True})

@@ -36,7 +36,7 @@ class Draw(NamedTuple):
 
 
 class Picker(Protocol):
-    """What a deck needs of a `Game`."""
+    """The one method of `Game` that a `Deck` calls, to pick a card at random."""
 
     def pick(self, why: str, cards: Sequence[str], *, printed: bool = False) -> str: ...
 

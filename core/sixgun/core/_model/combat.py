@@ -14,6 +14,7 @@ MOST_DICE = 200
 """The most dice that one roll may have."""
 
 HitKind = Literal["shot", "blow", "blast", "trample", "fire", "fall"]
+"""The sorts of thing that can hit a figure."""
 
 
 class Kind(StrEnum):
@@ -67,7 +68,7 @@ class Attack:
     free: bool = False
     """The attack is made in a free turn, or for another reason is not paid for from a hand of cards."""
     tags: tuple[str, ...] = ()
-    """Such as `template` if it strikes an area, or `further` if its target is not the action's first."""
+    """Words for other plugins, such as `template` (strikes an area) or `further` (not the first target)."""
     modifiers: tuple[Modifier, ...] = ()
     """Added to the attacker's `shoot` or `fight` roll."""
     power: int = 0

@@ -247,7 +247,7 @@ class Rolled(FigureEvent):
         return self.roll.concerns
 
     def veiled(self, concealed: Sequence[Figure]) -> str:
-        """Return the roll without its modifiers, as a figure that is shot from hiding sees its own save."""
+        """Return the roll without its modifiers, so that a figure shot from hiding sees its own save."""
         roll = self.roll
         if self.figure in concealed or roll.about or (roll.attack and roll.attack.target in concealed):
             return ""
@@ -256,6 +256,7 @@ class Rolled(FigureEvent):
 
 
 _WORDING = {Severity.LIGHT: "a flesh wound", Severity.SERIOUS: "a serious wound", Severity.GRAZE: "a graze"}
+"""The narration's usual phrase for harm of each severity."""
 
 
 @frozen
@@ -288,6 +289,8 @@ class HitsTaken(Event):
 
 @frozen
 class _ConditionEvent(FigureEvent):
+    """The base of the events for gaining and losing a condition. `words` follow the figure's name."""
+
     tone = Tone.SEQUEL
     condition: str
     words: str

@@ -9,7 +9,9 @@ Point = tuple[float, float]
 """Inches east and north of the table's south-west corner."""
 
 Hand = Literal["right", "left"]
+"""The hand that a figure shoots best with."""
 
+# The names of the conditions that every game has.
 KNOCKED_DOWN = "knocked-down"
 DAZED = "dazed"
 DUCKED = "ducked"
@@ -21,14 +23,15 @@ DEAD = "dead"
 ESCAPED = "escaped"
 WAITING = "waiting"
 
+# The sets of conditions that `Figure`'s properties test, such as `gone`, `present` and `down`.
 _GONE = frozenset({DEAD, FLED, SURRENDERED, ESCAPED})
 _ABSENT = _GONE | {WAITING}
 _DOWN = frozenset({DEAD, KNOCKED_OUT, SURRENDERED, FLED})
 _OUT_OF_THE_FIGHT = _DOWN | _GONE | {BROKEN}
 _PRONE = frozenset({KNOCKED_DOWN, KNOCKED_OUT})
-_NO_TARGET = _ABSENT | {KNOCKED_OUT}
-_OFF_ITS_FEET = _ABSENT | _PRONE
-_UNABLE = _OFF_ITS_FEET | {DAZED, DUCKED}
+_NOT_AWAKE = _ABSENT | {KNOCKED_OUT}
+_NOT_STANDING = _ABSENT | _PRONE
+_UNABLE = _NOT_STANDING | {DAZED, DUCKED}
 
 
 class Severity(StrEnum):
@@ -145,47 +148,47 @@ class Figure:
 
     @property
     def gone(self) -> bool:
-        """It has left the game for good: dead, fled, surrendered or escaped."""
+        """Whether the figure has left the game for good: dead, fled, surrendered or escaped."""
         return not _GONE.isdisjoint(self.conditions)
 
     @property
     def present(self) -> bool:
-        """It is on the table: neither gone nor still to arrive."""
+        """Whether the figure is on the table: neither gone nor still to arrive."""
         return not self.conditions or _ABSENT.isdisjoint(self.conditions)
 
     @property
     def down(self) -> bool:
-        """It is dead, knocked out, surrendered or fled."""
+        """Whether the figure is dead, knocked out, surrendered or fled."""
         return not _DOWN.isdisjoint(self.conditions)
 
     @property
     def fighting(self) -> bool:
-        """It keeps its side in the game: it `counts`, and is not down, gone or broken."""
+        """Whether the figure keeps its side in the game: it `counts`, and is not down, gone or broken."""
         return self.counts and _OUT_OF_THE_FIGHT.isdisjoint(self.conditions)
 
     @property
     def prone(self) -> bool:
-        """It is knocked down or knocked out."""
+        """Whether the figure is knocked down or knocked out."""
         return not _PRONE.isdisjoint(self.conditions)
 
     @property
     def awake(self) -> bool:
-        """Present and conscious: it can be given a turn, and can be a target."""
-        return not self.conditions or _NO_TARGET.isdisjoint(self.conditions)
+        """Whether the figure is present and conscious, so that it can be given a turn and be a target."""
+        return not self.conditions or _NOT_AWAKE.isdisjoint(self.conditions)
 
     @property
     def standing(self) -> bool:
-        """It is present and not prone."""
-        return not self.conditions or _OFF_ITS_FEET.isdisjoint(self.conditions)
+        """Whether the figure is present and not prone."""
+        return not self.conditions or _NOT_STANDING.isdisjoint(self.conditions)
 
     @property
     def able(self) -> bool:
-        """It is standing, and neither dazed nor ducked, so it can react or finish an action."""
+        """Whether the figure is standing, and neither dazed nor ducked, so that it can act or react."""
         return not self.conditions or _UNABLE.isdisjoint(self.conditions)
 
     @property
     def arms(self) -> list[str]:
-        """The arms that it can still use, the better first."""
+        """The arms that the figure can still use, with that of its `hand` first."""
         both = ["right arm", "left arm"] if self.hand == "right" else ["left arm", "right arm"]
         return [arm for arm in both if arm not in self.cannot] if self.cannot else both
 

@@ -10,6 +10,7 @@ Name = NewType("Name", str)
 """The name of a class, weapon, plugin or the like. A field of this type is normalised when read."""
 
 _GAPS = re.compile(r"[\s_-]+")
+"""Matches the spaces, underscores and hyphens between the words of a name."""
 
 
 def normalise(text: str) -> Name:

@@ -11,6 +11,7 @@ from .figures import Figure, Point
 from .kinds import Cover, TerrainKind
 
 COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
+"""The eight compass directions, clockwise from north and 45 degrees apart."""
 
 Going = Literal["open", "loose", "dense", "indoors"]
 """The sort of ground that a figure stands on."""
@@ -105,6 +106,7 @@ class Goal:
 
 
 Place = Figure | Marker | Point
+"""Anything that has a position on the table."""
 
 
 @frozen

@@ -50,6 +50,7 @@ class Voice(string.Formatter):
 
 
 def _pronouns(figure: Figure) -> tuple[str, str, str]:
+    """Return a figure's subject, object and possessive pronouns, such as `He`, `him` and `his`."""
     if not figure.human:
         return ("It", "it", "its")
     return ("She", "her", "her") if "woman" in figure.tags else ("He", "him", "his")

@@ -21,6 +21,7 @@ _SLOT_HOOKS = {
     Slot.DAMAGE: "resolve_damage",
     Slot.MORALE: "test_morale",
 }
+"""The hook that the provider of each slot must implement."""
 
 
 def check_mix(catalog: Catalog, plugins: Sequence[Plugin], mix: Mix) -> None:
@@ -57,7 +58,7 @@ def _check_plugin(plugin: Plugin, added_specs: tuple[object, ...]) -> None:
         if inspect.isfunction(spec) and hasattr(spec, "sixgun_spec")
     }
     for function in plugin.functions:
-        if mistake := _mistake(function, specs):
+        if mistake := _find_mistake(function, specs):
             raise PluginFault(plugin.name, f"{function.__name__}: {mistake}")
     for key in ("state", "options", "class_row", "weapon_row", "figure_keys"):
         if (kind := getattr(plugin.manifest, key)) and not attrs.has(kind):
@@ -69,7 +70,7 @@ def _check_plugin(plugin: Plugin, added_specs: tuple[object, ...]) -> None:
                 raise PluginFault(plugin.name, cause)
 
 
-def _mistake(function: Function, specs: Mapping[str, Function]) -> str | None:
+def _find_mistake(function: Function, specs: Mapping[str, Function]) -> str | None:
     """Return what is wrong with `function` as an implementation of a hook in `specs`, or None."""
     marked = getattr(function, "sixgun_impl", None)
     if marked is None:

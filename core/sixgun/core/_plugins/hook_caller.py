@@ -20,19 +20,22 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 Wrap = Callable[[Function, str], Function]
-"""Given a hook implementation and its plugin's name, it returns the function to register in its place."""
+"""A function that takes a hook implementation and its plugin's name, and returns a replacement for it."""
 Tracer = Callable[[Sequence[str], Sequence[Plugin], Callable[[str], object], Sequence[str]], Wrap]
-"""Given the hooks' names, the awake plugins and the arguments of `Hooks.trace`, it returns a `Wrap`."""
+"""A function that makes the `Wrap` which traces hooks.
+
+It takes the hooks' names, the awake plugins and the arguments of `Hooks.trace`.
+"""
 
 
 class Hooks:
-    """The `HookCaller` of one ruleset. That protocol documents the public members."""
+    """Calls the hooks of one ruleset's plugins. The `HookCaller` protocol documents the public members."""
 
     def __init__(self, plugins: Sequence[Plugin], tracer: Tracer) -> None:
         self._tracer = tracer
         self._plugins = plugins
-        self._bound = _LazyTable(lambda spec: self._bind(spec.__name__))
-        self._listeners = _LazyTable(self._find_listeners)
+        self._bound = _LazyDict(lambda spec: self._bind(spec.__name__))
+        self._listeners = _LazyDict(self._find_listeners)
         self.bound: Callable[[Function], tuple[Function, ...]] = self._bound.__getitem__
         self.listeners: Callable[[type], tuple[Function, ...]] = self._listeners.__getitem__
         self._manager = _shared_manager(tuple(plugins))
@@ -51,7 +54,7 @@ class Hooks:
         for call in self._bound[spec]:
             if (answer := call(*given)) is None:
                 continue
-            if type(answer) is _Answers:
+            if type(answer) is _AnswerList:
                 answers += answer
             else:
                 answers.append(answer)
@@ -83,7 +86,7 @@ class Hooks:
         names = caller.spec.argnames
         found = caller.get_hookimpls()[::-1]
         if any(impl.wrapper or impl.hookwrapper for impl in found):
-            wrap: Function = (lambda answer: answer) if caller.spec.opts.get("firstresult") else _Answers
+            wrap: Function = (lambda answer: answer) if caller.spec.opts.get("firstresult") else _AnswerList
             return (lambda *args: wrap(caller(**dict(zip(names, args, strict=True)))),)
         return tuple(_adapt_arguments(impl.function, impl.argnames, names) for impl in found)
 
@@ -101,8 +104,8 @@ def _new_manager(plugins: Sequence[Plugin], wrap: Wrap) -> PluginManager:
     for plugin in plugins:
         if plugin.manifest.hookspecs:
             manager.add_hookspecs(plugin.manifest.hookspecs)
-    # pluggy calls the last registered first, and a module's functions in order of name. One
-    # holder for each function makes it the plugins' declared order, then that of their source.
+    # pluggy calls the last registered first, and a module's functions in order of name. Registering
+    # each function in a module of its own gives the plugins' declared order, and then their source order.
     for plugin in reversed(plugins):
         for function in reversed(plugin.implementations):
             holder = ModuleType(f"{plugin.name}:{function.__module__}.{function.__name__}")
@@ -121,7 +124,7 @@ def _is_not_on_wrapper(call: Function) -> bool:
     return getattr(call, "listener", None) is not call
 
 
-class _LazyTable(dict[Any, tuple[Function, ...]]):
+class _LazyDict(dict[Any, tuple[Function, ...]]):
     """A dict that fills a missing key with `make(key)`."""
 
     def __init__(self, make: Callable[[Any], tuple[Function, ...]]) -> None:
@@ -131,7 +134,7 @@ class _LazyTable(dict[Any, tuple[Function, ...]]):
         return self.setdefault(key, self._make(key))
 
 
-class _Answers(list[Any]):
+class _AnswerList(list[Any]):
     """The answers of several implementations, as pluggy returns them for a hook that has a wrapper."""
 
 

@@ -10,7 +10,7 @@ from .._config.convert import keys_of, structure, unstructure
 from .._config.lookup import unknown
 from .._engine.game import Game
 from .._engine.part import Part
-from .._engine.turns import TOO_DEEP, perform
+from .._engine.turns import TOO_DEEP_MESSAGE, perform
 from .._model.errors import InputError, PluginFault
 from .._model.figures import Figure
 from .._model.kinds import Condition
@@ -21,12 +21,12 @@ from .manifest import Slot
 
 T = TypeVar("T")
 
-_SUSPICIOUS_DEPTH = 20
+_RUNAWAY_REACTION_DEPTH = 20
 """Above this `Game.depth`, a `RecursionError` is blamed on nested reactions, and not on a plugin."""
 
 
 class Host:
-    """The `PluginHost` of one ruleset. That protocol documents the members.
+    """Keeps the state of one ruleset's plugins. The `PluginHost` protocol documents the members.
 
     `plugins` are all the plugins in play, `awake` are those whose hooks are called, and `conditions` are the
     conditions that they and the core declare.
@@ -70,12 +70,12 @@ class Host:
         for name, kind in self.awake_parts.items():
             if name in parts:
                 place = f"plugins.{name}"
-                data = _upgraded(self._plugins[name], parts[name], place)
+                data = _upgrade_state(self._plugins[name], parts[name], place)
                 game._parts[kind] = structure(kind, data, place=place)
 
     def blame(self, game: Game, error: Exception) -> Exception | None:
-        if isinstance(error, RecursionError) and game.depth > _SUSPICIOUS_DEPTH:
-            return InputError(TOO_DEEP)
+        if isinstance(error, RecursionError) and game.depth > _RUNAWAY_REACTION_DEPTH:
+            return InputError(TOO_DEEP_MESSAGE)
         for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
             module, hint = f"{frame.f_globals.get('__name__')}.", ""
             if frame.f_code is perform.__code__ and isinstance(error, TypeError):
@@ -89,7 +89,7 @@ class Host:
         return None
 
 
-def _upgraded(plugin: Plugin, saved: Mapping[str, Any], place: str) -> object:
+def _upgrade_state(plugin: Plugin, saved: Mapping[str, Any], place: str) -> object:
     """Return a plugin's saved state, upgraded to the plugin's current `state_version`."""
     manifest, version = plugin.manifest, structure(int, saved.get("version"), place=place)
     data: Any = saved.get("state")

@@ -15,7 +15,8 @@ from .._model.names import Name, normalise
 if TYPE_CHECKING:
     from .ruleset import Ruleset
 
-_NAMES: Any = validators.deep_iterable(validators.instance_of(str), validators.instance_of((tuple, list)))
+_STRINGS: Any = validators.deep_iterable(validators.instance_of(str), validators.instance_of((tuple, list)))
+"""A validator that accepts a tuple or list of strings, and refuses a lone string."""
 
 
 class Slot(StrEnum):
@@ -31,7 +32,7 @@ def _optional_slot(slot: str | None) -> Slot | None:
     return None if slot is None else Slot(slot)
 
 
-def _rectangular(_: object, __: object, rows: tuple[tuple[str, ...], ...]) -> None:
+def _check_row_lengths(_: object, __: object, rows: tuple[tuple[str, ...], ...]) -> None:
     if not all(row and len(row) == len(rows[0]) for row in rows):
         raise ValueError("each row needs a cell for each heading")
 
@@ -48,7 +49,7 @@ class Rule:
     source: str = ""
     secret: str | None = None
     """The normalised name of the only side that knows of the rule. With None, all sides do."""
-    table: tuple[tuple[str, ...], ...] = field(default=(), validator=_rectangular)
+    table: tuple[tuple[str, ...], ...] = field(default=(), validator=_check_row_lengths)
     """A table that goes with the text: its headings, and then its rows."""
 
     def known_to(self, side: str) -> bool:
@@ -64,7 +65,7 @@ class Rule:
 
 @frozen
 class Use:
-    """A plugin's declaration of a tag or an event: a sentence on how it gives it, reads it, or both."""
+    """A plugin's declaration of a tag or an event: what it means by giving it, or does on reading it."""
 
     gives: str = ""
     """What it means when this plugin puts the tag on something, or emits the event."""
@@ -107,12 +108,12 @@ class Wakes:
     piece of one of these kinds of `terrain`. So does any entry in one of its manifest's `sections`.
     """
 
-    keys: tuple[str, ...] = field(default=(), validator=_NAMES)
-    traits: tuple[str, ...] = field(default=(), validator=_NAMES)
-    classes: tuple[str, ...] = field(default=(), validator=_NAMES)
-    weapons: tuple[str, ...] = field(default=(), validator=_NAMES)
-    terrain: tuple[str, ...] = field(default=(), validator=_NAMES)
-    options: tuple[str, ...] = field(default=(), validator=_NAMES)
+    keys: tuple[str, ...] = field(default=(), validator=_STRINGS)
+    traits: tuple[str, ...] = field(default=(), validator=_STRINGS)
+    classes: tuple[str, ...] = field(default=(), validator=_STRINGS)
+    weapons: tuple[str, ...] = field(default=(), validator=_STRINGS)
+    terrain: tuple[str, ...] = field(default=(), validator=_STRINGS)
+    options: tuple[str, ...] = field(default=(), validator=_STRINGS)
     """The add-on's own options that wake it when they are true."""
 
 
@@ -127,16 +128,16 @@ class Manifest:
     summary: str = ""
     slot: Slot | None = field(default=None, converter=_optional_slot)
     """The slot that the plugin provides, or None for an add-on."""
-    needs: tuple[str, ...] = field(default=(), validator=_NAMES)
+    needs: tuple[str, ...] = field(default=(), validator=_STRINGS)
     """The plugins that this one requires, whose hooks are called before its own.
 
     An add-on named here is put in play, and is awake whenever this plugin is.
     """
-    conflicts: tuple[str, ...] = field(default=(), validator=_NAMES)
+    conflicts: tuple[str, ...] = field(default=(), validator=_STRINGS)
     """The plugins that cannot be in play with this one."""
-    before: tuple[str, ...] = field(default=(), validator=_NAMES)
+    before: tuple[str, ...] = field(default=(), validator=_STRINGS)
     """The plugins whose hooks must be called after this one's, if they are in play."""
-    after: tuple[str, ...] = field(default=(), validator=_NAMES)
+    after: tuple[str, ...] = field(default=(), validator=_STRINGS)
     """The plugins whose hooks must be called before this one's, if they are in play."""
     wakes: Wakes | None = None
     """What a scenario must have for the plugin's hooks to be called. With None, they always are."""
@@ -151,20 +152,20 @@ class Manifest:
     """The class of the keys that the plugin reads from each row of `[weapons]`; see `Game.row`."""
     figure_keys: type | None = None
     """The class of the keys that the plugin reads from each figure of a scenario; see `Game.keys`."""
-    figure_kinds: tuple[str, ...] = field(default=(), validator=_NAMES)
+    figure_kinds: tuple[str, ...] = field(default=(), validator=_STRINGS)
     """The figure keys that make a figure a different sort of thing, such as an animal.
 
     If the plugin is not in play, a figure with such a key is left out of the game.
     """
-    traits: tuple[str, ...] = field(default=(), validator=_NAMES)
+    traits: tuple[str, ...] = field(default=(), validator=_STRINGS)
     """The traits that the plugin lets a figure have."""
 
-    sections: tuple[str, ...] = field(default=(), validator=_NAMES)
+    sections: tuple[str, ...] = field(default=(), validator=_STRINGS)
     """The top-level keys of variants and scenarios that the plugin reads with `Ruleset.items`.
 
     A file that has one of these keys puts the plugin in play.
     """
-    top_options: tuple[str, ...] = field(default=(), validator=_NAMES)
+    top_options: tuple[str, ...] = field(default=(), validator=_STRINGS)
     """The plugin's options that may also be written at the top level of a file."""
     prepare: "Callable[[Ruleset], object] | None" = None
     """Called once with each ruleset, to check options or work something out. It may raise `InputError`.

@@ -14,9 +14,11 @@ from .._model.names import Name, normalise
 from .catalog import Catalog, Plugin, vocabulary
 
 Table = dict[str, dict[str, Any]]
+"""One section as plain data: the keys and values of each row, by the row's name."""
 
-_MAX_DEPTH = 20
-_TOO_DEEP = f"`like` and `above` lead more than {_MAX_DEPTH} deep, which is the limit"
+_MAX_LIKE_DEPTH = 20
+"""The longest chain of rows that may refer to one another by `like` or `above`."""
+_TOO_DEEP_MESSAGE = f"`like` and `above` lead more than {_MAX_LIKE_DEPTH} deep, which is the limit"
 
 # For each section: the noun for a row, the core's row class, and the manifest field for a plugin's row class.
 _SECTIONS: dict[str, tuple[str, type, str]] = {
@@ -131,8 +133,8 @@ def _resolve_row(
         return done[name]
     if name in chain:
         raise InputError(f"it goes round in a circle: {', '.join((*chain, name))}")
-    if len(chain) > _MAX_DEPTH:
-        raise InputError(_TOO_DEEP)
+    if len(chain) > _MAX_LIKE_DEPTH:
+        raise InputError(_TOO_DEEP_MESSAGE)
     row = table[name]
 
     def referenced(key: str) -> dict[str, Any]:
@@ -143,8 +145,8 @@ def _resolve_row(
 
     full = (referenced("like") if "like" in row else {}) | row
     full["lineage"] = [name, *full.get("lineage", ())]
-    if len(full["lineage"]) > _MAX_DEPTH + 1:
-        raise InputError(_TOO_DEEP)
+    if len(full["lineage"]) > _MAX_LIKE_DEPTH + 1:
+        raise InputError(_TOO_DEEP_MESSAGE)
     if "above" in row and "rank" not in row:
         below = structure(float, referenced("above")["rank"], place="above")
         full["rank"] = (below + below // 1 + 1) / 2

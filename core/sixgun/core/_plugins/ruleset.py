@@ -27,7 +27,7 @@ class Ruleset:
     - `catalog`: the plugins that are available.
     - `mix`: the plugins chosen, and the layers that override their numbers.
     - `scenario`: decides which add-ons are awake. With None, every plugin is awake.
-    - `tracer`: words the lines of `hooks.trace`.
+    - `tracer`: makes the lines of text that `hooks.trace` writes.
     """
 
     def __init__(self, catalog: Catalog, mix: Mix, scenario: Scenario | None, tracer: Tracer) -> None:
@@ -127,7 +127,7 @@ class Ruleset:
             "terrain": {name for kind in kinds if kind for name in kind.lineage},
         }
         awake = set()
-        for plugin in reversed(self.plugins):  # what a plugin needs comes before it
+        for plugin in reversed(self.plugins):  # backwards, so a plugin is seen before those that it needs
             manifest, wakes = plugin.manifest, plugin.manifest.wakes
             if (
                 wakes is None

@@ -1,1 +1,1 @@
-"""A game's log, by which it waits for a person, is undone and is resumed."""
+"""A game's log, which lets the game wait for a person, be undone and be resumed."""

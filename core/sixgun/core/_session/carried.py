@@ -1,4 +1,4 @@
-"""Carrying the answers of an interrupted step over a game master's ruling."""
+"""`CarriedAnswers`, which reuses the answers of a step that a game master's ruling has interrupted."""
 
 from collections.abc import Sequence
 from typing import TypeGuard
@@ -9,10 +9,11 @@ from .replies import Question, recall
 
 
 class CarriedAnswers:
-    """A ruling goes in before the step under way, which is then played again with the answers that it had.
+    """The answers, dice and cards of a step that a ruling interrupted, waiting to be used again.
 
-    They are given in order for as long as they fit. All this is worked out from the log, so it holds
-    after an undo or a restart.
+    A ruling is inserted before the step under way, and that step is then played again. Its earlier answers
+    are reused in order, for as long as the same questions come up. They are worked out from `log` alone, so
+    an undo or a restart does not lose them.
     """
 
     def __init__(self, log: Sequence[Entry]) -> None:
@@ -24,10 +25,10 @@ class CarriedAnswers:
             self.follow(index, entry)
 
     def follow(self, index: int, entry: Entry) -> None:
-        """Take account of the log's next entry."""
+        """Update the waiting answers for `entry`, which is being added to the log at `index`."""
         if isinstance(entry, Ruled):
             answers = list(filter(_is_carried, entry.displaced))
-            if answers != self._waiting[: len(answers)]:  # else an earlier ruling carries these, and more
+            if answers != self._waiting[: len(answers)]:  # if equal, they are waiting already
                 self._waiting = answers
         elif self._waiting and entry == self._waiting[0]:
             self.repeated.add(index)
@@ -38,7 +39,7 @@ class CarriedAnswers:
             self._in_ruling = isinstance(entry, Ruled)
 
     def next_for(self, question: Question) -> Entry | None:
-        """The next carried answer, if it was given to this very question."""
+        """Return the next waiting answer if it was given to this same question, or else None."""
         if not self._waiting or recall(question, entry := self._waiting[0]) is None:
             return None
         asked = question.prompt if isinstance(question, Decision) else question.why
@@ -46,5 +47,5 @@ class CarriedAnswers:
 
 
 def _is_carried(entry: Entry) -> TypeGuard[Decided | Thrown | Drawn]:
-    """Dice, cards and a person's choices are carried. Bots and standing orders choose afresh."""
+    """Return whether an entry is reused after a ruling: dice, a card, or a choice made by hand."""
     return isinstance(entry, Thrown | Drawn) or (isinstance(entry, Decided) and entry.by_hand)

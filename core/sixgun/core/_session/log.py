@@ -18,11 +18,12 @@ class Line:
     tone: Tone = Tone.STORY
     rule: str | None = None
     seen_by: tuple[str, ...] | None = None
+    """The sides that may read the line. None means every side."""
     veiled: bool = False
-    """It stands in for the line before, for the sides that may not see that."""
+    """The line replaces the line before it, for the sides that may not read that one."""
 
     def shown_to(self, *sides: str) -> bool:
-        """With no sides, the reader is an onlooker who sees everything."""
+        """Return whether a reader who plays `sides` is shown the line. With none, the reader sees all."""
         if not sides:
             return not self.veiled
         if self.seen_by is None:
@@ -32,7 +33,11 @@ class Line:
 
 @frozen
 class Decided:
-    """`key` is the chosen option's, and `label` and `prompt` are the words of the time."""
+    """A logged answer to a `Decision`.
+
+    `key` and `label` are the chosen option's, and `prompt` is the question as it was worded. `by_hand` is
+    true if a person gave the answer.
+    """
 
     side: str | None = None
     key: str = ""
@@ -45,6 +50,8 @@ class Decided:
 
 @frozen
 class Thrown:
+    """A logged roll of dice. `why` says what it was for, and `by_hand` that a person typed the faces."""
+
     why: str
     faces: tuple[int, ...]
     sides: int = 6
@@ -53,40 +60,42 @@ class Thrown:
 
 @frozen
 class Drawn:
+    """A logged draw of a card. `why` says what it was for, and `by_hand` that a person named the card."""
+
     why: str
     card: str
     by_hand: bool = False
 
 
-def _fit_to_print(_: object, attribute: "Attribute[Any]", text: str | None) -> None:
+def _check_printable(_: object, attribute: "Attribute[Any]", text: str | None) -> None:
     if text and (len(text) > 80 or not text.isprintable() or not text.strip()):
         raise ValueError(f"a {attribute.name} has 1 to 80 printable characters")
 
 
 @frozen(kw_only=True)
 class Ruling:
-    """A game master's hand in the game. docs/browser.md says which fields each `do` takes."""
+    """A game master's change to a game in play. docs/browser.md says which fields each `do` takes."""
 
     do: Literal[
         "move", "wound", "heal", "impose", "clear", "gun", "modifier", "morale",
         "arrive", "side", "points", "switch-on", "switch-off", "call", "end",
     ]  # fmt: skip
-    figure: str | None = field(default=None, validator=_fit_to_print)
+    figure: str | None = field(default=None, validator=_check_printable)
     side: str | None = None
     name: str | None = None
-    """The severity, condition, state of a gun, roll or class."""
+    """The name of the severity, condition, gun state, roll or class that the ruling is about."""
     number: int = field(default=0, validator=[validators.ge(-10_000), validators.le(10_000)])
-    """The steps or the points; or which wound or weapon, from 0."""
-    label: str = field(default="", validator=_fit_to_print)
-    location: str | None = field(default=None, validator=_fit_to_print)
+    """A modifier's steps, a number of points, or the index (from 0) of a wound or a weapon."""
+    label: str = field(default="", validator=_check_printable)
+    location: str | None = field(default=None, validator=_check_printable)
     rule: str | None = None
     at: Point | None = None
     facing: float | None = None
     weapons: tuple[str, ...] = field(default=(), validator=validators.max_len(12))
     loses: Literal["right arm", "left arm", "move", "turn"] | None = None
-    """What a wound costs the figure."""
+    """The ability that a wound takes from the figure."""
     kept: int = field(default=0, validator=validators.ge(0))
-    """Only in records of release 0.1.0: how many of a person's answers after it were given before it."""
+    """Only in records of release 0.1.0: how many answers that follow the ruling were given before it."""
 
     by_hand = True
 
@@ -96,18 +105,20 @@ class Ruled(Ruling):
     """A ruling in the log, at the start of the step that it interrupted."""
 
     displaced: "tuple[Entry, ...]" = ()
-    """The entries that the interrupted step had by then. Undo puts them back."""
+    """The entries that the interrupted step had logged before the ruling. Undo puts them back."""
 
     @classmethod
     def of(cls, ruling: Ruling, displaced: "Sequence[Entry]") -> "Ruled":
+        """Return the log's entry for `ruling`, which takes the place of the `displaced` entries."""
         return evolve(cls(**asdict(ruling, recurse=False)), displaced=tuple(displaced))
 
 
 @frozen
 class Checkpoint:
-    """The whole state, between two steps."""
+    """The whole saved state of the game, between two steps."""
 
     state: dict[str, Any]
 
 
 Entry = Line | Decided | Thrown | Drawn | Ruled | Checkpoint
+"""Anything that a log can hold."""

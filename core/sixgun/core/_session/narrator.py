@@ -1,27 +1,28 @@
-"""Turning events into sentences, and deciding who is told each."""
+"""`Narrator`, which turns events into lines of narration and decides which sides may read each line."""
 
 from .._engine.game import Game
 from .._model.events import Event, Tone
 from .._model.voice import Voice
 from .log import Line
 
-_WORKING = (Tone.DICE, Tone.DETAIL)
+_DICE_TONES = (Tone.DICE, Tone.DETAIL)
 
 
 class Narrator:
-    """Tells one step of a game."""
+    """Narrates the events of one step of a game. Pronouns do not carry over from an earlier step."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
         self._voice = Voice(game.rules.length)
 
     def tell(self, event: Event) -> list[Line]:
+        """Return an event's line, followed by any veiled lines for the sides that may not read it."""
         game = self._game
         invited = tuple(game.sides) if event.seen_by is None else event.seen_by
         told = tuple(s for s in invited if not any(game.concealed(f, s) for f in event.betrays()))
         public = len(told) == len(game.sides)
-        # A line that some readers will not see neither leans on a pronoun nor sets one up.
-        in_story = public and event.tone not in _WORKING
+        # A line that some readers will not see gets a fresh voice, so that no pronoun crosses it.
+        in_story = public and event.tone not in _DICE_TONES
         text = event.narrate(self._voice if in_story else Voice(game.rules.length))
         if not text:
             return []

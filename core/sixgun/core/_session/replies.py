@@ -6,11 +6,13 @@ from .._model.errors import InputError
 from .log import Decided, Drawn, Entry, Thrown
 
 Question = Decision | Throw | Draw
+"""Anything that a game can wait for: a decision, a roll of dice or a card."""
 Reply = Answer | tuple[int, ...] | str
+"""The reply to a `Question`: an answer, the faces of the dice, or the card."""
 
 
 def recall(question: Question, entry: Entry) -> Reply | None:
-    """The reply that a log's entry gives to this question, or None if the entry does not fit it."""
+    """Return the reply that a log's `entry` gives to `question`, or None if the entry does not fit it."""
     reply: Reply | None = None
     if isinstance(question, Throw) and isinstance(entry, Thrown) and entry.sides == question.sides:
         reply = entry.faces
@@ -25,7 +27,7 @@ def recall(question: Question, entry: Entry) -> Reply | None:
 
 
 def entry_for(question: Question, reply: Reply, by_hand: bool) -> Entry:
-    """The log's entry for a reply. One that will not do raises `InputError`."""
+    """Return the log's entry for a reply to `question`. Raise `InputError` if the reply is not valid."""
     if cause := _why_refused(question, reply):
         raise InputError(cause)
     if isinstance(question, Throw):
@@ -41,6 +43,7 @@ def entry_for(question: Question, reply: Reply, by_hand: bool) -> Entry:
 
 
 def _why_refused(question: Question, reply: Reply) -> str | None:
+    """Return why `reply` is not a valid reply to `question`, or None if it is valid."""
     if isinstance(question, Draw):
         return None if reply in question.cards else "that card is not in the deck"
     if isinstance(question, Throw):

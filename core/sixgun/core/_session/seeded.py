@@ -1,4 +1,4 @@
-"""Chance that a seed decides."""
+"""`Seeded`, the source of dice and cards for a game that has a seed."""
 
 import random
 
@@ -6,7 +6,10 @@ from .._model.chance import Draw, Throw
 
 
 class Seeded:
-    """The same seed gives the same game everywhere: `random()` is all that Python keeps stable."""
+    """Rolls dice and draws cards from a seed, with the same results in every version of Python.
+
+    It calls only `Random.random`, the one method whose sequence Python promises to keep.
+    """
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
@@ -14,7 +17,7 @@ class Seeded:
         self._used = 0
 
     def _seek(self, serial: int, needed: int) -> None:
-        """An undone or resumed game picks the stream up where it left it."""
+        """Move the random stream to position `serial`, as after an undo, and count `needed` more as used."""
         if serial != self._used:
             if serial < self._used:
                 self._random, self._used = random.Random(self._seed).random, 0

@@ -25,20 +25,20 @@ from .replies import Question, Reply, entry_for, recall
 
 
 class Follower(Protocol):
-    """Something that keeps up with a log: a record on disk, or a page."""
+    """An object that is told of each change to a session's log, such as a record on disk or a page."""
 
     def add(self, entry: Entry, /) -> None: ...
 
     def cut(self, length: int, /) -> None:
-        """All but the first `length` entries are taken back."""
+        """Drop all but the first `length` entries."""
 
 
 class _Unanswered(BaseException):
-    """Not an `Exception`, so that no plugin swallows it."""
+    """Unwinds a step that must wait for a person. It is no `Exception`, so no plugin catches it."""
 
 
 class _Diverged(BaseException):
-    """Today's rules ask something that the log does not answer."""
+    """Unwinds a replayed step when the installed rules ask something that the log does not answer."""
 
 
 class Session:
@@ -60,19 +60,20 @@ class Session:
         self.log: list[Entry] = list(log) or [Checkpoint(game.save())]
         self.followers: list[Follower] = []
         self.pending: Question | None = None
+        """The question that is waiting for a person's answer, if any."""
         self.diverged = False
-        """The end of the log did not fit today's rules, so play went on from the last checkpoint."""
+        """The end of the log did not fit the installed rules, so play went on from the last checkpoint."""
         self._players = players
         self._chance = chance
         self._apply_ruling = apply_ruling
         self._narrator = Narrator(game)
         self._tally = Counter(game.tally)
         self._carried = CarriedAnswers(self.log)
-        game.chance, game.decide, game.listener = self, self._decide, self._tell
+        game.chance, game.decide, game.listener = self, self._decide, self._log_narration
         self.rewind()
 
     def advance(self) -> Question | None:
-        """Play on, to a question for a person or, returning None, to the end."""
+        """Play until a person must answer, and return the question. Return None if the game ends."""
         while self.pending is None and self.game.state.outcome is None:
             self.step()
         return self.pending
@@ -83,10 +84,10 @@ class Session:
         try:
             if self._next < len(self.log) and isinstance(ruling := self.log[self._next], Ruled):
                 self._next += 1
-                self.game.guard(lambda: self._ruling_step(ruling))
+                self.game.guard(lambda: self._play_ruling(ruling))
             else:
                 self.game.step()
-            if self._next_logged():
+            if self._take_next_logged():
                 raise _Diverged
         except _Unanswered:
             return
@@ -98,7 +99,7 @@ class Session:
         self._tally = Counter(self.game.tally)
 
     def answer(self, reply: Reply, *, by_hand: bool = True) -> None:
-        """Answer the pending question. A `reply` that will not do raises `InputError`, and changes nothing.
+        """Answer the pending question. An invalid `reply` raises `InputError`, and changes nothing.
 
         `undo` passes over a reply that is not `by_hand`, such as a standing order to decline.
         """
@@ -121,7 +122,7 @@ class Session:
             raise
 
     def undo(self) -> bool:
-        """Take back a person's last answer or ruling, and all that followed. False if there is none."""
+        """Take back a person's last answer or ruling, and all after it. Return False if there is none."""
         if index := self.last_by_hand:
             entry = self.log[index]
             self.rewrite(index, entry.displaced if isinstance(entry, Ruled) else ())
@@ -157,10 +158,11 @@ class Session:
         self.game.tally = Counter(self._tally)
 
     def lines(self, *sides: str) -> list[Line]:
-        """The narration so far, as these `sides` saw it; with none, all of it."""
+        """Return the narration so far, as these `sides` saw it. With no sides, return all of it."""
         return [entry for entry in self.log if isinstance(entry, Line) and entry.shown_to(*sides)]
 
-    def _ruling_step(self, ruling: Ruling) -> None:
+    def _play_ruling(self, ruling: Ruling) -> None:
+        """Play a ruling as a step of its own: carry it out, and then check for the end of the game."""
         if self.game.state.round == 0:  # the ruling displaced the start of the game, which must come first
             begin(self.game)
         self._apply_ruling(self.game, ruling)
@@ -169,12 +171,12 @@ class Session:
     # The session is the game's source of chance, its players and its listener.
 
     def throw(self, request: Throw) -> tuple[int, ...]:
-        """Internal."""
+        """Internal. Return the faces for a roll, from the log, the source of chance or a person."""
         faces: tuple[int, ...] = self._reply(request, self._chance.throw if self._chance else None)
         return faces
 
     def draw(self, request: Draw) -> str:
-        """Internal."""
+        """Internal. Return the card for a draw, from the log, the source of chance or a person."""
         card: str = self._reply(request, self._chance.draw if self._chance else None)
         return card
 
@@ -184,7 +186,8 @@ class Session:
         answer: Answer = self._reply(decision, source)
         return answer
 
-    def _tell(self, event: Event) -> None:
+    def _log_narration(self, event: Event) -> None:
+        """Log the lines that narrate an event, or skip past them if the step is being replayed."""
         for line in self._narrator.tell(event):
             if self._next == len(self.log):
                 self._add(line)
@@ -192,8 +195,11 @@ class Session:
                 self._next += 1
 
     def _reply(self, question: Question, source: Callable[[Any], Reply] | None) -> Any:
-        """Take the reply from the log, or from before a ruling, or from `source`; or else wait for one."""
-        if not (entry := self._next_logged()):
+        """Return the reply to a question: from the log, the carried answers or `source`, in that order.
+
+        If none of them has a reply, make the question `pending` and unwind the step.
+        """
+        if not (entry := self._take_next_logged()):
             entry = self._carried.next_for(question)
             if not entry and source:
                 entry = entry_for(question, source(question), by_hand=False)
@@ -205,8 +211,8 @@ class Session:
             raise _Diverged
         return reply
 
-    def _next_logged(self) -> Entry | None:
-        """The next entry to be replayed, other than narration."""
+    def _take_next_logged(self) -> Entry | None:
+        """Move past the next logged entry that is not narration, and return it; None at the log's end."""
         while self._next < len(self.log):
             self._next += 1
             if not isinstance(entry := self.log[self._next - 1], Line):

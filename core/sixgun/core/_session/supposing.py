@@ -1,4 +1,4 @@
-"""Trying something out in a game, with nobody watching."""
+"""`supposing`, a context in which an attack can be tried for its odds without being narrated."""
 
 import contextlib
 from collections import Counter
@@ -9,10 +9,10 @@ from .._engine.game import Game
 
 @contextlib.contextmanager
 def supposing(game: Game) -> Iterator[None]:
-    """Within this, nothing is narrated or tallied, nobody reacts, and no volley of hits is under way.
+    """Turn off narration, tallies and reactions for a `with` block, and set aside any volley under way.
 
-    Afterwards the game's own attributes are as they were, `chance` and `decide` among them. The caller
-    puts back whatever it changes inside the state.
+    Afterwards the game's own attributes are restored, including `chance` and `decide`. The caller must
+    undo any change that it makes inside the game's state.
     """
     before = dict(vars(game))
     game.supposed, game.listener, game.tally, game._fallen = True, None, Counter(), None

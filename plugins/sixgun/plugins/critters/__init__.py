@@ -15,7 +15,7 @@ MANIFEST = Manifest(
     options=numbers.Options,
     figure_keys=numbers.Keys,
     figure_kinds=("critter",),
-    prepare=numbers.check,
+    prepare=numbers.check_options,
     state=state.CritterState,
     modules=(setup, turns, movement, harm, herds, stampedes, snakes, stalemate, bot),
 )

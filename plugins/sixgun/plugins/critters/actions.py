@@ -8,6 +8,7 @@ from attrs import Factory, define
 from sixgun.core import Figure, Option, Route
 
 ATTACKING_TURN, QUIET_TURN = "critter-turn", "critter-quiet-turn"
+"""The names of the two offers that start a critter's turn: with an attack allowed, and without."""
 
 
 class Action(StrEnum):
@@ -57,3 +58,4 @@ class ActionOption(Option):
 
     pursuit: Pursuit | None
     bearing: float = 0.0
+    """For `Action.HEAD_FOR`, the compass bearing to turn toward."""

@@ -19,23 +19,25 @@ from sixgun.core import (
     on,
 )
 
-from .movement import TRAMPLED
+from .movement import TRAMPLED_TAG
 from .numbers import Options, species
-from .state import critter_state, endurance, fixed_cost
+from .state import critter_state, endurance, endurance_cost
 
-HARM, TARGET = "CR-8", "CR-9"
+HARM_RULE, TARGET_SIZE_RULE = "CR-8", "CR-9"
 
-_WORDS = {Severity.LIGHT: "a flesh wound", Severity.SERIOUS: "a serious wound"}
+_SEVERITY_WORDS = {Severity.LIGHT: "a flesh wound", Severity.SERIOUS: "a serious wound"}
 
 
 @hookimpl
 def adjust_situation(game: Game, target: Figure, situation: Situation) -> None:
+    """Make a large critter seem nearer to its attacker than it is."""
     if target.large and species(game, target):
         situation.seems = situation.range / game.options(Options).seems_nearer
 
 
 @hookimpl
 def adjust_roll(game: Game, roll: Roll) -> None:
+    """Cancel a critter's wound penalties, and modify a shot at a critter for its size and speed."""
     if roll.figure.wounds and species(game, roll.figure):
         roll.cancel("light-wound")
         roll.cancel("serious-wound")
@@ -43,25 +45,27 @@ def adjust_roll(game: Game, roll: Roll) -> None:
         return
     options = game.options(Options)
     if kind.snake:
-        roll.add("flat on the ground", options.flat_target, TARGET)
+        roll.add("flat on the ground", options.flat_target, TARGET_SIZE_RULE)
     elif kind.large:
         if not any("range" in modifier.tags for modifier in roll.modifiers):
-            roll.add("big target", options.big_target, TARGET)
+            roll.add("big target", options.big_target, TARGET_SIZE_RULE)
         speed = critter_state(game).galloped.get(roll.attack.target.name, 0)
         if speed == 1:
-            roll.add("moving target", options.moving_target, TARGET)
+            roll.add("moving target", options.moving_target, TARGET_SIZE_RULE)
         elif speed > 1:
-            roll.add("running target", options.running_target, TARGET)
+            roll.add("running target", options.running_target, TARGET_SIZE_RULE)
 
 
 @hookimpl
 def adjust_attack(game: Game, attack: Attack) -> None:
+    """Add the power of a critter's species to the critter's attack."""
     if kind := species(game, attack.attacker):
         attack.power += kind.power
 
 
 @hookimpl
 def adjust_hit(game: Game, hit: Hit, stage: Stage) -> None:
+    """Treat a snake's bite as a shot, and roll for hard cover to stop a hit on a critter."""
     if stage is not Stage.MODIFY or hit.stopped:
         return
     if hit.kind == "blow" and hit.source and (kind := species(game, hit.source)) and kind.snake:
@@ -71,12 +75,13 @@ def adjust_hit(game: Game, hit: Hit, stage: Stage) -> None:
         options = game.options(Options)
         stops = options.solid_cover if hit.cover is Cover.SOLID else options.wooden_cover
         if game.d6("cover", hit.target) <= stops:
-            hit.stopped = HARM
-            game.say("{hit} strikes the cover.", hit.target, rule=HARM, tone=Tone.SEQUEL, hit=hit.called)
+            hit.stopped = HARM_RULE
+            game.say("{hit} strikes the cover.", hit.target, rule=HARM_RULE, tone=Tone.SEQUEL, hit=hit.called)
 
 
 @hookimpl
 def resolve_damage(game: Game, hit: Hit) -> Harm | None:
+    """Turn a hit on a critter into lost endurance. A hit on any other figure is left to the provider."""
     critter = hit.target
     if not (kind := species(game, critter)):
         return None
@@ -84,21 +89,22 @@ def resolve_damage(game: Game, hit: Hit) -> Harm | None:
     if hit.severity is None:
         points = sum(game.dice("harm", options.harm_dice, figure=critter)) + hit.power + kind.hide
     else:
-        points = fixed_cost(options, hit.severity)
+        points = endurance_cost(options, hit.severity)
     if points <= 0:
-        return Harm(hit, hit.severity or Severity.GRAZE, HARM)
+        return Harm(hit, hit.severity or Severity.GRAZE, HARM_RULE)
     left = endurance(game, critter) - points
     if points >= options.deadly_harm or left <= 0:
-        return Harm(hit, Severity.DEAD, HARM, points=points, words=f"{points} off its endurance")
+        return Harm(hit, Severity.DEAD, HARM_RULE, points=points, words=f"{points} off its endurance")
     severity = Severity.SERIOUS if points >= options.serious_harm else Severity.LIGHT
-    words = f"{_WORDS[severity]}, and {points} off its endurance leaves {left}"
+    words = f"{_SEVERITY_WORDS[severity]}, and {points} off its endurance leaves {left}"
     conditions = [KNOCKED_DOWN] if severity is Severity.SERIOUS else []
-    return Harm(hit, severity, HARM, points=points, conditions=conditions, words=words)
+    return Harm(hit, severity, HARM_RULE, points=points, conditions=conditions, words=words)
 
 
 @hookimpl(trylast=True)
 def adjust_harm(game: Game, harm: Harm) -> None:
-    if TRAMPLED in harm.hit.tags:
+    """Knock out a trampled person. Spare a snake, or a critter that lost no endurance, a knock-down."""
+    if TRAMPLED_TAG in harm.hit.tags:
         harm.conditions.append(KNOCKED_OUT)
         harm.because[KNOCKED_OUT] = "CR-6"
     elif (kind := species(game, harm.hit.target)) and (kind.snake or not harm.points):

@@ -7,10 +7,11 @@ from attrs import frozen
 from sixgun.core import Event, Figure, Game, Imposed, Option, RoundEnded, Tone, View, Voice, listing, on
 
 from .numbers import Keys, Options
-from .state import critter_state, herd_called, herd_of
+from .state import critter_state, herd_of, herd_phrase
 
-RULE = "CR-10"
-KEEP, DIVIDE, JOIN = "keep-herds", "divide-herds", "join-herd"
+HERD_RULE = "CR-10"
+KEEP_HERDS, DIVIDE_HERDS, JOIN_HERD = "keep-herds", "divide-herds", "join-herd"
+"""The names of the options that a side chooses among when it may redivide its herds."""
 
 
 def herds(game: Game) -> dict[str, list[Figure]]:
@@ -22,7 +23,7 @@ def herds(game: Game) -> dict[str, list[Figure]]:
     return found
 
 
-def acting_together(game: Game | View, critter: Figure, figures: Sequence[Figure]) -> list[Figure]:
+def with_herd_mates(game: Game | View, critter: Figure, figures: Sequence[Figure]) -> list[Figure]:
     """Return `critter`, followed by its herd mates among `figures`, which share its turn."""
     herd = herd_of(game, critter)
     others = (
@@ -48,7 +49,7 @@ class HerdActed(Event):
 
     def narrate(self, voice: Voice) -> str:
         """Make the herd the sentence's subject, so that the next sentence names its animal in full."""
-        called = herd_called(self.herd)
+        called = herd_phrase(self.herd)
         subject = voice.focus(Figure(called[0].upper() + called[1:], self.animal.side))
         return f"{subject} {self.words.format(enemy=self.enemy)}"
 
@@ -82,23 +83,24 @@ def replace_fallen_leader(game: Game, event: Imposed) -> None:
 def regroup(game: Game, event: RoundEnded) -> None:
     """Let sides redivide their herds if this is a round for that, and give each herd its fittest leader."""
     if event.round % game.options(Options).divide_every == 0:
-        for side, names in _divisible(game):
+        for side, names in _divisible_herds(game):
             _offer_to_divide(game, side, names)
     for herd, animals in herds(game).items():
         _choose_leader(game, herd, animals)
 
 
 def _choose_leader(game: Game, herd: str, animals: Sequence[Figure]) -> None:
+    """Make the fittest animal the herd's only `actor`. A leader keeps the lead in a tie."""
     if not animals or game.sides[animals[0].side].neutral:
         return
     leader = max(animals, key=lambda animal: (animal.able, animal.awake, animal.actor))
     if not leader.actor:
-        game.say("{who} takes the lead of {herd}.", leader, rule=RULE, herd=herd_called(herd))
+        game.say("{who} takes the lead of {herd}.", leader, rule=HERD_RULE, herd=herd_phrase(herd))
     for animal in animals:
         animal.actor = animal is leader
 
 
-def _divisible(game: Game) -> list[tuple[str, list[str]]]:
+def _divisible_herds(game: Game) -> list[tuple[str, list[str]]]:
     """Return (side, herd names) for each player's side that started with several herds of one species."""
     found: dict[tuple[str, str | None], list[str]] = {}
     for figure in game.figures.values():
@@ -110,24 +112,30 @@ def _divisible(game: Game) -> list[tuple[str, list[str]]]:
 
 
 def _offer_to_divide(game: Game, side: str, names: Sequence[str]) -> None:
+    """Ask a side whether to redivide the named herds evenly, and if so, which animal goes in each."""
     now = [herds(game).get(name, []) for name in names]
     left = [animal for animals in now for animal in animals]
     if len(left) < 2:
         return
     uneven = max(map(len, now)) - min(map(len, now))
-    options = [Option(KEEP, "Keep them as they are"), Option(DIVIDE, "Divide them anew", value=uneven)]
-    if game.choose(side, f"What of {listing(map(herd_called, names))}?", options).name == KEEP:
+    options = [
+        Option(KEEP_HERDS, "Keep them as they are"),
+        Option(DIVIDE_HERDS, "Divide them anew", value=uneven),
+    ]
+    if game.choose(side, f"What of {listing(map(herd_phrase, names))}?", options).name == KEEP_HERDS:
         return
     for index, name in enumerate(names[: len(left)]):
         share = -(-len(left) // (len(names) - index))
         animals: list[Figure] = []
         while len(animals) < share:
             offered = left[:1] if len(animals) + len(left) == share else left
-            picks = [Option(JOIN, animal.name, animal, animals[0] if animals else None) for animal in offered]
-            picked = game.choose(side, f"Which animal goes in {herd_called(name)}?", picks).figure
+            picks = [
+                Option(JOIN_HERD, animal.name, animal, animals[0] if animals else None) for animal in offered
+            ]
+            picked = game.choose(side, f"Which animal goes in {herd_phrase(name)}?", picks).figure
             assert picked
             left.remove(picked)
             animals.append(picked)
             critter_state(game).herds[picked.name] = name
         told = listing(map(str, animals))
-        game.say("In {herd} now: {animals}.", rule=RULE, herd=herd_called(name), animals=told)
+        game.say("In {herd} now: {animals}.", rule=HERD_RULE, herd=herd_phrase(name), animals=told)

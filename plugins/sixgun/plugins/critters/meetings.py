@@ -18,7 +18,7 @@ class MeetingKind(Enum):
     BEAST = auto()
 
 
-def classify(game: Game | View, critter: Figure, meeting: Meeting) -> MeetingKind:
+def classify_meeting(game: Game | View, critter: Figure, meeting: Meeting) -> MeetingKind:
     """Return the kind of thing that `critter` meets. A BEAST is a standing critter or large figure."""
     other = meeting.figure
     if other is None:

@@ -21,23 +21,25 @@ from sixgun.core import (
 )
 from sixgun.plugins.common import name_some
 
-from .meetings import MeetingKind, classify, figures_in_path
+from .meetings import MeetingKind, classify_meeting, figures_in_path
 from .numbers import Options, species_of
 from .state import critter_state, herd_of, marked_busy
 
-MOVING, BLOCKED, LEAPING, TRAMPLING = "CR-2", "CR-3", "CR-4", "CR-6"
-TRAMPLED = "trampled"
+MOVE_RULE, BLOCKED_RULE, LEAP_RULE, TRAMPLE_RULE = "CR-2", "CR-3", "CR-4", "CR-6"
+TRAMPLED_TAG = "trampled"
 """The tag of the hit that a person takes for lying in a critter's way."""
 
-_LEAST_MOVE = 0.1
-_CONTACT_GAP = 0.2
+_LEAST_MOVE_INCHES = 0.1
+_CONTACT_GAP_INCHES = 0.2
+"""The widest gap between two bases that are in contact."""
 _DIRECTION_WORDS: dict[float, str] = {
     0: "straight ahead",
     180: "straight back",
     -90: "to its left",
     90: "to its right",
 }
-_STRAIGHT = "straight ahead, the whole way"
+"""The narration's words for a direction, keyed by degrees to the right of the critter's facing."""
+_STRAIGHT_AHEAD_WORDS = "straight ahead, the whole way"
 
 
 def offset_from(game: Game, one: Figure, other: Figure, bearing: float) -> tuple[float, float]:
@@ -46,7 +48,7 @@ def offset_from(game: Game, one: Figure, other: Figure, bearing: float) -> tuple
     return round(inches * math.cos(angle), 2), round(inches * math.sin(angle), 2)
 
 
-def front_first(game: Game, animals: Sequence[Figure], veer: float = 0.0) -> list[Figure]:
+def sort_front_first(game: Game, animals: Sequence[Figure], veer: float = 0.0) -> list[Figure]:
     """Sort animals so that the foremost moves first. At a real table the order is left to the players."""
     if len(animals) < 2 or not game.space.mapped:
         return list(animals)
@@ -60,38 +62,40 @@ def step(game: Game, animals: Sequence[Figure], inches: float, veer: float, verb
     An animal halts at a figure or a wall, with no penalty.
     """
     if game.space.mapped:
-        for animal in front_first(game, animals, veer):
+        for animal in sort_front_first(game, animals, veer):
             if animal.able:
-                _step(game, animal, inches, veer, verb)
+                _step_on_map(game, animal, inches, veer, verb)
         return
     route = Route(inches, heading=f"{_DIRECTION_WORDS[veer]}, the whole way or up to a figure or a wall")
-    moved = [a for a in animals if a.able and game.move(a, route, rule=MOVING, verb=verb, turns=False)]
+    moved = [a for a in animals if a.able and game.move(a, route, rule=MOVE_RULE, verb=verb, turns=False)]
     for animal in name_some(game, "crossed an obstacle or a carcass", moved):
         _stumble(game, animal, "an obstacle")
 
 
-def _step(game: Game, critter: Figure, inches: float, veer: float, verb: str) -> None:
+def _step_on_map(game: Game, critter: Figure, inches: float, veer: float, verb: str) -> None:
     bearing = (critter.facing + veer) % 360
     route = game.space.run(critter, inches, bearing)
     if met := next(iter(figures_in_path(route)), None):
-        if not met.along and classify(game, critter, met) is MeetingKind.HERD_MATE:
-            _wait(game, critter, met)
+        if not met.along and classify_meeting(game, critter, met) is MeetingKind.HERD_MATE:
+            _narrate_waiting(game, critter, met)
             return
         route = evolve(game.space.run(critter, met.along, bearing), blocked=True)
         if met.figure and not any(game.concealed(met.figure, side) for side in game.sides):
             route = evolve(route, ending=f"up to {met.figure}")
-    if game.move(critter, route, rule=MOVING, verb=verb, turns=False):
+    if game.move(critter, route, rule=MOVE_RULE, verb=verb, turns=False):
         for crossed in route.meets:
-            if classify(game, critter, crossed) is MeetingKind.OBSTACLE and not (
+            if classify_meeting(game, critter, crossed) is MeetingKind.OBSTACLE and not (
                 crossed.figure and crossed.figure.present
             ):
                 _stumble(game, critter, _name_of(crossed))
 
 
-def with_clear_gallop(game: Game, animals: Sequence[Figure], leaping: Sequence[Figure] = ()) -> list[Figure]:
-    """Ask a real table which of a herd have nothing ahead, and return those animals.
+def ask_which_have_clear_path(
+    game: Game, animals: Sequence[Figure], leaping: Sequence[Figure] = ()
+) -> list[Figure]:
+    """Ask a real table which of a herd's galloping animals have nothing ahead, and return them.
 
-    One question then does for the whole herd. On a map, the result is empty.
+    This saves asking about each animal's path separately. On a map, the result is empty.
     """
     speeds = critter_state(game).speed
     running = [animal for animal in animals if speeds.get(animal.name) and animal not in leaping]
@@ -118,7 +122,7 @@ def gallop(
     leap = speed + options.leap if leaps else 0.0
     with marked_busy(game, [critter]):
         _Gallop(game, critter, left, leap, leaves, "gallops" if critter.large else "bounds").run(clear)
-    _slow(game, critter, 1, 0)
+    _slow_down(game, critter, 1, 0)
 
 
 @on(RoundEnded)
@@ -132,10 +136,10 @@ def gallop_without_a_turn(game: Game, event: RoundEnded) -> None:
             if herd not in part.stampedes:
                 herds.setdefault((herd, None if herd else figure.name), []).append(figure)
     for animals in herds.values():
-        clear = with_clear_gallop(game, animals)
-        for animal in front_first(game, animals):
+        clear = ask_which_have_clear_path(game, animals)
+        for animal in sort_front_first(game, animals):
             if part.speed.get(animal.name):
-                game.say("{who} has had no turn, and is carried on.", animal, rule=MOVING)
+                game.say("{who} has had no turn, and is carried on.", animal, rule=MOVE_RULE)
                 gallop(game, animal, clear=animal in clear)
     part.had_turn.clear()
 
@@ -147,39 +151,46 @@ class _Gallop:
     game: Game
     critter: Figure
     left: float
+    """The distance that the gallop has yet to cover."""
     leap: float
     """The length of the leap that the critter has yet to make, or 0."""
     leaves: bool
+    """Whether the critter may run off the table's edge."""
     verb: str
+    """The narration's verb for the next stretch of the gallop."""
     lands: float = -1.0
     """The distance to the end of the leap. It is negative while the critter is on the ground."""
     passed: list[Figure | int] = Factory(list)
     """The figures, and the IDs of the terrain pieces, that have been dealt with."""
 
     def run(self, clear: bool) -> None:
+        """Gallop to the end, resolving each meeting. With `clear`, the path is known to be empty."""
         game, critter = self.game, self.critter
-        while self.left >= _LEAST_MOVE and critter.standing:
+        while self.left >= _LEAST_MOVE_INCHES and critter.standing:
             route = Route(self.left) if clear else game.space.run(critter, self.left)
-            met = next(filter(self._matters, route.meets), None)
-            if met is None and route.meets and not game.space.mapped:  # a real table names one at a time
-                if self._go(max(route.meets[0].along, _LEAST_MOVE)):
+            met = next(filter(self._needs_resolving, route.meets), None)
+            if met is None and route.meets and not game.space.mapped:  # one meeting per question
+                if self._advance(max(route.meets[0].along, _LEAST_MOVE_INCHES)):
                     continue
                 return
             if met is None:
-                if self._go(route.length, route.heading) and route.blocked:
+                if self._advance(route.length, route.heading) and route.blocked:
                     self._stop_at_wall_or_edge(route)
                 return
-            if not self._meet(met):
+            if not self._resolve_meeting(met):
                 return
 
-    def _matters(self, met: Meeting) -> bool:
+    def _needs_resolving(self, met: Meeting) -> bool:
         known = met.figure or (met.terrain and met.terrain.id)
-        return known not in self.passed and classify(self.game, self.critter, met) is not MeetingKind.NOTHING
+        return (
+            known not in self.passed
+            and classify_meeting(self.game, self.critter, met) is not MeetingKind.NOTHING
+        )
 
-    def _meet(self, met: Meeting) -> bool:
+    def _resolve_meeting(self, met: Meeting) -> bool:
         """Move up to a figure or an obstacle and resolve the meeting. Return whether the gallop goes on."""
         game, critter, other = self.game, self.critter, met.figure
-        what = classify(game, critter, met)
+        what = classify_meeting(game, critter, met)
         if other:
             self.passed.append(other)
         elif met.terrain and game.space.mapped:  # at a real table, one obstacle cannot be told from another
@@ -189,22 +200,22 @@ class _Gallop:
             self.lands, self.leap = min(met.along + self.leap, self.left), 0.0
         flying = self.lands - met.along
         beyond = met.along + (
-            _LEAST_MOVE if what is MeetingKind.OBSTACLE and not (other and other.present) else 0.0
+            _LEAST_MOVE_INCHES if what is MeetingKind.OBSTACLE and not (other and other.present) else 0.0
         )
         gone_before = self.left
-        if (what is MeetingKind.OBSTACLE or beyond > _CONTACT_GAP) and not self._go(beyond):
+        if (what is MeetingKind.OBSTACLE or beyond > _CONTACT_GAP_INCHES) and not self._advance(beyond):
             return False
         beyond -= gone_before - self.left
 
         if what is MeetingKind.HERD_MATE:
-            _wait(game, critter, met)
+            _narrate_waiting(game, critter, met)
             return False
         if what is MeetingKind.BEAST:
             _crash(game, critter, "{who} runs into {what}, and is brought up short.", other)
             return False
         room = critter.radius + other.radius if other else 0.0
         if not upright and flying >= (2 * room if what is MeetingKind.PERSON else 0.0):
-            game.say("{who} leaps over {what}.", critter, rule=LEAPING, what=_name_of(met))
+            game.say("{who} leaps over {what}.", critter, rule=LEAP_RULE, what=_name_of(met))
             return True
         speed = critter_state(game).speed.get(critter.name, 0)
         rest = (self.left - beyond) * (speed - 1) / speed if speed else 0.0
@@ -212,32 +223,32 @@ class _Gallop:
             _stumble(game, critter, _name_of(met))
         elif critter.large or flying >= 0:
             if not critter.large:
-                game.say("{who} lands on {other}.", critter, rule=LEAPING, other=other)
+                game.say("{who} lands on {other}.", critter, rule=LEAP_RULE, other=other)
             _trample(game, critter, other)
             rest = max(rest if critter.large else 0.0, room if upright else 0.0)
         else:
-            _crash(game, critter, "{who} barges into {what}.", other, TRAMPLING)
+            _crash(game, critter, "{who} barges into {what}.", other, TRAMPLE_RULE)
             if other.awake:
-                game.impose(other, DAZED, because=TRAMPLING)
+                game.impose(other, DAZED, because=TRAMPLE_RULE)
             return False
         self.left = beyond + rest
         return True
 
-    def _go(self, inches: float, way: str = "") -> bool:
+    def _advance(self, inches: float, way: str = "") -> bool:
         """Move ahead by `inches`, or as far as there is room. Return False if a reaction stops the move."""
         game, critter = self.game, self.critter
-        route = Route(inches, heading=way or _STRAIGHT)
+        route = Route(inches, heading=way or _STRAIGHT_AHEAD_WORDS)
         if game.space.mapped:
             route = game.space.run(critter, inches)
             for met in reversed(figures_in_path(route)):
                 if not game.space.fits(critter, route.points[-1]):
                     route = game.space.run(critter, met.along)
-        if route.length < _LEAST_MOVE / 2:
+        if route.length < _LEAST_MOVE_INCHES / 2:
             return True
         self.left, self.lands = self.left - route.length, self.lands - route.length
         verb, self.verb = self.verb, "goes on"
         # A forced move goes on though the critter is dazed, as a gallop must.
-        arrived = game.move(critter, route, rule=MOVING, verb=verb, turns=False, forced=not critter.able)
+        arrived = game.move(critter, route, rule=MOVE_RULE, verb=verb, turns=False, forced=not critter.able)
         return arrived and critter.standing
 
     def _stop_at_wall_or_edge(self, route: Route) -> None:
@@ -247,15 +258,16 @@ class _Gallop:
         elif self.leaves:
             game.impose(critter, ESCAPED, because="CR-12", words="is off the table, and gone")
         else:
-            game.say("{who} pulls up at the table's edge.", critter, rule=MOVING, tone=Tone.SEQUEL)
+            game.say("{who} pulls up at the table's edge.", critter, rule=MOVE_RULE, tone=Tone.SEQUEL)
             critter_state(game).speed.pop(critter.name, None)
 
 
 def _name_of(met: Meeting) -> Figure | str | None:
+    """Return the terrain's phrase, or the figure, for narrating what a critter has met."""
     return met.terrain.called if met.terrain else met.figure
 
 
-def _slow(game: Game, critter: Figure, by: int, delays: int) -> None:
+def _slow_down(game: Game, critter: Figure, by: int, delays: int) -> None:
     """Take `by` points off a critter's speed, and add `delays` to the actions that it will lose."""
     part, name = critter_state(game), critter.name
     if (speed := part.speed.pop(name, 0) - by) > 0:
@@ -264,40 +276,43 @@ def _slow(game: Game, critter: Figure, by: int, delays: int) -> None:
         part.delays[name] = part.delays.get(name, 0) + delays
 
 
-def _wait(game: Game, critter: Figure, met: Meeting) -> None:
+def _narrate_waiting(game: Game, critter: Figure, met: Meeting) -> None:
     game.say("{who} waits behind {other}.", critter, rule="CR-10", other=met.figure)
 
 
 def _stumble(game: Game, critter: Figure, what: Figure | str | None) -> None:
-    game.say("{who} is slowed by {what}.", critter, rule=BLOCKED, tone=Tone.SEQUEL, what=what)
-    _slow(game, critter, 1, game.options(Options).obstacle_delays)
+    """Narrate that an obstacle, `what`, slows the critter, and take off a point of speed and add delays."""
+    game.say("{who} is slowed by {what}.", critter, rule=BLOCKED_RULE, tone=Tone.SEQUEL, what=what)
+    _slow_down(game, critter, 1, game.options(Options).obstacle_delays)
 
 
-def _crash(game: Game, critter: Figure, words: str, what: Figure | None, rule: str = BLOCKED) -> None:
+def _crash(game: Game, critter: Figure, words: str, what: Figure | None, rule: str = BLOCKED_RULE) -> None:
+    """Stop the critter dead and add delays. `words` narrates the crash into the figure `what`, if any."""
     game.say(words, critter, rule=rule, what=what)
-    _slow(game, critter, species_of(game, critter).top_speed, game.options(Options).crash_delays)
+    _slow_down(game, critter, species_of(game, critter).top_speed, game.options(Options).crash_delays)
 
 
 def _trample(game: Game, critter: Figure, person: Figure) -> None:
+    """Slow the critter. Wound a prone person, or knock a standing one down and out of the critter's path."""
     if critter.large:
-        game.say("{who} tramples {person}.", critter, rule=TRAMPLING, person=person)
-    _slow(game, critter, 1, game.options(Options).obstacle_delays)
+        game.say("{who} tramples {person}.", critter, rule=TRAMPLE_RULE, person=person)
+    _slow_down(game, critter, 1, game.options(Options).obstacle_delays)
     if person.prone:
         hit = Hit(
-            person, "trample", critter, severity=Severity.SERIOUS, tags=(TRAMPLED,), called="Its weight"
+            person, "trample", critter, severity=Severity.SERIOUS, tags=(TRAMPLED_TAG,), called="Its weight"
         )
         game.inflict([hit])
         return
     aside = _route_out_of_path(game, critter, person)
-    game.impose(person, KNOCKED_DOWN, because=TRAMPLING, words="is knocked down and dazed")
-    game.impose(person, DAZED, because=TRAMPLING, words="")
+    game.impose(person, KNOCKED_DOWN, because=TRAMPLE_RULE, words="is knocked down and dazed")
+    game.impose(person, DAZED, because=TRAMPLE_RULE, words="")
     if aside.length:
-        game.move(person, aside, rule=TRAMPLING, verb="is thrown", forced=True)
+        game.move(person, aside, rule=TRAMPLE_RULE, verb="is thrown", forced=True)
 
 
 def _route_out_of_path(game: Game, critter: Figure, person: Figure) -> Route:
     """Return the route on which a trampled person is thrown: to the nearer side that has room."""
-    room = critter.radius + person.radius + _LEAST_MOVE / 2
+    room = critter.radius + person.radius + _LEAST_MOVE_INCHES / 2
     if not game.space.mapped:
         return Route(room, heading=f"to the nearer side, out of the path of {critter}")
     right = offset_from(game, critter, person, critter.facing)[1]

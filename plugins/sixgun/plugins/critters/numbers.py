@@ -4,26 +4,34 @@ from attrs import field, frozen
 
 from sixgun.core import Figure, Game, InputError, Name, Ruleset, View, between, unknown
 
-_STEPS = between(-30, 30)
-_COUNT = between(0, 30)
-_INCHES = between(0, 100)
-_STRIDE = between(0.5, 100)
-_POINTS = between(1, 10_000)
-_FACE = between(0, 6)
+_MODIFIER_VALIDATOR = between(-30, 30)
+_COUNT_VALIDATOR = between(0, 30)
+_INCHES_VALIDATOR = between(0, 100)
+_MOVE_INCHES_VALIDATOR = between(0.5, 100)
+_POSITIVE_VALIDATOR = between(1, 10_000)
+_D6_FACE_VALIDATOR = between(0, 6)
 
 
 @frozen(kw_only=True)
 class Species:
+    """One kind of critter, as a row of `[options.kinds]` in critters.toml gives it."""
+
     weapon: Name
     large: bool = False
     top_speed: int = field(default=0, validator=between(0, 10))
-    step: float = field(default=2.0, validator=_STRIDE)
-    run: float = field(default=0.0, validator=_INCHES)
+    """The most points of speed that the critter can have. With 0, it cannot gallop."""
+    step: float = field(default=2.0, validator=_MOVE_INCHES_VALIDATOR)
+    """The inches that a Step action covers."""
+    run: float = field(default=0.0, validator=_INCHES_VALIDATOR)
+    """The inches that a Run action covers. With 0, the critter cannot run."""
     leaps: bool = False
     herds: bool = False
+    """Whether the species can be in a herd."""
     snake: bool = False
-    power: int = field(default=0, validator=_STEPS)
-    hide: int = field(default=0, validator=_STEPS)
+    power: int = field(default=0, validator=_MODIFIER_VALIDATOR)
+    """Added to the power of the critter's own hits."""
+    hide: int = field(default=0, validator=_MODIFIER_VALIDATOR)
+    """Added to the damage roll of every hit on the critter, so a thick hide is negative."""
     tags: tuple[Name, ...] = ()
 
     def __attrs_post_init__(self) -> None:
@@ -33,41 +41,43 @@ class Species:
 
 @frozen(kw_only=True)
 class Options:
+    """The `[options]` of critters.toml, whose comments and rules explain each one."""
+
     kinds: dict[Name, Species]
     actions: int = field(validator=between(1, 10))
-    gallop: float = field(validator=_STRIDE)
-    leap: float = field(validator=_INCHES)
-    back_or_sidle: float = field(validator=_STRIDE)
+    gallop: float = field(validator=_MOVE_INCHES_VALIDATOR)
+    leap: float = field(validator=_INCHES_VALIDATOR)
+    back_or_sidle: float = field(validator=_MOVE_INCHES_VALIDATOR)
     turn: float = field(validator=between(1, 180))
-    obstacle_delays: int = field(validator=_COUNT)
-    crash_delays: int = field(validator=_COUNT)
-    strength: int = field(validator=_COUNT)
+    obstacle_delays: int = field(validator=_COUNT_VALIDATOR)
+    crash_delays: int = field(validator=_COUNT_VALIDATOR)
+    strength: int = field(validator=_COUNT_VALIDATOR)
 
-    endurance: int = field(validator=_POINTS)
-    leap_endurance: int = field(validator=_COUNT)
+    endurance: int = field(validator=_POSITIVE_VALIDATOR)
+    leap_endurance: int = field(validator=_COUNT_VALIDATOR)
     harm_dice: int = field(validator=between(1, 30))
-    light_harm: int = field(validator=_POINTS)
-    serious_harm: int = field(validator=_POINTS)
-    deadly_harm: int = field(validator=_POINTS)
-    wooden_cover: int = field(validator=_FACE)
-    solid_cover: int = field(validator=_FACE)
+    light_harm: int = field(validator=_POSITIVE_VALIDATOR)
+    serious_harm: int = field(validator=_POSITIVE_VALIDATOR)
+    deadly_harm: int = field(validator=_POSITIVE_VALIDATOR)
+    wooden_cover: int = field(validator=_D6_FACE_VALIDATOR)
+    solid_cover: int = field(validator=_D6_FACE_VALIDATOR)
 
     seems_nearer: float = field(validator=between(1, 100))
-    big_target: int = field(validator=_STEPS)
-    moving_target: int = field(validator=_STEPS)
-    running_target: int = field(validator=_STEPS)
-    flat_target: int = field(validator=_STEPS)
+    big_target: int = field(validator=_MODIFIER_VALIDATOR)
+    moving_target: int = field(validator=_MODIFIER_VALIDATOR)
+    running_target: int = field(validator=_MODIFIER_VALIDATOR)
+    flat_target: int = field(validator=_MODIFIER_VALIDATOR)
 
-    divide_every: int = field(validator=_POINTS)
+    divide_every: int = field(validator=_POSITIVE_VALIDATOR)
     earshot: float = field(validator=between(0, 2_000))
-    bolts_on: int = field(validator=_FACE)
+    bolts_on: int = field(validator=_D6_FACE_VALIDATOR)
     calms_on: int = field(validator=between(1, 7))
-    siege_rounds: int = field(validator=_POINTS)
+    siege_rounds: int = field(validator=_POSITIVE_VALIDATOR)
 
     snakes: bool
     snake_kind: Name
     snake_terrain: Name
-    snake_reach: float = field(validator=_INCHES)
+    snake_reach: float = field(validator=_INCHES_VALIDATOR)
     snake_cards: int = field(validator=between(0, 1_000))
     snake_deck: int = field(validator=between(1, 1_000))
 
@@ -80,6 +90,8 @@ class Options:
 
 @frozen
 class Keys:
+    """A figure's scenario keys: the name of its species (`critter`), and the name of its `herd`."""
+
     critter: Name | None = None
     herd: str | None = None
 
@@ -92,7 +104,7 @@ class Keys:
             raise ValueError("a herd's name needs 1 to 80 printable characters")
 
 
-def check(rules: Ruleset) -> None:
+def check_options(rules: Ruleset) -> None:
     """Raise `InputError` if the options name an unknown or unsuitable weapon, species or terrain."""
     options = rules.options(Options)
     for name, kind in options.kinds.items():

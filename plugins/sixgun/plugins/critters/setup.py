@@ -6,6 +6,7 @@ from .numbers import Keys, Options, Species, species
 
 
 def make_critter(figure: Figure, kind: Species) -> None:
+    """Give a figure the size, natural weapon and tags of the species `kind`, and mark it as not human."""
     figure.human, figure.large, figure.counts = False, kind.large, not kind.snake
     figure.weapons = [Weapon(kind.weapon)]
     figure.tags += [tag for tag in ("no-morale", *kind.tags) if tag not in figure.tags]
@@ -13,6 +14,7 @@ def make_critter(figure: Figure, kind: Species) -> None:
 
 @hookimpl
 def adjust_figure(game: Game, figure: Figure) -> None:
+    """Check a figure's `critter` and `herd` keys, and make the figure a critter if it has the first."""
     keys, kinds = game.keys(Keys, figure), game.options(Options).kinds
     if keys.critter is None:
         return
@@ -40,12 +42,14 @@ def _join_the_herd(game: Game, figure: Figure, keys: Keys) -> None:
 
 @hookimpl
 def check_figure(game: Game, figure: Figure) -> None:
+    """Refuse a critter that starts inside a building."""
     if game.space.mapped and species(game, figure) and game.space.going(figure) == "indoors":
         raise InputError("a critter cannot be in a building", place="at")
 
 
 @on(GameStarted)
 def announce_setup(game: Game, event: GameStarted) -> None:
+    """Narrate that the rocks have snakes, or else which sides have only critters."""
     sides_with_people = [figure.side for figure in game.figures.values() if not species(game, figure)]
     if game.options(Options).snakes:
         game.say("There are snakes in these rocks.", rule="CR-13")

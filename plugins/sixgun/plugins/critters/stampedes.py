@@ -5,15 +5,16 @@ from collections.abc import Iterator, Sequence
 from sixgun.core import COMPASS, Acted, Attacked, Blast, Figure, Game, Kind, Place, RoundEnded, Tone, on
 
 from .herds import herds, narrate_action
-from .movement import front_first, gallop, with_clear_gallop
+from .movement import ask_which_have_clear_path, gallop, sort_front_first
 from .numbers import Options, species_of
-from .state import critter_state, herd_called
+from .state import critter_state, herd_phrase
 from .turns import recover_or_get_up
 
-RULE = "CR-12"
+STAMPEDE_RULE = "CR-12"
 
 
 def _neutral_herds(game: Game) -> dict[str, list[Figure]]:
+    """Return the animals of each herd on a neutral side, keyed by the herd's name."""
     if not any(side.neutral for side in game.sides.values()):
         return {}
     return {herd: animals for herd, animals in herds(game).items() if game.sides[animals[0].side].neutral}
@@ -22,7 +23,7 @@ def _neutral_herds(game: Game) -> dict[str, list[Figure]]:
 def _herds_in_earshot(game: Game, noise: Place) -> Iterator[tuple[str, float]]:
     """Yield each grazing herd within earshot of `noise`, with the bearing away from the noise."""
     for herd, animals in _neutral_herds(game).items():
-        hearers = animals if game.space.mapped else [Figure(f"Any of {herd_called(herd)}", animals[0].side)]
+        hearers = animals if game.space.mapped else [Figure(f"Any of {herd_phrase(herd)}", animals[0].side)]
         if herd not in critter_state(game).stampedes and (
             near := game.space.within(noise, game.options(Options).earshot, hearers)
         ):
@@ -30,14 +31,14 @@ def _herds_in_earshot(game: Game, noise: Place) -> Iterator[tuple[str, float]]:
 
 
 @on(Attacked)
-def hear_a_shot(game: Game, event: Attacked) -> None:
+def startle_herds_at_gunshot(game: Game, event: Attacked) -> None:
     attack = event.attack
     if attack.kind is Kind.SHOOT and game.rules.weapons[attack.weapon.name].firearm:
         critter_state(game).startled.update(_herds_in_earshot(game, attack.attacker))
 
 
 @on(Blast)
-def hear_a_blast(game: Game, event: Blast) -> None:
+def stampede_herds_at_blast(game: Game, event: Blast) -> None:
     for herd, bearing in _herds_in_earshot(game, event.marker):
         _start_stampede(game, herd, herds(game)[herd], bearing)
 
@@ -50,10 +51,12 @@ def roll_for_stampede(game: Game, event: Acted) -> None:
         herd, bearing = part.startled.popitem()
         if herd in part.stampedes or not (animals := herds(game).get(herd)):
             continue
-        if game.d6("the herd's nerve", rule=RULE) <= game.options(Options).bolts_on:
+        if game.d6("the herd's nerve", rule=STAMPEDE_RULE) <= game.options(Options).bolts_on:
             _start_stampede(game, herd, animals, bearing)
         else:
-            narrate_action(game, animals[0], "stirs at the noise, and goes on grazing.", RULE, Tone.DICE)
+            narrate_action(
+                game, animals[0], "stirs at the noise, and goes on grazing.", STAMPEDE_RULE, Tone.DICE
+            )
 
 
 def _start_stampede(game: Game, herd: str, animals: Sequence[Figure], bearing: float) -> None:
@@ -61,39 +64,40 @@ def _start_stampede(game: Game, herd: str, animals: Sequence[Figure], bearing: f
     for animal in animals:
         game.space.face(animal, bearing)
     way = COMPASS[round(bearing / 45) % 8] if game.space.mapped else "away from the noise"
-    narrate_action(game, animals[0], f"takes fright, and wheels {way}: a stampede!", RULE)
+    narrate_action(game, animals[0], f"takes fright, and wheels {way}: a stampede!", STAMPEDE_RULE)
 
 
 @on(RoundEnded)
-def stampede(game: Game, event: RoundEnded) -> None:
+def move_neutral_herds(game: Game, event: RoundEnded) -> None:
+    """Let each neutral herd's animals recover or get up, and move the herds that are stampeding."""
     part = critter_state(game)
     for herd, animals in _neutral_herds(game).items():
         running = [animal for animal in animals if animal.able]
         for animal in animals:
             recover_or_get_up(game, animal)
         if herd in part.stampedes:
-            _run(game, herd, animals, running)
+            _calm_or_gallop(game, herd, animals, running)
         for animal in animals:
             part.delays.pop(animal.name, None)  # a neutral animal has no actions to lose
     part.stampedes = [herd for herd in part.stampedes if herd in herds(game)]
 
 
-def _run(game: Game, herd: str, animals: Sequence[Figure], running: Sequence[Figure]) -> None:
+def _calm_or_gallop(game: Game, herd: str, animals: Sequence[Figure], running: Sequence[Figure]) -> None:
     """Roll for a stampeding herd to calm down. If it does not, gallop the `running` animals at top speed."""
     part = critter_state(game)
     has_run = any(part.galloped.get(animal.name) for animal in animals)
-    if has_run and game.d6("the stampede", rule=RULE) >= game.options(Options).calms_on:
-        narrate_action(game, animals[0], "slows, and settles to graze.", RULE, Tone.HEADING)
+    if has_run and game.d6("the stampede", rule=STAMPEDE_RULE) >= game.options(Options).calms_on:
+        narrate_action(game, animals[0], "slows, and settles to graze.", STAMPEDE_RULE, Tone.HEADING)
         part.stampedes.remove(herd)
         for animal in animals:
             part.speed.pop(animal.name, None)
             part.galloped.pop(animal.name, None)
         return
-    narrate_action(game, animals[0], "stampedes.", RULE, Tone.HEADING)
+    narrate_action(game, animals[0], "stampedes.", STAMPEDE_RULE, Tone.HEADING)
     if not game.space.mapped:
         part.speed |= {animal.name: species_of(game, animal).top_speed for animal in running}
-    clear = with_clear_gallop(game, running)
-    for animal in front_first(game, running):
+    clear = ask_which_have_clear_path(game, running)
+    for animal in sort_front_first(game, running):
         if animal.standing:
             part.speed[animal.name] = species_of(game, animal).top_speed
             gallop(game, animal, leaves=True, clear=animal in clear)

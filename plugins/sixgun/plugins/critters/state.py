@@ -10,19 +10,20 @@ from sixgun.core import Figure, Game, Part, Severity, View, listing
 
 from .numbers import Keys, Options, species
 
-_COUNTS = validators.deep_mapping(validators.instance_of(str), validators.ge(0))
+_COUNTS_BY_NAME_VALIDATOR = validators.deep_mapping(validators.instance_of(str), validators.ge(0))
 
 
 @define
 class CritterState(Part):
     """The critters' speeds, delays and herds. The counts are keyed by the figure's name."""
 
-    speed: dict[str, int] = field(factory=dict, validator=_COUNTS)
-    galloped: dict[str, int] = field(factory=dict, validator=_COUNTS)
+    speed: dict[str, int] = field(factory=dict, validator=_COUNTS_BY_NAME_VALIDATOR)
+    """Each critter's points of speed. A gallop covers `Options.gallop` inches for each point."""
+    galloped: dict[str, int] = field(factory=dict, validator=_COUNTS_BY_NAME_VALIDATOR)
     """The speed of each critter's last gallop."""
-    delays: dict[str, int] = field(factory=dict, validator=_COUNTS)
+    delays: dict[str, int] = field(factory=dict, validator=_COUNTS_BY_NAME_VALIDATOR)
     """How many actions each critter will lose from its coming turns."""
-    tired: dict[str, int] = field(factory=dict, validator=_COUNTS)
+    tired: dict[str, int] = field(factory=dict, validator=_COUNTS_BY_NAME_VALIDATOR)
     """The endurance that each critter has spent on leaps."""
     herds: dict[str, str] = Factory(dict)
     """The new herd of each animal whose herd has been redivided since the game began."""
@@ -50,7 +51,7 @@ class CritterState(Part):
             if told := [f"{name} {count}" for name, count in counts.items() if count]:
                 lines.append(f"{heading}: {listing(told)}.")
         if self.stampedes:
-            lines.append(f"Stampeding: {listing(map(herd_called, self.stampedes))}.")
+            lines.append(f"Stampeding: {listing(map(herd_phrase, self.stampedes))}.")
         return lines
 
     def faults(self, game: Game) -> list[str]:
@@ -60,7 +61,7 @@ class CritterState(Part):
                 if self.speed.get(figure.name, 0) > (kind.top_speed if figure.standing else 0):
                     found.append(f"{figure} is going too fast")
                 if figure.actor and (herd := herd_of(game, figure)):
-                    found += [f"{herd_called(herd)} has two leaders"] * (herd in led)
+                    found += [f"{herd_phrase(herd)} has two leaders"] * (herd in led)
                     led.append(herd)
         return found
 
@@ -80,10 +81,11 @@ def marked_busy(game: Game, animals: Sequence[Figure]) -> Iterator[None]:
 
 
 def herd_of(game: Game | View, figure: Figure) -> str | None:
+    """Return the name of the herd that a figure is in, or None."""
     return None if figure.human else critter_state(game).herds.get(figure.name, game.keys(Keys, figure).herd)
 
 
-def herd_called(herd: str) -> str:
+def herd_phrase(herd: str) -> str:
     """Return a herd's name as narration gives it: `the Trail herd`."""
     return herd if "herd" in herd.lower() else f"the {herd} herd"
 
@@ -91,11 +93,11 @@ def herd_called(herd: str) -> str:
 def endurance(game: Game | View, critter: Figure) -> int:
     """Return a critter's remaining endurance. A wound that has no points counts by its severity."""
     options = game.options(Options)
-    lost = sum(wound.points or fixed_cost(options, wound.severity) for wound in critter.wounds)
+    lost = sum(wound.points or endurance_cost(options, wound.severity) for wound in critter.wounds)
     return options.endurance - lost - critter_state(game).tired.get(critter.name, 0)
 
 
-def fixed_cost(options: Options, severity: Severity) -> int:
+def endurance_cost(options: Options, severity: Severity) -> int:
     """Return the endurance that a wound of this severity costs when no dice are rolled for it."""
     costs = {
         Severity.LIGHT: options.light_harm,

@@ -21,58 +21,63 @@ from sixgun.core import (
 
 from . import movement
 from .actions import ATTACKING_TURN, QUIET_TURN, Action, ActionOption
-from .herds import acting_together, narrate_action
+from .herds import narrate_action, with_herd_mates
 from .numbers import Options, species, species_of
 from .prey import plan_pursuit, rank_prey
 from .state import critter_state, endurance, herd_of, marked_busy
 
-RULE = "CR-2"
+TURN_RULE = "CR-2"
 
-_ALSO_ALLOWED = (PASS, "recover", "get-up")
-_TAGS = ("rationed", "whole-turn")
-_TURNS = (
+_COMMON_ACTIONS_ALLOWED = (PASS, "recover", "get-up")
+"""The names of the offers from other plugins that a critter may take in place of its own turn."""
+_TURN_TAGS = ("rationed", "whole-turn")
+_TURN_OFFERS = (
     (ATTACKING_TURN, "Take a turn that may include an attack", Kind.FIGHT),
     (QUIET_TURN, "Take a turn without attacking, paid for as a move", Kind.MOVE),
 )
+"""The name, label and kind of each offer that starts a critter's turn."""
 _MOST_ENEMIES_TO_HEAD_FOR = 3
 _SIDESTEPS = {
     Action.BACK: (180, "backs"),
     Action.SIDLE_LEFT: (-90, "sidles"),
     Action.SIDLE_RIGHT: (90, "sidles"),
 }
+"""For each action that moves a critter without turning it: the degrees from its facing, and the verb."""
 
 
 @hookimpl
 def offers(game: Game, turn: Turn) -> list[Offer] | None:
+    """Offer a critter its turn, with and without an attack, unless it is in the middle of one."""
     critter = turn.figure
     if not species(game, critter):
         return None
     if not _is_attack_within_turn(turn):
-        turn.among = ()  # so that nobody measures for attacks that would only be forbidden
+        turn.among = ()  # its attacks would be forbidden, so list no targets and ask a real table nothing
     if critter.name in critter_state(game).busy:
         return None
     return [
-        Offer(name, label, figure=critter, kind=kind, perform=_take_turn, rule=RULE, tags=_TAGS)
-        for name, label, kind in _TURNS
+        Offer(name, label, figure=critter, kind=kind, perform=_take_turn, rule=TURN_RULE, tags=_TURN_TAGS)
+        for name, label, kind in _TURN_OFFERS
     ]
 
 
 def _is_attack_within_turn(turn: Turn) -> bool:
-    """Return whether offers are being listed for a free blow, as `_Turn._blows` lists them."""
+    """Return whether offers are being listed for a free blow, as `_Turn._attack_offers` lists them."""
     return turn.free and turn.only is Kind.FIGHT
 
 
 @hookimpl(tryfirst=True)
 def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
+    """Forbid a critter people's actions. It keeps Pass, Recover, Get up, and a blow within its own turn."""
     if offer.figure.human or offer.perform is _take_turn or not (kind := species(game, offer.figure)):
         return
     attack = offer.attack
     if attack and _is_attack_within_turn(turn) and attack.weapon.name == kind.weapon:
         attack.verb = "strikes at" if kind.snake else "goes for"
-    elif offer.name not in _ALSO_ALLOWED:
+    elif offer.name not in _COMMON_ACTIONS_ALLOWED:
         offer.forbidden = offer.forbidden or "CR-1"
     elif offer.name == "get-up":
-        offer.tags += _TAGS
+        offer.tags += _TURN_TAGS
 
 
 def recover_or_get_up(game: Game, animal: Figure) -> None:
@@ -87,7 +92,8 @@ def recover_or_get_up(game: Game, animal: Figure) -> None:
 
 
 def _take_turn(game: Game, offer: Offer) -> None:
-    leader, *followers = acting_together(game, offer.figure, game.present())
+    """Play the turn of the offer's critter, together with the herd mates that are able to act."""
+    leader, *followers = with_herd_mates(game, offer.figure, game.present())
     animals = [leader]
     for animal in followers:
         if game.start_turn(animal) and animal.able:
@@ -111,25 +117,28 @@ class _Turn:
     animals: list[Figure]
     may_attack: bool
     strong: list[Figure] = Factory(list)
+    """The animals that have spent an action to strengthen this turn's attack."""
     leaping: list[Figure] = Factory(list)
+    """The animals that will leap during this turn's gallop."""
 
     def play(self) -> None:
+        """Have the side choose each action of the turn, and then make the gallop that ends the turn."""
         game, leader, actions = self.game, self.animals[0], self.game.options(Options).actions
         lost = {animal: self._spend_delays(animal, actions) for animal in self.animals}
         idle = not any(lost.values())
         for action in range(actions):
             if acting := [animal for animal in self.animals if animal.able and lost[animal] <= action]:
                 prompt = f"What does {leader} do with action {action + 1} of {actions}?"
-                option = game.choose(leader.side, prompt, self._choices(acting, actions - action - 1))
+                option = game.choose(leader.side, prompt, self._action_options(acting, actions - action - 1))
                 if option.name == Action.NOTHING and max(lost.values()) <= action:
                     break
                 idle = False
-                self._do(option, acting)
+                self._perform_action(option, acting)
         if idle and not any(critter_state(game).speed.get(animal.name) for animal in self.animals):
-            narrate_action(game, leader, "stays where it is.", RULE)
+            narrate_action(game, leader, "stays where it is.", TURN_RULE)
         standing = [animal for animal in self.animals if animal.standing]
-        clear = movement.with_clear_gallop(game, standing, self.leaping)
-        for animal in movement.front_first(game, standing):
+        clear = movement.ask_which_have_clear_path(game, standing, self.leaping)
+        for animal in movement.sort_front_first(game, standing):
             movement.gallop(game, animal, leaps=animal in self.leaping and animal.able, clear=animal in clear)
 
     def _spend_delays(self, animal: Figure, actions: int) -> int:
@@ -143,13 +152,13 @@ class _Turn:
             self.game.say("{who} loses {words} finding its feet.", animal, rule="CR-3", words=words)
         return lost
 
-    def _choices(self, acting: Sequence[Figure], left: int) -> list[ActionOption]:
+    def _action_options(self, acting: Sequence[Figure], left: int) -> list[ActionOption]:
         """Return the options for one action, after which `left` actions remain."""
         game, first = self.game, acting[0]
         kind, options, length = species_of(game, first), game.options(Options), game.rules.length
         speeds = [critter_state(game).speed.get(animal.name, 0) for animal in acting]
         # At a real table, nobody is asked who is in contact until an attack is chosen.
-        fights = self.may_attack and (not game.space.mapped or any(map(self._blows, acting)))
+        fights = self.may_attack and (not game.space.mapped or any(map(self._attack_offers, acting)))
         leaps = kind.leaps and not self.leaping and any(map(self._can_leap, acting))
         sideways = length(options.back_or_sidle)
         possible = [
@@ -195,7 +204,7 @@ class _Turn:
     def _can_leap(self, animal: Figure) -> bool:
         return endurance(self.game, animal) > self.game.options(Options).leap_endurance
 
-    def _do(self, option: ActionOption, acting: Sequence[Figure]) -> None:
+    def _perform_action(self, option: ActionOption, acting: Sequence[Figure]) -> None:
         game, first, options = self.game, acting[0], self.game.options(Options)
         kind = species_of(game, first)
         match option.name:
@@ -221,11 +230,11 @@ class _Turn:
                 veer, way = (-options.turn, "left") if option.name == Action.LEFT else (options.turn, "right")
                 for animal in acting:
                     game.space.face(animal, animal.facing + veer)
-                narrate_action(game, first, f"wheels {way}.", RULE)
+                narrate_action(game, first, f"wheels {way}.", TURN_RULE)
             case Action.HEAD_FOR:
                 for animal in acting:
                     game.space.face(animal, option.bearing, options.turn if kind.large else 180)
-                narrate_action(game, first, "turns after {enemy}.", RULE, enemy=option.value)
+                narrate_action(game, first, "turns after {enemy}.", TURN_RULE, enemy=option.value)
             case Action.SPIN:
                 self._spin(acting)
 
@@ -236,7 +245,7 @@ class _Turn:
                 0, min(species_of(game, animal).top_speed, speed.get(animal.name, 0) + by)
             )
         now = max(speed[animal.name] for animal in acting)
-        narrate_action(game, acting[0], f"{'speeds up' if by > 0 else 'slows'}, to {now}.", RULE)
+        narrate_action(game, acting[0], f"{'speeds up' if by > 0 else 'slows'}, to {now}.", TURN_RULE)
 
     def _spin(self, acting: Sequence[Figure]) -> None:
         """Face the animals in a chosen direction. At a real table, the player just turns the miniature."""
@@ -247,9 +256,10 @@ class _Turn:
             way = f"to face {word}"
             for animal in acting:
                 game.space.face(animal, 45.0 * COMPASS.index(word))
-        narrate_action(game, first, f"spins {way}.", RULE)
+        narrate_action(game, first, f"spins {way}.", TURN_RULE)
 
-    def _blows(self, animal: Figure) -> list[Offer]:
+    def _attack_offers(self, animal: Figure) -> list[Offer]:
+        """Return the blows that an animal could strike now."""
         game = self.game
         if not animal.able or (game.space.mapped and not game.space.contacts(animal)):
             return []
@@ -258,7 +268,7 @@ class _Turn:
     def _attack(self, animal: Figure) -> bool:
         """Have an animal strike a blow, at no cost beyond the turn's. Return whether it had a target."""
         game = self.game
-        if not (blows := self._blows(animal)):
+        if not (blows := self._attack_offers(animal)):
             return False
         blow = game.choose(animal.side, f"Whom does {animal} attack?", blows)
         if blow.attack and animal in self.strong:

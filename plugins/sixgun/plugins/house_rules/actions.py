@@ -21,7 +21,7 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
             else [(None, 0.0)]
         )
         for target, inches in seen:
-            if applies(action, _moment(game, figure, target, inches)):
+            if applies(action, _action_moment(game, figure, target, inches)):
                 label = f"{action.name}: {target}" if target else action.name
                 yield Offer(
                     key,
@@ -29,17 +29,21 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
                     figure=figure,
                     value=target,
                     kind=action.kind,
-                    perform=_perform,
+                    perform=_perform_action,
                     tags=("idle",),
                 )
 
 
-def _moment(game: Game, figure: Figure, target: Figure | None, inches: float | None = None) -> Moment:
+def _action_moment(game: Game, figure: Figure, target: Figure | None, inches: float | None = None) -> Moment:
+    """Return the moment of `figure` taking a custom action, against a `target` that is `inches` away."""
     return Moment(game, figure, target and figure, target, details={"range": inches if target else None})
 
 
-def _perform(game: Game, offer: Offer) -> None:
-    action, moment = game.options(Definitions).actions[offer.name], _moment(game, offer.figure, offer.value)
+def _perform_action(game: Game, offer: Offer) -> None:
+    action, moment = (
+        game.options(Definitions).actions[offer.name],
+        _action_moment(game, offer.figure, offer.value),
+    )
     words = "{name} chooses {title}, against {target}." if offer.value else "{name} chooses {title}."
     announce(action, moment, words)
     carry_out(action, moment)

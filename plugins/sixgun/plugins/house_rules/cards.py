@@ -25,22 +25,26 @@ def add_cards_to_deck(game: Game, event: GameStarted) -> None:
 def play_turned_card(game: Game, event: CardTurned) -> None:
     for card in game.options(Definitions).cards.values():
         if event.card == deck_name(card):
-            _play(game, card)
+            _play_card(game, card)
 
 
 @hookimpl(specname="on_event", trylast=True)
 @on(RoundStarted)
 def roll_for_cards_without_a_deck(game: Game, event: RoundStarted) -> None:
-    """With no turn deck, play each card on a 4 or more each round: its chance of preceding one Joker."""
+    """With no turn deck, roll a d6 each round for each custom card, and play the card on a 4 or more.
+
+    That matches the even chance that the card would come up before the Joker in a deck with one Joker.
+    """
     for card in (
         game.options(Definitions).cards.values() if not (game.state.turn_deck or game.supposed) else ()
     ):
         for _ in range(card.copies):
             if game.d6(f"whether {'a secret card' if card.secret else card.name} comes up") > 3:
-                _play(game, card)
+                _play_card(game, card)
 
 
-def _play(game: Game, card: HouseRule) -> None:
+def _play_card(game: Game, card: HouseRule) -> None:
+    """Announce a card that has come up, and carry it out if it applies."""
     if applies(card, moment := Moment(game)):
         announce(card, moment, "Up comes a card: {title}.", Tone.HEADING)
         carry_out(card, moment)

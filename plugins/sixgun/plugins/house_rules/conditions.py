@@ -8,7 +8,7 @@ from .parse_rules import CustomCondition
 from .state import HouseRulesState
 
 
-def _in_force(game: Game, condition: str) -> CustomCondition | None:
+def _condition_in_force(game: Game, condition: str) -> CustomCondition | None:
     """Return the definition of a custom condition, or None if it is not custom or is switched off."""
     custom = game.options(Definitions).conditions.get(condition)
     return custom if custom and custom.name not in game.state.switched_off else None
@@ -17,19 +17,20 @@ def _in_force(game: Game, condition: str) -> CustomCondition | None:
 @hookimpl
 def adjust_roll(game: Game, roll: Roll) -> None:
     for condition in roll.figure.conditions:
-        if custom := _in_force(game, condition):
+        if custom := _condition_in_force(game, condition):
             roll.add(custom.name, custom.modifiers.get(roll.name, 0), custom.name)
 
 
 @hookimpl
 def adjust_offer(game: Game, offer: Offer) -> None:
     for condition in offer.figure.conditions:
-        if (custom := _in_force(game, condition)) and matches_action(offer, custom.forbid):
+        if (custom := _condition_in_force(game, condition)) and matches_action(offer, custom.forbid):
             offer.forbidden = offer.forbidden or custom.name
 
 
 @on(Imposed)
 def record_duration(game: Game, event: Imposed) -> None:
+    """Tally a custom condition that a figure has gained, and record how long it lasts."""
     if custom := game.options(Definitions).conditions.get(event.condition):
         game.tally[custom.name] += 1
         if count := custom.turns or custom.rounds:
@@ -38,7 +39,7 @@ def record_duration(game: Game, event: Imposed) -> None:
 
 @on(TurnStarted, TurnEnded)
 def count_turns(game: Game, event: TurnStarted | TurnEnded) -> None:
-    """Count a turn against a figure's conditions as it starts, and clear the expired as it ends.
+    """Take a turn off a figure's conditions as its turn starts, and clear expired ones as its turn ends.
 
     So a turn counts only if it starts after the condition was imposed.
     """
@@ -53,6 +54,7 @@ def count_turns(game: Game, event: TurnStarted | TurnEnded) -> None:
 
 @on(RoundEnded)
 def count_rounds(game: Game, event: RoundEnded) -> None:
+    """Take a round off the conditions that last for rounds, and clear those that have run out."""
     for name in list(game.part(HouseRulesState).lasting):
         _wear_off(game, game.figures[name], by_turns=False, count=True, end=True)
 

@@ -18,7 +18,7 @@ T = TypeVar("T", HouseRule, CustomCondition, Table)
 
 @frozen
 class Definitions:
-    """The parsed contents of the five sections. Each mapping is keyed by normalised name."""
+    """A ruleset's parsed house rules, actions, cards, conditions and tables, each by normalised name."""
 
     rules: dict[str, HouseRule]
     actions: dict[str, HouseRule]
@@ -28,6 +28,7 @@ class Definitions:
 
 
 def read(rules: Ruleset) -> Definitions:
+    """Parse the ruleset's five sections, and add their text to its `house_rules`."""
     words = Words(rules)
 
     def section(name: str, reader: Callable[[str, Mapping[str, Any], Words], T]) -> dict[str, T]:
@@ -44,10 +45,10 @@ def read(rules: Ruleset) -> Definitions:
         return made
 
     defined = Definitions(
-        section("house_rules", parse_rules.rule),
-        section("actions", parse_rules.action),
-        section("cards", parse_rules.card),
-        section("conditions", parse_rules.condition),
+        section("house_rules", parse_rules.read_rule),
+        section("actions", parse_rules.read_action),
+        section("cards", parse_rules.read_card),
+        section("conditions", parse_rules.read_condition),
         section("tables", parse_tables.read),
     )
     for name, custom in defined.conditions.items():

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from sixgun.core import MOST_DICE, InputError
 
-_MOST_SIDES = 1_000
+_MOST_DIE_SIDES = 1_000
 
 
 class Dice(NamedTuple):
+    """A `number` of dice that each have `sides` sides, and whose faces are added up."""
+
     number: int
     sides: int
 
@@ -18,19 +20,20 @@ class Dice(NamedTuple):
         if not found:
             raise InputError(f"expected dice such as 'd6' or '2d10', found {text[:40]!r}", place="die")
         dice = cls(int(found[1] or 1), 100 if found[2] == "%" else int(found[2]))
-        if not (1 <= dice.number <= MOST_DICE and 2 <= dice.sides <= _MOST_SIDES):
-            raise InputError(f"expected 1 to {MOST_DICE} dice of 2 to {_MOST_SIDES:,} sides", place="die")
+        if not (1 <= dice.number <= MOST_DICE and 2 <= dice.sides <= _MOST_DIE_SIDES):
+            raise InputError(f"expected 1 to {MOST_DICE} dice of 2 to {_MOST_DIE_SIDES:,} sides", place="die")
         return dice
 
     @property
     def totals(self) -> range:
+        """Every total that the dice can roll."""
         return range(self.number, self.number * self.sides + 1)
 
     def __str__(self) -> str:
         return f"{self.number if self.number > 1 else 'a '}d{self.sides}"
 
 
-def band(value: object, totals: range) -> range:
+def read_band(value: object, totals: range) -> range:
     """Parse `4`, `"4-6"`, `"5+"` or `[4, 6]` into a range within `totals`. `00` means 100."""
     text = "-".join(map(str, value)) if isinstance(value, list) else str(value)
     found = re.fullmatch(r"(\d{1,6})\s*(?:(\+)|(?:-|\u2013|\u2014|to)\s*(\d{1,6}))?", text.strip())
@@ -43,14 +46,14 @@ def band(value: object, totals: range) -> range:
     return range(low, high + 1)
 
 
-def bands(value: object, totals: range, place: str) -> list[range]:
+def read_bands(value: object, totals: range, place: str) -> list[range]:
     """Parse one band, or a list in which each item is a separate band. An error is put under `place`."""
     try:
-        return [band(each, totals) for each in (value if isinstance(value, list) and value else [value])]
+        return [read_band(each, totals) for each in (value if isinstance(value, list) and value else [value])]
     except InputError as error:
         raise error.under(place) from None
 
 
-def spoken(numbers: range) -> str:
+def band_text(numbers: range) -> str:
     """Return a band as text: `4` or `4-6`."""
     return f"{numbers[0]}-{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])

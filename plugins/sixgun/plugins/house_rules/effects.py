@@ -27,7 +27,7 @@ from .state import Keys, Moment
 
 Names = tuple[str, ...]
 
-STEP = "step"
+_STEP_OPTION = "step"
 
 
 @frozen
@@ -110,7 +110,9 @@ def points(moment: Moment, figure: Figure, value: int) -> None:
 def step(game: Game, figure: Figure, value: float) -> None:
     """Let the figure move up to this many inches."""
     if figure.able and "move" not in figure.cannot and value > 0:
-        where = Option(STEP, f"Step up to {game.rules.length(value)}", figure, where=Where(reach=value))
+        where = Option(
+            _STEP_OPTION, f"Step up to {game.rules.length(value)}", figure, where=Where(reach=value)
+        )
         point = game.choose(figure.side, f"Where does {figure} step?", [where]).point
         game.move(figure, game.space.route(figure, point, value), verb="steps")
 
@@ -151,6 +153,7 @@ def say(moment: Moment, value: str) -> None:
 
 @hookimpl
 def adjust_figure(game: Game, figure: Figure) -> None:
+    """Start a figure that has `reserve = true` off the table."""
     if game.keys(Keys, figure).reserve:
         figure.conditions.append(WAITING)
 
@@ -171,4 +174,6 @@ PHRASES: dict[Callable[..., object], str] = {
     end: "the game ends",
     say: 'the story is: "{}"',
 }
+"""The rulebook wording of each effect. `{}` stands for the value that the file gives."""
 ALL = tuple(PHRASES)
+"""Every effect of this module, for the manifest."""

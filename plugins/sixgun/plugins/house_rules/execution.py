@@ -13,7 +13,7 @@ from .parse_tables import Row, Table
 from .state import HouseRulesState, Moment
 from .then import Step
 
-_MOST_STEPS = 10_000
+_MOST_STEPS_PER_THEN = 10_000
 
 
 def applies(rule: HouseRule, moment: Moment) -> bool:
@@ -24,13 +24,14 @@ def applies(rule: HouseRule, moment: Moment) -> bool:
     return not (spent or off) and rule.guard.holds(moment)
 
 
-def spend(rule: HouseRule, moment: Moment) -> None:
+def record_use(rule: HouseRule, moment: Moment) -> None:
     """Record a use of a rule that has a `once_per` limit."""
     if rule.once_per:
         moment.game.part(HouseRulesState).used.setdefault(rule.once_per, []).append(_usage_key(rule, moment))
 
 
 def _usage_key(rule: HouseRule, moment: Moment) -> str:
+    """Return the string under which `HouseRulesState.used` records a use of the rule."""
     return f"{rule.name}|{moment.figure or moment.target}" if rule.each else rule.name
 
 
@@ -44,6 +45,7 @@ def _with_audience(rule: HouseRule, moment: Moment) -> Moment:
 
 
 def announce(rule: HouseRule, moment: Moment, words: str, tone: Tone = Tone.STORY) -> None:
+    """Narrate the template `words` to the sides that may hear of the rule. `{title}` is the rule's name."""
     title, told = rule.name.rstrip("."), _with_audience(rule, moment).told
     moment.game.say(
         words, moment.figure, rule=rule.name, tone=tone, seen_by=told, title=title, target=moment.target
@@ -52,7 +54,7 @@ def announce(rule: HouseRule, moment: Moment, words: str, tone: Tone = Tone.STOR
 
 def carry_out(rule: HouseRule, moment: Moment, announced: bool = True) -> None:
     """Run a rule's steps. If not yet `announced`, the rule is announced when a step first takes effect."""
-    spend(rule, moment)
+    record_use(rule, moment)
     announce_once = None if announced else functools.partial(announce, rule, moment, "House rule: {title}.")
     try:
         run(rule.steps, _with_audience(rule, moment), announce_once)
@@ -62,11 +64,11 @@ def carry_out(rule: HouseRule, moment: Moment, announced: bool = True) -> None:
 
 def run(steps: tuple[Step, ...], moment: Moment, announce_once: Callable[[], None] | None = None) -> None:
     """Run steps in order. `announce_once` is called just before the first step that takes effect."""
-    _Run(announce_once).run_steps(steps, moment)
+    _ThenRunner(announce_once).run_steps(steps, moment)
 
 
 @define
-class _Run:
+class _ThenRunner:
     """One run of a `then`. It counts its steps, to stop tables that roll on each other without end."""
 
     announce_once: Callable[[], None] | None
@@ -75,14 +77,16 @@ class _Run:
     def run_steps(self, steps: tuple[Step, ...], moment: Moment) -> None:
         def in_order() -> None:
             for step in steps:
-                self._do(step, moment)
+                self._run_step(step, moment)
 
         moment.game.interrupt(in_order)
 
-    def _do(self, step: Step, moment: Moment) -> None:
+    def _run_step(self, step: Step, moment: Moment) -> None:
         self.steps_done += 1
-        if self.steps_done > _MOST_STEPS:
-            raise InputError(f"its tables lead to more than {_MOST_STEPS:,} steps, which is the limit")
+        if self.steps_done > _MOST_STEPS_PER_THEN:
+            raise InputError(
+                f"its tables lead to more than {_MOST_STEPS_PER_THEN:,} steps, which is the limit"
+            )
         figures: list[Figure | None] = list(step.who.choose(moment)) if step.who else [moment.figure]
         begun = False
         for figure in figures:

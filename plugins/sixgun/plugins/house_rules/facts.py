@@ -9,15 +9,16 @@ from sixgun.core import Figure, Game
 
 from .state import WHOLE_TURN, HouseRulesState, Moment
 
-Words = Sequence[str] | None
+Names = Sequence[str] | None
+"""The result of a fact that a `when` compares with names. Any one of them may match."""
 
 
-def side(game: Game, figure: Figure) -> Words:
+def side(game: Game, figure: Figure) -> Names:
     """Of a figure: the name of its side."""
     return [figure.side]
 
 
-def name(game: Game, figure: Figure) -> Words:
+def name(game: Game, figure: Figure) -> Names:
     """Of a figure: its name."""
     return [figure.name]
 
@@ -27,17 +28,17 @@ def class_(game: Game, figure: Figure) -> str:
     return figure.class_
 
 
-def tags(game: Game, figure: Figure) -> Words:
+def tags(game: Game, figure: Figure) -> Names:
     """Of a figure: one of its tags."""
     return figure.tags
 
 
-def traits(game: Game, figure: Figure) -> Words:
+def traits(game: Game, figure: Figure) -> Names:
     """Of a figure: one of its traits."""
     return figure.traits
 
 
-def conditions(game: Game, figure: Figure) -> Words:
+def conditions(game: Game, figure: Figure) -> Names:
     """Of a figure: one of its conditions, such as `dazed`."""
     return figure.conditions
 
@@ -52,7 +53,7 @@ def points(game: Game, figure: Figure) -> int:
     return game.state.points.get(figure.side, 0)
 
 
-def weapon(moment: Moment, figure: Figure) -> Words:
+def weapon(moment: Moment, figure: Figure) -> Names:
     """Of a figure: the weapon that it is attacking with, or else one that it carries."""
     if figure is moment.attacker and (used := moment.attack.weapon.name if moment.attack else None):
         return [used]
@@ -64,23 +65,23 @@ def range_(moment: Moment) -> float | None:
     return moment.attack.situation.range if moment.attack else moment.details.get("range")
 
 
-def cover(moment: Moment) -> Words:
+def cover(moment: Moment) -> Names:
     """The target's cover: `none`, `soft`, `wooden` or `solid`."""
     return [moment.attack.situation.cover] if moment.attack else None
 
 
-def from_(moment: Moment) -> Words:
+def from_(moment: Moment) -> Names:
     """The target's quarter that an attack comes from: `front`, `side` or `rear`."""
     return [moment.attack.situation.aspect] if moment.attack else None
 
 
-def action(moment: Moment) -> Words:
+def action(moment: Moment) -> Names:
     """The action or the attack, by its name or its kind. See `sixgun list actions`."""
     attack = moment.attack
     return [*moment.details.get("action", ()), *((attack.kind, attack.mode) if attack else ())]
 
 
-def hit(moment: Moment) -> Words:
+def hit(moment: Moment) -> Names:
     """The kind of hit: `shot`, `blow`, `blast`, `trample`, `fire` or `fall`."""
     return [moment.hit.kind] if moment.hit else None
 
@@ -95,12 +96,12 @@ def severity(moment: Moment) -> str | None:
     return moment.details.get("severity")
 
 
-def location(moment: Moment) -> Words:
+def location(moment: Moment) -> Names:
     """Where the harm is, under damage rules that say."""
     return moment.details.get("location")
 
 
-def condition(moment: Moment) -> Words:
+def condition(moment: Moment) -> Names:
     """The condition that has been gained or lost."""
     return moment.details.get("condition")
 
@@ -130,8 +131,9 @@ def down(moment: Moment) -> list[Figure]:
     return [figure for figure in moment.game.figures.values() if figure.down]
 
 
-_OF_THE_MOMENT = (range_, cover, from_, action, hit, hits, severity, location, condition, round_, first_shot)
-COUNTS = (standing, down)
+_MOMENT_FACTS = (range_, cover, from_, action, hit, hits, severity, location, condition, round_, first_shot)
+COUNTING_FACTS = (standing, down)
+"""The facts that return figures, which a `when` filters and counts."""
 ALL = (
     side,
     name,
@@ -143,6 +145,7 @@ ALL = (
     points,
     weapon,
     turns_each,
-    *_OF_THE_MOMENT,
-    *COUNTS,
+    *_MOMENT_FACTS,
+    *COUNTING_FACTS,
 )
+"""Every fact of this module, for the manifest."""

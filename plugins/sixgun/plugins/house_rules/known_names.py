@@ -21,8 +21,9 @@ from sixgun.core import (
 
 Function = Callable[..., Any]
 
-_LOCATIONS = ("head", "chest", "right arm", "left arm", "belly", "legs")
-_SINGULAR = {"name": "figure", "traits": "trait", "conditions": "condition", "tags": "tag"}
+_USUAL_WOUND_LOCATIONS = ("head", "chest", "right arm", "left arm", "belly", "legs")
+_NAME_KIND_BY_FACT = {"name": "figure", "traits": "trait", "conditions": "condition", "tags": "tag"}
+"""The kind of name that a fact takes, where that is not simply the fact's own name."""
 
 
 class Words:
@@ -33,7 +34,7 @@ class Words:
 
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
-        self._noted: list[str] = []
+        self._pending_notes: list[str] = []
         cast = [figure for _, _, figure in rules.scenario.figures()] if rules.scenario else []
         self.figures = [figure.name for figure in cast]
         self.sides = [side.name for side in rules.scenario.sides] if rules.scenario else []
@@ -82,8 +83,10 @@ class Words:
             yield
         except InputError as error:
             raise error.under(item.place, item.source) from None
-        self.rules.notes += [f"{item.source}: {item.place}: {note}" for note in dict.fromkeys(self._noted)]
-        self._noted.clear()
+        self.rules.notes += [
+            f"{item.source}: {item.place}: {note}" for note in dict.fromkeys(self._pending_notes)
+        ]
+        self._pending_notes.clear()
 
     def one(self, what: str, text: object) -> str:
         """Check the name `text`, and return it normalised. `what` is its kind, such as `weapon` or `side`.
@@ -91,18 +94,19 @@ class Words:
         An unknown name raises `InputError`. A name that depends on the scenario, or a wound location, only
         adds a note to the ruleset.
         """
-        what, name = _SINGULAR.get(what, what), structure(str, text)
+        what, name = _NAME_KIND_BY_FACT.get(what, what), structure(str, text)
         if what in self._known:
             name = look_up(what, name, self._known[what])
         elif what == "location":
-            self._note("the usual rules have no", what, name, _LOCATIONS)
+            self._note_if_missing("the usual rules have no", what, name, _USUAL_WOUND_LOCATIONS)
         elif what in self._in_the_scenario and self.rules.scenario:
-            self._note("this scenario has no", what, name, self._in_the_scenario[what])
+            self._note_if_missing("this scenario has no", what, name, self._in_the_scenario[what])
         return normalise(name)
 
-    def _note(self, opening: str, what: str, name: str, there: Iterable[str]) -> None:
+    def _note_if_missing(self, opening: str, what: str, name: str, there: Iterable[str]) -> None:
+        """Keep a note for the user, beginning with `opening`, if `name` is not among the names `there`."""
         if normalise(name) not in map(normalise, there):
-            self._noted.append(
+            self._pending_notes.append(
                 f"{opening} {what} {name!r}; {unknown(what, name, there).cause.rpartition('; ')[2]}"
             )
 
@@ -125,5 +129,5 @@ class Words:
         Such a fact never holds, and such an effect does nothing.
         """
         if plugin := self._plugin_not_in_play.get(function):
-            self._noted.append(f"`{name_of(function)}` is set aside, since {plugin} is not in play")
+            self._pending_notes.append(f"`{name_of(function)}` is set aside, since {plugin} is not in play")
         return bool(plugin)

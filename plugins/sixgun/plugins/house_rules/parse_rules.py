@@ -12,8 +12,9 @@ from .known_names import Words
 from .scope import Scope
 
 Span = Literal["turn", "round", "game"]
+"""A period of play, for a rule's `once_per` or a condition's `lasts`."""
 
-_STEPS = [validators.ge(-100), validators.le(100)]
+_MODIFIER_VALIDATORS = [validators.ge(-100), validators.le(100)]
 
 
 def _check_modifiers(_: object, __: object, modifiers: Mapping[str, int]) -> None:
@@ -23,6 +24,8 @@ def _check_modifiers(_: object, __: object, modifiers: Mapping[str, int]) -> Non
 
 @frozen(kw_only=True)
 class _CommonKeys:
+    """The keys that house rules, actions and cards share, as a file writes them."""
+
     when: dict[str, Any] = Factory(dict)
     unless: dict[str, Any] = Factory(dict)
     once_per: Span | None = None
@@ -33,8 +36,10 @@ class _CommonKeys:
 
 @frozen(kw_only=True)
 class _WrittenRule(_CommonKeys):
+    """One of a file's `[[house_rules]]`, as written."""
+
     roll: tuple[str, ...] = ()
-    modifier: int = field(default=0, validator=_STEPS)
+    modifier: int = field(default=0, validator=_MODIFIER_VALIDATORS)
     reroll: Any = None
     skip: tuple[str, ...] = ()
     forbid: tuple[str, ...] = ()
@@ -44,6 +49,8 @@ class _WrittenRule(_CommonKeys):
 
 @frozen(kw_only=True)
 class _WrittenAction(_CommonKeys):
+    """One of a file's `[[actions]]`, as written."""
+
     then: Any
     kind: Kind = Kind.OTHER
     target: bool = False
@@ -52,12 +59,16 @@ class _WrittenAction(_CommonKeys):
 
 @frozen(kw_only=True)
 class _WrittenCard(_CommonKeys):
+    """One of a file's `[[cards]]`, as written."""
+
     then: Any
     copies: int = field(default=1, validator=[validators.ge(1), validators.le(50)])
 
 
 @frozen(kw_only=True)
 class _WrittenCondition:
+    """One of a file's `[[conditions]]`, as written."""
+
     modifiers: dict[str, int] = field(factory=dict, validator=_check_modifiers)
     forbid: tuple[str, ...] = ()
     lasts: Any = "game"
@@ -66,6 +77,8 @@ class _WrittenCondition:
 
 @frozen
 class _Duration:
+    """A condition's `lasts`: a number of the figure's own turns, or of rounds."""
+
     turns: int = field(default=0, validator=validators.ge(0))
     rounds: int = field(default=0, validator=validators.ge(0))
 
@@ -76,24 +89,35 @@ class HouseRule:
 
     name: str
     words: str
+    """The rulebook text."""
     guard: when.Guard
     scope: Scope
     once_per: Span | None = None
     each: bool = False
+    """Whether `once_per` is counted for each figure separately."""
     secret: str | None = None
+    """The normalised name of the only side that knows of the rule, or None."""
 
     rolls: tuple[str, ...] = ()
+    """The names of the rolls that `modifier` and `reroll` apply to."""
     modifier: int = 0
     reroll: str | tuple[int, ...] | None = None
+    """`failed` or `passed`, to make such a roll again; or the faces to roll again."""
     skip: tuple[str, ...] = ()
+    """The names of the rolls that are not made."""
     forbid: tuple[str, ...] = ()
+    """The names or kinds of the actions that are not offered."""
     on: tuple[str, ...] = ()
+    """The types of the events that run `steps`."""
     steps: tuple[then.Step, ...] = ()
 
     kind: Kind = Kind.OTHER
     target: bool = False
+    """Whether the action is taken against an enemy in sight."""
     worth: float = 0.0
+    """What the action is worth to a bot, where a sure hit is 1."""
     copies: int = 0
+    """How many of the card go in the turn deck."""
 
 
 @frozen
@@ -103,13 +127,15 @@ class CustomCondition:
     name: str
     words: str
     gained: str
+    """The narration after a figure's name when it gains the condition."""
     modifiers: dict[str, int]
+    """The steps that the condition adds to the figure's rolls, by the roll's name."""
     forbid: tuple[str, ...]
     turns: int
     rounds: int
 
 
-def rule(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
+def read_rule(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
     written = structure(_WrittenRule, data)
     given = [key for key in ("roll", "skip", "forbid", "on") if getattr(written, key)]
     if len(given) != 1:
@@ -132,14 +158,14 @@ def rule(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
         raise error.under(key) from None
     said = listing(names, "or")
     if written.on:
-        return _trigger(name, written, names, words)
+        return _build_triggered_rule(name, written, names, words)
     if written.skip:
         return _build_rule(name, written, words, f"No {said} roll is made", scope.ROLL, skip=names)
     if written.forbid:
         return _build_rule(
             name, written, words, f"No figure may take the action {said}", scope.OFFER, forbid=names
         )
-    reroll = _reroll(written.reroll)
+    reroll = _read_reroll(written.reroll)
     changes = [f"is at {written.modifier:+}"] * bool(written.modifier)
     if isinstance(reroll, tuple):
         changes.append(f"has each {listing(map(str, reroll))} rolled again")
@@ -151,18 +177,20 @@ def rule(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
     )
 
 
-def _reroll(value: Any) -> str | tuple[int, ...] | None:
+def _read_reroll(value: Any) -> str | tuple[int, ...] | None:
     """Parse `reroll` into "failed", "passed", the faces to roll again, or None for no re-roll."""
     word = normalise(str(value))
     if not value or word in ("failed", "passed", "true", "yes"):
         return ("passed" if word == "passed" else "failed") if value else None
     try:
-        return tuple(face for band in dice.bands(value, range(1, 101), "") for face in band)
+        return tuple(face for band in dice.read_bands(value, range(1, 101), "") for face in band)
     except InputError:
         raise InputError("expected 'failed', 'passed', or the faces to roll again", place="reroll") from None
 
 
-def _trigger(name: str, written: _WrittenRule, types: tuple[str, ...], words: Words) -> HouseRule:
+def _build_triggered_rule(
+    name: str, written: _WrittenRule, types: tuple[str, ...], words: Words
+) -> HouseRule:
     """Build a rule with `on`. It may use only the roles and facts that all its event `types` have."""
     events, summaries = words.rules.catalog.events, words.rules.catalog.words("events")
     shared = frozenset.intersection(*(scope.of_event(events[each]).has for each in types))
@@ -174,7 +202,7 @@ def _trigger(name: str, written: _WrittenRule, types: tuple[str, ...], words: Wo
     )
 
 
-def action(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
+def read_action(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
     written = structure(_WrittenAction, data)
     if normalise(name) in words.rules.catalog.words("actions"):
         raise InputError("the rules have an action of this name already")
@@ -184,14 +212,14 @@ def action(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
     return evolve(made, kind=written.kind, target=written.target, worth=written.worth)
 
 
-def card(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
+def read_card(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
     written = structure(_WrittenCard, data)
     text = f"{written.copies} cards in the turn deck" if written.copies > 1 else "A card in the turn deck"
     steps = then.read(written.then, words, scope.CARD)
     return _build_rule(name, written, words, text, scope.CARD, steps=steps, copies=written.copies)
 
 
-def condition(name: str, data: Mapping[str, Any], words: Words) -> CustomCondition:
+def read_condition(name: str, data: Mapping[str, Any], words: Words) -> CustomCondition:
     written = structure(_WrittenCondition, data)
     if normalise(name) in words.rules.conditions:
         raise InputError("the rules have a condition of this name already")
@@ -228,14 +256,14 @@ def _build_rule(
     name: str, written: _CommonKeys, words: Words, text: str, within: Scope, **fields: Any
 ) -> HouseRule:
     """Parse the keys common to rules, actions and cards, and finish the rulebook `text` with them."""
-    guard = when.guard(written.when, written.unless, words, within)
+    guard = when.read_guard(written.when, written.unless, words, within)
     if written.each and not written.once_per:
         raise InputError("it goes with `once_per`", place="each")
     text += guard.words
     if written.once_per:
         text += f", once a {written.once_per}{' for each figure' * written.each}"
     if steps := fields.get("steps"):
-        text += f": {then.spoken(steps)}"
+        text += f": {then.steps_text(steps)}"
     secret = written.secret and words.one("side", written.secret)
     said = f"{written.description} {text}.".strip()
     return HouseRule(

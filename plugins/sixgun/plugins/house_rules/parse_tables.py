@@ -12,7 +12,9 @@ from .known_names import Words
 
 
 @frozen
-class _Written:
+class _WrittenTable:
+    """One of a file's `[[tables]]`, as written."""
+
     rows: list[Any]
     die: str | None = None
     cards: int | None = field(
@@ -27,6 +29,8 @@ class _Written:
 
 @frozen
 class _WrittenRow:
+    """One of a table's `rows`, as written."""
+
     roll: Any
     severity: Severity | None = None
     location: str = ""
@@ -36,6 +40,8 @@ class _WrittenRow:
 
 
 class Row(NamedTuple):
+    """A parsed row of a table. `band` is the totals that select it, and `say` is its narration."""
+
     band: range
     severity: Severity
     location: str | None
@@ -45,20 +51,21 @@ class Row(NamedTuple):
 
     @property
     def words(self) -> str:
-        return f"{dice.spoken(self.band)}: {self._result(self.location)}"
+        """The row as one line of rulebook text: its totals, and then its result."""
+        return f"{dice.band_text(self.band)}: {self._result_text(self.location)}"
 
     @property
     def cells(self) -> dict[str, str]:
         """The row's text for the rulebook, keyed by column heading."""
         return {
-            "Roll": dice.spoken(self.band),
+            "Roll": dice.band_text(self.band),
             "Location": self.location or "-",
-            "Result": self._result(None),
+            "Result": self._result_text(None),
         }
 
-    def _result(self, location: str | None) -> str:
+    def _result_text(self, location: str | None) -> str:
         harm = [self.severity] * (self.severity is not Severity.NONE)
-        parts = [*harm, location, *self.conditions, self.say, then.spoken(self.steps)]
+        parts = [*harm, location, *self.conditions, self.say, then.steps_text(self.steps)]
         return ", ".join(part for part in parts if part) or "nothing"
 
 
@@ -70,10 +77,12 @@ class Table(NamedTuple):
     """The table's rule ID: its name, with ` (table)` added if a rule has the same name."""
     die: dice.Dice | None
     totals: range
+    """Every total that the die, or a card, can give."""
     rows: tuple[Row, ...]
     wounds: bool
     """Whether the table replaces the damage rules."""
     power: int
+    """What each point of a hit's power adds to the roll on a table that replaces the damage rules."""
     guard: when.Guard
 
     def row(self, total: int) -> Row:
@@ -83,6 +92,7 @@ class Table(NamedTuple):
 
     @property
     def words(self) -> str:
+        """The rulebook text that says how and when to roll on the table."""
         how = f"Roll {self.die}" if self.die else f"Draw from {len(self.totals)} numbered cards"
         how += f" for each hit, in place of the damage rules{self.guard.words}" if self.wounds else ""
         how += f", at {self.power:+} for each point of power" if self.power else ""
@@ -98,7 +108,7 @@ class Table(NamedTuple):
 
 
 def read(name: str, data: Mapping[str, Any], words: Words) -> Table:
-    written = structure(_Written, data)
+    written = structure(_WrittenTable, data)
     if (written.die is None) == (written.cards is None):
         raise InputError("give it either a `die` or a number of `cards`")
     if not written.replaces and (written.power or written.when or written.unless):
@@ -108,16 +118,16 @@ def read(name: str, data: Mapping[str, Any], words: Words) -> Table:
     rows = []
     for number, row in enumerate(written.rows, 1):
         try:
-            rows.append(_row(row, written, totals, words))
+            rows.append(_read_row(row, written, totals, words))
         except InputError as error:
             raise error.under(f"rows[{number}]") from None
     _check_coverage(rows, totals)
-    guard = when.guard(written.when, written.unless, words, scope.ROLL)
+    guard = when.read_guard(written.when, written.unless, words, scope.ROLL)
     id_ = f"{name} (table)" if normalise(name) in map(normalise, words.rules.rule_ids) else name
     return Table(name, id_, die, totals, tuple(rows), bool(written.replaces), written.power, guard)
 
 
-def _row(row: object, whole: _Written, totals: range, words: Words) -> Row:
+def _read_row(row: object, whole: _WrittenTable, totals: range, words: Words) -> Row:
     if isinstance(row, list):
         if len(row) != len(whole.columns):
             wanted = (
@@ -138,22 +148,23 @@ def _row(row: object, whole: _Written, totals: range, words: Words) -> Row:
     steps = then.read(written.then, words, scope.ROW) if written.then is not None else ()
     if written.location:
         words.one("location", written.location)
-    band = dice.band(written.roll, totals)
+    band = dice.read_band(written.roll, totals)
     return Row(
         band, written.severity or Severity.NONE, written.location or None, conditions, written.say, steps
     )
 
 
 def _check_coverage(rows: list[Row], totals: range) -> None:
+    """Raise `InputError` unless each of `totals` is in exactly one row."""
     expected, before = totals[0], 0
     for number, row in sorted(enumerate(rows, 1), key=lambda pair: pair[1].band[0]):
         if row.band[0] < expected:
-            shared = dice.spoken(range(row.band[0], min(expected, row.band[-1] + 1)))
+            shared = dice.band_text(range(row.band[0], min(expected, row.band[-1] + 1)))
             raise InputError(
                 f"rows {min(before, number)} and {max(before, number)} both have {shared}", place="rows"
             )
         if row.band[0] > expected:
-            raise InputError(f"no row has {dice.spoken(range(expected, row.band[0]))}", place="rows")
+            raise InputError(f"no row has {dice.band_text(range(expected, row.band[0]))}", place="rows")
         expected, before = row.band[-1] + 1, number
     if expected <= totals[-1]:
-        raise InputError(f"no row has {dice.spoken(range(expected, totals[-1] + 1))}", place="rows")
+        raise InputError(f"no row has {dice.band_text(range(expected, totals[-1] + 1))}", place="rows")

@@ -3,20 +3,20 @@
 from sixgun.core import Figure, Game, Roll, hookimpl, normalise
 
 from .definitions import Definitions
-from .execution import announce, applies, spend
+from .execution import announce, applies, record_use
 from .state import HouseRulesState, Moment
 
 
-def _moment(game: Game, roll: Roll) -> Moment:
+def _roll_moment(game: Game, roll: Roll) -> Moment:
     return Moment.of(game, roll.figure, roll.attack, roll.hit)
 
 
 @hookimpl
 def adjust_roll(game: Game, roll: Roll) -> None:
     for rule in game.options(Definitions).rules.values():
-        if rule.modifier and roll.name in rule.rolls and applies(rule, _moment(game, roll)):
+        if rule.modifier and roll.name in rule.rolls and applies(rule, _roll_moment(game, roll)):
             roll.add("something more" if rule.secret else rule.name, rule.modifier, rule.name)
-        elif roll.name in rule.skip and applies(rule, _moment(game, roll)):
+        elif roll.name in rule.skip and applies(rule, _roll_moment(game, roll)):
             roll.skipped = rule.name
 
 
@@ -29,8 +29,8 @@ def review_roll(game: Game, roll: Roll) -> None:
         if isinstance(rule.reroll, tuple):
             only = [index for index, face in enumerate(roll.faces) if face in rule.reroll]
         wanted = roll.passed is (rule.reroll == "passed") if only is None else bool(only)
-        if wanted and applies(rule, moment := _moment(game, roll)):
-            spend(rule, moment)
+        if wanted and applies(rule, moment := _roll_moment(game, roll)):
+            record_use(rule, moment)
             game.reroll(roll, rule.name, "for some reason" if rule.secret else f"by {rule.name}", only)
 
 

@@ -7,17 +7,24 @@ from attrs import Factory, define, frozen
 from sixgun.core import Attack, Deck, Figure, Game, Hit, Part, Tone
 
 WHOLE_TURN = 720_720
-"""One turn for every figure, in `turns_each`. Every count of figures up to 16 divides it exactly."""
+"""The amount by which `HouseRulesState.turns_each` grows when every figure has had one turn.
+
+It is divisible by every number of figures up to 16, so that one figure's share is a whole number.
+"""
 
 
 @frozen
 class Keys:
+    """The key that this plugin reads from a figure's entry in a scenario."""
+
     reserve: bool = False
     """The figure waits off the table until a rule says `arrive`."""
 
 
 @define
 class HouseRulesState(Part):
+    """What house rules remember during a game."""
+
     used: dict[str, list[str]] = Factory(dict)
     """For each of "turn", "round" and "game", the `once_per` rules that have been used in it."""
     lasting: dict[str, dict[str, int]] = Factory(dict)
@@ -25,6 +32,7 @@ class HouseRulesState(Part):
     unknown: list[str] = Factory(list)
     """The secret rules of other sides, which are ignored while odds are worked out for one side."""
     decks: dict[str, Deck] = Factory(dict)
+    """The deck of each table that uses numbered cards, by the table's name."""
     turns_each: int = 0
     """The average number of turns that a figure has had, multiplied by `WHOLE_TURN`."""
 

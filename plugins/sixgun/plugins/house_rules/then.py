@@ -13,11 +13,14 @@ from .known_names import Function, Words
 from .scope import Scope
 from .state import Moment
 
-_NAME_KINDS = {"impose": "condition", "clear": "condition", "ally": "side", "win": "side"}
+_NAME_KIND_BY_EFFECT = {"impose": "condition", "clear": "condition", "ally": "side", "win": "side"}
+"""For each built-in effect whose value is names, the kind of name that it takes."""
 
 
 @frozen
-class _Written:
+class _WrittenStep:
+    """One entry of a `then`, as a file writes it. `effects` collects the keys that name an effect."""
+
     who: Any = None
     within: float | None = field(default=None, validator=validators.optional(validators.ge(0)))
     only: dict[str, Any] = Factory(dict)
@@ -28,6 +31,8 @@ class _Written:
 
 
 class Effect(NamedTuple):
+    """One parsed effect of a step: the function that applies it, and its rulebook text."""
+
     run: Callable[[Moment, Figure | None], None]
     words: str
     personal: bool
@@ -46,25 +51,28 @@ class Step(NamedTuple):
 
 
 def read(value: object, words: Words, scope: Scope) -> tuple[Step, ...]:
+    """Parse a `then`, which is one table or a list of tables, into its steps."""
     tables = value if isinstance(value, list) else [value]
     if not tables:
         raise InputError("the list is empty", place="then")
     steps = []
     for number, table in enumerate(tables, 1):
         try:
-            steps.append(_step(structure(_Written, table), words, scope))
+            steps.append(_read_step(structure(_WrittenStep, table), words, scope))
         except InputError as error:
             raise error.under(f"then[{number}]" if len(tables) > 1 else "then") from None
     return tuple(steps)
 
 
-def spoken(steps: tuple[Step, ...]) -> str:
+def steps_text(steps: tuple[Step, ...]) -> str:
     """Return the rulebook text of a list of steps."""
     return "; then ".join(step.words for step in steps)
 
 
-def _step(written: _Written, words: Words, scope: Scope) -> Step:
-    found = tuple(_effect(key, value, words) for key, value in written.effects.items() if value is not False)
+def _read_step(written: _WrittenStep, words: Words, scope: Scope) -> Step:
+    found = tuple(
+        _read_effect(key, value, words) for key, value in written.effects.items() if value is not False
+    )
     if not (found or written.table):
         raise InputError("it does nothing; `sixgun list effects` shows what it could do")
     personal = [each.words for each in found if each.personal]
@@ -82,19 +90,19 @@ def _step(written: _Written, words: Words, scope: Scope) -> Step:
     chance = None
     if written.die:
         die = dice.Dice.read(written.die)
-        bands = dice.bands(written.on, die.totals, "on")
+        bands = dice.read_bands(written.on, die.totals, "on")
         chance = (die, frozenset().union(*bands))
-        text = f"if {die} shows {listing(map(dice.spoken, bands), 'or')}, {text}"
+        text = f"if {die} shows {listing(map(dice.band_text, bands), 'or')}, {text}"
     return Step(whom, chance, found, written.table and words.one("table", written.table), text)
 
 
-def _effect(key: str, value: Any, words: Words) -> Effect:
+def _read_effect(key: str, value: Any, words: Words) -> Effect:
     effect = words.effects.get(normalise(key))
     if effect is None:
         own = ("who", "within", "only", "die", "on", "table")
         raise unknown("effect", key, [*own, *map(name_of, words.effects.values())])
     try:
-        read = _value(effect, value, words)
+        read = _read_effect_value(effect, value, words)
     except InputError as error:
         raise error.under(key) from None
     wants, asleep = tuple(inspect.signature(effect).parameters), words.asleep(effect)
@@ -105,13 +113,13 @@ def _effect(key: str, value: Any, words: Words) -> Effect:
             effect(*[given[each] for each in wants])
 
     phrase = effects.PHRASES.get(effect, f"has {name_of(effect).replace('_', ' ')} {{}}")
-    return Effect(run, phrase.format(_in_words(value)).strip(), "figure" in wants)
+    return Effect(run, phrase.format(_value_text(value)).strip(), "figure" in wants)
 
 
-def _value(effect: Function, value: Any, words: Words) -> Any:
+def _read_effect_value(effect: Function, value: Any, words: Words) -> Any:
     """Check the value that a file gives to an effect, and convert it to the type that the effect takes."""
-    if effect in effects.ALL and name_of(effect) in _NAME_KINDS:
-        names = words.several(what := _NAME_KINDS[name_of(effect)], value)
+    if effect in effects.ALL and name_of(effect) in _NAME_KIND_BY_EFFECT:
+        names = words.several(what := _NAME_KIND_BY_EFFECT[name_of(effect)], value)
         for name in names if what == "condition" else ():
             if name in words.rules.conditions and words.rules.conditions[name].managed:
                 raise InputError(f"only its own rules can change whether a figure is {name}")
@@ -128,7 +136,7 @@ def _value(effect: Function, value: Any, words: Words) -> Any:
     return structure(get_type_hints(effect).get("value", bool), value)
 
 
-def _in_words(value: Any) -> str:
+def _value_text(value: Any) -> str:
     if isinstance(value, Mapping):
         return f"({', '.join(f'{key} {each}' for key, each in value.items())})"
     return "" if value is True else listing(map(str, value)) if isinstance(value, list) else str(value)

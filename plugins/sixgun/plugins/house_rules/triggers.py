@@ -32,17 +32,17 @@ def on_event(game: Game, event: Event) -> None:
     for rule in game.options(Definitions).rules.values():
         if (
             event.type in rule.on
-            and not _in_mid_move(event)
-            and applies(rule, moment := _moment(game, event))
+            and not _is_pause_in_move(event)
+            and applies(rule, moment := _event_moment(game, event))
         ):
             carry_out(rule, moment, announced=False)
 
 
-def _in_mid_move(event: Event) -> bool:
+def _is_pause_in_move(event: Event) -> bool:
     return isinstance(event, Moved) and not event.move.over
 
 
-def _moment(game: Game, event: Any) -> Moment:
+def _event_moment(game: Game, event: Any) -> Moment:
     """Build the moment for an event, with the roles and facts that `scope.of_event` lists for it.
 
     Fields are read by name, so that a house rule can use any plugin's event, whatever its base class.

@@ -13,25 +13,33 @@ from .known_names import Function, Words
 from .scope import TIME, Scope
 from .state import Moment
 
-Holds = Callable[[Moment, Figure | None], bool]
+Predicate = Callable[[Moment, Figure | None], bool]
+"""One part of a `when`. It is given the moment, and the figure that facts with no role are about."""
 
-_BOUNDS = {"over": operator.gt, "at-least": operator.ge, "up-to": operator.le, "under": operator.lt}
-_BAND = re.compile(r"([\d.]+)\s*(?:\+|(?:-|\u2013|to)\s*([\d.]+\"?))")
-_ROLES = ("attacker", "target")
-_NUMERIC = (int, float, int | None, float | None)
-_PHRASES = {
+_COMPARISON_BY_BOUND = {
+    "over": operator.gt,
+    "at-least": operator.ge,
+    "up-to": operator.le,
+    "under": operator.lt,
+}
+_BAND_PATTERN = re.compile(r"([\d.]+)\s*(?:\+|(?:-|\u2013|to)\s*([\d.]+\"?))")
+"""Matches a band of numbers, such as `2+` or `4-6`."""
+_ATTACK_ROLES = ("attacker", "target")
+_NUMERIC_TYPES = (int, float, int | None, float | None)
+_PHRASE_BY_FACT = {
     "from": "the attack is from the {said}",
     "turns_each": "the figures have had {said} turns each",
     "first_shot": "the first shot has {not_}been fired",
     **dict.fromkeys(("tags", "traits", "conditions"), "{owner} {name} include {said}"),
     **dict.fromkeys(("wounds", "points", "hits"), "{owner} {name} are {said}"),
 }
+"""The rulebook wording of the facts that do not fit the usual `{owner} {name} is {said}`."""
 
 
 class Test(NamedTuple):
     """A parsed `when`. Its `parts` are predicates that must all hold, and `words` is its rulebook text."""
 
-    parts: tuple[Holds, ...] = ()
+    parts: tuple[Predicate, ...] = ()
     words: str = ""
     asks: bool = False
     """Whether the test may put a question to a real table. Such tests are tried last."""
@@ -55,11 +63,12 @@ class Guard(NamedTuple):
 
     @property
     def words(self) -> str:
+        """The rulebook text to append to the rule's own, such as `, if ..., unless ...`."""
         tests = zip(("if", "unless"), self, strict=True)
         return "".join(f", {word} {test.words}" for word, test in tests if test.parts)
 
 
-def guard(when: Mapping[str, Any], unless: Mapping[str, Any], words: Words, scope: Scope) -> Guard:
+def read_guard(when: Mapping[str, Any], unless: Mapping[str, Any], words: Words, scope: Scope) -> Guard:
     return Guard(read(when, words, "when", scope), read(unless, words, "unless", scope))
 
 
@@ -83,54 +92,55 @@ def read(table: object, words: Words, place: str, scope: Scope | None = None, wh
 
     `whose` is the possessive for that figure in the rulebook text, such as `the target's`.
     """
-    known = {key: fact for key, fact in words.facts.items() if scope or _about_a_figure(fact)}
+    known = {key: fact for key, fact in words.facts.items() if scope or _is_about_a_figure(fact)}
     parts: list[Test] = []
     for key, value in structure(dict[str, Any], table, place=place).items():
         word = str(normalise(key))
-        if word not in known and not (scope and word in _ROLES):
-            spelt = [*map(name_of, known.values()), *(_ROLES if scope else ())]
+        if word not in known and not (scope and word in _ATTACK_ROLES):
+            spelt = [*map(name_of, known.values()), *(_ATTACK_ROLES if scope else ())]
             raise words.no_such_fact(key, spelt).under(place)
         try:
             if scope:
                 _check_scope(word, known.get(word), scope)
-            if word in _ROLES:
-                parts.append(_role(word, value, words))
-            elif known[word] in facts.COUNTS:
-                parts.append(_count(known[word], value, words))
+            if word in _ATTACK_ROLES:
+                parts.append(_read_role(word, value, words))
+            elif known[word] in facts.COUNTING_FACTS:
+                parts.append(_read_count(known[word], value, words))
             else:
-                parts.append(_fact(known[word], value, words, "" if scope else whose))
+                parts.append(_read_fact(known[word], value, words, "" if scope else whose))
         except InputError as error:
             raise error.under(key).under(place) from None
     in_order = tuple(part for test in sorted(parts, key=lambda test: test.asks) for part in test.parts)
     return Test(in_order, listing(test.words for test in parts), any(test.asks for test in parts))
 
 
-def _about_a_figure(fact: Function) -> bool:
+def _is_about_a_figure(fact: Function) -> bool:
     return "figure" in inspect.signature(fact).parameters
 
 
 def _check_scope(word: str, fact: Function | None, scope: Scope) -> None:
+    """Raise `InputError` if the role or fact `word` cannot be tested in the kind of moment `scope`."""
     if scope.lacks(word):
         hint = "; a figure's own are its `conditions`" if word == "condition" else ""
         raise InputError(f"{scope.called} has no {word}{hint}")
-    if fact and _about_a_figure(fact) and scope.lacks("figure"):
+    if fact and _is_about_a_figure(fact) and scope.lacks("figure"):
         if scope.roles:
             say_whose = "say whose, as in target = { ... } or attacker = { ... }"
             raise InputError(f"{scope.called} is about two figures; {say_whose}")
         raise InputError(f"{scope.called} is about no figure; count some with `standing` or `down`")
 
 
-def _role(role: str, table: object, words: Words) -> Test:
+def _read_role(role: str, table: object, words: Words) -> Test:
     """Parse `attacker = { ... }` or `target = { ... }`: facts about the figure in that role."""
     test = read(table, words, "", whose=f"the {role}'s")
     return Test((lambda moment, _: test.holds(moment, getattr(moment, role)),), test.words, test.asks)
 
 
-def _count(fact: Function, table: object, words: Words) -> Test:
+def _read_count(fact: Function, table: object, words: Words) -> Test:
     """Parse `standing` or `down`: bounds on a number of figures, and facts that select the figures."""
     given = structure(dict[str, Any], table)
-    bounds = {key: value for key, value in given.items() if normalise(key) in _BOUNDS}
-    enough, how_many = _numbers(bounds or {"at_least": 1}, _number)
+    bounds = {key: value for key, value in given.items() if normalise(key) in _COMPARISON_BY_BOUND}
+    enough, how_many = _read_number_test(bounds or {"at_least": 1}, _read_number)
     which = read({key: value for key, value in given.items() if key not in bounds}, words, "")
 
     def holds(moment: Moment, _: Figure | None) -> bool:
@@ -142,9 +152,10 @@ def _count(fact: Function, table: object, words: Words) -> Test:
     )
 
 
-def _fact(fact: Function, value: Any, words: Words, whose: str) -> Test:
+def _read_fact(fact: Function, value: Any, words: Words, whose: str) -> Test:
+    """Parse one `fact = value` of a `when`. `whose` is the possessive for its figure in the rulebook text."""
     name, wants, asleep = name_of(fact), tuple(inspect.signature(fact).parameters), words.asleep(fact)
-    fits, said = _comparison(fact, value, words)
+    fits, said = _read_comparison(fact, value, words)
     wanted = words.several(name, value) if "value" in wants else ()
 
     def holds(moment: Moment, figure: Figure | None) -> bool:
@@ -155,13 +166,13 @@ def _fact(fact: Function, value: Any, words: Words, whose: str) -> Test:
         return found is not None and fits(found)
 
     owner = whose or ("its" if "figure" in wants else "the")
-    phrase = _PHRASES.get(name, "{owner} {name} is {said}")
+    phrase = _PHRASE_BY_FACT.get(name, "{owner} {name} is {said}")
     not_ = "not " * (said == "false")
     said = phrase.format(owner=owner, name=name.replace("_", " "), said=said, not_=not_)
     return Test((holds,), said, asks="value" in wants)
 
 
-def _comparison(fact: Function, value: Any, words: Words) -> tuple[Callable[[Any], bool], str]:
+def _read_comparison(fact: Function, value: Any, words: Words) -> tuple[Callable[[Any], bool], str]:
     """Return a predicate that compares a fact's result with `value`, and the comparison in words."""
     name, gives = name_of(fact), get_type_hints(fact).get("return")
     if "value" in inspect.signature(fact).parameters:
@@ -169,12 +180,12 @@ def _comparison(fact: Function, value: Any, words: Words) -> tuple[Callable[[Any
     if gives is bool:
         truth = structure(bool, value)
         return truth.__eq__, str(truth).lower()
-    if gives in _NUMERIC:
-        return _numbers(value, _number, '"' if fact is facts.range_ else "")
+    if gives in _NUMERIC_TYPES:
+        return _read_number_test(value, _read_number, '"' if fact is facts.range_ else "")
     if isinstance(value, Mapping) and fact in (facts.class_, facts.severity):
         ranks = {each: row.rank for each, row in words.rules.classes.items()}
         ranks = ranks if fact is facts.class_ else {each: rank for rank, each in enumerate(Severity)}
-        within, said = _numbers(value, lambda each: ranks[words.one(name, each)])
+        within, said = _read_number_test(value, lambda each: ranks[words.one(name, each)])
         return lambda found: within(ranks[found]), said
     wanted = words.several(name, value)
 
@@ -184,18 +195,18 @@ def _comparison(fact: Function, value: Any, words: Words) -> tuple[Callable[[Any
     return fits, listing(structure(tuple[str, ...], value), "or")
 
 
-def _number(value: Any) -> float:
+def _read_number(value: Any) -> float:
     return structure(float, value)
 
 
-def _numbers(
+def _read_number_test(
     value: Any, number: Callable[[Any], float], unit: str = ""
 ) -> tuple[Callable[[float], bool], str]:
     """Return a predicate on numbers, and its text. `number` converts each limit to a float.
 
     `value` is one number, a list of numbers, a band such as `"2+"`, or `{ over, at_least, up_to, under }`.
     """
-    if isinstance(value, str) and (band := _BAND.fullmatch(value.strip())):
+    if isinstance(value, str) and (band := _BAND_PATTERN.fullmatch(value.strip())):
         value = {"at_least": band[1]} | ({"up_to": band[2]} if band[2] else {})
     if not (value or value == 0):
         raise InputError("it is empty")
@@ -207,9 +218,9 @@ def _numbers(
         given = value if isinstance(value, list) else [value]
         return [number(each) for each in given].__contains__, listing(map(spoken, given), "or")
     for key in value:
-        if normalise(key) not in _BOUNDS:
-            raise unknown("key", key, [bound.replace("-", "_") for bound in _BOUNDS])
-    bounds = [(_BOUNDS[normalise(key)], number(limit)) for key, limit in value.items()]
+        if normalise(key) not in _COMPARISON_BY_BOUND:
+            raise unknown("key", key, [bound.replace("-", "_") for bound in _COMPARISON_BY_BOUND])
+    bounds = [(_COMPARISON_BY_BOUND[normalise(key)], number(limit)) for key, limit in value.items()]
 
     def within(found: float) -> bool:
         return all(compare(found, limit) for compare, limit in bounds)

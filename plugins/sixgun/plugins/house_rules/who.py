@@ -12,9 +12,12 @@ from .scope import ROLES, Scope
 from .state import Moment
 
 Chooser = Callable[[Moment], list[Figure]]
+"""A function that returns the figures that a step acts on at a given moment."""
 
 
 class Who(NamedTuple):
+    """A parsed `who`: the function that picks the figures, and the rulebook text that describes them."""
+
     choose: Chooser
     words: str
     needs: frozenset[str] = frozenset()
@@ -22,13 +25,14 @@ class Who(NamedTuple):
 
 
 def read(who: object, within: float | None, only: Mapping[str, Any], words: Words, scope: Scope) -> Who:
+    """Parse a step's `who`, widened to figures `within` some inches and narrowed by the facts in `only`."""
     test = when.read(only, words, "only")
     try:
-        choose, said, needs = _named(who, words, scope)
+        choose, said, needs = _read_who_key(who, words, scope)
     except InputError as error:
         raise error.under("who") from None
     if within is not None:
-        choose = functools.partial(_near, choose, within, test)
+        choose = functools.partial(_figures_near, choose, within, test)
         said = f"each figure within {words.rules.length(within)} of {said}"
     return Who(
         lambda moment: [f for f in choose(moment) if test.holds(moment, f)],
@@ -37,8 +41,8 @@ def read(who: object, within: float | None, only: Mapping[str, Any], words: Word
     )
 
 
-def _named(who: object, words: Words, scope: Scope) -> Who:
-    """Parse `who`, which is a role, a figure's name, a list of those, a side, `all`, or a table of facts."""
+def _read_who_key(who: object, words: Words, scope: Scope) -> Who:
+    """Parse `who`, which is one or more roles or figures' names, a side, `all`, or a table of facts."""
     if isinstance(who, str) and normalise(who) not in map(normalise, words.figures):
         if normalise(who) in ("all", "everyone"):
             who = {}
@@ -71,7 +75,7 @@ def _named(who: object, words: Words, scope: Scope) -> Who:
     return Who(choose, said, frozenset(roles))
 
 
-def _near(centres: Chooser, inches: float, only: when.Test, moment: Moment) -> list[Figure]:
+def _figures_near(centres: Chooser, inches: float, only: when.Test, moment: Moment) -> list[Figure]:
     """Return the figures within `inches` of any of the `centres`.
 
     The `only` test narrows the candidates first, unless it would put questions to a real table.

@@ -31,13 +31,16 @@ from .state import ObjectivesState, Options, with_article
 from .tokens import Taken, has_a_free_hand
 from .zones import Escaped, ZoneChanged, any_in, exits, is_in
 
-Keys = Mapping[str, Any]
+ObjectiveKeys = Mapping[str, Any]
+"""The keys of one of a scenario's `[[objectives]]`, less those that all kinds share."""
 
-_GUN_RANGE = 6.0
-_REACHING_THE_ZONE = 1.5
+_GUN_RANGE_INCHES = 6.0
+"""How near a bot tries to get to a figure that it must put down or protect."""
+_REACH_ZONE_WORTH = 1.5
+"""What a whole move toward an objective's zone is worth to a bot, where a sure hit is 1."""
 
 
-def _values_of(keys: Keys, *known: str) -> list[Any]:
+def _values_of(keys: ObjectiveKeys, *known: str) -> list[Any]:
     """Return the value of each `known` key, or None. Spelling is normalised, and other keys are refused."""
     values = {look_up("key", key, known): value for key, value in keys.items()}
     return [values.get(key) for key in known]
@@ -52,8 +55,8 @@ def _look_up_item(section: str, name: object, words: Words, key: str) -> str:
         raise error.under(key) from None
 
 
-def _credited(objective: Objective, side: str, by: Figure | None) -> bool:
-    """Return whether `side` scores for what `by` did. A one-side objective scores whoever does it."""
+def _gets_credit(objective: Objective, side: str, by: Figure | None) -> bool:
+    """Return whether `side` scores for what `by` did. If it is the objective's only side, it always does."""
     return len(objective.sides) == 1 or (by is not None and by.side == side)
 
 
@@ -78,14 +81,14 @@ class PutDown(Aim):
     who: FigureFilter
 
     @classmethod
-    def read(cls, keys: Keys, words: Words) -> Self:
+    def read(cls, keys: ObjectiveKeys, words: Words) -> Self:
         who = FigureFilter.read(_values_of(keys, cls.key)[0], words, cls.key)
         return cls(f"put down {who.words}", who)
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
         if isinstance(event, Downed) and (figure := event.figure).side != side:
             by = game.figures.get(figure.felled_by or "")
-            if self.who.fits(figure) and _credited(objective, side, by):
+            if self.who.fits(figure) and _gets_credit(objective, side, by):
                 yield figure.name
 
     def needed(self, game: Game, side: str) -> int:
@@ -94,7 +97,7 @@ class PutDown(Aim):
     def goals(self, view: View, figure: Figure) -> Iterator[Goal]:
         for enemy in view.enemies(figure):
             if enemy.at and self.wanted(view, enemy):
-                yield Goal.near(enemy.name, enemy.at, _GUN_RANGE, 0.3)
+                yield Goal.near(enemy.name, enemy.at, _GUN_RANGE_INCHES, 0.3)
 
     def wanted(self, view: View, enemy: Figure) -> bool:
         return self.who.fits(enemy)
@@ -109,7 +112,7 @@ class Protect(Aim):
     who: FigureFilter
 
     @classmethod
-    def read(cls, keys: Keys, words: Words) -> Self:
+    def read(cls, keys: ObjectiveKeys, words: Words) -> Self:
         who = FigureFilter.read(_values_of(keys, cls.key)[0], words, cls.key)
         return cls(f"keep {who.words} from going down", who)
 
@@ -123,7 +126,7 @@ class Protect(Aim):
     def goals(self, view: View, figure: Figure) -> Iterator[Goal]:
         for protected in view.figures:
             if protected is not figure and protected.at and protected.awake and self.who.fits(protected):
-                yield Goal.near(protected.name, protected.at, _GUN_RANGE, 0.2)
+                yield Goal.near(protected.name, protected.at, _GUN_RANGE_INCHES, 0.2)
 
 
 @frozen
@@ -132,12 +135,13 @@ class Reach(Aim):
 
     key = "reach"
     verb = "to"
+    """The words that come before the zone's name in the rulebook text."""
     words: str
     zone: str
     who: FigureFilter
 
     @classmethod
-    def read(cls, keys: Keys, words: Words) -> Self:
+    def read(cls, keys: ObjectiveKeys, words: Words) -> Self:
         name, given = _values_of(keys, cls.key, "who")
         zone = _look_up_item("zones", name, words, cls.key)
         who = FigureFilter({}, "a figure") if given is None else FigureFilter.read(given, words, "who")
@@ -151,7 +155,7 @@ class Reach(Aim):
 
     def goals(self, view: View, figure: Figure) -> Iterator[Goal]:
         if self.who.fits(figure):
-            yield from bot_goals.toward(view, self.zone, _REACHING_THE_ZONE)
+            yield from bot_goals.toward(view, self.zone, _REACH_ZONE_WORTH)
 
 
 @frozen
@@ -179,7 +183,7 @@ class Hold(Aim):
     zone: str
 
     @classmethod
-    def read(cls, keys: Keys, words: Words) -> Self:
+    def read(cls, keys: ObjectiveKeys, words: Words) -> Self:
         zone = _look_up_item("zones", _values_of(keys, cls.key)[0], words, cls.key)
         return cls(f"hold the {zone} at the end of a round", zone)
 
@@ -207,11 +211,12 @@ class Carry(Aim):
     key = "carry"
     words: str
     sort: str
+    """The name that the tokens share: `Gold`, for `Gold 1` and `Gold 2`."""
     zone: str | None
     """The zone to deliver the tokens to. If it is None, they must be carried off the table."""
 
     @classmethod
-    def read(cls, keys: Keys, words: Words) -> Self:
+    def read(cls, keys: ObjectiveKeys, words: Words) -> Self:
         name, to = _values_of(keys, cls.key, "to")
         sort = _look_up_item("tokens", name, words, cls.key)
         zone = None if to is None else _look_up_item("zones", to, words, "to")
@@ -252,12 +257,13 @@ class Carry(Aim):
             yield from to_get
         else:
             for zone in [self.zone] if self.zone else exits(view, figure.side):
-                yield from bot_goals.toward(view, zone, _REACHING_THE_ZONE)
+                yield from bot_goals.toward(view, zone, _REACH_ZONE_WORTH)
 
     def wanted(self, view: View, enemy: Figure) -> bool:
         return any(token in self._tokens(view) for token in view.part(ObjectivesState).carried_by(enemy.name))
 
     def _tokens(self, game: Game | View) -> list[str]:
+        """Return the names of all the tokens of this objective's sort."""
         return [name for name, token in game.options(Definitions).tokens.items() if token.sort == self.sort]
 
 
@@ -270,12 +276,16 @@ class Open(Aim):
     lock: str
 
     @classmethod
-    def read(cls, keys: Keys, words: Words) -> Self:
+    def read(cls, keys: ObjectiveKeys, words: Words) -> Self:
         lock = _look_up_item("locks", _values_of(keys, cls.key)[0], words, cls.key)
         return cls(f"open the {lock}", lock)
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
-        if isinstance(event, Unlocked) and event.lock == self.lock and _credited(objective, side, event.by):
+        if (
+            isinstance(event, Unlocked)
+            and event.lock == self.lock
+            and _gets_credit(objective, side, event.by)
+        ):
             yield self.lock
 
     def goals(self, view: View, figure: Figure) -> Iterator[Goal]:
@@ -291,7 +301,7 @@ class Survive(Aim):
     until: Test
 
     @classmethod
-    def read(cls, keys: Keys, words: Words) -> Self:
+    def read(cls, keys: ObjectiveKeys, words: Words) -> Self:
         until = read_time(_values_of(keys, cls.key)[0], words, cls.key)
         return cls(f"be still in the fight when {until.words}", until)
 

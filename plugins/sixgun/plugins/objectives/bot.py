@@ -7,15 +7,15 @@ from sixgun.core import Figure, Goal, Offer, Option, Point, View, hookimpl
 from . import bot_goals
 from .definitions import Definitions
 from .locks import UNLOCK
-from .state import BLAST, Keys, ObjectivesState, Options
+from .state import BLAST_TAG, Keys, ObjectivesState, Options
 from .tokens import PICK_UP, PUT_DOWN, has_a_free_hand
 from .zones import ESCAPE
 
-_OBJECTIVE_ACTION = 1.6
-_BLASTING_A_LOCK = 0.95  # under 1, so that another plugin's -1 for a reckless throw prevails
-_PRIORITY_TARGET = 0.2
-_NEVER = -1.0
-_STAYING_BY_ESCORTED = 0.5
+_OBJECTIVE_ACTION_WORTH = 1.6
+_BLAST_LOCK_WORTH = 0.95  # under 1, so that another plugin's -1 for a reckless throw prevails
+_PRIORITY_TARGET_WORTH = 0.2
+_USELESS_ACTION_WORTH = -1.0
+_STAY_BY_ESCORTED_WORTH = 0.5
 
 
 @hookimpl
@@ -24,7 +24,9 @@ def goals(view: View, figure: Figure) -> Iterator[Goal]:
     for other in view.figures:
         ours = other.side == figure.side and other is not figure
         if ours and other.at and other.awake and view.keys(Keys, other).escorted:
-            yield Goal.near(other.name, other.at, view.options(Options).escort_within, _STAYING_BY_ESCORTED)
+            yield Goal.near(
+                other.name, other.at, view.options(Options).escort_within, _STAY_BY_ESCORTED_WORTH
+            )
     defined = view.options(Definitions)
     if not figure.human:
         return
@@ -46,21 +48,22 @@ def appraise(view: View, option: Option, point: Point | None) -> float | None:
         wanted = any(
             objective.aim.wanted(view, option.attack.target) for objective in defined.of(figure.side)
         )
-        return _PRIORITY_TARGET * wanted
+        return _PRIORITY_TARGET_WORTH * wanted
     if option.name in (PICK_UP, UNLOCK, ESCAPE):
-        return _OBJECTIVE_ACTION if _worth_doing(view, option) else _NEVER
-    if point and BLAST in option.tags:
-        return _BLASTING_A_LOCK * any(
+        return _OBJECTIVE_ACTION_WORTH if _serves_a_goal(view, option) else _USELESS_ACTION_WORTH
+    if point and BLAST_TAG in option.tags:
+        return _BLAST_LOCK_WORTH * any(
             _blows_open(view, figure, point, name) for name in view.part(ObjectivesState).locked
         )
-    return _NEVER if option.name == PUT_DOWN else None
+    return _USELESS_ACTION_WORTH if option.name == PUT_DOWN else None
 
 
 def _is_a_goal(view: View, figure: Figure, name: str) -> bool:
+    """Return whether the zone, token or lock called `name` is one of the figure's goals."""
     return any(goal.name == f"the {name}" for goal in view.goals(figure))
 
 
-def _worth_doing(view: View, offer: Offer) -> bool:
+def _serves_a_goal(view: View, offer: Offer) -> bool:
     """Return whether picking up, unlocking or leaving serves one of the figure's goals.
 
     A real table has no goals. There a bot assumes that tokens and locks are in reach, and that exits are not.

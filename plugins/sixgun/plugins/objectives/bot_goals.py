@@ -5,21 +5,22 @@ from collections.abc import Iterator
 from sixgun.core import Figure, Goal, Marker, View
 
 from .definitions import Definitions
-from .state import BLAST, ObjectivesState, Options
+from .state import BLAST_TAG, ObjectivesState, Options
 
-_FETCH, _CHASE, _GUARD = 0.8, 0.6, 0.3
-_CLOSE_RANGE = 4.0
-_TO_SET_A_CHARGE = 2.0
+_FETCH_WORTH, _CHASE_WORTH, _GUARD_WORTH = 0.8, 0.6, 0.3
+"""The worth of a move toward a token or lock, an enemy with a token, and a friend with a token."""
+_FOLLOW_WITHIN_INCHES = 4.0
+_SET_CHARGE_WITHIN_INCHES = 2.0
 
 
-def marker(view: View, name: str) -> Marker | None:
+def _find_marker(view: View, name: str) -> Marker | None:
     """Return the marker of this name, if the side sees it and it has a position."""
     return next((each for each in view.markers if each.name == name and each.at), None)
 
 
 def toward(view: View, zone: str, worth: float) -> Iterator[Goal]:
     """Yield a goal of this `worth` for getting into a zone."""
-    if found := marker(view, zone):
+    if found := _find_marker(view, zone):
         yield Goal(f"the {zone}", found, worth)
 
 
@@ -28,19 +29,19 @@ def to_open(view: View, figure: Figure, name: str) -> Iterator[Goal]:
 
     There is no goal at a lock that a blast can open while any fuse is burning.
     """
-    lock, found = view.options(Definitions).locks[name], marker(view, name)
+    lock, found = view.options(Definitions).locks[name], _find_marker(view, name)
     if not (found and found.at and figure.side in lock.sides) or (lock.blast and view.fuses):
         return
     if lock.opens_on:
-        yield Goal.near(f"the {name}", found.at, view.options(Options).reach, _FETCH)
-    elif any(BLAST in offer.tags for offer in view.offers(figure)):
-        yield Goal.near(f"the {name}", found.at, _TO_SET_A_CHARGE, _FETCH)
+        yield Goal.near(f"the {name}", found.at, view.options(Options).reach, _FETCH_WORTH)
+    elif any(BLAST_TAG in offer.tags for offer in view.offers(figure)):
+        yield Goal.near(f"the {name}", found.at, _SET_CHARGE_WITHIN_INCHES, _FETCH_WORTH)
 
 
 def to_fetch(view: View, figure: Figure, token: str) -> Iterator[Goal]:
     """Yield a goal at a token that lies on the table, or at the lock that holds the token."""
-    if (found := marker(view, token)) and found.at:
-        yield Goal.near(f"the {token}", found.at, view.options(Options).reach, _FETCH)
+    if (found := _find_marker(view, token)) and found.at:
+        yield Goal.near(f"the {token}", found.at, view.options(Options).reach, _FETCH_WORTH)
     for lock, inside in view.part(ObjectivesState).locked.items():
         if token in inside:
             yield from to_open(view, figure, lock)
@@ -51,5 +52,5 @@ def to_follow(view: View, figure: Figure, token: str) -> Iterator[Goal]:
     name = view.part(ObjectivesState).bearers.get(token)
     for bearer in view.figures:
         if bearer.name == name and bearer.at and bearer.present:
-            worth = _CHASE if view.hostile(figure, bearer) else _GUARD
-            yield Goal.near(bearer.name, bearer.at, _CLOSE_RANGE, worth)
+            worth = _CHASE_WORTH if view.hostile(figure, bearer) else _GUARD_WORTH
+            yield Goal.near(bearer.name, bearer.at, _FOLLOW_WITHIN_INCHES, worth)

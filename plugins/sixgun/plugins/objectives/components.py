@@ -6,7 +6,7 @@ from sixgun.core import Component, Game, Marker, hookimpl
 
 from .definitions import Definitions
 
-GROUP = "Tokens"
+_PRINT_HEADING = "Tokens"
 
 
 @hookimpl
@@ -16,15 +16,17 @@ def components(game: Game) -> Iterator[Component]:
         text = f"Starts with {token.carried_by}" if token.carried_by else ""
         bearer = game.figures.get(token.carried_by or "")
         told = game.onlookers([bearer]) if bearer else None
-        yield Component("chit", name, text, group=GROUP, emblem="sack", seen_by=told)
+        yield Component("chit", name, text, group=_PRINT_HEADING, emblem="sack", seen_by=told)
     for name, lock in defined.locks.items():
         text = (
             f"{'Search' if lock.search else 'Open'} on {lock.opens_on}+" if lock.opens_on else "Blast it open"
         )
-        yield Component("chit", name, text, group=GROUP, emblem="lock")
+        yield Component("chit", name, text, group=_PRINT_HEADING, emblem="lock")
     for name, zone in defined.zones.items():
         for stop, place in enumerate(zone.places[1:], 2):
-            yield Component("chit", f"{name}, stop {stop}", _describe_place(game, place), group=GROUP)
+            yield Component(
+                "chit", f"{name}, stop {stop}", _describe_place(game, place), group=_PRINT_HEADING
+            )
 
 
 def _describe_place(game: Game, place: Marker) -> str:

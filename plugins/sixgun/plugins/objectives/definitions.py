@@ -12,17 +12,23 @@ from sixgun.plugins.house_rules import Test, Words
 
 @frozen
 class Zone:
+    """An area of the table that objectives and house rules can refer to."""
+
     name: str
     places: tuple[Marker, ...]
     """The zone's starting position, followed by its position after each move."""
     moves: tuple[Test, ...]
     """The time at which each move happens."""
     opens: Test | None
+    """The time at which the zone opens. With None, it is open from the start."""
     exit: bool
+    """Whether figures of any side can leave the table by the zone."""
 
 
 @frozen
 class Token:
+    """A thing that figures can carry. It starts `at` a point, `carried_by` a figure, or in a lock."""
+
     name: str
     sort: str
     """The name that the token shares with others of its kind: `Gold`, for `Gold 2`."""
@@ -32,13 +38,20 @@ class Token:
 
 @frozen
 class Lock:
+    """A thing to open or search, such as a safe or a jail."""
+
     name: str
     at: Point | None
     holds: tuple[str, ...]
+    """The names of the tokens and figures inside."""
     opens_on: int | None
+    """The least d6 roll that opens the lock by hand, or None if only a blast can open it."""
     blast: float
+    """The inches within which a blast opens the lock. With 0, no blast does."""
     search: bool
+    """Whether each successful roll releases only one of the things inside."""
     sides: tuple[str, ...]
+    """The sides that may try to open the lock by hand."""
 
 
 class Aim(ABC):

@@ -2,11 +2,12 @@
 
 from sixgun.core import BROKEN, Figure, Game, Kind, Offer, hookimpl
 
-from .state import RULE, Keys, Options
+from .state import OBJECTIVES_RULE, Keys, Options
 
 
 @hookimpl
 def adjust_figure(game: Game, figure: Figure) -> None:
+    """Mark an escorted figure as one that does not keep its side in the game."""
     figure.counts = figure.counts and not game.keys(Keys, figure).escorted
 
 
@@ -18,4 +19,4 @@ def adjust_offer(game: Game, offer: Offer) -> None:
         if len(friends) > 1 and not game.space.mapped:  # ask one question about them all
             friends = [Figure("A friend who is standing", figure.side)]
         if not game.space.within(figure, game.options(Options).escort_within, friends):
-            offer.forbidden = offer.forbidden or RULE
+            offer.forbidden = offer.forbidden or OBJECTIVES_RULE

@@ -37,3 +37,4 @@ def lock(game: Game) -> list[str]:
 
 
 ALL = (zone, token, tokens_left, lock)
+"""Every fact of this module, for the manifest."""

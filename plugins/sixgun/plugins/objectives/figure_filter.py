@@ -8,14 +8,14 @@ from attrs import frozen
 from sixgun.core import Figure, InputError, listing, look_up, normalise, structure
 from sixgun.plugins.house_rules import Words
 
-_PHRASES = {
+_PHRASE_BY_FACT = {
     "name": "named {}",
     "side": "of the {} side",
     "class": "of {} class",
     "tags": "marked {}",
     "traits": "with {}",
 }
-_FACTS = tuple(_PHRASES)
+_FACT_NAMES = tuple(_PHRASE_BY_FACT)
 
 
 @frozen
@@ -23,25 +23,31 @@ class FigureFilter:
     """Selects figures by name, side, class, tags or traits, which are public and never change."""
 
     facts: dict[str, tuple[str, ...]]
+    """For each fact that is tested, such as `side`, the normalised values of which a figure needs one."""
     words: str
+    """The selected figures in rulebook text, such as `those of the Law side`."""
 
     @classmethod
     def read(cls, given: object, words: Words, place: str) -> Self:
+        """Parse `given`, which is names or a table of facts. An error is reported under the key `place`."""
         try:
             table = given if isinstance(given, Mapping) else {"name": given}
-            spelt = {look_up("fact", key, _FACTS): structure(tuple[str, ...], v) for key, v in table.items()}
+            spelt = {
+                look_up("fact", key, _FACT_NAMES): structure(tuple[str, ...], v) for key, v in table.items()
+            }
             facts = {fact: words.several(fact, values) for fact, values in spelt.items()}
         except InputError as error:
             raise error.under(place) from None
         if list(spelt) == ["name"]:
             return cls(facts, listing(spelt["name"]))
-        said = [_PHRASES[fact].format(listing(values, "or")) for fact, values in spelt.items()]
+        said = [_PHRASE_BY_FACT[fact].format(listing(values, "or")) for fact, values in spelt.items()]
         return cls(facts, " ".join(["those", listing(said)]) if said else "everyone")
 
     def fits(self, figure: Figure) -> bool:
+        """Return whether the filter selects this figure."""
         has = ([figure.name], [figure.side], [figure.class_], figure.tags, figure.traits)
         return all(
             any(normalise(word) in self.facts[fact] for word in own)
-            for fact, own in zip(_FACTS, has, strict=True)
+            for fact, own in zip(_FACT_NAMES, has, strict=True)
             if fact in self.facts
         )

@@ -10,4 +10,4 @@ from .definitions import Aim
 
 @hookspec
 def objective_kinds() -> Iterable[type[Aim]] | None:
-    """Subclasses of `Aim`. Each is asked for by its `key` in one of a scenario's `[[objectives]]`."""
+    """Return subclasses of `Aim`. One of a scenario's `[[objectives]]` selects a subclass by its `key`."""

@@ -22,9 +22,10 @@ from sixgun.core import (
 
 from . import tokens
 from .definitions import Definitions, Lock
-from .state import LOCK, RULE, ObjectivesState, Options, with_article
+from .state import LOCK, OBJECTIVES_RULE, ObjectivesState, Options, with_article
 
 UNLOCK = "unlock"
+"""The name of the offer to open or search a lock, and of its roll."""
 
 
 @frozen
@@ -38,7 +39,7 @@ class Unlocked(Event):
 
 @hookimpl
 def adjust_figure(game: Game, figure: Figure) -> None:
-    """Keep a figure that a lock holds off the table, where it does not keep its side in the game."""
+    """Start a figure that is held in a lock off the table. Until freed, it does not keep its side in play."""
     if any(figure.name in lock.holds for lock in game.options(Definitions).locks.values()):
         figure.counts = False
         figure.conditions[:] = [WAITING]
@@ -56,6 +57,7 @@ def set_up_locks(game: Game, event: GameStarted) -> None:
 
 @hookimpl
 def offers(game: Game, turn: Turn) -> Iterator[Offer]:
+    """Offer to open or search each lock in reach that the figure's side can open by hand."""
     figure = turn.figure
     if not (turn.wants(Kind.OTHER) and figure.able and figure.human):
         return
@@ -75,9 +77,11 @@ def _try_to_open(game: Game, offer: Offer) -> None:
     words = "{who} searches the {lock}." if lock.search else "{who} works at the {lock}."
     game.say(words, figure, rule=lock.name, lock=lock.name)
     roll = game.prepare(UNLOCK, figure)
-    game.throw(roll, 1, rule=RULE, passes=lambda faces: faces[0] + roll.steps >= (lock.opens_on or 0))
+    game.throw(
+        roll, 1, rule=OBJECTIVES_RULE, passes=lambda faces: faces[0] + roll.steps >= (lock.opens_on or 0)
+    )
     if roll.passed and lock.name in game.part(ObjectivesState).locked:
-        _open(game, lock, figure, by_hand=True)
+        _open_lock(game, lock, figure, by_hand=True)
     else:
         game.say("No luck.", figure, tone=Tone.VERDICT)
 
@@ -87,10 +91,10 @@ def open_locks_near_blast(game: Game, event: Blast) -> None:
     for name in list(game.part(ObjectivesState).locked):
         lock = game.options(Definitions).locks[name]
         if lock.blast and game.space.distance(event.marker, game.state.markers[name]) <= lock.blast:
-            _open(game, lock, event.by, by_hand=False)
+            _open_lock(game, lock, event.by, by_hand=False)
 
 
-def _open(game: Game, lock: Lock, by: Figure | None, by_hand: bool) -> None:
+def _open_lock(game: Game, lock: Lock, by: Figure | None, by_hand: bool) -> None:
     """Release a lock's contents: the first item for a search by hand, and otherwise everything."""
     state, place = game.part(ObjectivesState), game.state.markers[lock.name]
     inside = state.locked[lock.name]
@@ -102,7 +106,7 @@ def _open(game: Game, lock: Lock, by: Figure | None, by_hand: bool) -> None:
         game.say("The {lock} {how}.", rule=lock.name, lock=lock.name, how=how)
     for name in found:
         if name in game.figures:
-            _free(game, game.figures[name], place)
+            _free_prisoner(game, game.figures[name], place)
         elif by and by_hand and tokens.has_a_free_hand(state, game.options(Options), by):
             tokens.take(game, by, name)
         else:
@@ -112,12 +116,12 @@ def _open(game: Game, lock: Lock, by: Figure | None, by_hand: bool) -> None:
         game.emit(Unlocked(lock.name, by))
 
 
-def _free(game: Game, prisoner: Figure, place: Marker) -> None:
+def _free_prisoner(game: Game, prisoner: Figure, place: Marker) -> None:
     if game.space.set_down(prisoner, place):
         prisoner.counts = True
         game.clear(
             prisoner,
             WAITING,
-            because=RULE,
+            because=OBJECTIVES_RULE,
             words="is free" + ("" if game.space.mapped else f", by the {place}"),
         )

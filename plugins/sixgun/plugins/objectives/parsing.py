@@ -27,32 +27,42 @@ from .state import ZONE
 
 
 @frozen(kw_only=True)
-class _Shape:
+class _WrittenShape:
+    """A zone's outline, as a scenario writes it: x, y, width and depth, or else x, y and radius."""
+
     rect: tuple[float, float, float, float] | None = None
     circle: tuple[float, float, float] | None = None
 
 
 @frozen(kw_only=True)
-class _Stop(_Shape):
+class _WrittenZoneMove(_WrittenShape):
+    """One of a zone's `moves`, as a scenario writes it: the new outline, and `when` the zone moves there."""
+
     when: dict[str, Any]
 
 
 @frozen(kw_only=True)
-class _Zone(_Shape):
+class _WrittenZone(_WrittenShape):
+    """One of a scenario's `[[zones]]`, as written."""
+
     opens: dict[str, Any] | None = None
     exit: bool = False
-    moves: tuple[_Stop, ...] = ()
+    moves: tuple[_WrittenZoneMove, ...] = ()
 
 
 @frozen(kw_only=True)
-class _Token:
+class _WrittenToken:
+    """One of a scenario's `[[tokens]]`, as written."""
+
     at: Point | None = None
     carried_by: str | None = None
     count: int = field(default=1, validator=[validators.ge(1), validators.le(100)])
 
 
 @frozen(kw_only=True)
-class _Lock:
+class _WrittenLock:
+    """One of a scenario's `[[locks]]`, as written."""
+
     at: Point | None = None
     holds: tuple[str, ...] = ()
     opens_on: int | None = field(
@@ -64,7 +74,9 @@ class _Lock:
 
 
 @frozen(kw_only=True)
-class _Objective:
+class _WrittenObjective:
+    """One of a scenario's `[[objectives]]`, as written. `aim` collects the keys that its kind reads."""
+
     side: tuple[str, ...] = ()
     wins: bool = False
     points: int = field(default=0, validator=[validators.ge(-10_000), validators.le(10_000)])
@@ -74,6 +86,7 @@ class _Objective:
 
 
 def read(rules: Ruleset) -> Definitions:
+    """Parse the ruleset's zones, locks, tokens and objectives, and add their text to its `house_rules`."""
     words, defined = Words(rules), Definitions({}, {}, {}, [])
     for section, reader in (
         ("zones", _read_zone),
@@ -96,6 +109,7 @@ def _names_in_use(defined: Definitions, words: Words) -> list[str]:
 
 
 def _check_on_table(words: Words, point: Point | None, key: str) -> None:
+    """Raise `InputError` if a map's `point` is missing or off the table. `key` says what to give instead."""
     table = words.rules.scenario and words.rules.scenario.table
     if table and point is None:
         raise InputError(f"it needs {key}, to say where it is")
@@ -103,7 +117,7 @@ def _check_on_table(words: Words, point: Point | None, key: str) -> None:
         raise InputError(f"it lies off the table, which is {table.width:g} by {table.depth:g}")
 
 
-def _read_shape(name: str, shape: _Shape, words: Words) -> Marker:
+def _read_shape(name: str, shape: _WrittenShape, words: Words) -> Marker:
     marker = Marker(name, ZONE)
     if shape.rect and shape.circle:
         raise InputError("give it a `rect` or a `circle`, and not both")
@@ -119,7 +133,7 @@ def _read_shape(name: str, shape: _Shape, words: Words) -> Marker:
 
 
 def _read_zone(item: Item, words: Words, defined: Definitions) -> None:
-    written = structure(_Zone, item.data)
+    written = structure(_WrittenZone, item.data)
     places = [_read_shape(item.name, written, words)]
     moves = []
     for number, stop in enumerate(written.moves, 1):
@@ -135,7 +149,7 @@ def _read_zone(item: Item, words: Words, defined: Definitions) -> None:
 
 
 def _read_lock(item: Item, words: Words, defined: Definitions) -> None:
-    written = structure(_Lock, item.data)
+    written = structure(_WrittenLock, item.data)
     _check_on_table(words, written.at, "an `at`")
     if not (written.opens_on or written.blast):
         raise InputError("nothing opens it; give it `opens_on`, `blast` or both")
@@ -167,12 +181,12 @@ def _read_lock(item: Item, words: Words, defined: Definitions) -> None:
 
 def _token_names(item: Item) -> Iterator[str]:
     """Return the names of the tokens that one entry makes: `Gold`, or `Gold 1`, `Gold 2` and so on."""
-    count = structure(_Token, item.data, item.source, item.place).count
+    count = structure(_WrittenToken, item.data, item.source, item.place).count
     return (f"{item.name} {number}" if count > 1 else item.name for number in range(1, count + 1))
 
 
 def _read_token(item: Item, words: Words, defined: Definitions) -> None:
-    written = structure(_Token, item.data)
+    written = structure(_WrittenToken, item.data)
     with _errors_under("carried_by"):
         bearer = written.carried_by and look_up("figure", written.carried_by, words.figures)
     for name in _token_names(item):
@@ -185,7 +199,7 @@ def _read_token(item: Item, words: Words, defined: Definitions) -> None:
 
 
 def _read_objective(item: Item, words: Words, defined: Definitions) -> None:
-    written, rules = structure(_Objective, item.data), words.rules
+    written, rules = structure(_WrittenObjective, item.data), words.rules
     kinds = {kind.key: kind for found in rules.hooks.each(hookspecs.objective_kinds) for kind in found}
     asked = [kind for key, kind in kinds.items() if normalise(key) in map(normalise, written.aim)]
     if not asked and written.aim:

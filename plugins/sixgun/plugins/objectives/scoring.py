@@ -7,7 +7,7 @@ from functools import partial
 from sixgun.core import Call, Event, Game, GameStarted, Reckoning, Tone, hookimpl, on
 
 from .definitions import Definitions, Objective
-from .state import RULE, ObjectivesState
+from .state import OBJECTIVES_RULE, ObjectivesState
 
 
 @on(GameStarted)
@@ -26,11 +26,12 @@ def announce_objectives(game: Game, event: GameStarted) -> None:
 
 @on(Event)
 def score(game: Game, event: Event) -> None:
+    """Credit each side with what an event achieves toward its objectives."""
     if not (event.settled or isinstance(event, Reckoning)):
         return
     for objective, side in _objectives_in_play(game):
         if marks := list(objective.aim.marks(game, objective, side, event)):
-            _achieve(game, objective, side, marks)
+            _record_marks(game, objective, side, marks)
 
 
 @hookimpl
@@ -39,7 +40,7 @@ def calls(game: Game) -> Iterator[Call]:
     for objective, side in _objectives_in_play(game):
         done = len(game.part(ObjectivesState).marks.get(side, {}).get(objective.name, ()))
         label = f"Score for {side}" + f" ({done} so far)" * bool(done)
-        credit = partial(_achieve, objective=objective, side=side, achieved=[f"call {done + 1}"])
+        credit = partial(_record_marks, objective=objective, side=side, achieved=[f"call {done + 1}"])
         yield Call(objective.name, side, label, credit)
 
 
@@ -51,7 +52,7 @@ def _objectives_in_play(game: Game) -> Iterator[tuple[Objective, str]]:
                 yield objective, side
 
 
-def _achieve(game: Game, objective: Objective, side: str, achieved: list[str]) -> None:
+def _record_marks(game: Game, objective: Objective, side: str, achieved: list[str]) -> None:
     """Record the marks of `achieved` that are new, and award the points or the win that they earn."""
     marks = game.part(ObjectivesState).marks.setdefault(side, {}).setdefault(objective.name, [])
     before = len(marks)
@@ -62,15 +63,27 @@ def _achieve(game: Game, objective: Objective, side: str, achieved: list[str]) -
     needed = objective.count or objective.aim.needed(game, side)
     complete = before < needed <= len(marks)
     if points := objective.points * (complete if objective.count else new):
-        game.say("{name}: {points:+} for {side}.", rule=RULE, name=objective.name, points=points, side=side)
+        game.say(
+            "{name}: {points:+} for {side}.",
+            rule=OBJECTIVES_RULE,
+            name=objective.name,
+            points=points,
+            side=side,
+        )
         game.award(side, points)
     elif len(marks) < needed:
         words, told = "{name}: {done} of {needed} for {side}.", (side,) if objective.secret else None
         game.say(
-            words, rule=RULE, seen_by=told, name=objective.name, done=len(marks), needed=needed, side=side
+            words,
+            rule=OBJECTIVES_RULE,
+            seen_by=told,
+            name=objective.name,
+            done=len(marks),
+            needed=needed,
+            side=side,
         )
     if objective.wins and complete:
-        game.declare_winner([side], objective.name, RULE)
+        game.declare_winner([side], objective.name, OBJECTIVES_RULE)
 
 
 @hookimpl

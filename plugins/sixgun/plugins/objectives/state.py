@@ -6,9 +6,10 @@ from attrs import Factory, define, evolve, field, frozen, validators
 
 from sixgun.core import Game, Part, listing
 
-RULE = "CO-31"
+OBJECTIVES_RULE = "CO-31"
 ZONE, TOKEN, LOCK = "zone", "token", "lock"
-BLAST = "blast"
+"""The `kind` of each marker that this plugin puts on the table."""
+BLAST_TAG = "blast"
 """The tag of an offer that sets off an explosion at its point."""
 
 
@@ -19,13 +20,20 @@ def with_article(token: str) -> str:
 
 @frozen(kw_only=True)
 class Options:
+    """The `[options]` of objectives.toml."""
+
     reach: float = field(validator=[validators.ge(0.5), validators.le(100.0)])
+    """The inches within which a figure can pick up a token or work at a lock."""
     escort_within: float = field(validator=[validators.ge(1), validators.le(1000)])
+    """The inches within which an escorted figure needs a standing friend in order to move."""
     most_carried: int = field(validator=[validators.ge(1), validators.le(100)])
+    """How many tokens a figure can carry."""
 
 
 @frozen
 class Keys:
+    """The key that this plugin reads from a figure's entry in a scenario."""
+
     escorted: bool = False
     """Whether the figure moves only with a friend close by. It does not keep its side in the game."""
 
@@ -46,10 +54,12 @@ class ObjectivesState(Part):
     bearers: dict[str, str] = Factory(dict)
     """For each token that is being carried, the name of the figure that carries it."""
     delivered: list[str] = Factory(list)
+    """The tokens that have been carried to an objective's zone."""
     marks: dict[str, dict[str, list[str]]] = Factory(dict)
     """For each side and objective, the names of the things that the side has achieved."""
 
     def carried_by(self, name: str) -> list[str]:
+        """Return the tokens that the figure called `name` carries."""
         return [token for token, bearer in self.bearers.items() if bearer == name]
 
     def seen_by(self, side: str) -> Self:

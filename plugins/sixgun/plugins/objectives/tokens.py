@@ -23,9 +23,10 @@ from sixgun.core import (
 )
 
 from .definitions import Definitions
-from .state import RULE, TOKEN, ObjectivesState, Options, with_article
+from .state import OBJECTIVES_RULE, TOKEN, ObjectivesState, Options, with_article
 
 PICK_UP, PUT_DOWN = "pick-up", "put-down"
+"""The names of the offers to pick up a token and to put one down."""
 
 
 @frozen
@@ -44,6 +45,7 @@ class Taken(FigureEvent):
 
 
 def put_on_table(game: Game, token: str, place: Place | None) -> None:
+    """Take a token from its bearer, if it has one, and make it a marker at `place`, if that is known."""
     game.part(ObjectivesState).bearers.pop(token, None)
     marker = game.state.markers[token] = Marker(token, TOKEN)
     if place:
@@ -51,12 +53,14 @@ def put_on_table(game: Game, token: str, place: Place | None) -> None:
 
 
 def take(game: Game, figure: Figure, token: str) -> None:
+    """Give a token to a figure, remove the token's marker, and emit `Taken`."""
     game.state.markers.pop(token, None)
     game.part(ObjectivesState).bearers[token] = figure.name
-    game.emit(Taken(figure, token, rule=RULE))
+    game.emit(Taken(figure, token, rule=OBJECTIVES_RULE))
 
 
 def has_a_free_hand(state: ObjectivesState, options: Options, figure: Figure) -> bool:
+    """Return whether a figure can carry one more token."""
     return figure.human and len(state.carried_by(figure.name)) < options.most_carried
 
 
@@ -83,6 +87,7 @@ def set_up_tokens(game: Game, event: GameStarted) -> None:
 
 @hookimpl
 def offers(game: Game, turn: Turn) -> Iterator[Offer]:
+    """Offer to pick up each token in reach, and to put down each token that the figure carries."""
     figure, state = turn.figure, game.part(ObjectivesState)
     if not (turn.wants(Kind.OTHER) and figure.able) or game.sides[figure.side].neutral:
         return
@@ -108,7 +113,7 @@ def _put_down(game: Game, offer: Offer) -> None:
 
 def _drop(game: Game, figure: Figure, token: str, words: str, tone: Tone) -> None:
     put_on_table(game, token, figure if figure.at or not game.space.mapped else None)
-    game.say(words, figure, rule=RULE, tone=tone, token=with_article(token))
+    game.say(words, figure, rule=OBJECTIVES_RULE, tone=tone, token=with_article(token))
 
 
 @on(Imposed)

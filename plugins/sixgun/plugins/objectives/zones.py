@@ -27,9 +27,10 @@ from sixgun.core import (
 from sixgun.plugins.house_rules import Moment
 
 from .definitions import Definitions
-from .state import RULE, ObjectivesState
+from .state import OBJECTIVES_RULE, ObjectivesState
 
 ESCAPE = "escape"
+"""The name of the offer to leave the table by a zone."""
 
 
 @frozen
@@ -122,8 +123,9 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
 
 
 def _escape(game: Game, offer: Offer) -> None:
+    """Take the offer's figure, and any figures that it carries, off the table by the offer's zone."""
     for figure in [offer.figure, *(f for f in game.present() if f.carried_by == offer.figure.name)]:
-        game.impose(figure, ESCAPED, because=RULE, words=f"gets away by the {offer.value}")
+        game.impose(figure, ESCAPED, because=OBJECTIVES_RULE, words=f"gets away by the {offer.value}")
         game.emit(
             Escaped(figure, offer.value, rule=offer.value if offer.value in game.rules.house_rules else None)
         )
