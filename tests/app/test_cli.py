@@ -155,7 +155,8 @@ def test_real_cards_and_dice_are_typed_in(sixgun):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGKILL"])
 def test_an_interrupted_or_killed_game_resumes(sixgun, stop, monkeypatch):
-    for limit in ("_ODDS_BUDGET", "_ODDS_SAMPLES"):  # rough odds beside each prompt save most of the time
+    # Rough odds beside each prompt save most of the time.
+    for limit in ("_MOST_OUTCOMES_FOR_EXACT_ODDS", "_TRIALS_FOR_SAMPLED_ODDS"):
         monkeypatch.setattr(f"sixgun.cli._prompts.{limit}", 5)
     command = [sys.executable, "-m", "sixgun.cli", *map(str, HUMAN), "--record", "g.jsonl"]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)

@@ -48,7 +48,7 @@ def test_games_come_in_the_order_of_their_seeds_whatever_the_jobs(duel):
 
 
 def test_workers_do_not_run_on_ahead_of_a_slow_reader(duel, write, monkeypatch):
-    monkeypatch.setattr("sixgun.api._simulating.many_games._AHEAD", 2)
+    monkeypatch.setattr("sixgun.api._simulating.many_games._BATCHES_QUEUED_PER_WORKER", 2)
     begun = write("begun.txt", "")
     source = f"""
         from sixgun.core import *

@@ -4,7 +4,9 @@ from sixgun.core import Figure, Goal, Point, View
 from sixgun.table._internal import Spot, best_goals, distance
 
 _FULL_MOVE_INCHES = 8.0
-_STRAIGHT_LINE_DISCOUNT = 0.7  # the straight line to a goal may be blocked
+"""The progress towards a goal that earns a move the full score."""
+_STRAIGHT_LINE_DISCOUNT = 0.7
+"""The share of progress that counts when measured in a straight line, which may be blocked."""
 
 
 def goal_progress(view: View, figure: Figure, spot: Spot) -> float:
@@ -15,18 +17,18 @@ def goal_progress(view: View, figure: Figure, spot: Spot) -> float:
     at, goals = figure.at, best_goals(view, figure)
     if not (at and goals):
         return 0.0
-    if not _inches_from(goals[0], at):
+    if not _inches_from_goal(goals[0], at):
         del goals[1:]
-    return max(goal.worth * _progress_share(goal, at, spot) * 0.9**rank for rank, goal in enumerate(goals))
+    return max(goal.worth * _score_progress(goal, at, spot) * 0.9**rank for rank, goal in enumerate(goals))
 
 
-def _inches_from(goal: Goal, point: Point) -> float:
+def _inches_from_goal(goal: Goal, point: Point) -> float:
     return round(distance(point, goal.area.nearest(point)), 2)
 
 
-def _progress_share(goal: Goal, at: Point, spot: Spot) -> float:
+def _score_progress(goal: Goal, at: Point, spot: Spot) -> float:
     """Score a move from `at` to `spot`, from -1 for leaving the goal to 1 for reaching the goal."""
-    here, there = _inches_from(goal, at), _inches_from(goal, spot.point)
+    here, there = _inches_from_goal(goal, at), _inches_from_goal(goal, spot.point)
     if not here:
         return -min(1.0, 0.5 + there / _FULL_MOVE_INCHES) if there else 0.0
     if not there:

@@ -8,17 +8,26 @@ from sixgun.table._internal import Board, Spot, aspect, bearing, distance, reach
 
 from ._threat import Armament
 
-_MOST_ENEMIES = 4
-_NEXT_TURN_DISCOUNT = 0.55  # a better place pays off only from the next turn
-_CAUTION = 0.6
-_BOLD_BY_ROUND = 30  # caution wears off, so that a stand-off ends
+_MOST_ENEMIES_CONSIDERED = 4
+_NEXT_TURN_DISCOUNT = 0.55
+"""The share of a better position's worth that counts, since the position pays off only next turn."""
+_STARTING_DANGER_WEIGHT = 0.6
+"""How much a hit suffered counts against a hit scored, at the start of a game."""
+_ROUND_WHEN_DANGER_IS_IGNORED = 30
+"""The weight of danger falls steadily to 0 by this round, so that a stand-off ends."""
 _WORTH_PER_INCH_CLOSER = 0.012
+"""The worth, in expected hits, of each inch by which a move closes on the enemy."""
 _MOVE_COST = 0.02
+"""The worth, in expected hits, that is taken off every move, so that a figure does not move for nothing."""
 _MOVING_SHOT_FACTOR = 0.5
-_FLANKS_MATTER_WITHIN = 12.0
+"""The share of a standing shot's worth that a shot at the end of a move is given."""
+_FLANKING_RANGE_INCHES = 12.0
+"""An enemy at this distance or farther is assumed to face the figure."""
 
 
 class Enemy(NamedTuple):
+    """The facts about one enemy figure that a position's score depends on."""
+
     at: Point
     height: float
     facing: float
@@ -26,6 +35,7 @@ class Enemy(NamedTuple):
     ducked: bool
     armament: Armament
     contact_inches: float
+    """The distance within which this enemy is in contact with the moving figure."""
 
 
 class Position(NamedTuple):
@@ -55,8 +65,8 @@ class PositionScorer:
         self._view, self._board, self._at = view, view.board, figure.at
         self._height, self._armament = figure.height, Armament.of(view, figure)
         known = [(e.at, e) for e in view.enemies(figure) if e.at and BROKEN not in e.conditions]
-        if len(known) > _MOST_ENEMIES:
-            known = sorted(known, key=lambda pair: distance(self._at, pair[0]))[:_MOST_ENEMIES]
+        if len(known) > _MOST_ENEMIES_CONSIDERED:
+            known = sorted(known, key=lambda pair: distance(self._at, pair[0]))[:_MOST_ENEMIES_CONSIDERED]
         self._enemies = [
             Enemy(
                 at,
@@ -69,7 +79,7 @@ class PositionScorer:
             )
             for at, e in known
         ]
-        self._caution = _CAUTION * max(0.0, 1 - view.round / _BOLD_BY_ROUND)
+        self._caution = _STARTING_DANGER_WEIGHT * max(0.0, 1 - view.round / _ROUND_WHEN_DANGER_IS_IGNORED)
         self._cache_key = (self._board, self._height, self._armament, self._enemies)
         self._positions: dict[Point, Position] = {}
         if earlier and earlier._cache_key == self._cache_key:
@@ -79,7 +89,7 @@ class PositionScorer:
         """Return the worth of a move to `spot`, including any shot or blow that ends the move."""
         if not self._enemies:
             return 0.05 if spot.closing else 0.0
-        here, there = self._position(self._at), self._position(spot.point)
+        here, there = self._cached_position(self._at), self._cached_position(spot.point)
         better = there.offence - here.offence - self._caution * (there.danger - here.danger)
         closer = spot.inches if spot.closing and not here.shots else here.nearest - there.nearest
         gain = (
@@ -101,12 +111,12 @@ class PositionScorer:
                 gain *= 1 - 0.25 * min(1.0, share * share)  # a rolled move may fall short
         return gain
 
-    def _position(self, point: Point) -> Position:
+    def _cached_position(self, point: Point) -> Position:
         if point not in self._positions:
-            self._positions[point] = self._evaluate(point)
+            self._positions[point] = self._evaluate_position(point)
         return self._positions[point]
 
-    def _evaluate(self, point: Point) -> Position:
+    def _evaluate_position(self, point: Point) -> Position:
         view, outlook, armament, height = self._view, self._board.outlook, self._armament, self._height
         sheltered = self._board.could_cover(point)
         shots: list[tuple[float, Point]] = []
@@ -122,7 +132,7 @@ class PositionScorer:
             look = outlook(point, enemy.at, height, enemy.height)
             if not look.clear:
                 continue
-            near = inches < _FLANKS_MATTER_WITHIN
+            near = inches < _FLANKING_RANGE_INCHES
             enemy_aspect = aspect(enemy.facing, bearing(enemy.at, point)) if near else Aspect.FRONT
             if fire and sheltered:
                 fire = enemy.armament.shot_hits(

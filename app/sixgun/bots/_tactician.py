@@ -9,11 +9,16 @@ from ._goal_progress import goal_progress
 from ._positions import PositionScorer
 from ._rng import DecisionRng
 
-_LOOK_AHEAD_ABOVE = -1.0
-_GOOD_ENOUGH_TO_STAY = 0.35
+_LOOK_AHEAD_ABOVE_WORTH = -1.0
+"""An option that grants a turn gains that turn's worth only if the option's own worth is above this."""
+_WORTH_TO_STAY_PUT = 0.35
+"""If an option that needs no move is worth this many expected hits, aimless moves are not scored."""
 _ATTACK_BONUS = 0.02
+"""The worth, in expected hits, that is added to every attack, so that a poor shot beats passing."""
 _DEFAULT_MOVE_WORTH = 0.1
-_TIE_BREAK = 0.004
+"""The worth, in expected hits, of a move whose destination is not scored."""
+_TIE_BREAK_NOISE = 0.004
+"""The most random worth that is added to an option to break ties."""
 
 
 class Tactician:
@@ -35,16 +40,16 @@ class Tactician:
             if option.where is None
         ]
         if len(weighed) < len(options):
-            has_good_option = any(worth >= _GOOD_ENOUGH_TO_STAY for _, worth, _ in weighed)
+            has_good_option = any(worth >= _WORTH_TO_STAY_PUT for _, worth, _ in weighed)
             for index, option in enumerate(options):
                 if option.where and (placed := scoring.best_point(option, has_good_option)):
                     weighed.append((index, *placed))
         rng = DecisionRng(self._seed, decision)
         best, choice, place = -inf, 0, None
         for index, worth, point in weighed:
-            # Break ties at random, but add nothing to the default option or to a worthless one.
-            if index and worth and worth + _TIE_BREAK > best:
-                worth += _TIE_BREAK * rng.random()
+            # Break ties at random, but add nothing to the default option or to an option of no worth.
+            if index and worth and worth + _TIE_BREAK_NOISE > best:
+                worth += _TIE_BREAK_NOISE * rng.random()
             if worth > best:
                 best, choice, place = worth, index, point
         return Answer(choice, place)
@@ -62,7 +67,7 @@ class _OptionScorer:
         """Return the worth of an option that needs no point."""
         view = self._view
         worth = view.worth(option)
-        if option.grants_turn and option.figure and worth > _LOOK_AHEAD_ABOVE:
+        if option.grants_turn and option.figure and worth > _LOOK_AHEAD_ABOVE_WORTH:
             return worth + self._best_turn_worth(option.figure)
         if isinstance(option, Offer):
             if option.attack:
@@ -85,19 +90,20 @@ class _OptionScorer:
         for spot in spots(view, option, few=no_worth):
             gain = 0.0
             if moves and figure and figure.at:
-                gain = self._scorer(figure).gain(option, spot) + goal_progress(view, figure, spot)
+                gain = self._position_scorer(figure).gain(option, spot) + goal_progress(view, figure, spot)
             worth = view.worth(option, spot.point) + gain
             if best is None or worth > best[0]:
                 best = (worth, spot.point)
         return best
 
     def _best_turn_worth(self, figure: Figure) -> float:
+        """Return the worth of the best action that `figure` could take if given a turn."""
         if figure not in self._turns:
             worths = [_DEFAULT_MOVE_WORTH if o.where else self.worth(o) for o in self._view.offers(figure)]
             self._turns[figure] = max(worths, default=0.0)
         return self._turns[figure]
 
-    def _scorer(self, figure: Figure) -> PositionScorer:
+    def _position_scorer(self, figure: Figure) -> PositionScorer:
         if figure not in self._scorers:
             scorer = PositionScorer(self._view, figure, self._earlier.get(figure.name))
             self._scorers[figure] = self._earlier[figure.name] = scorer

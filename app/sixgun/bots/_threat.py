@@ -4,9 +4,12 @@ import weakref
 
 from sixgun.core import Aspect, Cover, Figure, GunState, Kind, Ruleset, Situation, Threat, View
 
-_HARD_COVER_FACTOR = 0.7  # hard cover may stop hits after the attack provider has scored them
+_HARD_COVER_FACTOR = 0.7
+"""The share of hits assumed to get through hard cover, which may stop hits after they are scored."""
 
-_cache: "weakref.WeakKeyDictionary[Ruleset, dict[tuple[object, ...], Armament]]" = weakref.WeakKeyDictionary()
+_armaments_by_ruleset: "weakref.WeakKeyDictionary[Ruleset, dict[tuple[object, ...], Armament]]" = (
+    weakref.WeakKeyDictionary()
+)
 
 
 class Armament:
@@ -21,7 +24,7 @@ class Armament:
     def of(view: View, figure: Figure) -> "Armament":
         """Return the shared `Armament` for the figure's class, usable arms and unruined weapons."""
         weapons = [weapon.name for weapon in figure.weapons if weapon.state is not GunState.RUINED]
-        cache, hands = _cache.setdefault(view.rules, {}), len(figure.arms)
+        cache, hands = _armaments_by_ruleset.setdefault(view.rules, {}), len(figure.arms)
         key = (figure.class_, hands, *weapons)
         if key not in cache:
             kinds = view.rules.weapons

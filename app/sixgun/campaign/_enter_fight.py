@@ -45,7 +45,7 @@ def enter(path: str | Path, fight: api.Match | str | Path, rules: api.Rules | No
         rules: Plugin files and rule changes to use with the campaign's own rules.
     """
     path = Path(path)
-    read(path)  # so that a mistyped name leaves no lock behind
+    read(path)  # fail before locking, so that a mistyped path leaves no lock file behind
     with locked(path):
         campaign = read(path)
         setup, whole = load_campaign(campaign, path, rules)
@@ -155,10 +155,12 @@ def _apply_deeds(game: Game, career: Career, deeds: Deeds) -> Iterator[str]:
 
 
 def _value_text(value: object) -> str:
+    """Format the value of a figure key for the fight's news. An empty value is `none`."""
     return (listing(map(str, value)) if isinstance(value, list) else str(value or "")) or "none"
 
 
 def _run_career_hooks(game: Game, career: Career, deeds: Deeds | None) -> None:
+    """Let the plugins update a career after a fight, and promote the figure if a plugin says so."""
     game.hooks.each(hookspecs.update_career, game, career, deeds)
     if deeds and (higher := game.hooks.first(hookspecs.promote, game, career, deeds)):
         career.class_ = normalise(higher)

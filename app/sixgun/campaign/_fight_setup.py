@@ -46,7 +46,7 @@ def start(
     """
     path = Path(path)
     fights = len(read(path).fights)
-    setup, side_of = _setup(path, scenario, rules or api.Rules(), sides or {}, resting, mapped=True)
+    setup, side_of = _build_setup(path, scenario, rules or api.Rules(), sides or {}, resting, mapped=True)
     match = api.start(
         setup,
         seed=seed,
@@ -79,10 +79,10 @@ def cast(
         resting: The names of fit figures to leave out.
         mapped: Whether to keep the scenario's map. Pass False for a fight on a real table.
     """
-    return _setup(Path(path), scenario, rules or api.Rules(), sides or {}, resting, mapped)[0]
+    return _build_setup(Path(path), scenario, rules or api.Rules(), sides or {}, resting, mapped)[0]
 
 
-def _setup(
+def _build_setup(
     path: Path,
     scenario: str | Path | None,
     rules: api.Rules,
@@ -103,7 +103,7 @@ def _setup(
         called, suffix, notes = campaign.name or path.stem, f", fight {len(campaign.fights) + 1}", []
         gangs = campaign.gangs(path.parent, (career for career in campaign.figures if career.fit))
         names = [career.name for career in campaign.figures]
-    away = [_look_up("figure", name, names, "--rest") for name in resting]
+    away = [_look_up_for_flag("figure", name, names, "--rest") for name in resting]
     present = {gang.name: tuple(f for f in gang.figures if f.name not in away) for gang in gangs}
     if scenario is None:
         own = tuple(SideSpec(name=name, figures=figures) for name, figures in present.items() if figures)
@@ -112,15 +112,15 @@ def _setup(
         setup.notes[:0] = notes
         return setup, str
     found, written = rules.library.scenario(scenario, rules.catalog), api.load(scenario, rules)
-    substitution = _Substitution(written if mapped else written.without_map(), names, present, sides)
+    substitution = _FigureSubstitution(written if mapped else written.without_map(), names, present, sides)
     played = evolve(substitution.scenario, name=found.value.name + suffix)
     setup = api.Setup(played, rules.ruleset(played, found.path), f"{scenario}, with the figures of {path}")
     setup.notes[:0] = [*notes, *substitution.notes]
     return setup, substitution.side_of
 
 
-class _Substitution:
-    """Builds `scenario`, in which the campaign's sides (`gangs`) replace the written figures.
+class _FigureSubstitution:
+    """Builds `scenario`, a copy of `written` with the figures of the campaign's sides (`gangs`).
 
     Animals, bystanders and figures that the scenario's rules mention are kept. `names` lists every figure of
     the campaign, and `asked` gives the scenario's side that the user chose for some gangs.
@@ -155,7 +155,9 @@ class _Substitution:
             self._fill_side(side, kept[side.name], playing.get(side.name, ()), renamed)
             for side in scenario.sides
         )
-        self.scenario = evolve(scenario, sides=tuple(sides), sections=_rename(scenario.sections, renamed))
+        self.scenario = evolve(
+            scenario, sides=tuple(sides), sections=_replace_names(scenario.sections, renamed)
+        )
 
     def side_of(self, name: str) -> str:
         """Return the scenario's name for a side, given the scenario's name or the campaign's."""
@@ -169,8 +171,8 @@ class _Substitution:
         free = [side.name for side in with_people if not side.neutral]
         matched: dict[str, str] = {}
         for gang, side in asked.items():
-            gang = _look_up("side of the campaign", gang, gangs, "--side")
-            matched[gang] = _look_up("free side of the scenario", side, free, "--side")
+            gang = _look_up_for_flag("side of the campaign", gang, gangs, "--side")
+            matched[gang] = _look_up_for_flag("free side of the scenario", side, free, "--side")
             free.remove(matched[gang])
         for gang, side in itertools.product(gangs, list(free)):
             if gang not in matched and side in free and normalise(gang) == normalise(side):
@@ -219,13 +221,15 @@ class _Substitution:
                 figure, keys = evolve(figure, at=place.at, facing=place.facing, roof=place.roof), place.keys
             else:
                 keys = {k: v for k, v in models[0].keys.items() if all(m.keys.get(k) == v for m in models)}
-            figures.append(evolve(figure, keys=merge(_rename(keys, renamed), figure.keys)))
+            figures.append(evolve(figure, keys=merge(_replace_names(keys, renamed), figure.keys)))
         if len(gang) > len(places):
             side = evolve(
                 side, deploy=_enlarged_deploy_area(side, models, len(gang) - len(places), self._written)
             )
-        figures += (evolve(f, name=renamed.get(f.name, f.name), keys=_rename(f.keys, renamed)) for f in kept)
-        return evolve(side, figures=tuple(figures), keys=_rename(side.keys, renamed))
+        figures += (
+            evolve(f, name=renamed.get(f.name, f.name), keys=_replace_names(f.keys, renamed)) for f in kept
+        )
+        return evolve(side, figures=tuple(figures), keys=_replace_names(side.keys, renamed))
 
 
 def _enlarged_deploy_area(
@@ -242,6 +246,7 @@ def _enlarged_deploy_area(
 
 
 def _strings_in(data: object) -> Iterator[str]:
+    """Yield every string value in nested mappings, lists and tuples."""
     if isinstance(data, str):
         yield data
     elif isinstance(data, Mapping | list | tuple):
@@ -249,18 +254,19 @@ def _strings_in(data: object) -> Iterator[str]:
             yield from _strings_in(item)
 
 
-def _rename(data: Any, renamed: Mapping[str, str]) -> Any:
+def _replace_names(data: Any, renamed: Mapping[str, str]) -> Any:
     """Return a copy of nested data, with every string that is a key of `renamed` replaced."""
     if isinstance(data, Mapping):
-        return {key: _rename(value, renamed) for key, value in data.items()}
+        return {key: _replace_names(value, renamed) for key, value in data.items()}
     if isinstance(data, list | tuple):
-        return [_rename(item, renamed) for item in data]
+        return [_replace_names(item, renamed) for item in data]
     if isinstance(data, str):
         return next((new for old, new in renamed.items() if normalise(old) == normalise(data)), data)
     return data
 
 
-def _look_up(what: str, name: str, known: Iterable[str], flag: str) -> str:
+def _look_up_for_flag(what: str, name: str, known: Iterable[str], flag: str) -> str:
+    """Look `name` up in `known`, and report a failure as a mistake in the command-line `flag`."""
     try:
         return look_up(what, name, known)
     except InputError as error:

@@ -43,7 +43,7 @@ def finished_match(record: Path, rules: api.Rules) -> api.Match:
 def report_of(match: api.Match, campaign: Campaign, path: Path, rules: Ruleset) -> Report:
     """Return the report of a finished match, for the campaign at `path`.
 
-    A game played without a promotion plugin counted no deeds, so it is replayed with those of `rules`.
+    A game with no promotion plugin counted no deeds, so it is replayed with the promotion plugins of `rules`.
     """
     source = str(match.record or "the match")
     if match.outcome is None:
@@ -58,7 +58,7 @@ def report_of(match: api.Match, campaign: Campaign, path: Path, rules: Ruleset) 
     ours = {
         figure: careers[key] for figure in game.figures.values() if (key := normalise(figure.name)) in careers
     }
-    name, numbered = re.subn(r", fight \d+$", "", match.setup.scenario.name)  # as `start` numbers them
+    name, numbered = re.subn(r", fight \d+$", "", match.setup.scenario.name)  # `start` adds this suffix
     if not (ours or numbered):
         raise InputError(f"none of the figures of {path} was in this fight", source)
     sides = {
@@ -78,19 +78,19 @@ def report_of(match: api.Match, campaign: Campaign, path: Path, rules: Ruleset) 
         id=fight_id(match),
         record=from_folder_of(path, match.record) if match.record else None,
         winners=tuple(sides.get(side, side) for side in match.outcome.winners),
-        loot={gang: loot for side, gang in sides.items() if (loot := _loot(game, side))},
+        loot={gang: loot for side, gang in sides.items() if (loot := _count_loot(game, side))},
     )
     return Report(fight, deeds, source)
 
 
-def _loot(game: Game, side: str) -> dict[str, int]:
+def _count_loot(game: Game, side: str) -> dict[str, int]:
     total: Counter[str] = Counter()
     game.guard(lambda: [total.update(loot) for loot in game.hooks.each(hookspecs.count_loot, game, side)])
     return {what: count for what, count in total.items() if count}
 
 
 def fight_id(match: api.Match) -> str:
-    """Return a hash of how the match began, so that a copy or another ending is the same fight."""
+    """Return a hash of how the match began, so that a copied or replayed match counts as the same fight."""
     setup = match.setup
     cast = [figure.name for *_, figure in setup.scenario.figures()]
     begun = [match.seed, setup.scenario.name, setup.ruleset.mix.name, cast, sorted(match.bots.items())]

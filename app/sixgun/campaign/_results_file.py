@@ -24,7 +24,7 @@ from sixgun.files._internal import Campaign, Fight, read_toml, toml_text
 from ._campaign_file import read
 from ._match_report import Report
 
-_TEMPLATE = """\
+_BLANK_RESULTS_TEMPLATE = """\
 # What happened at the table. Take out the figures that were not there, and any line that you do not need.
 # A figure may also have: backshot = true, refused = true (a challenge), serious_wounds = 2, dead = true,
 # skills = ["Fearless"] for those that it gained, and hates = ["Its whole new list"] or any other figure key.
@@ -43,7 +43,9 @@ _TEMPLATE = """\
 
 
 @frozen(kw_only=True)
-class _Figure:
+class _FigureEntry:
+    """One `[[figures]]` table of a results file: what one of the campaign's figures did and suffered."""
+
     name: str
     shot: bool | None = None
     """Whether the figure fired. By default, true if the figure harmed an opponent."""
@@ -51,7 +53,9 @@ class _Figure:
     seriously_wounded: tuple[str, ...] = ()
     wounded: tuple[str, ...] = ()
     backshot: bool = False
+    """Whether the figure shot somebody in the back."""
     refused: bool = False
+    """Whether the figure refused a challenge."""
     serious_wounds: int | None = field(
         default=None, validator=validators.optional([validators.ge(0), validators.le(100)])
     )
@@ -59,6 +63,7 @@ class _Figure:
     dead: bool = False
     skills: tuple[Name, ...] = field(default=(), metadata={"also": "traits"})
     keys: dict[str, Any] = field(factory=dict, metadata={"rest": True})
+    """The entry's other keys, which are figure keys to set on the career."""
 
 
 @frozen(kw_only=True)
@@ -71,10 +76,10 @@ class _Stranger:
 
 
 @frozen(kw_only=True)
-class _Results:
+class _ResultsFile:
     name: str
     winner: tuple[str, ...] = field(default=(), metadata={"also": "winners"})
-    figures: tuple[_Figure, ...] = ()
+    figures: tuple[_FigureEntry, ...] = ()
     strangers: tuple[_Stranger, ...] = ()
     loot: dict[str, dict[str, int]] = Factory(dict)
 
@@ -83,7 +88,7 @@ def template(path: str | Path) -> str:
     """Return the text of a blank results file for the next fight of the campaign at `path`."""
     campaign = read(path)
     blank: dict[str, Any] = {"shot": False, "killed": [], "seriously_wounded": [], "wounded": []}
-    return _TEMPLATE.format(
+    return _BLANK_RESULTS_TEMPLATE.format(
         opening=toml_text({"format": 1, "name": f"Fight {len(campaign.fights) + 1}", "winner": []}),
         figures="\n".join(
             f"[[figures]]\n{toml_text({'name': c.name, **blank})}" for c in campaign.figures if c.fit
@@ -93,7 +98,8 @@ def template(path: str | Path) -> str:
 
 
 def read_results(file: Path, campaign: Campaign, rules: Ruleset) -> Report:
-    results = structure(_Results, read_toml(file), str(file))
+    """Read and check a results file, and return the fight's report."""
+    results = structure(_ResultsFile, read_toml(file), str(file))
     try:
         if not results.name.strip():
             raise InputError("each fight needs a name of its own", place="name")
@@ -107,15 +113,15 @@ def read_results(file: Path, campaign: Campaign, rules: Ruleset) -> Report:
                 _look_up_at("side", side, campaign.sides, "loot"): loot for side, loot in results.loot.items()
             },
         )
-        return Report(fight, _deeds(results, campaign, rules), str(file))
+        return Report(fight, _deeds_by_figure(results, campaign, rules), str(file))
     except InputError as error:
         raise error.under(source=str(file)) from None
 
 
-def _deeds(results: _Results, campaign: Campaign, rules: Ruleset) -> dict[str, Deeds]:
+def _deeds_by_figure(results: _ResultsFile, campaign: Campaign, rules: Ruleset) -> dict[str, Deeds]:
     sides = {career.name: career.side for career in campaign.figures}
     known = _possible_victims(results, campaign, rules)
-    written: dict[str, _Figure] = {}
+    written: dict[str, _FigureEntry] = {}
     deeds: dict[str, Deeds] = {}
     suffered: dict[str, dict[str, Severity]] = {}
     for figure in results.figures:
@@ -124,7 +130,7 @@ def _deeds(results: _Results, campaign: Campaign, rules: Ruleset) -> dict[str, D
             if written.setdefault(name, figure) is not figure:
                 raise InputError("this figure is here twice")
             _check_skills_and_keys(figure, rules)
-            harmed = _harmed(figure, name, known)
+            harmed = _worst_harm_by_victim(figure, name, known)
         except InputError as error:
             raise error.under(f"figures[{figure.name[:60]!r}]") from None
         for victim, severity in harmed.items():
@@ -151,7 +157,8 @@ def _deeds(results: _Results, campaign: Campaign, rules: Ruleset) -> dict[str, D
     return deeds
 
 
-def _possible_victims(results: _Results, campaign: Campaign, rules: Ruleset) -> dict[str, _Stranger]:
+def _possible_victims(results: _ResultsFile, campaign: Campaign, rules: Ruleset) -> dict[str, _Stranger]:
+    """Return everyone whom the results may name as a victim: the campaign's figures and the strangers."""
     known = {
         c.name: _Stranger(name=c.name, class_=c.class_, armed=any(weapon != "fists" for weapon in c.weapons))
         for c in campaign.figures
@@ -165,7 +172,9 @@ def _possible_victims(results: _Results, campaign: Campaign, rules: Ruleset) -> 
     return known
 
 
-def _harmed(figure: _Figure, own_name: str, known: Mapping[str, _Stranger]) -> dict[str, Severity]:
+def _worst_harm_by_victim(
+    figure: _FigureEntry, own_name: str, known: Mapping[str, _Stranger]
+) -> dict[str, Severity]:
     """Return the worst harm that `figure` did to each of its victims, by name."""
     harmed = {}
     worse = (("wounded", Severity.LIGHT), ("seriously_wounded", Severity.SERIOUS), ("killed", Severity.DEAD))
@@ -179,7 +188,7 @@ def _harmed(figure: _Figure, own_name: str, known: Mapping[str, _Stranger]) -> d
     return harmed
 
 
-def _check_skills_and_keys(figure: _Figure, rules: Ruleset) -> None:
+def _check_skills_and_keys(figure: _FigureEntry, rules: Ruleset) -> None:
     plugins = rules.catalog.plugins.values()
     for skill in figure.skills:
         _look_up_at(
@@ -188,7 +197,9 @@ def _check_skills_and_keys(figure: _Figure, rules: Ruleset) -> None:
     keys = [key for plugin in plugins for key in plugin.figure_keys]
     for key in figure.keys:
         if normalise(key) not in map(normalise, keys):
-            raise unknown("key", key, [*keys, *(name for name in _Figure.__annotations__ if name != "keys")])
+            raise unknown(
+                "key", key, [*keys, *(name for name in _FigureEntry.__annotations__ if name != "keys")]
+            )
 
 
 def _look_up_at(what: str, name: str, known: list[str], place: str) -> str:

@@ -37,9 +37,9 @@ def new(
         without=rules.changes.without,
         options=rules.changes.options,
         packs=tuple(from_folder_of(path, pack) for pack in rules.packs),
-        figures=tuple(_careers(sheet, path)),
+        figures=tuple(_new_careers(sheet, path)),
     )
-    notes = _check_loads(campaign, path, Rules(plugins=rules.plugins), sheet)
+    notes = _check_campaign_loads(campaign, path, Rules(plugins=rules.plugins), sheet)
     with locked(path):
         save(path, campaign, force=force)
     return notes
@@ -65,7 +65,7 @@ def recruit(
                 cause = f"it has no Side column; give --side {listing(campaign.sides, 'or')}"
                 raise InputError(cause, str(roster))
             side = campaign.sides[0]
-        recruits, taken = _careers(sheet, path), {normalise(career.name) for career in campaign.figures}
+        recruits, taken = _new_careers(sheet, path), {normalise(career.name) for career in campaign.figures}
         for row, career in zip(sheet.rows, recruits, strict=True):
             if normalise(career.name) in taken:
                 place = f"row {row.number}, column {sheet.headings['name']}"
@@ -76,7 +76,7 @@ def recruit(
             campaign = evolve(campaign, figures=(*campaign.figures, *recruits))
         except InputError as error:
             raise error.under(source=str(path)) from None
-        _check_loads(campaign, path, rules, sheet)
+        _check_campaign_loads(campaign, path, rules, sheet)
         save(path, campaign)
     return recruits
 
@@ -102,20 +102,21 @@ def export(path: str | Path, output: str | Path | None = None, *, force: bool = 
     return text
 
 
-def _careers(sheet: Roster, path: Path) -> list[Career]:
+def _new_careers(sheet: Roster, path: Path) -> list[Career]:
+    """Return a career for each row of a roster, with portraits relative to the campaign's file at `path`."""
     careers = [structure(Career, unstructure(row.figure) | {"side": row.side}) for row in sheet.rows]
     for career in careers:
         career.portrait = career.portrait and from_folder_of(path, career.portrait)
-        career.keys = {key: _as_toml(value) for key, value in career.keys.items()}
+        career.keys = {key: _digits_to_int(value) for key, value in career.keys.items()}
     return careers
 
 
-def _as_toml(value: object) -> object:
+def _digits_to_int(value: object) -> object:
     """Turn a cell of digits into an integer, so that the campaign's file holds a number."""
     return int(value) if isinstance(value, str) and value.isdecimal() and len(value) < 10 else value
 
 
-def _check_loads(campaign: Campaign, path: Path, rules: Rules, sheet: Roster) -> list[str]:
+def _check_campaign_loads(campaign: Campaign, path: Path, rules: Rules, sheet: Roster) -> list[str]:
     """Check that the campaign loads, and return notes. An error is reported at its roster cell."""
     try:
         return [*sheet.notes, *load_campaign(campaign, path, rules)[0].notes]

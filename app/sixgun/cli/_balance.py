@@ -49,19 +49,19 @@ def balance(
         )
 
     result, stopped = run_with_progress(study, games, json)
-    say_json(result.summary()) if json else _report(result, stopped)
+    say_json(result.summary()) if json else _print_report(result, stopped)
     if output and not result.written:
         note([f"{output} was not written"])
     if stopped:
         raise Exit(130)
 
 
-def _report(result: "Balance", stopped: bool) -> None:
+def _print_report(result: "Balance", stopped: bool) -> None:
     setup, before, after = result.setup, result.before, result.after
     spent = f"{result.games:,} games from seed {before.seed}"
     spent += f", and {result.plans:,} plan{'s' * (result.plans > 1)} tried" if result.plans else ""
     say(f"{setup.scenario.name}, under {setup.ruleset.mix.name}: {spent}.\n")
-    say(_verdict(result, stopped))
+    say(_verdict_sentence(result, stopped))
     for change in result.changes:
         say(f"  {change}")
     columns = {f"as written ({before.games:,} games)": before}
@@ -69,7 +69,9 @@ def _report(result: "Balance", stopped: bool) -> None:
         fresh = f"{'changed' if result.changes else 'as written'} ({after.games:,} fresh games)"
         columns = {**columns, fresh: after} if result.changes else {fresh: after}
     rows = [["", *columns]]
-    rows += [[" and ".join(team), *(_share(s, team) for s in columns.values())] for team in before.teams]
+    rows += [
+        [" and ".join(team), *(_format_win_share(s, team) for s in columns.values())] for team in before.teams
+    ]
     rows.append(["Drawn", *(f"{1 - s.decided / s.games:>6.1%} of all games" for s in columns.values())])
     say()
     say_columns(rows)
@@ -82,7 +84,7 @@ def _report(result: "Balance", stopped: bool) -> None:
         say(f"Wrote {result.written}.")
 
 
-def _verdict(result: "Balance", stopped: bool) -> str:
+def _verdict_sentence(result: "Balance", stopped: bool) -> str:
     even = 1 / len(result.before.teams)
     bounds = f"{max(0, even - result.within):.0%} to {even + result.within:.0%} each"
     if stopped:
@@ -99,7 +101,7 @@ def _verdict(result: "Balance", stopped: bool) -> str:
     return f"{failure} The nearest was:" if result.changes else failure
 
 
-def _share(standing: "Standing", team: tuple[str, ...]) -> str:
+def _format_win_share(standing: "Standing", team: tuple[str, ...]) -> str:
     low, high = standing.interval(team)
     return f"{standing.share(team):>6.1%} ({low:.1%} to {high:.1%})" if standing.decided else "     -"
 

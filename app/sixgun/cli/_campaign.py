@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from sixgun.core import Career
 
 app = Typer(name="campaign", help="Keep a roster from one fight to the next.", no_args_is_help=True)
+"""The group of commands under `sixgun campaign`."""
 
 File = Annotated[Path, Argument(metavar="FILE", help="The campaign's TOML file.")]
 Roster = Annotated[Path, Option("--roster", metavar="ROSTER", help="The figures, as CSV or xlsx.")]
@@ -88,7 +89,7 @@ def play(
         say_json(match.summary(*match.humans) | {"fight": fight and _fight_json(fight)})
     elif fight:
         say()
-        _show_entered(fight, False)
+        _print_entered_fight(fight, False)
 
 
 @app.command()
@@ -104,7 +105,7 @@ def enter(
 
     with stray_prints_aside(json):
         entered = campaign.enter(file, fight, rules)
-    _show_entered(entered, json)
+    _print_entered_fight(entered, json)
 
 
 @app.command()
@@ -183,13 +184,13 @@ def show(file: File, json: flags.Json = False) -> None:
         wins = sum(side in fight.winners for fight in saved.fights)
         say(f"{side}: won {wins} of {len(saved.fights)}.{f' Loot: {taken}.' if taken else ''}")
         headings = ["", "name", "class", "fights", "kills", "state", "arms and skills"]
-        say_columns([headings, *(_row(career) for career in saved.figures if career.side == side)])
+        say_columns([headings, *(_career_row(career) for career in saved.figures if career.side == side)])
         say()
     for number, fight in enumerate(saved.fights, 1):
-        say(f"{number}. {_headline(fight)}{f' ({fight.record})' if fight.record else ''}")
+        say(f"{number}. {_fight_headline(fight)}{f' ({fight.record})' if fight.record else ''}")
 
 
-def _row(career: "Career") -> list[str]:
+def _career_row(career: "Career") -> list[str]:
     from sixgun.core import title
 
     state = "dead" if career.dead else f"misses {career.misses}" if career.misses else "fit"
@@ -204,14 +205,14 @@ def _fight_json(fight: "Fight") -> dict[str, Any]:
     return attrs.asdict(fight)
 
 
-def _headline(fight: "Fight") -> str:
+def _fight_headline(fight: "Fight") -> str:
     from sixgun.core import listing
 
     return f"{fight.name}: {f'won by {listing(fight.winners)}' if fight.winners else 'no winner'}"
 
 
-def _show_entered(fight: "Fight", json: bool) -> None:
+def _print_entered_fight(fight: "Fight", json: bool) -> None:
     if json:
         say_json(_fight_json(fight))
     else:
-        say("\n  ".join([f"Entered {_headline(fight)}.", *fight.news]))
+        say("\n  ".join([f"Entered {_fight_headline(fight)}.", *fight.news]))

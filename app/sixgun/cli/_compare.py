@@ -62,7 +62,7 @@ def compare(
     for arm in arms:
         for name in result.idle_rules(arm):
             complain(f"warning: {arm}: the house rule {name!r} never took effect in {result.games:,} games")
-    say_json(result.summary()) if json else _report(result)
+    say_json(result.summary()) if json else _print_report(result)
     if stopped:
         raise Exit(130)
 
@@ -82,7 +82,7 @@ def _parse_values(text: str) -> list[Any]:
     return whole if isinstance(whole, list) else [read(each.strip()) for each in text.split(",")]
 
 
-def _report(result: "Comparison") -> None:
+def _print_report(result: "Comparison") -> None:
     (first, *others), seeds = result.arms, list(dict.fromkeys(result.seeds.values()))
     differences, means = result.differences(), result.means()
     names = " and ".join(dict.fromkeys(setup.scenario.name for setup in result.arms.values()))
@@ -91,7 +91,7 @@ def _report(result: "Comparison") -> None:
     for arm in others:
         own = [each for each in differences if each.arm == arm]
         say(f"\nFrom {first} to {arm}:")
-        for sentence in _verdict(own, result.alike(arm) and len(seeds) == 1):
+        for sentence in _verdict_sentences(own, result.alike(arm) and len(seeds) == 1):
             say_columns([["", sentence]])
         rows = [["", "", "before", " after", "change", "interval", ""]]
         for measure in dict.fromkeys([*means[first], *means[arm]]):
@@ -110,9 +110,9 @@ def _report(result: "Comparison") -> None:
     say("\nChanges in shares are in points. All the intervals hold together, 95 times in 100.")
 
 
-def _verdict(own: "list[Difference]", alike: bool) -> list[str]:
-    """Return sentences on an arm's clear differences, and on how large a missed change could be."""
-    said = [_sentence(each) for each in own if each.clear]
+def _verdict_sentences(own: "list[Difference]", alike: bool) -> list[str]:
+    """Return sentences on one setup's significant differences, and on how large a missed change could be."""
+    said = [_describe_difference(each) for each in own if each.clear]
     if alike:
         said.append("There is no clear difference: each seed's games came out alike on every measure.")
     elif len(said) < len(own):
@@ -132,7 +132,7 @@ def _verdict(own: "list[Difference]", alike: bool) -> list[str]:
     return said
 
 
-def _sentence(each: "Difference") -> str:
+def _describe_difference(each: "Difference") -> str:
     before, after = (_format_mean(value, each.share).strip() for value in (each.before, each.after))
     what = f"Games {each.measure}" if each.share else f"{each.measure.capitalize()}, in the mean game"
     size = f"{_format_change(abs(each.change), each)}{' points' * each.share}"

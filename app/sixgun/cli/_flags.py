@@ -30,7 +30,7 @@ PluginFiles = Annotated[
 ]
 
 
-def _rules(
+def _rules_from_flags(
     variant: Annotated[
         str | None, Option(metavar="VARIANT", help="A name or a file. Default: the scenario's, or no-name.")
     ] = None,
@@ -44,6 +44,7 @@ def _rules(
         list[Path] | None, Option("--pack", metavar="DIR", help="Look in this pack too.")
     ] = None,
 ) -> "Rules":
+    """Return the `Rules` that these flags choose. `takes_rules` copies this signature to each command."""
     from sixgun.api import Rules
 
     options = _parse_settings(settings or ())
@@ -58,14 +59,14 @@ def _rules(
 
 
 def takes_rules(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the flags that choose rules, and pass it the result as its first argument."""
-    flags = inspect.signature(_rules).parameters
+    """Give a command the flags that choose rules, and pass the chosen `Rules` as its first argument."""
+    flags = inspect.signature(_rules_from_flags).parameters
     own = list(inspect.signature(command).parameters.values())[1:]
     parameters = [*own, *flags.values()]
 
     @functools.wraps(command)
     def run(**given: Any) -> None:
-        command(_rules(**{name: given.pop(name) for name in flags}), **given)
+        command(_rules_from_flags(**{name: given.pop(name) for name in flags}), **given)
 
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
@@ -76,7 +77,7 @@ def as_typed(context: Context) -> list[str]:
     """Return this command's rule and bot flags as command-line words, to repeat in another command."""
     words = []
     for flag in context.command.params:
-        if flag.name and flag.name in ("bot", *inspect.signature(_rules).parameters):
+        if flag.name and flag.name in ("bot", *inspect.signature(_rules_from_flags).parameters):
             given = context.params[flag.name] or ()
             for value in [given] if isinstance(given, str) else given:
                 words += [flag.opts[0], str(value)]

@@ -19,6 +19,8 @@ RecordFile = Annotated[Path, Argument(metavar="FILE", help="A game record.")]
 
 
 class Dice(enum.StrEnum):
+    """The values of `--dice`: whether the program rolls the dice, or people type in real ones."""
+
     AUTO = "auto"
     MANUAL = "manual"
 

@@ -59,7 +59,7 @@ def _global_flags(
     """Declare the flags that come before a command's name."""
 
 
-def _app(arguments: Sequence[str]) -> typer.Typer:
+def _build_app(arguments: Sequence[str]) -> typer.Typer:
     """Build the command line. For a quick start, only a command named in `arguments` gets its flags."""
     app = typer.Typer(
         help="Mix the rules of Wild West skirmish games, then play and measure the mix.",
@@ -87,7 +87,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        _app(sys.argv[1:])(prog_name="sixgun")
+        _build_app(sys.argv[1:])(prog_name="sixgun")
     except Exception as error:
         from sixgun.core import InputError, PluginFault
 

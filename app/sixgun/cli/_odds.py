@@ -51,7 +51,7 @@ def odds(
         with stray_prints_aside(json):
             bands = studies.odds_by_range(shot, rules, budget=budget)
         if json:
-            say_json({"ranges": [{"from": a, "to": b, "attacks": _summaries(c)} for a, b, c in bands]})
+            say_json({"ranges": [{"from": a, "to": b, "attacks": _json_summaries(c)} for a, b, c in bands]})
         else:
             _print_range_table([(ruleset.length(last), each) for _, last, found in bands for each in found])
         return
@@ -60,7 +60,7 @@ def odds(
     with stray_prints_aside(json):
         found = studies.odds(shot, inches, rules, budget=budget)
     if json:
-        say_json({"attacks": _summaries(found)})
+        say_json({"attacks": _json_summaries(found)})
         return
     ending = "." if found else ", there is no way to attack."
     say(f"At {ruleset.length(inches)}, under {ruleset.mix.name}{ending}")
@@ -68,11 +68,11 @@ def odds(
         _print_details(each)
 
 
-def _summaries(found: "list[Odds]") -> list[dict[str, object]]:
+def _json_summaries(found: "list[Odds]") -> list[dict[str, object]]:
     return [each.summary() for each in found]
 
 
-def _percent(chance: "Fraction") -> str:
+def _format_percent(chance: "Fraction") -> str:
     """Format a chance as a percentage. Only an impossible or certain result shows as 0% or 100%."""
     if chance in (0, 1):
         return f"{chance * 100}%"
@@ -94,9 +94,11 @@ def _print_details(found: "Odds") -> None:
     for name in ("hits", "harm", "gun"):
         chances = {key: chance for key, chance in getattr(found, name).items() if chance}
         if name != "gun" or list(chances) != ["ready"]:
-            rows.append([f"  {name}", "   ".join(f"{key}: {_percent(p)}" for key, p in chances.items())])
+            rows.append(
+                [f"  {name}", "   ".join(f"{key}: {_format_percent(p)}" for key, p in chances.items())]
+            )
     if knocked_out := found.down - found.harm[Severity.DEAD]:
-        rows.append(["  also", f"knocked out: {_percent(knocked_out)}"])
+        rows.append(["  also", f"knocked out: {_format_percent(knocked_out)}"])
     say_columns(rows)
 
 
@@ -113,7 +115,11 @@ def _print_range_table(found: "list[tuple[str, Odds]]") -> None:
         )
         label = each.label + " *" * (not each.exact)
         rows.append(
-            [far * (not index or far != found[index - 1][0]), label, *(f"{_percent(p):>6}" for p in chances)]
+            [
+                far * (not index or far != found[index - 1][0]),
+                label,
+                *(f"{_format_percent(p):>6}" for p in chances),
+            ]
         )
     say_columns(rows) if found else say("There is no way to attack.")
     if sampled := next((each for _, each in found if not each.exact), None):

@@ -9,12 +9,13 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TextIO
 
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_CONTROL_CHARACTERS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def write(text: str, file: TextIO | None = None) -> None:
+    """Write `text`, with control characters replaced, to `file` or else standard output, and flush."""
     file = file or sys.stdout
-    file.write(_CONTROLS.sub("\ufffd", text))
+    file.write(_CONTROL_CHARACTERS.sub("\ufffd", text))
     file.flush()
 
 
@@ -42,6 +43,7 @@ def stray_prints_aside(as_json: bool) -> Iterator[None]:
 
 
 def say_json(document: object) -> None:
+    """Write `document` to standard output as indented JSON."""
     say(json.dumps(document, indent=2))
 
 

@@ -18,7 +18,7 @@ from ._output import complain, note, say, say_json, stray_prints_aside
 if TYPE_CHECKING:
     from sixgun.files._internal import Pack
 
-_STARTER = Path(__file__).with_name("starter_pack")
+_STARTER_PACK_FOLDER = Path(__file__).with_name("starter_pack")
 
 
 def new_pack(
@@ -35,8 +35,10 @@ def new_pack(
     if name in [pack.name for pack in Library().packs]:
         raise InputError(f"an installed pack is named {name}; choose another name", str(folder))
     texts = {
-        folder / path.relative_to(_STARTER): string.Template(path.read_text("utf-8")).substitute(name=name)
-        for path in sorted(_STARTER.rglob("*.*"))
+        folder / path.relative_to(_STARTER_PACK_FOLDER): string.Template(path.read_text("utf-8")).substitute(
+            name=name
+        )
+        for path in sorted(_STARTER_PACK_FOLDER.rglob("*.*"))
     }
     games = [Golden(folder / f"golden/club-rules/water-hole-{seed}.txt", (folder,)) for seed in (1, 2, 3)]
     paths = [*texts, *(game.path for game in games)]
@@ -103,6 +105,7 @@ def test_pack(
 
 
 def _find_pack(wanted: str) -> "Pack":
+    """Return the pack in the folder `wanted`, or else the installed pack of that name."""
     from sixgun.core import InputError, normalise, unknown
     from sixgun.files._internal import Library, Pack
 

@@ -11,7 +11,7 @@ from ._output import note, say, say_json, stray_prints_aside
 if TYPE_CHECKING:
     from sixgun.api import Rules
 
-_PARTS = "cards, chits, templates, sheets, reference, map or briefings. Give several with commas."
+_ONLY_FLAG_HELP = "cards, chits, templates, sheets, reference, map or briefings. Give several with commas."
 
 
 @flags.takes_rules
@@ -22,7 +22,7 @@ def print_(
     ],
     output: Annotated[Path, Option(metavar="FILE.html", help="The page to write.")],
     paper: Annotated[str, Option(metavar="a4|letter", help="The paper in your printer.")] = "a4",
-    only: Annotated[list[str] | None, Option(metavar="PART", help=_PARTS)] = None,
+    only: Annotated[list[str] | None, Option(metavar="PART", help=_ONLY_FLAG_HELP)] = None,
     side: Annotated[
         str | None, Option("--as", metavar="SIDE", help="Leave out all that this side may not know.")
     ] = None,

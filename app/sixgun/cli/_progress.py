@@ -8,21 +8,25 @@ from typer import Exit
 from ._output import complain, stray_prints_aside
 
 
-class _Study(Protocol):
+class _StudyResults(Protocol):
+    """The results of a study so far, which say how many games have been played."""
+
     @property
     def games(self) -> int: ...
 
 
-T = TypeVar("T", bound=_Study)
+ResultsT = TypeVar("ResultsT", bound=_StudyResults)
 
 
-def run_with_progress(study: Callable[[Callable[[T], None]], T], games: int, as_json: bool) -> tuple[T, bool]:
+def run_with_progress(
+    study: Callable[[Callable[[ResultsT], None]], ResultsT], games: int, as_json: bool
+) -> tuple[ResultsT, bool]:
     """Call `study` with a progress callback. Return its results, and whether Ctrl-C stopped it."""
     from rich.console import Console
     from rich.progress import Progress
 
     console = Console(stderr=True)
-    so_far: list[T] = []
+    so_far: list[ResultsT] = []
     try:
         with (
             Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
@@ -30,7 +34,7 @@ def run_with_progress(study: Callable[[Callable[[T], None]], T], games: int, as_
         ):
             task = bar.add_task("Playing", total=games)
 
-            def progress(results: T) -> None:
+            def progress(results: ResultsT) -> None:
                 so_far[:] = [results]
                 bar.update(task, completed=results.games)
 

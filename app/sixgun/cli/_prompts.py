@@ -30,9 +30,11 @@ from ._text_map import figure_list, text_map
 
 T = TypeVar("T")
 
-_MOST_LISTED = 30
-_ODDS_BUDGET, _ODDS_SAMPLES = 500, 400  # a prompt may list twenty attacks
-_HELP = """\
+_MOST_CARDS_LISTED = 30
+_MOST_OUTCOMES_FOR_EXACT_ODDS = 500
+"""This is kept small because one prompt may show the odds of twenty attacks."""
+_TRIALS_FOR_SAMPLED_ODDS = 400
+_HELP_TEXT = """\
 Type a number, or just Enter for the first choice (with real dice: to have them rolled for you).
   l  look: every figure, and what you hold     m  the map
   h  hold: no reactions until your next turn   u  undo your last answer     q  quit; the game is kept
@@ -47,16 +49,19 @@ class Undo(Exception):
     """The player asked to take back the last answer."""
 
 
-class _Hold(Exception):
+class _HoldReactions(Exception):
     """The player asked to decline all reactions until the side's next turn."""
 
 
-class _Back(Exception):
+class _BackToOptions(Exception):
     """The player asked to go back from choosing a point to choosing an option."""
 
 
 class Prompter:
+    """Puts a match's questions to the person at the keyboard, and reads the replies."""
+
     DECLINE = Answer()
+    """The answer that declines a reaction."""
 
     def __init__(self, match: Match, write: Callable[[str], None]) -> None:
         self._match = match
@@ -71,41 +76,44 @@ class Prompter:
         return isinstance(question, Decision) and bool(question.window) and question.side in self._holding
 
     def ask(self, question: Question) -> Reply:
+        """Prompt until the person gives a valid reply to `question`. May raise `Quit` or `Undo`."""
         if not self._greeted:
             self._greeted = True
-            self._write(f"\n{_HELP}")
-            self._look(text_map)
+            self._write(f"\n{_HELP_TEXT}")
+            self._print_view(text_map)
         if isinstance(question, Throw):
             prompt = f"Roll {question.dice}d{question.sides} for {question.why}"
             prompt += f" [{', '.join(map(str, question.modifiers))}]" if question.modifiers else ""
-            return self._read(prompt, lambda text: self._parse_faces(question, text))
+            return self._read_reply(prompt, lambda text: self._parse_dice(question, text))
         if isinstance(question, Draw):
             return self._ask_card(question)
         if not question.options:
-            return Answer(inches=self._read(question.prompt, self._parse_distance))
+            return Answer(inches=self._read_reply(question.prompt, self._parse_distance))
         self._holding.discard(question.side)
         while True:
             try:
-                return self._decide(question)
-            except _Hold:
+                return self._ask_decision(question)
+            except _HoldReactions:
                 self._holding.add(question.side)
                 return self.DECLINE
-            except _Back:
+            except _BackToOptions:
                 continue
 
-    def _decide(self, decision: Decision) -> Answer:
+    def _ask_decision(self, decision: Decision) -> Answer:
         view = self._match.view(decision.side) if decision.side else None
         options = decision.options
         self._write("\n")
         for line in view.describe() if view else ():
             self._write(f"{line}\n")
-        self._write(f"{_who_decides(decision)}: {decision.prompt}\n")
+        self._write(f"{_decider_label(decision)}: {decision.prompt}\n")
         several = len({option.figure for option in options} - {None}) > 1
-        self._list([self._label(option, several) for option in options])
-        index = self._read("", lambda text: _parse_choice(text, len(options)), holdable=bool(decision.window))
+        self._print_numbered([self._option_label(option, several) for option in options])
+        index = self._read_reply(
+            "", lambda text: _parse_choice(text, len(options)), holdable=bool(decision.window)
+        )
         return Answer(index, self._ask_point(view, options[index]) if view and options[index].where else None)
 
-    def _label(self, option: Option, with_figure: bool) -> str:
+    def _option_label(self, option: Option, with_figure: bool) -> str:
         figure, label = option.figure, option.label
         if with_figure and figure and figure.name not in label:
             label = f"{figure}: {label}"
@@ -115,11 +123,13 @@ class Prompter:
             far = self._rules.length(seen.range)
             label += cover if far in label else f" ({far}{cover})"
         if isinstance(option, Offer) and option.attack:
-            label += f"  [{self._chances(option)}]"
+            label += f"  [{self._odds_text(option)}]"
         return label
 
-    def _chances(self, offer: Offer) -> str:
-        odds = odds_of(self._match.game, offer, budget=_ODDS_BUDGET, samples=_ODDS_SAMPLES)
+    def _odds_text(self, offer: Offer) -> str:
+        odds = odds_of(
+            self._match.game, offer, budget=_MOST_OUTCOMES_FOR_EXACT_ODDS, samples=_TRIALS_FOR_SAMPLED_ODDS
+        )
         about, chances = "" if odds.exact else "about ", (odds.to_hit, odds.at_least(Severity.LIGHT))
         return "{}{:.0%} to hit, {:.0%} to wound".format(about, *map(float, chances))
 
@@ -129,7 +139,7 @@ class Prompter:
         rules, table = self._rules, self._match.setup.scenario.table
         start = f", from {coordinates(rules, at)}" if at else ""
         self._write(f"Where{start}? A number, or x, y{' in cm' if rules.units == 'cm' else ''}.\n")
-        self._list([spot.label(view, option.figure) for spot in found])
+        self._print_numbered([spot.label(view, option.figure) for spot in found])
 
         def parse(text: str) -> Point:
             if point := read_point(rules, text):
@@ -141,9 +151,9 @@ class Prompter:
             return found[_parse_choice(text, len(found))].point
 
         try:
-            return self._read("", parse)
+            return self._read_reply("", parse)
         except Undo:
-            raise _Back from None
+            raise _BackToOptions from None
 
     def _parse_distance(self, text: str) -> float:
         inches = read_length(self._rules, text)
@@ -151,7 +161,8 @@ class Prompter:
             raise ValueError(f"Type a distance in {self._rules.units}, such as 5.5.")
         return inches
 
-    def _parse_faces(self, throw: Throw, text: str) -> tuple[int, ...]:
+    def _parse_dice(self, throw: Throw, text: str) -> tuple[int, ...]:
+        """Return the dice that `text` lists. If `text` is empty, roll the dice for the person."""
         if not text:
             return self._auto_chance.throw(throw)
         numbers = list(text) if text.isdigit() and throw.sides < 10 else re.split(r"[\s,;]+", text)
@@ -163,9 +174,9 @@ class Prompter:
 
     def _ask_card(self, draw: Draw) -> str:
         cards = list(dict.fromkeys(draw.cards))
-        listed = len(cards) <= _MOST_LISTED
+        listed = len(cards) <= _MOST_CARDS_LISTED
         if listed:
-            self._list(cards)
+            self._print_numbered(cards)
 
         def parse(text: str) -> str:
             if not text:
@@ -180,13 +191,13 @@ class Prompter:
                 )
             return found[0]
 
-        return self._read(f"Draw for {draw.why}{'' if listed else f' (such as {cards[0]})'}", parse)
+        return self._read_reply(f"Draw for {draw.why}{'' if listed else f' (such as {cards[0]})'}", parse)
 
-    def _list(self, labels: Sequence[str]) -> None:
+    def _print_numbered(self, labels: Sequence[str]) -> None:
         for number, label in enumerate(labels, 1):
             self._write(f"{number:>4}. {label}\n")
 
-    def _read(self, prompt: str, parse: Callable[[str], T], holdable: bool = False) -> T:
+    def _read_reply(self, prompt: str, parse: Callable[[str], T], holdable: bool = False) -> T:
         """Prompt until `parse` accepts a line, handling commands such as quit, undo and map."""
         while True:
             self._write(f"{prompt} > ".lstrip())
@@ -201,24 +212,25 @@ class Prompter:
                 self._holding.clear()
                 raise Undo
             if holdable and word in ("h", "hold"):
-                raise _Hold
+                raise _HoldReactions
             if word in ("?", "help"):
-                self._write(_HELP)
+                self._write(_HELP_TEXT)
             elif word in ("l", "look", "m", "map"):
-                self._look(figure_list if word[0] == "l" else text_map)
+                self._print_view(figure_list if word[0] == "l" else text_map)
             else:
                 try:
                     return parse(text)
                 except ValueError as error:
                     self._write(f"{error} (? for help)\n")
 
-    def _look(self, draw: Callable[[View], list[str]]) -> None:
+    def _print_view(self, draw: Callable[[View], list[str]]) -> None:
+        """Print the lines that `draw` makes from the view of the side that is being asked."""
         match = self._match
         side = getattr(match.pending, "side", None) or next(iter(match.humans), "")
         self._write("".join(f"{line}\n" for line in ["", *draw(match.view(side))]))
 
 
-def _who_decides(decision: Decision) -> str:
+def _decider_label(decision: Decision) -> str:
     """Return the deciding side's name, with the players whose figures are among the options."""
     players = dict.fromkeys(
         o.figure.player for o in decision.options if o.figure and o.figure.side == decision.side
@@ -228,6 +240,7 @@ def _who_decides(decision: Decision) -> str:
 
 
 def _parse_choice(text: str, count: int) -> int:
+    """Return the index of the item that `text` picks from a list of `count`. Empty text picks the first."""
     number = text.rstrip(".") if text else "1"
     if not (number.isdecimal() and len(number) < 6 and 1 <= int(number) <= count):
         raise ValueError(f"Type a number from 1 to {count}.")

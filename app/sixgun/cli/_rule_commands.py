@@ -90,7 +90,7 @@ def list_(
 
 
 def _say_tags(rows: list[dict[str, Any]]) -> None:
-    """Print a table for each carrier, with a line for each plugin's use of each tag or event."""
+    """Print a table for each kind of thing that has tags, with a line for each plugin's use of each tag."""
     for number, (carrier, group) in enumerate(itertools.groupby(rows, key=lambda row: row["carrier"])):
         say("\n" * bool(number) + ("Events" if carrier == "event" else f"Tags on {carrier}s"))
         say_columns(

@@ -44,10 +44,12 @@ def rules(
     elif output:
         say(f"Wrote {output}. Open it in a browser to print it.")
     else:
-        say("\n\n".join(_blocks(book, max(40, min(110, shutil.get_terminal_size((110, 24)).columns)))))
+        say("\n\n".join(_text_blocks(book, max(40, min(110, shutil.get_terminal_size((110, 24)).columns)))))
 
 
-def _blocks(book: Mapping[str, Any], width: int) -> Iterator[str]:
+def _text_blocks(book: Mapping[str, Any], width: int) -> Iterator[str]:
+    """Yield the rulebook's headings, paragraphs and tables as text that is `width` characters wide."""
+
     def heading(text: str, line: str = "-") -> str:
         return f"{text}\n{line * min(width, len(text))}"
 
@@ -55,7 +57,7 @@ def _blocks(book: Mapping[str, Any], width: int) -> Iterator[str]:
         return f"{name}\n{textwrap.fill(text, width, initial_indent='  ', subsequent_indent='  ')}"
 
     def tables(each: Sequence[Mapping[str, Any]]) -> Iterator[str]:
-        return (f"{t['title']}\n{_table(t['columns'], t['rows'], width)}" for t in each)
+        return (f"{t['title']}\n{_format_table(t['columns'], t['rows'], width)}" for t in each)
 
     yield heading(
         f"{book['name']}: the rules" + (f" for {book['scenario']}" if book["scenario"] else ""), "="
@@ -66,11 +68,13 @@ def _blocks(book: Mapping[str, Any], width: int) -> Iterator[str]:
     for rule in book["house_rules"]:
         yield entry(rule["name"] + (f" (secret to {rule['secret']})" if rule["secret"] else ""), rule["text"])
         if table := rule["table"]:
-            yield _table(table["columns"], table["rows"], width)
+            yield _format_table(table["columns"], table["rows"], width)
     if book["differences"]:
         columns = ["Change", "What", "Was", "Now"]
         yield heading("What differs from " + (book["base"] or "the plugins' own numbers"))
-        yield _table(columns, [[each[c.lower()] for c in columns] for each in book["differences"]], width)
+        yield _format_table(
+            columns, [[each[c.lower()] for c in columns] for each in book["differences"]], width
+        )
     yield heading("Classes, weapons and terrain")
     yield from tables(book["tables"])
     for plugin in book["plugins"]:
@@ -85,11 +89,11 @@ def _blocks(book: Mapping[str, Any], width: int) -> Iterator[str]:
     yield from (entry(each["source"], ", ".join(each["plugins"])) for each in book["credits"])
 
 
-def _table(columns: Sequence[str], rows: Sequence[Sequence[str]], width: int) -> str:
+def _format_table(columns: Sequence[str], rows: Sequence[Sequence[str]], width: int) -> str:
     from rich.console import Console
     from rich.table import Column, Table
 
-    # Headings wrap first, then the last column.
+    # To fit the width, wrap the headings first, and then the cells of the last column.
     widths = [max(map(len, [*c.split(), ".", *(row[i] for row in rows)])) for i, c in enumerate(columns)]
     widths[-1] = min(widths[-1], max(14, width - sum(widths[:-1]) - 2 * len(widths)))
     table = Table(

@@ -13,8 +13,8 @@ from sixgun.api import Rules
 from sixgun.core import InputError, normalise, title
 from sixgun.files._internal import write_file
 
-_TEMPLATES = Path(__file__).with_name("_new_plugin")
-_NAME = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+_TEMPLATE_FOLDER = Path(__file__).with_name("_new_plugin")
+_VALID_PLUGIN_NAME = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 _MAX_NAME_LENGTH = 40
 _PATH_BY_TEMPLATE = {
     "pyproject.toml": "pyproject.toml",
@@ -33,7 +33,7 @@ _PATH_BY_TEMPLATE = {
 def write_package(wanted: str) -> tuple[Path, list[Path]]:
     """Write a plugin package named `wanted` into the current folder. Return its folder and its files."""
     name, rules = normalise(wanted), Rules()
-    if not _NAME.fullmatch(name) or len(name) > _MAX_NAME_LENGTH:
+    if not _VALID_PLUGIN_NAME.fullmatch(name) or len(name) > _MAX_NAME_LENGTH:
         raise InputError(
             f"{wanted[:80]!r} will not do as a name; use up to {_MAX_NAME_LENGTH} letters from a to z, "
             "digits and hyphens, and begin with a letter, as in lucky-flask"
@@ -51,7 +51,7 @@ def write_package(wanted: str) -> tuple[Path, list[Path]]:
         "variants": sorted(path.stem for path in standard.folder.glob("variants/*.toml")),
     }
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_TEMPLATES),
+        loader=jinja2.FileSystemLoader(_TEMPLATE_FOLDER),
         undefined=jinja2.StrictUndefined,
         keep_trailing_newline=True,
     )

@@ -13,7 +13,7 @@ from ._output import complain, note, say, say_json, stray_prints_aside
 if TYPE_CHECKING:
     from sixgun.api import Results, Rules
 
-_PAGES = (".html", ".htm")
+_HTML_SUFFIXES = (".html", ".htm")
 
 
 @flags.takes_rules
@@ -110,14 +110,14 @@ def _check_outputs(paths: list[Path], force: bool) -> tuple[Path | None, Path | 
     found: dict[bool, Path] = {}
     for path in paths:
         suffix = path.suffix.lower()
-        if suffix not in (*_PAGES, ".csv"):
+        if suffix not in (*_HTML_SUFFIXES, ".csv"):
             raise InputError("name it FILE.html for a page, or FILE.csv for a row for each game", str(path))
-        if (suffix in _PAGES) in found:
+        if (suffix in _HTML_SUFFIXES) in found:
             raise InputError("expected one page and one spreadsheet at most", "--output")
         refuse_to_overwrite(path, force)
         if os.path.isdir(path):
             raise InputError("cannot be written: it is a folder", str(path))
         if not (os.path.isdir(path.parent) and os.access(path.parent, os.W_OK)):
             raise InputError("cannot be written: its folder is missing, or is closed to you", str(path))
-        found[suffix in _PAGES] = path
+        found[suffix in _HTML_SUFFIXES] = path
     return found.get(True), found.get(False)

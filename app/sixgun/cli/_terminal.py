@@ -27,6 +27,7 @@ class Terminal:
         self._page = Page(self._write, working)
 
     def run(self) -> None:
+        """Play the match until it ends or the person quits."""
         match, setup = self._match, self._match.setup
         note(match.notes)
         self._write(f"{setup.scenario.name}, under {setup.ruleset.mix.name}. Seed {match.seed}.\n")
@@ -62,7 +63,7 @@ class Terminal:
             self._page.add(entry)
 
     def cut(self, length: int) -> None:
-        """Handle the log being cut back to `length`: warn if a resumed record diverged from the rules."""
+        """Called when the log is cut back to `length` entries. Warn if the rules no longer fit the record."""
         if self._match.diverged:
             self._match.diverged = False
             note(["today's rules part from the end of this record, so play goes on from its last checkpoint"])

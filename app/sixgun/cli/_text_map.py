@@ -5,7 +5,7 @@ import string
 from sixgun.core import Figure, GunState, Point, Ruleset, View, title
 from sixgun.table._internal import Board, compass, coordinates, distance
 
-_MOST_COLUMNS = 76
+_MOST_CHARACTERS_ACROSS = 76
 _LEGEND = "# wall  D door  o window  = obstacle  : rough going  @ solid  * marker  . its area"
 
 
@@ -15,7 +15,9 @@ def figure_list(view: View) -> list[str]:
     for side in dict.fromkeys(figure.side for figure in view.figures):
         lines.append(side)
         lines += [
-            f"  {mark} {_status(f, view.rules)}" for f, mark in _map_symbols(view).items() if f.side == side
+            f"  {mark} {_describe_figure(f, view.rules)}"
+            for f, mark in _map_symbols(view).items()
+            if f.side == side
         ]
     lines += [f"  * {m.name}{f', at {coordinates(view.rules, m.at)}' if m.at else ''}" for m in view.markers]
     return lines
@@ -26,7 +28,7 @@ def text_map(view: View) -> list[str]:
     board = view.board
     if not isinstance(board, Board):
         return figure_list(view)
-    cell = max(1.0, 2 * board.width / _MOST_COLUMNS, board.depth / 48)
+    cell = max(1.0, 2 * board.width / _MOST_CHARACTERS_ACROSS, board.depth / 48)
     grid = [[" "] * (int(2 * board.width / cell) + 1) for _ in range(int(board.depth / cell) + 1)]
 
     def plot(point: Point, mark: str) -> None:
@@ -68,7 +70,7 @@ def _map_symbols(view: View) -> dict[Figure, str]:
     return {f: next(own, "0") if f.side == view.side else next(others, "?") for f in view.figures}
 
 
-def _status(figure: Figure, rules: Ruleset) -> str:
+def _describe_figure(figure: Figure, rules: Ruleset) -> str:
     facts = [title(figure.class_)] if figure.human else []
     facts += [w.name if w.state is GunState.READY else f"{w.name} ({w.state})" for w in figure.weapons]
     if figure.at and figure.present:

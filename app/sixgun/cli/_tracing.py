@@ -27,9 +27,9 @@ class Tracer:
             ruleset.hooks.trace(self._on_trace_line, *only)
         except InputError as error:
             raise error.under(source="--trace-only") from None
-        Setup(match.setup.scenario, ruleset)  # once more, to show the hooks that set the figures out
+        Setup(match.setup.scenario, ruleset)  # repeat the set-up, so that its hooks are traced too
         if normalise(hookspecs.appraise.__name__) not in map(normalise, only):
-            self._decide, match.game.decide = match.game.decide, self._decide_quietly
+            self._decide, match.game.decide = match.game.decide, self._decide_untraced
 
     @contextlib.contextmanager
     def between_lines(self) -> Iterator[None]:
@@ -41,6 +41,7 @@ class Tracer:
             self._flush_trace()
 
     def write(self, text: str) -> int:
+        """Write `text` to the real standard output, and any waiting trace lines once a line has ended."""
         written = self._stdout.write(text)
         self._mid_line = not text.endswith("\n") if text else self._mid_line
         if not self._mid_line:
@@ -62,7 +63,7 @@ class Tracer:
             complain(f"      | {line}")
         self._buffered.clear()
 
-    def _decide_quietly(self, game: Game, decision: Decision) -> Answer:
+    def _decide_untraced(self, game: Game, decision: Decision) -> Answer:
         self._bot_deciding = True
         try:
             return self._decide(game, decision)

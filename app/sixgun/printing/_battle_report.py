@@ -24,7 +24,8 @@ from ._map_contents import MapContents
 from ._pages import render
 from ._svg import badge
 
-_ENDS = (DEAD, ESCAPED, FLED, SURRENDERED, KNOCKED_OUT)
+_END_CONDITIONS = (DEAD, ESCAPED, FLED, SURRENDERED, KNOCKED_OUT)
+"""The conditions that take a figure out of the fight. The first that a figure has is shown as its fate."""
 
 
 def report_page(
@@ -45,7 +46,9 @@ def report_page(
             "badge": badge(number),
             "bot": header.players.get(side.name),
             "rows": [
-                _row(figure, initials.get(figure.name, "")) for figure in figures if figure.side == side.name
+                _figure_row(figure, initials.get(figure.name, ""))
+                for figure in figures
+                if figure.side == side.name
             ],
         }
         for number, side in enumerate(scenario.sides if scenario else ())
@@ -59,13 +62,13 @@ def report_page(
         header=header,
         maps=maps,
         sides=sides,
-        story=_story(lines),
+        story=_story_by_round(lines),
     )
 
 
-def _row(figure: Figure, initials: str) -> dict[str, str]:
+def _figure_row(figure: Figure, initials: str) -> dict[str, str]:
     wounds = [f"{w.severity} ({w.location})" if w.location else w.severity for w in figure.wounds]
-    ends = [name for name in _ENDS if name in figure.conditions]
+    ends = [name for name in _END_CONDITIONS if name in figure.conditions]
     fate = ", ".join(ends[:1] or figure.conditions).replace("-", " ") or ("wounded" if wounds else "unhurt")
     if figure.felled_by not in (None, figure.name):
         fate += f" (felled by {figure.felled_by})"
@@ -78,7 +81,7 @@ def _row(figure: Figure, initials: str) -> dict[str, str]:
     }
 
 
-def _story(lines: Sequence[Line]) -> list[list[str]]:
+def _story_by_round(lines: Sequence[Line]) -> list[list[str]]:
     """Return the narration, without dice, as a list of paragraphs for each round."""
     rounds: list[list[Line]] = [[]]
     for line in lines:

@@ -10,7 +10,7 @@ from sixgun.core._internal import Seeded
 
 
 class GameStart:
-    """The start of a game as `side` knows it, or the game master if None, without any chance results."""
+    """A game before round 1 as `side` (or, if None, the game master) sees it, with random set-up undone."""
 
     def __init__(self, setup: Setup, side: str | None) -> None:
         self.side = side
@@ -18,14 +18,14 @@ class GameStart:
         self.game = game = _new_game(setup)
         game.guard(lambda: game.emit(GameStarted()))
         self.fielded = Counter(figure.side for figure in game.figures.values())
-        """How many figures of each side take part. A side that is drawn by lot lists more than this."""
-        _undo_chance(game, setup)
+        """How many figures of each side take part. If they are drawn at random, the side lists more."""
+        _undo_random_set_up(game, setup)
         self.views = {name: View(game, name) for name in game.sides}
         self.figures = self.views[side].figures if side else list(game.figures.values())
-        wanted = [each for each in self._components() if each.copies or each.shape == "track"]
-        self.components = [each for each in wanted if self._may_know(each)]
+        wanted = [each for each in self._all_components() if each.copies or each.shape == "track"]
+        self.components = [each for each in wanted if self._side_may_see(each)]
 
-    def _components(self) -> list[Component]:
+    def _all_components(self) -> list[Component]:
         """Return the plugins' components, with plain cards for the figures and turn cards that have none."""
         game, found = self.game, list[Component]()
         game.guard(
@@ -50,7 +50,7 @@ class GameStart:
             ),
         ]
 
-    def _may_know(self, component: Component) -> bool:
+    def _side_may_see(self, component: Component) -> bool:
         if self.side is None:
             return True
         if component.figure and self.game.concealed(component.figure, self.side):
@@ -62,8 +62,8 @@ def _new_game(setup: Setup) -> Game:
     return setup.game(Seeded(0), lambda game, decision: Answer())
 
 
-def _undo_chance(game: Game, setup: Setup) -> None:
-    """Restore the figures that a draw left out, and clear the places and traits that dice gave."""
+def _undo_random_set_up(game: Game, setup: Setup) -> None:
+    """Restore the figures that a random draw left out, and clear the places and traits that dice gave."""
     written = _new_game(setup).figures
     placed = {spec.name for _, _, spec in setup.scenario.figures() if spec.at}
     moved = [f for name, f in written.items() if name in game.figures and game.figures[name].at != f.at]

@@ -23,17 +23,19 @@ from ._svg import badge
 
 
 class Paper(NamedTuple):
+    """A size of paper, in inches. Each size is slightly under the true one, so no blank page is added."""
+
     name: str
     width: float
     height: float
-    """In inches, slightly less than the true size, so that rounding adds no blank page."""
 
 
 PAPERS = {"a4": Paper("A4", 8.26, 11.68), "letter": Paper("Letter", 8.5, 10.99)}
 PARTS = ("cards", "chits", "templates", "sheets", "reference", "map", "briefings")
+"""The parts that a kit can have, in the order in which they are printed."""
 
-_MARGINS = 1.0
-_MASTHEAD = 1.0
+_BOTH_MARGINS_INCHES = 1.0
+_PAGE_HEADING_INCHES = 1.0
 
 
 @frozen
@@ -77,7 +79,7 @@ def print_kit(
     setup = load_roster(source, rules) if roster else load(source, rules)
     start = GameStart(setup, None if side is None else _look_up_for_flag("side", side, setup.sides, "--as"))
     book = rulebook(None if roster else source, rules)
-    made = _parts(start, book, PAPERS[paper], briefed=not roster or bool(book["house_rules"]))
+    made = _make_parts(start, book, PAPERS[paper], briefed=not roster or bool(book["house_rules"]))
     parts = {name: made[name] for name in PARTS if made[name] and (name in asked or not asked)}
     lacking = [name for name in PARTS if name in asked and name not in parts]
     if not parts:
@@ -85,7 +87,7 @@ def print_kit(
         raise InputError(f"this game has no {listing(lacking, 'or')} to print; it has {has}", "--only")
     notes = [] if start.side else list(setup.notes)  # a note may name a secret rule
     notes += [f"this game has no {name} to print" for name in lacking]
-    portraits, pictured = _portraits(setup, parts.get("cards", ()), notes)
+    portraits, pictured = _load_portraits(setup, parts.get("cards", ()), notes)
     html = render(
         "kit.html",
         name=setup.scenario.name,
@@ -100,7 +102,7 @@ def print_kit(
         ruler=_side_sheets.ruler(setup.ruleset),
     )
     cards = dict(Counter(face["title"].text for face in parts.get("cards", ())))
-    counts = {name: _count(name, part) for name, part in parts.items()}
+    counts = {name: _count_items(name, part) for name, part in parts.items()}
     return Kit(html, setup.scenario.name, paper, start.side, counts, cards, notes + _overflow_notes(parts))
 
 
@@ -115,20 +117,24 @@ def _look_up_for_flag(what: str, text: str, known: Iterable[str], flag: str) -> 
         raise error.under(source=flag) from None
 
 
-def _parts(start: GameStart, book: Mapping[str, Any], paper: Paper, briefed: bool) -> dict[str, Any]:
-    width, height = paper.width - _MARGINS, paper.height - _MARGINS - _MASTHEAD
+def _make_parts(start: GameStart, book: Mapping[str, Any], paper: Paper, briefed: bool) -> dict[str, Any]:
+    """Return the template's data for each of `PARTS`. Briefings are made only if `briefed` is true."""
+    width, height = (
+        paper.width - _BOTH_MARGINS_INCHES,
+        paper.height - _BOTH_MARGINS_INCHES - _PAGE_HEADING_INCHES,
+    )
     return {
         "cards": _cards.cards(start),
         "chits": _cards.chits(start),
         "templates": _side_sheets.templates(start),
         "sheets": _side_sheets.status_sheets(start),
         "reference": reference(book, start.rules, 72 * width, 72 * height),
-        "map": _set_up_map(start, width, height) if start.game.space.mapped else None,
+        "map": _deployment_map(start, width, height) if start.game.space.mapped else None,
         "briefings": _side_sheets.briefings(start, book, width, height) if briefed else None,
     }
 
 
-def _set_up_map(start: GameStart, width: float, height: float) -> dict[str, Any]:
+def _deployment_map(start: GameStart, width: float, height: float) -> dict[str, Any]:
     """Return the set-up map, sized to leave room for its key. It shows only what every side knows."""
     contents = MapContents(*start.views.values())
     ground, roll = contents.terrain_rows(), contents.figure_rows()
@@ -137,7 +143,7 @@ def _set_up_map(start: GameStart, width: float, height: float) -> dict[str, Any]
     return {"svg": svg, "ground": ground, "roll": roll, "units": start.rules.units}
 
 
-def _portraits(
+def _load_portraits(
     setup: Setup, faces: Iterable[_cards.Face], notes: list[str]
 ) -> tuple[list[str], dict[str, int]]:
     """Return the distinct images, and each figure's index among them. Failures are added to `notes`."""
@@ -153,7 +159,7 @@ def _portraits(
     return list(images), pictured
 
 
-def _count(name: str, part: Any) -> int:
+def _count_items(name: str, part: Any) -> int:
     if name == "chits":
         return sum(map(len, part.values()))
     return 1 if name in ("reference", "map") else len(part)

@@ -8,6 +8,7 @@ from sixgun.core import Figure, Marker, Point, TerrainSpec, View, title
 from sixgun.table._internal import Board, compass, coordinates
 
 Rect = tuple[float, float, float, float]
+"""A rectangle on the table, as its west edge, south edge, width and depth, in inches."""
 
 
 class MapContents:
@@ -24,7 +25,7 @@ class MapContents:
             figures, markers = other.figures, other.markers
             self.figures = [figure for figure in self.figures if figure in figures]
             self.markers = [marker for marker in self.markers if marker in markers]
-        self.initials = _initials(self.figures)
+        self.initials = _unique_initials(self.figures)
         sides = view.rules.scenario.sides if view.rules.scenario else ()
         self.sides = {side.name: number for number, side in enumerate(sides)}
         known = {figure.name for figure in self.figures}
@@ -36,6 +37,7 @@ class MapContents:
         """Each side's deployment area before play starts, unless only hidden figures use the area."""
 
     def point(self, point: Point) -> str:
+        """Format a point as `(x, y)`, in the units that the players measure in."""
         return f"({coordinates(self.rules, point)})"
 
     def terrain_rows(self) -> list[list[str]]:
@@ -102,7 +104,7 @@ def _terrain_name(spec: TerrainSpec) -> str:
     return f"{spec.name} ({sort.replace('-', ' ')})" if spec.name else title(sort)
 
 
-def _initials(figures: Sequence[Figure]) -> dict[str, str]:
+def _unique_initials(figures: Sequence[Figure]) -> dict[str, str]:
     """Return a unique label for each figure, short enough to fit on its base."""
     labels: dict[str, str] = {}
     for figure in figures:

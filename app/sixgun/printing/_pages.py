@@ -13,11 +13,12 @@ def rulebook_page(rulebook: Mapping[str, Any]) -> str:
 
 
 def render(template: str, /, **values: object) -> str:
-    return _templates().get_template(template).render(values)
+    """Return the HTML of the template file named `template`, filled in with `values`."""
+    return _jinja_environment().get_template(template).render(values)
 
 
 @functools.cache
-def _templates() -> jinja2.Environment:
+def _jinja_environment() -> jinja2.Environment:
     return jinja2.Environment(
         loader=jinja2.PackageLoader("sixgun.printing"),
         autoescape=True,

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from sixgun.core import InputError
 
-_MOST_BYTES = 5 * 2**20
-_MOST_PIXELS = 10_000
-_JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+_MOST_FILE_BYTES = 5 * 2**20
+_MOST_PIXELS_ACROSS = 10_000
+_JPEG_FRAME_MARKERS = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+"""The markers of a JPEG's start-of-frame segments, which hold the image's size."""
 
 
 def data_uri(path: Path) -> str:
@@ -18,23 +19,23 @@ def data_uri(path: Path) -> str:
         raise InputError("there is no such file", str(path))
     try:
         with path.open("rb") as file:
-            data = file.read(_MOST_BYTES + 1)
+            data = file.read(_MOST_FILE_BYTES + 1)
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror}", str(path)) from None
-    if len(data) > _MOST_BYTES:
-        raise InputError(f"it is over {_MOST_BYTES >> 20} MB; save a smaller copy", str(path))
+    if len(data) > _MOST_FILE_BYTES:
+        raise InputError(f"it is over {_MOST_FILE_BYTES >> 20} MB; save a smaller copy", str(path))
     try:
-        kind, size = _identify(data)
+        kind, size = _image_format_and_size(data)
     except struct.error:
         kind, size = "", ()
     if not (kind and all(size)):
         raise InputError("it is not a whole PNG, JPEG, GIF or WebP image", str(path))
-    if max(size) > _MOST_PIXELS:
-        raise InputError(f"it is over {_MOST_PIXELS:,} pixels across; save a smaller copy", str(path))
+    if max(size) > _MOST_PIXELS_ACROSS:
+        raise InputError(f"it is over {_MOST_PIXELS_ACROSS:,} pixels across; save a smaller copy", str(path))
     return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
 
 
-def _identify(data: bytes) -> tuple[str, tuple[int, ...]]:
+def _image_format_and_size(data: bytes) -> tuple[str, tuple[int, ...]]:
     """Return the image's format and its (width, height), or `("", ())` for an unknown format."""
     if data.startswith(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR") and b"IEND" in data:
         return "png", struct.unpack_from(">II", data, 16)
@@ -53,7 +54,7 @@ def _jpeg_size(data: bytes) -> tuple[int, ...]:
         lead, marker, length = struct.unpack_from(">BBH", data, at)
         if lead != 0xFF:
             return (0, 0)
-        if marker in _JPEG_FRAMES:
+        if marker in _JPEG_FRAME_MARKERS:
             return struct.unpack_from(">HH", data, at + 5)[::-1]
         at += 1 if marker == 0xFF else 2 + length
 

@@ -11,23 +11,24 @@ from ._map import draw
 from ._map_contents import MapContents
 from ._text_fitting import count_lines
 
-_LARGEST_TEMPLATE = 7.2
-"""The widest template, in inches, that fits on both sizes of paper."""
+_LARGEST_TEMPLATE_INCHES = 7.2
+"""The width of the widest area template that fits on both sizes of paper."""
 
 
-def own_sides(start: GameStart) -> list[str]:
+def _sides_to_print(start: GameStart) -> list[str]:
     """Return the sides to print for: the one side that was asked for, or else all of them."""
     return [start.side] if start.side else list(start.views)
 
 
 def status_sheets(start: GameStart) -> dict[str, list[dict[str, Any]]]:
+    """Return each side's status sheet: a row for each figure, on which players mark its guns and tracks."""
     return {
-        side: [_status(start, figure) for figure in start.figures if figure.side == side]
-        for side in own_sides(start)
+        side: [_status_row(start, figure) for figure in start.figures if figure.side == side]
+        for side in _sides_to_print(start)
     }
 
 
-def _status(start: GameStart, figure: Figure) -> dict[str, Any]:
+def _status_row(start: GameStart, figure: Figure) -> dict[str, Any]:
     tracks = [c for c in start.components if c.shape == "track" and c.figure in (None, figure)]
     tracks = [track for track in tracks if track.figure or figure.human]
     return {
@@ -41,7 +42,7 @@ def _status(start: GameStart, figure: Figure) -> dict[str, Any]:
 
 def briefings(start: GameStart, book: Mapping[str, Any], width: float, height: float) -> list[dict[str, Any]]:
     """Return each side's briefing. The game master's kit skips a neutral side that has no secrets."""
-    made = [_briefing(start, book, side, width, height) for side in own_sides(start)]
+    made = [_briefing(start, book, side, width, height) for side in _sides_to_print(start)]
     return [
         each for each in made if start.side or each["secrets"] or each["unseen"] or not each["side"].neutral
     ]
@@ -50,6 +51,7 @@ def briefings(start: GameStart, book: Mapping[str, Any], width: float, height: f
 def _briefing(
     start: GameStart, book: Mapping[str, Any], name: str, width: float, height: float
 ) -> dict[str, Any]:
+    """Return the briefing of the side `name`: its figures, enemies, house rules and map. Sizes are inches."""
     game, view = start.game, start.views[name]
     side, contents = game.sides[name], MapContents(view) if view.mapped else None
     own = [figure for figure in view.figures if figure.side == name]
@@ -95,22 +97,23 @@ def templates(start: GameStart) -> list[dict[str, Any]]:
     `size` is None if even a quarter circle does not fit the paper.
     """
     found = [each for each in start.components if each.shape == "template" and each.radius > 0]
-    return [_template(each, start.rules) for each in found for _ in range(each.copies)]
+    return [_area_template(each, start.rules) for each in found for _ in range(each.copies)]
 
 
-def _template(template: Component, rules: Ruleset) -> dict[str, Any]:
+def _area_template(template: Component, rules: Ruleset) -> dict[str, Any]:
     radius = template.radius * rules.scale * _points_per_unit(rules.units)
-    whole = 2 * radius <= 72 * _LARGEST_TEMPLATE
+    whole = 2 * radius <= 72 * _LARGEST_TEMPLATE_INCHES
     return {
         "component": template,
         "length": rules.length(template.radius),
         "radius": radius,
         "whole": whole,
-        "size": 2 * radius if whole else radius if radius <= 72 * _LARGEST_TEMPLATE else None,
+        "size": 2 * radius if whole else radius if radius <= 72 * _LARGEST_TEMPLATE_INCHES else None,
     }
 
 
 def ruler(rules: Ruleset) -> dict[str, Any]:
+    """Return a printed ruler's length in units (`marks`), ticks per unit (`parts`) and points per unit."""
     marks, parts = (6, 4) if rules.units == "inches" else (15, 2)
     return {"units": rules.units, "marks": marks, "parts": parts, "step": _points_per_unit(rules.units)}
 

@@ -19,6 +19,7 @@ from ._svg import add, badge
 _MAP_INCHES = 8.0, 6.5
 """The greatest width and height of a map on the page."""
 _SQUARES_ACROSS = 36
+"""The most squares along the table's longer edge, in the grid in which casualties are counted."""
 
 
 def study_page(setup: Setup, study: Mapping[str, Any], rulebook: Mapping[str, Any] | None = None) -> str:

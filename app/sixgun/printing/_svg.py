@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from sixgun.core import Point
 
-_SHAPES = ((0, 0, 1.0), (4, 45, 1.3), (6, 30, 1.12), (4, 0, 1.35))
+_BASE_SHAPES = ((0, 0, 1.0), (4, 45, 1.3), (6, 30, 1.12), (4, 0, 1.35))
 """For each shape: its number of corners, the first corner's bearing, and a factor for the radius."""
 
 
@@ -20,10 +20,12 @@ def add(parent: Element, tag: str, text: str = "", /, **keys: object) -> Element
 
 
 def points(each: Iterable[Point]) -> str:
+    """Format points as the value of an SVG `points` attribute."""
     return " ".join(f"{x:.1f},{y:.1f}" for x, y in each)
 
 
 def toward(at: Point, bearing: float, far: float) -> Point:
+    """Return the point at the distance `far` from `at`, on a `bearing` in degrees clockwise from up."""
     return (at[0] + far * math.sin(math.radians(bearing)), at[1] - far * math.cos(math.radians(bearing)))
 
 
@@ -34,7 +36,7 @@ def draw_base(parent: Element, side: int, at: Point, radius: float) -> str:
     """
     fill, ink = ("#000", "#fff") if side % 2 else ("#fff", "#000")
     style = {"fill": fill, "stroke": "#000", "stroke_width": 0.9}
-    corners, turn, reach = _SHAPES[side // 2 % len(_SHAPES)]
+    corners, turn, reach = _BASE_SHAPES[side // 2 % len(_BASE_SHAPES)]
     if corners:
         outline = [toward(at, turn + 360 * n / corners, radius * reach) for n in range(corners)]
         add(parent, "polygon", points=points(outline), **style)

@@ -5,12 +5,12 @@ import unicodedata
 
 from attrs import frozen
 
-LEADING = 1.2
+_LINE_HEIGHT_EMS = 1.2
 TEXT, DISPLAY = 0.94, 1.14
-"""Width factors for the body and heading typefaces, on the wide side, that multiply `_WIDTHS`."""
+"""Factors by which `width_in_ems` is multiplied for body text and for headings. Both err on the wide side."""
 
-_SMALLEST_SIZE = 5.0
-_WIDTHS = {
+_SMALLEST_TYPE_POINTS = 5.0
+_EMS_BY_CHARACTER = {
     letter: width
     for letters, width in (
         (" .,:;'!|ijlI", 0.35),
@@ -41,18 +41,21 @@ def fit_text(text: str, width: float, height: float, largest: float, face: float
     """
     longest = face * max(map(width_in_ems, text.split()), default=0.0)
     size = largest
-    while size >= _SMALLEST_SIZE:
-        whole_words = longest * size <= width or size <= 0.5 * largest or size <= _SMALLEST_SIZE + 1
-        if whole_words and count_lines(text, width / size / face) * size * LEADING <= height:
+    while size >= _SMALLEST_TYPE_POINTS:
+        whole_words = longest * size <= width or size <= 0.5 * largest or size <= _SMALLEST_TYPE_POINTS + 1
+        if whole_words and count_lines(text, width / size / face) * size * _LINE_HEIGHT_EMS <= height:
             return Fitted(text, size)
         size -= 0.25
     kept = text[:5_000]
     while (
         kept
-        and count_lines(f"{kept}\u2026", width / _SMALLEST_SIZE / face) * _SMALLEST_SIZE * LEADING > height
+        and count_lines(f"{kept}\u2026", width / _SMALLEST_TYPE_POINTS / face)
+        * _SMALLEST_TYPE_POINTS
+        * _LINE_HEIGHT_EMS
+        > height
     ):
         kept = kept[: len(kept) * 19 // 20]
-    return Fitted(f"{kept}\u2026", _SMALLEST_SIZE, cut=True)
+    return Fitted(f"{kept}\u2026", _SMALLEST_TYPE_POINTS, cut=True)
 
 
 def count_lines(text: str, room: float) -> int:
@@ -61,8 +64,8 @@ def count_lines(text: str, room: float) -> int:
     for paragraph in text.splitlines():
         used = math.inf
         for word in map(width_in_ems, paragraph.split()):
-            if used + _WIDTHS[" "] + word <= room:
-                used += _WIDTHS[" "] + word
+            if used + _EMS_BY_CHARACTER[" "] + word <= room:
+                used += _EMS_BY_CHARACTER[" "] + word
             else:
                 taken = 1 if word <= room else math.ceil(word / max(1.0, room - 1))
                 count, used = count + taken, word
@@ -70,10 +73,10 @@ def count_lines(text: str, room: float) -> int:
 
 
 def width_in_ems(text: str) -> float:
-    return math.fsum(_WIDTHS.get(letter) or _default_width(letter) for letter in text)
+    return math.fsum(_EMS_BY_CHARACTER.get(letter) or _unlisted_character_ems(letter) for letter in text)
 
 
-def _default_width(letter: str) -> float:
+def _unlisted_character_ems(letter: str) -> float:
     if unicodedata.combining(letter):
         return 0.0
     if letter.isascii():

@@ -36,7 +36,7 @@ def scenario_text(scenario: Scenario, changes: Sequence[str], rules: Rules, sour
         for side in scenario.sides
     )
     variant = _variant_reference(scenario, rules, source, path)
-    data = unstructure(evolve(_with_flags(scenario, rules), variant=variant, sides=sides))
+    data = unstructure(evolve(_with_rule_changes(scenario, rules), variant=variant, sides=sides))
     first = {key: data[key] for key in ("name", "summary", "variant") if key in data}
     remarks = [f"{source.name!r}, as `sixgun balance` changed it:", *(f"  {text}" for text in changes)]
     remarks += [f"It needs --plugin-file {str(p)!r}." for p in rules.plugins if isinstance(p, str | Path)]
@@ -44,7 +44,7 @@ def scenario_text(scenario: Scenario, changes: Sequence[str], rules: Rules, sour
     return "".join(f"# {line}\n" for line in remarks) + toml_text({"format": 1, **first, **data})
 
 
-def _with_flags(scenario: Scenario, rules: Rules) -> Scenario:
+def _with_rule_changes(scenario: Scenario, rules: Rules) -> Scenario:
     """Return the scenario with the plugins and options that `rules` adds, drops or sets."""
     flags = rules.changes
     slots = {rules.catalog.get(name).manifest.slot for name in flags.with_} - {None}
@@ -58,7 +58,7 @@ def _with_flags(scenario: Scenario, rules: Rules) -> Scenario:
 
 
 def _variant_reference(scenario: Scenario, rules: Rules, source: Path, path: Path) -> str | None:
-    """Return the variant's name if that finds the same file from `path`, or else a relative path."""
+    """Return how the file `path` should refer to its variant: by name if possible, or else by a path."""
     if not (wanted := rules.variant or scenario.variant):
         return None
     found = rules.library.variant(wanted, beside=None if rules.variant else source).path

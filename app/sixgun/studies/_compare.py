@@ -15,11 +15,12 @@ from sixgun.core import InputError, look_up, normalise
 from ._arguments import Bots, first_seed
 from ._statistics import RISK, holm, margin, sign_flip_p_value
 
-_SHARES: dict[str, Callable[[Played], int]] = {
+_YES_OR_NO_MEASURES: dict[str, Callable[[Played], int]] = {
     "drawn": lambda game: not game.winners,
     "unfinished": lambda game: game.unfinished,
 }
-_COUNTS: dict[str, Callable[[Played], int]] = {
+"""The measures that are true or false of a game, each with the function that reads the measure."""
+_COUNTED_MEASURES: dict[str, Callable[[Played], int]] = {
     "turns": lambda game: game.turns,
     "rounds": lambda game: game.rounds,
     "turns to the first shot": lambda game: game.turns if game.first_shot is None else game.first_shot,
@@ -28,13 +29,15 @@ _COUNTS: dict[str, Callable[[Played], int]] = {
     "wounds": lambda game: game.wounds,
     "down before acting": lambda game: sum(fate.down and not fate.acted for fate in game.fates),
 }
+"""The measures that count something in a game, each with the function that reads the measure."""
 
 
 @frozen
 class Difference:
-    """How the mean of one measure differs between an arm and the first arm."""
+    """How the mean of one measure differs between an arm (one of the compared setups) and the first arm."""
 
     arm: str
+    """The label of the setup that is compared with the first setup."""
     measure: str
     share: bool
     """Whether the measure is a share of games, such as "drawn", and not a count per game, such as "turns"."""
@@ -50,6 +53,7 @@ class Difference:
 
     @property
     def change(self) -> float:
+        """The mean in `arm` minus the mean in the first arm."""
         return self.after - self.before
 
     @property
@@ -84,7 +88,7 @@ class Comparison:
 
     def means(self) -> dict[str, dict[str, float]]:
         """Return the mean of every measure, keyed by arm and then by measure."""
-        totals = {arm: dict.fromkeys(_measures(setup), 0) for arm, setup in self.arms.items()}
+        totals = {arm: dict.fromkeys(_measure_readers(setup), 0) for arm, setup in self.arms.items()}
         for (kind, arm, measure, value), games in self._counts.items():
             if kind == "value":
                 totals[arm][measure] += value * games
@@ -101,7 +105,11 @@ class Comparison:
         for (arm, measure), p in zip(
             seen, holm([sign_flip_p_value(each) for each in seen.values()]), strict=True
         ):
-            before, after, share = means[first][measure], means[arm][measure], measure not in _COUNTS
+            before, after, share = (
+                means[first][measure],
+                means[arm][measure],
+                measure not in _COUNTED_MEASURES,
+            )
             half = margin(seen[arm, measure], len(seen))
             low, high = max(-before, after - before - half), after - before + half
             high = min(high, 1 - before) if share else high
@@ -130,11 +138,11 @@ class Comparison:
             "differences": [each.summary() for each in differences],
         }
 
-    def _count(self, games: Mapping[str, Played]) -> None:
+    def _add_games(self, games: Mapping[str, Played]) -> None:
         """Add one game from each arm. A single update does this, so Ctrl-C leaves no game half counted."""
         keys, first = [("games", "", "", 0)], dict[str, int]()
         for arm, game in games.items():
-            values = {name: int(read(game)) for name, read in _measures(self.arms[arm]).items()}
+            values = {name: int(read(game)) for name, read in _measure_readers(self.arms[arm]).items()}
             keys += [("value", arm, name, value) for name, value in values.items()]
             keys += [
                 ("difference", arm, name, n - first[name]) for name, n in values.items() if name in first
@@ -187,19 +195,23 @@ def compare(
         earlier = [list(play(arm, count)) for arm in others]
         with contextlib.closing(play(last, count)) as latest:
             for row in zip(*earlier, latest, strict=True):
-                result._count(dict(zip(arms, row, strict=True)))
+                result._add_games(dict(zip(arms, row, strict=True)))
                 if progress:
                     progress(result)
     return result
 
 
-def _measures(setup: Setup) -> dict[str, Callable[[Played], int]]:
+def _measure_readers(setup: Setup) -> dict[str, Callable[[Played], int]]:
     """Return, by name, the function that reads each measure from a finished game."""
 
     def won_by(side: str) -> Callable[[Played], int]:
         return lambda game: side in game.winners
 
-    return {f"won by {side}": won_by(side) for side in setup.contenders} | _SHARES | _COUNTS
+    return (
+        {f"won by {side}": won_by(side) for side in setup.contenders}
+        | _YES_OR_NO_MEASURES
+        | _COUNTED_MEASURES
+    )
 
 
 def _bots_by_arm(arms: Mapping[str, Setup], bots: Bots) -> dict[str, Bots]:

@@ -16,6 +16,7 @@ from sixgun.core import Draw, Throw
 T = TypeVar("T")
 
 _MOST_DICE_THROWN_IN_FULL = 2
+"""A throw of more dice than this is decided lazily, by `_LazyDice`."""
 
 
 class NotExact(BaseException):
@@ -68,12 +69,14 @@ class Enumerator:
         return branch
 
     def throw(self, request: Throw) -> tuple[int, ...]:
+        """Return this run's faces for a throw of dice."""
         if request.dice > _MOST_DICE_THROWN_IN_FULL:
             return cast("tuple[int, ...]", _LazyDice(self, request.dice, request.sides))
         even = (1,) * request.sides
         return tuple([self.fork(even) + 1 for _ in range(request.dice)])
 
     def draw(self, request: Draw) -> str:
+        """Return this run's card for a draw. Raise `NotExact` if `deal` has taken from the same deck."""
         if self._dealt and not self._dealt_cards.isdisjoint(request.cards):
             raise NotExact
         counts = Counter(request.cards)
@@ -88,7 +91,7 @@ class Enumerator:
         for card in cards:
             sorts.setdefault(sort(card), []).append(card)
         piles = list(sorts.values())
-        hands = [(held, ways) for held in _subsets(piles) if (ways := _hands_with_all_of(held, count))]
+        hands = [(held, ways) for held in _subsets(piles) if (ways := _count_hands_using_all(held, count))]
         held = hands[self.fork([ways for _, ways in hands])][0]
         self._dealt_cards, self._dealt = self._dealt_cards.union(cards), True
         return ([pile[0] for pile in held] + [card for pile in held for card in pile[1:]])[:count]
@@ -98,7 +101,7 @@ def _subsets(piles: Sequence[T]) -> Iterator[tuple[T, ...]]:
     return (some for size in range(len(piles) + 1) for some in itertools.combinations(piles, size))
 
 
-def _hands_with_all_of(piles: Sequence[list[str]], count: int) -> int:
+def _count_hands_using_all(piles: Sequence[list[str]], count: int) -> int:
     """Count the hands of `count` cards from `piles` that use every pile, by inclusion-exclusion."""
     return sum(
         (-1 if (len(piles) - len(some)) % 2 else 1) * math.comb(sum(map(len, some)), count)
@@ -124,6 +127,7 @@ class _LazyDice(Sequence[int]):
         return self._dice
 
     def count(self, value: Any) -> int:
+        """Return how many dice show the face `value`, forking on that number the first time."""
         if value in self._uncounted_faces:
             self._uncounted_faces.remove(value)
             left, others = self._unknown, len(self._uncounted_faces)
@@ -136,7 +140,7 @@ class _LazyDice(Sequence[int]):
         return self.count(value) > 0
 
     def __iter__(self) -> Iterator[int]:
-        rest = self._unplaced()
+        rest = self._unassigned_faces()
         loose = iter(sorted(rest.elements()))
         self._placed = {index: self._placed.get(index) or next(loose) for index in range(self._dice)}
         return iter(self._placed.values())
@@ -146,11 +150,12 @@ class _LazyDice(Sequence[int]):
             return tuple(self[each] for each in range(self._dice)[index])
         index = range(self._dice)[index]
         if index not in self._placed:
-            rest = self._unplaced()
+            rest = self._unassigned_faces()
             self._placed[index] = list(rest)[self._fork(list(rest.values()))]
         return self._placed[index]
 
-    def _unplaced(self) -> Counter[int]:
+    def _unassigned_faces(self) -> Counter[int]:
+        """Decide how many dice show each face, and return the faces not yet assigned to a particular die."""
         for face in list(self._uncounted_faces):
             self.count(face)
         return Counter(self._counts) - Counter(self._placed.values())

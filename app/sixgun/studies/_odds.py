@@ -33,12 +33,16 @@ from ._enumerator import Enumerator, NotExact
 from ._snapshots import ObjectGraph, Snapshot, saved_objects
 
 BUDGET = 40_000
+"""The most outcomes that are enumerated for exact odds, by default."""
 SAMPLES = 10_000
+"""The number of random trials for odds that are sampled, by default."""
 
-_BY_SEVERITY = list(Severity)
+_SEVERITIES_MILDEST_FIRST = list(Severity)
 _TRIES_FOR_MODIFIERS = 6
+"""How many seeded attacks are compared to find the modifiers that do not depend on chance."""
 
 Chances = Mapping[Any, Fraction]
+"""The probability of each result."""
 
 
 @frozen
@@ -63,6 +67,7 @@ class Odds:
 
     @property
     def exact(self) -> bool:
+        """Whether the chances come from every possible outcome, and not from random trials."""
         return not self.samples
 
     @property
@@ -77,7 +82,13 @@ class Odds:
 
     def at_least(self, severity: Severity) -> Fraction:
         """Return the chance that the target suffers harm of `severity` or worse."""
-        return sum((self.harm[each] for each in _BY_SEVERITY[_BY_SEVERITY.index(severity) :]), Fraction())
+        return sum(
+            (
+                self.harm[each]
+                for each in _SEVERITIES_MILDEST_FIRST[_SEVERITIES_MILDEST_FIRST.index(severity) :]
+            ),
+            Fraction(),
+        )
 
     def summary(self) -> dict[str, Any]:
         """Return one of the `attacks` of `sixgun odds --json`."""
@@ -137,6 +148,8 @@ def calculate_odds(
 
 @define
 class _Tally:
+    """The running totals of probability for each result of an attack. The fields are as in `Odds`."""
+
     hits: dict[int, Fraction] = Factory(lambda: defaultdict(Fraction))
     harm: dict[Severity, Fraction] = Factory(lambda: defaultdict(Fraction))
     gun: dict[GunState, Fraction] = Factory(lambda: defaultdict(Fraction))
@@ -176,7 +189,7 @@ class _AttackRunner:
                 self._objects.restore()
 
     def modifiers(self) -> tuple[Modifier, ...]:
-        """Return the attack roll's modifiers that do not vary with chance, as a card's value does."""
+        """Return the attack roll's modifiers, without any that vary with chance, such as a card's value."""
         found: list[list[Modifier]] = []
 
         def note_modifiers(event: Event) -> None:
@@ -186,7 +199,7 @@ class _AttackRunner:
         self._game.listener = note_modifiers
         for seed in range(_TRIES_FOR_MODIFIERS):
             self._game.chance = Seeded(seed)
-            self._game.guard(self._attack)
+            self._game.guard(self._score_attack)
         self._game.listener = None
         return tuple(each for each in (found[0] if found else ()) if all(each in other for other in found))
 
@@ -201,41 +214,42 @@ class _AttackRunner:
                 snapshot, level = self._snapshot(), (len(self._volleys), self._volleys[0].steps_left)
                 levels[level].setdefault(snapshot.key, [snapshot, self._volleys, 0])[2] += weight
             else:
-                self._count_the_harm(tally, weight)
+                self._tally_harm(tally, weight)
 
         def explore() -> None:
-            for (hits, gun), weight in chance.each_outcome(self._attack):
+            for (hits, gun), weight in chance.each_outcome(self._score_attack):
                 tally.hits[hits] += weight
                 tally.gun[gun] += weight
                 queue_or_count(weight)
             while levels:
                 for snapshot, volleys, so_far in levels.pop(max(levels)).values():
-                    for _, weight in chance.each_outcome(lambda: self._step(snapshot, volleys)):  # noqa: B023
+                    for _, weight in chance.each_outcome(lambda: self._apply_volley_step(snapshot, volleys)):  # noqa: B023
                         queue_or_count(so_far * weight)
 
         self._game.guard(explore)
         return tally
 
     def sample(self, samples: int) -> _Tally:
+        """Tally the results of `samples` random trials of the attack."""
         tally, share = _Tally(), Fraction(1, samples)
         self._game.chance = Seeded(0)
         rolled = 0
 
         def once() -> None:
             nonlocal rolled
-            hits, gun = self._attack(rolled)
+            hits, gun = self._score_attack(rolled)
             while self._volleys:
-                self._step(None, self._volleys)
+                self._apply_volley_step(None, self._volleys)
             rolled = self._game.state.rolled
             tally.hits[hits] += share
             tally.gun[gun] += share
-            self._count_the_harm(tally, share)
+            self._tally_harm(tally, share)
 
         for _ in range(samples):
             self._game.guard(once)
         return tally
 
-    def _attack(self, rolled: int = 0) -> tuple[int, GunState]:
+    def _score_attack(self, rolled: int = 0) -> tuple[int, GunState]:
         """Attack from the starting state without applying hits. Return the hit count and gun state."""
         game, offer = self._game, self._offer
         self._objects.restore(self._start)
@@ -255,7 +269,7 @@ class _AttackRunner:
             gun, offer.attack.weapon.state = offer.attack.weapon.state, gun
         return sum(hit.target is self._target for hit in hits), gun
 
-    def _step(self, snapshot: Snapshot | None, volleys: list[Volley]) -> None:
+    def _apply_volley_step(self, snapshot: Snapshot | None, volleys: list[Volley]) -> None:
         """Restore `snapshot`, if given, and apply one step of a copy of the first volley."""
         if snapshot:
             self._objects.restore(snapshot)
@@ -264,13 +278,13 @@ class _AttackRunner:
         volley = Volley(hits, was.taken, was.got_through, was.harms[:], was.fallen[:])
         volley.step(self._game)
         if volley.harms and (harm := volley.harms[-1]).hit.target is self._target:
-            self._worst[0] = max(self._worst[0], harm.severity, key=_BY_SEVERITY.index)
+            self._worst[0] = max(self._worst[0], harm.severity, key=_SEVERITIES_MILDEST_FIRST.index)
         if volley.steps_left == 1:
             volley.step(self._game)
         self._volleys = [volley, *volleys[1:]] if volley.steps_left else volleys[1:]
 
     def _snapshot(self) -> Snapshot:
-        """Snapshot the game. The key includes pending hits, and past harm of plugins' own classes."""
+        """Snapshot the game, with a key that also covers pending hits and any plugin's `Harm` subclass."""
         state, (first, *rest) = self._game.state, self._volleys
         state.rolled = 0
         state.asked.clear()
@@ -283,10 +297,11 @@ class _AttackRunner:
         hits = [tuple([self._hit_keys[hit] for hit in each]) for each in coming]
         return Snapshot(contents, (key, *hits, *special, *first.fallen))
 
-    def _count_the_harm(self, tally: _Tally, weight: Fraction) -> None:
+    def _tally_harm(self, tally: _Tally, weight: Fraction) -> None:
+        """Add `weight` to the tally, under the worst harm that the target has suffered in this run."""
         target = self._target
         suffered = [*self._worst, *(wound.severity for wound in target.wounds[self._wounds :])]
         suffered += [Severity.DEAD] * (DEAD in target.conditions)
-        tally.harm[max(suffered, key=_BY_SEVERITY.index)] += weight
+        tally.harm[max(suffered, key=_SEVERITIES_MILDEST_FIRST.index)] += weight
         if target.down:
             tally.down += weight

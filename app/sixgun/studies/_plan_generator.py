@@ -13,8 +13,8 @@ from sixgun.table._internal import Board, distance
 
 from ._plans import Change, Plan, Team
 
-_FIGURE_CHANGE_SIZE = 2
-"""Adding or removing a figure counts as this many steps of class."""
+_HEADCOUNT_CHANGE_SIZE = 2
+"""The `Change.size` of adding or removing a figure. Moving a figure up or down one class has size 1."""
 
 
 class PlanGenerator:
@@ -80,6 +80,7 @@ class PlanGenerator:
         return sorted(map(Name, kin), key=lambda name: self.rules.classes[name].rank)
 
     def _class_changes(self, plan: Plan, side: SideSpec, way: int) -> Iterator[Plan]:
+        """Yield plans that move one of the side's figures up or down by one class."""
         for figure in self._distinct_fighters(plan, side):
             ranked = self._ranked_classes(figure.class_)
             if figure.class_ in ranked and figure.class_ not in self.used_by_scenario:
@@ -107,7 +108,7 @@ class PlanGenerator:
         own = [change for change in plan.changes if change.side == side.name]
         people = self._distinct_fighters(plan, side)
         if way > 0 and people and all(change.now for change in own):
-            yield from self._added_figures(plan, side, people)
+            yield from self._plans_adding_a_figure(plan, side, people)
         elif way < 0 and len(plan.figures(side)) > 1 and all(change.was for change in own):
             for figure in people:
                 players = [other.player for other in plan.figures(side)]
@@ -116,8 +117,10 @@ class PlanGenerator:
                 if not (last or normalise(figure.name) in self.mentioned or marks & self.used_by_scenario):
                     yield self._with_change(plan, side, figure, None)
 
-    def _added_figures(self, plan: Plan, side: SideSpec, people: Sequence[FigureSpec]) -> Iterator[Plan]:
-        """Yield plans that add a figure armed like the side's plainest, in each class up to its best."""
+    def _plans_adding_a_figure(
+        self, plan: Plan, side: SideSpec, people: Sequence[FigureSpec]
+    ) -> Iterator[Plan]:
+        """Yield plans that add a copy of the side's plainest figure, in each class up to the side's best."""
         model = min(people, key=lambda f: (normalise(f.name) in self.mentioned, len(f.keys), not f.weapons))
         everyone = [figure for _, _, figure in plan.applied(self.scenario).figures()]
         taken = {normalise(figure.name) for figure in everyone} | self.mentioned
@@ -181,18 +184,20 @@ class PlanGenerator:
             if was.weapons != now.weapons:
                 lost = [name for name in was.weapons if name not in now.weapons]
                 gained = [name for name in now.weapons if name not in was.weapons]
-                words.append(f"has {_weapon_list(gained)}{f', not {_weapon_list(lost)}' if lost else ''}")
+                words.append(
+                    f"has {_format_weapons(gained)}{f', not {_format_weapons(lost)}' if lost else ''}"
+                )
             return steps + (was.weapons != now.weapons), f"{was.name} ({side}) {', and '.join(words)}."
         if now:
             where = f"at [{now.at[0]:g}, {now.at[1]:g}]" if now.at else "set out with the rest"
             return (
-                _FIGURE_CHANGE_SIZE,
-                f"{now.name} joins: a {title(now.class_)} with {_weapon_list(now.weapons)}, {where}.",
+                _HEADCOUNT_CHANGE_SIZE,
+                f"{now.name} joins: a {title(now.class_)} with {_format_weapons(now.weapons)}, {where}.",
             )
-        return _FIGURE_CHANGE_SIZE, f"{was and was.name} ({side}) is left out."
+        return _HEADCOUNT_CHANGE_SIZE, f"{was and was.name} ({side}) is left out."
 
 
-def _weapon_list(weapons: Sequence[str]) -> str:
+def _format_weapons(weapons: Sequence[str]) -> str:
     return " and ".join(f"a {name}" for name in weapons)
 
 

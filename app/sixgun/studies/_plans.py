@@ -29,6 +29,7 @@ class Plan:
 
     @property
     def size(self) -> int:
+        """The sum of the sizes of the changes."""
         return sum(change.size for change in self.changes)
 
     @property
@@ -37,6 +38,7 @@ class Plan:
         return tuple(sorted(change.text for change in self.changes))
 
     def without(self, change: Change | None) -> "Plan":
+        """Return a copy of this plan that lacks `change`."""
         return Plan(tuple(each for each in self.changes if each is not change))
 
     def applied(self, scenario: Scenario) -> Scenario:

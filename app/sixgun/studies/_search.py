@@ -13,8 +13,8 @@ from ._plan_generator import PlanGenerator
 from ._plans import Plan
 from ._win_shares import Standing
 
-_FIRST_GAMES = 24
-"""How many games each plan plays in the first round of a race."""
+_INITIAL_GAMES_PER_PLAN = 24
+"""How many games each plan plays before the worse half of the plans is first dropped."""
 _MOST_PLANS_PER_SIZE = 16
 """The most plans of one size that are tried."""
 _PLANS_EXTENDED = 2
@@ -45,9 +45,11 @@ class Search:
     """The largest `Standing.gap` that counts as even."""
     budget: int
     make_setup: Callable[[Plan], Setup]
+    """Returns the setup of the scenario with a plan's changes made."""
     play: Callable[[Setup, Standing, int], None]
     """Plays a given number of further games of a setup, and adds the results to a standing."""
     trials: dict[tuple[str, ...], Trial] = Factory(dict)
+    """Every trial so far, by `Plan.key`."""
 
     def run(self) -> Trial:
         """Return the trial of the smallest plan that seems even, or `nearest()` if there is none."""
@@ -56,8 +58,8 @@ class Search:
             self._play_up_to(self.start, self.budget // 32)
             if self._proves_even(self.start, lenient=True):
                 return self.start
-            found = self._grow()
-            while found and (smaller := self._pruned(found)):
+            found = self._find_even_plan()
+            while found and (smaller := self._try_smaller_plan(found)):
                 found = smaller
         return found or self.nearest()
 
@@ -73,8 +75,8 @@ class Search:
         better = [trial for trial in self.trials.values() if at_worst(trial) < self._imbalance(self.start)]
         return min(better, key=at_worst, default=self.start)
 
-    def _grow(self) -> Trial | None:
-        """Race plans in order of size, extending the best of each size. Return the first that proves even."""
+    def _find_even_plan(self) -> Trial | None:
+        """Try plans from small to large, extending the best of each size. Return the first that is even."""
         waiting: dict[int, list[list[Plan]]] = {}
         leaders, size = [self.start], 0
         while True:
@@ -87,18 +89,20 @@ class Search:
                 return None
             size = min(waiting)
             mixed = (plan for row in itertools.zip_longest(*waiting.pop(size)) for plan in row if plan)
-            ranked = self._race(self._new_trials(mixed))
+            ranked = self._rank_by_halving(self._new_trials(mixed))
             if found := next(filter(self._proves_even, ranked[:3]), None):
                 return found
             leaders = sorted(ranked[:3], key=self._imbalance)[:_PLANS_EXTENDED]
 
-    def _pruned(self, found: Trial) -> Trial | None:
+    def _try_smaller_plan(self, found: Trial) -> Trial | None:
         """Return a trial of the plan with one change removed, if such a plan also proves even."""
         if len(found.plan.changes) < 2:
             return None
         plans = [found.plan.without(change) for change in found.plan.changes]
         known = [self.trials[plan.key] for plan in plans if plan.key in self.trials]
-        return next(filter(self._proves_even, self._race([*known, *self._new_trials(plans)])[:2]), None)
+        return next(
+            filter(self._proves_even, self._rank_by_halving([*known, *self._new_trials(plans)])[:2]), None
+        )
 
     def _new_trials(self, plans: Iterable[Plan]) -> list[Trial]:
         """Create trials for the untried, valid plans, up to a limit that grows with the budget."""
@@ -113,16 +117,16 @@ class Search:
                     self.trials[plan.key] = entered[-1]
         return entered
 
-    def _race(self, running: list[Trial]) -> list[Trial]:
+    def _rank_by_halving(self, running: list[Trial]) -> list[Trial]:
         """Rank trials, best first, by successive halving. Stop early if even the best is far from even."""
         dropped: list[Trial] = []
-        games = _FIRST_GAMES
+        games = _INITIAL_GAMES_PER_PLAN
         while running:
             for trial in running:
                 self._play_up_to(trial, games)
             running.sort(key=self._imbalance)
             hopeless = self._imbalance(running[0]) - 1.5 * running[0].standing.error > self.within
-            if len(running) <= 2 or (hopeless and games > _FIRST_GAMES):
+            if len(running) <= 2 or (hopeless and games > _INITIAL_GAMES_PER_PLAN):
                 break
             kept = max(2, len(running) // 2)
             running, dropped, games = running[:kept], running[kept:] + dropped, 2 * games
@@ -131,7 +135,7 @@ class Search:
     def _proves_even(self, trial: Trial, lenient: bool = False) -> bool:
         """Return whether the trial is even, playing more games until that is clear or too many are used."""
         most, aim = self.budget // 4, self.within * (0.8 if lenient else 0.6)
-        games = max(2 * _FIRST_GAMES, trial.standing.games)
+        games = max(2 * _INITIAL_GAMES_PER_PLAN, trial.standing.games)
         while True:
             self._play_up_to(trial, min(games, most))
             imbalance, error = self._imbalance(trial), trial.standing.error
@@ -142,7 +146,7 @@ class Search:
             games += games // 2
 
     def _imbalance(self, trial: Trial) -> float:
-        """Return the trial's gap, or 1 if its plan more than halves the share of decided games."""
+        """Return the trial's `Standing.gap`, or 1 if its plan more than halves the share of decided games."""
         ours, first = trial.standing, self.start.standing
         return 1.0 if 2 * ours.decided * first.games < first.decided * ours.games else ours.gap
 

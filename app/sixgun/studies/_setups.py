@@ -48,10 +48,10 @@ def arms(
         own = evolve(rules, variant=variant)
         words = [str(each) for each, axis in ((played, scenarios), (variant, variants)) if len(axis) > 1]
         for name, on in zip(switch, values, strict=False):
-            spelt, own = _switched(load(played, own), own, name, on)
+            spelt, own = _switch_rule(load(played, own), own, name, on)
             words.append(f"{'with' if on else 'without'} {spelt}")
         for path, value in zip(vary, values[len(switch) :], strict=True):
-            own = evolve(own, options=merge(own.options, _nested(path, value)))
+            own = evolve(own, options=merge(own.options, _nest_option(path, value)))
             words.append(f"{path}={str(value).lower() if isinstance(value, bool) else value}")
         label = ", ".join(words)
         labels = itertools.chain([label], (f"{label} ({n})" for n in itertools.count(2)))
@@ -59,7 +59,7 @@ def arms(
     return found
 
 
-def _switched(setup: Setup, rules: Rules, name: str, on: bool) -> tuple[str, Rules]:
+def _switch_rule(setup: Setup, rules: Rules, name: str, on: bool) -> tuple[str, Rules]:
     """Return the proper spelling of a house rule or plugin, and `rules` with that rule turned on or off."""
     if normalise(name) in rules.changes.without:
         raise InputError(f"{name} is both varied and dropped", "--vary")
@@ -75,7 +75,7 @@ def _switched(setup: Setup, rules: Rules, name: str, on: bool) -> tuple[str, Rul
     return name, evolve(rules, add=kept, drop=(*rules.drop, name), options=options)
 
 
-def _nested(path: str, value: Any) -> Any:
+def _nest_option(path: str, value: Any) -> Any:
     """Turn a dotted option path and its value into nested dicts: `a.b` gives `{"a": {"b": value}}`."""
     if "." not in path:
         raise InputError("expected PLUGIN.OPTION=A,B,C", f"--vary {path}")

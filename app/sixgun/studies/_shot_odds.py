@@ -33,13 +33,16 @@ from sixgun.table._internal import MapSpace
 from ._odds import BUDGET, SAMPLES, Odds, calculate_odds
 from ._snapshots import ObjectGraph, saved_objects
 
-_FARTHEST = 900
-_LEAST_STARTING_GAP = 2.0
-_MARGIN = 30
-_THROWN_SAMPLE_DIVISOR = 5  # a thrown weapon is always sampled, and costs 5 times a shot to try
-_PROBE_SAMPLES = 40  # trials on fixed dice, to detect a change in the odds from one inch to the next
-_FACING = {Aspect.FRONT: "west", Aspect.SIDE: "north", Aspect.REAR: "east"}
-_ROLES = ("attacker", "target")
+_LONGEST_RANGE_INCHES = 900
+_LEAST_STARTING_GAP_INCHES = 2.0
+"""The figures are set out at least this far apart. The target is then moved to the range asked for."""
+_TABLE_MARGIN_INCHES = 30
+_THROWN_SAMPLE_DIVISOR = 5
+"""A thrown weapon's odds use this many times fewer trials, since each trial takes that much longer."""
+_PROBE_SAMPLES = 40
+"""The number of seeded trials used to detect a change in the odds from one inch to the next."""
+_TARGET_FACING_BY_ASPECT = {Aspect.FRONT: "west", Aspect.SIDE: "north", Aspect.REAR: "east"}
+_FIGURE_ROLES = ("attacker", "target")
 
 
 @frozen(kw_only=True)
@@ -132,28 +135,33 @@ class _RecordingChance(Seeded):
 
 def _set_up_shot(shot: Shot, inches: float, rules: Rules) -> tuple[Setup, Game, Figure, Figure]:
     """Start a game with only the two figures, `inches` apart. Return the setup, game, attacker and target."""
-    if not 0 <= inches <= _FARTHEST:
-        raise InputError(f"expected 0 to {_FARTHEST} inches", "--range")
-    apart, ruleset, sides = max(inches, _LEAST_STARTING_GAP), rules.ruleset(), []
-    for role, x, facing in zip(_ROLES, (0, apart), ("east", _FACING[shot.aspect]), strict=True):
+    if not 0 <= inches <= _LONGEST_RANGE_INCHES:
+        raise InputError(f"expected 0 to {_LONGEST_RANGE_INCHES} inches", "--range")
+    apart, ruleset, sides = max(inches, _LEAST_STARTING_GAP_INCHES), rules.ruleset(), []
+    for role, x, facing in zip(
+        _FIGURE_ROLES, (0, apart), ("east", _TARGET_FACING_BY_ASPECT[shot.aspect]), strict=True
+    ):
         try:
             keys: dict[str, Any] = {**figure_keys(getattr(shot, role), ruleset), "name": f"the {role}"}
         except InputError as error:
             raise error.under(source=f"--{role}") from None
-        figure = {"at": [_MARGIN + x, _MARGIN], "facing": facing, **keys}
+        figure = {"at": [_TABLE_MARGIN_INCHES + x, _TABLE_MARGIN_INCHES], "facing": facing, **keys}
         sides.append({"name": figure.pop("side", role.capitalize()), "figures": [figure]})
     try:
-        table = {"width": apart + 2 * _MARGIN, "depth": 2 * _MARGIN}
+        table = {"width": apart + 2 * _TABLE_MARGIN_INCHES, "depth": 2 * _TABLE_MARGIN_INCHES}
         scenario = structure(Scenario, {"table": table, "sides": sides})
         setup = Setup(scenario, rules.ruleset(scenario), "odds")
     except InputError as error:
-        flag = next((f"--{role}" for role in _ROLES if f"the {role}" in error.place), None)
+        flag = next((f"--{role}" for role in _FIGURE_ROLES if f"the {role}" in error.place), None)
         raise (InputError(error.cause, flag) if flag else error) from None
     game = setup.game(_RecordingChance(), lambda *_: Answer())
-    if len(game.figures) < len(_ROLES):
+    if len(game.figures) < len(_FIGURE_ROLES):
         raise InputError("; ".join(setup.notes))
     attacker, target = game.figures.values()
-    target.at = (round(_MARGIN + max(inches, attacker.radius + target.radius + 0.1), 2), _MARGIN)
+    target.at = (
+        round(_TABLE_MARGIN_INCHES + max(inches, attacker.radius + target.radius + 0.1), 2),
+        _TABLE_MARGIN_INCHES,
+    )
     game.space, game.supposed = _FixedCoverSpace(game, target, shot.cover), True
     game.guard(lambda: game.emit(GameStarted()))
     game.state.round, game.state.in_round = 1, True
@@ -176,7 +184,7 @@ class _FixedCoverSpace(MapSpace):
 
 
 def _is_activation_cost(game: Game, cost: object) -> bool:
-    """Return whether `cost` is the activation provider's, which forks widely but cannot alter the odds."""
+    """Return whether `cost` is the activation provider's. Such a cost adds outcomes, but alters no odds."""
     provider = next(plugin for plugin in game.rules.plugins if plugin.manifest.slot is Slot.ACTIVATION)
     return f"{getattr(cost, '__module__', '')}.".startswith(f"{provider.module.__name__}.")
 

@@ -13,12 +13,15 @@ Contents = list[tuple[Any, Any]]
 """Lists, dicts and attrs values, each with a shallow copy of what it holds."""
 
 Fields = tuple[tuple[str, ...], Callable[[Any], Any]] | None
+"""An attrs class's field names and a function that reads their values, or None for another class."""
 
-_IMMUTABLE = frozenset({str, int, float, bool, type(None), Wound})
+_IMMUTABLE_TYPES = frozenset({str, int, float, bool, type(None), Wound})
 """Types whose values never change, and so can serve as their own keys."""
 
 
 class Snapshot(NamedTuple):
+    """The objects of an `ObjectGraph` that had changed at one moment, with their contents then."""
+
     contents: Contents
     key: Hashable
     """A value that is equal for two snapshots of one `ObjectGraph` in the same state."""
@@ -32,7 +35,7 @@ def _read_fields(kind: type) -> Fields:
     return names, operator.attrgetter(*names, "__class__", "__class__")
 
 
-_fields: Callable[[type], Fields] = functools.cache(_read_fields)
+_cached_fields: Callable[[type], Fields] = functools.cache(_read_fields)
 
 
 def _restore_contents(contents: Contents) -> None:
@@ -42,14 +45,14 @@ def _restore_contents(contents: Contents) -> None:
         elif type(thing) is dict:
             thing.clear()
             thing.update(held)
-        elif fields := _fields(type(thing)):
+        elif fields := _cached_fields(type(thing)):
             for name, value in zip(fields[0], held, strict=False):
                 object.__setattr__(thing, name, value)
 
 
-def _reader(thing: object) -> Callable[[Any], tuple[Any, ...]]:
+def _contents_reader(thing: object) -> Callable[[Any], tuple[Any, ...]]:
     """Return a function that reads the contents of a list, dict or attrs value as a tuple."""
-    if fields := _fields(type(thing)):
+    if fields := _cached_fields(type(thing)):
         return fields[1]
     return (lambda table: (*table, *table.values())) if type(thing) is dict else tuple
 
@@ -66,12 +69,16 @@ class ObjectGraph:
         self._unordered = {id(each) for each in unordered}
         self._start: Contents = []
         self._walk(tuple(roots), self._start, self._known)
-        self._flat = [p for p in self._start if type(p[0]) is list and _IMMUTABLE.issuperset(map(type, p[1]))]
+        self._flat = [
+            p for p in self._start if type(p[0]) is list and _IMMUTABLE_TYPES.issuperset(map(type, p[1]))
+        ]
         flat = {id(thing) for thing, _ in self._flat}
-        nested = [(_reader(thing), thing, held) for thing, held in self._start if id(thing) not in flat]
+        nested = [
+            (_contents_reader(thing), thing, held) for thing, held in self._start if id(thing) not in flat
+        ]
         self._nested = [(read, thing, held, read(thing)) for read, thing, held in nested]
 
-    def _changed(self) -> Contents:
+    def _changed_objects(self) -> Contents:
         """Return the changed objects, with their first contents. Nested objects are compared by identity."""
         return [pair for pair in self._flat if pair[0] != pair[1]] + [
             (thing, held)
@@ -83,7 +90,7 @@ class ObjectGraph:
         contents: Contents = []
         met: dict[int, int] = {}
         key = tuple(
-            [(id(thing), self._key_of_contents(thing, contents, met)) for thing, _ in self._changed()]
+            [(id(thing), self._key_of_contents(thing, contents, met)) for thing, _ in self._changed_objects()]
         )
         return Snapshot(contents, key)
 
@@ -93,18 +100,18 @@ class ObjectGraph:
 
     def restore(self, snapshot: Snapshot | None = None) -> None:
         """Put every object back as it was in `snapshot`, or at construction if no snapshot is given."""
-        _restore_contents(self._changed())
+        _restore_contents(self._changed_objects())
         if snapshot:
             _restore_contents(snapshot.contents)
 
     def _walk(self, value: Any, contents: Contents, met: dict[int, int]) -> Hashable:
         """Return a key for `value`, and append to `contents` each object that is new to the graph."""
         kind = type(value)
-        if kind in _IMMUTABLE:
+        if kind in _IMMUTABLE_TYPES:
             return value  # type: ignore[no-any-return]
         if isinstance(value, tuple):
             return tuple([self._walk(each, contents, met) for each in value])
-        if id(value) in self._known or not (kind is list or kind is dict or _fields(kind)):
+        if id(value) in self._known or not (kind is list or kind is dict or _cached_fields(kind)):
             return value if isinstance(value, str) else ("at", id(value))
         if id(value) in met:
             return ("met", met[id(value)])
@@ -112,16 +119,18 @@ class ObjectGraph:
         return self._key_of_contents(value, contents, met)
 
     def _key_of_contents(self, thing: Any, contents: Contents, met: dict[int, int]) -> Hashable:
-        fields = _fields(type(thing))
+        fields = _cached_fields(type(thing))
         held = fields[1](thing) if fields else thing.copy()
         contents.append((thing, held))
         values = held.items() if type(held) is dict else held
-        keys = [each if type(each) in _IMMUTABLE else self._walk(each, contents, met) for each in values]
+        keys = [
+            each if type(each) in _IMMUTABLE_TYPES else self._walk(each, contents, met) for each in values
+        ]
         return tuple(sorted(keys, key=hash) if id(thing) in self._unordered else keys)
 
 
 def saved_objects(game: Game) -> list[object]:
-    """The objects that hold all of a game's state: the core's, and each plugin's `Part`."""
+    """Return the objects that hold all of a game's state: the core's `State`, and each plugin's `Part`."""
     return [
         game.state,
         *(game.part(kind) for plugin in game.rules.plugins if (kind := plugin.manifest.state)),

@@ -9,22 +9,23 @@ Differences = Mapping[int, int]
 
 RISK = 0.05
 """The significance level: the accepted chance of reporting a difference that is only luck."""
-_NORMAL = NormalDist()
-_MOST_EXACT_WORK = 2_000_000
+_STANDARD_NORMAL = NormalDist()
+_MOST_STEPS_FOR_EXACT_TEST = 2_000_000
+"""If the exact p-value would take more additions than this, a normal approximation is used."""
 
 
 def sign_flip_p_value(differences: Differences) -> float:
     """Return the chance of a total at least this far from zero, if each difference had a random sign.
 
-    The test is valid whenever the two arms are the same game, however rare or long-tailed the measure.
+    The test is valid whenever the two setups play the same game, however rare or long-tailed the measure.
     """
     sizes = sorted(abs(amount) for amount, pairs in differences.items() if amount for _ in range(pairs))
     total = abs(sum(amount * pairs for amount, pairs in differences.items()))
     if not total:
         return 1.0
     most = (sum(sizes) - total) // 2  # the largest sum of opposite sign that still leaves this total
-    if len(sizes) * most > _MOST_EXACT_WORK:
-        return 2 * _NORMAL.cdf((1 - total) / math.sqrt(sum(size * size for size in sizes)))
+    if len(sizes) * most > _MOST_STEPS_FOR_EXACT_TEST:
+        return 2 * _STANDARD_NORMAL.cdf((1 - total) / math.sqrt(sum(size * size for size in sizes)))
     chances = [1.0] + [0.0] * most
     for size in sizes:
         shifted = [0.0] * min(size, most + 1) + chances
@@ -46,7 +47,7 @@ def margin(differences: Differences, among: int) -> float:
     The interval is widened so that `among` such intervals hold together. It also allows for a few more
     differing pairs than were seen, so its width is never zero, and is infinite with very few games.
     """
-    pairs, z = sum(differences.values()), _NORMAL.inv_cdf(1 - RISK / 2 / among)
+    pairs, z = sum(differences.values()), _STANDARD_NORMAL.inv_cdf(1 - RISK / 2 / among)
     if pairs <= z * z:
         return math.inf
     mean = sum(amount * count for amount, count in differences.items()) / pairs

@@ -20,6 +20,7 @@ _PURE_HOOKS = [
         hookspecs.appraise,
     )
 ]
+"""The names of the hooks that must not roll, draw, ask or narrate."""
 
 
 class Violation(BaseException):
@@ -71,11 +72,11 @@ class ModuleVariables:
 
     def __init__(self, plugins: Iterable[Plugin]) -> None:
         self._modules = {module: plugin.name for plugin in plugins for module in modules_of(plugin)}
-        self._before = {module: _variables(module) for module in self._modules}
+        self._before = {module: _variable_reprs(module) for module in self._modules}
 
     def check(self) -> None:
         for module, plugin in self._modules.items():
-            for name, value in _variables(module).items():
+            for name, value in _variable_reprs(module).items():
                 if value != self._before[module].get(name):
                     raise Violation(
                         f"{plugin} keeps state on its module, in {name}, where it is not saved or undone, "
@@ -83,7 +84,7 @@ class ModuleVariables:
                     )
 
 
-def _variables(module: ModuleType) -> dict[str, str]:
+def _variable_reprs(module: ModuleType) -> dict[str, str]:
     """Return the `repr` of each variable of a module that could hold state."""
     return {
         name: repr(value)

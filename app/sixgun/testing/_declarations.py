@@ -32,11 +32,11 @@ from sixgun.files._internal import toml_text
 
 from ._source_scan import Source, Usage, Verb, is_event_class, modules_of
 
-_CORE_EVENTS = {
+_CORE_EVENT_CLASS_BY_TYPE = {
     kind.type: kind for kind in vars(sixgun.core).values() if is_event_class(kind) and kind.type != Event.type
 }
-_EXEMPT_EVENTS = {Event.type, *_CORE_EVENTS} - {Blast.type, CardTurned.type}
-"""The types that need no declaration: those that the engine emits, and that of a class which sets none."""
+_EXEMPT_EVENTS = {Event.type, *_CORE_EVENT_CLASS_BY_TYPE} - {Blast.type, CardTurned.type}
+"""The event types that need no declaration: those that the engine emits, and the default `Event.type`."""
 
 
 @frozen
@@ -83,7 +83,7 @@ def used_in_source(plugin: Plugin) -> list[Usage]:
 
 
 def covers(declaration: Usage, usage: Usage) -> bool:
-    """Tell whether a declaration is of this use. A tag on an unknown carrier may be declared on any."""
+    """Tell whether `declaration` declares `usage`. If the tag's carrier is unknown, any carrier will do."""
     same_carrier = declaration.carrier == usage.carrier if usage.carrier else declaration.carrier != "event"
     return same_carrier and (declaration.verb, declaration.name) == (usage.verb, usage.name)
 
@@ -96,7 +96,7 @@ def undeclared_in_source(plugin: Plugin) -> list[Undeclared]:
 
 
 def without_repeats(found: Iterable[Undeclared]) -> list[Undeclared]:
-    """Keep the first report of each use, and drop one with no carrier if another names the carrier."""
+    """Keep the first report of each use. Drop a report with no carrier if another report names one."""
     first: dict[tuple[str, str, str, str | None], Undeclared] = {}
     for each in found:
         first.setdefault((each.plugin, each.verb, each.name, each.carrier), each)
@@ -125,7 +125,9 @@ def false_core_events(plugin: Plugin) -> list[str]:
         f"{plugin.name}'s {kind.__name__} has the type {kind.type!r} but is not a {core.__name__}, so no "
         f"@on({core.__name__}) will hear it. Subclass sixgun.core.{core.__name__}, or choose another type."
         for kind in classes
-        if kind.__module__ in own and (core := _CORE_EVENTS.get(kind.type)) and not issubclass(kind, core)
+        if kind.__module__ in own
+        and (core := _CORE_EVENT_CLASS_BY_TYPE.get(kind.type))
+        and not issubclass(kind, core)
     ]
 
 
@@ -136,6 +138,7 @@ class TagWatcher:
         self._seen: set[tuple[str, tuple[str, ...]]] = set()
 
     def see_event(self, event: Event) -> None:
+        """Record the event's type, or the tags on the offer, attack, hits or roll that the event holds."""
         see = self._seen.add
         if event.type not in _EXEMPT_EVENTS:
             see(("event", (event.type,)))
@@ -150,6 +153,7 @@ class TagWatcher:
             self._seen.update(("modifier", tuple(modifier.tags)) for modifier in event.roll.modifiers)
 
     def see_options(self, options: Iterable[Option]) -> None:
+        """Record the tags on each offer among `options`, and on the offer's attack and pace."""
         for option in options:
             if isinstance(option, Offer):
                 self._seen.add(("offer", tuple(option.tags)))
@@ -159,7 +163,7 @@ class TagWatcher:
                     self._seen.add(("roll", tuple(option.pace.tags)))
 
     def undeclared(self, game: Game, scenario: Scenario, suspects: Sequence[Plugin]) -> list[Undeclared]:
-        """Return what turned up although no awake plugin, nor the core, declares that it gives it.
+        """Return the tags and events seen that neither the core nor an awake plugin declares as given.
 
         Each is blamed on one of the `suspects`, or left out if another plugin's source gives it. The tags
         that the scenario or the variant puts on figures are the user's, and need no declaration.
@@ -172,7 +176,7 @@ class TagWatcher:
         seen -= {Usage("gives", "figure", normalise(tag)) for tag in written}
         others = [plugin for plugin in game.rules.awake if plugin not in suspects]
         return [
-            _blame(usage, suspects)
+            _blame_suspect(usage, suspects)
             for usage in sorted(seen)
             if not any(covers(usage, theirs) for plugin in others for theirs in used_in_source(plugin))
         ]
@@ -188,13 +192,14 @@ def _strings_in(value: object) -> Iterator[str]:
 
 @functools.cache
 def _find_string(plugin: Plugin, text: str) -> tuple[str | None, int] | None:
+    """Return the file and line at which a plugin's source has the string `text`, or None."""
     return Source(plugin).find(text)
 
 
-def _blame(usage: Usage, suspects: Sequence[Plugin]) -> Undeclared:
-    """Name the suspect whose source spells the word, or else every suspect, as in `grit or mettle`.
+def _blame_suspect(usage: Usage, suspects: Sequence[Plugin]) -> Undeclared:
+    """Report `usage` against the suspect whose source has its name as a string, or else against them all.
 
-    A suspect that declares that it reads the word is tried last, since a reader spells the word too.
+    A suspect that declares that it reads the name is tried last, since reading also needs that string.
     """
     reading = usage._replace(verb="reads")
     for plugin in sorted(suspects, key=lambda plugin: reading in declared(plugin)):

@@ -10,8 +10,9 @@ from sixgun.api import InputError, Rules, load, narrate, play
 from sixgun.core import normalise
 from sixgun.files._internal import Pack, write_file
 
-_MOST_LINES = 30
-_LONGEST_RUN = 8
+_MOST_DIFF_LINES = 30
+_MOST_DIFF_LINES_OF_ONE_KIND = 8
+"""The most added, removed or unchanged lines that a diff shows in a row."""
 
 
 @frozen
@@ -24,6 +25,7 @@ class Golden:
 
     path: Path
     packs: tuple[Path, ...] = ()
+    """The folders of the packs that the game needs and that are not installed."""
 
     @property
     def variant(self) -> str:
@@ -62,8 +64,8 @@ class Golden:
         lines = []
         for _, alike in itertools.groupby(diff, key=lambda line: line[0]):
             run = list(alike)  # a long run is cut short, so that lines of both games fit
-            lines += run[:_LONGEST_RUN] + ["..."] * (len(run) > _LONGEST_RUN)
-        return "\n".join(lines[:_MOST_LINES] + ["..."] * (len(lines) > _MOST_LINES))
+            lines += run[:_MOST_DIFF_LINES_OF_ONE_KIND] + ["..."] * (len(run) > _MOST_DIFF_LINES_OF_ONE_KIND)
+        return "\n".join(lines[:_MOST_DIFF_LINES] + ["..."] * (len(lines) > _MOST_DIFF_LINES))
 
     def accept(self) -> None:
         """Overwrite the stored narration with the current one."""

@@ -38,6 +38,8 @@ class CheckFailed(AssertionError):
 
 @frozen
 class _Checkpoint:
+    """A game's saved state as JSON, with its count of steps and of each rule's uses at that moment."""
+
     steps: int
     saved: str
     tally: Counter[str]
@@ -157,16 +159,18 @@ class _Inspector:
             for figure in (option.figure, target):
                 if figure and game.concealed(figure, side):
                     raise Violation(f"{side} is offered {option.label!r}, which gives {figure} away")
-        for secret in self._secrets(side):
+        for secret in self._secrets_from(side):
             if secret in words:
                 raise Violation(f"{side} is asked {decision.prompt!r}, which gives {secret} away")
         return self._player(game, decision)
 
     def _state_faults(self) -> Iterator[str]:
+        """Yield a message for each fault that a plugin's `Part` finds in its own state."""
         for name, kind in self._parts:
             yield from (f"{name}: {fault}" for fault in self._game.part(kind).faults(self._game))
 
     def _position_faults(self) -> Iterator[str]:
+        """Yield a message for each figure that is nowhere, in a wall, off the table or on another's base."""
         board: Board = View(self._game, "").board  # type: ignore[assignment]
         placed = [(f.at, f) for f in self._game.present() if f.at and not f.carried_by]
         yield from (f"{figure} is nowhere" for figure in self._game.present() if figure.at is None)
@@ -179,10 +183,11 @@ class _Inspector:
                 yield f"the bases of {one} and {other} overlap"
 
     def _leaked_secrets(self) -> Iterator[str]:
+        """Yield a message for each secret or hidden figure that shows in the wrong side's view."""
         game = self._game
         for side in game.sides:
             concealed = [figure for figure in game.present() if game.concealed(figure, side)]
-            secrets = [*self._secrets(side), *(repr(figure.at) for figure in concealed)]
+            secrets = [*self._secrets_from(side), *(repr(figure.at) for figure in concealed)]
             if secrets:
                 view = View(game, side)
                 seen: list[Any] = [view.markers, view.describe(), *(view.part(k) for _, k in self._parts)]
@@ -190,5 +195,6 @@ class _Inspector:
                 yield from (f"{side} can see {secret}" for secret in secrets if secret in shown)
                 yield from (f"{side} can see {figure}" for figure in concealed if figure in view.figures)
 
-    def _secrets(self, side: str) -> list[str]:
+    def _secrets_from(self, side: str) -> list[str]:
+        """Return the strings that the plugins' parts say `side` must not be shown."""
         return [secret for _, kind in self._parts for secret in self._game.part(kind).secrets(side)]

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from sixgun.core import Catalog, Slot
 
 Names = tuple[str, ...]
+"""The names of the plugins in one mix."""
 
 _ADD_ONS_IN_A_SMALL_MIX = 4
 

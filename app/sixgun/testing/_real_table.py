@@ -10,11 +10,11 @@ from sixgun.core._internal import Narrator, Seeded
 
 from ._inspection import CheckFailed
 
-_ROUNDS = 2
+_ROUNDS_TO_PLAY = 2
 
 
 def plausible_answer(person: random.Random, decision: Decision) -> Answer:
-    """Return a random answer that favours the first option of a table question, and favours attacks."""
+    """Return a random answer, as from a person at a real table, that favours first options and attacks."""
     options = decision.options
     if not options:
         return Answer(inches=person.choice([1, 3, 5, 8, 11]))
@@ -30,7 +30,7 @@ def plausible_answer(person: random.Random, decision: Decision) -> Answer:
 def play_without_map(setup: Setup, seed: int) -> None:
     """Play two rounds with no map. Raise `CheckFailed` if a plugin faults, as by reading coordinates."""
     mapless, person = setup.without_map(), random.Random(seed)
-    brief = Setup(evolve(mapless.scenario, max_rounds=_ROUNDS), mapless.ruleset)
+    brief = Setup(evolve(mapless.scenario, max_rounds=_ROUNDS_TO_PLAY), mapless.ruleset)
     game = brief.game(Seeded(seed), lambda _, decision: plausible_answer(person, decision))
     narrator = Narrator(game)
 

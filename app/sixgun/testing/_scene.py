@@ -11,6 +11,7 @@ from sixgun.core._internal import Narrator
 from ._script import Choice, Script, ScriptError
 
 Words = str | Mapping[str, Any]
+"""A figure, given as words such as `"shootist rifle"` or as its keys in a scenario."""
 
 
 class Scene:
@@ -46,8 +47,14 @@ class Scene:
     ) -> None:
         rules = Rules(variant, add=add, drop=drop, options=options or {}, plugins=plugins)
         cast = [
-            {"name": "Abe", "side": "Law", "at": [10, 18], "facing": "east", **_keys(attacker)},
-            {"name": "Bart", "side": "Outlaws", "at": [10 + range, 18], "facing": "west", **_keys(target)},
+            {"name": "Abe", "side": "Law", "at": [10, 18], "facing": "east", **_as_figure_keys(attacker)},
+            {
+                "name": "Bart",
+                "side": "Outlaws",
+                "at": [10 + range, 18],
+                "facing": "west",
+                **_as_figure_keys(target),
+            },
             *map(dict, others),
         ]
         sides: dict[str, list[dict[str, Any]]] = {}
@@ -131,5 +138,5 @@ class Scene:
         self.lines += self._narrator.tell(event)
 
 
-def _keys(figure: Words) -> Mapping[str, Any]:
+def _as_figure_keys(figure: Words) -> Mapping[str, Any]:
     return {"words": figure} if isinstance(figure, str) else figure

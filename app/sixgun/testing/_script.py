@@ -6,6 +6,7 @@ from sixgun.core import Answer, Decision, Draw, Game, Point, Throw
 from sixgun.core._internal import Seeded
 
 Choice = str | tuple[str, Point] | float
+"""A scripted answer: an option's name or part of its label, the same with a point, or a distance."""
 
 
 class ScriptError(BaseException):
@@ -34,6 +35,7 @@ class Script:
         self._spare = Seeded(0)
 
     def throw(self, request: Throw) -> tuple[int, ...]:
+        """Take the next scripted faces for a throw. Raise `ScriptError` if they are too few or too high."""
         faces, self.dice = self.dice[: request.dice], self.dice[request.dice :]
         if len(faces) < request.dice or max(faces) > request.sides:
             raise ScriptError(
@@ -42,6 +44,7 @@ class Script:
         return tuple(faces)
 
     def draw(self, request: Draw) -> str:
+        """Return the card that the next of `cards` names, or a random card if `cards` is used up."""
         if not self.cards:
             return self._spare.draw(request)
         wanted = self.cards.pop(0)
@@ -51,6 +54,7 @@ class Script:
         raise ScriptError(f"{request.why}: no {wanted!r} among {sorted(set(request.cards))}")
 
     def decide(self, game: Game, decision: Decision) -> Answer:
+        """Answer `decision` from `choices`, and add the decision to `asked`. `game` is not used."""
         self.asked.append(decision)
         choice = self.choices[0] if self.choices else None
         if not decision.options:

@@ -25,8 +25,9 @@ from ._real_table import play_without_map
 from ._trial_result import Failure, Trial
 from ._trial_scenarios import TrialScenario, covering_scenarios, find_scenarios
 
-_MAX_ROUNDS = {"tactician": 25, "random": 4}  # random bots seldom finish, and have tried everything by then
-_BOTS = list(_MAX_ROUNDS)
+_MAX_ROUNDS_BY_BOT = {"tactician": 25, "random": 4}
+"""Random bots get few rounds, since they seldom finish a game and soon try every action."""
+_BOT_NAMES = list(_MAX_ROUNDS_BY_BOT)
 
 
 @frozen
@@ -34,16 +35,20 @@ class _PlannedGame:
     """One game of a trial. It can be pickled, to be played in another process."""
 
     base: Names
+    """The names of the providers to play under."""
     rules: Rules
     setting: TrialScenario
     bot: str
     seed: int
     restore: bool
+    """Whether the game is also restored from a checkpoint, and begun again with no map."""
 
     @property
     def scenario(self) -> Scenario:
+        """The scenario, with its round limit lowered to suit the bot."""
         return evolve(
-            self.setting.scenario, max_rounds=min(self.setting.scenario.max_rounds, _MAX_ROUNDS[self.bot])
+            self.setting.scenario,
+            max_rounds=min(self.setting.scenario.max_rounds, _MAX_ROUNDS_BY_BOT[self.bot]),
         )
 
 
@@ -52,6 +57,7 @@ class _GameResult:
     cause: str
     """Why the game failed. It is empty if the game passed."""
     awake: Sequence[str]
+    """The names of the plugins that were awake in the game."""
     tally: Mapping[str, int]
     """How often each rule took effect, for the tested plugins' rules and for IDs that no plugin declares."""
     unknown_rule_ids: Sequence[str] = ()
@@ -87,7 +93,7 @@ def try_plugins(
         raise InputError("name a plugin to test, or give its --plugin-file")
     tested = tuple(plugin.name for plugin in plugins)
     rules = evolve(rules, add=dict.fromkeys((*tested, *rules.changes.with_)))
-    bases = _bases(rules)
+    bases = _fitting_base_games(rules)
     found, notes = find_scenarios(plugins, bases[0], rules, scenarios)
     plans = list(_plan_games(bases, found, rules, games, seed))
     played_in = list(dict.fromkeys(plan.setting.path.stem for plan in plans))
@@ -113,7 +119,7 @@ def try_plugins(
     return trial
 
 
-def _bases(rules: Rules) -> list[Names]:
+def _fitting_base_games(rules: Rules) -> list[Names]:
     """Return the base games to play under, each as the names of its providers."""
     if rules.variant:
         return [tuple(plugin.name for plugin in rules.ruleset().plugins if plugin.manifest.slot)]
@@ -141,24 +147,25 @@ def _plan_games(
     for number in range(len(bases) * games if found else 0):
         base, (lap, place) = bases[number // games], divmod(number, len(order))
         setting, turn = order[place], lap + place
-        bot = _BOTS[turn % len(_BOTS)]
+        bot = _BOT_NAMES[turn % len(_BOT_NAMES)]
         yield _PlannedGame(base, setting.rules_under(base, rules), setting, bot, seed + number, turn % 3 == 0)
 
 
 def _play_all(plans: Sequence[_PlannedGame], tested: Names, jobs: int | None) -> Iterable[_GameResult]:
+    """Return the result of each planned game, in order. Many games are played in `jobs` processes."""
     in_memory = any(isinstance(plugin, Plugin) for plan in plans for plugin in plan.rules.plugins)
     if jobs == 1 or len(plans) < 20 or in_memory:
-        return (_play(plan, tested, Path.cwd()) for plan in plans)
+        return (_play_planned_game(plan, tested, Path.cwd()) for plan in plans)
     import joblib
 
     parallel = joblib.Parallel(min(jobs or joblib.cpu_count(), 4 * joblib.cpu_count()), return_as="generator")
     results: Iterable[_GameResult] = parallel(
-        joblib.delayed(_play)(plan, tested, Path.cwd()) for plan in plans
+        joblib.delayed(_play_planned_game)(plan, tested, Path.cwd()) for plan in plans
     )
     return results
 
 
-def _play(plan: _PlannedGame, tested: Names, here: Path) -> _GameResult:
+def _play_planned_game(plan: _PlannedGame, tested: Names, here: Path) -> _GameResult:
     """Play one planned game in the folder `here`. Whatever a plugin prints goes to standard error."""
     awake: Sequence[str] = tested
     try:

@@ -18,6 +18,7 @@ class Failure:
     cause: str
     seed: int
     base: tuple[str, ...]
+    """The names of the providers that the game was played under."""
     command: str
 
 
@@ -28,6 +29,7 @@ class Trial:
     plugins: tuple[str, ...]
     seed: int
     base_games: int
+    """The number of base games that the plugins were tried under."""
     scenarios: list[str]
     games: int = 0
     failures: list[Failure] = Factory(list)
@@ -43,6 +45,7 @@ class Trial:
 
     @property
     def passed(self) -> bool:
+        """Whether no game failed, and every tested plugin was awake in some game."""
         return not self.failures and not self.asleep
 
     def summary(self) -> dict[str, Any]:
@@ -64,12 +67,15 @@ class Trial:
             lines += [f"  seed {f.seed}: {f.command}" for f in self.failures if f.cause == cause]
             lines.append("")
         if self.games:
-            games, bases = _counted(self.games, "game"), _counted(self.base_games, "base game")
+            games, bases = (
+                _count_with_noun(self.games, "game"),
+                _count_with_noun(self.base_games, "base game"),
+            )
             lines.append(f"{listing(self.plugins)}: {games} from seed {self.seed}, under {bases}.")
             lines.append(f"Scenarios: {listing(self.scenarios)}.")
         if self.games > len(self.failures):
             for rule, count in self.rules.items():
-                effect = f"took effect {_counted(count, 'time')}" if count else "never took effect"
+                effect = f"took effect {_count_with_noun(count, 'time')}" if count else "never took effect"
                 lines.append(f"  {rule} {effect}.")
             if not self.rules:
                 lines.append("  No rule's ID was stated or cited, so nothing shows that one took effect.")
@@ -79,14 +85,14 @@ class Trial:
         for name, what in self.asleep.items():
             lines.append(f"FAILED: nothing woke {name}, so it is untested. {what}")
         if self.failures:
-            lines.append(f"{len(self.failures):,} of {_counted(self.games, 'game')} failed.")
+            lines.append(f"{len(self.failures):,} of {_count_with_noun(self.games, 'game')} failed.")
         if self.passed and (idle := sum(not count for count in self.rules.values())):
-            untested = _counted(idle, "rule")
+            untested = _count_with_noun(idle, "rule")
             lines.append(f"No game failed, but {untested} went untested: try more --games, or a --scenario.")
         elif self.passed:
             lines.append("Passed.")
         return "\n".join(lines)
 
 
-def _counted(count: int, thing: str) -> str:
+def _count_with_noun(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"

@@ -16,7 +16,7 @@ _DEFAULT_SCENARIOS = ("main-street", "everything")
 
 @frozen
 class TrialScenario:
-    """A scenario to test plugins in. `brings` names the plugins that it and its variant put in play."""
+    """A scenario to test plugins in. `brings` names the plugins that the scenario and its variant choose."""
 
     scenario: Scenario
     path: Path
@@ -49,13 +49,13 @@ def find_scenarios(
     notes = []
     for wanted in (*(named or usual), *others):
         try:
-            candidate = _read(wanted, rules)
+            candidate = _read_scenario(wanted, rules)
             if named:
-                Setup(candidate.scenario, _ruleset(candidate, base, rules), str(wanted)).require_map()
+                Setup(candidate.scenario, _ruleset_for(candidate, base, rules), str(wanted)).require_map()
             elif isinstance(wanted, Path) and not _is_written_for(candidate, plugins, base, rules):
                 continue
             candidate = evolve(candidate, scenario=_with_traits(candidate.scenario, plugins, rules))
-            if candidate.scenario.table and (awake := _awake(candidate, plugins, base, rules)):
+            if candidate.scenario.table and (awake := _awake_plugins(candidate, plugins, base, rules)):
                 wakes = tuple(plugin.name for plugin in awake)
                 found.setdefault(candidate.path, evolve(candidate, wakes=wakes))
         except InputError as error:
@@ -74,7 +74,7 @@ def covering_scenarios(found: Sequence[TrialScenario]) -> list[TrialScenario]:
     return chosen
 
 
-def _read(wanted: str | Path, rules: Rules) -> TrialScenario:
+def _read_scenario(wanted: str | Path, rules: Rules) -> TrialScenario:
     library = rules.library
     read = library.scenario(wanted)
     scenario, source = read.value, str(read.path)
@@ -89,19 +89,22 @@ def _read(wanted: str | Path, rules: Rules) -> TrialScenario:
     )
 
 
-def _ruleset(candidate: TrialScenario, base: Names, rules: Rules) -> Ruleset:
+def _ruleset_for(candidate: TrialScenario, base: Names, rules: Rules) -> Ruleset:
     return candidate.rules_under(base, rules).ruleset(candidate.scenario, candidate.path)
 
 
-def _awake(candidate: TrialScenario, plugins: Iterable[Plugin], base: Names, rules: Rules) -> list[Plugin]:
-    awake = [plugin.name for plugin in _ruleset(candidate, base, rules).awake]
+def _awake_plugins(
+    candidate: TrialScenario, plugins: Iterable[Plugin], base: Names, rules: Rules
+) -> list[Plugin]:
+    awake = [plugin.name for plugin in _ruleset_for(candidate, base, rules).awake]
     return [plugin for plugin in plugins if plugin.name in awake]
 
 
 def _is_written_for(candidate: TrialScenario, plugins: Sequence[Plugin], base: Names, rules: Rules) -> bool:
-    """Tell whether the scenario wakes one of the plugins, or puts in play one that is always awake."""
+    """Tell whether the scenario wakes one of `plugins`, or itself adds one of them that never sleeps."""
     return any(
-        p.manifest.wakes or p.name in candidate.brings for p in _awake(candidate, plugins, base, rules)
+        p.manifest.wakes or p.name in candidate.brings
+        for p in _awake_plugins(candidate, plugins, base, rules)
     )
 
 

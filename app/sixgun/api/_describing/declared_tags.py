@@ -8,12 +8,14 @@ from sixgun.core import Catalog, PluginFault
 from sixgun.core._internal import vocabulary
 
 _CARRIERS = ("offer", "attack", "roll", "modifier", "hit", "figure", "event")
+"""The kinds of thing that can have a tag, in the order of the listing. Events are listed last."""
 
 
 def declared_tags(catalog: Catalog) -> Iterator[dict[str, Any]]:
-    """Yield a row for each tag and event, by carrier and then by name. An event's carrier is `event`.
+    """Yield a row for each tag and event, sorted by `carrier` and then by name.
 
-    A row's `uses` say which plugins give it, and then which read it. Its `summary` is the first use's text.
+    The `carrier` is the kind of thing that has the tag, or `event` for an event. A row's `uses` say which
+    plugins give the tag or event, and then which read it. The `summary` is the first use's text.
     A plugin whose data cannot be read is left out.
     """
     sources = [("core", vocabulary())]

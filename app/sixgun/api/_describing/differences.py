@@ -14,15 +14,19 @@ from .number_tables import SECTION_NOUNS, key_label
 from .rule_text import Key, PluginText, format_value, shared_numbers
 
 Difference = dict[str, str]
+"""One row of the listing, with the keys `change`, `what`, `was` and `now`."""
 
-_SHIPPED = "standard"
+_SHIPPED_PACK_NAME = "standard"
 
 
 def shipped_ancestor(mix: Mix) -> Sourced[Variant] | None:
     """Return the nearest shipped variant that a mix extends. Earlier parents are tried first."""
     library = Library()
     files = [
-        path for pack in library.packs if pack.name == _SHIPPED for path in pack.files("variants").values()
+        path
+        for pack in library.packs
+        if pack.name == _SHIPPED_PACK_NAME
+        for path in pack.files("variants").values()
     ]
     shipped = {os.path.realpath(path) for path in files}
     base: Sourced[Variant] | None = None
@@ -55,7 +59,7 @@ def differences(ruleset: Ruleset, base: Sourced[Variant] | None) -> Iterator[Dif
         yield from _plugin_differences(make_ruleset(catalog, inherited), ruleset)
     before = make_ruleset(catalog, Mix(ruleset.mix.chosen, inherited.layers))
     if before.length(1) != ruleset.length(1):
-        yield _difference("changed", "An inch of the rules", before.length(1), _inch_length(ruleset))
+        yield _difference("changed", "An inch of the rules", before.length(1), _inch_length_text(ruleset))
     was, now = shared_numbers(before), shared_numbers(ruleset)
     for (section, name, key), like in now.items():
         if key == "like" and (section, name, key) not in was:
@@ -86,7 +90,8 @@ def _values_text(keys: list[Key], plugin_text: PluginText) -> str:
     return listing((f"{text} ({key_label(key[1:-1] or key[1:])})" for key, text in shown.items()), "or")
 
 
-def _inch_length(ruleset: Ruleset) -> str:
+def _inch_length_text(ruleset: Ruleset) -> str:
+    """Return how long one inch of the rules is on the players' table, such as `2 cm`."""
     return f"{ruleset.scale:g} {ruleset.units}"
 
 
@@ -95,19 +100,21 @@ def _difference(change: str, what: str, was: str, now: str) -> Difference:
 
 
 def _plugin_differences(before: Ruleset, after: Ruleset) -> Iterator[Difference]:
+    """Yield each plugin that `after` adds, drops, or swaps for another provider of the same slot."""
     dropped = [p for p in before.plugins if p not in after.plugins]
     for plugin in (p for p in after.plugins if p not in before.plugins and has_rules_of_its_own(p)):
         slot = plugin.manifest.slot
         if old := next((p for p in dropped if slot and p.manifest.slot is slot), None):
             dropped.remove(old)
-            yield _difference("swapped", _role(plugin), old.name, plugin.name)
+            yield _difference("swapped", _role_label(plugin), old.name, plugin.name)
         else:
-            yield _difference("added", _role(plugin), "-", plugin.name)
+            yield _difference("added", _role_label(plugin), "-", plugin.name)
     for plugin in dropped:
-        yield _difference("dropped", _role(plugin), plugin.name, "-")
+        yield _difference("dropped", _role_label(plugin), plugin.name, "-")
 
 
-def _role(plugin: Plugin) -> str:
+def _role_label(plugin: Plugin) -> str:
+    """Return what the listing calls a plugin's job, such as `Attack rules` or `Add-on`."""
     return f"{title(plugin.manifest.slot)} rules" if plugin.manifest.slot else "Add-on"
 
 
@@ -120,7 +127,7 @@ def _number_differences(
 ) -> Iterator[Difference]:
     """Yield each number that differs between `was` and `now`.
 
-    A new class, weapon or kind of terrain is compared with the one that its `like` names.
+    A new class, weapon or kind of terrain is compared with the row that its `like` key names.
     """
     for key, value in now.items():
         if key[0] == "options":

@@ -17,6 +17,7 @@ from .declared_tags import declared_tags
 from .rule_text import PluginText
 
 Row = dict[str, Any]
+"""One installed thing, or one plugin's description, as data that is ready for JSON."""
 
 
 def installed(what: str, rules: Rules | None = None) -> list[Row]:
@@ -26,7 +27,7 @@ def installed(what: str, rules: Rules | None = None) -> list[Row]:
     `events`, `rolls`, `actions`, `facts`, `effects` or `conditions`; or `tags`, for the tags and events that
     plugins declare. The plugin files and packs of `rules` are listed too.
     """
-    return list(_LISTS[look_up("thing to list", what, _LISTS)](rules or Rules()))
+    return list(_ROW_MAKERS_BY_KIND[look_up("thing to list", what, _ROW_MAKERS_BY_KIND)](rules or Rules()))
 
 
 def describe(plugin: str, rules: Rules | None = None) -> Row:
@@ -69,7 +70,7 @@ def describe(plugin: str, rules: Rules | None = None) -> Row:
 
 
 def _plugin_with_rule(rule: str, catalog: Catalog) -> Plugin | None:
-    """Return the plugin that declares this rule ID. Return None if none does, or if it is a plugin's name."""
+    """Return the plugin that declares the rule ID `rule`. Return None for a plugin's name or unknown ID."""
     if normalise(rule) in (*catalog.plugins, *catalog.broken):
         return None
     for plugin in catalog.plugins.values():
@@ -79,7 +80,7 @@ def _plugin_with_rule(rule: str, catalog: Catalog) -> Plugin | None:
     return None
 
 
-def _plugins(rules: Rules) -> Iterator[Row]:
+def _plugin_rows(rules: Rules) -> Iterator[Row]:
     for name, plugin in sorted(rules.catalog.plugins.items()):
         yield {"name": name, "summary": plugin.manifest.summary, "slot": plugin.manifest.slot}
     for name, cause in rules.catalog.broken.items():
@@ -96,7 +97,7 @@ def _file_rows(names: dict[str, Any], read: Callable[[Any], Any]) -> Iterator[Ro
             yield {"name": name, "summary": f"Broken: {error}"}
 
 
-def _packs(rules: Rules) -> Iterator[Row]:
+def _pack_rows(rules: Rules) -> Iterator[Row]:
     for pack in rules.library.packs:
         row = {"name": pack.name, "summary": pack.summary, "version": pack.version, "needs": list(pack.needs)}
         try:
@@ -108,24 +109,25 @@ def _packs(rules: Rules) -> Iterator[Row]:
         yield {"name": name, "summary": f"Broken: {cause}", "version": "", "needs": []}
 
 
-def _bots(rules: Rules) -> Iterator[Row]:
+def _bot_rows(rules: Rules) -> Iterator[Row]:
     for name, entry in sorted(installed_bots().items()):
         yield {"name": name, "summary": (entry.load().__doc__ or "").strip().partition("\n")[0]}
 
 
-def _house_rule_words(what: Any, rules: Rules) -> Iterator[Row]:
+def _house_rule_word_rows(what: Any, rules: Rules) -> Iterator[Row]:
+    """Return a row for each word of the kind `what`, such as `facts`, that a house rule can use."""
     return ({"name": name, "summary": text} for name, text in sorted(rules.catalog.words(what).items()))
 
 
-_LISTS: dict[str, Callable[[Rules], Iterator[Row]]] = {
-    "plugins": _plugins,
+_ROW_MAKERS_BY_KIND: dict[str, Callable[[Rules], Iterator[Row]]] = {
+    "plugins": _plugin_rows,
     "variants": lambda rules: _file_rows(rules.library.names("variants"), rules.library.variant),
     "scenarios": lambda rules: _file_rows(rules.library.names("scenarios"), rules.library.scenario),
-    "packs": _packs,
-    "bots": _bots,
+    "packs": _pack_rows,
+    "bots": _bot_rows,
     "tags": lambda rules: declared_tags(rules.catalog),
     **{
-        what: functools.partial(_house_rule_words, what)
+        what: functools.partial(_house_rule_word_rows, what)
         for what in ("events", "rolls", "actions", "facts", "effects", "conditions")
     },
 }

@@ -11,9 +11,11 @@ from .rule_text import ROW_SECTIONS, Key, PluginText, format_value, shared_numbe
 Table = dict[str, Any]
 
 SECTION_NOUNS = {"classes": "Class", "weapons": "Weapon", "terrain_kinds": "Terrain"}
+"""What one row of each data section is called in a heading."""
 
 
 def key_label(key: Key) -> str:
+    """Return a number's key as words for a person to read, such as `cover solid`."""
     return " ".join(key).replace("-", " ").replace("_", " ")
 
 
@@ -22,10 +24,13 @@ def shared_tables(ruleset: Ruleset) -> list[Table]:
     numbers = {key: value for key, value in shared_numbers(ruleset).items() if key[-1] != "called"}
     ranks = {name: row.rank for name, row in ruleset.classes.items()}
     numbers = dict(sorted(numbers.items(), key=lambda n: ranks[n[0][1]] if n[0][0] == "classes" else 0))
-    return [_grid((section,), numbers, lambda _, value: format_value(value)) for section in ROW_SECTIONS]
+    return [
+        _grid_table((section,), numbers, lambda _, value: format_value(value)) for section in ROW_SECTIONS
+    ]
 
 
 def rule_table(name: str, rule: Rule) -> Table | None:
+    """Return the table that is written in a rule, titled `name`, or None if the rule has no table."""
     rows = [list(row) for row in rule.table]
     return {"title": name, "columns": rows[0], "rows": rows[1:]} if rows else None
 
@@ -41,34 +46,38 @@ def plugin_tables(plugin_text: PluginText) -> Iterator[Table]:
     for name, group in groups.items():
         lengths = {len(value) if isinstance(value, list) else 0 for value in group.values()}
         if all(len(key) == 4 for key in group):
-            tables.append(_grid(name, group, plugin_text.table_cell))
+            tables.append(_grid_table(name, group, plugin_text.table_cell))
         elif len(group) > 1 and len(lengths) == 1 and (faces := lengths.pop()) > 3:
             cells = [[title(key_label(key[2:])), *map(format_value, row)] for key, row in group.items()]
-            tables.append(_table(name[1], ["", *map(str, range(1, faces + 1))], cells))
+            tables.append(_make_table(name[1], ["", *map(str, range(1, faces + 1))], cells))
         else:
             rows += [
-                [title(key_label(key[1:])), plugin_text.table_cell(key, value), _citations(plugin_text, key)]
+                [
+                    title(key_label(key[1:])),
+                    plugin_text.table_cell(key, value),
+                    _citing_rule_ids(plugin_text, key),
+                ]
                 for key, value in group.items()
                 if value is not None
             ]
     if rows:
-        yield _table("options", ["Option", "Value", "Rule"], rows)
+        yield _make_table("options", ["Option", "Value", "Rule"], rows)
     yield from tables
     for section in ROW_SECTIONS:
         if any(key[0] == section for key in plugin_text.numbers):
-            yield _grid((section,), plugin_text.numbers, plugin_text.table_cell)
+            yield _grid_table((section,), plugin_text.numbers, plugin_text.table_cell)
 
 
-def _citations(plugin_text: PluginText, key: Key) -> str:
+def _citing_rule_ids(plugin_text: PluginText, key: Key) -> str:
     """Return the IDs of the rules whose text states this number."""
     return ", ".join(dict.fromkeys(plugin_text.cited.get(key, ())))
 
 
-def _table(name: str, columns: list[str], rows: list[list[str]]) -> Table:
+def _make_table(name: str, columns: list[str], rows: list[list[str]]) -> Table:
     return {"title": title(key_label((name,))), "columns": columns, "rows": rows}
 
 
-def _grid(under: Key, numbers: Mapping[Key, Any], shown: Callable[[Key, Any], str]) -> Table:
+def _grid_table(under: Key, numbers: Mapping[Key, Any], shown: Callable[[Key, Any], str]) -> Table:
     """Return a table with a row for each name below the key `under`.
 
     In a wide table, the columns that few rows use are merged into a last column, `Also`.
@@ -91,4 +100,4 @@ def _grid(under: Key, numbers: Mapping[Key, Any], shown: Callable[[Key, Any], st
         return [title(name), *own, *(["; ".join(also)] if rare else [])]
 
     headings = [SECTION_NOUNS.get(under[0], ""), *map(title, kept), *(["Also"] if rare else [])]
-    return _table(under[-1], headings, [cells(name, row) for name, row in rows.items()])
+    return _make_table(under[-1], headings, [cells(name, row) for name, row in rows.items()])

@@ -17,7 +17,9 @@ ROW_SECTIONS = {"classes": "class_row", "weapons": "weapon_row", "terrain_kinds"
 """The data sections that hold rows, each with the `Manifest` field that gives a plugin's row class."""
 
 _PLACEHOLDER = re.compile(r'\{(?P<paths>[\w.|-]+)(?::(?P<form>[^{}]+))?\}(?P<inches>")?')
+"""Matches `{paths}` or `{paths:form}` in a rule's text, with any inch mark that follows."""
 _PLACEHOLDER_OR_DISTANCE = re.compile(rf'{_PLACEHOLDER.pattern}|(?<![\w."])(?P<distance>\d+(?:\.\d+)?)"')
+"""Matches a placeholder, or a distance that is written out, such as `6"`."""
 
 
 def shared_numbers(ruleset: Ruleset) -> dict[Key, Any]:
@@ -26,7 +28,7 @@ def shared_numbers(ruleset: Ruleset) -> dict[Key, Any]:
     for section in ROW_SECTIONS:
         for name, row in getattr(ruleset, section).items():
             numbers[section, name, "like"] = row.lineage[1] if row.lineage[1:] else None
-            numbers |= dict(_leaves((section, name), row))
+            numbers |= dict(_flatten_numbers((section, name), row))
             del numbers[section, name, "lineage"]
     return numbers
 
@@ -45,7 +47,7 @@ class PluginText:
         self._distances: set[Key] = set()
         for id_, rule in plugin.data.rules.items():
             for found in _PLACEHOLDER.finditer(rule.text):
-                keys = _keys(found["paths"])
+                keys = _placeholder_keys(found["paths"])
                 self._distances.update(map(_column_key, keys if found["inches"] else ()))
                 for key in keys:
                     self.cited.setdefault(key, []).append(id_)
@@ -55,16 +57,16 @@ class PluginText:
                         self.numbers[second] = self.numbers[first]
 
     def rules(self) -> list[dict[str, Any]]:
-        """Return each rule's ID, mark, standing and text, with numbers and distances filled in."""
+        """Return each rule's `id`, `mark`, `standing` and `text`, with numbers and distances filled in."""
         numbers = shared_numbers(self.ruleset) | self.numbers
 
         def fill(found: re.Match[str]) -> str:
             if found["distance"]:
-                return found[0] if self._in_inches else self._length(float(found["distance"]))
-            value = numbers.get(_keys(found["paths"])[-1])
+                return found[0] if self._uses_plain_inches else self._format_length(float(found["distance"]))
+            value = numbers.get(_placeholder_keys(found["paths"])[-1])
             if value is None:
                 return found[0]
-            return self._in_a_sentence(value, found["form"] or "", bool(found["inches"]))
+            return self._format_for_sentence(value, found["form"] or "", bool(found["inches"]))
 
         return [
             {
@@ -84,29 +86,29 @@ class PluginText:
         """
         if _column_key(key) not in self._distances or not value:
             return format_value(value)
-        return ", ".join(map(self._length, value if isinstance(value, list) else [value]))
+        return ", ".join(map(self._format_length, value if isinstance(value, list) else [value]))
 
     @property
-    def _in_inches(self) -> bool:
+    def _uses_plain_inches(self) -> bool:
         return (self.ruleset.units, self.ruleset.scale) == ("inches", 1)
 
-    def _length(self, inches: object) -> str:
-        if self._in_inches or not isinstance(inches, int | float):
+    def _format_length(self, inches: object) -> str:
+        if self._uses_plain_inches or not isinstance(inches, int | float):
             return f'{format_value(inches)}"'
         return self.ruleset.length(inches)
 
-    def _in_a_sentence(self, value: object, form: str, distance: bool) -> str:
+    def _format_for_sentence(self, value: object, form: str, distance: bool) -> str:
         """Format a number for a rule's text. `form` is what follows the colon in its placeholder."""
         if isinstance(value, list):
             if form == "faces":
-                return _by_face(value)
-            words = [self._in_a_sentence(each, form, distance) for each in value]
+                return _format_by_die_face(value)
+            words = [self._format_for_sentence(each, form, distance) for each in value]
             return listing(words, "or" if form == "or" else "and") or "none"
         one, choice, many = form.partition("/")
         if isinstance(value, bool) and choice:
             return one if value else many
         if distance:
-            return self._length(value)
+            return self._format_length(value)
         if choice:
             return f"{format_value(value)} {one if value == 1 else many}"
         if isinstance(value, int | float) and form in ("+", "%"):
@@ -118,7 +120,7 @@ class PluginText:
         manifest, data, changes = self.plugin.manifest, self.plugin.data, self.ruleset.mix.flatten()
         if manifest.options:
             given = merge(data.options, changes.options.get(normalise(manifest.name), {}))
-            yield from _leaves(("options",), structure(manifest.options, given))
+            yield from _flatten_numbers(("options",), structure(manifest.options, given))
         for section, field in ROW_SECTIONS.items():
             if not (kind := getattr(manifest, field, None)):
                 continue
@@ -126,10 +128,11 @@ class PluginText:
                 rows = {name: self.ruleset.row(kind, name) for name in getattr(self.ruleset, section)}
             else:
                 rows = merge(getattr(data, section), getattr(changes, section))
-            yield from _leaves((section,), rows)
+            yield from _flatten_numbers((section,), rows)
 
 
 def format_value(value: object) -> str:
+    """Format an option's or a row's value for a person: a boolean as yes or no, and no value as `-`."""
     if isinstance(value, list):
         return ", ".join(map(format_value, value)) or "-"
     if isinstance(value, bool):
@@ -137,18 +140,18 @@ def format_value(value: object) -> str:
     return f"{value:.10g}" if isinstance(value, float) else "-" if value in (None, "") else str(value)
 
 
-def _leaves(key: Key, value: Any) -> Iterator[tuple[Key, Any]]:
+def _flatten_numbers(key: Key, value: Any) -> Iterator[tuple[Key, Any]]:
     """Yield the key and value of each number in nested mappings and attrs classes."""
     if attrs.has(type(value)):
         value = attrs.asdict(value, recurse=False)
     if isinstance(value, Mapping):
         for name, each in value.items():
-            yield from _leaves((*key, normalise(str(name).rstrip("_"))), each)
+            yield from _flatten_numbers((*key, normalise(str(name).rstrip("_"))), each)
     else:
         yield key, unstructure(list(value) if isinstance(value, tuple) else value)
 
 
-def _keys(paths: str) -> list[Key]:
+def _placeholder_keys(paths: str) -> list[Key]:
     """Return the keys that a placeholder such as `a.b|c` names."""
     split = (path.split(".") for path in paths.split("|"))
     return [
@@ -164,7 +167,7 @@ def _column_key(key: Key) -> Key:
     return (*key[:-2], "*", key[-1]) if len(key) > (3 if key[0] == "options" else 2) else key
 
 
-def _by_face(results: list[object]) -> str:
+def _format_by_die_face(results: list[object]) -> str:
     """Format a list with a result for each face of a die, as in `1-2 ruined, 3 jammed`."""
     runs = []
     for result, run in itertools.groupby(enumerate(results, 1), key=lambda pair: pair[1]):

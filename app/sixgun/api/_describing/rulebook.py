@@ -76,6 +76,7 @@ def _chapter_order(plugin: Plugin, ruleset: Ruleset) -> tuple[int, int]:
 
 
 def _chapter(plugin_text: PluginText) -> dict[str, Any]:
+    """Return one plugin's chapter of the rulebook, with the plugin's rules and tables."""
     plugin = plugin_text.plugin
     rules = plugin_text.rules()
     return {
@@ -99,6 +100,7 @@ def _note_on_distances(ruleset: Ruleset) -> str:
 
 
 def _credits(plugins: list[Plugin]) -> list[dict[str, Any]]:
+    """Return each published source that the plugins cite, with the names of the plugins that cite it."""
     sources: dict[str, dict[str, None]] = {}
     for plugin in plugins:
         for source in filter(None, [plugin.data.source, *(r.source for r in plugin.data.rules.values())]):

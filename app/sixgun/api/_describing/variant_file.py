@@ -32,16 +32,16 @@ def mix(
     if path and os.path.realpath(path) in [os.path.realpath(layer.source) for layer in whole.layers[:-1]]:
         raise InputError("the mix extends this file, so it cannot replace it", str(path))
     child, remark = path or Path("mix"), ""
-    if not flat and path and _leaves_its_pack(path, parent.path, rules.library):
+    if not flat and path and _extends_outside_pack(path, parent.path, rules.library):
         flat = True
         remark = f"# {parent.path.name!r} is outside this pack, so what it says is copied here.\n"
     if flat:
-        variant = _flattened(whole, child, rules)
+        variant = _flatten_mix(whole, child, rules)
     else:
         items = mix_of(parent, rules.library, rules.catalog).items
         spelt = {normalise(item.name): Name(item.name) for item in items}
         variant = Variant(
-            extends=(_reference(parent.path, child, rules.library),),
+            extends=(_parent_reference(parent.path, child, rules.library),),
             with_=tuple(dict.fromkeys(rules.changes.with_)),
             without=tuple(dict.fromkeys(spelt.get(each, each) for each in rules.changes.without)),
             options=rules.changes.options,
@@ -57,7 +57,7 @@ def mix(
     return text
 
 
-def _leaves_its_pack(child: Path, parent: Path, library: Library) -> bool:
+def _extends_outside_pack(child: Path, parent: Path, library: Library) -> bool:
     """Tell whether `child` is in a pack, and `parent` is in neither that pack nor an installed one."""
     own, theirs = library.pack_of(child), library.pack_of(parent)
     if own is None or theirs is None:
@@ -65,17 +65,17 @@ def _leaves_its_pack(child: Path, parent: Path, library: Library) -> bool:
     return not any(os.path.samefile(theirs.folder, pack.folder) for pack in (own, *Library().packs))
 
 
-def _flattened(whole: Mix, child: Path, rules: Rules) -> Variant:
+def _flatten_mix(whole: Mix, child: Path, rules: Rules) -> Variant:
     """Return a variant that holds everything that a mix changes in its nearest shipped ancestor."""
     base = shipped_ancestor(whole)
     inherited = mix_of(base, Library(), rules.catalog) if base else Mix()
     was, now = inherited.flatten(), whole.flatten()
     had, kept = [(item.key, item.data) for item in inherited.items], [item.key for item in whole.items]
     rows: dict[str, Any] = {
-        key: _changed(getattr(was, key), getattr(now, key)) for key in ("options", *ROW_SECTIONS)
+        key: _changed_entries(getattr(was, key), getattr(now, key)) for key in ("options", *ROW_SECTIONS)
     }
     variant = Variant(
-        extends=(_reference(base.path, child, rules.library),) if base else (),
+        extends=(_parent_reference(base.path, child, rules.library),) if base else (),
         sections=Mix(items=tuple(i for i in whole.items if (i.key, i.data) not in had)).flatten().sections,
         **rows,
     )
@@ -90,20 +90,20 @@ def _flattened(whole: Mix, child: Path, rules: Rules) -> Variant:
     return evolve(variant, without=tuple(map(Name, without)))
 
 
-def _changed(was: Mapping[Any, Any], now: Mapping[Any, Any]) -> dict[Any, Any]:
+def _changed_entries(was: Mapping[Any, Any], now: Mapping[Any, Any]) -> dict[Any, Any]:
     """Return the entries of `now` that differ from `was`, comparing nested tables key by key."""
     tables = [key for key in was if isinstance(was[key], Mapping) and isinstance(now.get(key), Mapping)]
     return {
-        key: _changed(was[key], value) if key in tables else value
+        key: _changed_entries(was[key], value) if key in tables else value
         for key, value in now.items()
         if value != was.get(key)
     }
 
 
-def _reference(parent: Path, child: Path, library: Library) -> str:
+def _parent_reference(parent: Path, child: Path, library: Library) -> str:
     """Return the shortest name or path by which the file `child` can extend `parent`.
 
-    It means the same file with or without the extra packs of `library`.
+    The result finds the same file with or without the extra packs of `library`.
     """
     pack, real = library.pack_of(parent), os.path.realpath(parent)
     for name in (parent.stem, f"{pack.name}/{parent.stem}") if pack else ():

@@ -12,7 +12,9 @@ from .rosters import load_campaign, load_roster
 from .setup import Rules, load
 
 _SCENARIO_KEYS = ("sides", "table", "terrain", "max-rounds")
+"""Top-level keys that show a TOML file to be a scenario."""
 _RESULTS_KEYS = ("winner", "winners", "strangers", "loot")
+"""Top-level keys that show a TOML file to be the results of a campaign's fight."""
 
 
 @frozen

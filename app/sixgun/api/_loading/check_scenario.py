@@ -26,9 +26,11 @@ from sixgun.core import (
 )
 from sixgun.core._internal import keys_of, label, unknown_key, unstructure
 
-_BEARINGS = {word: 45.0 * index for index, word in enumerate(COMPASS)}
-_BEARINGS |= {word.replace("-", ""): bearing for word, bearing in _BEARINGS.items()}
-_BEARINGS |= {"".join(w[0] for w in word.split("-")): 45.0 * index for index, word in enumerate(COMPASS)}
+_DEGREES_BY_DIRECTION = {word: 45.0 * index for index, word in enumerate(COMPASS)}
+_DEGREES_BY_DIRECTION |= {word.replace("-", ""): bearing for word, bearing in _DEGREES_BY_DIRECTION.items()}
+_DEGREES_BY_DIRECTION |= {
+    "".join(w[0] for w in word.split("-")): 45.0 * index for index, word in enumerate(COMPASS)
+}
 
 
 def starting_state(scenario: Scenario, rules: Ruleset, *, opposed: bool = True) -> tuple[State, list[str]]:
@@ -101,7 +103,7 @@ class _FigureMaker:
         return any(
             plugin
             and key in map(normalise, plugin.manifest.figure_kinds)
-            and not self._in_play_or_set_aside(plugin, spec.name)
+            and not self._check_in_play(plugin, spec.name)
             for key, plugin in owners
         )
 
@@ -109,19 +111,19 @@ class _FigureMaker:
         figure = Figure(spec.name, side, tags=list(spec.tags), hand=spec.hand, player=spec.player, at=spec.at)
         figure = evolve(
             figure,
-            class_=self._class_or_weapon("class", "classes", spec.class_, "class"),
-            weapons=[Weapon(self._class_or_weapon("weapon", "weapons", w, "weapons")) for w in spec.weapons],
-            facing=_bearing(spec.facing),
+            class_=self._resolve_class_or_weapon("class", "classes", spec.class_, "class"),
+            weapons=[
+                Weapon(self._resolve_class_or_weapon("weapon", "weapons", w, "weapons")) for w in spec.weapons
+            ],
+            facing=_facing_in_degrees(spec.facing),
             keys=self.check_plugin_keys(spec.keys, [*keys_of(FigureSpec).values(), "skills"]),
         )
         for trait in spec.traits:
-            if self._in_play_or_set_aside(
-                self.traits[_require_known("traits", "trait", trait, self.traits)], trait
-            ):
+            if self._check_in_play(self.traits[_require_known("traits", "trait", trait, self.traits)], trait):
                 figure.traits.append(trait)
         return figure
 
-    def _class_or_weapon(self, noun: str, section: str, name: Name, place: str) -> str:
+    def _resolve_class_or_weapon(self, noun: str, section: str, name: Name, place: str) -> str:
         """Return the name of the class or weapon to use for `name`.
 
         If `name` belongs to a plugin that is not in play, the class or weapon in its `like` is used.
@@ -134,11 +136,11 @@ class _FigureMaker:
         if name not in owners:
             raise unknown(noun, name, [*known, *owners]).under(place)
         plugin, like = owners[name]
-        self._in_play_or_set_aside(plugin, f"{name} (it counts as {like})")
-        return self._class_or_weapon(noun, section, like, place)
+        self._check_in_play(plugin, f"{name} (it counts as {like})")
+        return self._resolve_class_or_weapon(noun, section, like, place)
 
-    def _in_play_or_set_aside(self, plugin: Plugin, word: str) -> bool:
-        """Return whether `plugin` is in play. If it is not, record `word` as set aside."""
+    def _check_in_play(self, plugin: Plugin, word: str) -> bool:
+        """Return whether `plugin` is in play. If not, record in `set_aside` that `word` is ignored."""
         if plugin not in self.rules.plugins:
             self.set_aside.setdefault(plugin.name, set()).add(word)
         return plugin in self.rules.plugins
@@ -157,23 +159,24 @@ class _FigureMaker:
         for plugin, values in given.items():
             checked: Any = structure(plugin.manifest.figure_keys or dict, values)
             # A list, so that `all` does not stop before every ignored key is recorded.
-            if all([self._in_play_or_set_aside(plugin, normalise(key)) for key in values]):  # noqa: C419
+            if all([self._check_in_play(plugin, normalise(key)) for key in values]):  # noqa: C419
                 kept |= unstructure(checked)
         return kept
 
 
 def _require_known(place: str, what: str, name: str, known: Any) -> str:
+    """Return `name` if `known` has that name. Otherwise raise `InputError` at `place` in the file."""
     if name not in known:
         raise unknown(what, name, known).under(place)
     return name
 
 
-def _bearing(facing: object) -> float:
+def _facing_in_degrees(facing: object) -> float:
     """Convert a figure's `facing`, a compass direction or a number, to degrees from 0 to 360."""
     if isinstance(facing, str) and any(letter.isalpha() for letter in facing):
-        if normalise(facing) not in _BEARINGS:
+        if normalise(facing) not in _DEGREES_BY_DIRECTION:
             raise unknown("direction", facing, COMPASS).under("facing")
-        return _BEARINGS[normalise(facing)]
+        return _DEGREES_BY_DIRECTION[normalise(facing)]
     return 0.0 if facing is None else structure(float, facing, place="facing") % 360
 
 

@@ -48,7 +48,7 @@ def load_campaign(campaign: Campaign, path: Path, rules: Rules | None = None) ->
     try:
         whole = _campaign_rules(campaign, path.parent, given)
         if not promoters(evolve(whole, options={}).ruleset().plugins):
-            whole = evolve(whole, add=(*whole.add, _default_promoter(whole)))
+            whole = evolve(whole, add=(*whole.add, _default_promotion_plugin(whole)))
         return Setup(scenario, whole.ruleset(scenario), str(path), opposed=False), whole
     except InputError as error:
         source = str(path) if error.source in ("", COMMAND_LINE) else error.source
@@ -62,7 +62,7 @@ def promoters(plugins: Iterable[Plugin]) -> list[str]:
     return [p.name for p in plugins if hookspecs.promote.__name__ in map(hook_of, p.implementations)]
 
 
-def _default_promoter(rules: Rules) -> str:
+def _default_promotion_plugin(rules: Rules) -> str:
     """Return the name of the plugin to add to a campaign whose rules give no promotions."""
     installed = [
         name for name in promoters(rules.catalog.plugins.values()) if name not in rules.changes.without

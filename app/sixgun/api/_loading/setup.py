@@ -186,7 +186,7 @@ class Setup:
         return [name for name, side in self._start.sides.items() if not side.neutral]
 
     def require_map(self) -> None:
-        """Internal. Raise `InputError` if the scenario has no map, which bots need to play alone."""
+        """Internal. Raise `InputError` if the scenario has no map, since a game between bots needs one."""
         if self.scenario.table is None:
             raise InputError(
                 "with no [table] it is for a real one, so bots cannot play it alone", self._source

@@ -29,8 +29,11 @@ from .._loading.setup import Setup
 from .._playing.match import Bots, seat
 
 STANDING = "standing"
+"""The `Fate.end` of a figure that is still in the fight when the game ends."""
 DOWN = (DEAD, SURRENDERED, FLED, KNOCKED_OUT)
-_ENDS = (*DOWN, ESCAPED, WAITING)
+"""The conditions in which a figure counts as lost to its side."""
+_END_CONDITIONS = (*DOWN, ESCAPED, WAITING)
+"""The conditions that can be a `Fate.end`. The first that a figure has is used."""
 
 
 class Fate(NamedTuple):
@@ -67,6 +70,7 @@ class Played:
     """The number of turns that figures took, including free turns."""
     actions: int
     dead: int
+    """The number of figures that ended dead."""
     wounds: int
     """The total wounds on all figures at the end, living or dead."""
     first_shot: int | None
@@ -76,9 +80,11 @@ class Played:
     rules: dict[str, int]
     """How many times each rule took effect. Rules that never took effect are left out."""
     fates: tuple[Fate, ...]
+    """How each figure ended the game."""
 
     @property
     def longest_wait(self) -> int:
+        """The most turns that any player or side waited between two turns of their own."""
         return max(map(max, self.waits.values()), default=0)
 
 
@@ -98,7 +104,7 @@ def measure(setup: Setup, seed: int, bots: Bots) -> Played:
     game = bot_game(setup, seed, bots)
     observer = _GameObserver(game)
     outcome = game.run()
-    observer.check_first_shot(game)
+    observer.note_first_shot(game)
     fates = tuple(map(observer.fate, game.figures.values()))
     return Played(
         seed=seed,
@@ -131,17 +137,19 @@ class _GameObserver:
         game.watch(Acted, self._on_acted)
         game.watch(Downed, self._on_downed)
 
-    def check_first_shot(self, game: Game) -> None:
+    def note_first_shot(self, game: Game) -> None:
+        """Record the current turn as `first_shot`, if the game's first shot has just been made."""
         if self.first_shot is None and game.state.first_shot:
             self.first_shot = self.turns
 
     def fate(self, figure: Figure) -> Fate:
-        end = next((each for each in _ENDS if each in figure.conditions), STANDING)
+        """Return how `figure` ended the game."""
+        end = next((each for each in _END_CONDITIONS if each in figure.conditions), STANDING)
         at = self._fell_at.get(figure.name) if end in (DEAD, KNOCKED_OUT) else None
         return Fate(figure.name, figure.side, end, len(figure.wounds), figure.name in self._acted, at)
 
     def _on_turn_started(self, game: Game, event: TurnStarted) -> None:
-        self.check_first_shot(game)
+        self.note_first_shot(game)
         figure = event.figure
         if not game.sides[figure.side].unplayed:
             player = figure.player or figure.side

@@ -9,7 +9,7 @@ from typing import Any
 
 from sixgun.core import InputError
 
-_NO_ADDRESS = "expected an address such as tcp://HOST:8786"
+_BAD_ADDRESS_MESSAGE = "expected an address such as tcp://HOST:8786"
 _TIMEOUT_SECONDS = 4
 
 
@@ -20,7 +20,7 @@ def cluster(address: str) -> Iterator[tuple[Any, int]]:
 
     flag = f"--scheduler {address}".strip()
     if not address.strip():
-        raise InputError(_NO_ADDRESS, flag)
+        raise InputError(_BAD_ADDRESS_MESSAGE, flag)
     try:
         dask = importlib.import_module("distributed")
     except ImportError:
@@ -28,7 +28,7 @@ def cluster(address: str) -> Iterator[tuple[Any, int]]:
     try:
         _check_scheduler(dask, address)
     except (ValueError, TypeError):
-        raise InputError(_NO_ADDRESS, flag) from None
+        raise InputError(_BAD_ADDRESS_MESSAGE, flag) from None
     except Exception:  # another program on that port can cause any error
         raise InputError(f"no Dask scheduler answered there in {_TIMEOUT_SECONDS} seconds", flag) from None
     with dask.Client(address) as client:

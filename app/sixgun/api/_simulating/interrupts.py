@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 def ctrl_c_deferred() -> Iterator[None]:
     """Hold back any Ctrl-C until the block ends."""
     pressed: list[object] = []
-    with _handled_by(lambda number, frame: pressed.append(number)):
+    with _ctrl_c_handled_by(lambda number, frame: pressed.append(number)):
         yield
     if pressed:
         signal.raise_signal(signal.SIGINT)
@@ -18,11 +18,11 @@ def ctrl_c_deferred() -> Iterator[None]:
 
 def ctrl_c_ignored() -> contextlib.AbstractContextManager[None]:
     """Ignore Ctrl-C in the block. A child process started in the block ignores Ctrl-C for good."""
-    return _handled_by(signal.SIG_IGN)
+    return _ctrl_c_handled_by(signal.SIG_IGN)
 
 
 @contextlib.contextmanager
-def _handled_by(handler: Callable[[int, object], object] | signal.Handlers) -> Iterator[None]:
+def _ctrl_c_handled_by(handler: Callable[[int, object], object] | signal.Handlers) -> Iterator[None]:
     """Use `handler` for Ctrl-C in the block. Do nothing where Python cannot set a signal handler."""
     if threading.current_thread() is not threading.main_thread() or signal.getsignal(signal.SIGINT) is None:
         yield

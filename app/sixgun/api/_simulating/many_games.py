@@ -18,10 +18,10 @@ from .portable_setup import play_batch, serialise_setup
 
 _MOST_GAMES_IN_PROCESS = 20
 """Up to this many games finish sooner than a worker process could start."""
-_BATCH_SIZE = 10
+_MOST_GAMES_PER_BATCH = 10
 """The most games that a worker is sent at once."""
-_AHEAD = 50
-"""How many batches per worker joblib gets at once. This bounds memory when the reader is slow."""
+_BATCHES_QUEUED_PER_WORKER = 50
+"""This limit bounds the memory that finished games take when the caller reads them slowly."""
 
 
 def play_many(
@@ -67,10 +67,12 @@ def _play_on_workers(
 ) -> Generator[Played, None, None]:
     import joblib
 
-    with _workers(jobs, scheduler) as (backend, workers):
-        size = max(1, min(_BATCH_SIZE, math.ceil(len(seeds) / (8 * workers))))
-        for some in _slices(seeds, size * workers * _AHEAD):
-            tasks = [joblib.delayed(play_batch)(setup_json, seats, batch) for batch in _slices(some, size)]
+    with _open_workers(jobs, scheduler) as (backend, workers):
+        size = max(1, min(_MOST_GAMES_PER_BATCH, math.ceil(len(seeds) / (8 * workers))))
+        for some in _split_seeds(seeds, size * workers * _BATCHES_QUEUED_PER_WORKER):
+            tasks = [
+                joblib.delayed(play_batch)(setup_json, seats, batch) for batch in _split_seeds(some, size)
+            ]
             parallel = joblib.Parallel(workers, backend, return_as="generator", batch_size=1, max_nbytes=None)
             with ctrl_c_ignored():
                 batches = parallel(tasks)
@@ -83,7 +85,7 @@ def _play_on_workers(
 
 
 @contextlib.contextmanager
-def _workers(jobs: int | None, scheduler: str | None) -> Iterator[tuple[Any, int]]:
+def _open_workers(jobs: int | None, scheduler: str | None) -> Iterator[tuple[Any, int]]:
     """Yield the joblib backend to play on, and the number of workers to use."""
     import joblib
 
@@ -94,5 +96,5 @@ def _workers(jobs: int | None, scheduler: str | None) -> Iterator[tuple[Any, int
             yield backend, max(2, threads)  # with one job, joblib would play in this process
 
 
-def _slices(seeds: Sequence[int], size: int) -> Iterator[Sequence[int]]:
+def _split_seeds(seeds: Sequence[int], size: int) -> Iterator[Sequence[int]]:
     return (seeds[start : start + size] for start in range(0, len(seeds), size))

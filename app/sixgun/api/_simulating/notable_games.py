@@ -11,7 +11,7 @@ from .bot_game import Played
 from .statistics import Histogram
 
 
-class _Game(NamedTuple):
+class _GameSummary(NamedTuple):
     seed: int
     winners: tuple[str, ...]
     rounds: int
@@ -21,16 +21,16 @@ class _Game(NamedTuple):
 
 @define
 class NotableGames:
-    """Tracks typical and record-holding games. Of equally good examples, the first is kept."""
+    """Tracks typical games, and extreme ones such as the longest. Of equal examples, the first is kept."""
 
-    _lengths: dict[tuple[str, ...], Histogram] = Factory(dict)
-    _firsts: dict[tuple[tuple[str, ...], int], _Game] = Factory(dict)
-    _records: dict[str, tuple[int, _Game]] = Factory(dict)
+    _turns_by_winners: dict[tuple[str, ...], Histogram] = Factory(dict)
+    _first_by_winners_and_turns: dict[tuple[tuple[str, ...], int], _GameSummary] = Factory(dict)
+    _extremes: dict[str, tuple[int, _GameSummary]] = Factory(dict)
 
     def add(self, played: Played) -> None:
-        game = _Game(played.seed, played.winners, played.rounds, played.turns, played.dead)
-        self._lengths.setdefault(game.winners, Histogram()).add(game.turns)
-        self._firsts.setdefault((game.winners, game.turns), game)
+        game = _GameSummary(played.seed, played.winners, played.rounds, played.turns, played.dead)
+        self._turns_by_winners.setdefault(game.winners, Histogram()).add(game.turns)
+        self._first_by_winners_and_turns.setdefault((game.winners, game.turns), game)
         scores = {
             "The shortest": -game.turns,
             "The longest": game.turns,
@@ -40,15 +40,19 @@ class NotableGames:
             "One that reached the round limit": played.unfinished or None,
         }
         for what, score in scores.items():
-            if score is not None and (what not in self._records or score > self._records[what][0]):
-                self._records[what] = (score, game)
+            if score is not None and (what not in self._extremes or score > self._extremes[what][0]):
+                self._extremes[what] = (score, game)
 
     def summary(self) -> list[dict[str, Any]]:
-        """List a game of median length for each result, commonest first, and then the record holders."""
+        """List a game of median length for each result, commonest first, and then the extreme games."""
         found = {}
-        results = Counter({winners: turns.counts.total() for winners, turns in self._lengths.items()})
+        results = Counter(
+            {winners: turns.counts.total() for winners, turns in self._turns_by_winners.items()}
+        )
         for winners, _ in results.most_common():
             what = f"A typical win for {listing(winners)}" if winners else "A typical draw"
-            found[what] = self._firsts[winners, self._lengths[winners].percentile(50)]
-        found |= {what: game for what, (_, game) in self._records.items()}
+            found[what] = self._first_by_winners_and_turns[
+                winners, self._turns_by_winners[winners].percentile(50)
+            ]
+        found |= {what: game for what, (_, game) in self._extremes.items()}
         return [{"what": what, **g._asdict(), "winners": list(g.winners)} for what, g in found.items()]

@@ -20,7 +20,7 @@ def serialise_setup(setup: Setup) -> str | None:
     """Return the setup and its plugin files as JSON, or None if a plugin has no file to send."""
     installed = Rules().catalog.plugins
     files = [plugin.file for name, plugin in setup.ruleset.catalog.plugins.items() if name not in installed]
-    sources = [(str(file.resolve()), _source(file)) for file in files if file and file.is_file()]
+    sources = [(str(file.resolve()), _read_source(file)) for file in files if file and file.is_file()]
     return json.dumps([*setup.to_data(), sources]) if len(sources) == len(files) else None
 
 
@@ -49,11 +49,12 @@ def _local_plugin_file(file: Path, source: str, folder: Path) -> Path:
 
     The original is preferred because a plugin may read files that lie beside it.
     """
-    if not (file.is_file() and _source(file) == source):
+    if not (file.is_file() and _read_source(file) == source):
         file = folder / file.name
         file.write_bytes(source.encode("latin-1"))
     return file
 
 
-def _source(file: Path) -> str:
+def _read_source(file: Path) -> str:
+    """Return a file's bytes as a Latin-1 string, which JSON can carry without changing any byte."""
     return file.read_bytes().decode("latin-1")

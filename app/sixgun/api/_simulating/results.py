@@ -11,7 +11,9 @@ from .notable_games import NotableGames
 from .statistics import Histogram, share, wilson
 
 SECONDS_A_TURN = 30.0
-_MEASURES = ("rounds", "turns", "actions", "dead", "wounds", "first_shot")
+"""How long one figure's turn takes at a real table, unless the user says otherwise."""
+_HISTOGRAM_FIELDS = ("rounds", "turns", "actions", "dead", "wounds", "first_shot")
+"""The fields of `Played` for which a histogram is kept."""
 
 
 @define
@@ -19,6 +21,7 @@ class _FigureTotals:
     """The totals for one figure over all games."""
 
     ends: Counter[str] = Factory(Counter)
+    """The number of games for each `Fate.end`."""
     down_before_acting: int = 0
     wounds: int = 0
 
@@ -50,21 +53,26 @@ class Results:
     draws: int = 0
     """The number of games that nobody won, including unfinished games."""
     unfinished: int = 0
+    """The number of games that were stopped at the round limit."""
     rounds: int = 0
     actions: int = 0
     dead: int = 0
+    """The number of figures that died. Like `rounds` and `actions`, this is a total over all games."""
     rules: Counter[str] = Factory(Counter)
     """How many times each rule took effect, over all games."""
     endings: Counter[str] = Factory(Counter)
     """How many games ended for each reason."""
 
-    _outcomes: Counter[tuple[tuple[str, ...], str]] = field(factory=Counter, init=False, repr=False)
-    _rule_games: Counter[str] = field(factory=Counter, init=False, repr=False)
-    _spreads: dict[str, Histogram] = field(factory=dict, init=False, repr=False)
+    _games_by_winners_and_reason: Counter[tuple[tuple[str, ...], str]] = field(
+        factory=Counter, init=False, repr=False
+    )
+    _games_by_rule: Counter[str] = field(factory=Counter, init=False, repr=False)
+    _histograms: dict[str, Histogram] = field(factory=dict, init=False, repr=False)
     _waits: dict[str, tuple[Histogram, Histogram]] = field(factory=dict, init=False, repr=False)
+    """For each player or side: a histogram of every wait, and one of each game's longest wait, in turns."""
     _figures: dict[tuple[str, str], _FigureTotals] = field(factory=dict, init=False, repr=False)
-    _falls: Counter[tuple[str, int, int]] = field(factory=Counter, init=False, repr=False)
-    _examples: NotableGames = field(factory=NotableGames, init=False, repr=False)
+    _falls_by_side_and_square: Counter[tuple[str, int, int]] = field(factory=Counter, init=False, repr=False)
+    _notable_games: NotableGames = field(factory=NotableGames, init=False, repr=False)
 
     def add(self, played: Played) -> None:
         """Internal. Count one more game."""
@@ -78,12 +86,12 @@ class Results:
         self.dead += played.dead
         self.rules.update(played.rules)
         self.endings[played.why] += 1
-        self._outcomes[played.winners, played.why] += 1
-        self._rule_games.update(played.rules.keys())
-        self._examples.add(played)
-        for name in _MEASURES:
+        self._games_by_winners_and_reason[played.winners, played.why] += 1
+        self._games_by_rule.update(played.rules.keys())
+        self._notable_games.add(played)
+        for name in _HISTOGRAM_FIELDS:
             if (value := getattr(played, name)) is not None:
-                self._spreads.setdefault(name, Histogram()).add(value)
+                self._histograms.setdefault(name, Histogram()).add(value)
         for player, waits in played.waits.items():
             every, longest = self._waits.setdefault(player, (Histogram(), Histogram()))
             every.counts.update(waits)
@@ -91,7 +99,9 @@ class Results:
         for fate in played.fates:
             self._figures.setdefault((fate.side, fate.name), _FigureTotals()).add(fate)
             if fate.fell_at:
-                self._falls[fate.side, math.floor(fate.fell_at[0]), math.floor(fate.fell_at[1])] += 1
+                self._falls_by_side_and_square[
+                    fate.side, math.floor(fate.fell_at[0]), math.floor(fate.fell_at[1])
+                ] += 1
 
     def interval(self, count: int) -> tuple[float, float]:
         """Return the 95% Wilson interval for the share `count / games`, such as a side's wins."""
@@ -103,7 +113,7 @@ class Results:
         `seconds_a_turn` is how long a turn takes at a real table, and converts turns to minutes.
         """
         minutes = seconds_a_turn / 60
-        spreads = {name: self._spreads.get(name, Histogram()) for name in _MEASURES}
+        spreads = {name: self._histograms.get(name, Histogram()) for name in _HISTOGRAM_FIELDS}
         sides = list(dict.fromkeys([*self.wins, *(side for side, _ in self._figures)]))
         return {
             "seed": self.seed,
@@ -116,7 +126,7 @@ class Results:
             "seconds_a_turn": seconds_a_turn,
             "outcomes": [
                 {"winners": list(winners), "why": why, **share(count, self.games)}
-                for (winners, why), count in self._outcomes.most_common()
+                for (winners, why), count in self._games_by_winners_and_reason.most_common()
             ],
             "spreads": {
                 **{name: spread.summary() for name, spread in spreads.items()},
@@ -136,10 +146,14 @@ class Results:
                 {"name": name, "side": side, **self._figures[side, name].summary()}
                 for side, name in sorted(self._figures, key=lambda figure: sides.index(figure[0]))
             ],
-            "rule_games": {rule: share(self._rule_games[rule], self.games) for rule in sorted(self.rules)},
+            "rule_games": {rule: share(self._games_by_rule[rule], self.games) for rule in sorted(self.rules)},
             "falls": {
-                side: sorted([x, y, count] for (whose, x, y), count in self._falls.items() if whose == side)
+                side: sorted(
+                    [x, y, count]
+                    for (whose, x, y), count in self._falls_by_side_and_square.items()
+                    if whose == side
+                )
                 for side in sides
             },
-            "examples": self._examples.summary(),
+            "examples": self._notable_games.summary(),
         }

@@ -6,8 +6,9 @@ from typing import Any
 
 from attrs import Factory, define
 
-_Z = 1.959964
-_STUDENT = (12.706, 4.303, 3.182, 2.776)
+_Z_95 = 1.959964
+"""The two-sided 95% critical value of the normal distribution."""
+_SMALL_SAMPLE_T_95 = (12.706, 4.303, 3.182, 2.776)
 """Student's t at 95% for one to four degrees of freedom, where the series in `_student_t` is poor."""
 
 
@@ -15,8 +16,8 @@ def wilson(count: float, out_of: int) -> tuple[float, float]:
     """Return the 95% Wilson score interval for the share `count / out_of`."""
     if not out_of:
         return (0.0, 1.0)
-    share, extra = count / out_of, _Z * _Z / out_of
-    spread = _Z * math.sqrt(share * (1 - share) / out_of + extra / (4 * out_of))
+    share, extra = count / out_of, _Z_95 * _Z_95 / out_of
+    spread = _Z_95 * math.sqrt(share * (1 - share) / out_of + extra / (4 * out_of))
     return (
         max(0.0, (share + extra / 2 - spread) / (1 + extra)),
         min(1.0, (share + extra / 2 + spread) / (1 + extra)),
@@ -40,6 +41,7 @@ class Histogram:
 
     @property
     def total(self) -> int:
+        """The sum of all the values that were counted."""
         return sum(value * times for value, times in self.counts.items())
 
     def percentile(self, percent: int) -> int:
@@ -77,6 +79,6 @@ class Histogram:
 
 def _student_t(freedom: int) -> float:
     """Return the two-sided 95% critical value of Student's t for these degrees of freedom."""
-    if freedom <= len(_STUDENT):
-        return _STUDENT[freedom - 1]
-    return _Z + 2.37227 / freedom + 2.8225 / freedom**2 + 2.55585 / freedom**3 + 1.58953 / freedom**4
+    if freedom <= len(_SMALL_SAMPLE_T_95):
+        return _SMALL_SAMPLE_T_95[freedom - 1]
+    return _Z_95 + 2.37227 / freedom + 2.8225 / freedom**2 + 2.55585 / freedom**3 + 1.58953 / freedom**4

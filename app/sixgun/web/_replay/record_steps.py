@@ -1,4 +1,4 @@
-"""Reads a record as a sequence of steps. This uses checkpoints, so the game's plugins are optional."""
+"""Reads a record as a sequence of steps, from its checkpoints, so that the game's plugins are not needed."""
 
 import functools
 from collections.abc import Iterator, Sequence
@@ -79,7 +79,7 @@ class Recording:
 
     def known_to(self, side: str, saved: Saved) -> State:
         """Return the saved state without the figures and markers that were hidden from `side`."""
-        game = self._game
+        game = self._scratch_game
         game.restore(saved)
         return evolve(
             game.state,
@@ -88,7 +88,8 @@ class Recording:
         )
 
     @functools.cached_property
-    def _game(self) -> Game:
+    def _scratch_game(self) -> Game:
+        """A game under the record's own rules, into which saved states are restored."""
         if self.setup is None:
             raise InputError("only the game's own plugins can say what a side saw, and some are not here")
         return self.setup.game(Seeded(0), lambda *_: Answer())

@@ -23,7 +23,7 @@ def replay(store: GameStore, given: Json) -> Json:
     if side and not outcome:
         raise InputError("what one side saw is its secret until the game is over")
     return {
-        "setting": _setting(game),
+        "setting": _setting_json(game),
         "outcome": outcome and {"winners": outcome.winners, "why": outcome.why, "seed": game.header.seed},
         "by_side": bool(outcome and game.setup),
         "steps": list(_steps_with_map(game, side) if outcome else _narration_only_steps(game)),
@@ -46,7 +46,8 @@ def report(store: GameStore, given: Json) -> Response:
     return HTMLResponse(page, headers={"content-disposition": f'attachment; filename="{name}-report.html"'})
 
 
-def _setting(game: Recording) -> Json:
+def _setting_json(game: Recording) -> Json:
+    """Return what stays the same through a replay: the scenario's name, sides, units and board."""
     return {
         "name": game.scenario.name,
         "sides": [{"name": side, "bot": game.header.players.get(side)} for side in game.sides],
@@ -57,6 +58,7 @@ def _setting(game: Recording) -> Json:
 
 
 def _narration_only_steps(game: Recording) -> Iterator[Json]:
+    """Yield each step of an unfinished game, with no map and only the lines that all its players saw."""
     for told, _ in game.steps():
         if lines := payloads.lines(told, game.people or game.sides):
             yield {"lines": lines}

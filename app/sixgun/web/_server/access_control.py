@@ -10,9 +10,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from .._companion.routes import SCREEN
 from .keys import Keys
 
-_LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?", re.IGNORECASE)
-_PAGE = re.compile(r"/([\w-]+\.(js|css|html))?")
-_HEADERS = {
+_LOOPBACK_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?", re.IGNORECASE)
+_STATIC_FILE_PATH = re.compile(r"/([\w-]+\.(js|css|html))?")
+_SECURITY_HEADERS = {
     "content-security-policy": (
         "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -37,13 +37,13 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                MutableHeaders(scope=message).update(_SECURITY_HEADERS)
             await send(message)
 
         app = self._app
         if scope["type"] == "http":
-            refusal = _check_key(scope, self._keys) if self._keys else _check_host(scope)
-            if refusal := refusal or _check_origin(scope):
+            refusal = _key_refusal(scope, self._keys) if self._keys else _host_refusal(scope)
+            if refusal := refusal or _origin_refusal(scope):
                 app = PlainTextResponse(refusal, 403)
             elif self._keys:
                 _, key, *rest = scope["path"].split("/")
@@ -52,23 +52,23 @@ class Guard:
         await app(scope, receive, send_with_headers)
 
 
-def _check_key(scope: Scope, keys: Keys) -> str | None:
+def _key_refusal(scope: Scope, keys: Keys) -> str | None:
     """Return a refusal message unless the path begins with a key that allows this request."""
     key, _, rest = scope["path"].removeprefix("/").partition("/")
     master, screen = (secrets.compare_digest(key.encode(), k.encode()) for k in (keys.master, keys.screen))
-    public = scope["method"] == "GET" and (f"/{rest}" == SCREEN or _PAGE.fullmatch(f"/{rest}"))
+    public = scope["method"] == "GET" and (f"/{rest}" == SCREEN or _STATIC_FILE_PATH.fullmatch(f"/{rest}"))
     if scope["path"].startswith("/") and (master or (screen and public)):
         return None
     return "This link does not open that. Use the one that `sixgun serve --lan` printed."
 
 
-def _check_host(scope: Scope) -> str | None:
+def _host_refusal(scope: Scope) -> str | None:
     """Return a refusal message unless the Host header names this computer's loopback address."""
-    is_loopback = _LOOPBACK.fullmatch(Headers(scope=scope).get("host", ""))
+    is_loopback = _LOOPBACK_HOST.fullmatch(Headers(scope=scope).get("host", ""))
     return None if is_loopback else "Sixgun answers only to localhost."
 
 
-def _check_origin(scope: Scope) -> str | None:
+def _origin_refusal(scope: Scope) -> str | None:
     """Return a refusal message if another site sent the request, or if its body is not JSON."""
     headers = Headers(scope=scope)
     own = f"http://{headers.get('host', '')}"

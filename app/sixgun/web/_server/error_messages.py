@@ -10,11 +10,14 @@ from sixgun.core import InputError, PluginFault
 from .._storage.game_store import GameStore
 from .routing import Handler
 
-_NO_FILE = re.compile(r"the command line|--[\w-]+")
-_FLAGS = re.compile(
+_COMMAND_LINE_SOURCE = re.compile(r"the command line|--[\w-]+")
+"""Matches an error's source when that is the command line or a flag, and not a file."""
+_FLAG_MENTIONS = re.compile(
     r" \(--with(out)? [^)]*\)| with --with \S+|, or give its --plugin-file|the command line: "
 )
-_FOLDERS = re.compile(r"""(?<![^\s'"(])(?:[A-Za-z]:|\.\.)?(?:[/\\][^\s/\\'"]+)*[/\\](?=[^\s/\\])""")
+"""Matches the parts of a message that speak of the command line or its flags."""
+_PATH_FOLDERS = re.compile(r"""(?<![^\s'"(])(?:[A-Za-z]:|\.\.)?(?:[/\\][^\s/\\'"]+)*[/\\](?=[^\s/\\])""")
+"""Matches the folders of a path, up to the file's name."""
 
 
 def explained(handler: Handler) -> Handler:
@@ -35,7 +38,7 @@ def explain(store: GameStore, error: InputError | PluginFault) -> str:
     """Return an error's message, rewritten for the page."""
     if isinstance(error, PluginFault):
         return plain(store, str(PluginFault(error.plugin, error.cause)))
-    if _NO_FILE.fullmatch(error.source):
+    if _COMMAND_LINE_SOURCE.fullmatch(error.source):
         return plain(store, error.cause)
     source = Path(error.source).name if os.path.isabs(error.source) else error.source
     return plain(store, str(InputError(error.cause, source, error.place)))
@@ -49,4 +52,4 @@ def plain(store: GameStore, words: str) -> str:
     for folder in (store.folder, *(pack.folder for pack in store.rules.library.packs)):
         for spelling in (folder.resolve(), folder.absolute()):
             words = words.replace(f"{spelling}{os.sep}", os.sep)
-    return _FOLDERS.sub("", _FLAGS.sub("", words))
+    return _PATH_FOLDERS.sub("", _FLAG_MENTIONS.sub("", words))

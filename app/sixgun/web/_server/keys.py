@@ -11,7 +11,7 @@ from attrs import frozen
 
 from sixgun.core import InputError
 
-_FILE = ".lan-key"
+_KEY_FILE_NAME = ".lan-key"
 
 
 @frozen
@@ -22,6 +22,7 @@ class Keys:
 
     @property
     def screen(self) -> str:
+        """The key for a screen that all the players see. It is a one-way hash of `master`."""
         return hashlib.sha256(f"screen {self.master}".encode()).hexdigest()[:32]
 
     @classmethod
@@ -30,7 +31,7 @@ class Keys:
 
         Saving the keys keeps a phone's link working after the server restarts.
         """
-        path = folder / _FILE
+        path = folder / _KEY_FILE_NAME
         try:
             kept = "" if fresh or not path.exists() else path.read_text("ascii", "replace").strip()
             if not re.fullmatch(r"[0-9a-f]{32}", kept):
