@@ -4,7 +4,7 @@ A record is a JSON Lines file that is only appended to, so a killed game loses n
 header. Each later line is a log entry, or `{"undo": n}`, which takes back all but the first `n` entries. A
 checkpoint omits the figures and plugin states that have not changed since the previous checkpoint. When a
 ruling interrupts a step, an `undo` line just before the ruling takes back that step's entries, and they are
-read as the ruling's `displaced`.
+read as the ruling's `displaced`: the entries that undoing the ruling puts back.
 """
 
 import itertools

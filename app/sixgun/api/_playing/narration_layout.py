@@ -8,7 +8,7 @@ from sixgun.core import Line, Tone
 Working = Literal["none", "dice", "all"]
 """How much of the dice to show: "none", the "dice" summaries, or "all" dice with the rules' IDs."""
 
-_LEFT_OUT = {"none": (Tone.DICE, Tone.DETAIL), "dice": (Tone.DETAIL,), "all": ()}
+_TONES_LEFT_OUT = {"none": (Tone.DICE, Tone.DETAIL), "dice": (Tone.DETAIL,), "all": ()}
 _INDENT = {Tone.OPENING: 0, Tone.HEADING: 0, Tone.DICE: 4, Tone.DETAIL: 4}
 _JOINS_AFTER = {
     Tone.HEADING: (Tone.OPENING,),
@@ -29,7 +29,7 @@ class Page:
 
     def add(self, line: Line) -> None:
         tone = line.tone
-        if tone in _LEFT_OUT[self._working]:
+        if tone in _TONES_LEFT_OUT[self._working]:
             return
         text = f"{line.text} [{line.rule}]" if line.rule and self._working == "all" else line.text
         if self._open_tone in _JOINS_AFTER.get(tone, ()):

@@ -19,6 +19,7 @@ from sixgun.core import (
 from sixgun.core._internal import MOST_FIGURES, Favour
 
 RULING = "CO-32"
+"""The ID of the rule that every ruling is narrated under."""
 """The rule ID that every ruling cites."""
 
 

@@ -28,7 +28,7 @@ from sixgun.core._internal import hook_of
 
 Function = Callable[..., Any]
 
-_OMITTED = ("game", "view")
+_ARGUMENTS_NOT_SHOWN = ("game", "view")
 
 
 def tracer(
@@ -59,7 +59,9 @@ def _traced(function: Function, plugin: str, hook: str, write: Callable[[str], o
     hears = getattr(function, "hears", Event)
 
     def write_line(args: tuple[object, ...], what: str) -> None:
-        shown = [_brief(arg) for name, arg in zip(names, args, strict=True) if name not in _OMITTED]
+        shown = [
+            _brief(arg) for name, arg in zip(names, args, strict=True) if name not in _ARGUMENTS_NOT_SHOWN
+        ]
         write(f"{hook}({', '.join(shown)}): {plugin} {what}")
 
     @functools.wraps(function)

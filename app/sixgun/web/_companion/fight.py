@@ -27,7 +27,7 @@ from sixgun.core._internal import Checkpoint, Decided, Entry, Seeded, Thrown, un
 
 from .._storage.playing import Stale, play_on
 
-_FINISH_FIRST = "finish this turn first, or undo it"
+_FINISH_FIRST_ADVICE = "finish this turn first, or undo it"
 _FIELDS_A_RULING_CHANGES = ("side", "weapons", "wounds", "conditions")
 
 
@@ -116,7 +116,7 @@ class Fight:
         if any(isinstance(entry, Ruling) for entry in begun):
             raise InputError("finish the last ruling first, or undo it")
         if ruling.do != "modifier" and self._changed_in_this_step(ruling.figure or ""):
-            raise InputError(f"{ruling.figure} has only just changed; {_FINISH_FIRST}")
+            raise InputError(f"{ruling.figure} has only just changed; {_FINISH_FIRST_ADVICE}")
         self._acting.clear()
         try:
             match.insert_ruling(ruling)
@@ -146,7 +146,7 @@ class Fight:
         if start == 1 and not any(isinstance(entry, Line) and entry.rule == RULING for entry in since):
             return self.fault or "finish the deal first"
         if _count_rolls(displaced) - _count_rolls(since):
-            return f"that would change dice that have been rolled; {_FINISH_FIRST}"
+            return f"that would change dice that have been rolled; {_FINISH_FIRST_ADVICE}"
         return None
 
     def play_on(self, habits: Habits | None) -> None:

@@ -56,7 +56,7 @@ class _Tap:
     campaign: str = ""
 
 
-def shelves(store: GameStore, given: Json) -> Json:
+def list_choices(store: GameStore, given: Json) -> Json:
     """List the scenarios, variants, rosters, campaigns and saved fights that can be chosen."""
     files = file_listing.own_files(store, "figures")
     return {
@@ -68,7 +68,7 @@ def shelves(store: GameStore, given: Json) -> Json:
     }
 
 
-def muster(store: GameStore, given: Json) -> Json:
+def preview_fight(store: GameStore, given: Json) -> Json:
     """Preview the sides and figures of a fight before it starts, or explain why it cannot start.
 
     `roll` lists the figures of the chosen roster or campaign, any of which may be left out.
@@ -101,7 +101,7 @@ def _available_figures(store: GameStore, id_: str) -> list[str]:
     return [career.name for career in campaign.read(path).figures if career.fit]
 
 
-def start(store: GameStore, given: Json) -> Json:
+def start_fight(store: GameStore, given: Json) -> Json:
     """Start a fight with the chosen participants, and return its ID."""
     asked = structure(_StartRequest, given)
     setup = setup_for(store, asked.muster)
@@ -114,7 +114,7 @@ def fight_state(store: GameStore, given: Json) -> Json:
     return _game_master_state(store, store.fight(given["game"]))
 
 
-def screen(store: GameStore, given: Json) -> Json:
+def shared_screen_state(store: GameStore, given: Json) -> Json:
     """Return the public state of the most recently changed fight on a real table."""
     for game in file_listing.games(store):
         with contextlib.suppress(InputError):
@@ -152,6 +152,7 @@ def _decision_answer(decision: Decision, tap: _Tap, rules: Ruleset) -> Answer:
 
 
 def react(store: GameStore, fight: Fight, tap: _Tap) -> None:
+    """Go back to a reaction that was declined automatically, and ask about it."""
     _refuse_if_entered(store, fight)
     fight.react(tap.index)
 
@@ -169,6 +170,7 @@ def _refuse_if_entered(store: GameStore, fight: Fight) -> None:
 
 
 def overrule(store: GameStore, fight: Fight, tap: _Tap) -> None:
+    """Apply the game master's ruling that the tap holds."""
     if tap.ruling is None:
         raise InputError("say which ruling")
     fight.overrule(tap.ruling, tap.habits)
@@ -199,10 +201,12 @@ def _tap_route(action: Callable[[GameStore, Fight, _Tap], None]) -> Route:
 
 
 SCREEN = "/api/screen"
+"""The path that the shared screen polls."""
 ROUTES = [
-    route("GET", SCREEN, screen),
-    route("GET", "/api/companion/shelves", explained(shelves)),
-    *(route("POST", f"/api/companion/{each.__name__}", explained(each)) for each in (muster, start)),
+    route("GET", SCREEN, shared_screen_state),
+    route("GET", "/api/companion/shelves", explained(list_choices)),
+    route("POST", "/api/companion/muster", explained(preview_fight)),
+    route("POST", "/api/companion/start", explained(start_fight)),
     route("GET", "/api/fights/{game}", explained(fight_state)),
     *map(_tap_route, (answer, react, undo, overrule, enter, withdraw)),
 ]

@@ -15,10 +15,12 @@ from .selection import Selection
 
 MOST_GAMES = 2_000
 _SECONDS_A_TURN = 30.0
+"""How long a turn is taken to last at a real table, for the estimate of a game's length."""
 
 
 class _Stopped(Exception):
-    pass
+    """Raised on the study's thread to end it early."""
+
 
 
 class Study:

@@ -5,7 +5,6 @@ from weakref import WeakKeyDictionary
 
 from attrs import Factory, asdict, frozen
 from starlette.responses import HTMLResponse, Response
-from starlette.routing import Route
 
 from sixgun.api import installed, load
 from sixgun.bots._internal import DEFAULT_BOT
@@ -13,7 +12,7 @@ from sixgun.core import InputError, PluginFault, Slot, structure
 
 from .._map.payloads import Json
 from .._server.error_messages import explain, explained, plain
-from .._server.routing import Handler, route
+from .._server.routing import route
 from .._storage import file_listing
 from .._storage.game_store import GameStore, NoSuchGame
 from .._storage.playing import Stale
@@ -41,7 +40,7 @@ class _Request:
     games: int = 0
 
 
-def shelves(store: GameStore, given: Json) -> Json:
+def list_choices(store: GameStore, given: Json) -> Json:
     """List the scenarios, variants, slots, plugins and bots that the user can choose from."""
     plugins = [
         {
@@ -62,11 +61,11 @@ def shelves(store: GameStore, given: Json) -> Json:
     }
 
 
-def games(store: GameStore, given: Json) -> Json:
+def list_games(store: GameStore, given: Json) -> Json:
     return {"games": file_listing.games(store)}
 
 
-def check(store: GameStore, given: Json) -> Json:
+def check_choice(store: GameStore, given: Json) -> Json:
     """Return the plugins, house rules, notes and preview that a choice gives.
 
     If the choice is invalid, `problem` says why, and the other keys describe the unedited rules.
@@ -97,12 +96,12 @@ def check(store: GameStore, given: Json) -> Json:
     return found
 
 
-def options(store: GameStore, given: Json) -> Json:
+def option_form(store: GameStore, given: Json) -> Json:
     asked = structure(_Request, given)
     return option_forms.form(Selection(store, asked.choice), asked.plugin)
 
 
-def start(store: GameStore, given: Json) -> Json:
+def start_game(store: GameStore, given: Json) -> Json:
     asked = structure(_Request, given)
     setup, seed = Selection(store, asked.choice).setup(), asked.seed.strip()
     if seed and not (seed.isdecimal() and len(seed) < 30):
@@ -111,50 +110,55 @@ def start(store: GameStore, given: Json) -> Json:
     return {"id": store.new_game(setup, humans, asked.bots, int(seed) if seed else None)}
 
 
-def save(store: GameStore, given: Json) -> Json:
+def save_as_variant(store: GameStore, given: Json) -> Json:
     asked = structure(_Request, given)
     choice = save_variant.save(store, asked.choice, asked.name.strip(), asked.replace)
     return {"choice": asdict(choice), "variants": file_listing.rows(store, "variants")}
 
 
-def download(store: GameStore, given: Json) -> Response:
+def download_variant(store: GameStore, given: Json) -> Response:
     """Return the file of one of the user's own variants."""
     if (path := file_listing.own_files(store, "variants").get(given.get("variant", ""))) is None:
         raise NoSuchGame("there is no such variant in the club's folder")
     return Response(path.read_bytes(), media_type="application/toml")
 
 
-def simulate(store: GameStore, given: Json) -> Json:
+def start_study(store: GameStore, given: Json) -> Json:
     asked = structure(_Request, given)
     if store in _studies and _studies[store].running:
         raise Stale("the bots are still playing; stop them first")
     _studies[store] = Study(store, Selection(store, asked.choice), asked.games, asked.bots)
-    return study(store, given)
+    return study_progress(store, given)
 
 
-def study(store: GameStore, given: Json) -> Json:
+def study_progress(store: GameStore, given: Json) -> Json:
     """Return the progress of the latest simulation."""
     return {"study": _studies[store].progress() if store in _studies else None}
 
 
-def stop(store: GameStore, given: Json) -> Json:
+def stop_study(store: GameStore, given: Json) -> Json:
     if store in _studies:
         _studies[store].stop.set()
-    return study(store, given)
+    return study_progress(store, given)
 
 
-def report(store: GameStore, given: Json) -> Response:
+def study_report(store: GameStore, given: Json) -> Response:
     """Return the HTML report of the latest simulation."""
     if store not in _studies or (page := _studies[store].page) is None:
         raise NoSuchGame("there is no report yet")
     return HTMLResponse(page)
 
 
-def _route(method: str, handler: Handler) -> Route:
-    return route(method, f"/api/lobby/{handler.__name__}", explained(handler))
-
-
 ROUTES = [
-    *(_route("GET", each) for each in (shelves, games, download, study, report)),
-    *(_route("POST", each) for each in (check, options, start, save, simulate, stop)),
+    route("GET", "/api/lobby/shelves", explained(list_choices)),
+    route("GET", "/api/lobby/games", explained(list_games)),
+    route("POST", "/api/lobby/check", explained(check_choice)),
+    route("POST", "/api/lobby/options", explained(option_form)),
+    route("POST", "/api/lobby/start", explained(start_game)),
+    route("POST", "/api/lobby/save", explained(save_as_variant)),
+    route("GET", "/api/lobby/download", explained(download_variant)),
+    route("POST", "/api/lobby/simulate", explained(start_study)),
+    route("GET", "/api/lobby/study", explained(study_progress)),
+    route("POST", "/api/lobby/stop", explained(stop_study)),
+    route("GET", "/api/lobby/report", explained(study_report)),
 ]

@@ -14,11 +14,15 @@ from . import payloads
 from .map_game import MapGame
 from .payloads import Json
 
-_ODDS_BUDGET, _ODDS_SAMPLES = 500, 500
+_MOST_EXACT_OUTCOMES = 500
+"""An attack whose exact odds need more outcomes than this is sampled instead."""
+_SAMPLED_ATTACKS = 500
 
 
 @frozen
 class _Click:
+    """A request that picks an option by index. `token` identifies the state that the page was showing."""
+
     token: str
     option: int
     point: Point | None = None
@@ -29,17 +33,19 @@ def _game_and_body(store: GameStore, given: Json, kind: type) -> tuple[MapGame, 
     return store.table(given.pop("game")), structure(kind, given)
 
 
-def game(store: GameStore, given: Json) -> Json:
+def open_game(store: GameStore, given: Json) -> Json:
+    """Return the game's fixed setting and its current state."""
     map_game = store.table(given["game"])
     return {"setting": payloads.setting(map_game), "state": payloads.state(map_game)}
 
 
-def narration(store: GameStore, given: Json) -> Json:
+def list_narration(store: GameStore, given: Json) -> Json:
     map_game = store.table(given["game"])
     return {"lines": payloads.lines(map_game.match.log, map_game.onlookers)}
 
 
 def answer(store: GameStore, given: Json) -> Json:
+    """Answer the pending decision with the option, and any point, that was clicked."""
     map_game, click = _game_and_body(store, given, _Click)
     point = click.point and (round(click.point[0], 2), round(click.point[1], 2))
     map_game.answer(click.token, Answer(click.option, point))
@@ -52,6 +58,7 @@ def undo(store: GameStore, given: Json) -> Json:
 
 
 def overrule(store: GameStore, given: Json) -> Json:
+    """Apply a game master's ruling."""
     map_game, ruling = store.table(given["game"]), structure(Ruling, given.get("ruling"))
     if ruling.rule and ruling.rule not in payloads.house_rules(map_game):
         raise InputError("there is no such house rule")
@@ -59,7 +66,7 @@ def overrule(store: GameStore, given: Json) -> Json:
     return payloads.state(map_game)
 
 
-def quiet(store: GameStore, given: Json) -> Json:
+def set_quiet(store: GameStore, given: Json) -> Json:
     """Set whether the reactions of the side at the screen are declined automatically."""
     (map_game := store.table(given["game"])).set_quiet(
         given.get("token"), structure(bool, given.get("quiet"))
@@ -67,7 +74,7 @@ def quiet(store: GameStore, given: Json) -> Json:
     return payloads.state(map_game)
 
 
-def curtain(store: GameStore, given: Json) -> Json:
+def hand_over_screen(store: GameStore, given: Json) -> Json:
     """Give the screen to the side that must decide next, once the other players have looked away."""
     (map_game := store.table(given["game"])).hand_over(given.get("token"), structure(str, given.get("side")))
     return payloads.state(map_game)
@@ -82,12 +89,12 @@ def _clicked_option(store: GameStore, given: Json) -> tuple[MapGame, View, Optio
     return map_game, map_game.match.view(decision.side), decision.options[click.option], click.point
 
 
-def odds(store: GameStore, given: Json) -> Json:
+def attack_odds(store: GameStore, given: Json) -> Json:
     """Return the chances that the chosen attack hits, wounds and kills."""
     map_game, _, option, _ = _clicked_option(store, given)
     if not (isinstance(option, Offer) and option.attack):
         raise InputError("that is no attack")
-    found = odds_of(map_game.match.game, option, budget=_ODDS_BUDGET, samples=_ODDS_SAMPLES)
+    found = odds_of(map_game.match.game, option, budget=_MOST_EXACT_OUTCOMES, samples=_SAMPLED_ATTACKS)
     chances = {
         "hit": found.to_hit,
         "wound": found.at_least(Severity.LIGHT),
@@ -100,13 +107,13 @@ def odds(store: GameStore, given: Json) -> Json:
     }
 
 
-def places(store: GameStore, given: Json) -> Json:
+def suggest_points(store: GameStore, given: Json) -> Json:
     """Return suggested points for an option, so that a point can be chosen by keyboard."""
     _, view, option, _ = _clicked_option(store, given)
     return {"spots": [{"at": s.point, "label": s.label(view, option.figure)} for s in spots(view, option)]}
 
 
-def way(store: GameStore, given: Json) -> Json:
+def preview_path(store: GameStore, given: Json) -> Json:
     """Return whether a point is allowed and, for a move, the expected path there, however long it is."""
     map_game, view, option, point = _clicked_option(store, given)
     figure, where, board = option.figure, option.where, map_game.match.setup.board
@@ -119,7 +126,7 @@ def way(store: GameStore, given: Json) -> Json:
     return {**found, "points": route.points, "length": route.length}
 
 
-def sight(store: GameStore, given: Json) -> Json:
+def lines_of_sight(store: GameStore, given: Json) -> Json:
     """Return the line of sight, range and cover from one visible figure to each of the others."""
     map_game = store.table(given["game"])
     shown = [figure for figure in map_game.visible_figures if figure.present]
@@ -135,12 +142,17 @@ def sight(store: GameStore, given: Json) -> Json:
     }
 
 
-_GAME = "/api/games/{game}"
+_GAME_PATH = "/api/games/{game}"
 ROUTES = [
-    route("GET", _GAME, game),
-    *(route("GET", f"{_GAME}/{each.__name__}", each) for each in (narration, sight)),
-    *(
-        route("POST", f"{_GAME}/{each.__name__}", each)
-        for each in (answer, undo, overrule, quiet, curtain, odds, places, way)
-    ),
+    route("GET", _GAME_PATH, open_game),
+    route("GET", f"{_GAME_PATH}/narration", list_narration),
+    route("GET", f"{_GAME_PATH}/sight", lines_of_sight),
+    route("POST", f"{_GAME_PATH}/answer", answer),
+    route("POST", f"{_GAME_PATH}/undo", undo),
+    route("POST", f"{_GAME_PATH}/overrule", overrule),
+    route("POST", f"{_GAME_PATH}/quiet", set_quiet),
+    route("POST", f"{_GAME_PATH}/curtain", hand_over_screen),
+    route("POST", f"{_GAME_PATH}/odds", attack_odds),
+    route("POST", f"{_GAME_PATH}/places", suggest_points),
+    route("POST", f"{_GAME_PATH}/way", preview_path),
 ]
