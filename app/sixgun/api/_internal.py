@@ -5,7 +5,7 @@ from ._loading.rosters import load_campaign, promoters
 from ._loading.setup import DEFAULT_VARIANT, make_ruleset
 from ._playing.match import events_of
 from ._playing.narration_layout import Page, Working
-from ._playing.records import play_over
+from ._playing.records import play_over, resume_unrecorded
 from ._playing.rulings import RULING, wound_locations
 from ._simulating.bot_game import bot_game
 from ._simulating.statistics import wilson
@@ -22,6 +22,7 @@ __all__ = [
     "make_ruleset",
     "play_over",
     "promoters",
+    "resume_unrecorded",
     "wilson",
     "wound_locations",
 ]

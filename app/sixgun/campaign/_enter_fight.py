@@ -27,7 +27,7 @@ from sixgun.core import (
     title,
 )
 from sixgun.core._internal import Narrator, Seeded, unstructure
-from sixgun.files._internal import Campaign, Fight
+from sixgun.files._internal import Campaign, Fight, is_record
 
 from ._campaign_file import locked, read, save
 from ._match_report import Report, finished_match, report_of
@@ -41,7 +41,7 @@ def enter(path: str | Path, fight: api.Match | str | Path, rules: api.Rules | No
 
     Args:
         path: The campaign's file.
-        fight: A finished match, the path of its record (`.jsonl`), or the path of a results file.
+        fight: A finished match, the path of its record, or the path of a results file.
         rules: Plugin files and rule changes to use with the campaign's own rules.
     """
     path = Path(path)
@@ -49,7 +49,7 @@ def enter(path: str | Path, fight: api.Match | str | Path, rules: api.Rules | No
     with locked(path):
         campaign = read(path)
         setup, whole = load_campaign(campaign, path, rules)
-        if isinstance(fight, api.Match) or Path(fight).suffix.lower() == ".jsonl":
+        if isinstance(fight, api.Match) or is_record(Path(fight)):
             match = fight if isinstance(fight, api.Match) else finished_match(Path(fight), whole)
             report = report_of(match, campaign, path, setup.ruleset)
         else:

@@ -3,14 +3,17 @@
 from ._campaigns import Campaign, Fight, campaign_text, read_campaign
 from ._library import Library, Pack, Sourced
 from ._mixing import with_changes
-from ._records import Header, Record, RecordWriter, read_record
+from ._record_writer import RecordWriter
+from ._records import Header, Record, is_record, read_record, shared_length
 from ._rosters import Roster, is_roster, read_roster, roster_text, with_rosters
 from ._spreadsheets import as_text
-from ._text import read_toml, refuse_to_overwrite, toml_text, write_file
+from ._text import read_toml, toml_text
 from ._variants import mix_of, variant_text
+from ._writing import Claim, refuse_to_overwrite, write_file
 
 __all__ = [
     "Campaign",
+    "Claim",
     "Fight",
     "Header",
     "Library",
@@ -21,6 +24,7 @@ __all__ = [
     "Sourced",
     "as_text",
     "campaign_text",
+    "is_record",
     "is_roster",
     "mix_of",
     "read_campaign",
@@ -29,6 +33,7 @@ __all__ = [
     "read_toml",
     "refuse_to_overwrite",
     "roster_text",
+    "shared_length",
     "toml_text",
     "variant_text",
     "with_changes",

@@ -1,15 +1,16 @@
-"""Reading and writing game records.
+"""The format of game records, and reading one.
 
-A record is a JSON Lines file that is only appended to, so a killed game loses nothing. The first line is the
-header. Each later line is a log entry, or `{"undo": n}`, which takes back all but the first `n` entries. A
-checkpoint omits the figures and plugin states that have not changed since the previous checkpoint. When a
-ruling interrupts a step, an `undo` line just before the ruling takes back that step's entries, and they are
-read as the ruling's `displaced`: the entries that undoing the ruling puts back.
+A record is lines of JSON in UTF-8. It is only appended to, so a killed game loses nothing. The first line is
+the header. Each later line is a log entry, or `{"undo": n}`, which takes back all but the first `n` entries.
+A checkpoint omits the figures and plugin states that have not changed since the previous checkpoint. An
+`undo` line comes just before each ruling. What it takes back is read as the ruling's `displaced`: the entries
+of the interrupted step, which undoing the ruling puts back.
 """
 
+import codecs
 import itertools
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,10 @@ from sixgun.core import InputError, Line, Ruling, structure
 from sixgun.core._internal import Checkpoint, Decided, Drawn, Entry, Ruled, Thrown, unstructure
 
 from ._lenient_toml import check_values
-from ._text import FORMAT, check_format, decode, read_bytes, write_file
+from ._text import FORMAT, check_format
+
+MOST_BYTES_IN_A_LINE = 16 * 2**20
+_MOST_LINES_BEFORE_THE_HEADER = 100
 
 _ENTRY_TYPES: dict[str, type] = {
     "event": Line,
@@ -55,39 +59,88 @@ class Record:
     path: Path
     header: Header
     log: Sequence[Entry]
+    size: int
+    """The length of the file in bytes, when it was read."""
+    whole_lines_end: int
+    """The same, less any half-written last line."""
+
+
+def is_record(path: Path) -> bool:
+    """Return whether a file is meant as a record: by its suffix, or since it starts as no TOML file can."""
+    try:
+        with path.open("rb") as file:
+            start = file.read(100)
+    except (OSError, ValueError):
+        start = b""
+    return path.suffix.lower() == ".jsonl" or start.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{")
 
 
 def read_record(path: Path) -> Record:
-    """Read a record and apply its undo lines. A half-written last line is ignored."""
-    lines = decode(read_bytes(path, most=None)).split("\n")
+    """Read a record a line at a time, and apply its undo lines. A half-written last line is left out."""
     header: Header | None = None
     log: list[Entry] = []
     undone: list[Entry] = []
-    for number, line in enumerate(lines, 1):
+    size = whole_lines_end = 0
+    for number, line in enumerate(_read_lines(path), 1):
+        size += len(line)
         try:
-            if not line.strip():
-                continue
-            try:
-                item = json.loads(line)
-            except (ValueError, RecursionError):
-                if header and number == len(lines):
-                    break
-                raise InputError(
-                    "this line is not JSON" if header else "this is not a Sixgun record"
-                ) from None
-            check_values(item)
-            if header:
-                undone = _apply_line(item, log, undone)
-            elif isinstance(item, dict) and "sixgun" in item:
-                check_format(item, str(path))
-                header = structure(Header, {key: value for key, value in item.items() if key != "format"})
-            else:
-                raise InputError("this is not a Sixgun record")
+            if line.strip() or (header is None and number > _MOST_LINES_BEFORE_THE_HEADER):
+                if header is None:
+                    header = _read_header(line, path)
+                else:
+                    undone = _apply_line(_parse_line(line), log, undone)
+        except _UnreadableLine as error:
+            if line.endswith(b"\n"):
+                raise error.under(f"line {number}", str(path)) from None
+            break
         except InputError as error:
             raise error.under(f"line {number}", str(path)) from None
+        whole_lines_end = size
     if header is None or not log or not isinstance(log[0], Checkpoint):
         raise InputError("this record is empty, or has lost its beginning", str(path))
-    return Record(path, header, _upgrade_old_rulings(log))
+    return Record(path, header, _upgrade_old_rulings(log), size, whole_lines_end)
+
+
+class _UnreadableLine(InputError):
+    """A line is not JSON in UTF-8, as happens to the last one when writing is cut short."""
+
+
+def _read_lines(path: Path) -> Iterator[bytes]:
+    """Yield the file's lines, with their endings. A line that is too long is cut just past the limit."""
+    try:
+        with path.open("rb") as file:
+            while line := file.readline(MOST_BYTES_IN_A_LINE + 1):
+                yield line
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot be read: {getattr(error, 'strerror', error)}", str(path)) from None
+
+
+def _parse_line(line: bytes) -> object:
+    if len(line) > MOST_BYTES_IN_A_LINE:
+        raise InputError(f"this line is over {MOST_BYTES_IN_A_LINE >> 20} MB, which is the limit")
+    try:
+        item = json.loads(line.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise _UnreadableLine(
+            "this line is not UTF-8; if an editor saved the record, save it as UTF-8"
+        ) from None
+    except (ValueError, RecursionError):
+        raise _UnreadableLine("this line is not JSON") from None
+    check_values(item)
+    return item
+
+
+def _read_header(line: bytes, path: Path) -> Header:
+    if not line.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{"):
+        raise InputError("this is not a Sixgun record, which is lines of JSON in UTF-8")
+    try:
+        item = _parse_line(line)
+    except _UnreadableLine as error:
+        raise InputError(f"this is not a Sixgun record, or a damaged one: {error.cause}") from None
+    if not (isinstance(item, dict) and "sixgun" in item):
+        raise InputError("this is not a Sixgun record")
+    check_format(item, str(path))
+    return structure(Header, {key: value for key, value in item.items() if key != "format"})
 
 
 def _apply_line(item: object, log: list[Entry], undone: Sequence[Entry]) -> list[Entry]:
@@ -106,7 +159,7 @@ def _apply_line(item: object, log: list[Entry], undone: Sequence[Entry]) -> list
         within_a_step = all(map(_is_within_a_step, undone))
         log.append(Ruled.of(structure(Ruling, value, place=name), undone if within_a_step else ()))
     elif name == "checkpoint":
-        state, before = structure(dict[str, Any], value, place=name), _last_state(log)
+        state, before = structure(dict[str, Any], value, place=name), _last_state(log, len(log))
         for key in _DIFFED_KEYS:
             changed = structure(dict[str, Any], state.get(key, {}), place=key)
             state[key] = {k: v for k, v in (before.get(key, {}) | changed).items() if v is not None}
@@ -138,54 +191,51 @@ def _is_within_a_step(entry: Entry) -> bool:
     return not isinstance(entry, Ruled | Checkpoint)
 
 
-def _last_state(log: Sequence[Entry]) -> Mapping[str, Any]:
-    return next((entry.state for entry in reversed(log) if isinstance(entry, Checkpoint)), {})
+def _last_state(log: Sequence[Entry], end: int) -> Mapping[str, Any]:
+    """Return the state of the last checkpoint among the log's first `end` entries."""
+    earlier = (log[index] for index in reversed(range(end)))
+    return next((entry.state for entry in earlier if isinstance(entry, Checkpoint)), {})
 
 
-class RecordWriter:
-    """Writes a session's log to a record, and appends each later change. Add it to `Session.followers`."""
+def header_line(header: Header) -> str:
+    return _json_line({"format": FORMAT, **unstructure(header)})
 
-    def __init__(self, path: Path, header: Header, log: Sequence[Entry], *, force: bool = False) -> None:
-        self.path = path
-        self._log: list[Entry] = []
-        lines = [_json_line({"format": FORMAT, **unstructure(header)})]
-        for index, entry in enumerate(log):
-            if isinstance(entry, Ruled) and entry.displaced:
-                lines += [*map(self._encode, entry.displaced), self._encode_cut(index)]
-            lines.append(self._encode(entry))
-        write_file(path, "".join(lines), force=force)
 
-    def add(self, entry: Entry) -> None:
-        self._append(self._encode(entry))
-
-    def cut(self, length: int) -> None:
-        """Record that all but the first `length` entries were taken back."""
-        self._append(self._encode_cut(length))
-
-    def _encode_cut(self, length: int) -> str:
-        del self._log[length:]
-        return _json_line({"undo": length})
-
-    def _encode(self, entry: Entry) -> str:
+def lines_for_change(before: Sequence[Entry], after: Sequence[Entry]) -> Iterator[str]:
+    """Yield the lines that turn a record of the log `before` into one of the log `after`."""
+    shared = shared_length(before, after)
+    if shared < len(before):
+        yield _json_line({"undo": shared})
+    for index in range(shared, len(after)):
+        entry = after[index]
         if isinstance(entry, Checkpoint):
-            state, before = dict(entry.state), _last_state(self._log)
-            for key in _DIFFED_KEYS:
-                old, new = before.get(key, {}), state.get(key, {})
-                state[key] = {name: new.get(name) for name in old | new if old.get(name) != new.get(name)}
-            item = {"checkpoint": state}
+            yield _json_line({"checkpoint": _changes_in_state(_last_state(after, index), entry.state)})
         elif isinstance(entry, Ruled):
-            item = {"ruling": unstructure(evolve(entry, displaced=()))}
+            yield from map(_entry_line, entry.displaced)
+            yield _json_line({"undo": index})
+            yield _json_line({"ruling": unstructure(evolve(entry, displaced=()))})
         else:
-            item = {_ENTRY_KEYS[type(entry)]: unstructure(entry)}
-        self._log.append(entry)
-        return _json_line(item)
+            yield _entry_line(entry)
 
-    def _append(self, line: str) -> None:
-        try:
-            with self.path.open("a", encoding="utf-8", newline="\n") as file:
-                file.write(line)
-        except OSError as error:
-            raise InputError(f"cannot be written: {error.strerror}", str(self.path)) from None
+
+def shared_length(one: Sequence[Entry], other: Sequence[Entry]) -> int:
+    """Return how many entries two logs have in common at their start."""
+    shorter = min(len(one), len(other))
+    if one[:shorter] == other[:shorter]:
+        return shorter
+    return next(index for index in range(shorter) if one[index] != other[index])
+
+
+def _changes_in_state(before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, Any]:
+    state = dict(after)
+    for key in _DIFFED_KEYS:
+        old, new = before.get(key, {}), after.get(key, {})
+        state[key] = {name: new.get(name) for name in old | new if old.get(name) != new.get(name)}
+    return state
+
+
+def _entry_line(entry: Entry) -> str:
+    return _json_line({_ENTRY_KEYS[type(entry)]: unstructure(entry)})
 
 
 def _json_line(item: object) -> str:

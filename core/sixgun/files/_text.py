@@ -1,7 +1,6 @@
 """Reads text and TOML in any common encoding, checks the `format` key, and writes files atomically."""
 
 import codecs
-import os
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -69,25 +68,3 @@ def toml_text(data: Mapping[str, Any]) -> str:
         return line if len(line) <= 100 else found[0]
 
     return _MULTILINE_LIST.sub(fold, tomli_w.dumps(data, indent=2))
-
-
-def refuse_to_overwrite(path: Path, force: bool) -> None:
-    if not force and os.path.lexists(path):
-        raise InputError("this file exists; choose another name, or add --force to replace it", str(path))
-
-
-def write_file(path: Path, text: str, *, force: bool = False) -> None:
-    """Write a file atomically, so that a crash leaves the old or the new. `force` allows replacing."""
-    refuse_to_overwrite(path, force)
-    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
-    try:
-        try:
-            with draft.open("w", encoding="utf-8", newline="\n") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"cannot be written: {error.strerror}", str(path)) from None

@@ -6,7 +6,7 @@ from pathlib import Path
 from attrs import evolve, frozen
 
 from sixgun.core import InputError, Ruleset, normalise
-from sixgun.files._internal import is_roster, read_campaign, read_record, read_toml
+from sixgun.files._internal import is_record, is_roster, read_campaign, read_record, read_toml
 
 from .rosters import load_campaign, load_roster
 from .setup import Rules, load
@@ -35,7 +35,7 @@ def check(file: str | Path, rules: Rules | None = None) -> Checked:
         rules: The rules to check the file against. By default, the file's own. A record ignores them.
     """
     rules, path = rules or Rules(), Path(file)
-    if path.suffix.lower() == ".jsonl":
+    if is_record(path):
         read_record(path)
         return Checked("record")
     if is_roster(path):

@@ -1,21 +1,24 @@
 """`Match`, `start` and `play`: playing one game."""
 
+import contextlib
 import importlib.metadata
 import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from sixgun.bots._internal import DEFAULT_BOT, make_bot
-from sixgun.core import Answer, InputError, Line, Outcome, Ruling, View, look_up
+from sixgun.core import Answer, InputError, Line, Outcome, Player, Reply, Ruling, View, look_up
 from sixgun.core._internal import Decided, Entry, Seeded, Session
-from sixgun.files._internal import Header, RecordWriter
+from sixgun.files._internal import Header, RecordWriter, shared_length
 
 from .._loading.setup import Setup
 from .rulings import apply_ruling
 
 Bots = str | Mapping[str, str]
 """One bot's name for every side, or a bot's name by side. The key `""` covers the other sides."""
+BotsOrObjects = str | Player | Mapping[str, str | Player]
+"""The same, where an object with a `decide` method may stand in place of a name."""
 
 
 def choose_seed(seed: int | None) -> int:
@@ -26,21 +29,40 @@ def choose_seed(seed: int | None) -> int:
 
 
 def seat(setup: Setup, bots: Bots, humans: Iterable[str] = ()) -> dict[str, str]:
-    """Return the name of the bot for each side that is not among `humans`."""
-    named = {"": bots} if isinstance(bots, str) else bots
+    """Return the name of the bot for each side that is not among `humans`. Bot objects are refused."""
+    seated = _assign_bots(setup, bots, humans)
+    if not all(isinstance(bot, str) for bot in seated.values()):
+        raise InputError(
+            "each of many games needs a fresh bot, so give its name in the `sixgun.bots` entry points; "
+            "only `play` and `start` take a bot object",
+            "bots",
+        )
+    return {side: name_of_bot(bot) for side, bot in seated.items()}
+
+
+def _assign_bots(setup: Setup, bots: BotsOrObjects, humans: Iterable[str]) -> dict[str, str | Player]:
+    """Return the bot, or its name, for each side that is not among `humans`."""
+    given = bots if isinstance(bots, Mapping) else {"": bots}
     try:
         people = [look_up("side", side, setup.sides) for side in humans]
     except InputError as error:
         raise error.under(source="--human") from None
     try:
-        chosen = {side and look_up("side", side, setup.sides): name for side, name in named.items()}
-        for name in chosen.values():
-            make_bot(name, 0)
+        chosen = {side and look_up("side", side, setup.sides): bot for side, bot in given.items()}
+        for bot in chosen.values():
+            if isinstance(bot, str):
+                make_bot(bot, 0)
+            elif isinstance(bot, type) or not callable(getattr(bot, "decide", None)):
+                cause = f"expected a bot's name, or an object with `decide(view, decision)`, not {bot!r}"
+                raise InputError(cause, "bots")
     except InputError as error:
         raise error.under(source="--bot") from None
-    return {
-        side: chosen.get(side) or chosen.get("", DEFAULT_BOT) for side in setup.sides if side not in people
-    }
+    return {side: chosen.get(side, chosen.get("", DEFAULT_BOT)) for side in setup.sides if side not in people}
+
+
+def name_of_bot(bot: str | Player) -> str:
+    """Return the name by which a record knows a bot. A bot object's is its class's, in angle brackets."""
+    return bot if isinstance(bot, str) else f"<{type(bot).__name__}>"
 
 
 class Match(Session):
@@ -51,7 +73,7 @@ class Match(Session):
     Args:
         setup: The scenario and its rules, from `load`.
         seed: The seed for dice, cards and bots.
-        bots: A bot's name by side. People play the other sides.
+        bots: A bot, or its name, by side. People play the other sides.
         manual_dice: Whether a person is asked for the result of every roll and draw.
         log: The log of a game to continue. By default the game starts from the beginning.
     """
@@ -60,18 +82,20 @@ class Match(Session):
         self,
         setup: Setup,
         seed: int,
-        bots: Mapping[str, str],
+        bots: Mapping[str, str | Player],
         manual_dice: bool = False,
         log: Sequence[Entry] = (),
     ) -> None:
         self.setup = setup
         self.seed = seed
-        self.bots = dict(bots)
+        self.bots = {side: name_of_bot(bot) for side, bot in bots.items()}
         self.manual_dice = manual_dice
         self.record: Path | None = None
         """The file that the game is being recorded in, if any."""
         self.notes = list(setup.notes)
-        players = {side: make_bot(name, seed) for side, name in bots.items()}
+        self._writer: RecordWriter | None = None
+        self._saving = False
+        players = {side: make_bot(bot, seed) if isinstance(bot, str) else bot for side, bot in bots.items()}
         game = setup.game(Seeded(seed), lambda game, decision: Answer(), seed)
         super().__init__(game, players, None if manual_dice else game.chance, apply_ruling, log)
 
@@ -103,7 +127,46 @@ class Match(Session):
         """
         if not self.can_overrule:
             raise InputError("a game master steps in between actions; finish this one first, or undo it")
-        self.insert_ruling(ruling)
+        with self.saving():
+            self.insert_ruling(ruling)
+
+    def step(self) -> None:
+        with self.saving():
+            super().step()
+
+    def answer(self, reply: Reply, *, by_hand: bool = True) -> None:
+        with self.saving():
+            super().answer(reply, by_hand=by_hand)
+
+    def undo(self) -> bool:
+        with self.saving():
+            return super().undo()
+
+    @contextlib.contextmanager
+    def saving(self) -> Iterator[None]:
+        """Internal. Write the changes made within this to the record, all at once at the end.
+
+        If they cannot be written, the match goes back to what the record holds, and `InputError` is raised.
+        """
+        if self._writer is None or self._saving:
+            yield
+            return
+        writer, was_waiting, self._saving = self._writer, self.pending is not None, True
+        try:
+            yield
+        finally:
+            try:
+                writer.save(self.log)
+            except InputError:
+                shared = shared_length(self.log, writer.saved)
+                self.rewrite(shared, writer.saved[shared:])
+                if was_waiting:
+                    self.step()
+                raise
+            finally:
+                self._saving = False
+            if self.outcome:
+                writer.release()
 
     def view(self, side: str) -> View:
         """Return what the side named `side` may know of the current game."""
@@ -120,8 +183,15 @@ class Match(Session):
         versions = {plugin.name: plugin.version for plugin in self.setup.ruleset.plugins}
         version = importlib.metadata.version("sixgun")
         header = Header(version, self.seed, variant, scenario, versions, self.bots, self.manual_dice)
-        self.followers.append(RecordWriter(Path(path), header, self.log, force=force))
-        self.record = Path(path)
+        self.record_with(RecordWriter.create(Path(path), header, self.log, force))
+
+    def record_with(self, writer: RecordWriter) -> None:
+        """Internal. Have `writer` keep the record from now on. It must hold the log as it stands."""
+        self._writer, self.record = writer, writer.path
+        if self.outcome:
+            writer.release()
+        else:
+            writer.claim()
 
     def summary(self, *sides: str) -> dict[str, Any]:
         """Return the data that `sixgun play --json` prints.
@@ -158,7 +228,7 @@ def start(
     *,
     seed: int | None = None,
     humans: Iterable[str] = (),
-    bots: Bots = DEFAULT_BOT,
+    bots: BotsOrObjects = DEFAULT_BOT,
     manual_dice: bool = False,
     record: str | Path | None = None,
     force: bool = False,
@@ -169,26 +239,32 @@ def start(
         setup: The scenario and its rules, from `load`.
         seed: The seed for dice, cards and bots. By default, a random one.
         humans: The names of the sides that people play. Bots play the other sides.
-        bots: One bot's name for every side, or a bot's name by side. The key `""` covers the other sides.
+        bots: One bot for every side, or a bot by side, where the key `""` covers the other sides. Each is
+            a name, or an object with a method `decide(view, decision)`.
         manual_dice: Whether a person is asked for the result of every roll and draw.
         record: A file to record the game in.
         force: Whether to overwrite `record` if it exists.
     """
-    match = Match(setup, choose_seed(seed), seat(setup, bots, humans), manual_dice)
+    match = Match(setup, choose_seed(seed), _assign_bots(setup, bots, humans), manual_dice)
     if record is not None:
         match.keep_record(record, force=force)
     return match
 
 
 def play(
-    setup: Setup, *, seed: int | None = None, bots: Bots = DEFAULT_BOT, record: str | Path | None = None
+    setup: Setup,
+    *,
+    seed: int | None = None,
+    bots: BotsOrObjects = DEFAULT_BOT,
+    record: str | Path | None = None,
 ) -> Match:
     """Play a game between bots to its end, and return the finished game.
 
     Args:
         setup: The scenario and its rules, from `load`. The scenario must have a map.
         seed: The seed for dice, cards and bots. By default, a random one.
-        bots: One bot's name for every side, or a bot's name by side. The key `""` covers the other sides.
+        bots: One bot for every side, or a bot by side, where the key `""` covers the other sides. Each is
+            a name, or an object with a method `decide(view, decision)`.
         record: A new file to record the game in.
     """
     setup.require_map()

@@ -8,6 +8,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
+from sixgun.bots._internal import DEFAULT_BOT
 from sixgun.core import (
     Answer,
     Decision,
@@ -33,7 +34,7 @@ from sixgun.core._internal import (
     Thrown,
     recall,
 )
-from sixgun.files._internal import Record, read_record, with_changes
+from sixgun.files._internal import Record, RecordWriter, read_record, with_changes
 
 from .._loading.setup import Rules, Setup, make_ruleset
 from .match import Match, seat
@@ -62,22 +63,37 @@ def replay(path: str | Path, side: str | None = None) -> list[Line]:
 def resume(path: str | Path, rules: Rules | None = None) -> Match:
     """Load a recorded game, ready to `advance`. Further play is added to the same record.
 
+    It raises `InputError` if another process is playing the game.
+
     Args:
         path: The record's file.
         rules: Supplies any plugins of the game that are not installed. The rules come from the record.
     """
     record = read_record(Path(path))
-    header, setup = record.header, _recorded_setup(record, rules)
+    match = resume_unrecorded(record, rules)
+    if match.outcome is None:
+        match.record_with(RecordWriter(record))
+    return match
+
+
+def resume_unrecorded(record: Record, rules: Rules | None) -> Match:
+    """Return the match that a record holds. Further play is not recorded until `Match.record_with`."""
+    path, header, setup = record.path, record.header, _recorded_setup(record, rules)
+    objects = {side: name for side, name in header.players.items() if name.startswith("<")}
     try:
         humans = [side for side in setup.sides if side not in header.players]
-        match = _ResumedMatch(setup, seat(setup, header.players, humans), record)
+        bots = seat(setup, header.players | dict.fromkeys(objects, DEFAULT_BOT), humans)
+        match = _ResumedMatch(setup, bots, record)
     except InputError as error:
         raise InputError(error.cause, str(path), error.place) from None
     for plugin in setup.ruleset.plugins:
         if (was := header.plugins.get(plugin.name)) not in (None, plugin.version):
             match.notes.append(f"{path}: begun with {plugin.name} {was}, and goes on with {plugin.version}")
     if match.outcome is None:
-        match.keep_record(path, force=True)
+        match.notes += [
+            f"{path}: a program's own bot, {name}, played {side}; {DEFAULT_BOT} takes over"
+            for side, name in objects.items()
+        ]
     return match
 
 
@@ -157,8 +173,10 @@ def _compare_with_record(record: Record, setup: Setup) -> tuple[Verdict, dict[st
     except _MismatchError as mismatch:
         return Verdict(f"round {game.state.round}: {mismatch.cause}"), playback.state
     except _EndOfLog:
-        told = [entry for entry in record.log if isinstance(entry, Line)]
-        return Verdict(reworded=told != session.lines()[: len(told)]), playback.state
+        then, today = (
+            [entry for entry in log if isinstance(entry, Line)] for log in (record.log, session.log)
+        )
+        return Verdict(reworded=then != today[: len(then)]), playback.state
 
 
 def play_over(match: Match, add: Iterable[str]) -> Game:

@@ -1,8 +1,9 @@
 """`Fight`: a match on a real table, with automatic replies and the game master's rulings."""
 
+import contextlib
 import hashlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
@@ -58,7 +59,7 @@ class Fight:
         self._acting: list[Figure] = []
         match.game.watch(TurnStarted, lambda _, event: self._acting.append(event.figure))
         match.game.watch(TurnEnded, lambda *_: self._end_turn())
-        self.play_on(None)
+        self._play_on(None)
 
     def _end_turn(self) -> None:
         del self._acting[-1:]
@@ -87,21 +88,29 @@ class Fight:
         if token != self.token:
             raise Stale("the fight has moved on since that tap")
 
+    def begin(self, habits: Habits) -> None:
+        """Play a new fight up to the first question that the game master wants to be asked."""
+        with self._changing():
+            self._play_on(habits)
+
     def answer(self, reply: Reply, habits: Habits) -> None:
-        self.match.answer(reply)
-        self.play_on(habits)
+        with self._changing():
+            self.match.answer(reply)
+            self._play_on(habits)
 
     def react(self, index: int) -> None:
         """Go back to the declined reaction at `index` in the log, and ask the game master about it."""
         if index not in self.declined_reactions:
             raise InputError("that chance to react has gone")
-        self.match.rewrite(index)
-        self.play_on(None)
+        with self._changing():
+            self.match.rewrite(index)
+            self._play_on(None)
 
     def undo(self) -> None:
-        if not self.match.undo():
-            raise InputError("there is nothing to take back")
-        self.play_on(None)
+        with self._changing():
+            if not self.match.undo():
+                raise InputError("there is nothing to take back")
+            self._play_on(None)
 
     def overrule(self, ruling: Ruling, habits: Habits) -> None:
         """Carry out a ruling, even in the middle of an action, by replaying the step after the ruling.
@@ -117,16 +126,24 @@ class Fight:
             raise InputError("finish the last ruling first, or undo it")
         if ruling.do != "modifier" and self._changed_in_this_step(ruling.figure or ""):
             raise InputError(f"{ruling.figure} has only just changed; {_FINISH_FIRST_ADVICE}")
-        self._acting.clear()
-        try:
+        with self._changing():
+            self._acting.clear()
             match.insert_ruling(ruling)
+            self._play_on(habits)
+            if refusal := self._why_refused(start, begun):
+                match.undo()
+                raise InputError(refusal)
+
+    @contextlib.contextmanager
+    def _changing(self) -> Iterator[None]:
+        """Record one tap's changes together. After an error, replay the step to ask its question again."""
+        try:
+            with self.match.saving():
+                yield
         except (InputError, PluginFault):
-            self.play_on(None)
+            self.match.rewind()
+            self._play_on(None)
             raise
-        self.play_on(habits)
-        if refusal := self._why_refused(start, begun):
-            self.undo()
-            raise InputError(refusal)
 
     def _changed_in_this_step(self, name: str) -> bool:
         """Return whether the figure's side, weapons, wounds or conditions changed since the checkpoint."""
@@ -149,7 +166,7 @@ class Fight:
             return f"that would change dice that have been rolled; {_FINISH_FIRST_ADVICE}"
         return None
 
-    def play_on(self, habits: Habits | None) -> None:
+    def _play_on(self, habits: Habits | None) -> None:
         """Play until the game master must be asked something. With None, stop at the first question."""
 
         def automatic_reply(question: Question) -> Reply | None:

@@ -106,7 +106,8 @@ def start_fight(store: GameStore, given: Json) -> Json:
     asked = structure(_StartRequest, given)
     setup = setup_for(store, asked.muster)
     id_ = store.new_game(setup, setup.sides, {})
-    store.fight(id_).play_on(asked.habits)
+    with store.locked(id_):
+        store.fight(id_).begin(asked.habits)
     return {"id": id_}
 
 
@@ -119,7 +120,8 @@ def shared_screen_state(store: GameStore, given: Json) -> Json:
     for game in file_listing.games(store):
         with contextlib.suppress(InputError):
             if game.get("mapless"):
-                return {"fight": payloads.public_state(store.fight(game["id"]))}
+                with store.locked(game["id"]):
+                    return {"fight": payloads.public_state(store.fight(game["id"]))}
     return {"fight": None}
 
 

@@ -22,7 +22,6 @@ class _Stopped(Exception):
     """Raised on the study's thread to end it early."""
 
 
-
 class Study:
     """A simulation that starts at once on its own thread. It has its own setup, so it needs no lock.
 

@@ -1,6 +1,7 @@
 """The lobby's routes. Each is served at `/api/lobby/` followed by its function's name."""
 
 import contextlib
+import threading
 from weakref import WeakKeyDictionary
 
 from attrs import Factory, asdict, frozen
@@ -23,6 +24,7 @@ from .selection import Choice, Selection, in_play, public_house_rules
 
 _studies: WeakKeyDictionary[GameStore, Study] = WeakKeyDictionary()
 """The latest study of each server."""
+_starting_a_study = threading.Lock()
 
 
 @frozen
@@ -125,9 +127,10 @@ def download_variant(store: GameStore, given: Json) -> Response:
 
 def start_study(store: GameStore, given: Json) -> Json:
     asked = structure(_Request, given)
-    if store in _studies and _studies[store].running:
-        raise Stale("the bots are still playing; stop them first")
-    _studies[store] = Study(store, Selection(store, asked.choice), asked.games, asked.bots)
+    with _starting_a_study:
+        if store in _studies and _studies[store].running:
+            raise Stale("the bots are still playing; stop them first")
+        _studies[store] = Study(store, Selection(store, asked.choice), asked.games, asked.bots)
     return study_progress(store, given)
 
 

@@ -5,7 +5,18 @@ import secrets
 from collections.abc import Iterator
 
 from sixgun.api import Match
-from sixgun.core import Answer, Decision, Figure, InputError, Question, Ruling, View, look_up, normalise
+from sixgun.core import (
+    Answer,
+    Decision,
+    Figure,
+    InputError,
+    PluginFault,
+    Question,
+    Ruling,
+    View,
+    look_up,
+    normalise,
+)
 
 from .._storage.playing import Stale, play_on
 
@@ -111,12 +122,20 @@ class MapGame:
 
     @contextlib.contextmanager
     def _changing(self) -> Iterator[None]:
-        """Wrap a change to the game: replace the token if the change succeeds, and play on either way."""
+        """Wrap a change to the game: play on, record it all together, and replace the token.
+
+        If the change is refused or cannot be recorded, the page's question and token are still good.
+        """
+        side, quiet = self.side, set(self.quiet)
         try:
-            yield
-            self.token = secrets.token_hex(8)
-        finally:
+            with self.match.saving():
+                yield
+                self._play_on()
+        except (InputError, PluginFault):
+            self.side, self.quiet = side, quiet
             self._play_on()
+            raise
+        self.token = secrets.token_hex(8)
 
     def _play_on(self) -> None:
         """Play to the next question. If no side has secrets, give the screen to the side that is asked."""

@@ -1,5 +1,6 @@
 """Turns plain functions into routes, and their errors into JSON responses."""
 
+import contextlib
 import json
 from collections.abc import Callable
 from typing import Any
@@ -22,13 +23,16 @@ _STATUS = ((NoSuchGame, 404), (Stale, 409), (InputError, 400))
 
 
 def route(method: str, path: str, handler: Handler) -> Route:
-    """Return a route that calls `handler` under the store's lock, and sends errors as `{"error": ...}`."""
+    """Return a route that calls `handler`, and sends errors as `{"error": ...}`.
+
+    If `path` has a `{game}`, that game is locked during the call.
+    """
 
     async def endpoint(request: Request) -> Response:
         store: GameStore = request.app.state.club
         try:
             given = await _body(request) if method == "POST" else dict(request.query_params)
-            found = await run_in_threadpool(_call_locked, store, handler, given | request.path_params)
+            found = await run_in_threadpool(_call, store, handler, given, request.path_params)
         except InputError as error:
             status = next(status for kind, status in _STATUS if isinstance(error, kind))
             return JSONResponse({"error": str(error)}, status)
@@ -39,9 +43,9 @@ def route(method: str, path: str, handler: Handler) -> Route:
     return Route(path, endpoint, methods=[method])
 
 
-def _call_locked(store: GameStore, handler: Handler, given: dict[str, Any]) -> object:
-    with store.lock:
-        return handler(store, given)
+def _call(store: GameStore, handler: Handler, given: dict[str, Any], in_path: dict[str, Any]) -> object:
+    with store.locked(in_path["game"]) if "game" in in_path else contextlib.nullcontext():
+        return handler(store, given | in_path)
 
 
 async def _body(request: Request) -> dict[str, Any]:

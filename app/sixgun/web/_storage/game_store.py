@@ -1,20 +1,25 @@
 """`GameStore`, which creates, opens and caches the games in the server's folder."""
 
+import contextlib
 import itertools
-import os
 import re
 import secrets
 import threading
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from weakref import WeakValueDictionary
 
-from sixgun.api import Match, Rules, Setup, resume, start
+from sixgun.api import Match, Rules, Setup, start
+from sixgun.api._internal import resume_unrecorded
 from sixgun.core import InputError
+from sixgun.files._internal import RecordWriter, read_record
 
 from .._companion.fight import Fight
 from .._map.map_game import MapGame
+from .playing import Stale
 
 _MAX_OPEN_GAMES = 20
+_MOST_SECONDS_TO_WAIT = 20
 
 
 class NoSuchGame(InputError):
@@ -24,7 +29,7 @@ class NoSuchGame(InputError):
 class GameStore:
     """The games in a folder. A game's ID is the file name of its record, without `.jsonl`.
 
-    Hold `lock` while reading or changing a game.
+    Read or change a game only within `locked`. Each game has its own lock, so none holds up another.
     """
 
     def __init__(self, folder: Path, rules: Rules, screen: str) -> None:
@@ -32,8 +37,22 @@ class GameStore:
         self.screen = screen
         """The URL of the shared screen, relative to the companion's page."""
         self.rules = rules
-        self.lock = threading.Lock()
+        self._lock = threading.Lock()
+        """Held briefly, to choose an ID or to change `_games` or `_game_locks`."""
+        self._game_locks: WeakValueDictionary[str, threading.RLock] = WeakValueDictionary()
         self._games: dict[str, MapGame | Fight] = {}
+
+    @contextlib.contextmanager
+    def locked(self, id_: str) -> Iterator[None]:
+        """Have the game with this ID to this thread alone. Raise `Stale` if it stays busy too long."""
+        with self._lock:
+            lock = self._game_locks.setdefault(id_, threading.RLock())
+        if not lock.acquire(timeout=_MOST_SECONDS_TO_WAIT):
+            raise Stale("this game is still busy with an earlier request")
+        try:
+            yield
+        finally:
+            lock.release()
 
     def records(self) -> dict[str, Path]:
         """Return the path of each record, by game ID. A page can open no record but these."""
@@ -67,27 +86,29 @@ class GameStore:
         seed = secrets.randbelow(2**53) if seed is None else seed
         match = start(setup, seed=seed, humans=humans, bots=bots, manual_dice=setup.board is None)
         stem = re.sub(r"[^a-z0-9]+", "-", setup.scenario.name.lower()).strip("-")[:40] or "game"
-        id_ = next(name for n in itertools.count(1) if (name := f"{stem}-{n}") not in self.records())
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise InputError(f"cannot be made: {error.strerror}", str(self.folder)) from None
-        match.keep_record(self.folder / f"{id_}.jsonl")
-        self._keep_open(id_, match)
+        with self._lock:
+            id_ = next(name for n in itertools.count(1) if (name := f"{stem}-{n}") not in self.records())
+            match.keep_record(self.folder / f"{id_}.jsonl")
+        with self.locked(id_):
+            self._open(id_, match)
         return id_
 
-    def _open(self, id_: str) -> MapGame | Fight:
-        if id_ not in self._games:
-            self._keep_open(id_, resume(self.record(id_), self.rules))
-        return self._games[id_]
-
-    def _keep_open(self, id_: str, match: Match) -> None:
-        """Cache the match as a `MapGame` or a `Fight`, dropping the first one opened if the cache is full."""
-        if len(self._games) >= _MAX_OPEN_GAMES:
-            del self._games[next(iter(self._games))]
-        if not (match.setup.board or match.record):
-            # A finished fight on a real table can still be undone, so it must go on recording.
-            was = (path := self.record(id_)).stat()
-            match.keep_record(path, force=True)
-            os.utime(path, ns=(was.st_atime_ns, was.st_mtime_ns))  # opening must not make it the newest game
-        self._games[id_] = MapGame(match) if match.setup.board else Fight(match)
+    def _open(self, id_: str, match: Match | None = None) -> MapGame | Fight:
+        """Return the game from the cache, or else cache `match`, which is by default read from the record."""
+        if game := self._games.get(id_):
+            return game
+        if match is None:
+            record = read_record(self.record(id_))
+            match = resume_unrecorded(record, self.rules)
+            match.record_with(RecordWriter(record))  # even if it is over: a real table's ending can be undone
+        with match.saving():
+            game = MapGame(match) if match.setup.board else Fight(match)
+        with self._lock:
+            if len(self._games) >= _MAX_OPEN_GAMES:
+                del self._games[next(iter(self._games))]
+            self._games[id_] = game
+        return game

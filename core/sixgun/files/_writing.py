@@ -1,0 +1,95 @@
+"""Writing files safely: all or nothing, past a virus scanner, and by one program at a time."""
+
+import contextlib
+import glob
+import os
+import time
+import weakref
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import filelock
+
+from sixgun.core import InputError
+
+T = TypeVar("T")
+
+_RETRY_SECONDS = (0.02, 0.05, 0.1, 0.25, 0.5, 1.0)
+
+
+def refuse_to_overwrite(path: Path, force: bool) -> None:
+    """Raise `InputError` if `path` exists, unless `force` allows replacing it."""
+    if not force and os.path.lexists(path):
+        raise InputError("this file exists; choose another name, or add --force to replace it", str(path))
+
+
+def write_file(path: Path, text: str, *, force: bool = False) -> None:
+    """Write a file atomically, so that a crash leaves the old or the new. `force` allows replacing.
+
+    The drafts that killed programs have left of this file are removed.
+    """
+    refuse_to_overwrite(path, force)
+    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    try:
+        for abandoned in path.parent.glob(f".{glob.escape(path.name)}.[0-9]*.tmp"):
+            if abandoned.name[len(path.name) + 2 : -len(".tmp")].isdecimal():
+                with contextlib.suppress(OSError):
+                    abandoned.unlink()
+        try:
+            with draft.open("w", encoding="utf-8", newline="\n") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            retry_while_held(lambda: draft.replace(path))
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise cannot_be_written(path, error) from None
+
+
+def cannot_be_written(path: Path, error: OSError) -> InputError:
+    return InputError(f"cannot be written: {error.strerror}", str(path))
+
+
+def retry_while_held(operation: Callable[[], T]) -> T:
+    """Call `operation`, again and again for two seconds while it raises `PermissionError`.
+
+    Windows raises that for a file that a virus scanner or a sync client has open.
+    """
+    for pause in _RETRY_SECONDS:
+        with contextlib.suppress(PermissionError):
+            return operation()
+        time.sleep(pause)
+    return operation()
+
+
+class Claim:
+    """Keeps other processes from claiming `path`, until `release`, garbage collection or exit.
+
+    If another process has a claim, this raises `InputError` with the cause `refusal`. Claims within one
+    process are shared. The lock is a hidden file beside `path`; where none can be made, nothing can be
+    written either, so the claim holds nothing.
+    """
+
+    def __init__(self, path: Path, refusal: str) -> None:
+        real = Path(os.path.realpath(path))
+        self.release: Callable[[], object] = lambda: None
+        if not os.path.isdir(real.parent):  # filelock would make it
+            return
+        lock_file = real.parent / f".{real.name}.lock"
+        lock = filelock.FileLock(lock_file, timeout=0, thread_local=False, is_singleton=True)
+        try:
+            lock.acquire()
+        except filelock.Timeout:
+            raise InputError(refusal, str(path)) from None
+        except OSError:
+            return
+        self.release = weakref.finalize(self, _unlock, lock)
+
+
+def _unlock(lock: filelock.BaseFileLock) -> None:
+    lock.release()
+    if not lock.is_locked:
+        with contextlib.suppress(OSError):
+            os.unlink(lock.lock_file)
