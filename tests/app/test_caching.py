@@ -48,3 +48,21 @@ def test_an_edited_plugin_file_is_read_and_checked_again(write):
     for _ in range(2):
         with pytest.raises(PluginFault, match="unknown argument 'role'"):
             edited.ruleset()
+
+
+def test_a_list_in_a_row_is_not_shared_between_rulesets(plugin):
+    source = """
+        import attrs
+
+        @attrs.define
+        class Notches:
+            notches: list[str] = attrs.Factory(list)
+
+        def prepare(rules):
+            rules.row(Notches, "pistol").notches.append("one")
+
+        MANIFEST = Manifest(name="notches", weapon_row=Notches, prepare=prepare)
+    """
+    notches = plugin("notches", source)
+    for _ in range(2):
+        assert Rules(plugins=[notches]).ruleset().row(notches.module.Notches, "pistol").notches == ["one"]

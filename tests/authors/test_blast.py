@@ -82,3 +82,34 @@ def test_a_house_rule_fires_once_for_dynamite(scene):
     play = scene(add=["dynamite"], scenario=PRIZE)
     play.game.emit(Exploded(Marker("a stick", "stick", (30, 10)), False, play.target))
     assert play.game.state.points == {"Law": 1}
+
+
+FOR_RELEASE_0_1_0 = """
+    import abc, attrs
+
+    HEARD = []
+
+    @attrs.frozen
+    class Boom(Event):
+        type = "blast"
+        marker: Marker
+
+    class AnyBlast(abc.ABC):
+        @classmethod
+        def __subclasshook__(cls, other):
+            return getattr(other, "type", None) == "blast"
+
+    @on(AnyBlast)
+    def by_type(game, event):
+        HEARD.append(("by type", type(event).__name__))
+
+    @on(Blast)
+    def by_class(game, event):
+        HEARD.append((event.marker.name, event.by))
+"""
+
+
+def test_a_plugin_for_release_0_1_0_still_makes_and_hears_blasts_by_their_type(scene, plugin):
+    old = plugin("old", FOR_RELEASE_0_1_0)
+    scene(plugins=[old]).game.emit(old.module.Boom(Marker("the keg", "keg", (5, 5))))
+    assert old.module.HEARD == [("by type", "Boom"), ("the keg", None)]

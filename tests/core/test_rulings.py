@@ -182,13 +182,14 @@ def test_healing_a_wound_gives_back_only_what_the_damage_provider_says_it_could_
     assert (abe.cannot, abe.wounds) == ({}, [Wound(Severity.LIGHT, "snout")])
 
 
-@pytest.mark.parametrize("location", ["legs", "left shin", None])
-def test_healing_a_head_wound_leaves_a_leg_lame(location):
-    match = start(load(SCENARIO), seed=3, humans=["Law", "Outlaws"])
-    rule(match, "wound", figure="Abe", name="light", location="head")
-    rule(match, "wound", figure="Abe", name="serious", location=location, loses="move")
+@pytest.mark.parametrize("location", ["legs", "left shin", "chest", None])
+def test_a_lame_figure_walks_again_when_that_wound_is_healed_and_not_another(match, location):
+    for where, severity, loses in [("head", "light", None), (location, "serious", "move")] * 2:
+        rule(match, "wound", figure="Abe", name=severity, location=where, loses=loses)
+    rule(match, "heal", figure="Abe", number=3)
     assert "move" in rule(match, "heal", figure="Abe", number=0).cannot
-    assert rule(match, "heal", figure="Abe", number=0).cannot == {}
+    abe = rule(match, "heal", figure="Abe", number=0)
+    assert (abe.cannot, abe.wounds) == ({}, [Wound(Severity.LIGHT, "head")])
 
 
 def test_a_limb_comes_back_with_the_last_wound_that_could_have_cost_it():

@@ -1,4 +1,4 @@
-"""A file may say `wood` for `wooden`, wherever cover or a material is meant, and nowhere else."""
+"""A file may say `wood` for `wooden`, unless something is named `wood` itself."""
 
 from sixgun.api import Rules
 from sixgun.core import Cover, TerrainSpec, look_up, normalise, structure
@@ -25,3 +25,8 @@ def test_a_house_rule_may_ask_for_wood(scene):
 def test_a_man_named_wood_is_not_one_named_wooden():
     assert normalise("Wood") == "wood"
     assert look_up("figure", "wood", ["Wooden", "Wood"]) == "Wood"
+
+
+def test_a_kind_of_terrain_that_release_0_1_0_recorded_as_wooden_is_still_found(scene):
+    kinds = {"wooden": {"like": "tree"}, "copse": {"like": "wood"}}
+    assert scene(scenario={"terrain_kinds": kinds}).game.rules.terrain_kinds["copse"].is_a("tree")

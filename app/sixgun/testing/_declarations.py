@@ -122,8 +122,8 @@ def false_core_events(plugin: Plugin) -> list[str]:
     own = {module.__name__ for module in modules}
     classes = dict.fromkeys(v for module in modules for v in vars(module).values() if is_event_class(v))
     return [
-        f"{plugin.name}'s {kind.__name__} has the type {kind.type!r} but is not a {core.__name__}, so no "
-        f"@on({core.__name__}) will hear it. Subclass sixgun.core.{core.__name__}, or choose another type."
+        f"{plugin.name}'s {kind.__name__} has the type {kind.type!r} but is not a {core.__name__}. "
+        f"Subclass sixgun.core.{core.__name__}, or choose another type."
         for kind in classes
         if kind.__module__ in own
         and (core := _CORE_EVENT_CLASS_BY_TYPE.get(kind.type))

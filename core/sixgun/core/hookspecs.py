@@ -83,8 +83,7 @@ def reach(game: Game, figure: Figure, weapon: Weapon) -> float | None:
     """Return the longest range, in inches, at which `figure` can shoot `weapon`. Change nothing.
 
     It is `math.inf` for a weapon with no limit, and 0 for one that cannot shoot. The attack provider
-    answers. If it does not, the common rules find the longest range at which its `offers` gives a shot at
-    one of `turn.targets`.
+    answers. If it does not, the common rules give every gun any range, and the provider's offers decide.
     """
 
 
@@ -93,7 +92,9 @@ def wound_locations(game: Game) -> Mapping[str, Sequence[str]] | None:
     """Return the damage provider's wound locations, each with the abilities that a wound there can take away.
 
     The abilities are keys of `Figure.cannot`: `{"head": [], "legs": ["move", "turn"]}`. A game master picks
-    from these locations, and healing a wound restores only the abilities listed for its location.
+    from these locations, and healing a wound restores only the abilities listed for its location. If the
+    provider does not answer, the common rules give `head`, `chest`, `belly`, `right arm`, `left arm` and
+    `legs`. Other plugins use those names for a `Hit.location`.
     """
 
 

@@ -101,16 +101,16 @@ def _heal_wound(game: Game, ruling: Ruling) -> None:
 def _possible_causes(game: Game, figure: Figure, loss: str) -> list[int]:
     """Return the indexes of the wounds that may have caused `loss`, a key of `Figure.cannot`.
 
-    The game does not save which wound caused a loss. The candidates are the wounds in locations that can
-    cause `loss`, according to the damage provider. If there are none, they are the wounds in locations that
-    the provider does not know. If there are none again and a ruling caused the loss, every wound is a
-    candidate.
+    The true cause is not saved. The candidates are the wounds in locations that the damage provider says can
+    cause the loss; failing those, wounds in locations that it does not list; and failing those, if a game
+    master ruled the loss, the serious wounds, or else all of them.
     """
-    costs = wound_locations(game)
-    places = dict(enumerate(wound.location or "" for wound in figure.wounds))
-    known = [index for index, place in places.items() if loss in costs.get(place, ())]
-    unknown = [index for index, place in places.items() if place not in costs]
-    return known or unknown or (list(places) if figure.cannot[loss] == RULING else [])
+    costs, wounds = wound_locations(game), dict(enumerate(figure.wounds))
+    listed = [index for index, wound in wounds.items() if loss in costs.get(wound.location or "", ())]
+    unlisted = [index for index, wound in wounds.items() if wound.location not in costs]
+    if listed or unlisted or figure.cannot[loss] != RULING:
+        return listed or unlisted
+    return [index for index, wound in wounds.items() if wound.severity is Severity.SERIOUS] or list(wounds)
 
 
 def _ruled_condition(game: Game, ruling: Ruling) -> str:

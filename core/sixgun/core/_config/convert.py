@@ -182,7 +182,7 @@ def _attrs_reader(kind: type) -> Reader:
             raise _expected("a table", value)
         given: dict[str, Any] = {rest.alias: {}} if rest else {}
         for key, item in value.items():
-            field = by_key.get(normalise(key))
+            field = by_key.get(normalise(key)) or by_key.get(meaning(key))
             if field is None and rest:
                 given[rest.alias][key] = item
             elif field is None:

@@ -2,6 +2,7 @@
 
 import functools
 import inspect
+from abc import ABCMeta
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -37,7 +38,10 @@ def on(*types: type) -> Callable[[Listener], Listener]:
 
 
 def _check_event_types(function: Callable[..., object], types: tuple[object, ...]) -> None:
-    wrong = [kind for kind in types if not (isinstance(kind, type) and issubclass(kind, Event))]
+    """Refuse anything that no event can be an instance of: all but events and abstract base classes."""
+    wrong = [
+        k for k in types if not (isinstance(k, ABCMeta) or (isinstance(k, type) and issubclass(k, Event)))
+    ]
     if wrong or not types:
         given = f", not {getattr(wrong[0], '__name__', repr(wrong[0]))}" if wrong else ""
         raise TypeError(f"{function.__name__}: @on takes classes of event, as in @on(RoundEnded){given}")

@@ -14,6 +14,7 @@ from pluggy import PluginManager
 
 from .. import hookspecs
 from .._engine.protocols import Function
+from .._model.events import Blast
 from .catalog import Plugin
 
 P = ParamSpec("P")
@@ -67,7 +68,10 @@ class Hooks:
         """
         calls: Sequence[Any] = self.bound(hookspecs.on_event)
         matching = [call for call in calls if issubclass(event_type, getattr(call, "hears", object))]
-        return tuple(inspect.unwrap(call, stop=_is_not_on_wrapper) for call in matching)
+        found = tuple(inspect.unwrap(call, stop=_is_not_on_wrapper) for call in matching)
+        if getattr(event_type, "type", "") == Blast.type and not issubclass(event_type, Blast):
+            found += tuple(functools.partial(_as_blast, c) for c in self.listeners(Blast) if c not in found)
+        return found
 
     def trace(self, write: Callable[[str], object], *only: str) -> None:
         hooks = [name for name, caller in vars(self._manager.hook).items() if caller.has_spec()]
@@ -112,6 +116,12 @@ def _new_manager(plugins: Sequence[Plugin], wrap: Wrap) -> PluginManager:
             setattr(holder, function.__name__, wrap(function, plugin.name))
             manager.register(holder)
     return manager
+
+
+def _as_blast(listener: Function, game: object, event: Any) -> None:
+    """Pass on, as a `Blast`, an event of a plugin for release 0.1.0, where its `type` made it a blast."""
+    if marker := getattr(event, "marker", None):
+        listener(game, Blast(marker, getattr(event, "by", None)))
 
 
 def _by_position(spec: Function, args: Sequence[object], kwargs: dict[str, object]) -> Sequence[object]:

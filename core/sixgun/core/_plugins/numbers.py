@@ -5,8 +5,10 @@ import functools
 from collections.abc import Sequence
 from typing import Any
 
+import attrs
+
 from .._config.convert import keys_of, merge, structure
-from .._config.lookup import unknown, unknown_key
+from .._config.lookup import look_up, unknown, unknown_key
 from .._config.variant import Layer
 from .._model.errors import InputError, PluginFault
 from .._model.kinds import FigureClass, TerrainKind, WeaponKind
@@ -65,7 +67,7 @@ def read_rows(catalog: Catalog, plugins: Sequence[Plugin], layers: Sequence[Laye
     read: dict[type, Any] = {}
     for section in _SECTIONS:
         table, rows = _default_rows(tuple(plugins), section)
-        read |= {kind: {name: copy.copy(row) for name, row in rows[kind].items()} for kind in rows}
+        read |= {kind: {name: _own_copy(row) for name, row in rows[kind].items()} for kind in rows}
         for layer in layers:
             if given := getattr(layer.changes, section):
                 try:
@@ -86,6 +88,15 @@ def _default_rows(plugins: tuple[Plugin, ...], section: str) -> tuple[Table, dic
     for data in (vocabulary(), *(plugin.data for plugin in plugins)):
         table = merge(table, getattr(data, section))
     return table, _convert_rows(table, kinds, section)
+
+
+def _own_copy(row: Any) -> Any:
+    """Copy a cached row, deeply if it holds anything that a plugin could change in place."""
+    try:
+        hash(attrs.astuple(row, recurse=False))
+    except TypeError:
+        return copy.deepcopy(row)
+    return copy.copy(row)
 
 
 def _check_keys(given: Table, table: Table, catalog: Catalog, section: str) -> None:
@@ -138,9 +149,7 @@ def _resolve_row(
     row = table[name]
 
     def referenced(key: str) -> dict[str, Any]:
-        wanted = structure(Name, row[key], place=key)
-        if wanted not in table:
-            raise unknown(noun, str(row[key]), table)
+        wanted = look_up(noun, structure(str, row[key], place=key), table)
         return _resolve_row(wanted, table, noun, done, (*chain, name))
 
     full = (referenced("like") if "like" in row else {}) | row

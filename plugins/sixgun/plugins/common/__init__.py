@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sixgun.core import Manifest
 
-from . import bot, broken, climbing, conditions, default_reach, ending, guns, limits, real_table
+from . import bot, broken, climbing, conditions, ending, guns, limits, provider_defaults, real_table
 from .real_table import fight_targets, headed, name_some
 
 MANIFEST = Manifest(
@@ -12,7 +12,7 @@ MANIFEST = Manifest(
     summary="What every game shares: recovering, reloading, broken figures and the usual ending.",
     data=Path(__file__).with_name("common.toml"),
     options=guns.Options,
-    modules=(conditions, guns, climbing, broken, limits, ending, real_table, default_reach, bot),
+    modules=(conditions, guns, climbing, broken, limits, ending, real_table, provider_defaults, bot),
 )
 
 __all__ = ["MANIFEST", "fight_targets", "headed", "name_some"]
