@@ -1,3 +1,4 @@
+import contextlib
 import io
 import sys
 import textwrap
@@ -80,3 +81,20 @@ def plugin(write):
     return lambda name, source="": load_plugin_file(
         write(f"{name}.py", f"from sixgun.core import *\n{textwrap.dedent(source)}")
     )
+
+
+@pytest.fixture
+def disk_full():
+    """Within `with disk_full(path, room):`, the system lets the file grow by only `room` more bytes."""
+    resource = pytest.importorskip("resource", reason="Windows has no limit on a file's size")
+
+    @contextlib.contextmanager
+    def limit(path, room):
+        before = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (path.stat().st_size + room, before[1]))
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+    return limit

@@ -14,7 +14,12 @@ import pytest
 ROOT = Path(__file__).parent.parent
 BLOCK = re.compile(r"^```(\w*)(?: file=(\S+))?\n(.*?)^```", re.MULTILINE | re.DOTALL)
 MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-PAGES = [*MANUAL, ROOT / "CONTRIBUTING.md", *sorted((ROOT / "examples").rglob("README.md"))]
+PAGES = [
+    *MANUAL,
+    ROOT / "CONTRIBUTING.md",
+    *sorted((ROOT / "examples").glob("[!.]*/README.md")),
+    ROOT / "examples" / "README.md",
+]
 COMMANDS = [line.split("\t")[0] for line in (ROOT / "tests/promises/commands.txt").read_text().splitlines()]
 PYTEST_FLAGS = ("--full", "--accept", "--rule")
 

@@ -201,4 +201,4 @@ def test_an_event_with_the_type_of_a_blast_must_be_one(plugin, duel, base, warne
     odd = plugin("odd", f"class Boom({base}):\n    type = 'blast'")
     trial = try_plugins(rules=Rules("no-name", plugins=[odd]), scenarios=[duel], games=1)
     assert trial.passed
-    assert ("Boom has the type 'blast' but is not a Blast, so no @on(Blast)" in trial.report()) is warned
+    assert ("Boom has the type 'blast' but is not a Blast. Subclass" in trial.report()) is warned

@@ -1,4 +1,4 @@
-"""Any sequence of answers, rulings, undos and restarts, on a map and at a real table."""
+"""Any sequence of answers, rulings, undos, restarts and failed writes, on a map and at a real table."""
 
 import random
 import shutil
@@ -42,32 +42,45 @@ def any_ruling(lot, game):
 
 class OnTheMap:
     def __init__(self, match, lot):
-        self.match, self.game = match, MapGame(match)
+        self.match, self.page = match, MapGame(match)
 
     def answer(self, reply):
-        if self.game.curtain:
-            self.game.hand_over(self.game.token, self.game.curtain)
-        self.game.answer(self.game.token, reply)
+        self.page.answer(self.page.token, reply)
 
     def overrule(self, ruling):
-        self.game.overrule(self.game.token, ruling)
+        self.page.overrule(self.page.token, ruling)
 
-    def undo(self):
-        self.game.undo(self.game.token)
+    def undo(self, _):
+        self.page.undo(self.page.token)
+
+    def get_ready(self):
+        if self.page.curtain:
+            self.page.hand_over(self.page.token, self.page.curtain)
 
 
 class AtTheTable:
     def __init__(self, match, lot):
-        self.match, self.fight, self.habits = match, Fight(match), lot.choice(HABITS)
+        self.match, self.page, self.habits = match, Fight(match), lot.choice(HABITS)
 
     def answer(self, reply):
-        self.fight.answer(reply, self.habits)
+        self.page.answer(reply, self.habits)
 
     def overrule(self, ruling):
-        self.fight.overrule(ruling, self.habits)
+        self.page.overrule(ruling, self.habits)
 
-    def undo(self):
-        self.fight.undo()
+    def undo(self, _):
+        self.page.undo()
+
+    def get_ready(self):
+        pass
+
+
+def refusal_of(tap, given):
+    try:
+        tap(given)
+    except InputError as error:
+        return error.cause
+    return None
 
 
 def state_of(match):
@@ -78,40 +91,52 @@ def state_of(match):
     return list(match.log), match.game.save(), asked
 
 
-@pytest.mark.parametrize("seed", range(3))
+def pytest_generate_tests(metafunc):
+    if "seed" in metafunc.fixturenames:
+        metafunc.parametrize("seed", range(40 if metafunc.config.option.full else 2))
+
+
 @pytest.mark.parametrize("variant", ["no-name", "liberty", "exodus"])
-@pytest.mark.parametrize("screen", [OnTheMap, AtTheTable])
-def test_undo_gives_the_state_before_and_the_record_resumes_to_the_game(screen, variant, seed, tmp_path):
+@pytest.mark.parametrize("kind", [OnTheMap, AtTheTable])
+def test_undo_gives_the_state_before_and_the_record_resumes_to_the_game(
+    kind, variant, seed, tmp_path, disk_full
+):
     lot, path = random.Random(f"{variant} {seed}"), tmp_path / "game.jsonl"
     setup = load("main-street", Rules(variant))
-    if screen is AtTheTable:
+    if kind is AtTheTable:
         match = start(setup.without_map(), seed=seed, humans=setup.sides, manual_dice=True, record=path)
     else:
         match = start(setup, seed=seed, humans=setup.sides[: 1 + seed % 2], record=path)
-    page, history, rulings_undone = screen(match, lot), [], 0
+    screen, history, seen = kind(match, lot), [], set()
     for deed in lot.choices(["answer", "overrule", "undo", "restart"], [9, 5, 5, 1], k=60):
-        before = state_of(page.match)
-        if page.match.outcome:
+        match = screen.match
+        if match.outcome:
             break
+        screen.get_ready()
+        before, on_disk, token = state_of(match), path.read_bytes(), screen.page.token
         if deed == "restart":
-            page = screen(resume(path), lot)
-            assert state_of(page.match) == before
-        elif deed == "undo" and history:
-            page.undo()
+            screen = kind(resume(path), lot)
+            assert state_of(screen.match) == before
+            continue
+        tap = getattr(screen, deed)
+        given = any_reply(lot, match.pending) if deed == "answer" else any_ruling(lot, match.game)
+        with disk_full(path, lot.choice([0, lot.randrange(12), lot.randrange(3_000), 10**9])):
+            refusal = refusal_of(tap, given)
+        if refusal and "cannot be written" in refusal:
+            seen.add("a failed write")
+            assert (state_of(match), path.read_bytes(), screen.page.token) == (before, on_disk, token)
+            refusal = refusal_of(tap, given)
+            assert refusal is None
+        if refusal:
+            assert (state_of(match), path.read_bytes(), screen.page.token) == (before, on_disk, token)
+        elif deed == "undo":
             undone, expected = history.pop()
-            rulings_undone += undone == "overrule"
-            assert state_of(page.match) == expected
-        elif deed != "undo":
-            given = (
-                any_reply(lot, page.match.pending) if deed == "answer" else any_ruling(lot, page.match.game)
-            )
-            try:
-                getattr(page, deed)(given)
-                history.append((deed, before))
-            except InputError:
-                assert state_of(page.match) == before
-    assert rulings_undone or page.match.outcome
-    assert resume(path).log == page.match.log
+            seen.add(f"undone {undone}")
+            assert state_of(match) == expected
+        else:
+            history.append((deed, before))
+    assert match.outcome or {"a failed write", "undone answer"} <= seen
+    assert resume(path).log == screen.match.log
     assert verify(path).difference is None
 
 

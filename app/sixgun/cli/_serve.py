@@ -1,5 +1,6 @@
 """The `sixgun serve` command."""
 
+import contextlib
 import ipaddress
 import os
 import socket
@@ -35,6 +36,7 @@ def serve(
 
     import uvicorn
 
+    from sixgun.files._internal import Claim
     from sixgun.web import Keys, make_app
 
     rules = Rules(plugins=plugin_files or (), packs=packs or ())
@@ -44,7 +46,12 @@ def serve(
     if not lan and (address or new_link):
         raise InputError("this goes with --lan", "--address" if address else "--new-link")
     host, *others = _lan_addresses(address) if lan else [_LOOPBACK]
-    with _listen(host, port, blame_address=bool(address)) as listening:
+    with contextlib.suppress(OSError):  # starting a game reports a folder that cannot be made
+        folder.mkdir(parents=True, exist_ok=True)
+    claim = Claim(
+        folder / "server", "another Sixgun is serving this folder; use that one, or another --folder", folder
+    )
+    with contextlib.closing(claim), _listen(host, port, blame_address=bool(address)) as listening:
         site = f"http://{host}:{listening.getsockname()[1]}/"
         keys = Keys.kept_in(folder, fresh=new_link) if lan else None
         if keys:

@@ -48,7 +48,7 @@ class RecordWriter:
     def release(self) -> None:
         """Let other processes write to the record, until the next `save` that has something to write."""
         if self._claim:
-            self._claim.release()
+            self._claim.close()
             self._claim = None
 
     def save(self, log: list[Entry]) -> None:

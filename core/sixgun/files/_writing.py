@@ -65,16 +65,16 @@ def retry_while_held(operation: Callable[[], T]) -> T:
 
 
 class Claim:
-    """Keeps other processes from claiming `path`, until `release`, garbage collection or exit.
+    """Keeps other processes from claiming `path`, until `close`, garbage collection or exit.
 
-    If another process has a claim, this raises `InputError` with the cause `refusal`. Claims within one
-    process are shared. The lock is a hidden file beside `path`; where none can be made, nothing can be
-    written either, so the claim holds nothing.
+    If another process has a claim, this raises `InputError` with the cause `refusal`, naming `source` or else
+    `path`. Claims within one process are shared. The lock is a hidden file beside `path`; where none can be
+    made, nothing can be written either, so the claim holds nothing.
     """
 
-    def __init__(self, path: Path, refusal: str) -> None:
+    def __init__(self, path: Path, refusal: str, source: Path | None = None) -> None:
         real = Path(os.path.realpath(path))
-        self.release: Callable[[], object] = lambda: None
+        self.close: Callable[[], object] = lambda: None
         if not os.path.isdir(real.parent):  # filelock would make it
             return
         lock_file = real.parent / f".{real.name}.lock"
@@ -82,10 +82,10 @@ class Claim:
         try:
             lock.acquire()
         except filelock.Timeout:
-            raise InputError(refusal, str(path)) from None
+            raise InputError(refusal, str(source or path)) from None
         except OSError:
             return
-        self.release = weakref.finalize(self, _unlock, lock)
+        self.close = weakref.finalize(self, _unlock, lock)
 
 
 def _unlock(lock: filelock.BaseFileLock) -> None:
