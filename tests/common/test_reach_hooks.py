@@ -11,11 +11,6 @@ PROVIDER = """
     def resolve_attack():
         return []
 """
-SCOPES = """
-    @hookimpl
-    def reach(figure, weapon):
-        return 60.0 if (figure.name, weapon.name) == ("Abe", "rifle") else None
-"""
 
 
 def reaches(s):
@@ -23,7 +18,12 @@ def reaches(s):
 
 
 def test_reach__is_taken_from_a_plugin_that_answers(scene, plugin):
-    assert reaches(scene("no-name", plugins=[plugin("scopes", SCOPES)], attacker="rifle pistol")) == [60, 24]
+    scopes = """
+        @hookimpl
+        def reach(figure, weapon):
+            return 60.0 if (figure.name, weapon.name) == ("Abe", "rifle") else None
+    """
+    assert reaches(scene("no-name", plugins=[plugin("scopes", scopes)], attacker="rifle pistol")) == [60, 24]
 
 
 def test_by_default_a_gun_has_any_range_and_a_knife_none(scene, plugin):
