@@ -20,15 +20,20 @@ def balance(
     scenario: flags.Scenario,
     output: Annotated[Path | None, Option(metavar="FILE", help="Write the changed scenario here.")] = None,
     force: flags.Force = False,
-    games: Annotated[int, Option(metavar="N", help="The most to play, in all.")] = 8000,
-    within: Annotated[float, Option(metavar="POINTS", help="How near to an even share will do.")] = 5,
+    games: Annotated[int, Option(metavar="N", help="The most games to play in all.")] = 8000,
+    within: Annotated[
+        float,
+        Option(
+            metavar="POINTS", help="How far from even a side's share of wins may be, in percentage points."
+        ),
+    ] = 5,
     seed: flags.Seed = None,
     jobs: flags.Jobs = None,
     scheduler: flags.Scheduler = None,
     bot: flags.Bots = None,
     json: flags.Json = False,
 ) -> None:
-    """Find the smallest changes that bring the sides near even."""
+    """Find the smallest changes that give the sides about equal chances."""
     from sixgun import api, studies
 
     note(api.load(scenario, rules).notes)

@@ -1,4 +1,4 @@
-"""Lays out the faces of cards and chits. Sizes are in points, and a card is 180 by 252."""
+"""Lays out the faces of cards and chits. Sizes are in printer's points, and a card is 180 by 252."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,7 @@ _MOST_PIPS = 10
 
 
 def cards(start: GameStart) -> list[Face]:
-    """Return a face for every copy of every card: figures first, then other turn cards, then the rest."""
+    """Return a face for every copy of every card: figures first, then the turn deck's others, then the rest."""
     found = [each for each in start.components if each.shape == "card"]
     found.sort(key=lambda card: (card.figure is None, card.card is None))
     faces = [_figure_card_face(start, c, c.figure) if c.figure else _plain_card_face(c) for c in found]
@@ -42,7 +42,7 @@ def chits(start: GameStart) -> dict[str, list[Face]]:
     return groups
 
 
-def is_cut(face: Face) -> bool:
+def has_shortened_text(face: Face) -> bool:
     """Return whether any text on a card or chit had to be shortened to fit."""
     return any(isinstance(each, Fitted) and each.cut for each in face.values())
 

@@ -168,7 +168,7 @@ def _count_items(name: str, part: Any) -> int:
 def _overflow_notes(parts: Mapping[str, Any]) -> list[str]:
     """Return a note for each card, chit, template or reference that does not fit."""
     faces = [*parts.get("cards", ()), *(face for group in parts.get("chits", {}).values() for face in group)]
-    cut = dict.fromkeys(face["title"].text for face in faces if _cards.is_cut(face))
+    cut = dict.fromkeys(face["title"].text for face in faces if _cards.has_shortened_text(face))
     notes = [f"there is too much text for the card or chit {title}, so it is cut short" for title in cut]
     notes += [
         f"the template {each['component'].title} is too big for the paper"

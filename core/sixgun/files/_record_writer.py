@@ -9,7 +9,7 @@ from sixgun.core import InputError
 from sixgun.core._internal import Entry
 
 from ._records import MOST_BYTES_IN_A_LINE, Header, Record, header_line, lines_for_change
-from ._writing import Claim, cannot_be_written, refuse_to_overwrite, retry_while_held, write_file
+from ._writing import Claim, refuse_to_overwrite, retry_while_held, write_file
 
 _IN_USE = "another Sixgun is playing this game; stop that one first, or play on there"
 _CHANGED = "this game has been played on somewhere else; open it again"
@@ -58,7 +58,8 @@ class RecordWriter:
             try:
                 retry_while_held(lambda: self._append(data))
             except OSError as error:
-                raise cannot_be_written(self.path, error) from None
+                cause = f"cannot be written: {error.strerror}. Nothing is lost; mend that, and try again"
+                raise InputError(cause, str(self.path)) from None
             self.saved = list(log)
 
     def _append(self, data: bytes) -> None:

@@ -45,11 +45,7 @@ def write_file(path: Path, text: str, *, force: bool = False) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise cannot_be_written(path, error) from None
-
-
-def cannot_be_written(path: Path, error: OSError) -> InputError:
-    return InputError(f"cannot be written: {error.strerror}", str(path))
+        raise InputError(f"cannot be written: {error.strerror}", str(path)) from None
 
 
 def retry_while_held(operation: Callable[[], T]) -> T:

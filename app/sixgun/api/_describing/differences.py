@@ -42,8 +42,8 @@ def shipped_ancestor(mix: Mix) -> Sourced[Variant] | None:
 def has_rules_of_its_own(plugin: Plugin) -> bool:
     """Tell whether a plugin belongs in a rulebook.
 
-    A plugin that only carries out the house rules in files does not: naming it could reveal that there is a
-    secret house rule.
+    A plugin that only runs the house rules of variants and scenarios is left out, because naming it could
+    reveal a secret house rule.
     """
     return bool(plugin.data.rules or not plugin.manifest.sections)
 
@@ -119,24 +119,25 @@ def _role_label(plugin: Plugin) -> str:
 
 
 def _number_differences(
-    owner: str,
+    plugin_name: str,
     was: Mapping[Key, Any],
     now: Mapping[Key, Any],
-    shown: Callable[[Key, Any], str],
-    shared: Mapping[Key, Any] | None = None,
+    format_cell: Callable[[Key, Any], str],
+    shared_numbers: Mapping[Key, Any] | None = None,
 ) -> Iterator[Difference]:
     """Yield each number that differs between `was` and `now`.
 
-    A new class, weapon or kind of terrain is compared with the row that its `like` key names.
+    A new class, weapon or kind of terrain is compared with the row that its `like` key names. That key is
+    looked up in `shared_numbers`, or else in `now`.
     """
     for key, value in now.items():
         if key[0] == "options":
-            old, what = was.get(key), f"{owner}: {key_label(key[1:])}"
+            old, what = was.get(key), f"{plugin_name}: {key_label(key[1:])}"
         else:
-            like = (shared or now).get((*key[:2], "like"))
+            like = (shared_numbers or now).get((*key[:2], "like"))
             if key not in was and key[2] == "like":
                 continue
             old = was[key] if key in was else now.get((key[0], like or "", *key[2:]))
             what = f"{SECTION_NOUNS[key[0]]} {key_label(key[1:2])}: {key_label(key[2:])}"
         if old != value and (value or old is not None or key in was):
-            yield _difference("changed", what, shown(key, old), shown(key, value))
+            yield _difference("changed", what, format_cell(key, old), format_cell(key, value))

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class View:
-    """What one side may know of a game. It is valid until the side's next answer; change nothing it returns.
+    """What one side may know of a game. It is valid until the side decides. Change nothing that it returns.
 
     `game` is the live game, and `side` is the name of the side that looks.
     """
@@ -64,7 +64,7 @@ class View:
         return [fuse.name for fuse in self._game.state.fuses]
 
     def enemies(self, figure: Figure) -> list[Figure]:
-        """Return `Game.enemies` for a figure of this side, or an empty list for another side's figure."""
+        """Return the figure's conscious, unconcealed enemies, or none if the figure is another side's."""
         return self._game.enemies(figure) if figure.side == self.side else []
 
     def part(self, kind: type[PartT]) -> PartT:
@@ -87,7 +87,7 @@ class View:
         known = {"figures": self.figures, "markers": self.markers, "fuses": self.fuses}
         return {"side": self.side, "round": self.round, "plugins": parts, **host.plain(known)}
 
-    # Methods for weighing a choice. At a real table they ask nobody, and give an empty answer.
+    # Methods for weighing a choice. At a real table they have nothing measured, and return a default.
 
     def worth(self, option: Option, point: Point | None = None) -> float:
         """Return the sum of the plugins' `appraise` answers for `option`, moving or aiming at `point`."""
@@ -97,7 +97,7 @@ class View:
         return total
 
     def goals(self, figure: Figure) -> list[Goal]:
-        """Return the `goals` hook's answers for a figure of this side. There are none at a real table."""
+        """Return where plugins advise a bot to move one of this side's figures. At a real table, nowhere."""
         if not figure.at or figure.side != self.side:
             return []
         if figure not in self._goals:
@@ -141,7 +141,7 @@ class View:
         return not self.mapped or self._game.space.clear(one, other)
 
     def run(self, figure: Figure, inches: float, bearing: float | None = None) -> Route | None:
-        """Return `Space.run` for a figure of this side, leaving out the concealed figures that it would meet.
+        """Return a straight route of `inches` on `bearing` for a figure, with the known things in its way.
 
         It is None at a real table, and for another side's figure.
         """

@@ -56,7 +56,9 @@ def sort_front_first(game: Game, animals: Sequence[Figure], veer: float = 0.0) -
     return sorted(animals, key=lambda animal: -offset_from(game, first, animal, first.facing + veer)[0])
 
 
-def step(game: Game, animals: Sequence[Figure], inches: float, veer: float, verb: str) -> None:
+def move_without_galloping(
+    game: Game, animals: Sequence[Figure], inches: float, veer: float, verb: str
+) -> None:
     """Move animals `inches`, at `veer` degrees from their facing, as a step, run, back-up or sidle.
 
     An animal halts at a figure or a wall, with no penalty.
@@ -127,7 +129,7 @@ def gallop(
 
 @on(RoundEnded)
 def gallop_without_a_turn(game: Game, event: RoundEnded) -> None:
-    """Make each critter gallop that has speed but had no turn this round, unless it is stampeding."""
+    """Make a critter gallop if it still has speed, had no turn this round and is not stampeding."""
     part = critter_state(game)
     herds: dict[tuple[str | None, ...], list[Figure]] = {}
     for figure in game.present():
@@ -169,7 +171,8 @@ class _Gallop:
         while self.left >= _LEAST_MOVE_INCHES and critter.standing:
             route = Route(self.left) if clear else game.space.run(critter, self.left)
             met = next(filter(self._needs_resolving, route.meets), None)
-            if met is None and route.meets and not game.space.mapped:  # one meeting per question
+            # A real table reports only the first thing in the path, so move up to it and ask again.
+            if met is None and route.meets and not game.space.mapped:
                 if self._advance(max(route.meets[0].along, _LEAST_MOVE_INCHES)):
                     continue
                 return
@@ -234,10 +237,10 @@ class _Gallop:
         self.left = beyond + rest
         return True
 
-    def _advance(self, inches: float, way: str = "") -> bool:
+    def _advance(self, inches: float, direction_words: str = "") -> bool:
         """Move ahead by `inches`, or as far as there is room. Return False if a reaction stops the move."""
         game, critter = self.game, self.critter
-        route = Route(inches, heading=way or _STRAIGHT_AHEAD_WORDS)
+        route = Route(inches, heading=direction_words or _STRAIGHT_AHEAD_WORDS)
         if game.space.mapped:
             route = game.space.run(critter, inches)
             for met in reversed(figures_in_path(route)):
@@ -281,13 +284,13 @@ def _narrate_waiting(game: Game, critter: Figure, met: Meeting) -> None:
 
 
 def _stumble(game: Game, critter: Figure, what: Figure | str | None) -> None:
-    """Narrate that an obstacle, `what`, slows the critter, and take off a point of speed and add delays."""
+    """Narrate that an obstacle, `what`, slows the critter, which loses a point of speed and some actions."""
     game.say("{who} is slowed by {what}.", critter, rule=BLOCKED_RULE, tone=Tone.SEQUEL, what=what)
     _slow_down(game, critter, 1, game.options(Options).obstacle_delays)
 
 
 def _crash(game: Game, critter: Figure, words: str, what: Figure | None, rule: str = BLOCKED_RULE) -> None:
-    """Stop the critter dead and add delays. `words` narrates the crash into the figure `what`, if any."""
+    """Take all the critter's speed and some actions. `words` narrates its crash into `what`, if any."""
     game.say(words, critter, rule=rule, what=what)
     _slow_down(game, critter, species_of(game, critter).top_speed, game.options(Options).crash_delays)
 

@@ -221,11 +221,15 @@ class _Turn:
             case Action.FASTER | Action.SLOWER:
                 self._change_speed(acting, 1 if option.name == Action.FASTER else -1)
             case Action.STEP:
-                movement.step(game, acting, kind.step, 0, "slithers" if kind.snake else "steps")
+                movement.move_without_galloping(
+                    game, acting, kind.step, 0, "slithers" if kind.snake else "steps"
+                )
             case Action.RUN:
-                movement.step(game, acting, kind.run, 0, "runs")
+                movement.move_without_galloping(game, acting, kind.run, 0, "runs")
             case Action.BACK | Action.SIDLE_LEFT | Action.SIDLE_RIGHT:
-                movement.step(game, acting, options.back_or_sidle, *_SIDESTEPS[Action(option.name)])
+                movement.move_without_galloping(
+                    game, acting, options.back_or_sidle, *_SIDESTEPS[Action(option.name)]
+                )
             case Action.LEFT | Action.RIGHT:
                 veer, way = (-options.turn, "left") if option.name == Action.LEFT else (options.turn, "right")
                 for animal in acting:

@@ -1,6 +1,6 @@
 """The order of play in each edition of Liberty, and a side's choice of one action.
 
-A "go" is a side's turn, in which the side buys actions for any of its figures.
+A "go" is one side's chance to pay cards for actions by any of its figures.
 """
 
 from sixgun.core import BROKEN, PASS, Figure, Game, Offer, Option, RoundStarted, Tone, hookimpl, listing, on
@@ -40,7 +40,7 @@ def activate(game: Game) -> bool:
         game.burn_fuses()
         game.end_round()
     elif game.options(DeckOptions).edition == 2013:
-        _take_turn_2013(game, round_)
+        _buy_action_or_pass_2013(game, round_)
     elif round_.order:
         _continue_go(game, round_)
     else:
@@ -127,7 +127,7 @@ def _offer_joker_to_go_first(game: Game, round_: RoundState) -> None:
 # The 2013 edition
 
 
-def _take_turn_2013(game: Game, round_: RoundState) -> None:
+def _buy_action_or_pass_2013(game: Game, round_: RoundState) -> None:
     """Let the next side buy one action or pass, and end the round when all sides have passed in a row."""
     if not round_.order:
         _set_order_2013(game, round_)
@@ -146,7 +146,7 @@ def _take_turn_2013(game: Game, round_: RoundState) -> None:
 
 
 def _set_order_2013(game: Game, round_: RoundState) -> None:
-    """Set the round's order of play. The first leader is drawn, and then the lead passes to the next side."""
+    """Set the round's order of play. A random side goes first in round 1, and the next in each later one."""
     sides, playing = list(game.sides), _sides_in_play(game)
     if round_.leader in sides:
         start = sides.index(round_.leader) + 1
