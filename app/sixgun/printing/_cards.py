@@ -19,7 +19,7 @@ _MOST_PIPS = 10
 
 
 def cards(start: GameStart) -> list[Face]:
-    """Return a face for every copy of every card: figures first, then the turn deck's others, then the rest."""
+    """Return a face for every copy of every card: figures', then others in the turn deck, then the rest."""
     found = [each for each in start.components if each.shape == "card"]
     found.sort(key=lambda card: (card.figure is None, card.card is None))
     faces = [_figure_card_face(start, c, c.figure) if c.figure else _plain_card_face(c) for c in found]
