@@ -20,17 +20,22 @@ _TYPING_SLIPS = re.compile(
       (?= [ \t]*+ (?:[,\]}\#\n]|\Z) )
     | (?P<space> \xa0 )
     | \#.*                                           # Comments and strings are passed over.
-    | "{3} (?:\\[\s\S]|[^\\])*? (?:"{3,5}|\\?\Z)
-    | '{3} [\s\S]*? (?:'{3,5}|\Z)
-    | " (?:\\.|[^"\\\n])*+ "?
-    | ' [^'\n]*+ '?
+    | "{3} (?:\\[\s\S]|[^\\])*? (?:"{3,5}|(?P<open_long>\\?\Z))
+    | '{3} [\s\S]*? (?:'{3,5}|(?P<open_long_literal>\Z))
+    | " (?:\\.|[^"\\\n])*+ (?:"|(?P<open>))
+    | ' [^'\n]*+ (?:'|(?P<open_literal>))
     """,
     re.VERBOSE,
 )
 """Matches an inch mark after a number, `true` or `false` in any case, or a no-break space.
 
-It also matches whole comments and strings, so that nothing inside them is taken for a slip.
+It also matches whole comments and strings, so that nothing inside them is taken for a slip. A group whose
+name starts with `open` matches where a string ends without its closing quote.
 """
+_OPEN_QUOTE_SYMPTOM = re.compile(
+    r"""(Illegal|Found invalid) character '\\n'|Unterminated string|Unclosed|Expected (newline|"')"""
+)
+"""Matches the messages that tomllib gives when a closing quote is missing."""
 _HINTS_BY_LINE_PATTERN = {
     "[\u201c\u201d\u2018\u2019]": 'it has curly quotes, as a word processor makes; use straight ones (")',
     "^```": "take out the ``` lines that a chat or a web page put round it",
@@ -104,11 +109,21 @@ def _fix_slip(found: re.Match[str]) -> str:
     )
 
 
+def _line_of_open_quote(text: str) -> int | None:
+    """Return the number of the first line with a string that is never closed, or None."""
+    for found in _TYPING_SLIPS.finditer(text):
+        if (found.lastgroup or "").startswith("open"):
+            return text.count("\n", 0, found.start()) + 1
+    return None
+
+
 def _syntax_error(message: str, text: str) -> InputError:
     """Turn tomllib's `message` about `text` into an `InputError` with a line number and any hint."""
     cause, _, where = message.partition(" (at ")
     lines = text.split("\n")
     number = int(found[1]) if (found := re.match(r"line (\d+)", where)) else len(lines)
+    if _OPEN_QUOTE_SYMPTOM.match(cause) and (opened := _line_of_open_quote(text)) and opened <= number:
+        cause, number = "a closing quote is missing", opened
     line = lines[min(number, len(lines)) - 1]
     hints = (hint for pattern, hint in _HINTS_BY_LINE_PATTERN.items() if re.search(pattern, line))
     hint = next(hints, _HINTS_BY_TOMLLIB_MESSAGE.get(cause))

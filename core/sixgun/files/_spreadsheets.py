@@ -33,7 +33,7 @@ def read_sheets(path: Path) -> list[Sheet]:
     data = read_bytes(path)
     if data.startswith(b"PK\3\4"):
         return _read_workbook(data)
-    if "\0" in (text := decode(data)):
+    if "\0" in (text := decode(data)[0]):
         raise InputError(f"this is not a spreadsheet that Sixgun can read; {_SAVE_AS_ADVICE}")
     return [_delimited_rows(text, delimiter) for delimiter in ",;\t|"]
 

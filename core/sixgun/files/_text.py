@@ -1,12 +1,13 @@
-"""Reads text and TOML in any common encoding, checks the `format` key, and writes files atomically."""
+"""Reads text and TOML in any common encoding, checks the `format` key, and writes TOML."""
 
-import codecs
+import os
 import re
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+import charset_normalizer
 import tomli_w
 
 from sixgun.core import InputError, normalise, structure
@@ -29,22 +30,38 @@ def read_bytes(path: Path, most: int | None = _MOST_BYTES) -> bytes:
     return data
 
 
-def decode(data: bytes) -> str:
-    """Decode as UTF-16 if a byte-order mark says so, else as UTF-8, else as Windows-1252."""
+def decode(data: bytes) -> tuple[str, list[str]]:
+    """Return the text of UTF-8, UTF-16 or Windows-1252 bytes, and a note if its accents may be misread."""
+    match = charset_normalizer.from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1
+    ).best()
+    if match is None:
+        raise InputError("this is not a text file, or is in an unknown encoding; save it as UTF-8")
+    text = unicodedata.normalize("NFC", str(match)).replace("\r\n", "\n").replace("\r", "\n")
+    if match.encoding != "cp1252" or not (accent := re.search(r"[^\0-\x7f]", text)):
+        return text, []
+    line = text.count("\n", 0, accent.start()) + 1
+    word = re.split(r"[^\w]", text[max(0, accent.start() - 20) : accent.start()])[-1]
+    word += re.split(r"[^\w\x80-\uffff]", text[accent.start() : accent.start() + 20])[0]
+    return text, [
+        f"it was read as Windows-1252 (Western European), which gives {word!r} in line {line}; "
+        'if a letter is wrong, save it as UTF-8 ("CSV UTF-8" in a spreadsheet)'
+    ]
+
+
+def encoding_notes(path: str | Path) -> list[str]:
+    """Return the notes of `decode` on a text file, each with its path. What is no text file has none."""
     try:
-        text = data.decode(
-            "utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
-        )
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+        notes = decode(read_bytes(Path(path)))[1] if os.path.isfile(path) else []
+    except InputError:
+        return []
+    return [f"{path}: {note}" for note in notes]
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     """Read a TOML file, check its `format` key, and return the other keys."""
-    text = decode(read_bytes(path))
     try:
-        data = parse_toml(text)
+        data = parse_toml(decode(read_bytes(path))[0])
     except InputError as error:
         raise error.under(source=str(path)) from None
     check_format(data, str(path))

@@ -8,7 +8,7 @@ from attrs import evolve
 
 from sixgun.core import InputError, Plugin, Scenario, hookspecs, listing, normalise
 from sixgun.core._internal import hook_of, merge
-from sixgun.files._internal import Campaign, is_roster, read_campaign, read_roster
+from sixgun.files._internal import Campaign, encoding_notes, is_roster, read_campaign, read_roster
 
 from .setup import COMMAND_LINE, Rules, Setup
 
@@ -49,7 +49,9 @@ def load_campaign(campaign: Campaign, path: Path, rules: Rules | None = None) ->
         whole = _campaign_rules(campaign, path.parent, given)
         if not promoters(evolve(whole, options={}).ruleset().plugins):
             whole = evolve(whole, add=(*whole.add, _default_promotion_plugin(whole)))
-        return Setup(scenario, whole.ruleset(scenario), str(path), opposed=False), whole
+        setup = Setup(scenario, whole.ruleset(scenario), str(path), opposed=False)
+        setup.notes += encoding_notes(path)
+        return setup, whole
     except InputError as error:
         source = str(path) if error.source in ("", COMMAND_LINE) else error.source
         source += f", or {COMMAND_LINE}" if error.source == COMMAND_LINE and given != Rules() else ""

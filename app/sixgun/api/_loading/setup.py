@@ -27,7 +27,7 @@ from sixgun.core import (
     structure,
 )
 from sixgun.core._internal import Chance, Changes, Mix, Seeded, Variant, unstructure
-from sixgun.files._internal import Library, mix_of, with_changes, with_rosters
+from sixgun.files._internal import Library, encoding_notes, mix_of, with_changes, with_rosters
 from sixgun.table._internal import AskedSpace, Board, MapSpace, deploy
 
 from .._playing.tracing import tracer
@@ -115,6 +115,7 @@ class Rules:
             name += f", {word} {listing(plugins)}" if plugins else ""
         mix = evolve(with_changes(mix, self.changes, COMMAND_LINE, self.catalog), name=name)
         ruleset = make_ruleset(self.catalog, mix, scenario)
+        ruleset.notes += [note for layer in mix.layers for note in encoding_notes(layer.source)]
         for name in self.changes.options:
             if self.catalog.get(name) not in ruleset.plugins:
                 raise InputError(
