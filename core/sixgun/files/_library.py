@@ -10,7 +10,7 @@ from typing import Generic, Literal, TypeVar
 
 from attrs import evolve, frozen
 
-from sixgun.core import Catalog, InputError, Name, Scenario, listing, normalise, structure, unknown
+from sixgun.core import Catalog, InputError, Name, Plugin, Scenario, listing, normalise, structure, unknown
 from sixgun.core._internal import Variant
 
 from ._rosters import Roster, with_rosters
@@ -90,14 +90,16 @@ def _installed_packs() -> tuple[dict[str, Pack], dict[str, str]]:
     broken: dict[str, str] = {}
     for entry in sorted(importlib.metadata.entry_points(group="sixgun.packs"), key=lambda e: e.name):
         try:
-            pack = Pack.at(Path(str(importlib.resources.files(entry.module) / "pack.toml")).parent)
+            with Plugin.importing():
+                folder = Path(str(importlib.resources.files(entry.module) / "pack.toml")).parent
+            pack = Pack.at(folder)
             pack.files("variants"), pack.files("scenarios")
             if not _same_path(packs.setdefault(pack.name, pack).folder, pack.folder):
                 raise InputError(f"another installed pack is named {pack.name}", str(pack.folder))
         except InputError as error:
             broken[normalise(entry.name)] = str(error)
-        except Exception as error:
-            broken[normalise(entry.name)] = f"it cannot be loaded: {type(error).__name__}: {error}"
+        except (ImportError, OSError) as error:
+            broken[normalise(entry.name)] = f"it cannot be loaded: {error}"
     return packs, broken
 
 

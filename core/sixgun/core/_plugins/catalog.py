@@ -1,12 +1,13 @@
 """`Plugin` and `Catalog`: finding and loading plugins, and listing the names that they declare."""
 
+import contextlib
 import functools
 import importlib.metadata
 import importlib.util
 import inspect
 import sys
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from types import ModuleType
 from typing import Literal
@@ -53,6 +54,22 @@ class Plugin:
             raise TypeError("its MANIFEST is not a sixgun.core.Manifest")
         return cls(manifest, module, version)
 
+    @staticmethod
+    @contextlib.contextmanager
+    def importing() -> Iterator[None]:
+        """Internal. Guard the import of a plugin, a pack or a bot.
+
+        What it prints goes to standard error. Whatever it raises but `KeyboardInterrupt`, even `SystemExit`,
+        becomes an `ImportError` whose message has the class and the text of the original.
+        """
+        try:
+            with contextlib.redirect_stdout(sys.stderr):
+                yield
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            raise ImportError(f"{type(error).__name__}: {error}") from error
+
     @property
     def name(self) -> str:
         return normalise(self.manifest.name)
@@ -73,15 +90,11 @@ class Plugin:
 
     @functools.cached_property
     def functions(self) -> list[Function]:
-        """Internal. The plugin's own functions, in the order of its modules and of their source."""
-        return [
-            value
-            for module in (self.module, *self.manifest.modules)
-            for value in vars(module).values()
-            if inspect.isfunction(value) and value.__module__ == module.__name__
-        ]
+        """Internal. The plugin's own functions, each once, in the order of its modules and their source."""
+        found = [(m.__name__, v) for m in (self.module, *self.manifest.modules) for v in vars(m).values()]
+        return list(dict.fromkeys(f for home, f in found if inspect.isfunction(f) and f.__module__ == home))
 
-    @property
+    @functools.cached_property
     def implementations(self) -> list[Function]:
         """Internal. The plugin's functions that are marked with `@hookimpl` or `@on`."""
         return [function for function in self.functions if hasattr(function, "sixgun_impl")]
@@ -104,9 +117,10 @@ class Catalog:
         for entry in sorted(importlib.metadata.entry_points(group="sixgun"), key=lambda e: e.name):
             name: str = normalise(entry.name)
             try:
-                plugin = Plugin.of(entry.load(), name, entry.dist.version if entry.dist else "")
-            except Exception as error:
-                broken[name] = f"it cannot be loaded: {type(error).__name__}: {error}"
+                with Plugin.importing():
+                    plugin = Plugin.of(entry.load(), name, entry.dist.version if entry.dist else "")
+            except ImportError as error:
+                broken[name] = f"it cannot be loaded: {error}"
                 continue
             if plugin.name != name:
                 broken[name] = f"its entry point and its manifest, {plugin.name!r}, differ in name"
@@ -201,8 +215,9 @@ def load_plugin_file(path: Path) -> Plugin:
         raise InputError("not a Python file" if path.exists() else "no such file", str(path))
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     try:
-        # An import would run cached bytecode if the file were edited within a second and kept its size.
-        exec(compile(path.read_bytes(), str(spec.origin), "exec"), vars(module))
-        return evolve(Plugin.of(module, name), file=path.resolve())
-    except Exception as error:
-        raise PluginFault(name, f"{path} cannot be loaded: {type(error).__name__}: {error}") from error
+        with Plugin.importing():
+            # An import would run cached bytecode if the file were edited within a second and kept its size.
+            exec(compile(path.read_bytes(), str(spec.origin), "exec"), vars(module))
+            return evolve(Plugin.of(module, name), file=path.resolve())
+    except ImportError as error:
+        raise PluginFault(name, f"{path} cannot be loaded: {error}") from error.__cause__

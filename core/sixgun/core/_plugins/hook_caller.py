@@ -8,7 +8,7 @@ import functools
 import inspect
 from collections.abc import Callable, Sequence
 from types import ModuleType
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar, cast
 
 from pluggy import PluginManager
 
@@ -16,6 +16,7 @@ from .. import hookspecs
 from .._engine.protocols import Function
 from .._model.events import Blast
 from .catalog import Plugin
+from .ordering import in_order
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -35,15 +36,13 @@ class Hooks:
     def __init__(self, plugins: Sequence[Plugin], tracer: Tracer) -> None:
         self._tracer = tracer
         self._plugins = plugins
-        self._bound = _LazyDict(lambda spec: self._bind(spec.__name__))
-        self._listeners = _LazyDict(self._find_listeners)
-        self.bound: Callable[[Function], tuple[Function, ...]] = self._bound.__getitem__
-        self.listeners: Callable[[type], tuple[Function, ...]] = self._listeners.__getitem__
+        self.bound: Callable[[Function], tuple[Function, ...]] = functools.cache(self._bind)
+        self.listeners: Callable[[type], tuple[Function, ...]] = functools.cache(self._find_listeners)
         self._manager = _shared_manager(tuple(plugins))
 
     def first(self, spec: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R | None:
         given = _by_position(spec, args, kwargs) if kwargs else args
-        for call in self._bound[spec]:
+        for call in self.bound(spec):
             answer: R | None = call(*given)
             if answer is not None:
                 return answer
@@ -52,7 +51,7 @@ class Hooks:
     def each(self, spec: Callable[P, R | None], /, *args: P.args, **kwargs: P.kwargs) -> list[R]:
         given = _by_position(spec, args, kwargs) if kwargs else args
         answers: list[R] = []
-        for call in self._bound[spec]:
+        for call in self.bound(spec):
             if (answer := call(*given)) is None:
                 continue
             if type(answer) is _AnswerList:
@@ -66,7 +65,7 @@ class Hooks:
 
         The type check that `@on` wraps round a listener is made here, once, and the wrapper is removed.
         """
-        calls: Sequence[Any] = self.bound(hookspecs.on_event)
+        calls = self.bound(hookspecs.on_event)
         matching = [call for call in calls if issubclass(event_type, getattr(call, "hears", object))]
         found = tuple(inspect.unwrap(call, stop=_is_not_on_wrapper) for call in matching)
         if getattr(event_type, "type", "") == Blast.type and not issubclass(event_type, Blast):
@@ -76,15 +75,15 @@ class Hooks:
     def trace(self, write: Callable[[str], object], *only: str) -> None:
         hooks = [name for name, caller in vars(self._manager.hook).items() if caller.has_spec()]
         self._manager = _new_manager(self._plugins, self._tracer(hooks, self._plugins, write, only))
-        self._bound.clear()
-        self._listeners.clear()
+        self.bound.cache_clear()  # type: ignore[attr-defined]
+        self.listeners.cache_clear()  # type: ignore[attr-defined]
 
-    def _bind(self, name: str) -> tuple[Function, ...]:
-        """Return the implementations of the hook `name` in call order, each taking all its arguments.
+    def _bind(self, spec: Function) -> tuple[Function, ...]:
+        """Return the implementations of the hook `spec` in call order, each taking all its arguments.
 
         If the hook has a wrapper, the result is a single function that has pluggy make the calls.
         """
-        caller = getattr(self._manager.hook, name, None)
+        caller = getattr(self._manager.hook, spec.__name__, None)
         if caller is None or not caller.get_hookimpls():
             return ()
         names = caller.spec.argnames
@@ -105,14 +104,16 @@ def _new_manager(plugins: Sequence[Plugin], wrap: Wrap) -> PluginManager:
     """Register each hook function of the plugins as `wrap(function, plugin_name)`."""
     manager = PluginManager("sixgun")
     manager.add_hookspecs(hookspecs)
-    for plugin in plugins:
-        if plugin.manifest.hookspecs:
-            manager.add_hookspecs(plugin.manifest.hookspecs)
+    for specs in filter(None, (plugin.manifest.hookspecs for plugin in plugins)):
+        manager.add_hookspecs(specs)
     # pluggy calls the last registered first, and a module's functions in order of name. Registering
     # each function in a module of its own gives the plugins' declared order, and then their source order.
-    for plugin in reversed(plugins):
-        for function in reversed(plugin.implementations):
-            holder = ModuleType(f"{plugin.name}:{function.__module__}.{function.__name__}")
+    # Among `trylast` functions it calls the first registered first, so those are registered forwards.
+    backwards = [(p, f, False) for p in reversed(plugins) for f in reversed(p.implementations)]
+    forwards = [(p, f, True) for p in in_order(list(plugins), trylast=True) for f in p.implementations]
+    for plugin, function, trylast in backwards + forwards:
+        if bool(vars(function)["sixgun_impl"].get("trylast")) is trylast:
+            holder = ModuleType(f"{plugin.name}:{function.__module__}.{function.__name__}:{id(function)}")
             setattr(holder, function.__name__, wrap(function, plugin.name))
             manager.register(holder)
     return manager
@@ -134,33 +135,19 @@ def _is_not_on_wrapper(call: Function) -> bool:
     return getattr(call, "listener", None) is not call
 
 
-class _LazyDict(dict[Any, tuple[Function, ...]]):
-    """A dict that fills a missing key with `make(key)`."""
-
-    def __init__(self, make: Callable[[Any], tuple[Function, ...]]) -> None:
-        self._make = make
-
-    def __missing__(self, key: Any) -> tuple[Function, ...]:
-        return self.setdefault(key, self._make(key))
-
-
 class _AnswerList(list[Any]):
     """The answers of several implementations, as pluggy returns them for a hook that has a wrapper."""
 
 
 def _adapt_arguments(function: Function, wanted: tuple[str, ...], given: tuple[str, ...]) -> Function:
     """Return a function that takes the arguments named in `given`, and passes `function` those `wanted`."""
-    if wanted == given:
-        return function
-    adapter: Function = _adapter_factory(wanted, given)(function)
-    return adapter
+    return function if wanted == given else _adapter_factory(wanted, given)(function)
 
 
 @functools.cache
-def _adapter_factory(wanted: tuple[str, ...], given: tuple[str, ...]) -> Function:
+def _adapter_factory(wanted: tuple[str, ...], given: tuple[str, ...]) -> Callable[[Function], Function]:
     """Return a decorator that does the work of `_adapt_arguments`.
 
     The adapter is compiled from source text, since that runs twice as fast as picking from `*args`.
     """
-    make: Function = eval(f"lambda _call: lambda {', '.join(given)}: _call({', '.join(wanted)})")
-    return make
+    return cast(Function, eval(f"lambda _call: lambda {', '.join(given)}: _call({', '.join(wanted)})"))

@@ -36,9 +36,9 @@ MANIFEST = Manifest(
     modules=(
         roll_rules,
         forbid_rules,
-        triggers,
         actions,
         cards,
+        triggers,  # after cards, so that a card which comes up is played before the round's rules
         conditions,
         wound_tables,
         effects,
