@@ -216,3 +216,170 @@ def test_a_scenario_s_roster_is_blamed_for_its_own_mistakes(sixgun, write, rows,
     if rows:
         write("gangs/posse.csv", rows)
     assert message in sixgun("check", "street.toml").err.replace("\\", "/")
+
+
+def read(write, data, name="posse.csv"):
+    roster = read_roster(write(name, data))
+    return {row.figure.name: row.figure for row in roster.rows}, roster.notes
+
+
+@pytest.mark.parametrize("between", ",;\t")
+@pytest.mark.parametrize("below", ["", "\n", "\nBo,slow\n", '\nBo,"slow"\n', "\nBo,slow" * 60])
+def test_a_quote_that_is_never_closed_is_refused_at_its_row(write, between, below):
+    with pytest.raises(InputError, match=r"row 3: a quotation mark \(\"\) is never closed"):
+        read(write, f'Name,Notes\nCy,\nAda,"fast{below}'.replace(",", between))
+
+
+@pytest.mark.parametrize("between", ",;\t")
+@pytest.mark.parametrize("note", ['"a, b, c\nd, e\nf, g"', '6" a turn', '"Doc" to friends', '"a, b" '])
+def test_quotes_that_swallow_no_row_are_read(write, between, note):
+    found, _ = read(write, f'"Name","Notes"\n"Ada",{note}\nBo,slow\n'.replace(",", between))
+    assert list(found) == ["Ada", "Bo"]
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", ",\n", " \n\n"])
+@pytest.mark.parametrize("name", ["posse.csv", "posse.xlsx"])
+def test_a_line_break_divides_a_list_and_is_a_space_elsewhere(write, name, end):
+    rows = [["Name", "Weapons\n(all)", "Tags"], ["Ada\nLee", f"Pistol{end}Knife", f"marshal{end}woman"]]
+    data = io.StringIO()
+    csv.writer(data).writerows(rows)
+    ada = read(write, workbook(rows) if "xlsx" in name else data.getvalue().encode(), name)[0]["Ada Lee"]
+    assert (ada.weapons, ada.tags) == (("pistol", "knife"), ("marshal", "woman"))
+
+
+@pytest.mark.parametrize(
+    ("row", "what"),
+    [
+        ("#REF!,#REF!,", "a spreadsheet's error values"),
+        ("#N/A,#DIV/0!,#BEZUG!", "a spreadsheet's error values"),
+        ("Err:502,,", "a spreadsheet's error values"),
+        ("Total,2,", "a total"),
+        ("TOTAL:,,4", "a total"),
+        ("**Grand total**,2 sides,", "a total"),
+        (",Law Total,4", "a total"),
+        ("Subtotal,,=SUM(C2:C3)", "a total"),
+    ],
+)
+def test_a_spreadsheet_s_leftovers_are_set_aside_with_a_note(write, row, what):
+    found, (note,) = read(write, f"Name,Side,Dynamite\nAda,Law,4\n{row}\nBo,Law,\n")
+    assert list(found) == ["Ada", "Bo"]
+    assert note.endswith(f"row 3 is set aside as {what}")
+
+
+def test_figures_that_only_look_like_leftovers_are_kept(write):
+    found, notes = read(write, "Name,Side\nTotal,Law\nTotal Recall,1\n#1,Law\n")
+    assert (list(found), notes) == (["Total", "Total Recall", "#1"], ())
+
+
+@pytest.mark.parametrize(("row", "column"), [("#REF!,Law,", "Name"), ("Ada,Law,#N/A", "Tags")])
+def test_an_error_value_in_a_figure_is_refused(write, row, column):
+    with pytest.raises(InputError, match=f"row 2, column {column}: #.* is a spreadsheet's error value"):
+        read(write, f"Name,Side,Tags\n{row}\n")
+
+
+@pytest.mark.parametrize("rule", ["|---|---|", "| :-- | --: |", "|-|-|", "|====+====|"])
+def test_a_markdown_table_is_a_roster(write, rule):
+    found, _ = read(write, f"```\n| Name | Side |\n{rule}\n| Ada | Law |\n```\n", "posse.txt")
+    assert list(found) == ["Ada"]
+
+
+def test_a_roster_that_is_not_unicode_gets_a_note_if_it_has_accents(write):
+    found, (note,) = read(write, "Name\nJosé\n".encode("cp1252"))
+    assert list(found) == ["José"]
+    assert "Windows-1252 (Western European), which gives 'José' in line 2" in note
+
+
+def merged(rows, *ranges):
+    cells = "".join(f'<mergeCell ref="{each}"/>' for each in ranges)
+    added = f"</sheetData><mergeCells>{cells}</mergeCells>".encode()
+    return repacked(workbook(rows), SHEET, lambda xml: xml.replace(b"</sheetData>", added))
+
+
+def test_a_cell_merged_over_rows_is_given_to_each_of_their_figures(write):
+    rows = [["Name", "Side", "Weapons"], ["Ada", "Law", "Rifle"], ["Bo"], ["Cy"]]
+    roster = read_roster(write("posse.xlsx", merged(rows, "B2:B1048576", "C2:XFD3")))
+    assert [(row.side, row.figure.weapons) for row in roster.rows] == [
+        ("Law", ("rifle",)),
+        ("Law", ("rifle",)),
+        ("Law", ()),
+    ]
+
+
+def test_a_name_merged_over_rows_is_one_figure(write):
+    rows = [["Name", "Weapons", "Notes"], ["Ada", "Rifle", "fast"], ["", "", "and tall"]]
+    assert list(read(write, merged(rows, "A2:A3", "B2:B3"), "posse.xlsx")[0]) == ["Ada"]
+    rows[2][1] = "Knife"
+    with pytest.raises(InputError, match="row 3, column Name: it is merged with the row above"):
+        read(write, merged(rows, "A2:A3"), "posse.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b"</fills>", b"<fill/></fills>"),
+        (b'<family val="2"', b'<family val="34"'),
+        (b"<xf ", b'<xf new="1" '),
+    ],
+)
+def test_a_workbook_s_styles_do_not_matter(write, old, new):
+    def change(xml):
+        assert old in xml
+        return xml.replace(old, new)
+
+    found, _ = read(write, repacked(workbook(ROWS), "xl/styles.xml", change), "posse.xlsx")
+    assert list(found) == ["Deputy Webb", "Pacífico"]
+
+
+def test_a_date_in_a_workbook_is_not_taken_for_a_number(write, tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Name", "Dynamite"])
+    book.active.append(["Ada", 3])
+    book.active["B2"].number_format = "dd/mm/yyyy"
+    book.save(tmp_path / "posse.xlsx")
+    with pytest.raises(InputError, match="row 2, column Dynamite: expected a whole number"):
+        figures(tmp_path / "posse.xlsx")
+
+
+def test_a_strict_open_xml_workbook_is_read(write):
+    def strict(xml):
+        for name in (b"spreadsheetml", b"officeDocument"):
+            xml = xml.replace(b"schemas.openxmlformats.org/%s/2006" % name, b"purl.oclc.org/ooxml/%s" % name)
+        return xml.replace(b"<workbook ", b'<workbook conformance="strict" ')
+
+    data = merged([["Name", "Weapons"], ["Ada", "Rifle"], ["Bo"]], "B2:B3")
+    for part in zipfile.ZipFile(io.BytesIO(data)).namelist():
+        data = repacked(data, part, strict)
+    assert read(write, data, "posse.xlsx")[0]["Bo"].weapons == ("rifle",)
+
+
+def with_rows(xml):
+    return repacked(workbook(ROWS), SHEET, lambda old: old.replace(b"</sheetData>", xml + b"</sheetData>"))
+
+
+HUGE = {
+    "row 2: too many cells in a row": lambda: "Name,Side\nAda,Law" + "," * 5_000_000,
+    "row 1: too many cells in a row": lambda: "Name" + ",a" * 2_000_000,
+    "row 1: too many headings": lambda: "Name" + ",a" * 16_000,
+    "too many filled cells": lambda: "Name,Notes\n" + ",abc\n" * 200_000,
+    "over 1,048,576 lines": lambda: "Name" + "\n" * 5_000_000,
+    "row 2: a cell is over 131,072 characters": lambda: "Name\n" + "a" * 5_000_000,
+    "row 2, column Tags: it lists too many": lambda: "Name,Tags\nAda," + "a;" * 60_000,
+    "it has too many cells": lambda: with_rows(b"<row>" + b"<c/>" * 4_000_000 + b"</row>"),
+    "row 4: too many characters": lambda: with_rows(b'<row><c t="str"><v>%s</v></c></row>' % (b"a " * 2**22)),
+}
+
+
+def test_huge_rosters_are_refused_within_a_cap_on_time_and_memory(write):
+    resource = pytest.importorskip("resource", reason="Windows has no such cap")
+
+    def cap():
+        resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
+        if sys.platform == "linux":  # macOS does not enforce it
+            resource.setrlimit(resource.RLIMIT_DATA, (2**30, 2**30))
+
+    paths = [write(f"{number}.csv", make()) for number, make in enumerate(HUGE.values())]
+    command = [sys.executable, "-c", "from sixgun.cli import main; main()", "check", *paths]
+    result = subprocess.run(command, capture_output=True, text=True, preexec_fn=cap, check=False)
+    assert result.returncode == 2
+    for message, line in zip(HUGE, result.stderr.splitlines(), strict=True):
+        assert message in line

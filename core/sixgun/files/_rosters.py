@@ -27,6 +27,7 @@ from sixgun.core import (
 from sixgun.core._internal import MOST_FIGURES, unstructure
 
 from ._spreadsheets import SPREADSHEET_SUFFIXES, Sheet, csv_text, read_sheets
+from ._workbooks import MergedCell
 
 _CORE_COLUMNS = ("name", "side", "class", "weapons", "traits", "tags", "hand", "player", "portrait")
 _HEADING_SYNONYMS = {
@@ -44,9 +45,18 @@ _HEADING_SYNONYMS = {
 _HAND_SYNONYMS = {"r": "right", "l": "left", "right-handed": "right", "left-handed": "left"}
 _BLANK_CELLS = ("", "-", "\u2013", "\u2014", "none", "n/a")
 """The texts that count as an empty cell."""
-_LIST_ITEM_PATTERN = re.compile(r'\s*"((?:[^"]|"")*)"\s*(?=[,;]|$)|([^,;]+)')
-"""Matches one item, quoted or bare, of a cell that lists several between commas or semicolons."""
+_LIST_ITEM_PATTERN = re.compile(r'\s*"((?:[^"]|"")*)" *(?=[,;\n]|$)|([^,;\n]+)')
+"""Matches one item, quoted or bare, of a list divided by commas, semicolons or line breaks."""
+_ERROR_VALUE = re.compile(r"#(N/[ABD]|NV|[¡¿]?[A-ZÀ-ÞА-Я][A-ZÀ-ÞА-Я/0_ ]+[!?]|#{2,})|Err:\d{3}")
+"""Matches what a spreadsheet shows for a formula that failed, such as `#REF!` or the German `#BEZUG!`."""
+_TOTAL_LABEL = re.compile(r"[*_]*((grand |sub[- ]?)?totals?( figures| points| cost)?|sum)[*_:= \d]*", re.I)
+_TOTAL_VALUE = re.compile(r"[*_$£€]*\d.*|=.+")
+"""Matches what a row of totals has beside its label: a number, or a formula with no saved value."""
+_RULE = re.compile(r"[-:=_*+|`\u2013\u2014\u2500 ]+")
+"""Matches a cell of a line that is drawn across a table, such as Markdown's `|:---|---|`."""
 _MOST_ROWS_BEFORE_HEADINGS = 50
+_MOST_HEADINGS = 200
+_MOST_ITEMS_IN_CELL = MOST_FIGURES
 
 
 @frozen
@@ -103,13 +113,14 @@ def read_roster(path: Path, catalog: Catalog | None = None) -> Roster:
     """Read a CSV or xlsx roster. The figure keys of `catalog`'s plugins are accepted as extra columns."""
     lists = _column_keys(catalog or Catalog.installed())
     try:
-        found = [header for sheet in read_sheets(path) if (header := _find_headings(sheet, lists))]
-        if not found:
-            raise InputError("no row of headings has a Name column; write Name, Side, Class, Weapons, Skills")
+        sheets, notes = read_sheets(path)
+        found = _sheets_with_headings(sheets, lists)
         _, number, headings, sheet = max(found, key=lambda each: each[0])
-        columns, notes = _read_columns(number, headings, lists)
+        columns = _read_columns(number, headings, lists, notes)
         named = {key: headings[index] for index, key in columns.items()}
-        rows = tuple(_read_rows(path, sheet, headings, columns, lists))
+        rows = tuple(
+            _read_rows(path, _figure_rows(sheet, headings, columns, notes), headings, columns, lists)
+        )
         if not rows:
             raise InputError("there are no figures under its headings", place=f"row {number}")
     except InputError as error:
@@ -196,30 +207,60 @@ def _key_of_heading(heading: str) -> str:
     return _HEADING_SYNONYMS.get(word, word)
 
 
-def _find_headings(sheet: Sheet, keys: Mapping[str, bool]) -> tuple[int, int, list[str], Sheet] | None:
-    """Find the row of headings, or return None.
+def _sheets_with_headings(
+    sheets: Iterable[Sheet], keys: Mapping[str, bool]
+) -> list[tuple[int, int, list[str], Sheet]]:
+    """Find the row of headings in each sheet that has one, or raise `InputError` if none has.
 
-    Return the count of recognised columns, the row's number, the row's cells, and the rows below.
+    For each, return the count of recognised columns, the row's number, the row's cells, and the rows below.
+    An error in a sheet waits until its rows are read, since the sheet may not be the roster.
     """
-    top = list(itertools.islice(sheet, _MOST_ROWS_BEFORE_HEADINGS))
-    known = [[key for key in map(_key_of_heading, cells) if key in keys] for _, cells in top]
-    scores = [len(row) if "name" in row else 0 for row in known]
-    if not any(scores):
-        return None
-    index = scores.index(max(scores))
-    return scores[index], *top[index], itertools.chain(top[index + 1 :], sheet)
+    found: list[tuple[int, int, list[str], Sheet]] = []
+    errors = []
+    for sheet in sheets:
+        top: list[tuple[int, list[str]]] = []
+        try:
+            top.extend(itertools.islice(sheet, _MOST_ROWS_BEFORE_HEADINGS))
+        except InputError as error:
+            errors.append(error)
+            sheet = _failing_sheet(error)
+        known = [
+            [key for cell in cells if cell and (key := _key_of_heading(cell)) in keys] for _, cells in top
+        ]
+        scores = [len(row) if "name" in row else 0 for row in known]
+        if any(scores):
+            index = scores.index(max(scores))
+            number, cells = top[index]
+            below = itertools.chain(top[index + 1 :], sheet)
+            found.append((scores[index], number, list(map(_one_line, cells)), below))
+    if not found:
+        cause = "no row of headings has a Name column; write Name, Side, Class, Weapons, Skills"
+        raise errors[0] if errors else InputError(cause)
+    return found
+
+
+def _failing_sheet(error: InputError) -> Sheet:
+    """Return a sheet that raises `error` when it is read."""
+    yield from ()
+    raise error
+
+
+def _one_line(cell: str) -> str:
+    return cell.replace("\n", " ")
 
 
 def _read_columns(
-    number: int, headings: Sequence[str], keys: Iterable[str]
-) -> tuple[dict[int, str], list[str]]:
-    """Return the key of each column by index, and notes on the columns that are ignored.
+    number: int, headings: Sequence[str], keys: Iterable[str], notes: list[str]
+) -> dict[int, str]:
+    """Return the key of each column by index, and add to `notes` the columns that are ignored.
 
     A heading that is nearly a key is an error. Any other unknown heading, such as Notes, is ignored.
     """
     columns: dict[int, str] = {}
-    notes = []
-    for index, heading in enumerate(headings):
+    filled = {index: heading for index, heading in enumerate(headings) if heading}
+    if len(filled) > _MOST_HEADINGS:
+        raise InputError(f"too many headings; the limit is {_MOST_HEADINGS}", place=f"row {number}")
+    for index, heading in filled.items():
         key, place = _key_of_heading(heading), f"row {number}, column {heading[:40]}"
         if key in columns.values():
             raise InputError("another column means the same; keep one of them", place=place)
@@ -227,9 +268,45 @@ def _read_columns(
             columns[index] = key
         elif near := difflib.get_close_matches(key, [*keys, *_HEADING_SYNONYMS], n=1, cutoff=0.8):
             raise unknown("column", heading, [title(near[0])]).under(place)
-        elif heading:
+        else:
             notes.append(f"the column {heading[:40]!r} is set aside, since no rule reads it")
-    return columns, notes
+    return columns
+
+
+def _figure_rows(sheet: Sheet, headings: list[str], columns: Mapping[int, str], notes: list[str]) -> Sheet:
+    """Yield the rows that are meant as figures, and add to `notes` the totals and errors that are not."""
+    set_aside: dict[str, list[str]] = {}
+    for number, cells in sheet:
+        read = {i: cells[i] for i in columns if i < len(cells) and cells[i]}
+        own = [cell for cell in read.values() if not isinstance(cell, MergedCell)]
+        if not own or {i: _one_line(cell) for i, cell in read.items()} == {i: headings[i] for i in columns}:
+            continue
+        if all(_RULE.fullmatch(cell) for cell in cells if cell):
+            continue
+        if all(map(_ERROR_VALUE.fullmatch, own)):
+            set_aside.setdefault("a spreadsheet's error values", []).append(str(number))
+        elif _is_total(next(filter(None, cells)), {columns[i]: cell for i, cell in read.items()}):
+            set_aside.setdefault("a total", []).append(str(number))
+        else:
+            yield number, cells
+    for what, numbers in set_aside.items():
+        shown = listing([*numbers[:10], f"{len(numbers) - 10} more"] if len(numbers) > 10 else numbers)
+        notes.append(f"{f'rows {shown} are' if numbers[1:] else f'row {shown} is'} set aside as {what}")
+
+
+def _is_total(first_cell: str, given: Mapping[str, str]) -> bool:
+    """Return whether a row has a label such as `Total`, and only numbers in the other columns that are read.
+
+    In a row with no name, the label may be a subtotal's, such as `Law Total`.
+    """
+
+    def is_label(cell: str) -> bool:
+        return bool(_TOTAL_LABEL.fullmatch(cell)) or ("name" not in given and cell.lower().endswith(" total"))
+
+    return any(map(is_label, (first_cell, *given.values()))) and all(
+        is_label(cell) or _TOTAL_VALUE.fullmatch(cell) or _ERROR_VALUE.fullmatch(cell) or cell in _BLANK_CELLS
+        for cell in given.values()
+    )
 
 
 def _read_rows(
@@ -240,14 +317,20 @@ def _read_rows(
     sides: dict[str, str] = {}
     seen: dict[str, int] = {}
     for number, cells in sheet:
-        given = {columns[i]: cell for i, cell in enumerate(cells) if i in columns and cell}
-        if not given or given == named:
-            continue
+        given = {key: cells[i] for i, key in columns.items() if i < len(cells) and cells[i]}
         try:
             if len(seen) == MOST_FIGURES:
                 raise InputError(f"too many figures; the limit is {MOST_FIGURES}")
             if stray := next(filter(None, cells[len(headings) :]), None):
                 raise InputError(f"{stray[:40]!r} has no heading; put quotes round a cell that is a list")
+            if isinstance(given.get("name"), MergedCell):
+                raise InputError("it is merged with the row above; give each figure one row", place="name")
+            for key, cell in given.items():
+                if _ERROR_VALUE.fullmatch(cell):
+                    raise InputError(
+                        f"{cell[:40]} is a spreadsheet's error value; mend its formula", place=key
+                    )
+            given = {key: cell if lists[key] else _one_line(cell) for key, cell in given.items()}
             for key in (key for key in ("name", "side") if key in named):
                 if key not in given:
                     raise InputError(f"it is empty; each row needs a {key}", place=key)
@@ -268,13 +351,19 @@ def _read_cells(cells: Mapping[str, str], lists: Mapping[str, bool]) -> dict[str
     values: dict[str, Any] = {}
     for key, cell in cells.items():
         if key == "name" or cell.lower() not in _BLANK_CELLS:
-            items = (
-                quoted.replace('""', '"') or bare.strip() for quoted, bare in _LIST_ITEM_PATTERN.findall(cell)
-            )
-            values[key] = list(filter(None, items)) if lists[key] else cell
+            values[key] = _list_items(cell, key) if lists[key] else cell
     if "hand" in values:
         values["hand"] = _HAND_SYNONYMS.get(normalise(values["hand"]), values["hand"])
     return values
+
+
+def _list_items(cell: str, key: str) -> list[str]:
+    """Split a cell that is a list. `key` is the cell's column, for an error."""
+    found = _LIST_ITEM_PATTERN.findall(cell)
+    if len(found) > _MOST_ITEMS_IN_CELL:
+        raise InputError(f"it lists too many; the limit is {_MOST_ITEMS_IN_CELL}", place=key)
+    items = (_one_line(quoted).replace('""', '"') or bare.strip() for quoted, bare in found)
+    return list(filter(None, items))
 
 
 def _cell_text(value: object) -> str:

@@ -1,41 +1,45 @@
 """Reads CSV and xlsx files as rows of text, and writes CSV."""
 
 import csv
+import functools
 import io
-import itertools
 import re
 import unicodedata
-import warnings
-import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 from sixgun.core import InputError
 
 from ._text import decode, read_bytes
+from ._workbooks import MOST_ROWS, SAVE_AS_ADVICE, MergedCell, read_workbook
 
 Sheet = Iterator[tuple[int, list[str]]]
-"""The rows of one sheet that are not empty, each as (row number, cells)."""
+"""The rows of one sheet that are not empty, each as (row number, cells). A cell may have several lines."""
 
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 
-_MOST_UNPACKED_BYTES = 20 * 2**20
-_MOST_ROWS = 2**20
-_MOST_COLUMNS = 200
-_SAVE_AS_ADVICE = "save it as CSV or xlsx"
+_MOST_CELLS_IN_ROW = 2**14
+_MOST_FILLED_CELLS = 100_000
+_MOST_CHARACTERS = 5 * 2**20
+_XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
 _FORMULA_START = re.compile(r"'*[=+\-@]")
 """Matches the start of a cell that a spreadsheet would run as a formula, after any apostrophes."""
 
 
-def read_sheets(path: Path) -> list[Sheet]:
-    """Return a workbook's visible sheets, or a text file parsed once with each possible delimiter."""
+def read_sheets(path: Path) -> tuple[list[Sheet], list[str]]:
+    """Return a workbook's visible sheets, or a text file parsed once with each delimiter; and any notes."""
     data = read_bytes(path)
     if data.startswith(b"PK\3\4"):
-        return _read_workbook(data)
-    if "\0" in (text := decode(data)[0]):
-        raise InputError(f"this is not a spreadsheet that Sixgun can read; {_SAVE_AS_ADVICE}")
-    return [_delimited_rows(text, delimiter) for delimiter in ",;\t|"]
+        return list(map(_clean_rows, read_workbook(data))), []
+    if data.startswith(_XLS_SIGNATURE):
+        raise InputError(f"this is an old xls workbook, or has a password; {SAVE_AS_ADVICE}, with none")
+    text, notes = decode(data)
+    if "\0" in text:
+        raise InputError(f"this is not a spreadsheet that Sixgun can read; {SAVE_AS_ADVICE}")
+    if text.count("\n") > MOST_ROWS:
+        raise InputError(f"it has over {MOST_ROWS:,} lines, which is the limit")
+    lines = io.StringIO(f"{text.rstrip()}\n").readlines()
+    return [_clean_rows(_delimited_rows(lines, delimiter)) for delimiter in ",;\t|"], notes
 
 
 def as_text(cell: str) -> str:
@@ -50,74 +54,49 @@ def csv_text(rows: Iterable[Sequence[str]]) -> str:
     return f"\ufeff{text.getvalue()}"
 
 
+def _clean_rows(rows: Sheet) -> Sheet:
+    """Yield the rows that have any text, with their cells tidied. Raise where a sheet passes a limit."""
+    filled = characters = 0
+    for number, cells in rows:
+        filled += len(cells) - cells.count("")
+        characters += sum(map(len, cells))
+        for count, most, what in (
+            (len(cells), _MOST_CELLS_IN_ROW, "cells in a row"),
+            (filled, _MOST_FILLED_CELLS, "filled cells"),
+            (characters, _MOST_CHARACTERS, "characters"),
+        ):
+            if count > most:
+                raise InputError(f"too many {what}; the limit is {most:,}", place=f"row {number}")
+        if any(tidy := [cell and _clean_cell(cell) for cell in cells]):
+            yield number, tidy
+
+
 def _clean_cell(cell: str) -> str:
-    """Return a cell with its spaces tidied, and without invisible marks or the apostrophe of `as_text`."""
-    text = " ".join(unicodedata.normalize("NFC", cell).replace("\u200b", "").replace("\ufeff", "").split())
-    return text[1:] if text.startswith("'") and _FORMULA_START.match(text) else text
+    """Return a cell without spare spaces, empty lines, invisible marks or the apostrophe of `as_text`."""
+    lines = unicodedata.normalize("NFC", cell).replace("\u200b", "").replace("\ufeff", "").splitlines()
+    text = "\n".join(filter(None, (" ".join(line.split()) for line in lines)))
+    text = text[1:] if text.startswith("'") and _FORMULA_START.match(text) else text
+    return MergedCell(text) if isinstance(cell, MergedCell) else text
 
 
-def _delimited_rows(text: str, delimiter: str) -> Sheet:
-    number = 0
+def _delimited_rows(lines: list[str], delimiter: str) -> Sheet:
+    """Yield the rows of CSV that are not empty.
+
+    A row whose quotes hold a line break must be strict CSV, since an open quote swallows the rows below it.
+    Any other row may have text after a closing quote, as in `"Doc" Holliday`.
+    """
+    reader = functools.partial(csv.reader, delimiter=delimiter, skipinitialspace=True)
+    rows, number, start = reader(lines), 1, 0
     try:
-        rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-        for number, cells in enumerate(rows, 1):
-            if any(cell.count("\n") > 1 and cell.count(delimiter) > 3 for cell in cells):
-                raise InputError('a quotation mark (") is never closed', place=f"row {number}")
-            if any(tidy := [_clean_cell(cell) for cell in cells]):
-                yield number, tidy
-    except csv.Error as error:
-        raise InputError(f"not valid CSV: {error}", place=f"row {number + 1}") from None
-
-
-def _read_workbook(data: bytes) -> list[Sheet]:
-    try:
-        import openpyxl
-    except ImportError:
-        raise InputError("reading a workbook needs openpyxl; install it, or save this as CSV") from None
-    try:
-        _reject_unsafe_archive(zipfile.ZipFile(io.BytesIO(data)))
-        with warnings.catch_warnings(action="ignore"):  # openpyxl warns about styles, which are not read
-            shown, typed = (
-                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=values, keep_links=False)
-                for values in (True, False)
-            )
-    except InputError:
-        raise
-    except Exception:  # openpyxl has no error of its own for a damaged file
-        raise InputError(f"this is not an xlsx workbook, or is damaged; {_SAVE_AS_ADVICE}") from None
-    pairs = zip(shown.worksheets, typed.worksheets, strict=True)
-    return [_read_worksheet(one, other) for one, other in pairs if one.sheet_state == "visible"]
-
-
-def _reject_unsafe_archive(archive: zipfile.ZipFile) -> None:
-    """Raise if a workbook could exhaust memory, through its unpacked size or through XML entities."""
-    parts = archive.infolist()
-    if sum(part.file_size for part in parts) > _MOST_UNPACKED_BYTES:
-        raise InputError(f"it unpacks to over {_MOST_UNPACKED_BYTES >> 20} MB, which is the limit")
-    for part in parts:
-        with archive.open(part) as file:
-            if b"<!ENTITY" in file.read(part.file_size).replace(b"\0", b""):
-                raise InputError(f"it declares XML entities, as no spreadsheet does; {_SAVE_AS_ADVICE}")
-
-
-def _read_worksheet(shown: Any, typed: Any) -> Sheet:
-    """Yield a sheet's rows. `shown` is the sheet with cached values, and `typed` with formulas."""
-
-    def rows(sheet: Any) -> Iterator[tuple[object, ...]]:
-        sheet.reset_dimensions()  # some programs write them wrongly
-        return itertools.islice(sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True), _MOST_ROWS)
-
-    blank = (None,) * _MOST_COLUMNS
-    try:
-        for number, (values, formulas) in enumerate(zip(rows(shown), rows(typed), strict=True), 1):
-            if tuple(formulas) != blank and any(cells := list(map(_cell_text, values, formulas))):
+        for cells in rows:
+            if any(cells):
+                if "\n" in "".join(cells):
+                    next(reader(lines[start : rows.line_num], strict=True))
                 yield number, cells
-    except Exception:
-        raise InputError(f"the sheet {shown.title!r} is damaged; {_SAVE_AS_ADVICE}") from None
-
-
-def _cell_text(value: object, formula: object) -> str:
-    """Return a cell's text. A formula is not run: it gives its cached value, or else its own text."""
-    if value is None:
-        value = formula if isinstance(formula, str) and '""' not in formula else ""
-    return _clean_cell(str(int(value) if isinstance(value, float) and value.is_integer() else value))
+            number, start = number + 1, rows.line_num
+    except csv.Error as error:
+        cause = 'a quotation mark (") is never closed, or text follows the one that closes it'
+        if "field limit" in str(error):
+            cause = f"a cell is over {csv.field_size_limit():,} characters, which is the limit"
+            cause += '; is a quotation mark (") never closed?' * ('"' in lines[start])
+        raise InputError(cause, place=f"row {number}") from None
