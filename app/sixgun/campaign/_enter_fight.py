@@ -37,7 +37,8 @@ from ._results_file import read_results
 def enter(path: str | Path, fight: api.Match | str | Path, rules: api.Rules | None = None) -> Fight:
     """Add a finished fight to a campaign, update the careers, and return the new entry.
 
-    A fight that the campaign already has is refused.
+    A fight that the campaign already has is refused. The entry's `news` names any figure of a played fight
+    that matches nobody in the campaign.
 
     Args:
         path: The campaign's file.
@@ -124,7 +125,7 @@ def _apply_report(campaign: Campaign, report: Report, setup: api.Setup) -> Campa
         for old, new in zip(campaign.figures, careers, strict=True)
         if old != new
     }
-    fights = (*campaign.fights, evolve(report.fight, news=tuple(news)))
+    fights = (*campaign.fights, evolve(report.fight, news=(*news, *report.fight.news)))
     return evolve(campaign, figures=careers, fights=fights, undo=changes)
 
 

@@ -12,7 +12,7 @@ from sixgun import api
 from sixgun.api._internal import load_campaign
 from sixgun.core import Answer, FigureSpec, InputError, Scenario, SideSpec, listing, look_up, normalise
 from sixgun.core._internal import Seeded, merge
-from sixgun.files._internal import is_roster
+from sixgun.files._internal import encoding_notes, is_roster
 
 from ._campaign_file import locked, read
 
@@ -100,7 +100,11 @@ def _build_setup(
         _, rules = load_campaign(campaign, path, rules)
         if all(career.dead for career in campaign.figures):
             raise InputError("everyone is dead; recruit some more", str(path))
-        called, suffix, notes = campaign.name or path.stem, f", fight {len(campaign.fights) + 1}", []
+        called, suffix, notes = (
+            campaign.name or path.stem,
+            f", fight {len(campaign.fights) + 1}",
+            encoding_notes(path),
+        )
         gangs = campaign.gangs(path.parent, (career for career in campaign.figures if career.fit))
         names = [career.name for career in campaign.figures]
     away = [_look_up_for_flag("figure", name, names, "--rest") for name in resting]

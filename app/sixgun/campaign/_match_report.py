@@ -1,17 +1,19 @@
 """Turns a finished match into a `Report` of its winners, its loot and each figure's deeds."""
 
+import difflib
 import functools
 import hashlib
 import json
 import re
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 from attrs import frozen
 
 from sixgun import api
 from sixgun.api._internal import play_over, promoters
-from sixgun.core import DEAD, Deeds, Game, InputError, Ruleset, Severity, hookspecs, normalise
+from sixgun.core import DEAD, Deeds, Game, InputError, Ruleset, Severity, hookspecs, listing, normalise
 from sixgun.core._internal import Checkpoint
 from sixgun.files._internal import Campaign, Fight, read_record
 
@@ -23,7 +25,7 @@ class Report:
     """A fight that is ready to be entered in a campaign."""
 
     fight: Fight
-    """The campaign's entry for the fight, with its `news` still empty."""
+    """The campaign's entry for the fight, whose `news` tells only of figures that the campaign lacks."""
     deeds: dict[str, Deeds]
     """What each of the campaign's figures in the fight did, by name."""
     source: str
@@ -78,9 +80,21 @@ def report_of(match: api.Match, campaign: Campaign, path: Path, rules: Ruleset) 
         id=fight_id(match),
         record=from_folder_of(path, match.record) if match.record else None,
         winners=tuple(sides.get(side, side) for side in match.outcome.winners),
+        news=tuple(_unmatched_news([figure.name for figure in game.figures.values()], campaign)),
         loot={gang: loot for side, gang in sides.items() if (loot := _count_loot(game, side))},
     )
     return Report(fight, deeds, source)
+
+
+def _unmatched_news(fought: list[str], campaign: Campaign) -> Iterator[str]:
+    """Yield news of the figures of a fight that match nobody in the campaign, and of likely misspellings."""
+    careers: dict[str, str] = {normalise(career.name): career.name for career in campaign.figures}
+    absent = sorted(careers.keys() - map(normalise, fought))
+    if unmatched := [name for name in fought if normalise(name) not in careers]:
+        yield f"Nobody in the campaign matches {listing(unmatched, 'or')}, so no career is kept for them."
+    for name in unmatched:
+        for near in difflib.get_close_matches(normalise(name), absent, n=1, cutoff=0.8):
+            yield f"If {name} is {careers[near]}, undo this fight, make the names agree, and enter it again."
 
 
 def _count_loot(game: Game, side: str) -> dict[str, int]:

@@ -56,8 +56,14 @@ def recruit(
         rules: Plugin files and rule changes to use with the campaign's own rules.
         side: The side that all the figures join. By default, each joins the side in its row.
     """
-    path, rules = Path(path), rules or Rules()
-    sheet = read_roster(Path(roster), rules.catalog)
+    return recruit_with_notes(Path(path), Path(roster), rules or Rules(), side)[0]
+
+
+def recruit_with_notes(
+    path: Path, roster: Path, rules: Rules, side: str | None
+) -> tuple[list[Career], list[str]]:
+    """Do as `recruit` does, and also return notes for the user."""
+    sheet = read_roster(roster, rules.catalog)
     with locked(path):
         campaign = read(path)
         if side is None and "side" not in sheet.headings:
@@ -76,9 +82,9 @@ def recruit(
             campaign = evolve(campaign, figures=(*campaign.figures, *recruits))
         except InputError as error:
             raise error.under(source=str(path)) from None
-        _check_campaign_loads(campaign, path, rules, sheet)
+        notes = _check_campaign_loads(campaign, path, rules, sheet)
         save(path, campaign)
-    return recruits
+    return recruits, notes
 
 
 def export(path: str | Path, output: str | Path | None = None, *, force: bool = False) -> str:

@@ -11,7 +11,7 @@ from typer import Argument, Option, Typer
 
 from . import _flags as flags
 from ._game_commands import Dice
-from ._output import complain, note, say, say_columns, say_json, stray_prints_aside, write
+from ._output import complain, note, say, say_columns, say_json, stray_prints_aside, write_file_text
 
 if TYPE_CHECKING:
     from sixgun.api import Rules
@@ -103,6 +103,7 @@ def enter(
     """Enter a fight that is over: a recorded one, or one from a real table."""
     from sixgun import campaign
 
+    _note_encodings(file, fight)
     with stray_prints_aside(json):
         entered = campaign.enter(file, fight, rules)
     _print_entered_fight(entered, json)
@@ -114,10 +115,13 @@ def template(file: File, output: Output = None, force: flags.Force = False) -> N
     from sixgun import campaign
     from sixgun.files._internal import write_file
 
+    _note_encodings(file)
     text = campaign.template(file)
     if output:
         write_file(output, text, force=force)
-    write(f"Wrote {output}.\n" if output else text)
+        say(f"Wrote {output}.")
+    else:
+        write_file_text(text)
 
 
 @app.command()
@@ -125,6 +129,7 @@ def undo(file: File, json: flags.Json = False) -> None:
     """Take out the last fight."""
     from sixgun import campaign
 
+    _note_encodings(file)
     fight = campaign.undo(file)
     if json:
         say_json(_fight_json(fight))
@@ -141,9 +146,11 @@ def recruit(
     side: Annotated[str | None, Option("--side", metavar="SIDE", help="They all join this side.")] = None,
 ) -> None:
     """Add a roster's figures."""
-    from sixgun import campaign
+    from sixgun.campaign._internal import recruit_with_notes
 
-    for career in campaign.recruit(file, roster, rules, side=side):
+    recruits, notes = recruit_with_notes(file, roster, rules, side)
+    note(notes)
+    for career in recruits:
         say(f"{career.name} joins {career.side}.")
 
 
@@ -152,8 +159,12 @@ def export(file: File, output: Output = None, force: flags.Force = False) -> Non
     """Write the living figures as a CSV roster."""
     from sixgun import campaign
 
+    _note_encodings(file)
     text = campaign.export(file, output, force=force)
-    write(f"Wrote {output}.\n" if output else text.removeprefix("\ufeff"))
+    if output:
+        say(f"Wrote {output}.")
+    else:
+        write_file_text(text.removeprefix("\ufeff"))
 
 
 @app.command()
@@ -164,6 +175,7 @@ def show(file: File, json: flags.Json = False) -> None:
     from sixgun import campaign
     from sixgun.core import listing
 
+    _note_encodings(file)
     saved = campaign.read(file)
     if json:
         figures = [
@@ -188,6 +200,13 @@ def show(file: File, json: flags.Json = False) -> None:
         say()
     for number, fight in enumerate(saved.fights, 1):
         say(f"{number}. {_fight_headline(fight)}{f' ({fight.record})' if fight.record else ''}")
+
+
+def _note_encodings(*files: Path) -> None:
+    """Say how each of the files is read, if it has accents and is not Unicode. A record is always UTF-8."""
+    from sixgun.files._internal import encoding_notes, is_record
+
+    note(text for file in files if not is_record(file) for text in encoding_notes(file))
 
 
 def _career_row(career: "Career") -> list[str]:

@@ -1,6 +1,7 @@
 """Writes to the terminal, replacing control characters so that users' files cannot send it commands."""
 
 import contextlib
+import io
 import json
 import re
 import shutil
@@ -17,6 +18,13 @@ def write(text: str, file: TextIO | None = None) -> None:
     file = file or sys.stdout
     file.write(_CONTROL_CHARACTERS.sub("\ufffd", text))
     file.flush()
+
+
+def write_file_text(text: str) -> None:
+    """Write the text of a file to standard output, as UTF-8 unless that is a terminal."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    write(text)
 
 
 def say(text: str = "") -> None:
