@@ -150,3 +150,10 @@ def bench(session: nox.Session) -> None:
     """Speed and memory against their targets, beside catanatron and icepool. Run it on an idle machine."""
     session.install("--compile-bytecode", ".", "catanatron==3.2.1", "httpx", "icepool")
     session.run("python", "benchmarks/targets.py", *session.posargs)
+
+
+@nox.session
+def mutants(session: nox.Session) -> None:
+    """The share of 300 small changes to the rules' code that the tests notice. `-- --help` lists options."""
+    session.install("--compile-bytecode", "-e", ".[test]", "cosmic-ray==8.9.0", "coverage>=7.6")
+    session.run("python", "-m", "benchmarks.mutants", *session.posargs)

@@ -1,0 +1,1 @@
+"""Mutation testing: measures how many small changes to the rules' code the tests notice."""
