@@ -76,7 +76,7 @@ def test_tables_that_multiply_without_end_are_stopped(house):
     last = "[tables.t30]\ncards = 2\nrows = [{ roll = '1+' }]"
     play = house(f"actions = [{{ name = 'Go', then.table = 't0' }}]\n{tables}{last}")
     play.game.listener = None
-    with pytest.raises(InputError, match="more than 10,000 steps"):
+    with pytest.raises(InputError, match=r"more than 20,\d00 effects .* in 'Go'"):
         play.do("go")
 
 

@@ -122,5 +122,5 @@ def _print_range_table(found: "list[tuple[str, Odds]]") -> None:
             ]
         )
     say_columns(rows) if found else say("There is no way to attack.")
-    if sampled := next((each for _, each in found if not each.exact), None):
+    if sampled := max((each for _, each in found if not each.exact), key=lambda o: o.error, default=None):
         say(f"\n* From {sampled.samples:,} tries, to within {100 * sampled.error:.1f} points.")

@@ -68,10 +68,16 @@ class Enumerator:
         self._out_of *= sum(weights)
         return branch
 
+    def expect(self, outcomes: int) -> None:
+        """Raise `NotExact` at once if the next forks are new, and have more `outcomes` than the budget."""
+        if self._depth == len(self._taken) and outcomes - 1 > self.budget:
+            raise NotExact
+
     def throw(self, request: Throw) -> tuple[int, ...]:
         """Return this run's faces for a throw of dice."""
         if request.dice > _MOST_DICE_THROWN_IN_FULL:
             return cast("tuple[int, ...]", _LazyDice(self, request.dice, request.sides))
+        self.expect(request.sides**request.dice)
         even = (1,) * request.sides
         return tuple([self.fork(even) + 1 for _ in range(request.dice)])
 
@@ -117,7 +123,7 @@ class _LazyDice(Sequence[int]):
     """
 
     def __init__(self, enumerator: Enumerator, dice: int, sides: int) -> None:
-        self._fork = enumerator.fork
+        self._fork, self._expect = enumerator.fork, enumerator.expect
         self._dice = self._unknown = dice
         self._uncounted_faces = list(range(1, sides + 1))
         self._counts: dict[int, int] = {}
@@ -156,6 +162,8 @@ class _LazyDice(Sequence[int]):
 
     def _unassigned_faces(self) -> Counter[int]:
         """Decide how many dice show each face, and return the faces not yet assigned to a particular die."""
+        if faces := len(self._uncounted_faces):
+            self._expect(math.comb(self._unknown + faces - 1, faces - 1))
         for face in list(self._uncounted_faces):
             self.count(face)
         return Counter(self._counts) - Counter(self._placed.values())

@@ -40,6 +40,10 @@ SAMPLES = 10_000
 _SEVERITIES_MILDEST_FIRST = list(Severity)
 _TRIES_FOR_MODIFIERS = 6
 """How many seeded attacks are compared to find the modifiers that do not depend on chance."""
+_MOST_RULE_USES_PER_RUN = 50
+"""If rules take effect more often than this in an average run of an attack, it is run fewer times."""
+_FEWEST_SAMPLES = 10
+"""Sampling is not cut short before this many trials."""
 
 Chances = Mapping[Any, Fraction]
 """The probability of each result."""
@@ -116,7 +120,7 @@ def odds_of(game: Game, offer: Offer, *, budget: int = BUDGET, samples: int = SA
         game: The game in its current state, which is left unchanged.
         offer: An offer that has an `attack`.
         budget: The most outcomes to enumerate for exact odds. Beyond that, the odds are sampled.
-        samples: The number of random trials to use if the odds are sampled.
+        samples: The number of random trials to use if the odds are sampled. Very long trials are fewer.
     """
     if offer.attack is None:
         raise ValueError(f"{offer.label!r} is no attack")
@@ -133,7 +137,7 @@ def calculate_odds(
         try:
             tally, samples = runner.enumerate(budget), 0
         except NotExact:
-            tally = runner.sample(samples)
+            tally, samples = runner.sample(samples)
     return Odds(
         offer.name,
         offer.label,
@@ -154,6 +158,13 @@ class _Tally:
     harm: dict[Severity, Fraction] = Factory(lambda: defaultdict(Fraction))
     gun: dict[GunState, Fraction] = Factory(lambda: defaultdict(Fraction))
     down: Fraction = Fraction()
+
+    def divide(self, trials: int) -> None:
+        """Turn counts of `trials` into probabilities."""
+        totals: list[dict[Any, Fraction]] = [self.hits, self.harm, self.gun]
+        for total in totals:
+            total.update({result: count / trials for result, count in total.items()})
+        self.down /= trials
 
 
 def _default_answer(game: Game, decision: Decision) -> Answer:
@@ -206,10 +217,12 @@ class _AttackRunner:
     def enumerate(self, budget: int) -> _Tally:
         """Tally every outcome exactly, merging equal states after each step to keep the work small."""
         chance = self._game.chance = Enumerator(budget)
-        tally = _Tally()
+        tally, most_uses = _Tally(), self._most_rule_uses(budget)
         levels: dict[tuple[int, int], dict[Hashable, list[Any]]] = defaultdict(dict)
 
         def queue_or_count(weight: Fraction) -> None:
+            if self._game.tally.total() > most_uses:
+                raise NotExact
             if self._volleys:
                 snapshot, level = self._snapshot(), (len(self._volleys), self._volleys[0].steps_left)
                 levels[level].setdefault(snapshot.key, [snapshot, self._volleys, 0])[2] += weight
@@ -229,9 +242,9 @@ class _AttackRunner:
         self._game.guard(explore)
         return tally
 
-    def sample(self, samples: int) -> _Tally:
-        """Tally the results of `samples` random trials of the attack."""
-        tally, share = _Tally(), Fraction(1, samples)
+    def sample(self, samples: int) -> tuple[_Tally, int]:
+        """Tally `samples` random trials of the attack, or fewer if they are long. Return their number too."""
+        tally, share, most_uses = _Tally(), Fraction(1), self._most_rule_uses(samples)
         self._game.chance = Seeded(0)
         rolled = 0
 
@@ -245,9 +258,16 @@ class _AttackRunner:
             tally.gun[gun] += share
             self._tally_harm(tally, share)
 
-        for _ in range(samples):
+        trials = 0
+        while trials < samples and (trials < _FEWEST_SAMPLES or self._game.tally.total() <= most_uses):
             self._game.guard(once)
-        return tally
+            trials += 1
+        tally.divide(trials)
+        return tally, trials
+
+    def _most_rule_uses(self, runs: int) -> int:
+        """Return the total of `Game.tally` past which `runs` more runs of the attack are cut short."""
+        return self._game.tally.total() + runs * _MOST_RULE_USES_PER_RUN
 
     def _score_attack(self, rolled: int = 0) -> tuple[int, GunState]:
         """Attack from the starting state without applying hits. Return the hit count and gun state."""

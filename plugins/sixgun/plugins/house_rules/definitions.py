@@ -37,8 +37,9 @@ def read(rules: Ruleset) -> Definitions:
             with words.reading(item):
                 made[normalise(item.name)] = each = reader(item.name, item.data, words)
                 id_ = each.id if isinstance(each, Table) else item.name
-                if normalise(id_) in map(normalise, rules.rule_ids):
+                if normalise(id_) in words.rule_ids:
                     raise InputError("another rule, action, card or condition has this name")
+                words.rule_ids.add(normalise(id_))
                 secret = each.secret if isinstance(each, HouseRule) else None
                 rows = each.printed_rows if isinstance(each, Table) else ()
                 rules.house_rules[id_] = Rule(each.words, source=item.source, secret=secret, table=rows)

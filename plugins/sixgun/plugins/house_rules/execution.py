@@ -8,12 +8,11 @@ from attrs import define, evolve
 from sixgun.core import Deck, Figure, InputError, Tone, normalise
 
 from .definitions import Definitions
+from .effect_limit import EffectCount
 from .parse_rules import HouseRule
 from .parse_tables import Row, Table
 from .state import HouseRulesState, Moment
 from .then import Step
-
-_MOST_STEPS_PER_THEN = 10_000
 
 
 def applies(rule: HouseRule, moment: Moment) -> bool:
@@ -56,23 +55,30 @@ def carry_out(rule: HouseRule, moment: Moment, announced: bool = True) -> None:
     """Run a rule's steps. If not yet `announced`, the rule is announced when a step first takes effect."""
     record_use(rule, moment)
     announce_once = None if announced else functools.partial(announce, rule, moment, "House rule: {title}.")
+    run(rule.name, rule.steps, _with_audience(rule, moment), announce_once)
+
+
+def run(
+    rule_id: str, steps: tuple[Step, ...], moment: Moment, announce_once: Callable[[], None] | None = None
+) -> None:
+    """Run a rule's or a table's steps. `announce_once` is called just before the first that takes effect."""
+    game = moment.game
+    count = game.part(HouseRulesState).effect_counts[game.supposed]
+    if game.supposed and not count.running:  # odds try an attack many times in one step
+        count.effects = 0
     try:
-        run(rule.steps, _with_audience(rule, moment), announce_once)
+        with count.inside(rule_id):
+            _ThenRunner(announce_once, count).run_steps(steps, moment)
     except InputError as error:
-        raise error.under(repr(rule.name), moment.game.rules.house_rules[rule.name].source) from None
-
-
-def run(steps: tuple[Step, ...], moment: Moment, announce_once: Callable[[], None] | None = None) -> None:
-    """Run steps in order. `announce_once` is called just before the first step that takes effect."""
-    _ThenRunner(announce_once).run_steps(steps, moment)
+        raise error.under(repr(rule_id), game.rules.house_rules[rule_id].source) from None
 
 
 @define
 class _ThenRunner:
-    """One run of a `then`. It counts its steps, to stop tables that roll on each other without end."""
+    """One run of a `then`. It adds its effects to `count`."""
 
     announce_once: Callable[[], None] | None
-    steps_done: int = 0
+    count: EffectCount
 
     def run_steps(self, steps: tuple[Step, ...], moment: Moment) -> None:
         def in_order() -> None:
@@ -82,12 +88,8 @@ class _ThenRunner:
         moment.game.interrupt(in_order)
 
     def _run_step(self, step: Step, moment: Moment) -> None:
-        self.steps_done += 1
-        if self.steps_done > _MOST_STEPS_PER_THEN:
-            raise InputError(
-                f"its tables lead to more than {_MOST_STEPS_PER_THEN:,} steps, which is the limit"
-            )
         figures: list[Figure | None] = list(step.who.choose(moment)) if step.who else [moment.figure]
+        self.count.add(max(1, len(figures)), len(moment.game.figures))
         begun = False
         for figure in figures:
             if not self._passes_die_roll(step, moment, figure):

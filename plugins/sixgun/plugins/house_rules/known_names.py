@@ -34,6 +34,8 @@ class Words:
 
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
+        self.rule_ids = set(map(normalise, rules.rule_ids))
+        """Internal. The normalised IDs of the rules that have been read so far."""
         self._pending_notes: list[str] = []
         cast = [figure for _, _, figure in rules.scenario.figures()] if rules.scenario else []
         self.figures = [figure.name for figure in cast]
@@ -70,6 +72,7 @@ class Words:
             "severity": list(Severity),
             "hit": get_args(HitKind),
         }
+        self._normalised = {what: set(map(normalise, names)) for what, names in self._known.items()}
 
     @contextlib.contextmanager
     def reading(self, item: Item, named: bool = True) -> Iterator[None]:
@@ -96,7 +99,8 @@ class Words:
         """
         what, name = _NAME_KIND_BY_FACT.get(what, what), structure(str, text)
         if what in self._known:
-            name = look_up(what, name, self._known[what])
+            if normalise(name) not in self._normalised[what]:
+                name = look_up(what, name, self._known[what])
         elif what == "location":
             self._note_if_missing("the usual rules have no", what, name, _USUAL_WOUND_LOCATIONS)
         elif what in self._in_the_scenario and self.rules.scenario:

@@ -123,7 +123,7 @@ def read(name: str, data: Mapping[str, Any], words: Words) -> Table:
             raise error.under(f"rows[{number}]") from None
     _check_coverage(rows, totals)
     guard = when.read_guard(written.when, written.unless, words, scope.ROLL)
-    id_ = f"{name} (table)" if normalise(name) in map(normalise, words.rules.rule_ids) else name
+    id_ = f"{name} (table)" if normalise(name) in words.rule_ids else name
     return Table(name, id_, die, totals, tuple(rows), bool(written.replaces), written.power, guard)
 
 

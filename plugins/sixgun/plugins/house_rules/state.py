@@ -1,10 +1,13 @@
 """The saved state of house rules, the `reserve` figure key, and the `Moment` that rules are tested on."""
 
+import functools
 from typing import Any
 
 from attrs import Factory, define, frozen
 
 from sixgun.core import Attack, Deck, Figure, Game, Hit, Part, Tone
+
+from .effect_limit import EffectCount
 
 WHOLE_TURN = 720_720
 """The amount by which `HouseRulesState.turns_each` grows when every figure has had one turn.
@@ -35,6 +38,11 @@ class HouseRulesState(Part):
     """The deck of each table that uses numbered cards, by the table's name."""
     turns_each: int = 0
     """The average number of turns that a figure has had, multiplied by `WHOLE_TURN`."""
+
+    @functools.cached_property
+    def effect_counts(self) -> dict[bool, EffectCount]:
+        """The effects in this step, by `Game.supposed`. They are not saved, as no count outlasts a step."""
+        return {False: EffectCount(), True: EffectCount()}
 
 
 @define

@@ -19,6 +19,12 @@ def reset_once_per_limits(game: Game, event: RoundStarted | TurnStarted) -> None
         used.pop("turn", None)
 
 
+@hookimpl(tryfirst=True)
+def activate(game: Game) -> None:
+    """Start a new count of effects for this step, and leave the step to the activation provider."""
+    game.part(HouseRulesState).effect_counts[False].effects = 0
+
+
 @on(TurnEnded)
 def count_turns_each(game: Game, event: TurnEnded) -> None:
     """Add one figure's share of `WHOLE_TURN`, rounded up, for each turn that is not free."""

@@ -15,6 +15,7 @@ class _TableHarm(Harm):
     """Harm from a table's row. It carries the row's `then` steps, which run once all hits are taken."""
 
     steps: tuple[Step, ...] = ()
+    table_id: str = ""
 
 
 @hookimpl
@@ -26,7 +27,14 @@ def resolve_damage(game: Game, hit: Hit) -> Harm | None:
             row = roll_on_table(Moment(game), table, hit.target, table.power * hit.power)
             conditions = list(row.conditions)
             return _TableHarm(
-                hit, row.severity, None, row.location, conditions=conditions, words=row.say, steps=row.steps
+                hit,
+                row.severity,
+                None,
+                row.location,
+                conditions=conditions,
+                words=row.say,
+                steps=row.steps,
+                table_id=table.id,
             )
     return None
 
@@ -35,4 +43,4 @@ def resolve_damage(game: Game, hit: Hit) -> Harm | None:
 def run_row_effects(game: Game, event: HitsTaken) -> None:
     for harm in event.harms:
         if isinstance(harm, _TableHarm) and harm.steps:
-            run(harm.steps, Moment.of(game, harm.hit.target, hit=harm.hit))
+            run(harm.table_id, harm.steps, Moment.of(game, harm.hit.target, hit=harm.hit))
