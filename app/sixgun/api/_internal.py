@@ -1,6 +1,7 @@
 """What Sixgun's other packages may use of this one, beside its public names. It is no promise."""
 
 from ._loading.figure_words import figure_keys
+from ._loading.mistakes import Mistakes
 from ._loading.rosters import load_campaign, promoters
 from ._loading.setup import DEFAULT_VARIANT, make_ruleset
 from ._playing.match import events_of
@@ -13,6 +14,7 @@ from ._simulating.statistics import wilson
 __all__ = [
     "DEFAULT_VARIANT",
     "RULING",
+    "Mistakes",
     "Page",
     "Working",
     "bot_game",

@@ -45,14 +45,23 @@ def check(
 ) -> None:
     """Check files for mistakes, without playing."""
     from sixgun import api
+    from sixgun.api._internal import Mistakes
 
     report: list[dict[str, Any]] = []
     for file in files:
         try:
             checked = api.check(file, rules)
         except api.InputError as error:
-            report.append({"file": file, "ok": False, "error": str(error)})
-            complain(f"error: {error}")
+            errors, cut_short = (
+                (error.errors, error.cut_short) if isinstance(error, Mistakes) else ((error,), False)
+            )
+            texts = [str(each) for each in errors]
+            report.append(
+                {"file": file, "ok": False, "error": str(error), "errors": texts, "cut_short": cut_short}
+            )
+            for text in texts:
+                complain(f"error: {text}")
+            note([f"{file} may have more mistakes; correct these, and check it again"] * cut_short)
             continue
         report.append({"file": file, "ok": True, "kind": checked.kind, "notes": checked.notes})
         note(checked.notes)

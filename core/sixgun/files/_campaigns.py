@@ -1,7 +1,7 @@
 """The campaign file, which holds a campaign's rules, figures and fights."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -50,8 +50,7 @@ class Campaign:
 
     def __attrs_post_init__(self) -> None:
         names = [normalise(career.name) for career in self.figures]
-        if not 0 < len(names) <= MOST_FIGURES:
-            raise InputError(f"there are {len(names):,}; it takes 1 to {MOST_FIGURES}", place="figures")
+        _check_figure_count(len(names))
         for index, career in enumerate(self.figures):
             try:
                 structure(SideSpec, {"name": career.side}, place="side")
@@ -60,6 +59,13 @@ class Campaign:
                     raise InputError("another figure has this name; each needs its own")
             except InputError as error:
                 raise error.under(f"figures[{career.name[:60]!r}]") from None
+
+    @staticmethod
+    def _check_size(data: Mapping[str, Any]) -> None:
+        """Refuse plain data that has too many figures, without the cost of converting it."""
+        for key, value in data.items():
+            if normalise(key) == "figures" and isinstance(value, list):
+                _check_figure_count(len(value))
 
     @property
     def sides(self) -> list[str]:
@@ -82,6 +88,11 @@ class Campaign:
             SideSpec(name=side, figures=tuple(_figure_spec(c, folder) for c in chosen if c.side == side))
             for side in self.sides
         )
+
+
+def _check_figure_count(count: int) -> None:
+    if not 0 < count <= MOST_FIGURES:
+        raise InputError(f"there are {count:,}; it takes 1 to {MOST_FIGURES}", place="figures")
 
 
 def _figure_spec(career: Career, folder: Path) -> FigureSpec:

@@ -4,16 +4,16 @@ import functools
 import importlib.metadata
 import importlib.resources
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from attrs import evolve, frozen
 
 from sixgun.core import Catalog, InputError, Name, Plugin, Scenario, listing, normalise, structure, unknown
 from sixgun.core._internal import Variant
 
-from ._rosters import Roster, with_rosters
+from ._rosters import Roster, RosterReader, read_roster, with_rosters
 from ._text import read_toml
 
 T = TypeVar("T")
@@ -121,6 +121,10 @@ class Library:
         self.given: Sequence[Pack] = list(given.values())
         self.packs: Sequence[Pack] = list((installed | given).values())
         self.broken: Mapping[str, str] = {name: why for name, why in broken.items() if name not in given}
+        self.read_toml: Callable[[Path], dict[str, Any]] = read_toml
+        """Returns the data of a variant or scenario file. `check` replaces it, to read past mistakes."""
+        self.read_roster: RosterReader = read_roster
+        """Returns a roster. `check` replaces this too."""
 
     def pack_of(self, path: Path) -> Pack | None:
         """Return the pack that holds a variant or scenario file, even a pack outside this library."""
@@ -146,7 +150,7 @@ class Library:
         path starts from that file's folder.
         """
         path = self._find("variants", wanted, beside)
-        variant = structure(Variant, read_toml(path), str(path))
+        variant = structure(Variant, self.read_toml(path), str(path))
         return Sourced(evolve(variant, name=variant.name or path.stem), path)
 
     def scenario(self, wanted: str | Path, catalog: Catalog | None = None) -> Sourced[Scenario]:
@@ -155,12 +159,12 @@ class Library:
         `catalog` has the plugins that define roster columns. By default, the installed plugins.
         """
         path = self._find("scenarios", wanted, None)
-        data = read_toml(path)
+        data = self.read_toml(path)
         if {"extends", "sides"} & set(map(normalise, data)) == {"extends"}:
             raise InputError("this is a variant, not a scenario; give it with --variant", str(path))
         scenario = structure(Scenario, data, str(path))
         try:
-            scenario, rosters = with_rosters(scenario, path.parent, catalog)
+            scenario, rosters = with_rosters(scenario, path.parent, catalog, self.read_roster)
         except InputError as error:
             raise error.under(source=str(path)) from None
         return Sourced(evolve(scenario, name=scenario.name or path.stem), path, rosters)

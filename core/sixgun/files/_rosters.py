@@ -4,7 +4,7 @@ import difflib
 import itertools
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, get_origin
 
@@ -104,23 +104,28 @@ class Roster:
         return error
 
 
+RosterReader = Callable[[Path, Catalog | None], Roster]
+
+
 def is_roster(path: str | Path) -> bool:
     """Return whether the file's suffix is that of a spreadsheet."""
     return Path(path).suffix.lower() in SPREADSHEET_SUFFIXES
 
 
-def read_roster(path: Path, catalog: Catalog | None = None) -> Roster:
-    """Read a CSV or xlsx roster. The figure keys of `catalog`'s plugins are accepted as extra columns."""
+def read_roster(path: Path, catalog: Catalog | None = None, skipped: Collection[str] = ()) -> Roster:
+    """Read a CSV or xlsx roster. The figure keys of `catalog`'s plugins are accepted as extra columns.
+
+    `skipped` has the places of earlier errors, to read past: rows, cells and headings.
+    """
     lists = _column_keys(catalog or Catalog.installed())
     try:
         sheets, notes = read_sheets(path)
         found = _sheets_with_headings(sheets, lists)
         _, number, headings, sheet = max(found, key=lambda each: each[0])
-        columns = _read_columns(number, headings, lists, notes)
+        columns = _read_columns(number, headings, lists, notes, skipped)
         named = {key: headings[index] for index, key in columns.items()}
-        rows = tuple(
-            _read_rows(path, _figure_rows(sheet, headings, columns, notes), headings, columns, lists)
-        )
+        sheet = _without_skipped(_figure_rows(sheet, headings, columns, notes), named, columns, skipped)
+        rows = tuple(_read_rows(path, sheet, headings, columns, lists))
         if not rows:
             raise InputError("there are no figures under its headings", place=f"row {number}")
     except InputError as error:
@@ -146,7 +151,7 @@ def roster_text(sides: Iterable[SideSpec]) -> str:
 
 
 def with_rosters(
-    scenario: Scenario, folder: Path, catalog: Catalog | None = None
+    scenario: Scenario, folder: Path, catalog: Catalog | None = None, read: RosterReader = read_roster
 ) -> tuple[Scenario, tuple[Roster, ...]]:
     """Return the scenario with its rosters' figures filled in, and the rosters that were read.
 
@@ -161,7 +166,7 @@ def with_rosters(
                 if not os.path.isfile(path := folder / side.roster):
                     raise InputError(f"there is no file {path}")
                 if side.roster not in rosters:
-                    rosters[side.roster] = read_roster(path, catalog)
+                    rosters[side.roster] = read(path, catalog)
                 figures = (*rosters[side.roster].figures(side.name), *figures)
         except InputError as error:
             raise error.under(f"sides[{side.name!r}].roster") from None
@@ -250,7 +255,7 @@ def _one_line(cell: str) -> str:
 
 
 def _read_columns(
-    number: int, headings: Sequence[str], keys: Iterable[str], notes: list[str]
+    number: int, headings: Sequence[str], keys: Iterable[str], notes: list[str], skipped: Collection[str]
 ) -> dict[int, str]:
     """Return the key of each column by index, and add to `notes` the columns that are ignored.
 
@@ -262,15 +267,34 @@ def _read_columns(
         raise InputError(f"too many headings; the limit is {_MOST_HEADINGS}", place=f"row {number}")
     for index, heading in filled.items():
         key, place = _key_of_heading(heading), f"row {number}, column {heading[:40]}"
+        if place in skipped:  # read it as what it nearly is, unless another column is that
+            key = _key_of_heading(_nearest_key(key, keys))
+            if key in columns.values():
+                continue
         if key in columns.values():
             raise InputError("another column means the same; keep one of them", place=place)
         if key in keys:
             columns[index] = key
-        elif near := difflib.get_close_matches(key, [*keys, *_HEADING_SYNONYMS], n=1, cutoff=0.8):
-            raise unknown("column", heading, [title(near[0])]).under(place)
+        elif near := _nearest_key(key, keys):
+            raise unknown("column", heading, [title(near)]).under(place)
         else:
             notes.append(f"the column {heading[:40]!r} is set aside, since no rule reads it")
     return columns
+
+
+def _nearest_key(key: str, keys: Iterable[str]) -> str:
+    """Return the key or synonym that `key` is nearly the same as, or `""` if there is none."""
+    return "".join(difflib.get_close_matches(key, [*keys, *_HEADING_SYNONYMS], n=1, cutoff=0.8))
+
+
+def _without_skipped(
+    sheet: Sheet, named: Mapping[str, str], columns: Mapping[int, str], skipped: Collection[str]
+) -> Sheet:
+    """Yield the rows that are not `skipped`, with their `skipped` cells emptied."""
+    for number, cells in sheet:
+        emptied = [i for i, key in columns.items() if f"row {number}, column {named[key]}" in skipped]
+        if f"row {number}" not in skipped:
+            yield number, ["" if i in emptied else cell for i, cell in enumerate(cells)] if emptied else cells
 
 
 def _figure_rows(sheet: Sheet, headings: list[str], columns: Mapping[int, str], notes: list[str]) -> Sheet:

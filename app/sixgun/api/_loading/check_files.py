@@ -5,9 +5,10 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
-from sixgun.core import InputError, Ruleset, normalise
-from sixgun.files._internal import is_record, is_roster, read_campaign, read_record, read_toml
+from sixgun.core import InputError, Ruleset, normalise, structure
+from sixgun.files._internal import Campaign, is_record, is_roster, read_record
 
+from .mistakes import MistakeFinder
 from .rosters import load_campaign, load_roster
 from .setup import Rules, load
 
@@ -30,6 +31,8 @@ class Checked:
 def check(file: str | Path, rules: Rules | None = None) -> Checked:
     """Read a variant, scenario, roster, campaign or record as a game would, or raise `InputError`.
 
+    The error is the file's first mistake. Its `__notes__` have any independent others, up to 20 in all.
+
     Args:
         file: The file's path, or the name of an installed variant or scenario.
         rules: The rules to check the file against. By default, the file's own. A record ignores them.
@@ -38,20 +41,27 @@ def check(file: str | Path, rules: Rules | None = None) -> Checked:
     if is_record(path):
         read_record(path)
         return Checked("record")
-    if is_roster(path):
-        return Checked("roster", tuple(load_roster(path, rules).notes))
-    if not os.path.exists(path):
+    if not (is_roster(path) or os.path.exists(path)):
         named_files = {**rules.library.names("variants"), **rules.library.names("scenarios")}
         path = named_files.get(normalise(str(file)), path)
-    keys = [normalise(key) for key in read_toml(path)]
+    finder = MistakeFinder()
+    return finder.run(lambda: _check_once(path, rules, finder))
+
+
+def _check_once(path: Path, rules: Rules, finder: MistakeFinder) -> Checked:
+    """Check a file that is no record as far as its first mistake that `finder` has not set aside."""
+    if is_roster(path):
+        return Checked("roster", tuple(load_roster(path, finder.copy_of(rules)).notes))
+    keys = [normalise(key) for key in finder.draft(path).written]
     if any(key in _RESULTS_KEYS for key in keys):
         raise InputError("these are a fight's results, which `sixgun campaign enter` checks", str(path))
     if "figures" in keys and "sides" not in keys:
-        return Checked("campaign", tuple(load_campaign(read_campaign(path), path, rules)[0].notes))
+        campaign = structure(Campaign, finder.read_toml(path), str(path))
+        return Checked("campaign", tuple(load_campaign(campaign, path, rules)[0].notes))
     if any(key in _SCENARIO_KEYS for key in keys):
-        setup = load(path, rules)
+        setup = load(path, finder.copy_of(rules))
         return Checked("scenario", (*setup.notes, *_units_notes(path, setup.ruleset)))
-    ruleset = evolve(rules, variant=path).ruleset()
+    ruleset = finder.copy_of(evolve(rules, variant=path)).ruleset()
     return Checked("variant", (*ruleset.notes, *_units_notes(path, ruleset)))
 
 

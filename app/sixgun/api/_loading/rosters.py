@@ -8,7 +8,7 @@ from attrs import evolve
 
 from sixgun.core import InputError, Plugin, Scenario, hookspecs, listing, normalise
 from sixgun.core._internal import hook_of, merge
-from sixgun.files._internal import Campaign, encoding_notes, is_roster, read_campaign, read_roster
+from sixgun.files._internal import Campaign, encoding_notes, is_roster, read_campaign
 
 from .setup import COMMAND_LINE, Rules, Setup
 
@@ -27,7 +27,7 @@ def load_roster(path: str | Path, rules: Rules | None = None) -> Setup:
         campaign = read_campaign(path)
         living = tuple(career for career in campaign.figures if not career.dead)
         return load_campaign(evolve(campaign, figures=living or campaign.figures), path, rules)[0]
-    roster = read_roster(path, rules.catalog)
+    roster = rules.library.read_roster(path, rules.catalog)
     scenario = roster.scenario()
     try:
         setup = Setup(scenario, rules.ruleset(scenario), str(path), opposed=False)

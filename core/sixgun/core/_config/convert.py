@@ -170,9 +170,10 @@ def _attrs_reader(kind: type) -> Reader:
     """Return a reader that makes the attrs class `kind` from a table.
 
     In a field's metadata, `also` gives another name for its key, and `rest` makes the field collect the keys
-    that no other field has.
+    that no other field has. A class's `_check_size`, if it has one, sees the table before it is converted.
     """
     fields = attrs.fields(attrs.resolve_types(kind))
+    check_size = getattr(kind, "_check_size", lambda _: None)
     rest = next((field for field in fields if field.metadata.get("rest")), None)
     by_key = {normalise(field.name.rstrip("_")): field for field in fields if field is not rest}
     by_key |= {field.metadata["also"]: field for field in fields if "also" in field.metadata}
@@ -180,6 +181,7 @@ def _attrs_reader(kind: type) -> Reader:
     def read(value: object, _: object) -> object:
         if not isinstance(value, Mapping):
             raise _expected("a table", value)
+        check_size(value)
         given: dict[str, Any] = {rest.alias: {}} if rest else {}
         for key, item in value.items():
             field = by_key.get(normalise(key)) or by_key.get(meaning(key))

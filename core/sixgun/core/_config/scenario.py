@@ -1,12 +1,13 @@
 """A scenario, as written: the table, the terrain, the sides and their figures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, Literal
 
 from attrs import Factory, evolve, field, frozen, validators
 
+from .._model.errors import InputError
 from .._model.figures import Hand, Point
-from .._model.names import Name
+from .._model.names import Name, normalise
 from .convert import label, merge
 from .variant import Changes
 
@@ -33,6 +34,17 @@ def _check_name(_: object, __: object, name: str) -> None:
 
 def _check_optional_name(_: object, __: object, name: str) -> None:
     _check_name(_, __, name or "none")
+
+
+def _list_under(key: str, table: object) -> list[Any] | tuple[Any, ...]:
+    """Return the list that plain data has under any spelling of `key`, or else an empty list."""
+    pairs = table.items() if isinstance(table, Mapping) else ()
+    return next((v for k, v in pairs if isinstance(v, list | tuple) and normalise(k) == key), [])
+
+
+def _check_count(count: int, what: str, most: int, error: type[Exception] = InputError) -> None:
+    if count > most:
+        raise error(f"{count:,} {what}; the limit is {most:,}")
 
 
 @frozen
@@ -116,10 +128,15 @@ class Scenario(Changes):
     sides: tuple[SideSpec, ...]
 
     def __attrs_post_init__(self) -> None:
-        if len(self.terrain) > MOST_TERRAIN:
-            raise ValueError(f"{len(self.terrain):,} pieces of terrain; the limit is {MOST_TERRAIN:,}")
-        if (count := sum(len(side.figures) for side in self.sides)) > MOST_FIGURES:
-            raise ValueError(f"{count:,} figures; the limit is {MOST_FIGURES}")
+        _check_count(len(self.terrain), "pieces of terrain", MOST_TERRAIN, ValueError)
+        _check_count(sum(len(side.figures) for side in self.sides), "figures", MOST_FIGURES, ValueError)
+
+    @staticmethod
+    def _check_size(data: Mapping[str, Any]) -> None:
+        """Refuse plain data that is past a limit, without the cost of converting it."""
+        _check_count(len(_list_under("terrain", data)), "pieces of terrain", MOST_TERRAIN)
+        _check_count(len(sides := _list_under("sides", data)), "sides", MOST_FIGURES)
+        _check_count(sum(len(_list_under("figures", side)) for side in sides), "figures", MOST_FIGURES)
 
     def figures(self) -> Iterator[tuple[str, SideSpec, FigureSpec]]:
         """Yield `(place, side, figure)` for each figure, with the side's keys merged into the figure's.

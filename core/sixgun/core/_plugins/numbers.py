@@ -121,9 +121,10 @@ def _check_keys(given: Table, table: Table, catalog: Catalog, section: str) -> N
 def _convert_rows(table: Table, kinds: Sequence[type], section: str) -> dict[type, dict[str, Any]]:
     """Convert every row of `table` to each attrs class in `kinds`, as `{class: {name: row}}`."""
     table = {name: {str(normalise(k)): v for k, v in row.items()} for name, row in table.items()}
-    rows: dict[type, dict[str, Any]] = {kind: {} for kind in kinds}
+    rows: dict[type, dict[str, Any]] = {kind: dict.fromkeys(table) for kind in kinds}
     done: Table = {}
-    for name in table:
+    # Parents come first, so that a mistake is reported in its own row and not in one that inherits it.
+    for name in sorted(table, key=lambda name: _like_depth(name, table)):
         try:
             full = _resolve_row(name, table, _SECTIONS[section][0], done)
             for kind in kinds:
@@ -131,6 +132,12 @@ def _convert_rows(table: Table, kinds: Sequence[type], section: str) -> dict[typ
         except InputError as error:
             raise error.under(f"{section}.{name}") from None
     return rows
+
+
+def _like_depth(name: str, table: Table, depth: int = 0) -> int:
+    """Return how many rows the row `name` inherits from by `like`, counting no further than the limit."""
+    like = table.get(name, {}).get("like") if depth <= _MAX_LIKE_DEPTH else None
+    return _like_depth(normalise(like), table, depth + 1) if isinstance(like, str) else depth
 
 
 def _resolve_row(
