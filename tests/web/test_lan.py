@@ -2,6 +2,7 @@
 
 import io
 import re
+import socket
 import sys
 from types import SimpleNamespace
 
@@ -10,6 +11,7 @@ import pytest
 import segno
 from starlette.testclient import TestClient
 
+from sixgun.cli import _lan_addresses
 from sixgun.web import Keys, make_app
 
 KEYS = Keys("0123456789abcdef" * 2)
@@ -83,3 +85,82 @@ def test_a_network_that_cannot_be_had_is_explained(sixgun, monkeypatch, flags, w
     monkeypatch.setattr("ifaddr.get_adapters", lambda: [loopback])
     result = sixgun("serve", *flags)
     assert (result.status, words in result.err) == (2, True)
+
+
+def linux_routes(*rows):
+    def as_hex(address):
+        return f"{int.from_bytes(socket.inet_aton(address), sys.byteorder):08X}"
+
+    heading = "Iface\tDestination\tGateway \tFlags\tRefCnt\tUse\tMetric\tMask\t\tMTU\tWindow\tIRTT\n"
+    return heading + "".join(
+        f"{name}\t00000000\t{as_hex(gateway)}\t0003\t0\t0\t{metric}\t{as_hex(mask)}\t0\t0\t0\n"
+        for name, gateway, metric, mask in rows
+    )
+
+
+VIRTUALBOX, VPN, WIFI, TETHER = "192.168.56.1", "10.8.0.6", "172.20.1.7", "10.42.0.9"
+ROUTING_TABLES = {
+    "linux": linux_routes(
+        ("tun0", "10.8.0.1", 0, "128.0.0.0"),
+        ("ppp0", "0.0.0.0", 50, "0.0.0.0"),
+        ("usb0", "10.42.0.1", 1000, "0.0.0.0"),
+        ("wlan0", "172.20.1.1", 600, "0.0.0.0"),
+    ),
+    "win32": """
+     Netzwerkziel    Netzwerkmaske          Gateway    Schnittstelle Metrik
+          0.0.0.0        128.0.0.0         10.8.0.1         10.8.0.6      3
+          0.0.0.0          0.0.0.0   Auf Verbindung         10.8.0.6      5
+          0.0.0.0          0.0.0.0        10.42.0.1        10.42.0.9    281
+          0.0.0.0          0.0.0.0       172.20.1.1       172.20.1.7     35
+""",
+    "darwin": """
+Destination        Gateway            Flags               Netif Expire
+0/1                10.8.0.1           UGScg               utun3
+default            link#19            UCSg                utun4
+default            172.20.1.1         UGScg                 en0
+default            10.42.0.1          UGScIg                en5
+""",
+}
+
+
+@pytest.fixture
+def addresses_on(monkeypatch, tmp_path):
+    """Gives the addresses that `--lan` finds on a made-up computer, whose routing table may be missing."""
+
+    def find(platform, table):
+        def run(command, **_):
+            return SimpleNamespace(stdout=routes.read_text())
+
+        routes = tmp_path / "routes"
+        if table:
+            routes.write_text(table)
+        ips = [
+            SimpleNamespace(ip=ip, network_prefix=24) for ip in ("127.0.0.1", VPN, TETHER, WIFI, VIRTUALBOX)
+        ]
+        monkeypatch.setattr("ifaddr.get_adapters", lambda: [SimpleNamespace(ips=ips)])
+        monkeypatch.setattr(
+            _lan_addresses, "sys", SimpleNamespace(platform=platform, byteorder=sys.byteorder)
+        )
+        monkeypatch.setattr(_lan_addresses, "_LINUX_ROUTES", routes)
+        monkeypatch.setattr("subprocess.run", run)
+        return _lan_addresses.lan_addresses("")
+
+    return find
+
+
+@pytest.mark.parametrize("platform", ROUTING_TABLES)
+def test_the_default_route_s_address_comes_first(addresses_on, platform):
+    assert addresses_on(platform, ROUTING_TABLES[platform]) == [WIFI, TETHER, VIRTUALBOX, VPN]
+
+
+@pytest.mark.parametrize("platform", ROUTING_TABLES)
+def test_without_a_routing_table_a_home_network_s_address_comes_first(addresses_on, platform):
+    assert addresses_on(platform, None) == [VIRTUALBOX, VPN, TETHER, WIFI]
+
+
+def test_the_other_addresses_are_listed(sixgun, monkeypatch):
+    monkeypatch.setattr(_lan_addresses, "lan_addresses", lambda address: ["127.0.0.1", VIRTUALBOX, VPN])
+    monkeypatch.setattr("uvicorn.Server.run", lambda server, sockets: None)
+    said = sixgun("serve", "--lan", "--port", "0").out
+    assert "http://127.0.0.1:" in said
+    assert f"try --address {VIRTUALBOX} or {VPN}." in said

@@ -1,7 +1,6 @@
 """The `sixgun serve` command."""
 
 import contextlib
-import ipaddress
 import os
 import socket
 import sys
@@ -17,8 +16,6 @@ from ._output import say
 
 _LOOPBACK = "127.0.0.1"
 _FOLDER = Path("sixgun-games")
-_PRIVATE_PREFIXES = ("192.168.", "10.", "172.")
-"""Prefixes of private addresses, likeliest first: home networks use the first, containers the last."""
 
 
 def serve(
@@ -39,13 +36,15 @@ def serve(
     from sixgun.files._internal import Claim
     from sixgun.web import Keys, make_app
 
+    from ._lan_addresses import lan_addresses
+
     rules = Rules(plugins=plugin_files or (), packs=packs or ())
     rules.catalog, rules.library  # noqa: B018 (load both, to report errors before serving)
     if folder.exists() and not folder.is_dir():
         raise InputError("this is a file, and not a folder", str(folder))
     if not lan and (address or new_link):
         raise InputError("this goes with --lan", "--address" if address else "--new-link")
-    host, *others = _lan_addresses(address) if lan else [_LOOPBACK]
+    host, *others = lan_addresses(address) if lan else [_LOOPBACK]
     with contextlib.suppress(OSError):  # starting a game reports a folder that cannot be made
         folder.mkdir(parents=True, exist_ok=True)
     claim = Claim(
@@ -59,29 +58,10 @@ def serve(
         else:
             say(f"Sixgun is at {site}")
         say(f"Games are kept in {folder}. Ctrl-C stops it, and loses nothing.")
-        sys.stdout.flush()
         if browser and not lan and sys.stdout.isatty():
             webbrowser.open(site)
         config = uvicorn.Config(make_app(folder, rules, keys), log_level="warning", lifespan="off", ws="none")
         uvicorn.Server(config).run([listening])
-
-
-def _lan_addresses(address: str) -> list[str]:
-    """Return `address` if given, or else this computer's private addresses, the likeliest first."""
-    import ifaddr
-
-    if address:
-        try:
-            if not ipaddress.IPv4Address(address).is_unspecified:
-                return [address]
-        except ValueError:
-            pass
-        raise InputError("give one address of this computer, such as 192.168.1.20", f"--address {address}")
-    own = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)]
-    found = [ip for start in _PRIVATE_PREFIXES for ip in own if ip.startswith(start)]
-    if private := [ip for ip in found if ipaddress.ip_address(ip).is_private]:
-        return private
-    raise InputError("this computer is on no private network; join the phone's, or give --address", "--lan")
 
 
 def _listen(host: str, port: int, blame_address: bool) -> socket.socket:
