@@ -1,5 +1,6 @@
 """What Sixgun's other packages may use of this one, beside its public names. It is no promise."""
 
+from ._describing.command_line import command_line
 from ._loading.figure_words import figure_keys
 from ._loading.mistakes import Mistakes
 from ._loading.rosters import load_campaign, promoters
@@ -18,6 +19,7 @@ __all__ = [
     "Page",
     "Working",
     "bot_game",
+    "command_line",
     "events_of",
     "figure_keys",
     "load_campaign",

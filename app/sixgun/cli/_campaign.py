@@ -2,7 +2,6 @@
 
 import contextlib
 import io
-import shlex
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -60,6 +59,7 @@ def play(
 ) -> None:
     """Play a scenario with the campaign's fit figures, and enter the fight."""
     from sixgun import api, campaign
+    from sixgun.api._internal import command_line
 
     from ._terminal import Terminal
 
@@ -84,7 +84,7 @@ def play(
             fight = campaign.enter(file, match, rules) if match.outcome else None
     finally:
         if match.outcome is None:
-            complain(f"When it is over: sixgun campaign enter {shlex.join([str(file), str(match.record)])}")
+            complain(f"When it is over: {command_line('sixgun', 'campaign', 'enter', file, match.record)}")
     if json:
         say_json(match.summary(*match.humans) | {"fight": fight and _fight_json(fight)})
     elif fight:

@@ -1,8 +1,10 @@
 """Writes to the terminal, replacing control characters so that users' files cannot send it commands."""
 
 import contextlib
+import errno
 import io
 import json
+import os
 import re
 import shutil
 import sys
@@ -16,8 +18,15 @@ _CONTROL_CHARACTERS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u206
 def write(text: str, file: TextIO | None = None) -> None:
     """Write `text`, with control characters replaced, to `file` or else standard output, and flush."""
     file = file or sys.stdout
-    file.write(_CONTROL_CHARACTERS.sub("\ufffd", text))
-    file.flush()
+    try:
+        file.write(_CONTROL_CHARACTERS.sub("\ufffd", text))
+        file.flush()
+    except OSError as error:
+        if error.errno == errno.EINVAL:  # how Windows reports a pipe that its reader has closed
+            with open(os.devnull, "wb") as nowhere:
+                os.dup2(nowhere.fileno(), file.fileno())  # or the flush at exit would fail too
+            raise BrokenPipeError(errno.EPIPE, "Broken pipe") from error
+        raise
 
 
 def write_file_text(text: str) -> None:

@@ -4,7 +4,6 @@
 
 import os
 import re
-import shlex
 import string
 from collections.abc import Sequence
 from pathlib import Path
@@ -27,6 +26,7 @@ def new_pack(
     json: flags.Json = False,
 ) -> None:
     """Start a club's pack of variants, scenarios and golden games."""
+    from sixgun.api._internal import command_line
     from sixgun.core import InputError, normalise
     from sixgun.files._internal import Library, write_file
     from sixgun.testing._internal import Golden
@@ -55,7 +55,7 @@ def new_pack(
     if json:
         say_json({"name": name, "folder": str(folder), "files": list(map(str, paths))})
         return
-    typed = shlex.quote(str(folder))
+    typed = command_line(folder)
     say(f"Made the pack {name}. {folder / 'README.md'} says how to add to it and share it. Try:")
     say(f"  sixgun play water-hole --pack {typed}\n  sixgun test-pack {typed}")
 

@@ -26,9 +26,11 @@ def mix(
 ) -> None:
     """Write the chosen rules as a variant file."""
     from sixgun import api
+    from sixgun.api._internal import command_line
 
     text = api.mix(rules, output, name=name, flat=flat, force=force)
-    note(f"a variant never runs code, so give --plugin-file {file} when you use it" for file in rules.plugins)
+    needed = (command_line("--plugin-file", file) for file in rules.plugins)
+    note(f"a variant never runs code, so give {flag} when you use it" for flag in needed)
     if json:
         say_json({"output": output and str(output), "text": text})
     else:

@@ -1,7 +1,6 @@
 """The `sixgun simulate` command."""
 
 import os
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -41,6 +40,7 @@ def simulate(
     from rich.progress import Progress
 
     from sixgun import api
+    from sixgun.api._internal import command_line
     from sixgun.files._internal import write_file
 
     from ._games_csv import GamesCsv
@@ -83,7 +83,7 @@ def simulate(
     study = results.summary(seconds_a_turn)
     for example in study["examples"]:
         words = ["sixgun", "play", scenario, *flags.as_typed(context), "--seed", str(example["seed"])]
-        example["command"] = shlex.join(words)
+        example["command"] = command_line(*words)
     for name in setup.ruleset.house_rules:
         if not results.rules[name]:
             complain(f"warning: the house rule {name!r} never took effect in {results.games:,} games")

@@ -1,12 +1,11 @@
 """Runs a match in the terminal."""
 
-import shlex
 import sys
 
 from typer import Exit
 
 from sixgun.api import Match
-from sixgun.api._internal import Page, Working
+from sixgun.api._internal import Page, Working, command_line
 from sixgun.core import InputError, Line, Tone
 from sixgun.core._internal import Entry
 
@@ -45,9 +44,7 @@ class Terminal:
                 self._play_and_prompt()
         except (Quit, KeyboardInterrupt) as stop:
             self._page.close()
-            again = (
-                f"sixgun resume {shlex.quote(str(match.record))}" if match.record else f"--seed {match.seed}"
-            )
+            again = command_line("sixgun", "resume", match.record) if match.record else f"--seed {match.seed}"
             complain(f"\nStopped. To {'go on' if match.record else 'see this game again'}: {again}")
             if isinstance(stop, KeyboardInterrupt):
                 raise Exit(130) from None

@@ -3,7 +3,6 @@
 import contextlib
 import functools
 import math
-import shlex
 import sys
 import tempfile
 from collections import Counter
@@ -14,6 +13,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from sixgun.api import Rules, Setup
+from sixgun.api._internal import command_line
 from sixgun.core import InputError, Plugin, PluginFault, Scenario, listing, normalise, unknown
 from sixgun.core._internal import unstructure
 from sixgun.files._internal import toml_text, write_file
@@ -228,7 +228,7 @@ def _replay_command(plan: _PlannedGame, folder: Path) -> str:
         "--pack": rules.packs,
     }
     words = [str(w) for flag, values in flags.items() for v in values if v is not None for w in (flag, v)]
-    return shlex.join(["sixgun", "play", str(path), *words])
+    return command_line("sixgun", "play", path, *words)
 
 
 def _set_flags(options: Mapping[str, Any], under: str = "") -> Iterator[str]:

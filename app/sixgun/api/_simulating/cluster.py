@@ -9,6 +9,8 @@ from typing import Any
 
 from sixgun.core import InputError
 
+from .._describing.command_line import command_line
+
 _BAD_ADDRESS_MESSAGE = "expected an address such as tcp://HOST:8786"
 _TIMEOUT_SECONDS = 4
 
@@ -24,7 +26,8 @@ def cluster(address: str) -> Iterator[tuple[Any, int]]:
     try:
         dask = importlib.import_module("distributed")
     except ImportError:
-        raise InputError("a cluster needs Dask. In Sixgun's folder: pip install '.[dask]'", flag) from None
+        install = command_line("pip", "install", ".[dask]")
+        raise InputError(f"a cluster needs Dask. In Sixgun's folder: {install}", flag) from None
     try:
         _check_scheduler(dask, address)
     except (ValueError, TypeError):
