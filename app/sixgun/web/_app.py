@@ -1,5 +1,6 @@
 """`make_app`, which builds the web application from its routes, static files and access control."""
 
+import mimetypes
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -17,6 +18,9 @@ from ._server.access_control import Guard
 from ._server.keys import Keys
 from ._storage.game_store import GameStore
 
+_MEDIA_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript"}
+"""Stated here because Python takes them from Windows' registry, where other programs change them."""
+
 
 def make_app(folder: Path, rules: Rules | None = None, keys: Keys | None = None) -> Starlette:
     """Return the ASGI application that serves Sixgun's pages and their API.
@@ -28,6 +32,8 @@ def make_app(folder: Path, rules: Rules | None = None, keys: Keys | None = None)
         keys: The secret keys that a link must carry, for serving on a network. Without keys, the application
             answers only on loopback.
     """
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     page = StaticFiles(directory=Path(__file__).with_name("static"), html=True)
     app = Starlette(
         routes=[

@@ -5,7 +5,9 @@ const REFUSED = "This link does not open that. Use the one that the server print
 const PATIENCE = 8000;
 
 async function request(path, options) {
-  const signal = /^(fights|screen)/.test(path) ? AbortSignal.timeout(PATIENCE) : null; // a phone's network may just go silent
+  const waiting = new AbortController();
+  const { signal } = waiting;
+  if (/^(fights|screen)/.test(path)) setTimeout(() => waiting.abort(), PATIENCE); // a phone's network may just go silent
   const response = await fetch(`api/${path}`, { signal, ...options }).catch(() => null);
   const body = await response?.json().catch(() => null);
   if (response?.ok && body) return body;

@@ -8,7 +8,7 @@ export const titled = (name) => sentence(name.replaceAll(/[-_]/g, " "));
 
 // Plugins are called what their controls call them.
 export const asLabelled = (words, plugins) =>
-  words.replace(/(?<![^ ])[\w-]+(?![^ ,;])/g, (word) => (plugins.some(({ name }) => name === word) ? titled(word) : word));
+  words.replace(/(^| )([\w-]+)(?![^ ,;])/g, (_, space, word) => space + (plugins.some(({ name }) => name === word) ? titled(word) : word));
 
 export const untouched = (variant) => ({ variant, add: [], drop: [], off: [], options: {} });
 

@@ -24,7 +24,7 @@ export function die(face) {
 function words({ type, tone, text }) {
   const [, what, working, result] = (type === "roll" || tone === "dice" ? ROLL.exec(text) : null) ?? [];
   if (!result) return text;
-  const modifiers = (working?.split(/(?<=\d), /) ?? []).map((each) => [
+  const modifiers = (working?.replace(/(\d), /g, "$1\n").split("\n") ?? []).map((each) => [
     html("span", { class: "chip" }, each),
     " ",
   ]);
