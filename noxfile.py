@@ -11,7 +11,7 @@ from pathlib import Path
 
 import nox
 
-nox.options.sessions = ["lint", "tests", "package", "examples"]
+nox.options.sessions = ["lint", "tests", "package", "lowest", "examples"]
 nox.options.reuse_venv = "yes"
 nox.options.default_venv_backend = "uv"
 # uv installs no bytecode. Unless Python may cache it, each process that a test starts compiles every import.
@@ -68,6 +68,13 @@ def package(session: nox.Session) -> None:
         with session.chdir(folder):
             for name in VARIANTS:
                 session.run("sixgun", "play", "everything", "--variant", name, "--seed=1", silent=True)
+
+
+@nox.session(reuse_venv=False)
+def lowest(session: nox.Session) -> None:
+    """Play, serve and print with the lowest version of each dependency that pyproject.toml allows."""
+    session.install("--resolution=lowest-direct", "-e", ".")
+    session.run("python", "tests/lowest_versions.py")
 
 
 @nox.session

@@ -32,5 +32,5 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python -m pip install nox
-      # The browser tests use the Chrome that comes with each runner.
+      # The browser tests use the Chrome and Firefox that come with each runner.
       - run: nox
