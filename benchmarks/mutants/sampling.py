@@ -1,5 +1,6 @@
 """Makes mutants with cosmic-ray's operators, and draws a sample in which each site has the same chance."""
 
+import ast
 import difflib
 import random
 import re
@@ -57,6 +58,14 @@ class Mutant:
         """Return the mutated module."""
         return str(mutate_code(self.module.text, _OPERATORS[self.operator], self.occurrence))
 
+    def parses(self) -> bool:
+        """Return whether the mutant is valid Python, which `if not name := value` is not."""
+        try:
+            ast.parse(self.text())
+        except SyntaxError:
+            return False
+        return True
+
     def diff(self) -> list[str]:
         """Return the lines that are removed and added, each after its `-` or `+`."""
         lines = difflib.unified_diff(self.module.text.splitlines(), self.text().splitlines(), n=0)
@@ -86,9 +95,13 @@ def sites_of(modules: Iterable[Module]) -> list[list[Mutant]]:
 
 
 def sample(sites: list[list[Mutant]], seed: int, count: int) -> list[Mutant]:
-    """Return one mutant, chosen at random, from each of `count` random sites."""
-    chance = random.Random(seed)
-    return [chance.choice(site) for site in chance.sample(sites, count)]
+    """Return one mutant, chosen at random, from each of `count` random sites. Invalid ones are redrawn."""
+    chance, left = random.Random(seed), sites
+    mutants: list[Mutant] = []
+    while drawn := chance.sample(left, min(count - len(mutants), len(left))):
+        mutants += filter(Mutant.parses, map(chance.choice, drawn))
+        left = [site for site in left if not any(site is each for each in drawn)]
+    return mutants
 
 
 def named(modules: dict[str, Module], name: str) -> list[Mutant]:
@@ -97,4 +110,4 @@ def named(modules: dict[str, Module], name: str) -> list[Mutant]:
     if not place or place[1] not in modules:
         return []
     on_line = [mutant for mutant in mutants_of(modules[place[1]]) if mutant.line == int(place[2])]
-    return [mutant for mutant in on_line if name in (place[0], mutant.name)]
+    return [mutant for mutant in on_line if name in (place[0], mutant.name) and mutant.parses()]
