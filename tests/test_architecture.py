@@ -17,7 +17,7 @@ MAY_IMPORT = {
     "core/sixgun/files": ["core", "files"],
     "app/sixgun/bots": ["core", "table", "bots"],
     "app/sixgun/api": ["core", "table", "files", "bots", "api"],
-    "app/sixgun/testing": ["core", "table", "files", "bots", "api", "testing"],
+    "app/sixgun/testing": ["core", "table", "files", "bots", "api", "studies", "testing"],
     "app/sixgun/printing": ["core", "table", "files", "api", "printing"],
     "app/sixgun/cli": [
         "core",

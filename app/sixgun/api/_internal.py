@@ -1,10 +1,12 @@
 """What Sixgun's other packages may use of this one, beside its public names. It is no promise."""
 
 from ._describing.command_line import command_line
+from ._describing.number_tables import key_label
+from ._describing.rule_text import PluginText, format_value, shared_numbers
 from ._loading.figure_words import figure_keys
 from ._loading.mistakes import Mistakes
 from ._loading.rosters import load_campaign, promoters
-from ._loading.setup import DEFAULT_VARIANT, make_ruleset
+from ._loading.setup import DEFAULT_VARIANT, RulesWithCatalog, make_ruleset
 from ._playing.match import events_of
 from ._playing.narration_layout import Page, Working
 from ._playing.records import play_over, resume_unrecorded
@@ -17,16 +19,21 @@ __all__ = [
     "RULING",
     "Mistakes",
     "Page",
+    "PluginText",
+    "RulesWithCatalog",
     "Working",
     "bot_game",
     "command_line",
     "events_of",
     "figure_keys",
+    "format_value",
+    "key_label",
     "load_campaign",
     "make_ruleset",
     "play_over",
     "promoters",
     "resume_unrecorded",
+    "shared_numbers",
     "wilson",
     "wound_locations",
 ]

@@ -1,4 +1,4 @@
-"""The `sixgun new-pack` and `sixgun test-pack` commands."""
+"""The `sixgun new-pack`, `sixgun test-pack` and `sixgun diff` commands."""
 
 # ruff: noqa: PT028 - `test_pack` is a command, not a test
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from sixgun.files._internal import Pack
 
 _STARTER_PACK_FOLDER = Path(__file__).with_name("starter_pack")
+_STARTER_VARIANT = "club-rules"
 
 
 def new_pack(
@@ -28,8 +29,10 @@ def new_pack(
     """Start a club's pack of variants, scenarios and golden games."""
     from sixgun.api._internal import command_line
     from sixgun.core import InputError, normalise
-    from sixgun.files._internal import Library, write_file
-    from sixgun.testing._internal import Golden
+    from sixgun.files._internal import Library, Pack, write_file
+    from sixgun.testing._internal import PackCheck
+
+    from ._scaffold import pack_noxfile
 
     name = "-".join(re.findall(r"[^\W_]+", normalise(Path(os.path.abspath(folder)).name))) or "club"
     if name in [pack.name for pack in Library().packs]:
@@ -40,8 +43,8 @@ def new_pack(
         )
         for path in sorted(_STARTER_PACK_FOLDER.rglob("*.*"))
     }
-    games = [Golden(folder / f"golden/club-rules/water-hole-{seed}.txt", (folder,)) for seed in (1, 2, 3)]
-    paths = [*texts, *(game.path for game in games)]
+    texts[folder / "noxfile.py"] = pack_noxfile()
+    paths = [*texts, folder / "golden" / _STARTER_VARIANT]
     if not force and (taken := next(filter(os.path.lexists, paths), None)):
         raise InputError("this file exists; choose another folder, or add --force to replace it", str(taken))
     for path, text in texts.items():
@@ -50,8 +53,12 @@ def new_pack(
         except OSError as error:
             raise InputError(f"cannot be made: {error.strerror}", str(path.parent)) from None
         write_file(path, text, force=force)
-    for game in games:
-        game.accept()
+    check = PackCheck(Pack.at(folder))
+    check.read_files()
+    list(check.reports(accept=True, only=_STARTER_VARIANT))
+    if check.errors:
+        raise next(iter(check.errors.values()))
+    paths += sorted(paths.pop().iterdir())
     if json:
         say_json({"name": name, "folder": str(folder), "files": list(map(str, paths))})
         return
@@ -62,46 +69,73 @@ def new_pack(
 
 def test_pack(
     wanted: Annotated[str, Argument(metavar="DIR", help="A pack's folder, or an installed pack's name.")],
-    accept: Annotated[bool, Option("--accept", help="Keep today's games as the golden ones.")] = False,
+    accept: Annotated[bool, Option("--accept", help="Keep today's numbers, odds and games.")] = False,
     others: Annotated[
         list[Path] | None, Option("--pack", metavar="DIR", help="A pack that this one builds on.")
     ] = None,
+    variant: Annotated[str | None, Option(metavar="NAME", help="Test only this variant.")] = None,
+    plugin_files: flags.PluginFiles = None,
     json: flags.Json = False,
 ) -> None:
-    """Check a pack's files, and see whether its golden games still play as they did."""
+    """Check a pack's files, and say what an upgrade or an edit has done to its rules."""
     from sixgun.core import InputError, listing
+    from sixgun.testing._internal import PackCheck
 
-    from ._pack_check import PackCheck
-
-    check, games = PackCheck(_find_pack(wanted), others or ()), []
+    reports = []
     with stray_prints_aside(json):
+        check = PackCheck(_find_pack(wanted), others or (), plugin_files or ())
         check.read_files()
         note(dict.fromkeys(check.notes))
-        for game in check.play(accept):
-            games.append(game)
+        for report in check.reports(accept, variant):
+            reports.append(report)
             if not json:
-                say(f"{game['game']}: {game['result']}")
-                if game["result"] == "changed":
-                    say(f"{game['diff']}\n")
+                say("\n".join(report.lines()))
     for message in check.errors:
         complain(f"error: {message}")
-    changed = list(dict.fromkeys(g["variant"] for g in games if g["result"] in ("changed", "accepted")))
+    changed = [report.variant for report in reports if report.changed]
     failed = bool(check.errors or (changed and not accept))
     without_games = {"variant": check.variants_without_games, "scenario": check.scenarios_without_games}
+    variants = [report.summary() for report in reports]
+    games = [game for each in variants for game in each.pop("games")]
     if json:
-        report = {"pack": check.pack.name, "ok": not failed, "changed": changed, "games": games}
-        report |= {f"{kind}s_without_games": names for kind, names in without_games.items()}
-        say_json(report | {"errors": list(check.errors)})
+        found = {"pack": check.pack.name, "ok": not failed, "changed": changed, "games": games}
+        found |= {f"{kind}s_without_games": names for kind, names in without_games.items()}
+        say_json(found | {"variants": variants, "errors": list(check.errors)})
     else:
         for kind, names in without_games.items():
             for name in names:
                 say(f"The {kind} {name} has no golden game{'' if accept else '; --accept records some'}.")
         if changed:
-            advice = "The new games are kept." if accept else "If that was meant, run again with --accept."
+            advice = "Today's rules are kept." if accept else "If that was meant, run again with --accept."
             say(f"Changed: {listing(changed)}. {advice}")
         say(f"{check.pack.name}: {_summary_line([game['result'] for game in games], len(check.errors))}.")
     if failed:
         raise Exit(2 if any(isinstance(error, InputError) for error in check.errors.values()) else 1)
+
+
+def diff(
+    old: Annotated[str, Argument(metavar="VARIANT", help="A variant's name or file.")],
+    new: Annotated[str, Argument(metavar="VARIANT", help="The variant to compare it with.")],
+    scenarios: Annotated[
+        list[str] | None, Option("--scenario", metavar="NAME", help="Play this in place of Main Street.")
+    ] = None,
+    packs: Annotated[
+        list[Path] | None, Option("--pack", metavar="DIR", help="Look in this pack too.")
+    ] = None,
+    plugin_files: flags.PluginFiles = None,
+    json: flags.Json = False,
+) -> None:
+    """Show how two variants differ: in rules and numbers, in exact odds, and in play."""
+    from sixgun.testing._internal import compare_variants
+
+    with stray_prints_aside(json):
+        report = compare_variants(old, new, scenarios or (), packs or (), plugin_files or ())
+    if json:
+        say_json(report.summary())
+    else:
+        say("\n".join(report.lines()))
+    if report.changed:
+        raise Exit(1)
 
 
 def _find_pack(wanted: str) -> "Pack":
@@ -127,4 +161,4 @@ def _summary_line(results: Sequence[str], errors: int) -> str:
     return f"{files}; golden games: {counts or 'none'}"
 
 
-COMMANDS = (new_pack, test_pack)
+COMMANDS = (new_pack, test_pack, diff)

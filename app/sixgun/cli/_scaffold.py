@@ -1,10 +1,11 @@
-"""Writing the package that `new-plugin` creates, from the templates in `_new_plugin/`."""
+"""Writing the package that `new-plugin` creates, and a new pack's noxfile, from `_new_plugin/`."""
 
 import importlib.metadata
 import importlib.util
 import json
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 import jinja2
@@ -26,6 +27,7 @@ _PATH_BY_TEMPLATE = {
     "pack.py": "src/{module}/pack/__init__.py",
     "pack.toml": "src/{module}/pack/pack.toml",
     "variant.toml": "src/{module}/pack/variants/{name}.toml",
+    "regression_pack.toml": "regression/pack.toml",
     "tests.py": "tests/test_scenes.py",
 }
 
@@ -43,22 +45,12 @@ def write_package(wanted: str) -> tuple[Path, list[Path]]:
         raise InputError("this exists already; choose another name, or move it away", str(folder))
     _refuse_if_taken(name, module, rules)
     standard = next(pack for pack in rules.library.packs if pack.name == "standard")
-    words = {
-        "name": name,
-        "title": title(name),
-        "module": module,
-        "source": json.dumps(source_of_sixgun()),
-        "variants": sorted(path.stem for path in standard.folder.glob("variants/*.toml")),
-    }
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_TEMPLATE_FOLDER),
-        undefined=jinja2.StrictUndefined,
-        keep_trailing_newline=True,
-    )
-    texts = {
-        Path(place.format(**words)): templates.get_template(f"{template}.jinja").render(words)
-        for template, place in _PATH_BY_TEMPLATE.items()
-    }
+    variants = sorted(standard.files("variants"))
+    words = {"name": name, "title": title(name), "module": module, "variants": variants}
+    texts = {Path(place.format(**words)): _render(each, words) for each, place in _PATH_BY_TEMPLATE.items()}
+    for variant in variants:
+        path = Path("regression", "variants", f"{variant}.toml")
+        texts[path] = _render("regression_variant.toml", {**words, "variant": variant})
     texts[Path("src", module, "py.typed")] = ""
     for path, text in texts.items():
         try:
@@ -67,6 +59,20 @@ def write_package(wanted: str) -> tuple[Path, list[Path]]:
             raise InputError(f"cannot be written: {error.strerror}", str(folder)) from None
         write_file(folder / path, text)
     return folder, list(texts)
+
+
+def pack_noxfile() -> str:
+    """Return the text of a new pack's noxfile, which has a session for each of its variants."""
+    return _render("pack_noxfile.py", {})
+
+
+def _render(template: str, words: Mapping[str, object]) -> str:
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_TEMPLATE_FOLDER),
+        undefined=jinja2.StrictUndefined,
+        keep_trailing_newline=True,
+    )
+    return templates.get_template(f"{template}.jinja").render(words, source=json.dumps(source_of_sixgun()))
 
 
 def _refuse_if_taken(name: str, module: str, rules: Rules) -> None:

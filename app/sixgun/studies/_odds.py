@@ -167,7 +167,7 @@ class _Tally:
         self.down /= trials
 
 
-def _default_answer(game: Game, decision: Decision) -> Answer:
+def default_answer(game: Game, decision: Decision) -> Answer:
     """Answer a decision with its first option, and with that option's first point if it needs a point."""
     where = decision.options[0].where if decision.options else None
     figure = decision.options[0].figure if where else None
@@ -191,7 +191,7 @@ class _AttackRunner:
         """Put the game in a hypothetical mode with no listener, and restore the whole game on exit."""
         game = self._game
         with supposing(game):
-            game.decide = _default_answer
+            game.decide = default_answer
             try:
                 game.guard(lambda: game.hooks.each(hookspecs.forget, game, side))
                 self._start, self._depth = self._objects.snapshot(), game.depth

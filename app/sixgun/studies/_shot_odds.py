@@ -20,6 +20,7 @@ from sixgun.core import (
     Kind,
     Offer,
     RoundStarted,
+    Ruleset,
     Scenario,
     Situation,
     Slot,
@@ -79,7 +80,7 @@ def odds(
     """
     game, attacker, target = _set_up_shot(shot, inches, rules or Rules())[1:]
     found = []
-    for offer in _attack_offers(game, attacker, target):
+    for offer in attack_offers(game, attacker, target):
         effort = (budget, samples) if offer.attack else (0, math.ceil(samples / _THROWN_SAMPLE_DIVISOR))
         found.append(calculate_odds(game, offer, target, None, *effort))
     return found
@@ -137,7 +138,13 @@ def _set_up_shot(shot: Shot, inches: float, rules: Rules) -> tuple[Setup, Game, 
     """Start a game with only the two figures, `inches` apart. Return the setup, game, attacker and target."""
     if not 0 <= inches <= _LONGEST_RANGE_INCHES:
         raise InputError(f"expected 0 to {_LONGEST_RANGE_INCHES} inches", "--range")
-    apart, ruleset, sides = max(inches, _LEAST_STARTING_GAP_INCHES), rules.ruleset(), []
+    setup = shot_setup(shot, max(inches, _LEAST_STARTING_GAP_INCHES), rules, rules.ruleset())
+    return setup, *start_shot(setup, shot, inches)
+
+
+def shot_setup(shot: Shot, apart: float, rules: Rules, ruleset: Ruleset) -> Setup:
+    """Return a setup of the two figures, with room for them to be `apart` inches. `ruleset` is of `rules`."""
+    sides = []
     for role, x, facing in zip(
         _FIGURE_ROLES, (0, apart), ("east", _TARGET_FACING_BY_ASPECT[shot.aspect]), strict=True
     ):
@@ -150,10 +157,14 @@ def _set_up_shot(shot: Shot, inches: float, rules: Rules) -> tuple[Setup, Game, 
     try:
         table = {"width": apart + 2 * _TABLE_MARGIN_INCHES, "depth": 2 * _TABLE_MARGIN_INCHES}
         scenario = structure(Scenario, {"table": table, "sides": sides})
-        setup = Setup(scenario, rules.ruleset(scenario), "odds")
+        return Setup(scenario, rules.ruleset(scenario), "odds")
     except InputError as error:
         flag = next((f"--{role}" for role in _FIGURE_ROLES if f"the {role}" in error.place), None)
         raise (InputError(error.cause, flag) if flag else error) from None
+
+
+def start_shot(setup: Setup, shot: Shot, inches: float) -> tuple[Game, Figure, Figure]:
+    """Start a game of a `shot_setup`, with the target `inches` away. Return it and the two figures."""
     game = setup.game(_RecordingChance(), lambda *_: Answer())
     if len(game.figures) < len(_FIGURE_ROLES):
         raise InputError("; ".join(setup.notes))
@@ -167,7 +178,7 @@ def _set_up_shot(shot: Shot, inches: float, rules: Rules) -> tuple[Setup, Game, 
     game.state.round, game.state.in_round = 1, True
     game.guard(lambda: game.emit(RoundStarted(1)))
     attacker.moved = shot.moved
-    return setup, game, attacker, target
+    return game, attacker, target
 
 
 class _FixedCoverSpace(MapSpace):
@@ -189,7 +200,7 @@ def _is_activation_cost(game: Game, cost: object) -> bool:
     return f"{getattr(cost, '__module__', '')}.".startswith(f"{provider.module.__name__}.")
 
 
-def _attack_offers(game: Game, attacker: Figure, target: Figure) -> Iterator[Offer]:
+def attack_offers(game: Game, attacker: Figure, target: Figure) -> Iterator[Offer]:
     """Yield each distinct attack offer, with the game left in the state that makes the offer."""
     seen: list[str] = []
 

@@ -7,11 +7,12 @@ from ._record_writer import RecordWriter
 from ._records import Header, Record, is_record, read_record, shared_length
 from ._rosters import Roster, is_roster, read_roster, roster_text, with_rosters
 from ._spreadsheets import as_text
-from ._text import encoding_notes, read_toml, toml_text
+from ._text import FORMAT, decode, encoding_notes, read_bytes, read_toml, toml_text
 from ._variants import mix_of, variant_text
 from ._writing import Claim, refuse_to_overwrite, write_file
 
 __all__ = [
+    "FORMAT",
     "Campaign",
     "Claim",
     "Fight",
@@ -24,10 +25,12 @@ __all__ = [
     "Sourced",
     "as_text",
     "campaign_text",
+    "decode",
     "encoding_notes",
     "is_record",
     "is_roster",
     "mix_of",
+    "read_bytes",
     "read_campaign",
     "read_record",
     "read_roster",

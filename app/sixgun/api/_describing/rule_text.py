@@ -78,13 +78,20 @@ class PluginText:
             for id_, rule in self.plugin.data.rules.items()
         ]
 
-    def table_cell(self, key: Key, value: object) -> str:
-        """Format a number for a table.
+    def is_distance(self, key: Key) -> bool:
+        """Tell whether a rule's text puts an inch mark after this number, or after another in its column."""
+        return _column_key(key) in self._distances
 
-        It is shown as a distance if a rule's text puts an inch mark after it, or after another number in its
-        column.
-        """
-        if _column_key(key) not in self._distances or not value:
+    def rules_stating(self, key: Key) -> list[str]:
+        """Return the IDs of the rules whose text states this number, or else another in its column."""
+        column = (
+            id_ for other, ids in self.cited.items() if _column_key(other) == _column_key(key) for id_ in ids
+        )
+        return list(dict.fromkeys(self.cited.get(key) or column))
+
+    def table_cell(self, key: Key, value: object) -> str:
+        """Format a number for a table, with its unit if it is a distance."""
+        if not (self.is_distance(key) and value):
             return format_value(value)
         return ", ".join(map(self._format_length, value if isinstance(value, list) else [value]))
 

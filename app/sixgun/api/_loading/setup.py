@@ -128,6 +128,17 @@ class Rules:
         return [p if isinstance(p, Plugin) else load_plugin_file(Path(p)) for p in self.plugins]
 
 
+@frozen
+class RulesWithCatalog(Rules):
+    """Rules whose catalog has some plugin files, without those plugins being put in play."""
+
+    offered: Catalog = field(kw_only=True)
+
+    @property
+    def catalog(self) -> Catalog:
+        return self.offered
+
+
 class Setup:
     """A scenario under some rules, checked and deployed once for any number of games. `load` makes one.
 

@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import Any
 
-from attrs import Factory, evolve, field, frozen
+from attrs import Factory, evolve, frozen
 
 from sixgun.api import Rules, Setup, load
-from sixgun.core import Catalog, InputError, Ruleset
+from sixgun.api._internal import RulesWithCatalog
+from sixgun.core import InputError, Ruleset
 from sixgun.core._internal import merge
 
 from .._storage.file_listing import find
@@ -29,17 +30,6 @@ class Choice:
     options: dict[str, dict[str, Any]] = Factory(dict)
 
 
-@frozen
-class _RulesWithCatalog(Rules):
-    """Rules whose catalog has the server's plugin files, without those plugins being put in play."""
-
-    offered: Catalog = field(kw_only=True)
-
-    @property
-    def catalog(self) -> Catalog:
-        return self.offered
-
-
 class Selection:
     """A `Choice` with its files loaded. `unedited` and `base` are its rules before any ticks or edits."""
 
@@ -51,7 +41,7 @@ class Selection:
         variant: Path | None = find(store, "variants", choice.variant) if choice.variant else None
         if variant is None and self.scenario.variant:
             variant = library.variant(self.scenario.variant, beside=self.path).path
-        self.unedited: Rules = _RulesWithCatalog(variant, packs=store.rules.packs, offered=catalog)
+        self.unedited: Rules = RulesWithCatalog(variant, packs=store.rules.packs, offered=catalog)
         self.base = self.unedited.ruleset(self.scenario, self.path)
 
     def rules(self) -> Rules:

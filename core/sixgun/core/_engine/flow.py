@@ -34,7 +34,7 @@ def guard(game: Game, body: Callable[[], object]) -> None:
         body()
     except (InputError, PluginFault, BrokenPipeError):
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         if fault := game._host.blame(game, error):
             raise fault from error
         raise

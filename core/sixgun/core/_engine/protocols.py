@@ -84,7 +84,7 @@ class PluginHost(Protocol):
     def restore(self, game: Game, saved: Mapping[str, Any]) -> None:
         """Do the work of `Game.restore`."""
 
-    def blame(self, game: Game, error: Exception) -> Exception | None:
+    def blame(self, game: Game, error: BaseException) -> Exception | None:
         """Return the exception to raise in place of `error`, or None if no plugin's code was running.
 
         It is usually a `PluginFault` that names the innermost plugin in the traceback.

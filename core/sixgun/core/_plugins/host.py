@@ -73,7 +73,7 @@ class Host:
                 data = _upgrade_state(self._plugins[name], parts[name], place)
                 game._parts[kind] = structure(kind, data, place=place)
 
-    def blame(self, game: Game, error: Exception) -> Exception | None:
+    def blame(self, game: Game, error: BaseException) -> Exception | None:
         if isinstance(error, RecursionError) and game.depth > _RUNAWAY_REACTION_DEPTH:
             return InputError(TOO_DEEP_MESSAGE)
         for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):

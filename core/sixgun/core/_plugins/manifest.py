@@ -81,6 +81,10 @@ class Data:
     """Where the plugin's rules come from."""
     campaign_default: bool = False
     """The plugin implements `promote`, and is put in play for a campaign whose rules have none that does."""
+    cosmetic: tuple[Name, ...] = ()
+    """The keys in its numbers and sections that change only words or bots. `test-pack` ignores them."""
+    item_names: dict[Name, str] = Factory(dict)
+    """For a number that is a list, what one item is called when a change is reported: `range band`."""
     rules: dict[str, Rule] = Factory(dict)
     """The plugin's rules, by ID."""
     options: dict[str, Any] = Factory(dict)

@@ -1,0 +1,1 @@
+"""What a pack keeps of each variant, so that a change to its rules shows: numbers, odds and games."""

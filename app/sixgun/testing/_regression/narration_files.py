@@ -1,0 +1,33 @@
+"""Golden games as release 0.1.0 kept them: the narration of a game between bots, in a `.txt` file."""
+
+import difflib
+import itertools
+import re
+from pathlib import Path
+
+from sixgun.api import Setup, narrate, play
+from sixgun.files._internal import decode, read_bytes
+
+_MOST_DIFF_LINES = 30
+_MOST_DIFF_LINES_OF_ONE_KIND = 8
+"""The most added, removed or unchanged lines that a diff shows in a row."""
+
+
+def compare_narration(path: Path, setup: Setup, seed: int, name: str) -> tuple[str, str]:
+    """Play the game again, and return `same`, `reworded` or `changed`, with the start of a diff.
+
+    A game is only reworded if it has all the same numbers in the same order: rounds, distances and dice.
+    """
+    kept, today = decode(read_bytes(path))[0], narrate(play(setup, seed=seed).lines())
+    if kept.splitlines() == today.splitlines():
+        return "same", ""
+    if re.findall(r"\d+", kept) == re.findall(r"\d+", today):
+        return "reworded", ""
+    diff = difflib.unified_diff(
+        kept.splitlines(), today.splitlines(), f"{name} as kept", f"{name} today", lineterm=""
+    )
+    lines = ["is told differently. Kept as narration, it cannot show whether the rules or the bots changed"]
+    for _, alike in itertools.groupby(diff, key=lambda line: line[0]):
+        run = list(alike)  # a long run is cut short, so that lines of both games fit
+        lines += run[:_MOST_DIFF_LINES_OF_ONE_KIND] + ["..."] * (len(run) > _MOST_DIFF_LINES_OF_ONE_KIND)
+    return "changed", "\n".join(lines[:_MOST_DIFF_LINES] + ["..."] * (len(lines) > _MOST_DIFF_LINES))

@@ -1,0 +1,144 @@
+"""A variant's resolved numbers and rules, and how two sets of them differ."""
+
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from attrs import Factory, frozen
+
+from sixgun.api._internal import PluginText, format_value, key_label, shared_numbers
+from sixgun.core import Ruleset, normalise
+from sixgun.core._internal import vocabulary
+
+from .kept_files import read_kept, toml_key, toml_value, write_kept
+
+_SHARED = "shared by all plugins"
+"""The heading of the numbers that belong to no plugin."""
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+
+
+@frozen
+class Numbers:
+    """Everything about a variant's rules that is data. Keys that only change words or bots are left out."""
+
+    rules: dict[str, list[str]] = Factory(dict)
+    """The rule IDs of each plugin in play."""
+    numbers: dict[str, dict[str, Any]] = Factory(dict)
+    """For each plugin, its numbers by dotted path. A class's or weapon's that are 0 or empty are left out."""
+    house_rules: dict[str, dict[str, Any]] = Factory(dict)
+    """For each house rule, action, card, table and the like, what its file says, by dotted path."""
+
+    @classmethod
+    def of(cls, ruleset: Ruleset) -> "Numbers":
+        numbers = {_SHARED: _by_path(shared_numbers(ruleset), vocabulary().cosmetic)}
+        for plugin in sorted(ruleset.plugins, key=lambda each: each.name):
+            numbers[plugin.name] = _by_path(PluginText(plugin, ruleset).numbers, plugin.data.cosmetic)
+        house_rules: dict[str, dict[str, Any]] = {}
+        for item in ruleset.mix.items:
+            cosmetic = ruleset.catalog.get(ruleset.catalog.sections[item.section]).data.cosmetic
+            name = f"{item.name or len(house_rules) + 1} ({key_label((item.section,))})"
+            house_rules[name] = dict(_leaves((), item.data, cosmetic))
+        rules = {name: list(ruleset.catalog.get(name).data.rules) for name in numbers if name != _SHARED}
+        return cls(rules, numbers, house_rules)
+
+    @classmethod
+    def read(cls, path: Path) -> "Numbers":
+        return read_kept(cls, path)
+
+    def write(self, path: Path) -> None:
+        tables = {"rules": self.rules}
+        tables |= {f"numbers.{toml_key(name)}": table for name, table in self.numbers.items() if table}
+        tables |= {f"house_rules.{toml_key(name)}": table for name, table in self.house_rules.items()}
+        lines = []
+        for heading, table in tables.items():
+            lines += ["", f"[{heading}]", *(f"{toml_key(k)} = {toml_value(v)}" for k, v in table.items())]
+        write_kept(path, "The variant's rules and numbers.", lines)
+
+
+def changed_rules(was: Numbers, now: Numbers) -> Iterator[str]:
+    """Yield a line for each plugin, rule and house rule that only one of the two has."""
+    for one, other, verb in ((was, now, "gone"), (now, was, "added")):
+        for plugin, ids in one.rules.items():
+            if plugin not in other.rules:
+                yield f"{verb}: the plugin {plugin}" + (f"  ({', '.join(ids)})" if ids else "")
+            else:
+                yield from (f"{verb}: {id_}, of {plugin}" for id_ in ids if id_ not in other.rules[plugin])
+        yield from (f"{verb}: {name}" for name in one.house_rules if name not in other.house_rules)
+
+
+def changed_numbers(was: Numbers, now: Numbers, ruleset: Ruleset) -> Iterator[str]:
+    """Yield a line for each number that differs, in the plugins and house rules that both have.
+
+    `ruleset` is that of `now`. It gives the rule that states each number, and says which are distances.
+    """
+    rows_then, rows_now = (_row_names(each.numbers.get(_SHARED, {})) for each in (was, now))
+    for rows, others, verb in ((rows_then, rows_now, "gone"), (rows_now, rows_then, "added")):
+        yield from (
+            f"{verb}: {key_label((row[1],))}, among the {key_label(row[:1])}" for row in sorted(rows - others)
+        )
+    texts = {plugin.name: PluginText(plugin, ruleset) for plugin in ruleset.plugins}
+    for owner, numbers in now.numbers.items():
+        if owner == _SHARED or owner in was.rules:
+            for path, old, new in _differing(was.numbers.get(owner, {}), numbers):
+                key = tuple(path.split("."))
+                if key[:2] not in rows_then ^ rows_now:
+                    yield from _describe_change(key, old, new, texts.get(owner))
+    for name in filter(was.house_rules.__contains__, now.house_rules):
+        for path, old, new in _differing(was.house_rules[name], now.house_rules[name]):
+            yield f"{name}, {key_label(tuple(path.split('.')))}: {format_value(old)} -> {format_value(new)}"
+
+
+def _describe_change(key: tuple[str, ...], old: Any, new: Any, text: PluginText | None) -> Iterator[str]:
+    """Yield a line for a changed number, or one for each changed item of a list that keeps its length."""
+    is_option = key[0] == "options"
+    owner, field = (text.plugin.name, key[1:]) if text and is_option else (key_label(key[1:2]), key[2:])
+    rule_ids = ", ".join(text.rules_stating(key)) if text else ""
+    source = f"  ({rule_ids})" if rule_ids else f"  ({text.plugin.name})" if text and not is_option else ""
+
+    def shown(value: Any, other: Any) -> str:
+        if value is None and not is_option and isinstance(other, int | float):
+            value = type(other)()
+        return text.table_cell(key, value) if text else format_value(value)
+
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new) <= len(_ORDINALS):
+        item = text.plugin.data.item_names.get(normalise(field[0])) if text and field else None
+        what = " ".join(filter(None, [item, key_label(field[1:]) and f"for {key_label(field[1:])}"]))
+        for ordinal, one, other in zip(_ORDINALS, old, new, strict=False):
+            if one != other:
+                label = f"{ordinal} {what}" if item else f"{ordinal} of {key_label(field)}"
+                yield f"{owner}, {label}: {shown(one, other)} -> {shown(other, one)}{source}"
+    else:
+        yield f"{owner}, {key_label(field)}: {shown(old, new)} -> {shown(new, old)}{source}"
+
+
+def _differing(was: Mapping[str, Any], now: Mapping[str, Any]) -> list[tuple[str, Any, Any]]:
+    """Return the path, old value and new value of each difference. A missing value is None."""
+    return [(path, was.get(path), now.get(path)) for path in {**was, **now} if was.get(path) != now.get(path)]
+
+
+def _row_names(shared: Mapping[str, Any]) -> set[tuple[str, ...]]:
+    """Return the section and name of each class, weapon and kind of terrain."""
+    return {tuple(path.split(".")[:2]) for path in shared}
+
+
+def _by_path(numbers: Mapping[tuple[str, ...], Any], cosmetic: Collection[str]) -> dict[str, Any]:
+    """Return the numbers that are worth keeping, by dotted path."""
+    kept: dict[str, Any] = {}
+    for key, value in numbers.items():
+        if (value or key[0] == "options") and not any(part in cosmetic for part in key[1:]):
+            kept |= _leaves(key, value, cosmetic)
+    return kept
+
+
+def _leaves(key: tuple[str, ...], value: Any, cosmetic: Collection[str]) -> Iterator[tuple[str, Any]]:
+    """Yield the dotted path and value of each single value or flat list in `value`, less `cosmetic` keys."""
+    if isinstance(value, Mapping):
+        for name, each in value.items():
+            if normalise(name) not in cosmetic:
+                yield from _leaves((*key, normalise(name)), each, cosmetic)
+    elif isinstance(value, list) and not all(isinstance(each, str | int | float) for each in value):
+        telling = [each for each in value if any(_leaves((), each, cosmetic))]
+        for number, each in enumerate(telling, 1):
+            yield from _leaves((*key, str(number)), each, cosmetic)
+    elif value is not None:
+        yield ".".join(part.replace(".", "-") for part in key), value
