@@ -55,7 +55,7 @@ def quick(session: nox.Session) -> None:
 
 @nox.session
 def tests(session: nox.Session) -> None:
-    """Every test, with a quick sample of the matrix and of drift. Arguments after -- go to pytest."""
+    """Every test but drift, with a quick sample of the matrix. Arguments after -- go to pytest."""
     _pytest(session)
 
 
@@ -104,14 +104,15 @@ def variant(session: nox.Session, name: str) -> None:
 
 @nox.session
 def golden(session: nox.Session) -> None:
-    """Every golden game. A change shows as a diff, under the name of each variant that it touches."""
+    """Each variant's numbers, odds and golden games. A change is reported under each variant it touches."""
     _pytest(session, f"{REGRESSION}/test_golden.py")
 
 
 @nox.session
 def accept(session: nox.Session) -> None:
-    """Rewrite the golden games as today's rules play them."""
+    """Keep today's numbers, odds and golden games, and then today's wording."""
     _pytest(session, f"{REGRESSION}/test_golden.py", "--accept")
+    session.run("pytest", "-q", f"{REGRESSION}/test_narration.py", "--accept")
 
 
 @nox.session
@@ -143,7 +144,7 @@ def drift(session: nox.Session) -> None:
 @nox.session
 def rebase(session: nox.Session) -> None:
     """Measure the drift baselines anew."""
-    _pytest(session, f"{REGRESSION}/test_drift.py::test_drift", "--accept")
+    _pytest(session, f"{REGRESSION}/test_drift.py::test_drift", "--full", "--accept")
 
 
 @nox.session(python=PYTHONS)

@@ -23,6 +23,8 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--full"):
+        items[:] = [item for item in items if not item.get_closest_marker("full_only")]
     if wanted := config.getoption("--variant"):
         items[:] = [item for item in items if pytest.mark.variant(wanted).mark in item.own_markers]
     if rule := config.getoption("--rule"):

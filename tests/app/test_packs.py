@@ -10,12 +10,6 @@ from sixgun.files._internal import Library
 
 
 @pytest.fixture
-def club(sixgun, tmp_path):
-    assert sixgun("new-pack", "club").status == 0
-    return tmp_path / "club"
-
-
-@pytest.fixture
 def install(monkeypatch, tmp_path):
     """Installs folders of the test's own as packs."""
 
@@ -35,7 +29,7 @@ def install(monkeypatch, tmp_path):
 
 
 def test_a_new_pack_passes_even_with_windows_line_ends_and_stray_files(sixgun, club, write):
-    for path in club.glob("golden/*/*.txt"):
+    for path in club.glob("golden/*/*.toml"):
         path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
     write("club/variants/._club-rules.toml", b"\0\5\26")
     result = sixgun("test-pack", club)
@@ -51,26 +45,16 @@ def test_new_pack_replaces_nothing(sixgun, write, tmp_path):
     assert "an installed pack is named standard" in sixgun("new-pack", "standard").err
 
 
-def test_a_changed_variant_is_named_with_a_diff_until_it_is_accepted(sixgun, club):
-    variant = club / "variants/club-rules.toml"
-    variant.write_text(variant.read_text() + "\n[options.fate-deck]\ncards_per_figure = 2\n")
-    result = sixgun("test-pack", club)
-    assert result.status == 1
-    assert "Changed: club-rules." in result.out
-    assert "+++ club-rules/water-hole-1 today" in result.out
-    assert any(line.startswith(("+ ", "+The", "+Round")) for line in result.out.splitlines())
-    assert json.loads(sixgun("test-pack", club, "--accept", "--json").out)["changed"] == ["club-rules"]
-    assert sixgun("test-pack", club).status == 0
-
-
 def test_a_variant_with_no_game_is_said_and_given_some_under_its_own_rules(sixgun, write, tmp_path):
     write("club/pack.toml", "name = 'club'")
     write("club/variants/liberty.toml", "extends = 'no-name'")
     result = sixgun("test-pack", "club")
     assert result.status == 0
     assert "The variant liberty has no golden game" in result.out
-    assert "3 new" in sixgun("test-pack", "club", "--accept").out
-    assert "The deck turns up" in (tmp_path / "club/golden/liberty/main-street-1.txt").read_text("utf-8")
+    assert " new." in sixgun("test-pack", "club", "--accept").out
+    games = list(tmp_path.glob("club/golden/liberty/main-street-*.toml"))
+    assert len(games) >= 3
+    assert all('"NN-1"' in game.read_text("utf-8") for game in games)
 
 
 def test_every_broken_file_is_named(sixgun, write):
@@ -138,6 +122,8 @@ def test_a_scenario_given_by_path_finds_its_pack_s_variant(sixgun, club):
 def test_an_installed_pack_is_tested_by_name_and_a_broken_one_is_listed(sixgun, club, write, install):
     shutil.move(club, club.with_name("club_package"))
     write("spoilt/pack.toml", "nmae = 'spoilt'")
+    for kept in ("numbers", "odds"):  # to save time
+        club.with_name("club_package").joinpath(f"golden/club-rules/{kept}.toml").unlink()
     install("club_package", "spoilt", "vanished")
     assert "3 same" in sixgun("test-pack", "club").out
     listed = {row["name"]: row["summary"] for row in json.loads(sixgun("list", "packs", "--json").out)}

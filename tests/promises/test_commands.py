@@ -39,6 +39,7 @@ show no-name-shooting
 print yard.toml --output yard.html
 new-pack pack
 test-pack pack --accept
+diff exodus exodus --scenario yard.toml
 new-plugin flask
 test-plugin grit --variant no-name --games 1 --scenario yard.toml
 campaign new town.toml --roster posse.csv

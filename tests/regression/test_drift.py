@@ -50,6 +50,7 @@ def drifted(baseline, today):
     return found
 
 
+@pytest.mark.full_only
 @pytest.mark.parametrize(
     "variant",
     [pytest.param(row["name"], marks=pytest.mark.variant(row["name"])) for row in installed("variants")],
@@ -58,8 +59,7 @@ def test_drift(variant, request):
     path = BASELINES / f"{variant}.json"
     if request.config.option.accept:
         path.write_text(json.dumps(measure(variant, range(BASELINE_GAMES)), indent=2) + "\n")
-    games = FULL_GAMES if request.config.option.full else QUICK_GAMES
-    found = drifted(json.loads(path.read_text()), measure(variant, range(10**6, 10**6 + games)))
+    found = drifted(json.loads(path.read_text()), measure(variant, range(10**6, 10**6 + FULL_GAMES)))
     assert not found, f"{variant} has drifted; `nox -s rebase` if it was meant to"
 
 

@@ -10,7 +10,7 @@ from typer import Argument, Option, Typer
 
 from . import _flags as flags
 from ._game_commands import Dice
-from ._output import complain, note, say, say_columns, say_json, stray_prints_aside, write_file_text
+from ._output import complain, note, say, say_columns, say_json, stray_prints_aside, write
 
 if TYPE_CHECKING:
     from sixgun.api import Rules
@@ -121,7 +121,7 @@ def template(file: File, output: Output = None, force: flags.Force = False) -> N
         write_file(output, text, force=force)
         say(f"Wrote {output}.")
     else:
-        write_file_text(text)
+        write(text)
 
 
 @app.command()
@@ -164,7 +164,7 @@ def export(file: File, output: Output = None, force: flags.Force = False) -> Non
     if output:
         say(f"Wrote {output}.")
     else:
-        write_file_text(text.removeprefix("\ufeff"))
+        write(text.removeprefix("\ufeff"))
 
 
 @app.command()

@@ -85,7 +85,8 @@ def main() -> None:
     """
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            is_redirected_output = stream is sys.stdout and not stream.isatty()
+            stream.reconfigure(encoding="utf-8" if is_redirected_output else None, errors="replace")
     try:
         _build_app(sys.argv[1:])(prog_name="sixgun")
     except Exception as error:

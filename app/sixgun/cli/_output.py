@@ -2,7 +2,6 @@
 
 import contextlib
 import errno
-import io
 import json
 import os
 import re
@@ -27,13 +26,6 @@ def write(text: str, file: TextIO | None = None) -> None:
                 os.dup2(nowhere.fileno(), file.fileno())  # or the flush at exit would fail too
             raise BrokenPipeError(errno.EPIPE, "Broken pipe") from error
         raise
-
-
-def write_file_text(text: str) -> None:
-    """Write the text of a file to standard output, as UTF-8 unless that is a terminal."""
-    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    write(text)
 
 
 def say(text: str = "") -> None:

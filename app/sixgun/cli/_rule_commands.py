@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Exit, Option
 
 from . import _flags as flags
-from ._output import complain, note, say, say_columns, say_json, write, write_file_text
+from ._output import complain, note, say, say_columns, say_json, write
 
 if TYPE_CHECKING:
     from sixgun.api import Rules
@@ -34,7 +34,7 @@ def mix(
     if json:
         say_json({"output": output and str(output), "text": text})
     else:
-        write_file_text(f"Wrote {output}.\n" if output else text)
+        write(f"Wrote {output}.\n" if output else text)
 
 
 @flags.takes_rules

@@ -1,4 +1,4 @@
-"""A kit for testing rules: short scripted scenes, whole games under inspection, and golden games."""
+"""A kit for testing rules: short scripted scenes, and whole games under inspection."""
 
 from ._inspection import CheckFailed, inspect_game
 from ._mixes import base_games

@@ -16,12 +16,13 @@ _MOST_DIFF_LINES_OF_ONE_KIND = 8
 def compare_narration(path: Path, setup: Setup, seed: int, name: str) -> tuple[str, str]:
     """Play the game again, and return `same`, `reworded` or `changed`, with the start of a diff.
 
-    A game is only reworded if it has all the same numbers in the same order: rounds, distances and dice.
+    A game is only reworded if it has the same figures' names, rounds, distances and dice, in the same order.
     """
     kept, today = decode(read_bytes(path))[0], narrate(play(setup, seed=seed).lines())
     if kept.splitlines() == today.splitlines():
         return "same", ""
-    if re.findall(r"\d+", kept) == re.findall(r"\d+", today):
+    facts = "|".join([*(re.escape(figure.name) for _, _, figure in setup.scenario.figures()), r"\d+"])
+    if re.findall(facts, kept) == re.findall(facts, today):
         return "reworded", ""
     diff = difflib.unified_diff(
         kept.splitlines(), today.splitlines(), f"{name} as kept", f"{name} today", lineterm=""
