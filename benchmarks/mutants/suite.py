@@ -13,6 +13,8 @@ from .sampling import Mutant
 from .scope import AREAS, area_of, span_of
 
 GOLDEN_GAMES = "tests/regression/test_golden.py"
+DECLARATIONS = ("tests/promises/test_limits.py", "tests/promises/test_saved.py")
+"""The tests of the promised limits and defaults, which are declared at import."""
 AT_IMPORT = "import"
 """Stands in for a test's ID, for the lines that run when modules are imported and tests collected."""
 
@@ -45,19 +47,22 @@ class Baseline:
 def scene_files(root: Path) -> list[str]:
     """Return the test files that may hold tests of the suite."""
     files = (file.relative_to(root) for file in root.glob("tests/*/**/test_*.py"))
-    return sorted(file.as_posix() for file in files if file.parts[1] not in _OTHER_KINDS_OF_TEST)
+    return sorted([*(f.as_posix() for f in files if f.parts[1] not in _OTHER_KINDS_OF_TEST), *DECLARATIONS])
 
 
 def is_in_suite(item: pytest.Item) -> bool:
     """Return whether a test is a scene, an area's own or a golden game, and does not run the command."""
-    is_chosen = item.nodeid.startswith((*_OWN_TESTS, GOLDEN_GAMES)) or item.get_closest_marker("rule")
+    is_chosen = item.nodeid.startswith((*_OWN_TESTS, *DECLARATIONS, GOLDEN_GAMES)) or item.get_closest_marker(
+        "rule"
+    )
     return bool(is_chosen) and "sixgun" not in getattr(item, "fixturenames", ())
 
 
 def tests_for(mutant: Mutant, baseline: Baseline) -> list[str]:
     """Return the tests that reach a mutant: its area's own quick ones, then the rest, the quickest first.
 
-    Every test counts as reaching code that runs at import, or whose result is cached.
+    Every test counts as reaching code that runs at import, or whose result is cached. For a mutant outside
+    any function, the `DECLARATIONS` come first.
     """
     path, around = mutant.module.path, _statements_around(mutant)
     statement = around[-1]
@@ -69,8 +74,14 @@ def tests_for(mutant: Mutant, baseline: Baseline) -> list[str]:
     if AT_IMPORT in tests or (tests and any(each.startswith("functools.") for each in decorators)):
         tests = set(baseline.cpu_seconds)
     own, seconds = area_of(path).tests, baseline.cpu_seconds
-    return sorted(
+    nearest_first = sorted(
         tests, key=lambda t: (not t.startswith(own) or seconds[t] > QUICK_CPU_SECONDS, seconds[t], t)
+    )
+    in_a_function = any(isinstance(node, ast.FunctionDef) for node in around[:-1])
+    return (
+        nearest_first
+        if in_a_function
+        else sorted(nearest_first, key=lambda t: not t.startswith(DECLARATIONS))
     )
 
 

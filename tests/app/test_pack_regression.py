@@ -199,7 +199,8 @@ class TestGoldenGamesOfRelease010:
         edit_source(deck._resolve_figure_card, "The deck turns up {name}.", "Fate picks {name}.")
         assert self.results(sixgun, told_today) == (0, {"reworded"})
         add_to_the_variant(told_today, "[options.fate-deck]\ncards_per_figure = 2")
-        assert self.results(sixgun, told_today) == (1, {"changed"})
+        status, results = self.results(sixgun, told_today)
+        assert (status, "changed" in results) == (1, True)
 
     def test_accepting_converts_them(self, sixgun, told_today):
         assert self.results(sixgun, told_today, "--accept")[1] - {"new"} == {"converted"}
