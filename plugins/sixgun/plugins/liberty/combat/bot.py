@@ -1,16 +1,16 @@
-"""Bots' estimates for Liberty's combat: an attack is worth about its chance of hitting."""
+"""Bots' estimates for Liberty's combat: an attack is worth the number of hits that it is likely to score."""
 
 import functools
+from math import comb
+
+from attrs import evolve
 
 from sixgun.core import Attack, Kind, Offer, Option, Sight, Threat, View, hookimpl
-from sixgun.plugins.liberty.deck import CARDS, CardChoice, DeckOptions, Hands, payers
+from sixgun.plugins.liberty.deck import CARDS, CardChoice, DeckOptions, Hands, Suit, payers
 
 from .actions import FAN
 from .numbers import Options, WeaponRow, attack_modifiers, save_modifiers, save_roll_name
 from .resolving import would_save
-
-_ASSUMED_HAND_SIZE = 3
-"""The number of cards that a target's side is assumed to hold when the target is not known."""
 
 
 @hookimpl
@@ -21,22 +21,22 @@ def appraise(view: View, option: Option) -> float | None:
             return None if any(CARDS[card].suit in suits for card in hand) else -0.5
         return _score_attack(view, option, option.attack) if option.attack else None
     if isinstance(option, CardChoice):
-        return _attack_hit_chance(view, option.attack, option.value) if option.attack else None
+        return _attack_hits(view, option.attack, option.value) if option.attack else None
     return _score_threat(view, option) if isinstance(option, Threat) else None
 
 
 def _score_attack(view: View, offer: Offer, attack: Attack) -> float:
     if offer.name == FAN:
-        worth = view.options(Options).fan_shots * _attack_hit_chance(view, attack, None)
+        worth = _attack_hits(view, attack, None, view.options(Options).fan_shots)
     else:
         hand = () if attack.free else view.part(Hands).hands.get(view.side, ())
         held = payers(view.options(DeckOptions), hand, offer)
-        worth = _attack_hit_chance(view, attack, max(held, key=lambda card: CARDS[card].rank, default=None))
+        worth = _attack_hits(view, attack, max(held, key=lambda card: CARDS[card].rank, default=None))
     return -worth if attack.target.side == view.side else worth
 
 
-def _attack_hit_chance(view: View, attack: Attack, card: str | None) -> float:
-    """Return the chance that an attack hits with `card`, or with the deck's top card if `card` is None."""
+def _attack_hits(view: View, attack: Attack, card: str | None, shots: int = 1) -> float:
+    """Return the expected hits of `shots` attacks with `card`, or with the deck's top card if it is None."""
     kind, situation = attack.kind, attack.situation
     attacking = attack_modifiers(view.rules, kind, attack.weapon.name, situation)
     steps = view.prepare(kind.value, attack.attacker, *attacking, attack=attack).steps
@@ -44,14 +44,22 @@ def _attack_hit_chance(view: View, attack: Attack, card: str | None) -> float:
         steps += sum(modifier.steps for modifier in attack.modifiers)
     saving = save_modifiers(view.rules, kind, situation)
     save_steps = view.prepare(save_roll_name(kind), attack.target, *saving, attack=attack).steps
-    hand = view.part(Hands).hands.get(attack.target.side)
-    held = 1 if hand is None else len(hand)
-    return _card_hit_chance(
-        view.options(DeckOptions), view.options(Options).least_attack, card, steps, save_steps, held
-    )
+    deck, least, part = view.options(DeckOptions), view.options(Options).least_attack, view.part(Hands)
+    seen = (*part.hands.get(view.side, ()), *part.deck.discards)
+    hand = part.hands.get(attack.target.side)
+    if hand is None:  # each shot is answered by a card off the deck
+        return shots * _expected_hits(_saving_only_with_hearts(deck), least, card, steps, save_steps, 1, seen)
+    return _expected_hits(deck, least, card, steps, save_steps, len(hand), seen, shots)
+
+
+@functools.lru_cache(maxsize=16)
+def _saving_only_with_hearts(deck: DeckOptions) -> DeckOptions:
+    suits = evolve(deck.suits, save=(Suit.HEARTS,))
+    return evolve(deck, suits_2017=suits, suits_2013=suits)
 
 
 def _score_threat(view: View, threat: Threat) -> float:
+    """Return the chance that the deck's top card hits a target whose side has half of its hand left."""
     kind, situation = threat.kind, threat.situation
     if kind is Kind.SHOOT:
         reaches = view.rules.weapons[threat.weapon].shoots and situation.sight is Sight.CLEAR
@@ -61,33 +69,59 @@ def _score_threat(view: View, threat: Threat) -> float:
         return 0.0
     steps = sum(modifier.steps for modifier in attack_modifiers(view.rules, kind, threat.weapon, situation))
     save_steps = sum(modifier.steps for modifier in save_modifiers(view.rules, kind, situation))
-    least = view.options(Options).least_attack
-    return _card_hit_chance(view.options(DeckOptions), least, None, steps, save_steps, _ASSUMED_HAND_SIZE)
+    deck, least = view.options(DeckOptions), view.options(Options).least_attack
+    return _expected_hits(deck, least, None, steps, save_steps, (deck.hand_size + 1) // 2)
 
 
 @functools.lru_cache(maxsize=4096)
-def _card_hit_chance(
-    deck: DeckOptions, least: int, card: str | None, steps: int, save_steps: int, held: int
+def _expected_hits(
+    deck: DeckOptions,
+    least: int,
+    card: str | None,
+    steps: int,
+    save_steps: int,
+    held: int,
+    seen: tuple[str, ...] = (),
+    shots: int = 1,
 ) -> float:
-    """Return the chance that none of `held` unknown cards saves against `card` (None is the top card).
+    """Return the expected hits of `shots` attacks with `card` (None is the top card) on `held` unknown cards.
 
-    `least` is the lowest total that can hit. `steps` modifies the attack, and `save_steps` the save.
+    `least` is the lowest total that can hit. `steps` modifies the attack, and `save_steps` the save. The
+    cards in `seen`, which include `card`, are neither in the deck nor in the target's hand.
     """
-    pack = deck.pack
-    if card is None:
-        odds = 0.0
-        for top in pack:  # `sum` of floats differs between versions of Python
-            odds += _card_hit_chance(deck, least, top, steps, save_steps, held)
-        return odds / len(pack)
-    total = deck.value(card) + steps
-    if deck.edition == 2017 and total < least:
-        return 0.0
-    useless, odds = len(pack) - _count_saving_cards(deck, card, total - save_steps), 1.0
-    for drawn in range(held):
-        odds *= max(0, useless - drawn) / (len(pack) - drawn)
-    return odds
+    unseen = list(deck.pack)
+    for each in seen:
+        if each in unseen:
+            unseen.remove(each)
+    suited = [each for each in unseen if CARDS[each].suit in deck.suits.save]
+    played, hits = [card] if card else unseen, 0.0
+    for each in played:  # `sum` of floats differs between versions of Python
+        total = deck.value(each) + steps
+        if deck.edition == 2013 or total >= least:
+            saving = _saving_cards(deck, each, total - save_steps)
+            cards, of_suit, savers = len(unseen), len(suited), sum(map(saving.__contains__, suited))
+            if card is None:  # the top card is not in the hand either
+                cards, of_suit, savers = cards - 1, of_suit - (each in suited), savers - (each in saving)
+            hits += _unsaved_shots(cards, of_suit, savers, min(held, cards), shots)
+    return hits / max(1, len(played))
 
 
 @functools.lru_cache(maxsize=4096)
-def _count_saving_cards(deck: DeckOptions, against: str, to_beat: int) -> int:
-    return sum(would_save(deck, card, 0, against, to_beat) for card in deck.pack)
+def _unsaved_shots(cards: int, of_suit: int, savers: int, held: int, shots: int) -> float:
+    """Return how many of `shots` a hand of `held` out of `cards` is expected not to save.
+
+    `of_suit` of the cards are of a suit that saves, and `savers` of those are high enough. This is exact for
+    one shot. For more, it supposes that each shot costs the hand one card of such a suit.
+    """
+    unsaved = 0.0
+    for suited in range(min(held, of_suit) + 1):
+        chance = comb(of_suit, suited) * comb(cards - of_suit, held - suited) / comb(cards, held)
+        for spent in range(shots):
+            left = max(0, suited - spent)
+            unsaved += chance * (comb(of_suit - savers, left) / comb(of_suit, left))
+    return unsaved
+
+
+@functools.lru_cache(maxsize=4096)
+def _saving_cards(deck: DeckOptions, against: str, to_beat: int) -> frozenset[str]:
+    return frozenset(card for card in deck.pack if would_save(deck, card, 0, against, to_beat))

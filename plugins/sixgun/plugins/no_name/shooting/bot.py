@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from math import comb
 from typing import NamedTuple
 
+from attrs import evolve
+
 from sixgun.core import (
     BROKEN,
     MOST_DICE,
@@ -33,6 +35,7 @@ from .pools import (
     COVERING,
     DELIBERATE,
     FIGHT,
+    FURTHER,
     Bystanders,
     Scoring,
     basic_pool,
@@ -112,15 +115,23 @@ def _shot_worth(view: View, attack: Attack) -> float:
             # A one-shot gun is emptied by every shot, so only a jam counts as a cost.
             worth -= odds.jammed * _JAMMED_GUN_COST + (0.0 if row.one_shot else odds.empty * _EMPTY_GUN_COST)
         if row.spread:
-            fewer = steps + rules.options(Options).beside_the_target
-            hits = _pool_odds(scoring_for(rules, gun.name, fewer, blaze=is_blazing(attack))).hits
             for other in view.within(target, row.spread):
-                worth += (
-                    hits * _worth_of_hitting(view, shooter, other)
-                    if other.awake and other is not shooter
-                    else 0
-                )
+                if other.awake and other is not shooter:
+                    worth += (1 - odds.jammed) * _spread_worth(view, attack, other)
     return worth * _chance_through_thickets(where)
+
+
+def _spread_worth(view: View, attack: Attack, other: Figure) -> float:
+    """Return the worth of the roll against a figure in the spread, which has its own cover and facing."""
+    rules, shooter, gun = view.rules, attack.attacker, attack.weapon
+    where = evolve(view.situation(shooter, other) or attack.situation, range=attack.situation.range)
+    if where.sight is Sight.BLOCKED:
+        return 0.0
+    further = evolve(attack, target=other, situation=where, tags=(*attack.tags, FURTHER))
+    pool = full_pool(rules, further, gun, find_bystanders(view, further))
+    steps = view.prepare("shoot", shooter, *pool, attack=further).steps
+    scoring = scoring_for(rules, gun.name, steps, blaze=is_blazing(attack))._replace(jam_margin=None)
+    return _pool_odds(scoring).hits * _share_past_cover(where) * _worth_of_hitting(view, shooter, other)
 
 
 def _average_hit_worth(view: View, attack: Attack, near: Bystanders) -> float:

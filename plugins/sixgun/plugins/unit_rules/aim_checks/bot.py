@@ -6,6 +6,9 @@ from sixgun.plugins.unit_rules.checks import Attributes, attribute, odds
 from .numbers import FAN, SHOOT, WeaponRow, count_checks, others_in_melee_with_target, shot_modifiers
 
 _CHANCE_OF_NATURAL_ONE = 0.1
+
+# Preferences, where 1 is a certain hit on an enemy.
+_HIT_ON_A_FRIEND_WORTH = -1.0
 _BLOW_BONUS_PER_POINT_OF_POWER = 0.1
 
 
@@ -26,7 +29,7 @@ def _score_attack(view: View, attack: Attack) -> float:
         modifiers = shot_modifiers(view.rules, weapon, attack.mode, attack.situation, risky)
         each = (
             _pass_chance(view, attack, attribute(view, attacker, "aim"), modifiers)
-            - _CHANCE_OF_NATURAL_ONE * risky
+            + _CHANCE_OF_NATURAL_ONE * _HIT_ON_A_FRIEND_WORTH * risky
         )
     worth = each * count_checks(view.rules, attack.kind, weapon, attack.mode)
     return -worth if attack.target.side == view.side else worth
