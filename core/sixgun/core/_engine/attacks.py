@@ -203,7 +203,7 @@ def _apply_harm(game: Game, harm: Harm) -> None:
         conditions = [DEAD]
     elif KNOCKED_OUT in conditions or KNOCKED_OUT in figure.conditions:
         conditions = [KNOCKED_OUT]
-    if source and conditions in ([DEAD], [KNOCKED_OUT]):
+    if source and conditions in ([DEAD], [KNOCKED_OUT]) and conditions[0] not in figure.conditions:
         figure.felled_by = source.name
     game.emit(Harmed(figure, harm, rule=harm.rule))
     new = [condition for condition in conditions if condition not in figure.conditions]

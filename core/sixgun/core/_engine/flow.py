@@ -56,9 +56,9 @@ def _step(game: Game) -> None:
     """Do the work of `step`, without turning a plugin's exception into a `PluginFault`."""
     state = game.state
     game.steps += 1
-    game._steps_this_round += 1
     if not state.in_round:
         begin(game)
+    game._steps_this_round += 1
     if not game.hooks.first(hookspecs.activate, game) or game._steps_this_round > _MOST_STEPS_A_ROUND:
         cause = "activate must return True, and must end the round in time"
         raise PluginFault(game._host.activation_provider, cause, game.seed)

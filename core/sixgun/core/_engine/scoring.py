@@ -33,7 +33,7 @@ def award(
 def declare_winner(game: Game, sides: Iterable[str], why: str, rule: str | None = None) -> None:
     """Make `sides` and their allies win when this step ends, unless a winner is already declared.
 
-    - `sides`: the winners' names.
+    - `sides`: the winners' names. With none, the game is drawn.
     - `why`: the reason, which follows `Victory for ...:` in the narration.
     - `rule`: the ID of the rule that ends the game.
     """
@@ -63,9 +63,9 @@ def outcome(game: Game) -> Outcome | None:
 
 
 def _with_allies(game: Game, winners: list[str]) -> tuple[str, ...]:
-    """Return `winners`, followed by each side that is allied to all of them."""
+    """Return `winners`, followed by each side that is allied to all of them. A draw stays a draw."""
     allies = [n for n, side in game.sides.items() if n not in winners and set(winners) <= set(side.allies)]
-    return (*winners, *allies)
+    return (*winners, *allies) if winners else ()
 
 
 def _winners_on_points(game: Game) -> tuple[str, ...]:

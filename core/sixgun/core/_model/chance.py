@@ -38,7 +38,7 @@ class Draw(NamedTuple):
 class Picker(Protocol):
     """The one method of `Game` that a `Deck` calls, to pick a card at random."""
 
-    def pick(self, why: str, cards: Sequence[str], *, printed: bool = False) -> str: ...
+    def pick(self, why: str, cards: Sequence[str], *, printed: bool) -> str: ...
 
 
 @define
