@@ -2,13 +2,13 @@ import contextlib
 import io
 import sys
 import textwrap
-from types import SimpleNamespace
+from types import ModuleType, SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
 from sixgun.cli import main
-from sixgun.core import load_plugin_file
+from sixgun.core import Plugin, hookimpl, load_plugin_file
 from sixgun.testing import Scene
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -83,6 +83,20 @@ def plugin(write):
     return lambda name, source="": load_plugin_file(
         write(f"{name}.py", f"from sixgun.core import *\n{textwrap.dedent(source)}")
     )
+
+
+@pytest.fixture
+def house_rule():
+    """Makes `plugins` for a scene from functions that are named for hooks."""
+
+    def make(*functions):
+        module = ModuleType(functions[0].__module__)
+        for function in functions:
+            function.__module__ = module.__name__
+            setattr(module, function.__name__, hookimpl(function))
+        return [Plugin.of(module, "house-rule")]
+
+    return make
 
 
 @pytest.fixture
