@@ -76,8 +76,9 @@ def explode(game: Game, stick: Marker, holder: Figure | None = None) -> None:
         arm = holder.arms[0]
         holder.cannot[arm] = "DY-8"
         game.say("{name} will not use {his} {arm} again.", holder, rule="DY-8", arm=arm)
-        hits, counts = [hit(holder, "The stick")], {holder: options.hits}
-        hits[0].severity, hits[0].location = Severity.SERIOUS, arm
+        maiming = hit(holder, "The stick")
+        maiming.severity, maiming.location = Severity.SERIOUS, arm
+        hits, counts = [maiming], {holder: options.hits}
     others = [figure for figure in game.present() if figure is not holder]
     for figure in game.space.within(stick, options.blast_radius, others):
         counts[figure] = _count_and_narrate_hits(game, stick, figure)

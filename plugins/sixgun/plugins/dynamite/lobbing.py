@@ -37,6 +37,9 @@ UNSTEADY_OFFER_TAG = "unsteady"
 UNSTEADY_FIGURE_TAGS = ("drunk", "deranged")
 """The tags that a scenario may put on a figure, to shorten its throws."""
 
+_ROUNDING_INCHES = 0.01
+"""How far the map may shift a point that is on the table, in storing it."""
+
 
 @define(eq=False, kw_only=True)
 class RangeGuess(Option):
@@ -78,7 +81,7 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
 def _lob_stick(game: Game, offer: Offer) -> None:
     figure, options = offer.figure, game.options(Options)
     aim = _make_aim_marker(game, offer.point or figure)
-    if game.space.mapped and "turn" not in figure.cannot:
+    if "turn" not in figure.cannot:
         game.space.face(figure, aim)
     _narrate_lob(game, figure, aim)
     stick = light_stick(game, figure, placed=False)
@@ -169,12 +172,28 @@ def _move_to_landing(game: Game, stick: Marker, figure: Figure, aim: Marker, inc
     bearing = space.bearing(figure, aim)
     if space.mapped and not _is_indoors(game, aim) and (figure.height or not _is_indoors(game, figure)):
         beyond = inches - space.distance(figure, aim)
+        overshoots = beyond > 0
         space.put(stick, aim)
-        whole_way = space.slide(stick, bearing if beyond >= 0 else bearing + 180, abs(beyond))
-        if whole_way or beyond > 0 or figure.height:
-            return whole_way
+        if space.slide(stick, bearing if overshoots else bearing + 180, abs(beyond)):
+            return True
+        if ground := _open_ground(game, aim, bearing, beyond):
+            space.put(stick, ground)
+            return True
+        if overshoots or figure.height:
+            return False
     space.put(stick, figure)
     return space.slide(stick, bearing, inches)
+
+
+def _open_ground(game: Game, start: Marker, bearing: float, inches: float) -> Marker | None:
+    """Return a marker `inches` from `start` on `bearing`, or None if that is walled in or off the table."""
+    assert start.at
+    (east, north), angle = start.at, math.radians(bearing)
+    point = east + inches * math.sin(angle), north + inches * math.cos(angle)
+    ground = _make_aim_marker(game, point)
+    off_the_table = game.space.distance(ground, point) > _ROUNDING_INCHES
+    walled_in = any(piece.kind.sight == "walls" for piece in game.space.terrain(ground, 0))
+    return None if off_the_table or walled_in else ground
 
 
 def _predicted_landing(game: Game, offer: Offer, point: Point) -> Marker:

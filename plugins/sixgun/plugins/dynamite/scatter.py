@@ -55,7 +55,7 @@ def bounce(game: Game, flight: Flight) -> None:
 
 def slide_stick(game: Game, flight: Flight, turn: float, inches: float, verb: str, rule: str) -> None:
     """Move the stick `inches` at `turn` degrees from the line of the throw, and narrate that with `verb`."""
-    bearing = (flight.forward + turn) % 360
+    bearing = flight.forward + turn
     whole_way = game.space.slide(flight.stick, bearing, inches)
     if game.space.mapped:
         way = COMPASS[int((bearing + 22.5) % 360 // 45)]
@@ -85,8 +85,10 @@ def scatter_direction(game: Game, thrower: Figure, face: int) -> float:
 def _random_direction(game: Game, thrower: Figure) -> float:
     """Roll a direction in degrees: to the hour of a clock at a real table, and to five degrees on a map."""
     (hour,) = game.dice("the arrow, by the clock", 1, 12, figure=thrower)
-    finer = game.d6("the arrow, more finely", thrower) - 3.5 if game.space.mapped else 0.0
-    return 30.0 * hour + 5.0 * finer
+    degrees = 30.0 * hour
+    if game.space.mapped:
+        degrees += 5.0 * (game.d6("the arrow, more finely", thrower) - 3.5)
+    return degrees
 
 
 def distance_dice_label(game: Game, what: str) -> str:
