@@ -14,3 +14,22 @@ def ambush(scene):
         )
 
     return make
+
+
+@pytest.fixture
+def walk():
+    """Moves a figure to a point, with no action and so no roll to spot it. A real table needs no point."""
+    return lambda s, figure, goal=None: s.game.move(figure, s.game.space.route(figure, goal, 30))
+
+
+@pytest.fixture
+def hidden():
+    """The names of the figures in a scene that some side cannot see."""
+
+    def names(s):
+        game = s.game
+        return [
+            name for name, f in game.figures.items() if any(game.concealed(f, side) for side in game.sides)
+        ]
+
+    return names
