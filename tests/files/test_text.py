@@ -1,10 +1,13 @@
 """Encodings, and quotes that are never closed."""
 
+import itertools
+
 import pytest
 
 from sixgun import api
 from sixgun.core import InputError
 from sixgun.files._internal import read_toml
+from sixgun.files._text import decode
 
 FILES = {
     "variant": 'name = "Pacífico"\nextends = "no-name"\n',
@@ -18,6 +21,14 @@ FILES = {
 @pytest.mark.parametrize("name", ["Zoë", "Łukasz", "Жора", "李", "Ægir 🤠", "O\u2019Neil"])
 def test_a_short_unicode_file_keeps_its_letters(write, name, encoding):
     assert read_toml(write("v.toml", f'name = "{name}"\n'.encode(encoding))) == {"name": name}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_unicode_is_read_as_unicode_however_odd_it_looks(encoding):
+    words = ["Жюль", "Zoë", "€", "½", "°", "★★★", "───", "李", "שלום", "charset=windows-1252"]
+    for start, one, other, end in itertools.product(["", "Name,Side,Weapons\n"], words, ["", *words], " \n"):
+        text = f"{start}{one} {other}{end}"
+        assert decode(text.encode(encoding)) == (text, [])
 
 
 @pytest.mark.parametrize("kind", FILES)

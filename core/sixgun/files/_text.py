@@ -1,5 +1,6 @@
 """Reads text and TOML in any common encoding, checks the `format` key, and writes TOML."""
 
+import math
 import os
 import re
 import unicodedata
@@ -31,10 +32,14 @@ def read_bytes(path: Path, most: int | None = _MOST_BYTES) -> bytes:
 
 
 def decode(data: bytes) -> tuple[str, list[str]]:
-    """Return the text of UTF-8, UTF-16 or Windows-1252 bytes, and a note if its accents may be misread."""
-    match = charset_normalizer.from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1
-    ).best()
+    """Return the text of UTF-8, UTF-16 or Windows-1252 bytes, and a note if its accents may be misread.
+
+    Valid Unicode is read as Unicode, however odd it looks. The library's own ranking can put it last.
+    """
+    matches = charset_normalizer.from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf, preemptive_behaviour=False
+    )
+    match = min(matches, key=lambda each: each.encoding == "cp1252", default=None)
     if match is None:
         raise InputError("this is not a text file, or is in an unknown encoding; save it as UTF-8")
     text = unicodedata.normalize("NFC", str(match)).replace("\r\n", "\n").replace("\r", "\n")
