@@ -94,7 +94,10 @@ def _idle_hooks(plugin: Plugin, specs: Mapping[str, Function], known: frozenset[
             yield name
         is_holder = inspect.isclass(value) or (inspect.ismodule(value) and value.__name__.startswith(package))
         for key, held in [(name, value), *vars(value if is_holder else type(value)).items()]:
-            marked = "sixgun_impl" in getattr(getattr(held, "__func__", held), "__dict__", ())
+            try:
+                marked = "sixgun_impl" in getattr(getattr(held, "__func__", held), "__dict__", ())
+            except Exception:  # a lazy proxy may raise anything when it is asked for an attribute
+                continue
             if marked and key not in used and not (inspect.isfunction(held) and held in known):
                 yield name if held is value else f"{name}.{key}"
 
