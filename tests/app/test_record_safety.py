@@ -12,6 +12,7 @@ from starlette.testclient import TestClient
 from sixgun import campaign
 from sixgun.api import Answer, InputError, Rules, check, load, play, replay, resume, simulate, start, verify
 from sixgun.bots import Tactician
+from sixgun.core import Ruling
 from sixgun.files._internal import write_file
 from sixgun.web import make_app
 
@@ -55,6 +56,15 @@ def test_an_answer_that_cannot_be_written_changes_nothing_and_works_once_there_i
     match.answer(Answer())
     match.advance()
     assert resume(path).log == match.log
+
+
+def test_text_that_is_not_valid_unicode_is_refused_and_changes_nothing(match, path):
+    before = path.read_bytes(), list(match.log)
+    with pytest.raises(InputError, match=r"game\.jsonl: cannot be written: .* is not valid Unicode"):
+        match.overrule(Ruling(do="points", side="Law", number=1, rule="caf\udce9"))
+    with pytest.raises(InputError, match="is not valid Unicode"):
+        write_file(path, "caf\udce9", force=True)
+    assert (path.read_bytes(), match.log) == before
 
 
 def test_bots_that_run_out_of_disk_go_on_to_the_same_ending(path, disk_full):

@@ -9,7 +9,7 @@ from sixgun.core import InputError
 from sixgun.core._internal import Entry
 
 from ._records import MOST_BYTES_IN_A_LINE, Header, Record, header_line, lines_for_change
-from ._writing import Claim, refuse_to_overwrite, retry_while_held, write_file
+from ._writing import Claim, encode, refuse_to_overwrite, retry_while_held, write_file
 
 _IN_USE = "another Sixgun is playing this game; stop that one first, or play on there"
 _CHANGED = "this game has been played on somewhere else; open it again"
@@ -82,7 +82,7 @@ class RecordWriter:
 
 
 def _encode(lines: Iterable[str], path: Path) -> bytes:
-    encoded = [line.encode() for line in lines]
+    encoded = [encode(line, path) for line in lines]
     if any(len(line) > MOST_BYTES_IN_A_LINE for line in encoded):
         cause = f"cannot be written: a line would be over {MOST_BYTES_IN_A_LINE >> 20} MB, which is the limit"
         raise InputError(cause, str(path))

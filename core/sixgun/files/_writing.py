@@ -24,6 +24,18 @@ def refuse_to_overwrite(path: Path, force: bool) -> None:
         raise InputError("this file exists; choose another name, or add --force to replace it", str(path))
 
 
+def encode(text: str, path: Path) -> bytes:
+    """Return `text` in UTF-8, for the file `path`. Raise `InputError` if it has a lone surrogate.
+
+    Python gives one for each byte of a file's name that is not UTF-8.
+    """
+    try:
+        return text.encode()
+    except UnicodeEncodeError as error:
+        near = text[max(0, error.start - 20) : error.start + 10]
+        raise InputError(f"cannot be written: {near!r} is not valid Unicode", str(path)) from None
+
+
 def write_file(path: Path, text: str, *, force: bool = False) -> None:
     """Write a file atomically, so that a crash leaves the old or the new. `force` allows replacing.
 
@@ -37,8 +49,8 @@ def write_file(path: Path, text: str, *, force: bool = False) -> None:
                 with contextlib.suppress(OSError):
                     abandoned.unlink()
         try:
-            with draft.open("w", encoding="utf-8", newline="\n") as file:
-                file.write(text)
+            with draft.open("wb") as file:
+                file.write(encode(text, path))
                 file.flush()
                 os.fsync(file.fileno())
             retry_while_held(lambda: draft.replace(path))
