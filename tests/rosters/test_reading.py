@@ -82,6 +82,15 @@ def test_with_no_side_column_it_is_one_side_named_for_the_file(write):
     assert [figure.name for *_, figure in setup.scenario.figures()] == ["Bob", "Grat"]
 
 
+def test_a_file_whose_name_cannot_be_a_side_s_is_refused(write):
+    with pytest.raises(InputError, match="the file's name will not do for a side"):
+        api.check(write("posse\u200e.csv", "Name\nAda\n"))
+
+
+def test_a_title_in_braces_does_not_make_a_roster_a_record(write):
+    assert api.check(write("posse.csv", "{Draft}\nName\nAda\n")).kind == "roster"
+
+
 def test_a_column_of_the_user_s_own_is_set_aside_with_a_note(write):
     setup = api.load_roster(write("posse.csv", "Name,Painted by\nBob,Ann\n"))
     assert "the column 'Painted by' is set aside" in setup.notes[0]
@@ -231,7 +240,9 @@ def test_a_quote_that_is_never_closed_is_refused_at_its_row(write, between, belo
 
 
 @pytest.mark.parametrize("between", ",;\t")
-@pytest.mark.parametrize("note", ['"a, b, c\nd, e\nf, g"', '6" a turn', '"Doc" to friends', '"a, b" '])
+@pytest.mark.parametrize(
+    "note", ['"a, b, c\nd, e\nf, g"', '6" a turn', '"Doc" to friends', '"a, b" ', '"a\nb" ', '"a\nb" ,']
+)
 def test_quotes_that_swallow_no_row_are_read(write, between, note):
     found, _ = read(write, f'"Name","Notes"\n"Ada",{note}\nBo,slow\n'.replace(",", between))
     assert list(found) == ["Ada", "Bo"]
@@ -257,6 +268,8 @@ def test_a_line_break_divides_a_list_and_is_a_space_elsewhere(write, name, end):
         ("TOTAL:,,4", "a total"),
         ("**Grand total**,2 sides,", "a total"),
         (",Law Total,4", "a total"),
+        ("Law Total,,4", "a total"),
+        ("Total (2),,4", "a total"),
         ("Subtotal,,=SUM(C2:C3)", "a total"),
     ],
 )
@@ -303,6 +316,11 @@ def test_a_cell_merged_over_rows_is_given_to_each_of_their_figures(write):
         ("Law", ("rifle",)),
         ("Law", ()),
     ]
+
+
+def test_a_total_beside_a_merged_side_is_no_figure(write):
+    rows = [["Name", "Side", "Cost"], ["Ada", "Law", "3"], ["Total", "", "3"]]
+    assert list(read(write, merged(rows, "B2:B3"), "posse.xlsx")[0]) == ["Ada"]
 
 
 def test_a_name_merged_over_rows_is_one_figure(write):

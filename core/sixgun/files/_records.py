@@ -10,6 +10,7 @@ of the interrupted step, which undoing the ruling puts back.
 import codecs
 import itertools
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -66,13 +67,15 @@ class Record:
 
 
 def is_record(path: Path) -> bool:
-    """Return whether a file is meant as a record: by its suffix, or since it starts as no TOML file can."""
+    """Return whether a file is meant as a record: by its suffix, or since it starts as a JSON object."""
     try:
         with path.open("rb") as file:
             start = file.read(100)
     except (OSError, ValueError):
         start = b""
-    return path.suffix.lower() == ".jsonl" or start.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{")
+    return path.suffix.lower() == ".jsonl" or bool(
+        re.match(rb'\s*\{\s*"', start.removeprefix(codecs.BOM_UTF8))
+    )
 
 
 def read_record(path: Path) -> Record:

@@ -49,13 +49,15 @@ _LIST_ITEM_PATTERN = re.compile(r'\s*"((?:[^"]|"")*)" *(?=[,;\n]|$)|([^,;\n]+)')
 """Matches one item, quoted or bare, of a list divided by commas, semicolons or line breaks."""
 _ERROR_VALUE = re.compile(r"#(N/[ABD]|NV|[¡¿]?[A-ZÀ-ÞА-Я][A-ZÀ-ÞА-Я/0_ ]+[!?]|#{2,})|Err:\d{3}")
 """Matches what a spreadsheet shows for a formula that failed, such as `#REF!` or the German `#BEZUG!`."""
-_TOTAL_LABEL = re.compile(r"[*_]*((grand |sub[- ]?)?totals?( figures| points| cost)?|sum)[*_:= \d]*", re.I)
+_TOTAL_LABEL = re.compile(r"[*_]*((.* |sub-?)?totals?( figures| points| cost)?|sum)[*_:=() \d]*", re.I)
+"""Matches the label of a row of totals, such as `Total (6)`, or a subtotal's `Law Total`."""
 _TOTAL_VALUE = re.compile(r"[*_$£€]*\d.*|=.+")
 """Matches what a row of totals has beside its label: a number, or a formula with no saved value."""
 _RULE = re.compile(r"[-:=_*+|`\u2013\u2014\u2500 ]+")
 """Matches a cell of a line that is drawn across a table, such as Markdown's `|:---|---|`."""
 _MOST_ROWS_BEFORE_HEADINGS = 50
 _MOST_HEADINGS = 200
+_MOST_CHARACTERS_IN_LABEL = 100
 _MOST_ITEMS_IN_CELL = MOST_FIGURES
 
 
@@ -309,7 +311,7 @@ def _figure_rows(sheet: Sheet, headings: list[str], columns: Mapping[int, str], 
             continue
         if all(map(_ERROR_VALUE.fullmatch, own)):
             set_aside.setdefault("a spreadsheet's error values", []).append(str(number))
-        elif _is_total(next(filter(None, cells)), {columns[i]: cell for i, cell in read.items()}):
+        elif _is_total(next(filter(None, cells)), own):
             set_aside.setdefault("a total", []).append(str(number))
         else:
             yield number, cells
@@ -318,18 +320,15 @@ def _figure_rows(sheet: Sheet, headings: list[str], columns: Mapping[int, str], 
         notes.append(f"{f'rows {shown} are' if numbers[1:] else f'row {shown} is'} set aside as {what}")
 
 
-def _is_total(first_cell: str, given: Mapping[str, str]) -> bool:
-    """Return whether a row has a label such as `Total`, and only numbers in the other columns that are read.
-
-    In a row with no name, the label may be a subtotal's, such as `Law Total`.
-    """
+def _is_total(first_cell: str, read: Sequence[str]) -> bool:
+    """Return whether a row has a label such as `Total`, and only numbers in the cells that are `read`."""
 
     def is_label(cell: str) -> bool:
-        return bool(_TOTAL_LABEL.fullmatch(cell)) or ("name" not in given and cell.lower().endswith(" total"))
+        return len(cell) <= _MOST_CHARACTERS_IN_LABEL and bool(_TOTAL_LABEL.fullmatch(cell))
 
-    return any(map(is_label, (first_cell, *given.values()))) and all(
+    return any(map(is_label, (first_cell, *read))) and all(
         is_label(cell) or _TOTAL_VALUE.fullmatch(cell) or _ERROR_VALUE.fullmatch(cell) or cell in _BLANK_CELLS
-        for cell in given.values()
+        for cell in read
     )
 
 
@@ -340,6 +339,7 @@ def _read_rows(
     named = {key: headings[index] for index, key in columns.items()}
     sides: dict[str, str] = {}
     seen: dict[str, int] = {}
+    only_side = "" if "side" in named else _side_named_for(path)
     for number, cells in sheet:
         given = {key: cells[i] for i, key in columns.items() if i < len(cells) and cells[i]}
         try:
@@ -359,7 +359,7 @@ def _read_rows(
                 if key not in given:
                     raise InputError(f"it is empty; each row needs a {key}", place=key)
                 structure(SideSpec, {"name": given[key]}, place=key)
-            side = given.pop("side", path.stem[:80])
+            side = given.pop("side", only_side)
             figure = structure(FigureSpec, _read_cells(given, lists))
             if (first := seen.setdefault(normalise(figure.name), number)) != number:
                 raise InputError(f"row {first} has this name too; each figure needs its own", place="name")
@@ -368,6 +368,14 @@ def _read_rows(
         yield Row(
             number, sides.setdefault(normalise(side), side), _with_absolute_portrait(figure, path.parent)
         )
+
+
+def _side_named_for(path: Path) -> str:
+    """Return the side of the figures in a roster that has no Side column."""
+    try:
+        return SideSpec(name=path.stem[:80]).name
+    except ValueError:
+        raise InputError("the file's name will not do for a side; rename it, or add a Side column") from None
 
 
 def _read_cells(cells: Mapping[str, str], lists: Mapping[str, bool]) -> dict[str, Any]:

@@ -83,15 +83,17 @@ def _delimited_rows(lines: list[str], delimiter: str) -> Sheet:
     """Yield the rows of CSV that are not empty.
 
     A row whose quotes hold a line break must be strict CSV, since an open quote swallows the rows below it.
-    Any other row may have text after a closing quote, as in `"Doc" Holliday`.
+    Only spaces may follow its closing quotes. Any other row may have text there, as in `"Doc" Holliday`.
     """
     reader = functools.partial(csv.reader, delimiter=delimiter, skipinitialspace=True)
+    padding = re.compile(f'(?<=") +(?=[{delimiter}\n])')
     rows, number, start = reader(lines), 1, 0
     try:
         for cells in rows:
             if any(cells):
                 if "\n" in "".join(cells):
-                    next(reader(lines[start : rows.line_num], strict=True))
+                    unpadded = (padding.sub("", line) for line in lines[start : rows.line_num])
+                    next(reader(unpadded, strict=True))
                 yield number, cells
             number, start = number + 1, rows.line_num
     except csv.Error as error:
