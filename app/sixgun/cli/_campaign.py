@@ -84,7 +84,7 @@ def play(
             fight = campaign.enter(file, match, rules) if match.outcome else None
     finally:
         if match.outcome is None:
-            complain(f"When it is over: {command_line('sixgun', 'campaign', 'enter', file, match.record)}")
+            complain(f"When it is over: sixgun campaign enter {command_line(file, match.record)}")
     if json:
         say_json(match.summary(*match.humans) | {"fight": fight and _fight_json(fight)})
     elif fight:
