@@ -160,17 +160,24 @@ def test_the_report_names_the_rules_that_no_game_reaches(sixgun, club):
         ("water-hole-9.toml", 'script = [["round", 1], []]', "its line 2 is damaged"),
         ("water-hole-9.toml", 'script = [["choose", "Drovers"]]', "its line 1 is damaged"),
         ("odds.toml", '[[odds]]\ncase = {}\nresults.x.hits = "1/0"', "expected a fraction"),
+        ("water-hole-9.toml", 'script = [["choose", "Drovers", "move", nan, 1]]', "its line 1 is damaged"),
+        ("water-hole-9.toml", "<<<<<<< HEAD", "if you empty the file, --accept records it anew"),
+        ("odds.toml", '[[odds]]\ncase = {}\nresults.x.hits = "+-1/2"', "expected a fraction"),
+        ("odds.toml", '[[odds]]\ncase = {}\nresults.x.hits = "2/4"', "in its lowest terms"),
         ("numbers.toml", "rule = 1", "did you mean 'rules'"),
+        ("numbers.toml", '[numbers."shared by all plugins"]\nrank = 1', "'rank' is damaged"),
     ],
 )
 def test_a_damaged_file_is_named_and_accepting_does_not_replace_it(sixgun, club, file, text, cause):
     (path := without_odds(club) / "golden/club-rules" / file).write_text(text)
     result = sixgun("test-pack", club, "--accept")
     assert (result.status, file in result.err, cause in result.err, path.read_text()) == (2, True, True, text)
+    assert result.out.startswith("club-rules: not checked in full\n")
+    assert "no golden game reaches" not in result.out
 
 
-def test_an_empty_file_is_recorded_when_it_is_accepted(sixgun, club):
-    (path := without_odds(club) / "golden/club-rules/duel-7.toml").touch()
+def test_a_blank_file_is_recorded_when_it_is_accepted(sixgun, club):
+    (path := without_odds(club) / "golden/club-rules/duel-7.toml").write_bytes(b"\xff\xfe\r\0\n\0")
     assert "duel-7 is empty, and yet to be recorded" in sixgun("test-pack", club).out
     assert sixgun("test-pack", club, "--accept").status == 0
     assert '["end"' in path.read_text("utf-8")
@@ -201,6 +208,18 @@ class TestGoldenGamesOfRelease010:
         add_to_the_variant(told_today, "[options.fate-deck]\ncards_per_figure = 2")
         status, results = self.results(sixgun, told_today)
         assert (status, "changed" in results) == (1, True)
+
+    def test_a_remark_about_1s_and_6s_is_only_wording(self, sixgun, told_today):
+        path = told_today / "golden/club-rules/water-hole-1.txt"
+        path.write_text(path.read_text("utf-8").replace("A miss", "A miss (no 6s)"), "utf-8")
+        assert self.results(sixgun, told_today) == (0, {"same", "reworded"})
+
+    def test_accepting_removes_one_that_has_a_script_already(self, sixgun, club):
+        script = club / "golden/club-rules/water-hole-77.toml"
+        script.write_bytes(kept := next(club.glob("golden/*/water-hole-1*.toml")).read_bytes())
+        script.with_suffix(".txt").write_text("Round 1.")
+        assert sixgun("test-pack", without_odds(club), "--accept").status == 0
+        assert (script.read_bytes(), script.with_suffix(".txt").exists()) == (kept, False)
 
     def test_accepting_converts_them(self, sixgun, told_today):
         assert self.results(sixgun, told_today, "--accept")[1] - {"new"} == {"converted"}
@@ -248,8 +267,11 @@ def sessions_of(monkeypatch):
 
 def test_a_pack_s_noxfile_has_a_session_for_each_variant(sixgun, club, write, sessions_of):
     write("club/variants/quick.toml", 'extends = "club-rules"')
+    write("club/variants/Club Night.toml", 'extends = "club-rules"')
+    for kept in ("club-night", "liberty"):
+        write(f"club/golden/{kept}/duel-1.toml", "")
     commands = sessions_of(without_odds(club) / "noxfile.py")
-    assert list(commands) == ["club-rules", "quick"]
+    assert list(commands) == ["club-night", "club-rules", "liberty", "quick"]
     result = sixgun(*commands["club-rules"][-1][1:])
     assert (result.status, result.out.splitlines()[0]) == (0, "club-rules: no rule changed")
 

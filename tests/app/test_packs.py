@@ -66,7 +66,7 @@ def test_every_broken_file_is_named(sixgun, write):
     result = sixgun("test-pack", "club", "--json")
     assert result.status == 2
     named = [Path(error.partition(": ")[0]).name for error in json.loads(result.out)["errors"]]
-    assert named == ["odd.toml", "empty.toml", "main-street-1.txt", "notes.txt"]
+    assert named == ["odd.toml", "empty.toml", "gone", "notes.txt"]
 
 
 def test_a_file_that_depends_on_one_outside_the_pack_is_named(sixgun, write):

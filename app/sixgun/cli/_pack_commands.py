@@ -78,7 +78,7 @@ def test_pack(
     json: flags.Json = False,
 ) -> None:
     """Check a pack's files, and say what an upgrade or an edit has done to its rules."""
-    from sixgun.core import InputError, listing
+    from sixgun.core import InputError, listing, normalise
     from sixgun.testing._internal import PackCheck
 
     reports = []
@@ -103,10 +103,12 @@ def test_pack(
         say_json(found | {"variants": variants, "errors": list(check.errors)})
     else:
         for kind, names in without_games.items():
-            for name in names:
+            for name in [name for name in names if not variant or name == normalise(variant)]:
                 say(f"The {kind} {name} has no golden game{'' if accept else '; --accept records some'}.")
         if changed:
             advice = "Today's rules are kept." if accept else "If that was meant, run again with --accept."
+            if any(report.changed and report.errors for report in reports):
+                advice = "Mend the errors first: --accept leaves a variant alone while it has any."
             say(f"Changed: {listing(changed)}. {advice}")
         say(f"{check.pack.name}: {_summary_line([game['result'] for game in games], len(check.errors))}.")
     if failed:

@@ -2,19 +2,29 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TypeVar
 
 from sixgun.core import InputError, structure
-from sixgun.files._internal import FORMAT, read_toml, write_file
+from sixgun.files._internal import FORMAT, decode, read_bytes, read_toml, write_file
 
 T = TypeVar("T")
+_MOST_KEYS_ON_A_LINE = 10
+
+
+def is_recorded(path: Path) -> bool:
+    """Tell whether a file is there and not blank. Editors and shells seldom leave one quite empty."""
+    return path.exists() and bool(decode(read_bytes(path))[0].strip("\ufeff \t\n"))
 
 
 def read_kept(kind: type[T], path: Path) -> T:
     """Return the file's keys as a `kind`, or raise `InputError`."""
-    return structure(kind, read_toml(path), str(path))
+    try:
+        return structure(kind, read_toml(path), str(path))
+    except InputError as error:
+        cause = f"{error.cause} (if you empty the file, --accept records it anew)"
+        raise InputError(cause, error.source, error.place) from None
 
 
 def write_kept(path: Path, about: str, lines: Iterable[str]) -> None:
@@ -25,6 +35,15 @@ def write_kept(path: Path, about: str, lines: Iterable[str]) -> None:
         raise InputError(f"cannot be made: {error.strerror}", str(path.parent)) from None
     opening = [f"# {about} `sixgun test-pack --accept` writes this file.", f"format = {FORMAT}"]
     write_file(path, "\n".join([*opening, *lines, ""]), force=True)
+
+
+def toml_lines(table: Mapping[str, object]) -> Iterator[str]:
+    """Yield a line for each value of a table, or for each value of a long table within it."""
+    for key, value in table.items():
+        if isinstance(value, Mapping) and len(value) > _MOST_KEYS_ON_A_LINE:
+            yield from (f"{toml_key(key)}.{line}" for line in toml_lines(value))
+        else:
+            yield f"{toml_key(key)} = {toml_value(value)}"
 
 
 def toml_key(key: str) -> str:

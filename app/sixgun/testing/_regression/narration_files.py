@@ -11,6 +11,8 @@ from sixgun.files._internal import decode, read_bytes
 _MOST_DIFF_LINES = 30
 _MOST_DIFF_LINES_OF_ONE_KIND = 8
 """The most added, removed or unchanged lines that a diff shows in a row."""
+_NUMBER = r"\d+(?!\d*s\b)"
+"""A number that tells what happened. A plural, as in `more 1s than 6s`, only explains."""
 
 
 def compare_narration(path: Path, setup: Setup, seed: int, name: str) -> tuple[str, str]:
@@ -21,7 +23,7 @@ def compare_narration(path: Path, setup: Setup, seed: int, name: str) -> tuple[s
     kept, today = decode(read_bytes(path))[0], narrate(play(setup, seed=seed).lines())
     if kept.splitlines() == today.splitlines():
         return "same", ""
-    facts = "|".join([*(re.escape(figure.name) for _, _, figure in setup.scenario.figures()), r"\d+"])
+    facts = "|".join([*(re.escape(figure.name) for _, _, figure in setup.scenario.figures()), _NUMBER])
     if re.findall(facts, kept) == re.findall(facts, today):
         return "reworded", ""
     diff = difflib.unified_diff(

@@ -1,20 +1,33 @@
 """A variant's resolved numbers and rules, and how two sets of them differ."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeGuard
 
-from attrs import Factory, frozen
+from attrs import Factory, field, frozen
 
 from sixgun.api._internal import PluginText, format_value, key_label, shared_numbers
 from sixgun.core import Ruleset, normalise
 from sixgun.core._internal import vocabulary
 
-from .kept_files import read_kept, toml_key, toml_value, write_kept
+from .kept_files import read_kept, toml_key, toml_lines, write_kept
 
 _SHARED = "shared by all plugins"
 """The heading of the numbers that belong to no plugin."""
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+
+
+Things = dict[str, dict[str, Any]]
+"""For each of some things, such as house rules or figures, its values by dotted path."""
+
+
+def _check_paths(_: object, __: object, numbers: Things) -> None:
+    for owner, table in numbers.items():
+        for path, value in table.items():
+            least_dots = 1 if path.startswith("options.") and owner != _SHARED else 2
+            if path.count(".") < least_dots or not (_is_single(value) or _is_flat_list(value)):
+                raise ValueError(f"numbers.{owner}: {path[:80]!r} is damaged")
 
 
 @frozen
@@ -23,21 +36,26 @@ class Numbers:
 
     rules: dict[str, list[str]] = Factory(dict)
     """The rule IDs of each plugin in play."""
-    numbers: dict[str, dict[str, Any]] = Factory(dict)
+    numbers: Things = field(factory=dict, validator=_check_paths)
     """For each plugin, its numbers by dotted path. A class's or weapon's that are 0 or empty are left out."""
-    house_rules: dict[str, dict[str, Any]] = Factory(dict)
+    house_rules: Things = Factory(dict)
     """For each house rule, action, card, table and the like, what its file says, by dotted path."""
+    scenarios: dict[str, Things] = Factory(dict)
+    """For each scenario that has a golden game, what it brings to the game. `of` leaves this empty."""
 
     @classmethod
     def of(cls, ruleset: Ruleset) -> "Numbers":
         numbers = {_SHARED: _by_path(shared_numbers(ruleset), vocabulary().cosmetic)}
         for plugin in sorted(ruleset.plugins, key=lambda each: each.name):
             numbers[plugin.name] = _by_path(PluginText(plugin, ruleset).numbers, plugin.data.cosmetic)
-        house_rules: dict[str, dict[str, Any]] = {}
+        house_rules: Things = {}
+        counts = Counter[str]()
         for item in ruleset.mix.items:
             cosmetic = ruleset.catalog.get(ruleset.catalog.sections[item.section]).data.cosmetic
-            name = f"{item.name or len(house_rules) + 1} ({key_label((item.section,))})"
-            house_rules[name] = dict(_leaves((), item.data, cosmetic))
+            counts[item.section] += not item.name
+            name = item.name or f"number {counts[item.section]}"
+            values = leaves((), _with_named_cells(item.data), cosmetic)
+            house_rules[f"{name} ({key_label((item.section,))})"] = dict(values)
         rules = {name: list(ruleset.catalog.get(name).data.rules) for name in numbers if name != _SHARED}
         return cls(rules, numbers, house_rules)
 
@@ -46,12 +64,13 @@ class Numbers:
         return read_kept(cls, path)
 
     def write(self, path: Path) -> None:
-        tables = {"rules": self.rules}
+        tables: dict[str, Mapping[str, Any]] = {"rules": self.rules}
         tables |= {f"numbers.{toml_key(name)}": table for name, table in self.numbers.items() if table}
         tables |= {f"house_rules.{toml_key(name)}": table for name, table in self.house_rules.items()}
+        tables |= {f"scenarios.{toml_key(name)}": table for name, table in self.scenarios.items()}
         lines = []
         for heading, table in tables.items():
-            lines += ["", f"[{heading}]", *(f"{toml_key(k)} = {toml_value(v)}" for k, v in table.items())]
+            lines += ["", f"[{heading}]", *toml_lines(table)]
         write_kept(path, "The variant's rules and numbers.", lines)
 
 
@@ -83,15 +102,20 @@ def changed_numbers(was: Numbers, now: Numbers, ruleset: Ruleset) -> Iterator[st
                 key = tuple(path.split("."))
                 if key[:2] not in rows_then ^ rows_now:
                     yield from _describe_change(key, old, new, texts.get(owner))
-    for name in filter(was.house_rules.__contains__, now.house_rules):
-        for path, old, new in _differing(was.house_rules[name], now.house_rules[name]):
+    yield from changed_values(was.house_rules, now.house_rules)
+
+
+def changed_values(was: Things, now: Things) -> Iterator[str]:
+    """Yield a line for each value that differs, in the things that both have."""
+    for name in filter(was.__contains__, now):
+        for path, old, new in _differing(was[name], now[name]):
             yield f"{name}, {key_label(tuple(path.split('.')))}: {format_value(old)} -> {format_value(new)}"
 
 
 def _describe_change(key: tuple[str, ...], old: Any, new: Any, text: PluginText | None) -> Iterator[str]:
     """Yield a line for a changed number, or one for each changed item of a list that keeps its length."""
     is_option = key[0] == "options"
-    owner, field = (text.plugin.name, key[1:]) if text and is_option else (key_label(key[1:2]), key[2:])
+    owner, rest = (text.plugin.name, key[1:]) if text and is_option else (key_label(key[1:2]), key[2:])
     rule_ids = ", ".join(text.rules_stating(key)) if text else ""
     source = f"  ({rule_ids})" if rule_ids else f"  ({text.plugin.name})" if text and not is_option else ""
 
@@ -101,19 +125,23 @@ def _describe_change(key: tuple[str, ...], old: Any, new: Any, text: PluginText 
         return text.table_cell(key, value) if text else format_value(value)
 
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new) <= len(_ORDINALS):
-        item = text.plugin.data.item_names.get(normalise(field[0])) if text and field else None
-        what = " ".join(filter(None, [item, key_label(field[1:]) and f"for {key_label(field[1:])}"]))
+        item = text.plugin.data.item_names.get(normalise(rest[0])) if text and rest else None
+        what = " ".join(filter(None, [item, key_label(rest[1:]) and f"for {key_label(rest[1:])}"]))
         for ordinal, one, other in zip(_ORDINALS, old, new, strict=False):
             if one != other:
-                label = f"{ordinal} {what}" if item else f"{ordinal} of {key_label(field)}"
+                label = f"{ordinal} {what}" if item else f"{ordinal} of {key_label(rest)}"
                 yield f"{owner}, {label}: {shown(one, other)} -> {shown(other, one)}{source}"
     else:
-        yield f"{owner}, {key_label(field)}: {shown(old, new)} -> {shown(new, old)}{source}"
+        yield f"{owner}, {key_label(rest)}: {shown(old, new)} -> {shown(new, old)}{source}"
 
 
 def _differing(was: Mapping[str, Any], now: Mapping[str, Any]) -> list[tuple[str, Any, Any]]:
-    """Return the path, old value and new value of each difference. A missing value is None."""
-    return [(path, was.get(path), now.get(path)) for path in {**was, **now} if was.get(path) != now.get(path)]
+    """Return the path, old value and new value of each difference. A missing value is None.
+
+    A list of one is the same as its item, since files may write either.
+    """
+    both = ((path, was.get(path), now.get(path)) for path in {**was, **now})
+    return [(path, old, new) for path, old, new in both if old not in (new, [new]) and [old] != new]
 
 
 def _row_names(shared: Mapping[str, Any]) -> set[tuple[str, ...]]:
@@ -126,19 +154,42 @@ def _by_path(numbers: Mapping[tuple[str, ...], Any], cosmetic: Collection[str]) 
     kept: dict[str, Any] = {}
     for key, value in numbers.items():
         if (value or key[0] == "options") and not any(part in cosmetic for part in key[1:]):
-            kept |= _leaves(key, value, cosmetic)
+            kept |= leaves(key, value, cosmetic)
     return kept
 
 
-def _leaves(key: tuple[str, ...], value: Any, cosmetic: Collection[str]) -> Iterator[tuple[str, Any]]:
+def _with_named_cells(data: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Return a table's data with its `columns` as its rows' keys, so that a cosmetic column is known."""
+    keys: dict[str, str] = {normalise(key): key for key in data}
+    columns, rows = (data.get(keys.get(key, key)) for key in ("columns", "rows"))
+    if not (_is_flat_list(columns) and isinstance(rows, list)):
+        return data
+    named = [
+        {str(column): cell for column, cell in zip(columns, row, strict=False) if cell not in ("", [])}
+        if isinstance(row, list)
+        else row
+        for row in rows
+    ]
+    return {**data, keys["columns"]: None, keys["rows"]: named}
+
+
+def _is_single(value: object) -> bool:
+    return isinstance(value, str | int | float)
+
+
+def _is_flat_list(value: object) -> TypeGuard[list[Any]]:
+    return isinstance(value, list) and all(map(_is_single, value))
+
+
+def leaves(key: tuple[str, ...], value: Any, cosmetic: Collection[str]) -> Iterator[tuple[str, Any]]:
     """Yield the dotted path and value of each single value or flat list in `value`, less `cosmetic` keys."""
     if isinstance(value, Mapping):
         for name, each in value.items():
             if normalise(name) not in cosmetic:
-                yield from _leaves((*key, normalise(name)), each, cosmetic)
-    elif isinstance(value, list) and not all(isinstance(each, str | int | float) for each in value):
-        telling = [each for each in value if any(_leaves((), each, cosmetic))]
+                yield from leaves((*key, normalise(name)), each, cosmetic)
+    elif isinstance(value, list) and not _is_flat_list(value):
+        telling = [each for each in value if any(leaves((), each, cosmetic))]
         for number, each in enumerate(telling, 1):
-            yield from _leaves((*key, str(number)), each, cosmetic)
+            yield from leaves((*key, str(number)), each, cosmetic)
     elif value is not None:
         yield ".".join(part.replace(".", "-") for part in key), value

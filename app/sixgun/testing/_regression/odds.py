@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
@@ -26,16 +27,19 @@ _USUAL_RANGES_INCHES = (6.0, 12.0, 24.0)
 """The edges that are tried for a gun whose rules state no distances."""
 _STEPS = "modifiers"
 """The name of the one result of an attempt that is kept as the total of its modifiers."""
+_FRACTION = re.compile(r"1|[1-9][0-9]{0,99}/[1-9][0-9]{0,99}")
 
 Results = dict[str, str]
 """The chance of each result of an attempt, as a fraction; or `modifiers`, with their total."""
 
 
 def _check_fractions(_: object, __: object, results: Mapping[str, Results]) -> None:
-    for text in (text for each in results.values() for text in each.values()):
-        numerator, _, denominator = text.lstrip("+-").partition("/")
-        if not (numerator.isdecimal() and (denominator or "1").strip("0").isdecimal() and len(text) < 200):
-            raise ValueError(f"expected a fraction such as 11/36, found {text[:40]!r}")
+    for name, text in (pair for each in results.values() for pair in each.items()):
+        if name == _STEPS:
+            if not re.fullmatch(r"[+-][0-9]+", text):
+                raise ValueError(f"expected a total such as +2, found {text[:40]!r}")
+        elif not (_FRACTION.fullmatch(text) and Fraction(text) <= 1 and str(Fraction(text)) == text):
+            raise ValueError(f"expected a fraction in its lowest terms, such as 11/36, found {text[:40]!r}")
 
 
 @frozen
@@ -119,7 +123,7 @@ def _work_out(case: Case, runner: CaseRunner, costly: set[str], most_ways: int) 
 
 
 def _work_out_again(kept: CaseOdds, runner: CaseRunner) -> dict[str, Results]:
-    """Return a case's results under `rules`, each in the form in which it was kept."""
+    """Return a case's results today, each in the form in which it was kept."""
     found = {}
     for attempt in runner.attempts(kept.case):
         as_chances = _STEPS not in kept.results.get(attempt.name, [_STEPS])

@@ -53,8 +53,11 @@ class PackCheck:
                 default = None if named else self.pack.files("variants").get(DEFAULT_VARIANT)
                 setup = load(path, evolve(rules, variant=default))
                 self.notes += setup.notes
-                if setup.scenario.table:
-                    self._scenarios[name] = normalise(Path(named or DEFAULT_VARIANT).stem)
+                variant = rules.library.variant(named, beside=path).path if named else None
+                if variant and not rules.library.pack_of(variant):
+                    self.notes.append(f"{path}: it can have no golden game until its variant is in variants/")
+                elif setup.scenario.table:
+                    self._scenarios[name] = normalise(variant.stem) if variant else DEFAULT_VARIANT
                 self._check_variant_paths(path, "variant", [named] if named else [], rules.library)
                 for side in structure(Scenario, read_toml(path), str(path)).sides:
                     if side.roster:
@@ -73,9 +76,11 @@ class PackCheck:
             if variant not in kept and not accept:
                 continue
             with self._collecting_errors():
-                folder, errors = self._folder(variant), len(self.errors)
+                folder = self._folder(variant)
                 report = folder.check()
-                if accept and len(self.errors) == errors:
+                for error in report.errors:
+                    self._add_error(error)
+                if accept and not report.errors:
                     missing = self.scenarios_without_games
                     required = [name for name in missing if self._scenarios[name] == normalise(variant)]
                     folder.accept(report, self._scenarios_to_try(folder, variant), required)
@@ -93,7 +98,7 @@ class PackCheck:
         return [name for name in self._scenarios if name not in played]
 
     def _folder(self, variant: str) -> GoldenFolder:
-        return GoldenFolder(self.pack, variant, self._rules, self._add_error)
+        return GoldenFolder(self.pack, variant, self._rules)
 
     def _scenarios_to_try(self, folder: GoldenFolder, variant: str) -> list[str]:
         """Return the scenarios that name the variant or, if there are none, any that load under it."""

@@ -60,18 +60,19 @@ _TYPES_BY_KIND = {
     "rules": "s*",
 }
 """A pattern for each kind of line, of the initials of its values' types: str, int or float."""
+_TYPE_INITIALS = {str: "s", int: "i", float: "f"}
 _DICE_KIND = re.compile(r"d([1-9]\d{0,5})")
+_LARGEST_NUMBER = 1e15
 
 
 def _check_lines(_: object, __: object, lines: Sequence[Fact]) -> None:
     for number, (kind, *values) in enumerate((line or [""] for line in lines), 1):
         dice = _DICE_KIND.fullmatch(str(kind))
         pattern = "i+" if dice else _TYPES_BY_KIND.get(str(kind), "no such kind")
-        fits = re.fullmatch(pattern, "".join(type(value).__name__[0] for value in values))
-        if not fits or (dice and not all(1 <= face <= int(dice[1]) for face in values)):
-            raise ValueError(
-                f"script: its line {number} is damaged; empty the file, and --accept records it anew"
-            )
+        fits = re.fullmatch(pattern, "".join(_TYPE_INITIALS.get(type(value), "?") for value in values))
+        sane = fits and all(isinstance(value, str) or abs(value) < _LARGEST_NUMBER for value in values)
+        if not sane or (dice and not all(1 <= face <= int(dice[1]) for face in values)):
+            raise ValueError(f"script: its line {number} is damaged")
 
 
 @frozen

@@ -25,7 +25,7 @@ def compare_variants(
     shared = RulesWithCatalog(packs=packs, offered=Rules(plugins=plugins).catalog)
     old_rules, new_rules = evolve(shared, variant=old), evolve(shared, variant=new)
     before, after = old_rules.ruleset(), new_rules.ruleset()
-    given = {Path(scenario).stem: scenario for scenario in scenarios or [FALLBACK_SCENARIO]}
+    given = {scenario.removesuffix(".toml"): scenario for scenario in scenarios or [FALLBACK_SCENARIO]}
     old_setups, new_setups = (
         {name: load(each, r) for name, each in given.items()} for r in (old_rules, new_rules)
     )
