@@ -79,3 +79,22 @@ def test_a_view_asks_nobody_at_a_real_table(hooked):
     assert view.offers(abe) == view.within(abe, 9) == view.goals(abe) == []
     assert (view.clear(*pair), view.prepare("draw", abe, Modifier("quick", 1)).steps) == (True, 1)
     assert not s.script.asked
+
+
+def test_a_plugin_s_state_is_shown_as_the_plugin_says_that_the_side_sees_it(scene, plugin):
+    source = """
+        import attrs
+
+        @attrs.define
+        class Loot(Part):
+            dollars: int = 0
+
+            def seen_by(self, side):
+                return Loot(self.dollars if side == "Outlaws" else 0)
+
+        MANIFEST = Manifest(name="loot", state=Loot)
+    """
+    loot = plugin("loot", source)
+    s = scene(plugins=[loot])
+    s.game.part(loot.module.Loot).dollars = 50
+    assert [s.view(side).part(loot.module.Loot).dollars for side in ("Law", "Outlaws")] == [0, 50]

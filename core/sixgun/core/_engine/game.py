@@ -135,7 +135,7 @@ class Game:
     def half_down(self, figure: Figure) -> bool:
         """Return whether at least half of the figure's friends are down. It is False if it has none."""
         friends = self.friends(figure)
-        return 2 * sum(friend.down for friend in friends) >= max(1, len(friends))
+        return bool(friends) and 2 * sum(friend.down for friend in friends) >= len(friends)
 
     def concealed(self, figure: Figure, side: str) -> bool:
         """Return whether a plugin hides `figure` from `side`. No figure is hidden from its own side."""
