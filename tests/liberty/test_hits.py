@@ -1,6 +1,6 @@
 import pytest
 
-from sixgun.core import DEAD, Severity
+from sixgun.core import DEAD, Severity, Wound
 
 LIGHT, SERIOUS = Severity.LIGHT, Severity.SERIOUS
 
@@ -101,3 +101,52 @@ def test_a_fixed_graze_does_nothing_and_a_fixed_death_kills(scene):
     assert not s.target.wounds
     s.hit(severity=Severity.DEAD)
     assert s.target.conditions == [DEAD]
+
+
+@pytest.mark.rule("LI-30", "LI-32")
+@pytest.mark.parametrize(
+    ("severity", "die", "dead"),
+    [(LIGHT, 3, False), (LIGHT, 4, True), (SERIOUS, 1, False), (SERIOUS, 2, True)],
+)
+def test_a_wound_from_another_rule_counts_by_its_severity(scene, severity, die, dead):
+    s = scene("liberty", dice=[die])
+    s.target.wounds.append(Wound(severity))
+    s.hit()
+    assert (DEAD in s.target.conditions) is dead
+
+
+@pytest.mark.rule("LI-30", "LI-25")
+@pytest.mark.parametrize(
+    ("details", "points"),
+    [
+        ({"kind": "blow", "tags": ("card",)}, 3),
+        ({"kind": "blow"}, 2),
+        ({"kind": "shot", "tags": ("card",)}, 2),
+        ({"kind": "blow", "tags": ("card",), "weapon": None}, 2),
+    ],
+)
+def test_only_a_blow_struck_with_a_card_leaves_out_its_weapons_power(scene, details, points):
+    s = scene("liberty", dice=[3])
+    s.hit(power=-1, **details)
+    assert [wound.points for wound in s.target.wounds] == [points]
+
+
+@pytest.mark.rule("LI-31")
+@pytest.mark.parametrize(("powers", "severity"), [([0, 2], SERIOUS), ([2, 0], SERIOUS), ([0, 0], LIGHT)])
+def test_2013_a_double_hit_counts_twice_toward_a_serious_wound(scene, powers, severity):
+    s = scene("liberty-2013")
+    for power in powers:
+        s.hit(power=power)
+    assert [wound.severity for wound in s.target.wounds] == [LIGHT, severity]
+
+
+@pytest.mark.rule("LI-31")
+@pytest.mark.parametrize(
+    ("powers", "label", "steps"),
+    [([0], "flesh wound", -1), ([2], "flesh wound", -2), ([0, 0], "flesh wounds", -2)],
+)
+def test_2013_the_penalty_names_the_wounds_and_counts_the_hits_on_a_draw_too(scene, powers, label, steps):
+    s = scene("liberty-2013")
+    for power in powers:
+        s.hit(power=power)
+    assert [(m.label, m.steps) for m in s.game.prepare("draw", s.target).modifiers] == [(label, steps)]

@@ -42,8 +42,7 @@ def figures_sharing_move(game: Game, leader: Figure, figures: Sequence[Figure]) 
 
 def move_group(game: Game, paid: Offer, group: Sequence[Figure]) -> None:
     """Offer each figure of the group, in turn, the move that `paid` has already paid for."""
-    if not group or paid.pace is None:
-        return
+    assert paid.pace
     far = game.rules.length(paid.pace.inches)
     if not game.space.mapped:
         _move_group_at_real_table(game, paid, list(group), far)

@@ -81,7 +81,7 @@ def _longest_reach(game: Game, figure: Figure) -> float:
     """Return the range of the figure's longest ready gun, or 0 if it has none."""
     guns = game.rules.ready_guns(figure)
     ranges = [game.hooks.first(hookspecs.reach, game, figure, gun) for gun in guns]
-    return max((inches or 0.0 for inches in ranges), default=0.0)
+    return max(filter(None, ranges), default=0.0)
 
 
 @hookimpl

@@ -36,7 +36,7 @@ def attack_modifiers(rules: Ruleset, kind: Kind, weapon: str, situation: Situati
 
 
 def save_modifiers(rules: Ruleset, kind: Kind, situation: Situation) -> list[Modifier]:
-    if kind is Kind.FIGHT or situation.cover is Cover.NONE or rules.options(DeckOptions).edition != 2017:
+    if kind is Kind.FIGHT or rules.options(DeckOptions).edition != 2017:
         return []
     return [Modifier("cover", rules.options(Options).cover.get(situation.cover, 0), "LI-23", ("cover",))]
 
