@@ -1,5 +1,6 @@
 """Which attacks are offered, and how other rules bear on an attack's card and its answer."""
 
+from collections import Counter
 from fractions import Fraction
 from math import comb
 
@@ -219,3 +220,18 @@ def test_the_odds_of_a_shot_count_every_hand_that_the_target_might_hold(dealt):
     """Of the 107 other cards, only the 4 Jokers and the 4 red aces save against the ace of spades."""
     s = dealt("AS", "2C 3C")
     assert odds_of(s.game, s.offer("shoot")).to_hit == Fraction(comb(107 - 8, 2), comb(107, 2))
+
+
+@pytest.mark.rule("LI-21")
+def test_odds_tell_apart_the_cards_that_save_the_hearts_that_must_be_played_and_the_rest(dealt):
+    s = dealt("AS", "2C", dice=[1])
+    sorts = Counter()
+
+    def deal(cards, count, sort):
+        sorts.update(map(sort, cards))
+        return ["2C blue"]
+
+    s.script.deal = deal
+    s.game.hooks.each(hookspecs.forget, s.game, "Law")
+    s.do("shoot")
+    assert sorted(sorts.values()) == [8, 24, 75]

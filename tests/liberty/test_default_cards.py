@@ -145,3 +145,10 @@ def test_a_save_is_the_cheapest_card_that_works(dealt, variant, attack, hand, wa
     s.script.throw = lambda request: (1,)
     s.do("shoot")
     assert spent(s, "Outlaws", hand) == answer.split()
+
+
+@pytest.mark.rule("LI-21", "LI-3")
+def test_a_joker_is_not_risked_on_a_cut_against_its_twin(dealt):
+    s = dealt("", "Joker 2H", cards=["Joker blue"], dice=[1])
+    s.do("shoot", free=True)
+    assert s.held("Outlaws") == ["Joker"]

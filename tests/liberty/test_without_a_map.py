@@ -164,3 +164,19 @@ def test_a_fan_passes_over_a_target_out_of_range_and_ends_with_nobody_in_sight(f
     assert targets(s) == ["Bart"]
     asked = [labels(each) for each in s.script.asked if each.prompt == "Whom does Abe shoot at next?"]
     assert asked == [["Bart", "Cole", "Nobody in sight"], ["Bart", "Nobody in sight"]]
+
+
+@pytest.mark.rule("LI-13", "LI-14")
+@pytest.mark.parametrize(
+    ("law", "outlaws", "answers", "tag", "ending"),
+    [
+        ("8C 9S", "", ["eight", "No more", "pauses", "Bart"], "paused", "(pausing, -2)"),
+        ("8C", "9S", ["overwatch"], "overwatch", "(overwatch, -2)"),
+    ],
+)
+def test_the_one_shot_in_a_move_is_neither_early_nor_a_last_chance(dealt, law, outlaws, answers, tag, ending):
+    guns, choices = "pistol rifle", [*answers, 5, "In the open"]
+    s = dealt(law, outlaws, attacker=guns, target=guns, scenario=NO_MAP, choices=choices, dice=[1])
+    s.game.act(s.game.offers(s.attacker, only=Kind.MOVE)[0])
+    shots = s.script.asked[-1].options
+    assert [(shot.tags, shot.label.endswith(ending)) for shot in shots] == [((tag,), True)] * 2
