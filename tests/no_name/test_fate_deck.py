@@ -1,6 +1,5 @@
-"""The Fate Deck: its cards, action cards, the Joker, and deployment."""
+"""The Fate Deck: its cards, action cards, and the Joker."""
 
-import math
 from collections import Counter
 
 import pytest
@@ -20,45 +19,13 @@ from sixgun.core import (
     TurnStarted,
     When,
 )
+from sixgun.plugins.no_name.fate_deck.cards import Cards
+
+from .staging import CAL, DAN, all_cards, deck, holding, reactions, turn_up, turns
 
 rule = pytest.mark.rule
 
-CAL = {"name": "Cal", "side": "Law", "at": [10, 24], "words": "pistol"}
-DAN = {"name": "Dan", "side": "Outlaws", "at": [20, 24], "words": "pistol"}
 ACTION_CARDS = [f"the {name} action card" for name in ("Citizen", "Gunman", "Shootist", "Legend")]
-
-
-def deck(**options):
-    return {"fate-deck": options}
-
-
-def all_cards(s):
-    return Counter(s.game.state.turn_deck.cards + s.game.state.turn_deck.discards)
-
-
-def turns(s):
-    return [f"{e.figure}{' free' * e.free}" for e in s.events if isinstance(e, TurnStarted)]
-
-
-def turn_up(s, *cards, choices=()):
-    s.script.cards += cards
-    s.script.choices += choices
-    s.step(len(cards))
-
-
-def holding(scene, *cards, **details):
-    """A scene in which these cards have come up, and everyone has passed."""
-    s = scene(**details)
-    turn_up(s, *cards)
-    s.events.clear()
-    s.script.asked.clear()
-    return s
-
-
-def reactions(s, when=When.AFTER_TURN, figure=None):
-    s.script.asked.clear()
-    s.game.window(when, figure or s.target)
-    return [option for decision in s.script.asked for option in decision.options[1:]]
 
 
 @rule("NN-1")
@@ -312,56 +279,41 @@ def test_held_and_face_up_cards_are_saved(scene):
     assert s.view().describe() == ["Held by Law: the Gunman action card.", "Face up: the Legend action card."]
 
 
-@rule("NN-6")
-def test_figures_are_placed_as_their_cards_come_up_and_do_nothing_else(scene):
-    s = scene(options=deck(deploy=True))
-    assert (s.game.present(), s.attacker.at) == ([], None)
-    turn_up(s, "Abe", "Bart", choices=[("deploy", (30, 30)), ("deploy", (30, 20))])
-    assert (s.attacker.at, s.target.at, s.target.facing) == ((30, 30), (30, 20), 0)
-    assert len(s.game.present()) == 2
-    assert turns(s) == []
+@rule("NN-5")
+def test_the_last_of_the_jokers_may_be_the_one_that_ends_the_round(scene):
+    s = scene(options=deck(jokers=2, reshuffle_on_joker=2))
+    turn_up(s, "Joker", "Joker")
+    assert s.text.endswith("The round is over, and the cards are shuffled.")
 
 
-@rule("NN-6")
-def test_a_place_is_six_inches_from_enemies_and_nearer_to_a_friend(scene):
-    s = scene(options=deck(deploy=True), others=[CAL])
-    turn_up(s, "Abe", "Bart", choices=[("deploy", (10, 18)), ("deploy", (30, 18))])
-    turn_up(s, "Cal")
-    _, first, second = (d.options[0].where for d in s.script.asked if d.options[0].where)
-    assert [first.allows(p) for p in [(16, 18), (15.9, 18), (10, 24), (60, 18)]] == [True, False, True, False]
-    assert [second.allows(p) for p in [(19.9, 18), (20, 18), (10.2, 18)]] == [True, False, False]
-    assert 10 <= len(second.points) <= 20
-    assert all(x < 20 for x, _ in second.points)
-
-
-@rule("NN-6")
-def test_with_no_legal_spot_a_figure_goes_as_far_from_the_enemy_as_it_can(scene):
-    s = scene(
-        options=deck(deploy=True),
-        attacker={"at": [1, 1]},
-        target={"at": [3, 3]},
-        scenario={"table": {"width": 6, "depth": 6}},
-    )
-    turn_up(s, "Abe", "Bart", choices=[("deploy", (1, 1))])
-    assert 5 < math.dist(s.target.at, (1, 1)) < 6
-
-
-@rule("NN-6")
-def test_play_starts_at_the_joker_and_latecomers_spend_a_card_to_arrive(scene):
-    s = scene(options=deck(deploy=True, cards_per_figure=2))
-    turn_up(s, "Gunman", "Abe", "Abe")
-    assert s.view().describe() == ["Still to be placed: Bart."]
-    turn_up(s, "Joker", "Bart")
-    assert s.target.present
-    assert turns(s) == []
-    turn_up(s, "Abe", "Bart")
-    assert turns(s) == ["Abe", "Bart"]
-
-
-@rule("NN-6")
-def test_at_a_real_table_the_players_place_their_own_figures(scene):
-    s = scene(options=deck(deploy=True), scenario={"table": None})
+@rule("NN-2")
+def test_a_figure_that_is_activated_early_has_an_ordinary_turn_in_place_of_its_cards(scene):
+    s = scene()
+    s.game.activate_early(s.attacker)
     turn_up(s, "Abe")
-    assert s.text.endswith('He takes his place, at least 6" from every enemy.')
-    assert s.attacker.present
-    assert s.script.asked == []
+    assert turns(s) == ["Abe"]
+    assert s.text.endswith("He has had that turn already.")
+
+
+@rule("NN-1")
+def test_an_add_on_finds_the_deck_made_as_the_game_starts_and_can_keep_a_figure_out_of_it(scene, plugin):
+    source = """
+        @on(GameStarted)
+        def swap_a_card(game, event):
+            game.state.turn_deck.cards.append("the preacher's card")
+            game.figures["Bart"].actor = False
+        """
+    s = scene(plugins=[plugin("preacher", source)], add=["preacher"])
+    assert all_cards(s) == Counter(["Abe's card", "the preacher's card", *ACTION_CARDS, "the Joker"])
+
+
+@rule("NN-1")
+def test_inspection_counts_the_decks_own_cards_wherever_they_are(scene):
+    options = deck(cards_per_figure=2, action_card_sets=2, jokers=3)
+    s = holding(scene, "Gunman", "Abe", "Legend", options=options)
+    cards, pile = s.game.part(Cards), s.game.state.turn_deck.cards
+    pile.append("a sandstorm")
+    assert cards.faults(s.game) == []
+    pile.remove("the Joker")
+    pile.append("Zeke's card")
+    assert cards.faults(s.game) == ["2 of the Joker, not 3", "1 of Zeke's card, not 0"]

@@ -72,6 +72,33 @@ def test_the_side_and_the_rear_take_dice_from_the_defender(brawl, class_, facing
 
 
 @rule("NN-30")
+@pytest.mark.parametrize("facing", ["north", "east"])
+def test_against_a_defender_with_no_dice_every_six_is_a_hit(brawl, facing):
+    s = brawl(target={"facing": facing}, dice=[6, 2, 2, 1])
+    s.do("fight")
+    assert "Bart has no dice to defend with" in s.text
+    assert len(hits(s)) == 1
+
+
+@rule("NN-30")
+@pytest.mark.parametrize(
+    ("dice", "passed"),
+    [([6, 2, 2, 6, 2], [True, True]), ([6, 2, 2, 5, 5, 1], [True, False]), ([5, 5, 5, 6, 2], [False, True])],
+)
+def test_an_attack_passes_with_a_six_and_a_defence_with_as_many(brawl, dice, passed):
+    s = brawl(dice=dice)
+    s.do("fight")
+    assert [event.roll.passed for event in s.events if isinstance(event, Rolled)] == passed
+
+
+@rule("NN-30")
+def test_an_enemy_out_of_contact_does_not_stop_a_fight_with_another(brawl):
+    s = brawl(range=5, others=[{"name": "Cal", "side": "Outlaws", "at": [10, 19]}])
+    offers = s.game.offers(s.attacker, only=Kind.FIGHT, targets=[s.target, s["Cal"]])
+    assert [offer.label for offer in offers] == ["Fight Cal"]
+
+
+@rule("NN-30")
 def test_the_attacker_rolls_at_least_one_die(brawl):
     assert thrown(brawl("citizen", scenario={"classes": {"citizen": {"fighting_dice": -5}}})) == (1, 2)
 

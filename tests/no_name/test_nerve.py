@@ -200,3 +200,33 @@ def test_the_face_that_passes_is_an_option(scene):
     assert s.game.test_morale(s.target, "a scare")
     with pytest.raises(InputError, match="needs"):
         scene(options={"no-name-nerve": {"needs": 7}})
+
+
+@rule("NN-51")
+def test_no_dice_fail_even_if_any_face_would_pass(scene):
+    s = scene(options={"no-name-nerve": {"needs": 1}})
+    wound(s, S, S)
+    assert BROKEN in s.target.conditions
+
+
+@rule("NN-51")
+def test_a_side_that_has_lost_one_and_put_down_two_is_winning(scene):
+    others = gang("Law", "Cal", "Gus", "Hal") + gang("Outlaws", "Dan", "Eli", "Fay", "Ike", "Jed")
+    s = scene(others=others, dice=[6] * 5)
+    for name, by in {"Cal": "Bart", "Dan": "Abe", "Eli": "Gus"}.items():
+        fell(s, name, by=by)
+    s.game.test_morale(s.attacker, "a scare")
+    assert len(rolls(s)[0].faces) == 5
+
+
+@rule("NN-51")
+def test_a_figure_may_test_on_the_class_of_another(scene):
+    s = scene(attacker="legend", target="citizen", dice=[1, 1, 1, 1, 1, 6])
+    assert s.game.test_morale(s.target, "a scare", like=s.attacker)
+
+
+@rule("NN-50")
+def test_one_who_is_knocked_out_has_not_failed_the_test_that_he_owes(scene):
+    s = scene()
+    fell(s, "Bart", KNOCKED_OUT)
+    assert s.game.test_morale(s.target, "a scare")

@@ -40,6 +40,11 @@ def test_reach_follows_a_scenarios_own_range_bands(scene, dice, inches):
     assert reach_of(scene("no-name", scenario={"weapons": weapons})) == inches
 
 
+@pytest.mark.rule("NN-20")
+def test_a_gun_with_no_range_bands_has_no_reach(scene):
+    assert reach_of(scene("no-name", scenario={"weapons": {"pistol": {"ranges": [], "dice": []}}})) == 0
+
+
 def test_wound_locations__are_taken_from_the_damage_provider(scene, plugin):
     birds = plugin(
         "birds",

@@ -119,6 +119,13 @@ def test_only_what_a_hit_leaves_open_is_rolled(duel, fixed, dice, expected):
 
 
 @rule("NN-40")
+def test_a_fixed_graze_keeps_its_fixed_location(duel):
+    s = duel()
+    s.hit(severity=Severity.GRAZE, location="legs")
+    assert s.text.endswith("takes Bart in the legs: a graze.")
+
+
+@rule("NN-40")
 def test_a_variant_can_type_in_its_own_row(duel):
     s = duel({"chart": {"right arm": ["s, ko", "F", "F", "F", "F", "none"]}}, dice=[3, 1])
     s.hit()
@@ -130,6 +137,8 @@ def test_a_variant_can_type_in_its_own_row(duel):
     [
         ({"chart": {"head": ["F"] * 5}}, "head row needs 6 results"),
         ({"chart": {"legs": ["F S"] * 6}}, "legs row, cannot read 'F S'"),
+        ({"chart": {"legs": ["KD KO"] * 6}}, "cannot read 'KD KO'"),
+        ({"chart": {"legs": ["F ouch"] * 6}}, "cannot read 'F ouch'"),
         ({"blows": {"fist": ["ouch"] * 6}}, "cannot read 'ouch'"),
         ({"blows": {"fist": [""] * 6}}, "cannot read ''"),
         ({"chart": {"hed": ["F"] * 6}}, "did you mean 'head'"),
@@ -158,6 +167,19 @@ def test_kept_chits_can_stay_out_until_the_box_is_empty(duel, monkeypatch):
     monkeypatch.setattr(s.script, "draw", lambda request: boxes.append(request.cards) or request.cards[0])
     s.hit(times=37, power=-6)
     assert [len(set(box)) for box in boxes] == [*range(36, 0, -1), 36]
+
+
+@rule("NN-41")
+def test_a_hit_with_a_fixed_location_draws_among_that_rows_printed_chits_and_refills_only_those(duel):
+    s = duel({"chits": True, "chits_stay_out": True})
+    draws = []
+    s.script.draw = lambda request: draws.append(request) or request.cards[0]
+    s.hit(location="head", power=-6)
+    s.hit(location="legs", times=7, power=-6)
+    s.hit(power=-6)
+    assert draws[1].cards == [f"legs {column}" for column in range(1, 7)]
+    assert [len(draw.cards) for draw in draws] == [6, 6, 5, 4, 3, 2, 1, 6, 34]
+    assert all(draw.printed for draw in draws)
 
 
 @rule("NN-41", "NN-45")
@@ -201,6 +223,14 @@ def test_the_belly_or_a_serious_leg_wound_stops_moving_and_turning(duel, hurt, c
     assert targets == ({"Bart"} if crippled else {"Bart", "Cal"})
 
 
+@rule("NN-42")
+@pytest.mark.parametrize(("location", "words"), [("left arm", "loses the use of"), ("legs", "is crippled")])
+def test_the_loss_of_a_limb_is_told_once(duel, location, words):
+    s = duel()
+    s.hit(times=2, severity=SERIOUS, location=location)
+    assert [words in line.text for line in s.lines if line.rule == "NN-42"] == [True]
+
+
 @rule("NN-42", "NN-43")
 @pytest.mark.parametrize(
     ("wounds", "move", "shoot", "fight"),
@@ -230,11 +260,12 @@ def test_a_left_handed_figure_fires_with_the_left_arm(duel):
 
 
 @rule("NN-43")
-def test_each_of_two_pistols_suffers_for_its_own_arm(duel):
+@pytest.mark.parametrize(("arm", "dice"), [("left arm", [3, 2]), ("right arm", [2, 3])])
+def test_each_of_two_pistols_suffers_for_its_own_arm(duel, arm, dice):
     s = duel(attacker="pistol pistol", dice=[2] * 5)
-    wound(s, (LIGHT, "left arm"))
+    wound(s, (LIGHT, arm))
     s.do("both-blaze")
-    assert [event.roll.steps for event in s.events if isinstance(event, Rolled)] == [3, 2]
+    assert [event.roll.steps for event in s.events if isinstance(event, Rolled)] == dice
 
 
 @rule("NN-44")
@@ -265,6 +296,36 @@ def test_solid_cover_stops_hits_on_what_it_hides_and_either_way_the_figure_ducks
         s.hit(cover=Cover.SOLID, attack=at_a_corner(s) if corner else None)
         assert result(s) == ("graze" if place in shows else "nothing")
         assert s.target.conditions == [DUCKED]
+
+
+@rule("NN-45")
+def test_the_head_shows_whatever_the_options_say(duel):
+    s = duel({"shows_over_cover": []}, dice=[1, 3])
+    s.hit(cover=Cover.SOLID)
+    assert result(s) == "F"
+
+
+@rule("NN-45")
+def test_a_ruined_long_gun_does_not_show_the_other_arm_at_a_corner(duel):
+    s = duel(target="rifle", dice=[4])
+    s.target.weapons[0].state = GunState.RUINED
+    s.hit(cover=Cover.SOLID, attack=at_a_corner(s))
+    assert result(s) == "nothing"
+
+
+@rule("NN-45")
+def test_a_hit_is_told_through_the_cover_to_its_mark(duel):
+    s = duel(dice=[6, 2, 2])
+    s.hit(cover=Cover.WOODEN)
+    assert "The shot goes through the cover." in s.text
+    assert "It takes Bart in the legs: a graze." in s.text
+
+
+@rule("NN-45", "NN-46")
+def test_a_mere_knockdown_in_cover_is_no_reason_to_duck(duel):
+    s = duel(dice=[1])
+    s.hit(kind="blow", weapon=None, cover=Cover.SOLID)
+    assert s.target.conditions == [KNOCKED_DOWN]
 
 
 @rule("NN-45")

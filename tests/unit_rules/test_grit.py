@@ -1,6 +1,6 @@
 import pytest
 
-from sixgun.core import Cover, Rolled, Severity
+from sixgun.core import Cover, Hit, Rolled, Severity
 
 pytestmark = pytest.mark.rule("UN-10")
 
@@ -95,3 +95,21 @@ def test_grit_asks_nothing_at_a_real_table(scene, variant):
     s.hit()
     assert [roll.passed for roll in grit_rolls(s)] == [True]
     assert not s.script.asked
+
+
+def test_only_the_grit_check_is_rolled_again_for_a_lethal_hit(scene):
+    s = scene(add=["grit"], dice=[10])
+    roll = s.game.prepare("save", s.target, hit=Hit(s.target, tags=("lethal",)))
+    assert s.game.throw(roll, 1, 10, passes=lambda faces: True) == (10,)
+
+
+def test_a_hit_that_an_earlier_save_has_stopped_needs_no_check(scene, plugin):
+    source = """
+        @hookimpl(tryfirst=True)
+        def adjust_hit(hit, stage):
+            if stage is Stage.SAVE:
+                hit.stopped = "X-1"
+        """
+    s = scene(add=["grit", "charm"], plugins=[plugin("charm", source)], target="grit")
+    s.hit()
+    assert (grit_rolls(s), s.target.wounds) == ([], [])

@@ -123,3 +123,49 @@ def test_a_dodge_stops_a_hit_that_is_held_until_the_action_is_over(quick):
         shoot(s)
     assert "finds only the place where Bart stood" in s.text
     assert not of_type(s, Harmed)
+
+
+def test_a_friend_s_attack_cannot_be_dodged(quick):
+    s = quick(others=[{"name": "Cal", "side": "Outlaws", "at": [15, 23], "words": "pistol"}], dice=[9, 10])
+    s.game.act(s.game.offers(s["Cal"], free=True, only=Kind.SHOOT, targets=[s.target])[0])
+    assert s.target.down
+
+
+def test_a_figure_without_the_trait_is_not_asked(quick):
+    s = quick(dice=[2])
+    s.target.traits.clear()
+    shoot(s)
+    assert s.script.asked == []
+
+
+def test_a_dodge_outlasts_a_reaction_in_the_middle_of_the_action(quick):
+    s = quick(dice=[PASSES, 10, 10])
+
+    def shoot_twice(game, offer):
+        game.attack(offer.attack)
+        game.free_turn(s.target)
+        game.attack(offer.attack)
+
+    offer = s.offer("shoot")
+    offer.perform = shoot_twice
+    s.game.act(offer)
+    assert [event.hits[0].stopped for event in of_type(s, HitsTaken)] == ["UN-12", "UN-12"]
+
+
+def test_a_dodge_is_no_help_against_a_hit_from_no_attack(quick):
+    s = quick(dice=[PASSES, 2])
+    s.game.attack(s.offer("shoot").attack)
+    s.hit()
+    assert s.target.down
+
+
+def test_the_dodge_is_offered_after_other_rules_have_changed_the_attack(scene, plugin):
+    source = """
+        @hookimpl
+        def adjust_attack(attack):
+            attack.tags += ("template",)
+        """
+    add = ["quick-and-dead", "buckshot"]
+    s = scene(add=add, plugins=[plugin("buckshot", source)], target="quick-and-dead", dice=[2, 2, 2])
+    shoot(s)
+    assert s.script.asked == []

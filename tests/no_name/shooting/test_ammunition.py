@@ -4,10 +4,11 @@ import pytest
 
 from sixgun.core import (
     GunState,
+    Tone,
     hookimpl,
 )
 
-from .staging import GRAZE, add_on, gun, hits
+from .staging import GRAZE, add_on, gun, hits, rolls
 
 rule = pytest.mark.rule
 
@@ -65,3 +66,32 @@ def test_a_roll_that_another_rule_has_settled_scores_nothing_and_spares_the_gun(
     s = duel(attacker=weapon, plugins=[add_on(review_roll)], add=["add-on"], dice=[6, 6, 6, 1, 1, 1])
     s.do("blaze")
     assert (hits(s), gun(s)) == ([], GunState.READY)
+
+
+@rule("NN-25", "NN-26")
+@pytest.mark.parametrize("weapon", ["pistol", "shotgun"])
+def test_a_steady_shot_ignores_its_ones_and_leaves_the_gun_loaded(duel, weapon):
+    s = duel(attacker=weapon, dice=[6, 1, 1, 1, 2, 2, *GRAZE])
+    attack = s.offer("blaze").attack
+    attack.tags += ("steady",)
+    s.game.attack(attack)
+    assert (len(hits(s)), gun(s)) == (1, GunState.READY)
+
+
+@rule("NN-22", "NN-23", "NN-25", "NN-26")
+@pytest.mark.parametrize(
+    ("weapon", "inches", "dice", "passed", "cited"),
+    [
+        ("pistol", 5, [6, 2, 2, 2, 2, 2, *GRAZE], True, "NN-22"),
+        ("pistol", 5, [6, 1, 1, 2, 2, 2], False, "NN-25"),
+        ("shotgun", 5, [2] * 6, False, "NN-26"),
+        ("citizen bow", 20, [6, 2, 2], False, "NN-23"),
+    ],
+)
+def test_a_roll_passes_if_it_hits_and_its_verdict_cites_the_rule_that_decided_it(
+    duel, weapon, inches, dice, passed, cited
+):
+    s = duel(attacker=weapon, range=inches, dice=dice)
+    s.do("blaze")
+    assert rolls(s)[0].passed is passed
+    assert [line.rule for line in s.lines if line.tone is Tone.VERDICT] == [cited]

@@ -3,10 +3,12 @@
 import pytest
 
 from sixgun.core import (
+    DAZED,
     DUCKED,
+    FLED,
 )
 
-from .staging import FENCE, WALL, miss
+from .staging import FENCE, WALL, cal, miss
 
 rule = pytest.mark.rule
 
@@ -47,3 +49,51 @@ def test_covering_fire_goes_through_wood_on_a_one_or_two_at_less_effect(duel, di
     s.do("covering")
     assert [wound.location for wound in s.target.wounds] == wounds
     assert "is pinned down" in s.text
+
+
+def pinned(s):
+    return [line.split()[0] for line in s.view().describe() if "is pinned down" in line]
+
+
+@rule("NN-28")
+def test_a_class_without_deliberate_fire_gives_covering_fire_only_by_blazing(duel):
+    s = ducked(duel, attacker="citizen pistol")
+    assert [o.label for o in s.game.offers(s.attacker) if o.attack] == ["Covering fire, blazing, at Bart"]
+
+
+@rule("NN-28")
+def test_a_record_tells_the_two_ways_of_giving_covering_fire_apart(duel):
+    s = ducked(duel)
+    assert [offer.key for offer in s.game.offers(s.attacker) if offer.attack] == [
+        "covering|Abe|Bart|pistol|covering",
+        "covering|Abe|blazing|Bart|pistol|covering",
+    ]
+
+
+@rule("NN-28", "NN-45")
+def test_a_shot_that_makes_a_figure_duck_does_not_pin_it(duel):
+    s = duel(terrain=[WALL], dice=[6, 2, 6])
+    s.do("deliberate")
+    assert (s.target.conditions, pinned(s)) == ([DUCKED], [])
+
+
+@rule("NN-28")
+@pytest.mark.parametrize(("change", "condition"), [("clear", DUCKED), ("impose", FLED)])
+def test_a_figure_stays_pinned_until_it_comes_up_or_leaves_the_game(duel, change, condition):
+    s = ducked(duel, dice=[6, 2])
+    s.do("covering")
+    s.game.impose(s.target, DAZED, because=None)
+    s.game.clear(s.target, DAZED, because=None)
+    assert pinned(s) == ["Bart"]
+    getattr(s.game, change)(s.target, condition, because=None)
+    assert pinned(s) == []
+
+
+@rule("NN-28")
+def test_a_lost_recover_unpins_only_its_own_figure(duel):
+    s = ducked(duel, others=[cal(15, 20, "Outlaws")], dice=[6, 2, 6, 2])
+    s.do("duck-back", s["Cal"])
+    s.do("Covering fire at Bart")
+    s.do("Covering fire at Cal")
+    s.do("recover", s.target)
+    assert pinned(s) == ["Cal"]

@@ -4,6 +4,7 @@ import pytest
 from attrs import evolve
 
 from sixgun.core import (
+    BROKEN,
     DAZED,
     DUCKED,
     KNOCKED_DOWN,
@@ -61,6 +62,8 @@ def test_a_variant_can_type_in_its_own_ranges(duel):
     ("row", "cause"),
     [
         ({"ranges": [2, 6]}, "2 ranges and 5 numbers of dice"),
+        ({"ranges": [2, 6, 9]}, "3 ranges and 5 numbers of dice"),
+        ({"dice": [2, 3, 2, 1]}, "5 ranges and 4 numbers of dice"),
         ({"ranges": [2, 6, 6, 12, 24]}, "longer than the one before"),
         ({"dice": [2, 3, 2, 1, 999]}, "dice must be from -30 to 30"),
         ({"most_hits": 0}, "most_hits must be from 1"),
@@ -212,3 +215,41 @@ def test_a_shot_at_a_real_table(duel):
     s.game.act(offer)
     assert s.target.conditions == [DAZED, DUCKED]
     assert len(s.script.asked) == asked
+
+
+@rule("NN-20")
+@pytest.mark.parametrize(("inches", "seems", "dice"), [(10, 5, 3), (5, 1, 3), (10, 1, 2)])
+def test_a_big_target_is_shot_at_the_better_of_its_range_and_the_range_that_it_seems(
+    duel, inches, seems, dice
+):
+    @hookimpl
+    def adjust_situation(situation):
+        situation.seems = seems
+
+    assert miss(duel(range=inches, plugins=[add_on(adjust_situation)], add=["add-on"]), "deliberate") == dice
+
+
+@rule("NN-20")
+@pytest.mark.parametrize(("inches", "called"), [(2, "near"), (5, "far"), (10, "far")])
+def test_the_last_name_for_a_range_serves_for_all_beyond_it(duel, inches, called):
+    s = duel(range=inches, options={"no-name-shooting": {"range_names": ["near", "far"]}})
+    miss(s, "deliberate")
+    assert rolls(s)[0].modifiers[0].label == called
+
+
+@rule("NN-23")
+@pytest.mark.parametrize(
+    ("class_", "told"), [("gunman", "1 die ("), ("citizen", "A lucky shot with 3 dice (")]
+)
+def test_a_shot_is_lucky_only_once_its_last_die_is_gone(duel, class_, told):
+    s = duel(attacker=f"{class_} bow", range=20)
+    miss(s, "blaze")
+    assert s.text.splitlines()[-2].startswith(told)
+
+
+@rule("NN-22", "NN-30")
+@pytest.mark.parametrize("condition", [DAZED, KNOCKED_DOWN, BROKEN])
+def test_a_figure_that_is_dazed_down_or_broken_neither_shoots_nor_fights(duel, condition):
+    s = duel(range=1)
+    s.attacker.conditions.append(condition)
+    assert not {"deliberate", "blaze", "aim", "fight"} & set(s.offered())

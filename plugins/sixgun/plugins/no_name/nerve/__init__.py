@@ -125,7 +125,7 @@ def test_morale(game: Game, figure: Figure, why: str, like: Figure) -> bool:
     game.say("{who} tests {his} nerve{why}.", figure, rule=WHEN_TO_TEST_RULE, why=why and f": {why}")
     roll = game.prepare("morale", figure, *_nerve_roll_modifiers(game, figure, like, options))
     game.throw(
-        roll, roll.steps, rule=NERVE_ROLL_RULE, passes=lambda faces: max(faces, default=0) >= options.needs
+        roll, roll.steps, rule=NERVE_ROLL_RULE, passes=lambda faces: any(f >= options.needs for f in faces)
     )
     game.say("It holds." if roll.passed else "It fails.", figure, rule=NERVE_ROLL_RULE, tone=Tone.VERDICT)
     if not roll.passed:

@@ -63,8 +63,8 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     deliberate = game.row(ClassRow, figure.class_).deliberate_fire
     if not ready or not (shoots or deliberate):
         return
-    several = any(gun.name != carried[0].name for gun in carried)
-    pair = ready_pistols(game.rules, figure) if len(carried) > 1 else []
+    several = len({gun.name for gun in carried}) > 1
+    pair = ready_pistols(game.rules, figure)
     state = game.part(ShootingState)
     guns = [(gun, game.row(WeaponRow, gun.name)) for gun in carried if ready.get(gun.name) is gun]
 

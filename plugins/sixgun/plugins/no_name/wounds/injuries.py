@@ -4,7 +4,7 @@ from attrs import astuple
 
 from sixgun.core import Game, Harmed, Roll, Severity, Tone, hookimpl, on
 
-from .numbers import LOCATIONS, Options, look_up_cell, parse_cell
+from .numbers import LOCATIONS, Options, parse_cell
 
 _ARMS = ("right arm", "left arm")
 
@@ -25,8 +25,8 @@ def wound_locations(game: Game) -> dict[str, list[str]]:
     options = game.options(Options)
     blows = [result for row in astuple(options.blows) for result in row]
     costs = {}
-    for location in LOCATIONS:
-        results = [*(look_up_cell(options.chart, location, column) for column in range(1, 7)), *blows]
+    for location, shots in zip(LOCATIONS, astuple(options.chart), strict=True):
+        results = [*shots, *blows]
         lost = [key for result in results for key in _abilities_lost(location, parse_cell(result).severity)]
         costs[str(location)] = list(dict.fromkeys(lost))
     return costs
