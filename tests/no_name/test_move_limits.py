@@ -185,3 +185,10 @@ def test_another_rules_move_does_not_count_against_the_shot_of_the_next_turn(sce
     s.attacker.moved = True
     s.do("deliberate")
     assert "3 dice (close 3)" in s.text
+
+
+@rule("NN-13")
+def test_at_a_real_table_a_move_and_fire_asks_about_a_shot_and_not_about_a_fight(scene):
+    s = scene(scenario={"table": None}, dice=[3, 4])
+    s.do("move-and-fire")
+    assert prompts(s)[-2:] == ["Where does Abe stand?", "Whom might Abe attack?"]

@@ -62,3 +62,25 @@ def test_a_bot_is_keener_to_collect_a_figure_with_mettle(scene, variant):
         figure.conditions.append(DISORDERED)
         worth.append(s.view(figure.side).worth(s.offer(SHAKE_OFF, figure, free=True)))
     assert 0 < worth[0] < worth[1] < 1
+
+
+def test_a_wrapper_of_grit_s_hooks_gets_mettle_s_one_answer(scene, plugin):
+    source = """
+        MANIFEST = Manifest(name="echo", summary="Tells the answers.", needs=("grit",))
+
+        @hookimpl(wrapper=True)
+        def gives_grit(game):
+            answer = yield
+            game.say("Given: {answer}.", answer=answer)
+            return answer
+
+        @hookimpl(wrapper=True)
+        def grit_failed(game):
+            answer = yield
+            game.say("Stopped: {answer}.", answer=answer)
+            return answer
+        """
+    s = scene(add=["mettle", "echo"], plugins=[plugin("echo", source)], target="mettle", dice=[6])
+    s.hit()
+    assert "Given: True." in s.text
+    assert "Stopped: UN-11." in s.text

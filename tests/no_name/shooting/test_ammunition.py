@@ -95,3 +95,18 @@ def test_a_roll_passes_if_it_hits_and_its_verdict_cites_the_rule_that_decided_it
     s.do("blaze")
     assert rolls(s)[0].passed is passed
     assert [line.rule for line in s.lines if line.tone is Tone.VERDICT] == [cited]
+
+
+@rule("NN-25")
+@pytest.mark.parametrize(
+    ("dice", "verdict"),
+    [
+        ([2, 2, 2, 2, 2, 2], "A miss."),
+        ([1, 1, 2, 2, 2, 2], "A miss, and the gun jams."),
+        ([6, 1, 1, 2, 2, 2], "A miss (more 1s than 6s), and the gun is empty."),
+    ],
+)
+def test_the_ones_are_blamed_for_a_miss_only_if_it_showed_a_six(duel, dice, verdict):
+    s = duel(dice=dice)
+    s.do("blaze")
+    assert s.text.splitlines()[-1] == verdict

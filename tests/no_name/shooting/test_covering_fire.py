@@ -6,9 +6,13 @@ from sixgun.core import (
     DAZED,
     DUCKED,
     FLED,
+    Cover,
+    Hit,
+    Stage,
+    hookimpl,
 )
 
-from .staging import FENCE, WALL, cal, miss
+from .staging import FENCE, WALL, add_on, cal, miss
 
 rule = pytest.mark.rule
 
@@ -97,3 +101,26 @@ def test_a_lost_recover_unpins_only_its_own_figure(duel):
     s.do("Covering fire at Cal")
     s.do("recover", s.target)
     assert pinned(s) == ["Cal"]
+
+
+@rule("NN-28")
+@pytest.mark.parametrize(("stopped", "pins"), [(["X-1"], []), (["X-1", None], ["Bart"])])
+def test_a_hit_that_another_rule_stops_short_of_the_cover_does_not_pin(duel, stopped, pins):
+    s = ducked(duel)
+    attack = s.offer("covering").attack
+    s.game.inflict(
+        [Hit(s.target, attack=attack, cover=Cover.SOLID, on_cover=True, stopped=by) for by in stopped]
+    )
+    assert pinned(s) == pins
+
+
+@rule("NN-28", "NN-45")
+def test_covering_fire_is_rolled_through_wood_only_after_it_could_be_turned_aside(duel):
+    @hookimpl(trylast=True)
+    def adjust_hit(hit, stage):
+        if stage is Stage.REDIRECT:
+            hit.stopped = "X-1"
+
+    s = ducked(duel, FENCE, plugins=[add_on(adjust_hit)], add=["add-on"])
+    s.hit(cover=Cover.WOODEN, on_cover=True)
+    assert "the cover" not in s.text

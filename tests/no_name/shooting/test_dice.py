@@ -64,6 +64,7 @@ def test_a_variant_can_type_in_its_own_ranges(duel):
         ({"ranges": [2, 6]}, "2 ranges and 5 numbers of dice"),
         ({"ranges": [2, 6, 9]}, "3 ranges and 5 numbers of dice"),
         ({"dice": [2, 3, 2, 1]}, "5 ranges and 4 numbers of dice"),
+        ({"ranges": [0, 6, 9, 12, 24]}, "must start above 0"),
         ({"ranges": [2, 6, 6, 12, 24]}, "longer than the one before"),
         ({"dice": [2, 3, 2, 1, 999]}, "dice must be from -30 to 30"),
         ({"most_hits": 0}, "most_hits must be from 1"),
@@ -249,7 +250,16 @@ def test_a_shot_is_lucky_only_once_its_last_die_is_gone(duel, class_, told):
 
 @rule("NN-22", "NN-30")
 @pytest.mark.parametrize("condition", [DAZED, KNOCKED_DOWN, BROKEN])
-def test_a_figure_that_is_dazed_down_or_broken_neither_shoots_nor_fights(duel, condition):
-    s = duel(range=1)
+@pytest.mark.parametrize("kind", [Kind.SHOOT, Kind.FIGHT])
+def test_a_dazed_fallen_or_broken_figure_has_no_attack_and_a_real_table_is_not_asked(duel, condition, kind):
+    s = duel(scenario={"table": None})
     s.attacker.conditions.append(condition)
-    assert not {"deliberate", "blaze", "aim", "fight"} & set(s.offered())
+    assert (s.game.offers(s.attacker, only=kind), s.script.asked) == ([], [])
+
+
+@rule("NN-22")
+@pytest.mark.parametrize(("attacker", "only"), [("knife", Kind.SHOOT), ("citizen pistol", Kind.OTHER)])
+def test_a_real_table_is_not_asked_for_targets_that_a_figure_could_not_use(duel, attacker, only):
+    s = duel(attacker=attacker, scenario={"table": None})
+    s.game.offers(s.attacker, only=only)
+    assert not [decision for decision in s.script.asked if "Bart" in (o.label for o in decision.options)]
