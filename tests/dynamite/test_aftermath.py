@@ -120,9 +120,11 @@ def test_the_hits_foretold_are_those_taken(keg, boom, cell, east, tags, count, c
 
 
 @rule("DY-12")
-def test_the_street_outside_the_cell_door_is_no_refuge(keg, boom):
-    jail = {"kind": "building", "rect": [22, 17.25, 4.5, 1.5], "windows": [[22, 18]], "doors": [[26.5, 18]]}
+def test_the_street_beyond_a_fallen_wall_is_no_refuge(keg, boom):
+    jail = {"kind": "building", "rect": [22, 17.25, 4.5, 1.5], "windows": [[22, 18]]}
     s = keg(terrain=[jail], target=PRISONER, range=12.45)
+    (cell,) = s.game.space.terrain(s.target, 0)
+    assert s.game.space.breach(cell, (27, 18), 1)
     boom(s, *GRAZE * 2, HOLDS, at=(24.25, 18))
     assert len(hits(s)) == 2
 

@@ -103,6 +103,14 @@ def test_a_wrong_guess_flies_over_buildings_unless_it_comes_down_on_one(
     assert ("It is stopped short." in s.text) is stopped
 
 
+@rule("DY-2")
+def test_a_slanting_throw_that_overshoots_a_building_keeps_its_line(keg, stick):
+    barn = {"kind": "building", "rect": [14, 24, 6, 3]}
+    s = keg(estimate="ask", terrain=[barn], choices=['15"'], dice=BULLSEYE, **FAR)
+    s.do("lob", at=(13, 22))
+    assert stick(s) == (19, 30)
+
+
 @rule("DY-2", "DY-3")
 def test_a_weak_throw_from_a_roof_falls_short_of_a_building_that_it_was_to_clear(keg, stick, shack):
     roofed = shack | {"height": 3, "stairs": [[28, 18]]}
@@ -122,7 +130,7 @@ def test_a_throw_too_weak_to_leave_the_roof_drops_outside_the_wall(keg, stick, s
 
 @rule("DY-2")
 def test_a_guess_too_long_for_the_table_stops_on_its_line_at_the_edge(keg, stick):
-    s = keg(attacker={"at": [10, 5.2]}, estimate="ask", choices=['9"'], dice=BULLSEYE, **FAR)
+    s = keg(attacker={"at": [10, 5.2]}, estimate="ask", choices=['7"'], dice=BULLSEYE, **FAR)
     s.do("lob", at=(13, 1.2))
     assert stick(s) == (13.6, 0.4)
     assert "It is stopped short." in s.text

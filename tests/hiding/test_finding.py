@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixgun.core import DAZED, DEAD, KNOCKED_OUT, WAITING, InputError, Severity
+from sixgun.core import DAZED, DEAD, KNOCKED_OUT, SURRENDERED, WAITING, InputError, Severity
 from sixgun.plugins.hiding.markers import mark_position
 from sixgun.plugins.hiding.state import HidingState
 
@@ -107,6 +107,14 @@ def test_one_who_goes_down_loses_his_marker_and_does_not_come_round_hidden(ambus
     s.game.impose(s.target, KNOCKED_OUT, because=None)
     s.game.clear(s.target, KNOCKED_OUT, because=None)
     assert (hidden(s), s.view().markers) == ([], [])
+
+
+@rule("HI-5")
+@pytest.mark.parametrize(("condition", "left"), [(DAZED, ["Bart"]), (KNOCKED_OUT, []), (SURRENDERED, [])])
+def test_one_who_is_out_of_the_fight_is_not_hidden(ambush, hidden, condition, left):
+    s = ambush()
+    s.target.conditions.append(condition)
+    assert hidden(s) == left
 
 
 @rule("HI-5")
@@ -219,6 +227,7 @@ def test_at_a_real_table_a_move_may_touch_several(ambush, walk, hidden):
     s = ambush(others=[DUTCH | {"hidden": True}], choices=["Dutch", "Bart"], **REAL)
     walk(s, s.attacker)
     assert hidden(s) == []
+    assert [asked.prompt for asked in s.script.asked] == ["Who is in contact with Abe?"] * 2
 
 
 def test_a_clue_with_no_marker_or_to_a_figure_that_is_found_is_a_fault(ambush):

@@ -30,6 +30,15 @@ def test_only_a_side_that_learns_nothing_is_told_that_something_stirs(ambush):
 
 
 @rule("HI-2")
+def test_only_a_hidden_figures_pass_is_told_as_stillness(ambush):
+    s = ambush()
+    s.do("pass")
+    assert "Nothing stirs." not in s.text
+    s.do("pass", s.target)
+    assert s.seen_by("Law").endswith("Nothing stirs.")
+
+
+@rule("HI-2")
 def test_once_one_side_finds_him_the_next_does_not_roll(ambush):
     s = ambush(others=[BANDIT], dice=[1])
     reload(s)
