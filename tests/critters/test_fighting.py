@@ -5,6 +5,7 @@ from sixgun.core import (
     KNOCKED_DOWN,
     Attacked,
     Cover,
+    Harmed,
     HitsTaken,
     InputError,
     Kind,
@@ -86,6 +87,10 @@ def test_keys_that_make_no_sense_are_refused(wild, keys, cause):
         ({"snake_cards": 200}, "more snake_cards"),
         ({"deadly_harm": 3}, "more than the one before"),
         ({"divide_every": 0}, "from 1 to"),
+        ({"kinds": {"rattlesnake": {"top_speed": 1}}}, "neither gallops nor leaps"),
+        ({"light_harm": 12}, "more than the one before"),
+        ({"serious_harm": 15}, "more than the one before"),
+        ({"snake_terrain": "stones"}, "unknown terrain kind"),
     ],
 )
 def test_numbers_that_make_no_sense_are_refused(wild, numbers, cause):
@@ -239,6 +244,58 @@ def test_fixed_harm_costs_five_or_twelve_and_the_last_endurance_kills(wild):
     assert (endurance(game.game, game.target), game.target.present) == (1, True)
     game.hit(severity=Severity.LIGHT)
     assert game.target.conditions == [DEAD]
+
+
+@rule("CR-8")
+@pytest.mark.parametrize(("has", "conditions"), [(5, [DEAD]), (6, [])])
+def test_a_hit_that_takes_exactly_its_last_endurance_kills(wild, has, conditions):
+    game = wild("pistol", "buffalo", numbers={"endurance": has})
+    game.hit(severity=Severity.LIGHT)
+    assert game.target.conditions == conditions
+
+
+@rule("CR-8")
+def test_a_fixed_graze_costs_nothing_and_fixed_death_kills(wild):
+    game = wild("pistol", "buffalo")
+    game.hit(severity=Severity.NONE)
+    game.hit(severity=Severity.GRAZE)
+    harms = [event.harm.severity for event in game.events if isinstance(event, Harmed)]
+    assert (harms, endurance(game.game, game.target)) == ([Severity.NONE, Severity.GRAZE], 40)
+    game.hit(severity=Severity.DEAD)
+    assert game.target.conditions == [DEAD]
+
+
+@rule("CR-8")
+@pytest.mark.parametrize(
+    ("target", "hit"),
+    [
+        ("grizzly", {"cover": Cover.SOFT}),
+        ("grizzly", {"cover": Cover.SOLID, "on_cover": True}),
+        ("pistol", {"cover": Cover.SOLID}),
+    ],
+    ids=["soft cover", "cover that the attack has judged", "a man"],
+)
+def test_there_is_no_other_roll_for_cover(wild, target, hit):
+    game = wild("pistol", target, add=["one-wound"])
+    game.hit(severity=Severity.GRAZE, **hit)
+    assert game.game.state.rolled == 0
+
+
+@rule("CR-7")
+@pytest.mark.parametrize(
+    ("source", "kind"), [("puma", "blow"), ("rattlesnake", "trample"), ("knife", "blow")]
+)
+def test_only_a_snake_s_bite_harms_like_a_shot(wild, source, kind):
+    game = wild(source, add=["one-wound"])
+    game.hit(kind=kind, severity=Severity.GRAZE)
+    assert [hit.kind for hit in hits(game)] == [kind]
+
+
+@rule("CR-9")
+def test_size_and_speed_make_no_odds_to_a_blow(wild):
+    game = wild("knife", "grizzly", range=1.2, add=["aim-checks"])
+    attack = next(offer.attack for offer in game.game.offers(game.attacker, free=True, only=Kind.FIGHT))
+    assert game.game.prepare("fight", game.attacker, attack=attack).steps == 0
 
 
 @rule("CR-8")

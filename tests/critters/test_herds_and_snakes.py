@@ -205,6 +205,34 @@ def test_only_people_raise_snakes_and_only_if_snakes_are_on(rocky, mover, on):
 
 
 @rule("CR-11")
+def test_after_the_last_side_in_the_list_comes_the_first(rocky):
+    game = rocky(terrain=[pile(28, 6.9)], others=[{"name": "Cole", "side": "Miners", "at": [28, 3]}])
+    game.script.cards += ["snake"]
+    game["Cole"].facing = 0
+    walk(game, game["Cole"], 2)
+    assert (snakes(game), game["Rattlesnake"].facing) == ([("Rattlesnake", "Law")], 180)
+
+
+@rule("CR-11")
+def test_a_move_draws_once_at_its_end_and_standing_still_draws_nothing(rocky, plugin):
+    pauses = plugin("pauses", "@hookimpl\ndef adjust_move(move): move.pauses.append(1)")
+    game = rocky(terrain=[pile(11, 19.5)], plugins=[pauses])
+    draws = []
+    game.script.draw = lambda request: draws.append(game.attacker.at) or "nothing"
+    walk(game, game.attacker, 2)
+    walk(game, game.attacker, 0)
+    assert draws == [(12, 18)]
+
+
+@rule("CR-11")
+def test_a_variant_can_put_a_snake_in_every_pile_and_only_in_rocks(rocky):
+    barrels = {"kind": "barrels", "circle": [12, 18, 0.5]}
+    game = rocky(terrain=[barrels, pile(15, 18)], numbers={"snakes": True, "snake_cards": 108})
+    walk(game, game.attacker, 9)
+    assert snakes(game) == [("Rattlesnake", "Outlaws")]
+
+
+@rule("CR-11")
 def test_at_a_real_table_the_players_say_who_is_by_the_rocks(rocky):
     game = rocky(scenario={"table": None}, choices=["Some rocks"], cards=["snake"])
     game.game.move(game.attacker, Route(3))

@@ -166,3 +166,16 @@ def test_a_rider_has_no_cover_from_a_wall_until_he_dismounts(ride):
 def test_a_rider_still_has_cover_at_a_corner(ride):
     game = ride(range=8, terrain=[{"kind": "building", "rect": [10.7, 18.3, 4, 4]}])
     assert game.game.situation(game.target, game.attacker).cover is Cover.WOODEN
+
+
+@pytest.mark.rule("MO-3")
+def test_a_variant_can_keep_control_on_a_two(ride):
+    assert jump(ride, 2, options={"mounted": {"keeps_control": 2}}).attacker.at == (19, 18)
+
+
+@pytest.mark.rule("MO-3")
+def test_a_rider_whom_a_rule_spares_the_roll_keeps_control(ride, plugin):
+    born = plugin(
+        "born", "@hookimpl\ndef adjust_roll(roll): roll.skipped = roll.name == 'control' and 'MO-3'"
+    )
+    assert jump(ride, plugins=[born]).attacker.at == (19, 18)

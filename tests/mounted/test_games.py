@@ -4,6 +4,7 @@ import pytest
 
 from sixgun.api import Answer, Rules, load, simulate, start
 from sixgun.core import InputError
+from sixgun.plugins.mounted.state import Horses
 from sixgun.testing import inspect_game
 
 VARIANTS = ["no-name", "liberty", "liberty-2013", "exodus"]
@@ -60,3 +61,11 @@ def test_a_rider_dismounts_to_get_at_an_enemy_indoors():
 def test_numbers_that_make_no_sense_are_refused(options):
     with pytest.raises(InputError):
         charge(**options)
+
+
+def test_a_bot_is_told_when_its_own_riders_last_attacked(ride):
+    game = ride(rider="pistol", range=5, dice=[2] * 6)
+    game.do("deliberate")
+    game.do("deliberate", game.target)
+    known = [game.view(side).part(Horses).attacked for side in ("Law", "Outlaws")]
+    assert known == [{"Law": {"Abe": 1}}, {"Outlaws": {}}]

@@ -95,6 +95,113 @@ def test_one_who_is_more_than_an_inch_off_is_out_of_reach(ride):
     assert not any("Bart" in decision.prompt for decision in game.script.asked)
 
 
+def choices_at_meetings(game):
+    asked = [decision for decision in game.script.asked if "comes up with" in decision.prompt]
+    return [[option.name for option in decision.options] for decision in asked]
+
+
+@pytest.mark.rule("MO-6")
+def test_there_is_one_passing_blow_a_ride_but_he_may_still_trample(ride, misses):
+    outlaws = [{"name": n, "side": "Outlaws", "at": at} for n, at in (("Cy", [15, 16.5]), ("Dud", [17, 18]))]
+    game = ride(rider="sabre", plugins=[misses], target={"at": [13, 19.5]}, others=outlaws)
+    game.script.choices += ["passing-blow", "pull-up"]
+    game.script.dice += [*NINE, 4]
+    game.do("ride")
+    assert choices_at_meetings(game) == [["ride-on", "passing-blow"], ["trample", "pull-up"]]
+
+
+@pytest.mark.rule("MO-6")
+def test_a_passing_blow_puts_the_rider_in_contact_with_its_target_alone(ride, plugin, misses):
+    watch = """
+    @on(Attacked)
+    def watch(game, event):
+        abe, bart, cal = (game.figures[name] for name in ("Abe", "Bart", "Cal"))
+        pairs = [(abe, bart), (bart, abe), (abe, cal), (cal, abe)]
+        game.say("Contact: {found}.", found=str([game.situation(*pair).contact for pair in pairs]))
+    """
+    game = ride(
+        rider="sabre",
+        plugins=[plugin("watch", watch), misses],
+        target={"at": [15, 19.7]},
+        others=[CAL | {"at": [15, 10]}],
+        choices=["passing-blow"],
+        dice=[*NINE, 4],
+    )
+    game.do("ride")
+    assert "Contact: [True, True, False, False]." in game.text
+    assert "cannot get at" not in game.text
+
+
+@pytest.mark.rule("MO-6")
+def test_no_passing_blow_goes_through_a_cliff(ride):
+    cliff = {"kind": "cliff", "rect": [12, 18.9, 6, 0.3]}
+    game = ride(
+        rider="sabre", target={"at": [15, 19.7]}, terrain=[cliff], choices=["passing-blow"], dice=NINE
+    )
+    game.do("ride")
+    assert "cannot get at Bart" in game.text
+
+
+@pytest.mark.rule("MO-2", "MO-6")
+def test_one_who_is_indoors_is_out_of_reach(ride):
+    game = ride(target={"at": [15, 19.7]}, terrain=[{"kind": "building", "rect": [12, 19, 6, 6]}], dice=NINE)
+    game.do("ride")
+    assert choices_at_meetings(game) == []
+
+
+@pytest.mark.rule("MO-6")
+@pytest.mark.parametrize(("side", "fate"), [("Outlaws", KNOCKED_OUT), ("Outlaws", DEAD), ("Law", DEAD)])
+def test_a_rider_passes_over_the_dead_and_a_senseless_enemy(ride, side, fate):
+    game = ride(others=[{"name": "Cal", "side": side, "at": [14, 18]}], dice=NINE)
+    game["Cal"].conditions.append(fate)
+    game.do("ride")
+    assert (game.attacker.at, choices_at_meetings(game)) == ((19, 18), [])
+
+
+@pytest.mark.rule("MO-6", "MO-7")
+@pytest.mark.parametrize(("side", "north"), [("Law", 18), ("Outlaws", 19.6)])
+def test_neither_a_friend_s_horse_nor_an_enemy_s_to_one_side_is_a_collision(ride, side, north):
+    game = ride(others=[{"name": "Cal", "side": side, "at": [14, north], "mounted": True}], dice=NINE)
+    game.do("ride")
+    assert game.attacker.at == (19, 18)
+
+
+@pytest.mark.rule("MO-6")
+def test_one_who_dodges_is_not_attacked_again_on_the_next_leg(ride):
+    game = ride(rider="rider=good", range=9, dice=[*NINE, 4, 6, *NINE])
+    game.do("ride")
+    assert len(choices_at_meetings(game)) == 1
+
+
+@pytest.mark.rule("MO-6")
+def test_pulling_up_ends_the_ride_with_legs_to_spare(ride):
+    game = charge(ride, rider="rider=expert", choices=["pull-up"])
+    game.do("ride")
+    assert game.attacker.at[0] == pytest.approx(15 - 0.4 - 0.75, abs=0.05)
+
+
+@pytest.mark.rule("MO-6")
+def test_one_who_is_gone_when_the_horse_gets_there_is_not_trampled(ride, plugin):
+    gone = "@on(Moved)\ndef vanish(game, event): game.impose(game.figures['Bart'], FLED, because=None)"
+    game = charge(ride, plugins=[plugin("gone", gone)])
+    game.do("ride")
+    assert (game.attacker.at, "bears down" in game.text) == ((19, 18), False)
+
+
+@pytest.mark.rule("MO-6")
+def test_trampling_starts_the_fight_even_if_it_misses(ride):
+    game = charge(ride, 4, 4)
+    game.do("ride")
+    assert game.view().first_shot
+
+
+@pytest.mark.rule("MO-6", "CR-8")
+def test_a_trampled_animal_falls_only_if_it_is_badly_hurt(ride):
+    game = charge(ride, 3, 1, 1, 1, 4, add=["critters"], target={"critter": "puma"})
+    game.do("ride")
+    assert (len(game.target.wounds), game.target.standing) == (1, True)
+
+
 def rescue(ride, face):
     game = ride(others=[CAL], choices=["rescue"], dice=[*NINE, face])
     game["Cal"].conditions.append(KNOCKED_OUT)

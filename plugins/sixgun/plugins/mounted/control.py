@@ -41,19 +41,15 @@ def roll_control_die(game: Game, rider: Figure, why: str) -> bool:
     return bool(roll.skipped or roll.passed)
 
 
-def roll_to_keep_control(game: Game, rider: Figure, why: str) -> bool:
-    """Make a control roll, apply the result of a failure, and return whether the rider passed.
-
-    A figure on foot or on a bolting horse makes no roll, and the result is False.
-    """
+def roll_to_keep_control(game: Game, rider: Figure, why: str) -> None:
+    """Make a control roll, and apply a failure. A figure on foot or on a bolting horse makes no roll."""
     if MOUNTED not in rider.conditions or BOLTING in rider.conditions:
-        return False
+        return
     if roll_control_die(game, rider, why):
         game.say("{who} keeps the horse in hand.", rider, rule=RULE, tone=Tone.VERDICT)
-        return True
-    game.say("{who} loses control.", rider, rule=RULE, tone=Tone.VERDICT)
-    _roll_for_lost_control(game, rider)
-    return False
+    else:
+        game.say("{who} loses control.", rider, rule=RULE, tone=Tone.VERDICT)
+        _roll_for_lost_control(game, rider)
 
 
 def _roll_for_lost_control(game: Game, rider: Figure) -> None:

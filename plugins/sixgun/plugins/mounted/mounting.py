@@ -126,7 +126,7 @@ def _place_loose_horse(game: Game, horse: str, by: Figure) -> None:
 
 def _sides_that_see(game: Game, figure: Figure) -> tuple[str, ...] | None:
     """Return the sides from which a figure is not concealed, or None if that is every side."""
-    sides = tuple(side for side in game.sides if not game.concealed(figure, side))
+    sides = game.onlookers([figure])
     return None if len(sides) == len(game.sides) else sides
 
 
@@ -232,8 +232,7 @@ def _stay_in_contact(game: Game, rider: Figure, enemy: Figure) -> None:
     """Move a dismounted rider up to his opponent, to close the gap that his smaller base leaves."""
     space = game.space
     gap = space.distance(rider, enemy) - rider.radius - enemy.radius
-    if gap > 0:
-        space.advance(Move(rider, space.run(rider, gap, space.bearing(rider, enemy)), forced=True), gap)
+    space.advance(Move(rider, space.run(rider, gap, space.bearing(rider, enemy)), forced=True), gap)
 
 
 @on(Imposed)
