@@ -276,7 +276,7 @@ def test_a_fixed_graze_costs_nothing_and_fixed_death_kills(wild):
     ids=["soft cover", "cover that the attack has judged", "a man"],
 )
 def test_there_is_no_other_roll_for_cover(wild, target, hit):
-    game = wild("pistol", target, add=["one-wound"])
+    game = wild("puma", target, add=["one-wound"])
     game.hit(severity=Severity.GRAZE, **hit)
     assert game.game.state.rolled == 0
 
@@ -286,7 +286,7 @@ def test_there_is_no_other_roll_for_cover(wild, target, hit):
     ("source", "kind"), [("puma", "blow"), ("rattlesnake", "trample"), ("knife", "blow")]
 )
 def test_only_a_snake_s_bite_harms_like_a_shot(wild, source, kind):
-    game = wild(source, add=["one-wound"])
+    game = wild(source, "grizzly", add=["one-wound"])
     game.hit(kind=kind, severity=Severity.GRAZE)
     assert [hit.kind for hit in hits(game)] == [kind]
 

@@ -110,9 +110,11 @@ def test_a_hidden_figure_can_mount_his_hidden_horse(lurking):
 
 
 def test_only_a_horse_can_be_mounted(ride):
-    game = ride(attacker="pistol")
+    game = ride(attacker="pistol", target="mounted=true")
     game.game.state.markers["a keg"] = Marker("a keg", "keg", (10, 18))
     assert "mount" not in game.offered()
+    game.game.state.markers["a stray"] = Marker("a stray", "horse", (11, 18))
+    assert game.offer("mount").value == "a stray"
 
 
 def test_one_who_cannot_move_cannot_mount(ride):

@@ -164,3 +164,21 @@ def test_each_jump_calls_for_a_roll_and_adds_nothing_to_the_leg(ride, terrain, j
     game = ride(terrain=terrain, dice=NINE + [4] * jumps)
     game.do("ride")
     assert (game.text.count("The horse jumps"), game.attacker.at) == (jumps, (19, 18))
+
+
+@rule("MO-1", "MO-7")
+def test_a_leg_of_one_inch_is_ridden_and_so_is_an_inch_left_after_a_jump(ride):
+    game = ride(terrain=[fence(12.25)], dice=[1, 3, 4], choices=["1 die", "Keep straight", "1 die"])
+    game.do("ride")
+    assert game.attacker.at == (11, 18)
+    game.do("ride")
+    assert game.attacker.at == (14, 18)
+
+
+@rule("MO-1")
+def test_he_is_offered_a_course_for_each_of_the_four_nearest_enemies(ride):
+    outlaws = [{"name": name, "side": "Outlaws", "at": [21, 20 + 2 * n]} for n, name in enumerate("WXYZ")]
+    game = ride(others=outlaws)
+    game.do("wheel")
+    courses = [label for label in labels(game.script.asked[0]) if label.startswith("Head for")]
+    assert courses == [f"Head for {name}" for name in "WXYZ"]

@@ -1,6 +1,6 @@
 import pytest
 
-from sixgun.core import DEAD, KNOCKED_DOWN, KNOCKED_OUT, Rolled
+from sixgun.core import DEAD, KNOCKED_DOWN, KNOCKED_OUT, Attacked, Rolled, SetOff
 
 EAST = (40, 18)
 NINE = [3, 3, 3]
@@ -41,6 +41,8 @@ def test_a_ride_never_ends_on_top_of_its_victim(ride):
     game = charge(ride, 4, 4, range=9)
     game.do("ride", at=EAST)
     assert 17.7 < game.attacker.at[0] <= 17.85
+    told = sum(event.move.route.length for event in game.events if isinstance(event, SetOff))
+    assert told == pytest.approx(game.attacker.at[0] - 10)
 
 
 @pytest.mark.rule("MO-6")
@@ -55,6 +57,7 @@ def test_a_friend_makes_way(ride):
     game = ride(others=[CAL | {"at": [14, 18]}], dice=NINE)
     game.do("ride", at=EAST)
     assert (game.attacker.at, game["Cal"].conditions) == ((19, 18), [])
+    assert [event.move.route.length for event in game.events if isinstance(event, SetOff)] == [9]
 
 
 @pytest.mark.rule("MO-3", "MO-6")
@@ -130,6 +133,13 @@ def test_a_passing_blow_puts_the_rider_in_contact_with_its_target_alone(ride, pl
     game.do("ride")
     assert "Contact: [True, True, False, False]." in game.text
     assert "cannot get at" not in game.text
+
+
+@pytest.mark.rule("MO-6")
+def test_a_passing_blow_costs_nothing_beyond_the_ride(ride, misses):
+    game = ride(target={"at": [15, 19.7]}, plugins=[misses], choices=["passing-blow"], dice=[*NINE, 4])
+    game.do("ride")
+    assert [event.attack.free for event in game.events if isinstance(event, Attacked)] == [True]
 
 
 @pytest.mark.rule("MO-6")

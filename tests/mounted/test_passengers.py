@@ -54,6 +54,13 @@ def test_a_horse_with_two_up_bolts_on_a_die_fewer(two_up):
     assert game["Cal"].at == game.attacker.at == (22, 18)
 
 
+def test_a_passenger_s_walk_is_forbidden_by_the_rule_for_passengers(two_up):
+    game = two_up()
+    game.game.tally.clear()
+    assert "move" not in game.offered(game["Cal"])
+    assert ("MO-6" in game.game.tally, "MO-1" in game.game.tally) == (True, False)
+
+
 def test_a_rider_can_set_his_passenger_down(two_up):
     game = two_up()
     game.do("set-down")
@@ -83,9 +90,10 @@ def test_one_who_was_taken_up_senseless_stays_up_as_he_comes_round(two_up, then,
 
 
 def test_one_who_is_carried_by_a_man_on_foot_is_no_passenger(ride):
-    game = ride(attacker="pistol", others=[{"name": "Cal", "side": "Law", "at": [10, 19]}])
+    game = ride(attacker="horse=true", others=[{"name": "Cal", "side": "Law", "at": [10, 19]}])
     game["Cal"].carried_by = "Abe"
     assert "get-down" not in game.offered(game["Cal"])
+    assert game.game.tally["MO-6"] == 0
     game.game.impose(game["Cal"], KNOCKED_DOWN, because=None)
     assert game["Cal"].carried_by == "Abe"
 

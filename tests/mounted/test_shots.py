@@ -67,6 +67,18 @@ def test_a_rider_who_fights_does_not_turn_the_horse_and_rolls_for_control(ride, 
     assert "for control after the fight" in game.text
 
 
+@rule("MO-1")
+def test_a_rider_who_is_unhorsed_as_he_attacks_is_left_facing_his_enemy(ride, plugin, misses):
+    fells = """
+    @on(AttackEnded)
+    def fell(game, event):
+        game.impose(event.attack.attacker, KNOCKED_DOWN, because=None)
+    """
+    game = ride(rider="pistol", range=-5, plugins=[misses, plugin("fells", fells)])
+    game.do("deliberate")
+    assert game.attacker.facing == 270
+
+
 @rule("MO-7")
 def test_a_rider_keeps_soft_cover(ride):
     game = ride(range=8, terrain=[{"kind": "brush", "rect": [8, 16, 4, 4]}])
@@ -82,7 +94,9 @@ def test_a_rider_who_ducks_behind_a_wall_is_still_in_sight(ride):
 
 @rule("MO-7")
 def test_a_large_figure_that_is_no_rider_keeps_its_cover(ride):
-    game = ride(attacker={"critter": "grizzly"}, add=["critters"], range=8, terrain=[WALL])
+    game = ride(
+        attacker={"critter": "grizzly"}, target="mounted=true", add=["critters"], range=8, terrain=[WALL]
+    )
     assert game.game.situation(game.target, game.attacker).cover is Cover.SOLID
 
 
