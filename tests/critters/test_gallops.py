@@ -162,7 +162,62 @@ def test_a_horse_ends_a_gallop_and_its_rider_is_not_trampled(wild, turn):
 def test_a_gallop_never_ends_on_a_snake(wild, turn):
     game = wild(others=[other(15, critter="rattlesnake")])
     turn(game, "faster")
-    assert game.attacker.at[0] == pytest.approx(15 - 1.15, abs=0.03)
+    [told] = [event.move.route.length for event in game.events if isinstance(event, SetOff)]
+    assert (game.attacker.at[0], told) == pytest.approx((15 - 1.15, 5 - 1.15), abs=0.03)
+
+
+@rule("CR-3")
+@pytest.mark.parametrize("x", [10.05, 12])
+def test_an_obstacle_that_has_stopped_a_gallop_is_not_paid_for_again(wild, turn, x):
+    game = wild(terrain=[fence(x)])
+    turn(game, "faster")
+    assert (game.attacker.at[0], part(game).speed) == (pytest.approx(x + 0.1), {})
+    turn(game, "step")
+    assert delays(game) == 0
+
+
+@rule("CR-3")
+def test_a_gallop_that_starts_against_a_cliff_is_a_crash(wild, turn):
+    game = wild(terrain=[{"kind": "cliff", "rect": [10.4, 10, 2, 16]}])
+    turn(game, "faster", "faster")
+    assert (game.attacker.at, part(game).speed) == ((10, 18), {})
+
+
+@rule("CR-2")
+def test_one_that_faces_west_backs_due_east(wild, turn):
+    game = wild({"critter": "grizzly", "facing": "west"})
+    turn(game, "back")
+    assert game.attacker.at == (11, 18)
+
+
+@rule("CR-4")
+def test_a_variant_can_lengthen_the_leap(wild, turn):
+    game = wild("puma", numbers={"leap": 3})
+    turn(game, "faster", "leap")
+    assert game.attacker.at == (10 + 5 + 3, 18)
+
+
+@rule("CR-6")
+@pytest.mark.parametrize("inches", [0.95, 1.5])
+def test_a_small_critter_ends_in_contact_with_the_man_that_it_dazes(wild, turn, inches):
+    game = wild("puma", range=inches)
+    turn(game, "faster")
+    assert game.game.space.contacts(game.attacker) == [game.target]
+    assert (game.attacker.at == (10, 18)) is (inches < 1)  # it was in contact already
+
+
+@rule("CR-6")
+def test_a_man_who_is_in_contact_takes_his_share_of_the_whole_gallop(wild, turn):
+    game = wild(range=1.3)
+    turn(game, "faster", "faster")
+    assert game.attacker.at[0] == pytest.approx(10.15 + 9.85 / 2, abs=0.03)
+
+
+@rule("CR-6")
+def test_a_gallop_to_the_north_throws_a_man_due_west(wild, turn):
+    game = wild({"critter": "grizzly", "facing": "north"}, {"at": [9.9, 22]})
+    turn(game, "faster")
+    assert game.target.at == (8.8, 22)
 
 
 @rule("CR-4")

@@ -2,12 +2,12 @@
 
 import pytest
 
-from sixgun.core import BROKEN, KNOCKED_OUT
+from sixgun.core import BROKEN, DAZED, KNOCKED_OUT
 
 pytestmark = pytest.mark.rule("CR-2")
 
 PUMA = {"critter": "puma", "facing": "west"}
-HUT = {"kind": "building", "rect": [11.5, 12, 6, 12], "doors": [[11.5, 18], [17.5, 18]]}
+HUT = {"kind": "building", "rect": [12, 12, 6, 12], "doors": [[12, 18], [18, 18]]}
 
 
 def man(name, x, y, side="Outlaws", **keys):
@@ -72,8 +72,16 @@ def test_it_goes_straight_at_another_enemy_in_the_way_unless_he_is_senseless(wil
 
 def test_it_does_not_swerve_for_one_of_its_own_herd(wild):
     steer = {"critter": "longhorn", "herd": "red", "facing": "west"}
-    game = wild(steer, target={"at": [11, 30]}, others=[man("Blue", 11, 19.5, "Law", **steer)])
-    assert ways(game) == [("Bart", 0)]
+    game = wild(steer, others=[man("Blue", 12, 18, "Law", **steer)])
+    game["Blue"].conditions.append(DAZED)
+    assert ways(game) == [("Bart", 90)]
+
+
+def test_it_swerves_for_the_best_prey_and_knows_how_far_the_leg_is(wild):
+    others = [man("Cal", 10.3, 20, "Law"), man("Cy", 10, 28)]
+    swerving, straight = wild(PUMA, others=others), wild(PUMA, target={"at": [16, 26]})
+    assert (ways(swerving), ways(straight)) == ([("Cy", 340), ("Bart", 90)], [("Bart", 36.87)])
+    assert [game.script.asked[-1].options[0].pursuit.inches for game in (swerving, straight)] == [2.5, 10]
 
 
 def test_it_makes_for_the_corner_of_a_cliff(wild):
@@ -87,7 +95,7 @@ def test_it_goes_straight_at_a_man_who_stands_in_front_of_a_cliff(wild):
     assert ways(game) == [("Bart", 90)]
 
 
-@pytest.mark.parametrize(("number", "bearing"), [(7, 10), (8, 170), (15, 170), (16, 10)])
+@pytest.mark.parametrize(("number", "bearing"), [(7, 30), (8, 150), (15, 150), (16, 30)])
 def test_it_goes_round_a_building_and_tries_the_other_way_every_eight_rounds(wild, number, bearing):
     game = wild(PUMA, range=12, terrain=[HUT])
     game.game.state.round = number

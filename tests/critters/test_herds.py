@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixgun.core import DAZED, DEAD, DUCKED, KNOCKED_DOWN, KNOCKED_OUT, InputError
+from sixgun.core import DAZED, DEAD, DUCKED, KNOCKED_DOWN, KNOCKED_OUT, InputError, SetOff
 from sixgun.plugins.critters.state import CritterState, herd_of
 
 pytestmark = pytest.mark.rule("CR-10")
@@ -36,6 +36,13 @@ def test_the_foremost_is_the_one_ahead_in_the_way_that_they_go(wild, turn, actio
     game = wild(LEADER, others=[steer("Blue", *blue)])
     turn(game, action)
     assert (game.attacker.at, game["Blue"].at) == ((10 + east, 18 + north), (blue[0] + east, blue[1] + north))
+
+
+def test_the_order_of_a_herd_goes_by_how_far_ahead_each_is_and_the_leader_is_asked(wild, turn):
+    game = wild(LEADER, others=[steer("Blue", 11, 24), steer("Dun", 12, 18)])
+    turn(game, "step")
+    assert [event.figure.name for event in game.events if isinstance(event, SetOff)] == ["Dun", "Blue", "Abe"]
+    assert game.script.asked[0].prompt == "What does Abe do with action 1 of 2?"
 
 
 def test_one_that_steps_up_behind_a_fallen_mate_goes_as_far_as_it_can(wild, turn):
@@ -116,6 +123,7 @@ def test_an_attack_turns_a_lone_critter_but_not_a_herd_animal(wild, turn):
         turn(game, "attack")
         game.script.dice.clear()
     assert [game.attacker.facing for game in games] == [270, 90]
+    assert not any("nobody within reach" in game.text for game in games)
 
 
 def test_only_an_animal_with_endurance_to_spare_joins_in_a_leap(wild, turn):

@@ -55,6 +55,13 @@ def test_each_herd_in_earshot_has_its_own_roll(loose):
     assert (len(part(game).stampedes), game.text.count("goes on grazing")) == (1, 1)
 
 
+def test_one_herd_s_death_does_not_spare_another_its_roll(loose, plugin):
+    dies = "@on(AttackEnded)\ndef dies(game, event): game.impose(game.figures['Dun'], DEAD, because=None)"
+    game = loose((10, 6), (6, 6), herds=("trail", "stray"), plugins=[plugin("dies", dies)], dice=[2, 2, 2, 3])
+    game.do("deliberate")
+    assert part(game).stampedes == ["trail"]
+
+
 def test_a_blow_with_a_gun_startles_nothing(loose):
     game = loose((10, 6), bart=(11, 2), dice=[2] * 10)
     game.do("fight")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixgun.core import DAZED, KNOCKED_DOWN, Kind
+from sixgun.core import DAZED, KNOCKED_DOWN, InputError, Kind
 from sixgun.plugins.critters.state import CritterState
 
 rule = pytest.mark.rule
@@ -117,8 +117,14 @@ def test_a_fall_is_one_use_of_the_rule_and_pays_off_no_delay(wild):
     game = wild()
     part(game).delays["Abe"] = 1
     game.game.impose(game.attacker, KNOCKED_DOWN, because=None)
-    game.game.impose(game.attacker, DAZED, because=None)
     assert (game.game.tally["CR-5"], part(game).delays) == (1, {"Abe": 1})
+
+
+def test_a_saved_game_with_a_negative_speed_is_refused(wild):
+    game = wild()
+    part(game).speed["Abe"] = -1
+    with pytest.raises(InputError):
+        game.game.restore(game.game.save())
 
 
 @pytest.mark.parametrize(

@@ -49,10 +49,10 @@ def adjust_roll(game: Game, roll: Roll) -> None:
     elif kind.large:
         if not any("range" in modifier.tags for modifier in roll.modifiers):
             roll.add("big target", options.big_target, TARGET_SIZE_RULE)
-        speed = critter_state(game).galloped.get(roll.attack.target.name, 0)
+        speed = critter_state(game).galloped.get(roll.attack.target.name)
         if speed == 1:
             roll.add("moving target", options.moving_target, TARGET_SIZE_RULE)
-        elif speed > 1:
+        elif speed:
             roll.add("running target", options.running_target, TARGET_SIZE_RULE)
 
 

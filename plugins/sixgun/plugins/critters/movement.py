@@ -108,9 +108,7 @@ def ask_which_have_clear_path(
     return [animal for animal in running if animal not in hindered]
 
 
-def gallop(
-    game: Game, critter: Figure, *, leaps: bool = False, leaves: bool = False, clear: bool = False
-) -> None:
+def gallop(game: Game, critter: Figure, *, clear: bool, leaps: bool = False, leaves: bool = False) -> None:
     """Make the gallop that ends a critter's turn, and take one point off its speed.
 
     With `leaps`, the gallop includes a leap. With `leaves`, the critter may run off the table's edge. With

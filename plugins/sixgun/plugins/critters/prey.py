@@ -1,5 +1,6 @@
 """Ranks the enemies that a critter can head for, and finds the direction to set out in."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -24,7 +25,7 @@ def rank_prey(game: Game, animals: Sequence[Figure]) -> list[tuple[Figure, Figur
         return []
     found = []
     for enemy in game.enemies(animals[0]):
-        nearest = game.space.within(enemy, _UNLIMITED_INCHES * 2, animals)[0]
+        nearest = game.space.within(enemy, math.inf, animals)[0]
         poor_target = out_of_reach(game, nearest, enemy) or BROKEN in enemy.conditions or not enemy.counts
         found.append(((poor_target, game.space.distance(nearest, enemy)), (nearest, enemy)))
     return [pair for _, pair in sorted(found, key=lambda each: each[0])]
