@@ -317,3 +317,20 @@ def test_inspection_counts_the_decks_own_cards_wherever_they_are(scene):
     pile.remove("the Joker")
     pile.append("Zeke's card")
     assert cards.faults(s.game) == ["2 of the Joker, not 3", "1 of Zeke's card, not 0"]
+
+
+@rule("NN-2")
+def test_a_figure_that_leaves_as_its_card_is_turned_has_no_turn(scene, plugin):
+    source = """
+        @on(CardTurned)
+        def bolt(game, event):
+            game.impose(game.figures["Bart"], FLED, because=None)
+
+        @hookimpl
+        def each_turn(game, figure):
+            game.say("{name} stirs.", figure)
+        """
+    s = scene(plugins=[plugin("bolting", source)], add=["bolting"])
+    turn_up(s, "Bart")
+    assert turns(s) == []
+    assert "stirs" not in s.text
