@@ -84,6 +84,12 @@ def test_it_swerves_for_the_best_prey_and_knows_how_far_the_leg_is(wild):
     assert [game.script.asked[-1].options[0].pursuit.inches for game in (swerving, straight)] == [2.5, 10]
 
 
+def test_hemmed_in_by_friends_it_faces_its_prey(wild):
+    around = [(11, 18), (9, 18), (10, 19), (10, 17)]
+    friends = [man(name, *at, "Law") for name, at in zip("WXYZ", around, strict=True)]
+    assert ways(wild(PUMA, others=friends)) == [("Bart", 90)]
+
+
 def test_it_makes_for_the_corner_of_a_cliff(wild):
     game = wild(PUMA, range=12, terrain=[{"kind": "cliff", "rect": [15, 2, 2, 20]}])
     [(_, bearing)] = ways(game)

@@ -233,6 +233,14 @@ def test_a_variant_can_put_a_snake_in_every_pile_and_only_in_rocks(rocky):
 
 
 @rule("CR-11")
+def test_no_snake_comes_out_for_one_who_has_no_enemy_to_run_it(rocky):
+    game = rocky(terrain=[pile(12, 19.9)], cards=["snake"])
+    game.game.sides["Law"].neutral = True
+    walk(game, game.attacker, 2)
+    assert snakes(game) == []
+
+
+@rule("CR-11")
 def test_at_a_real_table_the_players_say_who_is_by_the_rocks(rocky):
     game = rocky(scenario={"table": None}, choices=["Some rocks"], cards=["snake"])
     game.game.move(game.attacker, Route(3))

@@ -120,6 +120,14 @@ def test_a_rider_who_is_stopped_on_the_way_has_no_jump_turn_leg_or_shot(ride, pl
     assert (game.attacker.at, len(game.script.asked)) == ((11, 18), 1)
 
 
+@rule("MO-7")
+def test_a_rider_who_is_halted_short_of_an_enemy_s_horse_has_no_collision(ride, plugin):
+    ambush = plugin("ambush", AMBUSH.format("event.move.halted = True"))
+    game = ride(target="mounted=true", range=5, plugins=[ambush], dice=NINE)
+    game.do("ride")
+    assert (game.attacker.at, "runs into" in game.text) == ((11, 18), False)
+
+
 @rule("MO-4")
 def test_a_bolting_horse_can_be_halted_on_the_way(ride, plugin):
     ambush = plugin("ambush", AMBUSH.format("event.move.halted = True"))
