@@ -92,11 +92,11 @@ def resolve_attack(game: Game, attack: Attack) -> list[Hit] | None:
     sixes = game.throw(blows, max(1, blows.steps), rule=RULE, passes=lambda faces: 6 in faces).count(6)
     left = sixes - _roll_defence(game, attack, sixes)
 
-    if left < 0:
+    if left < 0 and attacker.human:
         game.say("{name} gets the better of it.", target, rule=RULE, tone=Tone.VERDICT, attacker=attacker)
         game.impose(attacker, KNOCKED_DOWN, because=RULE)
     else:
-        verdict = "Warded off" if sixes and not left else hits_in_words(left)
+        verdict = "Warded off" if sixes and left <= 0 else hits_in_words(max(0, left))
         game.say(f"{verdict}.", attacker, rule=RULE, tone=Tone.VERDICT, target=target)
     power = game.rules.weapons[weapon].blow_power
     return [Hit(target, "blow", attacker, weapon, power, attack) for _ in range(left)]

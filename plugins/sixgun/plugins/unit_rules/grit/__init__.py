@@ -19,7 +19,7 @@ class Options:
     """The `[options]` of grit.toml."""
 
     everyone: bool
-    """Whether every figure makes Grit checks, with or without the trait."""
+    """Whether every person makes Grit checks, with or without the trait."""
     piercing: int = field(validator=[validators.ge(0), validators.le(10)])
     """The penalty to a Grit check against a bullet or a blade, on top of the hit's power."""
 
@@ -47,7 +47,7 @@ MANIFEST = Manifest(
 def has_grit(game: Game, figure: Figure) -> bool:
     """Return whether `figure` makes a Grit check against each hit."""
     return (
-        game.options(Options).everyone
+        (game.options(Options).everyone and figure.human)
         or figure.has(GRIT)
         or game.keys(Keys, figure).grit is not None
         or bool(game.hooks.first(hookspecs.gives_grit, game, figure))
