@@ -44,7 +44,7 @@ def test_rules_state_the_mix_s_own_numbers(write):
     book = rulebook(rules=Rules(write("club.toml", CLUB)))
     assert "roll 1 die for inches" in texts(book)["NN-10"]
     assert 'within 4" 3 hits' in texts(book)["DY-9"]
-    assert "9 in all kills" in texts(book)["LI-30"]
+    assert "a figure can take 9" in texts(book)["LI-30"]
     assert '1", 5", 10", 15" and 20"' in texts(book)["NN-20"]
     assert cell(book, "no-name-shooting", "Derringer", "Ranges") == '1", 5", 10", 15", 20"'
     assert "NN-50" not in texts(book)

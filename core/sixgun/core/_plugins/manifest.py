@@ -1,12 +1,13 @@
 """`Manifest` and `Data`, in which a plugin declares what it is, needs and provides."""
 
+import re
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Literal
 
-from attrs import Factory, field, frozen, validators
+from attrs import Factory, evolve, field, frozen, validators
 
 from .._engine.part import Part
 from .._model.kinds import Condition
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 
 _STRINGS: Any = validators.deep_iterable(validators.instance_of(str), validators.instance_of((tuple, list)))
 """A validator that accepts a tuple or list of strings, and refuses a lone string."""
+MARKER = re.compile(r"\s*\[([PQR])\](?=\.(?:\s|$))")
+"""Matches the marker of one sentence of a plugin's rule, just before its full stop."""
 
 
 class Slot(StrEnum):
@@ -42,15 +45,18 @@ class Rule:
     """The text of a rule for players, and where the rule comes from."""
 
     text: str
+    """The words, without the markers that a plugin's data may give its sentences."""
     mark: Literal["P", "Q", "R"] = "R"
-    """`P` if the rule is published, `Q` if it is from a secondary source, and `R` if it is our ruling."""
+    """The mark of a sentence with no marker: `P` published, `Q` from a secondary source, `R` our ruling."""
     rulings: bool = False
-    """The source leaves gaps, which rulings of ours fill."""
+    """The source leaves gaps, which rulings of ours fill. It is set if only some sentences are `R`."""
     source: str = ""
     secret: str | None = None
     """The normalised name of the only side that knows of the rule. With None, all sides do."""
     table: tuple[tuple[str, ...], ...] = field(default=(), validator=_check_row_lengths)
     """A table that goes with the text: its headings, and then its rows."""
+    marked: str = ""
+    """Internal. The text as it was written, if it had markers."""
 
     def known_to(self, side: str) -> bool:
         """Return whether `side` may read the rule."""
@@ -60,7 +66,8 @@ class Rule:
     def standing(self) -> str:
         """The meaning of `mark` and `rulings`, in words."""
         words = {"P": "published", "Q": "from a secondary source", "R": "our ruling"}[self.mark]
-        return f"{words}, with rulings" if self.rulings else words
+        mixed = "mostly our ruling" if self.marked and self.mark == "R" else f"{words}, with rulings"
+        return mixed if self.rulings else words
 
 
 @frozen
@@ -102,6 +109,12 @@ class Data:
     """The tags that the plugin gives or reads, grouped by the sort of value that carries them."""
     events: dict[Name, Use] = Factory(dict)
     """The events that the plugin emits or listens for, by `type`, other than those the engine emits."""
+
+    def __attrs_post_init__(self) -> None:
+        for id_, rule in self.rules.items():
+            if marks := MARKER.findall(rule.text):
+                text, mixed = MARKER.sub("", rule.text), {rule.mark, *marks} > {"R"}
+                self.rules[id_] = evolve(rule, text=text, rulings=rule.rulings or mixed, marked=rule.text)
 
 
 @frozen(kw_only=True)
