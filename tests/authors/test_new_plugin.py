@@ -12,8 +12,8 @@ import pytest
 from attrs import evolve
 
 from sixgun.api import Rules, load
+from sixgun.api._internal import Seeded
 from sixgun.core import Catalog, View, load_plugin_file
-from sixgun.core._internal import Seeded
 from sixgun.files._internal import Library
 
 

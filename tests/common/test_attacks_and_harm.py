@@ -1,5 +1,6 @@
 import pytest
 
+from sixgun.api._internal import Seeded
 from sixgun.core import (
     DEAD,
     KNOCKED_DOWN,
@@ -16,7 +17,6 @@ from sixgun.core import (
     Stage,
     Wound,
 )
-from sixgun.core._internal import Seeded
 
 FENCE = {"kind": "fence", "line": [[14.4, 15], [14.4, 21]]}
 

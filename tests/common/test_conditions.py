@@ -1,7 +1,7 @@
 import pytest
 
+from sixgun.api._internal import Seeded
 from sixgun.core import DAZED, DUCKED, KNOCKED_DOWN, KNOCKED_OUT, Figure, GunState, Kind, Rolled, Sight
-from sixgun.core._internal import Seeded
 
 pytestmark = pytest.mark.rule("CO-24")
 

@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from sixgun.api._internal import Seeded
 from sixgun.core import (
     DAZED,
     KNOCKED_OUT,
@@ -17,7 +18,6 @@ from sixgun.core import (
     TurnStarted,
     When,
 )
-from sixgun.core._internal import Seeded
 
 
 def shot(s):

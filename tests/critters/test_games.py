@@ -5,9 +5,9 @@ import itertools
 import pytest
 
 from sixgun.api import Rules, load
+from sixgun.api._internal import Seeded
 from sixgun.bots import RandomBot, Tactician
 from sixgun.core import Answer, View
-from sixgun.core._internal import Seeded
 
 HUT = {"kind": "building", "rect": [10, 4, 6, 12], "doors": [[10, 10], [16, 10]]}
 GROUND = {

@@ -3,9 +3,10 @@
 import pytest
 
 from sixgun.api import Rules, load, play, replay
+from sixgun.api._internal import Narrator, Seeded
 from sixgun.bots._internal import make_bot
 from sixgun.core import PASS, Answer, GunState, Offer, View
-from sixgun.core._internal import Narrator, Seeded, unstructure
+from sixgun.core._internal import unstructure
 from sixgun.plugins.liberty.deck import DeckOptions, Hands
 from sixgun.table._internal import spots
 

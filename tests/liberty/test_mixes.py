@@ -5,9 +5,9 @@ import itertools
 import pytest
 
 from sixgun.api import Rules, load
+from sixgun.api._internal import Seeded
 from sixgun.bots import Tactician
 from sixgun.core import Acted, Attacked, Rolled, View
-from sixgun.core._internal import Seeded
 from sixgun.plugins.liberty.deck import DeckOptions, Hands
 
 

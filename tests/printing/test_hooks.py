@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from sixgun.api import Answer, PluginFault, Rules, load
+from sixgun.api._internal import Seeded
 from sixgun.core import GameStarted, hookspecs
-from sixgun.core._internal import Seeded
 from sixgun.printing import print_kit
 
 

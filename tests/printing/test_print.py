@@ -12,8 +12,8 @@ from xml.etree import ElementTree
 import pytest
 
 from sixgun.api import Answer, Rules, installed, load
+from sixgun.api._internal import Seeded
 from sixgun.core import View
-from sixgun.core._internal import Seeded
 from sixgun.printing import map_svg, print_kit
 
 AMBUSH = """

@@ -10,8 +10,8 @@ import pytest
 from attrs import evolve
 
 from sixgun.api import Rules, Setup, installed, load, start, verify
+from sixgun.api._internal import Seeded
 from sixgun.core import Catalog
-from sixgun.core._internal import Seeded
 from sixgun.testing._real_table import plausible_answer
 
 SCENARIOS = [row["name"] for row in installed("scenarios")]

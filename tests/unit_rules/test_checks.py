@@ -2,8 +2,8 @@ from types import ModuleType
 
 import pytest
 
+from sixgun.api._internal import Seeded
 from sixgun.core import Attack, InputError, Kind, Modifier, Plugin, Rolled, hookimpl
-from sixgun.core._internal import Seeded
 from sixgun.plugins.unit_rules.checks import (
     DISORDERED,
     HUNKERED,

@@ -7,8 +7,8 @@ from starlette.testclient import TestClient
 
 from sixgun import campaign
 from sixgun.api import Answer, Rules, load, start, verify
+from sixgun.api._internal import Seeded
 from sixgun.core import Decision, Throw
-from sixgun.core._internal import Seeded
 from sixgun.web import make_app
 
 pytestmark = pytest.mark.usefixtures("club_folder")

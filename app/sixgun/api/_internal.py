@@ -9,8 +9,10 @@ from ._loading.rosters import load_campaign, promoters
 from ._loading.setup import DEFAULT_VARIANT, RulesWithCatalog, make_ruleset
 from ._playing.match import events_of
 from ._playing.narration_layout import Page, Working
+from ._playing.narrator import Narrator
 from ._playing.records import play_over, resume_unrecorded
 from ._playing.rulings import RULING, wound_locations
+from ._playing.seeded import Seeded
 from ._simulating.bot_game import bot_game
 from ._simulating.statistics import wilson
 
@@ -18,9 +20,11 @@ __all__ = [
     "DEFAULT_VARIANT",
     "RULING",
     "Mistakes",
+    "Narrator",
     "Page",
     "PluginText",
     "RulesWithCatalog",
+    "Seeded",
     "Working",
     "bot_game",
     "command_line",

@@ -10,7 +10,7 @@ from typing import Any
 from attrs import evolve
 
 from sixgun import api
-from sixgun.api._internal import load_campaign
+from sixgun.api._internal import Narrator, Seeded, load_campaign
 from sixgun.core import (
     Answer,
     Career,
@@ -26,7 +26,7 @@ from sixgun.core import (
     structure,
     title,
 )
-from sixgun.core._internal import Narrator, Seeded, unstructure
+from sixgun.core._internal import unstructure
 from sixgun.files._internal import Campaign, Fight, is_record
 
 from ._campaign_file import locked, read, save

@@ -9,9 +9,9 @@ from typing import Any
 from attrs import evolve
 
 from sixgun import api
-from sixgun.api._internal import load_campaign
+from sixgun.api._internal import Seeded, load_campaign
 from sixgun.core import Answer, FigureSpec, InputError, Scenario, SideSpec, listing, look_up, normalise
-from sixgun.core._internal import Seeded, merge
+from sixgun.core._internal import merge
 from sixgun.files._internal import encoding_notes, is_roster
 
 from ._campaign_file import locked, read

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from sixgun.api import Match
+from sixgun.api._internal import Seeded
 from sixgun.core import (
     Answer,
     Cover,
@@ -22,7 +23,6 @@ from sixgun.core import (
     View,
     listing,
 )
-from sixgun.core._internal import Seeded
 from sixgun.studies import odds_of
 from sixgun.table._internal import coordinates, read_length, read_point, spots
 

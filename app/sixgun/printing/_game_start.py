@@ -5,8 +5,8 @@ from collections import Counter
 from attrs import evolve
 
 from sixgun.api import Answer, Setup
+from sixgun.api._internal import Seeded
 from sixgun.core import Component, Game, GameStarted, View, hookspecs
-from sixgun.core._internal import Seeded
 
 
 class GameStart:

@@ -10,6 +10,7 @@ from typing import Any
 
 from attrs import Factory, define, evolve, frozen
 
+from sixgun.api._internal import Seeded
 from sixgun.core import (
     DEAD,
     Answer,
@@ -27,7 +28,7 @@ from sixgun.core import (
     Severity,
     hookspecs,
 )
-from sixgun.core._internal import Seeded, Volley, supposing
+from sixgun.core._internal import Volley, supposing
 
 from ._enumerator import Enumerator, NotExact
 from ._snapshots import ObjectGraph, Snapshot, saved_objects

@@ -7,7 +7,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from sixgun.api import Rules, Setup
-from sixgun.api._internal import figure_keys
+from sixgun.api._internal import Seeded, figure_keys
 from sixgun.core import (
     PASS,
     Answer,
@@ -28,7 +28,6 @@ from sixgun.core import (
     listing,
     structure,
 )
-from sixgun.core._internal import Seeded
 from sixgun.table._internal import MapSpace
 
 from ._odds import BUDGET, SAMPLES, Odds, calculate_odds

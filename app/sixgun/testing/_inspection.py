@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from attrs import frozen
 
 from sixgun.api import Setup
-from sixgun.api._internal import bot_game
+from sixgun.api._internal import Narrator, bot_game
 from sixgun.bots._internal import DEFAULT_BOT
 from sixgun.core import (
     Acted,
@@ -25,7 +25,6 @@ from sixgun.core import (
     TurnStarted,
     View,
 )
-from sixgun.core._internal import Narrator
 from sixgun.table._internal import Board, distance
 
 from ._contract import ModuleVariables, PurityGuard, Violation

@@ -5,8 +5,8 @@ import random
 from attrs import evolve
 
 from sixgun.api import Setup
+from sixgun.api._internal import Narrator, Seeded
 from sixgun.core import Answer, Decision, Event, PluginFault
-from sixgun.core._internal import Narrator, Seeded
 
 from ._inspection import CheckFailed
 

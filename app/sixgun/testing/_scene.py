@@ -4,9 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from sixgun.api import Rules, load
-from sixgun.api._internal import figure_keys
+from sixgun.api._internal import Narrator, figure_keys
 from sixgun.core import Event, Figure, GameStarted, Hit, Line, Offer, Plugin, Point, RoundStarted, View
-from sixgun.core._internal import Narrator
 
 from ._script import Choice, Script, ScriptError
 

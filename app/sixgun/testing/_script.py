@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from sixgun.api._internal import Seeded
 from sixgun.core import Answer, Decision, Draw, Game, Point, Throw
-from sixgun.core._internal import Seeded
 
 Choice = str | tuple[str, Point] | float
 """A scripted answer: an option's name or part of its label, the same with a point, or a distance."""

@@ -9,9 +9,7 @@ from ._engine.protocols import Chance
 from ._model.state import Favour
 from ._plugins.catalog import hook_of, vocabulary
 from ._session.log import Checkpoint, Decided, Drawn, Entry, Ruled, Thrown
-from ._session.narrator import Narrator
 from ._session.replies import recall
-from ._session.seeded import Seeded
 from ._session.session import Session
 from ._session.supposing import supposing
 
@@ -27,9 +25,7 @@ __all__ = [
     "Favour",
     "Layer",
     "Mix",
-    "Narrator",
     "Ruled",
-    "Seeded",
     "Session",
     "Thrown",
     "Variant",

@@ -26,10 +26,11 @@ from sixgun.core import (
     load_plugin_file,
     structure,
 )
-from sixgun.core._internal import Chance, Changes, Mix, Seeded, Variant, unstructure
+from sixgun.core._internal import Chance, Changes, Mix, Variant, unstructure
 from sixgun.files._internal import Library, encoding_notes, mix_of, with_changes, with_rosters
 from sixgun.table._internal import AskedSpace, Board, MapSpace, deploy
 
+from .._playing.seeded import Seeded
 from .._playing.tracing import tracer
 from .check_scenario import idle_option_notes, starting_state
 

@@ -9,11 +9,13 @@ from typing import Any
 
 from sixgun.bots._internal import DEFAULT_BOT, make_bot
 from sixgun.core import Answer, InputError, Line, Outcome, Player, Reply, Ruling, View, look_up
-from sixgun.core._internal import Decided, Entry, Seeded, Session
+from sixgun.core._internal import Decided, Entry, Session
 from sixgun.files._internal import Header, RecordWriter, shared_length
 
 from .._loading.setup import Setup
+from .narrator import narration
 from .rulings import apply_ruling
+from .seeded import Seeded
 
 Bots = str | Mapping[str, str]
 """One bot's name for every side, or a bot's name by side. The key `""` covers the other sides."""
@@ -97,7 +99,7 @@ class Match(Session):
         self._saving = False
         players = {side: make_bot(bot, seed) if isinstance(bot, str) else bot for side, bot in bots.items()}
         game = setup.game(Seeded(seed), lambda game, decision: Answer(), seed)
-        super().__init__(game, players, None if manual_dice else game.chance, apply_ruling, log)
+        super().__init__(game, players, None if manual_dice else game.chance, apply_ruling, narration, log)
 
     @property
     def humans(self) -> list[str]:

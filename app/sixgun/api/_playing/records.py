@@ -22,23 +22,14 @@ from sixgun.core import (
     normalise,
     structure,
 )
-from sixgun.core._internal import (
-    Changes,
-    Checkpoint,
-    Decided,
-    Drawn,
-    Entry,
-    Ruled,
-    Seeded,
-    Session,
-    Thrown,
-    recall,
-)
+from sixgun.core._internal import Changes, Checkpoint, Decided, Drawn, Entry, Ruled, Session, Thrown, recall
 from sixgun.files._internal import Record, RecordWriter, read_record, with_changes
 
 from .._loading.setup import Rules, Setup, make_ruleset
 from .match import Match, seat
+from .narrator import narration
 from .rulings import apply_ruling
+from .seeded import Seeded
 
 
 def replay(path: str | Path, side: str | None = None) -> list[Line]:
@@ -163,7 +154,7 @@ def _compare_with_record(record: Record, setup: Setup) -> tuple[Verdict, dict[st
     """Play the record again. Return the verdict, and the state at the last checkpoint that matched."""
     playback = _LogPlayback(record.log, record.header.seed)
     game = setup.game(playback, lambda game, decision: Answer(), record.header.seed)
-    session = Session(game, dict.fromkeys([*setup.sides, ""], playback), playback, apply_ruling)
+    session = Session(game, dict.fromkeys([*setup.sides, ""], playback), playback, apply_ruling, narration)
     try:
         while True:
             playback.match_checkpoint(game.save())
@@ -207,7 +198,7 @@ def play_over(match: Match, add: Iterable[str]) -> Game:
     game = Setup(scenario, make_ruleset(rules.catalog, mix, scenario)).game(
         playback, lambda *_: Answer(), match.seed
     )
-    session = Session(game, dict.fromkeys([*game.sides, ""], playback), playback, apply_ruling)
+    session = Session(game, dict.fromkeys([*game.sides, ""], playback), playback, apply_ruling, narration)
     try:
         playback.match_checkpoint(game.save())
         while not game.state.outcome:

@@ -23,10 +23,10 @@ from sixgun.core import (
     TurnStarted,
     View,
 )
-from sixgun.core._internal import Seeded
 
 from .._loading.setup import Setup
 from .._playing.match import Bots, seat
+from .._playing.seeded import Seeded
 
 STANDING = "standing"
 """The `Fate.end` of a figure that is still in the fight when the game ends."""

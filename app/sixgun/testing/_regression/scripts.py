@@ -23,7 +23,7 @@ from typing import Any
 from attrs import Factory, field, frozen
 
 from sixgun.api import Setup
-from sixgun.api._internal import bot_game
+from sixgun.api._internal import Narrator, bot_game
 from sixgun.core import (
     Answer,
     Decision,
@@ -38,7 +38,6 @@ from sixgun.core import (
     TurnStarted,
     listing,
 )
-from sixgun.core._internal import Narrator
 
 from .kept_files import read_kept, toml_value, write_kept
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from attrs import frozen
 
 from sixgun.api import Match
-from sixgun.api._internal import RULING
+from sixgun.api._internal import RULING, Seeded
 from sixgun.core import (
     Answer,
     Decision,
@@ -24,7 +24,7 @@ from sixgun.core import (
     TurnEnded,
     TurnStarted,
 )
-from sixgun.core._internal import Checkpoint, Decided, Entry, Seeded, Thrown, unstructure
+from sixgun.core._internal import Checkpoint, Decided, Entry, Thrown, unstructure
 
 from .._storage.playing import Stale, play_on
 

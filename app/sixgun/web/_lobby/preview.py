@@ -1,8 +1,8 @@
 """Previews a scenario's table, showing only what every side knows and chance does not decide."""
 
 from sixgun.api import Setup
+from sixgun.api._internal import Seeded
 from sixgun.core import Answer, Figure, Game, GameStarted, View
-from sixgun.core._internal import Seeded
 from sixgun.table._internal import Board
 
 from .._map.payloads import Json, board_of, figure_of, marker_of

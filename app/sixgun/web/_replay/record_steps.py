@@ -8,8 +8,9 @@ from typing import Any
 from attrs import evolve
 
 from sixgun.api import Rules, Setup
+from sixgun.api._internal import Seeded
 from sixgun.core import Answer, Game, InputError, Line, Ruleset, Scenario, State, View, structure
-from sixgun.core._internal import Checkpoint, Entry, Seeded
+from sixgun.core._internal import Checkpoint, Entry
 from sixgun.files._internal import read_record
 from sixgun.table._internal import AskedSpace, Board, MapSpace
 

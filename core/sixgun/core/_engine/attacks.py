@@ -218,7 +218,7 @@ def _conditions_in_words(game: Game, conditions: Sequence[str]) -> str:
     It leaves out `dazed` when the figure also ducks, since one Recover clears both.
     """
     told = [name for name in conditions if name != DAZED or DUCKED not in conditions]
-    first, *rest = [game._host.condition(name).gained for name in told]
+    first, *rest = [game.rules.host.condition(name).gained for name in told]
     repeated = "is " if first.startswith("is ") else ""
     return listing([first, *(words.removeprefix(repeated) for words in rest)])
 

@@ -35,7 +35,7 @@ def guard(game: Game, body: Callable[[], object]) -> None:
     except (InputError, PluginFault, BrokenPipeError):
         raise
     except (Exception, SystemExit) as error:
-        if fault := game._host.blame(game, error):
+        if fault := game.rules.host.blame(game, error):
             raise fault from error
         raise
 
@@ -61,7 +61,7 @@ def _step(game: Game) -> None:
     game._steps_this_round += 1
     if not game.hooks.first(hookspecs.activate, game) or game._steps_this_round > _MOST_STEPS_A_ROUND:
         cause = "activate must return True, and must end the round in time"
-        raise PluginFault(game._host.activation_provider, cause, game.seed)
+        raise PluginFault(game.rules.host.activation_provider, cause, game.seed)
     conclude(game)
 
 

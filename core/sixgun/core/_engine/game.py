@@ -15,7 +15,7 @@ from .._model.space import Space
 from .._model.state import State
 from . import attacks, flow, moves, rolls, scoring, turns
 from .part import PartT
-from .protocols import Chance, HookCaller, PluginHost
+from .protocols import Chance
 
 if TYPE_CHECKING:
     from .._plugins.ruleset import Ruleset
@@ -48,8 +48,7 @@ class Game:
         seed: int | None = None,
     ) -> None:
         self.rules = rules
-        self.hooks: HookCaller = rules.hooks
-        self._host: PluginHost = rules.host
+        self.hooks = rules.hooks
         self.options = rules.options
         self.row = rules.row
         self.chance = chance
@@ -75,7 +74,7 @@ class Game:
         self.state = state
         self.figures: dict[str, Figure] = state.figures
         self.sides: Mapping[str, Side] = state.sides
-        self._parts = self._host.new_parts()
+        self._parts = self.rules.host.new_parts()
         self.space = self._make_space(self)
         self.depth = 0
         """How many reactions, interruptions and free turns are under way, one inside another."""
@@ -99,7 +98,7 @@ class Game:
         `kind` is the `figure_keys` class of the plugin's manifest. The result is cached for each figure.
         """
         if (kind, figure.name) not in self._keys:
-            self._keys[kind, figure.name] = self._host.figure_keys(kind, figure)
+            self._keys[kind, figure.name] = self.rules.host.figure_keys(kind, figure)
         keys: T = self._keys[kind, figure.name]
         return keys
 
@@ -213,7 +212,7 @@ class Game:
         - `because`: the ID of the rule that imposes it.
         - `words`: the narration after the figure's name, in place of the condition's own. `""` says nothing.
         """
-        known = self._host.condition(condition)
+        known = self.rules.host.condition(condition)
         if condition not in figure.conditions and DEAD not in figure.conditions:
             was_down = figure.down
             if condition == DEAD:
@@ -230,18 +229,18 @@ class Game:
         """Remove a condition, if the figure has it, and emit `Cleared`. Arguments are as for `impose`."""
         if condition in figure.conditions:
             figure.conditions.remove(condition)
-            usual = self._host.condition(condition).lost
+            usual = self.rules.host.condition(condition).lost
             self.emit(Cleared(figure, condition, usual if words is None else words, rule=because))
 
     # Saving.
 
     def save(self) -> dict[str, Any]:
         """Return the whole state as data fit for JSON. Call it only between steps."""
-        return self._host.save(self)
+        return self.rules.host.save(self)
 
     def restore(self, saved: Mapping[str, Any]) -> None:
         """Replace the state with `saved`, which `save` returned in this release or an earlier one."""
-        self._host.restore(self, saved)
+        self.rules.host.restore(self, saved)
 
     # The other methods are defined and documented in one module for each subject.
 

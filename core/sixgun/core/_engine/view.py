@@ -76,13 +76,13 @@ class View:
 
     def describe(self) -> list[str]:
         """Return lines of text for this side's player: each plugin's `Part.describe`, then the points."""
-        parts = map(self.part, self._game._host.awake_parts.values())
+        parts = map(self.part, self.rules.host.awake_parts.values())
         points = [f"Points for {side}: {points}." for side, points in self._game.state.points.items()]
         return [*(line for part in parts for line in part.describe()), *points]
 
     def snapshot(self) -> dict[str, Any]:
         """Return the round, figures, markers, fuses and plugins' state that this side sees, fit for JSON."""
-        host = self._game._host
+        host = self.rules.host
         parts = {name: host.plain(self.part(kind)) for name, kind in host.awake_parts.items()}
         known = {"figures": self.figures, "markers": self.markers, "fuses": self.fuses}
         return {"side": self.side, "round": self.round, "plugins": parts, **host.plain(known)}

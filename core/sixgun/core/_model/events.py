@@ -87,12 +87,8 @@ class Remark(Event):
     template: str
     figure: Figure | None
     values: Mapping[str, object]
-    _tone: Tone
+    tone: Tone
     public: bool
-
-    @property
-    def tone(self) -> Tone:
-        return self._tone
 
     def narrate(self, voice: Voice) -> str:
         return voice.fill(self.template, self.figure, self.values)
@@ -231,11 +227,7 @@ class Rolled(FigureEvent):
     roll: Roll
     what: str
     result: tuple[int, ...]
-    _tone: Tone
-
-    @property
-    def tone(self) -> Tone:
-        return self._tone
+    tone: Tone
 
     def narrate(self, voice: Voice) -> str:
         working = ", ".join(map(str, self.roll.modifiers))

@@ -7,21 +7,22 @@ import importlib.util
 import inspect
 import sys
 import tomllib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from types import ModuleType
-from typing import Literal
+from typing import Any, Literal
 
 from attrs import Factory, evolve, frozen
 
 from .._config.convert import keys_of, structure
 from .._config.lookup import unknown
-from .._engine.protocols import Function
 from .._model import events as core_events
 from .._model.errors import InputError, PluginFault
 from .._model.events import Event
 from .._model.names import normalise
 from .manifest import Data, Manifest
+
+Function = Callable[..., Any]
 
 
 @functools.cache

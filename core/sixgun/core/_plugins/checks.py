@@ -9,10 +9,9 @@ import attrs
 from .. import hookspecs
 from .._config.lookup import unknown
 from .._config.variant import Mix
-from .._engine.protocols import Function
 from .._model.errors import InputError, PluginFault
 from .._model.names import listing, normalise
-from .catalog import Catalog, Plugin, hook_of
+from .catalog import Catalog, Function, Plugin, hook_of
 from .manifest import Slot
 
 _SLOT_HOOKS = {

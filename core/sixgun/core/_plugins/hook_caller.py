@@ -13,9 +13,8 @@ from typing import Any, ParamSpec, TypeVar, cast
 from pluggy import PluginManager
 
 from .. import hookspecs
-from .._engine.protocols import Function
 from .._model.events import Blast
-from .catalog import Plugin
+from .catalog import Function, Plugin
 from .ordering import in_order
 
 P = ParamSpec("P")
@@ -31,16 +30,19 @@ It takes the hooks' names, the awake plugins and the arguments of `Hooks.trace`.
 
 
 class Hooks:
-    """Calls the hooks of one ruleset's plugins. The `HookCaller` protocol documents the public members."""
+    """Calls the hooks of one ruleset's plugins. Name a hook by its function in `hookspecs`."""
 
     def __init__(self, plugins: Sequence[Plugin], tracer: Tracer) -> None:
         self._tracer = tracer
         self._plugins = plugins
         self.bound: Callable[[Function], tuple[Function, ...]] = functools.cache(self._bind)
+        """Given a hook, its implementations in order. Each takes all of the hook's arguments, by position."""
         self.listeners: Callable[[type], tuple[Function, ...]] = functools.cache(self._find_listeners)
+        """Given a class of event, the `on_event` implementations that listen for it."""
         self._manager = _shared_manager(tuple(plugins))
 
     def first(self, spec: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R | None:
+        """Call the implementations of `spec` until one answers other than None, and return that answer."""
         given = _by_position(spec, args, kwargs) if kwargs else args
         for call in self.bound(spec):
             answer: R | None = call(*given)
@@ -49,6 +51,7 @@ class Hooks:
         return None
 
     def each(self, spec: Callable[P, R | None], /, *args: P.args, **kwargs: P.kwargs) -> list[R]:
+        """Call every implementation of `spec`, and return the answers that are not None."""
         given = _by_position(spec, args, kwargs) if kwargs else args
         answers: list[R] = []
         for call in self.bound(spec):
@@ -73,6 +76,11 @@ class Hooks:
         return found
 
     def trace(self, write: Callable[[str], object], *only: str) -> None:
+        """From now on, call `write` with a line of text whenever a plugin answers a hook or edits a draft.
+
+        `only` limits the trace to the hooks and plugins that it names. Name `on_event` or a plugin to see
+        which listeners get each event.
+        """
         hooks = [name for name, caller in vars(self._manager.hook).items() if caller.has_spec()]
         self._manager = _new_manager(self._plugins, self._tracer(hooks, self._plugins, write, only))
         self.bound.cache_clear()  # type: ignore[attr-defined]

@@ -26,13 +26,14 @@ _RUNAWAY_REACTION_DEPTH = 20
 
 
 class Host:
-    """Keeps the state of one ruleset's plugins. The `PluginHost` protocol documents the members.
+    """Does the engine's jobs that need plugins' manifests or the data converter, such as saving state.
 
     `plugins` are all the plugins in play, `awake` are those whose hooks are called, and `conditions` are the
     conditions that they and the core declare.
     """
 
     plain = staticmethod(unstructure)
+    """Returns a value as data fit for JSON."""
 
     def __init__(
         self, plugins: Sequence[Plugin], awake: Sequence[Plugin], conditions: Mapping[str, Condition]
@@ -40,21 +41,27 @@ class Host:
         self._plugins = {plugin.name: plugin for plugin in plugins}
         self._conditions = conditions
         self.awake_parts: Mapping[str, type[Part]] = {p.name: k for p in awake if (k := p.manifest.state)}
+        """The class of state of each awake plugin that has one, by the plugin's name."""
         self.activation_provider = next(p.name for p in plugins if p.manifest.slot is Slot.ACTIVATION)
+        """The name of the plugin that fills the activation slot."""
 
     def new_parts(self) -> dict[type, Any]:
+        """Return a new instance of every plugin's state, keyed by its class."""
         return {kind: kind() for plugin in self._plugins.values() if (kind := plugin.manifest.state)}
 
     def figure_keys(self, kind: type[T], figure: Figure) -> T:
+        """Return an instance of the attrs class `kind`, filled from the figure's keys that it has."""
         return structure(kind, {k: v for k, v in figure.keys.items() if normalise(k) in keys_of(kind)})
 
     def condition(self, name: str) -> Condition:
+        """Return the condition `name`. Raise `ValueError` if no plugin in play declares it."""
         if name not in self._conditions:
             hint = unknown("condition", name, self._conditions).cause
             raise ValueError(f"{hint} (a new one goes in the [conditions] of a plugin's data)")
         return self._conditions[name]
 
     def save(self, game: Game) -> dict[str, Any]:
+        """Do the work of `Game.save`."""
         parts = {
             name: {"version": self._plugins[name].manifest.state_version, "state": unstructure(game.part(k))}
             for name, k in self.awake_parts.items()
@@ -62,6 +69,7 @@ class Host:
         return {**unstructure(game.state), "plugins": parts}
 
     def restore(self, game: Game, saved: Mapping[str, Any]) -> None:
+        """Do the work of `Game.restore`."""
         state = structure(State, {key: value for key, value in saved.items() if key != "plugins"})
         _check_state(game, state)
         state.sides = {name: state.sides[name] for name in game.sides}  # JSON promises no order of keys
@@ -74,6 +82,10 @@ class Host:
                 game._parts[kind] = structure(kind, data, place=place)
 
     def blame(self, game: Game, error: BaseException) -> Exception | None:
+        """Return the exception to raise in place of `error`, or None if no plugin's code was running.
+
+        It is usually a `PluginFault` that names the innermost plugin in the traceback.
+        """
         if isinstance(error, RecursionError) and game.depth > _RUNAWAY_REACTION_DEPTH:
             return InputError(TOO_DEEP_MESSAGE)
         for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):

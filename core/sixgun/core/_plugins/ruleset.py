@@ -64,7 +64,7 @@ class Ruleset:
         """The plugins whose hooks are called: `plugins`, less the add-ons that the scenario does not use."""
         self.hooks = Hooks(self.awake, tracer)
         self.host = Host(self.plugins, self.awake, self.conditions)
-        """Internal. The engine's `PluginHost`."""
+        """Internal. Keeps the plugins' state for the engine."""
         for plugin in self.plugins:
             self._prepare(plugin)
 

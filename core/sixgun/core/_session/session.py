@@ -20,7 +20,6 @@ from .._model.errors import InputError, PluginFault
 from .._model.events import Event
 from .carried import CarriedAnswers
 from .log import Checkpoint, Entry, Line, Ruled, Ruling
-from .narrator import Narrator
 from .replies import Question, Reply, entry_for, recall
 
 
@@ -45,7 +44,8 @@ class Session:
     """Plays `game` and logs it, starting from the last checkpoint of `log` if there is one.
 
     `players` answer for their sides, and `chance` rolls and draws. Any other question, and every roll if
-    `chance` is None, waits for `answer`. `apply_ruling` carries out a game master's ruling.
+    `chance` is None, waits for `answer`. `apply_ruling` carries out a game master's ruling. `narration`
+    is called before each step, and returns the function that turns that step's events into lines.
     """
 
     def __init__(
@@ -54,6 +54,7 @@ class Session:
         players: Mapping[str, Player],
         chance: Chance | None,
         apply_ruling: Callable[[Game, Ruling], None],
+        narration: Callable[[Game], Callable[[Event], list[Line]]],
         log: Sequence[Entry] = (),
     ) -> None:
         self.game = game
@@ -66,7 +67,8 @@ class Session:
         self._players = players
         self._chance = chance
         self._apply_ruling = apply_ruling
-        self._narrator = Narrator(game)
+        self._narration = narration
+        self._tell = narration(game)
         self._tally = Counter(game.tally)
         self._carried = CarriedAnswers(self.log)
         game.chance, game.decide, game.listener = self, self._decide, self._log_narration
@@ -80,7 +82,7 @@ class Session:
 
     def step(self) -> None:
         """Play on to the next checkpoint, or to a question for a person."""
-        self._narrator = Narrator(self.game)
+        self._tell = self._narration(self.game)
         try:
             if self._next < len(self.log) and isinstance(ruling := self.log[self._next], Ruled):
                 self._next += 1
@@ -188,7 +190,7 @@ class Session:
 
     def _log_narration(self, event: Event) -> None:
         """Log the lines that narrate an event, or skip past them if the step is being replayed."""
-        for line in self._narrator.tell(event):
+        for line in self._tell(event):
             if self._next == len(self.log):
                 self._add(line)
             elif isinstance(self.log[self._next], Line):

@@ -1,9 +1,8 @@
 """`Narrator`, which turns events into lines of narration and decides which sides may read each line."""
 
-from .._engine.game import Game
-from .._model.events import Event, Tone
-from .._model.voice import Voice
-from .log import Line
+from collections.abc import Callable
+
+from sixgun.core import Event, Game, Line, Tone, Voice
 
 _DICE_TONES = (Tone.DICE, Tone.DETAIL)
 
@@ -40,3 +39,8 @@ class Narrator:
             if veiled:
                 lines.append(Line(event.type, veiled, event.tone, None, others, veiled=True))
         return lines
+
+
+def narration(game: Game) -> Callable[[Event], list[Line]]:
+    """Return the `tell` of a new narrator, which is what a `Session` needs for each step."""
+    return Narrator(game).tell

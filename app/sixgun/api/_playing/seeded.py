@@ -2,7 +2,7 @@
 
 import random
 
-from .._model.chance import Draw, Throw
+from sixgun.core import Draw, Throw
 
 
 class Seeded:
