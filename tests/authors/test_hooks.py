@@ -37,6 +37,12 @@ def test_resolve_damage__says_what_a_hit_does(under):
     assert s.target.conditions == [DEAD]
 
 
+def test_resolve_cover__stops_a_hit_in_hard_cover_before_any_save(under):
+    s = under("def resolve_cover(hit): hit.stopped = 'X-1'; return True", add=["grit"], target="grit")
+    s.hit(cover=Cover.WOODEN)
+    assert (s.target.wounds, s.game.state.rolled) == ([], 0)
+
+
 def test_test_morale__decides_with_no_dice(under):
     s = under("def test_morale(figure, why, like): return like.name == 'Abe'")
     assert not s.game.test_morale(s.target, "a fright")

@@ -99,6 +99,16 @@ def wound_locations(game: Game) -> Mapping[str, Sequence[str]] | None:
 
 
 @hookspec(firstresult=True)
+def resolve_cover(game: Game, hit: Hit) -> bool | None:
+    """Settle whether the wooden or solid `hit.cover` stops `hit`, and return True. If so, set `hit.stopped`.
+
+    It is called just before the `save` stage of `adjust_hit`, so that no save is spent on a hit that never
+    arrives. An add-on that has `resolve_damage` answers this hook for the same hits, if only to keep the
+    damage provider from doing so. While such an add-on lacks it, the provider settles cover after the saves.
+    """
+
+
+@hookspec(firstresult=True)
 def outcome(game: Game) -> Outcome | None:
     """Return how the game ends, or None if it is not over. It is called after every step."""
 

@@ -178,6 +178,8 @@ def _hit_phrase(hit: Hit, index: int, count: int) -> str:
 def _gets_through(game: Game, hit: Hit) -> bool:
     """Run the stages of `adjust_hit`, and return whether the hit goes on to do damage."""
     for stage in _STAGES:
+        if stage is Stage.SAVE and hit.cover.hard and not (hit.stopped or hit.on_cover):
+            game.hooks.first(hookspecs.resolve_cover, game, hit)
         if hit.stopped or (stage is Stage.SAVE and hit.on_cover):
             return False
         game.hooks.each(hookspecs.adjust_hit, game, hit, stage)

@@ -9,6 +9,12 @@ RULE = "zombie-wounds"
 
 
 @hookimpl
+def resolve_cover(game: Game, hit: Hit) -> bool | None:
+    """Keep the damage provider from settling a zombie's cover, which the wound table allows for."""
+    return is_zombie(game, hit.target) or None
+
+
+@hookimpl
 def resolve_damage(game: Game, hit: Hit) -> Harm | None:
     if not is_zombie(game, hit.target):
         return None

@@ -65,18 +65,24 @@ def adjust_attack(game: Game, attack: Attack) -> None:
 
 @hookimpl
 def adjust_hit(game: Game, hit: Hit, stage: Stage) -> None:
-    """Treat a snake's bite as a shot, and roll for hard cover to stop a hit on a critter."""
+    """Treat a snake's bite as a shot."""
     if stage is not Stage.MODIFY or hit.stopped:
         return
     if hit.kind == "blow" and hit.source and (kind := species(game, hit.source)) and kind.snake:
         hit.kind, hit.cover = "shot", Cover.NONE
         hit.called = hit.called.replace("blow", "bite")
-    if hit.cover.hard and not hit.on_cover and species(game, hit.target):
-        options = game.options(Options)
-        stops = options.solid_cover if hit.cover is Cover.SOLID else options.wooden_cover
-        if game.d6("cover", hit.target) <= stops:
-            hit.stopped = HARM_RULE
-            game.say("{hit} strikes the cover.", hit.target, rule=HARM_RULE, tone=Tone.SEQUEL, hit=hit.called)
+
+
+@hookimpl
+def resolve_cover(game: Game, hit: Hit) -> bool | None:
+    if not species(game, hit.target):
+        return None
+    options = game.options(Options)
+    stops = options.solid_cover if hit.cover is Cover.SOLID else options.wooden_cover
+    if game.d6("cover", hit.target) <= stops:
+        hit.stopped = HARM_RULE
+        game.say("{hit} strikes the cover.", hit.target, rule=HARM_RULE, tone=Tone.SEQUEL, hit=hit.called)
+    return True
 
 
 @hookimpl

@@ -4,8 +4,7 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Slot
 
-from . import components, cover, harm, injuries, numbers
-from .chart import Chits
+from . import chart, components, cover, harm, injuries, numbers
 
 MANIFEST = Manifest(
     name="no-name-wounds",
@@ -15,8 +14,8 @@ MANIFEST = Manifest(
     data=Path(__file__).with_name("wounds.toml"),
     options=numbers.Options,
     weapon_row=numbers.WeaponRow,
-    state=Chits,
-    modules=(harm, cover, injuries, components),
+    state=chart.Chits,
+    modules=(harm, chart, cover, injuries, components),
 )
 
 __all__ = ["MANIFEST"]

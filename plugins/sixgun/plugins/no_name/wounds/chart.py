@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from attrs import Factory, define, evolve
 
-from sixgun.core import Figure, Game, Hit, Part, Tone, normalise
+from sixgun.core import Figure, Game, Hit, HitsTaken, Part, Tone, normalise, on
 
 from .numbers import LOCATIONS, Options, look_up_cell
 
@@ -32,6 +32,8 @@ class Chits(Part):
     """The results of the chits that each figure has drawn, by the figure's name."""
     out: list[str] = Factory(list)
     """The chits that are out of the box, and cannot be drawn."""
+    drawn: str = ""
+    """The chit that has given the current hit its location, and has yet to give its effect."""
 
     def seen_by(self, side: str) -> Self:
         return evolve(self, kept={name: list(chits) for name, chits in self.kept.items()}, out=list(self.out))
@@ -50,7 +52,34 @@ def given_or_rolled_location(game: Game, hit: Hit) -> str:
     return given_location(hit) or LOCATIONS[game.d6("hit location", hit.target, "NN-40") - 1]
 
 
-def draw_chit(game: Game, hit: Hit) -> Chit:
+def locate(game: Game, hit: Hit) -> str:
+    """Return the row of the chart for a hit. If a chit gives it, that chit is held for `read_cell`."""
+    if not game.options(Options).chits:
+        return given_or_rolled_location(game, hit)
+    chit = _draw_chit(game, hit)
+    game.part(Chits).drawn = str(chit)
+    return chit.location
+
+
+def read_cell(game: Game, hit: Hit, location: str) -> str:
+    """Return the cell of the chart for a hit in the row `location`, by a d6 or by the chit that is held."""
+    options, chits = game.options(Options), game.part(Chits)
+    if not options.chits:
+        return look_up_cell(options.chart, location, game.d6("effect", hit.target, "NN-40") + hit.power)
+    chit, chits.drawn = _ALL_CHITS.get(chits.drawn), ""
+    if chit is None or chit.location != location:  # a save has moved the hit, or dealt one of its own
+        chit = _draw_chit(game, hit)
+    result = look_up_cell(options.chart, location, chit.column + hit.power)
+    _keep_chit(game, hit.target, chit, result)
+    return result
+
+
+@on(HitsTaken)
+def put_back_unused_chit(game: Game, event: HitsTaken) -> None:
+    game.part(Chits).drawn = ""
+
+
+def _draw_chit(game: Game, hit: Hit) -> Chit:
     """Draw a chit for a hit. A hit whose location is already set draws only among that location's chits.
 
     If none of the chits that it could draw is left, they go back in the box first.
@@ -66,7 +95,7 @@ def draw_chit(game: Game, hit: Hit) -> Chit:
     return chit
 
 
-def keep_chit(game: Game, figure: Figure, chit: Chit, result: str) -> None:
+def _keep_chit(game: Game, figure: Figure, chit: Chit, result: str) -> None:
     """Record a drawn chit on the figure's card. `result` is the chart's cell after the shift for power."""
     chits = game.part(Chits)
     chits.kept.setdefault(figure.name, []).append(f"{chit.location}, {result}")

@@ -2,11 +2,27 @@
 
 import re
 
-from sixgun.core import DUCKED, Cover, Figure, Game, GunState, Hit, HitsTaken, Stage, Tone, hookimpl, on
+from sixgun.core import (
+    DUCKED,
+    Cover,
+    Figure,
+    Game,
+    GunState,
+    Hit,
+    HitsTaken,
+    Stage,
+    Tone,
+    hookimpl,
+    hookspecs,
+    on,
+)
 
+from .chart import locate
 from .numbers import Options
 
 RULE = "NN-45"
+LOCATED_TAG = "located"
+"""The tag of a hit whose location is found, and whose cover is settled."""
 
 _STOPPED_NARRATION = {Cover.SOLID: "{hit} glances off {cover}.", Cover.WOODEN: "{hit} splinters {cover}."}
 _LEADING_ARTICLE_PATTERN = re.compile(r"^(?:an?|some) ")
@@ -48,6 +64,29 @@ def roll_to_get_through(game: Game, hit: Hit) -> bool:
     if through:
         hit.called = "It"
     return through
+
+
+def locate_and_settle_cover(game: Game, hit: Hit) -> None:
+    """Find where a hit lands, unless that is done. Cover that protects the place stops it, or weakens it."""
+    if LOCATED_TAG in hit.tags:
+        return
+    hit.location = locate(game, hit)
+    hit.tags += (LOCATED_TAG,)
+    if protects_location(game, hit, hit.location):
+        if roll_to_get_through(game, hit):
+            hit.power += game.options(Options).through_wood_effect
+        else:
+            hit.stopped = RULE
+
+
+@hookimpl
+def resolve_cover(game: Game, hit: Hit) -> bool | None:
+    # An add-on that does damage without saying for which hits may mean to settle this one by its own table.
+    if len(game.hooks.bound(hookspecs.resolve_damage)) > len(game.hooks.bound(hookspecs.resolve_cover)):
+        return None
+    if hit.severity is None and hit.kind != "blow":
+        locate_and_settle_cover(game, hit)
+    return True
 
 
 @hookimpl

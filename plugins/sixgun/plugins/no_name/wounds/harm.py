@@ -3,7 +3,7 @@
 from sixgun.core import DAZED, DUCKED, Game, Harm, Hit, Severity, hookimpl
 
 from . import cover
-from .chart import draw_chit, given_location, given_or_rolled_location, keep_chit
+from .chart import given_location, given_or_rolled_location, read_cell
 from .numbers import CellEffect, Options, WeaponRow, look_up_cell, parse_cell
 
 
@@ -19,20 +19,11 @@ def resolve_damage(game: Game, hit: Hit) -> Harm | None:
 
 def _roll_chart_cell(game: Game, hit: Hit) -> tuple[str, str] | None:
     """Return a hit's location and its cell of the wound chart, or None if cover stops the hit."""
-    options = game.options(Options)
-    chit = draw_chit(game, hit) if options.chits else None
-    location = chit.location if chit else given_or_rolled_location(game, hit)
-    power = hit.power
-    if cover.protects_location(game, hit, location):
-        if not cover.roll_to_get_through(game, hit):
-            hit.stopped = cover.RULE
-            return None
-        power += options.through_wood_effect
-    column = chit.column if chit else game.d6("effect", hit.target, "NN-40")
-    result = look_up_cell(options.chart, location, column + power)
-    if chit:
-        keep_chit(game, hit.target, chit, result)
-    return location, result
+    cover.locate_and_settle_cover(game, hit)
+    if hit.stopped:
+        return None
+    location = given_or_rolled_location(game, hit)
+    return location, read_cell(game, hit, location)
 
 
 def _roll_blow_cell(game: Game, hit: Hit) -> str:

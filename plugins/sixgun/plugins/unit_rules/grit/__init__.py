@@ -63,7 +63,7 @@ def adjust_hit(game: Game, hit: Hit, stage: Stage) -> None:
     if check(game, figure, "grit", piercing, rule=RULE, score=game.keys(Keys, figure).grit, hit=hit).passed:
         hit.stopped = RULE
         game.say(
-            "{name} shrugs off {it}.",
+            "{name} shrugs it off." if hit.called == "It" else "{name} shrugs off {it}.",
             figure,
             rule=RULE,
             tone=Tone.SEQUEL,
