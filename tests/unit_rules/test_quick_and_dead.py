@@ -103,12 +103,46 @@ def test_there_are_attacks_that_it_cannot_dodge(quick, conditions, tags):
     assert s.target.down
 
 
-def test_a_shotgun_s_spread_cannot_be_dodged(quick):
-    s = quick("no-name", attacker="shotgun")
+@pytest.mark.parametrize("gun", ["shotgun", "sawn-off"])
+def test_a_shotgun_cannot_be_dodged(quick, any_variant, gun):
+    s = quick(any_variant, attacker={"weapons": [gun]}, scenario={"weapons": {"sawn-off": {"like": "shotgun"}}})
     s.script.dice += [2] * 20
     shoot(s)
     s.script.dice.clear()
-    assert [event.roll.name for event in of_type(s, Rolled)] == ["shoot"]
+    rolled = [event.roll.name for event in of_type(s, Rolled)]
+    assert (rolled[0], "quick" in rolled) == ("shoot", False)
+
+
+def test_a_shotgun_s_butt_can_be_dodged(quick):
+    s = quick(attacker="shotgun", range=0.9, dice=[PASSES, 10])
+    s.do("with the shotgun")
+    assert s.target.conditions == [HUNKERED]
+
+
+@pytest.mark.rule("LI-21", "LI-22")
+@pytest.mark.parametrize("variant", ["liberty", "liberty-2013"])
+@pytest.mark.parametrize(("kind", "inches"), [(Kind.SHOOT, 5), (Kind.FIGHT, 0.9)])
+def test_a_figure_that_has_dodged_gives_up_no_card(quick, variant, kind, inches):
+    s = quick(variant, range=inches, dice=[PASSES])
+    hands = s.game.part(Hands)
+    hands.hands["Outlaws"][:] = ["2H red"]
+    s.script.cards.append("9")
+    s.game.act(s.game.offers(s.attacker, free=True, only=kind)[0])
+    assert (hands.hands["Outlaws"], s.target.wounds) == (["2H red"], [])
+
+
+@pytest.mark.rule("NN-30")
+def test_a_figure_that_has_dodged_a_blow_does_not_fight_back(quick):
+    s = quick("no-name", attacker="knife", range=0.9, dice=[PASSES, 2, 2, 2])
+    s.game.act(s.game.offers(s.attacker, only=Kind.FIGHT)[0])
+    assert (s.game.state.rolled, s.attacker.conditions) == (4, [])
+
+
+@pytest.mark.rule("MO-7")
+def test_a_shot_that_a_rider_has_dodged_does_not_strike_his_horse(scene):
+    s = scene(add=["mounted", "quick-and-dead"], target="quick-and-dead mounted=true", dice=[PASSES, 6, 2, 2])
+    shoot(s)
+    assert [hit.stopped for hit in of_type(s, HitsTaken)[0].hits] == ["UN-12"]
 
 
 def test_the_attacker_still_spends_his_shot(quick):

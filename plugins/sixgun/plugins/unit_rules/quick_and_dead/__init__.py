@@ -5,7 +5,7 @@ from pathlib import Path
 from sixgun.core import Manifest, Wakes
 
 from . import bot, rules
-from .rules import QUICK_AND_DEAD, Dodges
+from .rules import QUICK_AND_DEAD, Dodges, WeaponRow
 
 MANIFEST = Manifest(
     name="quick-and-dead",
@@ -14,6 +14,7 @@ MANIFEST = Manifest(
     wakes=Wakes(traits=(QUICK_AND_DEAD,)),
     data=Path(__file__).with_name("quick_and_dead.toml"),
     traits=(QUICK_AND_DEAD,),
+    weapon_row=WeaponRow,
     state=Dodges,
     modules=(rules, bot),
 )

@@ -1,6 +1,6 @@
 """The dodge: offering it, stopping the hits that it avoids, and its saved state."""
 
-from attrs import Factory, define
+from attrs import Factory, define, frozen
 
 from sixgun.core import (
     Acted,
@@ -8,6 +8,7 @@ from sixgun.core import (
     AttackEnded,
     Game,
     Hit,
+    Kind,
     Option,
     Part,
     Roll,
@@ -24,6 +25,14 @@ QUICK_AND_DEAD = "quick-and-dead"
 """The name of the trait, and the entry in `Figure.used` of a figure that has tried a dodge this round."""
 DODGE = "dodge"
 """The name of the option to dodge, and the tag of a hit that was dodged."""
+
+
+@frozen
+class WeaponRow:
+    """One weapon's numbers, from the `[weapons]` of quick_and_dead.toml."""
+
+    shots_can_be_dodged: bool = True
+    """False for a gun that fills an area with shot, whether or not the attack provider gives it a spread."""
 
 
 @define
@@ -75,6 +84,7 @@ def _may_dodge(game: Game, attack: Attack) -> bool:
         and game.hostile(figure, attack.attacker)
         and "template" not in attack.tags
         and "further" not in attack.tags
+        and (attack.kind is not Kind.SHOOT or game.row(WeaponRow, attack.weapon.name).shots_can_be_dodged)
     )
 
 
@@ -87,10 +97,13 @@ def _was_dodged(game: Game, attack: Attack | None, target: str) -> bool:
 def adjust_roll(game: Game, roll: Roll) -> None:
     if roll.attack and _was_dodged(game, roll.attack, roll.attack.target.name):
         roll.cancel(HUNKERED)
+        if roll.name in ("save", "defend") and roll.figure is roll.attack.target:
+            roll.skipped = RULE
 
 
-@hookimpl
+@hookimpl(tryfirst=True)
 def adjust_hit(game: Game, hit: Hit) -> None:
+    """Stop a dodged hit before any other rule can turn it aside, as onto the figure's horse."""
     if not hit.stopped and (DODGE in hit.tags or _was_dodged(game, hit.attack, hit.target.name)):
         hit.stopped = RULE
         game.say(
