@@ -2,7 +2,21 @@
 
 from collections.abc import Iterator
 
-from sixgun.core import Figure, Game, Kind, Modifier, Move, Offer, Roll, When, Window, hookimpl, hookspecs
+from sixgun.core import (
+    Figure,
+    Game,
+    Kind,
+    Modifier,
+    Move,
+    Offer,
+    Roll,
+    TurnStarted,
+    When,
+    Window,
+    hookimpl,
+    hookspecs,
+    on,
+)
 from sixgun.plugins.liberty.deck import CARDS, JOKER_ONLY, DeckOptions, hand_of
 
 from .state import Options, RoundState, ShotChance
@@ -21,10 +35,19 @@ def adjust_move(game: Game, move: Move) -> None:
     if game.options(DeckOptions).edition != 2017 or move.forced or not move.route.length:
         return
     found = list(_overwatch_chances(game, move))
+    if mover.name in round_.fired_on_by:  # a later leg starts where the last one gave its chance
+        found = [chance for chance in found if chance.along]
+    round_.fired_on_by.setdefault(mover.name, [])
     if may_pause and _holds_shooting_card(game, mover.side):
         found += _paused_shot_chances(game, move)
     round_.openings += found
     move.pauses += [chance.along for chance in found]
+
+
+@on(TurnStarted)
+def begin_a_new_move(game: Game, event: TurnStarted) -> None:
+    """Count all that a figure moves in one turn as one move, however many legs a rule divides it into."""
+    game.part(RoundState).fired_on_by.pop(event.figure.name, None)
 
 
 def _holds_shooting_card(game: Game, side: str) -> bool:
@@ -34,9 +57,10 @@ def _holds_shooting_card(game: Game, side: str) -> bool:
 
 def _overwatch_chances(game: Game, move: Move) -> Iterator[ShotChance]:
     """Yield the points of a move at which each enemy could fire on the mover."""
-    mover, going = move.figure, game.part(RoundState).going
+    mover, round_ = move.figure, game.part(RoundState)
+    barred = (round_.going, *round_.fired_on_by.get(mover.name, ()))
     for side in game.sides:
-        if side == going or not game.sides[side].opposes(game.sides[mover.side]):
+        if side in barred or not game.sides[side].opposes(game.sides[mover.side]):
             continue
         if _holds_shooting_card(game, side) and not game.concealed(mover, side):
             for watcher in game.actors(side):
@@ -144,6 +168,7 @@ def _shot_offers(game: Game, chance: ShotChance) -> Iterator[Offer]:
             if other.mover != chance.mover or game.figures[other.shooter].side != shooter.side
         ]
         if OVERWATCH in offer.tags:
+            round_.fired_on_by.setdefault(chance.mover, []).append(shooter.side)
             game.say("{who} is on overwatch.", shooter, rule="LI-14")
         else:
             game.say("{who} pauses to shoot.", shooter, rule="LI-13")

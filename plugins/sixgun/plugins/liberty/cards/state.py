@@ -64,6 +64,8 @@ class RoundState(Part):
     """The figures that are in the middle of a one-card move."""
     openings: list[ShotChance] = Factory(list)
     """The chances to shoot during the moves that are under way."""
+    fired_on_by: dict[str, list[str]] = Factory(dict)
+    """For each figure that has set off in its current turn, the sides that have fired on it on overwatch."""
     reach: dict[str, float] = Factory(dict)
     """Unused. Saved games of format 1 hold this field, so it is kept for them to open whole."""
 

@@ -46,6 +46,7 @@ def activate(game: Game) -> bool:
     else:
         _bid_for_initiative(game, round_)
     round_.openings.clear()
+    round_.fired_on_by.clear()
     return True
 
 
