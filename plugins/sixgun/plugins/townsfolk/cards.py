@@ -1,12 +1,12 @@
-"""The `cards` style: a bystander near a shooter draws a card, whose suit decides the reaction."""
+"""The `cards` style: a bystander near a shooter or a blast draws a card, whose suit decides the reaction."""
 
 from functools import partial
 
-from sixgun.core import Acted, AttackEnded, Figure, Game, Kind, Pace, RoundEnded, TurnEnded, on
+from sixgun.core import Acted, AttackEnded, Blast, Figure, Game, Kind, Marker, Pace, RoundEnded, TurnEnded, on
 
-from .numbers import Options, witnesses
+from .numbers import Behaviour, Options, witnesses
 from .reactions import Reaction, is_armed
-from .state import SUIT_NAMES, TownsfolkState
+from .state import SUIT_NAMES, TownsfolkState, blast_marker
 
 RULE = "TF-2"
 DREW_CARD = "bystander-card"
@@ -39,15 +39,39 @@ def draw_for_startled(game: Game, event: Acted | TurnEnded | RoundEnded) -> None
         startled.clear()
         for figure, shooter in waiting:
             if figure.able:
-                game.interrupt(partial(_draw_card_and_react, game, figure, shooter))
+                game.interrupt(partial(_react_to_shot, game, figure, shooter))
 
 
-def _draw_card_and_react(game: Game, figure: Figure, shooter: Figure) -> None:
+@on(Blast)
+def draw_for_those_near_blast(game: Game, event: Blast) -> None:
+    """Have each bystander near a blast draw and react, even if a shot has already startled it this round."""
+    options, spot = game.options(Options), blast_marker(event.marker.at)
+    if options.style != "cards" or game.supposed:
+        return
+    could = [figure for figure in witnesses(game, spot) if figure.able]
+    for figure in game.space.within(event.marker, options.draws_within_of_a_blast, could):
+        if figure.able:
+            game.interrupt(partial(_react_to_blast, game, figure, spot, event.by))
+
+
+def _react_to_shot(game: Game, figure: Figure, shooter: Figure) -> None:
+    words = "{name} jumps at the shot from {cause}, and draws the {face} of {suit}."
+    deed, pace = _draw_card(game, figure, words, shooter)
+    Reaction(game, figure, shooter, pace, RULE).carry_out(deed)
+
+
+def _react_to_blast(game: Game, figure: Figure, spot: Marker, by: Figure | None) -> None:
+    """Have a bystander move from or toward the blast's `spot`, or attack the figure that set it off."""
+    deed, pace = _draw_card(game, figure, "{name} jumps at {cause}, and draws the {face} of {suit}.", spot)
+    blames = deed in (Behaviour.SHOOTS, Behaviour.ATTACKS) and by and figure in witnesses(game, by)
+    Reaction(game, figure, by if by and blames else spot, pace, RULE).carry_out(deed)
+
+
+def _draw_card(game: Game, figure: Figure, words: str, cause: Figure | Marker) -> tuple[Behaviour, Pace]:
+    """Draw a bystander's card, narrate it in `words`, and return what the bystander does and how far."""
     options, pack = game.options(Options), game.part(TownsfolkState).pack
     pack.discards.append(card := pack.draw(game, f"the townsfolk's card for {figure}"))
     face, suit = card[:-1], SUIT_NAMES[card[-1]]
-    words = "{name} jumps at the shot from {shooter}, and draws the {face} of {suit}."
-    game.say(words, figure, rule=RULE, shooter=shooter, face=_RANK_NAMES.get(face, face), suit=suit)
+    game.say(words, figure, rule=RULE, cause=cause, face=_RANK_NAMES.get(face, face), suit=suit)
     inches = int(face) if face.isdigit() else options.ace if face == "A" else options.court
-    deed = getattr(options.armed if is_armed(game, figure) else options.unarmed, suit)
-    Reaction(game, figure, shooter, Pace(inches=inches), RULE).carry_out(deed)
+    return getattr(options.armed if is_armed(game, figure) else options.unarmed, suit), Pace(inches=inches)

@@ -48,6 +48,8 @@ class Options:
 
     draws_within: float = field(validator=_INCHES_VALIDATORS)
     """How near a shooter a bystander must be to draw a card."""
+    draws_within_of_a_blast: float = field(validator=_INCHES_VALIDATORS)
+    """How near a blast a bystander must be to draw a card."""
     ace: int = field(validator=_CARD_VALUE_VALIDATORS)
     """How far a bystander moves on drawing an ace."""
     court: int = field(validator=_CARD_VALUE_VALIDATORS)

@@ -97,6 +97,8 @@ class Reaction:
             self._take_cover()
         elif deed is Behaviour.PANICS:
             self._fire_at_random()
+        elif deed is Behaviour.APPROACHES and isinstance(provoker, Marker):
+            self._approach()
         elif (
             deed is Behaviour.STANDS
             or isinstance(provoker, Marker)

@@ -26,7 +26,7 @@ _BEHAVIOUR_WORDS = {
 
 
 def blast_marker(at: Point | None) -> Marker:
-    """Return the provoker that stands for a blast that no figure set off."""
+    """Return the provoker that stands for the spot of a blast."""
     return Marker(_BLAST_NAME, "blast", at)
 
 
