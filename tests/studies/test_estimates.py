@@ -10,7 +10,7 @@ import pytest
 from attrs import evolve
 
 from sixgun.api import Rules
-from sixgun.core import KNOCKED_DOWN, Aspect, Cover, GunState, Kind, Severity, Threat, View
+from sixgun.core import DUCKED, KNOCKED_DOWN, Aspect, Cover, GunState, Kind, Severity, Threat, View
 from sixgun.plugins.liberty.combat import bot as liberty
 from sixgun.plugins.liberty.deck import Hands
 from sixgun.plugins.no_name.shooting import bot as no_name
@@ -211,6 +211,23 @@ def test_no_name_weighs_a_spoilt_gun_by_its_true_chance(scene, monkeypatch, cost
     expected = exact(s.game, offer)
     assert expected[state] > 2 * TOLERANCE_HITS
     assert wrong({cost: (no_name.appraise(s.view(), offer), expected["hits"] - expected[state])}) == {}
+
+
+@pytest.mark.parametrize("only_on_a_hit", [False, True])
+def test_no_name_weighs_covering_fire_by_its_chance_to_pin(scene, monkeypatch, only_on_a_hit):
+    monkeypatch.setattr(no_name, "_PINNING_WORTH", 1)
+    wall = {"kind": "wall", "line": [[14.4, 15], [14.4, 21]]}
+    s = scene("no-name", terrain=[wall], options={"no-name-shooting": {"pins_only_on_a_hit": only_on_a_hit}})
+    s.game.impose(s.target, DUCKED, because=None)
+    offer = s.offer("covering")
+
+    def run():
+        s.game.perform(offer)
+        return [("pins", any("pinned" in line for line in s.view().describe()))]
+
+    chance = float(Attempt("", s.game, run, offer).chances(10_000)["pins", True])
+    assert chance == pytest.approx(11 / 36 if only_on_a_hit else 1)  # two dice
+    assert wrong({"": (no_name.appraise(s.view(), offer), chance)}) == {}
 
 
 def deal(s, own, others):

@@ -7,12 +7,13 @@ from sixgun.core import (
     DUCKED,
     FLED,
     Cover,
+    GunState,
     Hit,
     Stage,
     hookimpl,
 )
 
-from .staging import FENCE, WALL, add_on, cal, miss
+from .staging import FENCE, WALL, add_on, cal, gun, miss
 
 rule = pytest.mark.rule
 
@@ -29,6 +30,49 @@ def test_a_ducked_figure_draws_only_covering_fire(duel):
     s = ducked(duel)
     assert {"covering", "deliberate", "blaze", "aim"} & set(s.offered()) == {"covering"}
     assert (miss(s, "covering"), miss(s, "blazing")) == (2, 5)
+
+
+@rule("NN-28")
+@pytest.mark.parametrize("activation", ["fate-deck", "liberty-cards", "action-deck"])
+@pytest.mark.parametrize("damage", ["no-name-wounds", "liberty-hits", "one-wound"])
+def test_covering_fire_needs_no_six_to_keep_a_figure_down(scene, activation, damage):
+    s = scene(add=[activation, damage], terrain=[WALL], dice=[2, 2])
+    s.game.impose(s.target, DUCKED, because=None)
+    s.game.attack(s.offer("covering", free=True).attack)
+    s.do("recover", s.target, free=True)
+    assert (s.target.conditions, s.target.wounds) == ([DUCKED], [])
+
+
+@rule("NN-28", "NN-25")
+def test_covering_fire_that_empties_the_gun_still_pins(duel):
+    s = ducked(duel, dice=[1, 2, 2, 2, 2])
+    s.do("blazing")
+    assert (gun(s), pinned(s)) == (GunState.EMPTY, ["Bart"])
+
+
+@rule("NN-28", "NN-24")
+def test_a_shot_that_is_never_fired_does_not_pin(duel):
+    s = duel(terrain=[WALL, {"kind": "scrub", "rect": [12, 15, 1, 6]}], dice=[1])
+    s.do("duck-back", s.target)
+    s.do("covering")
+    assert pinned(s) == []
+
+
+@rule("NN-28")
+@pytest.mark.parametrize(("dice", "pins"), [([2, 2], []), ([6, 2], ["Bart"])])
+def test_an_option_makes_covering_fire_pin_only_on_a_hit(scene, dice, pins):
+    s = ducked(scene, options={"no-name-shooting": {"pins_only_on_a_hit": True}}, dice=dice)
+    s.do("covering")
+    assert pinned(s) == pins
+
+
+@rule("NN-28")
+def test_an_option_lets_covering_fire_spoil_one_recover_after_another(scene):
+    s = ducked(scene, options={"no-name-shooting": {"never_pins_twice_running": False}}, dice=[2, 2] * 3)
+    for _ in range(3):
+        s.do("covering")
+        s.do("recover", s.target)
+        assert not s.target.able
     s.do("recover", s.target)
     assert s.target.able
 

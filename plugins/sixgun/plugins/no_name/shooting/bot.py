@@ -27,6 +27,7 @@ from sixgun.core import (
 )
 
 from .aiming import AimOffer
+from .covering_fire import can_be_pinned
 from .fighting import FISTS, attack_pool, defence_pool, defending_weapon
 from .numbers import ClassRow, Options, WeaponRow
 from .pools import (
@@ -109,8 +110,8 @@ def _shot_worth(view: View, attack: Attack) -> float:
         odds = _pool_odds(scoring_for(rules, gun.name, steps, blaze=is_blazing(attack)))
         row = rules.row(WeaponRow, gun.name)
         worth += odds.hits * each_hit
-        if where.sight is Sight.DUCKED and _could_pin(view, target):
-            worth += odds.any_hit * _PINNING_WORTH
+        if where.sight is Sight.DUCKED and BROKEN not in target.conditions and can_be_pinned(view, target):
+            worth += _PINNING_WORTH * (odds.any_hit if view.options(Options).pins_only_on_a_hit else 1.0)
         if rules.weapons[gun.name].firearm:
             # A one-shot gun is emptied by every shot, so only a jam counts as a cost.
             worth -= odds.jammed * _JAMMED_GUN_COST + (0.0 if row.one_shot else odds.empty * _EMPTY_GUN_COST)
@@ -158,11 +159,6 @@ def _share_past_cover(where: Situation) -> float:
 
 def _chance_through_thickets(where: Situation) -> float:
     return max(0, 6 - where.density) / 6
-
-
-def _could_pin(view: View, target: Figure) -> bool:
-    state = view.part(ShootingState)
-    return BROKEN not in target.conditions and target.name not in (*state.pinned, *state.spared)
 
 
 def _fight_worth(view: View, attack: Attack) -> float:

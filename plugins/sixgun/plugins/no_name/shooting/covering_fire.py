@@ -1,23 +1,45 @@
-"""Covering fire: a hit pins a ducked figure down, so that the figure's next Recover fails."""
+"""Covering fire, which pins a ducked figure down, so that the figure's next Recover fails."""
 
-from sixgun.core import DUCKED, Cleared, Game, HitsTaken, Imposed, Offer, Sight, Tone, Turn, hookimpl, on
+from sixgun.core import (
+    DUCKED,
+    Cleared,
+    Figure,
+    Game,
+    HitsTaken,
+    Imposed,
+    Offer,
+    Sight,
+    Tone,
+    Turn,
+    View,
+    hookimpl,
+    on,
+)
 
+from .numbers import Options
 from .state import ShootingState
 
 RULE = "NN-28"
 
 
+def can_be_pinned(game: Game | View, figure: Figure) -> bool:
+    state = game.part(ShootingState)
+    return figure.awake and DUCKED in figure.conditions and figure.name not in (*state.pinned, *state.spared)
+
+
+def pin(game: Game, figure: Figure) -> None:
+    """Pin a figure down, if it can be."""
+    if can_be_pinned(game, figure):
+        game.part(ShootingState).pinned.append(figure.name)
+        game.say("{name} is pinned down.", figure, rule=RULE, tone=Tone.SEQUEL)
+
+
 @on(HitsTaken)
 def pin_ducked_figure_when_hit(game: Game, event: HitsTaken) -> None:
-    state = game.part(ShootingState)
     for hit in event.hits:
-        figure = hit.target
         covering = hit.attack and hit.attack.situation.sight is Sight.DUCKED
-        if not covering or (hit.on_cover and hit.stopped) or not figure.awake:
-            continue
-        if DUCKED in figure.conditions and figure.name not in (*state.pinned, *state.spared):
-            state.pinned.append(figure.name)
-            game.say("{who} is pinned down.", figure, rule=RULE, tone=Tone.SEQUEL)
+        if covering and not (hit.on_cover and hit.stopped):
+            pin(game, hit.target)
 
 
 @hookimpl
@@ -28,10 +50,11 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
 
 
 def _fail_to_recover(game: Game, offer: Offer) -> None:
-    """Waste a pinned figure's Recover. The figure cannot be pinned again until it has come up from cover."""
+    """Waste a pinned figure's Recover, and perhaps spare it further pinning until it has come up."""
     state, name = game.part(ShootingState), offer.figure.name
     state.pinned = [other for other in state.pinned if other != name]
-    state.spared.append(name)
+    if game.options(Options).never_pins_twice_running:
+        state.spared.append(name)
     game.say("{who} dares not raise {his} head yet.", offer.figure, rule=RULE)
 
 

@@ -4,6 +4,7 @@ from attrs import evolve
 
 from sixgun.core import Attack, Figure, Game, GunState, Hit, Kind, Sight, Tone, View, hookimpl
 
+from .covering_fire import pin
 from .numbers import Options, WeaponRow
 from .pools import (
     AIMED,
@@ -141,10 +142,16 @@ def _roll_pool(
         state = GunState.READY
     if own_gun:
         gun.state = state
-    on_cover = " on the cover" if hits and attack.situation.sight is Sight.DUCKED else ""
+    covering = attack.situation.sight is Sight.DUCKED
+    pins = covering and not (game.options(Options).pins_only_on_a_hit or roll.skipped)
+    result = hits_in_words(hits) + " on the cover" * (covering and hits > 0)
+    if pins and not hits:
+        result = "It only chips the cover"
     spoilt = " (more 1s than 6s)" if not hits and faces.count(6) >= scoring.sixes_needed else ""
-    verdict = f"{hits_in_words(hits)}{on_cover}{spoilt}{_GUN_STATE_WORDS[state]}."
+    verdict = f"{result}{spoilt}{_GUN_STATE_WORDS[state]}."
     game.say(verdict, shooter, rule=rule, tone=Tone.VERDICT, target=attack.target)
+    if pins:
+        pin(game, attack.target)
     return hits
 
 

@@ -50,6 +50,10 @@ class Options:
     """How many 6s among the `lucky_dice` make a hit."""
     jam_margin: int = field(validator=between(1, 200))
     """The gun jams if the 1s outnumber the 6s by this many."""
+    pins_only_on_a_hit: bool
+    """Whether covering fire must score a hit to pin its target down."""
+    never_pins_twice_running: bool
+    """Whether a figure that has lost a Recover to covering fire is sure of its next."""
     # The dice added to a defence against a blow from the side, and from the rear.
     defend_side: int = field(validator=_MODIFIER_VALIDATOR)
     defend_rear: int = field(validator=_MODIFIER_VALIDATOR)
