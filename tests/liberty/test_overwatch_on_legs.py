@@ -64,7 +64,7 @@ def test_the_figure_s_next_move_draws_another_shot(watched):
 
 def test_at_a_real_table_a_move_of_three_legs_draws_one_shot(watched):
     s = watched(scenario={"table": None})
-    s.script.choices += ["two", "No more", 5]
+    s.script.choices += ["two", 5]
     s.do("zigzag")
     assert len(shots(s)) == 1
 
@@ -82,5 +82,5 @@ def test_a_critter_s_step_and_gallop_draw_one_shot(watched, provider):
     bart = {"words": "pistol", "at": [14, 23]}
     s = watched(add=["critters", provider], attacker={"critter": "grizzly"}, target=bart)
     s.script.choices += ["two", "critter-step", "critter-faster"]
-    s.do("critter-turn")
+    s.do("Take a turn")
     assert (len(shots(s)), s.attacker.at) == (1, (17, 18))

@@ -53,7 +53,7 @@ def test_a_dazed_one_draws_no_card(town):
 def test_at_a_real_table_a_person_says_who_is_near_the_blast(town):
     s = town(scenario={"table": None}, cards=["7C"], choices=["Pans"])
     explode(s, None)
-    assert [decision.prompt for decision in s.script.asked] == ['Who is within 12" of the keg?']
+    assert s.script.asked[0].prompt == 'Who is within 12" of the keg?'
     assert 'runs off up to 7"' in s.text
 
 

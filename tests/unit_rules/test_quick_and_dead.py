@@ -105,7 +105,9 @@ def test_there_are_attacks_that_it_cannot_dodge(quick, conditions, tags):
 
 @pytest.mark.parametrize("gun", ["shotgun", "sawn-off"])
 def test_a_shotgun_cannot_be_dodged(quick, any_variant, gun):
-    s = quick(any_variant, attacker={"weapons": [gun]}, scenario={"weapons": {"sawn-off": {"like": "shotgun"}}})
+    s = quick(
+        any_variant, attacker={"weapons": [gun]}, scenario={"weapons": {"sawn-off": {"like": "shotgun"}}}
+    )
     s.script.dice += [2] * 20
     shoot(s)
     s.script.dice.clear()

@@ -95,7 +95,12 @@ def test_every_shipped_add_on_that_does_damage_says_whose_cover_it_settles():
 
 
 def test_a_house_rule_s_wound_table_takes_no_account_of_locations(scene):
-    table = {"name": "Ouch", "replaces": "wounds", "rows": [{"roll": "1-6", "severity": "light"}]}
+    table = {
+        "name": "Ouch",
+        "replaces": "wounds",
+        "die": "d6",
+        "rows": [{"roll": "1-6", "severity": "light"}],
+    }
     s = scene(scenario={"tables": [table]}, dice=[LEGS])
     s.hit(cover=Cover.SOLID)
     assert len(s.target.wounds) == 1

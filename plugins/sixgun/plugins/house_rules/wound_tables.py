@@ -4,8 +4,9 @@ from attrs import define
 
 from sixgun.core import Game, Harm, Hit, HitsTaken, hookimpl, on
 
-from .definitions import Definitions, Table
+from .definitions import Definitions
 from .execution import roll_on_table, run
+from .parse_tables import Table
 from .state import Moment
 from .then import Step
 
@@ -18,19 +19,23 @@ class _TableHarm(Harm):
     table_id: str = ""
 
 
-def _table_for(game: Game, hit: Hit) -> Table | None:
-    """Return the first wound table that applies. A hit of fixed severity is left to the damage provider."""
+def _table_for(game: Game, hit: Hit, may_ask: bool = True) -> Table | None:
+    """Return the first wound table that applies. A hit of fixed severity is left to the damage provider.
+
+    Without `may_ask`, a table is taken to apply if only a person could tell.
+    """
     for table in game.options(Definitions).tables.values():
-        in_force = table.wounds and table.id not in game.state.switched_off
-        if in_force and hit.severity is None and table.guard.holds(Moment.of(game, hit.target, hit=hit)):
-            return table
+        if table.wounds and table.id not in game.state.switched_off and hit.severity is None:
+            untold = not (may_ask or game.space.mapped) and any(test.asks for test in table.guard)
+            if untold or table.guard.holds(Moment.of(game, hit.target, hit=hit)):
+                return table
     return None
 
 
 @hookimpl
 def resolve_cover(game: Game, hit: Hit) -> bool | None:
     """Keep the damage provider from settling the cover of a hit that a table will settle."""
-    return True if _table_for(game, hit) else None
+    return True if _table_for(game, hit, may_ask=False) else None
 
 
 @hookimpl
