@@ -86,3 +86,11 @@ def test_a_plugin_s_keys_are_read_once_for_each_figure(scene):
     s.attacker.keys["dollars"] = 5
     assert (s.game.keys(Purse, s.attacker), s.game.keys(Purse, s.target)) == (Purse(5), Purse(0))
     assert s.game.keys(Purse, s.attacker) is s.game.keys(Purse, s.attacker)
+
+
+@pytest.mark.rule("CO-1")
+@pytest.mark.parametrize(("actor", "counts"), [(True, False), (False, True), (False, False)])
+def test_a_figure_that_neither_acts_nor_counts_engages_nobody(scene, actor, counts):
+    s = scene(range=1)
+    s.target.actor, s.target.counts = actor, counts
+    assert s.game.engaged(s.attacker) == [s.target] * (actor or counts)

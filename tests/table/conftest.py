@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from sixgun.api import Rules
-from sixgun.core import Figure, TableSpec, TerrainSpec, structure
+from sixgun.core import Figure, Prop, TableSpec, TerrainSpec, structure
 from sixgun.table._internal import Board, MapSpace
 
 
@@ -24,7 +24,7 @@ def space():
 
     def make(board, *figures, hidden=()):
         game = SimpleNamespace(
-            state=SimpleNamespace(breaches=[]),
+            state=SimpleNamespace(breaches=[], props={}),
             figures={figure.name: figure for figure in figures},
             listener=None,
             concealed=lambda figure, side: figure in hidden,
@@ -43,3 +43,19 @@ def abe():
 @pytest.fixture
 def bart():
     return Figure("Bart", "Outlaws", at=(20, 18), facing=270)
+
+
+@pytest.fixture
+def stage(scene):
+    """Makes a scene with a wagon 2" by 4" at (20, 10), facing east. It carries the figures named `aboard`."""
+
+    def make(*terrain, aboard=(), kind="wagon", **keys):
+        s = scene("no-name", terrain=terrain, **keys)
+        s.space, s.stage = s.game.space, Prop("Stage", kind, size=(2, 4), facing=90)
+        s.space.put(s.stage, (20, 10))
+        for name in aboard:
+            s[name].carried_by = "Stage"
+            assert s.space.set_down(s[name], s.stage)
+        return s
+
+    return make

@@ -49,3 +49,10 @@ def test_it_draws_no_covering_fire_while_it_is_out_of_sight(scene, target, allow
     s = scene("no-name", add=["target-priority"], target=target, terrain=[wall])
     s.target.conditions.append(DUCKED)
     assert can_be_shot(s) is allowed
+
+
+@pytest.mark.parametrize(("actor", "counts"), [(True, False), (False, True), (False, False)])
+def test_a_figure_that_neither_acts_nor_counts_is_no_shield(standoff, actor, counts):
+    s = standoff(14, 5, variant="no-name")
+    s["Cal"].actor, s["Cal"].counts = actor, counts
+    assert can_be_shot(s) is not (actor or counts)

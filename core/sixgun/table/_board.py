@@ -38,7 +38,10 @@ class Board:
         self._specs = (table, terrain, kinds)
         self._breaches = breaches
         self._breached_boards: dict[Breaches, Board] = {}
+        self.scenery = self
+        """The board as the scenario gives it, with no breaches and no props."""
         self.width, self.depth = table.width, table.depth
+        self.props: Sequence[Piece] = ()
         self.pieces: list[Piece] = []
         for number, spec in enumerate(terrain, 1):
             try:
@@ -54,7 +57,7 @@ class Board:
                 raise InputError("there is no such wall", place="breaches")
             self.pieces.append(self._rubble(self.pieces[at], wall, kinds))
         index = SpatialIndex(self.pieces, self.width, self.depth)
-        self.at, self.along = index.at, index.along
+        self.at, self.along, self.around = index.at, index.along, index.around
         self.stairways = [piece for piece in self.pieces if piece.stairs]
         cache_size = (
             _SMALL_CACHE_ENTRIES if breaches else _LARGE_CACHE_ENTRIES
@@ -76,6 +79,7 @@ class Board:
                 self._breached_boards.clear()
             board = self._breached_boards[breaches] = Board(*self._specs, breaches)
             board._breached_boards = self._breached_boards  # one shared cache, so one limit holds
+            board.scenery = self.scenery
         return self._breached_boards[breaches]
 
     def _rubble(self, building: Piece, wall: int, kinds: Mapping[str, TerrainKind]) -> Piece:
@@ -89,6 +93,14 @@ class Board:
     def _path(self, start: Point, goal: Point, longest: float | None = None) -> tuple[Point, ...] | None:
         """Return the quickest path on foot, or None if there is none of at most `longest` inches."""
         return find_path(self, start, goal, longest)
+
+    def waypoints(self, piece: Piece) -> list[Point]:
+        """Return the points on the table by which a figure can go round or through a piece."""
+        return [point for point in piece.waypoints if self.on_table(point)]
+
+    def piece(self, number: int) -> Piece:
+        """Return the piece whose `Terrain.id` is `number`."""
+        return next((p for p in self.props if p.terrain.id == number), None) or self.pieces[number]
 
     def _shelters_round(self, point: Point) -> list[tuple[float, Point, Piece]]:
         """Return (distance, point, piece) for each of the `shelters` within a long move of `point`."""
@@ -178,10 +190,13 @@ class Board:
     @functools.cached_property
     def shelters(self) -> list[tuple[Point, Piece]]:
         """Places from which a figure has cover in some direction, each with the piece that gives it."""
-        found = {
-            snap(p): piece for piece in self.pieces if piece.cover != "none" for p in _cover_points(piece)
-        }
-        return [(p, piece) for p, piece in found.items() if self.clamp(p) == p and self.has_room(p)]
+        return shelters_of(self, self.pieces)
+
+
+def shelters_of(board: Board, pieces: Sequence[Piece]) -> list[tuple[Point, Piece]]:
+    """Return the places on a board at which a figure has room to take cover behind one of `pieces`."""
+    found = {snap(p): piece for piece in pieces if piece.cover != "none" for p in _cover_points(piece)}
+    return [(p, piece) for p, piece in found.items() if board.clamp(p) == p and board.has_room(p)]
 
 
 def _cover_points(piece: Piece) -> list[Point]:

@@ -4,6 +4,7 @@ import functools
 from collections.abc import Sequence
 
 from sixgun.core import (
+    DEAD,
     DUCKED,
     Aspect,
     Figure,
@@ -12,6 +13,7 @@ from sixgun.core import (
     Marker,
     Place,
     Point,
+    Prop,
     Sight,
     Situation,
     Terrain,
@@ -29,8 +31,11 @@ from ._geometry import (
     gap,
     touching,
 )
+from ._pieces import Piece
+from ._props import BoardWithProps, check_saved_props, piece_of
 from ._sight import HEIGHT_ADVANTAGE_INCHES
 
+_WIDEST_BASE_INCHES = 1.5
 _WIDEST_CONTACT_INCHES = 1.71
 """Just over the greatest distance between the centres of two large bases that are in contact."""
 _CLEAR, _BLOCKED, _FRONT = Sight.CLEAR, Sight.BLOCKED, Aspect.FRONT  # quicker than reading the enums
@@ -55,8 +60,38 @@ class MapMeasurements:
     mapped = True
 
     def __init__(self, board: Board, game: Game) -> None:
-        self.board = board.breached(tuple(game.state.breaches))
-        self._game = game
+        self._game, self._state = game, game.state
+        self._scenery = self._board = board.scenery
+        self._changes: object = None
+        self._pieces: dict[tuple[object, ...], Piece] = {}
+        check_saved_props(game)
+        self._changed_board()
+
+    @property
+    def board(self) -> Board:
+        """The terrain as the game's state now has it, however that state came to change."""
+        state = self._state
+        return self._changed_board() if state.props or state.breaches else self._scenery
+
+    def _changed_board(self) -> Board:
+        """Return the board with its breaches and props. Only a prop that has changed is measured again."""
+        props, breaches = self._state.props.values(), tuple(self._state.breaches)
+        keys = [(p.name, p.kind, p.at, p.facing, p.size, p.radius) for p in props]
+        if (keys, breaches) != self._changes:
+            ground = self._scenery.breached(breaches)
+            self._pieces = {
+                key: self._pieces.get(key) or piece_of(prop, self._game.rules.terrain_kinds)
+                for key, prop in zip(keys, props, strict=True)
+            }
+            self._board = BoardWithProps(ground, list(self._pieces.values())) if keys else ground
+            self._changes = (keys, breaches)
+        return self._board
+
+    def _piece(self, prop: Prop) -> Piece:
+        """Return the piece of terrain that a prop is. Raise `ValueError` if it is not on the table."""
+        if found := [piece for piece in self.board.props if piece.spec.name == prop.name]:
+            return found[0]
+        raise ValueError(f"{prop} is not on the table")
 
     def targets(self, figure: Figure, among: Sequence[Figure]) -> Sequence[Figure]:
         """Leave out figures that terrain hides, unless an `adjust_situation` hook might reveal them."""
@@ -172,3 +207,24 @@ class MapMeasurements:
             and at != a
             and gap(at, a, b) <= inches
         ]
+
+    def _has_room_for(self, figure: Figure, point: Point, height: float, expected: bool = False) -> bool:
+        """Return whether `figure` fits at `point`. With `expected`, ignore figures hidden from its side."""
+        west, east = point[0] - _WIDEST_BASE_INCHES, point[0] + _WIDEST_BASE_INCHES
+        for other in self._game.figures.values():
+            if (
+                (at := other.at)
+                and west < at[0] < east
+                and other is not figure
+                and distance(at, point) < figure.radius + other.radius - EPSILON
+                and takes_room(other, height)
+                and not (expected and self._game.concealed(other, figure.side))
+            ):
+                return False
+        return self.board.has_room(point, height)
+
+
+def takes_room(figure: Figure, height: float, dead_too: bool = False) -> bool:
+    """Return whether the figure occupies space at this height, so that no other base can overlap it."""
+    there = figure.present or (dead_too and DEAD in figure.conditions)
+    return there and figure.at is not None and figure.height == height and figure.carried_by is None

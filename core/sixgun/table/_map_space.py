@@ -1,22 +1,23 @@
 """`MapSpace`: a `Space` on a map. This module has the methods that plan moves and change the map."""
 
 import itertools
+from collections.abc import Sequence
 from math import inf
 
 from attrs import evolve
 
 from sixgun.core import (
-    DEAD,
     Figure,
     Marker,
     Move,
     Place,
     Point,
+    Prop,
     Route,
     Terrain,
 )
 
-from . import _routes, _straight_moves
+from . import _driving, _routes, _straight_moves
 from ._geometry import (
     BASE_RADIUS,
     EPSILON,
@@ -29,12 +30,13 @@ from ._geometry import (
     snap,
     touching,
 )
-from ._map_measurements import MapMeasurements, point_of
+from ._map_measurements import point_of, takes_room
+from ._map_props import MapProps
+from ._paths import RefusingGround, check_refusals
+from ._props import Pose, check_prop
 
-_WIDEST_BASE_INCHES = 1.5
 
-
-class MapSpace(MapMeasurements):
+class MapSpace(MapProps):
     """A `Space` that measures a `Board`. See `sixgun.core.Space` for what each method means."""
 
     def by_stairs(self, figure: Figure) -> bool:
@@ -46,47 +48,67 @@ class MapSpace(MapMeasurements):
             if not self.fits(figure, end[0]):  # a concealed figure stands there
                 self.set_down(figure, figure)
 
-    def face(self, figure: Figure, toward: Place | float, most: float = 180.0) -> None:
+    def face(self, figure: Figure | Prop, toward: Place | float, most: float = 180.0) -> None:
         if not isinstance(toward, float | int):
             if point_of(toward) == figure.at:
                 return
             toward = self.bearing(figure, toward)
         turn = (toward - figure.facing + 180) % 360 - 180
-        figure.facing = round(figure.facing + max(-most, min(most, turn)), 2) % 360
+        facing = round(figure.facing + max(-most, min(most, turn)), 2) % 360
+        if isinstance(figure, Prop):
+            self._turn_prop(figure, facing)
+        else:
+            figure.facing = facing
 
     def put(self, marker: Marker, place: Place) -> None:
-        marker.at = snap(self.board.clamp(point_of(place)))
+        if isinstance(marker, Prop):
+            self._put_prop(marker, point_of(place))
+        else:
+            marker.at = snap(self.board.clamp(point_of(place)))
 
     def slide(self, marker: Marker, bearing: float, inches: float) -> bool:
+        if isinstance(marker, Prop):
+            pose = Pose.of(marker)
+            end, whole_way = self._driver(marker).slide(pose, bearing, inches)
+            self._put_prop(marker, end)
+            return whole_way
         marker.at, whole_way = _straight_moves.landing_point(self.board, point_of(marker), bearing, inches)
         return whole_way
 
     def set_down(self, figure: Figure, near: Place | Terrain) -> bool:
-        centre = self.board.pieces[near.id].middle if isinstance(near, Terrain) else point_of(near)
+        carrier = self._state.props.get(figure.carried_by or "")
+        if carrier and isinstance(near, Prop) and near.name == carrier.name:
+            return self._take_a_seat(figure, carrier)
+        centre = self.board.piece(near.id).middle if isinstance(near, Terrain) else point_of(near)
         height = near.height if isinstance(near, Figure) else 0.0
-        for point in _straight_moves.points_around(self.board, centre):
-            if figure.carried_by or self._has_room_for(figure, point, height):
-                figure.at, figure.height = point, height
-                return True
-        return False
+        if carrier and (height or not self._piece(carrier).holds(centre)):
+            figure.carried_by = None
+        if isinstance(near, Prop):
+            found = self._stand_beside(figure, near)
+        else:
+            found = self._stand_near(figure, centre, height)
+        if carrier and not found:
+            figure.carried_by = carrier.name
+        return found
 
     def breach(self, building: Terrain, place: Place, inches: float) -> bool:
-        piece, point = self.board.pieces[building.id], point_of(place)
+        piece, point = self.board.piece(building.id), point_of(place)
         off, wall = min(
             ((gap(point, *edge), piece.edges.index(edge)) for edge in piece.walls), default=(inf, 0)
         )
-        if off > inches + EPSILON:
+        if off > inches + EPSILON or piece in self.board.props:
             return False
         self._game.state.breaches.append((building.id, wall))
-        self.board = self.board.breached(tuple(self._game.state.breaches))
         return True
 
-    def run(self, figure: Figure, inches: float, bearing: float | None = None) -> Route:
+    def run(self, figure: Figure | Prop, inches: float, bearing: float | None = None) -> Route:
+        if isinstance(figure, Prop):
+            return self._run_prop(figure, inches, bearing)
         board, start = self.board, point_of(figure)
         heading = figure.facing if bearing is None else bearing
         end, blocked, leaves = _straight_moves.straight_run(board, start, heading, inches, figure.height)
         others = [
-            f for f in self._game.figures.values() if f is not figure and _takes_room(f, figure.height, True)
+            f for f in self._game.figures.values() if f is not figure and takes_room(f, figure.height, True)
         ]
         meets = _straight_moves.meetings(board, figure, start, end, others)
         length = round(distance(start, end), 2)
@@ -102,12 +124,15 @@ class MapSpace(MapMeasurements):
         ]
         return [p for p in grid if self.fits(figure, p, expected=True) and not board.sealed(p)]
 
-    def fits(self, figure: Figure, point: Point, expected: bool = False) -> bool:
+    def fits(self, figure: Figure | Prop, point: Point, expected: bool = False) -> bool:
+        if isinstance(figure, Prop):
+            check_prop(self._game, figure)
+            return self._driver(figure).fits(Pose.of(evolve(figure, at=point)))
         return self._has_room_for(figure, point, figure.height, expected)
 
     def route(
         self,
-        figure: Figure,
+        figure: Figure | Prop,
         goal: Point | None,
         inches: float,
         *,
@@ -115,19 +140,28 @@ class MapSpace(MapMeasurements):
         least: float = 0.0,
         bogs: bool = False,
         expected: bool = False,
+        refuses: Sequence[str] = (),
     ) -> Route:
         board, start = self.board, point_of(figure)
         goal = goal or start
         goal = snap(board.clamp(goal) if board.on_table(goal) else board.confine(start, goal))
+        if refuses:
+            check_refusals(refuses)
+        if isinstance(figure, Prop):
+            if least or bogs:
+                raise ValueError("a prop's route takes neither least nor bogs")
+            return self._route_prop(figure, goal, inches, detour, refuses)
         if figure.height:
             wanted = [start, goal]
             points = _routes.path_along_roof(board, start, goal, figure.height)
             points = self._avoid_figures(figure, points, False, expected)
             paid, stopped = min(inches, length_of(points)), False
         else:
-            wanted = _routes.plan_path(board, start, goal, detour, least)
+            ground = RefusingGround(board, start, refuses) if refuses else None
+            wanted = _routes.plan_path(board, start, goal, detour, least, ground)
             swerves = detour is None or detour > 1
             points = self._avoid_figures(figure, wanted, swerves, expected)
+            points = ground.cut_short(points) if ground else points
             paid, stopped = _routes.affordable_length(board, points, inches, bogs)
         cut_short = points[-1] != wanted[-1] and paid >= length_of(points) - EPSILON
         path = _routes.trim_to_free_point(points, paid, lambda point: self.fits(figure, point, expected)) or [
@@ -170,13 +204,17 @@ class MapSpace(MapMeasurements):
 
     def glimpses(self, watcher: Figure, move: Move, inches: float) -> list[float]:
         eye, route = point_of(watcher), move.route
+        pose = Pose.of(self._state.props[route.prop]) if route.prop else None
 
         def in_view(along: float) -> bool:
-            point = snap(cut(route.points, along)[-1])
+            if pose:
+                point = pose.carry(point_of(move.figure), _driving.pose_along(pose, move, along))
+            else:
+                point = snap(cut(route.points, along)[-1])
             return (
                 distance(eye, point) <= inches + EPSILON
                 and self.board.outlook(eye, point, watcher.height, move.figure.height).clear
-                and self.fits(move.figure, point)
+                and (pose is not None or self.fits(move.figure, point))
             )
 
         marks = [step / 2 for step in range(int(route.length * 2 + 0.999))] + [route.length]
@@ -185,33 +223,22 @@ class MapSpace(MapMeasurements):
 
     def advance(self, move: Move, inches: float) -> None:
         figure, route = move.figure, move.route
+        if route.prop:
+            if prop := self._state.props.get(route.prop):
+                self._advance_prop(prop, move, inches)
+            return
         if inches >= route.length:
             inches = length_of(route.points) + EPSILON  # the route's own length is rounded
         path = _routes.trim_to_free_point(route.points, inches, lambda point: self.fits(figure, point))
         if not path or len(path) < 2:
             return
         figure.at = end = path[-1]
+        if figure.carried_by in self._state.props:
+            figure.carried_by = None
         behind = [point for point in path if distance(point, end) > 0.05]
         if behind and move.turns and not move.forced:
             figure.facing = bearing(behind[-1], end)
-        for other in self._game.figures.values():
-            if other.carried_by == figure.name:
-                other.at, other.facing = end, figure.facing
-
-    def _has_room_for(self, figure: Figure, point: Point, height: float, expected: bool = False) -> bool:
-        """Return whether `figure` fits at `point`. With `expected`, ignore figures hidden from its side."""
-        west, east = point[0] - _WIDEST_BASE_INCHES, point[0] + _WIDEST_BASE_INCHES
-        for other in self._game.figures.values():
-            if (
-                (at := other.at)
-                and west < at[0] < east
-                and other is not figure
-                and distance(at, point) < figure.radius + other.radius - EPSILON
-                and _takes_room(other, height)
-                and not (expected and self._game.concealed(other, figure.side))
-            ):
-                return False
-        return self.board.has_room(point, height)
+        self._bring_passengers(figure)
 
     def _avoid_figures(
         self, figure: Figure, points: list[Point], swerves: bool, expected: bool
@@ -237,7 +264,7 @@ class MapSpace(MapMeasurements):
         for other in game.figures.values():
             if other is figure or (swerves and other.side == figure.side):
                 continue
-            if other.at and other.standing and _takes_room(other, figure.height):
+            if other.at and other.standing and takes_room(other, figure.height):
                 concealed = game.concealed(other, figure.side)
                 if not (concealed and expected):
                     (halting if concealed or not swerves else avoided).append(other.at)
@@ -270,9 +297,3 @@ class MapSpace(MapMeasurements):
             return f"out of {before.called}"
         cover = board.hard_cover(end)
         return f"to {cover.called}" if cover and cover is not board.hard_cover(start) else ""
-
-
-def _takes_room(figure: Figure, height: float, dead_too: bool = False) -> bool:
-    """Return whether the figure occupies space at this height, so that no other base can overlap it."""
-    there = figure.present or (dead_too and DEAD in figure.conditions)
-    return there and figure.at is not None and figure.height == height and figure.carried_by is None

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import heapq
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from sixgun.core import Point
 
-from ._geometry import BASE_RADIUS, crossings, distance
+from ._geometry import BASE_RADIUS, between, crossings, distance, toward
 from ._pieces import Piece
 
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 OBSTACLE_COST_INCHES = 2.0
 """The movement that crossing one obstacle uses up."""
+_REFUSABLE = ("loose", "dense", "obstacle", "blocks", "doors")
 _MOST_LEGS_TESTED = 3_000
 """How many straight legs a search tests before it gives up on finding the best path."""
 _GREEDY_WEIGHT = 3.0
@@ -32,7 +34,7 @@ class Hindrances(NamedTuple):
     """The position of the barrier, or 1 if there is none."""
 
 
-_NO_HINDRANCES = Hindrances(None, [], 1.0)
+NO_HINDRANCES = Hindrances(None, [], 1.0)
 
 
 def hindrances(board: Board, a: Point, b: Point) -> Hindrances:
@@ -45,11 +47,60 @@ def hindrances(board: Board, a: Point, b: Point) -> Hindrances:
                 barrier, barred_at = piece, min(shares)
         elif piece.kind.movement == "obstacle":
             obstacles += [(share, piece) for share in piece.entries(a, b)]
-    return Hindrances(barrier, obstacles, barred_at) if barrier or obstacles else _NO_HINDRANCES
+    return Hindrances(barrier, obstacles, barred_at) if barrier or obstacles else NO_HINDRANCES
+
+
+class Ground(Protocol):
+    """A board as one traveller finds it."""
+
+    @property
+    def hindrances(self) -> Callable[[Point, Point], Hindrances]:
+        """Gives what a straight leg meets: `NO_HINDRANCES` itself, if it meets nothing."""
+
+    def waypoints(self, piece: Piece) -> list[Point]:
+        """Return the points on the table by which a path can go round or through a piece."""
+
+
+def check_refusals(refuses: Sequence[str]) -> None:
+    """Raise `ValueError` unless each word is a sort of terrain that a route can keep out of."""
+    if not set(refuses) <= set(_REFUSABLE):
+        raise ValueError(f"refuses takes a list of {', '.join(_REFUSABLE)}; found {refuses!r}")
+
+
+class RefusingGround:
+    """`board` for a figure at `start` that keeps out of the `refused` values of `TerrainKind.movement`."""
+
+    def __init__(self, board: Board, start: Point, refused: Sequence[str]) -> None:
+        self._board, self._start, self._refused = board, start, refused
+        self.waypoints = board.waypoints
+
+    def hindrances(self, a: Point, b: Point) -> Hindrances:
+        found = self._first_refused(a, b)
+        return Hindrances(found[1], [], found[0]) if found else self._board.hindrances(a, b)
+
+    def cut_short(self, points: Sequence[Point]) -> list[Point]:
+        """Return a path as far as the last place before it would enter a refused piece."""
+        kept = [points[0]]
+        for b in points[1:]:
+            a = kept[-1]
+            if found := self._first_refused(a, b):
+                inches = distance(a, between(a, b, found[0])) - BASE_RADIUS
+                return [*kept, toward(a, b, max(0.0, inches))]
+            kept.append(b)
+        return kept
+
+    def _first_refused(self, a: Point, b: Point) -> tuple[float, Piece] | None:
+        found = [
+            (share, piece)
+            for piece in self._board.along(a, b, 0.0)
+            if piece.kind.movement in self._refused and not piece.holds(self._start)
+            for share in piece.entries(a, b)
+        ]
+        return min(found, key=lambda each: each[0], default=None)
 
 
 def find_path(
-    board: Board, start: Point, goal: Point, longest: float | None, weight: float = 1.0
+    board: Ground, start: Point, goal: Point, longest: float | None, weight: float = 1.0
 ) -> tuple[Point, ...] | None:
     """Return the quickest path of at most `longest` inches, or None if there is none.
 
@@ -60,7 +111,7 @@ def find_path(
     if start == goal:
         return (start,)
     limit = float("inf") if longest is None else longest
-    if board.hindrances(start, goal) is _NO_HINDRANCES:
+    if board.hindrances(start, goal) is NO_HINDRANCES:
         return (start, goal) if distance(start, goal) <= limit else None
     to_goal = {goal: 0.0}
     reached: dict[Point, tuple[float, float, Point | None]] = {start: (0.0, 0.0, None)}  # cost, length, from
@@ -77,8 +128,8 @@ def find_path(
 
     def meet(piece: Piece) -> None:
         met.append(piece)
-        for waypoint in piece.waypoints:
-            if waypoint not in to_goal and board.on_table(waypoint):
+        for waypoint in board.waypoints(piece):
+            if waypoint not in to_goal:
                 to_goal[waypoint] = distance(waypoint, goal)
                 for known in reached:
                     propose(known, waypoint)

@@ -56,7 +56,7 @@ class Piece:
             raise unknown("terrain kind", spec.kind, kinds).under("kind")
         self.spec = spec
         self.kind = kind = kinds[spec.kind]
-        self.called = _with_article(spec.name) if spec.name else kind.called or f"the {kind.name}"
+        self.called = with_article(spec.name) if spec.name else kind.called or f"the {kind.name}"
         """The narration's phrase for the piece, such as `the Saloon`."""
         self.cover = _COVER_BY_MATERIAL[spec.material] if spec.material else kind.cover
         self.height = spec.height
@@ -75,6 +75,10 @@ class Piece:
         xs, ys = zip(*self.points, strict=True)
         self.box: Box = (min(xs), min(ys), max(xs), max(ys))
         self.middle = between(self.box[:2], self.box[2:], 0.5)
+        self.reach = distance(self.middle, self.box[:2])
+        """No part of the piece is farther than this from its `middle`."""
+        self.facing: float | None = None
+        """The way that a prop faces. It is None for a scenario's own terrain."""
 
         if not self.closed and (self.walled or kind.movement in ("loose", "dense")):
             raise InputError(f"a piece of kind {kind.name!r} covers ground: give a rect, circle or polygon")
@@ -155,7 +159,7 @@ class Piece:
         """Return the waypoints by which a path can go round the piece."""
         if self.spec.circle:
             x, y, radius = self.spec.circle
-            return _circle_points(x, y, (radius + _CLEARANCE_INCHES) * 1.09, 8)
+            return circle_points(x, y, (radius + _CLEARANCE_INCHES) * 1.09, 8)
         inner_too = not self.closed or (self.walled and not self.spec.rect)
         sides = (-_CLEARANCE_INCHES, _CLEARANCE_INCHES) if inner_too else (-_CLEARANCE_INCHES,)
         found = [
@@ -177,12 +181,12 @@ def _doorway_span(door: Point, a: Point, b: Point) -> tuple[float, float] | None
     return (middle - half, middle + half)
 
 
-def _with_article(name: str) -> str:
+def with_article(name: str) -> str:
     first = name.split()[0]
     return name if first.lower() == "the" or first.endswith(("'s", "\u2019s")) else f"the {name}"
 
 
-def _circle_points(x: float, y: float, radius: float, sides: int) -> list[Point]:
+def circle_points(x: float, y: float, radius: float, sides: int) -> list[Point]:
     angles = [2 * math.pi * step / sides for step in range(sides)]
     return [(round(x + radius * math.cos(a), 4), round(y + radius * math.sin(a), 4)) for a in angles]
 
@@ -199,7 +203,7 @@ def _read_outline(spec: TerrainSpec) -> tuple[Point, ...]:
     if spec.circle:
         if spec.circle[2] < 0.01:
             raise InputError("a circle is [x, y, radius], with a radius above 0", place="circle")
-        return tuple(_circle_points(*spec.circle, _CIRCLE_SIDES))
+        return tuple(circle_points(*spec.circle, _CIRCLE_SIDES))
     key, fewest = ("line", 2) if spec.polygon is None else ("polygon", 3)
     points = [point for point, _ in itertools.groupby(map(snap, spec.polygon or spec.line or ()))]
     if spec.polygon and points[0] == points[-1]:

@@ -20,6 +20,7 @@ from sixgun.core import (
     Option,
     Place,
     Point,
+    Prop,
     Route,
     Sight,
     Situation,
@@ -28,6 +29,8 @@ from sixgun.core import (
 )
 
 from ._geometry import touching
+from ._paths import check_refusals
+from ._props import check_prop, check_saved_props, terrain_of
 
 T = TypeVar("T")
 
@@ -86,6 +89,7 @@ class AskedSpace:
         self._game = game
         self._answers: dict[tuple[object, ...], Any] = {}
         self._step = game.steps
+        check_saved_props(game)
 
     def targets(self, figure: Figure, among: Sequence[Figure]) -> Sequence[Figure]:
         """Ask which figure might be attacked. Ask again for each action, or if that figure is gone."""
@@ -103,6 +107,8 @@ class AskedSpace:
         )
 
     def distance(self, one: Place, other: Place) -> float:
+        if self._carrier(one) is other or self._carrier(other) is one:
+            return 0.0
         question = Decision(None, f"How far is {other} from {one}, in {self._game.rules.units}?", ())
         return self._cached(_distance_key(one, other), lambda: self._game.ask(question).inches or 0.0)
 
@@ -151,6 +157,8 @@ class AskedSpace:
         ]
 
     def going(self, figure: Figure) -> Going:
+        if self._carrier(figure):
+            return "open"
         return self._cached(
             ("going", figure.name), lambda: self._choose(f"Where does {figure} stand?", _GOING_ANSWERS)
         )
@@ -177,9 +185,15 @@ class AskedSpace:
 
     def inside(self, place: Place, marker: Marker) -> bool:
         prompt = f"Is {place} in the {marker}?"
+        if isinstance(marker, Prop):
+            if self._carrier(place) is marker:
+                return True
+            prompt = f"Is {place} in {self._terrain_of(marker).called}?"
         return self._cached(("inside", str(place), marker.name), lambda: self._ask_yes_no(prompt))
 
     def terrain(self, place: Place, inches: float, kind: str | None = None) -> list[Terrain]:
+        if not inches and (carrier := self._carrier(place)):
+            return [piece for piece in [self._terrain_of(carrier)] if kind is None or piece.kind.is_a(kind)]
         near = f"What is within {self._game.rules.length(inches)} of {place}?"
         prompt = near if inches else f"What is {place} in?"
         return self._ask_terrain(prompt, lambda each: kind is None or each.is_a(kind), place)
@@ -192,45 +206,64 @@ class AskedSpace:
         return True
 
     def put(self, marker: Marker, place: Place) -> None:
+        if isinstance(marker, Prop):
+            check_prop(self._game, marker)
+            self._game.state.props[marker.name] = marker
         self._forget_answers_about(marker)
+
+    def remove(self, prop: Prop) -> None:
+        self._forget_answers_about(prop)
+        if self._game.state.props.pop(prop.name, None):
+            for figure in self._aboard(prop):
+                figure.carried_by = None
 
     def slide(self, marker: Marker, bearing: float, inches: float) -> bool:
         self._forget_answers_about(marker)
         return True
 
     def set_down(self, figure: Figure, near: Place | Terrain) -> bool:
+        carrier = self._carrier(figure)
+        if carrier and carrier is not near and carrier is not self._carrier(near):
+            figure.carried_by = None
         self._forget_answers_about(figure)
         return True
 
-    def run(self, figure: Figure, inches: float, bearing: float | None = None) -> Route:
+    def run(self, figure: Figure | Prop, inches: float, bearing: float | None = None) -> Route:
         """Ask what the run meets first. A later, shorter run on the same bearing reuses the answer."""
-        longest = self._cached(("run", figure, bearing), lambda: self._ask_about_run(figure, inches))
+        longest = self._cached(("run", figure.name, bearing), lambda: self._ask_about_run(figure, inches))
         if inches < longest.length:
             meets = tuple(met for met in longest.meets if met.along < inches)
-            return Route(inches, heading=_STRAIGHT_AHEAD_WORDS, meets=meets)
+            return Route(inches, heading=_STRAIGHT_AHEAD_WORDS, meets=meets, prop=longest.prop)
         return longest
 
-    def _ask_about_run(self, figure: Figure, inches: float) -> Route:
-        rules, route = self._game.rules, Route(inches, heading=_STRAIGHT_AHEAD_WORDS)
+    def _ask_about_run(self, figure: Figure | Prop, inches: float) -> Route:
+        rules, prop = self._game.rules, figure.name if isinstance(figure, Prop) else None
+        route = Route(inches, heading=_STRAIGHT_AHEAD_WORDS, prop=prop)
         others = [f for f in self._game.present() if f is not figure and not f.carried_by]
         things = ["Nothing"]
         if others:  # figures to one side matter only to a human rider
-            things += ["A figure in the way", *["A figure to one side"] * figure.human]
+            things += [
+                "A figure in the way",
+                *["A figure to one side"] * (isinstance(figure, Figure) and figure.human),
+            ]
         things += ["An obstacle", "A wall", "The table's edge"]
-        prompt = f"What does {figure} come to first, in the next {rules.length(inches)}?"
+        who = self._terrain_of(figure).called if isinstance(figure, Prop) else figure
+        prompt = f"What does {who} come to first, in the next {rules.length(inches)}?"
         thing = self._game.ask_table(prompt, things)
         if thing == "Nothing":
             return route
-        if thing in things[-2:]:
-            way = f"straight ahead, to {thing.lower()}"
-            return Route(inches, arrives=False, blocked=True, heading=way, leaves=thing != "A wall")
+        kind = rules.terrain_kinds["building" if thing == "A wall" else "fence"]
+        piece = Terrain(0, thing.lower(), kind, kind.cover)
+        if thing in things[-3 if prop else -2 :]:
+            leaves, way = thing == things[-1], f"straight ahead, to {thing.lower()}"
+            meets = (Meeting(inches, terrain=piece),) if prop and not leaves else ()
+            return evolve(route, arrives=False, blocked=True, heading=way, meets=meets, leaves=leaves)
         if thing == "An obstacle":
-            fence = rules.terrain_kinds["fence"]
-            met = Meeting(0.0, terrain=Terrain(0, "an obstacle", fence, fence.cover))
+            met = Meeting(0.0, terrain=piece)
         else:
-            other = self._game.ask_table(f"Whom does {figure} come to?", others)
+            other = self._game.ask_table(f"Whom does {who} come to?", others)
             met = Meeting(0.0, other, in_path=thing == "A figure in the way")
-        far = self._game.ask(Decision(None, f"How far does {figure} go to get there, in {rules.units}?", ()))
+        far = self._game.ask(Decision(None, f"How far does {who} go to get there, in {rules.units}?", ()))
         return evolve(route, meets=(evolve(met, along=min(far.inches or 0.0, inches)),))
 
     def _ask_terrain(
@@ -247,21 +280,24 @@ class AskedSpace:
                 ]
             elif wanted(kind):
                 answers[called.capitalize()] = [Terrain(number, called, kind, kind.cover)]
+        for piece in map(self._terrain_of, self._game.state.props.values()):
+            if wanted(piece.kind):
+                answers[piece.called[0].upper() + piece.called[1:]] = [piece]
         key = ("terrain", *map(str, places), prompt, *answers)
         return list(self._cached(key, lambda: self._choose(prompt, answers)))
 
-    def face(self, figure: Figure, toward: Place | float, most: float = 180.0) -> None:
+    def face(self, figure: Figure | Prop, toward: Place | float, most: float = 180.0) -> None:
         """Do nothing, since the player turns the miniature."""
 
     def sites(self, figure: Figure) -> list[Point]:
         return []
 
-    def fits(self, figure: Figure, point: Point, expected: bool = False) -> bool:
+    def fits(self, figure: Figure | Prop, point: Point, expected: bool = False) -> bool:
         return True
 
     def route(
         self,
-        figure: Figure,
+        figure: Figure | Prop,
         goal: Point | None,
         inches: float,
         *,
@@ -269,8 +305,10 @@ class AskedSpace:
         least: float = 0.0,
         bogs: bool = False,
         expected: bool = False,
+        refuses: Sequence[str] = (),
     ) -> Route:
-        return Route(inches)
+        check_refusals(refuses)
+        return Route(inches, prop=figure.name if isinstance(figure, Prop) else None)
 
     def route_to_cover(self, figure: Figure, inches: float) -> Route:
         far = self._game.rules.length(inches)
@@ -290,7 +328,21 @@ class AskedSpace:
         return [move.route.length / 2] if seen else []
 
     def advance(self, move: Move, inches: float) -> None:
+        if prop := self._game.state.props.get(move.route.prop or ""):
+            self._forget_answers_about(prop)
+        elif move.route.length and self._carrier(move.figure):
+            move.figure.carried_by = None
         self._forget_answers_about(move.figure)
+
+    def _carrier(self, place: Place | Terrain) -> Prop | None:
+        """Return the prop that `place` is aboard, if it is a figure on one."""
+        return self._game.state.props.get(place.carried_by or "") if isinstance(place, Figure) else None
+
+    def _aboard(self, prop: Prop) -> list[Figure]:
+        return [figure for figure in self._game.figures.values() if figure.carried_by == prop.name]
+
+    def _terrain_of(self, prop: Prop) -> Terrain:
+        return terrain_of(prop, self._game.rules.terrain_kinds)
 
     def _ask_situation(self, attacker: Figure, target: Figure) -> dict[str, Any]:
         """Ask about a line of fire, and return the fields of its `Situation`.
@@ -299,7 +351,11 @@ class AskedSpace:
         """
         inches = self.distance(attacker, target)
         found: dict[str, Any] = {"range": inches, "contact": inches <= touching(attacker, target)}
-        prompt, last = f"How does {attacker} see {target}?", [*_COVER_ANSWERS]
+        covers = _COVER_ANSWERS
+        if (carrier := self._carrier(target)) and carrier is not self._carrier(attacker):
+            piece = self._terrain_of(carrier)
+            covers = {f"Aboard {piece.called}": (piece.cover, False, piece.called), **covers}
+        prompt, last = f"How does {attacker} see {target}?", [*covers]
         last.insert(2, "Not at all")
         if found["contact"]:
             self._record_contact(attacker, target)
@@ -325,8 +381,8 @@ class AskedSpace:
                 self._ask_other_figure(key, attacker, target)
         if label == "Not at all":
             found["sight"] = Sight.BLOCKED
-        elif label in _COVER_ANSWERS:
-            found["cover"], found["corner"], found["cover_name"] = _COVER_ANSWERS[label]
+        elif label in covers:
+            found["cover"], found["corner"], found["cover_name"] = covers[label]
             if found["cover"] is not Cover.NONE and DUCKED in target.conditions:
                 found["sight"] = Sight.DUCKED
         return found
@@ -350,8 +406,15 @@ class AskedSpace:
     def _forget_answers_about(self, place: Figure | Marker) -> None:
         """Drop the cached answers that a move of `place` could change.
 
-        A figure's move also drops answers about who is near to, or between, other figures.
+        A figure's move also drops answers about who is near to, or between, other figures. A prop's
+        move keeps only the distances between things that it does not carry.
         """
+        if isinstance(place, Prop):
+            moved = {place.name, *map(str, self._aboard(place))}
+            answers = self._current_answers().items()
+            self._answers = {
+                key: far for key, far in answers if key[0] == "distance" and moved.isdisjoint(key)
+            }
         self._answers = {
             key: answer
             for key, answer in self._current_answers().items()

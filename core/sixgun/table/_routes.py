@@ -20,7 +20,7 @@ from ._geometry import (
     snap,
     toward,
 )
-from ._paths import OBSTACLE_COST_INCHES
+from ._paths import OBSTACLE_COST_INCHES, Ground, find_path
 
 _SIDESTEP_INCHES = (0.9, -0.9, 1.8, -1.8)
 """How far to the left of a figure in the way a path may pass. A negative distance is to the right."""
@@ -30,10 +30,13 @@ _SEARCH_STEP_INCHES = 0.05
 """The spacing of the points that are tried in a search along a path."""
 
 
-def plan_path(board: Board, start: Point, goal: Point, detour: float | None, least: float) -> list[Point]:
+def plan_path(
+    board: Board, start: Point, goal: Point, detour: float | None, least: float, ground: Ground | None
+) -> list[Point]:
     """Return the path to `goal`, or a straight line if there is none, extended to `least` inches."""
     longest = None if detour is None else detour * distance(start, goal)
-    points = list(board.path(start, goal, longest) or (start, goal))
+    path = find_path(ground, start, goal, longest) if ground else board.path(start, goal, longest)
+    points = list(path or (start, goal))
     short = least - length_of(points)
     if short > 0 and len(points) > 1:
         points.append(board.confine(points[-1], toward(points[-1], points[-2], -short)))

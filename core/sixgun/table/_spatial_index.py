@@ -50,6 +50,13 @@ class SpatialIndex:
             if abs(dx * (y - ay) - dy * (x - ax)) <= half_width * rise + half_depth * run + slack:
                 yield piece
 
+    def around(self, a: Point, b: Point, margin: float) -> list[Piece]:
+        """Return every piece within `margin`, however wide, of a segment's bounding box."""
+        (west, east), (south, north) = sorted((a[0], b[0])), sorted((a[1], b[1]))
+        mask = self._across.mask_near(west - margin, east + margin)
+        mask &= self._up.mask_near(south - margin, north + margin)
+        return [bounds[4] for bounds in self._groups.get(mask) or self._bounds_in_mask(mask)]
+
     def _bounds_in_mask(self, mask: int) -> list[Bounds]:
         """Return the bounds of the pieces whose bits are set in `mask`, and cache them."""
         if len(self._groups) > _MOST_CACHED_GROUPS:

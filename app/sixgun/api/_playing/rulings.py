@@ -66,7 +66,7 @@ def _place_figure(game: Game, figure: Figure, ruling: Ruling) -> None:
 
 def _move(game: Game, ruling: Ruling) -> None:
     figure = _ruled_figure(game, ruling)
-    if figure.carried_by:
+    if figure.carried_by in game.figures:
         raise InputError(f"{figure} goes wherever {figure.carried_by} does")
     _place_figure(game, figure, ruling)
     _narrate(game, "moves {name}" if ruling.at else "turns {name}", figure)

@@ -128,8 +128,9 @@ class Game:
         return found
 
     def engaged(self, figure: Figure) -> list[Figure]:
-        """Return the standing enemies that are in contact with the figure."""
-        return [f for f in self.space.contacts(figure) if f.standing and self.hostile(figure, f)]
+        """Return the standing enemies in contact with the figure, less any that neither act nor count."""
+        touching = self.space.contacts(figure)
+        return [f for f in touching if f.standing and (f.actor or f.counts) and self.hostile(figure, f)]
 
     def half_down(self, figure: Figure) -> bool:
         """Return whether at least half of the figure's friends are down. It is False if it has none."""

@@ -12,7 +12,7 @@ from .. import hookspecs
 from .._model.choices import Offer, Option
 from .._model.combat import Attack, Modifier, Roll
 from .._model.figures import Figure, Point
-from .._model.space import Goal, Marker, Place, Route, Situation
+from .._model.space import Goal, Marker, Place, Prop, Route, Situation
 from .part import PartT
 
 if TYPE_CHECKING:
@@ -38,6 +38,8 @@ class View:
         self.round = game.state.round
         self.first_shot = game.state.first_shot
         """Whether there has been a shot, a blow or a blast in this game."""
+        self.props = game.state.props
+        """The terrain that plugins have put on the table, by name."""
         self._parts: dict[type, Any] = {}
         self._contacts: dict[Figure, list[Figure]] = {}
         self._goals: dict[Figure, list[Goal]] = {}
@@ -140,16 +142,20 @@ class View:
         """Return whether no terrain blocks the line of sight between two places; True at a real table."""
         return not self.mapped or self._game.space.clear(one, other)
 
-    def run(self, figure: Figure, inches: float, bearing: float | None = None) -> Route | None:
-        """Return a straight route of `inches` on `bearing` for a figure, with the known things in its way.
+    def run(self, figure: Figure | Prop, inches: float, bearing: float | None = None) -> Route | None:
+        """Return a straight route of `inches` on `bearing` for a figure or a prop, as `Space.run` does.
 
-        It is None at a real table, and for another side's figure.
+        It has only the known things in its way. It is None at a real table, and for another side's figure.
         """
-        if not self.mapped or figure.side != self.side:
+        if not self.mapped or (isinstance(figure, Figure) and figure.side != self.side):
             return None
         route = self._game.space.run(figure, inches, bearing)
         known = [m for m in route.meets if m.figure is None or not self._game.concealed(m.figure, self.side)]
         return evolve(route, meets=tuple(known))
+
+    def route(self, prop: Prop, goal: Point) -> Route | None:
+        """Return a prop's whole route to `goal`, as `Space.route` does, or None at a real table."""
+        return self._game.space.route(prop, goal, float("inf")) if self.mapped else None
 
     def within(self, place: Place, inches: float) -> list[Figure]:
         """Return the figures that this side knows to be within `inches` of `place`, the nearest first."""

@@ -105,7 +105,7 @@ class Figure:
     large: bool = False
     """The figure has a horse's base."""
     carried_by: str | None = None
-    """The name of the figure that carries this one. A carried figure moves with it and takes no room."""
+    """The name of the figure or `Prop` that carries this one, which moves with it and takes no room."""
     at: Point | None = None
     """The centre of its base. It is None at a real table."""
     facing: float = 0.0

@@ -89,6 +89,29 @@ class Marker:
         return (x + east * share, y + north * share)
 
 
+@define
+class Prop(Marker):
+    """A piece of terrain that a plugin adds with `Space.put`, and may move, turn and remove.
+
+    `kind` is any terrain kind but a building, and the prop blocks, hinders and covers as that kind does. It
+    has a `radius`, or a `size` that is its width and then its length. Every side sees it.
+
+    It carries each figure whose `carried_by` is its name. Such a figure has a place of its own on the prop,
+    and the prop's cover. The figure gets off if it moves by a route of its own, or is set down elsewhere.
+    """
+
+    facing: float = 0.0
+    """The compass bearing of its front, along which its length lies."""
+
+    def nearest(self, point: Point, inside: float = 0.0) -> Point:
+        """Return the prop's nearest point to `point`, keeping `inside` inches in from its edge."""
+        turn = complex(*(round(part(math.radians(self.facing)), 12) for part in (math.cos, math.sin)))
+        centre = complex(*(self.at or point))
+        square = centre + (complex(*point) - centre) * turn
+        found = centre + (complex(*super().nearest((square.real, square.imag), inside)) - centre) / turn
+        return (found.real, found.imag)
+
+
 @frozen
 class Goal:
     """An `area` that a figure should reach, for bots and prompts."""
@@ -149,6 +172,8 @@ class Route:
     """The figures and obstacles along a `Space.run`."""
     leaves: bool = False
     """The route ends at the edge of the table."""
+    prop: str | None = None
+    """The name of the `Prop` whose route this is. A move along it takes the prop, and everyone aboard."""
 
 
 @define
@@ -248,7 +273,14 @@ class Space(Protocol):
         """
 
     def put(self, marker: Marker, place: Place) -> None:
-        """Move a marker to a place. The marker is in the game only while it is in `State.markers`."""
+        """Move a marker to a place. The marker is in the game only while it is in `State.markers`.
+
+        A `Prop` is also added to `State.props`. It goes there whatever terrain is in the way, so see if it
+        `fits`. Figures on foot make way for an obstacle or a prop that blocks.
+        """
+
+    def remove(self, prop: Prop) -> None:
+        """Take a prop off the table. The figures aboard are left standing where they were."""
 
     def slide(self, marker: Marker, bearing: float, inches: float) -> bool:
         """Move a marker `inches` in a straight line on `bearing`, through doors and windows. Return False if
@@ -256,23 +288,30 @@ class Space(Protocol):
         """
 
     def set_down(self, figure: Figure, near: Place | Terrain) -> bool:
-        """Put a figure at the free spot that is closest to `near`. Return False if there is none."""
+        """Put a figure at the free spot that is closest to `near`. Return False if there is none.
 
-    def face(self, figure: Figure, toward: Place | float, most: float = 180.0) -> None:
-        """Turn a figure `toward` a place or a compass bearing, by no more than `most` degrees."""
+        If `near` is a `Prop`, the spot is beside it, or is its foremost free seat if it carries the figure.
+        """
+
+    def face(self, figure: Figure | Prop, toward: Place | float, most: float = 180.0) -> None:
+        """Turn a figure or a prop `toward` a place or a compass bearing, by no more than `most` degrees.
+
+        A prop that lacks room shuffles aside by up to half its length, or else turns less.
+        """
 
     def sites(self, figure: Figure) -> list[Point]:
         """Return a grid of points, over the whole table, at which the figure could be set down."""
 
-    def fits(self, figure: Figure, point: Point, expected: bool = False) -> bool:
+    def fits(self, figure: Figure | Prop, point: Point, expected: bool = False) -> bool:
         """Return whether there is room for the figure at `point`.
 
         With `expected`, figures concealed from its side are ignored, so the answer is safe to show a player.
+        A prop fits if it is on the table and clear of all that would end its `run`.
         """
 
     def route(
         self,
-        figure: Figure,
+        figure: Figure | Prop,
         goal: Point | None,
         inches: float,
         *,
@@ -280,6 +319,7 @@ class Space(Protocol):
         least: float = 0.0,
         bogs: bool = False,
         expected: bool = False,
+        refuses: Sequence[str] = (),
     ) -> Route:
         """Return the figure's best route toward `goal`, as far as a move of `inches` takes it.
 
@@ -290,15 +330,24 @@ class Space(Protocol):
         - `bogs`: stop once the figure is wholly inside loose or dense ground, or a building.
         - `expected`: ignore concealed figures, which otherwise end a route that runs into them. Show such a
           route to a player, but never move along it.
+        - `refuses`: the values of `TerrainKind.movement` to keep out of, such as `doors` and `obstacle`. The
+          figure may still leave a piece that it starts in.
+
+        A prop's route has room for its width, goes round all that would end its `run`, and ignores figures.
+        It takes neither `least` nor `bogs`.
         """
 
-    def run(self, figure: Figure, inches: float, bearing: float | None = None) -> Route:
+    def run(self, figure: Figure | Prop, inches: float, bearing: float | None = None) -> Route:
         """Return a straight route of `inches` on `bearing`, or the way the figure faces, as for a horse or a
         shove.
 
         Only blocking terrain, a wall (even at a door) and the table's edge end the route. Its `meets` lists
         the obstacles and the figures, living or dead, on the way, and the calling rule decides their effect.
         To stop at one, ask again for a shorter run.
+
+        A prop goes lengthwise, and meets what its whole width does. Obstacles and dense ground end its route
+        too, and the piece that ends it is the last of `meets`. Pass the route to `Game.move` with any figure
+        aboard.
         """
 
     def route_to_cover(self, figure: Figure, inches: float) -> Route:

@@ -4,7 +4,7 @@ from attrs import Factory, define, field, frozen, setters, validators
 
 from .chance import Deck
 from .figures import Figure, Side
-from .space import Marker
+from .space import Marker, Prop
 
 
 @define
@@ -83,3 +83,5 @@ class State:
     """The outcome that `Game.declare_winner` has set, which takes effect when the step ends."""
     outcome: Outcome | None = None
     """How the game ended, or None while it goes on."""
+    props: dict[str, Prop] = Factory(dict)
+    """The terrain that plugins have put on the table, by name. Use `Space.put` and `Space.remove`."""

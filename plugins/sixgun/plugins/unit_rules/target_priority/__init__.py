@@ -48,7 +48,7 @@ def _may_be_shot(game: Game, attack: Attack) -> bool:
         return False
     if where.range <= game.options(Options).within:
         return True
-    others = [enemy for enemy in game.enemies(shooter) if enemy is not attack.target]
+    others = [f for f in game.enemies(shooter) if f is not attack.target and (f.actor or f.counts)]
     as_near = (game.situation(shooter, enemy) for enemy in game.space.within(shooter, where.range, others))
     return not any(other.sight is Sight.CLEAR and other.range < where.range for other in as_near)
 
