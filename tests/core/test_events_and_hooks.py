@@ -10,7 +10,7 @@ from sixgun.core import CardTurned, Catalog, Event, InputError, Remark, RoundEnd
 HOOKS = [name for name, _ in inspect.getmembers(hookspecs, inspect.isfunction)]
 FIRST_ANSWER_WINS = [
     *("activate", "resolve_attack", "resolve_damage", "test_morale"),
-    *("activate_early", "reach", "wound_locations", "outcome", "promote"),
+    *("activate_early", "reach", "count_steps", "wound_locations", "outcome", "promote"),
 ]
 
 

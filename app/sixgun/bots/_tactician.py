@@ -2,7 +2,21 @@
 
 from math import inf
 
-from sixgun.core import BROKEN, Answer, Decision, Figure, Kind, Offer, Option, Point, View
+from sixgun.core import (
+    BROKEN,
+    Answer,
+    Attack,
+    Decision,
+    Figure,
+    Kind,
+    Offer,
+    Option,
+    Point,
+    Sight,
+    Situation,
+    Threat,
+    View,
+)
 from sixgun.table._internal import spots
 
 from ._goal_progress import goal_progress
@@ -71,6 +85,8 @@ class _OptionScorer:
             return worth + self._best_turn_worth(option.figure)
         if isinstance(option, Offer):
             if option.attack:
+                if not worth and _is_hopeless_shot(view, option.attack):
+                    return 0.0
                 return (worth + _ATTACK_BONUS) * _target_weight(view, option.figure, option.attack.target)
             if not view.mapped and option.kind is Kind.MOVE:
                 return worth + _DEFAULT_MOVE_WORTH
@@ -108,6 +124,14 @@ class _OptionScorer:
             scorer = PositionScorer(self._view, figure, self._earlier.get(figure.name))
             self._scorers[figure] = self._earlier[figure.name] = scorer
         return self._scorers[figure]
+
+
+def _is_hopeless_shot(view: View, attack: Attack) -> bool:
+    """Return whether an attack of no worth is a shot with no chance, and not one that nobody estimates."""
+    if attack.kind is not Kind.SHOOT or attack.situation.sight is not Sight.CLEAR:
+        return False
+    class_, weapon = attack.attacker.class_, attack.weapon.name
+    return view.worth(Threat(class_=class_, weapon=weapon, kind=Kind.SHOOT, situation=Situation(1.0))) > 0
 
 
 def _target_weight(view: View, attacker: Figure, target: Figure) -> float:

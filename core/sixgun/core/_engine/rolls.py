@@ -120,6 +120,8 @@ def prepare(
 ) -> Roll:
     """Make a `Roll`, and collect its modifiers from the `adjust_roll` hook. The game is not changed.
 
+    In an attack, the `count_steps` hook then says what the collected steps are worth.
+
     - `name`: the sort of roll. The common names are `shoot`, `fight`, `defend` (against a blow), `save`
       (against a shot), `morale`, `draw` and `move`.
     - `figure`: the figure that rolls.
@@ -141,6 +143,10 @@ def prepare(
         adjust(game, roll)
     for tag in roll.cancelled:
         roll.modifiers = [modifier for modifier in roll.modifiers if tag not in modifier.tags]
+    if attack and name in ("shoot", "fight", "defend", "save"):
+        steps = sum([m.steps for m in roll.modifiers if m not in modifiers and m.rule != "CO-32"])
+        if steps and (counted := game.hooks.first(hookspecs.count_steps, game, roll, steps)) is not None:
+            roll.add(f"steps count as {counted:+}, so", counted - steps, "CO-20")
     return roll
 
 

@@ -4,15 +4,29 @@ from pathlib import Path
 
 from sixgun.core import Manifest
 
-from . import bot, broken, climbing, conditions, ending, guns, limits, provider_defaults, real_table
+from . import (
+    bot,
+    broken,
+    climbing,
+    conditions,
+    ending,
+    guns,
+    hookspecs,
+    limits,
+    provider_defaults,
+    real_table,
+)
+from .limits import is_hopeless
+from .numbers import Options
 from .real_table import fight_targets, headed, name_some
 
 MANIFEST = Manifest(
     name="common",
     summary="What every game shares: recovering, reloading, broken figures and the usual ending.",
     data=Path(__file__).with_name("common.toml"),
-    options=guns.Options,
+    options=Options,
+    hookspecs=hookspecs,
     modules=(conditions, guns, climbing, broken, limits, ending, real_table, provider_defaults, bot),
 )
 
-__all__ = ["MANIFEST", "fight_targets", "headed", "name_some"]
+__all__ = ["MANIFEST", "fight_targets", "headed", "is_hopeless", "name_some"]

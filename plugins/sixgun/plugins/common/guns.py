@@ -2,19 +2,13 @@
 
 from collections.abc import Iterator
 
-from attrs import field, frozen, validators
-
 from sixgun.core import Game, GunState, Kind, Offer, Turn, hookimpl
+
+from .numbers import Options
 
 RULE = "CO-24"
 # Offer names.
 RELOAD, FIX = "reload", "fix-gun"
-
-
-@frozen
-class Options:
-    fix_gun: tuple[GunState, ...] = field(validator=[validators.min_len(6), validators.max_len(6)])
-    """The state in which Fix gun leaves a jammed gun, for each face of a d6."""
 
 
 @hookimpl

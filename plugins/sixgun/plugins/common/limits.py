@@ -1,4 +1,4 @@
-"""Forbids the actions that a figure's conditions, wounds or engagement with an enemy rule out."""
+"""Forbids the actions that conditions, wounds or engagement rule out, and shots that cannot hit."""
 
 from sixgun.core import (
     BROKEN,
@@ -9,10 +9,12 @@ from sixgun.core import (
     Game,
     Kind,
     Offer,
+    Sight,
     Turn,
     hookimpl,
 )
 
+from . import hookspecs
 from .broken import HIDE, RUN, SURRENDER
 from .conditions import GET_UP, RECOVER
 from .guns import RELOAD
@@ -27,6 +29,22 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
         offer.forbidden = offer.forbidden or _forbidden_by_injury(game, figure, offer)
     if offer.kind is Kind.SHOOT:
         offer.forbidden = offer.forbidden or _forbidden_by_engagement(game, turn.engaged, offer.attack)
+
+
+@hookimpl(specname="adjust_offer", trylast=True)
+def forbid_hopeless_shot(game: Game, offer: Offer) -> None:
+    if offer.kind is Kind.SHOOT and not offer.forbidden and is_hopeless(game, offer):
+        offer.forbidden = "CO-20"
+
+
+def is_hopeless(game: Game, offer: Offer) -> bool:
+    """Return whether the shot of `offer` has to hit to be of use, and the attack provider says it cannot.
+
+    `Game.offers` leaves such shots out. A rule that then adds a penalty to a shot's attack asks again.
+    """
+    if offer.attack is None or offer.attack.situation.sight is Sight.DUCKED:
+        return False
+    return game.hooks.first(hookspecs.can_hit, game, offer) is False
 
 
 def _forbidden_by_condition(figure: Figure, offer: Offer) -> str | None:

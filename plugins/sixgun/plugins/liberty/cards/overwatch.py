@@ -17,6 +17,7 @@ from sixgun.core import (
     hookspecs,
     on,
 )
+from sixgun.plugins.common import is_hopeless
 from sixgun.plugins.liberty.deck import CARDS, JOKER_ONLY, DeckOptions, hand_of
 
 from .state import Options, RoundState, ShotChance
@@ -188,7 +189,8 @@ def _shot_offers(game: Game, chance: ShotChance) -> Iterator[Offer]:
             offer.priority = 1.0
             offer.label += f" (overwatch, {options.overwatch:+}{'; last chance' * last})"
         offer.costs = (use_up_chances, *offer.costs)
-        yield offer
+        if not is_hopeless(game, offer):
+            yield offer
 
 
 @hookimpl

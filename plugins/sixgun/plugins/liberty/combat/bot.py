@@ -12,6 +12,9 @@ from .actions import FAN
 from .numbers import Options, WeaponRow, attack_modifiers, save_modifiers, save_roll_name
 from .resolving import would_save
 
+_WASTED_CARD = -0.5
+"""The worth of attacking with a card that cannot hit, however little use it is otherwise."""
+
 
 @hookimpl
 def appraise(view: View, option: Option) -> float | None:
@@ -21,7 +24,7 @@ def appraise(view: View, option: Option) -> float | None:
             return None if any(CARDS[card].suit in suits for card in hand) else -0.5
         return _score_attack(view, option, option.attack) if option.attack else None
     if isinstance(option, CardChoice):
-        return _attack_hits(view, option.attack, option.value) if option.attack else None
+        return (_attack_hits(view, option.attack, option.value) or _WASTED_CARD) if option.attack else None
     return _score_threat(view, option) if isinstance(option, Threat) else None
 
 

@@ -2,7 +2,7 @@
 
 from attrs import field, frozen, validators
 
-from sixgun.core import Cover, Kind, Modifier, Ruleset, Situation
+from sixgun.core import Cover, Kind, Modifier, Ruleset, Situation, between
 from sixgun.plugins.liberty.deck import DeckOptions
 
 
@@ -16,6 +16,8 @@ class Options:
     """The lowest total of card and modifiers that can hit."""
     fan_shots: int = field(validator=[validators.ge(1), validators.le(20)])
     """How many shots a fanned pistol fires in one action."""
+    worst_steps: int = field(validator=between(-200, 0))
+    """Where other rules' penalties to a card stop."""
 
 
 @frozen

@@ -1,8 +1,10 @@
 """Resolving an attack: the attacker's card against the target's saving card."""
 
+import functools
+
 from attrs import evolve
 
-from sixgun.core import Attack, Game, Hit, HitKind, Kind, Modifier, Roll, Tone, hookimpl
+from sixgun.core import Attack, Game, Hit, HitKind, Kind, Modifier, Offer, Roll, Tone, View, hookimpl
 from sixgun.plugins.liberty.deck import (
     CARDS,
     DeckOptions,
@@ -12,6 +14,7 @@ from sixgun.plugins.liberty.deck import (
     beats,
     choose_card,
     hand_of,
+    payers,
     spend,
     spoken,
     take_payment,
@@ -19,6 +22,7 @@ from sixgun.plugins.liberty.deck import (
     usefulness,
 )
 
+from .actions import FAN
 from .numbers import Options, attack_modifiers, save_modifiers, save_roll_name
 
 _FROM_DECK_NARRATION = ", off the deck"
@@ -40,6 +44,30 @@ def resolve_attack(game: Game, attack: Attack) -> list[Hit]:
     kind: HitKind = "blow" if attack.kind is Kind.FIGHT else "shot"
     power = game.rules.weapons[attack.weapon.name].blow_power if kind == "blow" else 0
     return [Hit(attack.target, kind, attack.attacker, attack.weapon.name, power, attack, tags=("card",))]
+
+
+@hookimpl
+def count_steps(game: Game, steps: int) -> int:
+    return max(steps, game.options(Options).worst_steps)
+
+
+@hookimpl
+def can_hit(game: Game, offer: Offer) -> bool:
+    """Return whether the best card that could make the shot would not go wide, as only one of 2017 can."""
+    deck, attack = game.options(DeckOptions), offer.attack
+    if deck.edition != 2017 or attack is None:
+        return True
+    hand = () if attack.free or attack.mode == FAN else game.part(Hands).hands.get(offer.figure.side, ())
+    held = payers(deck, hand, offer)
+    best = max(map(deck.value, held)) if held else _highest_value(deck)
+    modifiers = attack_modifiers(game.rules, attack.kind, attack.weapon.name, attack.situation)
+    roll = View(game, offer.figure.side).prepare("shoot", attack.attacker, *modifiers, attack=attack)
+    return best + roll.steps >= game.options(Options).least_attack
+
+
+@functools.lru_cache(maxsize=16)
+def _highest_value(deck: DeckOptions) -> int:
+    return max(map(deck.value, deck.pack))
 
 
 def _resolve_attack_card(game: Game, attack: Attack, roll: Roll, card: str, source: str) -> bool:

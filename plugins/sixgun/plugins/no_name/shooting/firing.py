@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from sixgun.core import Attack, Figure, Game, GunState, Hit, Kind, Sight, Tone, View, hookimpl
+from sixgun.core import Attack, Figure, Game, GunState, Hit, Kind, Offer, Sight, Tone, View, hookimpl
 
 from .covering_fire import pin
 from .numbers import Options, WeaponRow
@@ -58,6 +58,23 @@ def resolve_attack(game: Game, attack: Attack) -> list[Hit] | None:
     if shooter.able:  # a fumble on the first roll may have hurt or floored the shooter
         hits += _fire_one_gun(game, evolve(attack, weapon=guns[1]), second, ("second-gun",))
     return hits
+
+
+@hookimpl
+def count_steps(steps: int) -> int:
+    """Count each step as a die, with no limit: a pool that has none left is a lucky shot."""
+    return steps
+
+
+@hookimpl
+def can_hit(game: Game, offer: Offer) -> bool:
+    """Any pool can hit, and so can a lucky shot, unless it needs more 6s than it has dice."""
+    options, attack = game.options(Options), offer.attack
+    if options.lucky_sixes <= options.lucky_dice or attack is None or not game.space.mapped:
+        return True
+    near = find_bystanders(View(game, attack.attacker.side), attack)
+    pools = (full_pool(game.rules, attack, gun, near) for gun in guns_fired(game.rules, attack))
+    return any(game.prepare("shoot", attack.attacker, *pool, attack=attack).steps > 0 for pool in pools)
 
 
 def _roll_to_see_through_thickets(game: Game, attack: Attack) -> bool:

@@ -2,7 +2,7 @@
 
 from attrs import field, frozen, validators
 
-from sixgun.core import Attack, Cover, Figure, Kind, Modifier, Ruleset, Situation, View
+from sixgun.core import Attack, Cover, Figure, Kind, Modifier, Ruleset, Situation, View, between
 
 RULE = "UN-21"
 SHOOT, FAN, PAIR, FIGHT = "shoot", "fan", "both-pistols", "fight"
@@ -28,6 +28,8 @@ class Options:
     """The modifier to each check of a fanned pistol."""
     into_a_fight: int = field(validator=_MODIFIER_VALIDATOR)
     """The modifier to a shot at a target that is in melee with another figure."""
+    worst_steps: int = field(validator=between(-200, 0))
+    """Where other rules' penalties to a check stop."""
 
 
 @frozen

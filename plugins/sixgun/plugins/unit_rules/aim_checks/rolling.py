@@ -5,7 +5,7 @@ from attrs import evolve
 from sixgun.core import Attack, Figure, Game, Hit, Kind, Sight, Tone, View, hookimpl
 from sixgun.plugins.unit_rules.checks import LETHAL, check
 
-from .numbers import RULE, WeaponRow, count_checks, others_in_melee_with_target, shot_modifiers
+from .numbers import RULE, Options, WeaponRow, count_checks, others_in_melee_with_target, shot_modifiers
 
 _HIT_COUNT_WORDS = ("No hits", "One hit", "Two hits", "Three hits")
 
@@ -20,6 +20,11 @@ def resolve_attack(game: Game, attack: Attack) -> list[Hit]:
     for friend in dict.fromkeys(hit.target for hit in hits if hit.target is not attack.target):
         game.say("{name} is in the way.", friend, rule=RULE, by=attack.attacker)
     return hits
+
+
+@hookimpl
+def count_steps(game: Game, steps: int) -> int:
+    return max(steps, game.options(Options).worst_steps)
 
 
 def _roll_shot_check(game: Game, attack: Attack) -> Hit | None:
