@@ -23,10 +23,18 @@ def test_a_horse_jumps_an_obstacle_at_no_cost_if_control_is_kept(ride):
 @pytest.mark.rule("MO-3")
 @pytest.mark.parametrize(("grade", "needs"), [("inept", 5), ("poor", 4), ("good", 3), ("expert", 2)])
 @pytest.mark.parametrize("short", [0, 1])
-def test_control_goes_by_grade(ride, grade, needs, short):
-    game = ride("liberty", rider=f"rider={grade}", dice=[needs - short] + [REARS] * short)
+@pytest.mark.parametrize("by_grade", [False, True])
+def test_control_is_lost_on_1_to_3_unless_an_option_has_it_go_by_grade(ride, grade, needs, short, by_grade):
+    dice = [(needs if by_grade else 4) - short] + [REARS] * short
+    options = {"mounted": {"control_by_grade": True}} if by_grade else {}
+    game = ride("liberty", rider=f"rider={grade}", dice=dice, options=options)
     game.hit(game.attacker, kind="blast", severity=Severity.LIGHT)
     assert (DAZED in game.attacker.conditions) == bool(short)
+
+
+@pytest.mark.rule("MO-3")
+def test_a_variant_s_own_control_for_a_grade_needs_no_option(ride):
+    assert jump(ride, 2, options={"mounted": {"grades": {"poor": {"control": 2}}}}).attacker.at == (19, 18)
 
 
 @pytest.mark.rule("MO-3")

@@ -5,8 +5,11 @@ from pathlib import Path
 from sixgun.core import Manifest, Wakes
 
 from . import bot, control, galloping, mounting, riding, shots
+from .control import roll_for_control, roll_for_horse, throw_rider
+from .galloping import trample
+from .mounting import unhorse
 from .numbers import Keys, Options
-from .state import Horses
+from .state import MOUNTED, Horses
 
 MANIFEST = Manifest(
     name="mounted",
@@ -20,4 +23,4 @@ MANIFEST = Manifest(
     modules=(mounting, riding, galloping, control, shots, bot),
 )
 
-__all__ = ["MANIFEST"]
+__all__ = ["MANIFEST", "MOUNTED", "roll_for_control", "roll_for_horse", "throw_rider", "trample", "unhorse"]

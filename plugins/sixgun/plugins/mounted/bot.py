@@ -74,7 +74,7 @@ def _needs_rescue(friend: Figure) -> bool:
 def _control_roll_cost(view: View, rider: Figure) -> float:
     """Return the expected cost of one control roll: the chance of failing, times the cost of a failure."""
     options = view.options(Options)
-    steps = options.grade(view.keys(Keys, rider)).control
+    steps = options.control_steps(view.keys(Keys, rider))
     return (
         _COST_OF_LOSING_CONTROL
         * sum(not options.passes_control_roll(face, steps) for face in range(1, 7))

@@ -1,5 +1,7 @@
 """Control rolls, and what a horse does when its rider fails a control roll."""
 
+from typing import Literal
+
 from sixgun.core import (
     DAZED,
     KNOCKED_DOWN,
@@ -25,13 +27,13 @@ from .state import BOLTING, MOUNTED, Horses
 RULE, LOST_CONTROL_RULE = "MO-3", "MO-4"
 
 
-def roll_control_die(game: Game, rider: Figure, why: str) -> bool:
-    """Make a control roll with no consequences, and return whether it passed.
+def roll_for_control(game: Game, rider: Figure, why: str) -> bool:
+    """Have `rider`, who need not be mounted, roll for control (MO-3), and return whether he keeps it.
 
-    `why` ends the roll's caption, as in `after the jump`.
+    The caller says what comes of it. `why` ends the roll's caption, as in `after the jump`.
     """
     options, keys = game.options(Options), game.keys(Keys, rider)
-    skill = Modifier(f"{keys.rider or options.default_grade} rider", options.grade(keys).control, RULE)
+    skill = Modifier(f"{keys.rider or options.default_grade} rider", options.control_steps(keys), RULE)
     roll = game.prepare("control", rider, skill)
 
     def passes(faces: tuple[int, ...]) -> bool:
@@ -45,17 +47,22 @@ def roll_to_keep_control(game: Game, rider: Figure, why: str) -> None:
     """Make a control roll, and apply a failure. A figure on foot or on a bolting horse makes no roll."""
     if MOUNTED not in rider.conditions or BOLTING in rider.conditions:
         return
-    if roll_control_die(game, rider, why):
+    if roll_for_control(game, rider, why):
         game.say("{who} keeps the horse in hand.", rider, rule=RULE, tone=Tone.VERDICT)
     else:
         game.say("{who} loses control.", rider, rule=RULE, tone=Tone.VERDICT)
-        _roll_for_lost_control(game, rider)
+        _lose_control(game, rider)
 
 
-def _roll_for_lost_control(game: Game, rider: Figure) -> None:
+def roll_for_horse(game: Game, rider: Figure) -> Literal["bucks", "rears", "bolts"]:
+    """Roll for what a horse does when `rider` loses control (MO-4). The caller narrates and applies it."""
+    return game.options(Options).lost_control[game.d6("lost control", rider, LOST_CONTROL_RULE) - 1]
+
+
+def _lose_control(game: Game, rider: Figure) -> None:
     options = game.options(Options)
     game.part(Horses).end_ride(rider)
-    does = options.lost_control[game.d6("lost control", rider, LOST_CONTROL_RULE) - 1]
+    does = roll_for_horse(game, rider)
     game.say("The horse {does}.", rider, rule=LOST_CONTROL_RULE, does=does)
     if does == "rears":
         game.impose(rider, DAZED, because=LOST_CONTROL_RULE)
@@ -68,7 +75,10 @@ def _roll_for_lost_control(game: Game, rider: Figure) -> None:
 
 
 def throw_rider(game: Game, rider: Figure, *, loose: bool = True) -> None:
-    """Throw a rider to the ground, with a hit for the fall. Unless `loose`, the horse leaves the game."""
+    """Throw `rider` to the ground where he is: he is knocked down, and takes the hit of a fall (MO-4).
+
+    If he is mounted he loses his horse, which leaves the game unless it is left `loose`.
+    """
     game.say("{who} is thrown.", rider, rule=LOST_CONTROL_RULE, tone=Tone.SEQUEL)
     unhorse(game, rider, loose=loose)
     game.impose(rider, KNOCKED_DOWN, because=LOST_CONTROL_RULE, words="")
@@ -104,5 +114,5 @@ def queue_roll_for_wound(game: Game, event: Harmed) -> None:
 
 
 @on(HitsTaken, Acted, TurnEnded)
-def roll_for_control_after_attack(game: Game, event: HitsTaken | Acted | TurnEnded) -> None:
+def settle_control_after_attack(game: Game, event: HitsTaken | Acted | TurnEnded) -> None:
     make_queued_control_rolls(game)

@@ -21,7 +21,7 @@ from sixgun.core import (
     hookimpl,
 )
 
-from .control import make_queued_control_rolls, roll_control_die, roll_to_keep_control
+from .control import make_queued_control_rolls, roll_for_control, roll_to_keep_control
 from .numbers import Options
 from .state import MOUNTED, Horses, passenger_of
 
@@ -185,18 +185,26 @@ def _meeting_options(game: Game, ride: Ride, other: Figure, in_the_way: bool) ->
 
 
 def _trample(game: Game, ride: Ride, other: Figure) -> None:
-    rider, options = ride.rider, game.options(Options)
     ride.attacked.append(other)
+    game.part(Horses).note_attack(game, ride.rider)
+    game.say("The horse bears down on {name}.", other, rule=RULE, rider=ride.rider)
+    trample(game, ride.rider, other)
+    roll_to_keep_control(game, ride.rider, "after trampling")
+
+
+def trample(game: Game, rider: Figure, other: Figure) -> None:
+    """Have `other` dodge the horse of `rider`, or else be hit and knocked down (MO-6).
+
+    The caller narrates the approach, and has `rider`, who need not be mounted, roll for control afterwards.
+    """
+    options = game.options(Options)
     game.state.first_shot = True
-    game.part(Horses).note_attack(game, rider)
-    game.say("The horse bears down on {name}.", other, rule=RULE, rider=rider)
     if other.standing and game.d6("dodging", other, RULE) >= options.dodges:
         game.say("{who} jumps clear.", other, rule=RULE, tone=Tone.SEQUEL)
     else:
         game.inflict([Hit(other, "trample", rider, power=options.trample_power, called="A hoof")])
         if other.awake and other.human:  # an animal falls only if its harm knocks it down
             game.impose(other, KNOCKED_DOWN, because=RULE)
-    roll_to_keep_control(game, rider, "after trampling")
 
 
 def _strike_passing_blow(game: Game, ride: Ride, other: Figure) -> None:
@@ -228,7 +236,7 @@ def _rescue(game: Game, ride: Ride, friend: Figure) -> None:
     """Have the rider roll for control, and on a pass take `friend` onto the horse as a passenger."""
     rider = ride.rider
     game.say("{who} leans down for {friend}.", rider, rule=RULE, friend=friend)
-    if not roll_control_die(game, rider, "for the rescue"):
+    if not roll_for_control(game, rider, "for the rescue"):
         game.say("{who} misses {his} hold.", rider, rule=RULE, tone=Tone.VERDICT)
         return
     game.say("{name} is hauled up behind.", friend, rule=RULE, tone=Tone.VERDICT)

@@ -211,8 +211,13 @@ def _put_passenger_on_ground(game: Game, passenger: Figure, words: str, tone: To
 
 
 def unhorse(game: Game, rider: Figure, *, loose: bool = True) -> None:
-    """Put a rider and his passenger on the ground. A horse that is not left `loose` is out of the game."""
+    """Put `rider` and any passenger on their feet, unhurt. Nothing happens to a figure that is not mounted.
+
+    The horse stands there for anyone to mount if it is left `loose`, and is otherwise out of the game.
+    """
     horses = game.part(Horses)
+    if rider.name not in horses.ridden:
+        return
     horse = horses.ridden.pop(rider.name)
     horses.dice.pop(rider.name, None)
     horses.unsettled.pop(rider.name, None)

@@ -22,6 +22,8 @@ class Grade:
     """The most dice that the rider may roll for the inches of one leg."""
     control: int = field(validator=between(-6, 6))
     """The modifier to the rider's control rolls."""
+    skill: int = field(validator=between(-6, 6))
+    """A further modifier to control rolls, with the option `control_by_grade`."""
     multiplies: bool = False
     """Whether the rider must roll all the dice, and moves their product in place of their sum."""
 
@@ -61,6 +63,7 @@ class Options:
     mounting_reach: float = field(validator=between(0, 1000))
 
     keeps_control: int = field(validator=between(1, 7))
+    control_by_grade: bool
     sixes_for_control: int = field(validator=between(1, 20))
     lost_control: tuple[Literal["bucks", "rears", "bolts"], ...] = field(
         validator=[validators.min_len(6), validators.max_len(6)]
@@ -86,6 +89,11 @@ class Options:
         """Return the numbers for the riding skill of the figure that has these `keys`."""
         grade: Grade = getattr(self.grades, keys.rider or self.default_grade)
         return grade
+
+    def control_steps(self, keys: Keys) -> int:
+        """Return the modifier to the control rolls of the figure that has these `keys`."""
+        grade = self.grade(keys)
+        return grade.control + grade.skill * self.control_by_grade
 
     def passes_control_roll(self, face: int, steps: int) -> bool:
         """Return whether a die showing `face` passes, with a modifier of `steps`. A 1 always fails."""

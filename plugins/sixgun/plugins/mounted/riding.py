@@ -21,7 +21,7 @@ from sixgun.core import (
     hookimpl,
 )
 
-from .control import LOST_CONTROL_RULE, roll_control_die, roll_to_keep_control
+from .control import LOST_CONTROL_RULE, roll_for_control, roll_to_keep_control
 from .galloping import Ride, gallop, is_still_riding
 from .mounting import CARRIED_TAG
 from .numbers import Grade, Keys, Options
@@ -242,7 +242,7 @@ def each_turn(game: Game, figure: Figure) -> bool | None:
     game.say("The horse runs away with {name}.", figure, rule=LOST_CONTROL_RULE)
     gallop(game, Ride(figure, LOST_CONTROL_RULE, "is carried", bolts=True), inches)
     if BOLTING in figure.conditions:
-        if roll_control_die(game, figure, "of the runaway"):
+        if roll_for_control(game, figure, "of the runaway"):
             game.say("{who} gets the horse in hand.", figure, rule=LOST_CONTROL_RULE, tone=Tone.VERDICT)
             game.clear(figure, BOLTING, because=LOST_CONTROL_RULE)
         else:

@@ -7,8 +7,10 @@ from attrs import Factory, define
 
 from sixgun.core import Figure, Game, Part
 
-MOUNTED, BOLTING = "mounted", "bolting"
-"""The conditions of a figure that is riding, and of a rider whose horse is running out of control."""
+MOUNTED = "mounted"
+"""The condition of a figure that is riding. Test for it; only this plugin imposes and clears it."""
+BOLTING = "bolting"
+"""The condition of a rider whose horse is running out of control."""
 HORSE_MARKER = "horse"
 """The `kind` of the marker that stands for a loose horse."""
 
@@ -61,7 +63,7 @@ class Horses(Part):
 
 def rider_of(game: Game, figure: Figure) -> Figure | None:
     """Return the figure if it is mounted, its rider if it is a passenger, or None if it is on foot."""
-    rider = game.figures[figure.carried_by] if figure.carried_by else figure
+    rider = game.figures.get(figure.carried_by, figure) if figure.carried_by else figure
     return rider if MOUNTED in rider.conditions else None
 
 
