@@ -61,10 +61,11 @@ def test_penalties_stop_at_three_under_a_provider_that_does_not_say(scene, d20, 
     assert steps(s, "morale") == s.game.prepare("shoot", s.attacker).steps == given
 
 
-def test_the_provider_s_own_modifiers_and_a_game_master_s_count_in_full(scene, d20, glare):
-    s = scene("no-name", plugins=[d20(), glare(-9)])
+def test_the_provider_s_own_modifiers_a_house_rule_s_and_a_game_master_s_count_in_full(scene, d20, glare):
+    rain = {"house_rules": [{"name": "Rain", "roll": "shoot", "modifier": -20}]}
+    s = scene("no-name", plugins=[d20(), glare(-9)], scenario=rain)
     s.game.state.favours.append(Favour(figure="Abe", roll="shoot", steps=-10, label="dust"))
-    assert steps(s, "shoot", Modifier("range", -5)) == -5 - 10 - 3
+    assert steps(s, "shoot", Modifier("range", -5)) == -5 - 20 - 10 - 3
 
 
 @pytest.mark.parametrize(

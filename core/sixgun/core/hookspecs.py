@@ -92,10 +92,10 @@ def count_steps(game: Game, roll: Roll, steps: int) -> int | None:
     """Return what `steps` count as in the attack provider's own dice or points. Change nothing.
 
     `roll` is the `shoot`, `fight`, `defend` or `save` roll of an attack. `steps` is the sum of its modifiers,
-    other than a game master's and those that the provider gave to `game.prepare`, and is never 0. Three steps
-    against a fair shot should halve its chance, and six leave it slim. So a d20 provider might return
-    `2 * max(steps, -4)`. The difference is added to the roll as one more modifier. If the provider does not
-    answer, the common rules count a step as 1, and stop penalties at their option `worst_steps`.
+    other than a game master's, a house rule's and those that the provider gave to `game.prepare`, and is
+    never 0. Three steps against a fair shot should halve its chance, and six leave it slim. So a d20 provider
+    might return `2 * max(steps, -4)`. The difference is added to the roll as one more modifier. If the
+    provider does not answer, the common rules count a step as 1, and stop penalties at their `worst_steps`.
     """
 
 

@@ -144,8 +144,9 @@ def prepare(
     for tag in roll.cancelled:
         roll.modifiers = [modifier for modifier in roll.modifiers if tag not in modifier.tags]
     if attack and name in ("shoot", "fight", "defend", "save"):
-        steps = sum([m.steps for m in roll.modifiers if m not in modifiers and m.rule != "CO-32"])
-        if steps and (counted := game.hooks.first(hookspecs.count_steps, game, roll, steps)) is not None:
+        added = [m for m in roll.modifiers if m not in modifiers and m.rule not in game.rules.house_rules]
+        if steps := sum([m.steps for m in added if m.rule != "CO-32"]):
+            counted = game.hooks.first(hookspecs.count_steps, game, roll, steps) or 0
             roll.add(f"steps count as {counted:+}, so", counted - steps, "CO-20")
     return roll
 
