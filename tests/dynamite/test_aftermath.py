@@ -3,6 +3,8 @@
 import pytest
 
 from sixgun.core import DAZED, KNOCKED_DOWN, KNOCKED_OUT, FuseEnded, HitsTaken, Severity
+from sixgun.plugins.dynamite.blast import predicted_hits
+from sixgun.plugins.dynamite.lobbing import predicted_landing
 
 rule = pytest.mark.rule
 GRAZE = [2, 1]
@@ -114,7 +116,7 @@ def test_the_hits_foretold_are_those_taken(keg, boom, cell, east, tags, count, c
     jail = {"kind": "building", "rect": cell, "windows": [[22, 18]]}
     s = keg(terrain=[jail], target={"tags": tags}, range=13)
     lob = s.offer("lob")
-    assert lob.hits(lob.predict_landing(lob, (east, 18)), s.target) == count
+    assert predicted_hits(s.game, predicted_landing(s.game, lob, (east, 18), None), s.target) == count
     boom(s, *GRAZE * count, HOLDS, at=(east, 18))
     assert (len(hits(s)), rule_cited(s, "Bart is caught" if count else "Bart is safe")) == (count, cited)
 

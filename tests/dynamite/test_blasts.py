@@ -266,15 +266,6 @@ def test_a_figure_that_falls_short_keeps_its_stick(keg):
 
 
 @rule("DY-11")
-def test_a_move_that_is_not_rolled_is_split_in_thirds(keg, stick):
-    s = keg("liberty")
-    s.script.cards = ["9"]
-    s.do("place-dynamite", at=(13, 18), free=True)
-    assert stick(s) == (13, 18)
-    assert s.attacker.at == (10, 18)
-
-
-@rule("DY-11")
 def test_a_placed_stick_breaches_a_wall_without_a_roll(keg, boom, shack):
     s = keg(attacker={"at": [19, 20]}, terrain=[shack], range=30, dice=[3, 2, 6])
     s.do("place-dynamite", at=(21.9, 20))

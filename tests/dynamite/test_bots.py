@@ -80,7 +80,7 @@ def test_it_places_a_stick_against_a_building_with_an_enemy_in_it(keg, shack):
     assert plan(s, s.attacker) == ("place-dynamite", (24, 21))
 
 
-def test_it_places_no_stick_when_a_wound_leaves_no_die_to_run_with(keg, shack):
+def test_a_hurt_leg_does_not_put_it_off_placing_a_stick(keg, shack):
     s = keg(attacker={"at": [24, 24]}, target={"at": [24, 20]}, terrain=[shack | {"windows": []}])
     s.attacker.wounds.append(Wound(Severity.LIGHT, "legs"))
-    assert s.view().worth(s.offer("place-dynamite"), (24, 21)) < 0
+    assert s.view().worth(s.offer("place-dynamite"), (24, 21)) > 0

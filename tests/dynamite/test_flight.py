@@ -40,7 +40,7 @@ def test_the_thrower_turns_to_the_point_if_he_can(keg, cannot, facing):
 def test_the_thrower_is_told_when_his_guess_is_over_18_inches(keg, east, capped):
     s = keg(dice=BULLSEYE, **FAR)
     s.do("lob", at=(east, 18))
-    assert ('Nobody can throw more than 18"' in s.text) is capped
+    assert ('It can fly no more than 18"' in s.text) is capped
 
 
 @rule("DY-2")

@@ -62,3 +62,17 @@ def test_a_lit_stick_with_no_marker_is_a_fault(keg):
 def test_an_option_out_of_its_range_is_refused_with_the_range(keg, option, least, most):
     with pytest.raises(InputError, match=f"{option} must be from {least} to {most}\\b"):
         keg(**{option: most + 1})
+
+
+@pytest.mark.rule("DY-2")
+@pytest.mark.parametrize(
+    ("others", "words"),
+    [
+        ([], '1.1" from Bart, through the wall.'),
+        ([{"name": "Cal", "side": "Law", "at": [18.5, 20]}], '3" from Cal.'),
+    ],
+)
+def test_a_stick_is_told_by_a_figure_on_its_own_side_of_a_wall(keg, shack, others, words):
+    s = keg(terrain=[shack], target={"at": [22.6, 20]}, others=others, dice=[5, 1])
+    s.do("lob", at=(21.5, 20))
+    assert f"lies sputtering {words}" in s.text

@@ -107,11 +107,11 @@ def test_a_broken_figure_acts_once_a_round_without_a_card(dealt):
 
 
 @pytest.mark.rule("CO-12")
-def test_2017_fuses_burn_at_the_ends_of_goes(dealt):
-    s = dealt("AC 5S", "2C", choices=["ace", "shoot"], dice=[1], cards=["ends"])
+def test_2017_fuses_burn_at_each_action_and_at_the_end_of_a_go(dealt):
+    s = dealt("AC 5S", "2C", choices=["ace", "shoot"], dice=[1], cards=["burns on", "ends"])
     s.game.light_fuse("a stick")
     s.step(2)
-    assert s.game.state.fuses
+    assert [fuse.most for fuse in s.game.state.fuses] == [2]
     s.step()
     assert any(isinstance(event, FuseEnded) for event in s.events)
 

@@ -37,6 +37,17 @@ def test_a_figure_on_the_ground_cannot_dodge(ride):
 
 
 @pytest.mark.rule("MO-6")
+@pytest.mark.parametrize(
+    ("conditions", "cannot"), [(["dazed"], {}), (["ducked"], {}), ([], {"move": "NN-42"})]
+)
+def test_a_figure_that_cannot_move_does_not_jump_clear(ride, conditions, cannot):
+    game = charge(ride, 6, 4)
+    game.target.conditions, game.target.cannot = list(conditions), cannot
+    game.do("ride", at=EAST)
+    assert game.target.conditions == [DEAD]
+
+
+@pytest.mark.rule("MO-6")
 def test_a_ride_never_ends_on_top_of_its_victim(ride):
     game = charge(ride, 4, 4, range=9)
     game.do("ride", at=EAST)

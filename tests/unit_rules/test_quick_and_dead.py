@@ -33,6 +33,13 @@ def of_type(s, kind):
     return [event for event in s.events if isinstance(event, kind)]
 
 
+def test_a_figure_that_cannot_move_does_not_dive_aside(quick):
+    s = quick(dice=[1])
+    s.target.cannot["move"] = "NN-42"
+    shoot(s)
+    assert not s.script.asked
+
+
 def test_a_passed_check_ignores_the_hits_and_hunkers(quick, any_variant):
     dice, cards = A_HIT[any_variant]
     s = quick(any_variant, dice=[PASSES, *dice])

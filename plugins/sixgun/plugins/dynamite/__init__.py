@@ -5,8 +5,13 @@ from pathlib import Path
 from sixgun.core import Manifest, Wakes
 
 from . import blast, bot, buildings, components, lobbing, placing, sticks
-from .blast import Exploded
+from .blast import Exploded, explode
+from .bot import blast_worth
+from .buildings import set_alight
+from .lobbing import throw
 from .numbers import Keys, Options
+from .sticks import can_light, light
+from .throwing_back import land
 
 MANIFEST = Manifest(
     name="dynamite",
@@ -21,4 +26,14 @@ MANIFEST = Manifest(
     modules=(sticks, lobbing, placing, blast, buildings, bot, components),
 )
 
-__all__ = ["MANIFEST", "Exploded"]
+__all__ = [
+    "MANIFEST",
+    "Exploded",
+    "blast_worth",
+    "can_light",
+    "explode",
+    "land",
+    "light",
+    "set_alight",
+    "throw",
+]

@@ -25,10 +25,12 @@ from sixgun.core import (
 
 from .buildings import TEMPLATE_TAG, damage_buildings
 from .numbers import Options
-from .sticks import DynamiteState
+from .sticks import DynamiteState, lit_stick
 
 RULE = "DY-9"
 PRISONER_TAG = "prisoner"
+MAIMING_TAG, NO_SAVE_TAG = "maiming", "no-save"
+"""The tags of the hit on the arm that held a stick, and of any hit against which there is no save."""
 
 _HIT_NAMES_IN_NARRATION = ("The blast", "Flying debris", "The shock")
 _CELL_DIRECTIONS_TRIED = 24
@@ -56,14 +58,16 @@ def explode_when_fuse_ends(game: Game, event: FuseEnded) -> None:
         explode(game, game.state.markers[event.name])
 
 
-def explode(game: Game, stick: Marker, holder: Figure | None = None) -> None:
-    """Remove a lit stick, hit the figures in its blast, and then damage the buildings.
+def explode(game: Game, stick: Marker, *, holder: Figure | None = None) -> None:
+    """Set off a lit `stick` now, whatever is left of its fuse: hit the figures in its blast, damage the
+    buildings, and emit `Exploded`. With `holder`, it goes off in that figure's hand (DY-8).
 
-    Buildings come last so that a wall shelters figures before it falls. `holder` is the figure in whose hand
-    the stick goes off, if any.
+    Buildings come last, so that a wall shelters figures before it falls. Raise `ValueError` if `stick` is not
+    a lit stick.
     """
-    options, lit = game.options(Options), game.part(DynamiteState).lit.pop(stick.name)
-    del game.state.markers[stick.name]
+    options, lit = game.options(Options), lit_stick(game, stick)
+    del game.part(DynamiteState).lit[stick.name], game.state.markers[stick.name]
+    game.state.fuses[:] = [fuse for fuse in game.state.fuses if fuse.name != stick.name]
     game.state.first_shot = True
 
     def hit(figure: Figure, called: str) -> Hit:
@@ -73,11 +77,10 @@ def explode(game: Game, stick: Marker, holder: Figure | None = None) -> None:
 
     hits, counts = [], {}
     if holder:
-        arm = holder.arms[0]
-        holder.cannot[arm] = "DY-8"
-        game.say("{name} will not use {his} {arm} again.", holder, rule="DY-8", arm=arm)
+        game.space.put(stick, holder)
         maiming = hit(holder, "The stick")
-        maiming.severity, maiming.location = Severity.SERIOUS, arm
+        maiming.severity, maiming.location = Severity.SERIOUS, (*holder.arms, f"{holder.hand} arm")[0]
+        maiming.tags += (MAIMING_TAG, NO_SAVE_TAG)
         hits, counts = [maiming], {holder: options.hits}
     others = [figure for figure in game.present() if figure is not holder]
     for figure in game.space.within(stick, options.blast_radius, others):
@@ -94,11 +97,6 @@ def explode(game: Game, stick: Marker, holder: Figure | None = None) -> None:
         game.say("Nobody is wounded.")
     damage_buildings(game, stick, lit.placed)
     game.emit(Exploded(stick, lit.placed, game.figures[lit.by], rule=RULE))
-
-
-def is_behind_wall(game: Game, stick: Marker, figure: Figure) -> bool:
-    """Return whether a building's wall stands between the stick and the figure."""
-    return any(piece.kind.is_a("building") for piece in game.space.terrain_between(stick, figure))
 
 
 def predicted_hits(game: Game, stick: Marker, figure: Figure) -> int:
@@ -165,6 +163,16 @@ def adjust_harm(harm: Harm) -> None:
         both = [KNOCKED_DOWN, DAZED]
         harm.conditions = both + [condition for condition in harm.conditions if condition not in both]
         harm.because |= dict.fromkeys(both, RULE)
+
+
+@on(Harmed)
+def ruin_the_arm(game: Game, event: Harmed) -> None:
+    """Take away the arm that held a stick, if the figure is wounded there and lives."""
+    hit = event.harm.hit
+    if MAIMING_TAG in hit.tags and hit.location and event.harm.severity.wounds:
+        event.figure.cannot[hit.location] = "DY-8"
+        words = "{who} will not use {his} {arm} again."
+        game.say(words, event.figure, rule="DY-8", tone=Tone.SEQUEL, arm=hit.location)
 
 
 @on(Harmed)

@@ -4,10 +4,10 @@ from sixgun.core import (
     BROKEN,
     Cover,
     Figure,
+    Game,
     Marker,
-    Modifier,
+    Offer,
     Option,
-    Pace,
     Place,
     Point,
     Sight,
@@ -15,11 +15,11 @@ from sixgun.core import (
     hookimpl,
 )
 
-from .blast import PRISONER_TAG
-from .lobbing import LOB, RangeGuess
+from .blast import PRISONER_TAG, predicted_hits
+from .lobbing import LOB, RangeGuess, predicted_landing
 from .numbers import Options
-from .placing import PLACING_REACH_INCHES, RUN_BACK
-from .sticks import FIRE_MARKER, STICK_MARKER, StickOffer
+from .placing import PLACE, RUN_BACK, predicted_placing
+from .sticks import FIRE_MARKER, STICK_MARKER
 from .throwing_back import ThrowBackOffer
 
 _SCORE_WITHOUT_POINT = 0.01  # above 0, so that a bot goes on to score each spot on the map
@@ -51,8 +51,8 @@ _FIRE_DANGER_INCHES = 4.5
 def appraise(view: View, option: Option, point: Point | None) -> float | None:
     if option.where and option.where.purpose == "move":
         return _score_move(view, option.figure, point)
-    if isinstance(option, StickOffer):
-        return _score_stick_offer(view, option, point)
+    if isinstance(option, Offer) and (option.name, option.rule) in ((LOB, "DY-2"), (PLACE, "DY-11")):
+        return (blast_worth if option.name == LOB else _score_placing)(view, option, point)
     if isinstance(option, ThrowBackOffer):
         return _score_throw_back(view, option)
     if isinstance(option, RangeGuess):
@@ -106,22 +106,39 @@ def _expected_loss(hits: int) -> float:
     return _FIGURE_VALUE * (1 - _CHANCE_TO_SURVIVE_HIT**hits)
 
 
-def _score_stick_offer(view: View, offer: StickOffer, point: Point | None) -> float:
+def _terrain_of(offer: Offer) -> Game:
+    """Return the offer's game, in which to trace walls and cover. Figures come from the view alone."""
+    if offer.turn is None:
+        raise ValueError(f"the offer {offer.name!r} did not come from the `offers` hook")
+    return offer.turn.game
+
+
+def blast_worth(
+    view: View,
+    offer: Offer,
+    point: Point | None,
+    *,
+    longest: float | None = None,
+    radius: float | None = None,
+    hits: int | None = None,
+) -> float:
+    """Return what it is worth to `throw` something that explodes, as the answer of `appraise` for `offer`.
+
+    It weighs walls, cover and scatter, and is below 0 if a friend is in danger. `view` and `point` are those
+    of `appraise`, and `longest` is as for `throw`. The blast is a stick's, unless `radius` gives its size in
+    inches, or `hits` the most hits that one figure takes.
+    """
     if not view.mapped:
-        return _LOB_SCORE_AT_REAL_TABLE if offer.name == LOB else -_COST_OF_USING_A_STICK
+        return _LOB_SCORE_AT_REAL_TABLE
     if point is None:
         return _SCORE_WITHOUT_POINT
-    if (stick := offer.predict_landing(offer, point)) is None:
-        return _REJECTED_SCORE
-    return (_score_lob if offer.name == LOB else _score_placing)(view, offer, stick) - _COST_OF_USING_A_STICK
-
-
-def _score_lob(view: View, offer: StickOffer, stick: Marker) -> float:
-    radius, total = view.options(Options).blast_radius, 0.0
+    game, total = _terrain_of(offer), 0.0
+    stick = predicted_landing(game, offer, point, longest)
+    radius = view.options(Options).blast_radius if radius is None else radius
     for other in view.within(stick, radius + _SCATTER_MARGIN_INCHES):
-        off = view.distance(stick, other) or 0.0
+        off, taken = view.distance(stick, other) or 0.0, predicted_hits(game, stick, other)
         loss = (
-            _expected_loss(offer.hits(stick, other))
+            _expected_loss(taken if hits is None else min(taken, hits))
             * _LOB_HIT_CHANCE
             * (1 - off / (radius + _SCATTER_MARGIN_INCHES))
         )
@@ -130,19 +147,24 @@ def _score_lob(view: View, offer: StickOffer, stick: Marker) -> float:
         elif PRISONER_TAG in other.tags and other is not offer.figure:
             total -= loss
         elif off <= radius + _FRIEND_MARGIN_INCHES:
-            return _REJECTED_SCORE
+            return _REJECTED_SCORE - _COST_OF_USING_A_STICK
         else:
             total -= 2 * loss
-    return total
+    return total - _COST_OF_USING_A_STICK
 
 
-def _score_placing(view: View, offer: StickOffer, stick: Marker) -> float:
+def _score_placing(view: View, offer: Offer, point: Point | None) -> float:
     """Score a placed stick. Only enemies behind a wall count, since others would see it and leave."""
-    options, total = view.options(Options), 0.0
-    if not _can_escape(view, offer, stick):
+    if not view.mapped:
+        return -_COST_OF_USING_A_STICK
+    if point is None:
+        return _SCORE_WITHOUT_POINT
+    game, options, total = _terrain_of(offer), view.options(Options), 0.0
+    if (stick := predicted_placing(game, offer, point)) is None:
         return _REJECTED_SCORE
+    breaches = bool(game.space.terrain(stick, options.touching, "building"))
     for other in view.within(stick, _PLACING_SEARCH_INCHES):
-        hits = offer.hits(stick, other)
+        hits = predicted_hits(game, stick, other)
         loss = (
             _expected_loss(hits)
             * _CHANCE_TO_STAY
@@ -151,18 +173,8 @@ def _score_placing(view: View, offer: StickOffer, stick: Marker) -> float:
         if not view.hostile(offer.figure, other):
             total -= 0.0 if other is offer.figure else 2 * loss
         elif hits == options.hits_in_building and other.awake:
-            total += loss + _WALL_BREACH_SCORE * offer.reaches_a_building(stick)
-    return total
-
-
-def _can_escape(view: View, offer: StickOffer, stick: Marker) -> bool:
-    """Return whether the figure's move, after wounds and terrain, lets it place the stick and run clear."""
-    pace = offer.pace or Pace()
-    steps = view.prepare("move", offer.figure, Modifier("move", pace.dice, None, ("base",))).steps
-    if pace.dice:
-        return steps > 2
-    third, there = (pace.inches + steps) / 3, view.distance(offer.figure, stick) or 0.0
-    return third > view.options(Options).blast_radius and there <= third + PLACING_REACH_INCHES
+            total += loss + _WALL_BREACH_SCORE * breaches
+    return total - _COST_OF_USING_A_STICK
 
 
 def _target_factor(view: View, thrower: Figure, enemy: Figure) -> float:

@@ -13,41 +13,62 @@ TEMPLATE_TAG = "template"
 def damage_buildings(game: Game, stick: Marker, placed: bool) -> None:
     """Roll for collapse and fire in each building that the blast reaches, and lay at most one smoke cloud."""
     options = game.options(Options)
-    dust = fire = False
+    dust = False
     for building in game.space.terrain(stick, options.blast_radius, "building"):
-        gives = placed or game.d6("the wall") <= options.collapses
-        falls = gives and game.space.breach(building, stick, options.blast_radius)
+        touched = placed and _breach_wall_touched(game, building, stick)
+        falls = touched or (
+            game.d6("the wall") <= options.collapses
+            and game.space.breach(building, stick, options.blast_radius)
+        )
         words = "A wall of {it} comes crashing down." if falls else "{It} shakes, but stands."
         game.say(
             words,
-            rule="DY-11" if placed else RULE,
+            rule="DY-11" if touched else RULE,
             it=building.called,
             It=_uppercase_first_letter(building.called),
         )
         dust |= falls
         if building.cover is Cover.WOODEN and (falls or options.burns == "blast"):
-            _set_alight(game, building, stick)
-            fire = True
-    if dust or fire:
-        cloud = Marker(f"the smoke from {stick}", SMOKE, radius=options.smoke_radius)
-        game.space.put(cloud, stick)
-        game.state.markers[cloud.name] = cloud
-        game.part(DynamiteState).smoke[cloud.name] = (
-            None if fire else game.state.round + options.smoke_rounds - 1
-        )
-        words = "Smoke {does} for {far:length} round the spot."
-        game.say(words, rule=RULE, tone=Tone.SEQUEL, does="billows" if fire else "hangs", far=cloud.radius)
+            set_alight(game, building, stick)
+    if dust:
+        _raise_smoke(game, stick, game.state.round + options.smoke_rounds - 1)
 
 
-def reaches_a_building(game: Game, stick: Marker) -> bool:
-    return bool(game.space.terrain(stick, game.options(Options).blast_radius, "building"))
+def _breach_wall_touched(game: Game, building: Terrain, stick: Marker) -> bool:
+    """Knock down the wall of `building` that a placed stick touches, and return whether there was one."""
+    question = f"Does {stick} touch a wall of {building.called}?"
+    if not game.space.mapped and game.ask_table(question, ("Yes", "No")) == "No":
+        return False
+    return game.space.breach(building, stick, game.options(Options).touching)
+
+
+def _raise_smoke(game: Game, source: Marker, last_round: int | None) -> None:
+    """Lay a cloud round `source`, unless it has one. With a `last_round` of None, the cloud never clears."""
+    cloud = Marker(f"the smoke from {source}", SMOKE, radius=game.options(Options).smoke_radius)
+    if cloud.name in game.state.markers:
+        return
+    game.space.put(cloud, source)
+    game.state.markers[cloud.name] = cloud
+    game.part(DynamiteState).smoke[cloud.name] = last_round
+    does = "billows" if last_round is None else "hangs"
+    words = "Smoke {does} for {far:length} round the spot."
+    game.say(words, rule=RULE, tone=Tone.SEQUEL, does=does, far=cloud.radius)
 
 
 def _uppercase_first_letter(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def _set_alight(game: Game, building: Terrain, stick: Marker) -> None:
+def set_alight(game: Game, building: Terrain, source: Marker) -> None:
+    """Set `building` on fire, whatever it is made of, and lay smoke that never clears round `source` (DY-10).
+
+    `source` need not be on the table. The cloud is named after it, and there is one cloud for each name.
+    """
+    _start_fire(game, building, source)
+    _raise_smoke(game, source, None)
+
+
+def _start_fire(game: Game, building: Terrain, source: Marker) -> None:
     """Mark a building as burning.
 
     A real table's buildings cannot be told apart, so there every fire counts as a new fire.
@@ -60,7 +81,7 @@ def _set_alight(game: Game, building: Terrain, stick: Marker) -> None:
     name = f"the fire in {building.called}"
     fire = Marker(f"{name} ({len(burning)})" if name in game.state.markers else name, FIRE_MARKER)
     middle = Figure(name, side="")  # only a figure can be set down in a piece of terrain
-    game.space.put(fire, middle if game.space.set_down(middle, building) else stick)
+    game.space.put(fire, middle if game.space.set_down(middle, building) else source)
     game.state.markers[fire.name] = fire
 
 

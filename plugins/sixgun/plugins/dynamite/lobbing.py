@@ -1,7 +1,6 @@
 """The action of lobbing a stick: judging the range, and the stick's flight."""
 
 import math
-from functools import partial
 
 from attrs import define
 
@@ -22,12 +21,10 @@ from sixgun.core import (
     hookimpl,
 )
 
-from .blast import predicted_hits
-from .buildings import reaches_a_building
 from .numbers import Options
 from .scatter import Flight, scatter
-from .sticks import FIRES_TAG, STICK_MARKER, DynamiteState, StickOffer, light_stick, rule_against_handling
-from .throwing_back import offer_throw_back
+from .sticks import FIRES_TAG, ONE_AT_A_TIME_TAGS, STICK_MARKER, DynamiteState, can_light, light
+from .throwing_back import land
 
 RULE = "DY-2"
 LOB, GUESS_RANGE = "lob", "guess-the-range"
@@ -39,6 +36,8 @@ UNSTEADY_FIGURE_TAGS = ("drunk", "deranged")
 
 _ROUNDING_INCHES = 0.01
 """How far the map may shift a point that is on the table, in storing it."""
+_STEPS = range(1, 50)
+"""The inches beyond the point aimed at that are tried for the edge of a roof."""
 
 
 @define(eq=False, kw_only=True)
@@ -61,7 +60,7 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
     def allowed_from_a_roof(point: Point) -> bool:
         return game.space.distance(figure, point) <= longest and not _is_indoors(game, point)
 
-    lob = StickOffer(
+    lob = Offer(
         LOB,
         f"{figure} lobs a stick of dynamite",
         where=Where("aim", reach=longest, allows=allowed_from_a_roof if figure.height else None),
@@ -69,40 +68,47 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
         kind=Kind.SHOOT,
         perform=_lob_stick,
         rule=RULE,
-        tags=(FIRES_TAG, "blast"),
-        forbidden=rule_against_handling(game, figure),
-        predict_landing=partial(_predicted_landing, game),
-        hits=partial(predicted_hits, game),
-        reaches_a_building=partial(reaches_a_building, game),
+        tags=(FIRES_TAG, "blast", *ONE_AT_A_TIME_TAGS),
+        forbidden=None if can_light(game, figure) else "DY-1",
     )
     return [lob]
 
 
 def _lob_stick(game: Game, offer: Offer) -> None:
+    _narrate_lob(game, offer.figure, _make_aim_marker(game, offer.point or offer.figure))
+    stick = light(game, offer.figure)
+    throw(game, offer, stick)
+    land(game, stick)
+
+
+def throw(game: Game, offer: Offer, marker: Marker, *, longest: float | None = None) -> None:
+    """Move `marker` as a lob from `offer.figure` at `offer.point`: the figure turns that way and judges the
+    range, a weak arm shortens the throw, and it scatters (DY-2 to DY-6).
+
+    `marker` is a lit stick or any other, and need not be on the table. `longest` is the most inches that it
+    can fly; by default, the option `longest_throw`.
+    """
     figure, options = offer.figure, game.options(Options)
     aim = _make_aim_marker(game, offer.point or figure)
     if "turn" not in figure.cannot:
         game.space.face(figure, aim)
-    _narrate_lob(game, figure, aim)
-    stick = light_stick(game, figure, placed=False)
-    estimate, error = _estimate_range(game, figure, aim)
+    estimate, error = _estimate_range(game, figure, aim, longest := longest or options.longest_throw)
     accurate = round(error, 2) <= options.dead_accurate
-    inches = min(estimate, options.longest_throw)
+    inches = min(estimate, longest)
     words = "{who} judges it at {estimate:length}" + (": dead accurate." if accurate else ".")
     if inches < estimate:
-        words += " Nobody can throw more than {most:length}."
+        words += " It can fly no more than {most:length}."
     game.say(words, figure, rule=RULE, tone=Tone.SEQUEL, estimate=estimate, most=inches)
     for why in _weak_throw_reasons(offer):
         inches *= options.weak_throw
         game.say(why + ", it goes only {far:length}.", figure, rule="DY-3", tone=Tone.SEQUEL, far=inches)
-    if not _move_to_landing(game, stick, figure, aim, inches):
+    if not _move_to_landing(game, marker, figure, aim, inches):
         game.say("It is stopped short.", figure, rule="DY-4", tone=Tone.SEQUEL)
     if not game.space.mapped:
         words = "It comes down {far:length} from {him}, on the line to the point aimed at."
         game.say(words, figure, tone=Tone.SEQUEL, far=inches)
     share = options.accurate_scatter if accurate else 1.0
-    scatter(game, Flight(stick, figure, game.space.bearing(figure, aim), share))
-    offer_throw_back(game, stick)
+    scatter(game, Flight(marker, figure, game.space.bearing(figure, aim), share))
 
 
 def _make_aim_marker(game: Game, place: Place) -> Marker:
@@ -120,7 +126,7 @@ def _narrate_lob(game: Game, figure: Figure, aim: Marker) -> None:
     game.say(words + ".", figure, rule=RULE, target=near[0] if near else None, far=far)
 
 
-def _estimate_range(game: Game, figure: Figure, aim: Marker) -> tuple[float, float]:
+def _estimate_range(game: Game, figure: Figure, aim: Marker, longest: float) -> tuple[float, float]:
     """Return the range as the thrower judges it, and the error of that estimate, in inches."""
     method = game.options(Options).estimate
     if method != "exact" and not game.space.mapped:
@@ -129,16 +135,15 @@ def _estimate_range(game: Game, figure: Figure, aim: Marker) -> tuple[float, flo
         return estimate, abs(estimate - game.space.distance(figure, aim))
     estimate = truth = game.space.distance(figure, aim)
     if method == "ask":
-        estimate = _ask_for_range(game, figure, truth)
+        estimate = _ask_for_range(game, figure, truth, math.ceil(longest))
     elif method == "dice":
         over, under = game.dice("judging the range, over and under", 2, figure=figure)
         estimate = max(1.0, truth + over - under)
     return estimate, abs(estimate - truth)
 
 
-def _ask_for_range(game: Game, figure: Figure, truth: float) -> float:
+def _ask_for_range(game: Game, figure: Figure, truth: float, longest: int) -> float:
     """Have the thrower's side guess the range. The default is half the longest throw, so it gives no hint."""
-    longest = math.ceil(game.options(Options).longest_throw)
     ranges = dict.fromkeys([(longest + 1) // 2, *range(1, longest + 1)])
     guesses = [
         RangeGuess(GUESS_RANGE, game.rules.length(r), figure, r, out_by=abs(r - truth)) for r in ranges
@@ -166,10 +171,15 @@ def _is_indoors(game: Game, place: Place) -> bool:
 def _move_to_landing(game: Game, stick: Marker, figure: Figure, aim: Marker, inches: float) -> bool:
     """Move the stick `inches` toward `aim`, and return False if something stops the stick short.
 
-    A throw from the open air to the open air passes over buildings. Any other throw goes along the ground.
+    A throw from the open air to the open air passes over buildings. One from a roof at a building falls off
+    its far side. Any other throw goes along the ground.
     """
     space = game.space
     bearing = space.bearing(figure, aim)
+    if space.mapped and figure.height and _is_indoors(game, aim):
+        spots = (_open_ground(game, aim, way, step) for way in (bearing, bearing + 180) for step in _STEPS)
+        space.put(stick, next(filter(None, spots), aim))
+        return True
     if space.mapped and not _is_indoors(game, aim) and (figure.height or not _is_indoors(game, figure)):
         beyond = inches - space.distance(figure, aim)
         overshoots = beyond > 0
@@ -196,14 +206,10 @@ def _open_ground(game: Game, start: Marker, bearing: float, inches: float) -> Ma
     return None if off_the_table or walled_in else ground
 
 
-def _predicted_landing(game: Game, offer: Offer, point: Point) -> Marker:
+def predicted_landing(game: Game, offer: Offer, point: Point, longest: float | None) -> Marker:
     """Return a marker where a lob at `point` would land, with a true estimate and no scatter."""
-    figure, options, aim, stick = (
-        offer.figure,
-        game.options(Options),
-        _make_aim_marker(game, point),
-        Marker("", STICK_MARKER),
-    )
-    inches = min(game.space.distance(figure, aim), options.longest_throw)
+    figure, options = offer.figure, game.options(Options)
+    aim, stick = _make_aim_marker(game, point), Marker("", STICK_MARKER)
+    inches = min(game.space.distance(figure, aim), longest or options.longest_throw)
     _move_to_landing(game, stick, figure, aim, inches * options.weak_throw ** len(_weak_throw_reasons(offer)))
     return stick

@@ -33,6 +33,7 @@ class Options:
 
     throw_back_within: float = field(validator=_INCHES_VALIDATOR)
     """How near a landed stick a figure must be to throw it back."""
+    arms_length: float = field(validator=_INCHES_VALIDATOR)
     throws_back: int = field(validator=_D6_FACES_VALIDATOR)
     throw_back_dice: int = field(validator=between(1, 20))
     """How many d6 are added up for the inches that a stick is thrown back."""
@@ -45,6 +46,7 @@ class Options:
     power: int = field(validator=between(-10, 10))
     """The power of each hit from a blast."""
 
+    touching: float = field(validator=_INCHES_VALIDATOR)
     collapses: int = field(validator=_D6_FACES_VALIDATOR)
     burns: Literal["collapse", "blast"]
     fire_hits: int = field(validator=_D6_FACES_VALIDATOR)

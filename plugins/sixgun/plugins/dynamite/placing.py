@@ -1,7 +1,5 @@
 """The action of placing a stick: walking to a spot, lighting the fuse, and running clear."""
 
-from functools import partial
-
 from sixgun.core import (
     Figure,
     Game,
@@ -19,16 +17,8 @@ from sixgun.core import (
 )
 from sixgun.plugins.common import headed
 
-from .blast import predicted_hits
-from .buildings import reaches_a_building
-from .sticks import (
-    STICK_MARKER,
-    DynamiteState,
-    StickOffer,
-    light_stick,
-    narrate_position,
-    rule_against_handling,
-)
+from .sticks import ONE_AT_A_TIME_TAGS, STICK_MARKER, DynamiteState, can_light, light
+from .throwing_back import land
 
 RULE = "DY-11"
 PLACE, RUN_BACK, RUN_CLEAR = "place-dynamite", "run-back", "run-clear"
@@ -37,39 +27,32 @@ PLACE, RUN_BACK, RUN_CLEAR = "place-dynamite", "run-back", "run-clear"
 PLACING_REACH_INCHES = 0.6
 """How far from itself a figure can set a stick down."""
 
+_DICE = 3
+"""One die to reach the spot, one to light the fuse, and one to run."""
+_LIKELY_APPROACH_INCHES = 3.0
+"""The longest distance that one die covers more often than not."""
+_GAME_MASTER_RULE = "CO-32"
+
 
 @hookimpl
 def offers(game: Game, turn: Turn) -> list[Offer] | None:
     figure = turn.figure
     if not (game.part(DynamiteState).sticks_left(figure) and turn.wants(Kind.MOVE)):
         return None
-    place = StickOffer(
+    place = Offer(
         PLACE,
         f"{figure} places a stick of dynamite, and runs",
-        where=Where("place"),
+        where=Where("place", reach=_LIKELY_APPROACH_INCHES),
         figure=figure,
         kind=Kind.MOVE,
         perform=_place_stick,
         rule=RULE,
-        tags=("blast",),
+        pace=Pace(_DICE),
+        tags=("blast", *ONE_AT_A_TIME_TAGS),
         costs=(_move_point_to_value,),
-        forbidden=RULE if figure.height else rule_against_handling(game, figure),
-        predict_landing=partial(_predicted_placing, game),
-        hits=partial(predicted_hits, game),
-        reaches_a_building=partial(reaches_a_building, game),
+        forbidden=RULE if figure.height else None if can_light(game, figure) else "DY-1",
     )
     return [place]
-
-
-@hookimpl(trylast=True)
-def adjust_offer(offer: Offer) -> None:
-    if offer.name == PLACE and offer.pace:
-        offer.where = Where("place", reach=_likely_approach_inches(offer.pace))
-
-
-def _likely_approach_inches(pace: Pace) -> float:
-    """Return the longest distance to a spot that the figure reaches more often than not."""
-    return 3.0 if pace.dice else pace.inches / 3
 
 
 def _move_point_to_value(game: Game, offer: Offer) -> None:
@@ -86,7 +69,7 @@ def _place_stick(game: Game, offer: Offer) -> None:
     space.put(start, figure)
     space.put(spot, offer.value or figure)
     game.say("{who} takes out a stick of dynamite.", figure, rule=RULE)
-    there, away = _roll_approach_and_escape(game, figure, offer.pace)
+    there, away = _roll_approach_and_escape(game, figure)
     if not figure.standing:
         return
     route = headed(space.route(figure, spot.at, there), "toward the spot for the stick")
@@ -95,25 +78,25 @@ def _place_stick(game: Game, offer: Offer) -> None:
         return
     if not in_reach or (space.mapped and space.distance(figure, spot) > PLACING_REACH_INCHES):
         game.say("{who} falls short of the spot, and keeps the stick.", figure, rule=RULE, tone=Tone.SEQUEL)
-    elif rule := rule_against_handling(game, figure):
-        game.say("{who} has {his} hands too full to light it.", figure, rule=rule, tone=Tone.SEQUEL)
+    elif not can_light(game, figure):
+        game.say("{who} has {his} hands too full to light it.", figure, rule="DY-1", tone=Tone.SEQUEL)
     else:
         game.say("{who} sets it down, and lights the fuse.", figure, rule=RULE, tone=Tone.SEQUEL)
-        stick = light_stick(game, figure, placed=True)
+        stick = light(game, figure, placed=True)
         if space.mapped:
             space.slide(stick, space.bearing(figure, spot), space.distance(figure, spot))
-        game.light_fuse(stick.name)
         if away:
             _run_clear(game, figure, start, away)
-        narrate_position(game, stick)
+        land(game, stick)
 
 
-def _roll_approach_and_escape(game: Game, figure: Figure, pace: Pace | None) -> tuple[float, float]:
-    """Return the inches that the figure may move toward the spot, and the inches that it may run after."""
-    if pace is None or not pace.dice:
-        third = round(game.stride(figure, pace) / 3, 2)
-        return third, third
-    roll = game.prepare("move", figure, Modifier("move", pace.dice, None, ("base",)), tags=pace.tags)
+def _roll_approach_and_escape(game: Game, figure: Figure) -> tuple[float, float]:
+    """Return the inches that the figure may move toward the spot, and the inches that it may run after.
+
+    Whatever paid for the move, and whatever would slow another, only a game master changes the dice.
+    """
+    roll = game.prepare("move", figure, dice := Modifier("move", _DICE, None, ("base",)))
+    roll.modifiers = [each for each in roll.modifiers if each is dice or each.rule == _GAME_MASTER_RULE]
     faces = game.throw(roll, max(1, roll.steps))
     return faces[0], sum(faces[2:])
 
@@ -131,9 +114,9 @@ def _run_clear(game: Game, figure: Figure, start: Marker, inches: float) -> None
     game.move(figure, headed(route, "away from the stick"), rule=RULE, verb="runs")
 
 
-def _predicted_placing(game: Game, offer: Offer, point: Point) -> Marker | None:
+def predicted_placing(game: Game, offer: Offer, point: Point) -> Marker | None:
     """Return a marker where the stick would be placed, or None if the figure is unlikely to reach `point`."""
-    stick, inches = Marker("", STICK_MARKER), _likely_approach_inches(offer.pace or Pace())
+    stick, inches = Marker("", STICK_MARKER), _LIKELY_APPROACH_INCHES
     if game.space.distance(offer.figure, point) > inches + PLACING_REACH_INCHES:
         return None
     end = game.space.route(offer.figure, point, inches, expected=True).points[-1]

@@ -1,11 +1,10 @@
 """Dynamite's saved state (sticks carried and lit, smoke and fires), and helpers for handling a stick."""
 
-from collections.abc import Callable
 from typing import Self
 
 from attrs import Factory, define, frozen
 
-from sixgun.core import Figure, Game, GameStarted, InputError, Marker, Offer, Part, Point, Tone, hookimpl, on
+from sixgun.core import Figure, Game, GameStarted, InputError, Marker, Part, Tone, hookimpl, on
 
 from .numbers import Keys
 
@@ -14,6 +13,8 @@ STICK_MARKER, SMOKE, FIRE_MARKER = "dynamite", "smoke", "fire"
 """The `kind` of the marker for a lit stick, a smoke cloud and a fire."""
 FIRES_TAG = "fires"
 """The tag of an action that is as loud as a shot."""
+ONE_AT_A_TIME_TAGS = ("rationed", "whole-turn")
+"""The tags that hold a figure to one stick where an activation has several actions."""
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _LANDMARK_RANGE_INCHES = 6.0
@@ -98,9 +99,20 @@ def rule_against_handling(game: Game, figure: Figure) -> str | None:
     return RULE if not figure.arms or game.engaged(figure) else None
 
 
-def light_stick(game: Game, figure: Figure, *, placed: bool) -> Marker:
-    """Take one of a figure's sticks, and put it on the table where the figure stands."""
+def can_light(game: Game, figure: Figure) -> bool:
+    """Return whether `figure` has a stick left, a good arm, and no standing enemy in contact (DY-1)."""
+    return bool(game.part(DynamiteState).sticks_left(figure)) and not rule_against_handling(game, figure)
+
+
+def light(game: Game, figure: Figure, *, placed: bool = False) -> Marker:
+    """Take one of the sticks that `figure` carries, put it on the table at its feet, and return its marker.
+
+    Move the marker with `throw` or `game.space`, and then `land` it or `explode` it. A `placed` stick cannot
+    be thrown back, and breaches a wall that it touches. Raise `ValueError` if the figure has no stick.
+    """
     state = game.part(DynamiteState)
+    if not state.sticks_left(figure):
+        raise ValueError(f"{figure} has no dynamite to light; ask `can_light` first")
     state.carried[figure.side][figure.name] -= 1
     state.used += 1
     name = f"the {_ORDINALS[state.used - 1]} stick" if state.used <= len(_ORDINALS) else f"stick {state.used}"
@@ -112,25 +124,31 @@ def light_stick(game: Game, figure: Figure, *, placed: bool) -> Marker:
     return stick
 
 
+def is_behind_wall(game: Game, stick: Marker, figure: Figure) -> bool:
+    """Return whether a building's wall stands between the stick and the figure."""
+    return any(piece.kind.is_a("building") for piece in game.space.terrain_between(stick, figure))
+
+
 def narrate_position(game: Game, stick: Marker) -> None:
-    """Tell every side where the stick lies, by the nearest figure that is concealed from no side."""
+    """Tell every side where the stick lies, by the nearest figure that is concealed from no side.
+
+    A figure behind a wall is named only if no other is near.
+    """
     near = game.space.within(stick, _LANDMARK_RANGE_INCHES, game.present()) if game.space.mapped else []
+    near.sort(key=lambda figure: is_behind_wall(game, stick, figure))
     nearest = next((f for f in near if not any(game.concealed(f, side) for side in game.sides)), None)
     where = ""
     if nearest:
         where = f" {game.rules.length(game.space.distance(stick, nearest))} from {nearest}"
+        where += ", through the wall" * is_behind_wall(game, stick, nearest)
     if game.space.mapped and (indoors := game.space.terrain(stick, 0, "building")):
         where = f" in {indoors[0].called}{',' * bool(where)}{where}"
     game.say("{stick} lies sputtering{where}.", stick=stick.name.capitalize(), where=where)
 
 
-@define(eq=False, kw_only=True)
-class StickOffer(Offer):
-    """An offer to lob or place a stick, with predictions for bots that use only what a player can see."""
-
-    predict_landing: Callable[[Offer, Point], Marker | None]
-    """Returns where the stick would lie if it were aimed at the given point and all went well."""
-    hits: Callable[[Marker, Figure], int]
-    """Returns how many hits the given figure would take from a stick at the given marker."""
-    reaches_a_building: Callable[[Marker], bool]
-    """Returns whether the blast of a stick at the given marker would reach a building."""
+def lit_stick(game: Game, stick: Marker) -> LitStick:
+    """Return what is known of a lit stick, or raise `ValueError` for any other marker."""
+    lit = game.part(DynamiteState).lit
+    if stick.name not in lit:
+        raise ValueError(f"{stick} is not a lit stick: it did not come from `light`, or it has exploded")
+    return lit[stick.name]

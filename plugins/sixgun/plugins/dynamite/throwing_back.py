@@ -4,10 +4,18 @@ from attrs import define
 
 from sixgun.core import BROKEN, Figure, Game, Marker, Offer, Option, Tone
 
-from .blast import explode, is_behind_wall, predicted_hits
+from .blast import explode, predicted_hits
 from .numbers import Options
 from .scatter import Flight, bounce, distance_dice_label, is_bullseye, scatter_direction, slide_stick
-from .sticks import FIRES_TAG, DynamiteState, LitStick, narrate_position, rule_against_handling
+from .sticks import (
+    FIRES_TAG,
+    DynamiteState,
+    LitStick,
+    is_behind_wall,
+    lit_stick,
+    narrate_position,
+    rule_against_handling,
+)
 
 RULE = "DY-8"
 THROW_BACK_OFFER = "throw-back"
@@ -22,16 +30,18 @@ class ThrowBackOffer(Offer):
     """The known figures in the blast if nobody moves the stick, each with the hits that it would take."""
 
 
-def offer_throw_back(game: Game, stick: Marker) -> None:
-    """Let nearby figures throw back a stick that has landed, and start its fuse once nobody does.
+def land(game: Game, stick: Marker) -> None:
+    """Leave a lit `stick` where its marker is. Those nearby may throw it back (DY-8), and once nobody does,
+    its fuse burns until it explodes (DY-7). A fuse that is burning already burns on.
 
-    Each attempt uses up the turn of a figure that had not acted, so the throwing comes to an end.
+    Raise `ValueError` if `stick` is not a lit stick.
     """
-    lit = game.part(DynamiteState).lit
-    while stick.name in lit:
+    placed, lit = lit_stick(game, stick).placed, game.part(DynamiteState).lit
+    while stick.name in lit:  # each try uses up a figure that had not acted, so this ends
         narrate_position(game, stick)
-        if (grab := _choose_thrower(game, stick)) is None:
-            game.light_fuse(stick.name)
+        if placed or (grab := _choose_thrower(game, stick)) is None:
+            if all(fuse.name != stick.name for fuse in game.state.fuses):
+                game.light_fuse(stick.name)
             return
         grab.figure.acted = True
         game.act(grab)
@@ -40,7 +50,8 @@ def offer_throw_back(game: Game, stick: Marker) -> None:
 def _choose_thrower(game: Game, stick: Marker) -> ThrowBackOffer | None:
     """Return the offer of the first figure that chooses to throw the stick back, or None if nobody does."""
     ready = [f for f in game.present() if f.human and f.able and not f.acted and BROKEN not in f.conditions]
-    reach = game.options(Options).throw_back_within
+    options = game.options(Options)
+    reach = options.throw_back_within
     if not game.space.mapped:
         grabs = [
             _throw_back_offer(game, stick, figure, figure.name)
@@ -53,9 +64,11 @@ def _choose_thrower(game: Game, stick: Marker) -> ThrowBackOffer | None:
     for figure in game.space.within(stick, reach, ready):
         if rule_against_handling(game, figure) or figure.height or is_behind_wall(game, stick, figure):
             continue
+        if "move" in figure.cannot and game.space.distance(figure, stick) > options.arms_length:
+            continue
         grab = _throw_back_offer(game, stick, figure, "Throw it back")
-        options = [Option("decline", "Leave it", figure), grab]
-        if game.choose(figure.side, f"Does {figure} grab {stick}?", options) is grab:
+        answers = [Option("decline", "Leave it", figure), grab]
+        if game.choose(figure.side, f"Does {figure} grab {stick}?", answers) is grab:
             return grab
     return None
 
@@ -97,7 +110,6 @@ def _throw_back(game: Game, offer: Offer) -> None:
     game.say("{who} snatches it up.", figure, rule=RULE)
     if game.d6("throwing it back", figure) > options.throws_back:
         game.say("Too late! It goes off in {his} hand.", figure, rule=RULE, tone=Tone.SEQUEL)
-        game.space.put(stick, figure)
         explode(game, stick, holder=figure)
         return
     flight = Flight(stick, figure, game.space.bearing(stick, thrower) if thrower.at else figure.facing)

@@ -199,7 +199,7 @@ def trample(game: Game, rider: Figure, other: Figure) -> None:
     """
     options = game.options(Options)
     game.state.first_shot = True
-    if other.standing and game.d6("dodging", other, RULE) >= options.dodges:
+    if other.able and "move" not in other.cannot and game.d6("dodging", other, RULE) >= options.dodges:
         game.say("{who} jumps clear.", other, rule=RULE, tone=Tone.SEQUEL)
     else:
         game.inflict([Hit(other, "trample", rider, power=options.trample_power, called="A hoof")])

@@ -101,6 +101,7 @@ def _continue_go(game: Game, round_: RoundState) -> None:
         _offer_joker_to_go_first(game, round_)
         _begin_go(game, round_)
     if _buy_one_action(game, round_, round_.order[0], "End the go"):
+        game.burn_fuses()
         return
     game.say("That ends the go.", rule="LI-10", tone=Tone.DETAIL)
     game.burn_fuses()

@@ -57,7 +57,7 @@ def has_grit(game: Game, figure: Figure) -> bool:
 @hookimpl
 def adjust_hit(game: Game, hit: Hit, stage: Stage) -> None:
     figure = hit.target
-    if stage is not Stage.SAVE or hit.stopped or not has_grit(game, figure):
+    if stage is not Stage.SAVE or hit.stopped or "no-save" in hit.tags or not has_grit(game, figure):
         return
     piercing = Modifier("piercing", -_piercing_penalty(game, hit), RULE, ("piercing",))
     if check(game, figure, "grit", piercing, rule=RULE, score=game.keys(Keys, figure).grit, hit=hit).passed:

@@ -79,6 +79,7 @@ def _may_dodge(game: Game, attack: Attack) -> bool:
     figure = attack.target
     return (
         figure.able
+        and "move" not in figure.cannot
         and HUNKERED not in figure.conditions
         and QUICK_AND_DEAD not in figure.used
         and game.hostile(figure, attack.attacker)
