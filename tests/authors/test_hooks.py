@@ -210,6 +210,11 @@ def test_grit_failed__stops_the_hit_all_the_same(under):
     assert (s.script.dice, s.target.wounds) == ([], [])
 
 
+def test_add_action_cards__puts_them_in_the_fate_deck(under):
+    s = under("def add_action_cards(): return ['legend', 'legend']")
+    assert s.game.state.turn_deck.cards.count("the Legend action card") == 3
+
+
 def test_adjust_activation__can_leave_a_figure_nothing_to_spend(under):
     source = """
         def adjust_activation(game, figure, activation):

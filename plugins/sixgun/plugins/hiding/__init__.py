@@ -5,7 +5,9 @@ from pathlib import Path
 from sixgun.core import Manifest, Wakes
 
 from . import bot, components, concealment, markers, shooting, spotting
-from .state import HidingState, Keys, Options
+from .concealment import can_hide, hide, reveal
+from .spotting import look_for
+from .state import HidingState, Keys, Options, is_hidden
 
 MANIFEST = Manifest(
     name="hiding",
@@ -18,4 +20,4 @@ MANIFEST = Manifest(
     modules=(concealment, markers, spotting, shooting, bot, components),
 )
 
-__all__ = ["MANIFEST"]
+__all__ = ["MANIFEST", "can_hide", "hide", "is_hidden", "look_for", "reveal"]

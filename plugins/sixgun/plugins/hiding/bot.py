@@ -29,7 +29,9 @@ def appraise(view: View, option: Option, point: Point | None) -> float | None:
     if BROKEN in figure.conditions:
         return None
     worth = 0.0
-    if view.round < _ROUNDS_TO_STAY_HIDDEN and view.keys(Keys, figure).hidden:
+    if view.round < _ROUNDS_TO_STAY_HIDDEN and view.part(HidingState).unfound(
+        figure, view.keys(Keys, figure)
+    ):
         worth -= _risk_of_being_found(view, option)
     if isinstance(option, MarkerShot):
         return worth + (
@@ -44,7 +46,7 @@ def appraise(view: View, option: Option, point: Point | None) -> float | None:
 
 def _risk_of_being_found(view: View, offer: Offer) -> float:
     """Return the cost of an action that may reveal a hidden figure. The cost falls with each round."""
-    if offer.figure.name in view.part(HidingState).found or not offer.figure.able:
+    if not offer.figure.able:
         return 0.0
     risk = _COST_OF_MOVING_WHILE_HIDDEN if offer.kind is Kind.MOVE else _COST_OF_ACTING_WHILE_HIDDEN
     if offer.attack and is_noisy(offer.attack):

@@ -50,27 +50,61 @@ def _is_on_horseback(figure: Figure) -> bool:
     return bool(figure.carried_by) or (figure.large and figure.human)
 
 
+def can_hide(game: Game, figure: Figure) -> bool:
+    """Return whether `figure` is out of the saddle and by cover (HI-1).
+
+    A real table is not asked: there, the players judge the cover.
+    """
+    return not (
+        _is_on_horseback(figure) or (game.space.mapped and figure.at and _is_in_the_open(game, figure))
+    )
+
+
 @hookimpl
 def check_figure(game: Game, figure: Figure) -> None:
-    if not game.keys(Keys, figure).hidden:
+    if not game.keys(Keys, figure).hidden or can_hide(game, figure):
         return
     if _is_on_horseback(figure):
         raise InputError("a figure cannot start hidden in the saddle", place="hidden")
-    if game.space.mapped and figure.at and _is_in_the_open(game, figure):
-        far = game.rules.length(game.options(Options).cover_within)
-        cause = f"a figure cannot hide in the open; give it an `at` in or within {far} of cover"
-        raise InputError(cause, place="hidden")
+    far = game.rules.length(game.options(Options).cover_within)
+    cause = f"a figure cannot hide in the open; give it an `at` in or within {far} of cover"
+    raise InputError(cause, place="hidden")
 
 
 @on(GameStarted)
 def narrate_hidden_figures(game: Game, event: GameStarted) -> None:
     for figure in game.present():
         if is_hidden(game, figure):
-            game.say("{name} lies hidden.", figure, rule=START_RULE, tone=Tone.HEADING, public=True)
+            hide(game, figure)
 
 
-def reveal(game: Game, figure: Figure, words: str, rule: str, **values: object) -> None:
-    """Reveal a hidden figure to every side, and narrate `words`, in which `{where}` is the hiding place."""
+def hide(game: Game, figure: Figure, rule: str = START_RULE) -> None:
+    """Hide `figure` where it is, until it is found, and tell every side so. `rule` is the ID to cite.
+
+    It need not have started hidden. Whether it may hide is for the caller to judge; see `can_hide`.
+    """
+    state = game.part(HidingState)
+    if figure.name in state.found:
+        state.found.remove(figure.name)
+    if not state.unfound(figure, game.keys(Keys, figure)):
+        state.hid.append(figure.name)
+    game.say("{name} lies hidden.", figure, rule=rule, tone=Tone.HEADING, public=True)
+
+
+def reveal(
+    game: Game,
+    figure: Figure,
+    words: str = "{name} is found{where}.",
+    rule: str = FOUND_RULE,
+    **values: object,
+) -> None:
+    """Show `figure` to every side, and take up its markers. Nothing happens unless it is hidden.
+
+    `words` and `values` are as for `Game.say`, and `{where}` is the hiding place, such as ` by the barrels`.
+    `rule` is the ID to cite.
+    """
+    if not is_hidden(game, figure):
+        return
     _mark_found(game, figure)
     places = hiding_places(game, figure, game.options(Options).cover_within) if game.space.mapped else []
     where = ""
@@ -84,6 +118,8 @@ def _mark_found(game: Game, figure: Figure) -> None:
     state = game.part(HidingState)
     state.found.append(figure.name)
     state.firing.pop(figure.name, None)
+    if figure.name in state.exposed:
+        state.exposed.remove(figure.name)
     remove_markers(game, figure)
 
 
@@ -96,7 +132,7 @@ def adjust_harm(game: Game, harm: Harm) -> None:
 
 @on(Downed)
 def reveal_when_downed(game: Game, event: Downed) -> None:
-    if game.keys(Keys, event.figure).hidden and event.figure.name not in game.part(HidingState).found:
+    if game.part(HidingState).unfound(event.figure, game.keys(Keys, event.figure)):
         _mark_found(game, event.figure)
 
 

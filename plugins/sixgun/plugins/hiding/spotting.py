@@ -144,6 +144,18 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
     return [Offer(SEARCH_OFFER, label, figure=figure, perform=_search, rule=SEARCH_RULE, tags=tags)]
 
 
+def look_for(game: Game, spotter: Figure, figure: Figure, rule: str = SEARCH_RULE) -> bool:
+    """Have `spotter` roll to spot `figure` at any range, as in a Search (HI-3, HI-4), citing `rule`.
+
+    Return whether the figure is found, or a marker is laid for it. If it is not hidden, nothing is rolled and
+    the answer is False. To change the odds, add to the roll named `detect` in `adjust_roll`; low is good.
+    """
+    if not is_hidden(game, figure):
+        return False
+    roll = _prepare_detect_roll(game, spotter, figure, False)
+    return _roll_to_spot(game, roll, figure, False, rule) is not SpottingResult.NOTHING
+
+
 def _search(game: Game, offer: Offer) -> None:
     searcher = offer.figure
     searches = game.part(HidingState).searches.setdefault(searcher.side, {})
@@ -151,15 +163,11 @@ def _search(game: Game, offer: Offer) -> None:
     game.say("{who} searches.", searcher, rule=SEARCH_RULE)
     hidden = hidden_enemies(game, searcher)
     near = game.space.within(searcher, game.options(Options).search_range, hidden)
-    results = []
+    learnt = False
     for figure in hidden:
         if figure in near:
-            results.append(
-                _roll_to_spot(
-                    game, _prepare_detect_roll(game, searcher, figure, False), figure, False, SEARCH_RULE
-                )
-            )
+            learnt |= look_for(game, searcher, figure)
         elif game.space.mapped:  # roll anyway, so that the dice do not show who is in range
             game.dice("detect, out of range", 1, figure=searcher, about=figure)
-    if all(result is SpottingResult.NOTHING for result in results):
+    if not learnt:
         game.say("{who} finds nothing.", searcher, tone=Tone.SEQUEL)

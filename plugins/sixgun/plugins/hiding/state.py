@@ -81,7 +81,7 @@ class Clue:
 @define
 class HidingState(Part):
     found: list[str] = Factory(list)
-    """The names of the figures that started hidden and have been revealed."""
+    """The names of the figures that were hidden and have been revealed."""
     clues: list[Clue] = Factory(list)
     firing: dict[str, bool] = Factory(dict)
     """The hidden figures that have fired in the action under way, and whether each made a noisy attack."""
@@ -89,10 +89,17 @@ class HidingState(Part):
     """By side, how often each figure has searched from where it stands."""
     exposed: list[str] = Factory(list)
     """At a real table, the hidden figures whose last move ended in the open."""
+    hid: list[str] = Factory(list)
+    """The names of the figures that did not start hidden, and have hidden since."""
 
     def seen_by(self, side: str) -> Self:
         clues = [clue for clue in self.clues if side in clue.seen_by]
-        return type(self)(list(self.found), clues, {}, {side: dict(self.searches.get(side, {}))})
+        searches = {side: dict(self.searches.get(side, {}))}
+        return type(self)(list(self.found), clues, searches=searches, hid=list(self.hid))
+
+    def unfound(self, figure: Figure, keys: Keys) -> bool:
+        """Return whether `figure`, whose keys are `keys`, has hidden and has not been found since."""
+        return (keys.hidden or figure.name in self.hid) and figure.name not in self.found
 
     def describe(self) -> list[str]:
         return [f"{clue.figure} is hiding {clue.words}." for clue in self.clues]
@@ -109,10 +116,9 @@ class HidingState(Part):
 
 
 def is_hidden(game: Game, figure: Figure) -> bool:
-    return (
-        game.keys(Keys, figure).hidden
-        and figure.name not in game.part(HidingState).found
-        and not (figure.conditions and (figure.down or figure.gone))
+    """Return whether `figure` is hidden from all but its own side and their allies (HI-1)."""
+    return game.part(HidingState).unfound(figure, game.keys(Keys, figure)) and not (
+        figure.conditions and (figure.down or figure.gone)
     )
 
 

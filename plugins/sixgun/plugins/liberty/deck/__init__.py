@@ -6,7 +6,7 @@ from sixgun.core import Manifest
 
 from . import bot, components, hands
 from .choosing import JOKER_ONLY, CardChoice, attack_card, choose_card, payers, usefulness
-from .hands import Hands, beats, hand_of, note_payment, spend, take_payment, top_card
+from .hands import Hands, beats, deal_cards, hand_of, note_payment, spend, take_payment, top_card
 from .playing_cards import CARDS, Suit, spoken
 from .playing_cards import Options as DeckOptions
 
@@ -31,6 +31,7 @@ __all__ = [
     "attack_card",
     "beats",
     "choose_card",
+    "deal_cards",
     "hand_of",
     "note_payment",
     "payers",

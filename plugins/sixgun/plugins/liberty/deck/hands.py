@@ -122,12 +122,27 @@ def deal_hands(game: Game, event: RoundStarted) -> None:
     size = min(
         game.options(Options).hand_size, (len(part.deck.cards) - _CARDS_KEPT_IN_DECK) // max(1, len(sides))
     )
-    part.hands = {}
+    part.hands = {side: [] for side in sides}
     for side in sides:
-        hand = part.hands[side] = [part.deck.draw(game, f"the hand of {side}") for _ in range(size)]
-        hand.sort(key=lambda card: (CARDS[card].suit, -CARDS[card].rank))
-        cards = _describe_hand(hand) if game.narrated else ""
-        game.say("Dealt to {side}: {cards}.", rule="LI-4", seen_by=(side,), side=side, cards=cards)
+        deal_cards(game, side, size)
+
+
+def deal_cards(game: Game, side: str, count: int) -> list[str]:
+    """Deal `count` more cards to the hand of `side`, tell only that side which, and return them.
+
+    It gets fewer if the pack is nearly all in hands, and none if it was dealt no hand this round.
+    """
+    part = game.part(Hands)
+    if side not in part.hands:
+        return []
+    spare = len(part.deck.cards) + len(part.deck.discards) - _CARDS_KEPT_IN_DECK
+    dealt = [part.deck.draw(game, f"the hand of {side}") for _ in range(min(count, spare))]
+    part.hands[side] += dealt
+    for cards in (dealt, part.hands[side]):
+        cards.sort(key=lambda card: (CARDS[card].suit, -CARDS[card].rank))
+    words = _describe_hand(dealt) if game.narrated else ""
+    game.say("Dealt to {side}: {cards}.", rule="LI-4", seen_by=(side,), side=side, cards=words)
+    return dealt
 
 
 @hookimpl
@@ -167,8 +182,10 @@ def _deal_forgotten_hand(
 
 
 def spend(game: Game, side: str, card: str) -> None:
-    """Move `card` from the hand of `side` to the discards."""
+    """Move `card` from the hand of `side` to the discards. Raise `ValueError` if it is not there."""
     part = game.part(Hands)
+    if card not in part.hands.get(side, ()):
+        raise ValueError(f"{side} does not hold {card!r}")
     part.hands[side].remove(card)
     part.deck.discards.append(card)
 

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Slot
 
-from . import action_cards, bot, components, deck, deployment, facing, move_rolls, moving
-from .cards import Cards
+from . import action_cards, bot, components, deck, deployment, facing, hookspecs, move_rolls, moving
+from .action_cards import action_cards_held, discard_action_card, give_action_card
+from .cards import Cards, action_card_name, figure_card_name
 from .numbers import ClassRow, Options, check_action_cards
 
 MANIFEST = Manifest(
@@ -19,6 +20,14 @@ MANIFEST = Manifest(
     prepare=check_action_cards,
     state=Cards,
     modules=(deck, action_cards, deployment, moving, move_rolls, facing, components, bot),
+    hookspecs=hookspecs,
 )
 
-__all__ = ["MANIFEST"]
+__all__ = [
+    "MANIFEST",
+    "action_card_name",
+    "action_cards_held",
+    "discard_action_card",
+    "figure_card_name",
+    "give_action_card",
+]

@@ -39,6 +39,44 @@ def _can_use_card(game: Game, class_: str, figure: Figure) -> bool:
     return good_enough and _class_group(game, class_) in ("", _class_group(game, figure.class_))
 
 
+def action_cards_held(game: Game, side: str) -> list[str]:
+    """Return the class of each action card that `side` holds, the lowest first. They are no secret."""
+    return list(game.part(Cards).held.get(side, ()))
+
+
+def give_action_card(game: Game, side: str, class_: str) -> bool:
+    """Give `side` an action card of `class_`: one that is face up, or else discarded, or else in the deck.
+
+    Return False if none is there. Nothing is narrated. The side plays or loses it as if it had claimed it.
+    """
+    if side not in game.sides:
+        raise ValueError(f"there is no side {side!r}")
+    cards, deck, name = game.part(Cards), turn_deck(game), action_card_name(class_)
+    for pile, card in ((cards.face_up, class_), (deck.discards, name), (deck.cards, name)):
+        if card in pile:
+            pile.remove(card)
+            hand = cards.held.setdefault(side, [])
+            hand.append(class_)
+            hand.sort(key=lambda each: _card_rank(game, each))
+            return True
+    return False
+
+
+def discard_action_card(game: Game, side: str, class_: str) -> bool:
+    """Move an action card of `class_` from the hand of `side` to the discards.
+
+    Return False if the side holds none. Nothing is narrated.
+    """
+    if class_ not in action_cards_held(game, side):
+        return False
+    held = game.part(Cards).held
+    held[side].remove(class_)
+    if not held[side]:
+        del held[side]
+    turn_deck(game).discards.append(action_card_name(class_))
+    return True
+
+
 def claim_face_up_cards(game: Game, figure: Figure) -> None:
     """Give the figure's side every face-up action card that the figure can use."""
     cards = game.part(Cards)
@@ -47,10 +85,8 @@ def claim_face_up_cards(game: Game, figure: Figure) -> None:
     lowest_first = sorted(cards.face_up, key=lambda class_: _card_rank(game, class_))
     won = [class_ for class_ in lowest_first if _can_use_card(game, class_, figure)]
     if won:
-        cards.face_up = [class_ for class_ in cards.face_up if class_ not in won]
-        hand = cards.held.setdefault(figure.side, [])
-        hand += won
-        hand.sort(key=lambda class_: _card_rank(game, class_))
+        for class_ in won:
+            give_action_card(game, figure.side, class_)
         game.say("{who} claims {cards}.", figure, rule="NN-3", public=True, cards=describe_action_cards(won))
 
 
@@ -112,9 +148,8 @@ def _offer_to_play(game: Game, figure: Figure, class_: str, moment: str) -> Offe
 def _play_action_card(game: Game, offer: Offer) -> None:
     cards, figure, class_ = game.part(Cards), offer.figure, offer.value
     # The card may have been spent already, during the turn of another card of equal rank.
-    if class_ not in cards.held.get(figure.side, ()):
+    if not discard_action_card(game, figure.side, class_):
         return
-    _discard(game, figure.side, class_)
     card = action_card_name(class_)
     game.say("{name} plays {card}.", figure, rule=RULE, tone=Tone.HEADING, public=True, card=card)
     moved = figure.moved  # kept for a Move and fire that this turn may be interrupting
@@ -122,14 +157,6 @@ def _play_action_card(game: Game, offer: Offer) -> None:
     game.free_turn(figure)
     cards.playing.pop()
     figure.moved = moved
-
-
-def _discard(game: Game, side: str, class_: str) -> None:
-    held = game.part(Cards).held
-    held[side].remove(class_)
-    if not held[side]:
-        del held[side]
-    turn_deck(game).discards.append(action_card_name(class_))
 
 
 def play_or_discard_held_cards(game: Game) -> None:
@@ -146,8 +173,7 @@ def play_or_discard_held_cards(game: Game) -> None:
         ]
         if not game.react(offered, prompt="The round is ending. Play this action card, or give it up?"):
             for side, class_ in highest.items():
-                for _ in range(held[side].count(class_)):
-                    _discard(game, side, class_)
+                while discard_action_card(game, side, class_):
                     game.say("Nobody plays {card}.", rule="NN-5", card=action_card_name(class_))
 
 

@@ -15,10 +15,12 @@ _FIGURE_CARD_SUFFIX = "'s card"
 
 
 def figure_card_name(name: str) -> str:
+    """Return the card of the figure called `name`, as `CardTurned` and `State.turn_deck` have it."""
     return name + _FIGURE_CARD_SUFFIX
 
 
 def action_card_name(class_: str) -> str:
+    """Return the action card of `class_`, as `CardTurned` and `State.turn_deck` have it."""
     return f"the {title(class_)} action card"
 
 
@@ -52,6 +54,8 @@ class Cards(Part):
     """True during the round in which figures are placed, before play starts."""
     unplaced: list[str] = Factory(list)
     """The figures that are still to be placed on the table."""
+    added: list[str] = Factory(list)
+    """The action cards that add-ons have put in the deck."""
 
     def owner(self, card: str) -> str | None:
         """Return the name of the figure whose card this is, or None for any other card."""
@@ -75,6 +79,7 @@ class Cards(Part):
         wanted.update(
             [action_card_name(class_) for class_ in options.action_cards] * options.action_card_sets
         )
+        wanted.update(map(action_card_name, self.added))
         wanted.update([figure_card_name(name) for name in self.dealt] * options.cards_per_figure)
         own = dict.fromkeys([*wanted, *(card for card in found if card.endswith(_FIGURE_CARD_SUFFIX))])
         return [f"{found[c]} of {c}, not {wanted[c]}" for c in own if found[c] != wanted[c]]

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from sixgun.core import Component, Game, hookimpl, title
 
-from .cards import JOKER, action_card_name, figure_card_name
-from .numbers import Options
+from .cards import JOKER, Cards, action_card_name, figure_card_name
+from .numbers import ClassRow, Options
 
 PRINT_GROUP = "Fate Deck"
 
@@ -18,14 +18,23 @@ def components(game: Game) -> Iterator[Component]:
         if figure.actor or figure.human:
             card, copies = figure_card_name(figure.name), options.cards_per_figure
             yield Component("card", figure.name, copies=copies, group=PRINT_GROUP, card=card, figure=figure)
-    for class_ in dict.fromkeys(options.action_cards):
+    classes = [*options.action_cards * options.action_card_sets, *game.part(Cards).added]
+    for class_ in dict.fromkeys(classes):
         who = f"{title(class_)} or better"
+        text = (
+            f"Leave it face up. The side of the next {who} to come up takes it, "
+            f"and may spend it at any moment to give a {who} a free turn."
+        )
+        if kin := game.row(ClassRow, class_).action_card_kin:
+            text = (
+                f"For {kin} only, {who}. Claim it and spend it like any action card. "
+                "It goes before all the ordinary ones."
+            )
         yield Component(
             "card",
             f"{title(class_)} action",
-            f"Leave it face up. The side of the next {who} to come up takes it, "
-            f"and may spend it at any moment to give a {who} a free turn.",
-            copies=options.action_card_sets,
+            text,
+            copies=classes.count(class_),
             group=PRINT_GROUP,
             card=action_card_name(class_),
             emblem="star",

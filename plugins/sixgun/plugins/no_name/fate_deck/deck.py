@@ -9,9 +9,10 @@ from sixgun.core import (
     hookimpl,
     normalise,
     on,
+    unknown,
 )
 
-from . import action_cards, deployment
+from . import action_cards, deployment, hookspecs
 from .cards import JOKER, Cards, action_card_name, figure_card_name, turn_deck
 from .numbers import Options
 
@@ -30,8 +31,17 @@ def make_the_deck(game: Game, event: GameStarted) -> None:
 
 
 @on(GameStarted)
-def add_figure_cards(game: Game, event: GameStarted) -> None:
-    """Add the figures' cards. This runs after the add-ons, which may keep some figures from having turns."""
+def complete_the_deck(game: Game, event: GameStarted) -> None:
+    """Add the add-ons' action cards, and the figures' cards.
+
+    This runs after the add-ons, which may keep some figures from having turns.
+    """
+    for classes in game.hooks.each(hookspecs.add_action_cards, game):
+        for class_ in classes:
+            if class_ not in game.rules.classes:
+                raise unknown("class", class_, game.rules.classes).under("add_action_cards")
+            game.part(Cards).added.append(class_)
+            turn_deck(game).cards.append(action_card_name(class_))
     if game.options(Options).deploy:
         deployment.start_deployment(game)
     _update_figure_cards(game, game.part(Cards))

@@ -1,12 +1,11 @@
 """Warriors: three classes that fight better than they shoot, with action cards and skills of their own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from attrs import field, frozen, validators
 
 from sixgun.core import (
-    Component,
     Figure,
     Game,
     GameStarted,
@@ -82,35 +81,17 @@ def adjust_roll(game: Game, roll: Roll) -> None:
         roll.add("unused to guns", game.options(Options).guns if weapon and weapon.firearm else 0, "WA-1")
 
 
-def _extra_action_cards(game: Game) -> dict[str, str]:
-    """Return the names of the warriors' action cards by class, or nothing if this game does not use them.
-
-    Each name has the form by which the Fate Deck recognises a class's action card.
-    """
+@hookimpl(optionalhook=True)
+def add_action_cards(game: Game) -> Sequence[str] | None:
+    """Add the warriors' action cards. The hook is the Fate Deck's, so no other activation provider asks."""
     options = game.options(Options)
-    if options.town or not options.action_card_sets or game.state.turn_deck is None:
-        return {}
+    if options.town or not options.action_card_sets:
+        return None
     if not any(_is_warrior(game, figure) for figure in game.figures.values()):
-        return {}
-    return {class_: f"the {title(class_)} action card" for class_ in WARRIOR_CLASSES}
-
-
-@on(GameStarted)
-def add_the_action_cards(game: Game, event: GameStarted) -> None:
-    if (deck := game.state.turn_deck) and (cards := _extra_action_cards(game)):
-        deck.cards += [*cards.values()] * game.options(Options).action_card_sets
-        words = "This is open country, so the deck gains the {classes} action cards."
-        game.say(words, rule="WA-2", classes=listing(map(title, cards)))
-
-
-@hookimpl
-def components(game: Game) -> Iterator[Component]:
-    for class_, card in _extra_action_cards(game).items():
-        text = (
-            f"For warriors only, {title(class_)} or better. Claim it and spend it like any action card. "
-            "It goes before all the ordinary ones."
-        )
-        yield Component("card", f"{title(class_)} action", text, group="Fate Deck", card=card, emblem="star")
+        return None
+    words = "This is open country, so the deck gains the {classes} action cards."
+    game.say(words, rule="WA-2", classes=listing(map(title, WARRIOR_CLASSES)))
+    return WARRIOR_CLASSES * options.action_card_sets
 
 
 @hookimpl
