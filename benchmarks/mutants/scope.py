@@ -41,7 +41,7 @@ AREAS = (
     ),
 )
 
-_LEFT_OUT_FILES = re.compile(r"/(bot|components|voice)\.py$|^app/sixgun/bots/")
+_LEFT_OUT_FILES = re.compile(r"/(bot(_\w+)?|components|voice)\.py$|^app/sixgun/bots/")
 _LEFT_OUT_FUNCTIONS = re.compile(
     r"appraise|goals|components|veiled|tone|__str__|__repr__"
     r"|_?(narrate|describe)(_.*)?|.*_(in_words|labels?|prompt)"

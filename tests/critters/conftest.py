@@ -1,5 +1,7 @@
 import pytest
 
+from sixgun.plugins.liberty.deck import CARDS, Hands
+
 
 def _figure(words):
     if not isinstance(words, str):
@@ -35,3 +37,20 @@ def turn():
         return [option.name.removeprefix("critter-") for decision in first for option in decision.options]
 
     return take
+
+
+@pytest.fixture
+def deal():
+    """Gives sides Liberty's cards of these suits in place of their hands, and returns the `Hands`."""
+
+    def give(game, **hands):
+        part = game.game.part(Hands)
+        for side, suits in hands.items():
+            part.deck.cards += part.hands[side]
+            part.hands[side] = []
+            for suit in suits:
+                part.hands[side].append(next(card for card in part.deck.cards if CARDS[card].suit == suit))
+                part.deck.cards.remove(part.hands[side][-1])
+        return part
+
+    return give

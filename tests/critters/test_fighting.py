@@ -14,7 +14,6 @@ from sixgun.core import (
     Wound,
 )
 from sixgun.plugins.critters.state import CritterState, endurance
-from sixgun.plugins.liberty.deck import CARDS, Hands
 
 rule = pytest.mark.rule
 
@@ -158,36 +157,6 @@ def test_a_snake_has_no_strength_and_its_bite_harms_like_a_shot(wild, turn):
     assert "The bite takes Bart in the" in game.text
 
 
-def deal(game, **hands):
-    part = game.game.part(Hands)
-    for side, suits in hands.items():
-        part.deck.cards += part.hands[side]
-        part.hands[side] = [
-            next(card for card in part.deck.cards if CARDS[card].suit == suit) for suit in suits
-        ]
-        part.deck.cards = [card for card in part.deck.cards if card not in part.hands[side]]
-    return part
-
-
-@rule("CR-2")
-def test_under_liberty_one_card_buys_the_turn_and_strikes_the_blow(wild, turn):
-    game = wild(range=1.2, variant="liberty", dice=[1])
-    part = deal(game, Law=["spades"], Outlaws=[])
-    spade = part.hands["Law"][0]
-    turn(game, "attack")
-    assert (part.deck.discards, len(hits(game))) == ([spade], 1)
-
-
-@rule("CR-2")
-def test_under_liberty_it_has_one_turn_a_round_and_attacks_only_on_an_attack_card(wild):
-    game = wild(range=1.2, variant="liberty")
-    deal(game, Law=["clubs"])
-    assert game.offered() == ["pass", "critter-quiet-turn"]
-    game.do("critter-quiet-turn")
-    deal(game, Law=["spades", "clubs"])
-    assert game.offered() == ["pass"]
-
-
 @rule("CR-2")
 def test_no_reaction_gives_it_a_turn_within_its_own(wild, turn, plugin):
     meddler = plugin(
@@ -209,7 +178,7 @@ def test_no_reaction_gives_it_a_turn_within_its_own(wild, turn, plugin):
 @rule("CR-8")
 @pytest.mark.parametrize(
     ("kind", "cost"),
-    [("buffalo", 7), ("longhorn", 8), ("grizzly", 8), ("mustang", 8), ("puma", 9), ("rattlesnake", 11)],
+    [("buffalo", 7), ("longhorn", 8), ("grizzly", 8), ("mustang", 8), ("puma", 9)],
 )
 @pytest.mark.parametrize("provider", ["no-name-wounds", "liberty-hits", "one-wound"])
 def test_a_hit_costs_three_dice_plus_its_power_plus_the_kinds_modifier(wild, kind, cost, provider):

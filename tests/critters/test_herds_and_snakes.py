@@ -35,7 +35,7 @@ def test_a_blocked_animal_waits(wild, turn):
     game = wild(LEADER, others=[steer("Blue", 12, 18)], terrain=[{"kind": "tree", "circle": [16, 18, 1]}])
     turn(game, "faster", "faster")
     part = game.game.part(CritterState)
-    assert (part.speed, part.delays) == ({"Abe": 1}, {"Blue": 2})
+    assert (part.speed, part.delays) == ({"Abe": 1}, {"Blue": 4})
     assert "waits behind Blue" in game.text
 
 
@@ -44,8 +44,8 @@ def test_every_animal_in_contact_attacks(wild, turn):
     cole = {"name": "Cole", "side": "Outlaws", "at": [11.2, 22], "facing": "west"}
     game = wild(LEADER, range=1.2, others=[steer("Blue", 10, 22), cole], dice=[1] * 10)
     turn(game, "attack")
-    assert "goes for Bart" in game.text
-    assert "goes for Cole" in game.text
+    assert "swings at Bart" in game.text
+    assert "swings at Cole" in game.text
 
 
 @rule("CR-10")

@@ -143,10 +143,18 @@ def test_delays_carry_over_to_the_turns_after(wild, turn):
     ],
     ids=["the door of a building", "a tree", "a critter"],
 )
-def test_it_stops_dead_with_two_delays(wild, turn, block):
+@pytest.mark.parametrize(("speed", "delays"), [(1, 2), (2, 4)])
+def test_it_stops_dead_with_two_delays_for_each_point_of_speed(wild, turn, block, speed, delays):
     game = wild(**block)
-    turn(game, "faster", "faster")
+    turn(game, *["faster"] * speed)
     assert 14 < game.attacker.at[0] < 15
+    assert speed_and_delays(game) == (0, delays)
+
+
+@rule("CR-3")
+def test_a_leap_into_a_tree_from_a_standstill_costs_two_delays(wild, turn):
+    game = wild("puma", terrain=[{"kind": "tree", "circle": [12, 18, 1]}])
+    turn(game, "leap")
     assert speed_and_delays(game) == (0, 2)
 
 
@@ -237,7 +245,7 @@ def test_a_fallen_critter_loses_its_speed_and_must_get_up(wild):
 
 @rule("CR-5")
 def test_a_snake_is_never_knocked_down(wild):
-    game = wild("rattlesnake")
+    game = wild("rattlesnake", numbers={"snake_deadly_harm": 15})
     game.hit(game.attacker, severity=Severity.SERIOUS)
     assert "knocked down" not in game.text
     game.game.impose(game.attacker, KNOCKED_DOWN, because=None)

@@ -21,7 +21,7 @@ def offers_strength(game):
     ("kind", "own"), [("grizzly", {"faster", "left", "right"}), ("rattlesnake", {"spin"})]
 )
 def test_the_actions_of_a_critter_at_rest_with_nobody_in_reach(wild, turn, kind, own):
-    assert set(turn(wild(kind))) == {"nothing", "step", "back", "sidle-left", "sidle-right", *own}
+    assert set(turn(wild(kind))) == {"nothing", "step", "back", "sidle-left", "sidle-right", "defend", *own}
 
 
 @rule("CR-2")
@@ -69,7 +69,7 @@ def test_a_turn_pays_off_up_to_two_delays(wild, turn, owed, asked, left):
     part(game).delays["Abe"] = owed
     turn(game)
     assert (len(game.script.asked), part(game).delays) == (asked, left)
-    assert "finding its feet" in game.text
+    assert "steadying itself" in game.text
 
 
 @rule("CR-7")

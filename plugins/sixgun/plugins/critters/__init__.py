@@ -4,7 +4,12 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Wakes
 
-from . import bot, harm, herds, movement, numbers, setup, snakes, stalemate, stampedes, state, turns
+from . import bot, fighting, harm, herds, movement, numbers, setup, snakes, stalemate, stampedes, state, turns
+from .movement import slow_down
+from .numbers import critter_kind
+from .setup import add_critter
+from .stampedes import stampede
+from .state import endurance
 
 MANIFEST = Manifest(
     name="critters",
@@ -17,7 +22,7 @@ MANIFEST = Manifest(
     figure_kinds=("critter",),
     prepare=numbers.check_options,
     state=state.CritterState,
-    modules=(setup, turns, movement, harm, herds, stampedes, snakes, stalemate, bot),
+    modules=(setup, turns, movement, fighting, harm, herds, stampedes, snakes, stalemate, bot),
 )
 
-__all__ = ["MANIFEST"]
+__all__ = ["MANIFEST", "add_critter", "critter_kind", "endurance", "slow_down", "stampede"]

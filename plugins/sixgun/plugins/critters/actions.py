@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from attrs import Factory, define
 
-from sixgun.core import Figure, Option, Route
+from sixgun.core import Figure, Offer, Option, Route
 
 ATTACKING_TURN, QUIET_TURN = "critter-turn", "critter-quiet-turn"
 """The names of the two offers that start a critter's turn: with an attack allowed, and without."""
@@ -16,6 +16,7 @@ class Action(StrEnum):
 
     NOTHING = "critter-nothing"
     ATTACK = "critter-attack"
+    DEFEND = "critter-defend"
     STRENGTH = "critter-strength"
     STEP = "critter-step"
     RUN = "critter-run"
@@ -59,3 +60,11 @@ class ActionOption(Option):
     pursuit: Pursuit | None
     bearing: float = 0.0
     """For `Action.HEAD_FOR`, the compass bearing to turn toward."""
+    technique: str = ""
+    """For `Action.ATTACK` and `Action.DEFEND`, the name of the attack or the defence, such as `jab`."""
+    blow: Offer | None = None
+    """For `Action.ATTACK` on a map, a plain blow that could be struck, for bots to weigh."""
+    last: bool = False
+    """For `Action.DEFEND`, whether this is the turn's last action."""
+    struck: Figure | None = None
+    """For `Action.DEFEND`, the enemy that the critter has attacked in this turn, if any."""

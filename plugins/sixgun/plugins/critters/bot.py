@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sixgun.core import BROKEN, Figure, Option, Route, View, hookimpl
 
 from .actions import ATTACKING_TURN, QUIET_TURN, Action, ActionOption, Pursuit
+from .bot_fighting import score_defence, strike_shortfall
 from .herds import DIVIDE_HERDS, JOIN_HERD, with_herd_mates
 from .meetings import MeetingKind, classify_meeting, figures_in_path
 from .numbers import Options, species_of
@@ -14,6 +15,8 @@ from .state import critter_state
 # Scores that an action gains.
 _BLOW_SCORE = 0.5
 _STRENGTH_SCORE = 0.1
+_ATTACK_FIRST_SCORE = 0.02
+"""Makes a critter strike before its other action, which it can then choose by what the blow did."""
 _KNOCK_DOWN_SCORE, _KNOCK_OUT_SCORE, _DAZE_SCORE = 0.6, 1.2, 0.05
 # Scores that an action loses: for a delay, a leap, each inch and degree off the prey, and acting at all.
 _DELAY_COST = 0.08
@@ -53,9 +56,7 @@ class Plan(NamedTuple):
 @hookimpl
 def appraise(view: View, option: Option) -> float | None:
     if isinstance(option, ActionOption):
-        if option.pursuit:
-            return _ActionScorer(view, option.pursuit).worth(option)
-        return None if view.mapped else _REAL_TABLE_SCORES.get(option.name)
+        return _score_action(view, option)
     if option.name in (ATTACKING_TURN, QUIET_TURN) and option.figure:
         return _score_turn(view, option.figure, attacking=option.name == ATTACKING_TURN)
     if option.name == DIVIDE_HERDS:  # the value is the difference in size between the herds
@@ -63,6 +64,18 @@ def appraise(view: View, option: Option) -> float | None:
     if option.name == JOIN_HERD and option.figure and option.value:  # the value is the herd's first animal
         return -0.01 * (view.distance(option.figure, option.value) or 0.0)
     return None
+
+
+def _score_action(view: View, option: ActionOption) -> float:
+    if option.name == Action.DEFEND:
+        return score_defence(view, option)
+    if option.pursuit:
+        score = _ActionScorer(view, option.pursuit).worth(option)
+    else:
+        score = 0.0 if view.mapped else _REAL_TABLE_SCORES.get(option.name, 0.0)
+    if option.name == Action.ATTACK:
+        score += _ATTACK_FIRST_SCORE - strike_shortfall(view, option)
+    return score
 
 
 def _score_turn(view: View, critter: Figure, attacking: bool) -> float:
@@ -190,7 +203,7 @@ class _ActionScorer:
         """Return the score for what an animal's gallop would meet, and the inches that it would cover."""
         options, route = self.options, self._straight_route(animal, plan.facing)
         end = plan.walked + plan.speed * options.gallop + plan.leaping * options.leap
-        crash, leap, gain = -_DELAY_COST * (1 + options.crash_delays), plan.leaping, 0.0
+        crash, leap, gain = -_DELAY_COST * (1 + options.delays_for_crash(plan.speed)), plan.leaping, 0.0
         for met in route.meets:
             if met.along >= end:
                 break

@@ -93,18 +93,24 @@ def resolve_damage(game: Game, hit: Hit) -> Harm | None:
         return None
     options = game.options(Options)
     if hit.severity is None:
-        points = sum(game.dice("harm", options.harm_dice, figure=critter)) + hit.power + kind.hide
+        dice = options.blunt_harm_dice if _is_punch_or_club(game, hit) else options.harm_dice
+        points = sum(game.dice("harm", dice, figure=critter)) + hit.power + kind.hide
     else:
         points = endurance_cost(options, hit.severity)
     if points <= 0:
         return Harm(hit, hit.severity or Severity.GRAZE, HARM_RULE)
     left = endurance(game, critter) - points
-    if points >= options.deadly_harm or left <= 0:
+    if points >= options.deadly_harm or left <= 0 or (kind.snake and points >= options.snake_deadly_harm):
         return Harm(hit, Severity.DEAD, HARM_RULE, points=points, words=f"{points} off its endurance")
     severity = Severity.SERIOUS if points >= options.serious_harm else Severity.LIGHT
     words = f"{_SEVERITY_WORDS[severity]}, and {points} off its endurance leaves {left}"
     conditions = [KNOCKED_DOWN] if severity is Severity.SERIOUS else []
     return Harm(hit, severity, HARM_RULE, points=points, conditions=conditions, words=words)
+
+
+def _is_punch_or_club(game: Game, hit: Hit) -> bool:
+    weapon = game.rules.weapons.get(hit.weapon or "")
+    return bool(hit.kind == "blow" and hit.source and hit.source.human and weapon and not weapon.blade)
 
 
 @hookimpl(trylast=True)
@@ -119,8 +125,10 @@ def adjust_harm(game: Game, harm: Harm) -> None:
 
 @on(Imposed)
 def stop_when_fallen(game: Game, event: Imposed) -> None:
-    """Take away the speed of a critter that is no longer standing. A snake is never knocked down."""
+    """Take away a disabled critter's defence, and a fallen one's speed. A snake is never knocked down."""
     critter = event.figure
+    if not critter.able:
+        critter_state(game).defences.pop(critter.name, None)
     if critter.standing or not (kind := species(game, critter)):
         return
     for counts in (critter_state(game).speed, critter_state(game).galloped):

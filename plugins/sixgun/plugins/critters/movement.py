@@ -122,7 +122,7 @@ def gallop(game: Game, critter: Figure, *, clear: bool, leaps: bool = False, lea
     leap = speed + options.leap if leaps else 0.0
     with marked_busy(game, [critter]):
         _Gallop(game, critter, left, leap, leaves, "gallops" if critter.large else "bounds").run(clear)
-    _slow_down(game, critter, 1, 0)
+    slow_down(game, critter, 1)
 
 
 @on(RoundEnded)
@@ -268,13 +268,21 @@ def _name_of(met: Meeting) -> Figure | str | None:
     return met.terrain.called if met.terrain else met.figure
 
 
-def _slow_down(game: Game, critter: Figure, by: int, delays: int) -> None:
-    """Take `by` points off a critter's speed, and add `delays` to the actions that it will lose."""
+def slow_down(game: Game, critter: Figure, by: int, delays: int = 0) -> int:
+    """Take `by` points off the speed of `critter`, down to 0, and return the speed that it has left.
+
+    Each of `delays` takes one action from its coming turns (CR-3). A gallop that is under way is not cut
+    short, and nothing is narrated. Raise `ValueError` for a negative number, or a figure that is no critter.
+    """
+    species_of(game, critter)
+    if by < 0 or delays < 0:
+        raise ValueError(f"{critter} cannot be slowed by {by} with {delays} delays: neither may be negative")
     part, name = critter_state(game), critter.name
-    if (speed := part.speed.pop(name, 0) - by) > 0:
+    if speed := max(0, part.speed.pop(name, 0) - by):
         part.speed[name] = speed
     if delays and critter.present:
         part.delays[name] = part.delays.get(name, 0) + delays
+    return speed
 
 
 def _narrate_waiting(game: Game, critter: Figure, met: Meeting) -> None:
@@ -284,20 +292,21 @@ def _narrate_waiting(game: Game, critter: Figure, met: Meeting) -> None:
 def _stumble(game: Game, critter: Figure, what: Figure | str | None) -> None:
     """Narrate that an obstacle, `what`, slows the critter, which loses a point of speed and some actions."""
     game.say("{who} is slowed by {what}.", critter, rule=BLOCKED_RULE, tone=Tone.SEQUEL, what=what)
-    _slow_down(game, critter, 1, game.options(Options).obstacle_delays)
+    slow_down(game, critter, 1, game.options(Options).obstacle_delays)
 
 
 def _crash(game: Game, critter: Figure, words: str, what: Figure | None, rule: str = BLOCKED_RULE) -> None:
-    """Take all the critter's speed and some actions. `words` narrates its crash into `what`, if any."""
+    """Take all the critter's speed, and some actions for each point. `words` narrates a crash into `what`."""
     game.say(words, critter, rule=rule, what=what)
-    _slow_down(game, critter, species_of(game, critter).top_speed, game.options(Options).crash_delays)
+    speed = critter_state(game).speed.get(critter.name, 0)
+    slow_down(game, critter, speed, game.options(Options).delays_for_crash(speed))
 
 
 def _trample(game: Game, critter: Figure, person: Figure) -> None:
     """Slow the critter. Wound a prone person, or knock a standing one down and out of the critter's path."""
     if critter.large:
         game.say("{who} tramples {person}.", critter, rule=TRAMPLE_RULE, person=person)
-    _slow_down(game, critter, 1, game.options(Options).obstacle_delays)
+    slow_down(game, critter, 1, game.options(Options).obstacle_delays)
     if person.prone:
         hit = Hit(
             person, "trample", critter, severity=Severity.SERIOUS, tags=(TRAMPLED_TAG,), called="Its weight"

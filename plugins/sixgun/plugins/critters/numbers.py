@@ -40,6 +40,30 @@ class Species:
 
 
 @frozen(kw_only=True)
+class Strike:
+    """One named attack, as a row of `[options.attacks]` or `[options.snake_attacks]` gives it."""
+
+    steps: int = field(default=0, validator=_MODIFIER_VALIDATOR)
+    power: int = field(default=0, validator=_MODIFIER_VALIDATOR)
+    verb: str = "goes for"
+
+    @property
+    def plain(self) -> bool:
+        """Whether the attack is an ordinary blow, with nothing added or taken off."""
+        return not (self.steps or self.power)
+
+
+@frozen(kw_only=True)
+class Defence:
+    """One named defence, as a row of `[options.defences]` or `[options.snake_defences]` gives it."""
+
+    shots: int = field(default=0, validator=_MODIFIER_VALIDATOR)
+    blows: int = field(default=0, validator=_MODIFIER_VALIDATOR)
+    power: int = field(default=0, validator=_MODIFIER_VALIDATOR)
+    words: str = "defends itself"
+
+
+@frozen(kw_only=True)
 class Options:
     """The `[options]` of critters.toml, whose comments and rules explain each one."""
 
@@ -52,13 +76,21 @@ class Options:
     obstacle_delays: int = field(validator=_COUNT_VALIDATOR)
     crash_delays: int = field(validator=_COUNT_VALIDATOR)
     strength: int = field(validator=_COUNT_VALIDATOR)
+    turns_a_round: int = field(validator=_POSITIVE_VALIDATOR)
+
+    attacks: dict[Name, Strike]
+    snake_attacks: dict[Name, Strike]
+    defences: dict[Name, Defence]
+    snake_defences: dict[Name, Defence]
 
     endurance: int = field(validator=_POSITIVE_VALIDATOR)
     leap_endurance: int = field(validator=_COUNT_VALIDATOR)
     harm_dice: int = field(validator=between(1, 30))
+    blunt_harm_dice: int = field(validator=between(1, 30))
     light_harm: int = field(validator=_POSITIVE_VALIDATOR)
     serious_harm: int = field(validator=_POSITIVE_VALIDATOR)
     deadly_harm: int = field(validator=_POSITIVE_VALIDATOR)
+    snake_deadly_harm: int = field(validator=_POSITIVE_VALIDATOR)
     wooden_cover: int = field(validator=_D6_FACE_VALIDATOR)
     solid_cover: int = field(validator=_D6_FACE_VALIDATOR)
 
@@ -86,6 +118,16 @@ class Options:
             raise ValueError("light_harm, serious_harm and deadly_harm must each be more than the one before")
         if self.snake_cards > self.snake_deck:
             raise ValueError("there are more snake_cards than the snake_deck holds")
+
+    def delays_for_crash(self, speed: int) -> int:
+        """Return the delays for a crash at `speed`. A leap from a standstill counts as speed 1."""
+        return self.crash_delays * max(1, speed)
+
+    def attacks_of(self, kind: Species) -> dict[Name, Strike]:
+        return self.snake_attacks if kind.snake else self.attacks
+
+    def defences_of(self, kind: Species) -> dict[Name, Defence]:
+        return self.snake_defences if kind.snake else self.defences
 
 
 @frozen
@@ -119,15 +161,22 @@ def check_options(rules: Ruleset) -> None:
         raise unknown("terrain kind", options.snake_terrain, rules.terrain_kinds).under("snake_terrain")
 
 
+def critter_kind(game: Game | View, figure: Figure) -> str | None:
+    """Return the kind of critter that `figure` is, such as `grizzly`, or None if it is no critter.
+
+    `game` may be a `View`.
+    """
+    return None if figure.human else game.keys(Keys, figure).critter
+
+
 def species(game: Game | View, figure: Figure) -> Species | None:
     """Return a figure's species, or None if the figure is not a critter."""
-    if figure.human or (name := game.keys(Keys, figure).critter) is None:
-        return None
-    return game.options(Options).kinds.get(name)
+    name = critter_kind(game, figure)
+    return None if name is None else game.options(Options).kinds.get(name)
 
 
 def species_of(game: Game | View, critter: Figure) -> Species:
-    """Return the species of a figure that is known to be a critter."""
-    kind = species(game, critter)
-    assert kind, f"{critter} is no critter"
+    """Return the species of a critter. Raise `ValueError` for any other figure."""
+    if not (kind := species(game, critter)):
+        raise ValueError(f"{critter} is no critter")
     return kind

@@ -1,15 +1,59 @@
 """Turns the figures that have a `critter` key into critters, and checks their herds and positions."""
 
-from sixgun.core import Figure, Game, GameStarted, InputError, Tone, Weapon, hookimpl, listing, on, unknown
+import itertools
+
+from sixgun.core import (
+    Figure,
+    Game,
+    GameStarted,
+    InputError,
+    Place,
+    Terrain,
+    Tone,
+    Weapon,
+    hookimpl,
+    listing,
+    on,
+    title,
+    unknown,
+)
 
 from .numbers import Keys, Options, Species, species
 
 
-def make_critter(figure: Figure, kind: Species) -> None:
+def _make_critter(figure: Figure, kind: Species) -> None:
     """Give a figure the size, natural weapon and tags of the species `kind`, and mark it as not human."""
     figure.human, figure.large, figure.counts = False, kind.large, not kind.snake
     figure.weapons = [Weapon(kind.weapon)]
     figure.tags += [tag for tag in ("no-morale", *kind.tags) if tag not in figure.tags]
+
+
+def add_critter(game: Game, kind: str, side: str, near: Place | Terrain) -> Figure | None:
+    """Bring a new critter into the game and return it, or return None if there is no room outdoors for it.
+
+    - `kind`: one of the option `kinds`, such as `puma`. The critter is named for it: `Puma`, then `Puma 2`.
+    - `side`: the name of the side that runs it.
+    - `near`: a figure, marker, point or piece of terrain. The critter takes the nearest free spot.
+
+    Nothing is narrated, so say where it appears. Raise `InputError` for an unknown kind or side.
+    """
+    kinds = game.options(Options).kinds
+    if kind not in kinds:
+        raise unknown("critter", kind, kinds)
+    if side not in game.sides:
+        raise unknown("side", side, game.sides)
+    called = title(kind)
+    names = itertools.chain([called], (f"{called} {number}" for number in itertools.count(2)))
+    critter = Figure(next(name for name in names if name not in game.figures), side, keys={"critter": kind})
+    _make_critter(critter, kinds[kind])
+    if not game.space.set_down(critter, near) or _is_indoors(game, critter):
+        return None
+    game.figures[critter.name] = critter
+    return critter
+
+
+def _is_indoors(game: Game, figure: Figure) -> bool:
+    return game.space.mapped and game.space.going(figure) == "indoors"
 
 
 @hookimpl
@@ -22,7 +66,7 @@ def adjust_figure(game: Game, figure: Figure) -> None:
         raise unknown("critter", keys.critter, kinds).under("critter")
     if figure.weapons:
         raise InputError("a critter carries no weapons", place="weapons")
-    make_critter(figure, kinds[keys.critter])
+    _make_critter(figure, kinds[keys.critter])
     if keys.herd is not None:
         _join_the_herd(game, figure, keys)
 
@@ -43,7 +87,7 @@ def _join_the_herd(game: Game, figure: Figure, keys: Keys) -> None:
 @hookimpl
 def check_figure(game: Game, figure: Figure) -> None:
     """Refuse a critter that starts inside a building."""
-    if game.space.mapped and species(game, figure) and game.space.going(figure) == "indoors":
+    if species(game, figure) and _is_indoors(game, figure):
         raise InputError("a critter cannot be in a building", place="at")
 
 

@@ -2,10 +2,10 @@
 
 import itertools
 
-from sixgun.core import Figure, Game, Marker, Moved, Terrain, on, title
+from sixgun.core import Figure, Game, Marker, Moved, Terrain, on
 
 from .numbers import Options
-from .setup import make_critter
+from .setup import add_critter
 from .state import critter_state
 
 SNAKES_RULE = "CR-11"
@@ -40,16 +40,8 @@ def _add_snake(game: Game, figure: Figure, pile: Terrain) -> None:
     options, sides = game.options(Options), list(game.sides.values())
     index = list(game.sides).index(figure.side)
     owner = next((side for side in sides[index:] + sides[:index] if side.opposes(sides[index])), None)
-    if owner is None:
+    if owner is None or not (snake := add_critter(game, options.snake_kind, owner.name, pile)):
         return
-    called = title(options.snake_kind)
-    names = itertools.chain([called], (f"{called} {number}" for number in itertools.count(2)))
-    snake = Figure(next(name for name in names if name not in game.figures), owner.name)
-    snake.keys["critter"] = options.snake_kind
-    make_critter(snake, options.kinds[options.snake_kind])
-    if not game.space.set_down(snake, pile):
-        return
-    game.figures[snake.name] = snake
     game.space.face(snake, figure)
     if game.space.mapped:  # at a real table, the players keep track of which piles are empty
         critter_state(game).emptied.append(pile.id)

@@ -39,8 +39,19 @@ def startle_herds_at_gunshot(game: Game, event: Attacked) -> None:
 
 @on(Blast)
 def stampede_herds_at_blast(game: Game, event: Blast) -> None:
-    for herd, bearing in _herds_in_earshot(game, event.marker):
+    stampede(game, event.marker)
+
+
+def stampede(game: Game, noise: Place) -> list[str]:
+    """Stampede each grazing herd within earshot of `noise`, with no roll, and return the herds' names.
+
+    `noise` is a figure, a marker or a point. Only a herd on a neutral side grazes. It turns away from the
+    noise at once, and gallops as each round ends (CR-12).
+    """
+    heard = dict(_herds_in_earshot(game, noise))
+    for herd, bearing in heard.items():
         _start_stampede(game, herd, herds(game)[herd], bearing)
+    return list(heard)
 
 
 @on(Acted)

@@ -8,7 +8,7 @@ from attrs import Factory, define, field, validators
 
 from sixgun.core import Figure, Game, Part, Severity, View, listing
 
-from .numbers import Keys, Options, species
+from .numbers import Keys, Options, species, species_of
 
 _COUNTS_BY_NAME_VALIDATOR = validators.deep_mapping(validators.instance_of(str), validators.ge(0))
 
@@ -39,17 +39,25 @@ class CritterState(Part):
     """The terrain IDs of the rock piles that have already produced a snake."""
     siege: int = 0
     """How many rounds in a row have passed with no attack, and no enemy in the critters' reach."""
+    defences: dict[str, str] = Factory(dict)
+    """The name of the defence that each critter keeps up until its next turn."""
+    paid_turns: dict[str, int] = field(factory=dict, validator=_COUNTS_BY_NAME_VALIDATOR)
+    """How many turns, other than free ones, each critter has had this round."""
 
     def seen_by(self, side: str) -> Self:
         counts = (self.speed, self.galloped, self.delays, self.tired)
         speed, galloped, delays, tired = map(dict, counts)
-        return type(self)(speed, galloped, delays, tired, dict(self.herds), list(self.stampedes))
+        herds, stampedes = dict(self.herds), list(self.stampedes)
+        return type(self)(speed, galloped, delays, tired, herds, stampedes, defences=dict(self.defences))
 
     def describe(self) -> list[str]:
         lines = []
         for heading, counts in (("Speed", self.speed), ("Delays", self.delays), ("Tired by", self.tired)):
             if told := [f"{name} {count}" for name, count in counts.items() if count]:
                 lines.append(f"{heading}: {listing(told)}.")
+        if self.defences:
+            kept = [f"{name} ({name_in_words(defence)})" for name, defence in self.defences.items()]
+            lines.append(f"Defending: {listing(kept)}.")
         if self.stampedes:
             lines.append(f"Stampeding: {listing(map(herd_phrase, self.stampedes))}.")
         return lines
@@ -90,8 +98,18 @@ def herd_phrase(herd: str) -> str:
     return herd if "herd" in herd.lower() else f"the {herd} herd"
 
 
+def name_in_words(name: str) -> str:
+    """Return the name of an attack or a defence as a player reads it: `Cover up`."""
+    return name.replace("-", " ").replace("_", " ").capitalize()
+
+
 def endurance(game: Game | View, critter: Figure) -> int:
-    """Return a critter's remaining endurance. A wound that has no points counts by its severity."""
+    """Return the endurance that `critter` has left, after its wounds and leaps (CR-8).
+
+    `game` may be a `View`. A wound that has no points counts by its severity. Raise `ValueError` if the
+    figure is no critter.
+    """
+    species_of(game, critter)
     options = game.options(Options)
     lost = sum(wound.points or endurance_cost(options, wound.severity) for wound in critter.wounds)
     return options.endurance - lost - critter_state(game).tired.get(critter.name, 0)

@@ -15,12 +15,15 @@ from sixgun.core import (
     Kind,
     Offer,
     Option,
+    RoundStarted,
     Turn,
     hookimpl,
+    on,
 )
 
 from . import movement
-from .actions import ATTACKING_TURN, QUIET_TURN, Action, ActionOption
+from .actions import ATTACKING_TURN, QUIET_TURN, Action, ActionOption, Pursuit
+from .fighting import FIGHT_RULE, defence_label, strike_label, with_strike
 from .herds import narrate_action, with_herd_mates
 from .numbers import Options, species, species_of
 from .prey import plan_pursuit, rank_prey
@@ -28,14 +31,11 @@ from .state import critter_state, endurance, herd_of, marked_busy
 
 TURN_RULE = "CR-2"
 
-_COMMON_ACTIONS_ALLOWED = (PASS, "recover", "get-up")
-"""The names of the offers from other plugins that a critter may take in place of its own turn."""
-_TURN_TAGS = ("rationed", "whole-turn")
 _TURN_OFFERS = (
-    (ATTACKING_TURN, "Take a turn that may include an attack", Kind.FIGHT),
-    (QUIET_TURN, "Take a turn without attacking, paid for as a move", Kind.MOVE),
+    (ATTACKING_TURN, "Take a turn that may include an attack", Kind.FIGHT, "any-attack"),
+    (QUIET_TURN, "Take a turn without attacking, paid for as a move", Kind.MOVE, "own-distance"),
 )
-"""The name, label and kind of each offer that starts a critter's turn."""
+"""The name, label, kind and tag of each offer that starts a critter's turn."""
 _MOST_ENEMIES_TO_HEAD_FOR = 3
 _SIDESTEPS = {
     Action.BACK: (180, "backs"),
@@ -56,8 +56,8 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
     if critter.name in critter_state(game).busy:
         return None
     return [
-        Offer(name, label, figure=critter, kind=kind, perform=_take_turn, rule=TURN_RULE, tags=_TURN_TAGS)
-        for name, label, kind in _TURN_OFFERS
+        Offer(name, label, figure=critter, kind=kind, perform=_take_turn, rule=TURN_RULE, tags=(tag,))
+        for name, label, kind, tag in _TURN_OFFERS
     ]
 
 
@@ -69,15 +69,34 @@ def _is_attack_within_turn(turn: Turn) -> bool:
 @hookimpl(tryfirst=True)
 def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
     """Forbid a critter people's actions. It keeps Pass, Recover, Get up, and a blow within its own turn."""
-    if offer.figure.human or offer.perform is _take_turn or not (kind := species(game, offer.figure)):
+    if offer.figure.human or not (kind := species(game, offer.figure)):
         return
-    attack = offer.attack
-    if attack and _is_attack_within_turn(turn) and attack.weapon.name == kind.weapon:
-        attack.verb = "strikes at" if kind.snake else "goes for"
-    elif offer.name not in _COMMON_ACTIONS_ALLOWED:
+    own_blow = offer.attack and _is_attack_within_turn(turn) and offer.attack.weapon.name == kind.weapon
+    if offer.perform is _take_turn or offer.name == "get-up":
+        if not turn.free:
+            _ration_turn(game, offer)
+    elif not own_blow and offer.name not in (PASS, "recover"):
         offer.forbidden = offer.forbidden or "CR-1"
-    elif offer.name == "get-up":
-        offer.tags += _TURN_TAGS
+
+
+def _ration_turn(game: Game, offer: Offer) -> None:
+    """Count a paid turn against the round's limit. The last that is allowed ends the critter's activation."""
+    left = game.options(Options).turns_a_round - critter_state(game).paid_turns.get(offer.figure.name, 0)
+    if left <= 0:
+        offer.forbidden = offer.forbidden or TURN_RULE
+    elif left == 1:
+        offer.tags += ("whole-turn",)
+    offer.costs += (_count_paid_turn,)
+
+
+def _count_paid_turn(game: Game, offer: Offer) -> None:
+    paid, name = critter_state(game).paid_turns, offer.figure.name
+    paid[name] = paid.get(name, 0) + 1
+
+
+@on(RoundStarted)
+def reset_paid_turns(game: Game, event: RoundStarted) -> None:
+    critter_state(game).paid_turns.clear()
 
 
 def recover_or_get_up(game: Game, animal: Figure) -> None:
@@ -120,6 +139,9 @@ class _Turn:
     """The animals that have spent an action to strengthen this turn's attack."""
     leaping: list[Figure] = Factory(list)
     """The animals that will leap during this turn's gallop."""
+    struck: Figure | None = None
+    """The enemy that has been attacked in this turn, if any."""
+    defended: bool = False
 
     def play(self) -> None:
         """Have the side choose each action of the turn, and then make the gallop that ends the turn."""
@@ -149,7 +171,7 @@ class _Turn:
             delays[animal.name] = owed - actions
         if lost := min(owed, actions):
             words = "an action" if lost == 1 else f"{lost} actions"
-            self.game.say("{who} loses {words} finding its feet.", animal, rule="CR-3", words=words)
+            self.game.say("{who} loses {words} steadying itself.", animal, rule="CR-3", words=words)
         return lost
 
     def _action_options(self, acting: Sequence[Figure], left: int) -> list[ActionOption]:
@@ -158,12 +180,12 @@ class _Turn:
         kind, options, length = species_of(game, first), game.options(Options), game.rules.length
         speeds = [critter_state(game).speed.get(animal.name, 0) for animal in acting]
         # At a real table, nobody is asked who is in contact until an attack is chosen.
-        fights = self.may_attack and (not game.space.mapped or any(map(self._attack_offers, acting)))
+        blows = (blow for animal in acting for blow in self._attack_offers(animal))
+        blow = next(blows, None) if self.may_attack and game.space.mapped else None
+        fights = self.may_attack and (not game.space.mapped or blow is not None)
         leaps = kind.leaps and not self.leaping and any(map(self._can_leap, acting))
         sideways = length(options.back_or_sidle)
         possible = [
-            (Action.NOTHING, "Nothing", True),
-            (Action.ATTACK, "Attack", fights),
             (
                 Action.STRENGTH,
                 "Strength, for the attack",
@@ -187,7 +209,10 @@ class _Turn:
             if ranked
             else None
         )
-        choices = [
+        choices = [ActionOption(Action.NOTHING, "Nothing", first, pursuit=pursuit)]
+        if fights:
+            choices += self._attack_options(first, pursuit, blow)
+        choices += [
             ActionOption(name, label, first, pursuit=pursuit) for name, label, allowed in possible if allowed
         ]
         for nearest, enemy in ranked[:_MOST_ENEMIES_TO_HEAD_FOR]:
@@ -199,7 +224,41 @@ class _Turn:
                 choices.append(
                     ActionOption(Action.HEAD_FOR, label, first, enemy, pursuit=pursuit, bearing=bearing)
                 )
-        return choices
+        return choices if self.defended else choices + self._defence_options(first, pursuit, last=not left)
+
+    def _attack_options(
+        self, first: Figure, pursuit: Pursuit | None, blow: Offer | None
+    ) -> list[ActionOption]:
+        """Return an option for each named attack. A plain blow comes first, and its key has no name in it."""
+        attacks = self.game.options(Options).attacks_of(species_of(self.game, first))
+        return [
+            ActionOption(
+                Action.ATTACK,
+                strike_label(name, strike),
+                first,
+                None if strike.plain else name,
+                pursuit=pursuit,
+                technique=name,
+                blow=blow,
+            )
+            for name, strike in sorted(attacks.items(), key=lambda each: not each[1].plain)
+        ]
+
+    def _defence_options(self, first: Figure, pursuit: Pursuit | None, last: bool) -> list[ActionOption]:
+        defences = self.game.options(Options).defences_of(species_of(self.game, first))
+        return [
+            ActionOption(
+                Action.DEFEND,
+                defence_label(name, defence),
+                first,
+                name,
+                pursuit=pursuit,
+                technique=name,
+                last=last,
+                struck=self.struck,
+            )
+            for name, defence in defences.items()
+        ]
 
     def _can_leap(self, animal: Figure) -> bool:
         return endurance(self.game, animal) > self.game.options(Options).leap_endurance
@@ -210,11 +269,16 @@ class _Turn:
         match option.name:
             case Action.ATTACK:
                 self.may_attack = False
-                if not [animal for animal in acting if self._attack(animal)]:
-                    narrate_action(game, first, "has nobody within reach.", "CR-7")
+                if not [animal for animal in acting if self._attack(animal, option.technique)]:
+                    narrate_action(game, first, "has nobody within reach.", FIGHT_RULE)
+            case Action.DEFEND:
+                self.defended = True
+                critter_state(game).defences |= {animal.name: option.technique for animal in acting}
+                words = options.defences_of(kind)[option.technique].words
+                narrate_action(game, first, words.replace("{", "{{").replace("}", "}}") + ".", FIGHT_RULE)
             case Action.STRENGTH:
                 self.strong += acting
-                narrate_action(game, first, "gathers all its strength.", "CR-7")
+                narrate_action(game, first, "gathers all its strength.", FIGHT_RULE)
             case Action.LEAP:
                 self.leaping += filter(self._can_leap, acting)
                 narrate_action(game, first, "gathers itself to leap.", "CR-4")
@@ -269,15 +333,18 @@ class _Turn:
             return []
         return [offer for offer in game.offers(animal, only=Kind.FIGHT, free=True) if offer.attack]
 
-    def _attack(self, animal: Figure) -> bool:
-        """Have an animal strike a blow, at no cost beyond the turn's. Return whether it had a target."""
-        game = self.game
+    def _attack(self, animal: Figure, name: str) -> bool:
+        """Have an animal make the named attack, at no further cost. Return whether it had a target."""
+        game, options = self.game, self.game.options(Options)
         if not (blows := self._attack_offers(animal)):
             return False
         blow = game.choose(animal.side, f"Whom does {animal} attack?", blows)
-        if blow.attack and animal in self.strong:
-            blow.attack.power += game.options(Options).strength
-        game.tally["CR-7"] += 1
+        assert blow.attack
+        blow.attack = with_strike(blow.attack, name, options.attacks_of(species_of(game, animal))[name])
+        if animal in self.strong:
+            blow.attack.power += options.strength
+        self.struck = blow.attack.target
+        game.tally[FIGHT_RULE] += 1
         facing = animal.facing
         blow.perform(game, blow)
         if herd_of(game, animal):  # so that the whole herd still faces one way

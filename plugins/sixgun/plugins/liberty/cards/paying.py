@@ -148,7 +148,7 @@ def pay_for_move(game: Game, offer: Offer) -> None:
         pay_from_deck(game, offer)
         return
     wanted = offer.point and game.space.route(figure, offer.point, _UNLIMITED_INCHES, expected=True).length
-    if ONCE_A_ROUND_TAG in offer.tags:  # such an action sets its own distance, so any card will do
+    if _goes_its_own_distance(offer):  # so any card will do
         wanted = 0.0
     inches, played = 0.0, 0
     while cards := _inches_by_move_card(game, figure.side):
@@ -168,6 +168,10 @@ def pay_for_move(game: Game, offer: Offer) -> None:
     offer.tags += (PAID_FROM_HAND_TAG,)
 
 
+def _goes_its_own_distance(offer: Offer) -> bool:
+    return "own-distance" in offer.tags or ONCE_A_ROUND_TAG in offer.tags
+
+
 def _move_card_preference(game: Game, card: str, gives: float, short: float) -> float:
     """Score a card for a move, to sort the options: the needed inches it gives, less its worth if kept."""
     kept = usefulness(game.options(DeckOptions), card) * (1.0 if game.state.first_shot else 0.5)
@@ -181,5 +185,5 @@ def _spend_move_card(game: Game, offer: Offer, card: str, added: bool) -> None:
     if CARDS[card].suit not in game.options(DeckOptions).suits.move:
         off_suit[side] = off_suit.get(side, 0) + game.state.first_shot
         inches = game.options(DeckOptions).value(card) * game.options(Options).off_suit_share
-        how += "" if ONCE_A_ROUND_TAG in offer.tags else f", good for {game.rules.length(inches)}"
+        how += "" if _goes_its_own_distance(offer) else f", good for {game.rules.length(inches)}"
     _mark_acted_and_narrate_card(game, offer, card, "LI-13" if how else "LI-12", how)

@@ -11,6 +11,8 @@ from .playing_cards import CARDS, Options, Suit, spoken
 
 JOKER_ONLY = "joker"
 """The tag of an offer that nothing but a Joker pays for."""
+_ANY_ATTACK = "any-attack"
+"""The tag of an offer that a card for shooting pays for as well as one for fighting."""
 
 
 @define(eq=False, kw_only=True)
@@ -26,6 +28,8 @@ class CardChoice(Option):
 def payers(options: Options, hand: Sequence[str], offer: Offer) -> list[str]:
     """Return the cards in `hand` whose suit can pay for `offer`, under the deck's `options`."""
     suits = (Suit.JOKER,) if JOKER_ONLY in offer.tags else options.suits.buying(offer.kind)
+    if _ANY_ATTACK in offer.tags:
+        suits = (*options.suits.shoot, *options.suits.fight)
     return [card for card in hand if CARDS[card].suit in suits]
 
 
