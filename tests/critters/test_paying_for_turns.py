@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixgun.core import KNOCKED_DOWN, Acted, RoundStarted
+from sixgun.core import KNOCKED_DOWN, KNOCKED_OUT, Acted, RoundStarted
 
 pytestmark = pytest.mark.rule("CR-2")
 
@@ -76,3 +76,13 @@ def test_action_points_buy_a_turn_as_a_move_and_another_as_a_blow(wild, points, 
     game = wild({"critter": "grizzly", "limit": 5}, variant="exodus", cards=[points], choices=choices)
     game.game.activate_early(game.attacker)
     assert [event.offer.name for event in game.events if isinstance(event, Acted)] == choices
+
+
+@pytest.mark.rule("CR-10")
+def test_a_herd_s_second_turn_gives_a_stunned_animal_no_second_roll_to_come_round(wild):
+    steer = {"critter": "longhorn", "herd": "red"}
+    game = wild(steer, others=[steer | {"name": "Blue", "side": "Law", "at": [10, 22]}], dice=[1])
+    game.game.impose(game["Blue"], KNOCKED_OUT, because=None)
+    game.do("critter-quiet-turn")
+    game.do("critter-turn")
+    assert game.text.count("still out cold") == 1

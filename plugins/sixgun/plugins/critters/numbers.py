@@ -123,11 +123,11 @@ class Options:
         """Return the delays for a crash at `speed`. A leap from a standstill counts as speed 1."""
         return self.crash_delays * max(1, speed)
 
-    def attacks_of(self, kind: Species) -> dict[Name, Strike]:
-        return self.snake_attacks if kind.snake else self.attacks
+    def attacks_of(self, kind: Species) -> dict[str, Strike]:
+        return dict((self.snake_attacks if kind.snake else self.attacks).items())
 
-    def defences_of(self, kind: Species) -> dict[Name, Defence]:
-        return self.snake_defences if kind.snake else self.defences
+    def defences_of(self, kind: Species) -> dict[str, Defence]:
+        return dict((self.snake_defences if kind.snake else self.defences).items())
 
 
 @frozen

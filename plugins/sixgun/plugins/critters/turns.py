@@ -1,6 +1,7 @@
 """Offers a critter its turn, forbids it people's actions, and plays the turn action by action."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from attrs import Factory, define
 
@@ -31,11 +32,6 @@ from .state import critter_state, endurance, herd_of, marked_busy
 
 TURN_RULE = "CR-2"
 
-_TURN_OFFERS = (
-    (ATTACKING_TURN, "Take a turn that may include an attack", Kind.FIGHT, "any-attack"),
-    (QUIET_TURN, "Take a turn without attacking, paid for as a move", Kind.MOVE, "own-distance"),
-)
-"""The name, label, kind and tag of each offer that starts a critter's turn."""
 _MOST_ENEMIES_TO_HEAD_FOR = 3
 _SIDESTEPS = {
     Action.BACK: (180, "backs"),
@@ -55,9 +51,14 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
         turn.among = ()  # its attacks would be forbidden, so list no targets and ask a real table nothing
     if critter.name in critter_state(game).busy:
         return None
+    common: dict[str, Any] = {"figure": critter, "perform": _take_turn, "rule": TURN_RULE}
+    attacking, quiet = (
+        "Take a turn that may include an attack",
+        "Take a turn without attacking, paid for as a move",
+    )
     return [
-        Offer(name, label, figure=critter, kind=kind, perform=_take_turn, rule=TURN_RULE, tags=(tag,))
-        for name, label, kind, tag in _TURN_OFFERS
+        Offer(ATTACKING_TURN, attacking, kind=Kind.FIGHT, tags=("any-attack",), **common),
+        Offer(QUIET_TURN, quiet, kind=Kind.MOVE, tags=("own-distance",), **common),
     ]
 
 
@@ -113,16 +114,15 @@ def recover_or_get_up(game: Game, animal: Figure) -> None:
 def _take_turn(game: Game, offer: Offer) -> None:
     """Play the turn of the offer's critter, together with the herd mates that are able to act."""
     leader, *followers = with_herd_mates(game, offer.figure, game.present())
-    animals = [leader]
+    animals, had_turn = [leader], critter_state(game).had_turn
     for animal in followers:
-        if game.start_turn(animal) and animal.able:
+        if (animal.name in had_turn or game.start_turn(animal)) and animal.able:
             animals.append(animal)
         else:
             recover_or_get_up(game, animal)
         animal.acted = True
     if followers:
         game.tally["CR-10"] += 1
-    had_turn = critter_state(game).had_turn
     had_turn += [animal.name for animal in (leader, *followers) if animal.name not in had_turn]
     with marked_busy(game, [leader, *followers]):
         _Turn(game, animals, may_attack=offer.kind is Kind.FIGHT).play()
