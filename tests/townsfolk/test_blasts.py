@@ -19,7 +19,7 @@ def test_one_runs_from_the_blast_or_toward_it_and_not_by_who_set_it_off(town, va
     s.script.cards.append(card)
     explode(s, by=s.attacker)
     assert s["Pans"].at == (east, 22)
-    assert "Pans jumps at the blast" in s.text
+    assert "Pans jumps at the blast, and draws the three of" in s.text
 
 
 @pytest.mark.parametrize(("east", "draws"), [(22, True), (22.1, False)])

@@ -158,6 +158,7 @@ def test_the_attacker_still_spends_his_shot(quick):
     s = quick("no-name", dice=[PASSES, 6, 6, 2, 2, 1, 1])
     s.do("blaze")
     assert (s.attacker.weapons[0].state, s.target.wounds) == (GunState.EMPTY, [])
+    assert s.text.count("finds only the place") == 1
 
 
 def test_a_dodge_stops_a_hit_that_is_held_until_the_action_is_over(quick):

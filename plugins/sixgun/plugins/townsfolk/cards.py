@@ -6,13 +6,14 @@ from sixgun.core import Acted, AttackEnded, Blast, Figure, Game, Kind, Marker, P
 
 from .numbers import Behaviour, Options, witnesses
 from .reactions import Reaction, is_armed
-from .state import SUIT_NAMES, TownsfolkState, blast_marker
+from .state import CARD_RANKS, SUIT_NAMES, TownsfolkState, blast_marker
 
 RULE = "TF-2"
 DREW_CARD = "bystander-card"
 """The entry in `Figure.used` of a bystander that has drawn a card this round."""
 
-_RANK_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
+_RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
+_RANK_NAMES = dict(zip(CARD_RANKS, _RANK_WORDS.split(), strict=True))
 
 
 @on(AttackEnded)
@@ -72,6 +73,6 @@ def _draw_card(game: Game, figure: Figure, words: str, cause: Figure | Marker) -
     options, pack = game.options(Options), game.part(TownsfolkState).pack
     pack.discards.append(card := pack.draw(game, f"the townsfolk's card for {figure}"))
     face, suit = card[:-1], SUIT_NAMES[card[-1]]
-    game.say(words, figure, rule=RULE, cause=cause, face=_RANK_NAMES.get(face, face), suit=suit)
+    game.say(words, figure, rule=RULE, cause=cause, face=_RANK_NAMES[face], suit=suit)
     inches = int(face) if face.isdigit() else options.ace if face == "A" else options.court
     return getattr(options.armed if is_armed(game, figure) else options.unarmed, suit), Pace(inches=inches)

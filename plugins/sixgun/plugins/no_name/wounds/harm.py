@@ -3,7 +3,7 @@
 from sixgun.core import DAZED, DUCKED, Game, Harm, Hit, Severity, hookimpl
 
 from . import cover
-from .chart import given_location, given_or_rolled_location, read_cell
+from .chart import given_location, given_or_rolled_location, locate, read_cell
 from .numbers import CellEffect, Options, WeaponRow, look_up_cell, parse_cell
 
 
@@ -19,11 +19,12 @@ def resolve_damage(game: Game, hit: Hit) -> Harm | None:
 
 def _roll_chart_cell(game: Game, hit: Hit) -> tuple[str, str] | None:
     """Return a hit's location and its cell of the wound chart, or None if cover stops the hit."""
-    cover.locate_and_settle_cover(game, hit)
-    if hit.stopped:
-        return None
-    location = given_or_rolled_location(game, hit)
-    return location, read_cell(game, hit, location)
+    if hit.cover.hard or cover.LOCATED_TAG in hit.tags:
+        cover.locate_and_settle_cover(game, hit)
+        location = given_or_rolled_location(game, hit)
+    else:
+        location = locate(game, hit)
+    return None if hit.stopped else (location, read_cell(game, hit, location))
 
 
 def _roll_blow_cell(game: Game, hit: Hit) -> str:

@@ -8,6 +8,7 @@ from sixgun.core import (
     AttackEnded,
     Game,
     Hit,
+    HitsTaken,
     Kind,
     Option,
     Part,
@@ -107,13 +108,14 @@ def adjust_hit(game: Game, hit: Hit) -> None:
     """Stop a dodged hit before any other rule can turn it aside, as onto the figure's horse."""
     if not hit.stopped and (DODGE in hit.tags or _was_dodged(game, hit.attack, hit.target.name)):
         hit.stopped = RULE
-        game.say(
-            "{it} finds only the place where {name} stood.",
-            hit.target,
-            rule=RULE,
-            tone=Tone.SEQUEL,
-            it=hit.called,
-        )
+
+
+@on(HitsTaken)
+def narrate_dodged_hits(game: Game, event: HitsTaken) -> None:
+    if dodged := [hit for hit in event.hits if hit.stopped == RULE]:
+        first, words = dodged[0], "{it} finds only the place where {name} stood."
+        it = first.called if len(dodged) == 1 else f"Every {first.kind}"
+        game.say(words, first.target, rule=RULE, tone=Tone.SEQUEL, it=it)
 
 
 @on(AttackEnded)
