@@ -111,3 +111,13 @@ def test_nothing_is_accepted_while_a_scenario_is_broken(sixgun, club):
     result = sixgun("test-pack", club, "--accept")
     assert (result.status, "Mend the errors first" in result.out) == (2, True)
     assert {path: path.read_bytes() for path in club.glob("golden/*/*")} == before
+
+
+def test_a_changed_mark_is_no_changed_rule(sixgun, club, plugin):
+    source = "MANIFEST = Manifest(name='dust', data={'rules': {'DS-1': %s}})"
+    before = plugin("before", source % {"mark": "P", "text": "Dust blows. It stings."}).file
+    after = plugin("after", source % {"mark": "R", "text": "Dust blows [Q]. It stings."}).file
+    replace(club / VARIANT, "extends =", 'with = ["dust"]\nextends =')
+    sixgun("test-pack", club, "--accept", "--plugin-file", before)
+    assert "DS-1" in (club / "golden/club-rules/numbers.toml").read_text("utf-8")
+    assert sixgun("test-pack", club, "--plugin-file", after).status == 0

@@ -350,3 +350,8 @@ def test_the_screen_shows_no_hand_no_hidden_figure_and_no_secret_rule(client, cl
     secrets = ['"name":"Fox"', "Signal mirror", " of spades", " of hearts", "token"]
     assert [(secret in master, secret in table) for secret in secrets] == [(True, False)] * 5
     assert "Bart" in table
+
+
+def test_a_fight_has_a_rulebook_with_marks(client):
+    page = client.get(f"/api/fights/{Fight(client, typed()).id}/rules").text
+    assert "R</span>&nbsp;Its 1s are never counted." in page

@@ -238,6 +238,8 @@ def test_a_mix_is_edited_and_saved_and_reads_back_the_same(lobby, folder):
     lobby.get_by_label("Morale", exact=True).select_option("yeller")
     settled(lobby).get_by_role("button", name="Options of Fate deck").click()
     jokers = lobby.get_by_label("Jokers", exact=True)
+    claiming = lobby.locator(".lobby-words p", has_text="Leave an action card face up")
+    assert re.search(r"P\sLeave an .* Q\sSo do any .* R\sOne who is knocked out", claiming.inner_text())
     jokers.fill("lots")
     jokers.press("Enter")
     assert "whole number" in lobby.locator(".lobby-field:has([aria-invalid=true]) [role=alert]").inner_text()

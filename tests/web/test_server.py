@@ -56,6 +56,13 @@ def open_game(app, client):
     return start
 
 
+@pytest.mark.parametrize(("side", "told"), [("Law", False), ("Outlaws", True)])
+def test_a_game_s_rulebook_has_marks_and_only_the_secrets_of_the_side_at_the_screen(open_game, side, told):
+    page = open_game(AMBUSH, humans=[side]).get("/rules").text
+    assert ("Signal mirror" in page) is told
+    assert "R</span>&nbsp;Its 1s are never counted." in page
+
+
 def test_no_byte_sent_to_a_player_holds_a_secret(app, client, open_game):
     """At each decision, request everything that the page could, and look for secrets in the responses."""
     seat = open_game(AMBUSH, "liberty")

@@ -1,8 +1,10 @@
 """What Sixgun's other packages may use of this one, beside its public names. It is no promise."""
 
 from ._describing.command_line import command_line
+from ._describing.marks import misplaced_mark
 from ._describing.number_tables import key_label
 from ._describing.rule_text import PluginText, format_value, shared_numbers
+from ._describing.rulebook import rulebook_for
 from ._loading.figure_words import figure_keys
 from ._loading.mistakes import Mistakes
 from ._loading.rosters import load_campaign, promoters
@@ -34,9 +36,11 @@ __all__ = [
     "key_label",
     "load_campaign",
     "make_ruleset",
+    "misplaced_mark",
     "play_over",
     "promoters",
     "resume_unrecorded",
+    "rulebook_for",
     "shared_numbers",
     "wilson",
     "wound_locations",

@@ -56,11 +56,16 @@ def say_json(document: object) -> None:
     say(json.dumps(document, indent=2))
 
 
+def page_width() -> int:
+    """Return how many characters a line of running text may have in this terminal."""
+    return max(40, min(110, shutil.get_terminal_size((110, 24)).columns))
+
+
 def say_columns(rows: Sequence[Sequence[str]]) -> None:
     """Write rows as aligned columns, wrapping the last column to the terminal's width."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)][:-1]
     margin = sum(widths) + 2 * len(widths)
-    room = max(40, min(110, shutil.get_terminal_size((110, 24)).columns) - margin)
+    room = max(40, page_width() - margin)
     for *cells, last in rows:
         start = "".join(cell.ljust(width + 2) for cell, width in zip(cells, widths, strict=True))
         say((start + f"\n{' ' * margin}".join(textwrap.wrap(last, room))).rstrip())

@@ -1,13 +1,15 @@
 """The commands that describe and check rules: `mix`, `check`, `list` and `show`."""
 
 import itertools
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Exit, Option
 
 from . import _flags as flags
-from ._output import complain, note, say, say_columns, say_json, write
+from ._output import complain, note, page_width, say, say_columns, say_json, write
+from ._rulebook import legend, rule_entry
 
 if TYPE_CHECKING:
     from sixgun.api import Rules
@@ -133,10 +135,31 @@ def show(
     }
     say_columns([[f"{name}:", str(value)] for name, value in facts.items() if value])
     say(f"Written in {about['file']}")
+    say(legend(about["legend"]))
     for rule in about["rules"]:
-        say(f"\n{rule['id']} ({rule['standing']})")
-        say_columns([["", rule["text"]]])
+        say(f"\n{rule_entry(rule, about['source'], page_width())}")
     options = {about["name"]: about["options"]} if about["options"] else {}
     numbers = {"options": options, "classes": about["classes"], "weapons": about["weapons"]}
     if text := toml_text({section: rows for section, rows in numbers.items() if rows}):
-        write(f"\nIts numbers, as a variant file would change them:\n\n{text}")
+        say("\nIts numbers, as a variant file would change them, each with its mark as shipped:\n")
+        for line in _marked_lines(text, about["marks"]):
+            say(line)
+
+
+def _marked_lines(toml: str, marks: Mapping[str, str]) -> Iterator[str]:
+    """Yield the lines of a plugin's numbers, with a comment after each key that `marks` has a path for.
+
+    A key that holds a table has the least sure of its numbers' marks.
+    """
+    from sixgun.core import normalise
+
+    table: list[str] = []
+    for line in toml.splitlines():
+        key, equals, _ = line.partition(" = ")
+        if line.startswith("["):
+            table = line.strip("[]").split(".")
+            if table[0] == "options":
+                del table[1:2]  # the plugin's name
+        path = ".".join(normalise(part.strip('"')) for part in (*table, key))
+        found = [mark for each, mark in marks.items() if equals and f"{each}.".startswith(f"{path}.")]
+        yield f"{line}  # [{max(found)}]" if found else line

@@ -1,6 +1,6 @@
 """The `sixgun rules` command."""
 
-import shutil
+import itertools
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 from . import _flags as flags
-from ._output import note, say, say_json
+from ._output import note, page_width, say, say_json
 
 if TYPE_CHECKING:
     from sixgun.api import Rules
@@ -44,7 +44,27 @@ def rules(
     elif output:
         say(f"Wrote {output}. Open it in a browser to print it.")
     else:
-        say("\n\n".join(_text_blocks(book, max(40, min(110, shutil.get_terminal_size((110, 24)).columns)))))
+        say("\n\n".join(_text_blocks(book, page_width())))
+
+
+def legend(meanings: Mapping[str, str]) -> str:
+    """Return a sentence that says what each mark means."""
+    return f"Marks: {', '.join(f'[{mark}] {words}' for mark, words in meanings.items())}."
+
+
+def rule_entry(rule: Mapping[str, Any], plugin_source: str, width: int) -> str:
+    """Return a rule's heading and text. If it is of mixed origin, each run of sentences is under its mark."""
+    lines = [f"{rule['id']} ({rule['standing']})"]
+    if rule["source"] != plugin_source:
+        lines += textwrap.wrap(
+            f"Source: {rule['source']}", width, initial_indent="  ", subsequent_indent="  "
+        )
+    mixed = any(each["mark"] not in (None, rule["mark"]) for each in rule["sentences"])
+    for mark, run in itertools.groupby(rule["sentences"], key=lambda each: each["mark"]):
+        margin = f"  [{mark}] " if mixed else "  "
+        text = " ".join(each["text"] for each in run)
+        lines += textwrap.wrap(text, width, initial_indent=margin, subsequent_indent=" " * len(margin))
+    return "\n".join(lines)
 
 
 def _text_blocks(book: Mapping[str, Any], width: int) -> Iterator[str]:
@@ -57,12 +77,26 @@ def _text_blocks(book: Mapping[str, Any], width: int) -> Iterator[str]:
         return f"{name}\n{textwrap.fill(text, width, initial_indent='  ', subsequent_indent='  ')}"
 
     def tables(each: Sequence[Mapping[str, Any]]) -> Iterator[str]:
-        return (f"{t['title']}\n{_format_table(t['columns'], t['rows'], width)}" for t in each)
+        for table in each:
+            rows = [
+                [
+                    cell if mark in (None, table["mark"]) else f"{cell} [{mark}]"
+                    for cell, mark in zip(*row, strict=True)
+                ]
+                for row in zip(table["rows"], table["marks"], strict=True)
+            ]
+            name = f"[{table['mark']}] {table['title']}" if table["mark"] else table["title"]
+            yield f"{name}\n{_format_table(table['columns'], rows, width)}"
 
     yield heading(
         f"{book['name']}: the rules" + (f" for {book['scenario']}" if book["scenario"] else ""), "="
     )
     yield textwrap.fill(" ".join(book["about"]), width)
+    yield textwrap.fill(
+        f"{legend(book['legend'])} A table's mark is for each of its numbers that has none. Marks are for "
+        "the numbers as they were shipped, and not as a club has changed them.",
+        width,
+    )
     if book["house_rules"]:
         yield heading("House rules")
     for rule in book["house_rules"]:
@@ -83,7 +117,7 @@ def _text_blocks(book: Mapping[str, Any], width: int) -> Iterator[str]:
         )
         if plugin["summary"]:
             yield textwrap.fill(plugin["summary"], width)
-        yield from (entry(f"{rule['id']} ({rule['standing']})", rule["text"]) for rule in plugin["rules"])
+        yield from (rule_entry(rule, plugin["source"], width) for rule in plugin["rules"])
         yield from tables(plugin["tables"])
     yield heading("Credits")
     yield from (entry(each["source"], ", ".join(each["plugins"])) for each in book["credits"])

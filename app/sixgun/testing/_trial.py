@@ -20,6 +20,7 @@ from sixgun.files._internal import toml_text, write_file
 
 from ._declarations import Undeclared, false_core_events, undeclared_in_source, without_repeats
 from ._inspection import CheckFailed, play_inspected
+from ._marks import check_marks
 from ._mixes import Names, base_games, can_play_together
 from ._real_table import play_without_map
 from ._trial_result import Failure, Trial
@@ -94,6 +95,8 @@ def try_plugins(
     tested = tuple(plugin.name for plugin in plugins)
     rules = evolve(rules, add=dict.fromkeys((*tested, *rules.changes.with_)))
     bases = _fitting_base_games(rules)
+    for plugin in plugins:
+        check_marks(plugin, evolve(rules, add=dict.fromkeys((*bases[0], *rules.add))))
     found, notes = find_scenarios(plugins, bases[0], rules, scenarios)
     plans = list(_plan_games(bases, found, rules, games, seed))
     played_in = list(dict.fromkeys(plan.setting.path.stem for plan in plans))

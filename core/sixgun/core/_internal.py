@@ -8,6 +8,7 @@ from ._engine.attacks import Volley
 from ._engine.protocols import Chance
 from ._model.state import Favour
 from ._plugins.catalog import hook_of, vocabulary
+from ._plugins.manifest import SENTENCE_MARK
 from ._session.log import Checkpoint, Decided, Drawn, Entry, Ruled, Thrown
 from ._session.replies import recall
 from ._session.session import Session
@@ -16,6 +17,7 @@ from ._session.supposing import supposing
 __all__ = [
     "MOST_FIGURES",
     "SECTIONS",
+    "SENTENCE_MARK",
     "Chance",
     "Changes",
     "Checkpoint",

@@ -14,6 +14,7 @@ from sixgun.core._internal import merge
 
 from .._loading.setup import Rules
 from .declared_tags import declared_tags
+from .marks import LEGEND
 from .rule_text import PluginText
 
 Row = dict[str, Any]
@@ -54,6 +55,7 @@ def describe(plugin: str, rules: Rules | None = None) -> Row:
             for name, row in getattr(changes, section).items()
         }
         numbers[section] = merge(own, {name: row for name, row in rows.items() if row})
+    text = PluginText(found, ruleset)
     return {
         "name": found.name,
         "summary": manifest.summary,
@@ -64,7 +66,9 @@ def describe(plugin: str, rules: Rules | None = None) -> Row:
         "needs": list(manifest.needs),
         "traits": list(manifest.traits),
         "figure_keys": found.figure_keys,
-        "rules": PluginText(found, ruleset).rules(),
+        "rules": text.rules(),
+        "legend": dict(LEGEND),
+        "marks": {".".join(key): text.mark(key) for key, value in text.numbers.items() if value is not None},
         **numbers,
     }
 

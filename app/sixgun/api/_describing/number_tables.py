@@ -1,14 +1,20 @@
-"""Laying out a mix's numbers as tables of text. A table has a `title`, `columns` and `rows`."""
+"""Laying out a mix's numbers as tables of text.
+
+A table has a `title`, `columns` and `rows`. Its `marks` say whose each cell of `rows` is, with None for a
+cell that holds no number, and its `mark` is the commonest of them.
+"""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-from sixgun.core import Rule, Ruleset, title
+from sixgun.core import Rule, Ruleset, normalise, title
 
 from .rule_text import ROW_SECTIONS, Key, PluginText, format_value, shared_numbers
 
 Table = dict[str, Any]
+_Cell = tuple[str, str | None]
+"""The text of a cell, and its mark."""
 
 SECTION_NOUNS = {"classes": "Class", "weapons": "Weapon", "terrain_kinds": "Terrain"}
 """What one row of each data section is called in a heading."""
@@ -19,25 +25,36 @@ def key_label(key: Key) -> str:
     return " ".join(key).replace("-", " ").replace("_", " ")
 
 
-def shared_tables(ruleset: Ruleset) -> list[Table]:
-    """Return the tables of the core's numbers for classes, weapons and kinds of terrain."""
+def shared_tables(ruleset: Ruleset, texts: Sequence[PluginText]) -> list[Table]:
+    """Return the tables of the core's numbers for classes, weapons and kinds of terrain.
+
+    A number is a ruling, unless a sentence of `texts` states it and is marked otherwise.
+    """
+    marks = {key: mark for text in texts for key, mark in text.stated_marks.items() if mark != "R"}
     numbers = {key: value for key, value in shared_numbers(ruleset).items() if key[-1] != "called"}
     ranks = {name: row.rank for name, row in ruleset.classes.items()}
     numbers = dict(sorted(numbers.items(), key=lambda n: ranks[n[0][1]] if n[0][0] == "classes" else 0))
     return [
-        _grid_table((section,), numbers, lambda _, value: format_value(value)) for section in ROW_SECTIONS
+        _grid_table((section,), numbers, lambda key, value: (format_value(value), marks.get(key, "R")))
+        for section in ROW_SECTIONS
     ]
 
 
-def rule_table(name: str, rule: Rule) -> Table | None:
+def rule_table(name: str, rule: Rule, mark: str | None = None) -> Table | None:
     """Return the table that is written in a rule, titled `name`, or None if the rule has no table."""
-    rows = [list(row) for row in rule.table]
-    return {"title": name, "columns": rows[0], "rows": rows[1:]} if rows else None
+    rows = [[(cell, mark) for cell in row] for row in rule.table[1:]]
+    return _make_table(name, list(rule.table[0]), rows) | {"title": name} if rule.table else None
 
 
 def plugin_tables(plugin_text: PluginText) -> Iterator[Table]:
     """Yield a plugin's tables: those of its rules, of its options, and of its class and weapon numbers."""
-    yield from filter(None, (rule_table(id_, rule) for id_, rule in plugin_text.plugin.data.rules.items()))
+
+    def cell(key: Key, value: object) -> _Cell:
+        return plugin_text.table_cell(key, value), plugin_text.mark(key)
+
+    for id_, rule in plugin_text.plugin.data.rules.items():
+        if table := rule_table(id_, rule, plugin_text.mark(("rules", normalise(id_)))):
+            yield table
     options = {key: value for key, value in plugin_text.numbers.items() if key[0] == "options"}
     groups: dict[Key, dict[Key, Any]] = {}
     for key, value in options.items():
@@ -46,16 +63,22 @@ def plugin_tables(plugin_text: PluginText) -> Iterator[Table]:
     for name, group in groups.items():
         lengths = {len(value) if isinstance(value, list) else 0 for value in group.values()}
         if all(len(key) == 4 for key in group):
-            tables.append(_grid_table(name, group, plugin_text.table_cell))
+            tables.append(_grid_table(name, group, cell))
         elif len(group) > 1 and len(lengths) == 1 and (faces := lengths.pop()) > 3:
-            cells = [[title(key_label(key[2:])), *map(format_value, row)] for key, row in group.items()]
+            cells = [
+                [
+                    (title(key_label(key[2:])), None),
+                    *((format_value(each), plugin_text.mark(key)) for each in row),
+                ]
+                for key, row in group.items()
+            ]
             tables.append(_make_table(name[1], ["", *map(str, range(1, faces + 1))], cells))
         else:
             rows += [
                 [
-                    title(key_label(key[1:])),
-                    plugin_text.table_cell(key, value),
-                    _citing_rule_ids(plugin_text, key),
+                    (title(key_label(key[1:])), None),
+                    cell(key, value),
+                    (_citing_rule_ids(plugin_text, key), None),
                 ]
                 for key, value in group.items()
                 if value is not None
@@ -65,7 +88,7 @@ def plugin_tables(plugin_text: PluginText) -> Iterator[Table]:
     yield from tables
     for section in ROW_SECTIONS:
         if any(key[0] == section for key in plugin_text.numbers):
-            yield _grid_table((section,), plugin_text.numbers, plugin_text.table_cell)
+            yield _grid_table((section,), plugin_text.numbers, cell)
 
 
 def _citing_rule_ids(plugin_text: PluginText, key: Key) -> str:
@@ -73,11 +96,19 @@ def _citing_rule_ids(plugin_text: PluginText, key: Key) -> str:
     return ", ".join(dict.fromkeys(plugin_text.cited.get(key, ())))
 
 
-def _make_table(name: str, columns: list[str], rows: list[list[str]]) -> Table:
-    return {"title": title(key_label((name,))), "columns": columns, "rows": rows}
+def _make_table(name: str, columns: list[str], rows: Sequence[Sequence[_Cell]]) -> Table:
+    marks = [[None if text in ("", "-") else mark for text, mark in row] for row in rows]
+    counts = Counter(mark for row in marks for mark in row if mark)
+    return {
+        "title": title(key_label((name,))),
+        "columns": columns,
+        "rows": [[text for text, _ in row] for row in rows],
+        "mark": max(counts, key=counts.__getitem__, default=None),
+        "marks": marks,
+    }
 
 
-def _grid_table(under: Key, numbers: Mapping[Key, Any], shown: Callable[[Key, Any], str]) -> Table:
+def _grid_table(under: Key, numbers: Mapping[Key, Any], shown: Callable[[Key, Any], _Cell]) -> Table:
     """Return a table with a row for each name below the key `under`.
 
     In a wide table, the columns that few rows use are merged into a last column, `Also`.
@@ -94,10 +125,13 @@ def _grid_table(under: Key, numbers: Mapping[Key, Any], shown: Callable[[Key, An
     rare = [column for column in columns if len(columns) > 7 and 3 * used[column] <= len(rows)]
     kept = [column for column in columns if column not in rare and (used[column] or column != "like")]
 
-    def cells(name: str, row: dict[str, Any]) -> list[str]:
-        also = [c if v is True else f"{c} {text}" for c, (v, text) in row.items() if c in rare and v]
-        own = [row[column][1] if column in row else "-" for column in kept]
-        return [title(name), *own, *(["; ".join(also)] if rare else [])]
+    def cells(name: str, row: dict[str, Any]) -> list[_Cell]:
+        also = {
+            c if v is True else f"{c} {text}": mark for c, (v, (text, mark)) in row.items() if c in rare and v
+        }
+        own = [row[column][1] if column in row else ("-", None) for column in kept]
+        least_sure = max(also.values(), default=None)
+        return [(title(name), None), *own, *([("; ".join(also), least_sure)] if rare else [])]
 
     headings = [SECTION_NOUNS.get(under[0], ""), *map(title, kept), *(["Also"] if rare else [])]
     return _make_table(under[-1], headings, [cells(name, row) for name, row in rows.items()])

@@ -1,5 +1,6 @@
 """The text of a plugin's rules, with its `{placeholders}` filled in from a mix's numbers."""
 
+import functools
 import itertools
 import re
 from collections.abc import Iterator, Mapping
@@ -9,6 +10,8 @@ import attrs
 
 from sixgun.core import Plugin, Ruleset, listing, normalise, structure
 from sixgun.core._internal import merge, unstructure
+
+from .marks import LEGEND, sentences
 
 Key = tuple[str, ...]
 """The path to one number: `("options", "cover", "solid")`, `("weapons", "pistol", "ranges")`."""
@@ -57,7 +60,7 @@ class PluginText:
                         self.numbers[second] = self.numbers[first]
 
     def rules(self) -> list[dict[str, Any]]:
-        """Return each rule's `id`, `mark`, `standing` and `text`, with numbers and distances filled in."""
+        """Return each rule's `id`, `mark`, `standing`, `source`, `text` and `sentences`, filled in."""
         numbers = shared_numbers(self.ruleset) | self.numbers
 
         def fill(found: re.Match[str]) -> str:
@@ -73,10 +76,56 @@ class PluginText:
                 "id": id_,
                 "mark": rule.mark,
                 "standing": rule.standing,
+                "source": rule.source or self.plugin.data.source,
                 "text": _PLACEHOLDER_OR_DISTANCE.sub(fill, rule.text),
+                "sentences": [
+                    {"text": _PLACEHOLDER_OR_DISTANCE.sub(fill, text), "mark": mark}
+                    for text, mark in sentences(rule)
+                ],
             }
             for id_, rule in self.plugin.data.rules.items()
         ]
+
+    def mark(self, key: Key) -> str:
+        """Return whose a number is, or the table of a rule, whose key is `("rules", ID)`.
+
+        The closest path in the plugin's `marks` decides, and else the sentences that state the number. Any
+        other number is a ruling, unless every sentence of the plugin, or of the table's rule, has one mark.
+        A class or weapon that the plugin has no row for borrows its numbers, which is a ruling too.
+        """
+        borrowed = key[0] in ROW_SECTIONS and key[1] not in getattr(self.plugin.data, key[0])
+        listed = [
+            (len(pattern), -pattern.count("*"), mark)
+            for mark, paths in self.plugin.data.marks.items()
+            for pattern in map(_path_key, paths)
+            if _is_under(key, pattern)
+        ]
+        if listed and not borrowed:
+            return max(listed)[-1]
+        if borrowed or key in self.stated_marks:
+            return self.stated_marks.get(key, "R")
+        marks = {mark for id_, _, mark in self._sentences if key[0] != "rules" or key[1] == normalise(id_)}
+        return (len(marks) == 1 and marks.pop()) or "R"
+
+    @functools.cached_property
+    def stated_marks(self) -> dict[Key, str]:
+        """For each number that the rules state, the mark of the best-sourced sentence that does."""
+        marks: dict[Key, str] = {}
+        for wanted in reversed(LEGEND):
+            for text in (text for _, text, mark in self._sentences if mark == wanted):
+                for found in _PLACEHOLDER.finditer(text):
+                    marks |= dict.fromkeys(_placeholder_keys(found["paths"]), wanted)
+        return marks
+
+    def has_numbers_at(self, path: str) -> bool:
+        """Tell whether a path of the plugin's `marks` leads to any number, or to a rule's table."""
+        tables = [("rules", normalise(id_)) for id_, rule in self.plugin.data.rules.items() if rule.table]
+        return any(_is_under(key, _path_key(path)) for key in (*self.numbers, *tables))
+
+    @functools.cached_property
+    def _sentences(self) -> list[tuple[str, str, str | None]]:
+        """The rule's ID, the text and the mark of each sentence of the plugin's rules."""
+        return [(id_, *each) for id_, rule in self.plugin.data.rules.items() for each in sentences(rule)]
 
     def is_distance(self, key: Key) -> bool:
         """Tell whether a rule's text puts an inch mark after this number, or after another in its column."""
@@ -167,6 +216,17 @@ def _placeholder_keys(paths: str) -> list[Key]:
         else ("options", *map(normalise, parts))
         for parts in split
     ]
+
+
+def _path_key(path: str) -> Key:
+    """Return the start of the keys that a path such as `weapons.*.reach` or `cover` names."""
+    parts = tuple(map(normalise, path.split(".")))
+    return parts if parts[0] in (*ROW_SECTIONS, "options", "rules") else ("options", *parts)
+
+
+def _is_under(key: Key, start: Key) -> bool:
+    """Tell whether `key` begins with `start`, in which `*` stands for any name."""
+    return len(start) <= len(key) and all(a in ("*", b) for a, b in zip(start, key, strict=False))
 
 
 def _column_key(key: Key) -> Key:

@@ -1,12 +1,14 @@
 """The rulebook of one mix, as plain data."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from sixgun.core import InputError, Plugin, Ruleset, Slot, listing, look_up, normalise
 
-from .._loading.setup import Rules, load
+from .._loading.setup import Rules, Setup, load
 from .differences import differences, has_rules_of_its_own, shipped_ancestor
+from .marks import LEGEND
 from .number_tables import plugin_tables, rule_table, shared_tables
 from .rule_text import PluginText
 
@@ -27,6 +29,11 @@ def rulebook(
             side = look_up("side", side, setup.sides)
         except InputError as error:
             raise error.under(source="--as") from None
+    return rulebook_for([] if side is None else [side], ruleset, setup)
+
+
+def rulebook_for(readers: Sequence[str], ruleset: Ruleset, setup: Setup | None) -> dict[str, Any]:
+    """Return a rulebook with only the secret rules that all the sides in `readers` know of."""
     sides = {normalise(name): name for name in (setup.sides if setup else ())}
     house_rules = [
         {
@@ -36,7 +43,7 @@ def rulebook(
             "secret": rule.secret and sides.get(normalise(rule.secret), rule.secret),
         }
         for name, rule in ruleset.house_rules.items()
-        if side is None or rule.secret is None or normalise(rule.secret) == normalise(side)
+        if rule.secret is None or all(normalise(rule.secret) == normalise(side) for side in readers)
     ]
     base = shipped_ancestor(ruleset.mix)
     plugins = sorted(filter(has_rules_of_its_own, ruleset.plugins), key=lambda p: _chapter_order(p, ruleset))
@@ -45,25 +52,27 @@ def rulebook(
     about = [_note_on_distances(ruleset), "Where a rule's words and a table disagree, the table stands."]
     if asleep:
         about.append(f"Left out, since nothing in this scenario calls on them: {listing(asleep)}.")
-    if side is not None:
-        about.append(f"This copy is for {side}.")
+    if readers:
+        about.append(f"This copy is for {listing(readers)}.")
     elif any(rule["secret"] for rule in house_rules):
         about.append("This is the game master's copy: it has secrets in it.")
+    texts = [PluginText(plugin, ruleset) for plugin in awake]
     return {
         "name": ruleset.mix.name,
         "scenario": setup.scenario.name if setup else None,
-        "side": side,
+        "side": readers[0] if len(readers) == 1 else None,
         "units": ruleset.units,
         "scale": ruleset.scale,
         "about": about,
+        "legend": dict(LEGEND),
         "base": base.value.name if base else None,
         "differences": list(differences(ruleset, base)),
         "house_rules": house_rules,
-        "plugins": [_chapter(PluginText(plugin, ruleset)) for plugin in awake],
+        "plugins": list(map(_chapter, texts)),
         "asleep": asleep,
-        "tables": shared_tables(ruleset),
+        "tables": shared_tables(ruleset, texts),
         "credits": _credits(awake),
-        "notes": [] if side is not None else (setup or ruleset).notes,  # a note may name a secret rule
+        "notes": [] if readers else (setup or ruleset).notes,  # a note may name a secret rule
     }
 
 

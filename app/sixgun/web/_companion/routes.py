@@ -4,9 +4,11 @@ import contextlib
 from collections.abc import Callable
 
 from attrs import Factory, frozen
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from sixgun import campaign
+from sixgun.api._internal import rulebook_for
 from sixgun.core import (
     Answer,
     Decision,
@@ -21,6 +23,7 @@ from sixgun.core import (
     title,
 )
 from sixgun.files._internal import is_roster, read_roster
+from sixgun.printing import rulebook_page
 from sixgun.table._internal import read_length
 
 from .._map.payloads import Json
@@ -113,6 +116,12 @@ def start_fight(store: GameStore, given: Json) -> Json:
 
 def fight_state(store: GameStore, given: Json) -> Json:
     return _game_master_state(store, store.fight(given["game"]))
+
+
+def rulebook(store: GameStore, given: Json) -> Response:
+    """Return the game master's copy of the fight's rulebook, as a page."""
+    setup = store.fight(given["game"]).match.setup
+    return HTMLResponse(rulebook_page(rulebook_for((), setup.ruleset, setup)))
 
 
 def shared_screen_state(store: GameStore, given: Json) -> Json:
@@ -210,5 +219,6 @@ ROUTES = [
     route("POST", "/api/companion/muster", explained(preview_fight)),
     route("POST", "/api/companion/start", explained(start_fight)),
     route("GET", "/api/fights/{game}", explained(fight_state)),
+    route("GET", "/api/fights/{game}/rules", explained(rulebook)),
     *map(_tap_route, (answer, react, undo, overrule, enter, withdraw)),
 ]

@@ -6,7 +6,8 @@ from typing import Literal, get_args, get_origin
 import attrs
 
 from sixgun.api import describe
-from sixgun.core import InputError
+from sixgun.api._internal import PluginText
+from sixgun.core import InputError, normalise
 from sixgun.core._internal import merge
 
 from .._map.payloads import Json
@@ -28,9 +29,11 @@ def form(selection: Selection, name: str) -> Json:
         about = describe(name, wanted)
     except InputError:
         about = describe(name, selection.unedited)
+    text = PluginText(plugin, selection.unedited.ruleset())
+    fields = _fields((), usual, plugin.manifest.options) if plugin.manifest.options else ()
     return {
-        **{key: about[key] for key in ("name", "summary", "rules")},
-        "fields": list(_fields((), usual, plugin.manifest.options)) if plugin.manifest.options else [],
+        **{key: about[key] for key in ("name", "summary", "rules", "legend")},
+        "fields": [each | {"mark": text.mark(("options", *map(normalise, each["path"])))} for each in fields],
     }
 
 

@@ -3,8 +3,11 @@
 from typing import Any
 
 from attrs import frozen
+from starlette.responses import HTMLResponse, Response
 
+from sixgun.api._internal import rulebook_for
 from sixgun.core import Answer, InputError, Offer, Option, Point, Ruling, Severity, Sight, View, structure
+from sixgun.printing import rulebook_page
 from sixgun.studies import odds_of
 from sixgun.table._internal import spots
 
@@ -42,6 +45,13 @@ def open_game(store: GameStore, given: Json) -> Json:
 def list_narration(store: GameStore, given: Json) -> Json:
     map_game = store.table(given["game"])
     return {"lines": payloads.lines(map_game.match.log, map_game.onlookers)}
+
+
+def rulebook(store: GameStore, given: Json) -> Response:
+    """Return the game's rulebook as a page, without the rules that are secret from a side at the screen."""
+    map_game = store.table(given["game"])
+    setup = map_game.match.setup
+    return HTMLResponse(rulebook_page(rulebook_for(map_game.onlookers, setup.ruleset, setup)))
 
 
 def answer(store: GameStore, given: Json) -> Json:
@@ -146,6 +156,7 @@ _GAME_PATH = "/api/games/{game}"
 ROUTES = [
     route("GET", _GAME_PATH, open_game),
     route("GET", f"{_GAME_PATH}/narration", list_narration),
+    route("GET", f"{_GAME_PATH}/rules", rulebook),
     route("GET", f"{_GAME_PATH}/sight", lines_of_sight),
     route("POST", f"{_GAME_PATH}/answer", answer),
     route("POST", f"{_GAME_PATH}/undo", undo),

@@ -69,12 +69,13 @@ function rulings(fight) {
     rulingsFor(fight));
 }
 
-function more({ state }) {
+function more({ id, state }) {
   return html("div", { class: "sheet low" },
     html("h2", null, state.name),
     html("p", { class: "faded" }, `Under ${state.variant}.`),
     habitsPanel(),
     html("div", { class: "stack" },
+      html("a", { class: "button", href: `api/fights/${encodeURIComponent(id)}/rules`, target: "_blank" }, "Rulebook"),
       html("a", { class: "button", href: state.screen, target: "_blank" }, "The screen for the table"),
       html("a", { class: "button", href: "#/companion" }, "Other fights")));
 }

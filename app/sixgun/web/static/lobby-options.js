@@ -28,15 +28,24 @@ function put(table, [key, ...rest], value) {
   return Object.keys(copy).length ? copy : undefined;
 }
 
+const tag = (mark, legend) => html("abbr", { class: `mark mark-${mark}`, title: legend[mark] }, mark);
+
+// In a rule of mixed origin, each run of sentences starts with its mark.
+function ruleInWords({ id, mark, standing, sentences }, legend) {
+  const mixed = sentences.some((each) => each.mark && each.mark !== mark);
+  const told = sentences.map((each, n) => [" ", mixed && each.mark !== sentences[n - 1]?.mark && [tag(each.mark, legend), "\u00a0"], each.text]);
+  return html("p", {}, html("b", {}, id), " ", html("i", { class: "faded" }, `${standing}.`), told);
+}
+
 export async function editOptions(lobby, plugin) {
   const fetchForm = () => post("lobby/options", { choice: lobby.choice, plugin }).catch((error) => notify(error.message));
   const form = await fetchForm();
   if (!form || lobby.signal.aborted || document.querySelector(".lobby-options")) return;
   const words = html("div", { class: "lobby-words", tabindex: 0, role: "region", "aria-label": "Its rules" });
-  const tell = ({ rules }) => refill(words, rules.map(({ id, text }) => html("p", {}, html("b", {}, id), " ", text)));
+  const tell = ({ rules }) => refill(words, rules.map((rule) => ruleInWords(rule, form.legend)));
   const [rows, elsewhere] = [form.fields.map(field), html("div")];
 
-  function field({ path, usual, choices }, number) {
+  function field({ path, usual, choices, mark }, number) {
     const [id, whole, said] = [`lobby-option-${number}`, [plugin, ...path], html("div", { id: `lobby-said-${number}` })];
     const now = whole.reduce((table, key) => table?.[key], lobby.choice.options) ?? usual;
     const ticked = typeof usual === "boolean";
@@ -55,7 +64,7 @@ export async function editOptions(lobby, plugin) {
       if (!lobby.found.problem) tell((await fetchForm()) ?? form);
     });
     const row = html("div", { class: Array.isArray(usual) ? "lobby-field wide" : "lobby-field" },
-      html("label", { for: id }, titled(path.join(": "))), hint, control, said);
+      tag(mark, form.legend), html("label", { for: id }, titled(path.join(": "))), hint, control, said);
     return { row, control, said, place: ["options", ...whole].join(".") };
   }
 
@@ -74,7 +83,8 @@ export async function editOptions(lobby, plugin) {
     document.getElementById(`lobby-edit-${plugin}`)?.focus();
   };
   const dialog = html("dialog", { class: "panel lobby-options", "aria-labelledby": "lobby-plugin", onclose },
-    html("header", {}, html("h2", { id: "lobby-plugin" }, titled(plugin)), html("p", { class: "faded" }, form.summary)),
+    html("header", {}, html("h2", { id: "lobby-plugin" }, titled(plugin)), html("p", { class: "faded" }, form.summary),
+      html("p", { class: "faded" }, Object.entries(form.legend).map(([mark, means]) => [tag(mark, form.legend), `\u00a0${means}\u2003`]))),
     rows.length > 0 && html("div", { class: "lobby-fields" }, rows.map(({ row }) => row)),
     words,
     html("footer", {}, elsewhere, html("button", { class: "primary", onclick: () => dialog.close() }, "Done")));

@@ -46,6 +46,7 @@ export function masthead(table) {
       button("Ask me about reactions again", ask, { class: "primary", "aria-keyshortcuts": "q" }),
     button("Undo", () => link.change("undo"), { "aria-keyshortcuts": "u", disabled: Boolean(state.outcome) }),
     button("Game master", () => toggleMaster(table), master),
+    html("a", { class: "button", href: `api/games/${encodeURIComponent(table.id)}/rules`, target: "_blank" }, "Rulebook"),
     html("details", { class: "keys" }, html("summary", { class: "button" }, "Keys"), keys),
   ].filter(Boolean);
 }

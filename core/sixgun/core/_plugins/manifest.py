@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 _STRINGS: Any = validators.deep_iterable(validators.instance_of(str), validators.instance_of((tuple, list)))
 """A validator that accepts a tuple or list of strings, and refuses a lone string."""
-MARKER = re.compile(r"\s*\[([PQR])\](?=\.(?:\s|$))")
-"""Matches the marker of one sentence of a plugin's rule, just before its full stop."""
+SENTENCE_MARK = re.compile(r"\s*\[([PQR])\](?=\.(?:\s|$))")
+"""Matches the mark of one sentence of a plugin's rule, just before its full stop."""
 
 
 class Slot(StrEnum):
@@ -45,9 +45,9 @@ class Rule:
     """The text of a rule for players, and where the rule comes from."""
 
     text: str
-    """The words, without the markers that a plugin's data may give its sentences."""
+    """The words, without the marks that a plugin's data may give its sentences."""
     mark: Literal["P", "Q", "R"] = "R"
-    """The mark of a sentence with no marker: `P` published, `Q` from a secondary source, `R` our ruling."""
+    """The mark of a sentence that has none: `P` published, `Q` from a secondary source, `R` our ruling."""
     rulings: bool = False
     """The source leaves gaps, which rulings of ours fill. It is set if only some sentences are `R`."""
     source: str = ""
@@ -56,7 +56,7 @@ class Rule:
     table: tuple[tuple[str, ...], ...] = field(default=(), validator=_check_row_lengths)
     """A table that goes with the text: its headings, and then its rows."""
     marked: str = ""
-    """Internal. The text as it was written, if it had markers."""
+    """Internal. The text as it was written, if it had marks in it."""
 
     def known_to(self, side: str) -> bool:
         """Return whether `side` may read the rule."""
@@ -94,6 +94,8 @@ class Data:
     """For a number that is a list, what one item is called when a change is reported: `range band`."""
     rules: dict[str, Rule] = Factory(dict)
     """The plugin's rules, by ID."""
+    marks: dict[Literal["P", "Q", "R"], tuple[str, ...]] = Factory(dict)
+    """For each mark, the paths of the numbers that have it, where no sentence of a rule says so."""
     options: dict[str, Any] = Factory(dict)
     classes: dict[Name, dict[str, Any]] = Factory(dict)
     weapons: dict[Name, dict[str, Any]] = Factory(dict)
@@ -112,8 +114,8 @@ class Data:
 
     def __attrs_post_init__(self) -> None:
         for id_, rule in self.rules.items():
-            if marks := MARKER.findall(rule.text):
-                text, mixed = MARKER.sub("", rule.text), {rule.mark, *marks} > {"R"}
+            if marks := SENTENCE_MARK.findall(rule.text):
+                text, mixed = SENTENCE_MARK.sub("", rule.text), {rule.mark, *marks} > {"R"}
                 self.rules[id_] = evolve(rule, text=text, rulings=rule.rulings or mixed, marked=rule.text)
 
 
