@@ -193,3 +193,8 @@ def test_each_author_is_credited_once_and_for_his_own_rules():
         "CA-5",
         "CA-6",
     ]
+
+
+def test_a_rider_s_dice_are_published_and_his_skill_is_ours():
+    marks = describe("mounted")["marks"]
+    assert [marks[f"options.grades.expert.{key}"] for key in ("dice", "skill")] == ["P", "R"]
