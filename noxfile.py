@@ -85,7 +85,8 @@ def examples(session: nox.Session) -> None:
     session.run("pytest", "-q", "examples")
     names = [example.name for example in EXAMPLES]
     for tested in (*([name] for name in names), names):
-        session.run("sixgun", "test-plugin", *tested, *(session.posargs or ["--games", "1"]))
+        quick = ["--games", "1", *(["--scenario", "line-shack"] if tested == ["pyrotechnics"] else [])]
+        session.run("sixgun", "test-plugin", *tested, *(session.posargs or quick))
 
 
 @nox.session

@@ -1,7 +1,8 @@
 import pytest
 
 from sixgun.bots import Tactician
-from sixgun.core import Decision, Severity, Wound
+from sixgun.core import Decision, Marker, Severity, Wound
+from sixgun.plugins.dynamite import set_alight
 
 LANDS = [5, 1]
 UNARMED = {"attacker": "dynamite=2"}
@@ -84,3 +85,19 @@ def test_a_hurt_leg_does_not_put_it_off_placing_a_stick(keg, shack):
     s = keg(attacker={"at": [24, 24]}, target={"at": [24, 20]}, terrain=[shack | {"windows": []}])
     s.attacker.wounds.append(Wound(Severity.LIGHT, "legs"))
     assert s.view().worth(s.offer("place-dynamite"), (24, 21)) > 0
+
+
+def test_it_does_not_walk_into_the_wall_of_a_burning_room_with_no_way_out(keg, shack):
+    s = keg(terrain=[shack | {"doors": [], "windows": []}], target={"at": [27.59, 18]}, **UNARMED)
+    set_alight(s.game, s.game.space.terrain(s.target, 0)[0], Marker("a lamp", "lamp", (22, 18)))
+    assert s.view("Outlaws").worth(s.offer("move", s.target), (35, 18)) == 0
+
+
+def test_a_neutral_figure_does_not_go_looking_for_enemies(keg, shack):
+    sides = [
+        {"name": "Law", "figures": [{"name": "Abe", "at": [10, 18], "dynamite": 1}]},
+        {"name": "Outlaws", "figures": [{"name": "Bart", "at": [40, 18]}]},
+        {"name": "Lock-up", "neutral": True, "figures": [{"name": "Cal", "at": [10, 30]}]},
+    ]
+    s = keg(terrain=[shack], scenario={"sides": sides})
+    assert plan(s, s["Cal"]) == ("pass", None)

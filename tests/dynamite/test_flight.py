@@ -213,3 +213,10 @@ def test_a_stick_is_told_of_by_a_figure_within_6_inches(keg, east, told):
     s = keg(attacker={"at": [2, 18]}, dice=BULLSEYE)
     s.do("lob", at=(east, 18))
     assert f"The first stick lies sputtering{told}" in s.text
+
+
+@pytest.mark.rule("DY-3")
+def test_a_drunk_who_aims_long_is_told_by_the_enemy_that_he_means_to_reach(keg):
+    s = keg(attacker={"tags": ["drunk"]}, range=9, dice=[5, 1])
+    s.do("lob", at=(28, 18))
+    assert 'lobs it toward Bart, aiming at a spot 18" off.' in s.text

@@ -53,6 +53,12 @@ class Position(NamedTuple):
     """The distance to the nearest enemy, in inches."""
 
 
+def _is_neutral(view: View) -> bool:
+    """Return whether the view's side is neutral, and so has no unseen enemy to look for."""
+    scenario = view.rules.scenario
+    return bool(scenario and any(side.neutral and side.name == view.side for side in scenario.sides))
+
+
 class PositionScorer:
     """Scores one figure's possible moves against its nearest enemies.
 
@@ -88,7 +94,7 @@ class PositionScorer:
     def gain(self, option: Option, spot: Spot) -> float:
         """Return the worth of a move to `spot`, including any shot or blow that ends the move."""
         if not self._enemies:
-            return 0.05 if spot.closing else 0.0
+            return 0.05 if spot.closing and not _is_neutral(self._view) else 0.0
         here, there = self._cached_position(self._at), self._cached_position(spot.point)
         better = there.offence - here.offence - self._caution * (there.danger - here.danger)
         closer = spot.inches if spot.closing and not here.shots else here.nearest - there.nearest

@@ -45,23 +45,25 @@ _BLAST_MARGIN_INCHES = 1.5  # how far beyond the blast's edge a place still coun
 _BEHIND_WALL_FACTOR = 0.4  # multiplies the danger at a place that is out of the stick's sight
 _COST_OF_STANDING_IN_FIRE = 0.3
 _FIRE_DANGER_INCHES = 4.5
+_ANY_DISTANCE_INCHES = 1000.0
 
 
 @hookimpl
 def appraise(view: View, option: Option, point: Point | None) -> float | None:
     if option.where and option.where.purpose == "move":
-        return _score_move(view, option.figure, point)
+        return _score_move(view, option, point)
     if isinstance(option, Offer) and (option.name, option.rule) in ((LOB, "DY-2"), (PLACE, "DY-11")):
         return (blast_worth if option.name == LOB else _score_placing)(view, option, point)
     if isinstance(option, ThrowBackOffer):
         return _score_throw_back(view, option)
     if isinstance(option, RangeGuess):
         return -option.out_by
-    return _score_move(view, option.figure, option.value) if option.name == RUN_BACK else None
+    return _score_move(view, option, option.value) if option.name == RUN_BACK else None
 
 
-def _score_move(view: View, figure: Figure | None, point: Point | None) -> float | None:
+def _score_move(view: View, option: Option, point: Point | None) -> float | None:
     """Score a move by how much it reduces the danger to the figure from lit sticks and fires."""
+    figure = option.figure
     dangers = [marker for marker in view.markers if marker.kind in (STICK_MARKER, FIRE_MARKER)]
     if not (dangers and figure and figure.at):
         return None
@@ -69,10 +71,13 @@ def _score_move(view: View, figure: Figure | None, point: Point | None) -> float
     if point is None:
         return here
     there = _danger_at(view, dangers, point)
-    if here > there:  # a wall may stop the move, so average the danger at the wall and at the point
-        run = view.run(figure, view.distance(figure, point) or 0.0, view.bearing(figure, point))
-        if run and run.blocked:
-            there = (there + _danger_at(view, dangers, run.points[-1])) / 2
+    run = here > there and view.run(figure, view.distance(figure, point) or 0.0, view.bearing(figure, point))
+    if run and run.blocked:  # average the danger at the wall and where the figure would get to in the end
+        if isinstance(option, Offer) and option.turn and option.where:
+            space, detour = _terrain_of(option).space, option.where.detour
+            route = space.route(figure, point, _ANY_DISTANCE_INCHES, detour=detour, expected=True)
+            there = _danger_at(view, dangers, route.points[-1])
+        there = (there + _danger_at(view, dangers, run.points[-1])) / 2
     return here - there
 
 

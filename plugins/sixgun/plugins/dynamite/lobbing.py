@@ -75,7 +75,7 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
 
 
 def _lob_stick(game: Game, offer: Offer) -> None:
-    _narrate_lob(game, offer.figure, _make_aim_marker(game, offer.point or offer.figure))
+    _narrate_lob(game, offer)
     stick = light(game, offer.figure)
     throw(game, offer, stick)
     land(game, stick)
@@ -117,12 +117,17 @@ def _make_aim_marker(game: Game, place: Place) -> Marker:
     return aim
 
 
-def _narrate_lob(game: Game, figure: Figure, aim: Marker) -> None:
+def _narrate_lob(game: Game, offer: Offer) -> None:
+    """Name the enemy at the point aimed at, or else the one that a weak throw is meant to fall short on."""
+    figure, space, radius = offer.figure, game.space, game.options(Options).blast_radius
     words, near, far = "{who} lights a stick of dynamite and lobs it", [], 0.0
-    if game.space.mapped:
-        near = game.space.within(aim, game.options(Options).blast_radius, game.enemies(figure))
-        far = game.space.distance(figure, aim)
-        words += " at {target}, {far:length} off" if near else " at a spot {far:length} off"
+    if space.mapped and (aim := offer.point or figure.at):
+        far, near = space.distance(figure, aim), space.within(aim, radius, game.enemies(figure))
+        if not near and _weak_throw_reasons(offer):
+            near = space.within(predicted_landing(game, offer, aim, None), radius, game.enemies(figure))
+            words += " toward {target}, aiming" * bool(near) + " at a spot {far:length} off"
+        else:
+            words += " at {target}, {far:length} off" if near else " at a spot {far:length} off"
     game.say(words + ".", figure, rule=RULE, target=near[0] if near else None, far=far)
 
 
