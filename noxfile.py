@@ -111,9 +111,9 @@ def golden(session: nox.Session) -> None:
 
 @nox.session
 def accept(session: nox.Session) -> None:
-    """Keep today's numbers, odds and golden games, and then today's wording."""
+    """Keep today's numbers, odds and golden games, and then today's wording and table of effects."""
     _pytest(session, f"{REGRESSION}/test_golden.py", "--accept")
-    session.run("pytest", "-q", f"{REGRESSION}/test_narration.py", "--accept")
+    session.run("pytest", "-q", f"{REGRESSION}/test_narration.py", "tests/effects/test_table.py", "--accept")
 
 
 @nox.session

@@ -62,6 +62,7 @@ def test_plugin(
                 seed=seed,
                 jobs=jobs,
                 progress=lambda played, total: bar.update(task, completed=played, total=total),
+                effects=True,
             )
     note(trial.notes)
     if json:

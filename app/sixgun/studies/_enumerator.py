@@ -55,6 +55,11 @@ class Enumerator:
                 return
             taken[-1] += 1
 
+    @property
+    def breadth(self) -> int:
+        """How many outcomes there would be if every run forked as the last one did."""
+        return math.prod(self._widths)
+
     def fork(self, weights: Sequence[int]) -> int:
         """Return the index of the branch that this run takes, given each branch's positive weight."""
         if len(weights) == 1:

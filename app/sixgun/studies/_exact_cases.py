@@ -8,6 +8,7 @@ from typing import Literal
 from attrs import field, frozen
 
 from sixgun.api import Rules, Setup
+from sixgun.api._internal import Seeded
 from sixgun.core import Aspect, Cover, Figure, Game, GunState, Hit, Offer, Severity, Wound, between, hookspecs
 from sixgun.core._internal import supposing
 
@@ -17,6 +18,8 @@ from ._shot_odds import Shot, attack_offers, shot_setup, start_shot
 from ._snapshots import ObjectGraph, saved_objects
 
 FARTHEST_CASE_INCHES = 100
+_HASTY_BUDGETS = 4
+"""A hasty enumeration stops at a run whose forks would make so many times its budget of ways."""
 
 Chances = dict[str, Fraction]
 """The chance of each thing that can follow, such as `hits` or `knocked-down`. Several may follow at once."""
@@ -53,29 +56,56 @@ class Attempt:
     """Makes the attempt once, and names what followed."""
     offer: Offer | None = None
 
-    def chances(self, budget: int) -> Chances | None:
-        """Return the exact chances, or None if there are more than `budget` ways for it to go."""
+    def chances(self, budget: int, *, hasty: bool = False) -> Chances | None:
+        """Return the exact chances, or None if there are more than `budget` ways for it to go.
+
+        If `hasty`, give up as soon as one of the ways suggests that there are far more.
+        """
+
+        def every_way(once: Callable[[], set[str]]) -> Iterator[tuple[set[str], Fraction]]:
+            enumerator = self.game.chance = Enumerator(budget)
+            for outcome in enumerator.each_outcome(once):
+                if hasty and enumerator.breadth > _HASTY_BUDGETS * budget:
+                    raise NotExact
+                yield outcome
+
+        try:
+            return self._add_up(every_way)
+        except NotExact:
+            return None
+
+    def shares(self, trials: int) -> Chances:
+        """Return the share of some seeded trials in which each thing follows. Each trial has its own seed."""
+
+        def each_trial(once: Callable[[], set[str]]) -> Iterator[tuple[set[str], Fraction]]:
+            for seed in range(trials):
+                self.game.chance = Seeded(seed)
+                yield once(), Fraction(1, trials)
+
+        return self._add_up(each_trial)
+
+    def _add_up(
+        self, runs: Callable[[Callable[[], set[str]]], Iterable[tuple[set[str], Fraction]]]
+    ) -> Chances:
+        """Total the weights that `runs` yields, given a function that makes the attempt from its start."""
         game, chances = self.game, defaultdict[str, Fraction](Fraction)
         objects = ObjectGraph([*saved_objects(game), vars(game.space), self.offer])
 
-        def try_every_way() -> None:
+        def make_the_runs() -> None:
             game.hooks.each(hookspecs.forget, game, None)
-            start, enumerator = objects.snapshot(), Enumerator(budget)
-            game.chance, game.decide = enumerator, default_answer
+            start, game.decide = objects.snapshot(), default_answer
 
             def from_the_start() -> set[str]:
                 objects.restore(start)
                 return set(self.run())
 
-            for results, weight in enumerator.each_outcome(from_the_start):
+            for results, weight in runs(from_the_start):
                 for result in results:
                     chances[result] += weight
 
         with supposing(game):
             try:
-                game.guard(try_every_way)
-            except NotExact:
-                return None
+                game.guard(make_the_runs)
             finally:
                 objects.restore()
         return dict(sorted(chances.items()))

@@ -5,7 +5,19 @@ from typing import Any
 
 from sixgun.api import Rules, load
 from sixgun.api._internal import Narrator, figure_keys
-from sixgun.core import Event, Figure, GameStarted, Hit, Line, Offer, Plugin, Point, RoundStarted, View
+from sixgun.core import (
+    Event,
+    Figure,
+    GameStarted,
+    Hit,
+    Line,
+    Offer,
+    Plugin,
+    Point,
+    RoundStarted,
+    Ruleset,
+    View,
+)
 
 from ._script import Choice, Script, ScriptError
 
@@ -45,31 +57,15 @@ class Scene:
         choices: Iterable[Choice] = (),
     ) -> None:
         rules = Rules(variant, add=add, drop=drop, options=options or {}, plugins=plugins)
-        cast = [
-            {"name": "Abe", "side": "Law", "at": [10, 18], "facing": "east", **_as_figure_keys(attacker)},
-            {
-                "name": "Bart",
-                "side": "Outlaws",
-                "at": [10 + range, 18],
-                "facing": "west",
-                **_as_figure_keys(target),
-            },
-            *map(dict, others),
-        ]
-        sides: dict[str, list[dict[str, Any]]] = {}
-        ruleset = rules.ruleset()
-        for keys in cast:
-            sides.setdefault(keys.pop("side"), []).append(figure_keys(keys.pop("words", ""), ruleset) | keys)
-        data = {
-            "table": {"width": 48, "depth": 36},
-            "terrain": list(terrain),
-            "sides": [{"name": name, "figures": figures} for name, figures in sides.items()],
-            **(scenario or {}),
-        }
+        data = scenario_data(rules.ruleset(), attacker, target, range, others)
+        data |= {"terrain": list(terrain), **(scenario or {})}
         self.script = Script(dice, cards, choices)
         self.setup = load({key: value for key, value in data.items() if value is not None}, rules)
         self.game = game = self.setup.game(self.script, self.script.decide)
-        self.attacker, self.target = (game.figures[keys["name"]] for keys in cast[:2])
+        self.attacker, self.target = (
+            game.figures[_as_figure_keys(words).get("name", name)]
+            for words, name in ((attacker, "Abe"), (target, "Bart"))
+        )
         self.events: list[Event] = []
         self.lines: list[Line] = []
         self._narrator = Narrator(game)
@@ -135,6 +131,30 @@ class Scene:
     def _record_event(self, event: Event) -> None:
         self.events.append(event)
         self.lines += self._narrator.tell(event)
+
+
+def scenario_data(
+    ruleset: Ruleset, attacker: Words, target: Words, inches: float, others: Sequence[Mapping[str, Any]]
+) -> dict[str, Any]:
+    """Return the table and the sides of a scene, as in a scenario. `ruleset` gives the figures' words."""
+    cast = [
+        {"name": "Abe", "side": "Law", "at": [10, 18], "facing": "east", **_as_figure_keys(attacker)},
+        {
+            "name": "Bart",
+            "side": "Outlaws",
+            "at": [10 + inches, 18],
+            "facing": "west",
+            **_as_figure_keys(target),
+        },
+        *map(dict, others),
+    ]
+    sides: dict[str, list[dict[str, Any]]] = {}
+    for keys in cast:
+        sides.setdefault(keys.pop("side"), []).append(figure_keys(keys.pop("words", ""), ruleset) | keys)
+    return {
+        "table": {"width": 48, "depth": 36},
+        "sides": [{"name": name, "figures": figures} for name, figures in sides.items()],
+    }
 
 
 def _as_figure_keys(figure: Words) -> Mapping[str, Any]:

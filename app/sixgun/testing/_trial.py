@@ -19,6 +19,8 @@ from sixgun.core._internal import unstructure
 from sixgun.files._internal import toml_text, write_file
 
 from ._declarations import Undeclared, false_core_events, undeclared_in_source, without_repeats
+from ._effects.scenes import declared_scenes
+from ._effects.tested import effects_of
 from ._inspection import CheckFailed, play_inspected
 from ._marks import check_marks
 from ._mixes import Names, base_games, can_play_together
@@ -74,6 +76,7 @@ def try_plugins(
     seed: int = 1,
     jobs: int | None = 1,
     progress: Callable[[int, int], object] | None = None,
+    effects: bool = False,
 ) -> Trial:
     """Play inspected games with some plugins, all in play together, under each base game that they fit.
 
@@ -81,7 +84,8 @@ def try_plugins(
     plugins and options, and if it has a variant, that is the only base game. `scenarios` replaces the default
     choice of scenarios. `games` is the number of games under each base game, and `seed` is the first game's
     seed. `jobs` is the number of processes, where None is one for each core. `progress` is called after each
-    game with the number played and the total.
+    game with the number played and the total. With `effects`, if no game fails, the add-ons' reference scenes
+    are measured too, and each odd effect that has no ruling is one of the trial's `warnings`.
     """
     for flag, number, least in (("--games", games, 1), ("--jobs", jobs, 1), ("--seed", seed, 0)):
         if number is not None and not least <= number < 10**9:
@@ -92,6 +96,8 @@ def try_plugins(
     plugins = list(dict.fromkeys(map(rules.catalog.get, named or own)))
     if not plugins:
         raise InputError("name a plugin to test, or give its --plugin-file")
+    for plugin in plugins:
+        declared_scenes(plugin)  # a badly written scene is refused before the games are played
     tested = tuple(plugin.name for plugin in plugins)
     rules = evolve(rules, add=dict.fromkeys((*tested, *rules.changes.with_)))
     bases = _fitting_base_games(rules)
@@ -119,6 +125,9 @@ def try_plugins(
             )
         if progress:
             progress(trial.games, len(plans))
+    if effects and not trial.failures:
+        trial.effects, trial.effect_notes = effects_of(plugins, rules)
+        trial.warnings += [problem for row in trial.effects for problem in row.problems()]
     return trial
 
 

@@ -9,6 +9,7 @@ from attrs import Factory, define, frozen
 from sixgun.core import listing
 
 from ._declarations import Undeclared, toml_to_add
+from ._effects.rows import Row
 
 
 @frozen
@@ -42,6 +43,10 @@ class Trial:
     notes: list[str] = Factory(list)
     undeclared: list[Undeclared] = Factory(list)
     """The tags and events that the plugins use without declaring them. These fail no game."""
+    effects: list[Row] = Factory(list)
+    """Internal. The rows of the table of effects, which `summary` gives as data."""
+    effect_notes: list[str] = Factory(list)
+    """Internal. Sentences on the add-ons whose effects were guessed at, or not measured."""
 
     @property
     def passed(self) -> bool:
@@ -56,6 +61,7 @@ class Trial:
             **attrs.asdict(self, recurse=False),
             "failures": failures,
             "undeclared": [attrs.asdict(each) for each in self.undeclared],
+            "effects": [row.summary() for row in self.effects],
             "toml_to_add": toml_to_add(self.undeclared),
         }
 
@@ -79,6 +85,9 @@ class Trial:
                 lines.append(f"  {rule} {effect}.")
             if not self.rules:
                 lines.append("  No rule's ID was stated or cited, so nothing shows that one took effect.")
+        if self.effects:
+            lines.append("Effects, as the chance in per cent without the add-on -> with it; ~ is a sample:")
+        lines += [*(line for row in self.effects for line in row.lines()), *self.effect_notes]
         lines += [f"Warning: {warning}" for warning in (*self.warnings, *self.undeclared)]
         for name, toml in toml_to_add(self.undeclared).items():
             lines.append(f"Add this to the data of {name}, with sentences of your own:\n\n{toml}")

@@ -111,6 +111,8 @@ class Data:
     """The tags that the plugin gives or reads, grouped by the sort of value that carries them."""
     events: dict[Name, Use] = Factory(dict)
     """The events that the plugin emits or listens for, by `type`, other than those the engine emits."""
+    scenes: dict[str, dict[str, Any]] = Factory(dict)
+    """An add-on's reference scenes, by title, in which `test-plugin` measures it under each provider."""
 
     def __attrs_post_init__(self) -> None:
         for id_, rule in self.rules.items():
