@@ -86,3 +86,10 @@ def test_a_herd_s_second_turn_gives_a_stunned_animal_no_second_roll_to_come_roun
     game.do("critter-quiet-turn")
     game.do("critter-turn")
     assert game.text.count("still out cold") == 1
+
+
+@pytest.mark.parametrize(("inches", "wanted"), [(1, ["critter-turn"]), (9, [])])
+def test_a_bot_buys_a_snake_a_second_turn_only_to_bite(wild, inches, wanted):
+    game = wild("rattlesnake", range=inches)
+    game.do("critter-quiet-turn")
+    assert [name for name in BOTH if game.view().worth(game.offer(name)) > 0] == wanted

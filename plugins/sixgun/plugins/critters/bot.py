@@ -89,6 +89,8 @@ def _score_turn(view: View, critter: Figure, attacking: bool) -> float:
         for enemy in enemies
     )
     stride = max(kind.step, kind.run)
+    if kind.snake and critter.name in critter_state(view).paid_turns and not (attacking and gap <= stride):
+        return -_ACTION_COST  # a snake's second turn of a round is good only for a bite
     if gap <= stride:
         return _BLOW_SCORE if attacking else _BLOW_SCORE / (8 if kind.snake else 2)
     if kind.snake:

@@ -30,6 +30,8 @@ TRAMPLED_TAG = "trampled"
 """The tag of the hit that a person takes for lying in a critter's way."""
 
 _LEAST_MOVE_INCHES = 0.1
+_LEAST_GALLOP_TOLD_INCHES = 2.0
+"""The narration does not call a shorter stretch a gallop."""
 _CONTACT_GAP_INCHES = 0.2
 """The widest gap between two bases that are in contact."""
 _DIRECTION_WORDS: dict[float, str] = {
@@ -248,6 +250,8 @@ class _Gallop:
             return True
         self.left, self.lands = self.left - route.length, self.lands - route.length
         verb, self.verb = self.verb, "goes on"
+        if verb == "gallops" and route.length < _LEAST_GALLOP_TOLD_INCHES:
+            verb = "surges"
         # A forced move goes on though the critter is dazed, as a gallop must.
         arrived = game.move(critter, route, rule=MOVE_RULE, verb=verb, turns=False, forced=not critter.able)
         return arrived and critter.standing

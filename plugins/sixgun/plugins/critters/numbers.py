@@ -172,7 +172,7 @@ def critter_kind(game: Game | View, figure: Figure) -> str | None:
 def species(game: Game | View, figure: Figure) -> Species | None:
     """Return a figure's species, or None if the figure is not a critter."""
     name = critter_kind(game, figure)
-    return None if name is None else game.options(Options).kinds.get(name)
+    return None if name is None else game.options(Options).kinds.get(Name(name))
 
 
 def species_of(game: Game | View, critter: Figure) -> Species:

@@ -7,6 +7,7 @@ from sixgun.core import (
     Game,
     GameStarted,
     InputError,
+    Name,
     Place,
     Terrain,
     Tone,
@@ -45,7 +46,7 @@ def add_critter(game: Game, kind: str, side: str, near: Place | Terrain) -> Figu
     called = title(kind)
     names = itertools.chain([called], (f"{called} {number}" for number in itertools.count(2)))
     critter = Figure(next(name for name in names if name not in game.figures), side, keys={"critter": kind})
-    _make_critter(critter, kinds[kind])
+    _make_critter(critter, kinds[Name(kind)])
     if not game.space.set_down(critter, near) or _is_indoors(game, critter):
         return None
     game.figures[critter.name] = critter

@@ -45,5 +45,5 @@ def _add_snake(game: Game, figure: Figure, pile: Terrain) -> None:
     game.space.face(snake, figure)
     if game.space.mapped:  # at a real table, the players keep track of which piles are empty
         critter_state(game).emptied.append(pile.id)
-    told = "Something stirs in {pile}: {name} slides out, and is run by {side}."
+    told = "Something stirs in {pile}: {name} slides out. Whoever plays {side} runs it."
     game.say(told, snake, rule=SNAKES_RULE, pile=pile.called, side=owner.name)

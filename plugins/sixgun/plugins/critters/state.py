@@ -47,8 +47,9 @@ class CritterState(Part):
     def seen_by(self, side: str) -> Self:
         counts = (self.speed, self.galloped, self.delays, self.tired)
         speed, galloped, delays, tired = map(dict, counts)
-        herds, stampedes = dict(self.herds), list(self.stampedes)
-        return type(self)(speed, galloped, delays, tired, herds, stampedes, defences=dict(self.defences))
+        seen = type(self)(speed, galloped, delays, tired, dict(self.herds), list(self.stampedes))
+        seen.defences, seen.paid_turns = dict(self.defences), dict(self.paid_turns)
+        return seen
 
     def describe(self) -> list[str]:
         lines = []
