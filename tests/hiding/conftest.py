@@ -33,3 +33,10 @@ def hidden():
         ]
 
     return names
+
+
+@pytest.fixture
+def goes_wide(plugin):
+    """Keys for a Liberty scene in which every shot may be taken, and none hits."""
+    hopeful = plugin("hopeful", "@hookimpl\ndef can_hit(): return True")
+    return {"plugins": [hopeful], "options": {"liberty-combat": {"least_attack": 99}}}

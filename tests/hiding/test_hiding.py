@@ -142,10 +142,8 @@ def test_blazing_away_is_minus_three(ambush):
 
 
 @rule("HI-3")
-def test_fanning_is_blazing(ambush):
-    s = ambush(
-        "liberty", range=5, target="pistol", dice=[6], options={"liberty-combat": {"least_attack": 99}}
-    )
+def test_fanning_is_blazing(ambush, goes_wide):
+    s = ambush("liberty", range=5, target="pistol", dice=[6], **goes_wide)
     hands = s.game.part(Hands)
     hands.hands["Outlaws"] = [next(card for card in hands.deck.cards if "joker" in card.lower())]
     s.do("fan", s.target)

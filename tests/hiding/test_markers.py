@@ -191,8 +191,8 @@ def test_the_shot_fired_is_of_the_kind_and_gun_chosen(ambush):
 
 @rule("HI-5")
 @pytest.mark.parametrize(("free", "left"), [(True, 1), (False, 0)])
-def test_a_shot_at_a_marker_takes_a_liberty_card_unless_the_turn_is_free(ambush, free, left):
-    s = ambush("liberty", options={"liberty-combat": {"least_attack": 99}})
+def test_a_shot_at_a_marker_takes_a_liberty_card_unless_the_turn_is_free(ambush, goes_wide, free, left):
+    s = ambush("liberty", **goes_wide)
     mark(s)
     hands = s.game.part(Hands)
     hands.hands.update(Law=[next(card for card in hands.deck.cards if card.startswith("2S"))], Outlaws=[])
