@@ -10,7 +10,7 @@ _LEGEND = "# wall  D door  o window  = obstacle  : rough going  @ solid  * marke
 
 
 def figure_list(view: View) -> list[str]:
-    """Return lines that list each visible figure by side, with its map symbol and state, then markers."""
+    """Return lines that list each visible figure by side, with its map symbol and state, then the rest."""
     lines = []
     for side in dict.fromkeys(figure.side for figure in view.figures):
         lines.append(side)
@@ -20,6 +20,9 @@ def figure_list(view: View) -> list[str]:
             if f.side == side
         ]
     lines += [f"  * {m.name}{f', at {coordinates(view.rules, m.at)}' if m.at else ''}" for m in view.markers]
+    for prop in view.props.values():
+        where = f", at {coordinates(view.rules, prop.at)} facing {compass(prop.facing)}" if prop.at else ""
+        lines.append(f"  = {prop}{where}")
     return lines
 
 
@@ -76,6 +79,8 @@ def _describe_figure(figure: Figure, rules: Ruleset) -> str:
     if figure.at and figure.present:
         roof = " on the roof" if figure.height else ""
         facts.append(f"at {coordinates(rules, figure.at)}{roof} facing {compass(figure.facing)}")
+    if figure.carried_by and figure.present:
+        facts.append(f"carried by {figure.carried_by}")
     if not figure.gone:
         facts += [f"{w.severity} wound{f' ({w.location})' if w.location else ''}" for w in figure.wounds]
     facts += [condition.replace("-", " ") for condition in figure.conditions]

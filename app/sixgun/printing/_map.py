@@ -102,8 +102,10 @@ class _MapDrawing:
 
     def _draw_terrain(self) -> None:
         """Draw the terrain, with rough ground underneath the other pieces."""
-        pieces = self.contents.board.pieces
-        for piece in sorted(pieces, key=lambda each: each.kind.movement not in _TUFT_SPACING_POINTS):
+        pieces = enumerate(self.contents.board.pieces, 1)
+        for number, piece in sorted(
+            pieces, key=lambda each: each[1].kind.movement not in _TUFT_SPACING_POINTS
+        ):
             going, outline = piece.kind.movement, [self._to_paper(point) for point in piece.points]
             box, solid = self._box_to_paper(piece.box), piece.cover is Cover.SOLID
             if piece.walled:
@@ -122,9 +124,7 @@ class _MapDrawing:
                 self._draw_opening(opening.at, opening.inside, "door" if opening.door else "window")
             for stairs in piece.stairs:
                 self._draw_opening(stairs.at, stairs.inside, "stairs")
-            self.labels.append(
-                (f"{piece.terrain.id + 1} {piece.spec.name or title(piece.kind.name)}", box, True)
-            )
+            self.labels.append((f"{number} {piece.spec.name or title(piece.kind.name)}", box, True))
 
     def _draw_tufts(self, box: Box, gap: int, holds: Callable[[Point], bool]) -> None:
         """Draw tufts of grass `gap` points apart in `box`, wherever `holds` is true of the table's point."""

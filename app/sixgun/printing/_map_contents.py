@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from sixgun.core import Figure, Marker, Point, TerrainSpec, View, title
-from sixgun.table._internal import Board, compass, coordinates
+from sixgun.table._internal import Board, Piece, compass, coordinates
 
 Rect = tuple[float, float, float, float]
 """A rectangle on the table, as its west edge, south edge, width and depth, in inches."""
@@ -18,7 +18,7 @@ class MapContents:
         if not isinstance(board := view.board, Board):
             raise ValueError("a game at a real table has no map")
         self.board: Board = board
-        self.rules = view.rules
+        self.rules, self._props = view.rules, view.props
         self.figures: list[Figure] = view.figures
         self.markers: list[Marker] = [marker for marker in view.markers if marker.at]
         for other in others:
@@ -44,7 +44,7 @@ class MapContents:
         """Return [label, name, place] for each piece of terrain, deployment area and marker."""
         return [
             *(
-                [str(n), _terrain_name(p.spec), self._describe_piece(p.spec)]
+                [str(n), _terrain_name(p.spec), self._describe_prop(p) or self._describe_piece(p.spec)]
                 for n, p in enumerate(self.board.pieces, 1)
             ),
             *(["", f"{side} deploy", self._describe_rect(rect)] for side, rect in self.areas.items()),
@@ -65,6 +65,8 @@ class MapContents:
         if figure.at is None:
             return "placed as the game starts" if figure.present else "off the table for now"
         where = f"{self.point(figure.at)}{' on the roof' * bool(figure.height)}"
+        if figure.carried_by in self._props:
+            where += f" aboard {figure.carried_by}"
         return f"{where}, facing {compass(figure.facing)}" if figure.present else f"comes later, at {where}"
 
     def _describe_rect(self, rect: Rect) -> str:
@@ -78,6 +80,14 @@ class MapContents:
         if marker.size:
             return self._describe_rect((x - marker.size[0] / 2, y - marker.size[1] / 2, *marker.size))
         return self._describe_circle((x, y), marker.radius) if marker.radius else f"at {self.point((x, y))}"
+
+    def _describe_prop(self, piece: Piece) -> str:
+        """Return where a rectangular prop stands and how it faces, or "" for any other piece."""
+        prop = self._props[piece.spec.name] if piece in self.board.props else None
+        if not (prop and prop.at and prop.size):
+            return ""
+        wide, long = map(self.rules.length, prop.size)
+        return f"{wide} wide and {long} long, centred on {self.point(prop.at)}, facing {compass(prop.facing)}"
 
     def _describe_piece(self, spec: TerrainSpec) -> str:
         if spec.rect:

@@ -40,7 +40,7 @@ class Board:
         self._breached_boards: dict[Breaches, Board] = {}
         self.scenery = self
         """The board as the scenario gives it, with no breaches and no props."""
-        self.width, self.depth = table.width, table.depth
+        self.width, self.depth, self.kinds = table.width, table.depth, kinds
         self.props: Sequence[Piece] = ()
         self.pieces: list[Piece] = []
         for number, spec in enumerate(terrain, 1):

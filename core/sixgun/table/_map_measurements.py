@@ -64,7 +64,7 @@ class MapMeasurements:
         self._scenery = self._board = board.scenery
         self._changes: object = None
         self._pieces: dict[tuple[object, ...], Piece] = {}
-        check_saved_props(game)
+        check_saved_props(game.state.props, board.kinds, mapped=True)
         self._changed_board()
 
     @property
@@ -80,7 +80,7 @@ class MapMeasurements:
         if (keys, breaches) != self._changes:
             ground = self._scenery.breached(breaches)
             self._pieces = {
-                key: self._pieces.get(key) or piece_of(prop, self._game.rules.terrain_kinds)
+                key: self._pieces.get(key) or piece_of(prop, ground.kinds)
                 for key, prop in zip(keys, props, strict=True)
             }
             self._board = BoardWithProps(ground, list(self._pieces.values())) if keys else ground

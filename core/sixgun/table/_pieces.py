@@ -77,8 +77,6 @@ class Piece:
         self.middle = between(self.box[:2], self.box[2:], 0.5)
         self.reach = distance(self.middle, self.box[:2])
         """No part of the piece is farther than this from its `middle`."""
-        self.facing: float | None = None
-        """The way that a prop faces. It is None for a scenario's own terrain."""
 
         if not self.closed and (self.walled or kind.movement in ("loose", "dense")):
             raise InputError(f"a piece of kind {kind.name!r} covers ground: give a rect, circle or polygon")

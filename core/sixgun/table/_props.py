@@ -102,12 +102,12 @@ def check_prop(game: Game, prop: Prop) -> None:
         raise ValueError(f"the prop {prop.name!r}: {fault}")
 
 
-def check_saved_props(game: Game) -> None:
+def check_saved_props(props: Mapping[str, Prop], kinds: Mapping[str, TerrainKind], mapped: bool) -> None:
     """Raise `InputError` if a prop in a state that has been restored cannot be on the table."""
-    for name, prop in game.state.props.items():
-        nowhere = game.rules.scenario and game.rules.scenario.table and not prop.at and "it is nowhere"
+    for name, prop in props.items():
+        nowhere = mapped and not prop.at and "it is nowhere"
         misnamed = name != prop.name and f"it is named {prop.name!r}"
-        if fault := misnamed or nowhere or _fault_of(prop, game.rules.terrain_kinds):
+        if fault := misnamed or nowhere or _fault_of(prop, kinds):
             raise InputError(fault, place=f"props.{name}")
 
 
@@ -120,9 +120,7 @@ def piece_of(prop: Prop, kinds: Mapping[str, TerrainKind]) -> Piece:
         polygon=tuple(pose.corners) if prop.size else None,
         circle=None if prop.size else (*pose.at, prop.radius),
     )
-    piece = Piece(terrain_of(prop, kinds).id, spec, kinds)
-    piece.facing = prop.facing
-    return piece
+    return Piece(terrain_of(prop, kinds).id, spec, kinds)
 
 
 class BoardWithProps(Board):
@@ -130,7 +128,7 @@ class BoardWithProps(Board):
 
     def __init__(self, ground: Board, props: Sequence[Piece]) -> None:
         self.ground, self.props, self.scenery = ground, props, ground.scenery
-        self.width, self.depth = ground.width, ground.depth
+        self.width, self.depth, self.kinds = ground.width, ground.depth, ground.kinds
         self.pieces = [*ground.pieces, *props]
         self.stairways, self.building = ground.stairways, ground.building
         self.at, self.along, self.around = self._at, self._along, self._around

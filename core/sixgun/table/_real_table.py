@@ -89,7 +89,7 @@ class AskedSpace:
         self._game = game
         self._answers: dict[tuple[object, ...], Any] = {}
         self._step = game.steps
-        check_saved_props(game)
+        check_saved_props(game.state.props, game.rules.terrain_kinds, mapped=False)
 
     def targets(self, figure: Figure, among: Sequence[Figure]) -> Sequence[Figure]:
         """Ask which figure might be attacked. Ask again for each action, or if that figure is gone."""

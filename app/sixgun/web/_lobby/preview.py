@@ -5,11 +5,11 @@ from sixgun.api._internal import Seeded
 from sixgun.core import Answer, Figure, Game, GameStarted, View
 from sixgun.table._internal import Board
 
-from .._map.payloads import Json, board_of, figure_of, marker_of
+from .._map.payloads import Json, board_of, figure_of, marker_of, props_of
 
 
 def preview(setup: Setup) -> Json:
-    """Return the board, with the public figures and markers that two seeds put in the same places."""
+    """Return the board, with the public figures, markers and props that two seeds put in the same places."""
     assert isinstance(setup.board, Board)
     one, other = _public_pieces(setup, 0), _public_pieces(setup, 1)
     fixed = {kind: {(each["name"], each["at"]) for each in other[kind]} for kind in other}
@@ -45,9 +45,13 @@ def _hidden(game: Game, figure: Figure) -> bool:
 
 
 def _public_pieces(setup: Setup, seed: int) -> dict[str, list[Json]]:
-    """Return the figures and markers that every side can see at the start of a game with `seed`."""
+    """Return the figures, markers and props that every side can see at the start of a game with `seed`."""
     game = _started_game(setup, seed)
     views = [View(game, side) for side in game.sides]
     figures = [f for f in game.figures.values() if not _hidden(game, f)]
     markers = [m for m in game.state.markers.values() if all(m in view.markers for view in views)]
-    return {"figures": [figure_of(f) for f in figures if f.present], "markers": list(map(marker_of, markers))}
+    return {
+        "figures": [figure_of(f) for f in figures if f.present],
+        "markers": list(map(marker_of, markers)),
+        "props": props_of(game.state, setup.board) if setup.board else [],
+    }

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any
 
-from attrs import asdict
+from attrs import asdict, evolve
 
 from sixgun.api._internal import wound_locations
-from sixgun.core import Decision, Figure, Game, Line, Marker, Offer, Option, title
+from sixgun.core import Decision, Figure, Game, Line, Marker, Offer, Option, State, title
 from sixgun.core._internal import Entry, unstructure
-from sixgun.table._internal import Board, reach_of
+from sixgun.table._internal import Board, Piece, piece_of, reach_of
 
 from .map_game import MapGame
 
@@ -34,6 +34,7 @@ def state(map_game: MapGame) -> Json:
         "figures": list(map(figure_of, map_game.visible_figures)),
         "markers": list(map(marker_of, markers)),
         "breaches": game.state.breaches,
+        "props": props_of(game.state, match.setup.board) if match.setup.board else [],
         "fuses": [fuse.name for fuse in game.state.fuses],
         "holdings": [line for line in (told[0] if told else ()) if all(line in each for each in told)],
         "switched_off": [name for name in house_rules(map_game) if name in game.state.switched_off],
@@ -95,25 +96,34 @@ def lines(log: Iterable[Entry], sides: Sequence[str], most: int | None = None) -
 
 
 def board_of(board: Board) -> Json:
-    pieces = [
-        {
-            "name": piece.spec.name,
-            "called": piece.called,
-            "kinds": piece.kind.lineage,
-            "sight": piece.kind.sight,
-            "movement": piece.kind.movement,
-            "cover": piece.cover,
-            "material": piece.spec.material,
-            "height": piece.height,
-            "points": piece.points,
-            "closed": piece.closed,
-            "circle": piece.spec.circle,
-            "openings": [{"at": each.at, "edge": each.edge, "door": each.door} for each in piece.openings],
-            "stairs": [{"at": each.at, "edge": each.edge} for each in piece.stairs],
-        }
-        for piece in board.pieces
+    return {"width": board.width, "depth": board.depth, "pieces": list(map(_piece, board.pieces))}
+
+
+def props_of(state: State, board: Board) -> list[Json]:
+    """Return each prop as a piece that faces east about the origin, with its true place and facing."""
+    return [
+        _piece(piece_of(evolve(prop, at=(0.0, 0.0), facing=90.0), board.kinds))
+        | {"at": prop.at, "facing": prop.facing}
+        for prop in state.props.values()
     ]
-    return {"width": board.width, "depth": board.depth, "pieces": pieces}
+
+
+def _piece(piece: Piece) -> Json:
+    return {
+        "name": piece.spec.name,
+        "called": piece.called,
+        "kinds": piece.kind.lineage,
+        "sight": piece.kind.sight,
+        "movement": piece.kind.movement,
+        "cover": piece.cover,
+        "material": piece.spec.material,
+        "height": piece.height,
+        "points": piece.points,
+        "closed": piece.closed,
+        "circle": piece.spec.circle,
+        "openings": [{"at": each.at, "edge": each.edge, "door": each.door} for each in piece.openings],
+        "stairs": [{"at": each.at, "edge": each.edge} for each in piece.stairs],
+    }
 
 
 def figure_of(figure: Figure) -> Json:

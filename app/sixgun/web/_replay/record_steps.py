@@ -9,7 +9,20 @@ from attrs import evolve
 
 from sixgun.api import Rules, Setup
 from sixgun.api._internal import Seeded
-from sixgun.core import Answer, Game, InputError, Line, Ruleset, Scenario, State, View, structure
+from sixgun.core import (
+    Answer,
+    Game,
+    GameStarted,
+    InputError,
+    Line,
+    Name,
+    Prop,
+    Ruleset,
+    Scenario,
+    State,
+    View,
+    structure,
+)
 from sixgun.core._internal import Checkpoint, Entry
 from sixgun.files._internal import read_record
 from sixgun.table._internal import AskedSpace, Board, MapSpace
@@ -49,6 +62,7 @@ class Recording:
         """The game's board, or None if the game had no map.
 
         Terrain of an unknown kind becomes a building if it has doors or windows, and otherwise a bank.
+        A prop of an unknown kind becomes a bank too.
         """
         if self.setup or not self.scenario.table:
             return self.setup.board if self.setup else None
@@ -56,6 +70,9 @@ class Recording:
         for spec in sorted(self.scenario.terrain, key=lambda each: not (each.doors or each.windows)):
             like = kinds["building" if spec.doors or spec.windows else "bank"]
             kinds.setdefault(spec.kind, evolve(like, lineage=(spec.kind,), called=""))
+        for saved in self.saved:
+            for prop in structure(dict[str, Prop], saved.get("props", {}), place="props").values():
+                kinds.setdefault(prop.kind, evolve(kinds["bank"], lineage=(Name(prop.kind),), called=""))
         return Board(self.scenario.table, self.scenario.terrain, kinds)
 
     def steps(self) -> Iterator[tuple[Sequence[Entry], Saved]]:
@@ -65,15 +82,29 @@ class Recording:
             if isinstance(entry, Line):
                 told.append(entry)
             elif isinstance(entry, Checkpoint):
-                yield told, entry.state
+                yield told, self._opening if entry.state is self.saved[0] else entry.state
                 told = []
         yield told, self.saved[-1]
+
+    @functools.cached_property
+    def _opening(self) -> Saved:
+        """The first saved state, with the props that plugins go on to set out and the figures aboard them.
+
+        They are left out if chance places them, or if the game's plugins are not here.
+        """
+        first = self.saved[0]
+        if not (self.setup and self.setup.board and any("props" in saved for saved in self.saved)):
+            return first
+        one, other = (_set_out_props(self.setup, first, seed) for seed in (0, 1))
+        return one if one == other else first
 
     def whole_view(self, saved: Saved) -> View:
         """Return a view of the saved state in which nothing is hidden."""
         state, board = state_of(saved), self.board
         for marker in state.markers.values():
             marker.seen_by = None
+        if not board:
+            state.props.clear()
         space = functools.partial(MapSpace, board) if board else AskedSpace
         game = Game(self.plain_rules, state, space=space, chance=Seeded(0), decide=lambda *_: Answer())
         return View(game, self.sides[0])
@@ -94,6 +125,17 @@ class Recording:
         if self.setup is None:
             raise InputError("only the game's own plugins can say what a side saw, and some are not here")
         return self.setup.game(Seeded(0), lambda *_: Answer())
+
+
+def _set_out_props(setup: Setup, saved: Saved, seed: int) -> Saved:
+    """Return a saved state with only those changes that `GameStarted` makes to props and the figures aboard."""
+    game = setup.game(Seeded(seed), lambda *_: Answer())
+    game.restore(saved)
+    if not game.state.round:
+        game.guard(lambda: game.emit(GameStarted()))
+    started, props = game.save(), game.state.props
+    aboard = {name: started["figures"][name] for name, f in game.figures.items() if f.carried_by in props}
+    return saved | {"props": started.get("props", {}), "figures": saved["figures"] | aboard}
 
 
 def state_of(saved: Saved) -> State:

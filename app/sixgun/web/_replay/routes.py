@@ -88,6 +88,7 @@ def _steps_with_map(game: Recording, side: str | None) -> Iterator[Json]:
             "hidden": [name for name in before if name not in figures],
             "markers": list(map(payloads.marker_of, state.markers.values())),
             "breaches": state.breaches,
+            "props": payloads.props_of(state, game.board) if game.board else [],
             "fuses": [fuse.name for fuse in state.fuses],
         }
         before = figures

@@ -44,7 +44,7 @@ export function tablePanel(lobby) {
     const map = createMap(preview.setting, {});
     // It is only a picture here, so the keyboard goes straight past it.
     refill(frame, html("div", { inert: true }, map.element));
-    map.update({ figures: preview.figures, markers: preview.markers, breaches: [], fuses: [] });
+    map.update({ figures: preview.figures, markers: preview.markers, props: preview.props, breaches: [], fuses: [] });
   }
 
   function update() {

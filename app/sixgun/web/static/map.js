@@ -19,13 +19,14 @@ export function createMap(setting, { onFigure, onPoint, onHover } = {}) {
   const table = (colour, more) => slab(0, -board.depth, board.width, board.depth, colour, more);
   const clip = { "clip-path": "url(#map-table)" };
   const [pieces, under, things, over] = [svg("g"), svg("g", clip), svg("g", { class: "map-markers" }), svg("g")];
+  const [movable, shown] = [svg("g"), new Map()];
   const figures = createFigures(setting, onFigure);
   const scenery = svg("svg", { class: "map-scenery", "aria-hidden": "true" },
     textures(), svg("clipPath", { id: "map-table" }, table()),
     table("none", { "stroke-linejoin": "round", ...edged("#24160b", 0.7) }), table("none", edged("#b98d4a", 0.16)),
     svg("g", clip, ground(board), pieces));
   const action = svg("svg", { class: "map-action", role: "group", "aria-label": "The table, with north at the top" },
-    things, under, figures.element, over);
+    movable, things, under, figures.element, over);
   const bar = html("span", { class: "map-scale" });
   const element = html("div", { class: "map" }, scenery, action, html("div", { class: "map-key" }, "↑ N", bar));
   let [ruins, lit] = [null, {}];
@@ -58,10 +59,30 @@ export function createMap(setting, { onFigure, onPoint, onHover } = {}) {
     figures.mark(wanted);
   }
 
-  function update({ figures: all = [], markers = [], breaches = [], fuses = [] } = {}) {
+  // A prop comes facing east about the origin. Its element is kept, so that it glides with those aboard.
+  function placeProps(props) {
+    for (const [name, { group }] of shown) {
+      if (props.some((prop) => prop.name === name)) continue;
+      group.remove();
+      shown.delete(name);
+    }
+    for (const { at, facing, ...piece } of props) {
+      if (!shown.has(piece.name)) {
+        shown.set(piece.name, { group: movable.appendChild(svg("g", { class: "map-prop" })), turn: facing });
+      }
+      const each = shown.get(piece.name);
+      if (each.look !== (each.look = JSON.stringify(piece))) put(each.group, terrain({ pieces: [piece] }, []));
+      each.turn += ((((facing - each.turn) % 360) + 540) % 360) - 180;
+      each.group.style.transform = `translate(${at[0]}px, ${-at[1]}px) rotate(${each.turn - 90}deg)`;
+    }
+  }
+
+  function update({ figures: all = [], markers = [], props = [], breaches = [], fuses = [] } = {}) {
     if (ruins !== (ruins = JSON.stringify(breaches))) put(pieces, terrain(board, breaches));
     put(things, drawMarkers(markers, fuses));
-    figures.update(all);
+    placeProps(props);
+    // A figure aboard a prop has a place of its own, and is not drawn behind a rider.
+    figures.update(all.map((figure) => (shown.has(figure.carried_by) ? { ...figure, carried_by: null } : figure)));
     highlight(lit);
   }
 
