@@ -24,7 +24,7 @@ def space():
 
     def make(board, *figures, hidden=()):
         game = SimpleNamespace(
-            state=SimpleNamespace(breaches=[], props={}),
+            state=SimpleNamespace(breaches=[], props={}, protects={}),
             figures={figure.name: figure for figure in figures},
             listener=None,
             concealed=lambda figure, side: figure in hidden,

@@ -185,6 +185,18 @@ def test_the_dice_are_explained_before_they_are_rolled_and_can_be_changed(phone,
     expect(phone.page.locator(".wound")).to_have_count(0)
 
 
+def test_a_piece_of_cover_is_named_and_becomes_an_answer(phone, site):
+    phone.start(site, *TWO_MEN, habits=["We draw them"])
+    phone.press("Rule", "Name a piece of cover")
+    phone.page.get_by_label("Name").fill("Trough")
+    phone.tap("label:has-text('legs')")
+    phone.press("So ruled")
+    expect(phone.story).to_contain_text("the Trough protects the legs")
+    phone.press("Abe", "Bart")
+    phone.tap("[data-distance='5\"']")
+    phone.press("Behind the Trough", "Fire deliberately")
+
+
 def test_an_action_card_waits_until_somebody_wants_it(phone, site):
     phone.start(site, *TWO_MEN, habits=["We draw them"])
     phone.press("Gunman action card", "Bart")

@@ -269,6 +269,19 @@ def test_the_game_master_changes_the_game_and_it_goes_in_the_record(open_game):
     assert sum(isinstance(entry, Ruling) for entry in screen.match.log) == 12
 
 
+def test_the_game_master_ticks_what_a_piece_of_cover_protects(open_game):
+    trough = {"name": "Trough", "kind": "wall", "line": [[10.3, 3], [10.3, 5]]}
+    screen = open_game(street(terrain=[trough]), humans=("Law", "Outlaws"))
+    screen.click("text=Game master")
+    screen.page.get_by_label("Ruling", exact=True).select_option(label="Say what cover protects")
+    for location in ("belly", "legs"):
+        screen.page.get_by_label(location).check()
+    screen.click_point(10, 3.2)
+    expect(screen.story).to_contain_text("rules that the Trough protects the belly and legs")
+    screen.rule("Lift a ruling on cover", Piece="1. the Trough: belly, legs")
+    expect(screen.story).to_contain_text("rules that the Trough covers as usual")
+
+
 def test_the_game_master_is_told_to_wait_for_the_end_of_an_action(open_game):
     screen = open_game(rules="liberty", humans=("Law", "Outlaws"))
     for selector in (".curtain button", ".option", ".curtain button", "text=Game master"):

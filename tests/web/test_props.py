@@ -12,7 +12,7 @@ from sixgun.web._lobby.preview import preview
 DRIVES = """
 from pathlib import Path
 
-MANIFEST = Manifest(name="coach", summary="A coach drives round.", data=Path(__file__).with_name("coach.toml"))
+MANIFEST = Manifest(name="coach", summary="It drives round.", data=Path(__file__).with_name("coach.toml"))
 
 @on(GameStarted)
 def hitch(game, event):

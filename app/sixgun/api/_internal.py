@@ -9,6 +9,7 @@ from ._loading.figure_words import figure_keys
 from ._loading.mistakes import Mistakes
 from ._loading.rosters import load_campaign, promoters
 from ._loading.setup import DEFAULT_VARIANT, RulesWithCatalog, make_ruleset
+from ._playing.cover_rulings import cover_locations, kinds_of_cover, pieces_of_cover
 from ._playing.match import events_of
 from ._playing.narration_layout import Page, Working
 from ._playing.narrator import Narrator
@@ -30,13 +31,16 @@ __all__ = [
     "Working",
     "bot_game",
     "command_line",
+    "cover_locations",
     "events_of",
     "figure_keys",
     "format_value",
     "key_label",
+    "kinds_of_cover",
     "load_campaign",
     "make_ruleset",
     "misplaced_mark",
+    "pieces_of_cover",
     "play_over",
     "promoters",
     "resume_unrecorded",

@@ -106,6 +106,8 @@ class MapContents:
             for name, points in openings.items()
             if points
         ]
+        if spec.protects is not None:
+            words.append(f"protects {', '.join(spec.protects) or 'nothing'}")
         return "; ".join(words)
 
 

@@ -107,6 +107,8 @@ def wound_locations(game: Game) -> Mapping[str, Sequence[str]] | None:
     from these locations, and healing a wound restores only the abilities listed for its location. If the
     provider does not answer, the common rules give `head`, `chest`, `belly`, `right arm`, `left arm` and
     `legs`. Other plugins use those names for a `Hit.location`.
+
+    A provider that answers should heed `Situation.protects`, since a game master can then rule on cover.
     """
 
 

@@ -5,7 +5,7 @@ from ._deploy import deploy
 from ._geometry import aspect, bearing, compass, distance, touching
 from ._map_space import MapSpace
 from ._pieces import Piece
-from ._props import piece_of
+from ._props import known_terrain, piece_of
 from ._real_table import AskedSpace
 from ._spots import Spot, best_goals, reach_of, spots
 from ._units import coordinates, read_length, read_point
@@ -23,6 +23,7 @@ __all__ = [
     "coordinates",
     "deploy",
     "distance",
+    "known_terrain",
     "piece_of",
     "reach_of",
     "read_length",

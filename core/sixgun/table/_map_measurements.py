@@ -103,7 +103,7 @@ class MapMeasurements:
     def situation(self, attacker: Figure, target: Figure) -> Situation:
         eye, aim = point_of(attacker), point_of(target)
         seen = self.board.outlook(eye, aim, attacker.height, target.height)
-        clear, cover, corner, name, density = seen
+        clear, cover, corner, name, density, piece = seen
         inches, line = _range_and_bearing(eye, aim)
         rise = attacker.height - target.height
         contact = (
@@ -113,6 +113,7 @@ class MapMeasurements:
         if DUCKED in target.conditions and cover != "none" and not contact:
             sight = Sight.DUCKED
         quarter, ahead = aspect(target.facing, line + 180.0), aspect(attacker.facing, line) is _FRONT
+        ruled = self._state.protects.get(str(piece)) if self._state.protects else None
         return Situation(
             inches,
             sight,
@@ -124,6 +125,8 @@ class MapMeasurements:
             contact,
             rise >= HEIGHT_ADVANTAGE_INCHES,
             density,
+            None,
+            None if ruled is None else tuple(ruled),
         )
 
     def distance(self, one: Place, other: Place) -> float:

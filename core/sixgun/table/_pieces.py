@@ -56,9 +56,10 @@ class Piece:
             raise unknown("terrain kind", spec.kind, kinds).under("kind")
         self.spec = spec
         self.kind = kind = kinds[spec.kind]
-        self.called = with_article(spec.name) if spec.name else kind.called or f"the {kind.name}"
+        self.terrain = terrain_of_spec(number, spec, kind)
+        self.called = self.terrain.called
         """The narration's phrase for the piece, such as `the Saloon`."""
-        self.cover = _COVER_BY_MATERIAL[spec.material] if spec.material else kind.cover
+        self.cover = self.terrain.cover
         self.height = spec.height
         self.walled = kind.sight == "walls" or kind.movement == "doors"
         """Whether the piece is a building, with walls round an inside."""
@@ -71,7 +72,6 @@ class Piece:
         self.walls = [edge for index, edge in enumerate(self.edges) if index not in fallen]
         """The edges that have not been breached."""
         self.breached = bool(fallen)
-        self.terrain = Terrain(number, self.called, kind, self.cover)
         xs, ys = zip(*self.points, strict=True)
         self.box: Box = (min(xs), min(ys), max(xs), max(ys))
         self.middle = between(self.box[:2], self.box[2:], 0.5)
@@ -167,6 +167,12 @@ class Piece:
             for side in sides
         ]
         return [p for p in dict.fromkeys(found) if self.edge_gap(p) >= _CLEARANCE_INCHES - 0.02]
+
+
+def terrain_of_spec(number: int, spec: TerrainSpec, kind: TerrainKind) -> Terrain:
+    """Return a scenario's piece as the rules know it, with `number` as its `id`."""
+    called = with_article(spec.name) if spec.name else kind.called or f"the {kind.name}"
+    return Terrain(number, called, kind, _COVER_BY_MATERIAL[spec.material] if spec.material else kind.cover)
 
 
 def _doorway_span(door: Point, a: Point, b: Point) -> tuple[float, float] | None:

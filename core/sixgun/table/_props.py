@@ -12,7 +12,7 @@ from sixgun.core import Game, InputError, Name, Point, Prop, Terrain, TerrainKin
 from ._board import Board, shelters_of
 from ._geometry import BASE_RADIUS, ahead, gap, snap
 from ._paths import Hindrances, hindrances
-from ._pieces import Piece, with_article
+from ._pieces import Piece, terrain_of_spec, with_article
 from ._sight import Outlook, outlook
 
 _FIRST_ID = 1_000_000
@@ -78,6 +78,17 @@ def terrain_of(prop: Prop, kinds: Mapping[str, TerrainKind]) -> Terrain:
     """Return a prop as terrain. Its `id` comes from its name, so no other change to the table alters it."""
     kind = kinds[prop.kind]
     return Terrain(_FIRST_ID + zlib.crc32(prop.name.encode()), with_article(prop.name), kind, kind.cover)
+
+
+def known_terrain(game: Game) -> list[tuple[str, Terrain]]:
+    """Return every piece of terrain with its name, if any. At a real table, the scenario's and the props."""
+    if board := getattr(game.space, "board", None):
+        return [(piece.spec.name, piece.terrain) for piece in board.pieces]
+    kinds, specs = game.rules.terrain_kinds, game.rules.scenario.terrain if game.rules.scenario else ()
+    return [
+        *((s.name, terrain_of_spec(n, s, kinds[s.kind])) for n, s in enumerate(specs) if s.kind in kinds),
+        *((name, terrain_of(prop, kinds)) for name, prop in game.state.props.items()),
+    ]
 
 
 def _fault_of(prop: Prop, kinds: Mapping[str, TerrainKind]) -> str | None:

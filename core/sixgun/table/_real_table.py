@@ -30,9 +30,11 @@ from sixgun.core import (
 
 from ._geometry import touching
 from ._paths import check_refusals
-from ._props import check_prop, check_saved_props, terrain_of
+from ._props import check_prop, check_saved_props, known_terrain, terrain_of
 
 T = TypeVar("T")
+_CoverAnswer = tuple[Cover, bool, str, tuple[str, ...] | None]
+"""The `cover`, `corner`, `cover_name` and `protects` of a `Situation`."""
 
 _COVER_ANSWERS: dict[str, tuple[Cover, bool, str]] = {
     "In the open": (Cover.NONE, False, ""),
@@ -351,10 +353,7 @@ class AskedSpace:
         """
         inches = self.distance(attacker, target)
         found: dict[str, Any] = {"range": inches, "contact": inches <= touching(attacker, target)}
-        covers = _COVER_ANSWERS
-        if (carrier := self._carrier(target)) and carrier is not self._carrier(attacker):
-            piece = self._terrain_of(carrier)
-            covers = {f"Aboard {piece.called}": (piece.cover, False, piece.called), **covers}
+        covers = self._cover_answers(attacker, target)
         prompt, last = f"How does {attacker} see {target}?", [*covers]
         last.insert(2, "Not at all")
         if found["contact"]:
@@ -382,10 +381,29 @@ class AskedSpace:
         if label == "Not at all":
             found["sight"] = Sight.BLOCKED
         elif label in covers:
-            found["cover"], found["corner"], found["cover_name"] = covers[label]
+            found["cover"], found["corner"], found["cover_name"], found["protects"] = covers[label]
             if found["cover"] is not Cover.NONE and DUCKED in target.conditions:
                 found["sight"] = Sight.DUCKED
         return found
+
+    def _cover_answers(self, attacker: Figure, target: Figure) -> dict[str, _CoverAnswer]:
+        """Return the answers about cover: the target's prop, the usual ones, and the pieces with a ruling."""
+        ruled, answers = self._game.state.protects, dict[str, _CoverAnswer]()
+
+        def add(label: str, piece: Terrain) -> None:
+            protects = ruled.get(str(piece.id))
+            answers[label] = (piece.cover, False, piece.called, None if protects is None else tuple(protects))
+
+        carrier = self._carrier(target)
+        aboard = self._terrain_of(carrier) if carrier else None
+        if aboard and carrier is not self._carrier(attacker):
+            add(f"Aboard {aboard.called}", aboard)
+        answers |= {label: (*facts, None) for label, facts in _COVER_ANSWERS.items()}
+        for number, (_, piece) in enumerate(known_terrain(self._game) if ruled else (), 1):
+            if str(piece.id) in ruled and piece != aboard:
+                label = f"Behind {piece.called}"
+                add(f"{label} ({number})" if label in answers else label, piece)
+        return answers
 
     def _ask_other_figure(self, key: str, attacker: Figure, target: Figure) -> None:
         """Ask who is in contact with the target (`key` "contacts") or in the way ("between")."""

@@ -32,6 +32,8 @@ class Outlook(NamedTuple):
     corner: bool = False
     cover_name: str = ""
     density: int = 0
+    piece: int | None = None
+    """The `Terrain.id` of the piece that gives the cover."""
 
 
 _BLOCKED_OUTLOOK = Outlook(False)
@@ -66,7 +68,9 @@ def outlook(
         opening, building = (way_in, there) if way_in else (way_out, here)
         if opening and building and _shields_target(opening.at, target, eye):
             name = f"{'the door' if opening.door else 'a window'} of {building.called}"
-            seen = _better_cover(seen, Outlook(True, building.cover, opening.door, name, seen.density))
+            seen = _better_cover(
+                seen, Outlook(True, building.cover, opening.door, name, seen.density, building.terrain.id)
+            )
         if not best.clear or _COVER_RANK[seen.cover] < _COVER_RANK[best.cover]:
             best = seen
     return best
@@ -147,7 +151,7 @@ def _cover_from_piece(
     if piece.opaque:
         if any(_shields_target(p, target, shooter) and _grazes(p, eye, target) for p in piece.points):
             name = f"the corner of {piece.called}" if piece.walled else piece.called
-            return Outlook(True, piece.cover, True, name)
+            return Outlook(True, piece.cover, True, name, 0, piece.terrain.id)
         return None
     if piece.kind.movement in ("loose", "dense", "open") and piece.closed:
         sheltered = piece.holds(target) and distance(shooter, target) > _NEAR_INCHES
@@ -158,7 +162,7 @@ def _cover_from_piece(
     else:  # each stretch of a fence counts by itself, for a corral has a near side and a far one
         near = [edge for edge in piece.edges if gap(target, *edge) <= _NEAR_INCHES < gap(shooter, *edge)]
         sheltered = _crosses_or_grazes(near, eye, target)
-    return Outlook(True, piece.cover, False, piece.called) if sheltered else None
+    return Outlook(True, piece.cover, False, piece.called, 0, piece.terrain.id) if sheltered else None
 
 
 def _crosses_or_grazes(edges: Sequence[Segment], eye: Point, target: Point) -> bool:

@@ -30,6 +30,7 @@ from sixgun.core._internal import Chance, Changes, Mix, Variant, unstructure
 from sixgun.files._internal import Library, encoding_notes, mix_of, with_changes, with_rosters
 from sixgun.table._internal import AskedSpace, Board, MapSpace, deploy
 
+from .._playing.cover_rulings import protect_as_written
 from .._playing.seeded import Seeded
 from .._playing.tracing import tracer
 from .check_scenario import idle_option_notes, starting_state
@@ -172,15 +173,21 @@ class Setup:
                 for figure in self._start.figures.values():
                     figure.at = None
             self._call_for_each_figure(hookspecs.check_figure)
+            if any(piece.protects is not None for piece in scenario.terrain):
+                notes += protect_as_written(self._game_at_the_start())
         except InputError as error:
             raise error.under(source=source) from None
         self.notes: list[str] = [*ruleset.notes, *(f"{source}: {note}" for note in notes)]
         """Warnings about what was ignored or assumed, to be shown to the user once."""
 
-    def _call_for_each_figure(self, hook: Callable[[Game, Figure], None]) -> None:
-        game = Game(
+    def _game_at_the_start(self) -> Game:
+        """Return a game whose changes are made to the starting state itself."""
+        return Game(
             self.ruleset, self._start, space=self._space, chance=Seeded(0), decide=lambda *_: Answer()
         )
+
+    def _call_for_each_figure(self, hook: Callable[[Game, Figure], None]) -> None:
+        game = self._game_at_the_start()
         for place, _, spec in self.scenario.figures():
             try:
                 if spec.name in game.figures:

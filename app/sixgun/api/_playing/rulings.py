@@ -18,9 +18,10 @@ from sixgun.core import (
 )
 from sixgun.core._internal import MOST_FIGURES, Favour
 
+from .cover_rulings import rule_on_cover
+
 RULING = "CO-32"
 """The ID of the rule that every ruling is narrated under."""
-"""The rule ID that every ruling cites."""
 
 
 def apply_ruling(game: Game, ruling: Ruling) -> None:
@@ -234,6 +235,10 @@ def _make_call(game: Game, ruling: Ruling) -> None:
     raise InputError("there is no such call to make")
 
 
+def _rule_on_cover(game: Game, ruling: Ruling) -> None:
+    _narrate(game, "rules that {what}", what=rule_on_cover(game, ruling))
+
+
 def _end_game(game: Game, ruling: Ruling) -> None:
     game.state.called_off = ruling.label or "the game master called time"
     _narrate(game, "calls time")
@@ -253,6 +258,7 @@ _HANDLERS: dict[str, Callable[[Game, Ruling], None]] = {
     "points": _award_points,
     "call": _make_call,
     "end": _end_game,
+    "cover": _rule_on_cover,
     "switch-on": _switch_house_rule,
     "switch-off": _switch_house_rule,
 }

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sixgun.core import Decision, Draw, Line, Part, Question, Ruleset, Throw, hookspecs
 from sixgun.core._internal import Decided, Entry, Thrown
 
-from .._map.payloads import Json, figure_of, lines, ruling_choices
+from .._map.payloads import Json, cover_of, figure_of, lines, ruling_choices
 from .fight import Fight
 
 _RECENT_LINES = 300
@@ -26,6 +26,7 @@ def game_master_state(fight: Fight) -> Json:
         "figures": list(map(figure_of, game.figures.values())),
         "holdings": [line for kind in reversed(_part_classes(rules)) for line in game.part(kind).describe()],
         "house_rules": {name: rule.text for name, rule in rules.house_rules.items()},
+        "cover": cover_of(game),
         "switched_off": game.state.switched_off,
         "calls": [{"rule": call.rule, "side": call.side, "label": call.label} for call in calls],
         "lines": lines(reversed(log), (), _RECENT_LINES)[::-1],

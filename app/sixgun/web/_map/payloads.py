@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import asdict, evolve
 
-from sixgun.api._internal import wound_locations
+from sixgun.api._internal import cover_locations, kinds_of_cover, pieces_of_cover, wound_locations
 from sixgun.core import Decision, Figure, Game, Line, Marker, Offer, Option, State, title
 from sixgun.core._internal import Entry, unstructure
 from sixgun.table._internal import Board, Piece, piece_of, reach_of
@@ -39,6 +39,9 @@ def state(map_game: MapGame) -> Json:
         "holdings": [line for line in (told[0] if told else ()) if all(line in each for each in told)],
         "switched_off": [name for name in house_rules(map_game) if name in game.state.switched_off],
         "house_rules": house_rules(map_game),
+        "cover": [piece for piece in cover_of(game) if piece["protects"] is not None]
+        if game.state.protects
+        else [],
         "lines": lines(reversed(match.log), map_game.onlookers, _RECENT_LINES)[::-1],
         "decision": asked and decision_of(asked),
         "can_overrule": match.can_overrule,
@@ -72,11 +75,21 @@ def ruling_choices(game: Game) -> Json:
     rules = game.rules
     return {
         "locations": list(wound_locations(game)),
+        "cover_locations": cover_locations(game),
+        "cover_kinds": kinds_of_cover(game),
         "classes": list(rules.classes),
         "weapons": list(rules.weapons),
         "conditions": [name for name, condition in rules.conditions.items() if not condition.managed],
         "rolls": [name for plugin in rules.awake for name in plugin.data.rolls],
     }
+
+
+def cover_of(game: Game) -> list[Json]:
+    """Return each piece of cover that a ruling can name, with what it has been ruled to protect."""
+    return [
+        {"piece": key, "called": piece.called, "protects": parts}
+        for key, piece, parts in pieces_of_cover(game)
+    ]
 
 
 def house_rules(map_game: MapGame) -> dict[str, str]:

@@ -2,7 +2,7 @@
 import { html } from "./dom.js";
 import { habitsPanel } from "./habits.js";
 import { button } from "./parts.js";
-import { RULINGS } from "./rulings.js";
+import { RULINGS, boxes, tickedIn } from "./rulings.js";
 import { bySide, fighter, holdings } from "./standing.js";
 
 const ON_THE_MAP = ["move", "turn"];
@@ -36,12 +36,12 @@ function form(fight, figure) {
     for (const [name, value] of new FormData(event.target)) {
       if (value.trim()) ruling[name] = name === "number" ? Number(value) : name === "weapons" ? [value] : value.trim();
     }
-    fight.rule(ruling);
+    fight.rule({ ...ruling, ...tickedIn(event.target) });
   }
   return html("form", { class: "sheet low", onsubmit },
     html("h2", null, RULINGS[kind].title),
     figure && fighter(figure, "div"),
-    fieldsOf(fight, kind, figure).map(field),
+    fieldsOf(fight, kind, figure).map((each) => (each.several ? boxes(each) : field(each))),
     html("div", { class: "row" }, button("Back", () => fight.show({ ...fight.ui, kind: null })), html("button", { class: "primary" }, "So ruled")));
 }
 

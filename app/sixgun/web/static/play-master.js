@@ -2,7 +2,7 @@
 import { html } from "./dom.js";
 import { button, prompt } from "./parts.js";
 import { startPointing } from "./play-pointing.js";
-import { RULINGS } from "./rulings.js";
+import { RULINGS, boxes, tickedIn } from "./rulings.js";
 
 const WHY_NOT =
   "An action is under way, and a game master steps in between actions. Finish this one first, or undo it.";
@@ -37,6 +37,7 @@ function rule(table, point) {
   for (const [name, value] of new FormData(form)) {
     if (value.trim()) made[name] = name === "number" ? Number(value) : name === "weapons" ? [value] : value;
   }
+  Object.assign(made, tickedIn(form));
   const done = (at) =>
     table.link.change("overrule", { ruling: { ...made, ...(meaning ? meaning(at, figure) : {}) } });
   if (meaning && !point) startPointing(table, { words: ruling.title, figure: made.figure, done });
@@ -48,7 +49,7 @@ function form(table) {
   const { typed } = table.ui.master;
   const picker = (label, key, value, choices) =>
     field({ label, value, choices, onchange: ({ target }) => amend(table, { [key]: target.value }) });
-  const oninput = ({ target }) => (typed[target.name] = target.value);
+  const oninput = ({ target }) => (typed[target.name] = tickedIn(target.form)[target.name] ?? target.value);
   const onsubmit = (event) => {
     event.preventDefault();
     if (possible) rule(table);
@@ -60,7 +61,7 @@ function form(table) {
       "Ruling",
       "kind",
       kind,
-      Object.entries(RULINGS).map(([key, { title }]) => [key, title]),
+      Object.entries(RULINGS).filter(([, { unmapped }]) => !unmapped).map(([key, { title }]) => [key, title]),
     ),
     figure &&
       picker(
@@ -69,12 +70,15 @@ function form(table) {
         figure.name,
         figures.map(({ name }) => [name, name]),
       ),
-    possible && fields.map((each) => field({ ...each, value: typed[each.name] ?? each.value })),
+    possible &&
+      fields.map((each) =>
+        each.several ? boxes(each, typed[each.name]) : field({ ...each, value: typed[each.name] ?? each.value }),
+      ),
     !possible &&
       html(
         "p",
         { class: "faded" },
-        `There is no ${ruling.who ? "figure" : "house rule"} that this could apply to.`,
+        ruling.lacks ?? `There is no ${ruling.who ? "figure" : "house rule"} that this could apply to.`,
       ),
     meaning &&
       html(

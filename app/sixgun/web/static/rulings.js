@@ -1,5 +1,7 @@
 // What a game master can do. Each ruling has `fields`, made for the figure in hand, which are named as the
 // server names them. `who` picks the figures that it suits, and `point` asks for a spot and says what it means.
+// One that is `unmapped` is for a real table only, and `lacks` says why its fields may have nothing to choose.
+import { html } from "./dom.js";
 import { spaced } from "./parts.js";
 
 const choice = (name, label, choices) => ({ name, label, choices });
@@ -32,6 +34,11 @@ const rules = ({ state }, off) => {
   ];
 };
 
+const protects = ({ setting }) => ({ ...choice("locations", "It protects", words(setting.cover_locations)), several: true });
+const pieces = (cover) =>
+  choice("piece", "Piece", cover.map(({ piece, called, protects: parts }) =>
+    [piece, `${piece}. ${called}${parts ? `: ${parts.join(", ") || "nothing"}` : ""}`]));
+
 const LOSSES = [["right arm", "the right arm"], ["left arm", "the left arm"], ["move", "moving"], ["turn", "turning"]];
 
 const present = (figure) => figure.present;
@@ -41,6 +48,18 @@ const faceTo = ([x, y], { at }) => ({
 });
 
 export const woundWords = ({ severity, location }) => `${severity} wound${location ? ` (${location})` : ""}`;
+
+// A field with `several` is a box to tick for each choice. None ticked is an empty list.
+export const boxes = ({ name, label, choices }, ticked = []) =>
+  html("fieldset", { class: "pair", name },
+    html("legend", null, label),
+    choices.map(([value, said]) =>
+      html("label", { class: "tick" },
+        html("input", { type: "checkbox", name, value, checked: ticked.includes(value), "data-keep": `${name} ${value}` }),
+        said)));
+
+export const tickedIn = (form) =>
+  Object.fromEntries([...form.querySelectorAll("fieldset")].map(({ name }) => [name, new FormData(form).getAll(name)]));
 
 export const RULINGS = {
   move: { title: "Move a figure", who: present, point: () => standAt },
@@ -107,6 +126,28 @@ export const RULINGS = {
   },
   side: { title: "Change a figure's side", who: present, fields: (table) => [sides(table)] },
   points: { title: "Award points", fields: (table) => [sides(table), amount("Points", 10000), reason] },
+  cover: {
+    title: "Say what cover protects",
+    fields: (table) => [...(table.setting.board ? [] : [pieces(table.state.cover)]), protects(table)],
+    point: () => standAt,
+    lacks: "These rules do not find where a hit lands, so cover protects no one part.",
+  },
+  "new-cover": {
+    title: "Name a piece of cover",
+    do: "cover",
+    unmapped: true,
+    fields: (table) => [
+      { name: "piece", label: "Name", maxlength: 80, required: true },
+      choice("name", "It is like", words(table.setting.cover_kinds)),
+      protects(table),
+    ],
+  },
+  "usual-cover": {
+    title: "Lift a ruling on cover",
+    do: "cover",
+    fields: ({ state }) => [pieces(state.cover.filter((each) => each.protects))],
+    lacks: "No piece of cover has a ruling.",
+  },
   "switch-off": { title: "Switch a house rule off", fields: (table) => rules(table, false) },
   "switch-on": { title: "Switch a house rule on", fields: (table) => rules(table, true) },
   end: { title: "End now and score", fields: () => [reason] },

@@ -72,6 +72,8 @@ class TerrainSpec:
     height: float = field(default=0.0, validator=validators.ge(0.0))
     """The height of its roof, in inches. With 0, it has no roof to stand on."""
     stairs: tuple[Point, ...] = ()
+    protects: tuple[str, ...] | None = None
+    """The wound locations that it protects as cover. With None, the damage provider decides."""
 
 
 @frozen(kw_only=True)

@@ -59,6 +59,10 @@ class Situation:
     """The shorter range at which a big target seems to be. A provider with range bands uses the better of
     this and `range`.
     """
+    protects: tuple[str, ...] | None = None
+    """The `wound_locations` that a game master or the scenario has ruled the cover to protect. With None, the
+    damage provider decides.
+    """
 
 
 @define

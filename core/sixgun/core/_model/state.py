@@ -85,3 +85,5 @@ class State:
     """How the game ended, or None while it goes on."""
     props: dict[str, Prop] = Factory(dict)
     """The terrain that plugins have put on the table, by name. Use `Space.put` and `Space.remove`."""
+    protects: dict[str, list[str]] = Factory(dict)
+    """Internal. The locations that each piece of cover has been ruled to protect, by its `Terrain.id`."""

@@ -78,12 +78,12 @@ class Ruling:
 
     do: Literal[
         "move", "wound", "heal", "impose", "clear", "gun", "modifier", "morale",
-        "arrive", "side", "points", "switch-on", "switch-off", "call", "end",
+        "arrive", "side", "points", "switch-on", "switch-off", "call", "end", "cover",
     ]  # fmt: skip
     figure: str | None = field(default=None, validator=_check_printable)
     side: str | None = None
     name: str | None = None
-    """The name of the severity, condition, gun state, roll or class that the ruling is about."""
+    """The severity, condition, gun state, roll, class or terrain kind that the ruling is about."""
     number: int = field(default=0, validator=[validators.ge(-10_000), validators.le(10_000)])
     """A modifier's steps, a number of points, or the index (from 0) of a wound or a weapon."""
     label: str = field(default="", validator=_check_printable)
@@ -96,6 +96,10 @@ class Ruling:
     """The ability that a wound takes from the figure."""
     kept: int = field(default=0, validator=validators.ge(0))
     """Only in records of release 0.1.0: how many answers that follow the ruling were given before it."""
+    piece: str | None = field(default=None, validator=_check_printable)
+    """The name of a piece of cover, or its number on the printed map."""
+    locations: tuple[str, ...] | None = None
+    """The wound locations that the piece protects. None lifts an earlier ruling."""
 
     by_hand = True
 

@@ -30,7 +30,11 @@ _LEADING_ARTICLE_PATTERN = re.compile(r"^(?:an?|some) ")
 
 def protects_location(game: Game, hit: Hit, location: str) -> bool:
     """Return whether the target's cover shields this location from the hit."""
-    if not hit.cover.hard or location == "head":
+    if not hit.cover.hard:
+        return False
+    if hit.attack and (ruled := hit.attack.situation.protects) is not None:
+        return location in ruled
+    if location == "head":
         return False
     options = game.options(Options)
     if hit.attack and hit.attack.situation.corner:
