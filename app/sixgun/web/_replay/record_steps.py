@@ -128,7 +128,7 @@ class Recording:
 
 
 def _set_out_props(setup: Setup, saved: Saved, seed: int) -> Saved:
-    """Return a saved state with only those changes that `GameStarted` makes to props and the figures aboard."""
+    """Return a saved state with only the changes that `GameStarted` makes to props and those aboard."""
     game = setup.game(Seeded(seed), lambda *_: Answer())
     game.restore(saved)
     if not game.state.round:

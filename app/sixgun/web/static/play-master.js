@@ -84,7 +84,8 @@ function form(table) {
       html(
         "p",
         { class: "faded" },
-        figure?.present ? "Click a figure, and then a spot on the map." : "Click a spot on the map.",
+        ruling.hint ??
+          (figure?.present ? "Click a figure, and then a spot on the map." : "Click a spot on the map."),
       ),
     possible &&
       html("button", { class: "primary", "data-keep": "rule" }, meaning ? "Choose the spot…" : "So ruled"),

@@ -1,6 +1,6 @@
 // What a game master can do. Each ruling has `fields`, made for the figure in hand, which are named as the
 // server names them. `who` picks the figures that it suits, and `point` asks for a spot and says what it means.
-// One that is `unmapped` is for a real table only, and `lacks` says why its fields may have nothing to choose.
+// One that is `unmapped` is for a real table only. `hint` says what to click, and `lacks` why there is no choice.
 import { html } from "./dom.js";
 import { spaced } from "./parts.js";
 
@@ -130,6 +130,7 @@ export const RULINGS = {
     title: "Say what cover protects",
     fields: (table) => [...(table.setting.board ? [] : [pieces(table.state.cover)]), protects(table)],
     point: () => standAt,
+    hint: "Tick the parts, and then click the piece on the map.",
     lacks: "These rules do not find where a hit lands, so cover protects no one part.",
   },
   "new-cover": {
