@@ -7,6 +7,7 @@ import random
 import pytest
 
 from sixgun.core import Cover, Figure, InputError, Prop, Sight
+from sixgun.studies import odds_of
 from sixgun.studies._snapshots import ObjectGraph
 
 HUT = {"kind": "building", "rect": [30, 20, 6, 6], "doors": [[30, 23]], "windows": [[33, 20]]}
@@ -158,6 +159,19 @@ def test_props_are_saved_and_restored(stage):
     s.game.restore(json.loads(saved))
     assert s.game.state.props == {"Stage": Prop("Stage", "wagon", (20, 10), size=(2, 4), facing=90)}
     assert s.game.situation(s["Abe"], s["Bart"]).cover is Cover.WOODEN
+
+
+def test_the_exact_odds_against_a_passenger_are_those_in_a_scenarios_wagon(stage, scene):
+    moved = stage(aboard=["Bart"], attacker={"at": (21.35, 15), "words": "pistol"})
+    fixed = scene(
+        "no-name",
+        terrain=[{"kind": "wagon", "rect": OUTLINE}],
+        attacker={"at": (21.35, 15), "words": "pistol"},
+        target={"at": moved.target.at, "facing": "east", "words": "pistol"},
+    )
+    one, other = (odds_of(s.game, s.offer("deliberate")).summary() for s in (moved, fixed))
+    assert one == other
+    assert "cover" in str(one["modifiers"])
 
 
 def test_the_map_follows_a_state_that_exact_odds_put_back_in_place(stage):
