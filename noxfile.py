@@ -86,6 +86,7 @@ def examples(session: nox.Session) -> None:
     names = [example.name for example in EXAMPLES]
     for tested in (*([name] for name in names), names):
         quick = ["--games", "1", *(["--scenario", "line-shack"] if tested == ["pyrotechnics"] else [])]
+        quick += ["--no-effects"] * (tested is names)  # they are measured for each one alone
         session.run("sixgun", "test-plugin", *tested, *(session.posargs or quick))
 
 

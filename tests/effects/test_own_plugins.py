@@ -9,6 +9,7 @@ from sixgun.api._internal import RulesWithCatalog
 from sixgun.core import Catalog, InputError
 from sixgun.testing import try_plugins
 from sixgun.testing._internal import Measurer
+from sixgun.testing._regression.numbers import Numbers
 
 HITS = {"measure": "Bart hit"}
 STEPS = """
@@ -179,6 +180,12 @@ def test_test_plugin_prints_the_rows_and_warns_but_passes(sixgun, odd, yard):
     assert (row["add_on"], row["scene"], row["guessed"]) == ("odd", "it works", False)
     cell = {"under": "exodus", "without": 0.5, "with": 0.5, "trials": 0, "odd": "does nothing", "ruling": ""}
     assert row["cells"][1] == cell
+    assert "it works" not in sixgun("test-plugin", *flags, "--no-effects").out
+
+
+def test_a_scene_is_none_of_the_numbers_that_a_pack_keeps(odd):
+    kept = [Numbers.of(Rules(plugins=[odd("", scene)]).ruleset()) for scene in (None, {"range": 9})]
+    assert kept[0] == kept[1]
 
 
 def trial_of(plugin, yard, variant="no-name"):
@@ -194,6 +201,20 @@ def test_an_add_on_with_no_scenes_is_measured_with_what_wakes_it(odd, yard):
     assert (first["scene"], first["guessed"]) == ("a shot hits, when Abe has keen", True)
     assert first["cells"][1]["with"] == pytest.approx(0.6)
     assert "The scenes of odd are guesses" in trial.report()
+    assert trial.warnings == []
+
+
+def test_an_add_on_with_no_scenes_is_measured_by_its_actions(plugin):
+    """A hit that nothing stops kills (UN-22)."""
+    source = """
+        MANIFEST = Manifest(name="odd", data={"actions": {"hex": "Curse an enemy."}})
+        def hex_(game, offer): game.inflict([Hit(enemy) for enemy in game.enemies(offer.figure)])
+        @hookimpl
+        def offers(turn): return [Offer("hex", "Hex", figure=turn.figure, perform=hex_)]
+    """
+    add_on = plugin("odd", source)
+    [row] = Measurer(Rules(plugins=[add_on])).guessed_rows(add_on, ["one-wound"])
+    assert (row.scene, row.cells["one-wound"].with_) == ("hex wounds Bart", 1)
 
 
 def test_an_add_on_that_no_plain_scene_shows_is_told_to_declare_one(plugin, yard):

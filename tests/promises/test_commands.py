@@ -10,6 +10,7 @@ from starlette.testclient import TestClient
 
 from sixgun.api import Rules, installed, load
 from sixgun.core import Catalog, FigureClass, Scenario, TerrainKind, WeaponKind
+from sixgun.testing._internal import ReferenceScene
 from sixgun.web import make_app
 
 SCENARIO = """
@@ -140,6 +141,7 @@ def test_no_word_that_a_file_can_use_goes(keeps):
     }
     words = [*keys_of(Scenario, "scenario"), *keys_of(TerrainKind, "terrain_kinds.*")]
     words += [*keys_of(FigureClass, "classes.*"), *keys_of(WeaponKind, "weapons.*")]
+    words += keys_of(ReferenceScene, "scenes.*")
     for shelf in ("variants", "scenarios", "bots", "events", "rolls", "actions", "facts", "effects"):
         words += [f"{shelf} {row['name']}" for row in installed(shelf)]
     plain = Rules().ruleset()

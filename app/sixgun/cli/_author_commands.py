@@ -42,6 +42,7 @@ def test_plugin(
     games: Annotated[int, Option(metavar="N", help="How many games under each base game.")] = 2,
     seed: Annotated[int, Option(metavar="N", help="The first game's seed.")] = 1,
     jobs: Annotated[int | None, Option(metavar="N", help="Processes. Default: one for each core.")] = None,
+    no_effects: Annotated[bool, Option("--no-effects", help="Do not measure add-ons' effects.")] = False,
     json: flags.Json = False,
 ) -> None:
     """Try a plugin under every base game that it fits, or under one --variant."""
@@ -62,7 +63,7 @@ def test_plugin(
                 seed=seed,
                 jobs=jobs,
                 progress=lambda played, total: bar.update(task, completed=played, total=total),
-                effects=True,
+                effects=not no_effects,
             )
     note(trial.notes)
     if json:

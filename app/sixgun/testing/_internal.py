@@ -2,6 +2,7 @@
 
 from ._declarations import covers, declared, false_core_events, undeclared_in_source, used_in_source
 from ._effects.measuring import Measurer
+from ._effects.scenes import ReferenceScene
 from ._inspection import play_inspected
 from ._mixes import add_ons, pair_mixes, with_all_add_ons
 from ._regression.pack_check import PackCheck
@@ -12,6 +13,7 @@ __all__ = [
     "GameScript",
     "Measurer",
     "PackCheck",
+    "ReferenceScene",
     "add_ons",
     "compare_variants",
     "covers",

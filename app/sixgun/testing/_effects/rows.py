@@ -81,9 +81,12 @@ class Row:
     guessed: bool = False
 
     def problems(self) -> Iterator[str]:
-        """Yield a sentence for each odd cell that has no ruling, and for each ruling that is not needed."""
+        """Yield a sentence for each odd cell that has no ruling, and for each ruling that is not needed.
+
+        A guessed scene has none, since it can have no rulings.
+        """
         for name, cell in self.cells.items():
-            if cell.odd and not cell.ruling:
+            if cell.odd and not (cell.ruling or self.guessed):
                 where = "at home" if name == HOME else f"under {name}"
                 yield f"{self.add_on} {where}, the chance that {self.scene}: {cell.odd}"
         for key in self.needless:

@@ -90,6 +90,8 @@ _GUESSES: Mapping[str, Mapping[str, Any]] = {
 def guessed_scenes(plugin: Plugin) -> Iterator[tuple[str, ReferenceScene]]:
     """Yield plain scenes, with their titles, in which the add-on is awake. Most will show no effect."""
     for words, changes in _ways_to_wake(plugin):
+        for action in plugin.data.actions:
+            yield f"{action} wounds Bart{words}", structure(ReferenceScene, {"do": action, **changes})
         for title, guess in _GUESSES.items():
             yield f"{title}{words}", structure(ReferenceScene, {**guess, **changes})
         for rule in plugin.data.rules:
