@@ -103,7 +103,8 @@ def test_a_reroll_once_a_game_for_all_or_for_each(rule, each, dice):
 
 
 def test_a_card_that_fails_is_replaced_from_the_deck(rule):
-    play = rule("roll = 'shoot'\nmodifier = -50\nreroll = 'failed'", add=["liberty-combat"])
+    play = rule("roll = 'shoot'\nmodifier = -10\nreroll = 'failed'", add=["liberty-combat"])
+    play.script.cards += ["KS red", "AS red"]
     play.do("Bart", free=True)
     assert play.text.count("It goes wide.") == 2
     assert "Again, by Ours." in play.text
