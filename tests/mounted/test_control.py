@@ -187,3 +187,11 @@ def test_a_rider_whom_a_rule_spares_the_roll_keeps_control(ride, plugin):
         "born", "@hookimpl\ndef adjust_roll(roll): roll.skipped = roll.name == 'control' and 'MO-3'"
     )
     assert jump(ride, plugins=[born]).attacker.at == (19, 18)
+
+
+@pytest.mark.rule("MO-7")
+def test_a_bolt_ends_at_the_table_s_edge_with_no_roll(ride):
+    game = ride(attacker={"mounted": True, "facing": "west"}, dice=[3, 3, 3, 3])
+    game.attacker.conditions.append("bolting")
+    game.game.start_turn(game.attacker)
+    assert game.attacker.conditions == ["mounted"]

@@ -55,4 +55,5 @@ def headed(route: Route, way: str) -> Route:
 def announce_move_direction(game: Game, event: SetOff) -> None:
     """Tell the person at a real table which way to move the miniature."""
     if not game.space.mapped and (way := event.move.route.heading):
-        game.say("Move {him} {way}.", event.figure, tone=Tone.SEQUEL, way=way)
+        words = "Move it {way}." if event.move.route.prop else "Move {him} {way}."
+        game.say(words, event.figure, tone=Tone.SEQUEL, way=way)

@@ -23,7 +23,7 @@ from sixgun.core import (
 
 from .control import make_queued_control_rolls, roll_for_control, roll_to_keep_control
 from .numbers import Options
-from .state import MOUNTED, Horses, passenger_of
+from .state import BOLTING, MOUNTED, Horses, passenger_of
 
 RULE, TERRAIN_RULE = "MO-6", "MO-7"
 TRAMPLE, STRIKE, RESCUE, PULL_UP, RIDE_ON = "trample", "passing-blow", "rescue", "pull-up", "ride-on"
@@ -127,6 +127,7 @@ def _finish_leg(game: Game, ride: Ride, route: Route) -> None:
     else:
         ride.halted = True
         game.say("The horse stops at the table's edge.", ride.rider, rule=TERRAIN_RULE, tone=Tone.SEQUEL)
+        game.clear(ride.rider, BOLTING, because=TERRAIN_RULE)
 
 
 def _collide(game: Game, ride: Ride, words: str, other: Figure | None = None) -> None:

@@ -67,6 +67,8 @@ def _possible_arrivals(game: Game, side: str, event: Event) -> list[Figure]:
     """
     if isinstance(event, ZoneChanged):
         return [figure for figure in game.present() if figure.side == side and figure.standing]
+    if isinstance(event, Moved) and event.move.over and (prop := event.move.route.prop):
+        return [f for f in game.present() if f.carried_by == prop and f.side == side and f.standing]
     if isinstance(event, Taken) or (isinstance(event, Moved) and event.move.over):
         return [event.figure] if event.figure.side == side and event.figure.standing else []
     return []

@@ -16,10 +16,10 @@ _MOST_SUGGESTED_POINTS = 20
 
 
 def start_deployment(game: Game) -> None:
-    """Take every figure that has turns off the table, to wait until its card comes up."""
+    """Take every figure that has turns, and is not carried, off the table, to wait until its card comes up."""
     cards = game.part(Cards)
     cards.deploying = True
-    for figure in game.actors():
+    for figure in (each for each in game.actors() if not each.carried_by):
         cards.unplaced.append(figure.name)
         game.impose(figure, WAITING, because=RULE)
         figure.at, figure.height = None, 0.0

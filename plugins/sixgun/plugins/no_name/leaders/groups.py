@@ -102,7 +102,7 @@ def wait_with_the_leader(game: Game, event: Imposed) -> None:
         return
     groups, leader = game.part(Groups), event.figure
     for name in list(groups.of_side(leader.side).get(leader.name, ())):
-        if (figure := game.figures[name]).present:
+        if (figure := game.figures[name]).present and not figure.carried_by:
             groups.to_arrive.setdefault(leader.name, []).append(name)
             game.impose(figure, WAITING, because=RULE)
             figure.at, figure.height = None, 0.0
