@@ -16,7 +16,7 @@ _MOST_SUGGESTED_POINTS = 20
 
 
 def start_deployment(game: Game) -> None:
-    """Take every figure that has turns, and is not carried, off the table, to wait until its card comes up."""
+    """Take every figure that has turns off the table until its card comes up, unless it is carried."""
     cards = game.part(Cards)
     cards.deploying = True
     for figure in (each for each in game.actors() if not each.carried_by):
