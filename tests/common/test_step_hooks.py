@@ -51,7 +51,7 @@ def test_count_steps__converts_the_steps_of_other_rules_and_is_narrated(scene, d
     """
     s = scene("no-name", plugins=[d20(doubles), glare(-6)], dice=[20])
     s.do("shoot")
-    assert "(range -5, glare -6, steps count as -8, so -2): 20." in s.text
+    assert "(range -5, glare -6, steps count as -8 so -2): 20." in s.text
 
 
 @pytest.mark.parametrize(("given", "counted"), [(5, 5), (-3, -3), (-4, -3), (-9, -3)])

@@ -25,11 +25,7 @@ MIXES = [
     Rules("no-name", add=["liberty-hits", "dynamite"]),
 ]
 GAMES = [(name, (place + shift) % len(MIXES)) for place, name in enumerate(SCENARIOS) for shift in (0, 3)]
-PINNED = [
-    ("war-party", 0),
-    ("war-party", 3),
-    *((name, mix) for name in ("cavalry-charge", "stagecoach") for mix in (1, 2)),
-]
+PINNED = [("war-party", 0), ("war-party", 3), ("stagecoach", 2), ("stagecoach", 6)]
 GAMES = list(dict.fromkeys([*GAMES, *PINNED, *(("everything", mix) for mix in range(len(MIXES)))]))
 COORDINATES = re.compile(r"\(-?[\d.]+, -?[\d.]+\)")
 

@@ -1,6 +1,7 @@
 // Each piece of terrain, by the nearest of its kinds that has a look, or else by what it does.
 import { svg } from "./dom.js";
 import { building, stairs } from "./map-buildings.js";
+import { horse } from "./map-miniatures.js";
 import {
   SHADE, boxOf, dice, disc, edged, edgesOf, fill, flip, lump, placed, scatter, shadow, shifted, slab,
   stroke, times, toward, trace,
@@ -53,6 +54,36 @@ function wagon(piece) {
       slab(-x * 0.95, -y * 1.04, x * 1.45, y * 2.08, "#f3ead3", { rx: 0.18, ...edged("#8d7b5a", 0.04) }),
       slab(-x * 0.92, y * 0.4, x * 1.39, y * 0.6, "#8d7b5a33", { rx: 0.12 }),
       stroke(hoops, "#a8966f", 0.04)),
+  ];
+}
+
+// A wagon that is driven faces east. It has no hood, so that those aboard can be seen.
+function hitched(piece) {
+  if (!piece.closed) return fence(piece);
+  const { wide, deep, middle } = boxOf(piece.points);
+  const [x, y] = [wide / 2, deep / 2];
+  const wheel = (along, across) => slab(along - x * 0.27, across - 0.08, x * 0.54, 0.16, "#33241a", { rx: 0.07 });
+  return [
+    shadow(sides(piece), 0.3),
+    placed(middle, 0,
+      stroke(`M${x} 0h1.9m0-.5v1M${x + 0.25} -.6v1.2`, "#5d3b1c", 0.09, ROUND),
+      [-0.5, 0.5].map((across) => placed([x + 1.45, across], 90, horse())),
+      [-0.58 * x, 0.58 * x].map((at) => [wheel(at, -y - 0.08), wheel(at, y + 0.08)]),
+      slab(-x, -y, 2 * x, 2 * y, "#8c2f23", { rx: 0.25, ...edged("#3f1610", 0.06) }),
+      slab(0.14 - x, 0.14 - y, 2 * x - 0.28, 2 * y - 0.28, "url(#map-wooden)", { rx: 0.15, ...edged("#d9ab4a", 0.04) }),
+      slab(0.25 - x, y * -0.6, 0.6, y * 1.2, "#4d3018", { rx: 0.08 })),
+  ];
+}
+
+function overturned(piece) {
+  if (!piece.closed) return fence(piece);
+  const { wide, middle } = boxOf(piece.points);
+  const spokes = times(4, (n) => placed([0, 0], n * 45, stroke("M-.55 0h1.1", "#33241a", 0.06)));
+  return [
+    shadow(sides(piece), 0.4),
+    fill(outline(piece), "#8c2f23", edged("#3f1610", 0.06)),
+    [-0.29, 0.29].map((share) =>
+      placed(shifted(middle, [wide * share, 0.4]), share * 60, spokes, disc([0, 0], 0.55, "none", edged("#33241a", 0.12)))),
   ];
 }
 
@@ -114,6 +145,8 @@ const crates = (piece) => [shadow(sides(piece), 0.3), fill(outline(piece), "url(
 const LOOKS = {
   building, wall, fence, barrels, wagon, rocks, tree, cliff, bank,
   slope: bank,
+  "hitched-wagon": hitched,
+  "overturned-wagon": overturned,
   brush: growth(0.95, 0.36, SAGE, "#9aa05e44"),
   scrub: growth(0.85, 0.45, SAGE, "#868f5066"),
   woods: growth(1.45, 0.85, LEAF, "#5f744088"),

@@ -147,7 +147,7 @@ def prepare(
         added = [m for m in roll.modifiers if m not in modifiers and m.rule not in game.rules.house_rules]
         if steps := sum([m.steps for m in added if m.rule != "CO-32"]):
             counted = game.hooks.first(hookspecs.count_steps, game, roll, steps) or 0
-            roll.add(f"steps count as {counted:+}, so", counted - steps, "CO-20")
+            roll.add(f"steps count as {counted:+} so", counted - steps, "CO-20")
     return roll
 
 
