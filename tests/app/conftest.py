@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from sixgun.cli._pack_commands import new_pack
+from sixgun.files import _clashes
 
 
 @pytest.fixture(scope="session")
@@ -16,3 +17,11 @@ def new_club(tmp_path_factory):
 def club(new_club, tmp_path):
     """A copy of the pack that `new-pack` makes, in the test's folder."""
     return shutil.copytree(new_club, tmp_path / "club")
+
+
+@pytest.fixture
+def added_later(monkeypatch):
+    """Makes Sixgun's names, one for each kind, count as added since the first release."""
+    first = dict(_clashes._first_names())
+    monkeypatch.setattr(_clashes, "_first_names", lambda: first)
+    return lambda **names: first.update({kind: first[kind] - {name} for kind, name in names.items()})

@@ -25,7 +25,7 @@ def package(sixgun):
 
 def test_its_own_scenes_pass(package, monkeypatch):
     source = package / "src" / "sixgun_lucky_flask"
-    catalog = Catalog.installed().plus([evolve(load_plugin_file(source / "__init__.py"), file=None)])
+    catalog = Rules(plugins=[evolve(load_plugin_file(source / "__init__.py"), file=None)]).catalog
     monkeypatch.setattr(Catalog, "installed", lambda: catalog)
     monkeypatch.setattr(Rules, "library", Library([source / "pack"]))
     scenes = [

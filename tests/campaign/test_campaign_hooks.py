@@ -5,6 +5,7 @@ import textwrap
 import pytest
 
 from sixgun import api, campaign
+from sixgun.api import Rules
 from sixgun.core import Catalog
 
 OVER_AT_ONCE = "@hookimpl\ndef outcome(): return Outcome(('Law',), 'they say so')\n"
@@ -63,7 +64,7 @@ def test_an_outsider_s_plugin_can_be_the_default_for_promotions(write, plugin, m
         @hookimpl
         def promote(career): return None
     """
-    installed = Catalog.installed().plus([plugin("medals", source)])
+    installed = Rules(plugins=[plugin("medals", source)]).catalog
     monkeypatch.setattr(Catalog, "installed", lambda: installed)
     roster = write("posse.csv", "Name,Side\nAbe,Law\n")
     with pytest.raises(api.InputError, match="add campaign or medals"):

@@ -142,8 +142,10 @@ def test_a_pack_s_files_are_found_by_name_and_told_apart(write, tmp_path):
     write("club/scenarios/penasco.toml", f"variant = 'thursday'\n{CLEAN}")
     setup = load("Penasco", Rules(packs=tmp_path / "club"))
     assert {"grit", "liberty-cards"} <= {plugin.name for plugin in setup.ruleset.plugins}
-    with pytest.raises(InputError, match="could be standard/liberty or club/liberty"):
-        Rules("liberty", packs=tmp_path / "club").ruleset()
+    write("rival/pack.toml", "name = 'rival'")
+    write("rival/variants/liberty.toml", "extends = 'standard/liberty'")
+    with pytest.raises(InputError, match="could be club/liberty or rival/liberty"):
+        Rules("liberty", packs=[tmp_path / "club", tmp_path / "rival"]).ruleset()
 
 
 @pytest.mark.parametrize("shelf", ["variants", "scenarios"])

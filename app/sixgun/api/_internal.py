@@ -8,9 +8,9 @@ from ._describing.rulebook import rulebook_for
 from ._loading.figure_words import figure_keys
 from ._loading.mistakes import Mistakes
 from ._loading.rosters import load_campaign, promoters
-from ._loading.setup import DEFAULT_VARIANT, RulesWithCatalog, make_ruleset
+from ._loading.setup import DEFAULT_VARIANT, RulesWithCatalog, make_ruleset, uninstalled_plugins
 from ._playing.cover_rulings import cover_locations, kinds_of_cover, pieces_of_cover
-from ._playing.match import events_of
+from ._playing.match import bot_notes, events_of
 from ._playing.narration_layout import Page, Working
 from ._playing.narrator import Narrator
 from ._playing.records import play_over, resume_unrecorded
@@ -30,6 +30,7 @@ __all__ = [
     "Seeded",
     "Working",
     "bot_game",
+    "bot_notes",
     "command_line",
     "cover_locations",
     "events_of",
@@ -46,6 +47,7 @@ __all__ = [
     "resume_unrecorded",
     "rulebook_for",
     "shared_numbers",
+    "uninstalled_plugins",
     "wilson",
     "wound_locations",
 ]

@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping
 
 from attrs import frozen
 
-from sixgun.core import Player, Plugin, PluginFault, look_up
+from sixgun.core import Player, Plugin, PluginFault, look_up, normalise
+from sixgun.core._internal import STANDARD
 
 DEFAULT_BOT = "tactician"
 
@@ -16,9 +17,18 @@ class InstalledBot:
     """A bot's entry point, which is imported only when it is asked for."""
 
     entry: importlib.metadata.EntryPoint
+    rival: importlib.metadata.EntryPoint | None = None
+    """Another add-on's bot of the same name, which makes both unusable."""
+
+    @property
+    def shipped(self) -> bool:
+        return self.entry.module == __package__
 
     def load(self) -> Callable[[int], Player]:
         """Return the bot's class. For a broken bot, return a function that raises `PluginFault`."""
+        if self.rival:
+            cause = f"two packages use this name: {self.rival.module}, {self.entry.module}"
+            return _broken_bot(self.entry.name, ImportError(cause))
         try:
             with Plugin.importing():
                 bot_class: Callable[[int], Player] = self.entry.load()
@@ -39,12 +49,24 @@ def _broken_bot(name: str, error: ImportError) -> Callable[[int], Player]:
 
 @functools.cache
 def installed_bots() -> Mapping[str, InstalledBot]:
-    return {entry.name: InstalledBot(entry) for entry in importlib.metadata.entry_points(group="sixgun.bots")}
+    """Return the bots by name. One of Sixgun's whose name another package uses is `standard/NAME`."""
+    bots: dict[str, InstalledBot] = {}
+    for bot in sorted(
+        map(InstalledBot, importlib.metadata.entry_points(group="sixgun.bots")), key=lambda b: b.shipped
+    ):
+        name: str = normalise(bot.entry.name)
+        if name in bots and bot.shipped:
+            name = STANDARD + name
+        bots[name] = InstalledBot(bot.entry, bots[name].entry) if name in bots else bot
+    return bots
 
 
 @functools.cache
 def _bot_class(name: str) -> Callable[[int], Player]:
-    return installed_bots()[look_up("bot", name, installed_bots())].load()
+    bots = installed_bots()
+    if (ours := bots.get(normalise(name).removeprefix(STANDARD))) and ours.shipped:
+        return ours.load()
+    return bots[look_up("bot", name, bots)].load()
 
 
 def make_bot(name: str, seed: int) -> Player:

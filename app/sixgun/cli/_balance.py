@@ -49,7 +49,7 @@ def balance(
             seed=seed,
             jobs=jobs,
             scheduler=scheduler,
-            bots=flags.bots_of(bot),
+            bots=flags.noted_bots_of(bot),
             progress=progress,
         )
 

@@ -54,7 +54,7 @@ def compare(
             different_seeds=different_seeds,
             jobs=jobs,
             scheduler=scheduler,
-            bots=flags.bots_of(bot),
+            bots=flags.noted_bots_of(bot),
             progress=progress,
         )
 

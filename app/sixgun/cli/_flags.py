@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Context, Option
 
+from ._output import note
+
 if TYPE_CHECKING:
     from sixgun.api import Rules
     from sixgun.api._internal import Working
@@ -113,6 +115,14 @@ def _parse_value(text: str) -> Any:
 def bots_of(flags: Iterable[str] | None) -> dict[str, str]:
     """Turn `SIDE=NAME` flags into a dict. A bare `NAME` gets the key ""."""
     return {side: name for side, _, name in (flag.rpartition("=") for flag in flags or ())}
+
+
+def noted_bots_of(flags: Iterable[str] | None) -> dict[str, str]:
+    """Return `bots_of(flags)`, after a note on each bot that has taken a shipped one's name."""
+    from sixgun.api._internal import bot_notes
+
+    note(bot_notes(bots_of(flags).values()))
+    return bots_of(flags)
 
 
 def working_of(brief: bool, working: bool) -> "Working":

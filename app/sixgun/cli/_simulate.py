@@ -71,7 +71,7 @@ def simulate(
                 seed=seed,
                 jobs=jobs,
                 scheduler=scheduler,
-                bots=flags.bots_of(bot),
+                bots=flags.noted_bots_of(bot),
                 progress=progress,
                 each=GamesCsv(sheet, setup, seconds_a_turn, force).add if sheet else None,
             )

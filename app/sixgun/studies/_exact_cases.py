@@ -10,12 +10,12 @@ from attrs import field, frozen
 from sixgun.api import Rules, Setup
 from sixgun.api._internal import Seeded
 from sixgun.core import Aspect, Cover, Figure, Game, GunState, Hit, Offer, Severity, Wound, between, hookspecs
-from sixgun.core._internal import supposing
 
 from ._enumerator import Enumerator, NotExact
 from ._odds import calculate_odds, default_answer
 from ._shot_odds import Shot, attack_offers, shot_setup, start_shot
 from ._snapshots import ObjectGraph, saved_objects
+from ._supposing import supposing
 
 FARTHEST_CASE_INCHES = 100
 _HASTY_BUDGETS = 4

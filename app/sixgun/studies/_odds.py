@@ -28,10 +28,11 @@ from sixgun.core import (
     Severity,
     hookspecs,
 )
-from sixgun.core._internal import Volley, supposing
+from sixgun.core._internal import Volley
 
 from ._enumerator import Enumerator, NotExact
 from ._snapshots import ObjectGraph, Snapshot, saved_objects
+from ._supposing import supposing
 
 BUDGET = 40_000
 """The most outcomes that are enumerated for exact odds, by default."""

@@ -13,7 +13,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from sixgun.api import Rules, Setup
-from sixgun.api._internal import command_line
+from sixgun.api._internal import command_line, uninstalled_plugins
 from sixgun.core import InputError, Plugin, PluginFault, Scenario, listing, normalise, unknown
 from sixgun.core._internal import unstructure
 from sixgun.files._internal import toml_text, write_file
@@ -92,7 +92,7 @@ def try_plugins(
             raise InputError(f"expected {least} or more, and under a billion", flag)
     rules = rules or Rules()
     named = [names] if isinstance(names, str) else list(names)
-    own = [name for name in rules.catalog.plugins if name not in Rules().catalog.plugins]
+    own = [plugin.name for plugin in uninstalled_plugins(rules.catalog)]
     plugins = list(dict.fromkeys(map(rules.catalog.get, named or own)))
     if not plugins:
         raise InputError("name a plugin to test, or give its --plugin-file")

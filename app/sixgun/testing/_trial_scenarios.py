@@ -76,7 +76,7 @@ def covering_scenarios(found: Sequence[TrialScenario]) -> list[TrialScenario]:
 
 def _read_scenario(wanted: str | Path, rules: Rules) -> TrialScenario:
     library = rules.library
-    read = library.scenario(wanted)
+    read = library.scenario(wanted, rules.catalog)
     scenario, source = read.value, str(read.path)
     if scenario.variant and not rules.variant:
         variant = library.variant(scenario.variant, beside=read.path)

@@ -7,17 +7,17 @@ from ._config.variant import SECTIONS, Changes, Layer, Mix, Variant
 from ._engine.attacks import Volley
 from ._engine.protocols import Chance
 from ._model.state import Favour
-from ._plugins.catalog import hook_of, vocabulary
+from ._plugins.catalog import STANDARD, hook_of, spelt, vocabulary
 from ._plugins.manifest import SENTENCE_MARK
 from ._session.log import Checkpoint, Decided, Drawn, Entry, Ruled, Thrown
 from ._session.replies import recall
 from ._session.session import Session
-from ._session.supposing import supposing
 
 __all__ = [
     "MOST_FIGURES",
     "SECTIONS",
     "SENTENCE_MARK",
+    "STANDARD",
     "Chance",
     "Changes",
     "Checkpoint",
@@ -37,7 +37,7 @@ __all__ = [
     "label",
     "merge",
     "recall",
-    "supposing",
+    "spelt",
     "unknown_key",
     "unstructure",
     "vocabulary",

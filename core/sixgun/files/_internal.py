@@ -1,6 +1,7 @@
 """Private names that Sixgun's other packages may import. They may change in any release."""
 
 from ._campaigns import Campaign, Fight, campaign_text, read_campaign
+from ._clashes import catalog_as_recorded, catalog_with, clash_note, clash_notes, respelt, their_names
 from ._library import Library, Pack, Sourced
 from ._mixing import with_changes
 from ._record_writer import RecordWriter
@@ -25,6 +26,10 @@ __all__ = [
     "Sourced",
     "as_text",
     "campaign_text",
+    "catalog_as_recorded",
+    "catalog_with",
+    "clash_note",
+    "clash_notes",
     "decode",
     "encoding_notes",
     "is_record",
@@ -36,8 +41,10 @@ __all__ = [
     "read_roster",
     "read_toml",
     "refuse_to_overwrite",
+    "respelt",
     "roster_text",
     "shared_length",
+    "their_names",
     "toml_text",
     "variant_text",
     "with_changes",

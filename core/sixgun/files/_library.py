@@ -11,12 +11,14 @@ from typing import Any, Generic, Literal, TypeVar
 from attrs import evolve, frozen
 
 from sixgun.core import Catalog, InputError, Name, Plugin, Scenario, listing, normalise, structure, unknown
-from sixgun.core._internal import Variant
+from sixgun.core._internal import STANDARD, Changes, Variant
 
+from ._clashes import clash_note, is_recent, respelt
 from ._rosters import Roster, RosterReader, read_roster, with_rosters
 from ._text import read_toml
 
 T = TypeVar("T")
+ChangesT = TypeVar("ChangesT", bound=Changes)
 FileKind = Literal["variants", "scenarios"]
 """The two sorts of file that a pack holds, which are also the names of their folders."""
 
@@ -60,6 +62,11 @@ class Pack:
             raise InputError(f"not a pack: {cause}", str(folder))
         about = structure(_PackFile, read_toml(path), str(path))
         return cls(about.name, about.version, about.summary, about.needs, folder)
+
+    @property
+    def shipped(self) -> bool:
+        """Whether this is Sixgun's own pack, or a copy that stands in for it."""
+        return f"{self.name}/" == STANDARD
 
     def files(self, kind: FileKind) -> dict[str, Path]:
         """Return the pack's variants or scenarios by name, skipping hidden files."""
@@ -125,6 +132,8 @@ class Library:
         """Returns the data of a variant or scenario file. `check` replaces it, to read past mistakes."""
         self.read_roster: RosterReader = read_roster
         """Returns a roster. `check` replaces this too."""
+        self.clash_notes: dict[str, str] = {}
+        """A note for each file that has been found in place of one of Sixgun's own, by its path."""
 
     def pack_of(self, path: Path) -> Pack | None:
         """Return the pack that holds a variant or scenario file, even a pack outside this library."""
@@ -136,12 +145,22 @@ class Library:
         )
 
     def names(self, kind: FileKind) -> dict[str, Path]:
-        """Return every variant or scenario by name. A name that two packs use becomes `pack/name`."""
-        found = {(pack.name, name): path for pack in self.packs for name, path in pack.files(kind).items()}
-        return {
-            name if sum(name == other for _, other in found) == 1 else f"{pack}/{name}": path
-            for (pack, name), path in found.items()
-        }
+        """Return every variant or scenario by name.
+
+        A name that two packs use becomes `pack/name`, but Sixgun's own pack takes a name from no other.
+        """
+        found = [(pack, name, path) for pack in self.packs for name, path in pack.files(kind).items()]
+
+        def has_rival(pack: Pack, name: str) -> bool:
+            return any(name == same and other is not pack and not other.shipped for other, same, _ in found)
+
+        return {f"{pack.name}/{name}" if has_rival(pack, name) else name: path for pack, name, path in found}
+
+    def as_meant(self, file: Sourced[ChangesT], catalog: Catalog | None) -> Sourced[ChangesT]:
+        """Return a file with the prefix on each name that an add-on has taken, if the file is Sixgun's."""
+        if catalog and catalog.moved and (pack := self.pack_of(file.path)) and pack.shipped:
+            return evolve(file, value=respelt(file.value, catalog, shipped=True))
+        return file
 
     def variant(self, wanted: str | Path, beside: Path | None = None) -> Sourced[Variant]:
         """Load a variant by name or path.
@@ -149,7 +168,7 @@ class Library:
         `beside` is the file that refers to the variant. That file's pack is searched first, and a relative
         path starts from that file's folder.
         """
-        path = self._find("variants", wanted, beside)
+        path = self.find("variants", wanted, beside)
         variant = structure(Variant, self.read_toml(path), str(path))
         return Sourced(evolve(variant, name=variant.name or path.stem), path)
 
@@ -158,7 +177,7 @@ class Library:
 
         `catalog` has the plugins that define roster columns. By default, the installed plugins.
         """
-        path = self._find("scenarios", wanted, None)
+        path = self.find("scenarios", wanted)
         data = self.read_toml(path)
         if {"extends", "sides"} & set(map(normalise, data)) == {"extends"}:
             raise InputError("this is a variant, not a scenario; give it with --variant", str(path))
@@ -167,14 +186,17 @@ class Library:
             scenario, rosters = with_rosters(scenario, path.parent, catalog, self.read_roster)
         except InputError as error:
             raise error.under(source=str(path)) from None
-        return Sourced(evolve(scenario, name=scenario.name or path.stem), path, rosters)
+        return self.as_meant(
+            Sourced(evolve(scenario, name=scenario.name or path.stem), path, rosters), catalog
+        )
 
-    def _find(self, kind: FileKind, wanted: str | Path, beside: Path | None) -> Path:
+    def find(self, kind: FileKind, wanted: str | Path, beside: Path | None = None) -> Path:
         """Return the path of the file that `wanted` names. `beside` is the file that refers to it, if any."""
         path = (beside.parent if beside else Path()) / wanted
         if isinstance(wanted, Path) or wanted.lower().endswith(".toml"):
             return path
         own = self.pack_of(beside) if beside else None
+        loose = next((file for file in (path, Path(f"{path}.toml")) if os.path.isfile(file)), None)
         for packs in ([own] if own else [], self.packs):
             matches = {
                 f"{pack.name}/{name}": file
@@ -183,14 +205,31 @@ class Library:
                 if normalise(wanted) in (name, f"{pack.name}/{name}")
                 and not (beside and _same_path(file, beside))
             }
+            ours = matches.pop(STANDARD + normalise(wanted), None) if packs is self.packs else None
             if len(matches) > 1:
                 raise InputError(f"{wanted!r} could be {listing(matches, 'or')}; say which")
-            if matches:
-                return matches.popitem()[1]
-        for candidate in (path, Path(f"{path}.toml")):
-            if os.path.isfile(candidate):
-                return candidate
+            found = next(iter(matches.values()), None)
+            if (
+                ours
+                and not found
+                and loose
+                and is_recent(kind, wanted)
+                and self._is_of_kind(loose, kind, beside)
+            ):
+                found = loose
+            if ours and found:
+                self.clash_notes[str(found)] = clash_note(str(found), [(kind, normalise(wanted))])
+            if found := found or ours:
+                return found
+        if loose:
+            return loose
         cause = unknown(kind[:-1], wanted, [*self.names(kind), *(own.files(kind) if own else ())]).cause
         if self.broken:
             cause += f" (`sixgun list packs` says what is wrong with {listing(self.broken)})"
         raise InputError(cause)
+
+    def _is_of_kind(self, file: Path, kind: FileKind, beside: Path | None) -> bool:
+        """Return whether a file outside the packs can be the variant or scenario that `beside` means."""
+        if beside and _same_path(file, beside):
+            return False
+        return any(normalise(key) == "sides" for key in self.read_toml(file)) == (kind == "scenarios")

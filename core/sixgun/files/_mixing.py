@@ -6,7 +6,9 @@ from typing import Any
 from attrs import evolve
 
 from sixgun.core import Catalog, InputError, Item, Slot, normalise, structure, unknown
-from sixgun.core._internal import SECTIONS, Changes, Layer, Mix, keys_of, label, merge, unknown_key
+from sixgun.core._internal import SECTIONS, STANDARD, Changes, Layer, Mix, keys_of, label, merge, unknown_key
+
+from ._clashes import respelt
 
 
 def with_changes(mix: Mix, changes: Changes, source: str, catalog: Catalog) -> Mix:
@@ -15,8 +17,8 @@ def with_changes(mix: Mix, changes: Changes, source: str, catalog: Catalog) -> M
     An added provider replaces the provider of the same slot. An item, such as a house rule, replaces the item
     that has the same section and name.
     """
-    changes = _move_top_level_options(changes, catalog)
     try:
+        changes = _move_top_level_options(respelt(changes, catalog), catalog)
         own = list(_section_items(changes, source, catalog))
         added = _providers_by_slot(changes.with_, catalog, "with")
         items = {item.key: item for item in (*mix.items, *own)}
@@ -40,7 +42,7 @@ def join_parents(parents: Mapping[str, Mix], child: Changes, catalog: Catalog) -
 
     Raise `InputError` if two parents disagree about a provider, value or item that `child` does not set.
     """
-    child = _move_top_level_options(child, catalog)
+    child = _move_top_level_options(respelt(child, catalog), catalog)
     settled = _providers_by_slot(child.with_, catalog)
     first_claims: dict[str, tuple[str, object]] = {}
     for parent, mix in parents.items():
@@ -66,12 +68,18 @@ def join_parents(parents: Mapping[str, Mix], child: Changes, catalog: Catalog) -
     return Mix(tuple(chosen), tuple(layers.values()), items=tuple(items.values()))
 
 
+def _top_options(catalog: Catalog) -> dict[str, str]:
+    """Return the options that may be written at the top of a file, each with its plugin's name."""
+    return {normalise(key): name for name, p in catalog.plugins.items() for key in p.manifest.top_options}
+
+
 def _move_top_level_options(changes: Changes, catalog: Catalog) -> Changes:
     """Return `changes` with each plugin option written at the top of the file moved into `options`."""
     options, sections = changes.options, dict(changes.sections)
     for key in changes.sections:
-        if owner := catalog.top_options.get(normalise(key)):
-            options = merge(options, {owner: {key: sections.pop(key)}})  # type: ignore[assignment, arg-type]
+        if owner := _top_options(catalog).get(normalise(key)):
+            option = key.removeprefix(STANDARD)
+            options = merge(options, {owner: {option: sections.pop(key)}})  # type: ignore[assignment, arg-type]
     return changes if options is changes.options else evolve(changes, options=options, sections=sections)
 
 
@@ -95,7 +103,7 @@ def _section_items(changes: Changes, source: str, catalog: Catalog) -> Iterator[
     """
     for key, value in changes.sections.items():
         if (section := normalise(key)) not in catalog.sections:
-            theirs = (name.replace("-", "_") for name in (*catalog.sections, *catalog.top_options))
+            theirs = (name.replace("-", "_") for name in (*catalog.sections, *_top_options(catalog)))
             raise unknown_key(key, [*keys_of(type(changes)).values(), *theirs])
         if isinstance(value, Mapping) and all(isinstance(each, Mapping) for each in value.values()):
             found = [(f"{key}.{name}", {"name": name, **data}) for name, data in value.items()]

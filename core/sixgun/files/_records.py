@@ -53,6 +53,8 @@ class Header:
     players: dict[str, str] = Factory(dict)
     """A bot's name by side. People play the other sides."""
     manual_dice: bool = False
+    theirs: dict[str, list[str]] | None = None
+    """By kind, the names in this record that are add-ons' and not Sixgun's. Release 0.1.0 did not say."""
 
 
 @frozen

@@ -24,7 +24,7 @@ from sixgun.core import (
     title,
     unknown,
 )
-from sixgun.core._internal import MOST_FIGURES, unstructure
+from sixgun.core._internal import MOST_FIGURES, spelt, unstructure
 
 from ._spreadsheets import SPREADSHEET_SUFFIXES, Sheet, csv_text, read_sheets
 from ._workbooks import MergedCell
@@ -200,12 +200,13 @@ def _with_absolute_portrait(figure: FigureSpec, folder: Path) -> FigureSpec:
 
 def _column_keys(catalog: Catalog) -> dict[str, bool]:
     """Return every key that a column can give, with whether that key's value is a list."""
-    kinds = [kind for plugin in catalog.plugins.values() if (kind := plugin.manifest.figure_keys)]
-    return {key: key in ("weapons", "traits", "tags") for key in _CORE_COLUMNS} | {
-        normalise(field.name.rstrip("_")): get_origin(field.type) in (list, tuple)
-        for kind in kinds
-        for field in attrs.fields(attrs.resolve_types(kind))
-    }
+    columns = {key: key in ("weapons", "traits", "tags") for key in _CORE_COLUMNS}
+    for plugin in catalog.plugins.values():
+        kind = plugin.manifest.figure_keys
+        for field in attrs.fields(attrs.resolve_types(kind)) if kind else ():
+            key = spelt("figure_keys", field.name.rstrip("_"), plugin.moved)
+            columns[key] = get_origin(field.type) in (list, tuple)
+    return columns
 
 
 def _key_of_heading(heading: str) -> str:

@@ -39,6 +39,7 @@ def mix_of(variant: Sourced[Variant], library: Library, catalog: Catalog) -> Mix
         if here not in done:
             if pack := library.pack_of(child.path):
                 pack.check_needs(catalog)
+            child = library.as_meant(child, catalog)
             # Check the variant alone, so that its own errors are reported before its parents' errors.
             with_changes(Mix(), evolve(child.value, without=()), source, catalog)
             try:

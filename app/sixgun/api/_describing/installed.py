@@ -77,7 +77,7 @@ def _plugin_with_rule(rule: str, catalog: Catalog) -> Plugin | None:
     """Return the plugin that declares the rule ID `rule`. Return None for a plugin's name or unknown ID."""
     if normalise(rule) in (*catalog.plugins, *catalog.broken):
         return None
-    for plugin in catalog.plugins.values():
+    for plugin in sorted(catalog.plugins.values(), key=lambda plugin: plugin.shipped):
         with contextlib.suppress(PluginFault):
             if normalise(rule) in map(normalise, plugin.data.rules):
                 return plugin

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import Literal
 
 from attrs import evolve, frozen
 
@@ -42,8 +43,9 @@ def check(file: str | Path, rules: Rules | None = None) -> Checked:
         read_record(path)
         return Checked("record")
     if not (is_roster(path) or os.path.exists(path)):
-        named_files = {**rules.library.names("variants"), **rules.library.names("scenarios")}
-        path = named_files.get(normalise(str(file)), path)
+        kinds: tuple[Literal["scenarios", "variants"], ...] = ("scenarios", "variants")
+        named = (kind for kind in kinds if normalise(str(file)) in rules.library.names(kind))
+        path = next((rules.library.find(kind, str(file)) for kind in named), path)
     finder = MistakeFinder()
     return finder.run(lambda: _check_once(path, rules, finder))
 

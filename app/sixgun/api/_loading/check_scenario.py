@@ -24,7 +24,7 @@ from sixgun.core import (
     structure,
     unknown,
 )
-from sixgun.core._internal import keys_of, label, unknown_key, unstructure
+from sixgun.core._internal import STANDARD, keys_of, label, unknown_key, unstructure
 
 _DEGREES_BY_DIRECTION = {word: 45.0 * index for index, word in enumerate(COMPASS)}
 _DEGREES_BY_DIRECTION |= {word.replace("-", ""): bearing for word, bearing in _DEGREES_BY_DIRECTION.items()}
@@ -94,7 +94,7 @@ class _FigureMaker:
         idle = [plugin for plugin in rules.catalog.plugins.values() if plugin not in rules.plugins]
         owners = [*idle, *rules.plugins]  # if two plugins declare a word, the plugin in play wins
         self.traits = {str(normalise(trait)): p for p in owners for trait in p.manifest.traits}
-        self.keys = {key: p for p in owners for key in keys_of(p.manifest.figure_keys)}
+        self.keys = {normalise(key): p for p in owners for key in p.figure_keys}
         self.idle = idle
 
     def leaves_out(self, spec: FigureSpec) -> bool:
@@ -120,7 +120,7 @@ class _FigureMaker:
         )
         for trait in spec.traits:
             if self._check_in_play(self.traits[_require_known("traits", "trait", trait, self.traits)], trait):
-                figure.traits.append(trait)
+                figure.traits.append(trait.removeprefix(STANDARD))
         return figure
 
     def _resolve_class_or_weapon(self, noun: str, section: str, name: Name, place: str) -> str:
@@ -157,10 +157,12 @@ class _FigureMaker:
             given.setdefault(self.keys[normalise(key)], {})[key] = value
         kept: dict[str, Any] = {}
         for plugin, values in given.items():
-            checked: Any = structure(plugin.manifest.figure_keys or dict, values)
+            plain = {key.removeprefix(STANDARD): value for key, value in values.items()}
+            checked: Any = structure(plugin.manifest.figure_keys or dict, plain)
             # A list, so that `all` does not stop before every ignored key is recorded.
             if all([self._check_in_play(plugin, normalise(key)) for key in values]):  # noqa: C419
-                kept |= unstructure(checked)
+                shown = {key.removeprefix(STANDARD): key for key in plugin.figure_keys}
+                kept |= {shown.get(key, key): value for key, value in unstructure(checked).items()}
         return kept
 
 

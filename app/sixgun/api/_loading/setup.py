@@ -27,12 +27,22 @@ from sixgun.core import (
     structure,
 )
 from sixgun.core._internal import Chance, Changes, Mix, Variant, unstructure
-from sixgun.files._internal import Library, encoding_notes, mix_of, with_changes, with_rosters
+from sixgun.files._internal import (
+    Library,
+    catalog_with,
+    clash_notes,
+    encoding_notes,
+    mix_of,
+    respelt,
+    with_changes,
+    with_rosters,
+)
 from sixgun.table._internal import AskedSpace, Board, MapSpace, deploy
 
 from .._playing.cover_rulings import protect_as_written
 from .._playing.seeded import Seeded
 from .._playing.tracing import tracer
+from .check_plugins import check_plugins
 from .check_scenario import idle_option_notes, starting_state
 
 DEFAULT_VARIANT = "no-name"
@@ -45,9 +55,9 @@ def _as_tuple(value: Iterable[Any] | str | Path) -> tuple[Any, ...]:
 
 
 def make_ruleset(catalog: Catalog, mix: Mix, scenario: Scenario | None = None) -> Ruleset:
-    """Return the `Ruleset` of a mix, with notes on the options that have no plugin in play."""
-    ruleset = Ruleset(catalog, mix, scenario, tracer)
-    ruleset.notes[:0] = idle_option_notes(ruleset)
+    """Return the `Ruleset` of a mix, with notes on names that clash and options that are set aside."""
+    ruleset = Ruleset(catalog, mix, scenario and respelt(scenario, catalog), tracer, check_plugins)
+    ruleset.notes[:0] = [*clash_notes(ruleset), *idle_option_notes(ruleset)]
     return ruleset
 
 
@@ -82,15 +92,14 @@ class Rules:
     @functools.cached_property
     def catalog(self) -> Catalog:
         """The installed plugins, and the plugins given in `plugins`."""
-        return Catalog.installed().plus(self._given_plugins)
+        return catalog_with(self._given_plugins)
 
     @functools.cached_property
     def changes(self) -> Changes:
         """Internal. `add`, `drop` and `options` in the form that a variant file gives them."""
         own = [plugin.name for plugin in self._given_plugins if plugin.name not in self.drop]
-        return structure(
-            Changes, {"with": [*self.add, *own], "without": self.drop, "options": self.options}, COMMAND_LINE
-        )
+        written = {"with": [*self.add, *own], "without": self.drop, "options": self.options}
+        return respelt(structure(Changes, written, COMMAND_LINE), self.catalog)
 
     def ruleset(self, scenario: Scenario | None = None, path: Path | None = None) -> Ruleset:
         """Resolve this choice of rules into a `Ruleset`.
@@ -118,6 +127,7 @@ class Rules:
         mix = evolve(with_changes(mix, self.changes, COMMAND_LINE, self.catalog), name=name)
         ruleset = make_ruleset(self.catalog, mix, scenario)
         ruleset.notes += [note for layer in mix.layers for note in encoding_notes(layer.source)]
+        ruleset.notes += filter(None, (self.library.clash_notes.get(layer.source) for layer in mix.layers))
         for name in self.changes.options:
             if self.catalog.get(name) not in ruleset.plugins:
                 raise InputError(
@@ -141,6 +151,12 @@ class RulesWithCatalog(Rules):
         return self.offered
 
 
+def uninstalled_plugins(catalog: Catalog) -> list[Plugin]:
+    """Return the plugins of a catalog that were given as files or objects."""
+    installed = [name for name, plugin in Catalog.installed().plugins.items() if not plugin.shipped]
+    return [plugin for name, plugin in catalog.plugins.items() if not (plugin.shipped or name in installed)]
+
+
 class Setup:
     """A scenario under some rules, checked and deployed once for any number of games. `load` makes one.
 
@@ -155,7 +171,7 @@ class Setup:
     def __init__(
         self, scenario: Scenario, ruleset: Ruleset, source: str = "the scenario", *, opposed: bool = True
     ) -> None:
-        self.scenario = scenario
+        self.scenario = scenario = respelt(scenario, ruleset.catalog)
         self.ruleset = ruleset
         self._source = source
         self._space: Callable[[Game], Space] = AskedSpace

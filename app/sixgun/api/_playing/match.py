@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from sixgun.bots._internal import DEFAULT_BOT, make_bot
-from sixgun.core import Answer, InputError, Line, Outcome, Player, Reply, Ruling, View, look_up
-from sixgun.core._internal import Decided, Entry, Session
-from sixgun.files._internal import Header, RecordWriter, shared_length
+from sixgun.bots._internal import DEFAULT_BOT, installed_bots, make_bot
+from sixgun.core import Answer, InputError, Line, Outcome, Player, Reply, Ruling, View, look_up, normalise
+from sixgun.core._internal import STANDARD, Decided, Entry, Session
+from sixgun.files._internal import Header, RecordWriter, clash_note, shared_length, their_names
 
 from .._loading.setup import Setup
 from .narrator import narration
@@ -67,6 +67,12 @@ def name_of_bot(bot: str | Player) -> str:
     return bot if isinstance(bot, str) else f"<{type(bot).__name__}>"
 
 
+def bot_notes(names: Iterable[str]) -> list[str]:
+    """Return a note for each of these bots that has taken the name of one of Sixgun's own."""
+    taken = [name for name in sorted(set(map(normalise, names))) if STANDARD + name in installed_bots()]
+    return [clash_note(installed_bots()[name].entry.value, [("bots", name)]) for name in taken]
+
+
 class Match(Session):
     """One game and its log. `start`, `play` and `resume` make one.
 
@@ -94,7 +100,7 @@ class Match(Session):
         self.manual_dice = manual_dice
         self.record: Path | None = None
         """The file that the game is being recorded in, if any."""
-        self.notes = list(setup.notes)
+        self.notes = [*setup.notes, *bot_notes(self.bots.values())]
         self._writer: RecordWriter | None = None
         self._saving = False
         players = {side: make_bot(bot, seed) if isinstance(bot, str) else bot for side, bot in bots.items()}
@@ -184,7 +190,12 @@ class Match(Session):
         variant, scenario = self.setup.to_data()
         versions = {plugin.name: plugin.version for plugin in self.setup.ruleset.plugins}
         version = importlib.metadata.version("sixgun")
-        header = Header(version, self.seed, variant, scenario, versions, self.bots, self.manual_dice)
+        theirs = their_names(self.setup.ruleset)
+        playing = {str(normalise(name)) for name in self.bots.values()}
+        theirs["bots"] = [
+            name for name, bot in installed_bots().items() if name in playing and not bot.shipped
+        ]
+        header = Header(version, self.seed, variant, scenario, versions, self.bots, self.manual_dice, theirs)
         self.record_with(RecordWriter.create(Path(path), header, self.log, force))
 
     def record_with(self, writer: RecordWriter) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from sixgun.bots._internal import DEFAULT_BOT
+from sixgun.bots._internal import DEFAULT_BOT, installed_bots
 from sixgun.core import (
     Answer,
     Decision,
@@ -22,8 +22,26 @@ from sixgun.core import (
     normalise,
     structure,
 )
-from sixgun.core._internal import Changes, Checkpoint, Decided, Drawn, Entry, Ruled, Session, Thrown, recall
-from sixgun.files._internal import Record, RecordWriter, read_record, with_changes
+from sixgun.core._internal import (
+    STANDARD,
+    Changes,
+    Checkpoint,
+    Decided,
+    Drawn,
+    Entry,
+    Ruled,
+    Session,
+    Thrown,
+    recall,
+)
+from sixgun.files._internal import (
+    Header,
+    Record,
+    RecordWriter,
+    catalog_as_recorded,
+    read_record,
+    with_changes,
+)
 
 from .._loading.setup import Rules, Setup, make_ruleset
 from .match import Match, seat
@@ -73,7 +91,7 @@ def resume_unrecorded(record: Record, rules: Rules | None) -> Match:
     objects = {side: name for side, name in header.players.items() if name.startswith("<")}
     try:
         humans = [side for side in setup.sides if side not in header.players]
-        bots = seat(setup, header.players | dict.fromkeys(objects, DEFAULT_BOT), humans)
+        bots = seat(setup, _recorded_bots(header) | dict.fromkeys(objects, DEFAULT_BOT), humans)
         match = _ResumedMatch(setup, bots, record)
     except InputError as error:
         raise InputError(error.cause, str(path), error.place) from None
@@ -86,6 +104,15 @@ def resume_unrecorded(record: Record, rules: Rules | None) -> Match:
             for side, name in objects.items()
         ]
     return match
+
+
+def _recorded_bots(header: Header) -> dict[str, str]:
+    """Return a record's bots by side, with the prefix on any of Sixgun's whose name has since been taken."""
+    moved = [name.removeprefix(STANDARD) for name in installed_bots() if name.startswith(STANDARD)]
+    theirs = header.theirs.get("bots", ()) if header.theirs is not None else moved
+    return {
+        side: STANDARD * (bot in moved and bot not in theirs) + bot for side, bot in header.players.items()
+    }
 
 
 class _ResumedMatch(Match):
@@ -213,7 +240,7 @@ def play_over(match: Match, add: Iterable[str]) -> Game:
 
 def _recorded_setup(record: Record, rules: Rules | None) -> Setup:
     """Rebuild the `Setup` in a record's header. Raise `InputError` if one of its plugins is missing."""
-    catalog = (rules or Rules()).catalog
+    catalog = catalog_as_recorded((rules or Rules()).catalog, record.header.plugins, record.header.theirs)
     missing = [name for name in record.header.plugins if name not in (*catalog.plugins, *catalog.broken)]
     if missing:
         cause = f"this game was played with {', '.join(missing)}; install it, or give its --plugin-file"

@@ -9,7 +9,7 @@ import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from .._loading.setup import Rules, Setup
+from .._loading.setup import Rules, Setup, uninstalled_plugins
 from .bot_game import Played, measure
 
 _IMPORT_LOCK = threading.Lock()
@@ -18,8 +18,7 @@ _IMPORT_LOCK = threading.Lock()
 
 def serialise_setup(setup: Setup) -> str | None:
     """Return the setup and its plugin files as JSON, or None if a plugin has no file to send."""
-    installed = Rules().catalog.plugins
-    files = [plugin.file for name, plugin in setup.ruleset.catalog.plugins.items() if name not in installed]
+    files = [plugin.file for plugin in uninstalled_plugins(setup.ruleset.catalog)]
     sources = [(str(file.resolve()), _read_source(file)) for file in files if file and file.is_file()]
     return json.dumps([*setup.to_data(), sources]) if len(sources) == len(files) else None
 

@@ -24,7 +24,7 @@ from sixgun.core import (
     structure,
 )
 from sixgun.core._internal import Checkpoint, Entry
-from sixgun.files._internal import read_record
+from sixgun.files._internal import catalog_as_recorded, read_record
 from sixgun.table._internal import AskedSpace, Board, MapSpace
 
 Saved = dict[str, Any]
@@ -45,7 +45,8 @@ class Recording:
         self.setup: Setup | None
         """None if the game's rules cannot be loaded, as when a plugin is missing."""
         try:
-            self.setup = Setup.from_data(self.header.variant, self.header.scenario, rules.catalog, path.name)
+            catalog = catalog_as_recorded(rules.catalog, self.header.plugins, self.header.theirs)
+            self.setup = Setup.from_data(self.header.variant, self.header.scenario, catalog, path.name)
         except InputError:
             self.setup = None
 

@@ -7,7 +7,7 @@ import importlib.util
 import inspect
 import sys
 import tomllib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Literal
@@ -23,6 +23,17 @@ from .._model.names import normalise
 from .manifest import Data, Manifest
 
 Function = Callable[..., Any]
+Moved = frozenset[tuple[str, str]]
+"""The names of Sixgun's own that an add-on has taken, each after its kind, such as `plugins` or `traits`."""
+
+STANDARD = "standard/"
+"""The prefix by which a name means Sixgun's own, whoever else has taken it."""
+
+
+def spelt(kind: str, name: str, moved: Moved) -> str:
+    """Return one of Sixgun's own names, with the prefix if it has `moved`, and otherwise without."""
+    plain = normalise(name).removeprefix(STANDARD)
+    return STANDARD + plain if (kind, plain) in moved else plain
 
 
 @functools.cache
@@ -40,6 +51,10 @@ class Plugin:
     version: str = ""
     file: Path | None = None
     """The path of a one-file plugin. It is None for an installed plugin."""
+    shipped: bool = False
+    """Internal. The plugin is Sixgun's own."""
+    moved: Moved = frozenset()
+    """Internal. The names that a shipped plugin has lost, or the hooks that an add-on has taken."""
 
     @classmethod
     def of(cls, module: ModuleType, name: str, version: str = "") -> "Plugin":
@@ -78,7 +93,21 @@ class Plugin:
     @property
     def figure_keys(self) -> list[str]:
         """The keys that this plugin lets a scenario put on a figure."""
-        return list(keys_of(self.manifest.figure_keys).values())
+        keys = keys_of(self.manifest.figure_keys).items()
+        return [STANDARD + shown if ("figure_keys", key) in self.moved else shown for key, shown in keys]
+
+    def renamed(self, moved: Moved) -> "Plugin":
+        """Internal. Return this plugin with `spelt` applied wherever its manifest means a shipped plugin."""
+
+        def spell(name: str) -> str:
+            return spelt("plugins", name, moved) if self.shipped or name.startswith(STANDARD) else name
+
+        was = self.manifest
+        lists: Any = {
+            k: tuple(map(spell, getattr(was, k))) for k in ("needs", "conflicts", "before", "after")
+        }
+        same = spell(was.name) == was.name and all(tuple(getattr(was, k)) == lists[k] for k in lists)
+        return self if same else evolve(self, manifest=evolve(was, name=spell(was.name), **lists))
 
     @functools.cached_property
     def data(self) -> Data:
@@ -108,47 +137,45 @@ class Catalog:
     plugins: Mapping[str, Plugin] = Factory(dict)
     broken: Mapping[str, str] = Factory(dict)
     """The name of each plugin that failed to load, with the reason."""
+    moved: Moved = frozenset()
+    """Internal. The names of Sixgun's own that add-ons have taken."""
+    recent: Callable[[str, str], bool] = lambda kind, name: False
+    """Internal. Given a kind of name and a name, says whether the first release lacked it."""
 
     @staticmethod
     @functools.cache
     def installed() -> "Catalog":
-        """Return the catalog of the plugins in the entry point group `sixgun`."""
+        """Return the catalog of the plugins in the entry point group `sixgun`.
+
+        A shipped plugin whose name another package uses is in it as `standard/NAME`.
+        """
         plugins: dict[str, Plugin] = {}
         broken: dict[str, str] = {}
-        for entry in sorted(importlib.metadata.entry_points(group="sixgun"), key=lambda e: e.name):
-            name: str = normalise(entry.name)
+        entries = sorted(importlib.metadata.entry_points(group="sixgun"), key=lambda e: e.name)
+        about = [entry.dist.metadata if entry.dist else {"Name": "", "Version": ""} for entry in entries]
+        ours = {entry for entry, dist in zip(entries, about, strict=True) if dist["Name"] == "sixgun"}
+        taken = {normalise(entry.name) for entry in entries if entry not in ours}
+        moved = frozenset(("plugins", entry.name) for entry in ours if entry.name in taken)
+        for entry, dist in zip(entries, about, strict=True):
+            name = spelt("plugins", entry.name, moved) if entry in ours else normalise(entry.name)
             try:
                 with Plugin.importing():
-                    plugin = Plugin.of(entry.load(), name, entry.dist.version if entry.dist else "")
+                    plugin = Plugin.of(entry.load(), name, dist["Version"])
             except ImportError as error:
                 broken[name] = f"it cannot be loaded: {error}"
                 continue
+            plugin = evolve(plugin, shipped=entry in ours).renamed(moved)
             if plugin.name != name:
                 broken[name] = f"its entry point and its manifest, {plugin.name!r}, differ in name"
             elif name in plugins:
                 broken[name] = f"two packages use this name: {plugins[name].module.__name__}, {entry.module}"
             plugins[name] = plugin
-        return Catalog({name: p for name, p in plugins.items() if name not in broken}, broken)
-
-    def plus(self, plugins: Iterable[Plugin]) -> "Catalog":
-        """Internal. Return a catalog that also has `plugins`. A name that is taken raises `InputError`."""
-        known = dict(self.plugins)
-        for plugin in plugins:
-            if known.setdefault(plugin.name, plugin) is not plugin:
-                raise InputError(
-                    f"there is a plugin named {plugin.name!r} already; give this one another name"
-                )
-        return Catalog(known, self.broken)
+        return Catalog({name: p for name, p in plugins.items() if name not in broken}, broken, moved)
 
     @functools.cached_property
     def sections(self) -> dict[str, str]:
         """The top-level file keys that plugins read, each with the name of the plugin that reads it."""
         return {normalise(key): name for name, p in self.plugins.items() for key in p.manifest.sections}
-
-    @functools.cached_property
-    def top_options(self) -> dict[str, str]:
-        """Internal. The options that may be written at the top of a file, each with its plugin's name."""
-        return {normalise(key): name for name, p in self.plugins.items() for key in p.manifest.top_options}
 
     def words(
         self, what: Literal["events", "rolls", "actions", "facts", "effects", "conditions"]
@@ -174,14 +201,20 @@ class Catalog:
     @functools.cached_property
     def events(self) -> dict[str, type[Event]]:
         """The event classes that house rules can use (the `settled` ones) by `type`, the core's first."""
-        modules = [core_events, *(m for p in self.plugins.values() for m in (p.module, *p.manifest.modules))]
-        found = (value for module in modules for value in vars(module).values() if isinstance(value, type))
-        usable = [k for k in found if issubclass(k, Event) and k.type != Event.type and k.settled]
-        return {kind.type: next(k for k in usable if k.type == kind.type) for kind in usable}
+        holders = [(p.shipped, m) for p in self.plugins.values() for m in (p.module, *p.manifest.modules)]
+        events: dict[str, type[Event]] = {}
+        for shipped, module in ((True, core_events), *holders):
+            for kind in (k for k in vars(module).values() if isinstance(k, type) and issubclass(k, Event)):
+                new = kind.type not in events or (not shipped and self.recent("events", kind.type))
+                if new and kind.type != Event.type and kind.settled:
+                    events[kind.type] = kind
+        return events
 
     def get(self, name: str) -> Plugin:
         """Return the plugin `name`. Raise `PluginFault` if it is broken, or `InputError` if unknown."""
-        key = normalise(name)
+        key: str = normalise(name)
+        if (ours := self.plugins.get(key.removeprefix(STANDARD))) and ours.shipped:
+            return ours
         if key in self.plugins:
             return self.plugins[key]
         if key in self.broken:

@@ -14,7 +14,7 @@ from pluggy import PluginManager
 
 from .. import hookspecs
 from .._model.events import Blast
-from .catalog import Function, Plugin
+from .catalog import STANDARD, Function, Plugin
 from .ordering import in_order
 
 P = ParamSpec("P")
@@ -91,7 +91,8 @@ class Hooks:
 
         If the hook has a wrapper, the result is a single function that has pluggy make the calls.
         """
-        caller = getattr(self._manager.hook, spec.__name__, None)
+        name = _hook_name(spec.__name__, spec.__module__.startswith("sixgun."), self._plugins)
+        caller = getattr(self._manager.hook, name, None)
         if caller is None or not caller.get_hookimpls():
             return ()
         names = caller.spec.argnames
@@ -111,9 +112,10 @@ def _shared_manager(plugins: tuple[Plugin, ...]) -> PluginManager:
 def _new_manager(plugins: Sequence[Plugin], wrap: Wrap) -> PluginManager:
     """Register each hook function of the plugins as `wrap(function, plugin_name)`."""
     manager = PluginManager("sixgun")
-    manager.add_hookspecs(hookspecs)
-    for specs in filter(None, (plugin.manifest.hookspecs for plugin in plugins)):
-        manager.add_hookspecs(specs)
+    for ours, specs in ((True, hookspecs), *((p.shipped, p.manifest.hookspecs) for p in plugins)):
+        if specs:
+            named = {_hook_name(name, ours, plugins): spec for name, spec in inspect.getmembers(specs)}
+            manager.add_hookspecs(specs if named.keys() == set(dir(specs)) else _module_of(named))
     # pluggy calls the last registered first, and a module's functions in order of name. Registering
     # each function in a module of its own gives the plugins' declared order, and then their source order.
     # Among `trylast` functions it calls the first registered first, so those are registered forwards.
@@ -121,10 +123,21 @@ def _new_manager(plugins: Sequence[Plugin], wrap: Wrap) -> PluginManager:
     forwards = [(p, f, True) for p in in_order(list(plugins), trylast=True) for f in p.implementations]
     for plugin, function, trylast in backwards + forwards:
         if bool(vars(function)["sixgun_impl"].get("trylast")) is trylast:
-            holder = ModuleType(f"{plugin.name}:{function.__module__}.{function.__name__}:{id(function)}")
-            setattr(holder, function.__name__, wrap(function, plugin.name))
-            manager.register(holder)
+            name = _hook_name(function.__name__, plugin.shipped, plugins)
+            label = f"{plugin.name}:{function.__module__}.{function.__name__}:{id(function)}"
+            manager.register(_module_of({name: wrap(function, plugin.name)}), label)
     return manager
+
+
+def _module_of(members: dict[str, Any]) -> ModuleType:
+    module = ModuleType("hooks")
+    vars(module).update(members)
+    return module
+
+
+def _hook_name(name: str, ours: bool, plugins: Sequence[Plugin]) -> str:
+    """Return pluggy's name for a hook. One of `ours` has the prefix if an add-on declares the same name."""
+    return STANDARD + name if ours and any(("hooks", name) in p.moved for p in plugins) else name
 
 
 def _as_blast(listener: Function, game: object, event: Any) -> None:

@@ -16,7 +16,7 @@ from .._model.figures import Figure
 from .._model.kinds import Condition
 from .._model.names import normalise
 from .._model.state import State
-from .catalog import Plugin
+from .catalog import Plugin, spelt
 from .manifest import Slot
 
 T = TypeVar("T")
@@ -40,6 +40,7 @@ class Host:
     ) -> None:
         self._plugins = {plugin.name: plugin for plugin in plugins}
         self._conditions = conditions
+        self._moved_keys = {p.manifest.figure_keys: p.moved for p in plugins}
         self.awake_parts: Mapping[str, type[Part]] = {p.name: k for p in awake if (k := p.manifest.state)}
         """The class of state of each awake plugin that has one, by the plugin's name."""
         self.activation_provider = next(p.name for p in plugins if p.manifest.slot is Slot.ACTIVATION)
@@ -51,7 +52,9 @@ class Host:
 
     def figure_keys(self, kind: type[T], figure: Figure) -> T:
         """Return an instance of the attrs class `kind`, filled from the figure's keys that it has."""
-        return structure(kind, {k: v for k, v in figure.keys.items() if normalise(k) in keys_of(kind)})
+        moved = self._moved_keys.get(kind, frozenset())
+        names = {spelt("figure_keys", key, moved): key for key in keys_of(kind)}
+        return structure(kind, {names[n]: v for k, v in figure.keys.items() if (n := normalise(k)) in names})
 
     def condition(self, name: str) -> Condition:
         """Return the condition `name`. Raise `ValueError` if no plugin in play declares it."""

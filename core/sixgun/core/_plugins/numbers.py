@@ -2,7 +2,7 @@
 
 import copy
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import attrs
@@ -59,20 +59,29 @@ def read_options(catalog: Catalog, plugins: Sequence[Plugin], layers: Sequence[L
     return read
 
 
-def read_rows(catalog: Catalog, plugins: Sequence[Plugin], layers: Sequence[Layer]) -> dict[type, Any]:
+def read_rows(
+    catalog: Catalog,
+    plugins: Sequence[Plugin],
+    layers: Sequence[Layer],
+    claim: Callable[[str, str, str], bool],
+) -> dict[type, Any]:
     """Return the rows of classes, weapons and terrain kinds, as `{row class: {name: row}}`.
 
     The rows start from the core's vocabulary and the data of `plugins`, and `layers` are applied in order.
+    A layer's row that has `like` replaces a shipped one whole, if `Ruleset.claim` allows it.
     """
     read: dict[type, Any] = {}
     for section in _SECTIONS:
-        table, rows = _default_rows(tuple(plugins), section)
+        table, rows = _default_rows(tuple(plugins), section, catalog.recent)
+        ours = set(table)
         read |= {kind: {name: _own_copy(row) for name, row in rows[kind].items()} for kind in rows}
         for layer in layers:
             if given := getattr(layer.changes, section):
                 try:
                     _check_keys(given, table, catalog, section)
-                    table = merge(table, given)
+                    taken = {n for n in _defined(given) if n in ours and claim(section, n, layer.source)}
+                    ours -= taken
+                    table = merge(table | {name: {} for name in taken}, given)
                     read |= _convert_rows(table, list(rows), section)
                 except InputError as error:
                     raise error.under(source=layer.source) from None
@@ -80,14 +89,26 @@ def read_rows(catalog: Catalog, plugins: Sequence[Plugin], layers: Sequence[Laye
 
 
 @functools.lru_cache(maxsize=192)
-def _default_rows(plugins: tuple[Plugin, ...], section: str) -> tuple[Table, dict[type, dict[str, Any]]]:
+def _default_rows(
+    plugins: tuple[Plugin, ...], section: str, recent: Callable[[str, str], bool]
+) -> tuple[Table, dict[type, dict[str, Any]]]:
     """Return a section before any layer changes it: as plain data, and as each class of row reads it."""
     _, core_row, field = _SECTIONS[section]
     kinds = [core_row, *(kind for p in plugins if (kind := getattr(p.manifest, field, None)))]
     table: Table = {}
-    for data in (vocabulary(), *(plugin.data for plugin in plugins)):
-        table = merge(table, getattr(data, section))
+    every = [
+        (True, getattr(vocabulary(), section)),
+        *((p.shipped, getattr(p.data, section)) for p in plugins),
+    ]
+    taken = {name for ours, rows in every if not ours for name in _defined(rows) if recent(section, name)}
+    for ours, rows in every:
+        table = merge(table, {name: row for name, row in rows.items() if not (ours and name in taken)})
     return table, _convert_rows(table, kinds, section)
+
+
+def _defined(rows: Table) -> list[str]:
+    """Return the names of the rows that have `like`, as a new row must."""
+    return [name for name, row in rows.items() if any(normalise(key) == "like" for key in row)]
 
 
 def _own_copy(row: Any) -> Any:

@@ -1,7 +1,7 @@
 """`Ruleset`: the plugins of a mix, resolved, ordered and checked once, for any number of games."""
 
 import functools
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from .._config.scenario import Scenario
@@ -28,19 +28,30 @@ class Ruleset:
     - `mix`: the plugins chosen, and the layers that override their numbers.
     - `scenario`: decides which add-ons are awake. With None, every plugin is awake.
     - `tracer`: makes the lines of text that `hooks.trace` writes.
+    - `check`: given the catalog and the plugins in play, raises `PluginFault` for one that is badly made.
     """
 
-    def __init__(self, catalog: Catalog, mix: Mix, scenario: Scenario | None, tracer: Tracer) -> None:
+    def __init__(
+        self,
+        catalog: Catalog,
+        mix: Mix,
+        scenario: Scenario | None,
+        tracer: Tracer,
+        check: Callable[[Catalog, Sequence[Plugin]], None],
+    ) -> None:
         self.catalog = catalog
         self.mix = mix
         try:
             self.plugins: Sequence[Plugin] = in_order(with_needs(catalog, mix))
+            check(catalog, self.plugins)
             check_mix(catalog, self.plugins, mix)
         except InputError as error:
             choosing = [layer for layer in mix.layers if layer.changes.with_ or layer.changes.without]
             raise error.under(source=(choosing[-1:] or mix.layers)[0].source if mix.layers else "") from None
+        self.notes: list[str] = []
+        """Warnings to show the user once, on loading. A plugin's `prepare` may add to the list."""
         self._options = read_options(catalog, self.plugins, mix.layers)
-        self._rows = read_rows(catalog, self.plugins, mix.layers)
+        self._rows = read_rows(catalog, self.plugins, mix.layers, self.claim)
         self.classes: Mapping[str, FigureClass] = self._rows[FigureClass]
         self.weapons: Mapping[str, WeaponKind] = self._rows[WeaponKind]
         self.terrain_kinds: Mapping[str, TerrainKind] = self._rows[TerrainKind]
@@ -50,14 +61,14 @@ class Ruleset:
             for name, condition in data.conditions.items()
         }
         """Every condition that the core or a plugin in play declares, by name."""
+        for data in (plugin.data for plugin in self.plugins if not plugin.shipped):
+            self.conditions |= {n: c for n, c in data.conditions.items() if catalog.recent("conditions", n)}
         flat = mix.flatten()
         self.units = flat.units or "inches"
         """How distances are shown to players: `inches` or `cm`. Rules always work in inches."""
         self.scale = flat.scale or (2.54 if self.units == "cm" else 1.0)
         """How many `units` one inch of the rules is shown as."""
         self.scenario = scenario
-        self.notes: list[str] = []
-        """Warnings to show the user once, on loading. A plugin's `prepare` may add to the list."""
         self.house_rules: dict[str, Rule] = {}
         """The rules that variants and scenarios define, by name. A plugin's `prepare` adds them."""
         self.awake: Sequence[Plugin] = self._find_awake(scenario) if scenario else self.plugins
@@ -79,6 +90,27 @@ class Ruleset:
         `section` is one of the `sections` of a plugin's manifest.
         """
         return [item for item in self.mix.items if item.section == normalise(section)]
+
+    def claim(self, kind: str, name: str, source: str) -> bool:
+        """Return whether a file may define a name that the rules have already, and if so add to `notes`.
+
+        It may if the name is only Sixgun's, and came after the first release. Its definition must then win.
+
+        - `kind`: the table of a plugin's data that has such names, such as `actions` or `conditions`.
+        - `name`: the name that the file defines.
+        - `source`: the file, for the note to name.
+        """
+
+        def has(data: object) -> bool:
+            return normalise(name) in map(normalise, getattr(data, kind))
+
+        if not self.catalog.recent(kind, name) or any(has(p.data) for p in self.plugins if not p.shipped):
+            return False
+        ours = (plugin.data for plugin in self.catalog.plugins.values() if plugin.shipped)
+        if allowed := has(vocabulary()) or any(map(has, ours)):
+            what = kind.replace("_", " ")
+            self.notes.append(f"{source}: {name!r} is also among Sixgun's own {what}; this file's is used")
+        return allowed
 
     def options(self, kind: type[T]) -> T:
         """Return a plugin's options, with the overrides of variants, scenario and flags applied.

@@ -29,7 +29,7 @@ class Definitions:
 
 def read(rules: Ruleset) -> Definitions:
     """Parse the ruleset's five sections, and add their text to its `house_rules`."""
-    words = Words(rules)
+    words, own = Words(rules), set[str]()
 
     def section(name: str, reader: Callable[[str, Mapping[str, Any], Words], T]) -> dict[str, T]:
         made: dict[str, T] = {}
@@ -37,9 +37,11 @@ def read(rules: Ruleset) -> Definitions:
             with words.reading(item):
                 made[normalise(item.name)] = each = reader(item.name, item.data, words)
                 id_ = each.id if isinstance(each, Table) else item.name
-                if normalise(id_) in words.rule_ids:
+                key = normalise(id_)
+                if key in own or (key in words.rule_ids and not words.claim("rules", id_)):
                     raise InputError("another rule, action, card or condition has this name")
-                words.rule_ids.add(normalise(id_))
+                own.add(key)
+                words.rule_ids.add(key)
                 secret = each.secret if isinstance(each, HouseRule) else None
                 rows = each.printed_rows if isinstance(each, Table) else ()
                 rules.house_rules[id_] = Rule(each.words, source=item.source, secret=secret, table=rows)

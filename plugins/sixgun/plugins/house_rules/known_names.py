@@ -1,6 +1,7 @@
 """Checks the names that a house rule uses, such as weapons and conditions, against the names that exist."""
 
 import contextlib
+import inspect
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, get_args
 
@@ -26,6 +27,12 @@ _NAME_KIND_BY_FACT = {"name": "figure", "traits": "trait", "conditions": "condit
 """The kind of name that a fact takes, where that is not simply the fact's own name."""
 
 
+def _plain(function: Function) -> Function:
+    """Return a fact or an effect itself, if an add-on has taken its name and it goes by `standard/NAME`."""
+    plain: Function = inspect.unwrap(function, stop=lambda each: "/" not in name_of(each))
+    return plain
+
+
 class Words:
     """The names that house rules can use in the ruleset `rules`, with methods that check a name.
 
@@ -37,6 +44,7 @@ class Words:
         self.rule_ids = set(map(normalise, rules.rule_ids))
         """Internal. The normalised IDs of the rules that have been read so far."""
         self._pending_notes: list[str] = []
+        self._source = ""
         cast = [figure for _, _, figure in rules.scenario.figures()] if rules.scenario else []
         self.figures = [figure.name for figure in cast]
         self.sides = [side.name for side in rules.scenario.sides] if rules.scenario else []
@@ -47,10 +55,10 @@ class Words:
             "tag": [tag for figure in cast for tag in figure.tags],
         }
         plugins = rules.catalog.plugins.values()
-        self.facts = {str(normalise(name_of(f))): f for p in plugins for f in p.manifest.facts}
-        self.effects = {str(normalise(name_of(f))): f for p in plugins for f in p.manifest.effects}
+        self.facts = {str(normalise(name_of(f))): _plain(f) for p in plugins for f in p.manifest.facts}
+        self.effects = {str(normalise(name_of(f))): _plain(f) for p in plugins for f in p.manifest.effects}
         self._plugin_not_in_play = {
-            f: p.name
+            _plain(f): p.name
             for p in plugins
             if p not in rules.plugins
             for f in (*p.manifest.facts, *p.manifest.effects)
@@ -80,6 +88,7 @@ class Words:
 
         With `named`, an item that has no name is refused.
         """
+        self._source = item.source
         try:
             if named and not item.name:
                 raise InputError("it needs a `name`")
@@ -90,6 +99,10 @@ class Words:
             f"{item.source}: {item.place}: {note}" for note in dict.fromkeys(self._pending_notes)
         ]
         self._pending_notes.clear()
+
+    def claim(self, kind: str, name: str) -> bool:
+        """Internal. Return `Ruleset.claim` for a name that the item being read defines."""
+        return self.rules.claim(kind, name, self._source)
 
     def one(self, what: str, text: object) -> str:
         """Check the name `text`, and return it normalised. `what` is its kind, such as `weapon` or `side`.

@@ -204,7 +204,7 @@ def _build_triggered_rule(
 
 def read_action(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
     written = structure(_WrittenAction, data)
-    if normalise(name) in words.rules.catalog.words("actions"):
+    if normalise(name) in words.rules.catalog.words("actions") and not words.claim("actions", name):
         raise InputError("the rules have an action of this name already")
     within = scope.TARGETED_ACTION if written.target else scope.UNTARGETED_ACTION
     text = f"An action{' against an enemy in sight' * written.target}"
@@ -221,7 +221,7 @@ def read_card(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
 
 def read_condition(name: str, data: Mapping[str, Any], words: Words) -> CustomCondition:
     written = structure(_WrittenCondition, data)
-    if normalise(name) in words.rules.conditions:
+    if normalise(name) in words.rules.conditions and not words.claim("conditions", name):
         raise InputError("the rules have a condition of this name already")
     place = "modifiers"
     try:

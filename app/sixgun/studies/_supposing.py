@@ -4,7 +4,7 @@ import contextlib
 from collections import Counter
 from collections.abc import Iterator
 
-from .._engine.game import Game
+from sixgun.core import Game
 
 
 @contextlib.contextmanager
