@@ -1,6 +1,7 @@
 import pytest
 
 from sixgun.core import DAZED, KNOCKED_DOWN, Cover, Harmed, Severity
+from sixgun.plugins.mounted import throw_rider
 
 EAST = (40, 18)
 FENCE = {"kind": "fence", "line": [[13, 10], [13, 26]]}
@@ -195,3 +196,20 @@ def test_a_bolt_ends_at_the_table_s_edge_with_no_roll(ride):
     game.attacker.conditions.append("bolting")
     game.game.start_turn(game.attacker)
     assert game.attacker.conditions == ["mounted"]
+
+
+@pytest.mark.rule("MO-7")
+@pytest.mark.parametrize("jumps", [False, True])
+def test_a_wagon_is_a_collision_unless_an_option_lets_a_horse_jump_it(ride, jumps):
+    wagon = {"kind": "wagon", "rect": [14, 16, 1.5, 4]}
+    game = ride(terrain=[wagon], dice=[3, 3, 3, 4], options={"mounted": {"jumps_wagons": jumps}})
+    game.do("ride")
+    assert game.attacker.at[0] == pytest.approx(19 if jumps else 14 - game.attacker.radius, abs=0.11)
+    assert ("after the jump" if jumps else "after the collision") in game.text
+
+
+@pytest.mark.rule("MO-4", "UN-22")
+def test_where_one_wound_kills_a_fall_only_dazes(ride):
+    game = ride(add=["one-wound"])
+    throw_rider(game.game, game.attacker)
+    assert sorted(game.attacker.conditions) == sorted([KNOCKED_DOWN, DAZED])

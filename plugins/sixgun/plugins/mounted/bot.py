@@ -6,7 +6,7 @@ from collections import Counter
 
 from sixgun.core import BROKEN, Figure, Kind, Option, Place, Point, Route, Situation, Threat, View, hookimpl
 
-from .galloping import PULL_UP, RESCUE, STRIKE, TRAMPLE
+from .galloping import PULL_UP, RESCUE, STRIKE, TRAMPLE, short_of_wagons
 from .mounting import DISMOUNT, GET_DOWN, MOUNT, MountOffer
 from .numbers import Keys, Options
 from .riding import FLEE, LEG, RIDE, STEER, TURN_ON_SPOT, RideOption, degrees_between
@@ -118,12 +118,17 @@ def _score_mounting(view: View, figure: Figure, option: Option) -> float:
     return 0.3 if useless and near and "move" not in figure.cannot else -0.2
 
 
+def _run(view: View, rider: Figure, inches: float, bearing: float | None = None) -> Route | None:
+    route = view.run(rider, inches, bearing)
+    return route and short_of_wagons(route, rider, view.options(Options))
+
+
 def _is_way_clear(
     view: View, rider: Figure, goal: Place, swerve: float = 0.0, most: float = math.inf
 ) -> bool:
     """Return whether a run of up to `most` inches, `swerve` degrees right of `goal`, meets no wall."""
     inches = min(most, view.distance(rider, goal) or 0.0)
-    route = view.run(rider, inches, view.bearing(rider, goal) + swerve)
+    route = _run(view, rider, inches, view.bearing(rider, goal) + swerve)
     return route is None or not route.blocked or (route.leaves and not swerve)
 
 
@@ -157,7 +162,7 @@ def _score_ride(view: View, rider: Figure, point: Point | None) -> float:
 def _score_turn_on_spot(view: View, rider: Figure) -> float:
     target = _urgent_goal(view, rider) or _nearest_enemy(view, rider)
     if target is None:
-        return 0.02 if _is_blocked(view.run(rider, _CLEARANCE_INCHES)) else -0.1
+        return 0.02 if _is_blocked(_run(view, rider, _CLEARANCE_INCHES)) else -0.1
     off = abs(degrees_between(rider.facing, _bearing_toward(view, rider, target)))
     return 0.2 if off > 60 else 0.03 if off > 10 else -0.1
 
@@ -176,7 +181,7 @@ def _score_heading(view: View, rider: Figure, heading: float, goal: Point | None
         if place
         else 0.0
     )
-    route = view.run(rider, _CLEARANCE_INCHES, heading)
+    route = _run(view, rider, _CLEARANCE_INCHES, heading)
     if (
         route
         and route.blocked
@@ -192,7 +197,7 @@ def _score_leg(view: View, rider: Figure, goal: Point | None, counts: list[int])
     `counts` holds the numbers of dice that the rider may roll, and the best of their scores is returned.
     """
     multiplies = view.options(Options).grade(view.keys(Keys, rider)).multiplies
-    route = view.run(rider, 6 ** max(counts) if multiplies else 6 * max(counts))
+    route = _run(view, rider, 6 ** max(counts) if multiplies else 6 * max(counts))
     if route is None:
         return 0.0
     events, end = _scored_meetings(view, rider, route)

@@ -1,6 +1,6 @@
 """One leg (a straight stretch) of a ride, with its jumps, collisions, trampling and rescues."""
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from sixgun.core import (
     FLED,
@@ -70,7 +70,7 @@ def gallop(game: Game, ride: Ride, inches: float) -> None:
     met: list[Figure] = []
     jumped: Terrain | None = None
     while not ride.halted and is_still_riding(game, ride):
-        route = game.space.run(rider, ride.inches_left)
+        route = short_of_wagons(game.space.run(rider, ride.inches_left), rider, game.options(Options))
         meeting = next((m for m in route.meets if _needs_resolving(game, ride, m, met, jumped)), None)
         if meeting is None and route.meets and not game.space.mapped:
             _move_ahead(game, ride, max(route.meets[0].along, _MIN_MOVE_INCHES))
@@ -84,6 +84,16 @@ def gallop(game: Game, ride: Ride, inches: float) -> None:
             _jump(game, ride, jumped, min(meeting.along + rider.radius, route.length))
         if ride.inches_left < _MIN_MOVE_INCHES:
             return
+
+
+def short_of_wagons(route: Route, rider: Figure, options: Options) -> Route:
+    """Return a run as blocked at the first wagon that the horse cannot jump. Its `points` are dropped."""
+    wagons = (m for m in route.meets if m.terrain and m.terrain.kind.is_a("wagon"))
+    if options.jumps_wagons or not (wagon := next(wagons, None)):
+        return route
+    length = max(0.0, wagon.along - rider.radius) if route.points else wagon.along
+    meets = tuple(m for m in route.meets if m.along < length)
+    return evolve(route, length=length, points=(), arrives=False, blocked=True, leaves=False, meets=meets)
 
 
 def _needs_resolving(

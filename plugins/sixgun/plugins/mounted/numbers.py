@@ -82,6 +82,7 @@ class Options:
     """The modifier to a blow that a rider strikes while riding past."""
     passenger_dice: int = field(validator=between(0, 20))
 
+    jumps_wagons: bool
     strikes_horse: int = field(validator=between(0, 6))
     fells_horse: int = field(validator=between(1, 7))
 

@@ -39,6 +39,8 @@ def resolve_damage(game: Game, hit: Hit) -> Harm:
 def _is_light_hit(game: Game, hit: Hit) -> bool:
     if hit.severity is not None:
         return hit.severity is Severity.LIGHT
+    if hit.kind == "fall":
+        return True
     weapon = hit.weapon or ""
     return hit.kind == "blow" and weapon in game.rules.weapons and game.row(WeaponRow, weapon).one_wound_dazes
 
