@@ -136,3 +136,11 @@ def test_the_test_kit_is_told_of_a_critter_that_is_going_too_fast(wild, speed, c
     part(game).speed |= {"Abe": speed} if speed else {}
     game.attacker.conditions += conditions
     assert part(game).faults(game.game) == ["Abe is going too fast"] * faults
+
+
+@rule("CR-2")
+def test_a_change_of_speed_says_what_was_left_from_the_last_turn(wild, turn):
+    game = wild()
+    turn(game, "faster", "faster")
+    turn(game, "faster")
+    assert (game.text.count("speeds up, from 0 to 1."), game.text.count("speeds up, from 1 to 2.")) == (1, 2)

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from sixgun.core import Kind, Severity, Wound
+from sixgun.core import DAZED, Kind, Severity, Wound
 from sixgun.testing import ScriptError
 
 rule = pytest.mark.rule
@@ -220,3 +220,11 @@ def test_a_drunk_who_aims_long_is_told_by_the_enemy_that_he_means_to_reach(keg):
     s = keg(attacker={"tags": ["drunk"]}, range=9, dice=[5, 1])
     s.do("lob", at=(28, 18))
     assert 'lobs it toward Bart, aiming at a spot 18" off.' in s.text
+
+
+@rule("DY-7")
+def test_a_stick_on_a_figure_s_base_is_at_his_feet(keg):
+    s = keg(attacker={"at": [2, 18]}, target={"at": [14, 18]}, dice=BULLSEYE)
+    s.target.conditions.append(DAZED)
+    s.do("lob", at=(14, 18))
+    assert "The first stick lies sputtering at the feet of Bart." in s.text

@@ -308,12 +308,14 @@ class _Turn:
 
     def _change_speed(self, acting: Sequence[Figure], by: int) -> None:
         game, speed = self.game, critter_state(self.game).speed
+        before = max(speed.get(animal.name, 0) for animal in acting)
         for animal in acting:
             speed[animal.name] = max(
                 0, min(species_of(game, animal).top_speed, speed.get(animal.name, 0) + by)
             )
         now = max(speed[animal.name] for animal in acting)
-        narrate_action(game, acting[0], f"{'speeds up' if by > 0 else 'slows'}, to {now}.", TURN_RULE)
+        change = f"from {before} to {now}" if now != before else f"to {now}"  # a herd's stragglers catch up
+        narrate_action(game, acting[0], f"{'speeds up' if by > 0 else 'slows'}, {change}.", TURN_RULE)
 
     def _spin(self, acting: Sequence[Figure]) -> None:
         """Face the animals in a chosen direction. At a real table, the player just turns the miniature."""

@@ -139,7 +139,9 @@ def narrate_position(game: Game, stick: Marker) -> None:
     nearest = next((f for f in near if not any(game.concealed(f, side) for side in game.sides)), None)
     where = ""
     if nearest:
-        where = f" {game.rules.length(game.space.distance(stick, nearest))} from {nearest}"
+        inches = game.space.distance(stick, nearest)
+        off = "at the feet of" if inches < nearest.radius else f"{game.rules.length(inches)} from"
+        where = f" {off} {nearest}"
         where += ", through the wall" * is_behind_wall(game, stick, nearest)
     if game.space.mapped and (indoors := game.space.terrain(stick, 0, "building")):
         where = f" in {indoors[0].called}{',' * bool(where)}{where}"
