@@ -30,6 +30,13 @@ def test_those_aboard_have_wooden_cover_and_give_none(coach):
 
 
 @rule("WG-1")
+@pytest.mark.parametrize(("north", "cover"), [(12, Cover.NONE), (12.1, Cover.WOODEN)])
+def test_the_boards_are_no_cover_from_within_an_inch_of_them(coach, north, cover):
+    s = coach(target={"at": [10, north]})
+    assert s.game.situation(s.target, s["Cal"]).cover is cover
+
+
+@rule("WG-1")
 def test_a_horse_cannot_jump_a_wagon(coach):
     s = coach(target={"mounted": True, "at": [10, 16], "facing": "south"}, dice=[3, 3, 3, 4])
     s.do("ride", s.target)

@@ -5,6 +5,8 @@ import pytest
 from sixgun.api import Answer, Rules, load, start
 from sixgun.bots import Tactician
 from sixgun.core import DAZED, Decision, InputError, Severity
+from sixgun.plugins.wagons.bot import appraise
+from sixgun.plugins.wagons.state import Wagons
 from sixgun.testing import inspect_game
 
 
@@ -86,3 +88,30 @@ def test_the_terrain_kind_wagon_wakes_nothing(scene):
 def test_a_wagon_that_makes_no_sense_is_refused(coach, wagon, more, cause):
     with pytest.raises(InputError, match=rf"(?s)wagons\[.*{cause}"):
         coach(wagon=wagon, **more)
+
+
+def bot_s_liking(s, figure, name):
+    return appraise(s.view(figure.side), s.offer(name, figure))
+
+
+def test_a_bot_that_has_boarded_stays_while_an_enemy_aboard_can_fight(coach):
+    s = coach(wagon={"passengers": ["Bart"]})
+    assert bot_s_liking(s, s.target, "get-off") < 0
+    s.hit(s.attacker, kind="blast", severity=Severity.DEAD)
+    s["Cal"].at = (10, 16)
+    assert bot_s_liking(s, s.target, "get-off") > 0
+
+
+def test_a_bot_stops_where_the_enemy_is_and_does_not_jump(coach):
+    s = coach(attacker="knife", target={"at": [10, 16]})
+    s.game.part(Wagons).upright["Stage"].rolling = True
+    assert bot_s_liking(s, s["Cal"], "get-off") < 0
+    assert bot_s_action(s, s.attacker) == "drive"
+
+
+def test_the_printed_set_up_says_who_is_aboard_and_the_briefing_is_plain(sixgun, tmp_path):
+    sixgun("print", "stagecoach", "--only", "map,briefings", "--output", tmp_path / "kit.html")
+    text = (tmp_path / "kit.html").read_text(encoding="utf-8")
+    assert text.count("aboard Stage") >= 4
+    assert ("placed as the game starts" in text, "Stage Line deploy" in text) == (False, False)
+    assert "When a wagon has overturned" in text

@@ -48,3 +48,10 @@ def test_the_player_is_trusted_to_judge_the_reach_of_a_wagon(table):
     s = table()
     s.do('Board the Stage, if within 3"', s.target)
     assert s.target.carried_by == "Stage"
+
+
+@rule("WG-1")
+def test_nobody_is_asked_for_the_cover_of_two_aboard_one_wagon(table):
+    s = table(choices=[3, "Nothing else"])
+    assert s.game.situation(s.attacker, s["Cal"]).contact
+    assert s.script.asked[-1].prompt == "Abe is aboard with Cal. Anything else?"

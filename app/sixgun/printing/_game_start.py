@@ -68,9 +68,12 @@ def _undo_random_set_up(game: Game, setup: Setup) -> None:
     placed = {spec.name for _, _, spec in setup.scenario.figures() if spec.at}
     moved = [f for name, f in written.items() if name in game.figures and game.figures[name].at != f.at]
     for name, figure in written.items():
-        might_move = game.figures.pop(name, None) is None and any(f.side == figure.side for f in moved)
+        started = game.figures.pop(name, None)
+        might_move = started is None and any(f.side == figure.side for f in moved)
         if figure in moved or might_move or not (figure.present or name in placed):
             figure.at = None
+        if started and started.carried_by in game.state.props:
+            figure.carried_by = started.carried_by
     added = dict(game.figures)
     game.figures.clear()
     game.figures.update(written | added)

@@ -28,7 +28,7 @@ class MapContents:
         self.initials = _unique_initials(self.figures)
         sides = view.rules.scenario.sides if view.rules.scenario else ()
         self.sides = {side.name: number for number, side in enumerate(sides)}
-        known = {figure.name for figure in self.figures}
+        known = {figure.name for figure in self.figures if figure.carried_by not in self._props}
         self.areas: dict[str, Rect] = {
             side.name: side.deploy
             for side in sides
@@ -62,6 +62,8 @@ class MapContents:
         ]
 
     def _describe_position(self, figure: Figure) -> str:
+        if figure.at is None and figure.carried_by in self._props:
+            return f"aboard {figure.carried_by}"
         if figure.at is None:
             return "placed as the game starts" if figure.present else "off the table for now"
         where = f"{self.point(figure.at)}{' on the roof' * bool(figure.height)}"

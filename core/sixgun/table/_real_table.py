@@ -359,6 +359,8 @@ class AskedSpace:
         if found["contact"]:
             self._record_contact(attacker, target)
             prompt, last = f"{attacker} is in contact with {target}. Anything else?", ["Nothing else"]
+        elif self._carrier(target) and attacker.carried_by == target.carried_by:
+            prompt, last = f"{attacker} is aboard with {target}. Anything else?", ["Nothing else"]
         more = {
             label: fact
             for label, fact in _CIRCUMSTANCE_ANSWERS.items()

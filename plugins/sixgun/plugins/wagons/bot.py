@@ -14,6 +14,8 @@ from .state import TEAM_INCHES, Wagon, Wagons, aboard, fit_driver, wagon_of
 
 _SCORED_OPTION_NAMES = frozenset({DRIVE, STEER, WHIP, HAUL_IN, BOARD, GET_OFF, TAKE_REINS})
 _DRIVE_SCORE, _REINS_SCORE, _BOARDING_SCORE, _WALKING_SCORE = 1.2, 1.0, 0.45, 0.1
+_HALTING_SCORE = 0.5
+"""For a drive of no dice, which keeps a wagon from rolling on past where it was going."""
 _MIN_WORTH_OF_GOAL = 0.5
 _WALKING_INCHES = 5.0
 """A goal this near is not worth a drive, unless it is an area that the wagon can enter."""
@@ -41,13 +43,11 @@ def appraise(view: View, option: Option) -> float | None:
         return _REINS_SCORE
     goal = _destination(view, wagon, figure)
     if name == GET_OFF:
-        return (
-            -0.3 if wagon.runaway or (goal and not _is_stuck(view, wagon)) else _score_walking(view, figure)
-        )
+        return _score_getting_off(view, figure, wagon, goal)
     if name == TAKE_REINS:
         return _score_taking_reins(view, figure, wagon, goal)
     if goal is None:
-        return -0.3 if name == DRIVE else -abs(option.value)
+        return (_HALTING_SCORE if wagon.rolling else -0.3) if name == DRIVE else -abs(option.value)
     if name == DRIVE:
         return -0.3 if _is_stuck(view, wagon) else _DRIVE_SCORE if view.goals(figure) else 0.2
     if isinstance(option, DiceOption):
@@ -75,7 +75,11 @@ def _destination(view: View, wagon: Wagon, figure: Figure) -> Point | None:
     return nearest if nearest and (view.distance(prop, nearest) or 0.0) > _GUN_RANGE_INCHES else None
 
 
-def _score_walking(view: View, figure: Figure) -> float:
+def _score_getting_off(view: View, figure: Figure, wagon: Wagon, goal: Point | None) -> float:
+    """Stay aboard while the wagon rolls, has somewhere to go, or carries an enemy who can still fight."""
+    contested = any(each.awake and view.hostile(figure, each) for each in aboard(wagon, view.figures))
+    if contested or wagon.runaway or ((goal or wagon.rolling) and not _is_stuck(view, wagon)):
+        return -0.3
     return -0.1 if "move" in figure.cannot else _WALKING_SCORE
 
 

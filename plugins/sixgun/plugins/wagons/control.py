@@ -14,7 +14,10 @@ RULE, RUNAWAY_RULE, OVERTURN_RULE, TEAM_RULE = "WG-4", "WG-5", "WG-6", "WG-7"
 
 @frozen
 class Overturned(Event):
-    """The `wagon` of this name has gone over, and those aboard have been thrown."""
+    """A wagon has overturned.
+
+    `wagon` is its name. Those aboard have already been thrown.
+    """
 
     type = "overturned"
     wagon: str
