@@ -17,7 +17,7 @@ BASES = [
     ("liberty-cards", "no-name-shooting", "one-wound", "no-name-nerve"),
     ("action-deck", "aim-checks", "one-wound", "yeller"),
 ]
-SCENARIOS = ["everything", "gold-train", "old-mission", "war-party"]
+SCENARIOS = ["everything", "gold-train", "old-mission", "stagecoach", "war-party"]
 ROUNDS = 3
 
 WATCHDOG = """
