@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from sixgun.cli._pack_commands import new_pack
-from sixgun.files import _clashes
+from sixgun.files._clashes import words
 
 
 @pytest.fixture(scope="session")
@@ -22,6 +22,6 @@ def club(new_club, tmp_path):
 @pytest.fixture
 def added_later(monkeypatch):
     """Makes Sixgun's names, one for each kind, count as added since the first release."""
-    first = dict(_clashes._first_names())
-    monkeypatch.setattr(_clashes, "_first_names", lambda: first)
+    first = dict(words._first_names())
+    monkeypatch.setattr(words, "_first_names", lambda: first)
     return lambda **names: first.update({kind: first[kind] - {name} for kind, name in names.items()})

@@ -5,7 +5,7 @@ import pytest
 
 from sixgun.api import InputError, Rules, describe, installed, load, play, start, verify
 from sixgun.core import Catalog, FigureSpec, Scenario, SideSpec
-from sixgun.files import _clashes
+from sixgun.files._clashes.words import is_recent, movable_words
 
 SHIPPED = [plugin for plugin in Catalog.installed().plugins.values() if plugin.shipped]
 
@@ -126,9 +126,9 @@ def test_a_house_rule_gets_their_fact_and_their_effect(plugin, added_later):
 
 
 def test_every_shipped_scenario_loads_though_add_ons_take_every_name(plugin, added_later):
-    words = {word for each in SHIPPED for word in _clashes.movable_words(each)}
+    words = {word for each in SHIPPED for word in movable_words(each)}
     # Objectives and `who` use facts of the first release by name, and those never move.
-    words = {(kind, name) for kind, name in words if kind != "facts" or _clashes.is_recent(kind, name)}
+    words = {(kind, name) for kind, name in words if kind != "facts" or is_recent(kind, name)}
     for kind, name in words:
         added_later(**{kind: name})
     theirs = [declaring(plugin, "all", words), *(plugin(each.name) for each in SHIPPED)]

@@ -1,7 +1,9 @@
 """Private names that Sixgun's other packages may import. They may change in any release."""
 
 from ._campaigns import Campaign, Fight, campaign_text, read_campaign
-from ._clashes import catalog_as_recorded, catalog_with, clash_note, clash_notes, respelt, their_names
+from ._clashes.catalogs import catalog_as_recorded, catalog_with, their_names
+from ._clashes.notes import clash_note, clash_notes
+from ._clashes.respelling import respelt
 from ._library import Library, Pack, Sourced
 from ._mixing import with_changes
 from ._record_writer import RecordWriter

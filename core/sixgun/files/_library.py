@@ -13,7 +13,9 @@ from attrs import evolve, frozen
 from sixgun.core import Catalog, InputError, Name, Plugin, Scenario, listing, normalise, structure, unknown
 from sixgun.core._internal import STANDARD, Changes, Variant
 
-from ._clashes import clash_note, is_recent, respelt
+from ._clashes.notes import clash_note
+from ._clashes.respelling import respelt
+from ._clashes.words import is_recent
 from ._rosters import Roster, RosterReader, read_roster, with_rosters
 from ._text import read_toml
 

@@ -8,7 +8,7 @@ from attrs import evolve
 from sixgun.core import Catalog, InputError, Item, Slot, normalise, structure, unknown
 from sixgun.core._internal import SECTIONS, STANDARD, Changes, Layer, Mix, keys_of, label, merge, unknown_key
 
-from ._clashes import respelt
+from ._clashes.respelling import respelt
 
 
 def with_changes(mix: Mix, changes: Changes, source: str, catalog: Catalog) -> Mix:
