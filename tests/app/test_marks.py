@@ -7,6 +7,7 @@ import pytest
 
 from sixgun.api import Rules, describe, rulebook
 from sixgun.core import Catalog
+from sixgun.core._internal import MarkedRule
 from sixgun.printing import rulebook_page
 from sixgun.testing._marks import check_marks
 
@@ -139,7 +140,6 @@ def test_a_house_rule_s_text_stays_as_it_was_typed(write):
         ({"text": "Roll again [P] [R]."}, "rules.LA-1: [P] marks no sentence"),
         ({"text": "{coil:Roll [R]. Stop/Go}."}, "rules.LA-1: [R] marks no sentence"),
         ({"table": [["d6"], ["1 [R]."]]}, "rules.LA-1: [R] marks no sentence"),
-        ({"text": "Roll.", "marked": "Stop."}, "rules.LA-1: `marked` is not a key to write"),
         ({"marks": {"P": ["raech"]}}, "marks.P: 'raech' names none of the plugin's numbers"),
         ({"marks": {"P": ["coil"], "R": ["coil"]}}, "marks.R: 'coil' is marked twice"),
     ],
@@ -154,7 +154,7 @@ def test_test_plugin_refuses_a_mark_that_is_for_nothing(sixgun, lasso, keys, err
 def test_a_shipped_plugin_marks_its_sentences_and_leaks_no_mark(name):
     rules = SHIPPED[name].data.rules
     check_marks(SHIPPED[name], Rules())
-    assert [id_ for id_, rule in rules.items() if rule.rulings and not rule.marked] == []
+    assert [id_ for id_, rule in rules.items() if rule.rulings and not isinstance(rule, MarkedRule)] == []
     about = describe(name)
     assert not re.search(r"\[[PQR]\]", json.dumps(about))
     for rule in about["rules"]:

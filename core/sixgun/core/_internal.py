@@ -8,7 +8,7 @@ from ._engine.attacks import Volley
 from ._engine.protocols import Chance
 from ._model.state import Favour
 from ._plugins.catalog import STANDARD, hook_of, spelt, vocabulary
-from ._plugins.manifest import SENTENCE_MARK
+from ._plugins.manifest import SENTENCE_MARK, MarkedRule
 from ._session.log import Checkpoint, Decided, Drawn, Entry, Ruled, Thrown
 from ._session.replies import recall
 from ._session.session import Session
@@ -26,6 +26,7 @@ __all__ = [
     "Entry",
     "Favour",
     "Layer",
+    "MarkedRule",
     "Mix",
     "Ruled",
     "Session",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from sixgun.core import Rule
-from sixgun.core._internal import SENTENCE_MARK
+from sixgun.core._internal import SENTENCE_MARK, MarkedRule
 
 LEGEND = {"P": "published", "Q": "from a secondary source", "R": "our ruling"}
 """What each mark means, from the surest source down."""
@@ -20,8 +20,8 @@ def sentences(rule: Rule) -> Iterator[tuple[str, str | None]]:
 
     The mark is None if the rule has `rulings` but does not say which sentences they are.
     """
-    default = None if rule.rulings and not rule.marked else rule.mark
-    written = rule.marked or rule.text
+    default = None if rule.rulings and not isinstance(rule, MarkedRule) else rule.mark
+    written = rule.written if isinstance(rule, MarkedRule) else rule.text
     ends = [found.end() for found in _SENTENCE_END.finditer(written) if found["end"]]
     for start, end in zip([0, *ends], [*ends, None], strict=True):
         if sentence := written[start:end].strip():
@@ -31,9 +31,8 @@ def sentences(rule: Rule) -> Iterator[tuple[str, str | None]]:
 
 def misplaced_mark(rule: Rule) -> str | None:
     """Return what is wrong with the marks in a plugin's rule, or None if nothing is."""
-    if rule.marked and SENTENCE_MARK.sub("", rule.marked) != rule.text:
-        return "`marked` is not a key to write; put the marks in `text`"
-    for text in (rule.text, *_UNBROKEN.findall(rule.marked), *(cell for row in rule.table for cell in row)):
+    unbroken = _UNBROKEN.findall(rule.written) if isinstance(rule, MarkedRule) else []
+    for text in (rule.text, *unbroken, *(cell for row in rule.table for cell in row)):
         if found := _STRAY_MARK.search(text):
             near = " ".join(text[max(0, found.start() - 30) : found.end() + 15].split())
             return (

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Literal
 
-from attrs import Factory, evolve, field, frozen, validators
+from attrs import Factory, asdict, field, frozen, validators
 
 from .._engine.part import Part
 from .._model.kinds import Condition
@@ -55,8 +55,6 @@ class Rule:
     """The normalised name of the only side that knows of the rule. With None, all sides do."""
     table: tuple[tuple[str, ...], ...] = field(default=(), validator=_check_row_lengths)
     """A table that goes with the text: its headings, and then its rows."""
-    marked: str = ""
-    """Internal. The text as it was written, if it had marks in it."""
 
     def known_to(self, side: str) -> bool:
         """Return whether `side` may read the rule."""
@@ -66,8 +64,19 @@ class Rule:
     def standing(self) -> str:
         """The meaning of `mark` and `rulings`, in words."""
         words = {"P": "published", "Q": "from a secondary source", "R": "our ruling"}[self.mark]
-        mixed = "mostly our ruling" if self.marked and self.mark == "R" else f"{words}, with rulings"
-        return mixed if self.rulings else words
+        return f"{words}, with rulings" if self.rulings else words
+
+
+@frozen
+class MarkedRule(Rule):
+    """A plugin's rule in which sentences have marks of their own."""
+
+    written: str = ""
+    """The text with its marks."""
+
+    @property
+    def standing(self) -> str:
+        return "mostly our ruling" if self.rulings and self.mark == "R" else super().standing
 
 
 @frozen
@@ -118,7 +127,8 @@ class Data:
         for id_, rule in self.rules.items():
             if marks := SENTENCE_MARK.findall(rule.text):
                 text, mixed = SENTENCE_MARK.sub("", rule.text), {rule.mark, *marks} > {"R"}
-                self.rules[id_] = evolve(rule, text=text, rulings=rule.rulings or mixed, marked=rule.text)
+                fields = asdict(rule, recurse=False) | {"text": text, "rulings": rule.rulings or mixed}
+                self.rules[id_] = MarkedRule(**fields, written=rule.text)
 
 
 @frozen(kw_only=True)
