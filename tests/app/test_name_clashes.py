@@ -218,6 +218,12 @@ class TestBots:
         result = sixgun("simulate", street, "--bot", "random", "--games", 2, "--jobs", 1)
         assert result.err.count("standard/random") == 1
 
+    def test_a_study_says_when_the_default_bot_is_theirs(self, install, sixgun, write):
+        install({("sixgun.bots", "tactician", "their_bot:Bot"): PASSER})
+        command = ("simulate", write("street.toml", STREET), "--games", 2, "--jobs", 1)
+        assert sixgun(*command).err.count("standard/tactician") == 1
+        assert "standard/tactician" not in sixgun(*command, "--bot", "random").err
+
     def test_two_of_theirs_are_an_error(self, install):
         install(
             {("sixgun.bots", "meek", "one_bot:Bot"): PASSER, ("sixgun.bots", "meek", "other_bot:Bot"): PASSER}

@@ -1,9 +1,11 @@
 """What Sixgun's other packages may use of this one, beside its public names. It is no promise."""
 
+from sixgun.bots._internal import DEFAULT_BOT
+
 from ._describing.command_line import command_line
 from ._describing.marks import misplaced_mark
 from ._describing.number_tables import key_label
-from ._describing.rule_text import PluginText, format_value, shared_numbers
+from ._describing.rule_text import ROW_SECTIONS, Key, PluginText, format_value, shared_numbers
 from ._describing.rulebook import rulebook_for
 from ._loading.figure_words import figure_keys
 from ._loading.mistakes import Mistakes
@@ -20,8 +22,11 @@ from ._simulating.bot_game import bot_game
 from ._simulating.statistics import wilson
 
 __all__ = [
+    "DEFAULT_BOT",
     "DEFAULT_VARIANT",
+    "ROW_SECTIONS",
     "RULING",
+    "Key",
     "Mistakes",
     "Narrator",
     "Page",

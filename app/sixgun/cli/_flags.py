@@ -119,9 +119,9 @@ def bots_of(flags: Iterable[str] | None) -> dict[str, str]:
 
 def noted_bots_of(flags: Iterable[str] | None) -> dict[str, str]:
     """Return `bots_of(flags)`, after a note on each bot that has taken a shipped one's name."""
-    from sixgun.api._internal import bot_notes
+    from sixgun.api._internal import DEFAULT_BOT, bot_notes
 
-    note(bot_notes(bots_of(flags).values()))
+    note(bot_notes(({"": DEFAULT_BOT} | bots_of(flags)).values()))
     return bots_of(flags)
 
 
