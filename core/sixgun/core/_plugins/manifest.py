@@ -7,7 +7,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Literal
 
-from attrs import Factory, asdict, field, frozen, validators
+from attrs import Factory, asdict, evolve, field, frozen, validators
 
 from .._engine.part import Part
 from .._model.kinds import Condition
@@ -127,8 +127,8 @@ class Data:
         for id_, rule in self.rules.items():
             if marks := SENTENCE_MARK.findall(rule.text):
                 text, mixed = SENTENCE_MARK.sub("", rule.text), {rule.mark, *marks} > {"R"}
-                fields = asdict(rule, recurse=False) | {"text": text, "rulings": rule.rulings or mixed}
-                self.rules[id_] = MarkedRule(**fields, written=rule.text)
+                marked = MarkedRule(**asdict(rule, recurse=False), written=rule.text)
+                self.rules[id_] = evolve(marked, text=text, rulings=rule.rulings or mixed)
 
 
 @frozen(kw_only=True)
