@@ -1,6 +1,7 @@
 """What `test-pack` says when a club edits, renames or deletes the files of its pack."""
 
 import json
+import re
 
 import pytest
 
@@ -36,10 +37,27 @@ def test_edits_to_a_scenario_that_no_game_would_show_are_named_until_accepted(si
         "club-rules: 3 changes to its scenarios",
         "  added to water-hole: Cold (house rules)",
         "  in water-hole: the game, max rounds: 100 -> 90",
-        "  in water-hole: its own numbers, weapons shotgun blaze dice: - -> 9",
+        "  in water-hole: shotgun, blaze dice: 2 -> 9  (NN-22)",
     ]
     sixgun("test-pack", club, "--accept")
     assert sixgun("test-pack", club).status == 0
+
+
+def test_an_add_on_that_scenarios_bring_has_its_changes_told_once_with_their_rules(sixgun, club):
+    replace(club / SCENARIO, "variant =", 'with = ["dynamite", "critters"]\nvariant =')
+    (club / "scenarios/creek.toml").write_bytes((club / SCENARIO).read_bytes())
+    assert "critters," not in sixgun("test-pack", club, "--accept").out, (
+        "a new add-on's numbers are no change"
+    )
+    kept = club / "golden/club-rules/numbers.toml"
+    replace(kept, '"dynamite.longest-throw" = 18', '"dynamite.longest-throw" = 12')
+    older = re.sub(r".*(critters\.attacks\.|dynamite\.touching).*\n", "", kept.read_text("utf-8"))
+    kept.write_text(older, "utf-8")
+    assert sixgun("test-pack", club).out.splitlines()[1:4] == [
+        "  in creek and water-hole: critters, attacks: now jab, swing and belt  (CR-7)",
+        '  in creek and water-hole: dynamite, longest throw: 12" -> 18"  (DY-2, DY-3)',
+        '  in creek and water-hole: dynamite, touching: now 0.5"  (DY-11)',
+    ]
 
 
 def test_a_renamed_or_moved_figure_is_named(sixgun, club):

@@ -2,10 +2,13 @@
 
 import inspect
 import json
+import re
 import runpy
 import shutil
 import sys
 import textwrap
+import tomllib
+from importlib import resources
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -208,6 +211,21 @@ class TestGoldenGamesOfRelease010:
         add_to_the_variant(told_today, "[options.fate-deck]\ncards_per_figure = 2")
         status, results = self.results(sixgun, told_today)
         assert (status, "changed" in results) == (1, True)
+
+    def test_one_that_is_told_differently_comes_with_the_corrections_to_its_rules(self, sixgun, told_today):
+        assert "corrected" not in sixgun("test-pack", told_today).out
+        (told_today / "golden/club-rules/cavalry-charge-1.txt").write_text("Round 1.")
+        told = sixgun("test-pack", told_today).out
+        assert "mounted.control_by_grade = true keeps the old rule  (MO-3)" in told
+        assert ("(NN-28)" in told, "(DY-11)" in told) == (True, False), "nobody has dynamite"
+
+    def test_each_correction_is_to_a_rule_and_names_only_options_that_exist(self):
+        text = (resources.files("sixgun.variants.standard") / "corrections.toml").read_text("utf-8")
+        plugins = Rules().catalog.plugins
+        assert tomllib.loads(text).keys() <= {id_ for each in plugins.values() for id_ in each.data.rules}
+        options = re.findall(r"([a-z-]+)\.(\w+) = ", text)
+        assert options
+        assert all(option in plugins[plugin].data.options for plugin, option in options)
 
     def test_a_remark_about_1s_and_6s_is_only_wording(self, sixgun, told_today):
         path = told_today / "golden/club-rules/water-hole-1.txt"

@@ -13,7 +13,7 @@ from sixgun.files._internal import Pack
 
 from .choosing_games import choose_games, record_game
 from .kept_files import is_recorded
-from .narration_files import compare_narration
+from .narration_files import compare_narration, corrections
 from .numbers import Numbers, changed_numbers, changed_rules
 from .odds import KeptOdds, changed_odds
 from .report import GameResult, Report
@@ -82,13 +82,19 @@ class GoldenFolder:
                 was, now = Numbers.read(numbers), self._numbers([game.name for game in report.games])
                 report.rules += changed_rules(was, now)
                 report.numbers += changed_numbers(was, now, ruleset)
-                report.scenarios += changed_scenarios(was.scenarios, now.scenarios)
+                report.scenarios += changed_scenarios(was, now, self._setups)
                 has_numbers = was.scenarios.keys() >= now.scenarios.keys()
         with _reporting_errors(report, odds):
             if has_odds := is_recorded(odds):
                 report.odds += changed_odds(KeptOdds.read(odds), self.rules)
         if report.errors:
             return report
+        retold = (
+            self.setup(_scenario_and_seed(path)[0])
+            for path, game in zip(self.game_files, report.games, strict=True)
+            if path.suffix == ".txt" and game.diff
+        )
+        report.corrections += corrections(retold)
         if not (has_numbers and has_odds) or any(path.suffix == ".txt" for path in self.game_files):
             report.notes.append("--accept would keep its numbers and odds, and its games as scripts")
         elif not report.changed:

@@ -1,8 +1,11 @@
 """Golden games as release 0.1.0 kept them: the narration of a game between bots, in a `.txt` file."""
 
 import difflib
+import importlib.resources
 import itertools
 import re
+import tomllib
+from collections.abc import Iterable
 from pathlib import Path
 
 from sixgun.api import Setup, narrate, play
@@ -34,3 +37,11 @@ def compare_narration(path: Path, setup: Setup, seed: int, name: str) -> tuple[s
         run = list(alike)  # a long run is cut short, so that lines of both games fit
         lines += run[:_MOST_DIFF_LINES_OF_ONE_KIND] + ["..."] * (len(run) > _MOST_DIFF_LINES_OF_ONE_KIND)
     return "changed", "\n".join(lines[:_MOST_DIFF_LINES] + ["..."] * (len(lines) > _MOST_DIFF_LINES))
+
+
+def corrections(setups: Iterable[Setup]) -> list[str]:
+    """Return a line for each of Sixgun's rules in these games that has been corrected since the release."""
+    awake = (plugin for setup in setups for plugin in setup.ruleset.awake if plugin.shipped)
+    in_play = {id_ for plugin in awake for id_ in plugin.data.rules}
+    text = (importlib.resources.files("sixgun.variants.standard") / "corrections.toml").read_text("utf-8")
+    return [f"{change}  ({id_})" for id_, change in tomllib.loads(text).items() if id_ in in_play]

@@ -29,6 +29,8 @@ class Report:
     numbers: list[str] = Factory(list)
     scenarios: list[str] = Factory(list)
     odds: list[str] = Factory(list)
+    corrections: list[str] = Factory(list)
+    """The corrections since release 0.1.0 that may be why a game that it kept is told differently."""
     games: list[GameResult] = Factory(list)
     unreached: list[str] = Factory(list)
     """The IDs of the variant's rules that take effect in none of its golden games."""
@@ -47,6 +49,8 @@ class Report:
         odds = self.odds[:_MOST_LINES_OF_ODDS] + [f"and the odds of {more} more"] * (more > 0)
         games = [f"{game.name} {game.diff}" for game in self.games if game.diff]
         unreached = [f"no golden game reaches {listing(self.unreached, 'or')}"] * bool(self.unreached)
+        if self.corrections:
+            games.insert(0, "\n".join(["Sixgun has corrected these rules since 0.1.0:", *self.corrections]))
         for detail in (*self.rules, *self.numbers, *self.scenarios, *odds, *games, *unreached, *self.notes):
             yield "  " + detail.replace("\n", "\n    ")
 

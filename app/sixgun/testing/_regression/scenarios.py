@@ -2,17 +2,20 @@
 
 import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from attrs import evolve
 
 from sixgun.api import Setup
+from sixgun.api._internal import ROW_SECTIONS, PluginText
+from sixgun.core import Ruleset, listing
 from sixgun.core._internal import unstructure
 
-from .numbers import Numbers, Things, changed_values, leaves
+from .numbers import SHARED, Numbers, Things, changed_values, describe_changes, differing, leaves
 
+_OWN_NUMBERS = "its own numbers"
 _COSMETIC = ("name", "player", "portrait")
 """The keys of a side, a figure or a piece of terrain that are not among its values."""
 
@@ -35,13 +38,45 @@ def scenario_things(setup: Setup, variant: Numbers) -> Things:
     return things | _own_rules(Numbers.of(setup.ruleset), variant)
 
 
-def changed_scenarios(was: Mapping[str, Things], now: Mapping[str, Things]) -> Iterator[str]:
-    """Yield a line for each difference, in the scenarios that both have."""
-    for scenario in filter(was.__contains__, now):
-        old, new = was[scenario], now[scenario]
+def changed_scenarios(was: Numbers, now: Numbers, setups: Mapping[str, Setup]) -> Iterator[str]:
+    """Yield a line for each difference, in the scenarios that both have. `setups` are those of `now`.
+
+    A change that several scenarios share, as to an add-on that each brings, takes one line.
+    """
+    places: dict[str, list[str]] = {}
+    for scenario in filter(was.scenarios.__contains__, now.scenarios):
+        old, new = ({**each.scenarios[scenario], _OWN_NUMBERS: {}} for each in (was, now))
         for one, other, verb in ((old, new, "gone from"), (new, old, "added to")):
             yield from (f"{verb} {scenario}: {name}" for name in one if name not in other)
-        yield from (f"in {scenario}: {line}" for line in changed_values(old, new))
+        numbers = _changed_own_numbers(scenario, was, now, setups[scenario].ruleset)
+        for line in (*changed_values(old, new), *numbers):
+            places.setdefault(line, []).append(scenario)
+    yield from (f"in {listing(scenarios)}: {line}" for line, scenarios in places.items())
+
+
+def _changed_own_numbers(scenario: str, was: Numbers, now: Numbers, ruleset: Ruleset) -> Iterator[str]:
+    """Yield a line for each number of a scenario's own that differs, in the plugins that it had and has."""
+    texts = {plugin.name: PluginText(plugin, ruleset) for plugin in ruleset.plugins}
+    old, new = (_by_owner(each.scenarios[scenario].get(_OWN_NUMBERS, {}), texts) for each in (was, now))
+    had = [name for name in texts if name in was.rules or f"the plugin {name}" in was.scenarios[scenario]]
+    for owner in (SHARED, *had):
+        before, after = was.numbers.get(owner, {}) | old[owner], now.numbers.get(owner, {}) | new[owner]
+        own = differing(old[owner], new[owner])
+        paths = [path for path in differing(before, after) if path in own]
+        yield from describe_changes(paths, before, after, texts.get(owner))
+
+
+def _by_owner(own: Mapping[str, Any], texts: Mapping[str, PluginText]) -> Things:
+    """Return a scenario's own numbers as `Numbers.numbers` has a variant's."""
+    owners = {(key[0], key[2]): name for name, text in texts.items() for key in text.numbers if len(key) > 2}
+    numbers: Things = defaultdict(dict)
+    for path, value in own.items():
+        section, *rest = path.split(".")
+        if section in ROW_SECTIONS and len(rest) > 1:
+            numbers[owners.get((section, rest[1]), SHARED)][path] = value
+        elif rest:
+            numbers[section][".".join(["options", *rest])] = value
+    return numbers
 
 
 def _values(spec: object) -> dict[str, Any]:
@@ -57,7 +92,7 @@ def _own_rules(whole: Numbers, variant: Numbers) -> Things:
     }
     dropped = [*(variant.rules.keys() - whole.rules), *(variant.house_rules.keys() - whole.house_rules)]
     own |= {f"doing without {name}": {} for name in sorted(dropped)}
-    own["its own numbers"] = {
+    own[_OWN_NUMBERS] = {
         re.sub(r"^options(?=\.)", owner, path): numbers.get(path, 0)
         for owner, numbers in whole.numbers.items()
         for path in {**variant.numbers.get(owner, {}), **numbers}
