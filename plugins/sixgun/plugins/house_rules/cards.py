@@ -4,7 +4,7 @@ from sixgun.core import CardTurned, Game, GameStarted, RoundStarted, Tone, hooki
 
 from .definitions import Definitions
 from .execution import announce, applies, carry_out
-from .parse_rules import HouseRule
+from .house_rule import HouseRule
 from .state import Moment
 
 

@@ -4,7 +4,7 @@ from sixgun.core import Figure, Game, Imposed, Offer, Roll, RoundEnded, TurnEnde
 
 from .definitions import Definitions
 from .forbid_rules import matches_action
-from .parse_rules import CustomCondition
+from .parse_conditions import CustomCondition
 from .state import HouseRulesState
 
 

@@ -7,9 +7,10 @@ from attrs import frozen
 
 from sixgun.core import Condition, InputError, Rule, Ruleset, normalise
 
-from . import parse_rules, parse_tables
+from . import parse_actions, parse_conditions, parse_rules, parse_tables
+from .house_rule import HouseRule
 from .known_names import Words
-from .parse_rules import CustomCondition, HouseRule
+from .parse_conditions import CustomCondition
 from .parse_tables import Table
 from .then import Step
 
@@ -49,9 +50,9 @@ def read(rules: Ruleset) -> Definitions:
 
     defined = Definitions(
         section("house_rules", parse_rules.read_rule),
-        section("actions", parse_rules.read_action),
-        section("cards", parse_rules.read_card),
-        section("conditions", parse_rules.read_condition),
+        section("actions", parse_actions.read_action),
+        section("cards", parse_actions.read_card),
+        section("conditions", parse_conditions.read_condition),
         section("tables", parse_tables.read),
     )
     for name, custom in defined.conditions.items():

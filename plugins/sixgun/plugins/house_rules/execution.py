@@ -5,13 +5,12 @@ from collections.abc import Callable
 
 from attrs import define, evolve
 
-from sixgun.core import Deck, Figure, InputError, Tone, normalise
+from sixgun.core import Figure, InputError, Tone, normalise
 
-from .definitions import Definitions
 from .effect_limit import EffectCount
-from .parse_rules import HouseRule
-from .parse_tables import Row, Table
+from .house_rule import HouseRule
 from .state import HouseRulesState, Moment
+from .table_rolls import roll_for_step
 from .then import Step
 
 
@@ -98,12 +97,7 @@ class _ThenRunner:
                 if effect.personal or not begun:
                     effect.run(moment, figure)
             begun = True
-            if (
-                step.table
-                and moment.game.options(Definitions).tables[step.table].id
-                not in moment.game.state.switched_off
-            ):
-                row = roll_on_table(moment, moment.game.options(Definitions).tables[step.table], figure)
+            if step.table and (row := roll_for_step(moment, step.table, figure)):
                 moment.tell(row.say, figure)
                 self.run_steps(row.steps, evolve(moment, figure=figure))
 
@@ -127,28 +121,3 @@ class _ThenRunner:
             words = "The roll{} is {{total}}.".format(" for {name}" if step.who and figure else "")
             game.say(words, figure, tone=Tone.DICE, seen_by=moment.told, total=total)
         return True
-
-
-def roll_on_table(moment: Moment, table: Table, figure: Figure | None, bonus: int = 0) -> Row:
-    """Roll or draw on a table, narrate the result, and return the row for the result plus `bonus`."""
-    game = moment.game
-    if table.die:
-        total = sum(game.dice("a table", table.die.number, table.die.sides, figure=figure))
-    else:
-        deck = game.part(HouseRulesState).decks.setdefault(
-            table.name, Deck([f"card {n}" for n in table.totals])
-        )
-        deck.discards.append(card := deck.draw(game, table.name))
-        total = int(card.split()[-1])
-    words = "{table}: {total}" + (" ({bonus:+} for power)." if bonus else ".")
-    game.say(
-        words,
-        figure,
-        rule=table.id,
-        tone=Tone.DICE,
-        seen_by=moment.told,
-        table=table.name[0].upper() + table.name[1:],
-        total=total,
-        bonus=bonus,
-    )
-    return table.row(total + bonus)

@@ -5,9 +5,10 @@ from attrs import define
 from sixgun.core import Game, Harm, Hit, HitsTaken, hookimpl, on
 
 from .definitions import Definitions
-from .execution import roll_on_table, run
+from .execution import run
 from .parse_tables import Table
 from .state import Moment
+from .table_rolls import roll_on_table
 from .then import Step
 
 

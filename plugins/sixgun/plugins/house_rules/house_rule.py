@@ -1,0 +1,89 @@
+"""What house rules, custom actions and cards have in common, as written and as parsed."""
+
+from typing import Any, Literal
+
+from attrs import Factory, frozen
+
+from sixgun.core import InputError, Kind
+
+from . import then, when
+from .known_names import Words
+from .scope import Scope
+
+Span = Literal["turn", "round", "game"]
+"""A period of play, for a rule's `once_per` or a condition's `lasts`."""
+
+
+@frozen(kw_only=True)
+class CommonKeys:
+    """The keys that house rules, actions and cards share, as a file writes them."""
+
+    when: dict[str, Any] = Factory(dict)
+    unless: dict[str, Any] = Factory(dict)
+    once_per: Span | None = None
+    each: bool = False
+    secret: str | None = None
+    description: str = ""
+
+
+@frozen(kw_only=True)
+class HouseRule:
+    """A parsed house rule, action or card. Each kind leaves the other kinds' fields at their defaults."""
+
+    name: str
+    words: str
+    """The rulebook text."""
+    guard: when.Guard
+    scope: Scope
+    once_per: Span | None = None
+    each: bool = False
+    """Whether `once_per` is counted for each figure separately."""
+    secret: str | None = None
+    """The normalised name of the only side that knows of the rule, or None."""
+
+    rolls: tuple[str, ...] = ()
+    """The names of the rolls that `modifier` and `reroll` apply to."""
+    modifier: int = 0
+    reroll: str | tuple[int, ...] | None = None
+    """`failed` or `passed`, to make such a roll again; or the faces to roll again."""
+    skip: tuple[str, ...] = ()
+    """The names of the rolls that are not made."""
+    forbid: tuple[str, ...] = ()
+    """The names or kinds of the actions that are not offered."""
+    on: tuple[str, ...] = ()
+    """The types of the events that run `steps`."""
+    steps: tuple[then.Step, ...] = ()
+
+    kind: Kind = Kind.OTHER
+    target: bool = False
+    """Whether the action is taken against an enemy in sight."""
+    worth: float = 0.0
+    """What the action is worth to a bot, where a sure hit is 1."""
+    copies: int = 0
+    """How many of the card go in the turn deck."""
+
+
+def build_rule(
+    name: str, written: CommonKeys, words: Words, text: str, within: Scope, **fields: Any
+) -> HouseRule:
+    """Parse the keys common to rules, actions and cards, and finish the rulebook `text` with them."""
+    guard = when.read_guard(written.when, written.unless, words, within)
+    if written.each and not written.once_per:
+        raise InputError("it goes with `once_per`", place="each")
+    text += guard.words
+    if written.once_per:
+        text += f", once a {written.once_per}{' for each figure' * written.each}"
+    if steps := fields.get("steps"):
+        text += f": {then.steps_text(steps)}"
+    secret = written.secret and words.one("side", written.secret)
+    said = f"{written.description} {text}.".strip()
+    return HouseRule(
+        name=name,
+        words=said,
+        guard=guard,
+        scope=within,
+        once_per=written.once_per,
+        each=written.each,
+        secret=secret,
+        **fields,
+    )
