@@ -139,3 +139,19 @@ def test_a_changed_mark_is_no_changed_rule(sixgun, club, plugin):
     sixgun("test-pack", club, "--accept", "--plugin-file", before)
     assert "DS-1" in (club / "golden/club-rules/numbers.toml").read_text("utf-8")
     assert sixgun("test-pack", club, "--plugin-file", after).status == 0
+
+
+def test_a_plugin_that_moves_from_a_scenario_to_its_variant_has_not_gone(sixgun, club):
+    replace(club / SCENARIO, "variant =", 'with = ["darkness"]\nvariant =')
+    sixgun("test-pack", club, "--accept")
+    replace(club / VARIANT, "extends =", 'with = ["darkness"]\nextends =')
+    said = sixgun("test-pack", club).out
+    assert ("added: the plugin darkness" in said, "gone from" in said) == (True, False)
+
+
+def test_a_flag_that_no_weapon_had_is_not_said_to_have_been_off(sixgun, club):
+    replace(club / VARIANT, "extends =", 'with = ["quick-and-dead"]\nextends =')
+    sixgun("test-pack", club, "--accept")
+    kept = club / "golden/club-rules/numbers.toml"
+    kept.write_text(re.sub(r".*shots-can-be-dodged.*\n", "", kept.read_text("utf-8")), "utf-8")
+    assert "  pistol, shots can be dodged: now yes  (UN-12)" in sixgun("test-pack", club).out.splitlines()

@@ -120,6 +120,7 @@ def describe_changes(
     A table of options that is new as a whole takes one line.
     """
     known = {_key(path)[:end] for path in was for end in range(2, path.count(".") + 2)}
+    columns = {_key(path)[2:] for path in was}
     groups: dict[Key, list[Key]] = {}
     for key in map(_key, paths):
         tables = (key[:end] for end in range(2, len(key)) if key[0] == "options")
@@ -129,7 +130,13 @@ def describe_changes(
             yield _describe_new_table(table, keys, now, text)
             continue
         for key in keys:
-            yield from _describe_change(key, was.get(".".join(key)), now.get(".".join(key)), text)
+            old, new = was.get(".".join(key)), now.get(".".join(key))
+            if key[0] != "options" and isinstance(given := new if old is None else old, int | float):
+                # A row keeps no 0 or false. A flag that no row had may be a new key, and so has no old value.
+                is_new_flag = given is True and key[2:] not in columns
+                old = type(given)() if old is None and not is_new_flag else old
+                new = type(given)() if new is None else new
+            yield from _describe_change(key, old, new, text)
 
 
 def _describe_new_table(table: Key, keys: list[Key], now: Mapping[str, Any], text: PluginText) -> str:
@@ -152,8 +159,6 @@ def _describe_change(key: Key, old: Any, new: Any, text: PluginText | None) -> I
     rule_ids = ", ".join(text.rules_stating(key)) if text else ""
     source = f"  ({rule_ids})" if rule_ids else f"  ({text.plugin.name})" if text and not is_option else ""
     show = functools.partial(text.table_cell, key) if text else format_value
-    if not is_option and isinstance(given := new if old is None else old, int | float):
-        old, new = (type(given)() if value is None else value for value in (old, new))
 
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new) <= len(_ORDINALS):
         item = text.plugin.data.item_names.get(normalise(rest[0])) if text and rest else None

@@ -46,8 +46,9 @@ def changed_scenarios(was: Numbers, now: Numbers, setups: Mapping[str, Setup]) -
     places: dict[str, list[str]] = {}
     for scenario in filter(was.scenarios.__contains__, now.scenarios):
         old, new = ({**each.scenarios[scenario], _OWN_NUMBERS: {}} for each in (was, now))
-        for one, other, verb in ((old, new, "gone from"), (new, old, "added to")):
-            yield from (f"{verb} {scenario}: {name}" for name in one if name not in other)
+        for one, other, variant, verb in ((old, new, now, "gone from"), (new, old, was, "added to")):
+            in_play = {*other, *(f"the plugin {name}" for name in variant.rules)}
+            yield from (f"{verb} {scenario}: {name}" for name in one if name not in in_play)
         numbers = _changed_own_numbers(scenario, was, now, setups[scenario].ruleset)
         for line in (*changed_values(old, new), *numbers):
             places.setdefault(line, []).append(scenario)

@@ -92,7 +92,7 @@ class Ruleset:
         return [item for item in self.mix.items if item.section == normalise(section)]
 
     def claim(self, kind: str, name: str, source: str) -> bool:
-        """Internal. Return whether a file may define a name that the rules have, and if so add to `notes`.
+        """Return whether a file may define a name that the rules have already, and if so add to `notes`.
 
         It may if the name is only Sixgun's, and came after the first release. Its definition must then win.
 
