@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from attrs import Factory, frozen
 
-from sixgun.core import InputError, Kind
+from sixgun.core import Cover, InputError, Kind
 
 from . import then, when
 from .known_names import Words
@@ -23,6 +23,7 @@ class CommonKeys:
     once_per: Span | None = None
     each: bool = False
     secret: str | None = None
+    quiet: bool = False
     description: str = ""
 
 
@@ -40,6 +41,8 @@ class HouseRule:
     """Whether `once_per` is counted for each figure separately."""
     secret: str | None = None
     """The normalised name of the only side that knows of the rule, or None."""
+    quiet: bool = False
+    """Whether the rule is kept out of the narration."""
 
     rolls: tuple[str, ...] = ()
     """The names of the rolls that `modifier` and `reroll` apply to."""
@@ -50,6 +53,8 @@ class HouseRule:
     """The names of the rolls that are not made."""
     forbid: tuple[str, ...] = ()
     """The names or kinds of the actions that are not offered."""
+    cover: Cover | None = None
+    """The grade of cover that the target has instead of its own."""
     on: tuple[str, ...] = ()
     """The types of the events that run `steps`."""
     steps: tuple[then.Step, ...] = ()
@@ -64,9 +69,12 @@ class HouseRule:
 
 
 def build_rule(
-    name: str, written: CommonKeys, words: Words, text: str, within: Scope, **fields: Any
+    name: str, written: CommonKeys, words: Words, text: str, within: Scope, terms: str = "", **fields: Any
 ) -> HouseRule:
-    """Parse the keys common to rules, actions and cards, and finish the rulebook `text` with them."""
+    """Parse the keys common to rules, actions and cards, and finish the rulebook `text` with them.
+
+    A `description` replaces that text. `terms` is a sentence that is printed either way, such as a cost.
+    """
     guard = when.read_guard(written.when, written.unless, words, within)
     if written.each and not written.once_per:
         raise InputError("it goes with `once_per`", place="each")
@@ -76,7 +84,7 @@ def build_rule(
     if steps := fields.get("steps"):
         text += f": {then.steps_text(steps)}"
     secret = written.secret and words.one("side", written.secret)
-    said = f"{written.description} {text}.".strip()
+    said = f"{written.description.strip() or f'{text}.'} {terms}".strip()
     return HouseRule(
         name=name,
         words=said,
@@ -85,5 +93,6 @@ def build_rule(
         once_per=written.once_per,
         each=written.each,
         secret=secret,
+        quiet=written.quiet,
         **fields,
     )
