@@ -1,5 +1,7 @@
 """Rolls or draws on a custom table."""
 
+from attrs import evolve
+
 from sixgun.core import Deck, Figure, Tone
 
 from .definitions import Definitions
@@ -7,10 +9,14 @@ from .parse_tables import Row, Table
 from .state import HouseRulesState, Moment
 
 
-def roll_for_step(moment: Moment, name: str, figure: Figure | None) -> Row | None:
-    """Roll on the table that a step names, and return the row. A table that is switched off gives None."""
-    table = moment.game.options(Definitions).tables[name]
-    return None if table.id in moment.game.state.switched_off else roll_on_table(moment, table, figure)
+def roll_for_step(moment: Moment, names: str | tuple[str, ...], figure: Figure | None) -> Row | None:
+    """Roll on the first of a step's tables that is switched on and whose `when` holds, and return the row."""
+    game = moment.game
+    for name in (names,) if isinstance(names, str) else names:
+        table = game.options(Definitions).tables[name]
+        if table.id not in game.state.switched_off and table.guard.holds(evolve(moment, figure=figure)):
+            return roll_on_table(moment, table, figure)
+    return None
 
 
 def roll_on_table(moment: Moment, table: Table, figure: Figure | None, bonus: int = 0) -> Row:
