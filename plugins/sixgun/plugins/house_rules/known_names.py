@@ -100,6 +100,14 @@ class Words:
         ]
         self._pending_notes.clear()
 
+    def never(self, cause: str) -> None:
+        """Warn that the item being read, or a part of it, can never take effect. `cause` says why.
+
+        The file still loads and plays, but `sixgun check` fails it. So this is for a mistake that an earlier
+        release accepted; any other raises `InputError`.
+        """
+        self._pending_notes.append(f"this can never take effect: {cause}")
+
     def claim(self, kind: str, name: str) -> bool:
         """Internal. Return `Ruleset.claim` for a name that the item being read defines."""
         return self.rules.claim(kind, name, self._source)
