@@ -84,6 +84,7 @@ from ._model.state import Outcome, State
 from ._model.voice import Voice
 from ._plugins.catalog import Catalog, Plugin, load_plugin_file, name_of
 from ._plugins.decorators import hookimpl, on
+from ._plugins.effects import Change, Effect, Moment, Vocabulary
 from ._plugins.manifest import Manifest, Rule, Slot, Wakes
 from ._plugins.ruleset import Ruleset
 from ._session.log import Line, Ruling
@@ -115,6 +116,7 @@ __all__ = [
     "CardTurned",
     "Career",
     "Catalog",
+    "Change",
     "Cleared",
     "Component",
     "Condition",
@@ -124,6 +126,7 @@ __all__ = [
     "Deeds",
     "Downed",
     "Draw",
+    "Effect",
     "Event",
     "Figure",
     "FigureClass",
@@ -150,6 +153,7 @@ __all__ = [
     "Marker",
     "Meeting",
     "Modifier",
+    "Moment",
     "Move",
     "Moved",
     "Name",
@@ -199,6 +203,7 @@ __all__ = [
     "TurnStarted",
     "Victim",
     "View",
+    "Vocabulary",
     "Voice",
     "Wakes",
     "Weapon",

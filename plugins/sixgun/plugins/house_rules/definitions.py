@@ -75,9 +75,11 @@ def _check_tables(
     """Raise `InputError` if `steps` roll on a table whose rows act on a role that is not in `roles`."""
     for step in steps:
         has = roles | {"figure"} if step.who else roles
-        if step.table and (step.table, has) not in seen and len(seen) < 200:
-            seen.add((step.table, has))
-            table = defined.tables[step.table]
+        for name in step.tables:
+            if (name, has) in seen or len(seen) >= 200:
+                continue
+            seen.add((name, has))
+            table = defined.tables[name]
             for row in table.rows:
                 for lacking in sorted(
                     {role for each in row.steps if each.who for role in each.who.needs} - has

@@ -3,24 +3,28 @@
 An effect that takes a `figure` is applied to each figure of `who`. Any other effect is applied once.
 """
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from attrs import field, frozen, validators
 
 from sixgun.core import (
     DEAD,
     WAITING,
+    Effect,
     Figure,
     Game,
     Hit,
+    InputError,
     Kind,
     Option,
     Severity,
     Tone,
+    Vocabulary,
     Where,
     hookimpl,
     listing,
     normalise,
+    structure,
 )
 
 from .state import Keys, Moment
@@ -39,6 +43,31 @@ class HitSpec:
     times: int = field(default=1, validator=[validators.ge(1), validators.le(20)])
 
 
+def _read_conditions(value: object, words: Vocabulary) -> Names:
+    names = words.several("condition", value)
+    for name in names:
+        if name in words.rules.conditions and words.rules.conditions[name].managed:
+            raise InputError(f"only its own rules can change whether a figure is {name}")
+    return names
+
+
+def _read_sides(value: object, words: Vocabulary) -> Names:
+    return words.several("side", value)
+
+
+def _read_zone(value: object, words: Vocabulary) -> str:
+    return "" if str(value).lower() in ("true", "yes") else words.one("zone", value)
+
+
+def _read_hit(value: object, words: Vocabulary) -> HitSpec | bool:
+    if isinstance(value, Mapping):
+        return structure(HitSpec, value)
+    if str(value).lower() in list(Severity):
+        return structure(HitSpec, {"severity": value})
+    return structure(bool, value) and HitSpec()
+
+
+@Effect("is {}", _read_conditions)
 def impose(moment: Moment, figure: Figure, value: Names) -> None:
     """Give the figure a condition, or several."""
     for condition in value if figure.present else ():
@@ -47,6 +76,7 @@ def impose(moment: Moment, figure: Figure, value: Names) -> None:
         moment.game.impose(figure, condition, because=None, words=words)
 
 
+@Effect("is no longer {}", _read_conditions)
 def clear(moment: Moment, figure: Figure, value: Names) -> None:
     """Take a condition from the figure, or several. The dead stay dead."""
     for condition in value if figure.present else ():
@@ -55,6 +85,7 @@ def clear(moment: Moment, figure: Figure, value: Names) -> None:
         )
 
 
+@Effect("takes a hit {}", _read_hit)
 def hit(moment: Moment, figure: Figure, value: HitSpec) -> None:
     """Hit the figure: `true` for an ordinary bullet, a severity, or `{ severity, power, times }`."""
     source = moment.figure if moment.figure is not figure else None
@@ -66,11 +97,13 @@ def hit(moment: Moment, figure: Figure, value: HitSpec) -> None:
     moment.game.inflict(hits)
 
 
+@Effect("has a free turn")
 def free_turn(moment: Moment, figure: Figure, value: bool) -> None:
     """Give the figure a turn of one action, at once."""
     moment.game.free_turn(figure)
 
 
+@Effect("may shoot at once")
 def free_shot(moment: Moment, figure: Figure, value: bool) -> None:
     """Let the figure shoot at once, if it is on its feet: at the other figure, if the event has two."""
     game = moment.game
@@ -88,12 +121,14 @@ def free_shot(moment: Moment, figure: Figure, value: bool) -> None:
         game.say(words, figure, tone=Tone.SEQUEL, seen_by=moment.told)
 
 
+@Effect("tests morale")
 def morale(moment: Moment, figure: Figure, value: bool) -> None:
     """Have the figure test morale, in a game that has morale rules."""
     if figure.present:
         moment.game.test_morale(figure, "")
 
 
+@Effect("is removed as dead")
 def remove(moment: Moment, figure: Figure, value: bool) -> None:
     """Take the figure off the table, as dead."""
     if not figure.gone:
@@ -102,11 +137,13 @@ def remove(moment: Moment, figure: Figure, value: bool) -> None:
         moment.game.impose(figure, DEAD, because=None, words="is out of the fight")
 
 
+@Effect("scores {} for its side")
 def points(moment: Moment, figure: Figure, value: int) -> None:
     """Give the figure's side points. They decide a game that a rule or the round limit ends."""
     moment.game.award(figure.side, value, figure, moment.told)
 
 
+@Effect("may move {} inches")
 def step(game: Game, figure: Figure, value: float) -> None:
     """Let the figure move up to this many inches."""
     if figure.able and "move" not in figure.cannot and value > 0:
@@ -117,6 +154,7 @@ def step(game: Game, figure: Figure, value: float) -> None:
         game.move(figure, game.space.route(figure, point, value), verb="steps")
 
 
+@Effect("arrives {}", _read_zone)
 def arrive(game: Game, figure: Figure, value: str) -> None:
     """Bring on a figure that has `reserve = true`: in the zone that is named, or if `true` near its `at`."""
     if WAITING in figure.conditions and game.keys(Keys, figure).reserve:
@@ -126,6 +164,7 @@ def arrive(game: Game, figure: Figure, value: str) -> None:
             game.clear(figure, WAITING, because=None, words=f"arrives{where}")
 
 
+@Effect("{} become allies", _read_sides)
 def ally(moment: Moment, value: Names) -> None:
     """Make these sides allies."""
     sides = [side for side in moment.game.sides.values() if normalise(side.name) in value]
@@ -135,17 +174,20 @@ def ally(moment: Moment, value: Names) -> None:
         moment.game.say("{sides} join forces.", tone=Tone.SEQUEL, sides=listing(side.name for side in sides))
 
 
+@Effect("the game is won by {}", _read_sides)
 def win(moment: Moment, value: Names) -> None:
     """End the game in a win for this side, or these."""
     if winners := [side for side in moment.game.sides if normalise(side) in value]:
         moment.game.declare_winner(winners, moment.rule or "")
 
 
+@Effect("the game ends")
 def end(moment: Moment, value: bool) -> None:
     """End the game. The side with the most points wins, and otherwise it is a draw."""
     moment.game.state.called_off = moment.rule or "a table says so"
 
 
+@Effect('the story is: "{}"')
 def say(moment: Moment, value: str) -> None:
     """Add this text to the narration."""
     moment.tell(value)
@@ -158,22 +200,5 @@ def adjust_figure(game: Game, figure: Figure) -> None:
         figure.conditions.append(WAITING)
 
 
-PHRASES: dict[Callable[..., object], str] = {
-    impose: "is {}",
-    clear: "is no longer {}",
-    hit: "takes a hit {}",
-    free_turn: "has a free turn",
-    free_shot: "may shoot at once",
-    morale: "tests morale",
-    remove: "is removed as dead",
-    points: "scores {} for its side",
-    step: "may move {} inches",
-    arrive: "arrives {}",
-    ally: "{} become allies",
-    win: "the game is won by {}",
-    end: "the game ends",
-    say: 'the story is: "{}"',
-}
-"""The rulebook wording of each effect. `{}` stands for the value that the file gives."""
-ALL = tuple(PHRASES)
+ALL = (impose, clear, hit, free_turn, free_shot, morale, remove, points, step, arrive, ally, win, end, say)
 """Every effect of this module, for the manifest."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from attrs import define, evolve
 
-from sixgun.core import Figure, InputError, Tone, normalise
+from sixgun.core import Change, Figure, InputError, Tone, normalise
 
 from .effect_limit import EffectCount
 from .house_rule import HouseRule
@@ -39,14 +39,23 @@ def _with_audience(rule: HouseRule, moment: Moment) -> Moment:
     Those are the sides that can see the figure and the target. A secret rule is told only to its own side.
     """
     told = moment.game.onlookers([figure for figure in (moment.figure, moment.target) if figure])
-    return evolve(moment, rule=rule.name, told=tuple(s for s in told if rule.secret in (None, normalise(s))))
+    return evolve(
+        moment,
+        rule=rule.name,
+        told=tuple(s for s in told if rule.secret in (None, normalise(s))),
+        quiet=rule.quiet,
+    )
 
 
 def announce(rule: HouseRule, moment: Moment, words: str, tone: Tone = Tone.STORY) -> None:
-    """Narrate the template `words` to the sides that may hear of the rule. `{title}` is the rule's name."""
-    title, told = rule.name.rstrip("."), _with_audience(rule, moment).told
-    moment.game.say(
-        words, moment.figure, rule=rule.name, tone=tone, seen_by=told, title=title, target=moment.target
+    """Narrate the template `words` to the sides that may hear of the rule. `{title}` is the rule's name.
+
+    That counts the rule as having taken effect. A quiet rule is only counted.
+    """
+    if rule.quiet:
+        moment.game.tally[rule.name] += 1
+    _with_audience(rule, moment).say(
+        words, moment.figure, rule=rule.name, tone=tone, title=rule.name.rstrip("."), target=moment.target
     )
 
 
@@ -78,6 +87,8 @@ class _ThenRunner:
 
     announce_once: Callable[[], None] | None
     count: EffectCount
+    _untold_roll: Callable[[], None] | None = None
+    """Narrates the step's last die roll, once the rule has been announced."""
 
     def run_steps(self, steps: tuple[Step, ...], moment: Moment) -> None:
         def in_order() -> None:
@@ -87,37 +98,58 @@ class _ThenRunner:
         moment.game.interrupt(in_order)
 
     def _run_step(self, step: Step, moment: Moment) -> None:
-        figures: list[Figure | None] = list(step.who.choose(moment)) if step.who else [moment.figure]
-        self.count.add(max(1, len(figures)), len(moment.game.figures))
+        chosen = step.who.choose(moment) if step.who else [moment.figure] if moment.figure else []
+        self.count.add(max(1, len(chosen)), len(moment.game.figures))
         begun = False
-        for figure in figures:
+        for figure in chosen if step.who else [moment.figure]:
             if not self._passes_die_roll(step, moment, figure):
                 continue
-            for effect in step.effects:
-                if effect.personal or not begun:
-                    effect.run(moment, figure)
+            for change in step.changes:
+                if change.each or (change.together and step.chance):
+                    self._make(change, moment, [figure] if figure else [])
+                elif not begun:
+                    self._make(change, moment, chosen)
             begun = True
-            if step.table and (row := roll_for_step(moment, step.table, figure)):
-                moment.tell(row.say, figure)
-                self.run_steps(row.steps, evolve(moment, figure=figure))
+            if step.tables:
+                self._take_effect()
+                if row := roll_for_step(moment, step.tables, figure):
+                    moment.tell(row.say, figure)
+                    self.run_steps(row.steps, evolve(moment, figure=figure))
+
+    def _make(self, change: Change, moment: Moment, figures: list[Figure]) -> None:
+        if make := _checked(change, moment, figures):
+            self._take_effect()
+            make()
+
+    def _take_effect(self) -> None:
+        """Narrate what has waited for something to take effect: the rule's name, and the step's die roll."""
+        waiting = self.announce_once, self._untold_roll
+        self.announce_once = self._untold_roll = None
+        for narrate in filter(None, waiting):
+            narrate()
 
     def _passes_die_roll(self, step: Step, moment: Moment, figure: Figure | None) -> bool:
-        """Roll the step's die for a figure, if the step has a die. Return whether the step takes effect."""
-        game, total = moment.game, 0
-        if step.chance:
-            die, wanted = step.chance
-            total = sum(game.dice("a house rule", die.number, die.sides, figure=figure))
-            if total not in wanted:
-                if not self.announce_once:
-                    words = "A {total}: nothing comes of it" + (
-                        " for {name}." if step.who and figure else "."
-                    )
-                    game.say(words, figure, tone=Tone.DICE, seen_by=moment.told, total=total)
-                return False
-        if self.announce_once:
-            self.announce_once()
-            self.announce_once = None
-        if step.chance:
-            words = "The roll{} is {{total}}.".format(" for {name}" if step.who and figure else "")
-            game.say(words, figure, tone=Tone.DICE, seen_by=moment.told, total=total)
-        return True
+        """Roll the step's die for a figure, if the step has a die. Return whether the step goes on."""
+        self._untold_roll = None
+        if not step.chance:
+            return True
+        die, wanted = step.chance
+        total = sum(moment.game.dice("a house rule", die.number, die.sides, figure=figure))
+        whose = " for {name}" if step.who and figure else ""
+        words = (
+            f"The roll{whose} is {{total}}."
+            if total in wanted
+            else f"A {{total}}: nothing comes of it{whose}."
+        )
+        self._untold_roll = functools.partial(moment.say, words, figure, tone=Tone.DICE, total=total)
+        if not self.announce_once:
+            self._take_effect()
+        return total in wanted
+
+
+def _checked(change: Change, moment: Moment, figures: list[Figure]) -> Callable[[], object] | None:
+    """Return the function that makes a change, or None if the change cannot apply."""
+    try:
+        return None if change.personal and not figures else change.check(moment, figures)
+    except InputError:
+        return None

@@ -1,11 +1,11 @@
-"""The saved state of house rules, the `reserve` figure key, and the `Moment` that rules are tested on."""
+"""The saved state of house rules, and the `reserve` figure key."""
 
 import functools
-from typing import Any
 
 from attrs import Factory, define, frozen
 
-from sixgun.core import Attack, Deck, Figure, Game, Hit, Part, Tone
+from sixgun.core import Deck, Part
+from sixgun.core import Moment as Moment
 
 from .effect_limit import EffectCount
 
@@ -43,48 +43,3 @@ class HouseRulesState(Part):
     def effect_counts(self) -> dict[bool, EffectCount]:
         """The effects in this step, by `Game.supposed`. They are not saved, as no count outlasts a step."""
         return {False: EffectCount(), True: EffectCount()}
-
-
-@define
-class Moment:
-    """A roll, an offer or an event in `game`, as facts and effects see it. A part that it lacks is None.
-
-    `figure` is the figure that rolls, acts or is affected. `attacker` and `target` are the two figures of the
-    `attack` or the `hit`. `details` holds the values of other facts, such as `severity`.
-    """
-
-    game: Game
-    figure: Figure | None = None
-    attacker: Figure | None = None
-    target: Figure | None = None
-    attack: Attack | None = None
-    hit: Hit | None = None
-    details: dict[str, Any] = Factory(dict)
-    rule: str | None = None
-    """The name of the house rule that is being carried out."""
-    told: tuple[str, ...] | None = None
-    """The sides that may hear the rule's narration. None means every side."""
-
-    def tell(self, text: str, figure: Figure | None = None) -> None:
-        """Narrate `text` as a sentence to the sides in `told`. `figure` is the figure that it is about."""
-        if text := text.strip():
-            sentence = text if text[-1] in ".!?'\"" else f"{text}."
-            self.game.say("{text}", figure, tone=Tone.SEQUEL, seen_by=self.told, text=sentence)
-
-    @classmethod
-    def of(
-        cls,
-        game: Game,
-        figure: Figure | None,
-        attack: Attack | None = None,
-        hit: Hit | None = None,
-        **details: Any,
-    ) -> "Moment":
-        """Make a moment about `figure` in `game`, taking the attacker and target from `attack` or `hit`.
-
-        Any other keyword arguments become the moment's `details`.
-        """
-        attack = attack or (hit.attack if hit else None)
-        attacker = attack.attacker if attack else hit.source if hit else None
-        target = hit.target if hit else attack.target if attack else None
-        return cls(game, figure, attacker, target, attack, hit, details)
