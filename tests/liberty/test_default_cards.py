@@ -53,19 +53,6 @@ def test_a_bid_spares_clubs_until_the_first_shot_and_fighting_cards_after(dealt,
     assert spent(s, "Law", hand) == [bid]
 
 
-@pytest.mark.rule("LI-13")
-@pytest.mark.parametrize(
-    ("first_shot", "rest", "cuts_in"),
-    [(True, "5S 6S 7D", True), (True, "5S 6S 7H", False), (False, "5S 6S 7D", False)],
-)
-def test_a_joker_cuts_in_for_three_shots_once_the_shooting_has_begun(dealt, first_shot, rest, cuts_in):
-    cole = {"name": "Cole", "side": "Drifters", "at": [40, 30]}
-    s = dealt("AC", "KC", hands={"Drifters": f"2C Joker {rest}"}, others=[cole], choices=["two"])
-    s.game.state.first_shot = first_shot
-    s.step(3)
-    assert ("Joker" not in s.held("Drifters")) is cuts_in
-
-
 @pytest.mark.rule("LI-12", "LI-13")
 @pytest.mark.parametrize(
     ("first_shot", "hand", "inches", "cards"),

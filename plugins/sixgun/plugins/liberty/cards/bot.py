@@ -1,20 +1,25 @@
-"""Bots' estimates for Liberty's activation: choosing a figure, spending a card to move, and overwatch."""
+"""Bots' estimates for Liberty's activation: choosing a figure, cutting in, paying to move, and overwatch."""
 
 from collections.abc import Sequence
 
-from sixgun.core import Offer, Option, View, hookimpl
-from sixgun.plugins.liberty.deck import DeckOptions, Hands, payers, usefulness
+from sixgun.core import BROKEN, Figure, Kind, Offer, Option, View, hookimpl
+from sixgun.plugins.liberty.deck import CARDS, DeckOptions, Hands, payers, usefulness
 
 from .overwatch import NOT_LAST_CHANCE, OVERWATCH, PAUSED
 from .paying import MOVE, pay_for_move
-from .state import RoundState
-from .turns import CHOOSE_FIGURE
+from .state import Options, RoundState
+from .turns import CHOOSE_FIGURE, CutIn
+
+_WORTH_OF_SHOOTING_FIRST = 0.2
+"""What each shot gains by being made before the enemy's go."""
 
 
 @hookimpl
 def appraise(view: View, option: Option) -> float | None:
     if option.name == CHOOSE_FIGURE:
         return 0.05  # so that a bot looks at each figure's actions before it ends its side's turn
+    if isinstance(option, CutIn):
+        return _score_cutting_in(view, option.value)
     if option.name == OVERWATCH:  # offered at a real table, before anything is measured
         return None if _side_has_yet_to_finish_its_go(view) else 0.05
     if not isinstance(option, Offer):
@@ -24,6 +29,26 @@ def appraise(view: View, option: Option) -> float | None:
 
 def _side_has_yet_to_finish_its_go(view: View) -> bool:
     return view.side in view.part(RoundState).order
+
+
+def _score_cutting_in(view: View, joker: str) -> float:
+    """Weigh the Joker against the shots that the side has both the cards and the targets for."""
+    deck = view.options(DeckOptions)
+    hand: Sequence[str] = view.part(Hands).hands.get(view.side, ())
+    cards = sum(CARDS[card].suit in deck.suits.shoot for card in hand) * view.first_shot
+    shooters = sum(_has_a_shot(view, figure) for figure in view.figures if figure.side == view.side)
+    shots = min(cards, shooters) if view.options(Options).one_attack_a_round else cards * bool(shooters)
+    return _WORTH_OF_SHOOTING_FIRST * shots - usefulness(deck, joker)
+
+
+def _has_a_shot(view: View, figure: Figure) -> bool:
+    """Return whether a figure has a shot worth making. At a real table, a gun and an enemy are enough."""
+    if not (figure.actor and figure.able) or BROKEN in figure.conditions:
+        return False
+    if not view.mapped:
+        return bool(view.rules.ready_guns(figure) and view.enemies(figure))
+    shots = (offer for offer in view.offers(figure) if offer.kind is Kind.SHOOT and offer.attack)
+    return any(view.worth(shot) > 0 for shot in shots)
 
 
 def _score_move(view: View, offer: Offer) -> float | None:

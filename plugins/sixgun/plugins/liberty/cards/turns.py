@@ -24,6 +24,10 @@ from .state import RoundState
 CHOOSE_FIGURE = "play-figure"
 
 
+class CutIn(Option):
+    """The option of playing a Joker to take the next go. `value` is the card."""
+
+
 @on(RoundStarted)
 def reset_round_state(game: Game, event: RoundStarted) -> None:
     round_ = game.part(RoundState)
@@ -111,14 +115,11 @@ def _continue_go(game: Game, round_: RoundState) -> None:
 
 
 def _offer_joker_to_go_first(game: Game, round_: RoundState) -> None:
-    shooting = game.options(DeckOptions).suits.shoot
     for side in round_.order[1:]:
-        hand = hand_of(game, side)
-        worth = 0.2 * sum(CARDS[card].suit in shooting for card in hand) * game.state.first_shot - 0.5
-        jokers = {card: worth for card in hand if CARDS[card].suit is Suit.JOKER}
-        if jokers and (
-            card := choose_card(game, side, f"Cut in ahead of {round_.order[0]}?", jokers, "Wait")
-        ):
+        jokers = [card for card in dict.fromkeys(hand_of(game, side)) if CARDS[card].suit is Suit.JOKER]
+        options = [CutIn("card", f"Play {spoken(card, jokers)}", value=card) for card in jokers]
+        prompt = f"Cut in ahead of {round_.order[0]}?"
+        if card := game.choose(side, prompt, [Option("decline", "Wait"), *options]).value:
             spend(game, side, card)
             game.say("A Joker from {side} cuts in.", rule="LI-13", tone=Tone.HEADING, side=side)
             round_.order.remove(side)
