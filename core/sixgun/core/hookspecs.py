@@ -256,6 +256,14 @@ def goals(view: View, figure: Figure) -> Iterable[Goal] | None:
 
 
 @hookspec
+def headings(view: View, figure: Figure) -> Iterable[Goal] | None:
+    """Return what `goals` would for `figure` and `view`, but at a real table, where no figure has an `at`.
+
+    The person who moves a bot's miniature is told the `name` of the goal that is worth most.
+    """
+
+
+@hookspec
 def forget(game: Game, side: str | None) -> None:
     """Remove what `side` has not seen, before odds are worked out for it.
 

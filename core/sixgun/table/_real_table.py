@@ -101,7 +101,11 @@ class AskedSpace:
         if any(named not in among for named in self._current_answers().get(key, ())):
             del self._answers[key]
         names: dict[str | Figure, list[Figure]] = {"Nobody": [], **{other: [other] for other in among}}
-        return self._cached(key, lambda: self._choose(f"Whom might {figure} attack?", names))
+        return self._cached(key, lambda: self._choose(self.target_question(figure), names))
+
+    def target_question(self, figure: Figure) -> str:
+        """Return the words in which `targets` asks."""
+        return f"Whom might {figure} attack?"
 
     def situation(self, attacker: Figure, target: Figure) -> Situation:
         return Situation(

@@ -38,6 +38,9 @@ class View:
         self.round = game.state.round
         self.first_shot = game.state.first_shot
         """Whether there has been a shot, a blow or a blast in this game."""
+        self.sides = game.sides
+        self.points = game.state.points
+        """The victory points of each side that has scored."""
         self.props = game.state.props
         """The terrain that plugins have put on the table, by name."""
         self._parts: dict[type, Any] = {}
@@ -75,6 +78,10 @@ class View:
             self._parts[kind] = self._game.part(kind).seen_by(self.side)
         part: PartT = self._parts[kind]
         return part
+
+    def in_force(self, rule: str) -> bool:
+        """Return whether the house rule whose name is `rule` is known to this side, and is switched on."""
+        return self.rules.house_rules[rule].known_to(self.side) and rule not in self._game.state.switched_off
 
     def describe(self) -> list[str]:
         """Return lines of text for this side's player: each plugin's `Part.describe`, then the points."""
