@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Self, TypeVar
 
 if TYPE_CHECKING:
+    from .._model.figures import Figure
     from .game import Game
 
 
@@ -22,6 +23,13 @@ class Part:
         """Return lines of text that show this state to a person, such as the cards in a hand.
 
         For a player it is called on the result of `seen_by`, and for a game master on the whole state.
+        """
+        return []
+
+    def describe_figure(self, figure: "Figure") -> list[str]:
+        """Return labels, such as `Ammo: 3`, to show beside `figure` and to print on its card as play starts.
+
+        Like `describe`, it is called on the result of `seen_by`, or on the whole state for a game master.
         """
         return []
 

@@ -24,8 +24,10 @@ class Component:
     figure: Figure | None = field(default=None, kw_only=True)
     """The component's owner. A card shows that figure's class, weapons and portrait.
 
-    A track with no figure is printed for every human figure.
+    A track with no figure and no `side` is printed for every human figure.
     """
+    side: str | None = field(default=None, kw_only=True)
+    """The side that owns a track, which is then printed once, at the head of that side's sheet."""
     radius: float = field(default=0.0, kw_only=True)
     """A template's radius, in inches."""
     emblem: str = field(default="", kw_only=True)

@@ -1,0 +1,82 @@
+"""Parses every section of a ruleset's house rules, once."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from sixgun.core import Condition, InputError, Rule, Ruleset, normalise
+
+from . import parse_actions, parse_conditions, parse_counters, parse_rules, parse_tables
+from .definitions import Definitions
+from .house_rule import HouseRule
+from .known_names import Words
+from .parse_conditions import CustomCondition
+from .parse_counters import Counter
+from .parse_tables import Table
+from .then import Step
+
+T = TypeVar("T", HouseRule, CustomCondition, Table, Counter)
+
+
+def read(rules: Ruleset) -> Definitions:
+    """Parse the ruleset's sections, and add their text to its `house_rules`."""
+    words, own = Words(rules), set[str]()
+
+    def section(name: str, reader: Callable[[str, Mapping[str, Any], Words], T]) -> dict[str, T]:
+        made: dict[str, T] = {}
+        for item in rules.items(name):
+            with words.reading(item):
+                made[normalise(item.name)] = each = reader(item.name, item.data, words)
+                id_ = each.id if isinstance(each, Table | Counter) else item.name
+                key = normalise(id_)
+                if key in own or (key in words.rule_ids and not words.claim("rules", id_)):
+                    raise InputError("another rule, action, card or condition has this name")
+                own.add(key)
+                words.rule_ids.add(key)
+                secret = each.secret if isinstance(each, HouseRule) else None
+                rows = each.printed_rows if isinstance(each, Table) else ()
+                rules.house_rules[id_] = Rule(each.words, source=item.source, secret=secret, table=rows)
+        return made
+
+    defined = Definitions(
+        counters=section("counters", parse_counters.read_counter),
+        rules=section("house_rules", parse_rules.read_rule),
+        actions=section("actions", parse_actions.read_action),
+        cards=section("cards", parse_actions.read_card),
+        conditions=section("conditions", parse_conditions.read_condition),
+        tables=section("tables", parse_tables.read),
+    )
+    parse_counters.read_starts(rules, defined.counters)
+    for name, custom in defined.conditions.items():
+        rules.conditions[name] = Condition(custom.gained)
+    for name, made in (
+        ("house_rules", defined.rules),
+        ("actions", defined.actions),
+        ("cards", defined.cards),
+    ):
+        for item in rules.items(name):
+            with words.reading(item):
+                rule = made[normalise(item.name)]
+                _check_tables(rule.steps, frozenset(rule.scope.roles), defined, set())
+    return defined
+
+
+def _check_tables(
+    steps: tuple[Step, ...], roles: frozenset[str], defined: Definitions, seen: set[object]
+) -> None:
+    """Raise `InputError` if `steps` roll on a table whose rows act on a role that is not in `roles`."""
+    for step in steps:
+        has = roles | {"figure"} if step.who else roles
+        for name in step.tables:
+            if (name, has) in seen or len(seen) >= 200:
+                continue
+            seen.add((name, has))
+            table = defined.tables[name]
+            for row in table.rows:
+                for lacking in sorted(
+                    {role for each in row.steps if each.who for role in each.who.needs} - has
+                ):
+                    cause = (
+                        f"a row of {table.name} acts on the {lacking}, and there is none here; add a `who`"
+                    )
+                    raise InputError(cause, place="then")
+                _check_tables(row.steps, has, defined, seen)
