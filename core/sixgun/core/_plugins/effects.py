@@ -111,6 +111,8 @@ class Change:
     def __init__(self, function: Function, written: object, words: Vocabulary) -> None:
         effect: Effect = getattr(function, "sixgun_effect", Effect())
         self._function, self._wants = function, tuple(inspect.signature(function).parameters)
+        self.name = name_of(function)
+        """The effect's name."""
         read = effect.read or (lambda *_: structure(get_type_hints(function).get("value", bool), written))
         self.value = read(written, words)
         """The value, as the effect takes it. False means that the effect is not wanted."""
@@ -120,7 +122,7 @@ class Change:
         """The change is made once, to all the figures."""
         self.personal = self.each or bool(effect.personal and effect.personal(self.value))
         """The change needs a figure."""
-        phrase = effect.phrase or f"has {name_of(function).replace('_', ' ')} {{}}"
+        phrase = effect.phrase or f"has {self.name.replace('_', ' ')} {{}}"
         self.words = phrase(self.value) if callable(phrase) else phrase.format(_spelt_out(written)).strip()
         """The rulebook's words. If the change is `personal`, they follow the figure's name."""
 

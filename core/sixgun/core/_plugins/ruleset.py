@@ -50,6 +50,10 @@ class Ruleset:
             raise error.under(source=(choosing[-1:] or mix.layers)[0].source if mix.layers else "") from None
         self.notes: list[str] = []
         """Warnings to show the user once, on loading. A plugin's `prepare` may add to the list."""
+        self.mistakes: list[InputError] = []
+        """Internal. The mistakes that `notes` only warns of, and for which `sixgun check` fails the file."""
+        self.changes_cover = False
+        """A plugin's `prepare` sets this if its `adjust_situation` regrades cover, for bots to allow for."""
         self._options = read_options(catalog, self.plugins, mix.layers)
         self._rows = read_rows(catalog, self.plugins, mix.layers, self.claim)
         self.classes: Mapping[str, FigureClass] = self._rows[FigureClass]
