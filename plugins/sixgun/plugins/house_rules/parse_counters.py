@@ -23,6 +23,7 @@ class _WrittenCounter:
     least: int = field(default=0, validator=_IN_RANGE)
     most: int = field(default=LARGEST_COUNT, validator=_IN_RANGE)
     secret: bool = False
+    kept: bool = False
     description: str = ""
 
 
@@ -40,6 +41,8 @@ class Counter:
     most: int
     secret: bool
     """Whether only the holder's side knows the number. Only a game master knows the game's."""
+    kept: bool
+    """Whether a campaign carries the number from one fight to the next."""
     description: str
     starts: dict[str, int] = field(factory=dict, eq=False)
     """The starts that the scenario gives, by the name of the figure or the side."""
@@ -61,7 +64,9 @@ class Counter:
         span = f"{self.least} or more" if self.limit is None else f"from {self.least} to {self.most}"
         knows = "the game master" if self.on == "game" else "its own side"
         said = f"{holder} has a number {span}, which starts at {self.start}."
-        return self.description.strip() or said + f" Only {knows} knows it." * self.secret
+        said += f" Only {knows} knows it." * self.secret
+        said += " It is kept from one fight of a campaign to the next." * self.kept
+        return self.description.strip() or said
 
     @property
     def in_a_sentence(self) -> str:
@@ -87,6 +92,7 @@ def read_counter(name: str, data: Mapping[str, Any], _: object = None) -> Counte
         least=written.least,
         most=written.most,
         secret=written.secret,
+        kept=written.kept,
         description=written.description,
     )
     check_count(counter, counter.start, "start")

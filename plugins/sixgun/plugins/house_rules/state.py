@@ -9,6 +9,7 @@ from sixgun.core import Deck, Figure, Part
 from sixgun.core import Moment as Moment
 
 from .effect_limit import EffectCount
+from .recent import Recent
 
 WHOLE_TURN = 720_720
 """The amount by which `HouseRulesState.turns_each` grows when every figure has had one turn.
@@ -90,3 +91,8 @@ class HouseRulesState(Part):
     def effect_counts(self) -> dict[bool, EffectCount]:
         """The effects in this step, by `Game.supposed`. They are not saved, as no count outlasts a step."""
         return {False: EffectCount(), True: EffectCount()}
+
+    @functools.cached_property
+    def recent(self) -> Recent:
+        """What facts need to know of this step. It is not saved."""
+        return Recent()
