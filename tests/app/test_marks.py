@@ -164,7 +164,7 @@ def test_a_shipped_plugin_marks_its_sentences_and_leaks_no_mark(name):
 @pytest.mark.parametrize(
     ("id_", "words", "mark"),
     [
-        ("NN-25", "As many 1s as 6s", "P"),
+        ("NN-25", "As many 1s as scoring dice", "P"),
         ("NN-25", "only when you blaze away", "R"),
         ("NN-26", "It hits with power", "Q"),
         ("NN-40", "columns 3 to 6", "R"),

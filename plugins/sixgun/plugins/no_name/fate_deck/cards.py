@@ -56,6 +56,10 @@ class Cards(Part):
     """The figures that are still to be placed on the table."""
     added: list[str] = Factory(list)
     """The action cards that add-ons have put in the deck."""
+    seats: list[str] = Factory(list)
+    """With a stack for each player: the players, in the order in which they draw this round."""
+    drew_last: str | None = None
+    """The player who drew the last card, "" for the common stack, or None at the start of a round."""
 
     def owner(self, card: str) -> str | None:
         """Return the name of the figure whose card this is, or None for any other card."""
@@ -69,6 +73,7 @@ class Cards(Part):
             jokers=self.jokers,
             deploying=self.deploying,
             unplaced=list(self.unplaced),
+            seats=list(self.seats),
         )
 
     def faults(self, game: Game) -> list[str]:
@@ -90,6 +95,8 @@ class Cards(Part):
             lines.append(f"Face up: {describe_action_cards(self.face_up)}.")
         if self.jokers:
             lines.append(f"Jokers so far this round: {self.jokers}.")
+        if self.seats:
+            lines.append(f"Order of drawing: {', '.join(self.seats)}, then the common stack.")
         if self.unplaced:
             lines.append(f"Still to be placed: {listing(self.unplaced)}.")
         return lines

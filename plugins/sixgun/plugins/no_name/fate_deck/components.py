@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from sixgun.core import Component, Game, hookimpl, title
 
+from . import stacks
 from .cards import JOKER, Cards, action_card_name, figure_card_name
 from .numbers import ClassRow, Options
 
@@ -45,3 +46,20 @@ def components(game: Game) -> Iterator[Component]:
     yield Component(
         "card", "Joker", text, copies=options.jokers, group=PRINT_GROUP, card=JOKER, emblem="joker"
     )
+    if options.own_stacks:
+        yield from _stack_labels(game)
+
+
+def _stack_labels(game: Game) -> Iterator[Component]:
+    """Yield a card to lay beside each stack, which says what goes in the stack."""
+    holders = [stacks.holder(game, f) for f in game.figures.values() if f.actor]
+    for player in dict.fromkeys([*filter(None, holders), stacks.COMMON]):
+        text = (
+            "Shuffle the cards of this player's figures, and turn one when play comes round. "
+            "If none is left, play passes on."
+            if player
+            else "Shuffle every card that is in no player's stack: Jokers, action cards and the rest. "
+            "Turn one each time that play has gone round."
+        )
+        name = stacks.stack_name(player)
+        yield Component("card", name[0].upper() + name[1:], text, group="Stacks", emblem="arrow")

@@ -12,7 +12,7 @@ from sixgun.core import (
     unknown,
 )
 
-from . import action_cards, deployment, hookspecs
+from . import action_cards, deployment, hookspecs, stacks
 from .cards import JOKER, Cards, action_card_name, figure_card_name, turn_deck
 from .numbers import Options
 
@@ -69,7 +69,7 @@ def activate(game: Game) -> bool:
     cards, deck = game.part(Cards), turn_deck(game)
     _update_figure_cards(game, cards)
     if deck.cards:
-        last = _resolve_card(game, cards, deck.draw(game, "the Fate Deck"))
+        last = _resolve_card(game, cards, *_draw(game))
     else:
         last = True
         game.say("The deck has run out.", rule="NN-5", tone=Tone.HEADING)
@@ -88,20 +88,28 @@ def activate_early(game: Game, figure: Figure) -> bool:
     return True
 
 
-def _resolve_card(game: Game, cards: Cards, card: str) -> bool:
-    """Carry out the card that has been drawn, and return whether it ends the round."""
+def _draw(game: Game) -> tuple[str, str]:
+    """Take the next card, and return it with the name of its pile, as a sentence would begin."""
+    if not game.options(Options).own_stacks:
+        return turn_deck(game).draw(game, "the Fate Deck"), "The deck"
+    card, stack = stacks.draw(game)
+    return card, stack[0].upper() + stack[1:]
+
+
+def _resolve_card(game: Game, cards: Cards, card: str, pile: str) -> bool:
+    """Carry out the card that has been drawn from `pile`, and return whether it ends the round."""
     options = game.options(Options)
     if name := cards.owner(card):
-        _resolve_figure_card(game, cards, game.figures[name], card)
+        _resolve_figure_card(game, cards, game.figures[name], card, pile)
     elif card == JOKER:
-        game.say("The deck turns up the Joker.", rule="NN-5", tone=Tone.HEADING)
+        game.say("{pile} turns up the Joker.", rule="NN-5", tone=Tone.HEADING, pile=pile)
         _show_and_discard(game, card)
         cards.jokers += 1
         if cards.jokers >= options.reshuffle_on_joker:
             return True
         game.say("The round goes on.", rule="NN-5", tone=Tone.SEQUEL)
     elif class_ := next((each for each in game.rules.classes if action_card_name(each) == card), None):
-        _resolve_action_card(game, cards, class_, card)
+        _resolve_action_card(game, cards, class_, card, pile)
     else:
         _show_and_discard(game, card)
     return False
@@ -112,10 +120,10 @@ def _show_and_discard(game: Game, card: str) -> None:
     turn_deck(game).discards.append(card)
 
 
-def _resolve_figure_card(game: Game, cards: Cards, figure: Figure, card: str) -> None:
+def _resolve_figure_card(game: Game, cards: Cards, figure: Figure, card: str, pile: str) -> None:
     namesake = game.narrated and normalise(figure.name) == normalise(JOKER)
-    heading = "The deck turns up {name}'s own card." if namesake else "The deck turns up {name}."
-    game.say(heading, figure, rule="NN-2", tone=Tone.HEADING, public=True)
+    heading = "{pile} turns up {name}'s own card." if namesake else "{pile} turns up {name}."
+    game.say(heading, figure, rule="NN-2", tone=Tone.HEADING, public=True, pile=pile)
     _show_and_discard(game, card)
     if figure.name in cards.unplaced:
         deployment.place_figure(game, figure)
@@ -131,12 +139,14 @@ def _resolve_figure_card(game: Game, cards: Cards, figure: Figure, card: str) ->
             game.take_turn(figure)
 
 
-def _resolve_action_card(game: Game, cards: Cards, class_: str, card: str) -> None:
+def _resolve_action_card(game: Game, cards: Cards, class_: str, card: str, pile: str) -> None:
     if cards.deploying:
-        game.say("The deck turns up {card}, too soon to count.", rule="NN-6", tone=Tone.HEADING, card=card)
+        words = "{pile} turns up {card}, too soon to count."
+        game.say(words, rule="NN-6", tone=Tone.HEADING, pile=pile, card=card)
         _show_and_discard(game, card)
     else:
-        game.say("The deck turns up {card}, which lies face up.", rule="NN-3", tone=Tone.HEADING, card=card)
+        words = "{pile} turns up {card}, which lies face up."
+        game.say(words, rule="NN-3", tone=Tone.HEADING, pile=pile, card=card)
         game.emit(CardTurned(card, rule="NN-1"))
         cards.face_up.append(class_)
 
@@ -147,6 +157,8 @@ def _reshuffle_and_end_round(game: Game, cards: Cards) -> None:
     deck.reshuffle()
     cards.face_up.clear()
     cards.jokers = 0
+    if cards.seats:
+        stacks.pass_the_lead(game)
     if cards.deploying:
         cards.deploying = False
         game.say("The cards are shuffled, and play starts.", rule="NN-6")

@@ -16,6 +16,9 @@ class Options:
     reshuffle_on_joker: int = field(validator=between(1, 20))
     """How many Jokers must come up to end the round."""
 
+    own_stacks: bool
+    """True if each player has a stack of his own figures' cards, and the players draw in rotation."""
+
     deploy: bool
     """True if each figure is placed on the table when its card first comes up."""
     deploy_distance: float = field(validator=between(0, 1000))

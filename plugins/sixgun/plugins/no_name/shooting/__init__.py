@@ -1,4 +1,4 @@
-"""No Name's attack provider: shots and fights roll a pool of d6s, and each 6 is a hit."""
+"""No Name's attack provider: shots and fights roll a pool of d6s, and each high face is a hit."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from .state import ShootingState
 
 MANIFEST = Manifest(
     name="no-name-shooting",
-    summary="Shoot and fight with handfuls of dice: 6s hit, and 1s empty the gun of one who blazes away.",
+    summary="Shoot and fight with handfuls of dice: high ones hit, and 1s empty a gun that blazes away.",
     slot=Slot.ATTACK,
     needs=("common",),
     data=Path(__file__).with_name("shooting.toml"),

@@ -174,8 +174,8 @@ def _blows_worth(rules: Ruleset, weapon: str, attack: int, defence: int) -> floa
     weight = min(
         1.0, max(_WORTH_PER_POINT_OF_POWER, 1 + _WORTH_PER_POINT_OF_POWER * rules.weapons[weapon].blow_power)
     )
-    return weight * _expected_uncancelled_sixes(
-        min(max(1, attack), MOST_DICE), min(max(0, defence), MOST_DICE)
+    return weight * _expected_blows(
+        min(max(1, attack), MOST_DICE), min(max(0, defence), MOST_DICE), rules.options(Options).hits_on
     )
 
 
@@ -199,10 +199,12 @@ class _PoolOdds(NamedTuple):
 def _pool_odds(scoring: Scoring) -> _PoolOdds:
     dice = min(scoring.dice, MOST_DICE)
     hits = any_hit = empty = jammed = 0
-    for sixes in range(dice + 1):
-        for ones in range(dice - sixes + 1):
-            ways = comb(dice, sixes) * comb(dice - sixes, ones) * 4 ** (dice - sixes - ones)
-            scored, state = scoring.score(sixes, ones)
+    high_faces, blank_faces = 7 - scoring.hits_on, scoring.hits_on - 2
+    for high in range(dice + 1):
+        for ones in range(dice - high + 1):
+            ways = comb(dice, high) * comb(dice - high, ones)
+            ways *= high_faces**high * blank_faces ** (dice - high - ones)
+            scored, state = scoring.score(high, ones)
             hits += ways * scored
             any_hit += ways * (scored > 0)
             empty += ways * (state is GunState.EMPTY)
@@ -211,11 +213,13 @@ def _pool_odds(scoring: Scoring) -> _PoolOdds:
 
 
 @functools.cache
-def _expected_uncancelled_sixes(attack: int, defence: int) -> float:
-    """Return the expected number of the attacker's 6s that the defender's 6s do not cancel."""
+def _expected_blows(attack: int, defence: int, hits_on: int) -> float:
+    """Return the expected number of the attacker's scoring dice that the defender's do not cancel."""
     left = 0
     for scored in range(1, attack + 1):
         for cancelled in range(min(scored, defence + 1)):
             ways = comb(attack, scored) * comb(defence, cancelled)
-            left += (scored - cancelled) * ways * 5 ** (attack - scored + defence - cancelled)
+            high = scored + cancelled
+            ways *= (7 - hits_on) ** high * (hits_on - 1) ** (attack + defence - high)
+            left += (scored - cancelled) * ways
     return float(left / 6 ** (attack + defence))

@@ -1,4 +1,4 @@
-"""Hand-to-hand fights, in which each of the defender's 6s cancels one of the attacker's."""
+"""Hand-to-hand fights, in which each of the defender's scoring dice cancels one of the attacker's."""
 
 from collections.abc import Iterator
 
@@ -13,6 +13,7 @@ from sixgun.core import (
     Kind,
     Modifier,
     Offer,
+    Roll,
     Ruleset,
     Tone,
     Turn,
@@ -23,7 +24,7 @@ from sixgun.core import (
 from sixgun.plugins.common import fight_targets
 
 from .numbers import ClassRow, Options, WeaponRow
-from .pools import FIGHT, hits_in_words
+from .pools import FIGHT, POOL, count_scoring, hits_in_words
 
 RULE = "NN-30"
 FISTS = "fists"
@@ -88,29 +89,36 @@ def resolve_attack(game: Game, attack: Attack) -> list[Hit] | None:
     if attack.kind is not Kind.FIGHT:
         return None
     attacker, target, weapon = attack.attacker, attack.target, attack.weapon.name
-    blows = game.prepare("fight", attacker, *attack_pool(game.rules, attacker.class_, weapon), attack=attack)
-    sixes = game.throw(blows, max(1, blows.steps), rule=RULE, passes=lambda faces: 6 in faces).count(6)
-    left = sixes - _roll_defence(game, attack, sixes)
+    pool = attack_pool(game.rules, attacker.class_, weapon)
+    blows = game.prepare("fight", attacker, *pool, attack=attack, tags=(POOL,))
+    scored = _throw_pool(game, blows, max(1, blows.steps), needed=1)
+    left = scored - _roll_defence(game, attack, scored)
 
     if left < 0 and attacker.human:
         game.say("{name} gets the better of it.", target, rule=RULE, tone=Tone.VERDICT, attacker=attacker)
         game.impose(attacker, KNOCKED_DOWN, because=RULE)
     else:
-        verdict = "Warded off" if sixes and left <= 0 else hits_in_words(max(0, left))
+        verdict = "Warded off" if scored and left <= 0 else hits_in_words(max(0, left))
         game.say(f"{verdict}.", attacker, rule=RULE, tone=Tone.VERDICT, target=target)
     power = game.rules.weapons[weapon].blow_power
     return [Hit(target, "blow", attacker, weapon, power, attack) for _ in range(left)]
 
 
 def _roll_defence(game: Game, attack: Attack, against: int) -> int:
-    """Roll the defender's dice against the attacker's count of 6s, and return the defender's count of 6s."""
+    """Roll the defender's dice `against` so many of the attacker's that scored, and return how many score."""
     rules, target = game.rules, attack.target
     pool = defence_pool(rules, target.class_, defending_weapon(rules, target), attack.situation.aspect)
-    roll = game.prepare("defend", target, *pool, attack=attack)
+    roll = game.prepare("defend", target, *pool, attack=attack, tags=(POOL,))
     if roll.steps <= 0:
         game.report(roll, f"{target} has no dice to defend with", rule=RULE)
         return 0
+    return _throw_pool(game, roll, roll.steps, needed=against, caption=f"{target} defends with")
+
+
+def _throw_pool(game: Game, roll: Roll, dice: int, needed: int, caption: str = "") -> int:
+    """Throw so many `dice`, and return how many score. The roll passes if `needed` of them do."""
+    hits_on = game.options(Options).hits_on
     faces = game.throw(
-        roll, roll.steps, rule=RULE, passes=lambda f: f.count(6) >= against, caption=f"{target} defends with"
+        roll, dice, rule=RULE, passes=lambda faces: count_scoring(faces, hits_on) >= needed, caption=caption
     )
-    return faces.count(6)
+    return count_scoring(faces, hits_on)

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from sixgun.core import Attack, Figure, Game, GunState, Hit, Kind, Offer, Sight, Tone, View, hookimpl
+from sixgun.core import Attack, Figure, Game, GunState, Hit, Kind, Offer, Sight, Tone, View, hookimpl, listing
 
 from .covering_fire import pin
 from .numbers import Options, WeaponRow
@@ -12,9 +12,11 @@ from .pools import (
     COVERING,
     DELIBERATE,
     FURTHER,
+    POOL,
     TEMPLATE,
     TWO_PISTOLS,
     Bystanders,
+    count_scoring,
     find_bystanders,
     full_pool,
     guns_fired,
@@ -68,7 +70,7 @@ def count_steps(steps: int) -> int:
 
 @hookimpl
 def can_hit(game: Game, offer: Offer) -> bool:
-    """Any pool can hit, and so can a lucky shot, unless it needs more 6s than it has dice."""
+    """Any pool can hit, and so can a lucky shot, unless it needs more scoring dice than it rolls."""
     options, attack = game.options(Options), offer.attack
     if options.lucky_sixes <= options.lucky_dice or attack is None or not game.space.mapped:
         return True
@@ -133,14 +135,15 @@ def _roll_pool(
     further roll for the same shot, or if the attack is tagged `steady`.
     """
     shooter, gun = attack.attacker, attack.weapon
-    roll = game.prepare("shoot", shooter, *full_pool(game.rules, attack, gun, near), attack=attack, tags=tags)
+    pool = full_pool(game.rules, attack, gun, near)
+    roll = game.prepare("shoot", shooter, *pool, attack=attack, tags=(POOL, *tags))
     scoring = scoring_for(game.rules, gun.name, roll.steps, blaze=is_blazing(attack))
     own_gun = own_gun and "steady" not in attack.tags
     if not own_gun:
         scoring = scoring._replace(jam_margin=None)
 
     def score(faces: tuple[int, ...]) -> tuple[int, GunState]:
-        return scoring.score(faces.count(6), faces.count(1))
+        return scoring.score(count_scoring(faces, scoring.hits_on), faces.count(1))
 
     rule = "NN-23" if scoring.lucky else "NN-22"
     caption = f"{caption} a lucky shot with".lstrip() if scoring.lucky else caption
@@ -164,7 +167,9 @@ def _roll_pool(
     result = hits_in_words(hits) + " on the cover" * (covering and hits > 0)
     if pins and not hits:
         result = "It only chips the cover"
-    spoilt = " (more 1s than 6s)" if not hits and faces.count(6) >= scoring.sixes_needed else ""
+    spoilt = ""
+    if not hits and count_scoring(faces, scoring.hits_on) >= scoring.needed:
+        spoilt = f" (more 1s than {listing(f'{face}s' for face in range(scoring.hits_on, 7))})"
     verdict = f"{result}{spoilt}{_GUN_STATE_WORDS[state]}."
     game.say(verdict, shooter, rule=rule, tone=Tone.VERDICT, target=attack.target)
     if pins:

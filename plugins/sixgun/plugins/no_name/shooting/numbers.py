@@ -25,6 +25,8 @@ _D6_THRESHOLD_VALIDATOR = between(0, 6)
 
 @frozen(kw_only=True)
 class Options:
+    hits_on: int = field(validator=between(2, 6))
+    """The lowest face on which a die scores, in a shot, a blow or a defence."""
     ammo: Literal["blaze", "all"]
     """Which shots can empty or jam a gun: only rapid fire (`blaze`), or `all`."""
     range_names: tuple[str, ...] = field(validator=validators.min_len(1))
@@ -47,9 +49,9 @@ class Options:
     lucky_dice: int = field(validator=between(1, 30))
     """How many dice a shot rolls when its modifiers leave it none."""
     lucky_sixes: int = field(validator=between(1, 30))
-    """How many 6s among the `lucky_dice` make a hit."""
+    """How many of the `lucky_dice` must score to make a hit."""
     jam_margin: int = field(validator=between(1, 200))
-    """The gun jams if the 1s outnumber the 6s by this many."""
+    """The gun jams if the 1s outnumber the scoring dice by this many."""
     pins_only_on_a_hit: bool
     """Whether covering fire must score a hit to pin its target down."""
     never_pins_twice_running: bool

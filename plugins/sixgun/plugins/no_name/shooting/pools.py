@@ -28,6 +28,9 @@ BLAZING, TWO_PISTOLS, TEMPLATE, FURTHER = "blazing", "two-pistols", "template", 
 CAREFUL = "careful"
 """The tag of a shot that is not blazing. The same shot is always offered blazing as well."""
 
+POOL = "pool"
+"""The tag of a roll whose modifiers are a number of d6s."""
+
 
 def is_blazing(attack: Attack) -> bool:
     return attack.mode == BLAZE or BLAZING in attack.tags
@@ -127,28 +130,37 @@ class Scoring(NamedTuple):
     dice: int
     lucky: bool
     """True for a "lucky shot", the long-odds roll that is made when modifiers leave no dice."""
-    sixes_needed: int
+    hits_on: int
+    """The lowest face on which a die scores."""
+    needed: int
+    """How many dice must score to make any hit."""
     most_hits: int
     jam_margin: int | None
-    """The gun jams if the 1s outnumber the 6s by this many. None means that 1s are not counted."""
+    """The gun jams if the 1s outnumber the scoring dice by this many. None means that 1s are not counted."""
 
-    def score(self, sixes: int, ones: int) -> tuple[int, GunState]:
+    def score(self, scored: int, ones: int) -> tuple[int, GunState]:
         """Return the number of hits, and the state in which the 1s leave the gun."""
-        hits = min(sixes, self.most_hits) if sixes >= self.sixes_needed else 0
-        if self.jam_margin is None or not ones or ones < sixes:
+        hits = min(scored, self.most_hits) if scored >= self.needed else 0
+        if self.jam_margin is None or not ones or ones < scored:
             return hits, GunState.READY
-        if ones == sixes:
+        if ones == scored:
             return hits, GunState.EMPTY
-        return 0, GunState.JAMMED if ones - sixes >= self.jam_margin else GunState.EMPTY
+        return 0, GunState.JAMMED if ones - scored >= self.jam_margin else GunState.EMPTY
 
 
 def scoring_for(rules: Ruleset, gun: str, steps: int, *, blaze: bool) -> Scoring:
     """Return the scoring for a pool of `steps` dice. A pool with no dice left becomes a lucky shot."""
     options = rules.options(Options)
     if steps <= 0:
-        return Scoring(options.lucky_dice, True, options.lucky_sixes, 1, None)
+        return Scoring(options.lucky_dice, True, options.hits_on, options.lucky_sixes, 1, None)
     most_hits = rules.row(WeaponRow, gun).most_hits if blaze else 1
-    return Scoring(steps, False, 1, most_hits, options.jam_margin if blaze or options.ammo == "all" else None)
+    jam_margin = options.jam_margin if blaze or options.ammo == "all" else None
+    return Scoring(steps, False, options.hits_on, 1, most_hits, jam_margin)
+
+
+def count_scoring(faces: Sequence[int], hits_on: int) -> int:
+    """Return how many dice show `hits_on` or more. It counts by face, which exact odds can do cheaply."""
+    return sum([faces.count(face) for face in range(hits_on, 7)])
 
 
 def hits_in_words(hits: int) -> str:
