@@ -15,6 +15,7 @@ from . import (
     facts,
     forbid_rules,
     parse_definitions,
+    readings,
     roll_rules,
     triggers,
     wound_tables,
@@ -43,6 +44,7 @@ MANIFEST = Manifest(
         triggers,  # after cards, so that a card which comes up is played before the round's rules
         conditions,
         wound_tables,
+        readings,
         effects,
         components,
         bot,

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from sixgun.core import MOST_DICE, InputError
 
 _MOST_DIE_SIDES = 1_000
+UNBOUNDED = range(10**6)
+"""The totals of a roll that has no known highest result."""
 
 
 class Dice(NamedTuple):
@@ -55,5 +57,7 @@ def read_bands(value: object, totals: range, place: str) -> list[range]:
 
 
 def band_text(numbers: range) -> str:
-    """Return a band as text: `4` or `4-6`."""
+    """Return a band as text: `4`, `4-6` or `4+`."""
+    if numbers[-1] == UNBOUNDED[-1]:
+        return f"{numbers[0]}+"
     return f"{numbers[0]}-{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])

@@ -12,7 +12,7 @@ from .known_names import Words
 from .parse_conditions import CustomCondition
 from .parse_counters import Counter
 from .parse_tables import Table
-from .then import Step
+from .table_checks import check_tables, check_wound_rows
 
 T = TypeVar("T", HouseRule, CustomCondition, Table, Counter)
 
@@ -56,27 +56,8 @@ def read(rules: Ruleset) -> Definitions:
         for item in rules.items(name):
             with words.reading(item):
                 rule = made[normalise(item.name)]
-                _check_tables(rule.steps, frozenset(rule.scope.roles), defined, set())
+                check_tables(rule.steps, rule.scope, defined.tables, words)
+    for item in rules.items("tables"):
+        with words.reading(item):
+            check_wound_rows(defined.tables[normalise(item.name)], defined.tables, words)
     return defined
-
-
-def _check_tables(
-    steps: tuple[Step, ...], roles: frozenset[str], defined: Definitions, seen: set[object]
-) -> None:
-    """Raise `InputError` if `steps` roll on a table whose rows act on a role that is not in `roles`."""
-    for step in steps:
-        has = roles | {"figure"} if step.who else roles
-        for name in step.tables:
-            if (name, has) in seen or len(seen) >= 200:
-                continue
-            seen.add((name, has))
-            table = defined.tables[name]
-            for row in table.rows:
-                for lacking in sorted(
-                    {role for each in row.steps if each.who for role in each.who.needs} - has
-                ):
-                    cause = (
-                        f"a row of {table.name} acts on the {lacking}, and there is none here; add a `who`"
-                    )
-                    raise InputError(cause, place="then")
-                _check_tables(row.steps, has, defined, seen)

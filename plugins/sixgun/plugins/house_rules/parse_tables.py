@@ -7,12 +7,19 @@ from attrs import Factory, field, frozen, validators
 
 from sixgun.core import InputError, Severity, listing, normalise, structure
 
-from . import dice, scope, then, when
+from . import dice, parse_readings, scope, then, when
 from .known_names import Words
+from .parse_readings import Reading, ReadingKeys
+
+_VICTIM_S_WEAPON_NOTE = (
+    "`weapon` is one that the victim carries; for the one that hit, write attacker = { weapon = ... }"
+)
+_ANY_MOMENT = scope.Scope("a table", scope.ROLL.has | {"hits", "severity", "location", "condition"})
+"""The scope of the `when` of a table that a `then` names. It is checked again for each rule that does so."""
 
 
-@frozen
-class _WrittenTable:
+@frozen(kw_only=True)
+class _WrittenTable(ReadingKeys):
     """One of a file's `[[tables]]`, as written."""
 
     rows: list[Any]
@@ -70,20 +77,28 @@ class Row(NamedTuple):
 
 
 class Table(NamedTuple):
-    """A parsed table. With no `die`, it uses numbered cards, which are reshuffled only when all are drawn."""
+    """A parsed table. It has a `die`, a `reading`, or numbered cards, which stay out until all are drawn."""
 
     name: str
     id: str
     """The table's rule ID: its name, with ` (table)` added if a rule has the same name."""
     die: dice.Dice | None
     totals: range
-    """Every total that the die, or a card, can give."""
+    """Every total that has a row."""
     rows: tuple[Row, ...]
     wounds: bool
     """Whether the table replaces the damage rules."""
     power: int
     """What each point of a hit's power adds to the roll on a table that replaces the damage rules."""
     guard: when.Guard
+    written_guard: tuple[dict[str, Any], dict[str, Any]]
+    """The `when` and the `unless`, as written."""
+    reading: Reading | None
+
+    @property
+    def meaningless(self) -> str:
+        """Why the table cannot be used under the providers in play, or "" if it can."""
+        return self.reading.meaningless if self.reading else ""
 
     def row(self, total: int) -> Row:
         """Return the row for a total. A total beyond either end of the table gets the row at that end."""
@@ -94,37 +109,65 @@ class Table(NamedTuple):
     def words(self) -> str:
         """The rulebook text that says how and when to roll on the table."""
         how = f"Roll {self.die}" if self.die else f"Draw from {len(self.totals)} numbered cards"
-        how += f" for each hit, in place of the damage rules{self.guard.words}" if self.wounds else ""
+        how = self.reading.words if self.reading else how
+        how += " for each hit, in place of the damage rules" * self.wounds + self.guard.words
         how += f", at {self.power:+} for each point of power" if self.power else ""
-        return f"{how}."
+        return f"{how}." + (f" It is set aside: {self.meaningless}." if self.meaningless else "")
 
     @property
     def printed_rows(self) -> tuple[tuple[str, ...], ...]:
         """The table for the rulebook: the headings, and then the rows in order."""
         rows = [row.cells for row in sorted(self.rows, key=lambda row: row.band[0])]
         used = [heading for heading in rows[0] if any(row[heading] != "-" for row in rows)]
-        headings = ("Roll" if self.die else "Card", *used[1:])
+        headings = (
+            self.reading.read.capitalize() if self.reading else "Roll" if self.die else "Card",
+            *used[1:],
+        )
         return (headings, *(tuple(row[heading] for heading in used) for row in rows))
 
 
 def read(name: str, data: Mapping[str, Any], words: Words) -> Table:
     written = structure(_WrittenTable, data)
-    if (written.die is None) == (written.cards is None):
-        raise InputError("give it either a `die` or a number of `cards`")
-    if not written.replaces and (written.power or written.when or written.unless):
-        raise InputError('`power`, `when` and `unless` are for a table with replaces = "wounds"')
+    if [written.die, written.cards, written.roll].count(None) != 2:
+        raise InputError("give it either a `die`, or a number of `cards`, or a `roll` to read")
+    if written.power and not written.replaces:
+        raise InputError('`power` is for a table with replaces = "wounds"')
+    if written.roll and written.replaces:
+        raise InputError('a table with replaces = "wounds" has a `die` or `cards`, and reads no `roll`')
+    reading = parse_readings.read(written, words)
     die = dice.Dice.read(written.die) if written.die is not None else None
     totals = die.totals if die else range(1, (written.cards or 0) + 1)
+    if reading:
+        totals = range(1, 7) if reading.read == "best" else dice.UNBOUNDED
     rows = []
     for number, row in enumerate(written.rows, 1):
         try:
             rows.append(_read_row(row, written, totals, words))
         except InputError as error:
             raise error.under(f"rows[{number}]") from None
+    if reading and reading.read != "best":
+        totals = _span(rows, reading)
     _check_coverage(rows, totals)
-    guard = when.read_guard(written.when, written.unless, words, scope.ROLL)
+    written_guard = written.when, written.unless
+    guard = when.read_guard(*written_guard, words, scope.ROLL if written.replaces else _ANY_MOMENT)
+    if written.replaces and any(normalise(key) == "weapon" for key in written.when | written.unless):
+        item = next(item for item in words.rules.items("tables") if item.name == name)
+        words.rules.notes.append(f"{item.source}: {item.place}: {_VICTIM_S_WEAPON_NOTE}")
     id_ = f"{name} (table)" if normalise(name) in words.rule_ids else name
-    return Table(name, id_, die, totals, tuple(rows), bool(written.replaces), written.power, guard)
+    wounds = bool(written.replaces)
+    return Table(name, id_, die, totals, tuple(rows), wounds, written.power, guard, written_guard, reading)
+
+
+def _span(rows: list[Row], reading: Reading) -> range:
+    """Return the totals that the rows must cover, for a reading that has no known highest result."""
+    if not rows:
+        raise InputError("the list is empty", place="rows")
+    if (reading.roll, reading.read) == ("morale", "hits"):
+        if any(row.band[0] > 1 for row in rows):
+            raise InputError("the hits of a morale roll are 1 for a pass, or else 0", place="rows")
+        return range(2)
+    starts = [row.band[0] for row in rows]
+    return range(0 if reading.read == "hits" else min(starts), max(starts) + 1)
 
 
 def _read_row(row: object, whole: _WrittenTable, totals: range, words: Words) -> Row:

@@ -102,7 +102,7 @@ def make_queued_control_rolls(game: Game) -> None:
 def adjust_attack(game: Game, attack: Attack) -> None:
     if MOUNTED in attack.attacker.conditions:
         game.part(Horses).note_attack(game, attack.attacker)
-    if attack.kind is Kind.FIGHT:
+    if attack.kind is Kind.FIGHT and "practice" not in attack.tags:
         for figure in (attack.attacker, attack.target):
             queue_control_roll(game, figure, "after the fight")
 

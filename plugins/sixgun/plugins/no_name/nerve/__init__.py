@@ -123,7 +123,7 @@ def test_morale(game: Game, figure: Figure, why: str, like: Figure) -> bool:
         return True
     options = game.options(Options)
     game.say("{who} tests {his} nerve{why}.", figure, rule=WHEN_TO_TEST_RULE, why=why and f": {why}")
-    roll = game.prepare("morale", figure, *_nerve_roll_modifiers(game, figure, like, options))
+    roll = game.prepare("morale", figure, *_nerve_roll_modifiers(game, figure, like, options), tags=("pool",))
     game.throw(
         roll, roll.steps, rule=NERVE_ROLL_RULE, passes=lambda faces: any(f >= options.needs for f in faces)
     )
