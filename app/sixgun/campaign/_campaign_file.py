@@ -37,11 +37,13 @@ def locked(path: Path) -> Iterator[None]:
         lock.release()
 
 
-def save(path: Path, campaign: Campaign, *, force: bool = True) -> None:
-    """Replace the campaign's file. The caller must hold the lock from `locked`."""
-    write_file(
-        Path(os.path.realpath(path)) if path.is_symlink() else path, campaign_text(campaign), force=force
-    )
+def save(path: Path, campaign: Campaign, *, force: bool = True, keep_layout: bool = True) -> None:
+    """Replace the campaign's file. The caller must hold the lock from `locked`.
+
+    With `keep_layout`, the club's own part of the file stays as it is written, comments and all.
+    """
+    text = campaign_text(campaign, path if keep_layout else None)
+    write_file(Path(os.path.realpath(path)) if path.is_symlink() else path, text, force=force)
 
 
 def from_folder_of(path: Path, other: str | Path) -> str:

@@ -1,36 +1,31 @@
 """`enter` and `undo`: add a finished fight to a campaign, and take the last fight out again."""
 
-import copy
 import functools
-import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from attrs import evolve
 
 from sixgun import api
-from sixgun.api._internal import Narrator, Seeded, load_campaign
+from sixgun.api._internal import load_campaign
 from sixgun.core import (
-    Answer,
     Career,
     Deeds,
     Game,
     InputError,
     Name,
     Severity,
-    Tone,
     hookspecs,
     listing,
     normalise,
-    structure,
     title,
 )
-from sixgun.core._internal import unstructure
-from sixgun.files._internal import Campaign, Fight, is_record
+from sixgun.core._internal import merge, unstructure
+from sixgun.files._internal import Campaign, Fight, added_up, is_record
 
 from ._campaign_file import locked, read, save
-from ._match_report import Report, finished_match, report_of
+from ._interlude import Interlude, restored
+from ._match_report import Report, finished_match, loot_text, report_of
 from ._results_file import read_results
 
 
@@ -54,14 +49,14 @@ def enter(path: str | Path, fight: api.Match | str | Path, rules: api.Rules | No
             match = fight if isinstance(fight, api.Match) else finished_match(Path(fight), whole)
             report = report_of(match, campaign, path, setup.ruleset)
         else:
-            report = read_results(Path(fight), campaign, setup.ruleset)
+            report = read_results(Path(fight), campaign, setup)
         for number, other in enumerate(campaign.fights, 1):
             if other.id == report.fight.id:
                 advice = "; if it is another, give it another name" * (other.id == normalise(other.name))
                 raise InputError(f"this is fight {number} of {path} already{advice}", report.source)
         if not report.fight.record and not isinstance(fight, api.Match):
             _reject_dead_figures(campaign, report)
-        campaign = _apply_report(campaign, report, setup)
+        campaign = _apply_report(campaign, report, path, rules)
         try:
             load_campaign(campaign, path, rules)
         except InputError as error:
@@ -73,7 +68,8 @@ def enter(path: str | Path, fight: api.Match | str | Path, rules: api.Rules | No
 def undo(path: str | Path) -> Fight:
     """Remove and return the last fight of the campaign at `path`, and restore the careers.
 
-    The fight's record file is kept, and so are figures that were recruited after the fight.
+    The fight's record file is kept, and so are figures that were recruited after the fight. While a
+    purchase made since the fight stands, this is refused: `refund` it first.
     """
     path = Path(path)
     read(path)
@@ -83,11 +79,11 @@ def undo(path: str | Path) -> Fight:
             raise InputError("there is no fight to undo", str(path))
         if campaign.undo is None:
             raise InputError("only the last fight entered can be undone, and that has been", str(path))
-        figures = []
-        for career in campaign.figures:
-            was = unstructure(career) | campaign.undo.get(career.name, {})
-            figures.append(structure(Career, {k: v for k, v in was.items() if v != []}, str(path), "undo"))
-        save(path, evolve(campaign, figures=tuple(figures), fights=campaign.fights[:-1], undo=None))
+        if since := [f"{p.item} for {p.side}" for p in campaign.purchases if p.after >= len(campaign.fights)]:
+            cause = f"loot has been spent since the last fight, on {listing(since)}"
+            raise InputError(f"{cause}; first take each back with `sixgun campaign refund`", str(path))
+        figures = restored(campaign, campaign.undo, path)
+        save(path, evolve(campaign, figures=figures, fights=campaign.fights[:-1], undo=None))
     return campaign.fights[-1]
 
 
@@ -98,35 +94,36 @@ def _reject_dead_figures(campaign: Campaign, report: Report) -> None:
         raise InputError(cause, report.source, "figures")
 
 
-def _apply_report(campaign: Campaign, report: Report, setup: api.Setup) -> Campaign:
+def _apply_report(campaign: Campaign, report: Report, path: Path, rules: api.Rules | None) -> Campaign:
     """Return the campaign with the reported fight added and every career updated.
 
-    The dice for rewards are seeded by the fight's ID, so undoing and re-entering gives the same rolls.
+    The dice are seeded by the fight's ID, so undoing and re-entering gives the same rolls.
     """
-    seed = int.from_bytes(hashlib.sha256(report.fight.id.encode()).digest()[:6])
-    game, careers = setup.game(Seeded(seed), lambda *_: Answer()), copy.deepcopy(campaign.figures)
-    news: list[str] = []
-    game.listener = lambda event: news.extend(
-        line.text for line in Narrator(game).tell(event) if line.tone is not Tone.DETAIL and line.shown_to()
-    )
+    fight = report.fight
+    between = Interlude(evolve(campaign, fights=(*campaign.fights, fight)), path, rules, fight.id)
+    game, careers, news = between.game, between.careers, between.news
+    late = [career.name for career in careers if career.dead and career.name in report.deeds]
+    took_part = {name: deeds for name, deeds in report.deeds.items() if name not in late}
+    game.guard(lambda: game.hooks.each(hookspecs.between_fights, game, careers, took_part, False))
     for career in careers:
-        deeds = report.deeds.get(career.name)
+        deeds = took_part.get(career.name)
         if career.dead:
-            news += [f"{career.name} was dead already, and stays so."] * (deeds is not None)
+            news += [f"{career.name} was dead already, and stays so."] * (career.name in late)
             continue
         if deeds:
             news += _apply_deeds(game, career, deeds)
         if not career.dead and career.name in game.figures:
             game.guard(functools.partial(_run_career_hooks, game, career, deeds))
-    for side, loot in report.fight.loot.items():
-        news.append(f"Loot for {side}: {listing(f'{count} {what}' for what, count in loot.items())}.")
-    changes = {
-        old.name: _old_values(old, new)
-        for old, new in zip(campaign.figures, careers, strict=True)
-        if old != new
-    }
-    fights = (*campaign.fights, evolve(report.fight, news=(*news, *report.fight.news)))
-    return evolve(campaign, figures=careers, fights=fights, undo=changes)
+    news += [f"Loot for {side}: {loot_text(loot)}." for side, loot in fight.loot.items()]
+    game.guard(lambda: game.hooks.each(hookspecs.between_fights, game, careers, took_part, True))
+    more = between.loot()
+    fight = evolve(
+        fight,
+        news=(*news, *fight.news),
+        loot={side: added_up([fight.loot.get(side, {}), more.get(side, {})]) for side in fight.loot | more},
+        counters=merge(fight.counters, between.counters()),
+    )
+    return evolve(campaign, figures=tuple(careers), fights=(*campaign.fights, fight), undo=between.undo())
 
 
 def _apply_deeds(game: Game, career: Career, deeds: Deeds) -> Iterator[str]:
@@ -165,10 +162,3 @@ def _run_career_hooks(game: Game, career: Career, deeds: Deeds | None) -> None:
     game.hooks.each(hookspecs.update_career, game, career, deeds)
     if deeds and (higher := game.hooks.first(hookspecs.promote, game, career, deeds)):
         career.class_ = normalise(higher)
-
-
-def _old_values(old: Career, new: Career) -> dict[str, Any]:
-    """Return the old value of each field that changed, for `undo`. `[]` stands for an absent field."""
-    before: Mapping[str, Any] = unstructure(old)
-    after: Mapping[str, Any] = unstructure(new)
-    return {key: before.get(key, []) for key in {**before, **after} if before.get(key) != after.get(key)}

@@ -11,10 +11,14 @@ from attrs import evolve
 from sixgun import api
 from sixgun.api._internal import Seeded, load_campaign
 from sixgun.core import Answer, FigureSpec, InputError, Scenario, SideSpec, listing, look_up, normalise
-from sixgun.core._internal import merge
+from sixgun.core._internal import SoFar, merge
 from sixgun.files._internal import encoding_notes, is_roster
 
 from ._campaign_file import locked, read
+from ._strength import uneven_notes
+
+_OTHERS = ""
+"""Stands for the winner of an earlier fight who is not in this one."""
 
 
 def start(
@@ -94,7 +98,7 @@ def _build_setup(
     if is_roster(path):
         roster = api.load_roster(path, rules)
         called, suffix, gangs, notes = path.stem, "", roster.scenario.sides, roster.notes
-        names = [figure.name for gang in gangs for figure in gang.figures]
+        names, so_far = [figure.name for gang in gangs for figure in gang.figures], None
     else:
         campaign = read(path)
         _, rules = load_campaign(campaign, path, rules)
@@ -106,20 +110,22 @@ def _build_setup(
             encoding_notes(path),
         )
         gangs = campaign.gangs(path.parent, (career for career in campaign.figures if career.fit))
-        names = [career.name for career in campaign.figures]
+        names, so_far = [career.name for career in campaign.figures], campaign.so_far()
     away = [_look_up_for_flag("figure", name, names, "--rest") for name in resting]
     present = {gang.name: tuple(f for f in gang.figures if f.name not in away) for gang in gangs}
     if scenario is None:
         own = tuple(SideSpec(name=name, figures=figures) for name, figures in present.items() if figures)
-        played = Scenario(name=called[:1].upper() + called[1:] + suffix, sides=own)
+        played = Scenario(name=called[:1].upper() + called[1:] + suffix, sides=own, so_far=so_far)
         setup = api.Setup(played, rules.ruleset(played), str(path), opposed=False)
-        setup.notes[:0] = notes
+        setup.notes[:0] = [*notes, *(uneven_notes(setup) if so_far else ())]
         return setup, str
     found, written = rules.library.scenario(scenario, rules.catalog), api.load(scenario, rules)
     substitution = _FigureSubstitution(written if mapped else written.without_map(), names, present, sides)
-    played = evolve(substitution.scenario, name=found.value.name + suffix)
+    played = evolve(
+        substitution.scenario, name=found.value.name + suffix, so_far=so_far and substitution.as_cast(so_far)
+    )
     setup = api.Setup(played, rules.ruleset(played, found.path), f"{scenario}, with the figures of {path}")
-    setup.notes[:0] = [*notes, *substitution.notes]
+    setup.notes[:0] = [*notes, *substitution.notes, *(uneven_notes(setup) if so_far else ())]
     return setup, substitution.side_of
 
 
@@ -146,7 +152,8 @@ class _FigureSubstitution:
             [f.keys for *_, f in scenario.figures()],
         ]
         self._mentioned = {normalise(word) for word in _strings_in(rule_data)}
-        self._sides = self._match_sides(list(gangs), asked)
+        self._gangs = list(gangs)
+        self._sides = self._match_sides(self._gangs, asked)
         playing = {side: gangs[gang] for gang, side in self._sides.items()}
         kept = {side.name: self._figures_to_keep(side, playing.get(side.name, ())) for side in scenario.sides}
         renamed = self._rename_clashes([figure.name for each in kept.values() for figure in each], names)
@@ -168,6 +175,19 @@ class _FigureSubstitution:
         if any(normalise(side.name) == normalise(name) for side in self._written.sides):
             return name
         return next((side for gang, side in self._sides.items() if normalise(gang) == normalise(name)), name)
+
+    def as_cast(self, so_far: SoFar) -> SoFar:
+        """Return `so_far` under the scenario's names for the sides, without the sides that do not play."""
+        absent = [gang for gang in self._gangs if gang not in self._sides]
+
+        def renamed(held: Mapping[str, Any]) -> dict[str, Any]:
+            return {self._sides.get(name, name): each for name, each in held.items() if name not in absent}
+
+        return SoFar(
+            winners=tuple(tuple(self._sides.get(side, _OTHERS) for side in won) for won in so_far.winners),
+            loot=renamed(so_far.loot),
+            counters={name: renamed(values) for name, values in so_far.counters.items()},
+        )
 
     def _match_sides(self, gangs: list[str], asked: Mapping[str, str]) -> dict[str, str]:
         """Give each gang a side of the scenario: first as `asked`, then by equal names, then in order."""

@@ -6,7 +6,7 @@ import hashlib
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from attrs import frozen
@@ -81,7 +81,8 @@ def report_of(match: api.Match, campaign: Campaign, path: Path, rules: Ruleset) 
         record=from_folder_of(path, match.record) if match.record else None,
         winners=tuple(sides.get(side, side) for side in match.outcome.winners),
         news=tuple(_unmatched_news([figure.name for figure in game.figures.values()], campaign)),
-        loot={gang: loot for side, gang in sides.items() if (loot := _count_loot(game, side))},
+        loot={gang: loot for side, gang in sides.items() if (loot := count_loot(game, side))},
+        counters=count_counters(game, sides | {figure.name: career.name for figure, career in ours.items()}),
     )
     return Report(fight, deeds, source)
 
@@ -97,7 +98,27 @@ def _unmatched_news(fought: list[str], campaign: Campaign) -> Iterator[str]:
             yield f"If {name} is {careers[near]}, undo this fight, make the names agree, and enter it again."
 
 
-def _count_loot(game: Game, side: str) -> dict[str, int]:
+def loot_text(loot: Mapping[str, int]) -> str:
+    """Return loot in words, such as `200 dollars and 2 Gold`."""
+    return listing(f"{count} {what}" for what, count in loot.items())
+
+
+def count_counters(game: Game, names: Mapping[str, str]) -> dict[str, dict[str, int]]:
+    """Return the kept counters that `game` changed. `names` has the campaign's name for sides and figures."""
+    so_far = game.rules.scenario and game.rules.scenario.so_far
+    answers: list[Mapping[str, Mapping[str, int]]] = []
+    game.guard(lambda: answers.extend(game.hooks.each(hookspecs.count_counters, game)))
+    changed: dict[str, dict[str, int]] = {}
+    for counter, values in (each for answer in answers for each in answer.items()):
+        had = so_far.counters.get(counter, {}) if so_far else {}
+        for holder, value in values.items():
+            if had.get(holder) != value and (holder in names or holder not in (*game.sides, *game.figures)):
+                changed.setdefault(counter, {})[names.get(holder, holder)] = value
+    return changed
+
+
+def count_loot(game: Game, side: str) -> dict[str, int]:
+    """Return what the plugins say that `side` takes home from `game`."""
     total: Counter[str] = Counter()
     game.guard(lambda: [total.update(loot) for loot in game.hooks.each(hookspecs.count_loot, game, side)])
     return {what: count for what, count in total.items() if count}

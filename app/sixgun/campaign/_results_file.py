@@ -6,13 +6,17 @@ from typing import Any
 
 from attrs import Factory, field, frozen, validators
 
+from sixgun import api
+from sixgun.api._internal import Seeded
 from sixgun.core import (
+    Answer,
     Deeds,
     InputError,
     Name,
     Ruleset,
     Severity,
     Victim,
+    hookspecs,
     listing,
     look_up,
     normalise,
@@ -82,6 +86,8 @@ class _ResultsFile:
     figures: tuple[_FigureEntry, ...] = ()
     strangers: tuple[_Stranger, ...] = ()
     loot: dict[str, dict[str, int]] = Factory(dict)
+    counters: dict[str, dict[str, int]] = Factory(dict)
+    """The new values of kept counters, by name and then by who has them."""
 
 
 def template(path: str | Path) -> str:
@@ -97,8 +103,11 @@ def template(path: str | Path) -> str:
     )
 
 
-def read_results(file: Path, campaign: Campaign, rules: Ruleset) -> Report:
-    """Read and check a results file, and return the fight's report."""
+def read_results(file: Path, campaign: Campaign, setup: api.Setup) -> Report:
+    """Read and check a results file, and return the fight's report. `setup` has the campaign's figures."""
+    rules, game = setup.ruleset, setup.game(Seeded(0), lambda *_: Answer())
+    answers = game.hooks.each(hookspecs.count_counters, game)
+    kept = {name: list(holders) for answer in answers for name, holders in answer.items()}
     results = structure(_ResultsFile, read_toml(file), str(file))
     try:
         if not results.name.strip():
@@ -112,10 +121,23 @@ def read_results(file: Path, campaign: Campaign, rules: Ruleset) -> Report:
             loot={
                 _look_up_at("side", side, campaign.sides, "loot"): loot for side, loot in results.loot.items()
             },
+            counters=_checked_counters(results.counters, kept),
         )
         return Report(fight, _deeds_by_figure(results, campaign, rules), str(file))
     except InputError as error:
         raise error.under(source=str(file)) from None
+
+
+def _checked_counters(
+    written: Mapping[str, Mapping[str, int]], kept: Mapping[str, list[str]]
+) -> dict[str, dict[str, int]]:
+    """Return the counters of a results file. `kept` has the holders of each counter that the rules keep."""
+    counters = {}
+    for spelt, values in written.items():
+        name = _look_up_at("kept counter", spelt, list(kept), "counters")
+        place = f"counters.{spelt}"
+        counters[name] = {_look_up_at("holder", who, kept[name], place): n for who, n in values.items()}
+    return counters
 
 
 def _deeds_by_figure(results: _ResultsFile, campaign: Campaign, rules: Ruleset) -> dict[str, Deeds]:

@@ -41,7 +41,7 @@ def new(
     )
     notes = _check_campaign_loads(campaign, path, Rules(plugins=rules.plugins), sheet)
     with locked(path):
-        save(path, campaign, force=force)
+        save(path, campaign, force=force, keep_layout=False)
     return notes
 
 

@@ -2,7 +2,7 @@
 
 from ._config.convert import keys_of, label, merge, unstructure
 from ._config.lookup import unknown_key
-from ._config.scenario import MOST_FIGURES
+from ._config.scenario import MOST_FIGURES, SoFar
 from ._config.variant import SECTIONS, Changes, Layer, Mix, Variant
 from ._engine.attacks import Volley
 from ._engine.protocols import Chance
@@ -30,6 +30,7 @@ __all__ = [
     "Mix",
     "Ruled",
     "Session",
+    "SoFar",
     "Thrown",
     "Variant",
     "Volley",

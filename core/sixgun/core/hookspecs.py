@@ -288,7 +288,7 @@ def components(game: Game) -> Iterable[Component] | None:
     """
 
 
-# For campaigns. The first two are asked of a game that is over, and must not roll, ask, narrate or change
+# For campaigns. The first three are asked of a game that is over, and must not roll, ask, narrate or change
 # it. For a fight at a real table, a person writes their answers down instead.
 
 
@@ -304,6 +304,32 @@ def count_deeds(game: Game, figure: Figure, deeds: Deeds) -> None:
 @hookspec
 def count_loot(game: Game, side: str) -> Mapping[str, int] | None:
     """Return what `side` takes home, such as `{"points": 3}` or `{"Gold": 2}`. The answers are added up."""
+
+
+@hookspec
+def count_counters(game: Game) -> Mapping[str, Mapping[str, int]] | None:
+    """Return the counters that a campaign keeps, by name and then by figure's name, side's name or `game`.
+
+    The next fight finds them in its scenario's `so_far`.
+    """
+
+
+@hookspec
+def between_fights(game: Game, careers: list[Career], deeds: Mapping[str, Deeds], updated: bool) -> None:
+    """Edit or add to all the `careers` after a fight. `deeds` has those who took part, by name.
+
+    It is called twice: before the careers are `updated`, when `deeds` may still be changed, and afterwards.
+    `game` is as for `update_career`. The campaign keeps any change in its `count_loot` and `count_counters`.
+    """
+
+
+@hookspec(firstresult=True)
+def buy(game: Game, careers: list[Career], item: str, side: str, name: str) -> str | None:
+    """Sell `item` to `side`, and return its proper name; or raise `InputError` to refuse.
+
+    `name` is the figure that it is for, a recruit's name, or empty. `game` and `careers` are as for
+    `between_fights`, and `count_loot` must then give the cost as a loss.
+    """
 
 
 @hookspec

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from attrs import Factory, evolve, frozen
+from attrs import Factory, evolve, field, frozen
 
-from sixgun.core import Career, FigureSpec, InputError, Name, SideSpec, normalise, structure
-from sixgun.core._internal import MOST_FIGURES, unstructure
+from sixgun.core import Career, FigureSpec, InputError, Name, SideSpec, look_up, normalise, structure
+from sixgun.core._internal import MOST_FIGURES, SoFar, unstructure
 
-from ._text import FORMAT, read_toml, toml_text
+from ._text import read_toml
 
-_HEADER_COMMENT = (
-    "# A Sixgun campaign. You may edit it between fights, but comments are lost when it is next saved.\n"
-)
+Amounts = dict[str, dict[str, int]]
+Undo = dict[str, dict[str, Any]]
+"""The old values of what changed, by figure. `[]` stands for an absent key, so a recruit's name is `[]`."""
 
 
 @frozen(kw_only=True)
@@ -31,6 +31,26 @@ class Fight:
     """Sentences on what the fight changed, such as deaths and promotions."""
     loot: dict[str, dict[str, int]] = Factory(dict)
     """For each side, how much of each kind of loot the side took."""
+    counters: Amounts = Factory(dict)
+    """The new values of the kept counters that the fight changed, by name and then by who has them."""
+
+
+@frozen(kw_only=True)
+class Purchase:
+    """Something that a side has bought between fights."""
+
+    item: str
+    side: str
+    after: int = 0
+    """How many fights had been entered."""
+    news: tuple[str, ...] = ()
+    """Sentences on what it cost and what it changed."""
+    loot: Amounts = Factory(dict)
+    """The change in each side's loot, so a cost is negative."""
+    counters: Amounts = Factory(dict)
+    """As for a `Fight`."""
+    undo: Undo = Factory(dict)
+    """Internal. What a refund restores."""
 
 
 @frozen(kw_only=True)
@@ -43,10 +63,15 @@ class Campaign:
     without: tuple[Name, ...] = ()
     packs: tuple[str, ...] = ()
     options: dict[Name, dict[str, Any]] = Factory(dict)
+    starting_loot: Amounts = Factory(dict)
+    """What each side had before the first fight."""
     figures: tuple[Career, ...]
     fights: tuple[Fight, ...] = ()
-    undo: dict[str, dict[str, Any]] | None = None
+    purchases: tuple[Purchase, ...] = ()
+    undo: Undo | None = None
     """The old values of what the last fight changed, by figure. `[]` stands for an absent key."""
+    sections: dict[str, Any] = field(factory=dict, metadata={"rest": True})
+    """Internal. The file's other keys, such as house rules, which are read as a variant's are."""
 
     def __attrs_post_init__(self) -> None:
         names = [normalise(career.name) for career in self.figures]
@@ -59,6 +84,11 @@ class Campaign:
                     raise InputError("another figure has this name; each needs its own")
             except InputError as error:
                 raise error.under(f"figures[{career.name[:60]!r}]") from None
+        for side in self.starting_loot:
+            try:
+                look_up("side", side, self.sides)
+            except InputError as error:
+                raise error.under("starting_loot") from None
 
     @staticmethod
     def _check_size(data: Mapping[str, Any]) -> None:
@@ -73,13 +103,26 @@ class Campaign:
         return list(dict.fromkeys(career.side for career in self.figures))
 
     def loot(self, side: str) -> dict[str, int]:
-        """Return the total of each kind of loot that `side` has taken in all fights."""
-        total: dict[str, int] = {}
-        for fight in self.fights:
-            for what, count in fight.loot.get(side, {}).items():
-                what = next((known for known in total if normalise(known) == normalise(what)), what)
-                total[what] = total.get(what, 0) + count
-        return total
+        """Return the total of each kind of loot that `side` has taken, less what it has spent."""
+        changes = [self.starting_loot, *(entry.loot for entry in self._entries())]
+        return added_up(
+            loot for each in changes for who, loot in each.items() if normalise(who) == normalise(side)
+        )
+
+    def so_far(self) -> SoFar:
+        """Internal. Return what the next scenario knows of the campaign."""
+        counters: Amounts = {}
+        for entry in self._entries():
+            for name, values in entry.counters.items():
+                counters.setdefault(normalise(name), {}).update(values)
+        loot = {side: has for side in self.sides if (has := self.loot(side))}
+        return SoFar(winners=tuple(fight.winners for fight in self.fights), loot=loot, counters=counters)
+
+    def _entries(self) -> list[Fight | Purchase]:
+        """Return the fights and the purchases in the order in which they happened."""
+        dated: list[tuple[int, Fight | Purchase]] = [*enumerate(self.fights, 1)]
+        dated += [(purchase.after, purchase) for purchase in self.purchases]
+        return [entry for _, entry in sorted(dated, key=lambda each: each[0])]
 
     def gangs(self, folder: Path, careers: Iterable[Career] | None = None) -> tuple[SideSpec, ...]:
         """Internal. Return `careers`, or else all figures, as scenario sides. The file is in `folder`."""
@@ -88,6 +131,17 @@ class Campaign:
             SideSpec(name=side, figures=tuple(_figure_spec(c, folder) for c in chosen if c.side == side))
             for side in self.sides
         )
+
+
+def added_up(amounts: Iterable[Mapping[str, int]]) -> dict[str, int]:
+    """Return the total of each kind of loot in `amounts`, under the first spelling of its name."""
+    total: dict[str, int] = {}
+    spelt: dict[str, str] = {}
+    for amount in amounts:
+        for what, count in amount.items():
+            what = spelt.setdefault(normalise(what), what)
+            total[what] = total.get(what, 0) + count
+    return total
 
 
 def _check_figure_count(count: int) -> None:
@@ -107,24 +161,3 @@ def read_campaign(path: Path) -> Campaign:
     if not any(normalise(key) == "figures" for key in data):
         raise InputError("this is not a campaign, for it has no [[figures]]", str(path))
     return structure(Campaign, data, str(path))
-
-
-def campaign_text(campaign: Campaign) -> str:
-    """Return the campaign as TOML, with a `[[table]]` for each figure and each fight."""
-    data: dict[str, Any] = unstructure(campaign)
-    figures, fights, undo = data.pop("figures"), data.pop("fights", []), data.pop("undo", None)
-    parts = [_HEADER_COMMENT + toml_text({"format": FORMAT, **data})]
-    for figure, career in zip(figures, campaign.figures, strict=True):
-        shown = {"name": career.name, "side": career.side, "class": career.class_} | figure
-        parts.append(
-            _array_table_text("figures", {"skills" if k == "traits" else k: v for k, v in shown.items()})
-        )
-    parts += [_array_table_text("fights", fight) for fight in fights]
-    if undo is not None:
-        parts.append(f"# What the last fight changed, as it was before.\n{toml_text({'undo': undo})}")
-    return "\n".join(parts)
-
-
-def _array_table_text(name: str, data: dict[str, Any]) -> str:
-    """Return `data` as the TOML text of one `[[name]]` table."""
-    return f"[[{name}]]\n" + toml_text({name: data}).removeprefix(f"[{name}]\n")

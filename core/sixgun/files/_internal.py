@@ -1,6 +1,7 @@
 """Private names that Sixgun's other packages may import. They may change in any release."""
 
-from ._campaigns import Campaign, Fight, campaign_text, read_campaign
+from ._campaign_text import campaign_text
+from ._campaigns import Campaign, Fight, Purchase, added_up, read_campaign
 from ._clashes.catalogs import catalog_as_recorded, catalog_with, their_names
 from ._clashes.notes import clash_note, clash_notes
 from ._clashes.respelling import respelt
@@ -22,10 +23,12 @@ __all__ = [
     "Header",
     "Library",
     "Pack",
+    "Purchase",
     "Record",
     "RecordWriter",
     "Roster",
     "Sourced",
+    "added_up",
     "as_text",
     "campaign_text",
     "catalog_as_recorded",

@@ -4,13 +4,25 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from attrs import evolve
+from attrs import evolve, field, frozen
 
-from sixgun.core import InputError, Plugin, Scenario, hookspecs, listing, normalise
-from sixgun.core._internal import hook_of, merge
-from sixgun.files._internal import Campaign, encoding_notes, is_roster, read_campaign
+from sixgun.core import InputError, Plugin, Scenario, hookspecs, listing, normalise, structure
+from sixgun.core._internal import Changes, Layer, Mix, hook_of, merge
+from sixgun.files._internal import Campaign, encoding_notes, is_roster, read_campaign, with_changes
 
 from .setup import COMMAND_LINE, Rules, Setup
+
+
+@frozen
+class _CampaignRules(Rules):
+    """Rules with the house rules and other sections of a campaign's `own` file on top of each scenario's."""
+
+    own: Layer = field(kw_only=True)
+
+    def _over_the_scenario(self, mix: Mix) -> Mix:
+        if self.own.changes == Changes():
+            return mix
+        return with_changes(mix, self.own.changes, self.own.source, self.catalog)
 
 
 def load_roster(path: str | Path, rules: Rules | None = None) -> Setup:
@@ -43,10 +55,11 @@ def load_campaign(campaign: Campaign, path: Path, rules: Rules | None = None) ->
     Those rules are the campaign's own with `rules` on top. If no plugin in them gives promotions, the default
     plugin for promotions is added.
     """
-    scenario = Scenario(name=campaign.name or path.stem, sides=campaign.gangs(path.parent))
+    gangs = campaign.gangs(path.parent)
+    scenario = Scenario(name=campaign.name or path.stem, sides=gangs, so_far=campaign.so_far())
     given = rules or Rules()
     try:
-        whole = _campaign_rules(campaign, path.parent, given)
+        whole = _campaign_rules(campaign, path, given)
         if not promoters(evolve(whole, options={}).ruleset().plugins):
             whole = evolve(whole, add=(*whole.add, _default_promotion_plugin(whole)))
         setup = Setup(scenario, whole.ruleset(scenario), str(path), opposed=False)
@@ -77,16 +90,18 @@ def _default_promotion_plugin(rules: Rules) -> str:
     return names[0]
 
 
-def _campaign_rules(campaign: Campaign, folder: Path, rules: Rules) -> Rules:
-    """Return the campaign's rules with `rules` on top. The campaign's paths are relative to `folder`."""
+def _campaign_rules(campaign: Campaign, path: Path, rules: Rules) -> Rules:
+    """Return the campaign's rules with `rules` on top. `path` is the campaign's file."""
+    folder = path.parent
     variant: str | Path | None = campaign.variant
     if campaign.variant and campaign.variant.lower().endswith(".toml"):
         variant = folder / campaign.variant
-    return Rules(
+    return _CampaignRules(
         rules.variant or variant,
         add=(*(name for name in campaign.with_ if name not in map(normalise, rules.drop)), *rules.add),
         drop=(*(name for name in campaign.without if name not in map(normalise, rules.add)), *rules.drop),
         options=merge({str(name): table for name, table in campaign.options.items()}, rules.options),
         plugins=rules.plugins,
         packs=(*(folder / pack for pack in campaign.packs), *rules.packs),
+        own=Layer(structure(Changes, campaign.sections), str(path)),
     )

@@ -121,7 +121,7 @@ class Rules:
         mix = mix_of(variant, self.library, self.catalog)
         if scenario:
             mix = with_changes(mix, scenario, source, self.catalog)
-        name = variant.value.name
+        mix, name = self._over_the_scenario(mix), variant.value.name
         for word, plugins in (("with", self.changes.with_), ("without", self.changes.without)):
             name += f", {word} {listing(plugins)}" if plugins else ""
         mix = evolve(with_changes(mix, self.changes, COMMAND_LINE, self.catalog), name=name)
@@ -134,6 +134,10 @@ class Rules:
                     f"{name} is not in play; add it with --with {name}", COMMAND_LINE, f"options.{name}"
                 )
         return ruleset
+
+    def _over_the_scenario(self, mix: Mix) -> Mix:
+        """Return `mix` with any changes that apply after the scenario's, and before the flags."""
+        return mix
 
     @functools.cached_property
     def _given_plugins(self) -> list[Plugin]:

@@ -115,6 +115,18 @@ class SideSpec:
 
 
 @frozen(kw_only=True)
+class SoFar:
+    """What a scenario knows of the campaign that it is part of. Sides have the scenario's names."""
+
+    winners: tuple[tuple[str, ...], ...] = ()
+    """The winners of each earlier fight."""
+    loot: dict[str, dict[str, int]] = Factory(dict)
+    """What each side has to spend."""
+    counters: dict[str, dict[str, int]] = Factory(dict)
+    """The counters that are kept, as the hook `count_counters` gives them."""
+
+
+@frozen(kw_only=True)
 class Scenario(Changes):
     """A scenario file, as written. One with no `table` is for play at a real table."""
 
@@ -128,6 +140,8 @@ class Scenario(Changes):
     table: TableSpec | None = None
     terrain: tuple[TerrainSpec, ...] = Factory(tuple)
     sides: tuple[SideSpec, ...]
+    so_far: SoFar | None = None
+    """The campaign so far, or None for a fight that stands alone."""
 
     def __attrs_post_init__(self) -> None:
         _check_count(len(self.terrain), "pieces of terrain", MOST_TERRAIN, ValueError)

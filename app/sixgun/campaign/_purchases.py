@@ -1,0 +1,84 @@
+"""`buy` and `refund`: spend a side's loot, and take the last purchase back."""
+
+from pathlib import Path
+
+from attrs import evolve
+
+from sixgun import api
+from sixgun.api._internal import load_campaign
+from sixgun.core import InputError, hookspecs, listing, look_up, normalise
+from sixgun.files._internal import Campaign, Purchase
+
+from ._campaign_file import locked, read, save
+from ._interlude import Interlude, restored
+
+
+def buy(
+    path: str | Path, item: str, rules: api.Rules | None = None, *, name: str = "", side: str | None = None
+) -> Purchase:
+    """Spend a side's loot on something that the campaign's rules put a price on, and return the purchase.
+
+    Args:
+        path: The campaign's file.
+        item: The name of the price.
+        rules: Plugin files and rule changes to use with the campaign's own rules.
+        name: The figure that it is for, or the name to give a recruit.
+        side: The side that pays. By default, that of the figure `name`, or else the only side.
+    """
+    path = Path(path)
+    read(path)  # fail before locking, so that a mistyped path leaves no lock file behind
+    with locked(path):
+        campaign = read(path)
+        after = len(campaign.fights)
+        occasion = f"{campaign.fights[-1].id if after else campaign.name} {len(campaign.purchases)}"
+        between, sold = Interlude(campaign, path, rules, occasion), list[str | None]()
+        game = between.game
+        try:
+            payer = _side_that_pays(campaign, name, side)
+            game.guard(
+                lambda: sold.append(game.hooks.first(hookspecs.buy, game, between.careers, item, payer, name))
+            )
+            if not sold[0]:
+                raise InputError("nothing is for sale, since the campaign's rules have no [prices]")
+            purchase = Purchase(
+                item=sold[0],
+                side=payer,
+                after=after,
+                news=tuple(between.news),
+                loot=between.loot(),
+                counters=between.counters(),
+                undo=between.undo(),
+            )
+            campaign = evolve(
+                campaign, figures=tuple(between.careers), purchases=(*campaign.purchases, purchase)
+            )
+            load_campaign(campaign, path, rules)
+        except InputError as error:
+            raise error.under(source=str(path)) from None
+        save(path, campaign)
+    return purchase
+
+
+def refund(path: str | Path) -> Purchase:
+    """Take back and return the last purchase of the campaign at `path`, unless a fight has followed."""
+    path = Path(path)
+    read(path)
+    with locked(path):
+        campaign = read(path)
+        if not campaign.purchases or campaign.purchases[-1].after < len(campaign.fights):
+            raise InputError(
+                f"nothing has been bought{' since the last fight' * bool(campaign.fights)}", str(path)
+            )
+        *earlier, last = campaign.purchases
+        save(path, evolve(campaign, figures=restored(campaign, last.undo, path), purchases=tuple(earlier)))
+    return last
+
+
+def _side_that_pays(campaign: Campaign, name: str, side: str | None) -> str:
+    if side is not None:
+        return look_up("side", side, campaign.sides)
+    own = [career.side for career in campaign.figures if normalise(career.name) == normalise(name)]
+    if not own and len(campaign.sides) > 1:
+        nobody = f"the campaign has no {name}, so " * bool(name)
+        raise InputError(f"{nobody}say who pays: give --side {listing(campaign.sides, 'or')}")
+    return (own or campaign.sides)[0]
