@@ -9,7 +9,7 @@ from ._describing.rule_text import ROW_SECTIONS, Key, PluginText, format_value, 
 from ._describing.rulebook import rulebook_for
 from ._loading.figure_words import figure_keys
 from ._loading.mistakes import Mistakes
-from ._loading.rosters import load_campaign, promoters
+from ._loading.rosters import is_campaign, load_campaign, promoters
 from ._loading.setup import DEFAULT_VARIANT, RulesWithCatalog, make_ruleset, uninstalled_plugins
 from ._playing.cover_rulings import cover_locations, kinds_of_cover, pieces_of_cover
 from ._playing.match import bot_notes, events_of
@@ -41,6 +41,7 @@ __all__ = [
     "events_of",
     "figure_keys",
     "format_value",
+    "is_campaign",
     "key_label",
     "kinds_of_cover",
     "load_campaign",

@@ -27,7 +27,7 @@ def uneven_notes(setup: api.Setup) -> Iterator[str]:
         own = ranks[side.name]
         if enemy and own and sum(ranks[enemy]) >= _HOPELESS_ODDS * sum(own) > 0:
             yield (
-                f"this fight is hopelessly uneven: {side.name} has {len(own)} figure{'s' * (len(own) > 1)} "
+                f"the fight is hopelessly uneven: {side.name} has {len(own)} figure{'s' * (len(own) > 1)} "
                 f"against {len(ranks[enemy])} for {enemy}, and by class is outmatched "
                 f"{sum(ranks[enemy]) / sum(own):.2g} to 1; recruit for {side.name}, or rest some of {enemy}"
             )

@@ -155,6 +155,37 @@ def recruit(
 
 
 @app.command()
+@flags.takes_rules
+def buy(
+    rules: "Rules",
+    file: File,
+    item: Annotated[str, Argument(metavar="ITEM", help="One of the prices that `show` gives.")],
+    name: Annotated[
+        str, Option("--for", metavar="NAME", help="The figure that gets it, or a recruit's name.")
+    ] = "",
+    side: Annotated[
+        str | None, Option("--side", metavar="SIDE", help="Who pays. Default: that figure's side.")
+    ] = None,
+) -> None:
+    """Spend loot on a recruit, a gun, a skill or anything else that has a price."""
+    from sixgun import campaign
+
+    _note_encodings(file)
+    purchase = campaign.buy(file, item, rules, name=name, side=side)
+    say(" ".join([*purchase.news, _loot_left(file, purchase.side)]))
+
+
+@app.command()
+def refund(file: File) -> None:
+    """Take back the last purchase."""
+    from sixgun import campaign
+
+    _note_encodings(file)
+    purchase = campaign.refund(file)
+    say(f"Taken back: {purchase.item}. {_loot_left(file, purchase.side)}")
+
+
+@app.command()
 def export(file: File, output: Output = None, force: flags.Force = False) -> None:
     """Write the living figures as a CSV roster."""
     from sixgun import campaign
@@ -169,14 +200,16 @@ def export(file: File, output: Output = None, force: flags.Force = False) -> Non
 
 @app.command()
 def show(file: File, json: flags.Json = False) -> None:
-    """Show the figures, the loot and the fights so far."""
+    """Show the figures, the loot, the fights and purchases so far, and the club's rules and prices."""
     import attrs
 
     from sixgun import campaign
-    from sixgun.core import listing
+    from sixgun.campaign._internal import loot_text
+    from sixgun.core import listing, title
 
     _note_encodings(file)
     saved = campaign.read(file)
+    counters, house_rules = saved.so_far().counters, _house_rules(file)
     if json:
         figures = [
             {k.rstrip("_"): v for k, v in attrs.asdict(c).items()} | {"fit": c.fit} for c in saved.figures
@@ -188,18 +221,58 @@ def show(file: File, json: flags.Json = False) -> None:
                 "figures": figures,
                 "loot": loot,
                 "fights": list(map(_fight_json, saved.fights)),
+                "purchases": [
+                    {"item": p.item, "side": p.side, "after": p.after, "loot": p.loot, "news": p.news}
+                    for p in saved.purchases
+                ],
+                "counters": counters,
+                "house_rules": house_rules,
             }
         )
         return
     for side in saved.sides:
-        taken = listing(f"{count} {what}" for what, count in saved.loot(side).items())
+        taken = loot_text(saved.loot(side))
         wins = sum(side in fight.winners for fight in saved.fights)
         say(f"{side}: won {wins} of {len(saved.fights)}.{f' Loot: {taken}.' if taken else ''}")
         headings = ["", "name", "class", "fights", "kills", "state", "arms and skills"]
         say_columns([headings, *(_career_row(career) for career in saved.figures if career.side == side)])
         say()
-    for number, fight in enumerate(saved.fights, 1):
-        say(f"{number}. {_fight_headline(fight)}{f' ({fight.record})' if fight.record else ''}")
+    for number, fight in enumerate([None, *saved.fights]):
+        if fight:
+            say(f"{number}. {_fight_headline(fight)}{f' ({fight.record})' if fight.record else ''}")
+        for purchase in saved.purchases:
+            if purchase.after == number:
+                say(f"   {' '.join(purchase.news)}")
+    for name, values in counters.items():
+        say(f"{title(name)}: {listing(f'{holder} {value}' for holder, value in values.items())}.")
+    if house_rules:
+        say("\nRules and prices; `sixgun rules` gives them with their tables:")
+        say_columns([["", name, text] for name, text in house_rules.items()])
+
+
+def _house_rules(file: Path) -> dict[str, str]:
+    """Return the text of each of a campaign's house rules that is no secret, and warn of an uneven fight.
+
+    A campaign whose rules cannot be loaded, say for want of a plugin file, can still be shown.
+    """
+    from sixgun import api, campaign
+    from sixgun.campaign._internal import uneven_notes
+
+    try:
+        rules = api.load_roster(file).ruleset.house_rules
+        with contextlib.suppress(api.InputError):  # nobody may be fit
+            note(uneven_notes(campaign.cast(file)))
+    except api.InputError as error:
+        note([f"its rules are not shown: {error}"])
+        return {}
+    return {name: rule.text for name, rule in rules.items() if rule.secret is None}
+
+
+def _loot_left(file: Path, side: str) -> str:
+    from sixgun import campaign
+    from sixgun.campaign._internal import loot_text
+
+    return f"{side} has {loot_text(campaign.read(file).loot(side)) or 'no loot'}."
 
 
 def _note_encodings(*files: Path) -> None:

@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 def rules(
     rules: "Rules",
     scenario: Annotated[
-        str | None, Argument(metavar="[SCENARIO]", help="Add its rules, and leave out what it does not use.")
+        str | None,
+        Argument(
+            metavar="[SCENARIO]", help="Or a campaign. Add its rules, and leave out what it does not use."
+        ),
     ] = None,
     output: Annotated[Path | None, Option(metavar="FILE.html", help="Write a page to print.")] = None,
     side: Annotated[

@@ -1,6 +1,5 @@
 """`print_kit`: everything that a game needs on a real table, as one HTML page."""
 
-import os
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -9,8 +8,9 @@ from typing import Any, NamedTuple
 from attrs import frozen
 
 from sixgun.api import Rules, Setup, load, load_roster, rulebook
+from sixgun.api._internal import is_campaign
 from sixgun.core import InputError, listing, look_up
-from sixgun.files._internal import is_roster, read_toml
+from sixgun.files._internal import is_roster
 
 from . import _cards, _side_sheets
 from ._game_start import GameStart
@@ -73,7 +73,7 @@ def print_kit(
             default, all that the game has.
         side: Leave out what this side may not know. By default, the kit has every secret.
     """
-    rules, roster = rules or Rules(), is_roster(source) or _is_campaign(Path(source))
+    rules, roster = rules or Rules(), is_roster(source) or is_campaign(Path(source))
     paper = _look_up_for_flag("paper", paper, PAPERS, "--paper")
     asked = [_look_up_for_flag("part", part, PARTS, "--only") for part in only]
     setup = load_roster(source, rules) if roster else load(source, rules)
@@ -104,10 +104,6 @@ def print_kit(
     cards = dict(Counter(face["title"].text for face in parts.get("cards", ())))
     counts = {name: _count_items(name, part) for name, part in parts.items()}
     return Kit(html, setup.scenario.name, paper, start.side, counts, cards, notes + _overflow_notes(parts))
-
-
-def _is_campaign(path: Path) -> bool:
-    return os.path.isfile(path) and "figures" in read_toml(path)
 
 
 def _look_up_for_flag(what: str, text: str, known: Iterable[str], flag: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from sixgun.core import InputError, Plugin, Ruleset, Slot, listing, look_up, normalise
 
+from .._loading.rosters import is_campaign, load_roster
 from .._loading.setup import Rules, Setup, load
 from .differences import differences, has_rules_of_its_own, shipped_ancestor
 from .marks import LEGEND
@@ -19,10 +20,12 @@ def rulebook(
     """Return the rulebook of a mix, with the mix's own numbers, as plain data.
 
     `rules` chooses the mix. A `scenario` adds its own rules, and leaves out the add-ons that sleep in it.
+    It may be a campaign's file.
     With a `side`, other sides' secret house rules are left out; with none, it is the game master's copy.
     """
     rules = rules or Rules()
-    setup = load(scenario, rules) if scenario else None
+    read = load_roster if scenario and is_campaign(Path(scenario)) else load
+    setup = read(scenario, rules) if scenario else None
     ruleset = setup.ruleset if setup else rules.ruleset()
     if setup and side is not None:
         try:

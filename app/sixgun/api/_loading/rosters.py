@@ -1,5 +1,6 @@
 """Loading the figures of a roster or a campaign without a scenario, checked against some rules."""
 
+import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,7 +9,7 @@ from attrs import evolve, field, frozen
 
 from sixgun.core import InputError, Plugin, Scenario, hookspecs, listing, normalise, structure
 from sixgun.core._internal import Changes, Layer, Mix, hook_of, merge
-from sixgun.files._internal import Campaign, encoding_notes, is_roster, read_campaign, with_changes
+from sixgun.files._internal import Campaign, encoding_notes, is_roster, read_campaign, read_toml, with_changes
 
 from .setup import COMMAND_LINE, Rules, Setup
 
@@ -23,6 +24,12 @@ class _CampaignRules(Rules):
         if self.own.changes == Changes():
             return mix
         return with_changes(mix, self.own.changes, self.own.source, self.catalog)
+
+
+def is_campaign(path: Path) -> bool:
+    """Return whether `path` is a campaign's file, and not a scenario or the name of one."""
+    keys = set(map(normalise, read_toml(path))) if os.path.isfile(path) and not is_roster(path) else set()
+    return "figures" in keys and "sides" not in keys
 
 
 def load_roster(path: str | Path, rules: Rules | None = None) -> Setup:

@@ -20,6 +20,9 @@ from . import (
     triggers,
     wound_tables,
 )
+from .campaign import between_fights, events
+from .campaign import effects as campaign_effects
+from .campaign import facts as campaign_facts
 from .known_names import Words
 from .state import HouseRulesState, Keys, Moment
 from .when import Test, read_time
@@ -27,12 +30,12 @@ from .when import Test, read_time
 MANIFEST = Manifest(
     name="house-rules",
     summary="A club's own rules, written in a variant or a scenario. Any of them puts this in play.",
-    sections=("house_rules", "actions", "cards", "conditions", "tables", "counters"),
+    sections=("house_rules", "actions", "cards", "conditions", "tables", "counters", "prices"),
     wakes=Wakes(keys=("reserve", "counters")),
     data=Path(__file__).with_name("house_rules.toml"),
     prepare=parse_definitions.read,
-    facts=(*facts.ALL, counters.counter),
-    effects=(*effects.ALL, counters.add, counters.set_),
+    facts=(*facts.ALL, counters.counter, *campaign_facts.ALL),
+    effects=(*effects.ALL, counters.add, counters.set_, *campaign_effects.ALL),
     figure_keys=Keys,
     state=HouseRulesState,
     modules=(
@@ -46,6 +49,8 @@ MANIFEST = Manifest(
         wound_tables,
         readings,
         effects,
+        between_fights,
+        events,
         components,
         bot,
     ),

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from attrs import frozen
 
 if TYPE_CHECKING:  # the parsers import the facts and effects, which look things up here
+    from .campaign.parse_prices import Price
     from .house_rule import HouseRule
     from .parse_conditions import CustomCondition
     from .parse_counters import Counter
@@ -23,3 +24,4 @@ class Definitions:
     cards: dict[str, HouseRule]
     conditions: dict[str, CustomCondition]
     tables: dict[str, Table]
+    prices: dict[str, Price]

@@ -131,6 +131,12 @@ def read_starts(rules: Ruleset, counters: Mapping[str, Counter]) -> None:
             within = f"{place}.figures[{figure.name!r}]"
             for counter, count in _given_starts(rules, counters, figure.keys, within, "figure"):
                 counter.starts[figure.name] = count
+    so_far = rules.scenario and rules.scenario.so_far
+    for counter in (each for each in counters.values() if each.kept):
+        for holder, count in so_far.counters.get(counter.key, {}).items() if so_far else ():
+            counter.starts["" if counter.on == "game" else holder] = min(
+                max(count, counter.least), counter.most
+            )
 
 
 def _given_starts(

@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 from sixgun.core import Condition, InputError, Rule, Ruleset, normalise
 
 from . import parse_actions, parse_conditions, parse_counters, parse_rules, parse_tables
+from .campaign.checks import check_moments
+from .campaign.parse_prices import Price, read_price
 from .definitions import Definitions
 from .house_rule import HouseRule
 from .known_names import Words
@@ -14,7 +16,7 @@ from .parse_counters import Counter
 from .parse_tables import Table
 from .table_checks import check_tables, check_wound_rows
 
-T = TypeVar("T", HouseRule, CustomCondition, Table, Counter)
+T = TypeVar("T", Price, HouseRule, CustomCondition, Table, Counter)
 
 
 def read(rules: Ruleset) -> Definitions:
@@ -44,7 +46,9 @@ def read(rules: Ruleset) -> Definitions:
         cards=section("cards", parse_actions.read_card),
         conditions=section("conditions", parse_conditions.read_condition),
         tables=section("tables", parse_tables.read),
+        prices=section("prices", read_price),
     )
+    check_moments(words)
     parse_counters.read_starts(rules, defined.counters)
     for name, custom in defined.conditions.items():
         rules.conditions[name] = Condition(custom.gained)
@@ -52,6 +56,7 @@ def read(rules: Ruleset) -> Definitions:
         ("house_rules", defined.rules),
         ("actions", defined.actions),
         ("cards", defined.cards),
+        ("prices", defined.prices),
     ):
         for item in rules.items(name):
             with words.reading(item):

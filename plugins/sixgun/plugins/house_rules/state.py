@@ -67,6 +67,8 @@ class HouseRulesState(Part):
     """The secret rules of other sides, which are ignored while odds are worked out for one side."""
     decks: dict[str, Deck] = Factory(dict)
     """The deck of each table that uses numbered cards, by the table's name."""
+    loot: dict[str, dict[str, int]] = Factory(dict)
+    """The loot that house rules have given to each side, or taken from it, for a campaign."""
     turns_each: int = 0
     """The average number of turns that a figure has had, multiplied by `WHOLE_TURN`."""
     counters: dict[str, Tally] = Factory(dict)

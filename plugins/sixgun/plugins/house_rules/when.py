@@ -29,6 +29,11 @@ _NUMERIC_TYPES = (int, float, int | None, float | None)
 _PHRASE_BY_FACT = {
     "from": "the attack is from the {said}",
     "turns_each": "the figures have had {said} turns each",
+    "won_last": "{owner} side has {not_}won the last fight",
+    "lost_last": "{owner} side has {not_}lost the last fight",
+    "wins": "{owner} side's wins are {said}",
+    "outnumbered": "{owner} side is outnumbered by {said}",
+    "killed": "{owner} wound was {not_}fatal",
     "first_shot": "the first shot has {not_}been fired",
     **dict.fromkeys(("tags", "traits", "conditions"), "{owner} {name} include {said}"),
     **dict.fromkeys(("wounds", "points", "hits"), "{owner} {name} are {said}"),

@@ -3,6 +3,7 @@
 from sixgun.core import (
     DEAD,
     Aspect,
+    Attack,
     AttackEnded,
     Deeds,
     Figure,
@@ -10,6 +11,7 @@ from sixgun.core import (
     Game,
     Harmed,
     Kind,
+    Ruleset,
     Severity,
     Victim,
     hookimpl,
@@ -26,14 +28,28 @@ def _add_once(names: list[str], figure: Figure) -> None:
         names.append(figure.name)
 
 
+def in_a_campaign(rules: Ruleset) -> bool:
+    return bool(rules.scenario and rules.scenario.so_far)
+
+
+def is_backshot(attack: Attack) -> bool:
+    return attack.kind is Kind.SHOOT and attack.situation.aspect is Aspect.REAR and attack.target.human
+
+
+def _record_shame(game: Game, names: list[str], figure: Figure) -> None:
+    _add_once(names, figure)
+    if in_a_campaign(game.rules):
+        _add_once(game.part(FightRecord).shamed.setdefault(figure.side, []), figure)
+
+
 @on(AttackEnded)
 def record_shot(game: Game, event: AttackEnded) -> None:
     attack, record = event.attack, game.part(FightRecord)
     if attack.kind is Kind.SHOOT:
         if game.hostile(attack.attacker, attack.target):
             _add_once(record.shot, attack.attacker)
-        if attack.situation.aspect is Aspect.REAR and attack.target.human:
-            _add_once(record.backshot, attack.attacker)
+        if is_backshot(attack):
+            _record_shame(game, record.backshot, attack.attacker)
 
 
 @on(Harmed)
@@ -48,7 +64,7 @@ def record_harm(game: Game, event: Harmed) -> None:
 @on(FigureEvent)
 def record_refused_challenge(game: Game, event: FigureEvent) -> None:
     if event.type == "challenge-refused":
-        _add_once(game.part(FightRecord).refused, event.figure)
+        _record_shame(game, game.part(FightRecord).refused, event.figure)
 
 
 @hookimpl

@@ -42,6 +42,11 @@ class FightRecord(Part):
     """The worst harm done, by the attacker's name and then the victim's."""
     treated: dict[str, dict[str, list[int]]] = Factory(dict)
     """The injuries already treated or tried, by side and patient: wound indexes, or -1 for a knock-out."""
+    shamed: dict[str, list[str]] = Factory(dict)
+    """In a campaign, each side's figures that have forfeited what the fight could earn them."""
 
     def seen_by(self, side: str) -> Self:
-        return type(self)(treated={side: self.treated.get(side, {})})
+        return type(self)(
+            treated={side: self.treated.get(side, {})},
+            shamed={s: v for s, v in self.shamed.items() if s == side},
+        )

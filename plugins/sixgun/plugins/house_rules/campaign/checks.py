@@ -1,0 +1,89 @@
+"""Refuses a word of a fight in a rule that runs between fights, and the other way round."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from sixgun.core import InputError, Item, Scenario, listing, name_of, normalise
+
+from ..known_names import Words
+from . import effects, facts
+from .events import BETWEEN_FIGHTS, Fallen
+
+_EFFECTS_BETWEEN = (*map(name_of, effects.ALL), "add", "set", "say")
+_FACTS_BETWEEN = (*map(name_of, facts.ALL), "side", "name", "class", "tags", "traits", "weapon", "counter")
+_FACT_TABLES = ("when", "unless", "only", "who")
+"""The keys whose value may be a table of facts."""
+
+
+def check_moments(words: Words) -> None:
+    """Raise `InputError` for a rule, action, card or price with a word that its moment can never have."""
+    rules = words.rules
+    tables = {str(normalise(item.name)): item.data for item in rules.items("tables")}
+    scenarios = [layer.source for layer in rules.mix.layers if isinstance(layer.changes, Scenario)]
+    for item in (
+        item for name in ("house_rules", "actions", "cards", "prices") for item in rules.items(name)
+    ):
+        events = [str(normalise(str(event))) for event in _listed(_value_of("on", item.data))]
+        between = item.section == "prices" or any(_is_between_fights(event, words) for event in events)
+        with words.reading(item):
+            if between and item.source in scenarios:
+                raise InputError(
+                    "it is for the time between fights; put it in the campaign's file or variant"
+                )
+            if between and (others := [event for event in events if event not in BETWEEN_FIGHTS]):
+                raise InputError(
+                    f"{listing(others)} comes in a fight, and needs a rule of its own", place="on"
+                )
+            for kind, word in _words_in(item.data, tables, set()):
+                _check_word(kind, word, between, events, item, words)
+
+
+def _is_between_fights(event: str, words: Words) -> bool:
+    """Return whether `event` is one of this package's, and not an add-on's of the same name."""
+    kind = words.rules.catalog.events.get(event)
+    return kind is not None and kind.__module__ == Fallen.__module__
+
+
+def _check_word(kind: str, word: str, between: bool, events: list[str], item: Item, words: Words) -> None:
+    if not (function := (words.facts if kind == "fact" else words.effects).get(word)):
+        return
+    if function is facts.killed and events != [Fallen.type]:
+        raise InputError("`killed` is only for a rule with on = 'fallen'")
+    if not between and function in effects.ONLY_BETWEEN_FIGHTS:
+        moments = listing(BETWEEN_FIGHTS, "or")
+        raise InputError(
+            f"`{word}` is for the time between a campaign's fights: a price, or a rule on {moments}"
+        )
+    allowed = _FACTS_BETWEEN if kind == "fact" else _EFFECTS_BETWEEN
+    if between and name_of(function) not in allowed:
+        raise InputError(f"the {kind} `{word}` is for a fight; between fights there are {listing(allowed)}")
+
+
+def _words_in(data: object, tables: Mapping[str, Any], seen: set[str]) -> Iterator[tuple[str, str]]:
+    """Yield each `fact` and `effect` of a rule as written, and of every table that it leads to."""
+    pending = [data]
+    while pending:
+        entry = pending.pop()
+        if isinstance(entry, list):
+            pending += entry
+        for spelt, value in entry.items() if isinstance(entry, Mapping) else ():
+            key = normalise(spelt)
+            if key in _FACT_TABLES and isinstance(value, Mapping):
+                yield from (("fact", str(normalise(fact))) for fact in value)
+            elif key == "table":
+                names = [name for each in _listed(value) if (name := str(normalise(str(each)))) not in seen]
+                seen.update(names)
+                pending += [tables.get(name) for name in names]
+            elif key in ("then", "rows"):
+                pending.append(value)
+                steps = _listed(value) if key == "then" else []
+                keys = (each for step in steps if isinstance(step, Mapping) for each in step)
+                yield from (("effect", str(normalise(each))) for each in keys)
+
+
+def _value_of(key: str, data: Mapping[str, Any]) -> Any:
+    return next((value for spelt, value in data.items() if normalise(spelt) == key), [])
+
+
+def _listed(value: object) -> list[Any]:
+    return value if isinstance(value, list) else [value]
