@@ -32,6 +32,7 @@ class Checked:
 def check(file: str | Path, rules: Rules | None = None) -> Checked:
     """Read a variant, scenario, roster, campaign or record as a game would, or raise `InputError`.
 
+    It also fails a rule that can never take effect, of which a game only warns.
     The error is the file's first mistake. Its `__notes__` have any independent others, up to 20 in all.
 
     Args:
@@ -62,8 +63,10 @@ def _check_once(path: Path, rules: Rules, finder: MistakeFinder) -> Checked:
         return Checked("campaign", tuple(load_campaign(campaign, path, rules)[0].notes))
     if any(key in _SCENARIO_KEYS for key in keys):
         setup = load(path, finder.copy_of(rules))
+        finder.tolerated = setup.ruleset.mistakes
         return Checked("scenario", (*setup.notes, *_units_notes(path, setup.ruleset)))
     ruleset = finder.copy_of(evolve(rules, variant=path)).ruleset()
+    finder.tolerated = ruleset.mistakes
     return Checked("variant", (*ruleset.notes, *_units_notes(path, ruleset)))
 
 

@@ -43,6 +43,8 @@ class MistakeFinder:
         self._drafts: dict[str, Draft] = {}
         self._skipped: dict[str, set[str]] = {}
         """The rows and cells to leave out of each roster, by its path, named as errors name them."""
+        self.tolerated: list[InputError] = []
+        """The mistakes in spite of which the file loaded. The function given to `run` sets this."""
 
     def draft(self, path: Path) -> Draft:
         """Return the draft of a TOML file, which is parsed only once."""
@@ -83,6 +85,7 @@ class MistakeFinder:
                     raise
                 go_on = False
             else:
+                errors += self.tolerated
                 if not errors:
                     return loaded
                 go_on = False

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 
 from sixgun.core import Figure, Game
 
+from . import lines_of_fire
+from .known_names import ANY_COVER
 from .state import WHOLE_TURN, HouseRulesState, Moment
 
 Names = Sequence[str] | None
@@ -60,25 +62,57 @@ def weapon(moment: Moment, figure: Figure) -> Names:
     return [each.name for each in figure.weapons]
 
 
+def loaded(game: Game, figure: Figure) -> bool:
+    """Of a figure: it has a gun that is not empty, jammed or ruined."""
+    return bool(game.rules.ready_guns(figure))
+
+
+def near(game: Game, figure: Figure) -> list[Figure]:
+    """Of a figure: how many others are within some inches of it: `{ within = 3, tags = "boss" }`."""
+    return [f for f in game.present() if f.name != figure.name and not game.concealed(f, figure.side)]
+
+
 def range_(moment: Moment) -> float | None:
     """The inches between attacker and target."""
-    return moment.attack.situation.range if moment.attack else moment.details.get("range")
+    inches: float | None = moment.details.get("range")
+    if inches is None and (situation := lines_of_fire.at_target(moment)):
+        return situation.range
+    return inches
 
 
 def cover(moment: Moment) -> Names:
-    """The target's cover: `none`, `soft`, `wooden` or `solid`."""
-    return [moment.attack.situation.cover] if moment.attack else None
+    """The target's cover: `none`, `soft`, `wooden` or `solid`. With no target, the figure's least cover."""
+    situation = lines_of_fire.at_whoever_is_covered(moment)
+    return [situation.cover] if situation else None
+
+
+def behind(moment: Moment) -> Names:
+    """What gives that cover, whatever its grade: a kind of terrain, such as `fence`, or `anything`."""
+    situation, figure = lines_of_fire.at_whoever_is_covered(moment), moment.target or moment.figure
+    if not (situation and figure):
+        return None
+    return (
+        [ANY_COVER, *lines_of_fire.kinds_of_cover(moment.game, figure, situation)]
+        if situation.cover_name
+        else []
+    )
 
 
 def from_(moment: Moment) -> Names:
     """The target's quarter that an attack comes from: `front`, `side` or `rear`."""
-    return [moment.attack.situation.aspect] if moment.attack else None
+    situation = lines_of_fire.at_target(moment)
+    return [situation.aspect] if situation else None
 
 
 def action(moment: Moment) -> Names:
     """The action or the attack, by its name or its kind. See `sixgun list actions`."""
-    attack = moment.attack
-    return [*moment.details.get("action", ()), *((attack.kind, attack.mode) if attack else ())]
+    attack = moment.attack or (moment.hit and moment.hit.attack)
+    names = [*moment.details.get("action", ()), *((attack.kind, attack.mode) if attack else ())]
+    if "action" not in moment.details:
+        actor, under_way = moment.attacker or moment.figure, moment.game.part(HouseRulesState).recent.actions
+        own = [offer for offer in under_way if offer.figure is actor]
+        names += [offer.name for offer in own] + [offer.kind for offer in own[-1:] if not attack]
+    return names
 
 
 def hit(moment: Moment) -> Names:
@@ -131,8 +165,21 @@ def down(moment: Moment) -> list[Figure]:
     return [figure for figure in moment.game.figures.values() if figure.down]
 
 
-_MOMENT_FACTS = (range_, cover, from_, action, hit, hits, severity, location, condition, round_, first_shot)
-COUNTING_FACTS = (standing, down)
+_MOMENT_FACTS = (
+    range_,
+    cover,
+    behind,
+    from_,
+    action,
+    hit,
+    hits,
+    severity,
+    location,
+    condition,
+    round_,
+    first_shot,
+)
+COUNTING_FACTS = (standing, down, near)
 """The facts that return figures, which a `when` filters and counts."""
 ALL = (
     side,
@@ -144,6 +191,7 @@ ALL = (
     wounds,
     points,
     weapon,
+    loaded,
     turns_each,
     *_MOMENT_FACTS,
     *COUNTING_FACTS,

@@ -2,9 +2,9 @@
 
 from sixgun.core import PASS, Game, Offer, hookimpl
 
+from . import moments
 from .definitions import Definitions
 from .execution import applies
-from .state import Moment
 
 
 def matches_action(offer: Offer, names: tuple[str, ...]) -> bool:
@@ -16,5 +16,4 @@ def matches_action(offer: Offer, names: tuple[str, ...]) -> bool:
 def adjust_offer(game: Game, offer: Offer) -> None:
     for rule in game.options(Definitions).rules.values():
         if rule.forbid and not offer.forbidden and matches_action(offer, rule.forbid):
-            moment = Moment.of(game, offer.figure, offer.attack, action=(offer.name, offer.kind))
-            offer.forbidden = rule.name if applies(rule, moment) else None
+            offer.forbidden = rule.name if applies(rule, moments.of_offer(game, offer)) else None

@@ -22,8 +22,16 @@ from sixgun.core import (
 
 Function = Callable[..., Any]
 
+ANY_COVER = "anything"
+"""The value of `behind` that every kind of terrain matches."""
 _USUAL_WOUND_LOCATIONS = ("head", "chest", "right arm", "left arm", "belly", "legs")
-_NAME_KIND_BY_FACT = {"name": "figure", "traits": "trait", "conditions": "condition", "tags": "tag"}
+_NAME_KIND_BY_FACT = {
+    "name": "figure",
+    "traits": "trait",
+    "conditions": "condition",
+    "tags": "tag",
+    "behind": "terrain kind",
+}
 """The kind of name that a fact takes, where that is not simply the fact's own name."""
 
 
@@ -44,6 +52,7 @@ class Words:
         self.rule_ids = set(map(normalise, rules.rule_ids))
         """Internal. The normalised IDs of the rules that have been read so far."""
         self._pending_notes: list[str] = []
+        self._mistakes: list[str] = []
         self._source = ""
         cast = [figure for _, _, figure in rules.scenario.figures()] if rules.scenario else []
         self.figures = [figure.name for figure in cast]
@@ -75,6 +84,13 @@ class Words:
             "roll": rules.catalog.words("rolls"),
             "event": rules.catalog.events,
             "table": [item.name for item in rules.items("tables")],
+            "counter": [item.name for item in rules.items("counters")],
+            "deck": [item.name for item in rules.items("decks")],
+            "terrain kind": [
+                *rules.terrain_kinds,
+                *(k for p in plugins for k in p.data.terrain_kinds),
+                ANY_COVER,
+            ],
             "cover": list(Cover),
             "from": list(Aspect),
             "severity": list(Severity),
@@ -98,7 +114,9 @@ class Words:
         self.rules.notes += [
             f"{item.source}: {item.place}: {note}" for note in dict.fromkeys(self._pending_notes)
         ]
+        self.rules.mistakes += [InputError(c, item.source, item.place) for c in dict.fromkeys(self._mistakes)]
         self._pending_notes.clear()
+        self._mistakes.clear()
 
     def never(self, cause: str) -> None:
         """Warn that the item being read, or a part of it, can never take effect. `cause` says why.
@@ -106,7 +124,12 @@ class Words:
         The file still loads and plays, but `sixgun check` fails it. So this is for a mistake that an earlier
         release accepted; any other raises `InputError`.
         """
-        self._pending_notes.append(f"this can never take effect: {cause}")
+        self._mistakes.append(text := f"this can never take effect: {cause}")
+        self.note(text)
+
+    def note(self, text: str) -> None:
+        """Internal. Warn of something in the item being read, without making `sixgun check` fail."""
+        self._pending_notes.append(text)
 
     def claim(self, kind: str, name: str) -> bool:
         """Internal. Return `Ruleset.claim` for a name that the item being read defines."""

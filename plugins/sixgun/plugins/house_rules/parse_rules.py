@@ -5,13 +5,19 @@ from typing import Any
 
 from attrs import field, frozen, validators
 
-from sixgun.core import PASS, InputError, listing, normalise, structure
+from sixgun.core import PASS, Cover, InputError, listing, normalise, structure
 
 from . import dice, scope, then
 from .house_rule import CommonKeys, HouseRule, build_rule
 from .known_names import Words
 
 _MODIFIER_VALIDATORS = [validators.ge(-100), validators.le(100)]
+_NEED_A_FIGURE_AWAKE = ("free-turn", "free-shot", "step", "morale")
+_EFFECTS_LOST_BY_EVENT = {
+    "down": _NEED_A_FIGURE_AWAKE,
+    "escape": (*_NEED_A_FIGURE_AWAKE, "impose", "clear", "hit", "remove"),
+}
+"""For each event that leaves its figure out of the fight, the effects that can then do nothing to it."""
 
 
 @frozen(kw_only=True)
@@ -23,22 +29,27 @@ class _WrittenRule(CommonKeys):
     reroll: Any = None
     skip: tuple[str, ...] = ()
     forbid: tuple[str, ...] = ()
+    cover: Cover | None = None
     on: tuple[str, ...] = ()
     then: Any = None
 
 
 def read_rule(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
     written = structure(_WrittenRule, data)
-    given = [key for key in ("roll", "skip", "forbid", "on") if getattr(written, key)]
+    given = [key for key in ("roll", "skip", "forbid", "cover", "on") if getattr(written, key)]
     if len(given) != 1:
         has = listing(given) or "none"
-        raise InputError(f"a house rule has one of roll, skip, forbid and on; this has {has}")
+        raise InputError(f"a house rule has one of roll, skip, forbid, cover and on; this has {has}")
     if bool(written.roll) != bool(written.modifier or written.reroll):
         raise InputError("`roll` goes with a `modifier` other than 0, or with `reroll`")
     if bool(written.on) != (written.then is not None):
         raise InputError("`on` and `then` go together")
     if written.once_per and not (written.on or (written.reroll and not written.modifier)):
         raise InputError("it is for a rule with `on`, or with `reroll` alone", place="once_per")
+    if written.cover:
+        words.rules.changes_cover = True
+        text = f"Cover counts as {written.cover}"
+        return build_rule(name, written, words, text, scope.LINE_OF_FIRE, cover=written.cover)
     (key,) = given
     try:
         if any(normalise(event) == "game-started" for event in written.on):
@@ -52,12 +63,14 @@ def read_rule(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
     if written.on:
         return _build_triggered_rule(name, written, names, words)
     if written.skip:
-        return build_rule(name, written, words, f"No {said} roll is made", scope.ROLL, skip=names)
+        return build_rule(name, written, words, f"No {said} roll is made", scope.of_rolls(names), skip=names)
     if written.forbid:
-        return build_rule(
-            name, written, words, f"No figure may take the action {said}", scope.OFFER, forbid=names
-        )
+        within = scope.of_actions(names, words.rules)
+        return build_rule(name, written, words, f"No figure may take the action {said}", within, forbid=names)
     reroll = _read_reroll(written.reroll)
+    for roll in names if isinstance(reroll, str) else ():
+        if roll in scope.DISTANCE_ROLLS:
+            words.never(f"the {roll} roll neither passes nor fails; give `reroll` the faces to roll again")
     changes = [f"is at {written.modifier:+}"] * bool(written.modifier)
     if isinstance(reroll, tuple):
         changes.append(f"has each {listing(map(str, reroll))} rolled again")
@@ -65,7 +78,14 @@ def read_rule(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
         changes.append(f"is made again when it has {reroll}")
     text = f"Each {said} roll {listing(changes)}"
     return build_rule(
-        name, written, words, text, scope.ROLL, rolls=names, modifier=written.modifier, reroll=reroll
+        name,
+        written,
+        words,
+        text,
+        scope.of_rolls(names),
+        rolls=names,
+        modifier=written.modifier,
+        reroll=reroll,
     )
 
 
@@ -83,12 +103,37 @@ def _read_reroll(value: Any) -> str | tuple[int, ...] | None:
 def _build_triggered_rule(
     name: str, written: _WrittenRule, types: tuple[str, ...], words: Words
 ) -> HouseRule:
-    """Build a rule with `on`. It may use only the roles and facts that all its event `types` have."""
-    events, summaries = words.rules.catalog.events, words.rules.catalog.words("events")
-    shared = frozenset.intersection(*(scope.of_event(events[each]).has for each in types))
-    within = scope.Scope(listing(types, "or"), shared)
+    """Build a rule with `on`, which these `types` of event set off."""
+    summaries = words.rules.catalog.words("events")
+    within = scope.of_events(types, words.rules, _actions_asked_for(written.when))
+    if written.each and within.lacks("figure") and within.lacks("target"):
+        words.never(f"`each` counts for each figure, and {within.called} is about no figure")
+    steps = then.read(written.then, words, within)
+    _check_first_step(written.then, types, words)
     moments = [summaries[each].partition(". ")[0].rstrip(".") or each for each in types]
     text = f"When {listing((moment[0].lower() + moment[1:] for moment in moments), 'or')}"
-    return build_rule(
-        name, written, words, text, within, on=types, steps=then.read(written.then, words, within)
-    )
+    return build_rule(name, written, words, text, within, on=types, steps=steps)
+
+
+def _check_first_step(written: Any, types: tuple[str, ...], words: Words) -> None:
+    """Warn of an effect that a `then` begins by applying to a figure that the event leaves unfit for it.
+
+    Later steps are not judged, since the first may have changed the figure.
+    """
+    step = {
+        normalise(key): value for key, value in (written[0] if isinstance(written, list) else written).items()
+    }
+    own = ["figure", "target"] if types == ("down",) else ["figure"]
+    if "within" in step or normalise(str(step.get(normalise("who"), "figure"))) not in own:
+        return
+    for key, value in step.items():
+        if key == "clear" and types == ("down",):
+            return
+        if value is not False and all(key in _EFFECTS_LOST_BY_EVENT.get(each, ()) for each in types):
+            words.never(f"the figure of {listing(types, 'or')} is out of the fight, so `{key}` needs a `who`")
+
+
+def _actions_asked_for(when: Mapping[str, Any]) -> list[str]:
+    """Return the names that a `when` gives as its `action`. They are checked when the `when` is parsed."""
+    given: object = next((value for key, value in when.items() if normalise(key) == "action"), [])
+    return [normalise(str(name)) for name in (given if isinstance(given, list) else [given])]

@@ -13,5 +13,7 @@ class Recent:
     """The actions that are under way, the outermost first."""
     felling: dict[str, Harm] = Factory(dict)
     """The harm that has put each figure down, until its `down` event."""
-    clearest_shots: dict[tuple[str, int, int], Figure | None] = Factory(dict)
+    clearest_shots: dict[tuple[str, int, int], Figure | str] = Factory(dict)
     """A real table's answers to who has the clearest shot at a figure, by figure, step and action."""
+    charges: dict[str, list[tuple[float, Figure]]] = Factory(dict)
+    """For each figure that is charging: its targets, each after the inches at which it is declared."""

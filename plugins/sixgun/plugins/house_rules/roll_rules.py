@@ -2,21 +2,18 @@
 
 from sixgun.core import Figure, Game, Roll, hookimpl, normalise
 
+from . import moments
 from .definitions import Definitions
 from .execution import announce, applies, record_use
 from .state import HouseRulesState, Moment
 
 
-def _roll_moment(game: Game, roll: Roll) -> Moment:
-    return Moment.of(game, roll.figure, roll.attack, roll.hit)
-
-
 @hookimpl
 def adjust_roll(game: Game, roll: Roll) -> None:
     for rule in game.options(Definitions).rules.values():
-        if rule.modifier and roll.name in rule.rolls and applies(rule, _roll_moment(game, roll)):
+        if rule.modifier and roll.name in rule.rolls and applies(rule, moments.of_roll(game, roll)):
             roll.add("something more" if rule.secret else rule.name, rule.modifier, rule.name)
-        elif roll.name in rule.skip and applies(rule, _roll_moment(game, roll)):
+        elif roll.name in rule.skip and applies(rule, moments.of_roll(game, roll)):
             roll.skipped = rule.name
 
 
@@ -29,7 +26,7 @@ def review_roll(game: Game, roll: Roll) -> None:
         if isinstance(rule.reroll, tuple):
             only = [index for index, face in enumerate(roll.faces) if face in rule.reroll]
         wanted = roll.passed is (rule.reroll == "passed") if only is None else bool(only)
-        if wanted and applies(rule, moment := _roll_moment(game, roll)):
+        if wanted and applies(rule, moment := moments.of_roll(game, roll)):
             record_use(rule, moment)
             game.reroll(roll, rule.name, "for some reason" if rule.secret else f"by {rule.name}", only)
 

@@ -1,12 +1,11 @@
 """Runs the house rules that have an `on` key when their event happens, and counts turns and rounds."""
 
-from typing import Any
+from sixgun.core import Event, Game, Moved, RoundStarted, TurnEnded, TurnStarted, hookimpl, on
 
-from sixgun.core import Downed, Event, Game, Moved, RoundStarted, TurnEnded, TurnStarted, hookimpl, on
-
+from . import moments
 from .definitions import Definitions
 from .execution import applies, carry_out
-from .state import WHOLE_TURN, HouseRulesState, Moment
+from .state import WHOLE_TURN, HouseRulesState
 
 
 @on(RoundStarted, TurnStarted)
@@ -35,31 +34,9 @@ def count_turns_each(game: Game, event: TurnEnded) -> None:
 @hookimpl(trylast=True)
 def on_event(game: Game, event: Event) -> None:
     """Run the rules that this event sets off, after other plugins have handled the event."""
-    for rule in game.options(Definitions).rules.values():
-        if (
-            event.type in rule.on
-            and not _is_pause_in_move(event)
-            and applies(rule, moment := _event_moment(game, event))
-        ):
-            carry_out(rule, moment, announced=False)
-
-
-def _is_pause_in_move(event: Event) -> bool:
-    return isinstance(event, Moved) and not event.move.over
-
-
-def _event_moment(game: Game, event: Any) -> Moment:
-    """Build the moment for an event, with the roles and facts that `scope.of_event` lists for it.
-
-    Fields are read by name, so that a house rule can use any plugin's event, whatever its base class.
-    """
-    if harm := getattr(event, "harm", None):
-        return Moment.of(game, None, hit=harm.hit, severity=harm.severity, location=harm.location)
-    if attack := getattr(event, "attack", None):
-        return Moment.of(game, None, attack, hits=len(event.hits) if hasattr(event, "hits") else None)
-    figure = getattr(event, "figure", None)
-    if isinstance(event, Downed):
-        return Moment(game, figure, game.figures.get(event.figure.felled_by or ""), figure)
-    if offer := getattr(event, "offer", None):
-        return Moment.of(game, figure, offer.attack, action=(offer.name, offer.kind))
-    return Moment.of(game, figure, condition=getattr(event, "condition", None))
+    rules = [rule for rule in game.options(Definitions).rules.values() if event.type in rule.on]
+    if rules and not (isinstance(event, Moved) and not event.move.over):
+        moment = moments.of_event(game, event)
+        for rule in rules:
+            if applies(rule, moment):
+                carry_out(rule, moment, announced=False)

@@ -1,16 +1,18 @@
 """Parses a house rule's `when` and `unless` keys into tests, and into rulebook text."""
 
+import functools
 import inspect
 import operator
 import re
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, get_type_hints
+from typing import Any, NamedTuple, get_origin, get_type_hints
 
 from sixgun.core import Figure, InputError, Severity, listing, name_of, normalise, structure, unknown
 
 from . import facts
 from .known_names import Function, Words
-from .scope import TIME, Scope
+from .parse_counters import find_counter
+from .scope import TIME, UNTARGETED_ACTION, Scope
 from .state import Moment
 
 Predicate = Callable[[Moment, Figure | None], bool]
@@ -28,6 +30,8 @@ _ATTACK_ROLES = ("attacker", "target")
 _NUMERIC_TYPES = (int, float, int | None, float | None)
 _PHRASE_BY_FACT = {
     "from": "the attack is from the {said}",
+    "behind": "the cover is from {said}",
+    "loaded": "{owner} gun is {not_}loaded",
     "turns_each": "the figures have had {said} turns each",
     "won_last": "{owner} side has {not_}won the last fight",
     "lost_last": "{owner} side has {not_}lost the last fight",
@@ -107,20 +111,36 @@ def read(table: object, words: Words, place: str, scope: Scope | None = None, wh
         try:
             if scope:
                 _check_scope(word, known.get(word), scope)
+                _check_kinds(word, known.get(word), scope, words, place)
             if word in _ATTACK_ROLES:
                 parts.append(_read_role(word, value, words))
             elif known[word] in facts.COUNTING_FACTS:
-                parts.append(_read_count(known[word], value, words))
+                parts.append(_read_count(known[word], value, words, "" if scope else whose))
+            elif get_origin(_result_type(known[word])) in (Mapping, dict):
+                parts += _read_named_numbers(known[word], value, words, scope, whose)
             else:
-                parts.append(_read_fact(known[word], value, words, "" if scope else whose))
+                test = _read_fact(known[word], value, words, "" if scope else whose)
+                asks = word == "behind" or (word == "cover" and scope is not None and not scope.measured)
+                parts.append(test._replace(asks=test.asks or asks))
         except InputError as error:
             raise error.under(key).under(place) from None
     in_order = tuple(part for test in sorted(parts, key=lambda test: test.asks) for part in test.parts)
     return Test(in_order, listing(test.words for test in parts), any(test.asks for test in parts))
 
 
+@functools.cache
 def _is_about_a_figure(fact: Function) -> bool:
     return "figure" in inspect.signature(fact).parameters
+
+
+@functools.cache
+def _result_type(fact: Function) -> Any:
+    return get_type_hints(fact).get("return")
+
+
+def _needs_a_figure(fact: Function) -> bool:
+    """Return whether the fact is about a figure, and does not also take None for one."""
+    return _is_about_a_figure(fact) and get_type_hints(fact).get("figure") != Figure | None
 
 
 def _check_scope(word: str, fact: Function | None, scope: Scope) -> None:
@@ -128,11 +148,31 @@ def _check_scope(word: str, fact: Function | None, scope: Scope) -> None:
     if scope.lacks(word):
         hint = "; a figure's own are its `conditions`" if word == "condition" else ""
         raise InputError(f"{scope.called} has no {word}{hint}")
-    if fact and _is_about_a_figure(fact) and scope.lacks("figure"):
+    if fact and _needs_a_figure(fact):
+        _check_has_a_figure(scope)
+
+
+def _check_has_a_figure(scope: Scope) -> None:
+    if scope.lacks("figure"):
         if scope.roles:
             say_whose = "say whose, as in target = { ... } or attacker = { ... }"
             raise InputError(f"{scope.called} is about two figures; {say_whose}")
         raise InputError(f"{scope.called} is about no figure; count some with `standing` or `down`")
+
+
+def _check_kinds(word: str, fact: Function | None, scope: Scope, words: Words, place: str) -> None:
+    """Warn if one of the rolls, actions or events that a rule names lacks the role or fact `word`.
+
+    An `unless` is of use so long as one of them has it.
+    """
+    word = "figure" if fact and _needs_a_figure(fact) else word
+    lacking = [kind.called for kind in scope.kinds if kind.lacks(word)]
+    if lacking and (place != "unless" or len(lacking) == len(scope.kinds)):
+        has = "has" if len(lacking) == 1 else "have"
+        words.never(f"its `{place}` asks for the {word}, and {listing(lacking)} {has} none")
+    for kind in scope.kinds:
+        if not kind.sure and UNTARGETED_ACTION.lacks(word):
+            words.note(f"only its plugin can say whether {kind.called} has the {word}; `simulate` will show")
 
 
 def _read_role(role: str, table: object, words: Words) -> Test:
@@ -141,9 +181,10 @@ def _read_role(role: str, table: object, words: Words) -> Test:
     return Test((lambda moment, _: test.holds(moment, getattr(moment, role)),), test.words, test.asks)
 
 
-def _read_count(fact: Function, table: object, words: Words) -> Test:
-    """Parse `standing` or `down`: bounds on a number of figures, and facts that select the figures."""
+def _read_count(fact: Function, table: object, words: Words, whose: str) -> Test:
+    """Parse `standing`, `down` or `near`: bounds on a number of figures, and facts that select them."""
     given = structure(dict[str, Any], table)
+    inches = _take_distance(given) if fact is facts.near else 0.0
     bounds = {key: value for key, value in given.items() if normalise(key) in _COMPARISON_BY_BOUND}
     enough, how_many = _read_number_test(bounds or {"at_least": 1}, _read_number)
     which = read({key: value for key, value in given.items() if key not in bounds}, words, "")
@@ -151,25 +192,61 @@ def _read_count(fact: Function, table: object, words: Words) -> Test:
     def holds(moment: Moment, _: Figure | None) -> bool:
         return enough(sum(which.holds(moment, figure) for figure in fact(moment)))
 
+    def holds_nearby(moment: Moment, figure: Figure | None) -> bool:
+        game = moment.game
+        if figure is None or (game.space.mapped and not figure.at):
+            return False
+        among = [other for other in fact(game, figure) if which.asks or which.holds(moment, other)]
+        return enough(sum(which.holds(moment, other) for other in game.space.within(figure, inches, among)))
+
     some = "figure {} is" if how_many.endswith(" 1") else "figures {} are"
-    return Test(
-        (holds,), f"{how_many} {some.format(which.words)} {name_of(fact)}".replace("  ", " "), which.asks
-    )
+    said = f"{how_many} {some.format(which.words)}".replace("  ", " ")
+    if fact is facts.near:
+        whom = whose.removesuffix("'s") if whose.endswith("'s") else "it"
+        said = f"{said} within {words.rules.length(inches)} of {whom}"
+        return Test((holds_nearby,), f"for which {said}" if whose == "whose" else said, asks=True)
+    return Test((holds,), f"{said} {name_of(fact)}", which.asks)
+
+
+def _take_distance(given: dict[str, Any]) -> float:
+    """Remove the key `within` from the table of a `near`, and return its inches."""
+    keys = [key for key in given if normalise(key) == "within"]
+    if not keys:
+        raise InputError("say how near, as in { within = 3 }")
+    if (inches := structure(float, given.pop(keys[0]), place="within")) <= 0:
+        raise InputError("it must be more than 0", place="within")
+    return inches
+
+
+def _read_named_numbers(
+    fact: Function, table: object, words: Words, scope: Scope | None, whose: str
+) -> list[Test]:
+    """Parse a fact that gives a number for each of some names, such as `counter = { ammo = "1+" }`."""
+    if not (given := structure(dict[str, Any], table)):
+        raise InputError("it is empty; give a name and a number")
+    tests = []
+    for key, value in given.items():
+        try:
+            name = words.one(name_of(fact), key)
+            fits, said = _read_number_test(value, _read_number)
+            if scope and name_of(fact) == "counter" and find_counter(words.rules, key).on != "game":
+                _check_has_a_figure(scope)
+        except InputError as error:
+            raise error.under(key) from None
+        holds = _predicate(fact, functools.partial(_number_fits, name, fits), words)
+        tests.append(Test((holds,), f"{'the' if scope else whose} count of {key} is {said}"))
+    return tests
+
+
+def _number_fits(name: str, fits: Callable[[float], bool], numbers: Mapping[str, float]) -> bool:
+    return any(fits(number) for key, number in numbers.items() if normalise(key) == name)
 
 
 def _read_fact(fact: Function, value: Any, words: Words, whose: str) -> Test:
     """Parse one `fact = value` of a `when`. `whose` is the possessive for its figure in the rulebook text."""
-    name, wants, asleep = name_of(fact), tuple(inspect.signature(fact).parameters), words.asleep(fact)
+    name, wants = name_of(fact), inspect.signature(fact).parameters
     fits, said = _read_comparison(fact, value, words)
-    wanted = words.several(name, value) if "value" in wants else ()
-
-    def holds(moment: Moment, figure: Figure | None) -> bool:
-        given = {"moment": moment, "game": moment.game, "figure": figure, "value": wanted}
-        if asleep or ("figure" in wants and figure is None):
-            return False
-        found = fact(*[given[each] for each in wants])
-        return found is not None and fits(found)
-
+    holds = _predicate(fact, fits, words, words.several(name, value) if "value" in wants else ())
     owner = whose or ("its" if "figure" in wants else "the")
     phrase = _PHRASE_BY_FACT.get(name, "{owner} {name} is {said}")
     not_ = "not " * (said == "false")
@@ -177,9 +254,26 @@ def _read_fact(fact: Function, value: Any, words: Words, whose: str) -> Test:
     return Test((holds,), said, asks="value" in wants)
 
 
+def _predicate(
+    fact: Function, fits: Callable[[Any], bool], words: Words, value: tuple[str, ...] = ()
+) -> Predicate:
+    """Return the predicate that the fact's result `fits`. `value` is for a fact that takes one."""
+    wants, asleep = tuple(inspect.signature(fact).parameters), words.asleep(fact)
+    needs_a_figure = _needs_a_figure(fact)
+
+    def holds(moment: Moment, figure: Figure | None) -> bool:
+        given = {"moment": moment, "game": moment.game, "figure": figure, "value": value}
+        if asleep or (needs_a_figure and figure is None):
+            return False
+        found = fact(*[given[each] for each in wants])
+        return found is not None and fits(found)
+
+    return holds
+
+
 def _read_comparison(fact: Function, value: Any, words: Words) -> tuple[Callable[[Any], bool], str]:
     """Return a predicate that compares a fact's result with `value`, and the comparison in words."""
-    name, gives = name_of(fact), get_type_hints(fact).get("return")
+    name, gives = name_of(fact), _result_type(fact)
     if "value" in inspect.signature(fact).parameters:
         return bool, listing(structure(tuple[str, ...], value), "or")
     if gives is bool:

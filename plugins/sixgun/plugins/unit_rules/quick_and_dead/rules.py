@@ -69,7 +69,7 @@ def adjust_attack(game: Game, attack: Attack) -> None:
         return
     figure.used.append(QUICK_AND_DEAD)
     game.say("{name} tries to dodge.", figure, rule=RULE)
-    if check(game, figure, "quick", rule=RULE).passed:
+    if check(game, figure, "quick", rule=RULE, attack=attack).passed:
         game.part(Dodges).made.append(Dodge(figure.name, attack.attacker.name, game.depth))
         game.impose(figure, HUNKERED, because=RULE, words="dives aside, and hunkers down")
     else:
