@@ -20,7 +20,7 @@ MANIFEST = Manifest(
     prepare=parsing.read,
     facts=facts.ALL,
     state=ObjectivesState,
-    modules=(zones, tokens, locks, escorts, aims, scoring, bot, components),
+    modules=(zones, tokens, locks, escorts, facts, aims, scoring, bot, components),
     hookspecs=hookspecs,
 )
 

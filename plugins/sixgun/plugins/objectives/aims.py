@@ -15,6 +15,8 @@ from sixgun.core import (
     Moved,
     Reckoning,
     RoundEnded,
+    RoundStarted,
+    TurnEnded,
     View,
     hookimpl,
     look_up,
@@ -24,7 +26,7 @@ from sixgun.core import (
 from sixgun.plugins.house_rules import Moment, Test, Words, read_time
 
 from . import bot_goals
-from .definitions import Aim, Definitions, Objective
+from .definitions import Aim, Definitions, Objective, playing_sides
 from .figure_filter import FigureFilter
 from .locks import Unlocked
 from .state import ObjectivesState, Options, with_article
@@ -60,17 +62,32 @@ def _gets_credit(objective: Objective, side: str, by: Figure | None) -> bool:
     return len(objective.sides) == 1 or (by is not None and by.side == side)
 
 
-def _possible_arrivals(game: Game, side: str, event: Event) -> list[Figure]:
-    """Return the side's standing figures that this event may have put in a zone.
+def _brought(game: Game, objective: Objective, side: str, figure: Figure) -> bool:
+    """Return whether `side` is the one that scores for a figure that has got to the objective's zone.
 
-    Only these figures are checked, which saves questions at a real table.
+    If several sides have the objective and the figure is of none of them, that is the side which is nearest.
     """
-    if isinstance(event, ZoneChanged):
-        return [figure for figure in game.present() if figure.side == side and figure.standing]
+    sides = playing_sides(game, objective)
+    if figure.side == side or len(sides) == 1:
+        return True
+    if not game.space.mapped:
+        return bool(game.ask_table(f"Is {side} the side nearest to {figure}?", ["No", "Yes"]) == "Yes")
+    rivals = [other for other in game.present() if other.side in sides and other.standing]
+    return bool(rivals) and min(rivals, key=lambda other: game.space.distance(figure, other)).side == side
+
+
+def _possible_arrivals(game: Game, event: Event) -> list[Figure]:
+    """Return the standing figures that this event may have put in a zone.
+
+    Only these figures are checked, which saves questions at a real table. A map is also checked between
+    turns, for figures that start in a zone or are put there.
+    """
+    if isinstance(event, ZoneChanged) or (game.space.mapped and isinstance(event, RoundStarted | TurnEnded)):
+        return [figure for figure in game.present() if figure.standing]
     if isinstance(event, Moved) and event.move.over and (prop := event.move.route.prop):
-        return [f for f in game.present() if f.carried_by == prop and f.side == side and f.standing]
+        return [f for f in game.present() if f.carried_by == prop and f.standing]
     if isinstance(event, Taken) or (isinstance(event, Moved) and event.move.over):
-        return [event.figure] if event.figure.side == side and event.figure.standing else []
+        return [event.figure] if event.figure.standing else []
     return []
 
 
@@ -150,10 +167,29 @@ class Reach(Aim):
         return cls(f"get {who.words} {cls.verb} the {zone}", zone, who)
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
-        for figure in _possible_arrivals(game, side, event):
-            done = game.part(ObjectivesState).marks.get(side, {}).get(objective.name, ())
-            if figure.name not in done and self.who.fits(figure) and is_in(game, figure, self.zone):
-                yield figure.name
+        arrivals = _possible_arrivals(game, event)
+        if isinstance(event, RoundStarted) and event.round == 1 and not game.space.mapped:
+            arrivals = [f for f in game.present() if f.standing and self._is_a_guest(game, objective, f)]
+        for figure in arrivals:
+            if self._counts(game, objective, side, figure) and is_in(game, figure, self.zone):
+                yield from [figure.name] * _brought(game, objective, side, figure)
+
+    def _counts(self, game: Game, objective: Objective, side: str, figure: Figure) -> bool:
+        """Return whether the figure could score for `side`, and has yet to score for any side."""
+        marks = game.part(ObjectivesState).marks.values()
+        ours = self.who.fits(figure) if figure.side == side else self._is_a_guest(game, objective, figure)
+        return ours and not any(figure.name in each.get(objective.name, ()) for each in marks)
+
+    def _is_a_guest(self, game: Game, objective: Objective, figure: Figure) -> bool:
+        """Return whether `who` means this figure, although it is of no side that has the objective.
+
+        It does if it gives a name or a side, or if none of those sides' own figures fits it.
+        """
+        sides = playing_sides(game, objective)
+        if figure.side in sides or not (self.who.facts and self.who.fits(figure)):
+            return False
+        named = "name" in self.who.facts or "side" in self.who.facts
+        return named or not any(f.side in sides and self.who.fits(f) for f in game.figures.values())
 
     def goals(self, view: View, figure: Figure) -> Iterator[Goal]:
         if self.who.fits(figure):
@@ -172,8 +208,13 @@ class Leave(Reach):
         return self.zone
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
-        if isinstance(event, Escaped) and event.zone == self.zone and event.figure.side == side:
-            yield from [event.figure.name] * self.who.fits(event.figure)
+        if isinstance(event, Escaped) and event.zone == self.zone:
+            figure = event.figure
+            if self._counts(game, objective, side, figure) and _brought(game, objective, side, figure):
+                yield figure.name
+
+    def _lets_out(self, game: Game, objective: Objective, figure: Figure) -> bool:
+        return self._is_a_guest(game, objective, figure)
 
 
 @frozen
@@ -238,7 +279,7 @@ class Carry(Aim):
             yield from left
         elif self.zone is None and isinstance(event, Escaped) and event.figure.side == side:
             yield from (token for token in state.carried_by(event.figure.name) if token in tokens)
-        for figure in _possible_arrivals(game, side, event) if self.zone else ():
+        for figure in (f for f in _possible_arrivals(game, event) if self.zone and f.side == side):
             load = [token for token in state.carried_by(figure.name) if token in tokens]
             for token in load if load and self.zone and is_in(game, figure, self.zone) else ():
                 del state.bearers[token]

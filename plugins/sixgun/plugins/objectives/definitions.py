@@ -100,6 +100,10 @@ class Aim(ABC):
         """The zone by which this objective lets its sides leave the table, if there is such a zone."""
         return None
 
+    def _lets_out(self, game: Game, objective: "Objective", figure: Figure) -> bool:
+        """Return whether `figure`, which is of none of the objective's sides, may leave by `_exit_zone`."""
+        return False
+
 
 @frozen
 class Objective:
@@ -116,6 +120,8 @@ class Objective:
     points: int
     count: int | None
     secret: bool
+    sides_named: bool = False
+    """Whether the scenario names the `sides`. If not, they are all the sides, and no neutral one scores."""
 
 
 @frozen
@@ -130,3 +136,9 @@ class Definitions:
     def of(self, side: str) -> list[Objective]:
         """Return the objectives that a side pursues."""
         return [objective for objective in self.objectives if side in objective.sides]
+
+
+def playing_sides(game: Game, objective: Objective) -> list[str]:
+    """Return the sides of this game that can score for the objective."""
+    sides = [game.sides[name] for name in objective.sides if name in game.sides]
+    return [side.name for side in sides if objective.sides_named or not side.neutral]

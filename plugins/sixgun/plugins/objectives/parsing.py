@@ -22,6 +22,7 @@ from sixgun.core import (
 from sixgun.plugins.house_rules import Words, read_time
 
 from . import hookspecs
+from .aims import PutDown
 from .definitions import Definitions, Lock, Objective, Token, Zone
 from .state import ZONE
 
@@ -156,9 +157,10 @@ def _read_lock(item: Item, words: Words, defined: Definitions) -> None:
     holds: list[str] = []
     with _errors_under("holds"):
         sorts = {each.name: list(_token_names(each)) for each in words.rules.items("tokens")}
+        known = [*sorts, *words.figures, *(name for names in sorts.values() for name in names)]
         for name in written.holds:
-            found = look_up("token or figure", name, [*sorts, *words.figures])
-            holds += sorts.get(found, [found])
+            found = look_up("token or figure", name, dict.fromkeys(known))
+            holds += _share_of(found, sorts[found], item, words) if found in sorts else [found]
         if twice := [name for lock in defined.locks.values() for name in lock.holds if name in holds]:
             raise InputError(f"{twice[0]} is in another lock")
     with _errors_under("side"):
@@ -179,6 +181,23 @@ def _read_lock(item: Item, words: Words, defined: Definitions) -> None:
     words.rules.house_rules[item.name] = Rule(text, source=item.source)
 
 
+def _share_of(sort: str, tokens: list[str], lock: Item, words: Words) -> list[str]:
+    """Return those of one sort's `tokens` that a lock holds.
+
+    The tokens that no lock names singly are dealt out in turn to the locks that name the sort.
+    """
+    held = {
+        each.name: [*map(normalise, structure(_WrittenLock, each.data, each.source, each.place).holds)]
+        for each in words.rules.items("locks")
+    }
+    sharing = [name for name, names in held.items() if normalise(sort) in names]
+    singly = {name for names in held.values() for name in names} - {normalise(sort)}
+    left = [token for token in tokens if normalise(token) not in singly]
+    if not (share := left[sharing.index(lock.name) :: len(sharing)]):
+        raise InputError(f"{sort} is in another lock; give it a `count` that is enough for them all")
+    return share
+
+
 def _token_names(item: Item) -> Iterator[str]:
     """Return the names of the tokens that one entry makes: `Gold`, or `Gold 1`, `Gold 2` and so on."""
     count = structure(_WrittenToken, item.data, item.source, item.place).count
@@ -189,13 +208,15 @@ def _read_token(item: Item, words: Words, defined: Definitions) -> None:
     written = structure(_WrittenToken, item.data)
     with _errors_under("carried_by"):
         bearer = written.carried_by and look_up("figure", written.carried_by, words.figures)
-    for name in _token_names(item):
-        locked = any(name in lock.holds for lock in defined.locks.values())
-        if sum(map(bool, (locked, bearer, written.at))) > 1:
-            raise InputError("it can be only one of `at` a place, `carried_by` a figure, and in a lock")
-        if not (locked or bearer):
-            _check_on_table(words, written.at, "an `at` or a `carried_by`, or a lock that `holds` it")
-        defined.tokens[name] = Token(name, item.name, written.at, bearer)
+    names = list(_token_names(item))
+    loose = [name for name in names if not any(name in lock.holds for lock in defined.locks.values())]
+    if sum(map(bool, (not loose, bearer, written.at))) > 1:
+        raise InputError("it can be only one of `at` a place, `carried_by` a figure, and in a lock")
+    if loose and not bearer:
+        _check_on_table(words, written.at, "an `at` or a `carried_by`, or a lock that `holds` it")
+    for name in names:
+        at, carrier = (written.at, bearer) if name in loose else (None, None)
+        defined.tokens[name] = Token(name, item.name, at, carrier)
 
 
 def _read_objective(item: Item, words: Words, defined: Definitions) -> None:
@@ -217,14 +238,35 @@ def _read_objective(item: Item, words: Words, defined: Definitions) -> None:
     if name in rules.house_rules:
         name = f"{name} ({listing(written.side) or len(defined.objectives) + 1})"
     defined.objectives.append(
-        Objective(name, aim, sides, written.wins, written.points, written.count, written.secret)
+        Objective(
+            name, aim, sides, written.wins, written.points, written.count, written.secret, bool(written.side)
+        )
     )
+    _check_sides(defined.objectives[-1], words)
     worth = [f"{written.points} point{'s' * (abs(written.points) != 1)}"] * bool(written.points)
     worth = [f"{each}{' each' * (not written.count)}" for each in worth] + ["the game"] * written.wins
     times = f", {written.count} times over" if written.count and written.count > 1 else ""
     text = f"For {listing(sides) if written.side else 'any side'}: {aim.words}{times}, for {listing(worth)}."
     secret = normalise(written.side[0]) if written.secret else None
     rules.house_rules[name] = Rule(text, source=item.source, secret=secret)
+
+
+def _check_sides(objective: Objective, words: Words) -> None:
+    """Warn of an objective that its sides cannot achieve, or that gains them nothing."""
+    if not (scenario := words.rules.scenario):
+        return
+    for side in scenario.sides if objective.sides_named and not objective.wins else ():
+        if side.name in objective.sides and side.neutral:
+            words.note(f"{side.name} is neutral, so it cannot win on points; give it `wins = true`")
+    if isinstance(aim := objective.aim, PutDown) and len(objective.sides) == 1:
+        own = {
+            "side": objective.sides,
+            "name": [f.name for _, s, f in scenario.figures() if s.name in objective.sides],
+        }
+        if any({*aim.who.facts.get(fact, [""])} <= {*map(normalise, own[fact])} for fact in own):
+            may_change_sides = any(map(words.rules.items, ("house_rules", "actions", "cards")))
+            warn = words.note if may_change_sides else words.never
+            warn(f"`put_down` counts only other sides' figures, and these are of {objective.sides[0]}")
 
 
 def _read_sides(given: tuple[str, ...], words: Words) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from functools import partial
 
 from sixgun.core import Call, Event, Game, GameStarted, Reckoning, Tone, hookimpl, on
 
-from .definitions import Definitions, Objective
+from .definitions import Definitions, Objective, playing_sides
 from .state import OBJECTIVES_RULE, ObjectivesState
 
 
@@ -47,9 +47,8 @@ def calls(game: Game) -> Iterator[Call]:
 def _objectives_in_play(game: Game) -> Iterator[tuple[Objective, str]]:
     """Yield (objective, side) for each objective that is switched on, and each of its playing sides."""
     for objective in game.options(Definitions).objectives:
-        for side in () if objective.name in game.state.switched_off else objective.sides:
-            if side in game.sides and not game.sides[side].neutral:
-                yield objective, side
+        for side in () if objective.name in game.state.switched_off else playing_sides(game, objective):
+            yield objective, side
 
 
 def _record_marks(game: Game, objective: Objective, side: str, achieved: list[str]) -> None:

@@ -1,5 +1,6 @@
 """This plugin's options and figure key, and the saved state of zones, tokens, locks and scores."""
 
+import functools
 from typing import Self
 
 from attrs import Factory, define, evolve, field, frozen, validators
@@ -57,6 +58,11 @@ class ObjectivesState(Part):
     """The tokens that have been carried to an objective's zone."""
     marks: dict[str, dict[str, list[str]]] = Factory(dict)
     """For each side and objective, the names of the things that the side has achieved."""
+
+    @functools.cached_property
+    def last_carried(self) -> dict[str, list[str]]:
+        """The tokens that each figure had as it went down. They matter only then, so they are not saved."""
+        return {}
 
     def carried_by(self, name: str) -> list[str]:
         """Return the tokens that the figure called `name` carries."""

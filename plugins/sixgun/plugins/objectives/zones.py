@@ -53,10 +53,14 @@ class Escaped(FigureEvent):
     zone: str
 
 
-def is_in(game: Game, figure: Figure, zone: str) -> bool:
-    """Return whether a figure is in a zone. No figure counts as in a zone that has yet to open."""
+def is_in(game: Game, figure: Figure, zone: str, fallen: bool = False) -> bool:
+    """Return whether a figure is in a zone. No figure counts as in a zone that has yet to open.
+
+    With `fallen`, a figure that has just left the game counts as where it was.
+    """
+    placed = figure.present or (fallen and (figure.at is not None or not game.space.mapped))
     shut = zone in game.part(ObjectivesState).shut
-    return figure.present and not shut and game.space.inside(figure, game.state.markers[zone])
+    return placed and not shut and game.space.inside(figure, game.state.markers[zone])
 
 
 def any_in(game: Game, figures: Sequence[Figure], zone: str) -> bool:
@@ -116,7 +120,9 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     """Offer to leave by each exit that the figure is in. At a real table, every open exit is offered."""
     figure, mapped = turn.figure, game.space.mapped
     if turn.wants(Kind.OTHER) and figure.able and figure.human and not figure.carried_by:
-        for zone in exits(game, figure.side):
+        objectives = game.options(Definitions).objectives
+        granted = [each.aim._exit_zone for each in objectives if each.aim._lets_out(game, each, figure)]
+        for zone in dict.fromkeys([*exits(game, figure.side), *filter(None, granted)]):
             if is_in(game, figure, zone) if mapped else zone not in game.part(ObjectivesState).shut:
                 label = f"Leave by the {zone}" + ("" if mapped else ", if there")
                 yield Offer(ESCAPE, label, value=zone, figure=figure, perform=_escape, tags=("broken",))
