@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from sixgun.api import Match
-from sixgun.api._internal import Seeded
+from sixgun.api._internal import Seeded, figure_labels
 from sixgun.core import (
     Answer,
     Cover,
@@ -105,6 +105,9 @@ class Prompter:
         self._write("\n")
         for line in view.describe() if view else ():
             self._write(f"{line}\n")
+        for figure in dict.fromkeys(option.figure for option in options):
+            if view and figure and (labels := figure_labels(figure, [view])):
+                self._write(f"{figure}: {'; '.join(labels)}.\n")
         self._write(f"{_decider_label(decision)}: {decision.prompt}\n")
         several = len({option.figure for option in options} - {None}) > 1
         self._print_numbered([self._option_label(option, several) for option in options])

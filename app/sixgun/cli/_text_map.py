@@ -2,7 +2,8 @@
 
 import string
 
-from sixgun.core import Figure, GunState, Point, Ruleset, View, title
+from sixgun.api._internal import figure_labels
+from sixgun.core import Figure, GunState, Point, View, title
 from sixgun.table._internal import Board, compass, coordinates, distance
 
 _MOST_CHARACTERS_ACROSS = 76
@@ -15,7 +16,7 @@ def figure_list(view: View) -> list[str]:
     for side in dict.fromkeys(figure.side for figure in view.figures):
         lines.append(side)
         lines += [
-            f"  {mark} {_describe_figure(f, view.rules)}"
+            f"  {mark} {_describe_figure(f, view)}"
             for f, mark in _map_symbols(view).items()
             if f.side == side
         ]
@@ -73,7 +74,8 @@ def _map_symbols(view: View) -> dict[Figure, str]:
     return {f: next(own, "0") if f.side == view.side else next(others, "?") for f in view.figures}
 
 
-def _describe_figure(figure: Figure, rules: Ruleset) -> str:
+def _describe_figure(figure: Figure, view: View) -> str:
+    rules = view.rules
     facts = [title(figure.class_)] if figure.human else []
     facts += [w.name if w.state is GunState.READY else f"{w.name} ({w.state})" for w in figure.weapons]
     if figure.at and figure.present:
@@ -84,4 +86,5 @@ def _describe_figure(figure: Figure, rules: Ruleset) -> str:
     if not figure.gone:
         facts += [f"{w.severity} wound{f' ({w.location})' if w.location else ''}" for w in figure.wounds]
     facts += [condition.replace("-", " ") for condition in figure.conditions]
+    facts += figure_labels(figure, [view])
     return f"{figure}: {'; '.join(facts)}"

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from sixgun.api._internal import figure_labels
 from sixgun.core import Component, Figure, Ruleset, normalise, title
 
 from ._game_start import GameStart
@@ -67,7 +68,8 @@ def _figure_card_face(start: GameStart, card: Component, figure: Figure) -> Face
         pips["stars"] = ("star", stars)
     shown = dict(list(pips.items())[:2])
     others = {key: value for key, value in keys.items() if normalise(key) not in shown}
-    lines = [*weapon_lines(figure, start.rules), *detail_lines(figure, others), card.text]
+    labels = figure_labels(figure, list(start.views.values()))  # a card is turned up for all to see
+    lines = [*weapon_lines(figure, start.rules), *detail_lines(figure, others), *labels, card.text]
     return {
         "figure": figure,
         "group": fit_text(figure.side, _CARD_TEXT_WIDTH_POINTS - 14, 18, 7.5, DISPLAY),

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from sixgun.api._internal import figure_labels
 from sixgun.core import Component, Figure, Ruleset, normalise, title
 
 from ._cards import detail_lines, weapon_lines
@@ -20,17 +21,20 @@ def _sides_to_print(start: GameStart) -> list[str]:
     return [start.side] if start.side else list(start.views)
 
 
-def status_sheets(start: GameStart) -> dict[str, list[dict[str, Any]]]:
-    """Return each side's status sheet: a row for each figure, on which players mark its guns and tracks."""
+def status_sheets(start: GameStart) -> dict[str, dict[str, Any]]:
+    """Return each side's status sheet: its own tracks, and a row for each figure's guns and tracks."""
     return {
-        side: [_status_row(start, figure) for figure in start.figures if figure.side == side]
+        side: {
+            "tracks": [c for c in start.components if c.shape == "track" and c.side == side],
+            "rows": [_status_row(start, figure) for figure in start.figures if figure.side == side],
+        }
         for side in _sides_to_print(start)
     }
 
 
 def _status_row(start: GameStart, figure: Figure) -> dict[str, Any]:
     tracks = [c for c in start.components if c.shape == "track" and c.figure in (None, figure)]
-    tracks = [track for track in tracks if track.figure or figure.human]
+    tracks = [track for track in tracks if track.figure or (figure.human and not track.side)]
     return {
         "figure": figure,
         "class": title(figure.class_) if figure.human else "",
@@ -61,7 +65,13 @@ def _briefing(
         {
             "figure": figure,
             "class": title(figure.class_) if figure.human else "",
-            "about": "; ".join([*weapon_lines(figure, game.rules), *detail_lines(figure, figure.keys)]),
+            "about": "; ".join(
+                [
+                    *weapon_lines(figure, game.rules),
+                    *detail_lines(figure, figure.keys),
+                    *figure_labels(figure, [view]),
+                ]
+            ),
             "place": places.get(figure),
         }
         for figure in own

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from attrs import frozen
 
 from sixgun.api import Setup
-from sixgun.api._internal import Narrator, bot_game
+from sixgun.api._internal import Narrator, bot_game, figure_labels
 from sixgun.bots._internal import DEFAULT_BOT
 from sixgun.core import (
     Acted,
@@ -190,6 +190,7 @@ class _Inspector:
             if secrets:
                 view = View(game, side)
                 seen: list[Any] = [view.markers, view.describe(), *(view.part(k) for _, k in self._parts)]
+                seen += [figure_labels(figure, [view]) for figure in view.figures]
                 shown = repr(seen)
                 yield from (f"{side} can see {secret}" for secret in secrets if secret in shown)
                 yield from (f"{side} can see {figure}" for figure in concealed if figure in view.figures)

@@ -23,7 +23,7 @@ def game_master_state(fight: Fight) -> Json:
         "token": fight.token,
         "words": ruling_choices(game),
         "turn": _turn(fight, ()),
-        "figures": list(map(figure_of, game.figures.values())),
+        "figures": [figure_of(figure, [game]) for figure in game.figures.values()],
         "holdings": [line for kind in reversed(_part_classes(rules)) for line in game.part(kind).describe()],
         "house_rules": {name: rule.text for name, rule in rules.house_rules.items()},
         "cover": cover_of(game),
@@ -47,14 +47,14 @@ def public_state(fight: Fight) -> Json:
     """Return what the shared screen shows, which is only what every side knows."""
     match, game = fight.match, fight.match.game
     sides = list(game.sides)
+    views = list(map(match.view, sides))
     told = [
-        [line for kind in _part_classes(game.rules) for line in view.part(kind).describe()]
-        for view in map(match.view, sides)
+        [line for kind in _part_classes(game.rules) for line in view.part(kind).describe()] for view in views
     ]
     figures = [f for f in game.figures.values() if len(game.onlookers([f])) == len(sides)]
     return _common_state(fight) | {
         "turn": _turn(fight, sides),
-        "figures": list(map(figure_of, figures)),
+        "figures": [figure_of(figure, views) for figure in figures],
         "holdings": [line for line in told[0] if all(line in each for each in told)],
         "lines": lines(reversed(match.log), sides, _SCREEN_LINES)[::-1],
     }

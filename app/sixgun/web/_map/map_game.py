@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Iterator
 
 from sixgun.api import Match
+from sixgun.api._internal import figure_labels
 from sixgun.core import (
     Answer,
     Decision,
@@ -156,5 +157,8 @@ class MapGame:
         if any(rule.secret for rule in game.rules.house_rules.values()):
             return True
         views = [View(game, side) for side in humans]
-        known = [(view.figures, view.markers, view.describe()) for view in views]
+        known = [
+            (view.figures, view.markers, view.describe(), [figure_labels(f, [view]) for f in view.figures])
+            for view in views
+        ]
         return any(each != known[0] for each in known)

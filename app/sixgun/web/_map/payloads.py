@@ -6,8 +6,14 @@ from typing import Any
 
 from attrs import asdict, evolve
 
-from sixgun.api._internal import cover_locations, kinds_of_cover, pieces_of_cover, wound_locations
-from sixgun.core import Decision, Figure, Game, Line, Marker, Offer, Option, State, title
+from sixgun.api._internal import (
+    cover_locations,
+    figure_labels,
+    kinds_of_cover,
+    pieces_of_cover,
+    wound_locations,
+)
+from sixgun.core import Decision, Figure, Game, Line, Marker, Offer, Option, State, View, title
 from sixgun.core._internal import Entry, unstructure
 from sixgun.table._internal import Board, Piece, piece_of, reach_of
 
@@ -31,7 +37,7 @@ def state(map_game: MapGame) -> Json:
         "curtain": map_game.curtain,
         "quiet": map_game.side in map_game.quiet,
         "round": game.state.round,
-        "figures": list(map(figure_of, map_game.visible_figures)),
+        "figures": [figure_of(figure, views or [game]) for figure in map_game.visible_figures],
         "markers": list(map(marker_of, markers)),
         "breaches": game.state.breaches,
         "props": props_of(game.state, match.setup.board) if match.setup.board else [],
@@ -139,12 +145,13 @@ def _piece(piece: Piece) -> Json:
     }
 
 
-def figure_of(figure: Figure) -> Json:
-    """Return a figure as JSON, without its plugins' keys, which may be secret."""
+def figure_of(figure: Figure, readers: Sequence[View | Game] = ()) -> Json:
+    """Return a figure as JSON, with the labels that all `readers` are shown. Its keys may be secret."""
     plain = ("name", "side", "player", "human", "large", "carried_by", "at", "facing", "height", "radius")
     return {
         **{name: getattr(figure, name) for name in (*plain, "present", "prone", "down", "acted")},
         "class": title(figure.class_),
+        "labels": figure_labels(figure, readers),
         "weapons": [asdict(weapon) for weapon in figure.weapons],
         "wounds": [asdict(wound) for wound in figure.wounds],
         **unstructure(

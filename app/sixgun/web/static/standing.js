@@ -24,8 +24,9 @@ export function holdings({ holdings, fuses, sides }) {
     holdings.map(holding));
 }
 
-export function troubles({ weapons, conditions, wounds, cannot }) {
+export function troubles({ weapons, conditions, wounds, cannot, labels }) {
   return [
+    labels.map((each) => chip("label", each)),
     conditions.map((each) => chip("warning", spaced(each))),
     wounds.map((wound) => chip(`wound ${wound.severity}`, woundWords(wound))),
     weapons.filter(({ state }) => state !== "ready").map(({ name, state }) => chip("warning", `${name}: ${state}`)),

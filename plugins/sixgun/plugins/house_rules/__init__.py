@@ -7,6 +7,7 @@ from sixgun.core import Manifest, Wakes
 from . import (
     actions,
     bot,
+    bot_cards,
     cards,
     charges,
     components,
@@ -16,8 +17,10 @@ from . import (
     effects,
     facts,
     forbid_rules,
+    hands,
     moments,
     parse_definitions,
+    reactions,
     readings,
     roll_rules,
     triggers,
@@ -33,12 +36,12 @@ from .when import Test, read_time
 MANIFEST = Manifest(
     name="house-rules",
     summary="A club's own rules, written in a variant or a scenario. Any of them puts this in play.",
-    sections=("house_rules", "actions", "cards", "conditions", "tables", "counters", "prices"),
+    sections=("house_rules", "actions", "cards", "conditions", "tables", "counters", "decks", "prices"),
     wakes=Wakes(keys=("reserve", "counters")),
     data=Path(__file__).with_name("house_rules.toml"),
     prepare=parse_definitions.read,
     facts=(*facts.ALL, counters.counter, *campaign_facts.ALL),
-    effects=(*effects.ALL, counters.add, counters.set_, *campaign_effects.ALL),
+    effects=(*effects.ALL, counters.add, counters.set_, hands.draw, *campaign_effects.ALL),
     figure_keys=Keys,
     state=HouseRulesState,
     modules=(
@@ -48,7 +51,9 @@ MANIFEST = Manifest(
         cover_rules,
         charges,
         moments,
+        hands,
         actions,
+        reactions,
         cards,
         triggers,  # after cards, so that a card which comes up is played before the round's rules
         conditions,
@@ -59,6 +64,7 @@ MANIFEST = Manifest(
         events,
         components,
         bot,
+        bot_cards,
     ),
 )
 

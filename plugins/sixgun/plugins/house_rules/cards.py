@@ -1,4 +1,4 @@
-"""Adds the custom cards of a file's `[[cards]]` to the turn deck, and plays them when they come up."""
+"""Adds a file's `[[cards]]` that name no deck to the turn deck, and plays them when they come up."""
 
 from sixgun.core import CardTurned, Game, GameStarted, RoundStarted, Tone, hookimpl, on
 
@@ -17,13 +17,13 @@ def deck_name(card: HouseRule) -> str:
 def add_cards_to_deck(game: Game, event: GameStarted) -> None:
     if deck := game.state.turn_deck:
         deck.cards += [
-            deck_name(card) for card in game.options(Definitions).cards.values() for _ in range(card.copies)
+            deck_name(card) for card in game.options(Definitions).turn_cards for _ in range(card.copies)
         ]
 
 
 @on(CardTurned)
 def play_turned_card(game: Game, event: CardTurned) -> None:
-    for card in game.options(Definitions).cards.values():
+    for card in game.options(Definitions).turn_cards:
         if event.card == deck_name(card):
             _play_card(game, card)
 
@@ -35,9 +35,7 @@ def roll_for_cards_without_a_deck(game: Game, event: RoundStarted) -> None:
 
     That matches the even chance that the card would come up before the Joker in a deck with one Joker.
     """
-    for card in (
-        game.options(Definitions).cards.values() if not (game.state.turn_deck or game.supposed) else ()
-    ):
+    for card in game.options(Definitions).turn_cards if not (game.state.turn_deck or game.supposed) else ():
         for _ in range(card.copies):
             if game.d6(f"whether {'a secret card' if card.secret else card.name} comes up") > 3:
                 _play_card(game, card)

@@ -1,17 +1,36 @@
 """What house rules, custom actions and cards have in common, as written and as parsed."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from attrs import Factory, frozen
 
-from sixgun.core import Cover, InputError, Kind
+from sixgun.core import Cover, InputError, Kind, When, normalise
 
 from . import then, when
 from .known_names import Words
+from .parse_counters import Counter
 from .scope import Scope
 
 Span = Literal["turn", "round", "game"]
 """A period of play, for a rule's `once_per` or a condition's `lasts`."""
+ReactsTo = Literal["enemy", "self"]
+"""Whose doings a reaction answers."""
+
+
+class Cost(NamedTuple):
+    """The `amount` that an action takes from a counter of its figure, of its side or of the game."""
+
+    counter: Counter
+    amount: int
+
+
+class Reacts(NamedTuple):
+    """The `windows` in which a reaction is offered, and whose they are."""
+
+    windows: tuple[When, ...]
+    to: ReactsTo
+    needs_range: bool
+    """Whether its `when` or `unless` asks how far off the enemy is."""
 
 
 @frozen(kw_only=True)
@@ -64,8 +83,20 @@ class HouseRule:
     """Whether the action is taken against an enemy in sight."""
     worth: float = 0.0
     """What the action is worth to a bot, where a sure hit is 1."""
+    costs: tuple[Cost, ...] = ()
+    reacts: Reacts | None = None
+    """Set if the action is offered as a reaction, and not in a turn."""
     copies: int = 0
-    """How many of the card go in the turn deck."""
+    """How many of the card go in its deck."""
+    deck: str | None = None
+    """The normalised name of the deck of a card in hand. A card with none goes in the turn deck."""
+    at_once: bool = False
+    """Whether the card is played as it is drawn, and never held."""
+
+    @property
+    def offer_name(self) -> str:
+        """The name of the action's offers. A card's has a space, so no plugin's action can share it."""
+        return f"{'card ' * bool(self.deck)}{normalise(self.name)}"
 
 
 def build_rule(

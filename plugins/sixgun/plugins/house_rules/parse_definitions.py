@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from sixgun.core import Condition, InputError, Rule, Ruleset, normalise
 
-from . import parse_actions, parse_conditions, parse_counters, parse_rules, parse_tables
+from . import parse_actions, parse_conditions, parse_counters, parse_decks, parse_rules, parse_tables
 from .campaign.checks import check_moments
 from .campaign.parse_prices import Price, read_price
 from .definitions import Definitions
@@ -13,10 +13,11 @@ from .house_rule import HouseRule
 from .known_names import Words
 from .parse_conditions import CustomCondition
 from .parse_counters import Counter
+from .parse_decks import CustomDeck
 from .parse_tables import Table
 from .table_checks import check_tables, check_wound_rows
 
-T = TypeVar("T", Price, HouseRule, CustomCondition, Table, Counter)
+T = TypeVar("T", Price, HouseRule, CustomCondition, Table, Counter, CustomDeck)
 
 
 def read(rules: Ruleset) -> Definitions:
@@ -28,7 +29,7 @@ def read(rules: Ruleset) -> Definitions:
         for item in rules.items(name):
             with words.reading(item):
                 made[normalise(item.name)] = each = reader(item.name, item.data, words)
-                id_ = each.id if isinstance(each, Table | Counter) else item.name
+                id_ = each.id if isinstance(each, Table | Counter | CustomDeck) else item.name
                 key = normalise(id_)
                 if key in own or (key in words.rule_ids and not words.claim("rules", id_)):
                     raise InputError("another rule, action, card or condition has this name")
@@ -41,6 +42,7 @@ def read(rules: Ruleset) -> Definitions:
 
     defined = Definitions(
         counters=section("counters", parse_counters.read_counter),
+        decks=section("decks", parse_decks.read_deck),
         rules=section("house_rules", parse_rules.read_rule),
         actions=section("actions", parse_actions.read_action),
         cards=section("cards", parse_actions.read_card),
@@ -50,6 +52,10 @@ def read(rules: Ruleset) -> Definitions:
     )
     check_moments(words)
     parse_counters.read_starts(rules, defined.counters)
+    for item in rules.items("decks"):
+        with words.reading(item):
+            if not defined.pack(normalise(item.name)):
+                words.never(f"it has no cards; give some [[cards]] the key deck = {item.name!r}")
     for name, custom in defined.conditions.items():
         rules.conditions[name] = Condition(custom.gained)
     for name, made in (

@@ -5,9 +5,10 @@ from typing import Self
 
 from attrs import Factory, define, evolve, frozen
 
-from sixgun.core import Deck, Figure, Part
+from sixgun.core import Deck, Figure, Game, Part, Window, listing
 from sixgun.core import Moment as Moment
 
+from .definitions import Definitions
 from .effect_limit import EffectCount
 from .recent import Recent
 
@@ -16,6 +17,8 @@ WHOLE_TURN = 720_720
 
 It is divisible by every number of figures up to 16, so that one figure's share is a whole number.
 """
+_FACE_DOWN = ""
+"""What a side sees of a card in another side's hand."""
 
 
 @frozen
@@ -56,6 +59,46 @@ class Tally:
 
 
 @define
+class Hands:
+    """A deck whose cards are held in hand, and the cards that each side has `held`. `name` is the deck's."""
+
+    name: str
+    deck: Deck = Factory(Deck)
+    held: dict[str, list[str]] = Factory(dict)
+
+    def seen_by(self, side: str) -> Self:
+        held = {
+            who: [card if who == side else _FACE_DOWN for card in hand] for who, hand in self.held.items()
+        }
+        return type(self)(self.name, held=held)
+
+    def describe(self) -> list[str]:
+        hands = {
+            side: f"{len(hand)} card{'s' * (len(hand) > 1)}" if _FACE_DOWN in hand else listing(hand)
+            for side, hand in self.held.items()
+            if hand
+        }
+        return [f"{self.name} cards held by {side}: {cards}." for side, cards in hands.items()]
+
+
+@define
+class Reacting:
+    """What keeps custom reactions from going on for ever."""
+
+    depth: int | None = None
+    """The `Game.depth` at which a custom reaction is under way, if one is."""
+    moved: bool | None = None
+    """The `Figure.moved` to give back to the figure that has just reacted."""
+    _windows: dict[int, tuple[Window, set[tuple[str, str]]]] = Factory(dict)
+
+    def taken_in(self, window: Window, depth: int) -> set[tuple[str, str]]:
+        """Return the names of each figure and reaction so far in `window`, which is open at `depth`."""
+        if depth not in self._windows or self._windows[depth][0] is not window:
+            self._windows[depth] = (window, set())
+        return self._windows[depth][1]
+
+
+@define
 class HouseRulesState(Part):
     """What house rules remember during a game."""
 
@@ -73,21 +116,49 @@ class HouseRulesState(Part):
     """The average number of turns that a figure has had, multiplied by `WHOLE_TURN`."""
     counters: dict[str, Tally] = Factory(dict)
     """The counts of each counter, by its normalised name."""
+    hands: dict[str, Hands] = Factory(dict)
+    """The cards of each deck that is held in hand, by its normalised name."""
+    spent: dict[str, list[str]] = Factory(dict)
+    """For each side, the once-a-game rules that it knows to have been used."""
 
     def seen_by(self, side: str) -> Self:
-        counters = {key: tally.seen_by(side) for key, tally in self.counters.items()}
-        return type(self)(turns_each=self.turns_each, counters=counters)
+        return type(self)(
+            used={"game": list(self.spent.get(side, ()))},
+            turns_each=self.turns_each,
+            counters={key: tally.seen_by(side) for key, tally in self.counters.items()},
+            hands={key: hands.seen_by(side) for key, hands in self.hands.items()},
+        )
 
     def describe(self) -> list[str]:
-        return [
+        counts = [
             f"{tally.name}{f' for {holder}' if holder else ''}: {tally.shown(holder)}."
             for tally in self.counters.values()
             for holder in (tally.counts if tally.on != "figure" else ())
         ]
+        return [*counts, *(line for hands in self.hands.values() for line in hands.describe())]
 
     def describe_figure(self, figure: Figure) -> list[str]:
         tallies = [each for each in self.counters.values() if each.on == "figure"]
         return [f"{each.name}: {each.shown(figure.name)}" for each in tallies if figure.name in each.counts]
+
+    def secrets(self, side: str) -> list[str]:
+        held = [
+            (who, card) for each in self.hands.values() for who, hand in each.held.items() for card in hand
+        ]
+        return [card for _, card in held if (side, card) not in held]
+
+    def faults(self, game: Game) -> list[str]:
+        found = []
+        for key, each in self.hands.items():
+            cards = [*each.deck.cards, *each.deck.discards, *(c for hand in each.held.values() for c in hand)]
+            if sorted(cards) != sorted(game.options(Definitions).pack(key)):
+                found.append(f"{len(cards)} {each.name} cards, which are not the whole deck")
+        return found
+
+    @functools.cached_property
+    def reacting(self) -> Reacting:
+        """The reactions of this step. They are not saved."""
+        return Reacting()
 
     @functools.cached_property
     def effect_counts(self) -> dict[bool, EffectCount]:
