@@ -12,7 +12,6 @@ from ..house_rule import CommonKeys, HouseRule, build_rule
 from ..known_names import Words
 from .books import loot_text
 from .effects import skills_in
-from .events import AfterFight
 
 
 @frozen(kw_only=True)
@@ -43,7 +42,7 @@ def read_price(name: str, data: Mapping[str, Any], words: Words) -> Price:
     if not written.costs or min(written.costs.values()) < 1:
         raise InputError("expected amounts of 1 or more, such as { dollars = 30 }", place="costs")
     given = _implied_then(name, words) if written.then is None else written.then
-    within = scope.of_event(AfterFight)._replace(called="a price")
+    within = scope.UNTARGETED_ACTION._replace(called="a price")
     steps = then.read(given, words, within)
     entries = given if isinstance(given, list) else [given]
     recruits = any(normalise(key) == "recruit" for entry in entries for key in entry)
