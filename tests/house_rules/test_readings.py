@@ -42,8 +42,19 @@ def test_wounds_add_ons_and_house_rules_all_count(house):
 
 
 def test_an_aimed_reading_has_the_aim_dice(house):
-    s = house(action() + table(keys='roll = "shoot"\nrange = 5\naimed = true'), dice=[1] * 6 + [4])
+    s = house(action() + table(keys='roll = "shoot"\nrange = 5\nfire = "aimed"'), dice=[1] * 6 + [4])
     assert result(s) == 4
+
+
+def test_rapid_fire_can_score_several_hits(house):
+    rapid = table("hits", 'roll = "shoot"\nrange = 5\nfire = "rapid"')
+    s = house(action() + rapid, dice=[6, 6, 1, 1, 1, 2])
+    assert result(s) == 2
+    assert s.attacker.weapons[0].state is GunState.READY
+
+
+def test_a_class_that_can_only_blaze_away_makes_a_plain_shot_like_any_other(house):
+    assert result(house(action() + table("hits"), attacker="citizen pistol", dice=[6, 6])) == 1
 
 
 def test_with_no_range_it_is_as_if_at_the_target_and_has_the_aim_taken_at_him(house):
@@ -178,11 +189,11 @@ def test_a_table_with_no_meaning_under_these_rules_gives_way_to_the_next(house):
         (action() + table(), "liberty", "score cannot be read: liberty-combat rolls no handful of dice"),
         (action() + table("total"), "no-name", "no-name-shooting does not add up its dice"),
         (action() + table("hits", 'roll = "morale"'), "liberty", "these rules have no morale roll"),
-        (action() + table("hits", 'roll = "shoot"\nrange = 5\naimed = true'), "exodus", "no way to aim"),
+        (action() + table("hits", 'roll = "shoot"\nrange = 5\nfire = "aimed"'), "exodus", "no way to aim"),
         (action() + table("best", 'roll = "shoot"'), "no-name", "nobody to shoot at; give score a `range`"),
         (table("best", 'roll = "save"'), "no-name", "a save roll cannot be made on its own"),
         (table("best", 'roll = "move"'), "no-name", "a move has only its inches"),
-        (table("best", 'roll = "fight"\nrange = 2'), "no-name", "`range` and `aimed` are for"),
+        (table("best", 'roll = "fight"\nrange = 2'), "no-name", "`range` and `fire` are for"),
         (table("best", 'die = "d6"'), "no-name", "go with a `roll`"),
         (table("hits").replace("roll = 0,", "roll = 3,"), "no-name", "no row has 0"),
         (action().replace("actions", "cards") + table(), "no-name", "a figure must make the roll"),

@@ -9,15 +9,19 @@ from sixgun.core import InputError, Kind, Plugin, Ruleset, Slot, between, listin
 from .known_names import Words
 
 Read = Literal["best", "hits", "total"]
+Fire = Literal["aimed", "rapid"]
 
 POOL_TAG = "pool"
 """The tag of a roll whose modifiers are a number of d6s. It has a best die, and any other has a total."""
 AIMS_TAG = "aims"
 """The tag of an offer to take aim."""
+RAPID_TAG = "blazing"
+"""The tag of an attack that is rapid fire, and of the modifier that it gains."""
 
 _SLOT_BY_ROLL = {"shoot": Slot.ATTACK, "fight": Slot.ATTACK, "morale": Slot.MORALE, "move": Slot.ACTIVATION}
 """The rolls that a figure can make on its own, each with the slot whose provider makes it."""
 _WORDS_BY_ROLL = {"shoot": "a shot", "fight": "a blow", "morale": "a morale roll", "move": "a move roll"}
+_WORDS_BY_FIRE = {"aimed": "an aimed shot", "rapid": "a burst of rapid fire"}
 _WORDS_BY_READ = {"best": "the best die", "hits": "the hits", "total": "the total"}
 
 
@@ -28,7 +32,7 @@ class ReadingKeys:
     roll: str | None = None
     read: Read | None = None
     range: float | None = field(default=None, validator=validators.optional(between(0, 1000)))
-    aimed: bool = False
+    fire: Fire | None = None
 
 
 class Reading(NamedTuple):
@@ -38,7 +42,8 @@ class Reading(NamedTuple):
     read: Read
     range: float | None
     """The inches to the mark. With None, a shot is taken as if at the other figure of the moment."""
-    aimed: bool
+    fire: Fire | None
+    """The way of shooting, if it is not one plain shot."""
     meaningless: str
     """Why the providers in play give no such result, or "" if they do."""
 
@@ -54,7 +59,7 @@ class Reading(NamedTuple):
     @property
     def words(self) -> str:
         """The rulebook text that says how to roll."""
-        what = "an aimed shot" if self.aimed else _WORDS_BY_ROLL[self.roll]
+        what = _WORDS_BY_FIRE[self.fire] if self.fire else _WORDS_BY_ROLL[self.roll]
         if self.kind is Kind.SHOOT:
             what += " as if at the target" if self.range is None else f' at {self.range:g}"'
         result = _WORDS_BY_READ[self.read]
@@ -67,8 +72,8 @@ class Reading(NamedTuple):
 def read(keys: ReadingKeys, words: Words) -> Reading | None:
     """Return a table's reading, or None if it has no `roll`."""
     if keys.roll is None:
-        if keys.read or keys.range is not None or keys.aimed:
-            raise InputError('`read`, `range` and `aimed` go with a `roll`, such as roll = "shoot"')
+        if keys.read or keys.range is not None or keys.fire:
+            raise InputError('`read`, `range` and `fire` go with a `roll`, such as roll = "shoot"')
         return None
     roll = words.one("roll", keys.roll)
     if roll not in _SLOT_BY_ROLL:
@@ -76,15 +81,15 @@ def read(keys: ReadingKeys, words: Words) -> Reading | None:
         raise InputError(cause, place="roll")
     if keys.read is None:
         raise InputError('say what to look up: read = "best", "hits" or "total"')
-    if roll != "shoot" and (keys.range is not None or keys.aimed):
-        raise InputError('`range` and `aimed` are for roll = "shoot"')
+    if roll != "shoot" and (keys.range is not None or keys.fire):
+        raise InputError('`range` and `fire` are for roll = "shoot"')
     if roll == "move" and keys.read != "total":
         raise InputError('a move has only its inches: read = "total"', place="read")
-    meaningless = _why_meaningless(words.rules, roll, keys.read, keys.aimed)
-    return Reading(roll, keys.read, keys.range, keys.aimed, meaningless)
+    meaningless = _why_meaningless(words.rules, roll, keys.read, keys.fire)
+    return Reading(roll, keys.read, keys.range, keys.fire, meaningless)
 
 
-def _why_meaningless(rules: Ruleset, roll: str, read: Read, aimed: bool) -> str:
+def _why_meaningless(rules: Ruleset, roll: str, read: Read, fire: Fire | None) -> str:
     """Return why the rules in play give no such result, or "". It goes by the tags that they declare."""
     provider = next((each for each in rules.plugins if each.manifest.slot is _SLOT_BY_ROLL[roll]), None)
     if provider is None:
@@ -94,10 +99,12 @@ def _why_meaningless(rules: Ruleset, roll: str, read: Read, aimed: bool) -> str:
         return f'{provider.name} rolls no handful of dice, so there is no best die; read "total" or "hits"'
     if read == "total" and pool:
         return f'{provider.name} does not add up its dice; read "best" or "hits"'
-    if aimed and not any(_gives(each, "offer", AIMS_TAG) for each in rules.plugins):
-        return f"{provider.name} has no way to aim; leave out `aimed`"
+    if fire == "aimed" and not _gives(provider, "offer", AIMS_TAG):
+        return f"{provider.name} has no way to aim; leave out `fire`"
+    if fire == "rapid" and not _gives(provider, "attack", RAPID_TAG):
+        return f"{provider.name} has no rapid fire that is one attack; leave out `fire`"
     return ""
 
 
-def _gives(plugin: Plugin, to: Literal["roll", "offer"], tag: str) -> bool:
+def _gives(plugin: Plugin, to: Literal["roll", "offer", "attack"], tag: str) -> bool:
     return any(use.gives for name, use in plugin.data.tags.get(to, {}).items() if name == tag)

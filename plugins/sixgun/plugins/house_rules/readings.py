@@ -25,7 +25,7 @@ from sixgun.core import (
 )
 
 from .marks import set_up_mark
-from .parse_readings import AIMS_TAG, POOL_TAG, Reading
+from .parse_readings import AIMS_TAG, POOL_TAG, RAPID_TAG, Reading
 from .parse_tables import Table
 from .state import Moment
 from .when import Guard
@@ -41,6 +41,8 @@ class _Watch:
     figure: Figure
     name: str
     mark: Figure | None
+    slowed: bool = False
+    """The figure has only rapid fire, but is to make one plain shot: no bonus, and one hit at most."""
     made: list[Rolled] = Factory(list)
 
 
@@ -72,14 +74,14 @@ def take(moment: Moment, figure: Figure, table: Table) -> int | None:
 
 
 def _read_attack(moment: Moment, figure: Figure, reading: Reading, kind: Kind, guard: Guard) -> int | None:
-    game = moment.game
+    game, rapid = moment.game, reading.fire == "rapid"
     other = moment.attacker if figure is moment.target else moment.target
     if not figure.able or (reading.needs_target and (not other or game.concealed(other, figure.side))):
         return None
     with set_up_mark(game, figure, other if reading.needs_target else reading.range) as mark:
         attacks = [
             attack
-            for attack in _plainest_attacks(game, figure, kind, mark).values()
+            for attack in _attacks(game, figure, kind, mark, rapid).values()
             if guard.holds(evolve(moment, attacker=figure, target=other, attack=attack))
         ]
         if not attacks:
@@ -87,19 +89,27 @@ def _read_attack(moment: Moment, figure: Figure, reading: Reading, kind: Kind, g
         weapons = [Option("weapon", f"The {each.weapon}", figure, each.weapon.name) for each in attacks]
         weapon = game.choose(figure.side, f"What does {figure} use?", weapons).value
         with _watching(moment, _Watch(figure, reading.roll, mark)) as watch:
-            if reading.aimed:
+            if reading.fire == "aimed":
                 _take_aim(game, figure, mark, weapon)
-            hits = _resolve(game, _plainest_attacks(game, figure, kind, mark)[weapon])
+            attack = _attacks(game, figure, kind, mark, rapid)[weapon]
+            watch.slowed = RAPID_TAG in attack.tags and not rapid
+            hits = _resolve(game, attack)
+    hits = min(hits, 1) if watch.slowed else hits
     return hits if reading.read == "hits" else max(map(_result, watch.made), default=0)
 
 
-def _plainest_attacks(game: Game, figure: Figure, kind: Kind, mark: Figure) -> dict[str, Attack]:
-    """Return, by the name of each weapon, the first attack on the mark that the rules offer with it."""
+def _attacks(game: Game, figure: Figure, kind: Kind, mark: Figure, rapid: bool) -> dict[str, Attack]:
+    """Return, by the name of each weapon, the first attack on the mark that the rules offer with it.
+
+    With `rapid`, only rapid fire counts.
+    """
     found: dict[str, Attack] = {}
     ordinary = fields(Offer).perform.default
     for offer in sorted(_offers(game, figure, kind, mark), key=lambda offer: offer.perform is not ordinary):
-        if offer.attack and offer.attack.target is mark and offer.attack.situation.sight is Sight.CLEAR:
-            found.setdefault(offer.attack.weapon.name, offer.attack)
+        attack = offer.attack
+        at_mark = attack and attack.target is mark and attack.situation.sight is Sight.CLEAR
+        if attack and at_mark and (RAPID_TAG in attack.tags or not rapid):
+            found.setdefault(attack.weapon.name, attack)
     return found
 
 
@@ -216,8 +226,10 @@ def adjust_roll(roll: Roll) -> None:
     """Keep the mark from saving or defending, and the figure from falling over."""
     if (watch := _WATCH.get()) and roll.figure is watch.mark:
         roll.skipped = _ATTACK_RULE
-    elif _watch_for(roll):
+    elif watch := _watch_for(roll):
         roll.cancel("fall")
+        if watch.slowed:
+            roll.cancel(RAPID_TAG)
         if roll.name == "morale" and roll.skipped:
             raise _MoraleRolled(roll)
 
