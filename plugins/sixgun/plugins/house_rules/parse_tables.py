@@ -151,8 +151,7 @@ def read(name: str, data: Mapping[str, Any], words: Words) -> Table:
     written_guard = written.when, written.unless
     guard = when.read_guard(*written_guard, words, scope.ROLL if written.replaces else _ANY_MOMENT)
     if written.replaces and any(normalise(key) == "weapon" for key in written.when | written.unless):
-        item = next(item for item in words.rules.items("tables") if item.name == name)
-        words.rules.notes.append(f"{item.source}: {item.place}: {_VICTIM_S_WEAPON_NOTE}")
+        words.note(_VICTIM_S_WEAPON_NOTE)
     id_ = f"{name} (table)" if normalise(name) in words.rule_ids else name
     wounds = bool(written.replaces)
     return Table(name, id_, die, totals, tuple(rows), wounds, written.power, guard, written_guard, reading)

@@ -8,7 +8,7 @@ from sixgun.core import InputError
 from . import when
 from .known_names import Words
 from .parse_tables import Table
-from .scope import ROLL, Scope
+from .scope import OFFER, ROLL, UNTARGETED_ACTION, Scope
 from .then import Step
 
 _MOST_VISITS = 200
@@ -20,7 +20,7 @@ def check_tables(steps: tuple[Step, ...], scope: Scope, tables: Mapping[str, Tab
 
     def check(steps: tuple[Step, ...], outer: Scope) -> None:
         for step in steps:
-            here = outer._replace(has=outer.has | {"figure"}) if step.who else outer
+            here = _widened(outer, UNTARGETED_ACTION.has) if step.who else outer
             _check_choice([tables[name] for name in step.tables])
             for name in step.tables:
                 if (name, here.has) not in seen and len(seen) < _MOST_VISITS:
@@ -44,6 +44,11 @@ def check_wound_rows(table: Table, tables: Mapping[str, Table], words: Words) ->
             raise error.under(f"rows[{number}]") from None
 
 
+def _widened(scope: Scope, more: frozenset[str]) -> Scope:
+    """Return the scope of a moment that has `more` roles and facts."""
+    return scope._replace(has=scope.has | more, kinds=tuple(_widened(kind, more) for kind in scope.kinds))
+
+
 def _check_choice(tables: Sequence[Table]) -> None:
     """Raise `InputError` if one of a step's tables could never be chosen, or if none could."""
     if tables and all(table.meaningless for table in tables):
@@ -64,7 +69,7 @@ def _check_table(table: Table, scope: Scope, words: Words) -> None:
         if reading.needs_target and scope.lacks("target"):
             raise InputError(f"{scope.called} has nobody to shoot at; give {table.name} a `range`")
         if reading.kind:
-            scope = scope._replace(has=scope.has | {"attacker", "range", "cover", "from", "action"})
+            scope = _widened(scope, OFFER.has - {"target"})
     if not table.wounds:
         try:
             when.read_guard(*table.written_guard, words, scope)
