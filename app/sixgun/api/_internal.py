@@ -17,7 +17,7 @@ from ._playing.match import bot_notes, events_of
 from ._playing.narration_layout import Page, Working
 from ._playing.narrator import Narrator
 from ._playing.records import play_over, resume_unrecorded
-from ._playing.rulings import RULING, wound_locations
+from ._playing.rulings import RULING, effects_in_play, wound_locations
 from ._playing.seeded import Seeded
 from ._simulating.bot_game import bot_game
 from ._simulating.statistics import wilson
@@ -39,6 +39,7 @@ __all__ = [
     "bot_notes",
     "command_line",
     "cover_locations",
+    "effects_in_play",
     "events_of",
     "figure_keys",
     "figure_labels",

@@ -80,7 +80,7 @@ from ._model.space import (
     Space,
     Terrain,
 )
-from ._model.state import Outcome, State
+from ._model.state import Favour, Outcome, State
 from ._model.voice import Voice
 from ._plugins.catalog import Catalog, Plugin, load_plugin_file, name_of
 from ._plugins.decorators import hookimpl, on
@@ -128,6 +128,7 @@ __all__ = [
     "Draw",
     "Effect",
     "Event",
+    "Favour",
     "Figure",
     "FigureClass",
     "FigureEvent",

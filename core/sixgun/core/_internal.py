@@ -6,7 +6,6 @@ from ._config.scenario import MOST_FIGURES, SoFar
 from ._config.variant import SECTIONS, Changes, Layer, Mix, Variant
 from ._engine.attacks import Volley
 from ._engine.protocols import Chance
-from ._model.state import Favour
 from ._plugins.catalog import STANDARD, hook_of, spelt, vocabulary
 from ._plugins.manifest import SENTENCE_MARK, MarkedRule
 from ._session.log import Checkpoint, Decided, Drawn, Entry, Ruled, Thrown
@@ -24,7 +23,6 @@ __all__ = [
     "Decided",
     "Drawn",
     "Entry",
-    "Favour",
     "Layer",
     "MarkedRule",
     "Mix",

@@ -1,37 +1,136 @@
-"""Carrying out each kind of ruling that a game master can make between two steps of a game."""
+"""Carrying out a game master's ruling between two steps of a game. Most rulings are plugins' effects."""
 
+import tomllib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from sixgun.core import (
     WAITING,
+    Change,
     Figure,
     Game,
     GunState,
     InputError,
+    Moment,
     Ruling,
-    Severity,
     Tone,
     Weapon,
-    Wound,
     hookspecs,
     look_up,
+    name_of,
+    normalise,
+    structure,
 )
-from sixgun.core._internal import MOST_FIGURES, Favour
+from sixgun.core._internal import MOST_FIGURES, STANDARD
 
 from .cover_rulings import rule_on_cover
 
 RULING = "CO-32"
 """The ID of the rule that every ruling is narrated under."""
 
+Function = Callable[..., object]
+
 
 def apply_ruling(game: Game, ruling: Ruling) -> None:
     """Change the game as the ruling says and narrate the change, or raise `InputError` if it is invalid."""
+    if ruling.value is not None and ruling.do != "effect":
+        raise InputError("only the ruling `effect` takes a `value`")
     _HANDLERS[ruling.do](game, ruling)
 
 
 def wound_locations(game: Game) -> Mapping[str, Sequence[str]]:
     """Return the damage provider's wound locations, each with the `Figure.cannot` keys that it can cause."""
     return game.hooks.first(hookspecs.wound_locations, game) or {}
+
+
+def effects_in_play(game: Game) -> dict[str, Function]:
+    """Return the effects of the plugins that are awake in a game, by name."""
+    return {name_of(effect): effect for plugin in game.rules.awake for effect in plugin.manifest.effects}
+
+
+class _NamesInPlay:
+    """The `Vocabulary` of a ruling, in which a name that the game lacks is always an error."""
+
+    def __init__(self, game: Game) -> None:
+        self.rules = rules = game.rules
+        self._known: dict[str, Iterable[str]] = {
+            **{
+                section[:-1]: [item.name for item in rules.items(section)]
+                for section in rules.catalog.sections
+            },
+            "figure": game.figures,
+            "side": game.sides,
+            "zone": [*game.state.markers, *game.figures],
+            "class": rules.classes,
+            "weapon": rules.weapons,
+            "condition": rules.conditions,
+            "roll": rules.catalog.words("rolls"),
+        }
+
+    def one(self, what: str, text: object) -> str:
+        name = structure(str, text)
+        return normalise(look_up(what, name, self._known[what]) if what in self._known else name)
+
+    def several(self, what: str, value: object) -> tuple[str, ...]:
+        if not (names := structure(tuple[str, ...], value)):
+            raise InputError("the list is empty")
+        return tuple(self.one(what, name) for name in names)
+
+
+def _rule_effect(game: Game, ruling: Ruling) -> None:
+    """Make any effect of a plugin in play. The effect narrates itself, since only it knows what is secret."""
+    effects = effects_in_play(game)
+    name = _look_up_required("effect", ruling.name, effects)
+    try:
+        change = Change(effects[name], _written_value(ruling.value), _NamesInPlay(game))
+    except InputError as error:
+        raise error.under(name) from None
+    if change.value is False:
+        raise InputError("with the value false, an effect does nothing")
+    figure = _ruled_figure(game, ruling) if change.personal or ruling.figure else None
+    if figure and not (change.each or change.together):
+        raise InputError(f"{name} is about no one figure")
+    moment = Moment(game, figure, rule=ruling.label or "the game master's ruling")
+    make = change.check(moment, [figure] if figure else [])
+    _narrate(
+        game,
+        f"makes a ruling{' on {name}' * bool(figure)} ({{effect}})",
+        figure,
+        effect=name.replace("_", " "),
+    )
+    make()
+
+
+def _written_value(text: str | None) -> object:
+    """Return the value that `text` has in a file; or if it has none the text itself, as a name."""
+    if text is None:
+        return True
+    try:
+        return tomllib.loads(f"value = {text}")["value"]
+    except tomllib.TOMLDecodeError:
+        if text.lstrip().startswith(("{", "[")):
+            raise InputError(
+                f"{text!r} is no value; write it as in a house rule, such as {{ shoot = -1 }}"
+            ) from None
+        return text.strip()
+
+
+def _make(
+    game: Game, effect: str, value: object, figure: Figure | None, words: str, why: str = "", **fields: object
+) -> None:
+    """Make one of Sixgun's own effects, with `value` as a file would write it, and the reason `why`.
+
+    The narration is the template `words`, with its `fields`, and with `{value}` for the value as read.
+    """
+    function = next(
+        each
+        for plugin in game.rules.catalog.plugins.values()
+        for each in plugin.manifest.effects
+        if plugin.shipped and name_of(each).removeprefix(STANDARD) == effect
+    )
+    change = Change(function, value, _NamesInPlay(game))
+    make = change.check(Moment(game, figure, rule=why, ruled=True), [figure] if figure else [])
+    _narrate(game, words, figure, value=change.value, **fields)
+    make()
 
 
 def _narrate(game: Game, words: str, figure: Figure | None = None, **values: object) -> None:
@@ -44,143 +143,66 @@ def _look_up_required(what: str, name: str | None, known: Iterable[str]) -> str:
     return look_up(what, name, known)
 
 
-def _ruled_figure(game: Game, ruling: Ruling, present: bool = True) -> Figure:
-    """Return the figure that the ruling names. With `present`, the figure must be on the table."""
-    figure = game.figures[_look_up_required("figure", ruling.figure, game.figures)]
-    if present and not figure.present:
-        raise InputError(f"{figure} is not on the table")
-    return figure
+def _ruled_figure(game: Game, ruling: Ruling) -> Figure:
+    return game.figures[_look_up_required("figure", ruling.figure, game.figures)]
 
 
-def _place_figure(game: Game, figure: Figure, ruling: Ruling) -> None:
-    """Place the figure, and any figure that it carries, at `ruling.at` or else at its own position."""
-    if game.space.mapped and not (ruling.at or figure.at):
-        raise InputError(f"say where {figure} is to stand")
-    if not game.space.set_down(figure, ruling.at or figure):
-        raise InputError(f"there is no room for {figure} there")
-    if ruling.facing is not None:
-        game.space.face(figure, ruling.facing % 360)
-    for other in game.present():
-        if other.carried_by == figure.name:
-            other.at = figure.at
+def _spot(ruling: Ruling) -> dict[str, object]:
+    return {key: value for key, value in (("at", ruling.at), ("facing", ruling.facing)) if value is not None}
 
 
 def _move(game: Game, ruling: Ruling) -> None:
-    figure = _ruled_figure(game, ruling)
-    if figure.carried_by in game.figures:
-        raise InputError(f"{figure} goes wherever {figure.carried_by} does")
-    _place_figure(game, figure, ruling)
-    _narrate(game, "moves {name}" if ruling.at else "turns {name}", figure)
+    words = "moves {name}" if ruling.at else "turns {name}"
+    _make(game, "place", _spot(ruling), _ruled_figure(game, ruling), words)
 
 
 def _add_wound(game: Game, ruling: Ruling) -> None:
-    figure, severity = (
-        _ruled_figure(game, ruling),
-        Severity(_look_up_required("severity", ruling.name, ("light", "serious"))),
-    )
-    location = " ".join((ruling.location or "").lower().split()) or None
-    figure.wounds.append(Wound(severity, location))
-    more = f" in the {location}" if location else ""
-    if lost := ruling.loses:
-        figure.cannot.setdefault(lost, RULING)
-        more += f", and no use of the {lost}" if lost.endswith("arm") else f", and no way to {lost}"
-    _narrate(game, "gives {name} a {severity} wound{more}", figure, severity=severity, more=more)
+    figure = _ruled_figure(game, ruling)
+    severity = _look_up_required("severity", ruling.name, ("light", "serious"))
+    wound = {"severity": severity, "location": ruling.location or "", "loses": ruling.loses}
+    _make(game, "wound", wound, figure, "gives {name} {value}")
 
 
 def _heal_wound(game: Game, ruling: Ruling) -> None:
-    """Remove a wound, and restore each ability whose loss no other wound could have caused."""
-    figure = _ruled_figure(game, ruling, present=False)
-    if ruling.number not in range(len(figure.wounds)):
-        raise InputError(f"{figure} has no such wound")
-    for loss in list(figure.cannot):
-        if _possible_causes(game, figure, loss) == [ruling.number]:
-            del figure.cannot[loss]
-    del figure.wounds[ruling.number]
-    _narrate(game, "takes a wound off {name}", figure)
+    _make(game, "heal", ruling.number + 1, _ruled_figure(game, ruling), "takes a wound off {name}")
 
 
-def _possible_causes(game: Game, figure: Figure, loss: str) -> list[int]:
-    """Return the indexes of the wounds that may have caused `loss`, a key of `Figure.cannot`.
-
-    The true cause is not saved. The candidates are the wounds in locations that the damage provider says can
-    cause the loss; failing those, wounds in locations that it does not list; and failing those, if a game
-    master ruled the loss, the serious wounds, or else all of them.
-    """
-    costs, wounds = wound_locations(game), dict(enumerate(figure.wounds))
-    listed = [index for index, wound in wounds.items() if loss in costs.get(wound.location or "", ())]
-    unlisted = [index for index, wound in wounds.items() if wound.location not in costs]
-    if listed or unlisted or figure.cannot[loss] != RULING:
-        return listed or unlisted
-    return [index for index, wound in wounds.items() if wound.severity is Severity.SERIOUS] or list(wounds)
-
-
-def _ruled_condition(game: Game, ruling: Ruling) -> str:
-    """Return the condition that the ruling names. Raise `InputError` if rulings may not change it."""
+def _change_condition(game: Game, ruling: Ruling) -> None:
+    """Impose or clear a condition. To clear one from a figure that is off the table brings it back."""
+    figure = _ruled_figure(game, ruling)
     condition = _look_up_required("condition", ruling.name, game.rules.conditions)
-    if game.rules.conditions[condition].managed:
-        raise InputError(f"only its own rules can change whether a figure is {condition}")
-    return condition
-
-
-def _impose_condition(game: Game, ruling: Ruling) -> None:
-    figure, condition = _ruled_figure(game, ruling), _ruled_condition(game, ruling)
-    _narrate(game, "rules that {name} is {condition}", figure, condition=condition.replace("-", " "))
-    game.impose(figure, condition, because=RULING, words="")
-
-
-def _clear_condition(game: Game, ruling: Ruling) -> None:
-    figure = _ruled_figure(game, ruling, present=False)
-    if (condition := _ruled_condition(game, ruling)) not in figure.conditions:
-        raise InputError(f"{figure} is not {condition}")
-    _narrate(
-        game, "rules that {name} is no longer {condition}", figure, condition=condition.replace("-", " ")
-    )
-    if not figure.present:
-        _place_figure(game, figure, ruling)
-    game.clear(figure, condition, because=RULING, words="")
-    figure.felled_by = figure.felled_by if figure.down else None
+    words = "rules that {name} is " + "no longer " * (ruling.do == "clear") + "{condition}"
+    revives = ruling.do == "clear" and not figure.present
+    effect, value = ("revive", {"clear": condition, **_spot(ruling)}) if revives else (ruling.do, condition)
+    _make(game, effect, value, figure, words, condition=condition.replace("-", " "))
 
 
 def _set_gun_state(game: Game, ruling: Ruling) -> None:
-    figure, state = _ruled_figure(game, ruling), GunState(_look_up_required("state", ruling.name, GunState))
-    if ruling.number not in range(len(figure.weapons)):
-        raise InputError(f"{figure} has no such weapon")
-    if not game.rules.weapons[figure.weapons[ruling.number].name].firearm:
-        raise InputError(f"a {figure.weapons[ruling.number]} is no gun")
-    figure.weapons[ruling.number].state = state
-    _narrate(
-        game, "rules that {name}'s {gun} is {state}", figure, gun=figure.weapons[ruling.number], state=state
+    figure, state = _ruled_figure(game, ruling), _look_up_required("state", ruling.name, GunState)
+    gun, value = (
+        dict(enumerate(figure.weapons)).get(ruling.number),
+        {"state": state, "number": ruling.number + 1},
     )
+    _make(game, "gun", value, figure, "rules that {name}'s {gun} is {state}", gun=gun, state=state)
 
 
 def _add_modifier(game: Game, ruling: Ruling) -> None:
-    figure, roll = (
-        _ruled_figure(game, ruling),
-        _look_up_required("roll", ruling.name, game.rules.catalog.words("rolls")),
-    )
-    if not 0 < abs(ruling.number) <= 20:
-        raise InputError("a modifier is from -20 to 20, and not 0")
-    label = ruling.label or "the game master"
-    game.state.favours.append(Favour(figure.name, roll, label, ruling.number))
+    figure, label = _ruled_figure(game, ruling), ruling.label or "the game master"
+    roll, steps = _look_up_required("roll", ruling.name, game.rules.catalog.words("rolls")), ruling.number
     words = "puts {steps:+} on {name}'s next {roll} roll" + " ({label})" * bool(ruling.label)
-    _narrate(game, words, figure, steps=ruling.number, roll=roll, label=label)
+    _make(game, "modifier", {roll: steps}, figure, words, label, steps=steps, roll=roll, label=label)
 
 
 def _test_morale(game: Game, ruling: Ruling) -> None:
-    figure = _ruled_figure(game, ruling)
-    _narrate(game, "calls for a test of {name}'s nerve", figure)
-    game.test_morale(figure, ruling.label)
+    _make(
+        game, "morale", True, _ruled_figure(game, ruling), "calls for a test of {name}'s nerve", ruling.label
+    )
 
 
 def _bring_on_figure(game: Game, ruling: Ruling) -> None:
     """Bring on a figure of the scenario that is waiting to arrive, or else a new figure."""
     figure = game.figures.get(ruling.figure or "") or _add_new_figure(game, ruling)
-    if WAITING not in figure.conditions:
-        raise InputError(f"{figure} is in the game already")
-    _place_figure(game, figure, ruling)
-    figure.counts = figure.counts or figure.actor
-    _narrate(game, "brings on {name}, for {side}", figure, side=figure.side)
-    game.clear(figure, WAITING, because=RULING, words="")
+    _make(game, "arrive", _spot(ruling), figure, "brings on {name}, for {side}", side=figure.side)
 
 
 def _add_new_figure(game: Game, ruling: Ruling) -> Figure:
@@ -196,32 +218,23 @@ def _add_new_figure(game: Game, ruling: Ruling) -> Figure:
 
 def _change_side(game: Game, ruling: Ruling) -> None:
     figure, side = _ruled_figure(game, ruling), _look_up_required("side", ruling.side, game.sides)
-    if not (figure.actor and figure.counts) or game.sides[side].unplayed:
-        raise InputError(
-            "only a figure with turns of its own can change sides, and only to one that is played"
-        )
-    figure.side = side
-    _narrate(game, "rules that {name} goes over to {side}", figure, side=side)
+    _make(game, "side", side, figure, "rules that {name} goes over to {side}", side=side)
 
 
 def _award_points(game: Game, ruling: Ruling) -> None:
     side = _look_up_required("side", ruling.side, game.sides)
-    words = "awards {points:+} to {side}" + " ({label})" * bool(ruling.label)
-    _narrate(game, words, points=ruling.number, side=side, label=ruling.label)
-    game.award(side, ruling.number)
+    words = "awards {value:+} to {side}" + " ({label})" * bool(ruling.label)
+    anyone = Figure("", side)  # the effect goes by a figure's side, and the side may have none left
+    _make(game, "points", ruling.number, anyone, words, side=side, label=ruling.label)
 
 
 def _switch_house_rule(game: Game, ruling: Ruling) -> None:
-    name, off = _look_up_required("house rule", ruling.rule, game.rules.house_rules), game.state.switched_off
-    off[:] = [each for each in off if each != name] + [name] * (ruling.do == "switch-off")
-    told = tuple(filter(game.rules.house_rules[name].known_to, game.sides))
-    _narrate(
-        game,
-        "switches {how} the rule {title}",
-        seen_by=told,
-        how=ruling.do.removeprefix("switch-"),
-        title=name,
+    name, how = (
+        _look_up_required("house rule", ruling.rule, game.rules.house_rules),
+        ruling.do.removeprefix("switch-"),
     )
+    told = tuple(filter(game.rules.house_rules[name].known_to, game.sides))
+    _make(game, f"switch_{how}", name, None, "switches {how} the rule {value}", seen_by=told, how=how)
 
 
 def _make_call(game: Game, ruling: Ruling) -> None:
@@ -240,16 +253,16 @@ def _rule_on_cover(game: Game, ruling: Ruling) -> None:
 
 
 def _end_game(game: Game, ruling: Ruling) -> None:
-    game.state.called_off = ruling.label or "the game master called time"
-    _narrate(game, "calls time")
+    _make(game, "end", True, None, "calls time", ruling.label or "the game master called time")
 
 
 _HANDLERS: dict[str, Callable[[Game, Ruling], None]] = {
+    "effect": _rule_effect,
     "move": _move,
     "wound": _add_wound,
     "heal": _heal_wound,
-    "impose": _impose_condition,
-    "clear": _clear_condition,
+    "impose": _change_condition,
+    "clear": _change_condition,
     "gun": _set_gun_state,
     "modifier": _add_modifier,
     "morale": _test_morale,

@@ -1,6 +1,7 @@
 """The JSON that the map page is sent. It holds only what the sides at the screen may see."""
 
-from collections.abc import Iterable, Sequence
+import inspect
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import Any
 
@@ -8,6 +9,7 @@ from attrs import asdict, evolve
 
 from sixgun.api._internal import (
     cover_locations,
+    effects_in_play,
     figure_labels,
     kinds_of_cover,
     pieces_of_cover,
@@ -77,8 +79,8 @@ def setting(map_game: MapGame) -> Json:
 
 
 def ruling_choices(game: Game) -> Json:
-    """Return the wound locations, classes, weapons, conditions and rolls that a ruling can name."""
-    rules = game.rules
+    """Return the wound locations, classes, weapons, conditions, rolls and effects that a ruling can name."""
+    rules, helps = game.rules, game.rules.catalog.words("effects")
     return {
         "locations": list(wound_locations(game)),
         "cover_locations": cover_locations(game),
@@ -87,7 +89,17 @@ def ruling_choices(game: Game) -> Json:
         "weapons": list(rules.weapons),
         "conditions": [name for name, condition in rules.conditions.items() if not condition.managed],
         "rolls": [name for plugin in rules.awake for name in plugin.data.rolls],
+        "effects": [
+            {"name": name, "help": helps[name], "takes": _figures_taken(effect)}
+            for name, effect in effects_in_play(game).items()
+        ],
     }
+
+
+def _figures_taken(effect: Callable[..., object]) -> str:
+    """Return whether an effect needs `one` figure, takes `any` that there are, or is about `none`."""
+    wants = inspect.signature(effect).parameters
+    return "one" if "figure" in wants else "any" if "figures" in wants else "none"
 
 
 def cover_of(game: Game) -> list[Json]:

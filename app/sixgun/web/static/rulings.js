@@ -39,6 +39,12 @@ const pieces = (cover) =>
   choice("piece", "Piece", cover.map(({ piece, called, protects: parts }) =>
     [piece, `${piece}. ${called}${parts ? `: ${parts.join(", ") || "nothing"}` : ""}`]));
 
+const effects = ({ setting }, unwanted) => [
+  choice("name", "Effect", setting.effects.filter(({ takes }) => takes !== unwanted).map(({ name, help }) =>
+    [name, `${name}: ${help.replaceAll("`", "")}`])),
+  { name: "value", label: "Value", maxlength: 80, placeholder: "as in a house rule, if it takes one" },
+];
+
 const LOSSES = [["right arm", "the right arm"], ["left arm", "the left arm"], ["move", "moving"], ["turn", "turning"]];
 
 const present = (figure) => figure.present;
@@ -125,6 +131,7 @@ export const RULINGS = {
     point: () => standAt,
   },
   side: { title: "Change a figure's side", who: present, fields: (table) => [sides(table)] },
+  effect: { title: "Any effect on a figure", who: () => true, fields: (table) => effects(table, "none") },
   points: { title: "Award points", fields: (table) => [sides(table), amount("Points", 10000), reason] },
   cover: {
     title: "Say what cover protects",
@@ -151,5 +158,6 @@ export const RULINGS = {
   },
   "switch-off": { title: "Switch a house rule off", fields: (table) => rules(table, false) },
   "switch-on": { title: "Switch a house rule on", fields: (table) => rules(table, true) },
+  "game-effect": { title: "Any effect on the game", do: "effect", fields: (table) => effects(table, "one") },
   end: { title: "End now and score", fields: () => [reason] },
 };

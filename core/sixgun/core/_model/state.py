@@ -20,7 +20,7 @@ class Fuse:
 
 @frozen
 class Favour:
-    """A game master's modifier for a figure's next roll of one name."""
+    """A modifier of so many `steps` for the next `roll` of one name by the figure called `figure`."""
 
     figure: str
     roll: str
@@ -74,7 +74,7 @@ class State:
     points: dict[str, int] = Factory(dict)
     """The victory points of each side that has scored; see `Game.award`."""
     favours: list[Favour] = Factory(list)
-    """Internal. The game master's modifiers that are waiting for their rolls."""
+    """The modifiers that are waiting for their rolls."""
     switched_off: list[str] = Factory(list)
     """The names of the house rules that a game master has switched off."""
     called_off: str = ""

@@ -34,7 +34,7 @@ class Moment:
     hit: Hit | None = None
     details: dict[str, Any] = Factory(dict)
     rule: str | None = None
-    """The name of the house rule that is being carried out, or the ID of the rule that allows a ruling."""
+    """The name of the house rule that is being carried out, or the reason for a ruling."""
     told: tuple[str, ...] | None = None
     """The sides that may hear the rule's narration. None means every side."""
     ruled: bool = False

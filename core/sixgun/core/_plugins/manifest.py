@@ -210,10 +210,11 @@ class Manifest:
     the house rule asks about.
     """
     effects: tuple[Callable[..., object], ...] = ()
-    """Functions that house rules can call in `then`, by name. Each takes `game`, `figure` and `value`.
+    """Functions that house rules can call in `then`, and a game master can rule, by name; see `Effect`.
 
-    `value` is converted to its annotated type. An effect that takes no `figure` is called once, however many
-    figures the rule's `who` selects.
+    Each takes `game` or `moment`, and `value`, which is converted to its annotated type. One that takes
+    `figure` is called for each figure that the rule's `who` selects. Any other is called once, and may take
+    them all as `figures`.
     """
 
     state: type[Part] | None = None

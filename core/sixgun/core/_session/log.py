@@ -78,12 +78,12 @@ class Ruling:
 
     do: Literal[
         "move", "wound", "heal", "impose", "clear", "gun", "modifier", "morale",
-        "arrive", "side", "points", "switch-on", "switch-off", "call", "end", "cover",
+        "arrive", "side", "points", "switch-on", "switch-off", "call", "end", "cover", "effect",
     ]  # fmt: skip
     figure: str | None = field(default=None, validator=_check_printable)
     side: str | None = None
     name: str | None = None
-    """The severity, condition, gun state, roll, class or terrain kind that the ruling is about."""
+    """The severity, condition, gun state, roll, class, terrain kind or effect that the ruling is about."""
     number: int = field(default=0, validator=[validators.ge(-10_000), validators.le(10_000)])
     """A modifier's steps, a number of points, or the index (from 0) of a wound or a weapon."""
     label: str = field(default="", validator=_check_printable)
@@ -100,6 +100,8 @@ class Ruling:
     """The name of a piece of cover, or its number on the printed map."""
     locations: tuple[str, ...] | None = None
     """The wound locations that the piece protects. None lifts an earlier ruling."""
+    value: str | None = field(default=None, validator=_check_printable)
+    """An effect's value, as a file would write it after the `=`, though a name needs no quotes."""
 
     by_hand = True
 

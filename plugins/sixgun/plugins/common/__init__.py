@@ -9,7 +9,9 @@ from . import (
     broken,
     climbing,
     conditions,
+    effects,
     ending,
+    errands,
     guns,
     hookspecs,
     limits,
@@ -19,14 +21,18 @@ from . import (
 from .limits import is_hopeless
 from .numbers import Options
 from .real_table import fight_targets, headed, name_some
+from .state import CommonState
 
 MANIFEST = Manifest(
     name="common",
     summary="What every game shares: recovering, reloading, broken figures and the usual ending.",
     data=Path(__file__).with_name("common.toml"),
     options=Options,
+    facts=(errands.following, errands.sent),
+    effects=effects.ALL,
+    state=CommonState,
     hookspecs=hookspecs,
-    modules=(conditions, guns, climbing, broken, limits, ending, real_table, provider_defaults, bot),
+    modules=(conditions, guns, climbing, broken, limits, ending, errands, real_table, provider_defaults, bot),
 )
 
 __all__ = ["MANIFEST", "fight_targets", "headed", "is_hopeless", "name_some"]

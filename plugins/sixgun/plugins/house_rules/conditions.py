@@ -1,5 +1,8 @@
 """Applies the custom conditions of a file's `[[conditions]]`, and clears them when their time is up."""
 
+import functools
+from collections.abc import Callable
+
 from sixgun.core import Figure, Game, Imposed, Offer, Roll, RoundEnded, TurnEnded, TurnStarted, hookimpl, on
 
 from .definitions import Definitions
@@ -35,6 +38,15 @@ def record_duration(game: Game, event: Imposed) -> None:
         game.tally[custom.name] += 1
         if count := custom.turns or custom.rounds:
             game.part(HouseRulesState).lasting.setdefault(event.figure.name, {})[event.condition] = count
+
+
+@hookimpl
+def renewal(game: Game, figure: Figure, condition: str) -> Callable[[], None] | None:
+    custom = game.options(Definitions).conditions.get(condition)
+    lasting = game.part(HouseRulesState).lasting.get(figure.name, {})
+    if custom and condition in lasting and lasting[condition] < (count := custom.turns or custom.rounds):
+        return functools.partial(lasting.update, {condition: count})
+    return None
 
 
 @on(TurnStarted, TurnEnded)

@@ -60,23 +60,35 @@ def announce(rule: HouseRule, moment: Moment, words: str, tone: Tone = Tone.STOR
 
 
 def carry_out(rule: HouseRule, moment: Moment, announced: bool = True) -> None:
-    """Run a rule's steps. If not yet `announced`, the rule is announced when a step first takes effect."""
-    record_use(rule, moment)
+    """Run a rule's steps. If not yet `announced`, the rule is announced when a step first takes effect.
+
+    A rule with `once_per` is then used up only by taking effect, or by rolling its die.
+    """
+    use = functools.cache(functools.partial(record_use, rule, moment))
+    if announced:
+        use()
     announce_once = None if announced else functools.partial(announce, rule, moment, "House rule: {title}.")
-    run(rule.name, rule.steps, _with_audience(rule, moment), announce_once)
+    run(rule.name, rule.steps, _with_audience(rule, moment), announce_once, use)
 
 
 def run(
-    rule_id: str, steps: tuple[Step, ...], moment: Moment, announce_once: Callable[[], None] | None = None
+    rule_id: str,
+    steps: tuple[Step, ...],
+    moment: Moment,
+    announce_once: Callable[[], None] | None = None,
+    use: Callable[[], None] = lambda: None,
 ) -> None:
-    """Run a rule's or a table's steps. `announce_once` is called just before the first that takes effect."""
+    """Run a rule's or a table's steps. `announce_once` is called just before the first that takes effect.
+
+    `use` is called before each effect and each die roll.
+    """
     game = moment.game
     count = game.part(HouseRulesState).effect_counts[game.supposed]
     if game.supposed and not count.running:  # odds try an attack many times in one step
         count.effects = 0
     try:
         with count.inside(rule_id):
-            _ThenRunner(announce_once, count).run_steps(steps, moment)
+            _ThenRunner(announce_once, use, count).run_steps(steps, moment)
     except InputError as error:
         raise error.under(repr(rule_id), game.rules.house_rules[rule_id].source) from None
 
@@ -86,6 +98,7 @@ class _ThenRunner:
     """One run of a `then`. It adds its effects to `count`."""
 
     announce_once: Callable[[], None] | None
+    use: Callable[[], None]
     count: EffectCount
     _untold_roll: Callable[[], None] | None = None
     """Narrates the step's last die roll, once the rule has been announced."""
@@ -100,6 +113,9 @@ class _ThenRunner:
     def _run_step(self, step: Step, moment: Moment) -> None:
         chosen = step.who.choose(moment) if step.who else [moment.figure] if moment.figure else []
         self.count.add(max(1, len(chosen)), len(moment.game.figures))
+        if step.pick:
+            able = [figure for figure in chosen if _could_apply(step, moment, figure)]
+            chosen = list(filter(None, [step.pick.choose(moment, able)])) if able else []
         begun = False
         for figure in chosen if step.who else [moment.figure]:
             if not self._passes_die_roll(step, moment, figure):
@@ -123,6 +139,7 @@ class _ThenRunner:
 
     def _take_effect(self) -> None:
         """Narrate what has waited for something to take effect: the rule's name, and the step's die roll."""
+        self.use()
         waiting = self.announce_once, self._untold_roll
         self.announce_once = self._untold_roll = None
         for narrate in filter(None, waiting):
@@ -133,6 +150,7 @@ class _ThenRunner:
         self._untold_roll = None
         if not step.chance:
             return True
+        self.use()
         die, wanted = step.chance
         total = sum(moment.game.dice("a house rule", die.number, die.sides, figure=figure))
         whose = " for {name}" if step.who and figure else ""
@@ -145,6 +163,19 @@ class _ThenRunner:
         if not self.announce_once:
             self._take_effect()
         return total in wanted
+
+
+def _could_apply(step: Step, moment: Moment, figure: Figure) -> bool:
+    """Return whether a figure may be picked: one of the step's effects on a figure, if any, would apply.
+
+    A step that brings a figure on picks from those that it can bring on, and any other from those present.
+    """
+    personal = [change for change in step.changes if change.personal]
+    if any(change.name in ("arrive", "revive") for change in personal):
+        personal = [change for change in personal if change.name in ("arrive", "revive")]
+    elif not figure.present:
+        return False
+    return not personal or any(_checked(change, moment, [figure]) for change in personal)
 
 
 def _checked(change: Change, moment: Moment, figures: list[Figure]) -> Callable[[], object] | None:

@@ -2,13 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from attrs import Factory, field, frozen, validators
+from attrs import Factory, evolve, field, frozen, validators
 
 from sixgun.core import Change, InputError, listing, name_of, normalise, structure, unknown
 
-from . import dice, who
+from . import dice, pick, who
 from .known_names import Words
-from .scope import Scope
+from .pick import Pick
+from .scope import ROLES, Scope
 
 
 @frozen
@@ -18,6 +19,7 @@ class _WrittenStep:
     who: Any = None
     within: float | None = field(default=None, validator=validators.optional(validators.ge(0)))
     only: dict[str, Any] = Factory(dict)
+    pick: Any = None
     die: str | None = None
     on: Any = None
     table: Any = None
@@ -35,6 +37,8 @@ class Step(NamedTuple):
     tables: tuple[str, ...]
     """The tables, of which the first that applies is rolled on."""
     words: str
+    pick: Pick | None = None
+    """What chooses one of the figures of `who`, from those to which an effect could apply."""
 
 
 def read(value: object, words: Words, scope: Scope) -> tuple[Step, ...]:
@@ -57,16 +61,24 @@ def steps_text(steps: tuple[Step, ...]) -> str:
 
 
 def _read_step(written: _WrittenStep, words: Words, scope: Scope) -> Step:
+    if written.pick is not None and "pick" in words.effects:  # an add-on's effect keeps the name
+        written = evolve(written, pick=None, effects={**written.effects, "pick": written.pick})
     found = {
-        key: _read_effect(key, value, words) for key, value in written.effects.items() if value is not False
+        key: _read_effect(key, value, words, scope)
+        for key, value in written.effects.items()
+        if value is not False
     }
     if not (found or written.table):
         raise InputError("it does nothing; `sixgun list effects` shows what it could do")
     personal = [each.words for each in found.values() if each.personal]
     general = [each.words for each in found.values() if not each.personal]
-    whom = None
-    if personal or written.only or written.who is not None or written.within is not None:
+    whom, picked = None, None
+    if written.pick is not None:
+        whom, picked = _read_pick(written, tuple(found.values()), words, scope)
+    elif personal or written.only or written.who is not None or written.within is not None:
         whom = who.read(written.who, written.within, written.only, words, scope)
+    if whom:
+        whom = whom._replace(needs=whom.needs.union(filter(None, map(_role_named, found.values()))))
     tables = words.several("table", written.table) if written.table else ()
     if tables:
         which = "the first that applies of " * (len(tables) > 1) + listing(
@@ -75,7 +87,7 @@ def _read_step(written: _WrittenStep, words: Words, scope: Scope) -> Step:
         (personal if whom else general).append(f"roll{'s' * bool(whom)} on {which}")
     if whom and personal:
         general.insert(0, f"{whom.words} {listing(personal)}")
-    text = listing(general) + (f", for {whom.words}" if whom and not personal else "")
+    text = listing(general) + (f", for {whom.words.rstrip(',')}" if whom and not personal else "")
     if (written.die is None) != (written.on is None):
         raise InputError("`die` and `on` go together: die = 'd6', on = '5-6'")
     chance = None
@@ -89,15 +101,40 @@ def _read_step(written: _WrittenStep, words: Words, scope: Scope) -> Step:
         for key, change in found.items()
         if not words.asleep(words.effects[normalise(key)]) and change.value is not False
     )
-    return Step(whom, chance, changes, tables, text)
+    return Step(whom, chance, changes, tables, text, picked)
 
 
-def _read_effect(key: str, value: Any, words: Words) -> Change:
+def _read_pick(
+    written: _WrittenStep, changes: tuple[Change, ...], words: Words, scope: Scope
+) -> tuple[who.Who, Pick]:
+    """Parse a step's `who` and `pick`. With no `who` and no `within`, the pick is from all figures."""
+    everyone = written.who is None and written.within is None
+    whom = who.read({} if everyone else written.who, written.within, written.only, words, scope)
+    try:
+        picked = pick.read(written.pick, changes, words, scope)
+    except InputError as error:
+        raise error.under("pick") from None
+    among = whom.words.replace("each figure", "the figures", 1)
+    return whom._replace(words=picked.words.format(among) + ",", needs=whom.needs | picked.needs), picked
+
+
+def _role_named(change: Change) -> str | None:
+    """Return the role that an effect's value names, as in `follow = "attacker"`."""
+    role = getattr(change.value, "role", None)
+    return role if role in ROLES else None
+
+
+def _read_effect(key: str, value: Any, words: Words, scope: Scope) -> Change:
     effect = words.effects.get(normalise(key))
     if effect is None:
-        own = ("who", "within", "only", "die", "on", "table")
+        own = ("who", "within", "only", "pick", "die", "on", "table")
         raise unknown("effect", key, [*own, *map(name_of, words.effects.values())])
     try:
-        return Change(effect, value, words)
+        change = Change(effect, value, words)
+        if (role := _role_named(change)) and scope.lacks(role):
+            raise InputError(
+                f"there is no {role} here; give {listing([*map(repr, scope.roles), 'a name'], 'or')}"
+            )
     except InputError as error:
         raise error.under(key) from None
+    return change

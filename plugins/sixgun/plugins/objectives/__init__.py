@@ -4,7 +4,20 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Wakes
 
-from . import aims, bot, components, escorts, facts, hookspecs, locks, parsing, scoring, tokens, zones
+from . import (
+    aims,
+    bot,
+    components,
+    escorts,
+    facts,
+    hookspecs,
+    locks,
+    parsing,
+    scoring,
+    token_effects,
+    tokens,
+    zones,
+)
 from .definitions import Aim, Objective
 from .state import Keys, ObjectivesState, Options
 
@@ -19,6 +32,7 @@ MANIFEST = Manifest(
     sections=("zones", "tokens", "locks", "objectives"),
     prepare=parsing.read,
     facts=facts.ALL,
+    effects=token_effects.ALL,
     state=ObjectivesState,
     modules=(zones, tokens, locks, escorts, facts, aims, scoring, bot, components),
     hookspecs=hookspecs,

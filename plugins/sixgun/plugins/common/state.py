@@ -1,0 +1,48 @@
+"""What the common rules remember: who is sent somewhere, who follows whom, and who runs whose figure."""
+
+from typing import Self
+
+from attrs import Factory, define, frozen
+
+from sixgun.core import Figure, Game, Part, Point
+
+
+@frozen
+class Errand:
+    """Where a figure is going: to the marker or figure called `goal`, or else to the point `at`."""
+
+    goal: str = ""
+    at: Point | None = None
+    follows: bool = False
+    """The errand does not end when the figure gets there."""
+
+
+@define
+class CommonState(Part):
+    """The lasting results of the effects `send`, `follow` and `controller`, each by the figure's name."""
+
+    errands: dict[str, Errand] = Factory(dict)
+    controllers: dict[str, str] = Factory(dict)
+    """The side that takes the figure's turns, if that is not its own."""
+    lent: dict[str, str] = Factory(dict)
+    """The figure's own side, while it is taking a turn for its controller."""
+
+    def own_side(self, figure: Figure) -> str:
+        """Return the side that a figure belongs to, even during a turn for its controller."""
+        return self.lent.get(figure.name, figure.side)
+
+    def seen_by(self, side: str) -> Self:
+        """Leave out the errands, which would tell where a concealed figure is going."""
+        return type(self)(controllers=dict(self.controllers))
+
+    def describe(self) -> list[str]:
+        going = [
+            f"{name} {'follows' if errand.follows else 'is sent to'} {errand.goal or list(errand.at or ())}."
+            for name, errand in self.errands.items()
+        ]
+        return [*going, *(f"{name} is run by {side}." for name, side in self.controllers.items())]
+
+
+def state_of(game: Game) -> CommonState:
+    """Return the game's `CommonState`, or an empty one if a ruling is made with this plugin out of play."""
+    return game.part(CommonState) if CommonState in game.rules.host.awake_parts.values() else CommonState()
