@@ -167,9 +167,7 @@ def _add_text(amounts: Sequence[Amount]) -> str:
     else:
         gain, loss = "add {} to {}", "take {} from {}"
     return listing(
-        (gain if each.number > 0 else loss).format(each.words, each.counter.in_a_sentence)
-        + " (once for each side)" * (each.counter.on == "side")
-        for each in amounts
+        (gain if each.number > 0 else loss).format(each.words, each.counter.in_a_sentence) for each in amounts
     )
 
 

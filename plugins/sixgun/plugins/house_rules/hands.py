@@ -129,7 +129,7 @@ def _read_draw(value: object, words: Vocabulary) -> dict[str, int]:
 
 def _draw_text(counts: dict[str, int]) -> str:
     cards = listing(f"{some_cards(count)} from the {name} deck" for name, count in counts.items())
-    return f"draws {cards} (once for each side)"
+    return f"draws {cards} for its side"
 
 
 @Effect(_draw_text, _read_draw, lambda _: True)

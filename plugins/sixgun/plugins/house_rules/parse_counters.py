@@ -61,9 +61,10 @@ class Counter:
     def words(self) -> str:
         """The rulebook text."""
         holder = "The game" if self.on == "game" else f"Each {self.on}"
-        span = f"{self.least} or more" if self.limit is None else f"from {self.least} to {self.most}"
+        span = f"of at least {self.least}" if self.limit is None else f"from {self.least} to {self.most}"
         knows = "the game master" if self.on == "game" else "its own side"
         said = f"{holder} has a number {span}, which starts at {self.start}."
+        said += " A rule that falls on several of its figures changes it once." * (self.on == "side")
         said += f" Only {knows} knows it." * self.secret
         said += " It is kept from one fight of a campaign to the next." * self.kept
         return self.description.strip() or said

@@ -69,6 +69,7 @@ def read_deck(name: str, data: Mapping[str, Any], words: Words) -> CustomDeck:
     limit = f"A side with more than {some_cards(written.most or 0)} discards the excess. "
     text = (
         f"{dealt * bool(written.deal)}Hands are secret. {limit * bool(written.most)}"
+        "A side draws once, however many of its figures a rule falls on. "
         "When the deck runs out, the discards are shuffled to make a new one."
     )
     return CustomDeck(
