@@ -30,7 +30,9 @@ from . import (
 from .campaign import between_fights, events
 from .campaign import effects as campaign_effects
 from .campaign import facts as campaign_facts
+from .known_game import KnownGame, read_known
 from .known_names import Words
+from .prospects import Prospects
 from .state import HouseRulesState, Keys, Moment
 from .when import Test, read_time
 
@@ -71,4 +73,4 @@ MANIFEST = Manifest(
     ),
 )
 
-__all__ = ["MANIFEST", "Moment", "Test", "Words", "read_time"]
+__all__ = ["MANIFEST", "KnownGame", "Moment", "Prospects", "Test", "Words", "read_known", "read_time"]

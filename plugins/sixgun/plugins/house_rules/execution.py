@@ -25,7 +25,10 @@ def applies(rule: HouseRule, moment: Moment) -> bool:
 def record_use(rule: HouseRule, moment: Moment) -> None:
     """Record a use of a rule that has a `once_per` limit."""
     if rule.once_per:
-        moment.game.part(HouseRulesState).used.setdefault(rule.once_per, []).append(_usage_key(rule, moment))
+        state, key = moment.game.part(HouseRulesState), _usage_key(rule, moment)
+        state.used.setdefault(rule.once_per, []).append(key)
+        for side in _with_audience(rule, moment).told or () if rule.once_per == "game" else ():
+            state.spent.setdefault(side, []).append(key)
 
 
 def _usage_key(rule: HouseRule, moment: Moment) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sixgun.core import Figure, Goal, Offer, Option, Point, View, hookimpl
 
-from . import bot_goals
+from . import bot_goals, bot_house_rules
 from .definitions import Definitions
 from .locks import UNLOCK
 from .state import BLAST_TAG, Keys, ObjectivesState, Options
@@ -20,7 +20,7 @@ _STAY_BY_ESCORTED_WORTH = 0.5
 
 @hookimpl
 def goals(view: View, figure: Figure) -> Iterator[Goal]:
-    """Yield goals at escorted friends, for the side's objectives, and at locks that hold its figures."""
+    """Yield goals at escorted friends, for what scores for the side, and at locks that hold its figures."""
     for other in view.figures:
         ours = other.side == figure.side and other is not figure
         if ours and other.at and other.awake and view.keys(Keys, other).escorted:
@@ -37,6 +37,12 @@ def goals(view: View, figure: Figure) -> Iterator[Goal]:
     for lock, inside in view.part(ObjectivesState).locked.items():
         if any(name in own for name in inside):
             yield from bot_goals.to_open(view, figure, lock)
+    yield from bot_house_rules.goals(view, figure)
+
+
+@hookimpl
+def headings(view: View, figure: Figure) -> Iterator[Goal]:
+    return goals(view, figure)
 
 
 @hookimpl
@@ -66,12 +72,15 @@ def _is_a_goal(view: View, figure: Figure, name: str) -> bool:
 def _serves_a_goal(view: View, offer: Offer) -> bool:
     """Return whether picking up, unlocking or leaving serves one of the figure's goals.
 
-    A real table has no goals. There a bot assumes that tokens and locks are in reach, and that exits are not.
+    Only this plugin's goals are reasons to leave. At a real table a bot assumes that tokens and locks are in
+    reach, and that exits are not.
     """
     searches = offer.name == UNLOCK and view.options(Definitions).locks[offer.value].search
     if searches and not has_a_free_hand(view.part(ObjectivesState), view.options(Options), offer.figure):
         return False
-    return _is_a_goal(view, offer.figure, offer.value) if view.mapped else offer.name != ESCAPE
+    if offer.name == ESCAPE:
+        return view.mapped and any(goal.name == f"the {offer.value}" for goal in goals(view, offer.figure))
+    return not view.mapped or _is_a_goal(view, offer.figure, offer.value)
 
 
 def _blows_open(view: View, figure: Figure, point: Point, name: str) -> bool:

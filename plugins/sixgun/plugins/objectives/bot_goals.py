@@ -14,8 +14,16 @@ _SET_CHARGE_WITHIN_INCHES = 2.0
 
 
 def _find_marker(view: View, name: str) -> Marker | None:
-    """Return the marker of this name, if the side sees it and it has a position."""
-    return next((each for each in view.markers if each.name == name and each.at), None)
+    """Return the marker of this name, if the side sees it. On a map it must have a position."""
+    return next((m for m in view.markers if m.name == name and (m.at or not view.mapped)), None)
+
+
+def _beside(marker: Marker, inches: float, worth: float) -> Goal:
+    return (
+        Goal.near(f"the {marker}", marker.at, inches, worth)
+        if marker.at
+        else Goal(f"the {marker}", marker, worth)
+    )
 
 
 def toward(view: View, zone: str, worth: float) -> Iterator[Goal]:
@@ -30,18 +38,18 @@ def to_open(view: View, figure: Figure, name: str) -> Iterator[Goal]:
     There is no goal at a lock that a blast can open while any fuse is burning.
     """
     lock, found = view.options(Definitions).locks[name], _find_marker(view, name)
-    if not (found and found.at and figure.side in lock.sides) or (lock.blast and view.fuses):
+    if not (found and figure.side in lock.sides) or (lock.blast and view.fuses):
         return
     if lock.opens_on:
-        yield Goal.near(f"the {name}", found.at, view.options(Options).reach, _FETCH_WORTH)
+        yield _beside(found, view.options(Options).reach, _FETCH_WORTH)
     elif any(BLAST_TAG in offer.tags for offer in view.offers(figure)):
-        yield Goal.near(f"the {name}", found.at, _SET_CHARGE_WITHIN_INCHES, _FETCH_WORTH)
+        yield _beside(found, _SET_CHARGE_WITHIN_INCHES, _FETCH_WORTH)
 
 
 def to_fetch(view: View, figure: Figure, token: str) -> Iterator[Goal]:
     """Yield a goal at a token that lies on the table, or at the lock that holds the token."""
-    if (found := _find_marker(view, token)) and found.at:
-        yield Goal.near(f"the {token}", found.at, view.options(Options).reach, _FETCH_WORTH)
+    if found := _find_marker(view, token):
+        yield _beside(found, view.options(Options).reach, _FETCH_WORTH)
     for lock, inside in view.part(ObjectivesState).locked.items():
         if token in inside:
             yield from to_open(view, figure, lock)
