@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+from attrs import evolve
+
 from sixgun.core import BROKEN, DUCKED, Aspect, Cover, Figure, Offer, Option, Point, View
 from sixgun.table._internal import Board, Spot, aspect, bearing, distance, reach_of, touching
 
@@ -69,10 +71,12 @@ class PositionScorer:
         assert isinstance(view.board, Board)
         assert figure.at
         self._view, self._board, self._at = view, view.board, figure.at
+        self._figure = figure
         self._height, self._armament = figure.height, Armament.of(view, figure)
         known = [(e.at, e) for e in view.enemies(figure) if e.at and BROKEN not in e.conditions]
         if len(known) > _MOST_ENEMIES_CONSIDERED:
             known = sorted(known, key=lambda pair: distance(self._at, pair[0]))[:_MOST_ENEMIES_CONSIDERED]
+        self._known = [enemy for _, enemy in known]
         self._enemies = [
             Enemy(
                 at,
@@ -88,7 +92,7 @@ class PositionScorer:
         self._caution = _STARTING_DANGER_WEIGHT * max(0.0, 1 - view.round / _ROUND_WHEN_DANGER_IS_IGNORED)
         self._cache_key = (self._board, self._height, self._armament, self._enemies)
         self._positions: dict[Point, Position] = {}
-        if earlier and earlier._cache_key == self._cache_key:
+        if earlier and earlier._cache_key == self._cache_key and not view.rules.changes_cover:
             self._positions = earlier._positions
 
     def gain(self, option: Option, spot: Spot) -> float:
@@ -122,13 +126,21 @@ class PositionScorer:
             self._positions[point] = self._evaluate_position(point)
         return self._positions[point]
 
+    def _ruled_covers(self, point: Point, enemy: Figure) -> tuple[Cover, Cover]:
+        """Return the enemy's cover and the figure's at `point`, as the plugins grade them."""
+        there = evolve(self._figure, at=point)
+        out, back = self._view.situation(there, enemy), self._view.situation(enemy, there)
+        assert out
+        assert back
+        return out.cover, back.cover
+
     def _evaluate_position(self, point: Point) -> Position:
         view, outlook, armament, height = self._view, self._board.outlook, self._armament, self._height
         sheltered = self._board.could_cover(point)
         shots: list[tuple[float, Point]] = []
         blow = best = worst = total = 0.0
         nearest = math.inf
-        for enemy in self._enemies:
+        for enemy, other in zip(self._enemies, self._known, strict=True):
             inches = distance(point, enemy.at)
             nearest = min(nearest, inches)
             band = math.ceil(inches)
@@ -140,7 +152,11 @@ class PositionScorer:
                 continue
             near = inches < _FLANKING_RANGE_INCHES
             enemy_aspect = aspect(enemy.facing, bearing(enemy.at, point)) if near else Aspect.FRONT
-            if fire and sheltered:
+            cover = look.cover
+            if view.rules.changes_cover:
+                cover, own_cover = self._ruled_covers(point, other)
+                fire = enemy.armament.shot_hits(view, band, own_cover)
+            elif fire and sheltered:
                 fire = enemy.armament.shot_hits(
                     view, band, outlook(enemy.at, point, enemy.height, height).cover
                 )
@@ -151,7 +167,7 @@ class PositionScorer:
                     max(fire, enemy.armament.blow_hits(view)),
                 )
             hidden = enemy.ducked and look.cover is not Cover.NONE and not contact
-            if not hidden and (shot := armament.shot_hits(view, band, look.cover, enemy_aspect)):
+            if not hidden and (shot := armament.shot_hits(view, band, cover, enemy_aspect)):
                 shots.append((shot, enemy.at))
                 best = max(best, shot)
             fire *= 1.0 if enemy.able else 0.3
