@@ -20,7 +20,7 @@ MIXES = [
     Rules("liberty"),
     Rules("exodus", add=["gambler"]),
     Rules("cow-town"),
-    Rules("liberty-2013", add=["line-up"]),
+    Rules("liberty-2013", add=["line-up", "orders"]),
     Rules("wilderness", add=["darkness"]),
     Rules("no-name", add=["liberty-hits", "dynamite"]),
 ]

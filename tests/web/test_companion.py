@@ -355,3 +355,14 @@ def test_the_screen_shows_no_hand_no_hidden_figure_and_no_secret_rule(client, cl
 def test_a_fight_has_a_rulebook_with_marks(client):
     page = client.get(f"/api/fights/{Fight(client, typed()).id}/rules").text
     assert "R</span>&nbsp;Its 1s are never counted." in page
+
+
+def test_a_bot_may_play_a_side_whose_miniatures_the_game_master_moves(client):
+    sides = [{"name": "Law", "figures": "Abe"}, {"name": "Outlaws", "figures": "Bart"}]
+    fight = Fight(client, {"typed": sides, "bots": ["Outlaws"]}, {"real_cards": True, "real_dice": False})
+    fight.say("Bart")
+    assert fight.prompt == "Who is the nearest enemy that Bart can see?"
+    fight.say("Nobody", "In the open")
+    assert "Move him toward the nearest enemy." in fight.story
+    refused = client.post("/api/companion/start", json={"muster": {"typed": sides, "bots": ["Owls"]}})
+    assert "Owls" in refused.json()["error"]

@@ -26,9 +26,14 @@ def installed(what: str, rules: Rules | None = None) -> list[Row]:
 
     `what` is `plugins`, `variants`, `scenarios`, `packs` or `bots`; or a kind of word for house rules:
     `events`, `rolls`, `actions`, `facts`, `effects` or `conditions`; or `tags`, for the tags and events that
-    plugins declare. The plugin files and packs of `rules` are listed too.
+    plugins declare; or a plugin whose one section has its name, for its rules on what that section can say.
+    The plugin files and packs of `rules` are listed too.
     """
-    return list(_ROW_MAKERS_BY_KIND[look_up("thing to list", what, _ROW_MAKERS_BY_KIND)](rules or Rules()))
+    rules, makers = rules or Rules(), dict(_ROW_MAKERS_BY_KIND)
+    for name, plugin in rules.catalog.plugins.items():
+        if plugin.manifest.sections == (name,):
+            makers.setdefault(name, functools.partial(_plugin_rule_rows, name))
+    return list(makers[look_up("thing to list", what, makers)](rules))
 
 
 def describe(plugin: str, rules: Rules | None = None) -> Row:
@@ -111,6 +116,10 @@ def _pack_rows(rules: Rules) -> Iterator[Row]:
         yield row
     for name, cause in rules.library.broken.items():
         yield {"name": name, "summary": f"Broken: {cause}", "version": "", "needs": []}
+
+
+def _plugin_rule_rows(plugin: str, rules: Rules) -> Iterator[Row]:
+    return ({"name": id_, "summary": rule.text} for id_, rule in rules.catalog.get(plugin).data.rules.items())
 
 
 def _bot_rows(rules: Rules) -> Iterator[Row]:

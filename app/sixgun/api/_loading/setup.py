@@ -2,13 +2,14 @@
 
 import copy
 import functools
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 import attrs
 from attrs import evolve, field, frozen
 
+from sixgun.bots._internal import SoloTable
 from sixgun.core import (
     Answer,
     Catalog,
@@ -240,13 +241,21 @@ class Setup:
         return setup
 
     def game(
-        self, chance: Chance, decide: Callable[[Game, Decision], Answer], seed: int | None = None
+        self,
+        chance: Chance,
+        decide: Callable[[Game, Decision], Answer],
+        seed: int | None = None,
+        bots: Collection[str] = (),
     ) -> Game:
-        """Internal. Return a new `Game` in the starting state. It keeps no log."""
+        """Internal. Return a new `Game` in the starting state. It keeps no log.
+
+        `bots` names the sides that bots play, for which a real table gives directions.
+        """
         state: State = copy.deepcopy(self._start)
         rounds = self.scenario.max_rounds
+        space = functools.partial(SoloTable, bots=bots) if bots and not self.board else self._space
         return Game(
-            self.ruleset, state, space=self._space, chance=chance, decide=decide, max_rounds=rounds, seed=seed
+            self.ruleset, state, space=space, chance=chance, decide=decide, max_rounds=rounds, seed=seed
         )
 
     def to_data(self) -> tuple[dict[str, Any], dict[str, Any]]:

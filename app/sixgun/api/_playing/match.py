@@ -104,7 +104,7 @@ class Match(Session):
         self._writer: RecordWriter | None = None
         self._saving = False
         players = {side: make_bot(bot, seed) if isinstance(bot, str) else bot for side, bot in bots.items()}
-        game = setup.game(Seeded(seed), lambda game, decision: Answer(), seed)
+        game = setup.game(Seeded(seed), lambda game, decision: Answer(), seed, tuple(bots))
         super().__init__(game, players, None if manual_dice else game.chance, apply_ruling, narration, log)
 
     @property

@@ -42,6 +42,8 @@ class Participants:
     resting: tuple[str, ...] = ()
     """The names of the roster's or campaign's figures that stay out of this fight."""
     typed: tuple[TypedSide, ...] = ()
+    bots: tuple[str, ...] = ()
+    """The names of the sides that a bot plays, while the game master moves their miniatures."""
 
 
 def rules_for(store: GameStore, participants: Participants) -> Rules:

@@ -19,6 +19,7 @@ from sixgun.core import (
     Ruleset,
     Ruling,
     Throw,
+    look_up,
     structure,
     title,
 )
@@ -108,7 +109,8 @@ def start_fight(store: GameStore, given: Json) -> Json:
     """Start a fight with the chosen participants, and return its ID."""
     asked = structure(_StartRequest, given)
     setup = setup_for(store, asked.muster)
-    id_ = store.new_game(setup, setup.sides, {})
+    bots = [look_up("side", side, setup.sides) for side in asked.muster.bots]
+    id_ = store.new_game(setup, [side for side in setup.sides if side not in bots], {})
     with store.locked(id_):
         store.fight(id_).begin(asked.habits)
     return {"id": id_}

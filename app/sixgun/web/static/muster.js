@@ -13,7 +13,7 @@ const sentence = (words) => words.charAt(0).toUpperCase() + words.slice(1);
 export async function show(page, bar, id, signal) {
   const shelves = await get("companion/shelves");
   if (signal.aborted) return;
-  const muster = { ...remembered("muster", { scenario: "", figures: "", variant: "", typed: TYPED }), resting: [] };
+  const muster = { ...remembered("muster", { scenario: "", figures: "", variant: "", typed: TYPED }), resting: [], bots: [] };
   for (const [key, shelf] of [["scenario", "scenarios"], ["figures", "figures"], ["variant", "variants"]]) {
     if (!shelves[shelf].some((each) => each.id === muster[key])) muster[key] = "";
   }
@@ -27,6 +27,7 @@ export async function show(page, bar, id, signal) {
     root.setAttribute("aria-busy", "true");
     const found = await post("companion/muster", { muster }).catch((error) => ({ problem: error.message }));
     if (turn !== asked || signal.aborted) return;
+    if (!found.problem) muster.bots = muster.bots.filter((bot) => found.sides.some(({ name }) => name === bot));
     cast.replaceChildren(...whoFights(found, muster, check));
     const counts = found.sides?.map(({ figures }) => figures.length).join(" against ");
     verdict.textContent = sentence(found.problem ?? `${counts}, under ${found.variant}.`);
@@ -120,10 +121,17 @@ function whoFights({ sides = [], roll = [], notes = [] }, muster, changed) {
     };
     return html("label", { class: "tick" }, html("input", { type: "checkbox", checked: !muster.resting.includes(name), onchange }), about);
   }
+  function bot(side) {
+    const onchange = ({ target }) => {
+      muster.bots = [...muster.bots.filter((each) => each !== side), ...(target.checked ? [side] : [])];
+    };
+    const box = html("input", { type: "checkbox", checked: muster.bots.includes(side), onchange });
+    return html("label", { class: "tick" }, box, html("span", null, `A bot plays ${side}`));
+  }
   const placed = sides.flatMap(({ figures }) => figures.map(({ name }) => name));
   const rest = roll.filter((name) => !placed.includes(name));
   return [
-    ...sides.map(({ name, figures }) => html("section", null, html("h2", null, sideBadge({ sides }, name), name), figures.map(row))),
+    ...sides.map(({ name, figures }) => html("section", null, html("h2", null, sideBadge({ sides }, name), name), figures.map(row), bot(name))),
     ...(rest.length ? [html("section", null, html("h2", null, "Not in this fight"), rest.map((name) => row({ name })))] : []),
     ...notes.map((note) => html("p", { class: "faded" }, `${sentence(note)}.`)),
   ];

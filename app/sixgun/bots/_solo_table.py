@@ -1,0 +1,33 @@
+"""`SoloTable`: a real table at which a person moves the miniatures of the sides that bots play."""
+
+from collections.abc import Collection
+from typing import Any
+
+from attrs import evolve
+
+from sixgun.core import Figure, Game, Point, Prop, Route, View, hookspecs
+from sixgun.table._internal import AskedSpace
+
+_USUAL_HEADING = "the nearest enemy"
+
+
+class SoloTable(AskedSpace):
+    """Leaves the person no choice to make for a bot's figure. `bots` names the sides that bots play."""
+
+    def __init__(self, game: Game, bots: Collection[str]) -> None:
+        super().__init__(game)
+        self._played, self._bots = game, bots
+
+    def target_question(self, figure: Figure) -> str:
+        if figure.side in self._bots:
+            return f"Who is the nearest enemy that {figure} can see?"
+        return super().target_question(figure)
+
+    def route(self, figure: Figure | Prop, goal: Point | None, inches: float, **how: Any) -> Route:
+        """Return the route. For a bot's figure, it says where the plugins advise the figure to go."""
+        route = super().route(figure, goal, inches, **how)
+        if not (isinstance(figure, Figure) and figure.side in self._bots):
+            return route
+        answers = self._played.hooks.each(hookspecs.headings, View(self._played, figure.side), figure)
+        best = max((each for found in answers for each in found), key=lambda each: each.worth, default=None)
+        return evolve(route, heading=f"toward {best.name if best else _USUAL_HEADING}")

@@ -1,0 +1,21 @@
+"""Orders for bots: where a side or a figure goes, and whom it shoots. They never bind a person."""
+
+from pathlib import Path
+
+from sixgun.core import Manifest, Wakes
+
+from . import bot, parsing, standing
+
+MANIFEST = Manifest(
+    name="orders",
+    summary="Orders that bots obey, as a variant or a scenario writes them. Any puts this in play.",
+    needs=("house-rules",),
+    after=("objectives",),
+    wakes=Wakes(),
+    data=Path(__file__).with_name("orders.toml"),
+    sections=("orders",),
+    prepare=parsing.read,
+    modules=(standing, bot),
+)
+
+__all__ = ["MANIFEST"]
