@@ -1,11 +1,14 @@
 """Counters on figures, sides and the game."""
 
 import json
+from fractions import Fraction
 
 import pytest
 
-from sixgun.core import InputError, hookspecs
-from sixgun.plugins.house_rules.counters import count_of
+from sixgun.api._playing.rulings import apply_ruling
+from sixgun.core import InputError, Ruling
+from sixgun.plugins.house_rules.counters import count_of, set_count
+from sixgun.studies import odds_of
 
 DEPUTY = {"name": "Cal", "side": "Law", "at": [10, 22], "words": "pistol"}
 AMMO = "[counters.ammo]\nstart = 2\nmost = 6\n"
@@ -62,6 +65,22 @@ def test_an_action_is_offered_only_while_its_cost_can_be_paid(house):
     assert "try" in play.offered(play.target)
 
 
+@pytest.mark.parametrize(
+    ("wanted", "offered"), [("ammo = 2", True), ("grit = '2+'", False), ("alarm = 0", True)]
+)
+def test_a_when_tests_a_counter(house, wanted, offered):
+    play = house(
+        AMMO + GRIT + ALARM + action(f"when = {{ counter = {{ {wanted} }} }}\nthen = {{ say = 'x' }}")
+    )
+    assert ("try" in play.offered()) is offered
+
+
+def test_a_game_master_sets_a_counter(house):
+    play = house(GRIT)
+    apply_ruling(play.game, Ruling(do="effect", name="set", value="{ grit = 5 }", figure="Bart"))
+    assert counts(play, "grit", "Law", "Outlaws") == [1, 5]
+
+
 def test_a_counter_that_is_switched_off_stays_as_it_is_and_costs_nothing(house):
     play = house(AMMO + action("costs = { ammo = 3 }\nthen = { add = { ammo = 1 } }"))
     play.game.state.switched_off.append("Ammo (counter)")
@@ -115,6 +134,8 @@ def test_a_wrong_start_is_refused(house, starts, error):
         (AMMO + action("then = { add = { ammo = 'dx' } }"), "then.add.ammo: expected dice"),
         (AMMO + action("then = { set = { ammo = 7 } }"), "cannot be 7"),
         (AMMO + action("costs = { ammo = 7 }\nthen = { say = 'x' }"), "costs.ammo: expected 1 to 6"),
+        (GRIT + "[[cards]]\nname = 'C'\nwhen.counter.grit = 1\nthen = { end = true }", "when.counter"),
+        (AMMO + action("when.counter.amo = 1\nthen = { end = true }"), "'amo'.*ammo"),
         (AMMO + "[[cards]]\nname = 'C'\nthen = { add = { ammo = 1 } }", "there is no one figure here"),
     ],
 )
@@ -144,9 +165,13 @@ def test_a_secret_count_is_told_and_shown_only_to_its_own_side(secret):
     assert "ammo" not in json.dumps(theirs["figures"])
 
 
-def test_odds_take_a_count_that_the_side_does_not_know_to_be_at_its_start(secret):
-    secret.game.hooks.each(hookspecs.forget, secret.game, "Outlaws")
-    assert counts(secret, "ammo", "Abe") + counts(secret, "grit", "Law") == [2, 1]
+@pytest.mark.parametrize(("secrecy", "dice"), [("false", 1), ("true", 3)])
+def test_odds_take_a_count_that_the_side_does_not_know_to_be_at_its_start(house, secrecy, dice):
+    rule = "[[house_rules]]\nname = 'Wily'\nroll = 'shoot'\nmodifier = -2\nwhen.target.counter.ammo = 5"
+    play = house(f"{AMMO}secret = {secrecy}\n{rule}")
+    set_count(play.game, "ammo", play.target, 5)
+    assert odds_of(play.game, play.offer("deliberate")).to_hit == 1 - Fraction(5, 6) ** dice
+    assert counts(play, "ammo", "Bart") == [5]
 
 
 def test_counts_are_saved_with_their_secrecy(secret):

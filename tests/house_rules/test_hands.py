@@ -94,6 +94,17 @@ def test_a_side_over_the_limit_discards_face_down_and_a_bot_keeps_the_best(dealt
     assert asked.options[Tactician(0).decide(play.view(), asked).option].label == "Second wind"
 
 
+def test_a_neutral_side_does_not_draw(dealt):
+    sides = [
+        {"name": name, "neutral": name == "Town", "figures": [{"name": who, "at": [x, 5]}]}
+        for name, who, x in (("Law", "Abe", 5), ("Outlaws", "Bart", 9), ("Town", "Doc", 15))
+    ]
+    everyone = "[[actions]]\nname = 'Wish'\nthen = { who = 'all', draw = 'fortune' }"
+    play = dealt("deal = 1", ["Aim", "Cold", "Second", "Second"], everyone, scenario={"sides": sides})
+    play.do("wish")
+    assert hands(play) == {"Law": ["Aim", "Second wind"], "Outlaws": ["Cold stare", "Second wind"]}
+
+
 def test_the_discards_are_drawn_again_and_cards_in_hand_are_not(dealt):
     play = dealt("deal = 2", ["Aim", "Cold", "Second", "Second"], DRAW)
     play.do("wish")
@@ -139,7 +150,7 @@ def card(keys):
     ("keys", "more", "error"),
     [
         ("deal = 3\nmost = 2", "", "decks.fortune.deal: it is more than `most`"),
-        ("sides = 'Law'", "", "sides: .*goes with `deal`"),
+        ("sides = []", "", "sides: the list is empty"),
         ("", card("deck = 'fortun'"), r"cards\['Odd'\].deck: .*fortune"),
         ("", card("reacts = 'after-move'"), "reacts: it is for a card in hand"),
         ("", card("deck = 'fortune'\nsecret = 'Law'"), "secret: a card in hand is secret"),

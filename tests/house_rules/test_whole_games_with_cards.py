@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from sixgun.api import Rules, load
+from sixgun.api import Rules, load, verify
 from sixgun.core import RoundStarted
 from sixgun.plugins.house_rules.counters import count_of
 from sixgun.printing import print_kit
@@ -50,7 +50,7 @@ then = { who = "all", draw = "reaction" }
 name = "Snap shot"
 reacts = ["after-move", "attack-declared"]
 target = true
-when = { range = { up_to = 12 } }
+when = { range = { up_to = 12 }, loaded = true }
 costs = { reaction-points = 2 }
 then = { free_shot = true }
 """
@@ -169,3 +169,12 @@ def test_real_cards_are_named_as_they_are_drawn(sixgun, street):
     out = sixgun("play", street, "--dice", "manual", typed=typed).out
     assert "Draw for a Fortune card for Law" in out
     assert "Law gets Hit the dirt and Fresh horses." in " ".join(out.split())
+
+
+def test_a_record_verifies_and_a_sides_replay_names_no_card_that_another_drew(sixgun, street):
+    sixgun("play", street, "--seed", 1, "--record", "game.jsonl")
+    assert verify("game.jsonl").difference is None
+    told = " ".join(sixgun("replay", "game.jsonl", "--as", "Law").out.split())
+    assert "Law gets" in told
+    assert "Outlaws draws 2 cards from the Fortune deck." in told
+    assert "Outlaws gets" not in told

@@ -2,7 +2,7 @@
 import { html } from "./dom.js";
 import { sideBadge } from "./map.js";
 import { spaced } from "./parts.js";
-import { troubles } from "./standing.js";
+import { labels, troubles } from "./standing.js";
 
 const chip = (words) => html("span", { class: "chip" }, words);
 
@@ -30,6 +30,7 @@ function entry(table, figure) {
       html("small", null, figure.human && figure.class),
     ),
     weapons.map(({ name, state }) => state === "ready" && chip(name)),
+    labels(figure),
     troubles(figure),
     name === table.ui.selected && traits.map((each) => chip(spaced(each))),
   );

@@ -24,9 +24,8 @@ export function holdings({ holdings, fuses, sides }) {
     holdings.map(holding));
 }
 
-export function troubles({ weapons, conditions, wounds, cannot, labels }) {
+export function troubles({ weapons, conditions, wounds, cannot }) {
   return [
-    labels.map((each) => chip("label", each)),
     conditions.map((each) => chip("warning", spaced(each))),
     wounds.map((wound) => chip(`wound ${wound.severity}`, woundWords(wound))),
     weapons.filter(({ state }) => state !== "ready").map(({ name, state }) => chip("warning", `${name}: ${state}`)),
@@ -34,11 +33,14 @@ export function troubles({ weapons, conditions, wounds, cannot, labels }) {
   ].flat();
 }
 
+export const labels = (figure) => figure.labels.map((each) => chip("label", each));
+
 export function fighter(figure, tag, attributes) {
   const words = [figure.human && figure.class, ...figure.weapons.map(({ name }) => name), ...figure.traits];
   return html(tag, { class: figure.down || !figure.present ? "fighter out" : "fighter", ...attributes },
     html("b", null, figure.name),
     html("small", null, words.filter(Boolean).map(spaced).join(", ")),
+    labels(figure),
     troubles(figure));
 }
 

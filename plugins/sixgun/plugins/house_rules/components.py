@@ -37,7 +37,7 @@ def components(game: Game) -> Iterator[Component]:
     for counter in defined.counters.values():
         yield from _tracks(game, counter)
     for table in defined.tables.values():
-        for number in () if table.die else table.totals:
+        for number in () if table.die or table.reading else table.totals:
             result = table.row(number).words.partition(": ")[2]
             text = result[0].upper() + result[1:]
             yield Component("card", f"Card {number}", text, group=table.name, emblem=str(number))

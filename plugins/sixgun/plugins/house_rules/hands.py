@@ -54,10 +54,14 @@ def _hands_of(game: Game, deck: CustomDeck) -> Hands:
 @on(RoundStarted)
 def deal_hands(game: Game, event: RoundStarted) -> None:
     for deck in game.options(Definitions).decks.values() if event.round == 1 else ():
-        for side in game.sides.values() if deck.deal and deck.id not in game.state.switched_off else ():
-            dealt_to = normalise(side.name) in deck.sides if deck.sides else not side.neutral
-            if dealt_to and (figures := [f for f in game.figures.values() if f.side == side.name]):
+        for side in game.sides if deck.deal else ():
+            figures = [figure for figure in game.figures.values() if figure.side == side]
+            if figures and _may_draw(game, deck, side):
                 _draw_cards(Moment(game), deck, figures[0], deck.deal)
+
+
+def _may_draw(game: Game, deck: CustomDeck, side: str) -> bool:
+    return deck.is_for(game.sides[side]) and deck.id not in game.state.switched_off
 
 
 def _draw_cards(moment: Moment, deck: CustomDeck, figure: Figure, count: int) -> None:
@@ -135,14 +139,18 @@ def _draw_text(counts: dict[str, int]) -> str:
 @Effect(_draw_text, _read_draw, lambda _: True)
 def draw(moment: Moment, figures: Sequence[Figure], value: dict[str, int]) -> Iterator[None]:
     """Have each figure's side draw a card, once: `"fortune"`, or `{ fortune = 2 }` for more."""
-    game = moment.game
-    decks = [(game.options(Definitions).decks[normalise(name)], count) for name, count in value.items()]
-    if not (decks := [(deck, count) for deck, count in decks if deck.id not in game.state.switched_off]):
-        raise InputError("the deck is switched off")
+    game, decks = moment.game, moment.game.options(Definitions).decks
     if game.supposed:  # odds that drew cards would tell which are left
         raise InputError("nobody draws while odds are worked out")
-    yield
     first_of_side = {figure.side: figure for figure in reversed(figures)}
-    for side in filter(first_of_side.__contains__, game.sides):
-        for deck, count in decks:
-            _draw_cards(moment, deck, first_of_side[side], count)
+    draws = [
+        (decks[normalise(name)], first_of_side[side], count)
+        for side in game.sides
+        for name, count in value.items()
+        if side in first_of_side and _may_draw(game, decks[normalise(name)], side)
+    ]
+    if not draws:
+        raise InputError("the deck is not for that side, or is switched off")
+    yield
+    for deck, figure, count in draws:
+        _draw_cards(moment, deck, figure, count)

@@ -68,7 +68,7 @@ def read_card(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
     except InputError as error:
         raise error.under("deck") from None
     _refuse(data, ("secret",), "a card in hand is secret until it is played, whichever side holds it")
-    text = f"{written.copies} {deck} cards" if written.copies > 1 else f"One {deck} card"
+    text = f"{deck} card" + f" (one of {written.copies})" * (written.copies > 1)
     fields: dict[str, Any] = {"copies": written.copies, "deck": normalise(deck), "at_once": written.at_once}
     if written.at_once:
         _refuse(data, _ACTION_KEYS, "nobody chooses to play a card that has `at_once`")

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import field, frozen, validators
 
-from sixgun.core import InputError, Ruleset, listing, look_up, normalise, structure
+from sixgun.core import InputError, Ruleset, Side, listing, look_up, normalise, structure
 
 from .known_names import Words
 from .parse_counters import shown_name
@@ -38,7 +38,7 @@ class CustomDeck:
     most: int | None
     """The most cards that a side may hold."""
     sides: tuple[str, ...] | None
-    """The normalised names of the sides that are dealt to. With None, all that are not neutral are."""
+    """The normalised names of the sides that use the deck. With None, all that are not neutral do."""
     words: str
     """The rulebook text."""
 
@@ -46,6 +46,10 @@ class CustomDeck:
     def id(self) -> str:
         """The deck's name in the rulebook, which leaves its plain name free for a rule."""
         return f"{self.name} (deck)"
+
+    def is_for(self, side: Side) -> bool:
+        """Return whether `side` is dealt cards from the deck, and may draw them."""
+        return normalise(side.name) in self.sides if self.sides else not side.neutral
 
 
 def some_cards(count: int) -> str:
@@ -61,14 +65,13 @@ def read_deck(name: str, data: Mapping[str, Any], words: Words) -> CustomDeck:
     if written.sides is not None:
         try:
             sides = words.several("side", written.sides)
-            if not written.deal:
-                raise InputError("it says who is dealt to, so it goes with `deal`")
         except InputError as error:
             raise error.under("sides") from None
-    dealt = f"Deal {some_cards(written.deal)} to {listing(written.sides or ['each side'])}. "
+    users = f"It is for {listing(written.sides or ['the sides that are not neutral'])}. "
+    dealt = f"Deal {some_cards(written.deal)} to each. "
     limit = f"A side with more than {some_cards(written.most or 0)} discards the excess. "
     text = (
-        f"{dealt * bool(written.deal)}Hands are secret. {limit * bool(written.most)}"
+        f"{users}{dealt * bool(written.deal)}Hands are secret. {limit * bool(written.most)}"
         "A side draws once, however many of its figures a rule falls on. "
         "When the deck runs out, the discards are shuffled to make a new one."
     )
