@@ -19,6 +19,7 @@ NO_SCENE = {
     "house-rules": "has no effect of its own: it runs the rules that a file gives it",
     "line-up": "only picks and places figures before a game",
     "objectives": "only scores what a scenario asks for",
+    "orders": "only advises bots",
 }
 MEASURER = Measurer(RulesWithCatalog(offered=SHIPPED))
 

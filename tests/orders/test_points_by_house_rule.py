@@ -20,6 +20,14 @@ DAN = {"name": "Dan", "side": "Outlaws", "at": [10, 23], "facing": "south", "tag
         f"{RULE}on = 'turn-ended'\nunless.zone = 'Well'\nthen.points = -1",
         f"{RULE}on = 'round-ended'\nthen = {{ who = {{ zone = 'Well' }}, points = 1 }}",
         f"{RULE}on = 'round-ended'\nwhen.standing = {{ side = 'Law', zone = 'Well' }}\nthen.win = 'Law'",
+        f"{RULE}on = 'round-ended'\nthen = {{ who.zone = 'Well', pick = 'random', points = 1 }}",
+        "[[cards]]\nname = 'Rain'\nthen = { who.zone = 'Well', points = 1 }",
+        f"""{RULE}{IN_THE_WELL}then.add.water = 1
+        [counters.water]
+        [[house_rules]]
+        name = 'The most water'
+        on = 'round-ended'
+        then = {{ who = 'all', pick.highest = 'water', points = 1 }}""",
         "[[actions]]\nname = 'Draw'\nwhen.zone = 'Well'\nthen.points = 1",
         f"""{RULE}{IN_THE_WELL}then.table = 'luck'
         [tables.luck]
@@ -72,6 +80,21 @@ def test_a_rule_that_is_spent_or_switched_off_draws_nobody(field):
     assert s.goals() == ["the Well"]
     s.do("pass", s["Cal"])
     assert s.goals() == []
+
+
+def test_an_action_that_cannot_be_paid_for_draws_nobody(field):
+    action = "[[actions]]\nname = 'Draw'\nwhen.zone = 'Well'\ncosts.pails = 1\nthen.points = 1"
+    assert field(f"{WELL}[counters.pails]\nstart = 1\n{action}").goals() == ["the Well"]
+    assert field(f"{WELL}[counters.pails]\nstart = 0\n{action}").goals() == []
+
+
+def test_an_action_that_gives_a_token_is_worth_what_the_token_scores(field):
+    dig = "[[actions]]\nname = 'Dig'\nworth = 0\nwhen.zone = 'Yard'\nthen.give = 'Gold'\n"
+    gold = "tokens = [{ name = 'Gold', at = [1, 1] }]\n"
+    s = field(f"{gold}{WELL}{dig}{RULE}{IN_THE_WELL}when.token = 'Gold'\nthen.points = 1")
+    before = s.game.save()
+    assert "the Yard" in s.goals()
+    assert s.game.save() == before
 
 
 def test_a_bot_leaves_a_zone_that_costs_points(field):

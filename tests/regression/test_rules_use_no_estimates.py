@@ -34,13 +34,14 @@ WATCHDOG = """
 
 
 def scenario_for(name):
-    """One figure is given what wakes the plugins `gambler` and `line-up`."""
+    """One figure is given what wakes the plugins `gambler` and `line-up`, and orders."""
     scenario = Library().scenario(name).value
     side, *others = scenario.sides
     last = side.figures[-1]
     last = evolve(last, traits=(*last.traits, "gambler"), keys=last.keys | {"draw": 1})
     sides = (evolve(side, figures=(*side.figures[:-1], last)), *others)
-    return evolve(scenario, with_=(), sides=sides, max_rounds=ROUNDS)
+    sections = scenario.sections | {"orders": [{"who": last.name, "go_to": "enemy"}]}
+    return evolve(scenario, with_=(), sides=sides, sections=sections, max_rounds=ROUNDS)
 
 
 def play_watched(setup, watchdog):

@@ -8,8 +8,6 @@ from attrs import evolve
 from sixgun.core import Figure, Game, Point, Prop, Route, View, hookspecs
 from sixgun.table._internal import AskedSpace
 
-_USUAL_HEADING = "the nearest enemy"
-
 
 class SoloTable(AskedSpace):
     """Leaves the person no choice to make for a bot's figure. `bots` names the sides that bots play."""
@@ -30,4 +28,7 @@ class SoloTable(AskedSpace):
             return route
         answers = self._played.hooks.each(hookspecs.headings, View(self._played, figure.side), figure)
         best = max((each for found in answers for each in found), key=lambda each: each.worth, default=None)
-        return evolve(route, heading=f"toward {best.name if best else _USUAL_HEADING}")
+        if best or self._played.enemies(figure):
+            return evolve(route, heading=f"toward {best.name if best else 'the nearest enemy'}")
+        neutral = self._played.sides[figure.side].neutral
+        return evolve(route, heading=f"toward the nearest cover{' that might hide an enemy' * (not neutral)}")

@@ -31,6 +31,7 @@ from sixgun.core import (
 )
 
 from . import moments
+from .actions import can_take
 from .execution import applies
 from .house_rule import HouseRule
 from .known_game import KnownGame, Unknown
@@ -45,7 +46,7 @@ _ROUTINE_EVENTS = tuple(e.type for e in (RoundStarted, RoundEnded, TurnStarted, 
 """The events that come round whatever a figure does."""
 _CHANCE_BY_SEVERITY = {Severity.GRAZE: 0.1, Severity.LIGHT: 0.15, Severity.SERIOUS: 0.1, Severity.DEAD: 0.05}
 """Roughly how often an attack does each kind of harm."""
-_CHANCE_OF_A_HIT, _CHANCE_OF_FELLING = 0.4, 0.25
+_CHANCE_OF_A_HIT, _CHANCE_OF_FELLING, _CHANCE_OF_A_CARD = 0.4, 0.25, 0.5
 
 
 class Prospects:
@@ -56,7 +57,7 @@ class Prospects:
 
     def __init__(self, view: View) -> None:
         self._view = view
-        self._stakes = stakes_of(view.rules) or Stakes((), {}, 0)
+        self._stakes = stakes_of(view.rules) or Stakes((), {}, (), 0)
         self._game: KnownGame | None = None
         self._looks_ahead = True
         self._areas = [m for m in view.markers if not view.mapped or (m.at and (m.radius or m.size))]
@@ -119,15 +120,18 @@ class Prospects:
         return math.fsum(likely * self._of_moment([event], moment) for likely, event, moment in outcomes)
 
     def _standing_in(self, figure: Figure, area: Marker | None) -> float:
-        """Return what routine events and the figure's best action would score, with it in `area`."""
+        """Return what routine events, cards and the figure's best action would score, with it in `area`."""
         figure = self.game.figures[figure.name]
         moment = Moment(self.game, figure)
         actions = [
-            each for each in self._stakes.actions.values() if not (each.target or each.reacts or each.deck)
+            each
+            for each in self._stakes.actions.values()
+            if not (each.target or each.reacts) and can_take(self.game, each, figure)
         ]
         with self.game.placing(figure, area):
             best = max([0.0, *(self._of_rule(each, moment) for each in actions)])
-            return best + self._of_moment(_ROUTINE_EVENTS, moment)
+            cards = math.fsum(self._of_rule(card, moment) for card in self._stakes.cards)
+            return best + _CHANCE_OF_A_CARD * cards + self._of_moment(_ROUTINE_EVENTS, moment)
 
     def _of_moment(self, events: Sequence[str], moment: Moment) -> float:
         set_off = (rule for rule in self._stakes.rules if any(event in rule.on for event in events))

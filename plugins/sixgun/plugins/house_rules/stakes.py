@@ -11,6 +11,9 @@ from sixgun.core import Change, Figure, Moment, Ruleset
 from .definitions import Definitions
 from .dice import Dice
 from .house_rule import HouseRule
+from .known_game import Unknown
+from .parse_tables import Row
+from .pick import Pick
 from .then import Step
 
 SCORING = ("points", "win", "end")
@@ -24,10 +27,12 @@ _MOST_DICE_COUNTED = 100
 
 
 class Stakes(NamedTuple):
-    """The rules with `on`, and the actions and cards in hand, that score or that prepare for a score."""
+    """The rules with `on`, the actions and the cards that score or that prepare for a score."""
 
     rules: Sequence[HouseRule]
     actions: dict[str, HouseRule]
+    cards: Sequence[HouseRule]
+    """The cards that come up by themselves."""
     most_points: int
     """The most points that any one effect gives or costs."""
 
@@ -44,7 +49,7 @@ class Chance(NamedTuple):
 def stakes_of(rules: Ruleset) -> Stakes | None:
     """Return what is at stake in a ruleset's house rules, or None if none of them scores."""
     defined = rules.options(Definitions)
-    every = [*defined.rules.values(), *defined.playable.values()]
+    every = [*defined.rules.values(), *defined.playable.values(), *defined.turn_cards]
     changes = {rule.name: list(_all_changes(rule.steps, defined, set())) for rule in every}
     scoring = [change for found in changes.values() for change in found if change.name in SCORING]
     if not scoring:
@@ -56,6 +61,7 @@ def stakes_of(rules: Ruleset) -> Stakes | None:
     return Stakes(
         [rule for rule in defined.rules.values() if matters(rule)],
         {key: action for key, action in defined.playable.items() if matters(action)},
+        [card for card in defined.turn_cards if matters(card)],
         max([1, *(abs(change.value) for change in scoring if change.name == "points")]),
     )
 
@@ -72,23 +78,41 @@ def _all_changes(steps: Sequence[Step], defined: Definitions, seen: set[str]) ->
 
 def chances(steps: Sequence[Step], moment: Moment, likely: float = 1.0, depth: int = 0) -> Iterator[Chance]:
     """Yield each change that `steps` could make at `moment`, through their dice, picks and tables."""
-    game = moment.game
     for step in steps:
         figures = step.who.choose(moment) if step.who else [moment.figure] if moment.figure else []
         if step.who and not figures:
             continue
-        passes = likely * (_share(*step.chance) if step.chance else 1.0)
-        for change in step.changes:
-            yield Chance(passes, change, figures)
-        rollers: Sequence[Figure | None] = figures or (None,)
-        for figure in rollers if step.tables and depth < _MOST_TABLES_DEEP else ():
-            rolling = evolve(moment, figure=figure)
-            tables = (game.options(Definitions).tables[name] for name in step.tables)
-            fitting = (t for t in tables if t.id not in game.state.switched_off and t.guard.holds(rolling))
-            if table := next(fitting, None):
-                for row in table.rows:
-                    share = _share(table.die, row.band) if table.die else len(row.band) / len(table.totals)
+        groups = (
+            [[figure] for figure in _could_be_picked(step.pick, moment, figures)] if step.pick else [figures]
+        )
+        for group in groups:
+            passes = likely * (_share(*step.chance) if step.chance else 1.0) / len(groups)
+            yield from (Chance(passes, change, group) for change in step.changes)
+            rollers: Sequence[Figure | None] = group or (None,)
+            for figure in rollers if depth < _MOST_TABLES_DEEP else ():
+                rolling = evolve(moment, figure=figure)
+                for share, row in _rows(step.tables, rolling):
                     yield from chances(row.steps, rolling, passes * share, depth + 1)
+
+
+def _could_be_picked(pick: Pick, moment: Moment, figures: list[Figure]) -> list[Figure]:
+    """Return the figure that a `pick` is sure to choose, or all of them if chance or a player decides."""
+    rolled = moment.game.state.rolled
+    try:
+        picked = pick.choose(moment, figures) if figures else None
+    except Unknown:
+        return figures
+    return figures if moment.game.state.rolled != rolled else [picked] if picked else []
+
+
+def _rows(names: Sequence[str], moment: Moment) -> list[tuple[float, Row]]:
+    """Return each row, with its probability, of the first of these tables that applies."""
+    game = moment.game
+    for table in (game.options(Definitions).tables[name] for name in names):
+        if table.id not in game.state.switched_off and table.guard.holds(moment):
+            die, totals = table.die, len(table.totals)
+            return [(_share(die, row.band) if die else len(row.band) / totals, row) for row in table.rows]
+    return []
 
 
 @functools.lru_cache(maxsize=1024)
