@@ -6,6 +6,7 @@ import pytest
 
 from sixgun import api, campaign
 from sixgun.api import InputError
+from sixgun.core import View
 
 PRICES = """
 [starting_loot.Law]
@@ -212,6 +213,7 @@ def test_text_that_looks_like_a_heading_survives_a_rewrite(club):
         (rule("fallen", "{ hit = true }"), "On fallen.*the effect `hit` is for a fight"),
         (rule("fallen", "{ dies = true }", "when = { round = 1 }"), "round"),
         (rule("fallen", "{ misses = 0 }"), "expected 1 to 100"),
+        (rule("fallen", "{ within = 3, dies = true }"), "`within` is for a fight"),
         (rule("down", "{ dies = true }"), "`dies` is for the time between"),
         (INJURIES.replace('on = "fallen"', 'on = "down"'), "is for the time between"),
         (INJURIES.replace('on = "fallen"', 'on = ["fallen", "down"]'), "down comes in a fight"),
@@ -266,3 +268,22 @@ def test_a_hopeless_fight_is_warned_of(town, scenario):
     t.enter("Red Hanlon", killed=["Marshal Crane", "Deputy Webb"])
     (note,) = [note for note in campaign.cast(t.path, scenario, mapped=False).notes if "uneven" in note]
     assert "Law has 1 figure against 4 for Outlaws" in note
+
+
+@pytest.mark.parametrize(
+    ("in_a_campaign", "skills", "cost"), [(True, [], 1), (True, ["evil"], 0), (False, [], 0)]
+)
+def test_a_bot_counts_the_cost_of_a_backshot_only_if_it_has_something_to_lose(in_a_campaign, skills, cost):
+    def worths(**more):
+        abe = {"name": "Abe", "weapons": "pistol", "skills": skills, "at": [2, 5], "facing": "east"}
+        bart = {"name": "Bart", "at": [6, 5], "facing": "east"}
+        sides = [{"name": "Law", "figures": [abe]}, {"name": "Outlaws", "figures": [bart]}]
+        scenario = {"table": {"width": 10, "depth": 10}, "sides": sides, **more}
+        game = api.start(api.load(scenario), seed=1).game
+        view = View(game, "Law")
+        return [view.worth(offer) for offer in view.offers(game.figures["Abe"]) if offer.attack]
+
+    plain = worths(**{"with": "skills"})
+    minded = worths(**{"with": "campaign"}, **({"so_far": {}} if in_a_campaign else {}))
+    assert plain
+    assert minded == pytest.approx([worth - cost for worth in plain])

@@ -159,6 +159,18 @@ def test_a_cow_town_fight_is_run_with_typed_dice_and_entered_in_a_campaign(phone
     assert [face for roll in rolls for face in roll.faces] == phone.typed
 
 
+def test_a_hopeless_fight_is_warned_of_beside_the_button_that_starts_it(phone, site, club_folder):
+    town, results = club_folder / "town.toml", club_folder.parent / "last-week.toml"
+    campaign.new(town, club_folder / "posse.csv")
+    killed = '["The Kid", "Long Sam", "Red Hanlon"]'
+    results.write_text(f'name = "Last week"\n[[figures]]\nname = "Old Tom"\nkilled = {killed}\n')
+    campaign.enter(town, results)
+    phone.page.goto(f"{site}#/table")
+    phone.page.get_by_label("Roster or campaign").select_option("town.toml")
+    expect(phone.page.locator("footer .problem")).to_contain_text("Outlaws has 1 figure against 4 for Law")
+    expect(phone.page.get_by_role("button", name="Start the fight")).to_be_enabled()
+
+
 def test_a_liberty_fight_is_run_to_its_end(phone, site, club_folder):
     phone.start(site, roster="posse.csv", rules="liberty")
     expect(phone.page.locator(".hand .card")).to_have_count(10)

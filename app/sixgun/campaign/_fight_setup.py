@@ -117,7 +117,7 @@ def _build_setup(
         own = tuple(SideSpec(name=name, figures=figures) for name, figures in present.items() if figures)
         played = Scenario(name=called[:1].upper() + called[1:] + suffix, sides=own, so_far=so_far)
         setup = api.Setup(played, rules.ruleset(played), str(path), opposed=False)
-        setup.notes[:0] = [*notes, *(uneven_notes(setup) if so_far else ())]
+        setup.notes[:0] = [*notes, *uneven_notes(setup)]
         return setup, str
     found, written = rules.library.scenario(scenario, rules.catalog), api.load(scenario, rules)
     substitution = _FigureSubstitution(written if mapped else written.without_map(), names, present, sides)
@@ -125,7 +125,7 @@ def _build_setup(
         substitution.scenario, name=found.value.name + suffix, so_far=so_far and substitution.as_cast(so_far)
     )
     setup = api.Setup(played, rules.ruleset(played, found.path), f"{scenario}, with the figures of {path}")
-    setup.notes[:0] = [*notes, *substitution.notes, *(uneven_notes(setup) if so_far else ())]
+    setup.notes[:0] = [*notes, *substitution.notes, *uneven_notes(setup)]
     return setup, substitution.side_of
 
 

@@ -32,8 +32,10 @@ class Interlude:
         self._loot_before = {side: count_loot(self.game, side) for side in self.game.sides}
 
     def _hear(self, event: Event) -> None:
-        lines = Narrator(self.game).tell(event)
-        self.news += [line.text for line in lines if line.tone is not Tone.DETAIL and line.shown_to()]
+        for line in Narrator(self.game).tell(event):
+            if line.tone is not Tone.DETAIL and line.shown_to():
+                goes_on = self.news and line.tone in (Tone.SEQUEL, Tone.DICE, Tone.VERDICT)
+                self.news.append(f"{self.news.pop()} {line.text}" if goes_on else line.text)
 
     def loot(self) -> dict[str, dict[str, int]]:
         """Return the loot that each side has gained or lost."""

@@ -6,12 +6,14 @@ from sixgun import api
 from sixgun.api._internal import Seeded
 from sixgun.core import Answer
 
-_HOPELESS_ODDS = 2.5
+_HOPELESS_ODDS = 2
 """How many times a side's strength its strongest enemy must have. Strength is the sum of classes' ranks."""
 
 
 def uneven_notes(setup: api.Setup) -> Iterator[str]:
-    """Yield a warning for each side that, with its allies, is far weaker than an enemy with its allies."""
+    """In a campaign, yield a warning for each side that is far weaker than an enemy. Allies count."""
+    if not setup.scenario.so_far:
+        return
     game = setup.game(Seeded(0), lambda *_: Answer())
     sides = [side for side in game.sides.values() if not side.neutral]
     ranks = {
@@ -29,5 +31,5 @@ def uneven_notes(setup: api.Setup) -> Iterator[str]:
             yield (
                 f"the fight is hopelessly uneven: {side.name} has {len(own)} figure{'s' * (len(own) > 1)} "
                 f"against {len(ranks[enemy])} for {enemy}, and by class is outmatched "
-                f"{sum(ranks[enemy]) / sum(own):.2g} to 1; recruit for {side.name}, or rest some of {enemy}"
+                f"{sum(ranks[enemy]) // sum(own)} to 1; recruit for {side.name}, or rest some of {enemy}"
             )

@@ -45,7 +45,8 @@ def load_roster(path: str | Path, rules: Rules | None = None) -> Setup:
     if not is_roster(path):
         campaign = read_campaign(path)
         living = tuple(career for career in campaign.figures if not career.dead)
-        return load_campaign(evolve(campaign, figures=living or campaign.figures), path, rules)[0]
+        campaign = evolve(campaign, figures=living or campaign.figures, starting_loot={})
+        return load_campaign(campaign, path, rules)[0]
     roster = rules.library.read_roster(path, rules.catalog)
     scenario = roster.scenario()
     try:

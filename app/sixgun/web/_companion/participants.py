@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 from sixgun import campaign
 from sixgun.api import Rules, Setup, load
 from sixgun.api._internal import figure_keys, make_ruleset
+from sixgun.campaign._internal import uneven_notes
 from sixgun.core import FigureSpec, InputError, Ruleset, Scenario, SideSpec, normalise, structure
 
 from .._storage.file_listing import find
@@ -68,11 +69,10 @@ def setup_for(store: GameStore, participants: Participants) -> Setup:
     if not scenario.sides:
         raise InputError("nobody is fighting yet: choose some figures, or type in their names")
     setup = Setup(scenario, make_ruleset(ruleset.catalog, ruleset.mix, scenario), "the fight")
-    setup.notes = list(
-        dict.fromkeys(
-            _without_command_line_advice(note) for note in (*(base.notes if base else ()), *setup.notes)
-        )
-    )
+    # Typed figures may have evened the fight, so the page asks for that warning afresh.
+    stale = list(uneven_notes(base)) if base else []
+    notes = [note for note in (*(base.notes if base else ()), *setup.notes) if note not in stale]
+    setup.notes = list(dict.fromkeys(_without_command_line_advice(note) for note in notes))
     return setup
 
 

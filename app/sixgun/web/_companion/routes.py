@@ -9,6 +9,7 @@ from starlette.routing import Route
 
 from sixgun import campaign
 from sixgun.api._internal import rulebook_for
+from sixgun.campaign._internal import uneven_notes
 from sixgun.core import (
     Answer,
     Decision,
@@ -95,7 +96,12 @@ def preview_fight(store: GameStore, given: Json) -> Json:
         for side in setup.scenario.sides
     ]
     notes = [plain(store, note) for note in setup.notes]
-    return found | {"sides": sides, "notes": notes, "variant": setup.ruleset.mix.name}
+    return found | {
+        "sides": sides,
+        "notes": notes,
+        "warnings": list(uneven_notes(setup)),
+        "variant": setup.ruleset.mix.name,
+    }
 
 
 def _available_figures(store: GameStore, id_: str) -> list[str]:

@@ -30,8 +30,9 @@ export async function show(page, bar, id, signal) {
     if (!found.problem) muster.bots = muster.bots.filter((bot) => found.sides.some(({ name }) => name === bot));
     cast.replaceChildren(...whoFights(found, muster, check));
     const counts = found.sides?.map(({ figures }) => figures.length).join(" against ");
-    verdict.textContent = sentence(found.problem ?? `${counts}, under ${found.variant}.`);
-    verdict.className = found.problem ? "problem" : "";
+    const warnings = (found.warnings ?? []).map((warning) => ` ${sentence(warning)}.`).join("");
+    verdict.textContent = sentence(found.problem ?? `${counts}, under ${found.variant}.`) + warnings;
+    verdict.className = found.problem || warnings ? "problem" : "";
     begin.disabled = Boolean(found.problem);
     root.setAttribute("aria-busy", "false");
   }

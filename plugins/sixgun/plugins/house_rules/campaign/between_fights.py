@@ -6,7 +6,7 @@ from sixgun.core import DEAD, Career, Deeds, Figure, Game, InputError, Moment, h
 
 from ..counters import count_of
 from ..definitions import Definitions
-from ..execution import applies, carry_out
+from ..execution import announce, applies, carry_out
 from ..state import HouseRulesState
 from .books import Books, add_loot, loot_of, loot_text
 from .events import AfterFight, Fallen, Survived
@@ -39,7 +39,8 @@ def _run_rules(game: Game, books: Books, event: str, figures: Iterable[Figure]) 
     for figure in figures:
         for rule in game.options(Definitions).rules.values():
             if event in rule.on and applies(rule, moment := books.moment(game, figure)):
-                carry_out(rule, moment, announced=False)
+                announce(rule, moment, "{title}." if event == AfterFight.type else "{title}: {name}.")
+                carry_out(rule, moment)
 
 
 @hookimpl
