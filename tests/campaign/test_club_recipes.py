@@ -3,6 +3,8 @@
 import pytest
 
 from sixgun import api, campaign
+from sixgun.core import Event
+from sixgun.plugins.house_rules.state import HouseRulesState
 
 SIDES = """
 [[sides]]
@@ -21,6 +23,10 @@ victory = "points"
 max_rounds = 20
 table = { width = 24, depth = 24 }
 tokens = [{ name = "Gold", count = 10 }]
+zones = [
+  { name = "Town", rect = [0, 0, 2, 24], exit = true },
+  { name = "Hills", rect = [22, 0, 2, 24], exit = true },
+]
 objectives = [{ carry = "Gold", points = 1 }]
 locks = [
   { name = "North hole", at = [12, 21], holds = "Gold", search = true, opens_on = 1 },
@@ -67,6 +73,11 @@ then = { who = { won_last = true }, draw = "fortune" }
 PROVIDERS = pytest.mark.parametrize("base", ["no-name", "liberty"])
 
 
+def cards_held(game):
+    hands = game.part(HouseRulesState).hands.get("fortune")
+    return tuple(len(hands.held.get(side, ())) if hands else 0 for side in ("Law", "Robbers"))
+
+
 @PROVIDERS
 def test_buried_loot(town, write, base):
     t = town(variant=write("rules.toml", BURIED_LOOT_CAMPAIGN.replace("no-name", base)))
@@ -90,11 +101,12 @@ def test_buried_loot(town, write, base):
 @pytest.mark.parametrize("mapped", [True, False])
 def test_three_scenes(town, write, base, mapped):
     t = town(variant=write("rules.toml", THREE_SCENES.replace("no-name", base)))
-    for last, cards in ((None, [1, 1]), ("Law", [2, 1]), ("Outlaws", [1, 2])):
+    for last, cards in ((None, (1, 1)), ("Law", (2, 1)), ("Outlaws", (1, 2))):
         if last:
             campaign.enter(t.path, t.results(winner=last))
         setup = campaign.cast(t.path, "bank-job", sides={"Outlaws": "Robbers"}, mapped=mapped)
         match = api.start(setup, seed=1, humans=setup.sides)
+        hands = set()
+        match.game.watch(Event, lambda game, _, seen=hands: seen.add(cards_held(game)))
         match.advance()
-        held = match.game.save()["plugins"]["house-rules"]["hands"]["fortune"]["held"]
-        assert [len(held[side]) for side in ("Law", "Robbers")] == cards
+        assert max(hands, key=sum) == cards

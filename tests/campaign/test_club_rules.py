@@ -214,6 +214,13 @@ def test_text_that_looks_like_a_heading_survives_a_rewrite(club):
         (rule("fallen", "{ dies = true }", "when = { round = 1 }"), "round"),
         (rule("fallen", "{ misses = 0 }"), "expected 1 to 100"),
         (rule("fallen", "{ within = 3, dies = true }"), "`within` is for a fight"),
+        (rule("fallen", '{ who = "all", pick = "player", dies = true }'), "`pick = player` is for a fight"),
+        (
+            INJURIES.replace('die = "d6"', 'roll = "shoot"\nrange = 6\nread = "hits"')
+            .replace("1-2", "0-2")
+            .replace("5-6", "5+"),
+            "`read` is for a fight",
+        ),
         (rule("down", "{ dies = true }"), "`dies` is for the time between"),
         (INJURIES.replace('on = "fallen"', 'on = "down"'), "is for the time between"),
         (INJURIES.replace('on = "fallen"', 'on = ["fallen", "down"]'), "down comes in a fight"),

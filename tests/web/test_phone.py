@@ -165,7 +165,7 @@ def test_a_hopeless_fight_is_warned_of_beside_the_button_that_starts_it(phone, s
     killed = '["The Kid", "Long Sam", "Red Hanlon"]'
     results.write_text(f'name = "Last week"\n[[figures]]\nname = "Old Tom"\nkilled = {killed}\n')
     campaign.enter(town, results)
-    phone.page.goto(f"{site}#/table")
+    phone.page.goto(f"{site.partition('#')[0]}#/companion")
     phone.page.get_by_label("Roster or campaign").select_option("town.toml")
     expect(phone.page.locator("footer .problem")).to_contain_text("Outlaws has 1 figure against 4 for Law")
     expect(phone.page.get_by_role("button", name="Start the fight")).to_be_enabled()
