@@ -265,6 +265,8 @@ def test_the_commands_sell_and_show(club, sixgun):
         text in shown for text in ("Law pays 30 dollars for rifle.", "It costs 60 dollars.", "The fallen")
     )
     assert "misses 2 fights" in " ".join(sixgun("rules", path).out.split())
+    sixgun("print", path, "--output", kit := path.with_name("kit.html"))
+    assert "It costs 60 dollars." in kit.read_text("utf-8")
     assert "Law has 100 dollars." in sixgun("campaign", "refund", path).out
 
 

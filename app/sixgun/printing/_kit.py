@@ -78,7 +78,7 @@ def print_kit(
     asked = [_look_up_for_flag("part", part, PARTS, "--only") for part in only]
     setup = load_roster(source, rules) if roster else load(source, rules)
     start = GameStart(setup, None if side is None else _look_up_for_flag("side", side, setup.sides, "--as"))
-    book = rulebook(None if roster else source, rules)
+    book = rulebook(None if is_roster(source) else source, rules)
     made = _make_parts(start, book, PAPERS[paper], briefed=not roster or bool(book["house_rules"]))
     parts = {name: made[name] for name in PARTS if made[name] and (name in asked or not asked)}
     lacking = [name for name in PARTS if name in asked and name not in parts]
