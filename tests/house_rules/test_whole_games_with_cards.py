@@ -178,3 +178,23 @@ def test_a_record_verifies_and_a_sides_replay_names_no_card_that_another_drew(si
     assert "Law gets" in told
     assert "Outlaws draws 2 cards from the Fortune deck." in told
     assert "Outlaws gets" not in told
+
+
+def test_any_plugin_can_label_a_figure_and_give_a_side_a_track(plugin, street):
+    source = """
+        from attrs import define
+
+        @define
+        class Thirst(Part):
+            def describe_figure(self, figure):
+                return ["Thirst: 4"] * (figure.name == "Cal")
+
+        MANIFEST = Manifest(name="thirst", state=Thirst)
+
+        @hookimpl
+        def components():
+            return [Component("track", "Canteens", copies=5, side="Law")]
+    """
+    rules = Rules(plugins=[plugin("thirst", source)])
+    assert text_of(print_kit(street, rules, only=["cards"])).count("Thirst: 4") == 1
+    assert text_of(print_kit(street, rules, only=["sheets"])).count("Canteens") == 1
