@@ -212,3 +212,56 @@ def test_undo_after_two_rulings_keeps_the_card_that_had_come_up(tmp_path):
     for before in reversed(logs):
         assert match.undo()
         assert ("Deputy Webb" in match.advance().prompt, match.log) == (True, before)
+
+
+def test_any_effect_can_be_ruled_and_is_recorded_and_undone(match):
+    assert rule(match, "effect", figure="Abe", name="place", value="[9, 9]").at == (9, 9)
+    rule(match, "effect", figure="Abe", name="Modifier", value="{ shoot = 2 }", label="a rest")
+    assert shot_steps(match)["a rest"] == 2
+    assert rule(match, "effect", figure="Cal", name="arrive").present
+    rule(match, "effect", figure="B", name="controller", value="law")
+    assert "B is run by Law." in resume(match.record).view("Law").describe()
+    assert verify(match.record).difference is None
+    assert match.undo()
+    assert "B is run by Law." not in match.view("Law").describe()
+
+
+BRANDS = """
+    def brand(game, figure, value: int): figure.tags.append(f"brand {value}")
+    MANIFEST = Manifest(name="brands", effects=(brand,))
+"""
+
+
+def test_a_stranger_s_effect_and_a_secret_counter_can_be_ruled(plugin):
+    scenario = SCENARIO | {"counters": {"loyalty": {"secret": True}}}
+    match = start(
+        load(scenario, Rules(plugins=[plugin("brands", BRANDS)])), seed=3, humans=["Law", "Outlaws"]
+    )
+    assert rule(match, "effect", figure="Abe", name="brand", value="7").tags == ["brand 7"]
+    rule(match, "effect", figure="Abe", name="add", value="{ loyalty = 4 }")
+    told = {side: " ".join(line.text for line in match.lines(side)).lower() for side in ("Law", "Outlaws")}
+    assert ("loyalty" in told["Law"], "loyalty" in told["Outlaws"]) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"name": "plaice"}, "did you mean 'place'"),
+        ({"name": "give", "figure": "Abe", "value": "Gold"}, "unknown effect 'give'"),
+        ({"name": "dies", "figure": "Abe"}, "only between a campaign"),
+        ({"name": "place", "value": "[1, 1]"}, "say which figure"),
+        ({"name": "place", "figure": "Abe", "value": "Jail"}, "place: unknown zone 'Jail'"),
+        ({"name": "place", "figure": "Abe", "value": "[1,"}, "is no value"),
+        ({"name": "place", "figure": "Abe", "value": "[nan, 1]"}, "sensible size"),
+        ({"name": "follow", "figure": "Abe", "value": "attacker"}, "there is no attacker"),
+        ({"name": "arrive", "figure": "Abe"}, "Abe is in the game already"),
+        ({"name": "hit", "figure": "Abe", "value": "false"}, "does nothing"),
+        ({"name": "end", "figure": "Abe"}, "about no one figure"),
+    ],
+)
+def test_an_effect_that_cannot_be_ruled_says_why(fields, message):
+    match = start(load(SCENARIO), seed=3, humans=["Law", "Outlaws"])
+    before = match.advance().prompt, list(match.log)
+    with pytest.raises(InputError, match=message):
+        match.overrule(Ruling(do="effect", **fields))
+    assert (match.advance().prompt, match.log) == before

@@ -153,7 +153,8 @@ def _spot(ruling: Ruling) -> dict[str, object]:
 
 def _move(game: Game, ruling: Ruling) -> None:
     words = "moves {name}" if ruling.at else "turns {name}"
-    _make(game, "place", _spot(ruling), _ruled_figure(game, ruling), words)
+    figure = _ruled_figure(game, ruling)
+    _make(game, "place", {"facing": figure.facing, **_spot(ruling)}, figure, words)
 
 
 def _add_wound(game: Game, ruling: Ruling) -> None:

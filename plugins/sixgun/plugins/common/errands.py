@@ -4,6 +4,7 @@ from attrs import evolve, frozen
 
 from sixgun.core import (
     BROKEN,
+    PASS,
     Figure,
     FigureEvent,
     Game,
@@ -28,6 +29,9 @@ _WALK = "errand"
 """The name of the offer by which a figure goes on its errand."""
 _NEAR_INCHES = 2.0
 """How near to a figure, or to a marker with no area, is near enough."""
+_STAND_OFF_INCHES = 1.6
+"""How far from such a goal a figure means to stop."""
+_DIRECTIONS = ((0, 1), (0.7, 0.7), (1, 0), (0.7, -0.7), (0, -1), (-0.7, -0.7), (-1, 0), (-0.7, 0.7))
 
 
 @frozen
@@ -69,9 +73,16 @@ def run_errands_without_turns(game: Game, event: RoundEnded) -> None:
 
 @hookimpl
 def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
-    """Keep a figure on an errand from wandering off. A broken figure still runs."""
-    held = offer.kind is Kind.MOVE and not turn.free and offer.figure.name in game.part(CommonState).errands
-    if held and BROKEN not in offer.figure.conditions:
+    """Keep a figure on an errand from wandering off, and one that another side runs from serving its own.
+
+    A broken figure still runs. `_run_errand` gets its move by naming no targets, which skips both bans.
+    """
+    state, name = game.part(CommonState), offer.figure.name
+    if not (state.errands or state.controllers) or turn.among == () or BROKEN in offer.figure.conditions:
+        return
+    errand = state.errands.get(name)
+    wanders = offer.kind is Kind.MOVE and errand and _goal(game, errand)
+    if wanders or (name in state.controllers and name not in state.lent and offer.name != PASS):
         offer.forbidden = offer.forbidden or RULE
 
 
@@ -95,7 +106,7 @@ def _run_errand(game: Game, figure: Figure) -> bool:
         walk = evolve(usual, name=_WALK, value=goal, where=None, perform=_walk, rule=RULE)
         if usual.where and usual.where.reach and not (usual.pace or usual.costs):  # as for a rider
             walk.pace = Pace(inches=usual.where.reach)
-        game.turn(figure, lambda: figure.able and game.act(walk))
+        game.turn(figure, lambda: game.act(walk) if figure.able else None)
     return usual is not None
 
 
@@ -112,13 +123,20 @@ def _goal(game: Game, errand: Errand) -> Figure | Marker | None:
 def _is_there(game: Game, figure: Figure, goal: Figure | Marker) -> bool:
     if isinstance(goal, Marker) and (goal.size or goal.radius):
         return game.space.inside(figure, goal)
-    return bool(game.space.within(goal, _NEAR_INCHES, [figure]))
+    near = game.space.within(goal, _NEAR_INCHES, [figure])
+    return bool(near) and all(game.space.inside(figure, zone) for zone in _zones_round(game, goal))
+
+
+def _zones_round(game: Game, goal: Figure | Marker) -> list[Marker]:
+    """Return the zones on a map that a leader is in, so that its follower does not stop just outside."""
+    zones = [marker for marker in game.state.markers.values() if marker.kind == "zone"]
+    return [zone for zone in zones if isinstance(goal, Figure) and goal.at and game.space.inside(goal, zone)]
 
 
 def _walk(game: Game, offer: Offer) -> None:
     figure, goal = offer.figure, offer.value
     if inches := game.stride(figure, offer.pace):
-        route = headed(game.space.route(figure, _aim(figure, goal), inches), f"toward {called(goal)}")
+        route = headed(game.space.route(figure, _aim(game, figure, goal), inches), f"toward {called(goal)}")
         game.move(figure, route, rule=RULE, verb="walks")
     errand = game.part(CommonState).errands.get(figure.name)
     unchanged = errand and not errand.follows and _goal(game, errand) == goal
@@ -126,13 +144,20 @@ def _walk(game: Game, offer: Offer) -> None:
         _finish(game, figure, errand)
 
 
-def _aim(figure: Figure, goal: Figure | Marker) -> Point | None:
-    """Return the point to walk to: the near part of an area, or else a spot just short of the goal."""
+def _aim(game: Game, figure: Figure, goal: Figure | Marker) -> Point | None:
+    """Return the point to walk to: the nearest free one at which the figure would be there."""
     if not (figure.at and goal.at):
         return None
     if isinstance(goal, Marker) and (goal.size or goal.radius):
-        return goal.nearest(figure.at, inside=1.0)
-    return Marker(goal.name, "spot", goal.at, _NEAR_INCHES - 0.4).nearest(figure.at)
+        areas, (x, y) = [goal], goal.nearest(figure.at, inside=1.0)
+        best = (x, y)
+    else:
+        areas, (x, y) = _zones_round(game, goal), goal.at
+        best = Marker(goal.name, "spot", goal.at, _STAND_OFF_INCHES).nearest(figure.at)
+    ring = [(x + east * _STAND_OFF_INCHES, y + north * _STAND_OFF_INCHES) for east, north in _DIRECTIONS]
+    ring.sort(key=lambda point: game.space.distance(figure, point))
+    free = (point for point in (best, *ring) if game.space.fits(figure, point, expected=True))
+    return next((point for point in free if all(game.space.inside(point, area) for area in areas)), best)
 
 
 def _finish(game: Game, figure: Figure, errand: Errand) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, field, frozen
 
 from sixgun.core import Figure, Game, Part, Point
 
@@ -15,6 +15,12 @@ class Errand:
     at: Point | None = None
     follows: bool = False
     """The errand does not end when the figure gets there."""
+    known_to: tuple[str, ...] = field(default=(), eq=False)
+    """The sides that were told of it."""
+
+    def __str__(self) -> str:
+        goal = f"[{self.at[0]:g}, {self.at[1]:g}]" if self.at else self.goal
+        return f"follows {goal}" if self.follows else f"is sent to {goal}"
 
 
 @define
@@ -32,14 +38,11 @@ class CommonState(Part):
         return self.lent.get(figure.name, figure.side)
 
     def seen_by(self, side: str) -> Self:
-        """Leave out the errands, which would tell where a concealed figure is going."""
-        return type(self)(controllers=dict(self.controllers))
+        errands = {name: errand for name, errand in self.errands.items() if side in errand.known_to}
+        return type(self)(errands, dict(self.controllers))
 
     def describe(self) -> list[str]:
-        going = [
-            f"{name} {'follows' if errand.follows else 'is sent to'} {errand.goal or list(errand.at or ())}."
-            for name, errand in self.errands.items()
-        ]
+        going = [f"{name} {errand}." for name, errand in self.errands.items()]
         return [*going, *(f"{name} is run by {side}." for name, side in self.controllers.items())]
 
 

@@ -3,7 +3,19 @@
 import functools
 from collections.abc import Callable
 
-from sixgun.core import Figure, Game, Imposed, Offer, Roll, RoundEnded, TurnEnded, TurnStarted, hookimpl, on
+from sixgun.core import (
+    Figure,
+    Game,
+    Imposed,
+    Kind,
+    Offer,
+    Roll,
+    RoundEnded,
+    TurnEnded,
+    TurnStarted,
+    hookimpl,
+    on,
+)
 
 from .definitions import Definitions
 from .forbid_rules import matches_action
@@ -29,6 +41,19 @@ def adjust_offer(game: Game, offer: Offer) -> None:
     for condition in offer.figure.conditions:
         if (custom := _condition_in_force(game, condition)) and matches_action(offer, custom.forbid):
             offer.forbidden = offer.forbidden or custom.name
+
+
+@hookimpl
+def each_turn(game: Game, figure: Figure) -> bool | None:
+    """Spend the turn of a figure that may do nothing for some turns.
+
+    Otherwise its time would never be up under rules in which a figure has a turn only when it acts.
+    """
+    customs = filter(None, (_condition_in_force(game, condition) for condition in figure.conditions))
+    if figure.awake and any(each.turns and set(Kind) <= set(each.forbid) for each in customs):
+        game.turn(figure, lambda: game.say("{who} waits.", figure))
+        return True
+    return None
 
 
 @on(Imposed)

@@ -19,6 +19,7 @@ class _WrittenStep:
     who: Any = None
     within: float | None = field(default=None, validator=validators.optional(validators.ge(0)))
     only: dict[str, Any] = Factory(dict)
+    except_: dict[str, Any] = Factory(dict)
     pick: Any = None
     die: str | None = None
     on: Any = None
@@ -75,8 +76,13 @@ def _read_step(written: _WrittenStep, words: Words, scope: Scope) -> Step:
     whom, picked = None, None
     if written.pick is not None:
         whom, picked = _read_pick(written, tuple(found.values()), words, scope)
-    elif personal or written.only or written.who is not None or written.within is not None:
+    elif personal or written.only or written.except_ or written.who is not None or written.within is not None:
         whom = who.read(written.who, written.within, written.only, words, scope)
+    if whom and written.except_:
+        whom = who.without(whom, written.except_, words)
+    if whom and picked:
+        among = whom.words.replace("each figure", "the figures", 1)
+        whom = whom._replace(words=f"{picked.words.format(among)},", needs=whom.needs | picked.needs)
     if whom:
         whom = whom._replace(needs=whom.needs.union(filter(None, map(_role_named, found.values()))))
     tables = words.several("table", written.table) if written.table else ()
@@ -114,8 +120,7 @@ def _read_pick(
         picked = pick.read(written.pick, changes, words, scope)
     except InputError as error:
         raise error.under("pick") from None
-    among = whom.words.replace("each figure", "the figures", 1)
-    return whom._replace(words=picked.words.format(among) + ",", needs=whom.needs | picked.needs), picked
+    return whom, picked
 
 
 def _role_named(change: Change) -> str | None:
@@ -127,7 +132,7 @@ def _role_named(change: Change) -> str | None:
 def _read_effect(key: str, value: Any, words: Words, scope: Scope) -> Change:
     effect = words.effects.get(normalise(key))
     if effect is None:
-        own = ("who", "within", "only", "pick", "die", "on", "table")
+        own = ("who", "within", "only", "except", "pick", "die", "on", "table")
         raise unknown("effect", key, [*own, *map(name_of, words.effects.values())])
     try:
         change = Change(effect, value, words)

@@ -1,4 +1,4 @@
-"""Parses the `who`, `within` and `only` keys of a `then` into a function that picks the figures."""
+"""Parses the `who`, `within`, `only` and `except` keys of a `then` into a function that picks the figures."""
 
 import functools
 from collections.abc import Callable, Mapping
@@ -38,6 +38,15 @@ def read(who: object, within: float | None, only: Mapping[str, Any], words: Word
         lambda moment: [f for f in choose(moment) if test.holds(moment, f)],
         f"{said} {test.words}".strip(),
         needs,
+    )
+
+
+def without(whom: Who, table: Mapping[str, Any], words: Words) -> Who:
+    """Parse a step's `except`, and return `whom` less the figures that fit all its facts."""
+    test = when.read(table, words, "except")
+    return whom._replace(
+        choose=lambda moment: [figure for figure in whom.choose(moment) if not test.holds(moment, figure)],
+        words=f"{whom.words} (except any {test.words})",
     )
 
 

@@ -89,7 +89,10 @@ def set_up_tokens(game: Game, event: GameStarted) -> None:
 def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     """Offer to pick up each token in reach, and to put down each token that the figure carries."""
     figure, state = turn.figure, game.part(ObjectivesState)
-    if not (turn.wants(Kind.OTHER) and figure.able) or game.sides[figure.side].neutral:
+    if not (turn.wants(Kind.OTHER) and figure.able):
+        return
+    aims = game.options(Definitions).of(figure.side) if game.sides[figure.side].neutral else None
+    if aims is not None and not any(objective.sides_named for objective in aims):
         return
     if has_a_free_hand(state, game.options(Options), figure):
         for name, marker in game.state.markers.items():

@@ -81,7 +81,7 @@ def _require_free_to_go(moment: Moment, figure: Figure) -> None:
 
 
 def _read_place(value: object, words: Vocabulary) -> Spot:
-    if (spot := read_spot(value, words)) == Spot() and not isinstance(value, Mapping):
+    if (spot := read_spot(value, words)) == Spot():
         raise InputError("say where: a zone, a figure, or a point such as [12, 6]")
     return spot
 
@@ -189,7 +189,8 @@ def _assign(moment: Moment, figure: Figure, errand: Errand, goal: Figure | Marke
     if goal is figure or errands.get(figure.name) == errand:
         raise InputError(f"{figure} is {'there' if goal is figure else 'on the way'} already")
     yield
-    errands[figure.name] = errand
+    seen = [figure, goal] if isinstance(goal, Figure) else [figure]
+    errands[figure.name] = evolve(errand, known_to=moment.game.onlookers(seen))
     _report_place(
         moment, "{who} follows {place}." if errand.follows else "{who} sets out for {place}.", figure, goal
     )

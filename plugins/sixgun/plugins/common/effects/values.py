@@ -78,13 +78,19 @@ def read_named(what: str, value: object, words: Vocabulary) -> Named:
 
 
 def read_spot(value: object, words: Vocabulary) -> Spot:
-    """Read `true`, a point, a role, the name of a figure or a marker such as a zone, or `{ at, facing }`."""
+    """Read `true`, a point, a role, the name of a figure or a marker such as a zone, or `{ at, facing }`.
+
+    A point that is written, as a list, must be on the table. One from a click, a tuple, may be past its edge.
+    """
     written = structure(_WrittenSpot, value) if isinstance(value, Mapping) else _WrittenSpot(value)
     at, scenario = written.at, words.rules.scenario
     if at is None or is_true(at):
         return Spot(None, written.facing)
     if isinstance(at, list | tuple):
-        return Spot(structure(tuple[float, float], at), written.facing)
+        (x, y), table = structure(tuple[float, float], at), scenario and scenario.table
+        if table and not (0 <= x <= table.width and 0 <= y <= table.depth) and not isinstance(at, tuple):
+            raise InputError(f"that point lies off the table, which is {table.width:g} by {table.depth:g}")
+        return Spot((x, y), written.facing)
     name = normalise(structure(str, at))
     kinds = {normalise(item.name): item.section.removesuffix("s") for item in words.rules.items("locks")}
     kinds |= {normalise(figure.name): "figure" for _, _, figure in (scenario.figures() if scenario else ())}
