@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from attrs import frozen
 
-from sixgun.core import Event, Figure, Game, Move, Moved, Tone, Voice, hookimpl, on
+from sixgun.core import Event, Figure, Game, Move, Moved, hookimpl, on
 
 from .definitions import Definitions
 from .state import HouseRulesState
@@ -18,13 +18,9 @@ class Charged(Event):
     """A figure begins a move that will bring it into contact with an enemy. It is the `attacker`."""
 
     type = "charge"
-    tone = Tone.SEQUEL
     attacker: Figure
     target: Figure
     move: Move
-
-    def narrate(self, voice: Voice) -> str:
-        return f"{voice.subject(self.attacker)} is making for {self.target}."
 
     def betrays(self) -> Iterable[Figure]:
         return (self.attacker, self.target)
@@ -38,7 +34,8 @@ def adjust_move(game: Game, move: Move) -> None:
     """
     charges = game.part(HouseRulesState).recent.charges
     charges.pop(move.figure.name, None)
-    awaited = any(Charged.type in rule.on for rule in game.options(Definitions).rules.values())
+    rules = game.options(Definitions).rules.values()
+    awaited = any(Charged.type in rule.on and rule.name not in game.state.switched_off for rule in rules)
     if awaited and move.route.length and not (move.forced or move.route.prop):
         for target in _charged(game, move):
             seen = game.space.glimpses(target, move, move.route.length + 2) if game.space.mapped else []

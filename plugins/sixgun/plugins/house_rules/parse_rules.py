@@ -10,14 +10,9 @@ from sixgun.core import PASS, Cover, InputError, listing, normalise, structure
 from . import dice, scope, then
 from .house_rule import CommonKeys, HouseRule, build_rule
 from .known_names import Words
+from .lost_effects import warn_of_lost_effects
 
 _MODIFIER_VALIDATORS = [validators.ge(-100), validators.le(100)]
-_NEED_A_FIGURE_AWAKE = ("free-turn", "free-shot", "step", "morale")
-_EFFECTS_LOST_BY_EVENT = {
-    "down": _NEED_A_FIGURE_AWAKE,
-    "escape": (*_NEED_A_FIGURE_AWAKE, "impose", "clear", "hit", "remove"),
-}
-"""For each event that leaves its figure out of the fight, the effects that can then do nothing to it."""
 
 
 @frozen(kw_only=True)
@@ -109,28 +104,10 @@ def _build_triggered_rule(
     if written.each and within.lacks("figure") and within.lacks("target"):
         words.never(f"`each` counts for each figure, and {within.called} is about no figure")
     steps = then.read(written.then, words, within)
-    _check_first_step(written.then, types, words)
+    warn_of_lost_effects(written.then, types, words)
     moments = [summaries[each].partition(". ")[0].rstrip(".") or each for each in types]
     text = f"When {listing((moment[0].lower() + moment[1:] for moment in moments), 'or')}"
     return build_rule(name, written, words, text, within, on=types, steps=steps)
-
-
-def _check_first_step(written: Any, types: tuple[str, ...], words: Words) -> None:
-    """Warn of an effect that a `then` begins by applying to a figure that the event leaves unfit for it.
-
-    Later steps are not judged, since the first may have changed the figure.
-    """
-    step = {
-        normalise(key): value for key, value in (written[0] if isinstance(written, list) else written).items()
-    }
-    own = ["figure", "target"] if types == ("down",) else ["figure"]
-    if "within" in step or normalise(str(step.get(normalise("who"), "figure"))) not in own:
-        return
-    for key, value in step.items():
-        if key == "clear" and types == ("down",):
-            return
-        if value is not False and all(key in _EFFECTS_LOST_BY_EVENT.get(each, ()) for each in types):
-            words.never(f"the figure of {listing(types, 'or')} is out of the fight, so `{key}` needs a `who`")
 
 
 def _actions_asked_for(when: Mapping[str, Any]) -> list[str]:

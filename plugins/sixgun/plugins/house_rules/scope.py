@@ -16,6 +16,8 @@ _FIGURE = _COVER | {"figure"}
 _PAIR = _COVER | {"attacker", "target", "range", "from"}
 """The roles and facts of a moment in which one figure attacks another, or acts against it."""
 _ATTACK = _PAIR | {"action"}
+_BLOW = _ATTACK - {"behind"}
+"""The roles and facts of an attack in contact, where the cover is always `none`."""
 _HARM = _ATTACK | {"hit", "severity", "location"}
 _EVENT_FIELDS = {
     "figure": ("Figure", _FIGURE),
@@ -37,16 +39,17 @@ _SITUATIONAL_WORDS = frozenset(word for _, words in _EVENT_FIELDS.values() for w
 """The roles and facts that only some kinds of moment have."""
 
 _WORDS_BY_ROLL = {
-    **dict.fromkeys(("shoot", "fight", "defend", "save", "draw", "quick", "detect"), _ATTACK),
-    **dict.fromkeys(("move", "ride", "drive", "control", "unlock"), frozenset({"action"})),
-    **dict.fromkeys(("morale", "coming-round"), frozenset[str]()),
+    **dict.fromkeys(("shoot", "save", "draw", "quick", "detect"), _ATTACK),
+    **dict.fromkeys(("fight", "defend"), _BLOW),
+    **dict.fromkeys(("move", "ride", "drive", "control", "unlock"), _COVER | {"action"}),
+    **dict.fromkeys(("morale", "coming-round"), _COVER),
     "grit": _ATTACK | {"hit"},
 }
 """What each of Sixgun's own rolls has, besides the figure that rolls."""
 DISTANCE_ROLLS = ("move", "ride", "drive")
 """The rolls that neither pass nor fail."""
 _ACTIONS_WITH_A_TARGET = (
-    *("shoot", "fight", "other", "aim", "aimed", "blaze", "both-blaze", "both-deliberate", "both-pistols"),
+    *("shoot", "other", "aim", "aimed", "blaze", "both-blaze", "both-deliberate", "both-pistols"),
     *("challenge", "covering", "deliberate", "fan"),
 )
 _ATTACKS_WITH_NO_TARGET_YET = ("attack-bystander", "critter-turn", "lob", "shoot-at-marker")
@@ -97,7 +100,10 @@ def of_rolls(names: Iterable[str]) -> Scope:
     return ROLL._replace(
         kinds=tuple(
             Scope(
-                f"the {name} roll", _FIGURE | _WORDS_BY_ROLL.get(name, ROLL.has), (), name in _WORDS_BY_ROLL
+                f"the {name} roll",
+                _WORDS_BY_ROLL.get(name, ROLL.has) | {"figure"},
+                (),
+                name in _WORDS_BY_ROLL,
             )
             for name in names
         )
@@ -116,6 +122,8 @@ def _of_action(name: str, rules: Ruleset) -> Scope:
         aimed, attacks = keys.get("target") in ("true", "yes"), keys.get("kind") in ("shoot", "fight")
     elif not any(name in plugin.data.actions for plugin in rules.catalog.plugins.values() if plugin.shipped):
         aimed, sure = True, False
+    if name == "fight":
+        return Scope(f"the action {name}", _BLOW | {"figure"})
     has = OFFER.has if aimed else (_FIGURE - _COVER if attacks else _FIGURE) | {"action"}
     return Scope(f"the action {name}", has, (), sure)
 

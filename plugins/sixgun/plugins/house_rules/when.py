@@ -30,7 +30,7 @@ _ATTACK_ROLES = ("attacker", "target")
 _NUMERIC_TYPES = (int, float, int | None, float | None)
 _PHRASE_BY_FACT = {
     "from": "the attack is from the {said}",
-    "behind": "the cover is from {said}",
+    "behind": "there is cover from {said}",
     "loaded": "{owner} gun is {not_}loaded",
     "turns_each": "the figures have had {said} turns each",
     "won_last": "{owner} side has {not_}won the last fight",
@@ -111,7 +111,8 @@ def read(table: object, words: Words, place: str, scope: Scope | None = None, wh
         try:
             if scope:
                 _check_scope(word, known.get(word), scope)
-                _check_kinds(word, known.get(word), scope, words, place)
+                wants_some = word == "cover" and "none" not in words.several(word, value)
+                _check_kinds(word, known.get(word), scope, words, place, wants_some)
             if word in _ATTACK_ROLES:
                 parts.append(_read_role(word, value, words))
             elif known[word] in facts.COUNTING_FACTS:
@@ -138,6 +139,7 @@ def _result_type(fact: Function) -> Any:
     return get_type_hints(fact).get("return")
 
 
+@functools.cache
 def _needs_a_figure(fact: Function) -> bool:
     """Return whether the fact is about a figure, and does not also take None for one."""
     return _is_about_a_figure(fact) and get_type_hints(fact).get("figure") != Figure | None
@@ -160,13 +162,18 @@ def _check_has_a_figure(scope: Scope) -> None:
         raise InputError(f"{scope.called} is about no figure; count some with `standing` or `down`")
 
 
-def _check_kinds(word: str, fact: Function | None, scope: Scope, words: Words, place: str) -> None:
+def _check_kinds(
+    word: str, fact: Function | None, scope: Scope, words: Words, place: str, wants_cover: bool
+) -> None:
     """Warn if one of the rolls, actions or events that a rule names lacks the role or fact `word`.
 
-    An `unless` is of use so long as one of them has it.
+    An `unless` is of use so long as one of them has it. With `wants_cover`, a moment with nothing to be
+    `behind` counts as lacking it too.
     """
     word = "figure" if fact and _needs_a_figure(fact) else word
-    lacking = [kind.called for kind in scope.kinds if kind.lacks(word)]
+    lacking = [
+        kind.called for kind in scope.kinds if kind.lacks(word) or (wants_cover and kind.lacks("behind"))
+    ]
     if lacking and (place != "unless" or len(lacking) == len(scope.kinds)):
         has = "has" if len(lacking) == 1 else "have"
         words.never(f"its `{place}` asks for the {word}, and {listing(lacking)} {has} none")
