@@ -291,3 +291,9 @@ def test_a_server_that_is_killed_in_mid_shot_loses_nothing(phone, lan_server):
     expect(phone.page.locator(".lost")).to_be_hidden()
     phone.roll(2, 2)
     expect(phone.story).to_contain_text("in the chest: a flesh wound")
+
+
+def test_a_side_is_left_to_a_bot(phone, site):
+    phone.start(site, *TWO_MEN, habits=["We draw them", "A bot plays Outlaws"])
+    phone.press("Bart")
+    expect(phone.prompt).to_have_text("Who is the nearest enemy that <b>Bart</b> can see?")

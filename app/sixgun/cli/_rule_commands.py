@@ -85,7 +85,7 @@ def list_(
         Argument(
             metavar="WHAT",
             help="plugins, variants, scenarios, packs, bots, events, rolls, actions, "
-            "facts, effects, conditions or tags.",
+            "facts, effects, conditions, tags, or a plugin with a section of its name.",
         ),
     ],
     json: flags.Json = False,
