@@ -157,4 +157,4 @@ def test_an_order_is_counted_when_a_figure_acts_under_it(order):
     s = order("hold = true")
     s.do("pass", s.target)
     s.do("pass")
-    assert s.game.tally["Orders for Law"] == 1
+    assert [s.game.tally[rule] for rule in ("Orders for Law", "OR-1", "OR-2", "OR-3")] == [1, 1, 0, 1]

@@ -8,6 +8,15 @@ from sixgun.plugins.house_rules import KnownGame
 
 from .definitions import ENEMY, Command, Order, Orders
 
+_RULE = "OR-1"
+_RULE_BY_VERB = {
+    "go_to": "OR-2",
+    "hold": "OR-3",
+    "escort": "OR-4",
+    "flee": "OR-5",
+    "shoot": "OR-6",
+    "hold_fire": "OR-7",
+}
 _known_game = functools.lru_cache(maxsize=1)(KnownGame)
 
 
@@ -54,4 +63,7 @@ def places(view: View, figure: Figure, command: Command) -> list[Marker | Figure
 def count_orders(game: Game, event: Acted) -> None:
     """Count each order under which a figure has acted, so that a study can warn of one that never applied."""
     standing = _orders_by_subject(View(game, event.figure.side), event.figure)
-    game.tally.update(dict.fromkeys((order.name for order in standing.values()), 1))
+    for subject, order in standing.items():
+        game.tally[_RULE_BY_VERB[order.commands[subject].verb]] += 1
+    for name in dict.fromkeys(order.name for order in standing.values()):
+        game.tally.update((_RULE, name))
