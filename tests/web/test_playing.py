@@ -269,7 +269,7 @@ def test_the_game_master_changes_the_game_and_it_goes_in_the_record(open_game):
     screen.rule("Award points", Side="Outlaws", Points="3")
     screen.rule("End now and score")
     expect(screen.prompt).to_contain_text("Victory for Outlaws")
-    assert sum(isinstance(entry, Ruling) for entry in screen.match.log) == 12
+    assert sum(isinstance(entry, Ruling) for entry in screen.match.log) == 13
 
 
 def test_the_game_master_ticks_what_a_piece_of_cover_protects(open_game):
