@@ -81,6 +81,7 @@ from ._model.space import (
     Terrain,
 )
 from ._model.state import Favour, Outcome, State
+from ._model.voice import Voice
 from ._plugins.catalog import Catalog, Plugin, load_plugin_file, name_of
 from ._plugins.decorators import hookimpl, on
 from ._plugins.effects import Change, Effect, Moment, Vocabulary
@@ -88,7 +89,6 @@ from ._plugins.manifest import Manifest, Rule, Slot, Wakes
 from ._plugins.ruleset import Ruleset
 from ._session.log import Line, Ruling
 from ._session.replies import Question, Reply
-from ._session.voice import Voice
 from .hookspecs import hookspec
 
 __all__ = [

@@ -5,12 +5,12 @@ from ._config.lookup import unknown_key
 from ._config.scenario import MOST_FIGURES, SoFar
 from ._config.variant import SECTIONS, Changes, Layer, Mix, Variant
 from ._engine.attacks import Volley
-from ._engine.flow import begin, conclude
 from ._engine.protocols import Chance
 from ._plugins.catalog import STANDARD, hook_of, spelt, vocabulary
 from ._plugins.manifest import SENTENCE_MARK, MarkedRule
 from ._session.log import Checkpoint, Decided, Drawn, Entry, Ruled, Thrown
-from ._session.replies import entry_for, recall
+from ._session.replies import recall
+from ._session.session import Session
 
 __all__ = [
     "MOST_FIGURES",
@@ -27,13 +27,11 @@ __all__ = [
     "MarkedRule",
     "Mix",
     "Ruled",
+    "Session",
     "SoFar",
     "Thrown",
     "Variant",
     "Volley",
-    "begin",
-    "conclude",
-    "entry_for",
     "hook_of",
     "keys_of",
     "label",

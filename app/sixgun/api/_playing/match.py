@@ -9,14 +9,13 @@ from typing import Any
 
 from sixgun.bots._internal import DEFAULT_BOT, installed_bots, make_bot
 from sixgun.core import Answer, InputError, Line, Outcome, Player, Reply, Ruling, View, look_up, normalise
-from sixgun.core._internal import STANDARD, Decided, Entry
+from sixgun.core._internal import STANDARD, Decided, Entry, Session
 from sixgun.files._internal import Header, RecordWriter, clash_note, shared_length, their_names
 
 from .._loading.setup import Setup
 from .narrator import narration
 from .rulings import apply_ruling
 from .seeded import Seeded
-from .session import Session
 
 Bots = str | Mapping[str, str]
 """One bot's name for every side, or a bot's name by side. The key `""` covers the other sides."""

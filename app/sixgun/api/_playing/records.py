@@ -30,6 +30,7 @@ from sixgun.core._internal import (
     Drawn,
     Entry,
     Ruled,
+    Session,
     Thrown,
     recall,
 )
@@ -47,7 +48,6 @@ from .match import Match, seat
 from .narrator import narration
 from .rulings import apply_ruling
 from .seeded import Seeded
-from .session import Session
 
 
 def replay(path: str | Path, side: str | None = None) -> list[Line]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from attrs import field, frozen
 
@@ -12,9 +12,7 @@ from .figures import Figure, Severity
 from .names import listing
 from .space import Aspect, Marker, Move
 from .state import Outcome
-
-if TYPE_CHECKING:
-    from .._session.voice import Voice
+from .voice import Voice
 
 
 class Tone(StrEnum):
@@ -54,7 +52,7 @@ class Event:
         """Where the event's sentence goes on the page."""
         return Tone.STORY
 
-    def narrate(self, voice: "Voice") -> str:
+    def narrate(self, voice: Voice) -> str:
         """Return the event's sentence, or an empty string for an event that is only for plugins."""
         return ""
 
@@ -92,7 +90,7 @@ class Remark(Event):
     tone: Tone
     public: bool
 
-    def narrate(self, voice: "Voice") -> str:
+    def narrate(self, voice: Voice) -> str:
         return voice.fill(self.template, self.figure, self.values)
 
     def betrays(self) -> Iterable[Figure]:
@@ -116,7 +114,7 @@ class RoundStarted(Event):
     tone = Tone.OPENING
     round: int
 
-    def narrate(self, voice: "Voice") -> str:
+    def narrate(self, voice: Voice) -> str:
         return f"Round {self.round}."
 
 
@@ -169,7 +167,7 @@ class SetOff(FigureEvent):
     move: Move
     verb: str
 
-    def narrate(self, voice: "Voice") -> str:
+    def narrate(self, voice: Voice) -> str:
         route, who = self.move.route, voice.subject(self.figure)
         if not route.points:
             return f"{who} {self.verb} up to {voice.length(route.length)}."
@@ -194,7 +192,7 @@ class Attacked(Event):
     type = "attack"
     attack: Attack
 
-    def narrate(self, voice: "Voice") -> str:
+    def narrate(self, voice: Voice) -> str:
         attack, where = self.attack, self.attack.situation
         opening = f"{voice.subject(attack.attacker)} {attack.verb} {attack.target}"
         behind = " from behind" if where.aspect is Aspect.REAR else ""
@@ -231,7 +229,7 @@ class Rolled(FigureEvent):
     result: tuple[int, ...]
     tone: Tone
 
-    def narrate(self, voice: "Voice") -> str:
+    def narrate(self, voice: Voice) -> str:
         working = ", ".join(map(str, self.roll.modifiers))
         what = f"{self.what} ({working})" if working else self.what
         result = f": {' '.join(map(str, self.result))}" if self.result else ""
@@ -261,7 +259,7 @@ class Harmed(FigureEvent):
     tone = Tone.SEQUEL
     harm: Harm
 
-    def narrate(self, voice: "Voice") -> str:
+    def narrate(self, voice: Voice) -> str:
         harm = self.harm
         words = harm.words or _WORDING.get(harm.severity)
         if harm.severity is Severity.NONE and not (words or harm.conditions):
@@ -289,7 +287,7 @@ class _ConditionEvent(FigureEvent):
     condition: str
     words: str
 
-    def narrate(self, voice: "Voice") -> str:
+    def narrate(self, voice: Voice) -> str:
         return self.words and f"{voice.subject(self.figure)} {self.words}."
 
 
@@ -355,6 +353,6 @@ class GameEnded(Event):
     tone = Tone.OPENING
     outcome: Outcome
 
-    def narrate(self, voice: "Voice") -> str:
+    def narrate(self, voice: Voice) -> str:
         winners = self.outcome.winners
         return f"{f'Victory for {listing(winners)}' if winners else 'A draw'}: {self.outcome.why}."

@@ -1,1 +1,1 @@
-"""What a played game leaves behind: its log of answers, dice and rulings, and the voice of its narration."""
+"""A game's log, which lets the game wait for a person, be undone and be resumed."""

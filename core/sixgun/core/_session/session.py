@@ -10,25 +10,17 @@ from typing import Any, Protocol
 
 from attrs import evolve
 
-from sixgun.core import (
-    Answer,
-    Decision,
-    Draw,
-    Event,
-    Game,
-    InputError,
-    Line,
-    Player,
-    PluginFault,
-    Question,
-    Reply,
-    Ruling,
-    Throw,
-    View,
-)
-from sixgun.core._internal import Chance, Checkpoint, Entry, Ruled, begin, conclude, entry_for, recall
-
+from .._engine.flow import begin, conclude
+from .._engine.game import Game
+from .._engine.protocols import Chance, Player
+from .._engine.view import View
+from .._model.chance import Draw, Throw
+from .._model.choices import Answer, Decision
+from .._model.errors import InputError, PluginFault
+from .._model.events import Event
 from .carried import CarriedAnswers
+from .log import Checkpoint, Entry, Line, Ruled, Ruling
+from .replies import Question, Reply, entry_for, recall
 
 
 class Follower(Protocol):

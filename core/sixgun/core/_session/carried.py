@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeGuard
 
-from sixgun.core import Decision, Question
-from sixgun.core._internal import Checkpoint, Decided, Drawn, Entry, Ruled, Thrown, recall
+from .._model.choices import Decision
+from .log import Checkpoint, Decided, Drawn, Entry, Ruled, Thrown
+from .replies import Question, recall
 
 
 class CarriedAnswers:

@@ -4,7 +4,7 @@ import string
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from .._model.figures import Figure
+from .figures import Figure
 
 
 class Voice(string.Formatter):
