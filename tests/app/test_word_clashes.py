@@ -1,10 +1,10 @@
 """A word that Sixgun adds after its first release gives way, as docs/compatibility.md says."""
 
-import attrs
 import pytest
 
 from sixgun.api import InputError, Rules, describe, installed, load, play, start, verify
 from sixgun.core import Catalog, FigureSpec, Scenario, SideSpec
+from sixgun.core._internal import keys_of
 from sixgun.files._clashes.words import is_recent, movable_words
 
 SHIPPED = [plugin for plugin in Catalog.installed().plugins.values() if plugin.shipped]
@@ -231,4 +231,5 @@ def test_their_hook_and_sixgun_s_of_one_name_are_called_apart(plugin, added_late
 
 def test_the_core_takes_no_new_key_that_a_plugin_may_be_using():
     """The core reads a key before any plugin can, so a new key of a file, side or figure goes in a plugin."""
-    assert [len(attrs.fields(kind)) for kind in (Scenario, SideSpec, FigureSpec)] == [17, 7, 12]
+    keys = [keys_of(kind) for kind in (Scenario, SideSpec, FigureSpec)]
+    assert [sum(not key.startswith("standard/") for key in each) for each in keys] == [16, 6, 11]

@@ -293,6 +293,6 @@ def test_a_bot_counts_the_cost_of_a_backshot_only_if_it_has_something_to_lose(in
         return [view.worth(offer) for offer in view.offers(game.figures["Abe"]) if offer.attack]
 
     plain = worths(**{"with": "skills"})
-    minded = worths(**{"with": "campaign"}, **({"so_far": {}} if in_a_campaign else {}))
+    minded = worths(**{"with": "campaign"}, **({"standard/so-far": {}} if in_a_campaign else {}))
     assert plain
     assert minded == pytest.approx([worth - cost for worth in plain])

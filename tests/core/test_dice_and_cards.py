@@ -5,13 +5,13 @@ import pytest
 from sixgun.core import (
     Attack,
     Deck,
+    Favour,
     InputError,
     Kind,
     Modifier,
     Rolled,
     Situation,
 )
-from sixgun.core._internal import Favour
 
 
 def requests_to_chance(s):

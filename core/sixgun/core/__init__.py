@@ -1,6 +1,7 @@
 """The public names of Sixgun's core: the values that all rules share, the hooks, and the game."""
 
 from . import hookspecs
+from ._config.careers import Career, Deeds, Victim
 from ._config.convert import between, structure
 from ._config.lookup import look_up, unknown
 from ._config.scenario import FigureSpec, Scenario, SideSpec, TableSpec, TerrainSpec
@@ -10,7 +11,6 @@ from ._engine.part import Part
 from ._engine.protocols import Player
 from ._engine.turns import PASS
 from ._engine.view import View
-from ._model.careers import Career, Deeds, Victim
 from ._model.chance import Deck, Draw, Throw
 from ._model.choices import Answer, Call, Decision, Offer, Option, Pace, Threat, Turn, When, Where, Window
 from ._model.combat import MOST_DICE, Attack, Harm, Hit, HitKind, Kind, Modifier, Roll, Stage

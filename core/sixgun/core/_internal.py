@@ -8,6 +8,7 @@ from ._engine.attacks import Volley
 from ._engine.protocols import Chance
 from ._plugins.catalog import STANDARD, hook_of, spelt, vocabulary
 from ._plugins.manifest import SENTENCE_MARK, MarkedRule
+from ._plugins.ordering import in_order
 from ._session.log import Checkpoint, Decided, Drawn, Entry, Ruled, Thrown
 from ._session.replies import recall
 from ._session.session import Session
@@ -33,6 +34,7 @@ __all__ = [
     "Variant",
     "Volley",
     "hook_of",
+    "in_order",
     "keys_of",
     "label",
     "merge",

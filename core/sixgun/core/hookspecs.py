@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING
 import pluggy
 
 if TYPE_CHECKING:
+    from ._config.careers import Career, Deeds
     from ._engine.game import Game
     from ._engine.view import View
-    from ._model.careers import Career, Deeds
     from ._model.choices import Call, Offer, Option, Turn, Window
     from ._model.combat import Attack, Harm, Hit, Roll, Stage
     from ._model.components import Component

@@ -43,8 +43,8 @@ from sixgun.table._internal import AskedSpace, Board, MapSpace, deploy
 from .._playing.cover_rulings import protect_as_written
 from .._playing.seeded import Seeded
 from .._playing.tracing import tracer
-from .check_plugins import check_plugins
 from .check_scenario import idle_option_notes, starting_state
+from .choose_plugins import choose_plugins
 
 DEFAULT_VARIANT = "no-name"
 COMMAND_LINE = "the command line"
@@ -57,7 +57,9 @@ def _as_tuple(value: Iterable[Any] | str | Path) -> tuple[Any, ...]:
 
 def make_ruleset(catalog: Catalog, mix: Mix, scenario: Scenario | None = None) -> Ruleset:
     """Return the `Ruleset` of a mix, with notes on names that clash and options that are set aside."""
-    ruleset = Ruleset(catalog, mix, scenario and respelt(scenario, catalog), tracer, check_plugins)
+    ruleset = Ruleset(
+        catalog, mix, choose_plugins(catalog, mix), scenario and respelt(scenario, catalog), tracer
+    )
     ruleset.notes[:0] = [*clash_notes(ruleset), *idle_option_notes(ruleset)]
     return ruleset
 

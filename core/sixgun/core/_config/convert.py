@@ -54,12 +54,13 @@ def unstructure(value: object) -> Any:
 
 def keys_of(kind: type | None) -> dict[Name, str]:
     """Return the keys that the attrs class `kind` reads, as `{normalised key: spelling to show}`."""
-    spelt = (
-        [field.name.rstrip("_") for field in attrs.fields(kind) if "rest" not in field.metadata]
-        if kind
-        else []
-    )
+    spelt = [_key_of(field) for field in attrs.fields(kind) if "rest" not in field.metadata] if kind else []
     return {normalise(key): key for key in spelt}
+
+
+def _key_of(field: "attrs.Attribute[Any]") -> str:
+    """Return a field's key in a file: the `sixgun_key` of its metadata, or its name less a trailing `_`."""
+    return str(field.metadata.get("sixgun_key") or field.name.rstrip("_"))
 
 
 def merge(base: Mapping[str, Any], change: Mapping[str, Any]) -> dict[str, Any]:
@@ -175,7 +176,7 @@ def _attrs_reader(kind: type) -> Reader:
     fields = attrs.fields(attrs.resolve_types(kind))
     check_size = getattr(kind, "_check_size", lambda _: None)
     rest = next((field for field in fields if field.metadata.get("rest")), None)
-    by_key = {normalise(field.name.rstrip("_")): field for field in fields if field is not rest}
+    by_key = {normalise(_key_of(field)): field for field in fields if field is not rest}
     by_key |= {field.metadata["also"]: field for field in fields if "also" in field.metadata}
 
     def read(value: object, _: object) -> object:
@@ -190,12 +191,12 @@ def _attrs_reader(kind: type) -> Reader:
             elif field is None:
                 raise unknown_key(key, keys_of(kind).values())
             elif field.alias in given:
-                raise InputError(f"{field.name.rstrip('_')!r} is given twice")
+                raise InputError(f"{_key_of(field)!r} is given twice")
             else:
                 given[field.alias] = structure(field.type, item, place=key)
         for field in fields:
             if field.default is attrs.NOTHING and field.alias not in given:
-                raise InputError(f"{field.name.rstrip('_')!r} is missing")
+                raise InputError(f"{_key_of(field)!r} is missing")
         try:
             return kind(**given)
         except ValueError as error:
@@ -227,7 +228,7 @@ def _validator_error(message: str) -> InputError:
 def _attrs_writer(kind: type) -> Callable[[Any], dict[str, Any]]:
     """Return a function that turns an instance of the attrs class `kind` into a table."""
     fields = attrs.fields(attrs.resolve_types(kind))
-    renamed: Any = {f.name: override(rename=f.name[:-1]) for f in fields if f.name.endswith("_")}
+    renamed: Any = {f.name: override(rename=_key_of(f)) for f in fields if _key_of(f) != f.name}
     write: Callable[[Any], dict[str, Any]] = make_dict_unstructure_fn(
         kind, _converter, _cattrs_omit_if_default=True, **renamed
     )

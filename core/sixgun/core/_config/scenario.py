@@ -140,8 +140,8 @@ class Scenario(Changes):
     table: TableSpec | None = None
     terrain: tuple[TerrainSpec, ...] = Factory(tuple)
     sides: tuple[SideSpec, ...]
-    so_far: SoFar | None = None
-    """The campaign so far, or None for a fight that stands alone."""
+    so_far: SoFar | None = field(default=None, metadata={"sixgun_key": "standard/so-far"})
+    """The campaign so far, or None for a fight that stands alone. Records hold it as `standard/so-far`."""
 
     def __attrs_post_init__(self) -> None:
         _check_count(len(self.terrain), "pieces of terrain", MOST_TERRAIN, ValueError)

@@ -1,37 +1,8 @@
-"""Which plugins a mix puts in play, and the order in which their hooks are called."""
+"""The order in which plugins' hooks are called."""
 
-from .._config.variant import Mix
 from .._model.errors import InputError
 from .._model.names import listing, normalise
-from .catalog import Catalog, Plugin
-
-
-def with_needs(catalog: Catalog, mix: Mix) -> list[Plugin]:
-    """Return the plugins that `mix` chooses, followed by the add-ons that they need.
-
-    Raise `InputError` if a needed plugin is not installed, was dropped, or is a provider that was not chosen.
-    """
-    dropped: set[str] = set()
-    for layer in mix.layers:
-        dropped = (dropped - set(layer.changes.with_)) | set(layer.changes.without)
-    plugins = [catalog.get(name) for name in mix.chosen]
-    for plugin in plugins:
-        for name in map(normalise, plugin.manifest.needs):
-            if name not in catalog.plugins and name not in catalog.broken:
-                raise InputError(f"{plugin.name} needs {name}, which is not installed")
-            needed = catalog.get(name)
-            if needed in plugins:
-                continue
-            if slot := needed.manifest.slot:
-                held = next((p.name for p in plugins if p.manifest.slot is slot), "nothing")
-                raise InputError(
-                    f"{plugin.name} needs {name} to provide {slot}, but this mix has {held}; "
-                    f"add {name} (--with {name}) or drop {plugin.name} (--without {plugin.name})"
-                )
-            if name in dropped and name not in mix.chosen:
-                raise InputError(f"{plugin.name} needs {name}; keep {name}, or drop {plugin.name} too")
-            plugins.append(needed)
-    return plugins
+from .catalog import Plugin
 
 
 def in_order(plugins: list[Plugin], trylast: bool = False) -> list[Plugin]:

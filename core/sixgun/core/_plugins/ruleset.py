@@ -1,7 +1,7 @@
-"""`Ruleset`: the plugins of a mix, resolved, ordered and checked once, for any number of games."""
+"""`Ruleset`: the plugins of a mix, with their numbers, read once for any number of games."""
 
 import functools
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 from .._config.scenario import Scenario
@@ -11,12 +11,10 @@ from .._model.figures import Figure, GunState, Weapon
 from .._model.kinds import Condition, FigureClass, TerrainKind, WeaponKind
 from .._model.names import normalise
 from .catalog import Catalog, Plugin, vocabulary
-from .checks import check_mix
 from .hook_caller import Hooks, Tracer
 from .host import Host
 from .manifest import Rule
 from .numbers import read_options, read_rows
-from .ordering import in_order, with_needs
 
 T = TypeVar("T")
 
@@ -26,28 +24,17 @@ class Ruleset:
 
     - `catalog`: the plugins that are available.
     - `mix`: the plugins chosen, and the layers that override their numbers.
+    - `plugins`: those that are chosen or needed, in the order in which their hooks are called.
     - `scenario`: decides which add-ons are awake. With None, every plugin is awake.
     - `tracer`: makes the lines of text that `hooks.trace` writes.
-    - `check`: given the catalog and the plugins in play, raises `PluginFault` for one that is badly made.
     """
 
     def __init__(
-        self,
-        catalog: Catalog,
-        mix: Mix,
-        scenario: Scenario | None,
-        tracer: Tracer,
-        check: Callable[[Catalog, Sequence[Plugin]], None],
+        self, catalog: Catalog, mix: Mix, plugins: Sequence[Plugin], scenario: Scenario | None, tracer: Tracer
     ) -> None:
         self.catalog = catalog
         self.mix = mix
-        try:
-            self.plugins: Sequence[Plugin] = in_order(with_needs(catalog, mix))
-            check(catalog, self.plugins)
-            check_mix(catalog, self.plugins, mix)
-        except InputError as error:
-            choosing = [layer for layer in mix.layers if layer.changes.with_ or layer.changes.without]
-            raise error.under(source=(choosing[-1:] or mix.layers)[0].source if mix.layers else "") from None
+        self.plugins: Sequence[Plugin] = plugins
         self.notes: list[str] = []
         """Warnings to show the user once, on loading. A plugin's `prepare` may add to the list."""
         self.mistakes: list[InputError] = []

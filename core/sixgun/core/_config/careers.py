@@ -4,8 +4,8 @@ from typing import Any
 
 from attrs import Factory, define, field, frozen, validators
 
-from .figures import Hand, Severity
-from .names import Name
+from .._model.figures import Hand, Severity
+from .._model.names import Name
 
 _NOT_NEGATIVE = validators.ge(0)
 
