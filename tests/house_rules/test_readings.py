@@ -32,6 +32,7 @@ def test_the_best_die_of_the_provider_s_own_pool_is_looked_up(house):
     s = house(action() + table(), attacker="shootist pistol", dice=[2, 5, 1, 3])
     assert result(s) == 5
     assert "4 dice (close 3, Shootist +1): 2 5 1 3." in s.text
+    assert "A miss" not in s.text
 
 
 def test_wounds_add_ons_and_house_rules_all_count(house):

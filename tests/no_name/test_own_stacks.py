@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from sixgun.core import DEAD, WAITING, FuseEnded, RoundEnded
+from sixgun.core import DEAD, WAITING, FuseEnded, RoundEnded, hookspecs
 
 from .staging import CAL, DAN, all_cards, deck, turn_up, turns
 
@@ -135,3 +135,14 @@ def test_the_rotation_is_saved(stacks):
     s.game.restore(json.loads(json.dumps(s.game.save())))
     turn_up(s, "Abe", "Joker")
     assert piles(s) == ["Outlaws'", "Law's", "the common"]
+
+
+def test_each_stack_has_a_card_to_print(scene):
+    game = scene(options=deck(own_stacks=True), others=[CAL | {"player": "Ann"}]).game
+    printed = [each for found in game.hooks.each(hookspecs.components, game) for each in found]
+    assert [each.title for each in printed if each.group == "Stacks"] == [
+        "Law's stack",
+        "Ann's stack",
+        "Outlaws' stack",
+        "The common stack",
+    ]

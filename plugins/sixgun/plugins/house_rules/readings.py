@@ -18,6 +18,7 @@ from sixgun.core import (
     Roll,
     Rolled,
     Sight,
+    Tone,
     Turn,
     hookimpl,
     hookspecs,
@@ -36,11 +37,11 @@ _ATTACK_RULE = "CO-20"
 
 @define
 class _Watch:
-    """The rolls of one name that a figure makes during a reading."""
+    """The rolls that a figure makes for a reading."""
 
     figure: Figure
-    name: str
-    mark: Figure | None
+    reading: Reading
+    mark: Figure | None = None
     slowed: bool = False
     """The figure has only rapid fire, but is to make one plain shot: no bonus, and one hit at most."""
     made: list[Rolled] = Factory(list)
@@ -69,7 +70,7 @@ def take(moment: Moment, figure: Figure, table: Table) -> int | None:
     if not (figure.awake and guard.holds(moment)):
         return None
     if reading.roll == "move":
-        return _read_move(moment, figure)
+        return _read_move(moment, figure, reading)
     return _read_morale(moment, figure, reading, table.totals)
 
 
@@ -88,7 +89,7 @@ def _read_attack(moment: Moment, figure: Figure, reading: Reading, kind: Kind, g
             return None
         weapons = [Option("weapon", f"The {each.weapon}", figure, each.weapon.name) for each in attacks]
         weapon = game.choose(figure.side, f"What does {figure} use?", weapons).value
-        with _watching(moment, _Watch(figure, reading.roll, mark)) as watch:
+        with _watching(moment, _Watch(figure, reading, mark)) as watch:
             if reading.fire == "aimed":
                 _take_aim(game, figure, mark, weapon)
             attack = _attacks(game, figure, kind, mark, rapid)[weapon]
@@ -159,7 +160,7 @@ def _resolve(game: Game, attack: Attack) -> int:
 def _read_morale(moment: Moment, figure: Figure, reading: Reading, totals: range) -> int:
     """Return the result of a morale roll. A figure that need not roll has the first or last of `totals`."""
     game, before = moment.game, list(figure.conditions)
-    with _watching(moment, _Watch(figure, "morale", None)) as watch:
+    with _watching(moment, _Watch(figure, reading)) as watch:
         try:
             passed = game.test_morale(figure, "")
         except _MoraleRolled as rolled:
@@ -171,13 +172,13 @@ def _read_morale(moment: Moment, figure: Figure, reading: Reading, totals: range
     return max(map(_result, watch.made), default=totals[-1] if passed else totals[0])
 
 
-def _read_move(moment: Moment, figure: Figure) -> int | None:
+def _read_move(moment: Moment, figure: Figure, reading: Reading) -> int | None:
     game = moment.game
     moves = [offer for offer in _offers(game, figure, Kind.MOVE) if offer.pace]
     if not moves:
         return None
     offer = min(moves, key=lambda offer: offer.name != "move")
-    with _watching(moment, _Watch(figure, "move", None)):
+    with _watching(moment, _Watch(figure, reading)):
         for cost in offer.costs:  # a provider may turn up a card for the pace
             cost(game, offer)
         return int(game.stride(figure, offer.pace))
@@ -200,8 +201,7 @@ def _watching(moment: Moment, watch: _Watch) -> Iterator[_Watch]:
     game, listener = moment.game, moment.game.listener
 
     def narrate(event: Event) -> None:
-        spared_roll = isinstance(event, Remark) and event.figure is watch.mark and event.rule == _ATTACK_RULE
-        if listener and not (spared_roll or moment.quiet):
+        if listener and not (moment.quiet or _goes_unsaid(watch, event)):
             if moment.told is not None:
                 told = tuple(side for side in moment.told if event.seen_by is None or side in event.seen_by)
                 event = evolve(event, seen_by=told)
@@ -215,10 +215,18 @@ def _watching(moment: Moment, watch: _Watch) -> Iterator[_Watch]:
         _WATCH.reset(token)
 
 
+def _goes_unsaid(watch: _Watch, event: Event) -> bool:
+    """Return whether an event tells of the roll that the mark is spared, or of hits that nobody reads."""
+    if not isinstance(event, Remark):
+        return False
+    spared = watch.mark is not None and event.figure is watch.mark and event.rule == _ATTACK_RULE
+    return spared or (event.tone is Tone.VERDICT and watch.reading.read != "hits")
+
+
 def _watch_for(roll: Roll) -> _Watch | None:
     """Return the reading under way, if this is the roll that it reads."""
     watch = _WATCH.get()
-    return watch if watch and roll.figure is watch.figure and roll.name == watch.name else None
+    return watch if watch and roll.figure is watch.figure and roll.name == watch.reading.roll else None
 
 
 @hookimpl(trylast=True)
