@@ -7,7 +7,7 @@ import pytest
 
 from sixgun.api._playing.rulings import apply_ruling
 from sixgun.core import InputError, Ruling
-from sixgun.plugins.house_rules.counters import count_of, set_count
+from sixgun.plugins.house_rules.play.counters import count_of, set_count
 from sixgun.studies import odds_of
 
 DEPUTY = {"name": "Cal", "side": "Law", "at": [10, 22], "words": "pistol"}

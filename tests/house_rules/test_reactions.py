@@ -3,7 +3,7 @@
 import pytest
 
 from sixgun.core import InputError, When
-from sixgun.plugins.house_rules.counters import count_of
+from sixgun.plugins.house_rules.play.counters import count_of
 
 DEPUTY = {"name": "Cal", "side": "Law", "at": [10, 22], "facing": "east", "words": "pistol"}
 FRIEND = {"name": "Dirk", "side": "Outlaws", "at": [15, 22], "facing": "west", "words": "pistol"}

@@ -7,7 +7,7 @@ import pytest
 
 from sixgun.api import Rules, load, verify
 from sixgun.core import RoundStarted
-from sixgun.plugins.house_rules.counters import count_of
+from sixgun.plugins.house_rules.play.counters import count_of
 from sixgun.printing import print_kit
 from sixgun.testing._inspection import play_inspected
 from sixgun.testing._real_table import play_without_map

@@ -10,7 +10,7 @@ import pytest
 from sixgun.core import KNOCKED_OUT, InputError
 from sixgun.plugins.common.state import CommonState, Errand
 from sixgun.plugins.house_rules import Words
-from sixgun.plugins.house_rules.parse_rules import read_rule
+from sixgun.plugins.house_rules.parsing.parse_rules import read_rule
 from sixgun.testing import Scene
 
 CAL = {"name": "Cal", "side": "Law", "words": "pistol", "at": [10, 22], "facing": "east"}

@@ -16,7 +16,7 @@ from sixgun.plugins.common.state import CommonState, Errand
 from sixgun.plugins.house_rules import moments
 from sixgun.plugins.house_rules.campaign.books import loot_of
 from sixgun.plugins.house_rules.campaign.effects import ONLY_BETWEEN_FIGHTS
-from sixgun.plugins.house_rules.counters import count_of
+from sixgun.plugins.house_rules.play.counters import count_of
 from sixgun.plugins.objectives.state import ObjectivesState
 
 CATALOG = Rules().catalog

@@ -4,22 +4,27 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Wakes
 
-from . import (
+from . import components
+from .bots import bot, bot_cards
+from .bots.known_game import KnownGame, read_known
+from .bots.prospects import Prospects
+from .campaign import between_fights, events
+from .campaign import effects as campaign_effects
+from .campaign import facts as campaign_facts
+from .grammar import facts, pick
+from .grammar.known_names import Words
+from .grammar.when import Test, read_time
+from .parsing import parse_definitions
+from .play import (
     actions,
-    bot,
-    bot_cards,
     cards,
     charges,
-    components,
     conditions,
     counters,
     cover_rules,
-    facts,
     forbid_rules,
     hands,
     moments,
-    parse_definitions,
-    pick,
     reactions,
     readings,
     reserves,
@@ -27,14 +32,7 @@ from . import (
     triggers,
     wound_tables,
 )
-from .campaign import between_fights, events
-from .campaign import effects as campaign_effects
-from .campaign import facts as campaign_facts
-from .known_game import KnownGame, read_known
-from .known_names import Words
-from .prospects import Prospects
 from .state import HouseRulesState, Keys, Moment
-from .when import Test, read_time
 
 MANIFEST = Manifest(
     name="house-rules",

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from sixgun.core import Component, Game, hookimpl, normalise
 
-from .cards import deck_name
-from .counters import count_of
 from .definitions import Definitions
-from .parse_counters import Counter
+from .parsing.parse_counters import Counter
+from .play.cards import deck_name
+from .play.counters import count_of
 
 _MOST_BOXES = 20
 _BOXES_WITH_NO_LIMIT = 10

@@ -11,11 +11,11 @@ from sixgun.core import When
 
 if TYPE_CHECKING:  # the parsers import the facts and effects, which look things up here
     from .campaign.parse_prices import Price
-    from .house_rule import HouseRule
-    from .parse_conditions import CustomCondition
-    from .parse_counters import Counter
-    from .parse_decks import CustomDeck
-    from .parse_tables import Table
+    from .parsing.house_rule import HouseRule
+    from .parsing.parse_conditions import CustomCondition
+    from .parsing.parse_counters import Counter
+    from .parsing.parse_decks import CustomDeck
+    from .parsing.parse_tables import Table
 
 
 @frozen(kw_only=True)

@@ -9,8 +9,8 @@ from sixgun.core import Deck, Figure, Game, Part, Window, listing
 from sixgun.core import Moment as Moment
 
 from .definitions import Definitions
-from .effect_limit import EffectCount
-from .recent import Recent
+from .play.effect_limit import EffectCount
+from .play.recent import Recent
 
 WHOLE_TURN = 720_720
 """The amount by which `HouseRulesState.turns_each` grows when every figure has had one turn.

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from sixgun.core import DEAD, Career, Deeds, Figure, Game, InputError, Moment, hookimpl, look_up, normalise
 
-from ..counters import count_of
 from ..definitions import Definitions
-from ..execution import announce, applies, carry_out
+from ..play.counters import count_of
+from ..play.execution import announce, applies, carry_out
 from ..state import HouseRulesState
 from .books import Books, add_loot, loot_of, loot_text
 from .events import AfterFight, Fallen, Survived

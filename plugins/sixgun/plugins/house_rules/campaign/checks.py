@@ -5,7 +5,7 @@ from typing import Any
 
 from sixgun.core import InputError, Scenario, listing, name_of, normalise
 
-from ..known_names import Words
+from ..grammar.known_names import Words
 from . import effects, facts
 from .events import BETWEEN_FIGHTS, Fallen
 

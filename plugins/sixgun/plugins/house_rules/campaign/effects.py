@@ -21,7 +21,7 @@ from sixgun.core import (
     title,
 )
 
-from ..known_names import Function
+from ..grammar.known_names import Function
 from .books import Books, add_loot, loot_of, loot_text, open_career
 
 _MOST_WEAPONS = 12

@@ -4,7 +4,7 @@ from collections import Counter
 
 from sixgun.core import Figure, Game, Moment
 
-from ..known_names import Function
+from ..grammar.known_names import Function
 from .books import Books
 
 

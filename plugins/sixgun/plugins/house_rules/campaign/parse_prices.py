@@ -7,9 +7,9 @@ from attrs import asdict, frozen
 
 from sixgun.core import InputError, normalise, structure, unknown
 
-from .. import scope, then
-from ..house_rule import CommonKeys, HouseRule, build_rule
-from ..known_names import Words
+from ..grammar import scope, then
+from ..grammar.known_names import Words
+from ..parsing.house_rule import CommonKeys, HouseRule, build_rule
 from .books import loot_text
 from .effects import skills_in
 

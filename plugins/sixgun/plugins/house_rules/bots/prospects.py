@@ -1,0 +1,196 @@
+"""`Prospects`: what the points and wins of house rules are worth to a bot, where a sure hit is 1."""
+
+import contextlib
+import math
+from collections.abc import Iterator, Sequence
+
+from attrs import evolve
+
+from sixgun.core import (
+    Acted,
+    Attack,
+    Attacked,
+    AttackEnded,
+    Downed,
+    Figure,
+    Harmed,
+    Hit,
+    InputError,
+    Kind,
+    Marker,
+    Moment,
+    Moved,
+    Offer,
+    RoundEnded,
+    RoundStarted,
+    Severity,
+    TurnEnded,
+    TurnStarted,
+    View,
+    normalise,
+)
+
+from ..parsing.house_rule import HouseRule
+from ..play import moments
+from ..play.actions import can_take
+from ..play.execution import applies
+from .known_game import KnownGame, Unknown
+from .stakes import PREPARING, Chance, Stakes, chances, stakes_of
+
+_WIN_WORTH = 2.0
+_BEST_AWARD_WORTH = 0.8
+"""The worth of the largest award of points. A smaller one's falls as the square root, so it still counts."""
+_REPEATS = (1, 2, 4, 8, 16, 32)
+"""How many times an effect is supposed to happen, in looking for the count at which it pays."""
+_ROUTINE_EVENTS = tuple(e.type for e in (RoundStarted, RoundEnded, TurnStarted, TurnEnded, Moved, Acted))
+"""The events that come round whatever a figure does."""
+_CHANCE_BY_SEVERITY = {Severity.GRAZE: 0.1, Severity.LIGHT: 0.15, Severity.SERIOUS: 0.1, Severity.DEAD: 0.05}
+"""Roughly how often an attack does each kind of harm."""
+_CHANCE_OF_A_HIT, _CHANCE_OF_FELLING, _CHANCE_OF_A_CARD = 0.4, 0.25, 0.5
+
+
+class Prospects:
+    """What house rules promise the side that has `view`. It is false if no house rule scores.
+
+    To ask what something would be worth, make another, change its `game`, and compare their answers.
+    """
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._stakes = stakes_of(view.rules) or Stakes((), {}, (), 0)
+        self._game: KnownGame | None = None
+        self._looks_ahead = True
+        self._areas = [m for m in view.markers if not view.mapped or (m.at and (m.radius or m.size))]
+        self._gains: dict[str, list[tuple[Marker, float]]] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._stakes.most_points)
+
+    @property
+    def game(self) -> KnownGame:
+        """The game on which the rules are tried."""
+        self._game = self._game or KnownGame(self._view)
+        return self._game
+
+    def at_best(self, figure: Figure) -> float:
+        """Return what `figure` stands to score, if it goes to the best place for that."""
+        return max(self._standing_in(figure, area) for area in (None, *self._areas))
+
+    def of_event(self, event: str, figure: Figure) -> float:
+        """Return the worth of an event whose `type` is `event` happening to `figure`."""
+        return self._of_moment([event], Moment(self.game, self.game.figures[figure.name]))
+
+    def of_areas(self, figure: Figure) -> list[tuple[Marker, float]]:
+        """Internal. Return each marked area, with what the figure gains or loses by being there."""
+        if figure.name not in self._gains:
+            outside = self._standing_in(figure, None) if self._areas else 0.0
+            gains = [(area, self._standing_in(figure, area) - outside) for area in self._areas]
+            self._gains[figure.name] = [(area, gain) for area, gain in gains if abs(gain) > 1e-9]
+        return self._gains[figure.name]
+
+    def of_offer(self, offer: Offer) -> float:
+        """Internal. Return the worth of an action's own effects, and of the rules that it sets off."""
+        game = self.game
+        figure, attack = game.figures[offer.figure.name], offer.attack
+        if attack:
+            attack = evolve(attack, attacker=figure, target=game.figures[attack.target.name])
+        value = game.figures[offer.value.name] if isinstance(offer.value, Figure) else offer.value
+        acting = moments.of_offer(game, evolve(offer, figure=figure, attack=attack, value=value))
+        worth = self._of_moment([Acted.type], acting) - self._of_moment([Acted.type], Moment(game, figure))
+        if action := self._stakes.actions.get(offer.name):
+            with contextlib.suppress(Unknown):
+                worth += self._of_effects(action, acting)
+        return worth + (self._of_attack(attack) if attack else 0.0)
+
+    def _of_attack(self, attack: Attack) -> float:
+        game, attacker, target = self.game, attack.attacker, attack.target
+        hit = Hit(
+            target, source=attacker, attack=attack, kind="blow" if attack.kind is Kind.FIGHT else "shot"
+        )
+        outcomes = [
+            (1.0, Attacked.type, Moment.of(game, None, attack)),
+            (_CHANCE_OF_A_HIT, AttackEnded.type, Moment.of(game, None, attack, hits=1)),
+            (1 - _CHANCE_OF_A_HIT, AttackEnded.type, Moment.of(game, None, attack, hits=0)),
+            (_CHANCE_OF_FELLING, Downed.type, Moment(game, target, attacker, target, attack, hit)),
+            *(
+                (likely, Harmed.type, Moment.of(game, None, hit=hit, severity=severity))
+                for severity, likely in _CHANCE_BY_SEVERITY.items()
+            ),
+        ]
+        return math.fsum(likely * self._of_moment([event], moment) for likely, event, moment in outcomes)
+
+    def _standing_in(self, figure: Figure, area: Marker | None) -> float:
+        """Return what routine events, cards and the figure's best action would score, with it in `area`."""
+        figure = self.game.figures[figure.name]
+        moment = Moment(self.game, figure)
+        actions = [
+            each
+            for each in self._stakes.actions.values()
+            if not (each.target or each.reacts) and can_take(self.game, each, figure)
+        ]
+        with self.game.placing(figure, area):
+            best = max([0.0, *(self._of_rule(each, moment) for each in actions)])
+            cards = math.fsum(self._of_rule(card, moment) for card in self._stakes.cards)
+            return best + _CHANCE_OF_A_CARD * cards + self._of_moment(_ROUTINE_EVENTS, moment)
+
+    def _of_moment(self, events: Sequence[str], moment: Moment) -> float:
+        set_off = (rule for rule in self._stakes.rules if any(event in rule.on for event in events))
+        return math.fsum(self._of_rule(rule, moment) for rule in set_off)
+
+    def _of_rule(self, rule: HouseRule, moment: Moment) -> float:
+        """Return the worth of a rule's effects, or 0 unless the side knows that the rule would apply."""
+        try:
+            own = moment if "figure" in rule.scope.roles else evolve(moment, figure=None)
+            return self._of_effects(rule, own, moment.figure) if applies(rule, own) else 0.0
+        except Unknown:
+            return 0.0
+
+    def _of_effects(self, rule: HouseRule, moment: Moment, figure: Figure | None = None) -> float:
+        """Return what a rule scores at once, and what it brings nearer for the figure that is weighed."""
+        possible = list(chances(rule.steps, moment))
+        worth = math.fsum(each.likely * self._of_scoring(each) for each in possible)
+        preparing = [each for each in possible if each.change.name in PREPARING]
+        ours = (f for f in (moment.attacker, moment.figure, figure) if f and f.side == self._view.side)
+        if preparing and self._looks_ahead and (weighed := next(ours, None)):
+            worth += math.fsum(each.likely * self._of_preparing(each, weighed) for each in preparing)
+        return worth
+
+    def _of_scoring(self, chance: Chance) -> float:
+        name, value, sides = chance.change.name, chance.change.value, self._view.sides
+        if name == "points":
+            net: int = value * sum(self._interest_in(figure.side) for figure in chance.figures)
+            return math.copysign(_BEST_AWARD_WORTH * math.sqrt(abs(net) / self._stakes.most_points), net)
+        if name == "win":
+            winners = [self._interest_in(side) for side in sides if normalise(side) in value]
+            return _WIN_WORTH * max(winners, default=0)
+        if name == "end":
+            lead = sum(self._interest_in(side) * points for side, points in self._view.points.items())
+            return math.copysign(_WIN_WORTH, lead) if lead else 0.0
+        return 0.0
+
+    def _interest_in(self, side: str) -> int:
+        """Return 1 for this side or an ally, -1 for an enemy, and 0 for any other."""
+        own = self._view.sides[self._view.side]
+        if side == own.name or side in own.allies:
+            return 1
+        return -(side in self._view.sides and own.opposes(self._view.sides[side]))
+
+    def _of_preparing(self, chance: Chance, figure: Figure) -> float:
+        """Return how a change alters the figure's prospects, less the more often it must be made first."""
+        later = Prospects(self._view)
+        later._looks_ahead, later._game = False, self.game.copy()
+        before = later.at_best(figure)
+        with contextlib.suppress(Unknown, InputError):
+            for times, _ in enumerate(_made_again_and_again(chance, later.game), 1):
+                if times in _REPEATS and abs(gain := later.at_best(figure) - before) > 1e-9:
+                    return gain / math.sqrt(times)
+        return 0.0
+
+
+def _made_again_and_again(chance: Chance, game: KnownGame) -> Iterator[None]:
+    """Make a change in `game`, and yield, for as long as making it again could do more."""
+    change, figures = chance.change, [game.figures[figure.name] for figure in chance.figures]
+    for _ in range(_REPEATS[-1] if change.name == "add" else 1):
+        for group in [[figure] for figure in figures] if change.each else [figures]:
+            change.check(Moment(game, quiet=True), group)()
+        yield

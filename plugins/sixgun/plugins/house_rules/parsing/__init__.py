@@ -1,0 +1,1 @@
+"""Reads and checks each section of a file, once for a ruleset."""

@@ -1,0 +1,82 @@
+"""Parses one custom condition, and writes its rulebook text."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import field, frozen, validators
+
+from sixgun.core import InputError, listing, normalise, structure
+
+from ..grammar.known_names import Words
+from .house_rule import Span
+
+
+def _check_modifiers(_: object, __: object, modifiers: Mapping[str, int]) -> None:
+    if any(abs(steps) > 100 for steps in modifiers.values()):
+        raise ValueError("a modifier is from -100 to 100")
+
+
+@frozen(kw_only=True)
+class _WrittenCondition:
+    """One of a file's `[[conditions]]`, as written."""
+
+    modifiers: dict[str, int] = field(factory=dict, validator=_check_modifiers)
+    forbid: tuple[str, ...] = ()
+    lasts: Any = "game"
+    gained: str = ""
+
+
+@frozen
+class _Duration:
+    """A condition's `lasts`: a number of the figure's own turns, or of rounds."""
+
+    turns: int = field(default=0, validator=validators.ge(0))
+    rounds: int = field(default=0, validator=validators.ge(0))
+
+
+@frozen
+class CustomCondition:
+    """A parsed entry of `[[conditions]]`. It lasts until cleared if `turns` and `rounds` are both 0."""
+
+    name: str
+    words: str
+    gained: str
+    """The narration after a figure's name when it gains the condition."""
+    modifiers: dict[str, int]
+    """The steps that the condition adds to the figure's rolls, by the roll's name."""
+    forbid: tuple[str, ...]
+    turns: int
+    rounds: int
+
+
+def read_condition(name: str, data: Mapping[str, Any], words: Words) -> CustomCondition:
+    written = structure(_WrittenCondition, data)
+    if normalise(name) in words.rules.conditions and not words.claim("conditions", name):
+        raise InputError("the rules have a condition of this name already")
+    place = "modifiers"
+    try:
+        modifiers = {words.one("roll", roll): steps for roll, steps in written.modifiers.items()}
+        place = "forbid"
+        forbid = words.several("action", written.forbid) if written.forbid else ()
+        place = "lasts"
+        span: Any = Span
+        lasts = (
+            written.lasts if isinstance(written.lasts, Mapping) else {f"{structure(span, written.lasts)}s": 1}
+        )
+        duration = structure(_Duration, {key: count for key, count in lasts.items() if key != "games"})
+        if duration.turns and duration.rounds:
+            raise InputError("give turns or rounds, and not both")
+    except InputError as error:
+        raise error.under(place) from None
+    parts = [
+        *(f"{steps:+} to {roll}" for roll, steps in modifiers.items()),
+        *(f"no {each}" for each in forbid),
+    ]
+    count, unit = (
+        (duration.turns, "of its turns") if duration.turns else (duration.rounds, "rounds, counting this")
+    )
+    span_words = f"{count} {unit}" if count else "until cleared"
+    text = f"A condition: {listing(parts) or 'only a mark'}. It lasts {span_words}."
+    return CustomCondition(
+        name, text, written.gained or f"is {name}", modifiers, forbid, duration.turns, duration.rounds
+    )

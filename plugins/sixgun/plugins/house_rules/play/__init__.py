@@ -1,0 +1,1 @@
+"""The hooks and effects that carry out house rules in a game."""

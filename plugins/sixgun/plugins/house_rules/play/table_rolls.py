@@ -1,0 +1,52 @@
+"""Chooses a custom table, and rolls, draws or takes a reading on it."""
+
+from attrs import evolve
+
+from sixgun.core import Deck, Figure, Tone
+
+from ..definitions import Definitions
+from ..parsing.parse_tables import Row, Table
+from ..state import HouseRulesState, Moment
+from . import readings
+
+
+def roll_for_step(moment: Moment, names: tuple[str, ...], figure: Figure | None) -> Row | None:
+    """Roll on the first of a step's tables that applies, and return the row.
+
+    A table applies if it is switched on, its `when` holds, and the figure can make any roll that it reads.
+    """
+    game, moment = moment.game, evolve(moment, figure=figure)
+    named = map(game.options(Definitions).tables.__getitem__, names)
+    tables = [table for table in named if not (table.meaningless or table.id in game.state.switched_off)]
+    for table in tables:
+        if not table.reading:
+            if table.guard.holds(moment):
+                return roll_on_table(moment, table, figure)
+        elif figure and (result := readings.take(moment, figure, table)) is not None:
+            return _look_up(moment, table, figure, result)
+    if figure and any(table.reading for table in tables):
+        moment.say("But {name} cannot make the roll.", figure, tone=Tone.SEQUEL)
+    return None
+
+
+def roll_on_table(moment: Moment, table: Table, figure: Figure | None, bonus: int = 0) -> Row:
+    """Roll or draw on a table, narrate the result, and return the row for the result plus `bonus`."""
+    game = moment.game
+    if table.die:
+        total = sum(game.dice("a table", table.die.number, table.die.sides, figure=figure))
+    else:
+        deck = game.part(HouseRulesState).decks.setdefault(
+            table.name, Deck([f"card {n}" for n in table.totals])
+        )
+        deck.discards.append(card := deck.draw(game, table.name))
+        total = int(card.split()[-1])
+    return _look_up(moment, table, figure, total, bonus)
+
+
+def _look_up(moment: Moment, table: Table, figure: Figure | None, total: int, bonus: int = 0) -> Row:
+    if moment.quiet:
+        moment.game.tally[table.id] += 1
+    words = "{table}: {total}" + (" ({bonus:+} for power)." if bonus else ".")
+    title = table.name[0].upper() + table.name[1:]
+    moment.say(words, figure, rule=table.id, tone=Tone.DICE, table=title, total=total, bonus=bonus)
+    return table.row(total + bonus)
