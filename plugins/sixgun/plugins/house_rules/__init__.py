@@ -6,8 +6,7 @@ from sixgun.core import Manifest, Wakes
 
 from . import components
 from .bots import bot, bot_cards
-from .bots.known_game import KnownGame, read_known
-from .bots.prospects import Prospects
+from .bots.advice import read_when, scoring_worth, seems_to_hold
 from .campaign import between_fights, events
 from .campaign import effects as campaign_effects
 from .campaign import facts as campaign_facts
@@ -71,4 +70,4 @@ MANIFEST = Manifest(
     ),
 )
 
-__all__ = ["MANIFEST", "KnownGame", "Moment", "Prospects", "Test", "Words", "read_known", "read_time"]
+__all__ = ["MANIFEST", "Moment", "Test", "Words", "read_time", "read_when", "scoring_worth", "seems_to_hold"]

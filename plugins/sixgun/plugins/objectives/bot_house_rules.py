@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from sixgun.core import Figure, Goal, View
-from sixgun.plugins.house_rules import Prospects
+from sixgun.plugins.house_rules import scoring_worth
 
 from . import bot_goals
 from .definitions import Definitions
@@ -16,13 +18,11 @@ _LEAVE_WORTH = 0.8
 
 
 def goals(view: View, figure: Figure) -> Iterator[Goal]:
-    if not (now := Prospects(view)):
-        return
     state = view.part(ObjectivesState)
-    if now.of_event(Escaped.type, figure) > 0:
+    if scoring_worth(view, figure, Escaped.type) > 0:
         for zone in exits(view, figure.side):
             yield from bot_goals.toward(view, zone, _LEAVE_WORTH)
-    if state.locked and now.of_event(Unlocked.type, figure) > 0:
+    if state.locked and scoring_worth(view, figure, Unlocked.type) > 0:
         for lock in state.locked:
             yield from bot_goals.to_open(view, figure, lock)
     if has_a_free_hand(state, view.options(Options), figure):
@@ -30,14 +30,14 @@ def goals(view: View, figure: Figure) -> Iterator[Goal]:
         for name, token in view.options(Definitions).tokens.items():
             if name not in state.bearers and name not in state.delivered:
                 if token.sort not in wanted:
-                    wanted[token.sort] = _worth_of_carrying(view, now, figure, name) > 0
+                    wanted[token.sort] = _worth_of_carrying(view, figure, name) > 0
                 yield from bot_goals.to_fetch(view, figure, name) if wanted[token.sort] else ()
 
 
-def _worth_of_carrying(view: View, now: Prospects, figure: Figure, token: str) -> float:
+def _worth_of_carrying(view: View, figure: Figure, token: str) -> float:
     """Return what a figure gains by picking up a token, and then taking it to the best place or away."""
-    then = Prospects(view)
-    then.game.part(ObjectivesState).bearers[token] = figure.name
-    held = then.at_best(figure) - now.at_best(figure)
-    gone = then.of_event(Escaped.type, figure) - now.of_event(Escaped.type, figure)
-    return then.of_event(Taken.type, figure) + held + gone * bool(exits(view, figure.side))
+    state = view.part(ObjectivesState)
+    carrying = evolve(state, bearers=state.bearers | {token: figure.name})
+    ends = (None, Escaped.type) if exits(view, figure.side) else (None,)
+    gains = (scoring_worth(view, figure, end, carrying) - scoring_worth(view, figure, end) for end in ends)
+    return scoring_worth(view, figure, Taken.type, carrying) + sum(gains)

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from attrs import Factory, frozen
 
 from sixgun.core import InputError, Item, Point, Rule, Ruleset, listing, normalise, structure, unknown
-from sixgun.plugins.house_rules import Words, read_known
+from sixgun.plugins.house_rules import Words, read_when
 
 from .definitions import ENEMY, Command, Order, Orders
 
@@ -57,8 +57,8 @@ def read(rules: Ruleset) -> Orders:
 def _read_order(item: Item, words: Words) -> Order:
     written, rules = structure(_WrittenOrder, item.data), words.rules
     facts = _who_as_facts(written.who, words)
-    who, figures = read_known(facts, words, "who"), _figures_that_could_fit(facts, rules)
-    when, unless = read_known(written.when, words, "when"), read_known(written.unless, words, "unless")
+    who, figures = read_when(facts, words, "who"), _figures_that_could_fit(facts, rules)
+    when, unless = read_when(written.when, words, "when"), read_when(written.unless, words, "unless")
     commands, phrases = _read_commands(written, words)
     if rules.scenario:
         if not figures:

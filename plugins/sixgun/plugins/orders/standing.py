@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterator
 
 from sixgun.core import BROKEN, Acted, Figure, Game, Marker, View, normalise, on
-from sixgun.plugins.house_rules import KnownGame
+from sixgun.plugins.house_rules import seems_to_hold
 
 from .definitions import ENEMY, Command, Order, Orders
 
@@ -17,7 +17,6 @@ _RULE_BY_VERB = {
     "shoot": "OR-6",
     "hold_fire": "OR-7",
 }
-_known_game = functools.lru_cache(maxsize=1)(KnownGame)
 
 
 @functools.lru_cache(maxsize=32)
@@ -37,7 +36,7 @@ def command_on(subject: str, view: View, figure: Figure) -> Command | None:
 
 
 def _applying(view: View, figure: Figure) -> Iterator[Order]:
-    holds = _known_game(view).holds
+    holds = functools.partial(seems_to_hold, view)
     for order in view.options(Orders).ranked:
         wanted = view.in_force(order.name) and holds(order.who, figure) and holds(order.when, figure)
         if wanted and not (order.unless.parts and holds(order.unless, figure) is not False):

@@ -1,15 +1,11 @@
 """What custom actions, and the points and wins that house rules award, are worth to a bot."""
 
-import functools
 from collections.abc import Iterator
 
 from sixgun.core import Figure, Goal, Kind, Marker, Offer, Option, Point, View, hookimpl
 
 from ..definitions import Definitions
-from .prospects import Prospects
-
-_prospects = functools.lru_cache(maxsize=1)(Prospects)
-"""The prospects of the view in use, whose every option is weighed against the same areas."""
+from .prospects import prospects_of
 
 
 @hookimpl
@@ -18,7 +14,7 @@ def appraise(view: View, option: Option, point: Point | None) -> float | None:
         return None
     action = view.options(Definitions).actions.get(option.name)
     worth = action.worth if action else 0.0
-    if prospects := _prospects(view):
+    if prospects := prospects_of(view):
         worth += prospects.of_offer(option)
         if option.kind is Kind.MOVE and (at := option.figure.at):
             for area, gain in prospects.of_areas(option.figure):  # goals cannot say where not to be
@@ -29,7 +25,7 @@ def appraise(view: View, option: Option, point: Point | None) -> float | None:
 @hookimpl
 def goals(view: View, figure: Figure) -> Iterator[Goal]:
     """Yield each area in which the figure would score, or come nearer to scoring."""
-    if prospects := _prospects(view):
+    if prospects := prospects_of(view):
         yield from (Goal(f"the {area}", area, gain) for area, gain in prospects.of_areas(figure) if gain > 0)
 
 

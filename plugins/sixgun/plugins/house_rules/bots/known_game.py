@@ -2,6 +2,7 @@
 
 import contextlib
 import copy
+import functools
 from collections.abc import Iterator, Sequence
 from typing import Any, NoReturn, TypeVar, cast
 
@@ -14,7 +15,6 @@ from sixgun.core import (
     Figure,
     Game,
     Marker,
-    Moment,
     Part,
     Place,
     Sight,
@@ -24,10 +24,6 @@ from sixgun.core import (
     View,
 )
 
-from ..grammar import scope, when
-from ..grammar.known_names import Words
-from ..grammar.when import Test
-
 PartT = TypeVar("PartT", bound=Part)
 
 _TOUCHING_INCHES = 1e-6
@@ -36,15 +32,6 @@ _NOWHERE = (-1e6, -1e6)
 
 class Unknown(Exception):
     """A fact or an effect needs what a view cannot give: an answer or a measurement."""
-
-
-def read_known(table: object, words: Words, place: str) -> Test:
-    """Parse a `when` about one figure and the state of the game, for `KnownGame.holds`.
-
-    `table` is the value from the file, and `words` checks the names in it. `place` is the key under which an
-    `InputError` is reported.
-    """
-    return when.read(table, words, place, scope.UNTARGETED_ACTION._replace(called="advice to a bot"))
 
 
 def _refuse(*_: object, **__: object) -> NoReturn:
@@ -68,12 +55,16 @@ class _KnownSpace:
         self._view, self.mapped = view, view.mapped
         self.supposed: tuple[Figure, Marker | None] | None = None
         """A figure, and the area that it is supposed to be in. A real table then has nobody else in any."""
+        self.questions = 0
+        """How many questions have been put to it."""
 
     def __getattr__(self, name: str) -> Any:
         """Refuse any other question that a `Space` answers."""
+        self.questions += 1
         return _refuse
 
     def _point(self, place: Place) -> tuple[float, float]:
+        self.questions += 1
         point = place.at if isinstance(place, Figure | Marker) else place
         return point if point and self.mapped else _refuse()
 
@@ -85,6 +76,7 @@ class _KnownSpace:
         return sorted(near, key=lambda other: self.distance(place, other))
 
     def inside(self, place: Place, marker: Marker) -> bool:
+        self.questions += 1
         if self.supposed and not self.mapped:
             return place is self.supposed[0] and marker is self.supposed[1]
         point = self._point(place)
@@ -126,24 +118,34 @@ class KnownGame(Game):
         super().__init__(view.rules, state, space=lambda _: space, chance=_MiddlingChance(), decide=_refuse)
         self.supposed = True
 
-    def holds(self, test: Test, figure: Figure) -> bool | None:
-        """Return whether `test` holds for `figure`, or None if the side cannot tell without asking."""
-        moment = Moment(self, self.figures[figure.name])
+    @property
+    def measurements(self) -> int:
+        """How often anything has asked where something stands."""
+        return self._known_space.questions
+
+    @contextlib.contextmanager
+    def supposing(self, part: Part | None) -> Iterator[None]:
+        """Suppose a plugin's state to be `part`, if one is given."""
+        before = self._copied_parts
+        if part:
+            self._copied_parts = before | {type(part): part}
         try:
-            return test.holds(moment, moment.figure)
-        except Unknown:
-            return None
+            yield
+        finally:
+            self._copied_parts = before
 
     @contextlib.contextmanager
     def placing(self, figure: Figure, area: Marker | None) -> Iterator[None]:
-        """Internal. Suppose one of this game's figures to be in the middle of an area, or in none."""
+        """Suppose one of this game's figures to be in the middle of an area, or in none."""
         was_at, figure.at = figure.at, area.at if area else _NOWHERE
         self._known_space.supposed = (figure, area)
-        yield
-        figure.at, self._known_space.supposed = was_at, None
+        try:
+            yield
+        finally:
+            figure.at, self._known_space.supposed = was_at, None
 
     def copy(self) -> "KnownGame":
-        """Internal. Return another, with the changes that have been supposed in this one."""
+        """Return another, with the changes that have been supposed in this one."""
         other = KnownGame(self._view)
         other.figures.update({n: evolve(f, conditions=list(f.conditions)) for n, f in self.figures.items()})
         other._copied_parts = copy.deepcopy(self._copied_parts)
@@ -170,3 +172,7 @@ class KnownGame(Game):
         if attacker.name not in real or target.name not in real:
             raise Unknown
         return self._view.situation(real[attacker.name], real[target.name]) or _refuse()
+
+
+known_game = functools.lru_cache(maxsize=1)(KnownGame)
+"""Return the game that a view knows. It is shared, so suppose changes only in a copy or a `with`."""

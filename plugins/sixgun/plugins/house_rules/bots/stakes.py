@@ -29,7 +29,8 @@ _MOST_DICE_COUNTED = 100
 class Stakes(NamedTuple):
     """The rules with `on`, the actions and the cards that score or that prepare for a score."""
 
-    rules: Sequence[HouseRule]
+    rules: dict[str, list[HouseRule]]
+    """The rules that each type of event sets off."""
     actions: dict[str, HouseRule]
     cards: Sequence[HouseRule]
     """The cards that come up by themselves."""
@@ -58,8 +59,12 @@ def stakes_of(rules: Ruleset) -> Stakes | None:
     def matters(rule: HouseRule) -> bool:
         return any(change.name in SCORING + PREPARING for change in changes[rule.name])
 
+    by_event: dict[str, list[HouseRule]] = {}
+    for rule in filter(matters, defined.rules.values()):
+        for event in rule.on:
+            by_event.setdefault(event, []).append(rule)
     return Stakes(
-        [rule for rule in defined.rules.values() if matters(rule)],
+        by_event,
         {key: action for key, action in defined.playable.items() if matters(action)},
         [card for card in defined.turn_cards if matters(card)],
         max([1, *(abs(change.value) for change in scoring if change.name == "points")]),
