@@ -98,6 +98,8 @@ class Effect:
     """Checks the value as written, and returns the effect's `value`. By default its annotation does that."""
     personal: Callable[[Any], bool] | None = None
     """For an effect that takes `figures`: given the value read, returns whether it needs any."""
+    between_fights: bool = False
+    """The effect is only for the time between a campaign's fights, so a game master is not offered it."""
 
     def __call__(self, function: F) -> F:
         """Mark `function` as an effect that is read and worded in this way, and return it."""
