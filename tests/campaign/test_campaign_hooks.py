@@ -71,3 +71,32 @@ def test_an_outsider_s_plugin_can_be_the_default_for_promotions(write, plugin, m
         campaign.new(roster.with_name("both.toml"), roster)
     campaign.new(path := roster.with_name("town.toml"), roster, api.Rules(drop=["campaign"]))
     assert "medals" in api.load_roster(path).ruleset.mix.chosen
+
+
+def test_count_counters__are_kept_for_the_next_fight(fight_under):
+    _, fight = fight_under("def count_counters(): return {'fame': {'Law': 2, 'game': 1}}")
+    assert fight.counters == {"fame": {"Law": 2, "game": 1}}
+
+
+def test_between_fights__is_called_before_and_after_the_careers_are_updated(fight_under):
+    t, _ = fight_under("""
+        def between_fights(careers, deeds, updated):
+            if updated:
+                cook = next(each for each in careers if each.name == 'Cook')
+                cook.weapons += ['knife'] * ('tough' in cook.traits)
+            else:
+                deeds['Cook'].traits.append('tough')
+    """)
+    assert (t["Cook"].traits, t["Cook"].weapons) == (["tough"], ["knife"])
+
+
+def test_buy__sells_to_a_figure(town, plugin):
+    source = """
+        @hookimpl
+        def buy(careers, item, name):
+            next(each for each in careers if each.name == name).weapons.append(item)
+            return item.title()
+    """
+    t = town()
+    purchase = campaign.buy(t.path, "knife", Rules(plugins=[plugin("store", source)]), name="Cook")
+    assert (purchase.item, t["Cook"].weapons) == ("Knife", ["knife"])

@@ -158,3 +158,31 @@ def test_an_order_is_counted_when_a_figure_acts_under_it(order):
     s.do("pass", s.target)
     s.do("pass")
     assert [s.game.tally[rule] for rule in ("Orders for Law", "OR-1", "OR-2", "OR-3")] == [1, 1, 0, 1]
+
+
+def led(field, orders):
+    """A scene in which Cal follows Abe, far from Bart."""
+    cal = {"name": "Cal", "side": "Law", "at": [8, 18], "leader": "Abe"}
+    well = 'zones = [{ name = "Well", circle = [10, 30, 2] }]'
+    return field(f"{well}\norders = [{orders}]", others=[cal], add=["leaders"], range=36)
+
+
+@pytest.mark.rule("OR-1")
+@pytest.mark.parametrize(
+    ("orders", "together"),
+    [
+        ("{ who = 'Cal', hold = true }", False),
+        ("{ who = 'Cal', go_to = 'Well' }, { who = 'Abe', go_to = [10, 2] }", False),
+        ("{ who = 'Cal', escort = 'Abe' }, { who = 'Abe', go_to = 'Well' }", True),
+        ("{ who = 'Law', go_to = 'Well' }", True),
+    ],
+)
+def test_a_leader_does_not_move_his_group_against_a_followers_order(field, orders, together):
+    assert (led(field, orders).plan().name == "lead") is together
+
+
+@pytest.mark.rule("OR-1")
+def test_a_leader_with_no_order_takes_a_follower_toward_the_followers_place(field):
+    offer = led(field, "{ who = 'Cal', go_to = 'Well' }").plan()
+    assert offer.name == "lead"
+    assert offer.point[1] > 22

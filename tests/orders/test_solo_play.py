@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from sixgun import api
-from sixgun.core import Answer, Decision
+from sixgun.core import ESCAPED, Acted, Answer, Decision
 
 RECIPE = """
 [counters.boldness]
@@ -47,10 +47,11 @@ SIDES = [
 ]
 
 
-def solo(variant, seed, rules=RECIPE, sees=False, **scenario):
+def solo(variant, seed, rules=RECIPE, sees=False, plugins=(), **scenario):
     """Play for the Law, which does nothing. Return the story, and the questions for the table."""
     setup = api.load(
-        {"max_rounds": 8, "sides": SIDES, **tomllib.loads(rules), **scenario}, api.Rules(variant)
+        {"max_rounds": 8, "sides": SIDES, **tomllib.loads(rules), **scenario},
+        api.Rules(variant, plugins=plugins),
     )
     match, asked = api.start(setup, seed=seed, humans=["Law"]), []
     while question := match.advance():
@@ -104,4 +105,45 @@ def test_at_a_real_table_the_enemy_shoots_the_nearest_that_it_can_see(variant):
 )
 def test_a_bots_miniature_is_sent_where_the_plugins_advise(rules, way):
     story, _, _ = solo("no-name", 1, rules, zones=[{"name": "Well", "circle": [10, 30, 2]}])
+    assert f"Move him toward {way}." in story
+
+
+ERRAND = """
+tokens = [{ name = "Gold", at = [30, 18] }, { name = "Hat", at = [5, 5] }]
+zones = [{ name = "Trail", circle = [40, 4, 2], exit = true }]
+orders = [{ who = "Bart", go_to = "Gold" }, { who = "Bart", when.token = "Gold", go_to = "Trail" }]
+"""
+
+
+@pytest.mark.rule("OR-2")
+@pytest.mark.parametrize("variant", ["no-name", "liberty", "exodus"])
+def test_at_a_real_table_a_bot_takes_a_token_and_an_exit_only_once_it_has_reached_them(variant):
+    setup = api.load({"max_rounds": 30, "sides": SIDES, **tomllib.loads(ERRAND)}, api.Rules(variant))
+    match, happened = api.start(setup, seed=1, humans=["Law"]), []
+    match.game.watch(
+        Acted, lambda _, e: e.offer.name in ("pick-up", "escape") and happened.append(e.offer.value)
+    )
+    while question := match.advance():
+        again = question.prompt in happened
+        happened += [question.prompt] * ("reached" in question.prompt)
+        match.answer(Answer(int(again), inches=4))
+    gold, trail = "Has Bart reached the Gold?", "Has Bart reached the Trail?"
+    assert list(dict.fromkeys(happened)) == [gold, "Gold", trail, "Trail"]
+    assert ESCAPED in match.game.figures["Bart"].conditions
+
+
+def test_at_a_real_table_a_bot_leaves_a_token_that_it_does_not_want():
+    story, _, _ = solo("no-name", 1, "tokens = [{ name = 'Hat', at = [5, 5] }]")
+    assert "picks up" not in story
+
+
+@pytest.mark.parametrize(
+    "wrapper", ["", "@hookimpl(wrapper=True, specname='goals')\ndef w(): return (yield)"]
+)
+@pytest.mark.parametrize(
+    ("point", "way"), [("(1, 1)", "the corner"), ("(figure.at[0], 1)", "the nearest enemy")]
+)
+def test_goals_give_the_way_at_a_real_table_unless_they_need_the_map(plugin, point, way, wrapper):
+    source = f"@hookimpl\ndef goals(figure):\n    yield Goal.near('the corner', {point}, 2, 3)\n{wrapper}"
+    story, _, _ = solo("no-name", 1, "", plugins=[plugin("lure", source)])
     assert f"Move him toward {way}." in story

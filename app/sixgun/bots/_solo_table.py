@@ -1,11 +1,12 @@
 """`SoloTable`: a real table at which a person moves the miniatures of the sides that bots play."""
 
-from collections.abc import Collection
+import contextlib
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from attrs import evolve
 
-from sixgun.core import Figure, Game, Point, Prop, Route, View, hookspecs
+from sixgun.core import Figure, Game, Goal, Point, Prop, Route, View, hookspecs
 from sixgun.table._internal import AskedSpace
 
 
@@ -26,9 +27,22 @@ class SoloTable(AskedSpace):
         route = super().route(figure, goal, inches, **how)
         if not (isinstance(figure, Figure) and figure.side in self._bots):
             return route
-        answers = self._played.hooks.each(hookspecs.headings, View(self._played, figure.side), figure)
-        best = max((each for found in answers for each in found), key=lambda each: each.worth, default=None)
+        best = max(self._goals(figure), key=lambda goal: goal.worth, default=None)
         if best or self._played.enemies(figure):
             return evolve(route, heading=f"toward {best.name if best else 'the nearest enemy'}")
         neutral = self._played.sides[figure.side].neutral
         return evolve(route, heading=f"toward the nearest cover{' that might hide an enemy' * (not neutral)}")
+
+    def _goals(self, figure: Figure) -> list[Goal]:
+        """Return the figure's goals, less those of any implementation that cannot do without positions."""
+        view, goals = View(self._played, figure.side), list[Goal]()
+        for call in self._played.hooks.bound(hookspecs.goals):
+            with contextlib.suppress(Exception):  # release 0.1.0 asked only on a map
+                goals += list(_flattened(call(view, figure) or ()))
+        return goals
+
+
+def _flattened(answer: Iterable[Any]) -> Iterator[Goal]:
+    """Yield the goals of one answer, or of the list of answers that a hook with a wrapper gives."""
+    for each in answer:
+        yield from [each] if isinstance(each, Goal) else each

@@ -251,15 +251,9 @@ def appraise(view: View, option: Option, point: Point | None) -> float | None:
 def goals(view: View, figure: Figure) -> Iterable[Goal] | None:
     """Return the places that `figure`, of the side that sees `view`, should head for.
 
-    Bots find the way to them, and a player's prompts list them.
-    """
-
-
-@hookspec
-def headings(view: View, figure: Figure) -> Iterable[Goal] | None:
-    """Return what `goals` would for `figure` and `view`, but at a real table, where no figure has an `at`.
-
-    The person who moves a bot's miniature is told the `name` of the goal that is worth most.
+    Bots find the way to them, and a player's prompts list them. At a real table, the person who moves a bot's
+    miniature is told the `name` of the one that is worth most. No figure has an `at` there, so an
+    implementation that raises is taken to need the map, and is passed over.
     """
 
 

@@ -41,11 +41,6 @@ def goals(view: View, figure: Figure) -> Iterator[Goal]:
 
 
 @hookimpl
-def headings(view: View, figure: Figure) -> Iterator[Goal]:
-    return goals(view, figure)
-
-
-@hookimpl
 def appraise(view: View, option: Option, point: Point | None) -> float | None:
     if not isinstance(option, Offer):
         return None
@@ -72,15 +67,16 @@ def _is_a_goal(view: View, figure: Figure, name: str) -> bool:
 def _serves_a_goal(view: View, offer: Offer) -> bool:
     """Return whether picking up, unlocking or leaving serves one of the figure's goals.
 
-    Only this plugin's goals are reasons to leave. At a real table a bot assumes that tokens and locks are in
-    reach, and that exits are not.
+    Only this plugin's goals are reasons to leave, or count at a real table. There a bot assumes that the
+    tokens and locks that it wants are in reach, and that exits are not.
     """
     searches = offer.name == UNLOCK and view.options(Definitions).locks[offer.value].search
     if searches and not has_a_free_hand(view.part(ObjectivesState), view.options(Options), offer.figure):
         return False
-    if offer.name == ESCAPE:
-        return view.mapped and any(goal.name == f"the {offer.value}" for goal in goals(view, offer.figure))
-    return not view.mapped or _is_a_goal(view, offer.figure, offer.value)
+    if view.mapped and offer.name != ESCAPE:
+        return _is_a_goal(view, offer.figure, offer.value)
+    may_be_there = view.mapped or offer.name != ESCAPE
+    return may_be_there and any(goal.name == f"the {offer.value}" for goal in goals(view, offer.figure))
 
 
 def _blows_open(view: View, figure: Figure, point: Point, name: str) -> bool:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Wakes
 
-from . import bot, parsing, standing
+from . import bot, parsing, real_table, standing
 
 MANIFEST = Manifest(
     name="orders",
@@ -15,7 +15,8 @@ MANIFEST = Manifest(
     data=Path(__file__).with_name("orders.toml"),
     sections=("orders",),
     prepare=parsing.read,
-    modules=(standing, bot),
+    state=real_table.Arrivals,
+    modules=(standing, real_table, bot),
 )
 
 __all__ = ["MANIFEST"]

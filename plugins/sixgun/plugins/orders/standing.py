@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Iterator
 
-from sixgun.core import BROKEN, Acted, Figure, Game, Marker, View, normalise, on
+from sixgun.core import BROKEN, Acted, Figure, Game, Marker, Point, View, normalise, on
 from sixgun.plugins.house_rules import seems_to_hold
 
 from .definitions import ENEMY, Command, Order, Orders
@@ -56,6 +56,10 @@ def places(view: View, figure: Figure, command: Command) -> list[Marker | Figure
     named = [each for each in things if normalise(each.name) == command.place]
     numbered = [each for each in markers if normalise(each.name.rstrip("0123456789 ")) == command.place]
     return [each for each in named or numbered if each.at or not view.mapped]
+
+
+def point_name(view: View, point: Point) -> str:
+    return f"the point {', '.join(map(view.rules.length, point))}"
 
 
 @on(Acted)

@@ -29,10 +29,5 @@ def goals(view: View, figure: Figure) -> Iterator[Goal]:
         yield from (Goal(f"the {area}", area, gain) for area, gain in prospects.of_areas(figure) if gain > 0)
 
 
-@hookimpl
-def headings(view: View, figure: Figure) -> Iterator[Goal]:
-    return goals(view, figure)
-
-
 def _is_in(view: View, point: Point, area: Marker) -> bool:
     return not round(view.distance(point, area.nearest(point)) or 0.0, 2)

@@ -213,7 +213,7 @@ class Prospects:
 @functools.lru_cache(maxsize=1)
 def prospects_of(view: View) -> Prospects | None:
     """Return the prospects of the side that has `view`, or None if no house rule scores."""
-    stakes = stakes_of(view.rules)
+    stakes = stakes_of(view.rules, view.side)
     return stakes and Prospects(view, stakes)
 
 

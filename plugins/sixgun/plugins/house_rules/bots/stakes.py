@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from sixgun.core import Change, Figure, Moment, Ruleset
+from sixgun.core import Change, Figure, Moment, Ruleset, normalise
 
 from ..definitions import Definitions
 from ..grammar.dice import Dice
@@ -46,18 +46,19 @@ class Chance(NamedTuple):
     figures: list[Figure]
 
 
-@functools.lru_cache(maxsize=8)
-def stakes_of(rules: Ruleset) -> Stakes | None:
-    """Return what is at stake in a ruleset's house rules, or None if none of them scores."""
+@functools.lru_cache(maxsize=32)
+def stakes_of(rules: Ruleset, side: str) -> Stakes | None:
+    """Return what is at stake in the house rules that `side` knows of, or None if none of them scores."""
     defined = rules.options(Definitions)
     every = [*defined.rules.values(), *defined.playable.values(), *defined.turn_cards]
-    changes = {rule.name: list(_all_changes(rule.steps, defined, set())) for rule in every}
+    known = [rule for rule in every if rule.secret in (None, normalise(side))]
+    changes = {rule.name: list(_all_changes(rule.steps, defined, set())) for rule in known}
     scoring = [change for found in changes.values() for change in found if change.name in SCORING]
     if not scoring:
         return None
 
     def matters(rule: HouseRule) -> bool:
-        return any(change.name in SCORING + PREPARING for change in changes[rule.name])
+        return any(change.name in SCORING + PREPARING for change in changes.get(rule.name, ()))
 
     by_event: dict[str, list[HouseRule]] = {}
     for rule in filter(matters, defined.rules.values()):
