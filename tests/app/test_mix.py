@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sixgun.api import InputError, Rules, mix
+from sixgun.files._internal import flatten
 
 HOUSE_RULES = """
 [[house_rules]]
@@ -66,7 +67,7 @@ def test_a_mix_reads_back_the_same_anywhere_with_no_flags(folder, parent, add, d
         text = mix(rules, output, flat=flat, force=True)
     read = Rules(folder / output).ruleset()
     assert read.plugins == wanted.plugins
-    assert read.mix.flatten() == wanted.mix.flatten()
+    assert flatten(read.mix) == flatten(wanted.mix)
     if flat:
         assert tomllib.loads(text)["extends"].removeprefix("standard/") in ("no-name", "liberty")
     elif not output.startswith("club"):

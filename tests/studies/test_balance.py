@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from sixgun import api, studies
+from sixgun.files._internal import flatten
 from sixgun.studies._plan_generator import PlanGenerator
 from sixgun.studies._plans import Plan
 from sixgun.studies._search import Search, Trial
@@ -152,7 +153,7 @@ def test_the_new_file_holds_the_roster_the_variant_and_the_flags(sixgun, write):
     written = api.load("even.toml")
     assert result.changes
     assert written.scenario.sides == result.setup.scenario.sides
-    assert written.ruleset.mix.flatten() == result.setup.ruleset.mix.flatten()
+    assert flatten(written.ruleset.mix) == flatten(result.setup.ruleset.mix)
     assert written.scenario.variant == "club/ours.toml"
 
 

@@ -9,7 +9,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from sixgun.api import Rules, installed, load, play, simulate
-from sixgun.files._internal import read_record
+from sixgun.files._internal import flatten, read_record
 from sixgun.web import make_app
 
 YARD = """
@@ -254,7 +254,7 @@ def test_a_mix_is_edited_and_saved_and_reads_back_the_same(lobby, folder):
     assert download.value.path().read_text() == (folder / "friday-night.toml").read_text()
     assert lobby.get_by_label("Variant").input_value() == "friday-night.toml"
     wanted = Rules(add="yeller", options={"fate-deck": {"jokers": 2, "action_cards": ["gunman", "legend"]}})
-    assert Rules(folder / "friday-night.toml").ruleset().mix.flatten() == wanted.ruleset().mix.flatten()
+    assert flatten(Rules(folder / "friday-night.toml").ruleset().mix) == flatten(wanted.ruleset().mix)
 
 
 def test_the_simulate_button_shows_progress_stops_and_leads_to_the_report(lobby):

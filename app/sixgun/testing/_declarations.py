@@ -28,7 +28,7 @@ from sixgun.core import (
     normalise,
 )
 from sixgun.core._internal import vocabulary
-from sixgun.files._internal import toml_text
+from sixgun.files._internal import flatten, toml_text
 
 from ._source_scan import Source, Usage, Verb, is_event_class, modules_of
 
@@ -172,7 +172,7 @@ class TagWatcher:
         seen |= {Usage("gives", "figure", normalise(t)) for f in game.figures.values() for t in f.tags}
         seen.difference_update(*map(declared, (None, *game.rules.awake)))
         written: list[str] = [tag for _, _, figure in scenario.figures() for tag in figure.tags]
-        written += _strings_in(game.rules.mix.flatten().options)
+        written += _strings_in(flatten(game.rules.mix).options)
         seen -= {Usage("gives", "figure", normalise(tag)) for tag in written}
         others = [plugin for plugin in game.rules.awake if plugin not in suspects]
         return [

@@ -3,7 +3,7 @@
 from ._config.convert import keys_of, label, merge, unstructure
 from ._config.lookup import unknown_key
 from ._config.scenario import MOST_FIGURES, SoFar
-from ._config.variant import SECTIONS, Changes, Layer, Mix, Variant
+from ._config.variant import Changes, Layer, Mix, Variant
 from ._engine.attacks import Volley
 from ._engine.protocols import Chance
 from ._plugins.catalog import STANDARD, hook_of, spelt, vocabulary
@@ -15,7 +15,6 @@ from ._session.session import Session
 
 __all__ = [
     "MOST_FIGURES",
-    "SECTIONS",
     "SENTENCE_MARK",
     "STANDARD",
     "Chance",

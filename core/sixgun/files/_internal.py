@@ -6,7 +6,7 @@ from ._clashes.catalogs import catalog_as_recorded, catalog_with, their_names
 from ._clashes.notes import clash_note, clash_notes
 from ._clashes.respelling import respelt
 from ._library import Library, Pack, Sourced
-from ._mixing import with_changes
+from ._mixing import flatten, with_changes
 from ._record_writer import RecordWriter
 from ._records import Header, Record, is_record, read_record, shared_length
 from ._rosters import Roster, is_roster, read_roster, roster_text, with_rosters
@@ -37,6 +37,7 @@ __all__ = [
     "clash_notes",
     "decode",
     "encoding_notes",
+    "flatten",
     "is_record",
     "is_roster",
     "mix_of",

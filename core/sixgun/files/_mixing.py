@@ -5,10 +5,26 @@ from typing import Any
 
 from attrs import evolve
 
-from sixgun.core import Catalog, InputError, Item, Slot, normalise, structure, unknown
-from sixgun.core._internal import SECTIONS, STANDARD, Changes, Layer, Mix, keys_of, label, merge, unknown_key
+from sixgun.core import Catalog, InputError, Item, Name, Slot, normalise, structure, unknown
+from sixgun.core._internal import STANDARD, Changes, Layer, Mix, keys_of, label, merge, unknown_key
 
 from ._clashes.respelling import respelt
+
+SECTIONS = ("options", "classes", "weapons", "terrain_kinds")
+"""The fields of `Changes` that hold rows, which each layer merges over those of the layer before."""
+
+
+def flatten(mix: Mix) -> Changes:
+    """Return a whole mix as one `Changes`, which needs no variant to extend."""
+    units, scale = mix.measure()
+    flat = Changes(with_=tuple(map(Name, mix.chosen)), units=units, scale=scale)
+    for item in mix.items:
+        named = {"name": item.name} if item.name else {}
+        flat.sections.setdefault(item.section.replace("-", "_"), []).append(named | item.data)
+    for layer in mix.layers:
+        merged: Any = {s: merge(getattr(flat, s), getattr(layer.changes, s)) for s in SECTIONS}
+        flat = evolve(flat, **merged)
+    return flat
 
 
 def with_changes(mix: Mix, changes: Changes, source: str, catalog: Catalog) -> Mix:
@@ -52,7 +68,7 @@ def join_parents(parents: Mapping[str, Mix], child: Changes, catalog: Catalog) -
             for slot, name in _providers_by_slot(kept, catalog).items()
             if slot not in settled
         }
-        claims |= {k: v for k, v in _values_by_path(mix.flatten()).items() if k not in _values_by_path(child)}
+        claims |= {k: v for k, v in _values_by_path(flatten(mix)).items() if k not in _values_by_path(child)}
         own = [""] + [normalise(item.name) for item in _section_items(child, "", catalog)]
         claims |= {repr(i.name): i.data for i in mix.items if normalise(i.name) not in (*own, *child.without)}
         for what, value in claims.items():

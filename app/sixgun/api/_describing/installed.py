@@ -11,6 +11,7 @@ from attrs import evolve
 from sixgun.bots._internal import installed_bots
 from sixgun.core import Catalog, InputError, Plugin, PluginFault, listing, look_up, normalise
 from sixgun.core._internal import merge
+from sixgun.files._internal import flatten
 
 from .._loading.setup import Rules
 from .declared_tags import declared_tags
@@ -50,7 +51,7 @@ def describe(plugin: str, rules: Rules | None = None) -> Row:
         raise InputError(f"{plugin} is a variant; its plugins are {listing(names)}")
     found = _plugin_with_rule(plugin, rules.catalog) or rules.catalog.get(plugin)
     ruleset = rules.ruleset()
-    manifest, data, changes = found.manifest, found.data, ruleset.mix.flatten()
+    manifest, data, changes = found.manifest, found.data, flatten(ruleset.mix)
     numbers: Row = {"options": merge(data.options, changes.options.get(found.name, {}))}  # type: ignore[call-overload]
     for section in ("classes", "weapons"):
         own = getattr(data, section)

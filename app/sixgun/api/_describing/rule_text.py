@@ -10,6 +10,7 @@ import attrs
 
 from sixgun.core import Plugin, Ruleset, listing, normalise, structure
 from sixgun.core._internal import merge, unstructure
+from sixgun.files._internal import flatten
 
 from .marks import LEGEND, sentences
 
@@ -173,7 +174,7 @@ class PluginText:
 
     def _own_numbers(self) -> Iterator[tuple[Key, Any]]:
         """Yield the key and value of each of the plugin's options, class numbers and weapon numbers."""
-        manifest, data, changes = self.plugin.manifest, self.plugin.data, self.ruleset.mix.flatten()
+        manifest, data, changes = self.plugin.manifest, self.plugin.data, flatten(self.ruleset.mix)
         if manifest.options:
             given = merge(data.options, changes.options.get(normalise(manifest.name), {}))
             yield from _flatten_numbers(("options",), structure(manifest.options, given))

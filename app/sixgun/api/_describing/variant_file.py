@@ -10,7 +10,7 @@ from attrs import evolve
 
 from sixgun.core import InputError, Name, listing, normalise
 from sixgun.core._internal import Mix, Variant
-from sixgun.files._internal import Library, mix_of, variant_text, with_changes, write_file
+from sixgun.files._internal import Library, flatten, mix_of, variant_text, with_changes, write_file
 
 from .._loading.setup import DEFAULT_VARIANT, Rules
 from .differences import shipped_ancestor
@@ -69,14 +69,14 @@ def _flatten_mix(whole: Mix, child: Path, rules: Rules) -> Variant:
     """Return a variant that holds everything that a mix changes in its nearest shipped ancestor."""
     base = shipped_ancestor(whole)
     inherited = mix_of(base, Library(), rules.catalog) if base else Mix()
-    was, now = inherited.flatten(), whole.flatten()
+    was, now = flatten(inherited), flatten(whole)
     had, kept = [(item.key, item.data) for item in inherited.items], [item.key for item in whole.items]
     rows: dict[str, Any] = {
         key: _changed_entries(getattr(was, key), getattr(now, key)) for key in ("options", *ROW_SECTIONS)
     }
     variant = Variant(
         extends=(_parent_reference(base.path, child, rules.library),) if base else (),
-        sections=Mix(items=tuple(i for i in whole.items if (i.key, i.data) not in had)).flatten().sections,
+        sections=flatten(Mix(items=tuple(i for i in whole.items if (i.key, i.data) not in had))).sections,
         **rows,
     )
     if (was.units, was.scale) != (now.units, now.scale):

@@ -33,6 +33,7 @@ from sixgun.files._internal import (
     catalog_with,
     clash_notes,
     encoding_notes,
+    flatten,
     mix_of,
     respelt,
     with_changes,
@@ -263,7 +264,7 @@ class Setup:
     def to_data(self) -> tuple[dict[str, Any], dict[str, Any]]:
         """Internal. Return the whole variant and the scenario as plain data that refer to no file."""
         mix = self.ruleset.mix
-        variant = unstructure(mix.flatten()) | {"name": mix.name}
+        variant = unstructure(flatten(mix)) | {"name": mix.name}
         blank: dict[str, Any] = attrs.asdict(Changes(), recurse=False)
         sides = tuple(
             evolve(side, figures=tuple(evolve(figure, portrait=None) for figure in side.figures))

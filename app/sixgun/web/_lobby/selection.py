@@ -9,6 +9,7 @@ from sixgun.api import Rules, Setup, load
 from sixgun.api._internal import RulesWithCatalog
 from sixgun.core import InputError, Ruleset
 from sixgun.core._internal import merge
+from sixgun.files._internal import flatten
 
 from .._storage.file_listing import find
 from .._storage.game_store import GameStore
@@ -73,5 +74,5 @@ def public_house_rules(ruleset: Ruleset) -> dict[str, str]:
 
 def options_of(ruleset: Ruleset, plugin: str) -> dict[str, Any]:
     """Return a plugin's options under `ruleset`: its defaults, with the ruleset's changes merged in."""
-    changes: dict[Any, Any] = ruleset.mix.flatten().options
+    changes: dict[Any, Any] = flatten(ruleset.mix).options
     return merge(ruleset.catalog.get(plugin).data.options, changes.get(plugin, {}))

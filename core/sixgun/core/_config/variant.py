@@ -2,16 +2,12 @@
 
 from typing import Any, Literal
 
-from attrs import Factory, evolve, field, frozen, validators
+from attrs import Factory, field, frozen, validators
 
 from .._model.names import Name, normalise
-from .convert import merge
 
 Rows = dict[Name, dict[str, Any]]
 """Tables of keys and values, each under the name of a plugin, class, weapon or terrain kind."""
-
-SECTIONS = ("options", "classes", "weapons", "terrain_kinds")
-"""The fields of `Changes` that hold `Rows`, which each layer merges over those of the layer before."""
 
 
 @frozen(kw_only=True)
@@ -81,15 +77,9 @@ class Mix:
     name: str = ""
     items: tuple[Item, ...] = ()
 
-    def flatten(self) -> Changes:
-        """Return the whole mix as one `Changes`, which needs no variant to extend."""
-        flat = Changes(with_=tuple(map(Name, self.chosen)))
-        for item in self.items:
-            named = {"name": item.name} if item.name else {}
-            flat.sections.setdefault(item.section.replace("-", "_"), []).append(named | item.data)
-        for layer in self.layers:
-            merged: Any = {s: merge(getattr(flat, s), getattr(layer.changes, s)) for s in SECTIONS}
-            flat = evolve(flat, **merged, scale=layer.changes.scale or flat.scale)
-            if layer.changes.units:
-                flat = evolve(flat, units=layer.changes.units, scale=layer.changes.scale)
-        return flat
+    def measure(self) -> tuple[Literal["inches", "cm"] | None, float | None]:
+        """Return the last `units` and `scale` given. A layer that gives `units` drops an earlier scale."""
+        units, scale = None, None
+        for changes in (layer.changes for layer in self.layers):
+            units, scale = changes.units or units, changes.scale or (None if changes.units else scale)
+        return units, scale

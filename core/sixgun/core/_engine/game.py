@@ -63,7 +63,7 @@ class Game:
         self._watchers: list[tuple[type[Event], Callable[[Game, Any], None]]] = []
         self._handlers: dict[type, tuple[Callable[[Game, Any], None], ...]] = {}
         self.steps = 0
-        """Internal. How many steps have been played."""
+        """How many steps have been played. It can key what a plugin keeps, unsaved, for just one step."""
         self.supposed = False
         """True while an attack is only tried out for its odds. Nobody then reacts or tests morale."""
         self._make_space = space

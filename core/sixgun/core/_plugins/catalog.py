@@ -52,7 +52,7 @@ class Plugin:
     file: Path | None = None
     """The path of a one-file plugin. It is None for an installed plugin."""
     shipped: bool = False
-    """Internal. The plugin is Sixgun's own."""
+    """The plugin is Sixgun's own."""
     moved: Moved = frozenset()
     """Internal. The names that a shipped plugin has lost, or the hooks that an add-on has taken."""
 

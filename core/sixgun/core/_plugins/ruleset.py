@@ -38,7 +38,7 @@ class Ruleset:
         self.notes: list[str] = []
         """Warnings to show the user once, on loading. A plugin's `prepare` may add to the list."""
         self.mistakes: list[InputError] = []
-        """Internal. The mistakes that `notes` only warns of, and for which `sixgun check` fails the file."""
+        """The faults for which `sixgun check` fails a file that still plays. `prepare` may add to it."""
         self.changes_cover = False
         """A plugin's `prepare` sets this if its `adjust_situation` regrades cover, for bots to allow for."""
         self._options = read_options(catalog, self.plugins, mix.layers)
@@ -54,10 +54,10 @@ class Ruleset:
         """Every condition that the core or a plugin in play declares, by name."""
         for data in (plugin.data for plugin in self.plugins if not plugin.shipped):
             self.conditions |= {n: c for n, c in data.conditions.items() if catalog.recent("conditions", n)}
-        flat = mix.flatten()
-        self.units = flat.units or "inches"
+        units, scale = mix.measure()
+        self.units = units or "inches"
         """How distances are shown to players: `inches` or `cm`. Rules always work in inches."""
-        self.scale = flat.scale or (2.54 if self.units == "cm" else 1.0)
+        self.scale = scale or (2.54 if self.units == "cm" else 1.0)
         """How many `units` one inch of the rules is shown as."""
         self.scenario = scenario
         self.house_rules: dict[str, Rule] = {}
