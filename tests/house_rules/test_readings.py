@@ -12,8 +12,7 @@ ROWS = {"best": BEST, "hits": HITS, "total": TOTAL}
 
 def table(read="best", keys='roll = "shoot"\nrange = 5', name="score"):
     """A table whose every row scores as many points as its result, plus 100."""
-    rows = ROWS[read][:2] if "morale" in keys and read == "hits" else ROWS[read]
-    cells = ", ".join(f"{{ roll = {roll}, then = {{ points = {100 + n} }} }}" for roll, n in rows)
+    cells = ", ".join(f"{{ roll = {roll}, then = {{ points = {100 + n} }} }}" for roll, n in ROWS[read])
     return f'[tables.{name}]\n{keys}\nread = "{read}"\nrows = [{cells}]\n'
 
 
@@ -85,7 +84,7 @@ def test_it_uses_no_ammunition_and_never_fumbles(house, gun):
 
 
 def test_an_empty_gun_makes_no_roll(house):
-    s = house(action() + table())
+    s = house(action().replace("{ table", '{ who = "Abe", table') + table())
     s.attacker.weapons[0].state = GunState.EMPTY
     assert result(s) is None
     assert "But Abe cannot make the roll." in s.text
@@ -112,10 +111,6 @@ def test_a_figure_with_two_guns_chooses(house):
         ("no-name", "best", "fight", {"dice": [4, 2, 1]}, 4),
         ("exodus", "hits", "shoot", {"dice": [10]}, 1),
         ("exodus", "hits", "fight", {"dice": [1]}, 0),
-        ("no-name", "best", "morale", {"dice": [1, 2, 3, 2]}, 3),
-        ("no-name", "hits", "morale", {"dice": [1, 2, 3, 2]}, 0),
-        ("no-name", "hits", "morale", {"dice": [1, 2, 6, 2]}, 1),
-        ("exodus", "hits", "morale", {"dice": [1]}, 0),
         ("no-name", "total", "move", {"dice": [1, 1, 1]}, 3),
     ],
 )
@@ -139,6 +134,31 @@ def test_under_liberty_a_card_off_the_deck_is_read_and_nobody_saves(house, read,
     s.script.cards = ["2", "9"]  # the first pays for the action
     assert result(s) == expected
     assert "mark" not in s.text
+
+
+@pytest.mark.parametrize("variant", ["liberty", "liberty-2013"])
+@pytest.mark.parametrize(("card", "hits"), [("7", 0), ("8", 1)])
+def test_under_liberty_a_shot_that_nobody_answers_hits_on_an_eight(house, variant, card, hits):
+    s = house(action() + table("hits"), variant)
+    s.script.cards = ["2", card]
+    assert result(s) == hits
+
+
+def test_a_hopeless_shot_is_read_all_the_same(house):
+    lucky = {"no-name-shooting": {"lucky_sixes": 4}}
+    s = house(action() + table("hits", 'roll = "shoot"\nrange = 20'), options=lucky, dice=[6, 6, 6])
+    assert result(s) == 0
+
+
+def test_a_class_that_cannot_aim_gains_nothing_by_an_aimed_reading(house):
+    aimed = table(keys='roll = "shoot"\nrange = 5\nfire = "aimed"')
+    assert result(house(action() + aimed, attacker="citizen pistol", dice=[2, 4])) == 4
+
+
+def test_a_quiet_rule_s_dice_are_not_narrated(house):
+    s = house(action(keys="quiet = true") + table(), dice=[2, 5, 1])
+    assert result(s) == 5
+    assert "2 5 1" not in s.text
 
 
 def test_a_real_table_is_asked_nothing_about_the_mark(house):
@@ -189,7 +209,7 @@ def test_a_table_with_no_meaning_under_these_rules_gives_way_to_the_next(house):
     [
         (action() + table(), "liberty", "score cannot be read: liberty-combat rolls no handful of dice"),
         (action() + table("total"), "no-name", "no-name-shooting does not add up its dice"),
-        (action() + table("hits", 'roll = "morale"'), "liberty", "these rules have no morale roll"),
+        (action() + table("hits", 'roll = "morale"'), "no-name", "a table reads shoot, fight or move"),
         (action() + table("hits", 'roll = "shoot"\nrange = 5\nfire = "aimed"'), "exodus", "no way to aim"),
         (action() + table("best", 'roll = "shoot"'), "no-name", "nobody to shoot at; give score a `range`"),
         (table("best", 'roll = "save"'), "no-name", "a save roll cannot be made on its own"),

@@ -3,6 +3,8 @@
 import functools
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from sixgun.core import (
     DEAD,
     DUCKED,
@@ -13,6 +15,7 @@ from sixgun.core import (
     Marker,
     Place,
     Point,
+    PracticeTarget,
     Prop,
     Sight,
     Situation,
@@ -101,6 +104,8 @@ class MapMeasurements:
         return [f for f in among if not f.at or outlook(eye, f.at, height, f.height).clear]
 
     def situation(self, attacker: Figure, target: Figure) -> Situation:
+        if isinstance(target, PracticeTarget):
+            return evolve(target.situation)
         eye, aim = point_of(attacker), point_of(target)
         seen = self.board.outlook(eye, aim, attacker.height, target.height)
         clear, cover, corner, name, density, piece = seen
@@ -130,14 +135,21 @@ class MapMeasurements:
         )
 
     def distance(self, one: Place, other: Place) -> float:
+        for end in (one, other):
+            if isinstance(end, PracticeTarget):
+                return end.situation.range
         return round(distance(point_of(one), point_of(other)), 6)
 
     def within(self, place: Place, inches: float, among: Sequence[Figure]) -> list[Figure]:
+        if isinstance(place, PracticeTarget):
+            return []
         centre = point_of(place)
         found = [(distance(centre, f.at), f) for f in among if f.at and f is not place]
         return [figure for off, figure in sorted(found, key=lambda pair: pair[0]) if off <= inches + EPSILON]
 
     def contacts(self, figure: Figure) -> list[Figure]:
+        if isinstance(figure, PracticeTarget):
+            return []
         x, y = point_of(figure)
         west, east = x - _WIDEST_CONTACT_INCHES, x + _WIDEST_CONTACT_INCHES
         found = []
@@ -155,6 +167,8 @@ class MapMeasurements:
         return found
 
     def between(self, attacker: Figure, target: Figure) -> list[Figure]:
+        if isinstance(target, PracticeTarget):
+            return []
         a, b = point_of(attacker), point_of(target)
         found = [
             other

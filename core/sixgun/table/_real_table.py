@@ -20,6 +20,7 @@ from sixgun.core import (
     Option,
     Place,
     Point,
+    PracticeTarget,
     Prop,
     Route,
     Sight,
@@ -108,17 +109,24 @@ class AskedSpace:
         return f"Whom might {figure} attack?"
 
     def situation(self, attacker: Figure, target: Figure) -> Situation:
+        if isinstance(target, PracticeTarget):
+            return evolve(target.situation)
         return Situation(
             **self._cached(("situation", attacker, target), lambda: self._ask_situation(attacker, target))
         )
 
     def distance(self, one: Place, other: Place) -> float:
+        for end in (one, other):
+            if isinstance(end, PracticeTarget):
+                return end.situation.range
         if self._carrier(one) is other or self._carrier(other) is one:
             return 0.0
         question = Decision(None, f"How far is {other} from {one}, in {self._game.rules.units}?", ())
         return self._cached(_distance_key(one, other), lambda: self._game.ask(question).inches or 0.0)
 
     def within(self, place: Place, inches: float, among: Sequence[Figure]) -> list[Figure]:
+        if isinstance(place, PracticeTarget):
+            return []
         left = [figure for figure in among if figure is not place]
         if not inches and isinstance(place, Figure):
             return self._ask_who_is_in_contact(place, left)

@@ -65,6 +65,16 @@ class Situation:
     """
 
 
+@define(eq=False, kw_only=True)
+class PracticeTarget(Figure):
+    """The target of an attack that has no victim, and is rolled only to be read. It is not in `Game.figures`.
+
+    The Space does not measure it. It is in its `situation` and at that range, with nobody near or in the way.
+    """
+
+    situation: Situation
+
+
 @define
 class Marker:
     """An object or area on the table that is not a figure. `name` is its ID."""

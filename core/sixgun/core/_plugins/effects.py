@@ -1,15 +1,16 @@
 """Effects: the changes that a house rule's `then` and a game master's ruling can make to a game."""
 
+import contextlib
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Protocol, TypeVar, get_type_hints
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, evolve, frozen
 
 from .._config.convert import structure
 from .._engine.game import Game
 from .._model.combat import Attack, Hit
-from .._model.events import Tone
+from .._model.events import Event, Tone
 from .._model.figures import Figure
 from .._model.names import listing
 from .catalog import Function, name_of
@@ -52,6 +53,27 @@ class Moment:
         if text := text.strip():
             sentence = text if text[-1] in ".!?'\"" else f"{text}."
             self.game.say("{text}", figure, tone=Tone.SEQUEL, seen_by=self.told, text=sentence)
+
+    @contextlib.contextmanager
+    def narrating(self, omit: Callable[[Event], bool] = lambda event: False) -> Iterator[None]:
+        """In a `with` block, narrate other rules' events as `say` would: only to `told`, and not if `quiet`.
+
+        `omit` picks further events to leave out. Plugins still get every event.
+        """
+
+        def narrate(event: Event) -> None:
+            if listener and not (self.quiet or omit(event)):
+                told = self.told and tuple(
+                    s for s in self.told if event.seen_by is None or s in event.seen_by
+                )
+                listener(event if told is None else evolve(event, seen_by=told))
+
+        listener = self.game.listener
+        self.game.listener = listener and narrate
+        try:
+            yield
+        finally:
+            self.game.listener = listener
 
     @classmethod
     def of(

@@ -15,12 +15,14 @@ POOL_TAG = "pool"
 """The tag of a roll whose modifiers are a number of d6s. It has a best die, and any other has a total."""
 AIMS_TAG = "aims"
 """The tag of an offer to take aim."""
+AIMED_TAG = "aimed"
+"""The tag of an attack that is to count as aimed."""
 RAPID_TAG = "blazing"
 """The tag of an attack that is rapid fire, and of the modifier that it gains."""
 
-_SLOT_BY_ROLL = {"shoot": Slot.ATTACK, "fight": Slot.ATTACK, "morale": Slot.MORALE, "move": Slot.ACTIVATION}
+_SLOT_BY_ROLL = {"shoot": Slot.ATTACK, "fight": Slot.ATTACK, "move": Slot.ACTIVATION}
 """The rolls that a figure can make on its own, each with the slot whose provider makes it."""
-_WORDS_BY_ROLL = {"shoot": "a shot", "fight": "a blow", "morale": "a morale roll", "move": "a move roll"}
+_WORDS_BY_ROLL = {"shoot": "a shot", "fight": "a blow", "move": "a move roll"}
 _WORDS_BY_FIRE = {"aimed": "an aimed shot", "rapid": "a burst of rapid fire"}
 _WORDS_BY_READ = {"best": "the best die", "hits": "the hits", "total": "the total"}
 
@@ -63,8 +65,6 @@ class Reading(NamedTuple):
         if self.kind is Kind.SHOOT:
             what += " as if at the target" if self.range is None else f' at {self.range:g}"'
         result = _WORDS_BY_READ[self.read]
-        if (self.roll, self.read) == ("morale", "hits"):
-            result = "1 for a pass or 0 for a failure"
         spares = " and uses no ammunition" * (self.kind is Kind.SHOOT)
         return f"Make {what}, with all its modifiers, which harms nobody{spares}. Look up {result}"
 
@@ -91,20 +91,18 @@ def read(keys: ReadingKeys, words: Words) -> Reading | None:
 
 def _why_meaningless(rules: Ruleset, roll: str, read: Read, fire: Fire | None) -> str:
     """Return why the rules in play give no such result, or "". It goes by the tags that they declare."""
-    provider = next((each for each in rules.plugins if each.manifest.slot is _SLOT_BY_ROLL[roll]), None)
-    if provider is None:
-        return f"these rules have no {roll} roll"
-    pool = _gives(provider, "roll", POOL_TAG)
+    provider = next(each for each in rules.plugins if each.manifest.slot is _SLOT_BY_ROLL[roll])
+    pool = _declares(provider, "roll", POOL_TAG)
     if read == "best" and not pool:
         return f'{provider.name} rolls no handful of dice, so there is no best die; read "total" or "hits"'
     if read == "total" and pool:
         return f'{provider.name} does not add up its dice; read "best" or "hits"'
-    if fire == "aimed" and not _gives(provider, "offer", AIMS_TAG):
+    if fire == "aimed" and not _declares(provider, "attack", AIMED_TAG):
         return f"{provider.name} has no way to aim; leave out `fire`"
-    if fire == "rapid" and not _gives(provider, "attack", RAPID_TAG):
+    if fire == "rapid" and not _declares(provider, "attack", RAPID_TAG):
         return f"{provider.name} has no rapid fire that is one attack; leave out `fire`"
     return ""
 
 
-def _gives(plugin: Plugin, to: Literal["roll", "offer", "attack"], tag: str) -> bool:
-    return any(use.gives for name, use in plugin.data.tags.get(to, {}).items() if name == tag)
+def _declares(plugin: Plugin, on: Literal["roll", "attack"], tag: str) -> bool:
+    return tag in plugin.data.tags.get(on, {})

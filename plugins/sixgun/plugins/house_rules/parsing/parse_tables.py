@@ -162,10 +162,6 @@ def _span(rows: list[Row], reading: Reading) -> range:
     """Return the totals that the rows must cover, for a reading that has no known highest result."""
     if not rows:
         raise InputError("the list is empty", place="rows")
-    if (reading.roll, reading.read) == ("morale", "hits"):
-        if any(row.band[0] > 1 for row in rows):
-            raise InputError("the hits of a morale roll are 1 for a pass, or else 0", place="rows")
-        return range(2)
     starts = [row.band[0] for row in rows]
     return range(0 if reading.read == "hits" else min(starts), max(starts) + 1)
 

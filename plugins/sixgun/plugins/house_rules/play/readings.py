@@ -1,10 +1,8 @@
 """Has a provider make a figure's own roll, with none of its consequences, and reads the result."""
 
-import contextlib
-from collections.abc import Iterator
-from contextvars import ContextVar
+import copy
 
-from attrs import Factory, define, evolve, fields
+from attrs import Factory, asdict, define, evolve
 
 from sixgun.core import (
     Attack,
@@ -14,10 +12,12 @@ from sixgun.core import (
     Kind,
     Offer,
     Option,
+    PracticeTarget,
     Remark,
     Roll,
     Rolled,
     Sight,
+    Situation,
     Tone,
     Turn,
     hookimpl,
@@ -26,162 +26,108 @@ from sixgun.core import (
 )
 
 from ..grammar.when import Guard
-from ..parsing.parse_readings import AIMS_TAG, POOL_TAG, RAPID_TAG, Reading
-from ..parsing.parse_tables import Table
+from ..parsing.parse_readings import AIMED_TAG, AIMS_TAG, POOL_TAG, RAPID_TAG, Reading
 from ..state import Moment
-from .marks import set_up_mark
 
+_PRACTICE_TAG = "practice"
 _ATTACK_RULE = "CO-20"
-"""The common rule of attacks, which forbids a shot that cannot hit. A reading is taken all the same."""
+_CONTACT_INCHES = 0.8
 
 
-@define
-class _Watch:
-    """The rolls that a figure makes for a reading."""
+@define(eq=False, kw_only=True)
+class _Mark(PracticeTarget):
+    """The target of one reading, which collects the `rolls` that are made at it."""
 
-    figure: Figure
     reading: Reading
-    mark: Figure | None = None
-    slowed: bool = False
-    """The figure has only rapid fire, but is to make one plain shot: no bonus, and one hit at most."""
-    made: list[Rolled] = Factory(list)
+    rolls: list[Rolled] = Factory(list)
 
 
-_WATCH: ContextVar[_Watch | None] = ContextVar("reading", default=None)
-"""The reading under way. It is not in the game's state, as no reading outlasts a step."""
-
-
-class _MoraleRolled(Exception):
-    """Leaves a morale provider once it has rolled, and before it imposes anything."""
-
-    def __init__(self, roll: Roll) -> None:
-        self.passed = bool(roll.passed)
-
-
-def take(moment: Moment, figure: Figure, table: Table) -> int | None:
-    """Have `figure` make the roll that `table` reads, and return the result.
-
-    It is None if the figure cannot make the roll, or the table's `when` does not hold.
-    """
-    reading, guard = table.reading, table.guard
-    assert reading
-    if kind := reading.kind:
-        return _read_attack(moment, figure, reading, kind, guard)
-    if not (figure.awake and guard.holds(moment)):
+def take(moment: Moment, figure: Figure, reading: Reading, guard: Guard) -> int | None:
+    """Have `figure` make the roll, and return the result. It is None if there are no `ways` to make it."""
+    game, offers = moment.game, ways(moment, figure, reading, guard)
+    if not offers:
         return None
-    if reading.roll == "move":
-        return _read_move(moment, figure, reading)
-    return _read_morale(moment, figure, reading, table.totals)
+    if not reading.kind:
+        return _read_move(moment, min(offers, key=lambda offer: offer.name != "move"))
+    attacks: dict[str, Attack] = {}
+    for attack in filter(None, (offer.attack for offer in offers)):
+        attacks.setdefault(attack.weapon.name, attack)
+    weapons = [Option("weapon", f"The {name}", figure, name) for name in attacks]
+    return _read_attack(moment, attacks[game.choose(figure.side, f"What does {figure} use?", weapons).value])
 
 
-def _read_attack(moment: Moment, figure: Figure, reading: Reading, kind: Kind, guard: Guard) -> int | None:
-    game, rapid = moment.game, reading.fire == "rapid"
-    other = moment.attacker if figure is moment.target else moment.target
-    if not figure.able or (reading.needs_target and (not other or game.concealed(other, figure.side))):
+def ways(moment: Moment, figure: Figure, reading: Reading, guard: Guard) -> list[Offer]:
+    """Return the offers by which `figure` could make the roll, and for which the table's `guard` holds."""
+    game, other = moment.game, moment.attacker if figure is moment.target else moment.target
+    if not figure.able or not (mark := _make_mark(game, figure, other, reading)):
+        return []
+    offers = game.offers(figure, free=True, only=reading.kind or Kind.MOVE, targets=[mark])
+    if not reading.kind:
+        return [offer for offer in offers if offer.pace] if guard.holds(moment) else []
+    return [
+        offer
+        for offer in offers
+        if (attack := offer.attack)
+        and attack.target is mark
+        and attack.situation.sight is Sight.CLEAR
+        and (reading.fire != "rapid" or RAPID_TAG in attack.tags)
+        and guard.holds(evolve(moment, attacker=figure, target=other, attack=attack))
+    ]
+
+
+def is_practice(turn: Turn) -> bool:
+    """Return whether the turn's offers are wanted only for a reading."""
+    return any(isinstance(each, _Mark) for each in turn.among or ())
+
+
+def _make_mark(game: Game, figure: Figure, other: Figure | None, reading: Reading) -> _Mark | None:
+    """Return a mark in the open, or a copy of `other` if the reading needs it. None if that is not known."""
+    if not reading.needs_target:
+        model = Figure("the mark", figure.side, figure.class_, actor=False, counts=False, at=figure.at)
+        where = (
+            Situation(_CONTACT_INCHES, contact=True) if reading.range is None else Situation(reading.range)
+        )
+    elif other and other.present and not game.concealed(other, figure.side):
+        model, where = copy.deepcopy(other), game.space.situation(figure, other)
+    else:
         return None
-    with set_up_mark(game, figure, other if reading.needs_target else reading.range) as mark:
-        attacks = [
-            attack
-            for attack in _attacks(game, figure, kind, mark, rapid).values()
-            if guard.holds(evolve(moment, attacker=figure, target=other, attack=attack))
-        ]
-        if not attacks:
-            return None
-        weapons = [Option("weapon", f"The {each.weapon}", figure, each.weapon.name) for each in attacks]
-        weapon = game.choose(figure.side, f"What does {figure} use?", weapons).value
-        with _watching(moment, _Watch(figure, reading, mark)) as watch:
-            if reading.fire == "aimed":
-                _take_aim(game, figure, mark, weapon)
-            attack = _attacks(game, figure, kind, mark, rapid)[weapon]
-            watch.slowed = RAPID_TAG in attack.tags and not rapid
-            hits = _resolve(game, attack)
-    hits = min(hits, 1) if watch.slowed else hits
-    return hits if reading.read == "hits" else max(map(_result, watch.made), default=0)
+    model.cannot["move"] = ""  # so it cannot dodge
+    return _Mark(**asdict(model, recurse=False), situation=where, reading=reading)
 
 
-def _attacks(game: Game, figure: Figure, kind: Kind, mark: Figure, rapid: bool) -> dict[str, Attack]:
-    """Return, by the name of each weapon, the first attack on the mark that the rules offer with it.
+def _read_attack(moment: Moment, attack: Attack) -> int:
+    """Have the provider resolve an attack that is never declared, with a copy of the weapon."""
+    game, figure, mark = moment.game, attack.attacker, attack.target
+    assert isinstance(mark, _Mark)
+    attack.weapon = copy.copy(attack.weapon)
+    attack.tags += (_PRACTICE_TAG, "steady")
+    if mark.reading.fire == "aimed":
+        others = game.offers(figure, free=True, only=Kind.OTHER, targets=[mark])
+        attack.tags += (AIMED_TAG,) * any(AIMS_TAG in offer.tags for offer in others)
 
-    With `rapid`, only rapid fire counts.
-    """
-    found: dict[str, Attack] = {}
-    ordinary = fields(Offer).perform.default
-    for offer in sorted(_offers(game, figure, kind, mark), key=lambda offer: offer.perform is not ordinary):
-        attack = offer.attack
-        at_mark = attack and attack.target is mark and attack.situation.sight is Sight.CLEAR
-        if attack and at_mark and (RAPID_TAG in attack.tags or not rapid):
-            found.setdefault(attack.weapon.name, attack)
-    return found
+    def goes_unsaid(event: Event) -> bool:
+        """Leave out the rolls that the mark is spared, and the verdict on hits that nobody reads."""
+        spared = isinstance(event, Remark) and event.figure is mark and event.rule == _ATTACK_RULE
+        return spared or (event.tone is Tone.VERDICT and mark.reading.read != "hits")
 
-
-def _offers(game: Game, figure: Figure, kind: Kind, mark: Figure | None = None) -> Iterator[Offer]:
-    """Yield the offers of a free turn, as `Game.offers` would, but with those that a house rule forbids.
-
-    So a shooting contest can be held during a truce.
-    """
-    turn = Turn(game, figure, True, kind, [mark] if mark else [])
-    for offered in game.hooks.each(hookspecs.offers, game, turn):
-        for offer in (each for each in offered if each.kind is kind):
-            offer.turn = turn
-            if offer.attack:
-                offer.attack.free = True
-            for adjust in game.hooks.bound(hookspecs.adjust_offer):
-                adjust(game, turn, offer)
-                if offer.forbidden == _ATTACK_RULE or offer.forbidden in game.rules.house_rules:
-                    offer.forbidden = None
-            if not offer.forbidden:
-                yield offer
-
-
-def _take_aim(game: Game, figure: Figure, mark: Figure, weapon: str) -> None:
-    """Have the figure aim at the mark, if it is one that may aim."""
-    for offer in _offers(game, figure, Kind.OTHER, mark):
-        if AIMS_TAG in offer.tags and offer.value == f"{mark}|{weapon}":
-            offer.perform(game, offer)
-            return
-
-
-def _resolve(game: Game, attack: Attack) -> int:
-    """Have the provider resolve an attack that is never declared, and return its hits, which nobody takes."""
-    figure = attack.attacker
     words = "{who} tries a blow with {his} {weapon}."
     if attack.kind is Kind.SHOOT:
         words = "{who} tries a shot with {his} {weapon}, at {far:length}."
-    game.say(words, figure, weapon=attack.weapon, far=attack.situation.range, about=attack.target)
-    attack.tags += ("practice", "steady")
-    loads = [(weapon, weapon.state) for weapon in figure.weapons]
-    game.hooks.each(hookspecs.adjust_attack, game, attack)
-    hits = game.hooks.first(hookspecs.resolve_attack, game, attack) or []
-    for weapon, state in loads:
-        weapon.state = state
-    return sum(hit.target is attack.target for hit in hits)
+    with moment.narrating(omit=goes_unsaid):
+        game.say(words, figure, weapon=attack.weapon, far=attack.situation.range, about=mark)
+        game.hooks.each(hookspecs.adjust_attack, game, attack)
+        hits = sum(
+            hit.target is mark for hit in game.hooks.first(hookspecs.resolve_attack, game, attack) or ()
+        )
+    if mark.reading.read == "hits":
+        return min(hits, 1) if _is_slowed(attack) else hits
+    return max(map(_result, mark.rolls), default=0)
 
 
-def _read_morale(moment: Moment, figure: Figure, reading: Reading, totals: range) -> int:
-    """Return the result of a morale roll. A figure that need not roll has the first or last of `totals`."""
-    game, before = moment.game, list(figure.conditions)
-    with _watching(moment, _Watch(figure, reading)) as watch:
-        try:
-            passed = game.test_morale(figure, "")
-        except _MoraleRolled as rolled:
-            passed = rolled.passed
-    for condition in [each for each in figure.conditions if each not in before]:
-        game.clear(figure, condition, because=None)  # from a provider that makes no `morale` roll
-    if reading.read == "hits":
-        return int(passed)
-    return max(map(_result, watch.made), default=totals[-1] if passed else totals[0])
-
-
-def _read_move(moment: Moment, figure: Figure, reading: Reading) -> int | None:
-    game = moment.game
-    moves = [offer for offer in _offers(game, figure, Kind.MOVE) if offer.pace]
-    if not moves:
-        return None
-    offer = min(moves, key=lambda offer: offer.name != "move")
-    with _watching(moment, _Watch(figure, reading)):
-        for cost in offer.costs:  # a provider may turn up a card for the pace
-            cost(game, offer)
-        return int(game.stride(figure, offer.pace))
+def _is_slowed(attack: Attack) -> bool:
+    """Return whether rapid fire, being all that a figure has, stands for the plain shot of a reading."""
+    mark = attack.target
+    return isinstance(mark, _Mark) and RAPID_TAG in attack.tags and mark.reading.fire != "rapid"
 
 
 def _result(event: Rolled) -> int:
@@ -195,65 +141,44 @@ def _result(event: Rolled) -> int:
     return sum(roll.faces) + roll.steps if roll.faces else sum(event.result)
 
 
-@contextlib.contextmanager
-def _watching(moment: Moment, watch: _Watch) -> Iterator[_Watch]:
-    """Collect the figure's rolls in `watch`, and narrate the block only to those who may hear of the rule."""
-    game, listener = moment.game, moment.game.listener
-
-    def narrate(event: Event) -> None:
-        if listener and not (moment.quiet or _goes_unsaid(watch, event)):
-            if moment.told is not None:
-                told = tuple(side for side in moment.told if event.seen_by is None or side in event.seen_by)
-                event = evolve(event, seen_by=told)
-            listener(event)
-
-    token, game.listener = _WATCH.set(watch), listener and narrate
-    try:
-        yield watch
-    finally:
-        game.listener = listener
-        _WATCH.reset(token)
+def _read_move(moment: Moment, offer: Offer) -> int:
+    with moment.narrating():
+        for cost in offer.costs:  # a provider may turn up a card for the pace
+            cost(moment.game, offer)
+        assert offer.pace
+        return int(
+            moment.game.stride(offer.figure, offer.pace._replace(tags=(*offer.pace.tags, _PRACTICE_TAG)))
+        )
 
 
-def _goes_unsaid(watch: _Watch, event: Event) -> bool:
-    """Return whether an event tells of the roll that the mark is spared, or of hits that nobody reads."""
-    if not isinstance(event, Remark):
-        return False
-    spared = watch.mark is not None and event.figure is watch.mark and event.rule == _ATTACK_RULE
-    return spared or (event.tone is Tone.VERDICT and watch.reading.read != "hits")
+@hookimpl
+def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
+    """Lift a house rule's ban from a reading, so that a shooting contest can be held during a truce."""
+    if offer.forbidden in game.rules.house_rules and is_practice(turn):
+        offer.forbidden = None
 
 
-def _watch_for(roll: Roll) -> _Watch | None:
-    """Return the reading under way, if this is the roll that it reads."""
-    watch = _WATCH.get()
-    return watch if watch and roll.figure is watch.figure and roll.name == watch.reading.roll else None
+@hookimpl(tryfirst=True)
+def can_hit(offer: Offer) -> bool | None:
+    """Let a reading be taken even of a shot that is hopeless."""
+    return True if offer.attack and isinstance(offer.attack.target, _Mark) else None
 
 
 @hookimpl(trylast=True)
 def adjust_roll(roll: Roll) -> None:
-    """Keep the mark from saving or defending, and the figure from falling over."""
-    if (watch := _WATCH.get()) and roll.figure is watch.mark:
+    """Keep the mark from saving or defending, a plain shot from being rapid, and a runner from falling."""
+    if isinstance(roll.figure, _Mark):
         roll.skipped = _ATTACK_RULE
-    elif watch := _watch_for(roll):
+    elif roll.attack and _is_slowed(roll.attack):
+        roll.cancel(RAPID_TAG)
+    elif _PRACTICE_TAG in roll.tags:
         roll.cancel("fall")
-        if watch.slowed:
-            roll.cancel(RAPID_TAG)
-        if roll.name == "morale" and roll.skipped:
-            raise _MoraleRolled(roll)
 
 
 @on(Rolled)
 def note_roll(game: Game, event: Rolled) -> None:
-    if watch := _watch_for(roll := event.roll):
-        if roll.rerolled and watch.made:  # a second card stands in place of the first
-            watch.made.pop()
-        watch.made.append(event)
-        if roll.name == "morale" and roll.passes and not roll.faces:  # a roll of no dice is not reviewed
-            raise _MoraleRolled(roll)
-
-
-@hookimpl(trylast=True)
-def review_roll(roll: Roll) -> None:
-    """End a morale reading after any reroll. A card that is to be replaced has yet to be."""
-    if roll.name == "morale" and _watch_for(roll) and (roll.faces or not roll.rerolled):
-        raise _MoraleRolled(roll)
+    roll = event.roll
+    if roll.attack and isinstance(mark := roll.attack.target, _Mark) and roll.name == mark.reading.roll:
+        if roll.rerolled and mark.rolls:  # a second card stands in place of the first
+            mark.rolls.pop()
+        mark.rolls.append(event)

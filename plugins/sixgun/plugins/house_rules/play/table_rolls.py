@@ -2,9 +2,11 @@
 
 from attrs import evolve
 
-from sixgun.core import Deck, Figure, Tone
+from sixgun.core import Deck, Figure, Game, Tone
 
 from ..definitions import Definitions
+from ..grammar.then import Step
+from ..grammar.when import Guard, Test
 from ..parsing.parse_tables import Row, Table
 from ..state import HouseRulesState, Moment
 from . import readings
@@ -15,18 +17,40 @@ def roll_for_step(moment: Moment, names: tuple[str, ...], figure: Figure | None)
 
     A table applies if it is switched on, its `when` holds, and the figure can make any roll that it reads.
     """
-    game, moment = moment.game, evolve(moment, figure=figure)
-    named = map(game.options(Definitions).tables.__getitem__, names)
-    tables = [table for table in named if not (table.meaningless or table.id in game.state.switched_off)]
+    moment, tables = evolve(moment, figure=figure), _in_force(moment.game, names)
     for table in tables:
         if not table.reading:
             if table.guard.holds(moment):
                 return roll_on_table(moment, table, figure)
-        elif figure and (result := readings.take(moment, figure, table)) is not None:
+        elif figure and (result := readings.take(moment, figure, table.reading, table.guard)) is not None:
             return _look_up(moment, table, figure, result)
     if figure and any(table.reading for table in tables):
         moment.say("But {name} cannot make the roll.", figure, tone=Tone.SEQUEL)
     return None
+
+
+def is_wasted(steps: tuple[Step, ...], moment: Moment) -> bool:
+    """Return whether the first roll of an action's steps is a reading that its figure cannot make.
+
+    An effect that comes before the roll may make a table's `when` hold, and `gun` may load a gun.
+    """
+    figure, effects = moment.figure, set[str]()
+    for step in steps:
+        effects |= {change.name for change in step.changes}
+        if tables := _in_force(moment.game, step.tables):
+            if not figure or step.who or "gun" in effects or not any(table.reading for table in tables):
+                return False
+            guards = [Guard(Test(), Test()) if effects - {"say"} else table.guard for table in tables]
+            return not any(
+                readings.ways(moment, figure, table.reading, guard) if table.reading else guard.holds(moment)
+                for table, guard in zip(tables, guards, strict=True)
+            )
+    return False
+
+
+def _in_force(game: Game, names: tuple[str, ...]) -> list[Table]:
+    named = map(game.options(Definitions).tables.__getitem__, names)
+    return [table for table in named if not (table.meaningless or table.id in game.state.switched_off)]
 
 
 def roll_on_table(moment: Moment, table: Table, figure: Figure | None, bonus: int = 0) -> Row:

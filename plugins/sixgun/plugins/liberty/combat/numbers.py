@@ -18,6 +18,8 @@ class Options:
     """How many shots a fanned pistol fires in one action."""
     worst_steps: int = field(validator=between(-200, 0))
     """Where other rules' penalties to a card stop."""
+    least_in_practice: int = field(validator=between(-200, 200))
+    """The lowest total that hits a `PracticeTarget`, which plays no card to save."""
 
 
 @frozen

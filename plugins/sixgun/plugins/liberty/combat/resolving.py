@@ -4,7 +4,20 @@ import functools
 
 from attrs import evolve
 
-from sixgun.core import Attack, Game, Hit, HitKind, Kind, Modifier, Offer, Roll, Tone, View, hookimpl
+from sixgun.core import (
+    Attack,
+    Game,
+    Hit,
+    HitKind,
+    Kind,
+    Modifier,
+    Offer,
+    PracticeTarget,
+    Roll,
+    Tone,
+    View,
+    hookimpl,
+)
 from sixgun.plugins.liberty.deck import (
     CARDS,
     DeckOptions,
@@ -73,12 +86,15 @@ def _highest_value(deck: DeckOptions) -> int:
 def _resolve_attack_card(game: Game, attack: Attack, roll: Roll, card: str, source: str) -> bool:
     """Report the attacker's card, let the target try to save, and return whether the attack hits."""
     total = _report_total(game, roll, card, spoken(card) + source)
-    if roll.skipped or (
-        game.options(DeckOptions).edition == 2017 and total < game.options(Options).least_attack
-    ):
+    options, practice = game.options(Options), isinstance(attack.target, PracticeTarget)
+    if practice:
+        wide = total < options.least_in_practice
+    else:
+        wide = game.options(DeckOptions).edition == 2017 and total < options.least_attack
+    if roll.skipped or wide:
         game.say("It goes wide.", attack.target, rule="LI-23", tone=Tone.VERDICT)
         return False
-    return not _attempt_save(game, attack, card, total)
+    return practice or not _attempt_save(game, attack, card, total)
 
 
 def _attacking_card(game: Game, attack: Attack) -> tuple[str, str]:

@@ -36,7 +36,9 @@ _GUN_STATE_WORDS = {
 @hookimpl
 def resolve_attack(game: Game, attack: Attack) -> list[Hit] | None:
     shooter, shooting = attack.attacker, game.part(ShootingState)
-    if attack.mode == AIMED and not shooting.is_aiming(shooter, attack.target, attack.weapon):
+    if AIMED in attack.tags:
+        attack.mode = AIMED
+    elif attack.mode == AIMED and not shooting.is_aiming(shooter, attack.target, attack.weapon):
         attack.mode = DELIBERATE  # a reaction has spoilt the aim
     shooting.aims.pop(shooter.name, None)
     if attack.kind is not Kind.SHOOT:
