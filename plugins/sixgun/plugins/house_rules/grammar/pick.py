@@ -3,7 +3,7 @@
 import functools
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, get_type_hints
+from typing import Any, NamedTuple
 
 from sixgun.core import (
     Change,
@@ -24,6 +24,7 @@ from ..definitions import Definitions
 from ..parsing.parse_counters import find_counter
 from ..play.counters import count_of
 from ..state import Moment
+from .fact_needs import NUMERIC_TYPES, result_type
 from .known_names import Function, Words
 from .scope import Scope
 
@@ -31,7 +32,6 @@ Measure = Callable[[Moment, Figure], float | None]
 """Returns the number by which figures are compared, or None for a figure that has none."""
 
 _PICK_OPTION = "pick"
-_NUMERIC_TYPES = (int, float, int | None, float | None)
 _GOOD_FOR_A_FIGURE = ("clear", "heal", "revive", "arrive", "free_turn", "free_shot", "step", "give")
 _BAD_FOR_A_FIGURE = (
     "hit",
@@ -148,7 +148,7 @@ def _read_measure(name: str, words: Words) -> Measure:
 
 def _gives_a_number_for_a_figure(fact: Function) -> bool:
     wants = inspect.signature(fact).parameters
-    return "figure" in wants and "value" not in wants and get_type_hints(fact).get("return") in _NUMERIC_TYPES
+    return "figure" in wants and "value" not in wants and result_type(fact) in NUMERIC_TYPES
 
 
 def _by_measure(
