@@ -48,10 +48,19 @@ def dazed(play):
         "{ who = 'Law', pick = 'random', arrive = true }",
     ],
 )
-def test_a_change_that_cannot_apply_is_not_announced_counted_or_used_up(after_abe, then):
+def test_a_change_that_cannot_apply_is_not_announced_or_counted(after_abe, then):
     play = after_abe(then, "once_per = 'game'", scenario=CASH)
     assert ("Ours" in play.text, play.game.tally["Ours"]) == (False, 0)
-    assert "Ours" not in str(play.game.save()["plugins"]["house-rules"]["state"].get("used"))
+
+
+@pytest.mark.parametrize(
+    "then", ["{ clear = 'dazed' }", "{ who = { conditions = 'dazed' }, clear = 'dazed' }"]
+)
+def test_a_once_is_used_up_the_first_time_that_its_when_holds(after_abe, then):
+    play = after_abe(then, "once_per = 'game'")
+    play.game.impose(play.attacker, DAZED)
+    play.do("pass")
+    assert dazed(play) == ["Abe"]
 
 
 def test_a_quiet_rule_is_counted_and_not_told(after_abe):

@@ -116,3 +116,18 @@ def test_a_description_does_not_hide_when_a_reaction_is_played(react):
 def test_a_mistake_is_named(react, keys, error):
     with pytest.raises(InputError, match=error):
         react(keys)
+
+
+@pytest.mark.rule("CO-32")
+@pytest.mark.parametrize(
+    ("choices", "dice", "nerve"), [([], [], 2), (["flinch"], [3], 2), (["flinch"], [4], 1)]
+)
+def test_noticing_does_not_give_away_a_reaction_that_is_not_chosen(react, choices, dice, nerve):
+    play = react(
+        "reacts = 'after-move'\ncosts = { nerve = 1 }", add=["game-master"], choices=choices, dice=dice
+    )
+    play.game.space.face(play.target, 90)
+    play.game.window(When.AFTER_MOVE, play.attacker)
+    assert reactors(play) == [["Bart"]]
+    assert ("at his back" in play.text) is bool(choices)
+    assert count_of(play.game, "nerve", "Outlaws") == nerve

@@ -149,3 +149,11 @@ def test_one_weapon_is_forbidden_beyond_a_range(rule, inches, weapons):
     play = rule(keys, attacker="pistol rifle", range=inches)
     offers = play.game.offers(play.attacker)
     assert {offer.attack.weapon.name for offer in offers if offer.kind == "shoot"} == weapons
+
+
+@pytest.mark.parametrize("change", ["modifier = -1", "reroll = 1"])
+def test_a_quiet_rule_changes_a_roll_without_being_named(rule, change):
+    dice = [2, 3] if "modifier" in change else [1, 1, 3, 1, 1]
+    s = rule(f"roll = 'move'\n{change}\nquiet = true", dice=dice)
+    s.do("move", at=(10, 2))
+    assert (s.attacker.at, "Ours" in s.text, s.game.tally["Ours"]) == ((10, 13), False, 1)

@@ -22,6 +22,7 @@ from sixgun.core import (
 
 RULE = "CO-32"
 
+_SECRET_TAG = "secret"
 _MID_ACTION_WINDOWS = (When.ALONG_MOVE, When.AFTER_MOVE, When.ATTACK_DECLARED)
 
 _Reactions = list[Iterable[Offer]]
@@ -66,17 +67,25 @@ def reactions(game: Game, window: Window) -> Generator[None, _Reactions, _Reacti
     if window.when not in _MID_ACTION_WINDOWS or not window.figure.present:
         return found
     enemy = window.figure
-    if game.space.mapped:
-        return [[offer for offer in offered if _is_aware_of(game, offer.figure, enemy)] for offered in found]
-    known = game.part(Noticed).this_turn.get(enemy.name, {})
-    return [
-        [_defer_noticing_check(game, offer, enemy) for offer in offered if known.get(offer.figure.name, True)]
-        for offered in found
-    ]
+    return [[kept for offer in offered if (kept := _screened(game, offer, enemy))] for offered in found]
+
+
+def _screened(game: Game, offer: Offer, enemy: Figure) -> Offer | None:
+    """Return a reaction as it is offered, or None if its figure has failed to notice the enemy.
+
+    Everyone sees a check, so none is made for a secret reaction until that is chosen.
+    """
+    figure, mapped = offer.figure, game.space.mapped
+    noticed = game.part(Noticed).this_turn.get(enemy.name, {}).get(figure.name)
+    if mapped and not (
+        _SECRET_TAG in offer.tags and noticed is None and _enemy_is_behind(game, figure, enemy)
+    ):
+        return offer if _is_aware_of(game, figure, enemy) else None
+    return None if noticed is False else _defer_noticing_check(game, offer, enemy)
 
 
 def _defer_noticing_check(game: Game, offer: Offer, enemy: Figure) -> Offer:
-    """Return the reaction changed so that a real table is asked about noticing only if it is chosen.
+    """Return the reaction changed so that noticing is checked only if it is chosen.
 
     The reaction's costs are paid only if the figure does notice the enemy.
     """

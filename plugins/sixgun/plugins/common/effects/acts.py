@@ -1,6 +1,7 @@
 """Effects that make something happen to a figure, or let it act, by the rules in play."""
 
 from collections.abc import Iterator, Mapping
+from typing import Literal
 
 from attrs import field, frozen, validators
 
@@ -43,7 +44,15 @@ def _read_hit(value: object, words: Vocabulary) -> HitSpec | bool:
     return structure(bool, value) and HitSpec()
 
 
-@Effect("takes a hit {}", _read_hit)
+def _hit_phrase(spec: HitSpec | Literal[False]) -> str:
+    if not spec:
+        return ""
+    hits = f"{spec.times} hits" if spec.times > 1 else "a hit"
+    power = f" at {spec.power:+} power" * bool(spec.power)
+    return f"takes {hits}{power}" + f" whose harm is {spec.severity}" * bool(spec.severity)
+
+
+@Effect(_hit_phrase, _read_hit)
 def hit(moment: Moment, figure: Figure, value: HitSpec) -> Iterator[None]:
     """Hit the figure: `true` for an ordinary bullet, a severity, or `{ severity, power, times }`."""
     require_present(figure)
@@ -94,7 +103,7 @@ def morale(moment: Moment, figure: Figure, value: bool) -> Iterator[None]:
     moment.game.test_morale(figure, (moment.rule or "") if moment.ruled else "")
 
 
-@Effect("may move {} inches")
+@Effect(lambda inches: f"may move {inches:g} inch{'es' * (inches != 1)}")
 def step(game: Game, figure: Figure, value: float) -> Iterator[None]:
     """Let the figure move up to this many inches."""
     if not (figure.able and "move" not in figure.cannot and value > 0):

@@ -1,6 +1,7 @@
 """Parses the value that a `when` gives for one fact into a predicate on that fact's result, and its text."""
 
 import inspect
+import math
 import operator
 import re
 from collections.abc import Callable, Mapping
@@ -20,6 +21,7 @@ COMPARISON_BY_BOUND = {
 }
 _BAND_PATTERN = re.compile(r"([\d.]+)\s*(?:\+|(?:-|\u2013|to)\s*([\d.]+\"?))")
 """Matches a band of numbers, such as `2+` or `4-6`."""
+_NEVER_NEGATIVE = (facts.wounds, facts.range_, facts.hits, facts.round_, facts.turns_each)
 _PHRASE_BY_FACT = {
     "from": "the attack is from the {said}",
     "behind": "there is cover from {said}",
@@ -52,6 +54,8 @@ def read_comparison(fact: Function, value: Any, words: Words) -> tuple[Callable[
         truth = structure(bool, value)
         return truth.__eq__, str(truth).lower()
     if gives in NUMERIC_TYPES:
+        least = 0 if fact in _NEVER_NEGATIVE else -math.inf
+        warn_if_out_of_range(f"`{name}`", value, words, least, whole=gives in (int, int | None))
         return read_number_test(value, read_number, '"' if fact is facts.range_ else "")
     if isinstance(value, Mapping) and fact in (facts.class_, facts.severity):
         ranks = {each: row.rank for each, row in words.rules.classes.items()}
@@ -77,8 +81,7 @@ def read_number_test(
 
     `value` is one number, a list of numbers, a band such as `"2+"`, or `{ over, at_least, up_to, under }`.
     """
-    if isinstance(value, str) and (band := _BAND_PATTERN.fullmatch(value.strip())):
-        value = {"at_least": band[1]} | ({"up_to": band[2]} if band[2] else {})
+    value = _band_as_bounds(value)
     if not (value or value == 0):
         raise InputError("it is empty")
 
@@ -100,3 +103,24 @@ def read_number_test(
     if not any(within(limit + nudge) for _, limit in bounds for nudge in (-0.001, 0, 0.001)):
         raise InputError(f"nothing is {said}")
     return within, said
+
+
+def _band_as_bounds(value: Any) -> Any:
+    if isinstance(value, str) and (band := _BAND_PATTERN.fullmatch(value.strip())):
+        return {"at_least": band[1]} | ({"up_to": band[2]} if band[2] else {})
+    return value
+
+
+def warn_if_out_of_range(
+    called: str, value: Any, words: Words, least: float, most: float = math.inf, whole: bool = True
+) -> None:
+    """Warn if no number from `least` to `most` fits `value`. `called` names the number."""
+    fits, said = read_number_test(value := _band_as_bounds(value), read_number)
+    limits = value.values() if isinstance(value, Mapping) else value if isinstance(value, list) else [value]
+    near = [
+        round(limit) + step if whole else limit + step / 1000
+        for limit in map(read_number, limits)
+        for step in (-1, 0, 1)
+    ]
+    if not any(fits(min(max(number, least), most)) for number in near):
+        words.never(f"{called} is never {said}")

@@ -163,7 +163,13 @@ class Words:
         for what in ("condition", "trait"):
             if normalise(key) in map(normalise, self._known[what]):
                 return InputError(f"{key!r} is a {what}; write {what}s = {key!r}")
+        if self.is_a_counter(key):
+            return InputError(f"{key!r} is a counter; write counter = {{ {key} = ... }}")
         return unknown("fact", key, known)
+
+    def is_a_counter(self, name: str) -> bool:
+        """Internal. Return whether a file defines a counter of this name."""
+        return normalise(name) in self._normalised["counter"]
 
     def several(self, what: str, value: object) -> tuple[str, ...]:
         """Check `value`, a name or a list of names of the kind `what`, and return the names normalised."""

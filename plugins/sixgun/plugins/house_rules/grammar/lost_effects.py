@@ -1,8 +1,8 @@
-"""Warns of an effect that can do nothing to the figure that its rule's event is about."""
+"""Warns of an effect that can do nothing, with its value or to the figure that its rule's event is about."""
 
 from typing import Any
 
-from sixgun.core import listing, normalise
+from sixgun.core import Change, listing, normalise
 
 from .known_names import Words
 from .scope import ROLES
@@ -39,3 +39,15 @@ def warn_of_lost_effects(written: Any, types: tuple[str, ...], words: Words) -> 
             if all(each in _LOST_BY_EVENT and key in _LOST_BY_EVENT[each][1] for each in types):
                 state, effect = _LOST_BY_EVENT[types[0]][0], key.replace("-", "_")
                 words.never(f"the {who} of {listing(types, 'or')} {state}, so `{effect}` needs a `who`")
+
+
+def warn_of_empty_change(change: Change, who: str | None, words: Words) -> None:
+    """Check an effect's value. `who` is the step's, if the effect falls on that very figure."""
+    name, value = change.name, change.value
+    if name in ("follow", "send", "side", "place") and who in ROLES and getattr(value, "role", None) == who:
+        if getattr(value, "facing", None) is None:
+            words.never(f"`{name}` names the {who} and also falls on the {who}, so it needs another `who`")
+    elif name == "ally" and isinstance(value, tuple) and len(set(value)) < 2:
+        words.never("`ally` takes a list of at least two sides")
+    elif name == "step" and isinstance(value, float) and value <= 0:
+        words.never("`step` takes more than 0 inches")

@@ -1,5 +1,6 @@
 """Parses a house rule's `then` key into steps to run, and into rulebook text."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from attrs import Factory, evolve, field, frozen, validators
@@ -7,7 +8,9 @@ from attrs import Factory, evolve, field, frozen, validators
 from sixgun.core import Change, InputError, listing, name_of, normalise, structure, unknown
 
 from . import dice, pick, who
+from .contradictions import warn_if_all_are_barred, warn_if_nobody_fits
 from .known_names import Words
+from .lost_effects import warn_of_empty_change
 from .pick import Pick
 from .scope import ROLES, Scope
 
@@ -80,8 +83,9 @@ def _read_step(written: _WrittenStep, words: Words, scope: Scope) -> Step:
         whom = who.read(written.who, written.within, written.only, words, scope)
     if whom and written.except_:
         whom = who.without(whom, written.except_, words)
+    _warn_of_contradictions(written, found.values(), words)
     if whom and picked:
-        among = whom.words.replace("each figure", "the figures", 1)
+        among = whom.words.replace("each figure", "all the figures", 1)
         whom = whom._replace(words=f"{picked.words.format(among)},", needs=whom.needs | picked.needs)
     if whom:
         whom = whom._replace(needs=whom.needs.union(filter(None, map(_role_named, found.values()))))
@@ -110,6 +114,18 @@ def _read_step(written: _WrittenStep, words: Words, scope: Scope) -> Step:
     return Step(whom, chance, changes, tables, text, picked)
 
 
+def _warn_of_contradictions(written: _WrittenStep, changes: Iterable[Change], words: Words) -> None:
+    """Warn if a step can fall on nobody, or has an effect that can do nothing to whoever it falls on."""
+    facts = written.who if isinstance(written.who, Mapping) and written.within is None else {}
+    warn_if_nobody_fits(facts, written.only, words)
+    warn_if_all_are_barred(facts, written.except_, ("who", "except"), words)
+    warn_if_all_are_barred(written.only, written.except_, ("only", "except"), words)
+    widened = written.within is not None or (written.who is None and written.pick is not None)
+    role = None if widened else normalise(str(written.who or "figure"))
+    for change in changes:
+        warn_of_empty_change(change, role, words)
+
+
 def _read_pick(
     written: _WrittenStep, changes: tuple[Change, ...], words: Words, scope: Scope
 ) -> tuple[who.Who, Pick]:
@@ -131,6 +147,8 @@ def _role_named(change: Change) -> str | None:
 
 def _read_effect(key: str, value: Any, words: Words, scope: Scope) -> Change:
     effect = words.effects.get(normalise(key))
+    if effect is None and words.is_a_counter(key):
+        raise InputError(f"{key!r} is a counter; write add = {{ {key} = ... }}, or the same with `set`")
     if effect is None:
         own = ("who", "within", "only", "except", "pick", "die", "on", "table")
         raise unknown("effect", key, [*own, *map(name_of, words.effects.values())])

@@ -10,7 +10,15 @@ from sixgun.core import Figure, InputError, listing, name_of, normalise, structu
 from ..parsing.parse_counters import find_counter
 from ..state import Moment
 from . import facts
-from .comparisons import COMPARISON_BY_BOUND, fact_text, read_comparison, read_number, read_number_test
+from .comparisons import (
+    COMPARISON_BY_BOUND,
+    fact_text,
+    read_comparison,
+    read_number,
+    read_number_test,
+    warn_if_out_of_range,
+)
+from .contradictions import names_given, warn_if_all_are_barred, warn_of_wrong_action
 from .fact_needs import (
     check_has_a_figure,
     check_kinds,
@@ -61,7 +69,10 @@ class Guard(NamedTuple):
 
 
 def read_guard(when: Mapping[str, Any], unless: Mapping[str, Any], words: Words, scope: Scope) -> Guard:
-    return Guard(read(when, words, "when", scope), read(unless, words, "unless", scope))
+    guard = Guard(read(when, words, "when", scope), read(unless, words, "unless", scope))
+    warn_if_all_are_barred(when, unless, ("when", "unless"), words)
+    warn_of_wrong_action("hit", names_given(when, "hit"), when, words)
+    return guard
 
 
 def read_time(table: object, words: Words, place: str) -> Test:
@@ -124,6 +135,7 @@ def _read_count(fact: Function, table: object, words: Words, whose: str) -> Test
     inches = _take_distance(given) if fact is facts.near else 0.0
     bounds = {key: value for key, value in given.items() if normalise(key) in COMPARISON_BY_BOUND}
     enough, how_many = read_number_test(bounds or {"at_least": 1}, read_number)
+    warn_if_out_of_range("the number of figures", bounds or 1, words, least=0)
     which = read({key: value for key, value in given.items() if key not in bounds}, words, "")
 
     def holds(moment: Moment, _: Figure | None) -> bool:
@@ -166,12 +178,17 @@ def _read_named_numbers(
         try:
             name = words.one(name_of(fact), key)
             fits, said = read_number_test(value, read_number)
-            if scope and name_of(fact) == "counter" and find_counter(words.rules, key).on != "game":
-                check_has_a_figure(scope)
+            called = f"{'the' if scope else whose} count of {key}"
+            if name_of(fact) == "counter":
+                counter = find_counter(words.rules, key)
+                warn_if_out_of_range(key, value, words, counter.least, counter.most)
+                if scope and counter.on != "game":
+                    check_has_a_figure(scope)
+                called = counter.in_a_sentence if scope else f"{whose} {counter.name.lower()}"
         except InputError as error:
             raise error.under(key) from None
         holds = _predicate(fact, functools.partial(_number_fits, name, fits), words)
-        tests.append(Test((holds,), f"{'the' if scope else whose} count of {key} is {said}"))
+        tests.append(Test((holds,), f"{called} is {said}"))
     return tests
 
 

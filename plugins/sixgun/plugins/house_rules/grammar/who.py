@@ -36,7 +36,7 @@ def read(who: object, within: float | None, only: Mapping[str, Any], words: Word
         said = f"each figure within {words.rules.length(within)} of {said}"
     return Who(
         lambda moment: [f for f in choose(moment) if test.holds(moment, f)],
-        f"{said} {test.words}".strip(),
+        f"{said}{' and' * bool(test.words and within is None and ' whose ' in said)} {test.words}".strip(),
         needs,
     )
 

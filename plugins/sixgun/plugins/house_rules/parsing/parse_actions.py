@@ -144,7 +144,8 @@ def _read_costs(written: Mapping[str, int], words: Words) -> tuple[Cost, ...]:
     for name, amount in written.items():
         try:
             counter = find_counter(words.rules, name)
-            if not 1 <= amount <= (most := counter.most - counter.least):
+            most = counter.most - counter.least
+            if not 1 <= amount <= most:
                 raise InputError(f"expected 1 to {most:,}, the most that there can be to spend", place=name)
         except InputError as error:
             raise error.under("costs") from None

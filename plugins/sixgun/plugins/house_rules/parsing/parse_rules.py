@@ -8,6 +8,7 @@ from attrs import field, frozen, validators
 from sixgun.core import PASS, Cover, InputError, listing, normalise, structure
 
 from ..grammar import dice, scope, then
+from ..grammar.contradictions import names_given, warn_of_wrong_action
 from ..grammar.known_names import Words
 from ..grammar.lost_effects import warn_of_lost_effects
 from .house_rule import CommonKeys, HouseRule, build_rule
@@ -46,14 +47,16 @@ def read_rule(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
         text = f"Cover counts as {written.cover}"
         return build_rule(name, written, words, text, scope.LINE_OF_FIRE, cover=written.cover)
     (key,) = given
+    what = {"forbid": "action", "on": "event"}.get(key, "roll")
     try:
         if any(normalise(event) == "game-started" for event in written.on):
             raise InputError("for the start of the game, use round-started with when = { round = 1 }")
-        names = words.several({"forbid": "action", "on": "event"}.get(key, "roll"), getattr(written, key))
+        names = words.several(what, getattr(written, key))
         if PASS in names:
             raise InputError("Pass is always offered, so that a figure can always do something")
     except InputError as error:
         raise error.under(key) from None
+    warn_of_wrong_action(what, names, written.when, words)
     said = listing(names, "or")
     if written.on:
         return _build_triggered_rule(name, written, names, words)
@@ -100,7 +103,7 @@ def _build_triggered_rule(
 ) -> HouseRule:
     """Build a rule with `on`, which these `types` of event set off."""
     summaries = words.rules.catalog.words("events")
-    within = scope.of_events(types, words.rules, _actions_asked_for(written.when))
+    within = scope.of_events(types, words.rules, names_given(written.when, "action"))
     if written.each and within.lacks("figure") and within.lacks("target"):
         words.never(f"`each` counts for each figure, and {within.called} is about no figure")
     steps = then.read(written.then, words, within)
@@ -108,9 +111,3 @@ def _build_triggered_rule(
     moments = [summaries[each].partition(". ")[0].rstrip(".") or each for each in types]
     text = f"When {listing((moment[0].lower() + moment[1:] for moment in moments), 'or')}"
     return build_rule(name, written, words, text, within, on=types, steps=steps)
-
-
-def _actions_asked_for(when: Mapping[str, Any]) -> list[str]:
-    """Return the names that a `when` gives as its `action`. They are checked when the `when` is parsed."""
-    given: object = next((value for key, value in when.items() if normalise(key) == "action"), [])
-    return [normalise(str(name)) for name in (given if isinstance(given, list) else [given])]

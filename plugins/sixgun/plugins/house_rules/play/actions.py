@@ -56,7 +56,7 @@ def offer_of(
         value=target,
         kind=action.kind,
         perform=perform,
-        tags=("idle",),
+        tags=("idle", "secret") if action.reacts else ("idle",),
     )
 
 

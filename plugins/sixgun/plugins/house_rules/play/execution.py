@@ -65,13 +65,11 @@ def announce(rule: HouseRule, moment: Moment, words: str, tone: Tone = Tone.STOR
 def carry_out(rule: HouseRule, moment: Moment, announced: bool = True) -> None:
     """Run a rule's steps. If not yet `announced`, the rule is announced when a step first takes effect.
 
-    A rule with `once_per` is then used up only by taking effect, or by rolling its die.
+    A rule with `once_per` is used up whether or not anything comes of it.
     """
-    use = functools.cache(functools.partial(record_use, rule, moment))
-    if announced:
-        use()
+    record_use(rule, moment)
     announce_once = None if announced else functools.partial(announce, rule, moment, "House rule: {title}.")
-    run(rule.name, rule.steps, _with_audience(rule, moment), announce_once, use)
+    run(rule.name, rule.steps, _with_audience(rule, moment), announce_once)
 
 
 def run(
@@ -79,19 +77,15 @@ def run(
     steps: tuple[Step, ...],
     moment: Moment,
     announce_once: Callable[[], None] | None = None,
-    use: Callable[[], None] = lambda: None,
 ) -> None:
-    """Run a rule's or a table's steps. `announce_once` is called just before the first that takes effect.
-
-    `use` is called before each effect and each die roll.
-    """
+    """Run a rule's or a table's steps. `announce_once` is called just before the first that takes effect."""
     game = moment.game
     count = game.part(HouseRulesState).effect_counts[game.supposed]
     if game.supposed and not count.running:  # odds try an attack many times in one step
         count.effects = 0
     try:
         with count.inside(rule_id):
-            _ThenRunner(announce_once, use, count).run_steps(steps, moment)
+            _ThenRunner(announce_once, count).run_steps(steps, moment)
     except InputError as error:
         raise error.under(repr(rule_id), game.rules.house_rules[rule_id].source) from None
 
@@ -101,7 +95,6 @@ class _ThenRunner:
     """One run of a `then`. It adds its effects to `count`."""
 
     announce_once: Callable[[], None] | None
-    use: Callable[[], None]
     count: EffectCount
     _untold_roll: Callable[[], None] | None = None
     """Narrates the step's last die roll, once the rule has been announced."""
@@ -142,7 +135,6 @@ class _ThenRunner:
 
     def _take_effect(self) -> None:
         """Narrate what has waited for something to take effect: the rule's name, and the step's die roll."""
-        self.use()
         waiting = self.announce_once, self._untold_roll
         self.announce_once = self._untold_roll = None
         for narrate in filter(None, waiting):
@@ -153,7 +145,6 @@ class _ThenRunner:
         self._untold_roll = None
         if not step.chance:
             return True
-        self.use()
         die, wanted = step.chance
         total = sum(moment.game.dice("a house rule", die.number, die.sides, figure=figure))
         whose = " for {name}" if step.who and figure else ""

@@ -12,7 +12,7 @@ from .execution import announce, applies, record_use
 def adjust_roll(game: Game, roll: Roll) -> None:
     for rule in game.options(Definitions).rules.values():
         if rule.modifier and roll.name in rule.rolls and applies(rule, moments.of_roll(game, roll)):
-            roll.add("something more" if rule.secret else rule.name, rule.modifier, rule.name)
+            roll.add("something more" if rule.secret or rule.quiet else rule.name, rule.modifier, rule.name)
         elif roll.name in rule.skip and applies(rule, moments.of_roll(game, roll)):
             roll.skipped = rule.name
 
@@ -28,7 +28,8 @@ def review_roll(game: Game, roll: Roll) -> None:
         wanted = roll.passed is (rule.reroll == "passed") if only is None else bool(only)
         if wanted and applies(rule, moment := moments.of_roll(game, roll)):
             record_use(rule, moment)
-            game.reroll(roll, rule.name, "for some reason" if rule.secret else f"by {rule.name}", only)
+            why = "for some reason" if rule.secret or rule.quiet else f"by {rule.name}"
+            game.reroll(roll, rule.name, why, only)
 
 
 @hookimpl(tryfirst=True)
