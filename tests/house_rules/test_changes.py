@@ -58,7 +58,7 @@ def test_a_change_that_cannot_apply_is_not_announced_or_counted(after_abe, then)
 )
 def test_a_once_is_used_up_the_first_time_that_its_when_holds(after_abe, then):
     play = after_abe(then, "once_per = 'game'")
-    play.game.impose(play.attacker, DAZED)
+    play.game.impose(play.attacker, DAZED, because=None)
     play.do("pass")
     assert dazed(play) == ["Abe"]
 

@@ -197,6 +197,7 @@ def test_the_dice_are_explained_before_they_are_rolled_and_can_be_changed(phone,
     expect(phone.page.locator(".wound")).to_have_count(0)
     phone.press("Bart", "Any effect on a figure")
     phone.page.get_by_label("Effect").select_option("wound")
+    expect(phone.page.locator(".effect-help")).to_contain_text("a light or serious wound")
     phone.page.get_by_label("Value").fill("serious")
     phone.press("So ruled", "Figures")
     expect(phone.page.locator(".fighter", has_text="Bart")).to_contain_text("serious wound")

@@ -261,8 +261,8 @@ def test_the_game_master_changes_the_game_and_it_goes_in_the_record(open_game):
     screen.click_point(14, 2)
     screen.rule("Change a figure's side", Figure="Doc", Side="Law")
     assert screen.match.game.figures["Doc"].side == "Law"
-    effect = "gun: Make the figure's guns ready, empty, jammed or ruined; or one, with { state, weapon }."
-    screen.rule("Any effect on a figure", Figure="Red", Effect=effect, Value="empty")
+    screen.rule("Any effect on a figure", Figure="Red", Effect="gun", Value="state = \u201cempty\u201d")
+    expect(screen.page.locator(".effect-help")).to_contain_text("Make the figure's guns ready, empty")
     expect(screen.fighter("Red")).to_contain_text("pistol: empty")
     screen.rule("Switch a house rule off")
     assert screen.match.game.state.switched_off == ["Steady hands"]

@@ -1,11 +1,13 @@
 """Carrying out a game master's ruling between two steps of a game. Most rulings are plugins' effects."""
 
+import contextlib
 import tomllib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from sixgun.core import (
     WAITING,
     Change,
+    Effect,
     Figure,
     Game,
     GunState,
@@ -27,6 +29,8 @@ from .cover_rulings import rule_on_cover
 RULING = "CO-32"
 """The ID of the rule that every ruling is narrated under."""
 
+_STRAIGHT_QUOTES = str.maketrans("\u201c\u201d", '""')
+
 Function = Callable[..., object]
 
 
@@ -43,8 +47,13 @@ def wound_locations(game: Game) -> Mapping[str, Sequence[str]]:
 
 
 def effects_in_play(game: Game) -> dict[str, Function]:
-    """Return the effects of the plugins that are awake in a game, by name."""
-    return {name_of(effect): effect for plugin in game.rules.awake for effect in plugin.manifest.effects}
+    """Return the effects that a game master can rule, by name: those of awake plugins that suit a fight."""
+    return {
+        name_of(effect): effect
+        for plugin in game.rules.awake
+        for effect in plugin.manifest.effects
+        if not getattr(effect, "sixgun_effect", Effect()).between_fights
+    }
 
 
 class _NamesInPlay:
@@ -101,17 +110,19 @@ def _rule_effect(game: Game, ruling: Ruling) -> None:
 
 
 def _written_value(text: str | None) -> object:
-    """Return the value that `text` has in a file; or if it has none the text itself, as a name."""
+    """Return the value that `text` has in a file; or if it has none the text itself, as a name.
+
+    A table may lack its braces and have curly quotes, as typed on a phone.
+    """
     if text is None:
         return True
-    try:
-        return tomllib.loads(f"value = {text}")["value"]
-    except tomllib.TOMLDecodeError:
-        if text.lstrip().startswith(("{", "[")):
-            raise InputError(
-                f"{text!r} is no value; write it as in a house rule, such as {{ shoot = -1 }}"
-            ) from None
-        return text.strip()
+    straight = text.translate(_STRAIGHT_QUOTES)
+    for written in (text, straight, f"{{ {straight.strip() or '?'} }}"):
+        with contextlib.suppress(tomllib.TOMLDecodeError):
+            return tomllib.loads(f"value = {written}")["value"]
+    if text.lstrip().startswith(("{", "[")):
+        raise InputError(f"{text!r} is no value; write it as in a house rule, such as {{ shoot = -1 }}")
+    return text.strip()
 
 
 def _make(

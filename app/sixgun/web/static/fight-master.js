@@ -2,7 +2,7 @@
 import { html } from "./dom.js";
 import { habitsPanel } from "./habits.js";
 import { button } from "./parts.js";
-import { RULINGS, boxes, tickedIn } from "./rulings.js";
+import { RULINGS, boxes, tickedIn, withHelp } from "./rulings.js";
 import { bySide, fighter, holdings } from "./standing.js";
 
 const ON_THE_MAP = ["move", "turn"];
@@ -19,11 +19,11 @@ function rulingsFor(fight, figure) {
   return html("div", { class: "keys two" }, Object.entries(RULINGS).filter(suits).map(open));
 }
 
-function field({ label, choices, value, ...more }) {
+function field({ label, choices, value, helps, ...more }) {
   const option = ([key, words]) => html("option", { value: key, selected: String(key) === value }, words);
   const common = { ...more, "aria-label": label };
   const control = choices ? html("select", common, choices.map(option)) : html("input", { ...common, value, autocomplete: "off" });
-  if (more.type !== "number") return html("label", { class: "field" }, label, control);
+  if (more.type !== "number") return withHelp(html("label", { class: "field" }, label, control), control, helps);
   const step = (words, by) => button(words, () => control.stepUp(by), { class: "narrow", "data-repeats": true });
   return html("div", { class: "field" }, label, html("div", { class: "row" }, step("−", -1), control, step("+", 1)));
 }

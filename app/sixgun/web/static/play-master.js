@@ -2,7 +2,7 @@
 import { html } from "./dom.js";
 import { button, prompt } from "./parts.js";
 import { startPointing } from "./play-pointing.js";
-import { RULINGS, boxes, tickedIn } from "./rulings.js";
+import { RULINGS, boxes, tickedIn, withHelp } from "./rulings.js";
 
 const WHY_NOT =
   "An action is under way, and a game master steps in between actions. Finish this one first, or undo it.";
@@ -20,13 +20,13 @@ function inHand(table) {
 
 const amend = (table, changes) => table.show({ master: { ...table.ui.master, typed: {}, ...changes } });
 
-function field({ label, choices, value, ...more }) {
+function field({ label, choices, value, helps, ...more }) {
   const option = ([key, words]) => html("option", { value: key, selected: String(key) === value }, words);
   const common = { ...more, "data-keep": label, "aria-label": label };
   const control = choices
     ? html("select", common, choices.map(option))
     : html("input", { ...common, value, autocomplete: "off" });
-  return html("label", null, html("span", null, label), control);
+  return withHelp(html("label", null, html("span", null, label), control), control, helps);
 }
 
 function rule(table, point) {

@@ -39,11 +39,21 @@ const pieces = (cover) =>
   choice("piece", "Piece", cover.map(({ piece, called, protects: parts }) =>
     [piece, `${piece}. ${called}${parts ? `: ${parts.join(", ") || "nothing"}` : ""}`]));
 
-const effects = ({ setting }, unwanted) => [
-  choice("name", "Effect", setting.effects.filter(({ takes }) => takes !== unwanted).map(({ name, help }) =>
-    [name, `${name}: ${help.replaceAll("`", "")}`])),
-  { name: "value", label: "Value", maxlength: 80, placeholder: "as in a house rule, if it takes one" },
-];
+const effects = ({ setting }, unwanted) => {
+  const names = setting.effects.filter(({ takes }) => takes !== unwanted).map(({ name }) => name).sort();
+  const helps = Object.fromEntries(setting.effects.map(({ name, help }) => [name, help.replaceAll("`", "")]));
+  return [
+    { ...choice("name", "Effect", names.map((name) => [name, name.replaceAll("_", " ")])), helps },
+    { name: "value", label: "Value", maxlength: 80, autocapitalize: "off", placeholder: "Jail, 2, or ammo = 1" },
+  ];
+};
+
+export function withHelp(row, control, helps) {
+  if (!helps) return row;
+  const help = html("p", { class: "faded effect-help", "aria-live": "polite" }, helps[control.value]);
+  control.addEventListener("change", () => (help.textContent = helps[control.value]));
+  return html("div", null, row, help);
+}
 
 const LOSSES = [["right arm", "the right arm"], ["left arm", "the left arm"], ["move", "moving"], ["turn", "turning"]];
 

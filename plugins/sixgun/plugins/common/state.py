@@ -48,4 +48,5 @@ class CommonState(Part):
 
 def state_of(game: Game) -> CommonState:
     """Return the game's `CommonState`, or an empty one if a ruling is made with this plugin out of play."""
-    return game.part(CommonState) if CommonState in game.rules.host.awake_parts.values() else CommonState()
+    awake = any(plugin.manifest.state is CommonState for plugin in game.rules.awake)
+    return game.part(CommonState) if awake else CommonState()
