@@ -13,7 +13,7 @@ CATALOG = Rules().catalog
 
 
 def of_a_fight(thing):
-    """Whether a word is for fights. Those for between a campaign's fights are paired in tests/campaign."""
+    """Whether a word is for fights. Those for between a campaign's fights are in test_between_fights.py."""
     return "house_rules.campaign" not in thing.__module__
 
 

@@ -336,6 +336,18 @@ def test_a_fight_begins_a_campaign_counts_once_and_can_be_taken_out(client, club
     assert fight.send("undo") is None
 
 
+def test_rules_chosen_for_a_campaign_s_fight_hold_after_it_too(client, club_folder):
+    campaign.new(club_folder / "town.toml", club_folder / "posse.csv")
+    (club_folder / "wages.toml").write_text("""
+        extends = "no-name"
+        house_rules = [{ name = "Wages", on = "after-fight", then = { loot = { dollars = 5 } } }]
+    """)
+    fight = Fight(client, {"figures": "town.toml", "variant": "wages.toml"}, {})
+    fight.rule("end")
+    assert fight.send("enter", campaign="town.toml") is None
+    assert campaign.read(club_folder / "town.toml").loot("Law") == {"dollars": 5}
+
+
 def test_the_screen_shows_no_hand_no_hidden_figure_and_no_secret_rule(client, club_folder):
     (club_folder / "trap.toml").write_text("""
         with = "hiding"

@@ -9,6 +9,7 @@ from attrs import evolve
 from sixgun import api
 from sixgun.api._internal import load_campaign
 from sixgun.core import (
+    KNOCKED_OUT,
     Career,
     Deeds,
     Game,
@@ -50,6 +51,7 @@ def enter(path: str | Path, fight: api.Match | str | Path, rules: api.Rules | No
             report = report_of(match, campaign, path, setup.ruleset)
         else:
             report = read_results(Path(fight), campaign, setup)
+            _reject_impossible_counts(campaign, report, path, rules)
         for number, other in enumerate(campaign.fights, 1):
             if other.id == report.fight.id:
                 advice = "; if it is another, give it another name" * (other.id == normalise(other.name))
@@ -94,6 +96,19 @@ def _reject_dead_figures(campaign: Campaign, report: Report) -> None:
         raise InputError(cause, report.source, "figures")
 
 
+def _reject_impossible_counts(
+    campaign: Campaign, report: Report, path: Path, rules: api.Rules | None
+) -> None:
+    """Raise if results give a counter a value that the rules would change as the next fight begins."""
+    if not (written := report.fight.counters):
+        return
+    held = Interlude(evolve(campaign, fights=(*campaign.fights, report.fight)), path, rules, "").counters()
+    for name, values in written.items():
+        for holder in (holder for holder in values if holder in held.get(name, {})):
+            cause = f"it cannot be {values[holder]:,} for {holder}; its limit is {held[name][holder]:,}"
+            raise InputError(cause, report.source, f"counters.{name}")
+
+
 def _apply_report(campaign: Campaign, report: Report, path: Path, rules: api.Rules | None) -> Campaign:
     """Return the campaign with the reported fight added and every career updated.
 
@@ -104,7 +119,12 @@ def _apply_report(campaign: Campaign, report: Report, path: Path, rules: api.Rul
     game, careers, news = between.game, between.careers, between.news
     late = [career.name for career in careers if career.dead and career.name in report.deeds]
     took_part = {name: deeds for name, deeds in report.deeds.items() if name not in late}
+    senseless = [game.figures[name] for name in report.knocked_out if name in game.figures]
+    for figure in senseless:
+        figure.conditions.append(KNOCKED_OUT)
     game.guard(lambda: game.hooks.each(hookspecs.between_fights, game, careers, took_part, False))
+    for figure in senseless:
+        figure.conditions[:] = [each for each in figure.conditions if each != KNOCKED_OUT]
     for career in careers:
         deeds = took_part.get(career.name)
         if career.dead:
@@ -161,4 +181,4 @@ def _run_career_hooks(game: Game, career: Career, deeds: Deeds | None) -> None:
     """Let the plugins update a career after a fight, and promote the figure if a plugin says so."""
     game.hooks.each(hookspecs.update_career, game, career, deeds)
     if deeds and (higher := game.hooks.first(hookspecs.promote, game, career, deeds)):
-        career.class_ = normalise(higher)
+        career.class_ = game.figures[career.name].class_ = normalise(higher)

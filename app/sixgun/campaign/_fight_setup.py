@@ -107,7 +107,7 @@ def _build_setup(
         called, suffix, notes = (
             campaign.name or path.stem,
             f", fight {len(campaign.fights) + 1}",
-            encoding_notes(path),
+            [*encoding_notes(path), *campaign.unclaimed(path)],
         )
         gangs = campaign.gangs(path.parent, (career for career in campaign.figures if career.fit))
         names, so_far = [career.name for career in campaign.figures], campaign.so_far()
@@ -122,7 +122,10 @@ def _build_setup(
     found, written = rules.library.scenario(scenario, rules.catalog), api.load(scenario, rules)
     substitution = _FigureSubstitution(written if mapped else written.without_map(), names, present, sides)
     played = evolve(
-        substitution.scenario, name=found.value.name + suffix, so_far=so_far and substitution.as_cast(so_far)
+        substitution.scenario,
+        name=found.value.name + suffix,
+        variant=None if so_far and rules.variant else found.value.variant,
+        so_far=so_far and substitution.as_cast(so_far),
     )
     setup = api.Setup(played, rules.ruleset(played, found.path), f"{scenario}, with the figures of {path}")
     setup.notes[:0] = [*notes, *substitution.notes, *uneven_notes(setup)]

@@ -9,7 +9,7 @@ from typing import Any
 
 from sixgun import api
 from sixgun.api._internal import Narrator, Seeded, load_campaign
-from sixgun.core import Answer, Career, Event, Tone, structure
+from sixgun.core import Answer, Career, Event, InputError, Tone, structure
 from sixgun.core._internal import unstructure
 from sixgun.files._internal import Campaign
 
@@ -33,7 +33,7 @@ class Interlude:
 
     def _hear(self, event: Event) -> None:
         for line in Narrator(self.game).tell(event):
-            if line.tone is not Tone.DETAIL and line.shown_to():
+            if line.tone is not Tone.DETAIL and all(map(line.shown_to, self.game.sides)):
                 goes_on = self.news and line.tone in (Tone.SEQUEL, Tone.DICE, Tone.VERDICT)
                 self.news.append(f"{self.news.pop()} {line.text}" if goes_on else line.text)
 
@@ -62,6 +62,10 @@ class Interlude:
 
 def restored(campaign: Campaign, undo: Mapping[str, Mapping[str, Any]], path: Path) -> tuple[Career, ...]:
     """Return the campaign's careers with the old values in `undo`, and without those that it says are new."""
+    names = [career.name for career in campaign.figures]
+    if gone := next((name for name, was in undo.items() if name not in names and "name" not in was), None):
+        cause = f"{gone} is no longer among the figures; give his present name here too, or delete this table"
+        raise InputError(cause, str(path), f"undo[{gone!r}]")
     figures = []
     for career in campaign.figures:
         was = {k: v for k, v in {**unstructure(career), **undo.get(career.name, {})}.items() if v != []}

@@ -13,7 +13,19 @@ from attrs import frozen
 
 from sixgun import api
 from sixgun.api._internal import play_over, promoters
-from sixgun.core import DEAD, Deeds, Game, InputError, Ruleset, Severity, hookspecs, listing, normalise
+from sixgun.core import (
+    DEAD,
+    KNOCKED_OUT,
+    Deeds,
+    Game,
+    InputError,
+    Ruleset,
+    Scenario,
+    Severity,
+    hookspecs,
+    listing,
+    normalise,
+)
 from sixgun.core._internal import Checkpoint
 from sixgun.files._internal import Campaign, Fight, read_record
 
@@ -30,6 +42,8 @@ class Report:
     """What each of the campaign's figures in the fight did, by name."""
     source: str
     """The file that the report came from, for error messages."""
+    knocked_out: tuple[str, ...] = ()
+    """The names of the campaign's figures that ended the fight knocked out."""
 
 
 def finished_match(record: Path, rules: api.Rules) -> api.Match:
@@ -63,10 +77,7 @@ def report_of(match: api.Match, campaign: Campaign, path: Path, rules: Ruleset) 
     name, numbered = re.subn(r", fight \d+$", "", match.setup.scenario.name)  # `start` adds this suffix
     if not (ours or numbered):
         raise InputError(f"none of the figures of {path} was in this fight", source)
-    sides = {
-        side: gang for side in game.sides for gang in campaign.sides if normalise(gang) == normalise(side)
-    }
-    sides |= {figure.side: career.side for figure, career in ours.items()}
+    sides = _gangs_by_side(match.setup.scenario, campaign)
     deeds = {}
     for figure, career in ours.items():
         deeds[career.name] = Deeds(
@@ -79,12 +90,33 @@ def report_of(match: api.Match, campaign: Campaign, path: Path, rules: Ruleset) 
         name=name,
         id=fight_id(match),
         record=from_folder_of(path, match.record) if match.record else None,
-        winners=tuple(sides.get(side, side) for side in match.outcome.winners),
+        winners=tuple(sides.get(side) or _as_outsider(side, campaign) for side in match.outcome.winners),
         news=tuple(_unmatched_news([figure.name for figure in game.figures.values()], campaign)),
         loot={gang: loot for side, gang in sides.items() if (loot := count_loot(game, side))},
         counters=count_counters(game, sides | {figure.name: career.name for figure, career in ours.items()}),
     )
-    return Report(fight, deeds, source)
+    senseless = tuple(career.name for figure, career in ours.items() if KNOCKED_OUT in figure.conditions)
+    return Report(fight, deeds, source, senseless)
+
+
+def _gangs_by_side(scenario: Scenario, campaign: Campaign) -> dict[str, str]:
+    """Return the campaign's side for each of a scenario's: that of its first figures, or its namesake."""
+    gang_of = {normalise(career.name): career.side for career in campaign.figures}
+    fielded = {
+        side.name: gang_of[name]
+        for side in scenario.sides
+        for figure in side.figures
+        if (name := normalise(figure.name)) in gang_of
+    }
+    absent = {normalise(gang): gang for gang in campaign.sides if gang not in fielded.values()}
+    return {
+        s.name: absent[normalise(s.name)] for s in scenario.sides if normalise(s.name) in absent
+    } | fielded
+
+
+def _as_outsider(side: str, campaign: Campaign) -> str:
+    """Return a name for a scenario's own side that no side of the campaign has."""
+    return f"the scenario's {side}" if normalise(side) in map(normalise, campaign.sides) else side
 
 
 def _unmatched_news(fought: list[str], campaign: Campaign) -> Iterator[str]:
@@ -95,7 +127,12 @@ def _unmatched_news(fought: list[str], campaign: Campaign) -> Iterator[str]:
         yield f"Nobody in the campaign matches {listing(unmatched, 'or')}, so no career is kept for them."
     for name in unmatched:
         for near in difflib.get_close_matches(normalise(name), absent, n=1, cutoff=0.8):
-            yield f"If {name} is {careers[near]}, undo this fight, make the names agree, and enter it again."
+            yield if_misspelt(name, careers[near])
+
+
+def if_misspelt(written: str, known: str) -> str:
+    """Return the news that a name in a fight is nearly one that the campaign knows."""
+    return f"If {written} is {known}, undo this fight, make the names agree, and enter it again."
 
 
 def loot_text(loot: Mapping[str, int]) -> str:

@@ -1,5 +1,6 @@
 """`buy` and `refund`: spend a side's loot, and take the last purchase back."""
 
+import difflib
 from pathlib import Path
 
 from attrs import evolve
@@ -79,6 +80,8 @@ def _side_that_pays(campaign: Campaign, name: str, side: str | None) -> str:
         return look_up("side", side, campaign.sides)
     own = [career.side for career in campaign.figures if normalise(career.name) == normalise(name)]
     if not own and len(campaign.sides) > 1:
-        nobody = f"the campaign has no {name}, so " * bool(name)
+        near = difflib.get_close_matches(name, [career.name for career in campaign.figures], n=1, cutoff=0.8)
+        hint = f" (did you mean {near[0]!r}?)" if near else ""
+        nobody = f"the campaign has no {name}{hint}, so " * bool(name)
         raise InputError(f"{nobody}say who pays: give --side {listing(campaign.sides, 'or')}")
     return (own or campaign.sides)[0]

@@ -1,13 +1,14 @@
 """Results files, in which a person writes down what happened in a fight at a real table."""
 
-from collections.abc import Mapping
+import difflib
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from attrs import Factory, field, frozen, validators
 
 from sixgun import api
-from sixgun.api._internal import Seeded
+from sixgun.api._internal import Seeded, load_campaign
 from sixgun.core import (
     Answer,
     Deeds,
@@ -26,12 +27,13 @@ from sixgun.core import (
 from sixgun.files._internal import Campaign, Fight, read_toml, toml_text
 
 from ._campaign_file import read
-from ._match_report import Report
+from ._match_report import Report, if_misspelt
 
 _BLANK_RESULTS_TEMPLATE = """\
 # What happened at the table. Take out the figures that were not there, and any line that you do not need.
 # A figure may also have: backshot = true, refused = true (a challenge), serious_wounds = 2, dead = true,
-# skills = ["Fearless"] for those that it gained, and hates = ["Its whole new list"] or any other figure key.
+# knocked_out = true, skills = ["Fearless"] for those that it gained, and hates = ["Its whole new list"] or
+# any other figure key.
 {opening}
 {figures}
 # Each victim who is not in the campaign:
@@ -43,7 +45,7 @@ _BLANK_RESULTS_TEMPLATE = """\
 # What each side took home:
 # [loot.{side}]
 # dollars = 200
-"""
+{counters}"""
 
 
 @frozen(kw_only=True)
@@ -65,6 +67,10 @@ class _FigureEntry:
     )
     """By default, the number of figures that list this figure as `seriously_wounded`."""
     dead: bool = False
+    knocked_out: bool = False
+    """Whether the figure was still knocked out when the fight ended."""
+    counters: dict[str, int] = Factory(dict)
+    """The new values of the figure's kept counters."""
     skills: tuple[Name, ...] = field(default=(), metadata={"also": "traits"})
     keys: dict[str, Any] = field(factory=dict, metadata={"rest": True})
     """The entry's other keys, which are figure keys to set on the career."""
@@ -86,8 +92,8 @@ class _ResultsFile:
     figures: tuple[_FigureEntry, ...] = ()
     strangers: tuple[_Stranger, ...] = ()
     loot: dict[str, dict[str, int]] = Factory(dict)
-    counters: dict[str, dict[str, int]] = Factory(dict)
-    """The new values of kept counters, by name and then by who has them."""
+    counters: dict[str, Any] = Factory(dict)
+    """The new values of kept counters, by name and then by who has them. The game's may be a bare number."""
 
 
 def template(path: str | Path) -> str:
@@ -100,14 +106,30 @@ def template(path: str | Path) -> str:
             f"[[figures]]\n{toml_text({'name': c.name, **blank})}" for c in campaign.figures if c.fit
         ),
         side=toml_text({campaign.sides[0]: 0}).rpartition(" = ")[0],
+        counters=_counters_to_fill_in(campaign, Path(path)),
     )
+
+
+def _counters_to_fill_in(campaign: Campaign, path: Path) -> str:
+    """Return the kept counters as they stand, as comments, so that only those that changed are entered."""
+    try:
+        kept = _kept_counters(campaign, load_campaign(campaign, path)[0])
+    except InputError:  # the rules may need a plugin file
+        kept = campaign.so_far().counters
+    lines = ["The new value of each kept counter that changed:", *toml_text({"counters": kept}).splitlines()]
+    return "\n" + "".join(f"# {line}\n" for line in lines if line) if kept else ""
+
+
+def _kept_counters(campaign: Campaign, setup: api.Setup) -> dict[str, dict[str, int]]:
+    """Return the counters that the campaign's rules keep, or that an earlier fight's scenario did."""
+    game = setup.game(Seeded(0), lambda *_: Answer())
+    answers = game.hooks.each(hookspecs.count_counters, game)
+    return campaign.so_far().counters | {name: dict(held) for each in answers for name, held in each.items()}
 
 
 def read_results(file: Path, campaign: Campaign, setup: api.Setup) -> Report:
     """Read and check a results file, and return the fight's report. `setup` has the campaign's figures."""
-    rules, game = setup.ruleset, setup.game(Seeded(0), lambda *_: Answer())
-    answers = game.hooks.each(hookspecs.count_counters, game)
-    kept = {name: list(holders) for answer in answers for name, holders in answer.items()}
+    kept = _kept_counters(campaign, setup)
     results = structure(_ResultsFile, read_toml(file), str(file))
     try:
         if not results.name.strip():
@@ -121,23 +143,49 @@ def read_results(file: Path, campaign: Campaign, setup: api.Setup) -> Report:
             loot={
                 _look_up_at("side", side, campaign.sides, "loot"): loot for side, loot in results.loot.items()
             },
-            counters=_checked_counters(results.counters, kept),
+            counters=_checked_counters(results, kept),
+            news=tuple(_misspelt_loot_news(results, campaign)),
         )
-        return Report(fight, _deeds_by_figure(results, campaign, rules), str(file))
+        deeds = _deeds_by_figure(results, campaign, setup.ruleset)
+        senseless = tuple(look_up("figure", f.name, deeds) for f in results.figures if f.knocked_out)
+        return Report(fight, deeds, str(file), senseless)
     except InputError as error:
         raise error.under(source=str(file)) from None
 
 
 def _checked_counters(
-    written: Mapping[str, Mapping[str, int]], kept: Mapping[str, list[str]]
+    results: _ResultsFile, kept: Mapping[str, Mapping[str, int]]
 ) -> dict[str, dict[str, int]]:
-    """Return the counters of a results file. `kept` has the holders of each counter that the rules keep."""
-    counters = {}
-    for spelt, values in written.items():
-        name = _look_up_at("kept counter", spelt, list(kept), "counters")
-        place = f"counters.{spelt}"
-        counters[name] = {_look_up_at("holder", who, kept[name], place): n for who, n in values.items()}
+    """Return the counters that a results file gives, for the whole fight or under a figure."""
+    written = [
+        (f"figures[{figure.name[:60]!r}].counters", name, {figure.name: count})
+        for figure in results.figures
+        for name, count in figure.counters.items()
+    ]
+    written += [("counters", name, values) for name, values in results.counters.items()]
+    counters: dict[str, dict[str, int]] = {}
+    for place, spelt, values in written:
+        try:
+            name = look_up("kept counter", spelt, kept)
+        except InputError as error:
+            cause = f"{error.cause} (it needs kept = true, in the campaign's file or variant)"
+            raise InputError(cause, place=place) from None
+        if "game" in kept[name] and not isinstance(values, Mapping):
+            values = {"game": values}
+        for who, count in structure(dict[str, int], values, place=f"{place}.{spelt}").items():
+            holder = _look_up_at("holder", who, list(kept[name]), f"{place}.{spelt}")
+            if counters.setdefault(name, {}).setdefault(holder, count) != count:
+                raise InputError(f"{holder} is given two values", place=f"{place}.{spelt}")
     return counters
+
+
+def _misspelt_loot_news(results: _ResultsFile, campaign: Campaign) -> Iterator[str]:
+    """Yield news of each new kind of loot whose name is nearly that of one which the campaign has."""
+    known: dict[str, str] = {normalise(what): what for side in campaign.sides for what in campaign.loot(side)}
+    for what in dict.fromkeys(what for loot in results.loot.values() for what in loot):
+        if normalise(what) not in known:
+            for near in difflib.get_close_matches(normalise(what), known, n=1, cutoff=0.8):
+                yield if_misspelt(what, known[near])
 
 
 def _deeds_by_figure(results: _ResultsFile, campaign: Campaign, rules: Ruleset) -> dict[str, Deeds]:

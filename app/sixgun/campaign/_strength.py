@@ -31,5 +31,5 @@ def uneven_notes(setup: api.Setup) -> Iterator[str]:
             yield (
                 f"the fight is hopelessly uneven: {side.name} has {len(own)} figure{'s' * (len(own) > 1)} "
                 f"against {len(ranks[enemy])} for {enemy}, and by class is outmatched "
-                f"{sum(ranks[enemy]) // sum(own)} to 1; recruit for {side.name}, or rest some of {enemy}"
+                f"{sum(ranks[enemy]) // sum(own):.0f} to 1; recruit for {side.name}, or rest some of {enemy}"
             )

@@ -209,7 +209,8 @@ def show(file: File, json: flags.Json = False) -> None:
 
     _note_encodings(file)
     saved = campaign.read(file)
-    counters, house_rules = saved.so_far().counters, _house_rules(file)
+    note(saved.unclaimed(file))
+    so_far, house_rules = saved.so_far(), _house_rules(file)
     if json:
         figures = [
             {k.rstrip("_"): v for k, v in attrs.asdict(c).items()} | {"fit": c.fit} for c in saved.figures
@@ -225,14 +226,14 @@ def show(file: File, json: flags.Json = False) -> None:
                     {"item": p.item, "side": p.side, "after": p.after, "loot": p.loot, "news": p.news}
                     for p in saved.purchases
                 ],
-                "counters": counters,
+                "counters": so_far.counters,
                 "house_rules": house_rules,
             }
         )
         return
     for side in saved.sides:
         taken = loot_text(saved.loot(side))
-        wins = sum(side in fight.winners for fight in saved.fights)
+        wins = sum(side in winners for winners in so_far.winners)
         say(f"{side}: won {wins} of {len(saved.fights)}.{f' Loot: {taken}.' if taken else ''}")
         headings = ["", "name", "class", "fights", "kills", "state", "arms and skills"]
         say_columns([headings, *(_career_row(career) for career in saved.figures if career.side == side)])
@@ -243,7 +244,7 @@ def show(file: File, json: flags.Json = False) -> None:
         for purchase in saved.purchases:
             if purchase.after == number:
                 say(f"   {' '.join(purchase.news)}")
-    for name, values in counters.items():
+    for name, values in so_far.counters.items():
         say(f"{title(name)}: {listing(f'{holder} {value}' for holder, value in values.items())}.")
     if house_rules:
         say("\nRules and prices; `sixgun rules` gives them with their tables:")

@@ -76,10 +76,13 @@ class Campaign:
     def __attrs_post_init__(self) -> None:
         names = [normalise(career.name) for career in self.figures]
         _check_figure_count(len(names))
+        sides: dict[str, str] = {}
         for index, career in enumerate(self.figures):
             try:
                 structure(SideSpec, {"name": career.side}, place="side")
                 _figure_spec(career, Path())
+                if (first := sides.setdefault(normalise(career.side), career.side)) != career.side:
+                    raise InputError(f"write it {first!r}, as for the figures above", place="side")
                 if names.index(names[index]) != index:
                     raise InputError("another figure has this name; each needs its own")
             except InputError as error:
@@ -112,11 +115,29 @@ class Campaign:
     def so_far(self) -> SoFar:
         """Internal. Return what the next scenario knows of the campaign."""
         counters: Amounts = {}
+        sides = {normalise(side): side for side in self.sides}
+        spelt = {normalise(career.name): career.name for career in self.figures} | sides
+        exact = {*self.sides, *(career.name for career in self.figures), "game"}
         for entry in self._entries():
             for name, values in entry.counters.items():
-                counters.setdefault(normalise(name), {}).update(values)
+                for who, count in values.items():
+                    holder = who if who in exact else spelt.get(normalise(who), who)
+                    counters.setdefault(normalise(name), {})[holder] = count
         loot = {side: has for side in self.sides if (has := self.loot(side))}
-        return SoFar(winners=tuple(fight.winners for fight in self.fights), loot=loot, counters=counters)
+        winners = tuple(tuple(sides.get(normalise(s), s) for s in fight.winners) for fight in self.fights)
+        return SoFar(winners=winners, loot=loot, counters=counters)
+
+    def unclaimed(self, path: Path) -> list[str]:
+        """Internal. Return a note for each name that has loot or counters, and is no side or figure."""
+        living = {"game", *map(normalise, self.sides), *(normalise(career.name) for career in self.figures)}
+        holders = [side for entry in self._entries() for side in entry.loot]
+        holders += [who for held in self.so_far().counters.values() for who, count in held.items() if count]
+        return [
+            f"{path}: no side or figure is called {who}, so its loot and counters count for nobody; "
+            "if it has a new name, change that in [[fights]] and [[purchases]] too"
+            for who in dict.fromkeys(holders)
+            if normalise(who) not in living
+        ]
 
     def _entries(self) -> list[Fight | Purchase]:
         """Return the fights and the purchases in the order in which they happened."""

@@ -60,7 +60,9 @@ def _check_once(path: Path, rules: Rules, finder: MistakeFinder) -> Checked:
         raise InputError("these are a fight's results, which `sixgun campaign enter` checks", str(path))
     if "figures" in keys and "sides" not in keys:
         campaign = structure(Campaign, finder.read_toml(path), str(path))
-        return Checked("campaign", tuple(load_campaign(campaign, path, rules)[0].notes))
+        setup = load_campaign(campaign, path, rules)[0]
+        finder.tolerated = setup.ruleset.mistakes
+        return Checked("campaign", (*setup.notes, *campaign.unclaimed(path)))
     if any(key in _SCENARIO_KEYS for key in keys):
         setup = load(path, finder.copy_of(rules))
         finder.tolerated = setup.ruleset.mistakes

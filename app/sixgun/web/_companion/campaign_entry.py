@@ -6,7 +6,7 @@ from pathlib import Path
 from attrs import evolve
 
 from sixgun import campaign
-from sixgun.api import Match
+from sixgun.api import Match, Setup, load_roster
 from sixgun.campaign._internal import fight_id
 from sixgun.core import InputError, normalise
 from sixgun.files._internal import is_roster, read_roster
@@ -39,15 +39,13 @@ def campaigns(store: GameStore, match: Match) -> list[Json]:
 
 def enter(store: GameStore, match: Match, id_: str) -> None:
     """Enter the fight in the campaign `id_`. If `id_` is a roster, first start a campaign from it."""
-    path = find(store, "figures", id_)
+    path, rules = find(store, "figures", id_), store.rules
     if is_roster(path):
         roster, path = path, _unused_path(path.with_suffix(".toml"))
-        variants = store.rules.library.names("variants")
-        played = (
-            name for name in variants if store.rules.library.variant(name).value.name == _variant_name(match)
-        )
-        campaign.new(path, roster, evolve(store.rules, variant=next(played, None)))
-    campaign.enter(path, match, store.rules)
+        campaign.new(path, roster, evolve(rules, variant=_variant_played(store, match)))
+    elif _has_other_rules_by_choice(match, load_roster(path, rules)):
+        rules = evolve(rules, variant=_variant_played(store, match) or rules.variant)
+    campaign.enter(path, match, rules)
 
 
 def withdraw(store: GameStore, match: Match, id_: str) -> None:
@@ -59,8 +57,28 @@ def withdraw(store: GameStore, match: Match, id_: str) -> None:
     campaign.undo(path)
 
 
-def _variant_name(match: Match) -> str:
-    return match.setup.ruleset.mix.name
+def _variant_name(setup: Setup) -> str:
+    """Return the name of a setup's variant, without the plugins that were added or dropped."""
+    return setup.ruleset.mix.name.partition(", with")[0]
+
+
+def _variant_played(store: GameStore, match: Match) -> str | Path | None:
+    """Return the name or the path of the match's variant, if a pack or the server's folder has it."""
+    library, played = store.rules.library, (match.setup.ruleset.mix.name, _variant_name(match.setup))
+    offered: list[str | Path] = [*library.names("variants"), *own_files(store, "variants").values()]
+    for name in offered:
+        with contextlib.suppress(InputError):
+            if library.variant(name).value.name in played:
+                return name
+    return None
+
+
+def _has_other_rules_by_choice(match: Match, usual: Setup) -> bool:
+    """Return whether a variant was chosen for a campaign's fight, as with `campaign play --variant`."""
+    scenario = match.setup.scenario
+    return bool(scenario.so_far and not scenario.variant) and _variant_name(match.setup) != _variant_name(
+        usual
+    )
 
 
 def _entered_fight(read: campaign.Campaign, match: Match) -> campaign.Fight | None:

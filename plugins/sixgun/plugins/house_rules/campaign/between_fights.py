@@ -2,7 +2,19 @@
 
 from collections.abc import Iterable, Mapping
 
-from sixgun.core import DEAD, Career, Deeds, Figure, Game, InputError, Moment, hookimpl, look_up, normalise
+from sixgun.core import (
+    DEAD,
+    KNOCKED_OUT,
+    Career,
+    Deeds,
+    Figure,
+    Game,
+    InputError,
+    Moment,
+    hookimpl,
+    look_up,
+    normalise,
+)
 
 from ..definitions import Definitions
 from ..play.counters import count_of
@@ -24,8 +36,11 @@ def between_fights(game: Game, careers: list[Career], deeds: Mapping[str, Deeds]
         sides = [side for side in game.sides if len(game.sides) <= 2 or any(f.side == side for f in fought)]
         _run_rules(game, books, AfterFight.type, [books.first_of(game, side) for side in sides])
     else:
-        fallen = [f for f in fought if deeds[f.name].dead or deeds[f.name].serious_wounds]
-        _run_rules(game, books, Fallen.type, fallen)
+        _run_rules(game, books, Fallen.type, [f for f in fought if _has_fallen(f, deeds[f.name])])
+
+
+def _has_fallen(figure: Figure, deeds: Deeds) -> bool:
+    return bool(deeds.dead or deeds.serious_wounds or KNOCKED_OUT in figure.conditions)
 
 
 def _mark_the_dead(game: Game, careers: Iterable[Career]) -> None:

@@ -14,6 +14,7 @@ from sixgun.core import (
     Name,
     Ruleset,
     Vocabulary,
+    Weapon,
     listing,
     look_up,
     normalise,
@@ -84,7 +85,7 @@ def _fights(count: int) -> str:
     return f"{count} fight{'s' * (count != 1)}"
 
 
-@Effect("dies")
+@Effect("dies", between_fights=True)
 def dies(moment: Moment, figure: Figure, value: bool) -> Iterator[None]:
     """Between fights: the figure dies."""
     career, deeds = open_career(moment, figure)
@@ -96,7 +97,7 @@ def dies(moment: Moment, figure: Figure, value: bool) -> Iterator[None]:
         moment.say("{name} is dead.", figure)
 
 
-@Effect(lambda count: f"misses {_fights(count)}", _read_misses)
+@Effect(lambda count: f"misses {_fights(count)}", _read_misses, between_fights=True)
 def misses(moment: Moment, figure: Figure, value: int) -> Iterator[None]:
     """Between fights: the figure misses so many more. If it has `fallen`, it suffers nothing else."""
     career, deeds = open_career(moment, figure)
@@ -107,7 +108,7 @@ def misses(moment: Moment, figure: Figure, value: int) -> Iterator[None]:
     moment.say("{name} will miss {left}.", figure, left=_fights(career.misses))
 
 
-@Effect("recovers")
+@Effect("recovers", between_fights=True)
 def recovers(moment: Moment, figure: Figure, value: bool) -> Iterator[None]:
     """Between fights: the figure is fit for the next, even one that has just `fallen` dead."""
     career, deeds = open_career(moment, figure)
@@ -120,7 +121,7 @@ def recovers(moment: Moment, figure: Figure, value: bool) -> Iterator[None]:
     moment.say("{name} is fit for the next fight.", figure)
 
 
-@Effect("gains {}", _read_belongings)
+@Effect("gains {}", _read_belongings, between_fights=True)
 def gains(moment: Moment, figure: Figure, value: tuple[Name, ...]) -> Iterator[None]:
     """Between fights: the figure gains a weapon, or a skill that it lacks, or several."""
     career, _ = open_career(moment, figure)
@@ -133,11 +134,12 @@ def gains(moment: Moment, figure: Figure, value: tuple[Name, ...]) -> Iterator[N
     yield
     career.weapons += weapons
     career.traits += skills
+    figure.weapons += map(Weapon, weapons)
     figure.traits += skills
     moment.say("{name} gains: {what}.", figure, what=listing(map(title, [*weapons, *skills])))
 
 
-@Effect("loses {}", _read_belongings)
+@Effect("loses {}", _read_belongings, between_fights=True)
 def loses(moment: Moment, figure: Figure, value: tuple[Name, ...]) -> Iterator[None]:
     """Between fights: the figure loses a weapon or a skill, or several."""
     career, _ = open_career(moment, figure)
@@ -146,10 +148,14 @@ def loses(moment: Moment, figure: Figure, value: tuple[Name, ...]) -> Iterator[N
     yield
     for name in lost:
         (career.weapons if name in career.weapons else career.traits).remove(name)
+    figure.weapons[:] = map(Weapon, career.weapons)
+    figure.traits[:] = [trait for trait in figure.traits if trait not in lost]
     moment.say("{name} loses: {what}.", figure, what=listing(map(title, lost)))
 
 
-@Effect(lambda new: f"brings its side a recruit: {new.words}", _read_recruit, lambda _: True)
+@Effect(
+    lambda new: f"brings its side a recruit: {new.words}", _read_recruit, lambda _: True, between_fights=True
+)
 def recruit(moment: Moment, figures: Sequence[Figure], value: Recruit) -> Iterator[None]:
     """Between fights: a new figure joins the side. Give a class, or `{ class, weapons, skills }`."""
     sides = list(dict.fromkeys(figure.side for figure in figures))

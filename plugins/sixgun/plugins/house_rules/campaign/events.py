@@ -7,7 +7,7 @@ from sixgun.core import FigureEvent
 
 @frozen
 class Fallen(FigureEvent):
-    """A figure has ended a campaign's fight dead or seriously wounded. Its career is not yet updated."""
+    """A figure has ended a campaign's fight dead, seriously wounded or knocked out."""
 
     type = "fallen"
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from sixgun.core import Figure, Game, Moment
+from sixgun.core import KNOCKED_OUT, Figure, Game, Moment
 
 from ..grammar.known_names import Function
 from .books import Books
@@ -46,5 +46,13 @@ def killed(moment: Moment, figure: Figure) -> bool:
     return bool(books and figure.name in books.pending and books.pending[figure.name].dead)
 
 
-ALL: tuple[Function, ...] = (won_last, lost_last, wins, outnumbered, killed)
+def knocked_out(moment: Moment, figure: Figure) -> bool:
+    """Of a figure that has `fallen`: whether it was only knocked out, with no serious wound."""
+    books = Books.at(moment)
+    deeds = books.pending.get(figure.name) if books else None
+    return bool(deeds and KNOCKED_OUT in figure.conditions and not (deeds.dead or deeds.serious_wounds))
+
+
+OF_THE_FALLEN: tuple[Function, ...] = (killed, knocked_out)
+ALL: tuple[Function, ...] = (won_last, lost_last, wins, outnumbered, *OF_THE_FALLEN)
 """Every fact of this module, for the manifest."""
