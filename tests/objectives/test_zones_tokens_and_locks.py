@@ -76,6 +76,15 @@ def test_a_token_drops_where_its_bearer_falls(staged, condition):
     assert [(marker.name, marker.at) for marker in play.view().markers] == [("Gold", (15, 18))]
 
 
+@pytest.mark.parametrize("scenario", [{}, {"table": None}])
+def test_a_token_in_reserve_is_off_the_table_until_it_is_given(staged, scenario):
+    rule = "house_rules = [{ name = 'Pay', on = 'turn-ended', then.give = 'Gold' }]"
+    play = staged(f"tokens = [{{ name = 'Gold', reserve = true }}]\n{rule}", scenario=scenario)
+    assert (play.view().markers, "pick-up" in play.offered()) == ([], False)
+    play.do("pass")
+    assert "Abe has the Gold." in play.view().describe()
+
+
 def test_a_house_rule_can_make_a_token_heavy(staged):
     rule = "house_rules = [{ name = 'Heavy', roll = 'move', modifier = -1, when.token = 'Gold' }]"
     play = staged(GOLD + rule)
@@ -144,6 +153,7 @@ def test_at_a_real_table_only_the_zone_that_matters_is_asked_about(staged):
         ("zones = [{ name = 'Abe', circle = [9, 1, 1] }]", "has this name already"),
         ("zones = [{ name = 'Z', circle = [9, 1, 1], opens.rond = 3 }]", "opens: unknown fact 'rond'"),
         ("tokens = [{ name = 'T', carried_by = 'Brat' }]", "did you mean 'Bart'"),
+        ("tokens = [{ name = 'T', at = [1, 1], reserve = true }]", "only one of"),
         ("locks = [{ name = 'L', at = [1, 1] }]", "nothing opens it"),
         (f"{GOLD}objectives = [{{ carry = 'Gould', wins = true }}]", r"objectives\[1\].carry: .*'Gold'"),
         (f"{GOLD}objectives = [{{ cary = 'Gold', wins = true }}]", "did you mean 'carry'"),

@@ -13,14 +13,13 @@ _PRINT_HEADING = "Tokens"
 def components(game: Game) -> Iterator[Component]:
     defined = game.options(Definitions)
     for name, token in defined.tokens.items():
-        text = f"Starts with {token.carried_by}" if token.carried_by else ""
+        text = f"Starts with {token.carried_by}" if token.carried_by else "In reserve" * token.reserve
         bearer = game.figures.get(token.carried_by or "")
         told = game.onlookers([bearer]) if bearer else None
         yield Component("chit", name, text, group=_PRINT_HEADING, emblem="sack", seen_by=told)
     for name, lock in defined.locks.items():
-        text = (
-            f"{'Search' if lock.search else 'Open'} on {lock.opens_on}+" if lock.opens_on else "Blast it open"
-        )
+        needs = "with an action" if lock.opens_on == 1 else f"on {lock.opens_on}+"
+        text = f"{'Search' if lock.search else 'Open'} {needs}" if lock.opens_on else "Blast it open"
         yield Component("chit", name, text, group=_PRINT_HEADING, emblem="lock")
     for name, zone in defined.zones.items():
         for stop, place in enumerate(zone.places[1:], 2):

@@ -27,13 +27,15 @@ class Zone:
 
 @frozen
 class Token:
-    """A thing that figures can carry. It starts `at` a point, `carried_by` a figure, or in a lock."""
+    """A thing to carry. It starts `at` a point, `carried_by` a figure, in a lock or in reserve."""
 
     name: str
     sort: str
     """The name that the token shares with others of its kind: `Gold`, for `Gold 2`."""
     at: Point | None
     carried_by: str | None
+    reserve: bool = False
+    """Whether the token is off the table until an effect gives it to a figure."""
 
 
 @frozen

@@ -57,6 +57,7 @@ class _WrittenToken:
 
     at: Point | None = None
     carried_by: str | None = None
+    reserve: bool = False
     count: int = field(default=1, validator=[validators.ge(1), validators.le(100)])
 
 
@@ -174,10 +175,13 @@ def _read_lock(item: Item, words: Words, defined: Definitions) -> None:
         written.search,
         sides,
     )
-    ways = [f"an action and a {written.opens_on} or more on a d6"] if written.opens_on else []
+    roll = f" and a {written.opens_on} or more on a d6" * (written.opens_on != 1)
+    ways = [f"an action{roll}"] if written.opens_on else []
     ways += [f"a blast within {words.rules.length(written.blast)}"] * bool(written.blast)
     does = "It gives up one thing at a time to" if written.search else "It opens to"
-    text = f"{does} {listing(ways, 'or')}.{f' It holds {listing(written.holds)}.' * bool(holds)}"
+    shared = any(set(names) & set(holds) and set(names) - set(holds) for names in sorts.values())
+    contents = f" It holds {listing(holds if shared else written.holds)}." * bool(holds)
+    text = f"{does} {listing(ways, 'or')}.{contents}"
     words.rules.house_rules[item.name] = Rule(text, source=item.source)
 
 
@@ -210,13 +214,15 @@ def _read_token(item: Item, words: Words, defined: Definitions) -> None:
         bearer = written.carried_by and look_up("figure", written.carried_by, words.figures)
     names = list(_token_names(item))
     loose = [name for name in names if not any(name in lock.holds for lock in defined.locks.values())]
-    if sum(map(bool, (not loose, bearer, written.at))) > 1:
-        raise InputError("it can be only one of `at` a place, `carried_by` a figure, and in a lock")
-    if loose and not bearer:
-        _check_on_table(words, written.at, "an `at` or a `carried_by`, or a lock that `holds` it")
+    if sum(map(bool, (not loose, bearer, written.at, written.reserve))) > 1:
+        raise InputError(
+            "it can be only one of `at` a place, `carried_by` a figure, `reserve`, and in a lock"
+        )
+    if loose and not (bearer or written.reserve):
+        _check_on_table(words, written.at, "an `at`, a `carried_by` or `reserve`, or a lock that `holds` it")
     for name in names:
         at, carrier = (written.at, bearer) if name in loose else (None, None)
-        defined.tokens[name] = Token(name, item.name, at, carrier)
+        defined.tokens[name] = Token(name, item.name, at, carrier, written.reserve and name in loose)
 
 
 def _read_objective(item: Item, words: Words, defined: Definitions) -> None:

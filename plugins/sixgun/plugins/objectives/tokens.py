@@ -81,7 +81,7 @@ def set_up_tokens(game: Game, event: GameStarted) -> None:
     for name, token in defined.tokens.items():
         if token.carried_by in game.figures:
             game.part(ObjectivesState).bearers[name] = token.carried_by
-        elif name not in locked and not token.carried_by:
+        elif not (name in locked or token.carried_by or token.reserve):
             put_on_table(game, name, token.at)
 
 
