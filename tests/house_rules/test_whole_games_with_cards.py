@@ -6,54 +6,13 @@ import re
 import pytest
 
 from sixgun.api import Rules, load, verify
-from sixgun.core import RoundStarted
-from sixgun.plugins.house_rules.play.counters import count_of
 from sixgun.printing import print_kit
 from sixgun.testing._inspection import play_inspected
 from sixgun.testing._real_table import play_without_map
 
-REACTION_POINTS = """
-[counters.reaction-points]
-on = "side"
-most = 6
+from ..recipes.shipped import rules_of
 
-[decks.reaction]
-
-[[cards]]
-name = "One point"
-deck = "reaction"
-copies = 4
-at_once = true
-then = { add = { reaction-points = 1 } }
-
-[[cards]]
-name = "Two points"
-deck = "reaction"
-copies = 4
-at_once = true
-then = { add = { reaction-points = 2 } }
-
-[[cards]]
-name = "Three points"
-deck = "reaction"
-copies = 4
-at_once = true
-then = { add = { reaction-points = 3 } }
-
-[[house_rules]]
-name = "Draw for reactions"
-on = "round-started"
-quiet = true
-then = { who = "all", draw = "reaction" }
-
-[[actions]]
-name = "Snap shot"
-reacts = ["after-move", "attack-declared"]
-target = true
-when = { range = { up_to = 12 }, loaded = true }
-costs = { reaction-points = 2 }
-then = { free_shot = true }
-"""
+REACTION_POINTS = rules_of("reaction-points")
 FORTUNE = """
 [counters.luck]
 start = 2
@@ -106,18 +65,6 @@ figures = [{ name = "Bart", weapons = ["pistol"], at = [12, 4] }]
 @pytest.fixture
 def street(write):
     return write("street.toml", STREET + REACTION_POINTS + FORTUNE)
-
-
-def test_reaction_points_are_drawn_each_round_up_to_six_and_spent_on_a_shot(house):
-    play = house(REACTION_POINTS, cards=["Three", "One", "Three", "One", "Two", "One"], dice=[2] * 3)
-    for _ in range(2):
-        play.game.emit(RoundStarted(2))
-    assert [count_of(play.game, "reaction-points", side) for side in play.game.sides] == [6, 3]
-    play.script.choices = ["Snap shot", "deliberate"]
-    play.game.move(play.attacker, play.game.space.route(play.attacker, (11, 18), 1))
-    assert "Bart reacts with Snap shot, against Abe." in play.text
-    assert count_of(play.game, "reaction-points", "Outlaws") == 1
-    assert not play.script.dice
 
 
 @pytest.mark.parametrize("variant", ["no-name", "liberty", "exodus"])

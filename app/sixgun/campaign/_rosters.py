@@ -29,7 +29,7 @@ def new(
         raise InputError("a campaign is a TOML file; end its name with .toml", str(path))
     sheet = read_roster(Path(roster), rules.catalog)
     variant = rules.variant and rules.library.variant(rules.variant).path
-    named = variant in rules.library.names("variants").values() and not Path(str(rules.variant)).suffix
+    named = variant in rules.library.every_name("variants").values() and not Path(str(rules.variant)).suffix
     campaign = Campaign(
         name=path.stem,
         variant=(str(rules.variant) if named else from_folder_of(path, variant)) if variant else None,

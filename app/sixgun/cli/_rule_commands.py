@@ -84,7 +84,7 @@ def list_(
         str,
         Argument(
             metavar="WHAT",
-            help="plugins, variants, scenarios, packs, bots, events, rolls, actions, "
+            help="plugins, variants, scenarios, recipes, packs, bots, events, rolls, actions, "
             "facts, effects, conditions, tags, or a plugin with a section of its name.",
         ),
     ],
@@ -119,10 +119,22 @@ def _say_tags(rows: list[dict[str, Any]]) -> None:
 def show(
     rules: "Rules", plugin: Annotated[str, Argument(metavar="PLUGIN")], json: flags.Json = False
 ) -> None:
-    """Show one plugin's rules, and the numbers that a variant can change. A rule's ID finds its plugin."""
+    """Show one plugin's rules, and the numbers that a variant can change. A rule's ID finds its plugin.
+
+    Given a name from `sixgun list recipes`, print that file, to copy.
+    """
     from sixgun import api
+    from sixgun.core import normalise
     from sixgun.files._internal import toml_text
 
+    recipes = rules.library.recipes("scenarios") | rules.library.recipes("variants")
+    if recipe := recipes.get(normalise(plugin)):
+        text = recipe.read_text("utf-8")
+        if json:
+            say_json({"name": normalise(plugin), "file": str(recipe), "text": text})
+        else:
+            write(text)
+        return
     about = api.describe(plugin, rules)
     if json:
         say_json(about)

@@ -67,8 +67,8 @@ class Pack:
 
     @property
     def shipped(self) -> bool:
-        """Whether this is Sixgun's own pack, or a copy that stands in for it."""
-        return f"{self.name}/" == STANDARD
+        """Whether this is one of Sixgun's own packs, or a copy that stands in for the standard one."""
+        return f"{self.name}/" == STANDARD or self == recipes()
 
     def files(self, kind: FileKind) -> dict[str, Path]:
         """Return the pack's variants or scenarios by name, skipping hidden files."""
@@ -90,6 +90,12 @@ class Pack:
                 cause = f"is not installed;{hint.rpartition(';')[2]}"
             source = str(self.folder / "pack.toml")
             raise InputError(f"the pack {self.name} needs the plugin {name}, which {cause}", source, "needs")
+
+
+@functools.cache
+def recipes() -> Pack:
+    """Return Sixgun's pack of examples. It is in no library's `packs`, so it takes a name from nobody."""
+    return Pack.at(Path(str(importlib.resources.files("sixgun.variants") / "recipes")))
 
 
 @functools.cache
@@ -142,9 +148,8 @@ class Library:
         folder = Path(os.path.realpath(path.parent))
         if folder.name not in ("variants", "scenarios") or not os.path.isfile(folder.parent / "pack.toml"):
             return None
-        return next((p for p in self.packs if _same_path(p.folder, folder.parent)), None) or Pack.at(
-            folder.parent
-        )
+        known = (pack for pack in (*self.packs, recipes()) if _same_path(pack.folder, folder.parent))
+        return next(known, None) or Pack.at(folder.parent)
 
     def names(self, kind: FileKind) -> dict[str, Path]:
         """Return every variant or scenario by name.
@@ -157,6 +162,14 @@ class Library:
             return any(name == same and other is not pack and not other.shipped for other, same, _ in found)
 
         return {f"{pack.name}/{name}" if has_rival(pack, name) else name: path for pack, name, path in found}
+
+    def recipes(self, kind: FileKind) -> dict[str, Path]:
+        """Return the variants or scenarios of Sixgun's examples, by their only names: `recipes/NAME`."""
+        return {f"{recipes().name}/{name}": path for name, path in recipes().files(kind).items()}
+
+    def every_name(self, kind: FileKind) -> dict[str, Path]:
+        """Return the `names` and the `recipes` together."""
+        return self.recipes(kind) | self.names(kind)
 
     def as_meant(self, file: Sourced[ChangesT], catalog: Catalog | None) -> Sourced[ChangesT]:
         """Return a file with the prefix on each name that an add-on has taken, if the file is Sixgun's."""
@@ -223,9 +236,12 @@ class Library:
                 self.clash_notes[str(found)] = clash_note(str(found), [(kind, normalise(wanted))])
             if found := found or ours:
                 return found
-        if loose:
-            return loose
-        cause = unknown(kind[:-1], wanted, [*self.names(kind), *(own.files(kind) if own else ())]).cause
+        examples = self.recipes(kind)
+        if found := loose or examples.get(normalise(wanted)):
+            return found
+        near = [name for name in examples if "/" in wanted or name.endswith(f"/{normalise(wanted)}")]
+        known = [*self.names(kind), *(own.files(kind) if own else ()), *near]
+        cause = unknown(kind[:-1], wanted, known).cause
         if self.broken:
             cause += f" (`sixgun list packs` says what is wrong with {listing(self.broken)})"
         raise InputError(cause)

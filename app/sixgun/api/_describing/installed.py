@@ -25,10 +25,10 @@ Row = dict[str, Any]
 def installed(what: str, rules: Rules | None = None) -> list[Row]:
     """Return a row, with a `name` and a `summary`, for each installed thing of one kind.
 
-    `what` is `plugins`, `variants`, `scenarios`, `packs` or `bots`; or a kind of word for house rules:
-    `events`, `rolls`, `actions`, `facts`, `effects` or `conditions`; or `tags`, for the tags and events that
-    plugins declare; or a plugin whose one section has its name, for its rules on what that section can say.
-    The plugin files and packs of `rules` are listed too.
+    `what` is `plugins`, `variants`, `scenarios`, `recipes`, `packs` or `bots`; or a kind of word for house
+    rules: `events`, `rolls`, `actions`, `facts`, `effects` or `conditions`; or `tags`, for the tags and
+    events that plugins declare; or a plugin whose one section has its name, for its rules on what that
+    section can say. The plugin files and packs of `rules` are listed too.
     """
     rules, makers = rules or Rules(), dict(_ROW_MAKERS_BY_KIND)
     for name, plugin in rules.catalog.plugins.items():
@@ -107,6 +107,18 @@ def _file_rows(names: dict[str, Any], read: Callable[[Any], Any]) -> Iterator[Ro
             yield {"name": name, "summary": f"Broken: {error}"}
 
 
+def _recipe_rows(rules: Rules) -> Iterator[Row]:
+    """Yield a row for each file of Sixgun's examples, with its `kind` and its `file`."""
+    library = rules.library
+    for kind, names, read in (
+        ("scenario", library.recipes("scenarios"), library.scenario),
+        ("variant", library.recipes("variants"), library.variant),
+    ):
+        for row in _file_rows(names, read):
+            summary = f"A {kind}. {row['summary']}"
+            yield row | {"summary": summary, "kind": kind, "file": str(names[row["name"]])}
+
+
 def _pack_rows(rules: Rules) -> Iterator[Row]:
     for pack in rules.library.packs:
         row = {"name": pack.name, "summary": pack.summary, "version": pack.version, "needs": list(pack.needs)}
@@ -137,6 +149,7 @@ _ROW_MAKERS_BY_KIND: dict[str, Callable[[Rules], Iterator[Row]]] = {
     "plugins": _plugin_rows,
     "variants": lambda rules: _file_rows(rules.library.names("variants"), rules.library.variant),
     "scenarios": lambda rules: _file_rows(rules.library.names("scenarios"), rules.library.scenario),
+    "recipes": _recipe_rows,
     "packs": _pack_rows,
     "bots": _bot_rows,
     "tags": lambda rules: declared_tags(rules.catalog),

@@ -45,7 +45,7 @@ def check(file: str | Path, rules: Rules | None = None) -> Checked:
         return Checked("record")
     if not (is_roster(path) or os.path.exists(path)):
         kinds: tuple[Literal["scenarios", "variants"], ...] = ("scenarios", "variants")
-        named = (kind for kind in kinds if normalise(str(file)) in rules.library.names(kind))
+        named = (kind for kind in kinds if normalise(str(file)) in rules.library.every_name(kind))
         path = next((rules.library.find(kind, str(file)) for kind in named), path)
     finder = MistakeFinder()
     return finder.run(lambda: _check_once(path, rules, finder))

@@ -5,23 +5,9 @@ import pytest
 from sixgun.bots import Tactician
 from sixgun.core import DUCKED, Cover, Decision, Sight
 
-GRADED = """
-[[house_rules]]
-name = "Flimsy cover stops nothing"
-cover = "none"
-when = { behind = ["brush", "scrub", "fence"] }
+from .shipped import rules_of
 
-[[house_rules]]
-name = "Middling cover is solid at long range"
-cover = "solid"
-when = { cover = "wooden", range = { over = 12 } }
-
-[[house_rules]]
-name = "Any cover steadies the nerve"
-roll = "morale"
-modifier = 1
-when = { behind = "anything" }
-"""
+GRADED = rules_of("graded-cover")
 
 
 def covering(kind, inches=5):

@@ -4,39 +4,9 @@ import pytest
 
 from sixgun.core import DUCKED, GunState
 
-MUSKETS = """
-[[house_rules]]
-name = "One shot"
-on = "attack-ended"
-when = { action = "shoot" }
-then = { who = "attacker", gun = "empty" }
-quiet = true
+from .shipped import rules_of
 
-[[house_rules]]
-name = "No blazing away"
-forbid = ["blaze", "both-blaze", "fan"]
-
-[[house_rules]]
-name = "Nobody ducks by choice"
-forbid = "duck-back"
-
-[[house_rules]]
-name = "Shaken in place of ducked"
-on = "condition"
-when = { condition = "ducked" }
-unless = { conditions = "broken" }
-then = { clear = ["ducked", "dazed"], impose = "shaken" }
-
-[conditions.shaken]
-modifiers = { shoot = -1, fight = -1, morale = -1 }
-lasts = { turns = 1 }
-
-[[house_rules]]
-name = "Closing fire"
-on = "charge"
-when = { target = { loaded = true } }
-then = { who = "target", free_shot = true }
-"""
+MUSKETS = rules_of("muskets")
 NO_SAVES = "[[house_rules]]\nname = 'No saves'\nskip = 'save'"
 CONTACT = (14.1, 18)
 """A point at which Abe touches Bart."""
@@ -123,3 +93,10 @@ def test_shaken_in_place_of_ducked(house):
     s = house(MUSKETS)
     s.game.impose(s.target, DUCKED, because=None)
     assert s.target.conditions == ["shaken"]
+
+
+def test_a_gun_has_one_shot_and_must_then_be_reloaded(house):
+    s = house(MUSKETS, dice=[2, 2, 2])
+    assert "blaze" not in s.offered()
+    s.do("deliberate")
+    assert ("deliberate" in s.offered(), "reload" in s.offered()) == (False, True)

@@ -5,45 +5,15 @@ import tomllib
 import pytest
 
 from sixgun import api
-from sixgun.core import ESCAPED, Acted, Answer, Decision
+from sixgun.core import ESCAPED, Acted, Answer, Decision, RoundStarted
 
-RECIPE = """
-[counters.boldness]
-on = "game"
+from .shipped import rules_of
 
-[[house_rules]]
-name = "The enemy's mood"
-on = "round-started"
-when = { round = 1 }
-then = { table = "mood" }
-
-[tables.mood]
-die = "d6"
-rows = [
-  { roll = "1-3", say = "The Outlaws wait for you to come." },
-  { roll = "4-6", say = "The Outlaws are coming for you.", then = { set = { boldness = 1 } } },
-]
-
-[[orders]]
-name = "Offensive"
-who = "Outlaws"
-when = { counter = { boldness = 1 } }
-go_to = "enemy"
-
-[[orders]]
-name = "Defensive"
-who = "Outlaws"
-hold = true
-
-[[orders]]
-name = "The nearest first"
-who = "Outlaws"
-shoot = "nearest"
-"""
+RECIPE = rules_of("solo-play")
 PROVIDERS = pytest.mark.parametrize("variant", ["no-name", "liberty"])
 SIDES = [
     {"name": "Law", "figures": [{"name": "Abe", "weapons": "pistol", "at": [4, 18]}]},
-    {"name": "Outlaws", "figures": [{"name": "Bart", "weapons": "pistol", "at": [44, 18]}]},
+    {"name": "Rustlers", "figures": [{"name": "Bart", "weapons": "pistol", "at": [44, 18]}]},
 ]
 
 
@@ -72,6 +42,16 @@ def test_the_enemy_comes_on_or_stays_put_as_its_mood_says(variant):
         assert x < 44 if bold else x == 44
 
 
+def test_a_defensive_enemy_tires_of_waiting_after_ten_turns_each(house):
+    s = house(RECIPE, dice=[3])
+    for _ in range(10):
+        assert "tires of waiting" not in s.text
+        s.do("pass")
+        s.do("pass", s.target)
+        s.game.emit(RoundStarted(2))
+    assert "The enemy tires of waiting." in s.text
+
+
 @PROVIDERS
 def test_at_a_real_table_the_person_is_told_where_to_move_the_enemy(variant):
     moods, seeds = set(), iter(range(20))
@@ -96,7 +76,7 @@ def test_at_a_real_table_the_enemy_shoots_the_nearest_that_it_can_see(variant):
         ("", "the nearest enemy"),
         ("orders = [{ who = 'Bart', flee = true }]", "the table's edge, away from the nearest enemy"),
         ("orders = [{ who = 'Bart', go_to = 'Well' }]", "the Well, and no farther"),
-        ("objectives = [{ name = 'Go', side = 'Outlaws', reach = 'Well', points = 1 }]", "the Well"),
+        ("objectives = [{ name = 'Go', side = 'Rustlers', reach = 'Well', points = 1 }]", "the Well"),
         (
             "house_rules = [{ name = 'Go', on = 'round-ended', then = { who.zone = 'Well', points = 1 } }]",
             "the Well",

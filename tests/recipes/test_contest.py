@@ -9,47 +9,9 @@ from sixgun.api import Answer, Rules, load, resume, start
 from sixgun.core import Draw, Throw
 from sixgun.testing import inspect_game
 
-CONTEST = """
-# Four shots each, scored by the best die. The winner gets the prize rifle, and must get away with it.
-tokens = [{ name = "Prize rifle", at = [12, 9] }]
-zones = [{ name = "Trail", rect = [0, 0, 24, 2], exit = true }]
-objectives = [{ carry = "Prize rifle", wins = true }]
-counters = { shots = { start = 4 }, score = {}, judged = { on = "game" } }
+from .shipped import rules_of
 
-[[actions]]
-name = "Shoot at the target"
-costs = { shots = 1 }
-worth = 2
-then = { table = ["rings", "hit-or-miss"] }
-
-[tables.rings]
-roll = "shoot"
-range = 9
-read = "best"
-rows = [
-  { roll = "1-3", say = "Wide." },
-  { roll = "4-5", say = "In the rings.", then = { add = { score = 1 } } },
-  { roll = 6, say = "Bullseye!", then = { add = { score = 3 } } },
-]
-
-[tables.hit-or-miss]  # for rules that roll no handful of dice
-roll = "shoot"
-range = 9
-read = "hits"
-rows = [{ roll = 0, say = "Wide." }, { roll = "1+", say = "On the target.", then = { add = { score = 1 } } }]
-
-[[house_rules]]
-name = "A truce"
-forbid = ["shoot", "fight", "pick-up"]
-when = { counter = { judged = 0 } }
-
-[[house_rules]]
-name = "The prize"
-on = "turn-ended"
-once_per = "game"
-unless = { standing = { counter = { shots = "1+" } } }
-then = { who = "all", pick = { highest = "score" }, give = "Prize rifle", set = { judged = 1 } }
-"""
+CONTEST = rules_of("the-contest")
 SHOOT = "shoot-at-the-target"
 PLAYERS = {"Lin": "Ann", "Wyatt": "Bob"}
 OWN_STACKS = {"fate-deck": {"own_stacks": True}}
@@ -80,9 +42,24 @@ def test_the_best_score_in_four_shots_wins_the_rifle_and_ends_the_truce(house):
     assert SHOOT not in s.offered()
 
 
+def test_the_rifle_cannot_be_had_before_it_is_won(house):
+    assert "Prize rifle" not in house(CONTEST).game.state.markers
+
+
+def test_whoever_gets_away_with_the_rifle_wins(house, outcome):
+    s = house(CONTEST)
+    s.script.dice = [6, 6, 1, 1] * 4
+    for figure in [s.attacker, s.target] * 4:
+        s.do("Shoot at the target", figure)
+    assert outcome(s) is None
+    s.attacker.at = (12, 1)
+    s.do("escape")
+    assert outcome(s).winners == ("Law",)
+
+
 @pytest.mark.parametrize("variant", ["no-name", "liberty", "exodus"])
 def test_bots_play_it_to_a_win(variant):
-    setup = contest(variant, options=OWN_STACKS if variant == "no-name" else {})
+    setup = load("recipes/the-contest", Rules(variant))
     assert inspect_game(setup, 1, restore=True).winner
 
 
