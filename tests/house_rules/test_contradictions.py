@@ -31,6 +31,7 @@ def mistakes(rule, keys):
         (THEN + "{ follow = 'figure' }", "`follow` names the figure and also falls on the figure"),
         (THEN + "{ side = 'figure' }", "`side` names the figure"),
         (THEN + "{ ally = 'Law' }", "at least two sides"),
+        (BAN + "[conditions.tied]\nforbid = 'pass'", "Pass is always offered"),
         (THEN + "{ step = -2 }", "more than 0 inches"),
     ],
 )
@@ -78,6 +79,7 @@ def test_a_slip_with_a_counter_gets_advice(house, text, advice):
     ("keys", "text"),
     [
         (BAN + "when.counter.ammo = 0", "if its ammo is 0"),
+        (THEN + "{ clear = ['ducked', 'dazed'] }", "is no longer ducked or dazed."),
         (THEN + "{ step = 1 }", "may move 1 inch."),
         (THEN + "{ hit = { severity = 'light', times = 2 } }", "takes 2 hits whose harm is light."),
         (
@@ -88,3 +90,19 @@ def test_a_slip_with_a_counter_gets_advice(house, text, advice):
 )
 def test_a_rule_reads_as_a_sentence(rule, keys, text):
     assert text in rule(keys + AMMO).game.rules.house_rules["Ours"].text
+
+
+@pytest.mark.parametrize(
+    ("keys", "text"),
+    [
+        ("", "A condition, with no effect of its own. It lasts until cleared."),
+        (
+            "forbid = ['move', 'aim']\nlasts.rounds = 1",
+            "action move or aim. It lasts to the end of this round.",
+        ),
+        ("forbid = ['move', 'shoot', 'fight', 'other']", "The figure can only pass."),
+    ],
+)
+def test_a_condition_reads_as_a_sentence(house, keys, text):
+    (tied,) = house(f"[conditions.tied]\n{keys}").game.rules.house_rules.values()
+    assert text in tied.text

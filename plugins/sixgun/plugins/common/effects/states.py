@@ -88,7 +88,7 @@ def impose(moment: Moment, figure: Figure, value: Names) -> Iterator[None]:
         game.impose(figure, condition, because=because(moment), words=words)
 
 
-@Effect("is no longer {}", read_conditions)
+@Effect(lambda names: f"is no longer {listing(names, 'or')}", read_conditions)
 def clear(moment: Moment, figure: Figure, value: Names) -> Iterator[None]:
     """Take a condition from the figure, or several. Only `revive` brings back the dead."""
     require_present(figure)

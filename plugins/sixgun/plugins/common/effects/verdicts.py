@@ -68,7 +68,7 @@ def switch_on(moment: Moment, value: str) -> Iterator[None]:
     yield from _switch(moment, value, off=False)
 
 
-@Effect('the story is: "{}"')
+@Effect('the game master says "{}"')
 def say(moment: Moment, value: str) -> None:
     """Add this text to the narration."""
     moment.tell(value)

@@ -34,7 +34,7 @@ _PHRASE_BY_FACT = {
     "killed": "{owner} wound was {not_}fatal",
     "first_shot": "the first shot has {not_}been fired",
     **dict.fromkeys(("tags", "traits", "conditions"), "{owner} {name} include {said}"),
-    **dict.fromkeys(("wounds", "points", "hits"), "{owner} {name} are {said}"),
+    **dict.fromkeys(("wounds", "points", "hits", "tokens_left"), "{owner} {name} are {said}"),
 }
 """The rulebook wording of the facts that do not fit the usual `{owner} {name} is {said}`."""
 

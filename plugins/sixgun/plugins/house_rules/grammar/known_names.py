@@ -107,7 +107,8 @@ class Words:
         self._source = item.source
         try:
             if named and not item.name:
-                raise InputError("it needs a `name`")
+                hint = ", as in rifle = { costs = { dollars = 20 } }" * (item.section == "prices")
+                raise InputError(f"it needs a `name`{hint}")
             yield
         except InputError as error:
             raise error.under(item.place, item.source) from None

@@ -115,7 +115,8 @@ def build_rule(
     if steps := fields.get("steps"):
         text += f": {then.steps_text(steps)}"
     secret = written.secret and words.one("side", written.secret)
-    said = f"{written.description.strip() or f'{text}.'} {terms}".strip()
+    text += "." * (not text.endswith(('."', '!"', '?"')))
+    said = f"{written.description.strip() or text} {terms}".strip()
     return HouseRule(
         name=name,
         words=said,

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import field, frozen, validators
 
-from sixgun.core import InputError, listing, normalise, structure
+from sixgun.core import PASS, InputError, Kind, listing, normalise, structure
 
 from ..grammar.known_names import Words
 from .house_rule import Span
@@ -68,15 +68,31 @@ def read_condition(name: str, data: Mapping[str, Any], words: Words) -> CustomCo
             raise InputError("give turns or rounds, and not both")
     except InputError as error:
         raise error.under(place) from None
-    parts = [
-        *(f"{steps:+} to {roll}" for roll, steps in modifiers.items()),
-        *(f"no {each}" for each in forbid),
-    ]
-    count, unit = (
-        (duration.turns, "of its turns") if duration.turns else (duration.rounds, "rounds, counting this")
-    )
-    span_words = f"{count} {unit}" if count else "until cleared"
-    text = f"A condition: {listing(parts) or 'only a mark'}. It lasts {span_words}."
+    if PASS in forbid:
+        words.never("Pass is always offered, so `forbid` cannot take it away")
+    text = f"{_effects_text(modifiers, forbid)} It lasts {_duration_text(duration)}."
     return CustomCondition(
         name, text, written.gained or f"is {name}", modifiers, forbid, duration.turns, duration.rounds
     )
+
+
+def _effects_text(modifiers: Mapping[str, int], forbid: tuple[str, ...]) -> str:
+    changes = listing(f"{steps:+} to {roll}" for roll, steps in modifiers.items())
+    text = (
+        f"A condition: {changes}."
+        if changes
+        else "A condition."
+        if forbid
+        else "A condition, with no effect of its own."
+    )
+    if set(Kind) <= set(forbid):
+        return f"{text} The figure can only pass."
+    return text + f" The figure may not take the action {listing(forbid, 'or')}." * bool(forbid)
+
+
+def _duration_text(duration: _Duration) -> str:
+    if duration.turns:
+        return f"{duration.turns} of its turns"
+    if duration.rounds > 1:
+        return f"{duration.rounds} rounds, counting this"
+    return "to the end of this round" if duration.rounds else "until cleared"

@@ -118,7 +118,8 @@ def check_count(counter: Counter, count: int, place: str) -> None:
 
 def starts_key(rules: Ruleset) -> str:
     """Return the figure key that gives counters' starts. It has a prefix if an add-on has taken its name."""
-    return "standard/counters" if ("figure_keys", "counters") in rules.catalog.moved else "counters"
+    moved = any("standard/counters" in plugin.figure_keys for plugin in rules.catalog.plugins.values())
+    return "standard/counters" if moved else "counters"
 
 
 def read_starts(rules: Ruleset, counters: Mapping[str, Counter]) -> None:

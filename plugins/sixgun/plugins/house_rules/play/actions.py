@@ -10,10 +10,14 @@ from ..definitions import Definitions
 from ..parsing.house_rule import HouseRule
 from . import counters, hands
 from .execution import announce, applies, carry_out
+from .readings import is_practice
+from .table_rolls import is_wasted
 
 
 @hookimpl
 def offers(game: Game, turn: Turn) -> Iterator[Offer]:
+    if is_practice(turn):
+        return
     figure = turn.figure
     for action in game.options(Definitions).playable.values():
         if action.reacts or not turn.wants(action.kind) or not can_take(game, action, figure):
@@ -24,7 +28,7 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
             else [(None, 0.0)]
         )
         for target, inches in seen:
-            if applies(action, action_moment(game, figure, target, inches)):
+            if is_of_use(action, action_moment(game, figure, target, inches)):
                 yield offer_of(action, figure, target, _perform_action)
 
 
@@ -40,6 +44,11 @@ def can_take(game: Game, action: HouseRule, figure: Figure) -> bool:
             if counters.in_force(game, counter)
         )
     )
+
+
+def is_of_use(action: HouseRule, moment: Moment) -> bool:
+    """Return whether an action applies, and its figure can make any roll that it begins with."""
+    return applies(action, moment) and not is_wasted(action.steps, moment)
 
 
 def offer_of(

@@ -133,7 +133,7 @@ def _read_draw(value: object, words: Vocabulary) -> dict[str, int]:
 
 def _draw_text(counts: dict[str, int]) -> str:
     cards = listing(f"{some_cards(count)} from the {name} deck" for name, count in counts.items())
-    return f"draws {cards} for its side"
+    return f"has its side draw {cards}"
 
 
 @Effect(_draw_text, _read_draw, lambda _: True)

@@ -25,7 +25,7 @@ from ..definitions import Definitions
 from ..grammar.when import Guard, Test
 from ..parsing.house_rule import HouseRule
 from ..state import HouseRulesState
-from .actions import action_moment, can_take, offer_of, take
+from .actions import action_moment, can_take, is_of_use, offer_of, take
 from .execution import applies
 
 _NO_GUARD = Guard(Test(), Test())
@@ -81,7 +81,7 @@ def _offer(
 
     def measure_first(game: Game, _: Offer) -> None:
         taken.add((figure.name, action.name))
-        if (moment := _moment(game, action, figure, window)) and applies(action, moment):
+        if (moment := _moment(game, action, figure, window)) and is_of_use(action, moment):
             game.act(offer_of(action, figure, target, functools.partial(perform, moment=moment)))
         else:
             game.say("{who} is not placed to react, and nothing is spent.", figure, seen_by=(figure.side,))
@@ -92,7 +92,7 @@ def _offer(
         if (target and not target.awake) or not applies(unmeasured, action_moment(game, figure, target)):
             return None
         offer = evolve(offer_of(action, figure, target, measure_first), grants_turn=True)
-    elif (moment := _moment(game, action, figure, window)) and applies(action, moment):
+    elif (moment := _moment(game, action, figure, window)) and is_of_use(action, moment):
         offer = offer_of(action, figure, target, functools.partial(perform, moment=moment))
     else:
         return None
