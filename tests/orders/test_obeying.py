@@ -186,3 +186,9 @@ def test_a_leader_with_no_order_takes_a_follower_toward_the_followers_place(fiel
     offer = led(field, "{ who = 'Cal', go_to = 'Well' }").plan()
     assert offer.name == "lead"
     assert offer.point[1] > 22
+
+
+@pytest.mark.rule("OR-2")
+def test_a_rider_who_faces_away_from_his_place_does_not_gallop_on(order):
+    rider = {"words": "pistol", "mounted": True, "facing": "south"}
+    assert order("go_to = 'Well'", attacker=rider, add=["mounted"], range=36).plan().name == "wheel"

@@ -145,7 +145,7 @@ def _bearing_toward(view: View, rider: Figure, goal: Place) -> float:
 
 
 def _score_ride(view: View, rider: Figure, point: Point | None) -> float:
-    """Score the first leg of a ride toward `point`, or return -1 if that leg gains nothing.
+    """Score the first leg of a ride toward `point`, or return -1 or less if that leg gains nothing.
 
     The tactician bot adds its own score for standing at the point. With no point, this scores a charge
     straight ahead.
@@ -156,7 +156,8 @@ def _score_ride(view: View, rider: Figure, point: Point | None) -> float:
         charge = _score_leg(view, rider, None, counts)
         return charge if charge > 0.1 else 0.0
     first_leg = _score_leg(view, rider, point, counts)
-    return first_leg if first_leg > 0 else -1.0
+    # The penalty must outweigh what the point is worth as a goal, since the horse would not go there.
+    return first_leg if first_leg > 0 else -max([1.0, *(goal.worth**2 for goal in view.goals(rider))])
 
 
 def _score_turn_on_spot(view: View, rider: Figure) -> float:
