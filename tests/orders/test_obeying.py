@@ -2,7 +2,8 @@
 
 import pytest
 
-from sixgun.core import BROKEN, DEAD, Kind
+from sixgun.bots import Tactician
+from sixgun.core import BROKEN, DEAD, Decision, Kind, Option, Where
 
 PROVIDERS = pytest.mark.parametrize("variant", ["no-name", "liberty"])
 CAL = {"name": "Cal", "side": "Law", "at": [10, 4]}
@@ -192,3 +193,9 @@ def test_a_leader_with_no_order_takes_a_follower_toward_the_followers_place(fiel
 def test_a_rider_who_faces_away_from_his_place_does_not_gallop_on(order):
     rider = {"words": "pistol", "mounted": True, "facing": "south"}
     assert order("go_to = 'Well'", attacker=rider, add=["mounted"], range=36).plan().name == "wheel"
+
+
+def test_a_bot_that_must_step_and_has_nowhere_useful_to_go_gives_a_point(field):
+    s = field("")
+    step = Option("step", "Step", figure=s.attacker, where=Where(reach=0.01, allows=lambda _: False))
+    assert Tactician(0).decide(s.view(), Decision("Law", "", [step])).point == s.attacker.at

@@ -58,6 +58,8 @@ class Tactician:
             for index, option in enumerate(options):
                 if option.where and (placed := scoring.best_point(option, has_good_option)):
                     weighed.append((index, *placed))
+        if not weighed and (figure := options[0].figure):  # no spot is worth going to
+            return Answer(0, figure.at)
         rng = DecisionRng(self._seed, decision)
         best, choice, place = -inf, 0, None
         for index, worth, point in weighed:

@@ -157,6 +157,10 @@ class KnownGame(Game):
         part: PartT = self._copied_parts[kind]
         return part
 
+    def pick(self, *_: Any, **__: Any) -> NoReturn:
+        """Refuse, since a side cannot know whom chance will pick."""
+        raise Unknown
+
     def concealed(self, figure: Figure, side: str) -> bool:
         return False
 

@@ -60,6 +60,8 @@ class Prospects:
     def __init__(self, view: View, stakes: Stakes, later: KnownGame | None = None) -> None:
         self._view, self._stakes, self._later = view, stakes, later
         self._gains: dict[str, list[tuple[Marker, float]]] = {}
+        self._any_action: dict[str, float] = {}
+        """What each figure scores by acting, whatever the action."""
         self._offers: dict[Offer, float] = {}
 
     @functools.cached_property
@@ -106,8 +108,13 @@ class Prospects:
         if attack:
             attack = evolve(attack, attacker=figure, target=game.figures[attack.target.name])
         value = game.figures[offer.value.name] if isinstance(offer.value, Figure) else offer.value
-        acting = moments.of_offer(game, evolve(offer, figure=figure, attack=attack, value=value))
-        worth = self._of_moment([Acted.type], acting) - self._of_moment([Acted.type], Moment(game, figure))
+        known = Offer(
+            offer.name, "", figure=figure, value=value, kind=offer.kind, attack=attack, tags=offer.tags
+        )
+        acting = moments.of_offer(game, known)
+        if figure.name not in self._any_action:
+            self._any_action[figure.name] = self._of_moment([Acted.type], Moment(game, figure))
+        worth = self._of_moment([Acted.type], acting) - self._any_action[figure.name]
         if action := self._stakes.actions.get(offer.name):
             with contextlib.suppress(Unknown):
                 worth += self._of_effects(action, acting)
@@ -212,9 +219,11 @@ class Prospects:
 
 @functools.lru_cache(maxsize=1)
 def prospects_of(view: View) -> Prospects | None:
-    """Return the prospects of the side that has `view`, or None if no house rule scores."""
+    """Return the prospects of the side that has `view`, or None if no house rule can score."""
     stakes = stakes_of(view.rules, view.side)
-    return stakes and Prospects(view, stakes)
+    if not stakes or (stakes.only_ends and not any(view.points.values())):
+        return None
+    return Prospects(view, stakes)
 
 
 def _made_again_and_again(chance: Chance, game: KnownGame) -> Iterator[None]:

@@ -36,6 +36,8 @@ class Stakes(NamedTuple):
     """The cards that come up by themselves."""
     most_points: int
     """The most points that any one effect gives or costs."""
+    only_ends: bool
+    """Whether the rules can only end the game, which is worth nothing until a side has points."""
 
 
 class Chance(NamedTuple):
@@ -69,6 +71,7 @@ def stakes_of(rules: Ruleset, side: str) -> Stakes | None:
         {key: action for key, action in defined.playable.items() if matters(action)},
         [card for card in defined.turn_cards if matters(card)],
         max([1, *(abs(change.value) for change in scoring if change.name == "points")]),
+        all(change.name == "end" for change in scoring),
     )
 
 
@@ -103,12 +106,11 @@ def chances(steps: Sequence[Step], moment: Moment, likely: float = 1.0, depth: i
 
 def _could_be_picked(pick: Pick, moment: Moment, figures: list[Figure]) -> list[Figure]:
     """Return the figure that a `pick` is sure to choose, or all of them if chance or a player decides."""
-    rolled = moment.game.state.rolled
     try:
         picked = pick.choose(moment, figures) if figures else None
     except Unknown:
         return figures
-    return figures if moment.game.state.rolled != rolled else [picked] if picked else []
+    return [picked] if picked else []
 
 
 def _rows(names: Sequence[str], moment: Moment) -> list[tuple[float, Row]]:
