@@ -90,6 +90,28 @@ def test_an_empty_gun_makes_no_roll(house):
     assert "But Abe cannot make the roll." in s.text
 
 
+@pytest.mark.parametrize(
+    ("then", "offered"),
+    [
+        ('{ table = "score" }', False),
+        ('[{ points = 1 }, { table = "score" }]', False),
+        ('[{ gun = "ready" }, { table = "score" }]', True),
+        ('{ table = ["score", "luck"] }', True),
+    ],
+)
+def test_an_action_is_not_offered_if_its_reading_cannot_be_made(house, then, offered):
+    luck = '[tables.luck]\ndie = "d6"\nrows = [{ roll = "1-6", say = "Lucky" }]\n'
+    s = house(f'[[actions]]\nname = "Try"\nkind = "shoot"\nthen = {then}\n' + table() + luck)
+    assert "try" in [offer.name for offer in s.game.offers(s.attacker)]
+    s.attacker.weapons[0].state = GunState.EMPTY
+    assert ("try" in [offer.name for offer in s.game.offers(s.attacker)]) is offered
+
+
+def test_an_action_is_not_offered_if_no_table_takes_the_figure_s_gun(house):
+    s = house(action() + table(keys='roll = "shoot"\nrange = 5\nwhen = { weapon = "rifle" }'))
+    assert "try" not in [offer.name for offer in s.game.offers(s.attacker)]
+
+
 def test_nobody_is_struck_or_alarmed_and_a_truce_is_no_bar(house):
     truce = '[[house_rules]]\nname = "Truce"\nforbid = "shoot"\n'
     s = house(truce + action() + table("hits"), attacker="shotgun", range=2, dice=[6] * 4)
