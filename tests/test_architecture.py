@@ -1,6 +1,7 @@
 """The layout's promises: which way imports run, and that nothing in the middle names a plugin."""
 
 import ast
+import itertools
 import re
 from pathlib import Path
 
@@ -77,6 +78,37 @@ def test_a_plugin_imports_only_the_public_core_and_what_it_needs(name):
         for imported in (each for each in imports(path) if each.startswith("sixgun")):
             assert f"{imported}.".startswith(allowed), path
             assert imported.startswith(plugin.module.__name__) or "._" not in imported, path
+
+
+def members(folder):
+    """Each member of each class under a folder, as (class, name, whether its docstring marks it Internal)."""
+    trees = (ast.parse(path.read_text("utf-8")) for path in (ROOT / folder).rglob("*.py"))
+    for kind in (node for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)):
+        methods = [node for node in kind.body if isinstance(node, ast.FunctionDef)]
+        yield from (
+            (kind.name, m.name, (ast.get_docstring(m) or "").startswith("Internal.")) for m in methods
+        )
+        for body in (kind.body, *(method.body for method in methods if method.name == "__init__")):
+            for line, after in itertools.pairwise([*body, ast.Pass()]):
+                if isinstance(line, ast.Assign | ast.AnnAssign):
+                    name = re.match(r"(?:self\.)?(\w*)", ast.unparse(line))[1]
+                    yield kind.name, name, ast.unparse(after)[1:].startswith("Internal.")
+
+
+def test_no_plugin_uses_an_internal_member_of_the_core():
+    """A name that some other member has too counts only after its class's name, as in `game.chance`."""
+    core = list(members("core/sixgun/core"))
+    internal = {(kind.lower(), name) for kind, name, hidden in core if hidden} | {("game", "guard")}
+    assert {("game", "listener"), ("ruleset", "host"), ("view", "board")} <= internal
+    sources = {
+        str(path.relative_to(ROOT)): path.read_text("utf-8") for path in (ROOT / "plugins").rglob("*.py")
+    }
+    namesakes = {name for _, name, hidden in core if not hidden}
+    namesakes |= set(re.findall(r"\n    (?:def )?(\w+)(?:: |\(self)", "".join(sources.values())))
+    patterns = (rf"(?<={kind})\.{name}" if name in namesakes else rf"\.{name}" for kind, name in internal)
+    use = re.compile(rf"(?=\.)(?:{'|'.join(patterns)})\b")
+    used = [(path, found) for path, source in sources.items() for found in use.findall(source)]
+    assert used == []
 
 
 def test_the_core_and_the_app_name_no_plugin():
