@@ -263,6 +263,7 @@ def test_the_game_master_changes_the_game_and_it_goes_in_the_record(open_game):
     assert screen.match.game.figures["Doc"].side == "Law"
     screen.rule("Any effect on a figure", Figure="Red", Effect="gun", Value="state = \u201cempty\u201d")
     expect(screen.page.locator(".effect-help")).to_contain_text("Make the figure's guns ready, empty")
+    assert "recruit" not in screen.page.get_by_label("Effect", exact=True).inner_text()
     expect(screen.fighter("Red")).to_contain_text("pistol: empty")
     screen.rule("Switch a house rule off")
     assert screen.match.game.state.switched_off == ["Steady hands"]
