@@ -189,3 +189,14 @@ def test_a_hidden_figures_count_is_hidden_with_it(house):
     assert "Ammo for Bart" in play.seen_by("Outlaws")
     assert "Ammo for Bart" not in play.seen_by("Law")
     assert list(play.view().snapshot()["plugins"]["house-rules"]["counters"]["ammo"]["counts"]) == ["Abe"]
+
+
+def test_a_secret_count_stays_with_its_own_side_when_another_runs_the_figure(house):
+    play = house(f"{AMMO}secret = true\n" + action("then = { who = 'Bart', controller = 'figure' }"))
+    play.do("try")
+    assert not play.game.start_turn(play.target)
+    known = {
+        side: list(play.view(side).snapshot()["plugins"]["house-rules"]["counters"]["ammo"]["counts"])
+        for side in play.game.sides
+    }
+    assert known == {"Law": ["Abe"], "Outlaws": ["Bart"]}

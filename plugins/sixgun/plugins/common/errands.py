@@ -51,16 +51,18 @@ def each_turn(game: Game, figure: Figure) -> bool | None:
     if figure.name in state.errands and _run_errand(game, figure):
         return True
     if figure.name in state.controllers and figure.awake and figure.name not in state.lent:
-        state.lent[figure.name], figure.side = figure.side, state.controllers[figure.name]
         game.turn(figure, lambda: _act_for_controller(game, figure))
-        figure.side = state.lent.pop(figure.name, figure.side)
         return True
     return None
 
 
 def _act_for_controller(game: Game, figure: Figure) -> None:
+    """Lend the figure to its controller for one action. Its turn begins and ends on its own side."""
+    state = game.part(CommonState)
+    state.lent[figure.name], figure.side = figure.side, state.controllers.get(figure.name, figure.side)
     if offered := game.offers(figure, free=True):
         game.act(game.choose(figure.side, f"What does {figure} do?", offered))
+    figure.side = state.lent.pop(figure.name, figure.side)
 
 
 @on(RoundEnded)
