@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from sixgun.core import (
     WAITING,
     Change,
-    Effect,
     Figure,
     Game,
     GunState,
@@ -47,13 +46,8 @@ def wound_locations(game: Game) -> Mapping[str, Sequence[str]]:
 
 
 def effects_in_play(game: Game) -> dict[str, Function]:
-    """Return the effects that a game master can rule, by name: those of awake plugins that suit a fight."""
-    return {
-        name_of(effect): effect
-        for plugin in game.rules.awake
-        for effect in plugin.manifest.effects
-        if not getattr(effect, "sixgun_effect", Effect()).between_fights
-    }
+    """Return the effects of the plugins that are awake in a game, by name."""
+    return {name_of(effect): effect for plugin in game.rules.awake for effect in plugin.manifest.effects}
 
 
 class _NamesInPlay:

@@ -15,7 +15,7 @@ from sixgun.api._internal import (
     pieces_of_cover,
     wound_locations,
 )
-from sixgun.core import Decision, Figure, Game, Line, Marker, Offer, Option, State, View, title
+from sixgun.core import Decision, Effect, Figure, Game, Line, Marker, Offer, Option, State, View, title
 from sixgun.core._internal import Entry, unstructure
 from sixgun.table._internal import Board, Piece, piece_of, reach_of
 
@@ -92,6 +92,7 @@ def ruling_choices(game: Game) -> Json:
         "effects": [
             {"name": name, "help": helps[name], "takes": _figures_taken(effect)}
             for name, effect in effects_in_play(game).items()
+            if not getattr(effect, "sixgun_effect", Effect()).between_fights
         ],
     }
 
