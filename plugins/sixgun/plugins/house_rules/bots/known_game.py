@@ -97,12 +97,13 @@ class KnownGame(Game):
     """A copy of what the side that has `view` knows, in the shape of a game, for `appraise` and `goals`.
 
     It lacks concealed figures and other sides' secrets, and never asks, narrates or uses real dice.
-    Changing its figures or its parts changes nothing in the real game.
+    Its figures are its own, but only a `copy` has parts that may be changed.
     """
 
     def __init__(self, view: View) -> None:
         self._view = view
         self._copied_parts: dict[type, Any] = {}
+        self._is_a_copy = False
         state = State(
             _KnownFigures({f.name: evolve(f, conditions=list(f.conditions)) for f in view.figures}),
             dict(view.sides),
@@ -148,11 +149,13 @@ class KnownGame(Game):
         """Return another, with the changes that have been supposed in this one."""
         other = KnownGame(self._view)
         other.figures.update({n: evolve(f, conditions=list(f.conditions)) for n, f in self.figures.items()})
-        other._copied_parts = copy.deepcopy(self._copied_parts)
+        other._copied_parts, other._is_a_copy = copy.deepcopy(self._copied_parts), True
         return other
 
     def part(self, kind: type[PartT]) -> PartT:
         if kind not in self._copied_parts:
+            if not self._is_a_copy:
+                return self._view.part(kind)
             self._copied_parts[kind] = copy.deepcopy(self._view.part(kind))
         part: PartT = self._copied_parts[kind]
         return part
