@@ -62,6 +62,9 @@ def test_a_real_table_is_told_where_she_goes(street):
     s.script.choices = ["No"]
     s.game.take_turn(s["Lily"])
     assert "toward the Jail" in s.text
+    s.script.choices = ["Lily"]
+    s.do("pass", s.target)
+    assert "Lily follows Bart." in s.view().describe()
 
 
 @pytest.mark.parametrize("activation", ["fate-deck", "liberty-cards"])
