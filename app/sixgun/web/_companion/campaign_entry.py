@@ -65,7 +65,8 @@ def _variant_name(setup: Setup) -> str:
 def _variant_played(store: GameStore, match: Match) -> str | Path | None:
     """Return the name or the path of the match's variant, if a pack or the server's folder has it."""
     library, played = store.rules.library, (match.setup.ruleset.mix.name, _variant_name(match.setup))
-    offered: list[str | Path] = [*library.every_name("variants"), *own_files(store, "variants").values()]
+    offered: list[str | Path] = [*library.names("variants"), *own_files(store, "variants").values()]
+    offered += library.recipes("variants")  # last, since a club's copy of one has the same title
     for name in offered:
         with contextlib.suppress(InputError):
             if library.variant(name).value.name in played:
