@@ -101,7 +101,7 @@ def test_each_of_six_changed_numbers_is_named(sixgun, club):
 
 
 def test_a_changed_comparison_in_a_provider_s_code_shows_in_the_odds(sixgun, club, edit_source):
-    edit_source(Scoring.score, "ones - sixes >= self.jam_margin", "ones - sixes > self.jam_margin")
+    edit_source(Scoring.score, "ones - scored >= self.jam_margin", "ones - scored > self.jam_margin")
     result = sixgun("test-pack", club)
     assert result.status == 1
     assert "with other odds" in result.out.splitlines()[0]
@@ -110,7 +110,7 @@ def test_a_changed_comparison_in_a_provider_s_code_shows_in_the_odds(sixgun, clu
 
 def test_a_reworded_sentence_and_another_bot_change_nothing(sixgun, club, edit_source, monkeypatch):
     told = sixgun("play", "water-hole", "--pack", club, "--seed", 1).out
-    edit_source(deck._resolve_figure_card, "The deck turns up {name}.", "Fate picks {name}.")
+    edit_source(deck._resolve_figure_card, "{pile} turns up {name}.", "Fate picks {name}.")
     monkeypatch.setattr(Tactician, "decide", lambda _, view, decision: RandomBot(1).decide(view, decision))
     add_to_the_variant(
         club,
@@ -206,7 +206,7 @@ class TestGoldenGamesOfRelease010:
 
     def test_they_pass_when_only_reworded_and_fail_when_a_rule_changes(self, sixgun, told_today, edit_source):
         assert self.results(sixgun, told_today) == (0, {"same"})
-        edit_source(deck._resolve_figure_card, "The deck turns up {name}.", "Fate picks {name}.")
+        edit_source(deck._resolve_figure_card, "{pile} turns up {name}.", "Fate picks {name}.")
         assert self.results(sixgun, told_today) == (0, {"reworded"})
         add_to_the_variant(told_today, "[options.fate-deck]\ncards_per_figure = 2")
         status, results = self.results(sixgun, told_today)

@@ -2,8 +2,7 @@
 
 import pytest
 
-from sixgun.core import DEAD, Severity, Wound
-from sixgun.core._internal import Favour
+from sixgun.core import DEAD, Favour, Severity, Wound
 from sixgun.plugins.liberty.deck import Hands
 
 rule = pytest.mark.rule

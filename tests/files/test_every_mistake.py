@@ -23,7 +23,6 @@ shot_power = 1
 name = "Dust"
 on = "round-started"
 once_per = "game"
-each = true
 then = [{ who = "all", impose = "dusty" }, { who = "all", table = "Luck" }]
 
 [[house_rules]]

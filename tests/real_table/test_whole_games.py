@@ -96,7 +96,7 @@ def test_nothing_is_asked_to_find_out_who_could_react(name, mix):
         ("teamwork", "UN-14"),
         ("yeller", "UN-23"),
         ("townsfolk", "TF-1 TF-2 TF-3"),
-        ("wagons", "WG-1 WG-3"),
+        ("wagons", "WG-1 WG-2"),
         ("warriors", "WA-1 WA-2"),
         ("grudges", "GR-2"),
     ],
