@@ -31,7 +31,7 @@ def test_an_add_falls_on_each_figure_and_once_on_each_side_and_the_game(house):
     assert counts(play, "ammo", "Abe", "Cal", "Bart") == [3, 3, 3]
     assert counts(play, "grit", "Law", "Outlaws") == [2, 2]
     assert counts(play, "alarm", None) == [1]
-    assert "Grit for Law: up 1 to 2." in play.text
+    assert "Grit for Law: up 1, making 2." in play.text
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def secret(house):
 
 
 def test_a_secret_count_is_told_and_shown_only_to_its_own_side(secret):
-    assert "Ammo for Abe: up 4 to 5.\nGrit for Law: up 76 to 77." in secret.seen_by("Law")
+    assert "Ammo for Abe: up 4, making 5.\nGrit for Law: up 76, making 77." in secret.seen_by("Law")
     assert secret.seen_by("Outlaws").endswith("Abe chooses Try.")
     assert "Alarm" in secret.text
     assert "Alarm" not in secret.seen_by("Law")

@@ -35,7 +35,7 @@ def test_an_attack_is_answered_by_its_target_who_pays(react):
     play.do("deliberate")
     assert reactors(play) == [["Bart"]]
     assert play.attacker.gone
-    assert "Bart reacts with Flinch.\nNerve for Outlaws: down 1 to 1." in play.text
+    assert "Bart reacts with Flinch.\nNerve for Outlaws: down 1, leaving 1." in play.text
 
 
 def test_with_a_target_any_enemy_who_sees_the_figure_may_react(react):

@@ -36,7 +36,7 @@ def test_the_best_score_in_four_shots_wins_the_rifle_and_ends_the_truce(house):
         s.script.dice = abe + bart
         s.do("Shoot at the target")
         s.do("Shoot at the target", s.target)
-    assert "Score for Bart: up 3 to 6." in s.text
+    assert "Score for Bart: up 3, making 6." in s.text
     assert [line for line in s.view().describe() if "Prize rifle" in line and "Bart" in line]
     assert "deliberate" in s.offered()
     assert SHOOT not in s.offered()
@@ -89,3 +89,7 @@ def test_at_a_real_table_it_takes_real_cards_and_dice_and_resumes_in_a_roll(tmp_
             match.answer(Answer(names.index(SHOOT) if SHOOT in names else 0))
     assert shots >= 3
     assert piles == {"Ann's stack", "Bob's stack", "Outlaws' stack", "the common stack"}
+
+
+def test_a_row_s_own_sentence_and_its_effects_are_printed_as_two_sentences(sixgun):
+    assert "Bullseye! The figure adds 3 to its score." in sixgun("rules", "recipes/the-contest").out

@@ -73,8 +73,11 @@ class Row(NamedTuple):
 
     def _result_text(self, location: str | None) -> str:
         harm = [self.severity] * (self.severity is not Severity.NONE)
-        parts = [*harm, location, *self.conditions, self.say, then.steps_text(self.steps)]
-        return ", ".join(part for part in parts if part) or "nothing"
+        said = ", ".join(part for part in (*harm, location, *self.conditions, self.say) if part)
+        steps = then.steps_text(self.steps)
+        if steps and said.endswith((".", "!", "?")):
+            return f"{said} {steps[0].upper()}{steps[1:]}."
+        return ", ".join(part for part in (said, steps) if part) or "nothing"
 
 
 class Table(NamedTuple):

@@ -76,7 +76,7 @@ def change_count(moment: Moment, defined: Counter, owner: Figure | None, value: 
             seen_by=tuple(side for side in audience if side not in count.hidden_from),
             title=defined.name,
             holder=holder,
-            how=f"{'up' if step > 0 else 'down'} {abs(step)} to" if step else "still",
+            how=f"up {step}, making" if step > 0 else f"down {-step}, leaving" if step else "still",
             count=count.value,
         )
 
