@@ -13,6 +13,7 @@ from ._loading.rosters import is_campaign, load_campaign, promoters
 from ._loading.setup import DEFAULT_VARIANT, RulesWithCatalog, make_ruleset, uninstalled_plugins
 from ._playing.cover_rulings import cover_locations, kinds_of_cover, pieces_of_cover
 from ._playing.figure_labels import figure_labels
+from ._playing.keyed import Keyed
 from ._playing.match import bot_notes, events_of
 from ._playing.narration_layout import Page, Working
 from ._playing.narrator import Narrator
@@ -28,6 +29,7 @@ __all__ = [
     "ROW_SECTIONS",
     "RULING",
     "Key",
+    "Keyed",
     "Mistakes",
     "Narrator",
     "Page",

@@ -30,6 +30,7 @@ def play(
     rules: "Rules",
     scenario: flags.Scenario,
     seed: flags.Seed = None,
+    keyed: Annotated[bool, Option("--keyed", help="Key chance by purpose, as `compare` does.")] = False,
     human: Annotated[list[str] | None, Option(metavar="SIDE", help="Play this side yourself.")] = None,
     bot: flags.Bots = None,
     dice: Annotated[
@@ -55,7 +56,9 @@ def play(
 
     setup = api.load(scenario, rules)
     manual = dice is Dice.MANUAL
-    match = api.start(setup, seed=seed, humans=human or (), bots=flags.bots_of(bot), manual_dice=manual)
+    match = api.start(
+        setup, seed=seed, humans=human or (), bots=flags.bots_of(bot), manual_dice=manual, keyed=keyed
+    )
     tracer = Tracer(match, trace_only or ()) if trace or trace_only else None
     if record or human or manual or setup.scenario.table is None:
         match.keep_record(record or _default_record_path(match), force=force)

@@ -29,7 +29,8 @@ class Terminal:
         """Play the match until it ends or the person quits."""
         match, setup = self._match, self._match.setup
         note(match.notes)
-        self._write(f"{setup.scenario.name}, under {setup.ruleset.mix.name}. Seed {match.seed}.\n")
+        seed = f"{match.seed}, keyed" if match.keyed else match.seed
+        self._write(f"{setup.scenario.name}, under {setup.ruleset.mix.name}. Seed {seed}.\n")
         if match.record:
             self._write(f"The game is being recorded in {match.record}.\n")
         self._write("\n")
@@ -44,7 +45,11 @@ class Terminal:
                 self._play_and_prompt()
         except (Quit, KeyboardInterrupt) as stop:
             self._page.close()
-            again = command_line("sixgun", "resume", match.record) if match.record else f"--seed {match.seed}"
+            again = (
+                command_line("sixgun", "resume", match.record)
+                if match.record
+                else f"--seed {match.seed}{' --keyed' * match.keyed}"
+            )
             complain(f"\nStopped. To {'go on' if match.record else 'see this game again'}: {again}")
             if isinstance(stop, KeyboardInterrupt):
                 raise Exit(130) from None

@@ -55,6 +55,8 @@ class Header:
     manual_dice: bool = False
     theirs: dict[str, list[str]] | None = None
     """By kind, the names in this record that are add-ons' and not Sixgun's. Release 0.1.0 did not say."""
+    keyed: bool = False
+    """Whether the seed gives keyed chance."""
 
 
 @frozen

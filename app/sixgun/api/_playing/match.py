@@ -8,11 +8,25 @@ from pathlib import Path
 from typing import Any
 
 from sixgun.bots._internal import DEFAULT_BOT, installed_bots, make_bot
-from sixgun.core import Answer, InputError, Line, Outcome, Player, Reply, Ruling, View, look_up, normalise
+from sixgun.core import (
+    Answer,
+    Draw,
+    InputError,
+    Line,
+    Outcome,
+    Player,
+    Reply,
+    Ruling,
+    Throw,
+    View,
+    look_up,
+    normalise,
+)
 from sixgun.core._internal import STANDARD, Decided, Entry, Session
 from sixgun.files._internal import Header, RecordWriter, clash_note, shared_length, their_names
 
 from .._loading.setup import Setup
+from .keyed import Keyed, KeyedForSession
 from .narrator import narration
 from .rulings import apply_ruling
 from .seeded import Seeded
@@ -84,6 +98,7 @@ class Match(Session):
         bots: A bot, or its name, by side. People play the other sides.
         manual_dice: Whether a person is asked for the result of every roll and draw.
         log: The log of a game to continue. By default the game starts from the beginning.
+        keyed: Whether chance is keyed by purpose and figure, as it is in the games of a comparison.
     """
 
     def __init__(
@@ -93,11 +108,16 @@ class Match(Session):
         bots: Mapping[str, str | Player],
         manual_dice: bool = False,
         log: Sequence[Entry] = (),
+        *,
+        keyed: bool = False,
     ) -> None:
+        if keyed and manual_dice:
+            raise InputError("dice that are typed in cannot be keyed", "--keyed")
         self.setup = setup
         self.seed = seed
         self.bots = {side: name_of_bot(bot) for side, bot in bots.items()}
         self.manual_dice = manual_dice
+        self.keyed = keyed
         self.record: Path | None = None
         """The file that the game is being recorded in, if any."""
         self.notes = [*setup.notes, *bot_notes(self.bots.values())]
@@ -105,7 +125,12 @@ class Match(Session):
         self._saving = False
         players = {side: make_bot(bot, seed) if isinstance(bot, str) else bot for side, bot in bots.items()}
         game = setup.game(Seeded(seed), lambda game, decision: Answer(), seed, tuple(bots))
-        super().__init__(game, players, None if manual_dice else game.chance, apply_ruling, narration, log)
+        streams = Keyed(game, seed)
+        self._keyed_chance = KeyedForSession(streams) if keyed else None
+        chance = None if manual_dice else self._keyed_chance or game.chance
+        super().__init__(game, players, chance, apply_ruling, narration, log)
+        if keyed:
+            game.decide = streams.renumbering(game.decide)
 
     @property
     def humans(self) -> list[str]:
@@ -149,6 +174,18 @@ class Match(Session):
     def undo(self) -> bool:
         with self.saving():
             return super().undo()
+
+    def throw(self, request: Throw) -> tuple[int, ...]:
+        """Internal. As in `Session`."""
+        if self._keyed_chance:
+            self._keyed_chance.prepare(request)
+        return super().throw(request)
+
+    def draw(self, request: Draw) -> str:
+        """Internal. As in `Session`."""
+        if self._keyed_chance:
+            self._keyed_chance.prepare(request)
+        return super().draw(request)
 
     @contextlib.contextmanager
     def saving(self) -> Iterator[None]:
@@ -195,7 +232,9 @@ class Match(Session):
         theirs["bots"] = [
             name for name, bot in installed_bots().items() if name in playing and not bot.shipped
         ]
-        header = Header(version, self.seed, variant, scenario, versions, self.bots, self.manual_dice, theirs)
+        header = Header(
+            version, self.seed, variant, scenario, versions, self.bots, self.manual_dice, theirs, self.keyed
+        )
         self.record_with(RecordWriter.create(Path(path), header, self.log, force))
 
     def record_with(self, writer: RecordWriter) -> None:
@@ -245,6 +284,7 @@ def start(
     manual_dice: bool = False,
     record: str | Path | None = None,
     force: bool = False,
+    keyed: bool = False,
 ) -> Match:
     """Return a new game in which nothing has happened yet. Call `advance` on it to play.
 
@@ -257,8 +297,9 @@ def start(
         manual_dice: Whether a person is asked for the result of every roll and draw.
         record: A file to record the game in.
         force: Whether to overwrite `record` if it exists.
+        keyed: Whether chance is keyed by purpose and figure, as it is in the games of a comparison.
     """
-    match = Match(setup, choose_seed(seed), _assign_bots(setup, bots, humans), manual_dice)
+    match = Match(setup, choose_seed(seed), _assign_bots(setup, bots, humans), manual_dice, keyed=keyed)
     if record is not None:
         match.keep_record(record, force=force)
     return match
@@ -270,6 +311,7 @@ def play(
     seed: int | None = None,
     bots: BotsOrObjects = DEFAULT_BOT,
     record: str | Path | None = None,
+    keyed: bool = False,
 ) -> Match:
     """Play a game between bots to its end, and return the finished game.
 
@@ -279,8 +321,9 @@ def play(
         bots: One bot for every side, or a bot by side, where the key `""` covers the other sides. Each is
             a name, or an object with a method `decide(view, decision)`.
         record: A new file to record the game in.
+        keyed: Whether chance is keyed by purpose and figure, as it is in the games of a comparison.
     """
     setup.require_map()
-    match = start(setup, seed=seed, bots=bots, record=record)
+    match = start(setup, seed=seed, bots=bots, record=record, keyed=keyed)
     match.advance()
     return match

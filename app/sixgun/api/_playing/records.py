@@ -44,6 +44,7 @@ from sixgun.files._internal import (
 )
 
 from .._loading.setup import Rules, Setup, make_ruleset
+from .keyed import Keyed
 from .match import Match, seat
 from .narrator import narration
 from .rulings import apply_ruling
@@ -123,8 +124,9 @@ class _ResumedMatch(Match):
 
     def __init__(self, setup: Setup, bots: Mapping[str, str], record: Record) -> None:
         self._saved_record = record
+        header = record.header
         with self._detecting_a_damaged_record(setup):
-            super().__init__(setup, record.header.seed, bots, record.header.manual_dice, record.log)
+            super().__init__(setup, header.seed, bots, header.manual_dice, record.log, keyed=header.keyed)
             for side in setup.sides:
                 self.view(side).describe()
 
@@ -182,6 +184,8 @@ def _compare_with_record(record: Record, setup: Setup) -> tuple[Verdict, dict[st
     playback = _LogPlayback(record.log, record.header.seed)
     game = setup.game(playback, lambda game, decision: Answer(), record.header.seed)
     session = Session(game, dict.fromkeys([*setup.sides, ""], playback), playback, apply_ruling, narration)
+    if record.header.keyed:
+        playback.key(game)
     try:
         while True:
             playback.match_checkpoint(game.save())
@@ -226,6 +230,8 @@ def play_over(match: Match, add: Iterable[str]) -> Game:
         playback, lambda *_: Answer(), match.seed
     )
     session = Session(game, dict.fromkeys([*game.sides, ""], playback), playback, apply_ruling, narration)
+    if match.keyed:
+        playback.key(game)
     try:
         playback.match_checkpoint(game.save())
         while not game.state.outcome:
@@ -264,12 +270,18 @@ class _LogPlayback:
 
     def __init__(self, log: Sequence[Entry], seed: int) -> None:
         self._entries: Iterator[Entry] = (entry for entry in log if not isinstance(entry, Line))
-        self._seeded = Seeded(seed)
+        self._seed = seed
+        self._seeded: Seeded | Keyed = Seeded(seed)
         self._put_back: Entry | None = None
         self._displaced: list[Entry] = []
         """Entries that rulings interrupted. Their dice are reused, so are not checked against the seed."""
         self.state: dict[str, Any] = {}
         """The game's state at the last checkpoint that matched."""
+
+    def key(self, game: Game) -> None:
+        """Check the log against the keyed chance of `game`, and keep the game's places in its streams."""
+        self._seeded = keyed = Keyed(game, self._seed)
+        game.decide = keyed.renumbering(game.decide)
 
     def decide(self, view: View, decision: Decision) -> Answer:
         entry = self._next()
@@ -289,7 +301,7 @@ class _LogPlayback:
             raise _MismatchError(
                 f"the record has {_describe_entry(entry)}, which a d{request.sides} cannot show"
             )
-        if not (entry.by_hand or entry in self._displaced) and entry.faces != self._seeded.throw(request):
+        if entry.faces != self._seeded.throw(request) and not (entry.by_hand or entry in self._displaced):
             raise _MismatchError(f"the record has {_describe_entry(entry)}, which its seed does not give")
         return entry.faces
 
@@ -299,6 +311,7 @@ class _LogPlayback:
             raise _MismatchError(
                 f"the rules draw for {request.why}, and the record has {_describe_entry(entry)}"
             )
+        self._seeded.draw(request)
         return entry.card
 
     def match_checkpoint(self, state: dict[str, Any]) -> None:

@@ -25,6 +25,7 @@ from sixgun.core import (
 )
 
 from .._loading.setup import Setup
+from .._playing.keyed import Keyed
 from .._playing.match import Bots, seat
 from .._playing.seeded import Seeded
 
@@ -57,7 +58,7 @@ class Fate(NamedTuple):
 
 @frozen
 class Played:
-    """The statistics of one game between bots. `play` with the same `seed` gives the same game."""
+    """The statistics of one game between bots. `play` repeats it, given the same `seed` and `keyed`."""
 
     seed: int
     winners: tuple[str, ...]
@@ -99,9 +100,12 @@ def bot_game(setup: Setup, seed: int, bots: Bots = DEFAULT_BOT) -> Game:
     return setup.game(Seeded(seed), decide, seed)
 
 
-def measure(setup: Setup, seed: int, bots: Bots) -> Played:
+def measure(setup: Setup, seed: int, bots: Bots, keyed: bool = False) -> Played:
     """Play one game between bots to the end, and return its statistics."""
     game = bot_game(setup, seed, bots)
+    if keyed:
+        chance = Keyed(game, seed)
+        game.chance, game.decide = chance, chance.renumbering(game.decide)
     observer = _GameObserver(game)
     outcome = game.run()
     observer.note_first_shot(game)

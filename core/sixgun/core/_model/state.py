@@ -71,6 +71,8 @@ class State:
     """
     rolled: int = field(default=0, validator=[validators.ge(0), validators.le(10**8)])
     """Internal. How many dice and cards have been drawn from the source of chance."""
+    streams: dict[str, int] = Factory(dict)
+    """Internal. With keyed chance, the place that the game has reached in each purpose's stream."""
     points: dict[str, int] = Factory(dict)
     """The victory points of each side that has scored; see `Game.award`."""
     favours: list[Favour] = Factory(list)
