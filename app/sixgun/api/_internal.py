@@ -20,7 +20,7 @@ from ._playing.narrator import Narrator
 from ._playing.records import play_over, resume_unrecorded
 from ._playing.rulings import RULING, effects_in_play, wound_locations
 from ._playing.seeded import Seeded
-from ._simulating.bot_game import bot_game
+from ._simulating.bot_game import bot_game, game_between
 from ._simulating.statistics import wilson
 
 __all__ = [
@@ -46,6 +46,7 @@ __all__ = [
     "figure_keys",
     "figure_labels",
     "format_value",
+    "game_between",
     "is_campaign",
     "key_label",
     "kinds_of_cover",

@@ -1,7 +1,8 @@
 """Scores a move by how much nearer it brings a figure to the goals that plugins give the figure."""
 
-from sixgun.core import Figure, Goal, Point, View
-from sixgun.table._internal import Spot, best_goals, distance
+from sixgun.core import Figure, Goal, Point
+
+from . import Ground, Spot, distance
 
 _FULL_MOVE_INCHES = 8.0
 """The progress towards a goal that earns a move the full score."""
@@ -9,12 +10,12 @@ _STRAIGHT_LINE_DISCOUNT = 0.7
 """The share of progress that counts when measured in a straight line, which may be blocked."""
 
 
-def goal_progress(view: View, figure: Figure, spot: Spot) -> float:
+def goal_progress(ground: Ground, figure: Figure, spot: Spot) -> float:
     """Return the worth of a move to `spot`, for whichever of the figure's best goals it serves most.
 
     A figure that is already at its first goal considers only that goal.
     """
-    at, goals = figure.at, best_goals(view, figure)
+    at, goals = figure.at, ground.goals(figure)
     if not (at and goals):
         return 0.0
     if not _inches_from_goal(goals[0], at):

@@ -3,11 +3,9 @@
 import math
 from typing import NamedTuple
 
-from attrs import evolve
-
 from sixgun.core import BROKEN, DUCKED, Aspect, Cover, Figure, Offer, Option, Point, View
-from sixgun.table._internal import Board, Spot, aspect, bearing, distance, reach_of, touching
 
+from . import Ground, Spot, aspect, bearing, distance, touching
 from ._threat import Armament
 
 _MOST_ENEMIES_CONSIDERED = 4
@@ -68,9 +66,8 @@ class PositionScorer:
     """
 
     def __init__(self, view: View, figure: Figure, earlier: "PositionScorer | None") -> None:
-        assert isinstance(view.board, Board)
         assert figure.at
-        self._view, self._board, self._at = view, view.board, figure.at
+        self._view, self._ground, self._at = view, Ground(view), figure.at
         self._figure = figure
         self._height, self._armament = figure.height, Armament.of(view, figure)
         known = [(e.at, e) for e in view.enemies(figure) if e.at and BROKEN not in e.conditions]
@@ -90,7 +87,7 @@ class PositionScorer:
             for at, e in known
         ]
         self._caution = _STARTING_DANGER_WEIGHT * max(0.0, 1 - view.round / _ROUND_WHEN_DANGER_IS_IGNORED)
-        self._cache_key = (self._board, self._height, self._armament, self._enemies)
+        self._cache_key = (self._ground, self._height, self._armament, self._enemies)
         self._positions: dict[Point, Position] = {}
         if earlier and earlier._cache_key == self._cache_key and not view.rules.changes_cover:
             self._positions = earlier._positions
@@ -117,7 +114,7 @@ class PositionScorer:
                 ]
                 gain += _MOVING_SHOT_FACTOR * max(ahead, default=-0.05)
             if option.pace and option.pace.dice and gain > 0:
-                share = spot.inches / reach_of(option)
+                share = spot.inches / self._ground.reach(option)
                 gain *= 1 - 0.25 * min(1.0, share * share)  # a rolled move may fall short
         return gain
 
@@ -128,15 +125,12 @@ class PositionScorer:
 
     def _ruled_covers(self, point: Point, enemy: Figure) -> tuple[Cover, Cover]:
         """Return the enemy's cover and the figure's at `point`, as the plugins grade them."""
-        there = evolve(self._figure, at=point)
-        out, back = self._view.situation(there, enemy), self._view.situation(enemy, there)
-        assert out
-        assert back
-        return out.cover, back.cover
+        figure, situation = self._figure, self._ground.situation
+        return situation(figure, enemy, figure, point).cover, situation(enemy, figure, figure, point).cover
 
     def _evaluate_position(self, point: Point) -> Position:
-        view, outlook, armament, height = self._view, self._board.outlook, self._armament, self._height
-        sheltered = self._board.could_cover(point)
+        view, cover_of, armament, height = self._view, self._ground.cover, self._armament, self._height
+        sheltered = self._ground.near_cover(point)
         shots: list[tuple[float, Point]] = []
         blow = best = worst = total = 0.0
         nearest = math.inf
@@ -147,26 +141,25 @@ class PositionScorer:
             fire = enemy.armament.shot_hits(view, band)
             if not (fire or inches <= enemy.contact_inches or armament.shot_hits(view, band)):
                 continue
-            look = outlook(point, enemy.at, height, enemy.height)
-            if not look.clear:
+            terrain_cover = cover_of(point, enemy.at, height, enemy.height)
+            if terrain_cover is None:
                 continue
             near = inches < _FLANKING_RANGE_INCHES
             enemy_aspect = aspect(enemy.facing, bearing(enemy.at, point)) if near else Aspect.FRONT
-            cover = look.cover
+            cover = terrain_cover
             if view.rules.changes_cover:
                 cover, own_cover = self._ruled_covers(point, other)
                 fire = enemy.armament.shot_hits(view, band, own_cover)
             elif fire and sheltered:
-                fire = enemy.armament.shot_hits(
-                    view, band, outlook(enemy.at, point, enemy.height, height).cover
-                )
+                own_cover = cover_of(enemy.at, point, enemy.height, height) or Cover.NONE
+                fire = enemy.armament.shot_hits(view, band, own_cover)
             contact = inches <= enemy.contact_inches and height == enemy.height
             if contact:
                 blow, fire = (
                     max(blow, armament.blow_hits(view, enemy_aspect)),
                     max(fire, enemy.armament.blow_hits(view)),
                 )
-            hidden = enemy.ducked and look.cover is not Cover.NONE and not contact
+            hidden = enemy.ducked and terrain_cover is not Cover.NONE and not contact
             if not hidden and (shot := armament.shot_hits(view, band, cover, enemy_aspect)):
                 shots.append((shot, enemy.at))
                 best = max(best, shot)

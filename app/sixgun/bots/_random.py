@@ -1,8 +1,8 @@
 """`RandomBot`, which chooses at random and so exercises every rule."""
 
 from sixgun.core import Answer, Decision, View
-from sixgun.table._internal import reach_of, spots
 
+from . import Ground
 from ._rng import DecisionRng
 
 
@@ -22,12 +22,12 @@ class RandomBot:
         option = decision.options[index]
         if option.where is None:
             return Answer(index)
-        at = option.figure.at if option.figure else None
+        ground, at = Ground(view), option.figure.at if option.figure else None
         if at and not option.where.points:
-            span = 2 * reach_of(option)
+            span = 2 * ground.reach(option)
             east, north = (rng.random() - 0.5) * span, (rng.random() - 0.5) * span
             point = (round(at[0] + east, 2), round(at[1] + north, 2))
             if option.where.allows is None or option.where.allows(point):
                 return Answer(index, point)
-        found = spots(view, option)
+        found = ground.spots(option)
         return Answer(index, found[rng.below(len(found))].point) if found else Answer()

@@ -17,8 +17,8 @@ from sixgun.core import (
     Threat,
     View,
 )
-from sixgun.table._internal import spots
 
+from . import Ground
 from ._goal_progress import goal_progress
 from ._positions import PositionScorer
 from ._rng import DecisionRng
@@ -104,11 +104,11 @@ class _OptionScorer:
         no_worth = view.worth(option) <= 0
         if has_good_option and moves and no_worth and not (figure and view.goals(figure)):
             return None
-        best = None
-        for spot in spots(view, option, few=no_worth):
+        ground, best = Ground(view), None
+        for spot in ground.spots(option, few=no_worth):
             gain = 0.0
             if moves and figure and figure.at:
-                gain = self._position_scorer(figure).gain(option, spot) + goal_progress(view, figure, spot)
+                gain = self._position_scorer(figure).gain(option, spot) + goal_progress(ground, figure, spot)
             worth = view.worth(option, spot.point) + gain
             if best is None or worth > best[0]:
                 best = (worth, spot.point)

@@ -1,6 +1,7 @@
 """Plays one game between bots, and collects its statistics in a `Played`."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from attrs import frozen
@@ -19,6 +20,7 @@ from sixgun.core import (
     Downed,
     Figure,
     Game,
+    Player,
     Point,
     TurnStarted,
     View,
@@ -91,7 +93,11 @@ class Played:
 
 def bot_game(setup: Setup, seed: int, bots: Bots = DEFAULT_BOT) -> Game:
     """Return a new game between bots, not yet run, that keeps no log and makes no narration."""
-    players = {side: make_bot(name, seed) for side, name in seat(setup, bots).items()}
+    return game_between(setup, seed, {side: make_bot(name, seed) for side, name in seat(setup, bots).items()})
+
+
+def game_between(setup: Setup, seed: int, players: Mapping[str, Player]) -> Game:
+    """Return a game as `bot_game` does, for `players` that are already made, by side."""
 
     def decide(game: Game, decision: Decision) -> Answer:
         side = decision.side  # a game master's decision has no side, and takes its default

@@ -1,0 +1,1 @@
+"""A league in which a bot plays four fixed opponents."""
