@@ -22,6 +22,7 @@ from . import Ground
 from ._goal_progress import goal_progress
 from ._positions import PositionScorer
 from ._rng import DecisionRng
+from ._shortlist import shortlist
 
 _LOOK_AHEAD_ABOVE_WORTH = -1.0
 """An option that grants a turn gains that turn's worth only if the option's own worth is above this."""
@@ -47,18 +48,16 @@ class Tactician:
 
     def decide(self, view: View, decision: Decision) -> Answer:
         """Return the best-scoring answer to `decision`. `view` is the game as its side sees it."""
-        options, scoring = decision.options, _OptionScorer(view, self._scorers)
+        options, scoring = shortlist(view, decision.options), _OptionScorer(view, self._scorers)
         weighed: list[tuple[int, float, Point | None]] = [
-            (index, scoring.worth(option), None)
-            for index, option in enumerate(options)
-            if option.where is None
+            (index, scoring.worth(option), None) for index, option in options if option.where is None
         ]
         if len(weighed) < len(options):
             has_good_option = any(worth >= _WORTH_TO_STAY_PUT for _, worth, _ in weighed)
-            for index, option in enumerate(options):
+            for index, option in options:
                 if option.where and (placed := scoring.best_point(option, has_good_option)):
                     weighed.append((index, *placed))
-        if not weighed and (figure := options[0].figure):  # no spot is worth going to
+        if not weighed and (figure := decision.options[0].figure):  # no spot is worth going to
             return Answer(0, figure.at)
         rng = DecisionRng(self._seed, decision)
         best, choice, place = -inf, 0, None
@@ -117,7 +116,8 @@ class _OptionScorer:
     def _best_turn_worth(self, figure: Figure) -> float:
         """Return the worth of the best action that `figure` could take if given a turn."""
         if figure not in self._turns:
-            worths = [_DEFAULT_MOVE_WORTH if o.where else self.worth(o) for o in self._view.offers(figure)]
+            offers = shortlist(self._view, self._view.offers(figure))
+            worths = [_DEFAULT_MOVE_WORTH if offer.where else self.worth(offer) for _, offer in offers]
             self._turns[figure] = max(worths, default=0.0)
         return self._turns[figure]
 
