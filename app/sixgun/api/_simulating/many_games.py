@@ -13,6 +13,7 @@ from .._loading.setup import Setup
 from .._playing.match import Bots, seat
 from .bot_game import Played, measure
 from .cluster import cluster
+from .collector import fewer_collections
 from .interrupts import ctrl_c_ignored
 from .portable_setup import play_batch, serialise_setup
 
@@ -31,6 +32,7 @@ def play_many(
     jobs: int | None = None,
     scheduler: str | None = None,
     bots: Bots = DEFAULT_BOT,
+    keyed: bool = False,
 ) -> Generator[Played, None, None]:
     """Yield the statistics of one game between bots for each seed, in order and in constant memory.
 
@@ -42,28 +44,37 @@ def play_many(
         jobs: The number of processes to play in. By default, one for each core.
         scheduler: The address of a Dask scheduler, to play on that cluster and not on this machine.
         bots: One bot's name for every side, or a bot's name by side.
+        keyed: Whether the games have keyed chance, as `play` has with `keyed`.
     """
     setup.require_map()
     if jobs is not None and jobs < 1:
         raise InputError("expected 1 or more", "--jobs")
     seats = seat(setup, bots)
     if scheduler is None and (jobs == 1 or len(seeds) <= _MOST_GAMES_IN_PROCESS):
-        return _play_in_process(setup, seats, seeds)
+        return _play_in_process(setup, seats, seeds, keyed)
     if setup_json := serialise_setup(setup):
-        return _play_on_workers(setup_json, seats, seeds, jobs, scheduler)
+        return _play_on_workers(setup_json, seats, seeds, keyed, jobs, scheduler)
     if scheduler is not None:
         raise InputError("a plugin that has no file cannot be sent to a cluster", "--scheduler")
-    return _play_in_process(setup, seats, seeds)
+    return _play_in_process(setup, seats, seeds, keyed)
 
 
 def _play_in_process(
-    setup: Setup, seats: Mapping[str, str], seeds: Sequence[int]
+    setup: Setup, seats: Mapping[str, str], seeds: Sequence[int], keyed: bool
 ) -> Generator[Played, None, None]:
-    return (measure(setup, seed, seats) for seed in seeds)
+    for seed in seeds:
+        with fewer_collections():
+            played = measure(setup, seed, seats, keyed)
+        yield played
 
 
 def _play_on_workers(
-    setup_json: str, seats: Mapping[str, str], seeds: Sequence[int], jobs: int | None, scheduler: str | None
+    setup_json: str,
+    seats: Mapping[str, str],
+    seeds: Sequence[int],
+    keyed: bool,
+    jobs: int | None,
+    scheduler: str | None,
 ) -> Generator[Played, None, None]:
     import joblib
 
@@ -71,7 +82,8 @@ def _play_on_workers(
         size = max(1, min(_MOST_GAMES_PER_BATCH, math.ceil(len(seeds) / (8 * workers))))
         for some in _split_seeds(seeds, size * workers * _BATCHES_QUEUED_PER_WORKER):
             tasks = [
-                joblib.delayed(play_batch)(setup_json, seats, batch) for batch in _split_seeds(some, size)
+                joblib.delayed(play_batch)(setup_json, seats, batch, keyed)
+                for batch in _split_seeds(some, size)
             ]
             parallel = joblib.Parallel(workers, backend, return_as="generator", batch_size=1, max_nbytes=None)
             with ctrl_c_ignored():

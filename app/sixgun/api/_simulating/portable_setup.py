@@ -11,6 +11,7 @@ from pathlib import Path
 
 from .._loading.setup import Rules, Setup, uninstalled_plugins
 from .bot_game import Played, measure
+from .collector import fewer_collections
 
 _IMPORT_LOCK = threading.Lock()
 """Stops the threads of a cluster's worker from importing one plugin at the same time."""
@@ -23,7 +24,9 @@ def serialise_setup(setup: Setup) -> str | None:
     return json.dumps([*setup.to_data(), sources]) if len(sources) == len(files) else None
 
 
-def play_batch(setup_json: str, seats: Mapping[str, str], seeds: Sequence[int]) -> list[Played]:
+def play_batch(
+    setup_json: str, seats: Mapping[str, str], seeds: Sequence[int], keyed: bool = False
+) -> list[Played]:
     """Play one game for each seed, in a worker.
 
     A local worker shares the command's standard output, so what plugins print goes to standard error.
@@ -32,7 +35,8 @@ def play_batch(setup_json: str, seats: Mapping[str, str], seeds: Sequence[int]) 
     with contextlib.redirect_stdout(sys.stderr) if in_main_thread else contextlib.nullcontext():
         with _IMPORT_LOCK:
             setup = _load_setup(setup_json)
-        return [measure(setup, seed, seats) for seed in seeds]
+        with fewer_collections():
+            return [measure(setup, seed, seats, keyed) for seed in seeds]
 
 
 @functools.lru_cache(maxsize=2)
