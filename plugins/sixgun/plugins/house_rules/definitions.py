@@ -47,6 +47,22 @@ class Definitions:
         return found
 
     @functools.cached_property
+    def bans(self) -> list[HouseRule]:
+        """Those of `rules` that forbid an action."""
+        return [rule for rule in self.rules.values() if rule.forbid]
+
+    @functools.cached_property
+    def roll_changers(self) -> list[HouseRule]:
+        """Those of `rules` that modify or skip a roll."""
+        return [rule for rule in self.rules.values() if rule.modifier or rule.skip]
+
+    @functools.cached_property
+    def by_event(self) -> dict[str, list[HouseRule]]:
+        """Those of `rules` that an event sets off, under each `type` of event that has any."""
+        types = dict.fromkeys(type_ for rule in self.rules.values() for type_ in rule.on)
+        return {type_: [rule for rule in self.rules.values() if type_ in rule.on] for type_ in types}
+
+    @functools.cached_property
     def turn_cards(self) -> list[HouseRule]:
         """The cards that go in the turn deck."""
         return [card for card in self.cards.values() if not card.deck]

@@ -34,8 +34,8 @@ def adjust_move(game: Game, move: Move) -> None:
     """
     charges = game.part(HouseRulesState).recent.charges
     charges.pop(move.figure.name, None)
-    rules = game.options(Definitions).rules.values()
-    awaited = any(Charged.type in rule.on and rule.name not in game.state.switched_off for rule in rules)
+    rules = game.options(Definitions).by_event.get(Charged.type, ())
+    awaited = any(rule.name not in game.state.switched_off for rule in rules)
     if awaited and move.route.length and not (move.forced or move.route.prop):
         for target in _charged(game, move):
             seen = game.space.glimpses(target, move, move.route.length + 2) if game.space.mapped else []

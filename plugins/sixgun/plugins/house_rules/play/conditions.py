@@ -8,7 +8,6 @@ from sixgun.core import (
     Game,
     Imposed,
     Kind,
-    Offer,
     Roll,
     RoundEnded,
     TurnEnded,
@@ -20,10 +19,9 @@ from sixgun.core import (
 from ..definitions import Definitions
 from ..parsing.parse_conditions import CustomCondition
 from ..state import HouseRulesState
-from .forbid_rules import matches_action
 
 
-def _condition_in_force(game: Game, condition: str) -> CustomCondition | None:
+def condition_in_force(game: Game, condition: str) -> CustomCondition | None:
     """Return the definition of a custom condition, or None if it is not custom or is switched off."""
     custom = game.options(Definitions).conditions.get(condition)
     return custom if custom and custom.name not in game.state.switched_off else None
@@ -32,15 +30,8 @@ def _condition_in_force(game: Game, condition: str) -> CustomCondition | None:
 @hookimpl
 def adjust_roll(game: Game, roll: Roll) -> None:
     for condition in roll.figure.conditions:
-        if custom := _condition_in_force(game, condition):
+        if custom := condition_in_force(game, condition):
             roll.add(custom.name, custom.modifiers.get(roll.name, 0), custom.name)
-
-
-@hookimpl
-def adjust_offer(game: Game, offer: Offer) -> None:
-    for condition in offer.figure.conditions:
-        if (custom := _condition_in_force(game, condition)) and matches_action(offer, custom.forbid):
-            offer.forbidden = offer.forbidden or custom.name
 
 
 @hookimpl
@@ -49,7 +40,7 @@ def each_turn(game: Game, figure: Figure) -> bool | None:
 
     Otherwise its time would never be up under rules in which a figure has a turn only when it acts.
     """
-    customs = filter(None, (_condition_in_force(game, condition) for condition in figure.conditions))
+    customs = filter(None, (condition_in_force(game, condition) for condition in figure.conditions))
     if figure.awake and any(each.turns and set(Kind) <= set(each.forbid) for each in customs):
         game.turn(figure, lambda: game.say("{who} waits.", figure))
         return True

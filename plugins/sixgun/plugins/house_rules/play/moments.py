@@ -18,6 +18,7 @@ from sixgun.core import (
     Offer,
     Roll,
     Severity,
+    Turn,
     hookimpl,
     on,
 )
@@ -30,7 +31,7 @@ _AIMS_TAG = "aims"
 
 
 @hookimpl(trylast=True)
-def adjust_offer(offer: Offer) -> None:
+def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
     """Have each action noted while it is carried out, so that its rolls and events know of it."""
     offer.perform = functools.partial(_perform_noted, offer.perform)
 

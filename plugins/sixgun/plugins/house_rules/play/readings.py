@@ -77,7 +77,7 @@ def ways(moment: Moment, figure: Figure, reading: Reading, guard: Guard) -> list
 
 def is_practice(turn: Turn) -> bool:
     """Return whether the turn's offers are wanted only for a reading."""
-    return any(isinstance(each, _Mark) for each in turn.among or ())
+    return turn.among is not None and any(isinstance(each, _Mark) for each in turn.among)
 
 
 def _make_mark(game: Game, figure: Figure, other: Figure | None, reading: Reading) -> _Mark | None:
@@ -149,13 +149,6 @@ def _read_move(moment: Moment, offer: Offer) -> int:
         return int(
             moment.game.stride(offer.figure, offer.pace._replace(tags=(*offer.pace.tags, _PRACTICE_TAG)))
         )
-
-
-@hookimpl
-def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
-    """Lift a house rule's ban from a reading, so that a shooting contest can be held during a truce."""
-    if offer.forbidden in game.rules.house_rules and is_practice(turn):
-        offer.forbidden = None
 
 
 @hookimpl(tryfirst=True)

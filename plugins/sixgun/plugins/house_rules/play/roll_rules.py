@@ -10,7 +10,7 @@ from .execution import announce, applies, record_use
 
 @hookimpl
 def adjust_roll(game: Game, roll: Roll) -> None:
-    for rule in game.options(Definitions).rules.values():
+    for rule in game.options(Definitions).roll_changers:
         if rule.modifier and roll.name in rule.rolls and applies(rule, moments.of_roll(game, roll)):
             roll.add("something more" if rule.secret or rule.quiet else rule.name, rule.modifier, rule.name)
         elif roll.name in rule.skip and applies(rule, moments.of_roll(game, roll)):

@@ -34,7 +34,7 @@ def count_turns_each(game: Game, event: TurnEnded) -> None:
 @hookimpl(trylast=True)
 def on_event(game: Game, event: Event) -> None:
     """Run the rules that this event sets off, after other plugins have handled the event."""
-    rules = [rule for rule in game.options(Definitions).rules.values() if event.type in rule.on]
+    rules = game.options(Definitions).by_event.get(event.type)
     if rules and not (isinstance(event, Moved) and not event.move.over):
         moment = moments.of_event(game, event)
         for rule in rules:
