@@ -92,12 +92,8 @@ def _expected_hits(
     `least` is the lowest total that can hit. `steps` modifies the attack, and `save_steps` the save. The
     cards in `seen`, which include `card`, are neither in the deck nor in the target's hand.
     """
-    unseen = list(deck.pack)
-    for each in seen:
-        if each in unseen:
-            unseen.remove(each)
-    suited = [each for each in unseen if CARDS[each].suit in deck.suits.save]
-    played, hits = [card] if card else unseen, 0.0
+    unseen, suited = _unseen_cards(deck, seen)
+    played, hits = (card,) if card else unseen, 0.0
     for each in played:  # `sum` of floats differs between versions of Python
         total = deck.value(each) + steps
         if deck.edition == 2013 or total >= least:
@@ -107,6 +103,16 @@ def _expected_hits(
                 cards, of_suit, savers = cards - 1, of_suit - (each in suited), savers - (each in saving)
             hits += _unsaved_shots(cards, of_suit, savers, min(held, cards), shots)
     return hits / max(1, len(played))
+
+
+@functools.lru_cache(maxsize=16)
+def _unseen_cards(deck: DeckOptions, seen: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Return the pack without the cards in `seen`, and those of the rest whose suit can save."""
+    unseen, suits = list(deck.pack), deck.suits.save
+    for each in seen:
+        if each in unseen:
+            unseen.remove(each)
+    return tuple(unseen), tuple([each for each in unseen if CARDS[each].suit in suits])
 
 
 @functools.lru_cache(maxsize=4096)

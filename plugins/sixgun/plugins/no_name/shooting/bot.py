@@ -60,6 +60,7 @@ _WORTH_PER_POINT_OF_POWER = 0.2
 
 _AIM_SHARE_OF_SHOT_WORTH = 0.45
 """The worth of taking aim, as a share of the worth of the aimed shot."""
+_DUCKED = Sight.DUCKED  # quicker to read than the enum's member
 
 
 @hookimpl
@@ -107,19 +108,28 @@ def _shot_worth(view: View, attack: Attack) -> float:
     worth = 0.0
     for gun in guns_fired(rules, attack):
         steps = view.prepare("shoot", shooter, *full_pool(rules, attack, gun, near), attack=attack).steps
-        odds = _pool_odds(scoring_for(rules, gun.name, steps, blaze=is_blazing(attack)))
-        row = rules.row(WeaponRow, gun.name)
+        odds, wear, spread = _prospect(rules, gun.name, steps, is_blazing(attack))
         worth += odds.hits * each_hit
-        if where.sight is Sight.DUCKED and BROKEN not in target.conditions and can_be_pinned(view, target):
+        if where.sight is _DUCKED and BROKEN not in target.conditions and can_be_pinned(view, target):
             worth += _PINNING_WORTH * (odds.any_hit if view.options(Options).pins_only_on_a_hit else 1.0)
-        if rules.weapons[gun.name].firearm:
-            # A one-shot gun is emptied by every shot, so only a jam counts as a cost.
-            worth -= odds.jammed * _JAMMED_GUN_COST + (0.0 if row.one_shot else odds.empty * _EMPTY_GUN_COST)
-        if row.spread:
-            for other in view.within(target, row.spread):
+        worth -= wear
+        if spread:
+            for other in view.within(target, spread):
                 if other.awake and other is not shooter:
                     worth += (1 - odds.jammed) * _spread_worth(view, attack, other)
-    return worth * _chance_through_thickets(where)
+    return worth * _chance_through_thickets(where) if where.density else worth
+
+
+@functools.lru_cache(maxsize=4096)
+def _prospect(rules: Ruleset, gun: str, steps: int, blaze: bool) -> tuple["_PoolOdds", float, float]:
+    """Return a shot's odds, the cost of emptying or jamming the gun, and the inches of the gun's spread.
+
+    `steps` is the total of every plugin's modifiers, so no plugin's state can make the answer stale.
+    """
+    odds, row = _pool_odds(scoring_for(rules, gun, steps, blaze=blaze)), rules.row(WeaponRow, gun)
+    # A one-shot gun is emptied by every shot, so only a jam counts as a cost.
+    wear = odds.jammed * _JAMMED_GUN_COST + (0.0 if row.one_shot else odds.empty * _EMPTY_GUN_COST)
+    return odds, wear if rules.weapons[gun].firearm else 0.0, row.spread
 
 
 def _spread_worth(view: View, attack: Attack, other: Figure) -> float:
@@ -137,8 +147,11 @@ def _spread_worth(view: View, attack: Attack, other: Figure) -> float:
 
 def _average_hit_worth(view: View, attack: Attack, near: Bystanders) -> float:
     """Return the average worth of one hit, allowing for the chance that it strikes a bystander."""
-    options, shooter = view.options(Options), attack.attacker
+    shooter = attack.attacker
     worth = _worth_of_hitting(view, shooter, attack.target) * _share_past_cover(attack.situation)
+    if not (near.fighting or near.in_the_way):
+        return worth
+    options = view.options(Options)
     if near.fighting:
         worth += (_worth_of_hitting(view, shooter, near.fighting[0]) - worth) * options.strikes_friend / 6
     for other in reversed(near.in_the_way):
@@ -152,7 +165,7 @@ def _worth_of_hitting(view: View, attacker: Figure, other: Figure) -> float:
 
 def _share_past_cover(where: Situation) -> float:
     """Return the share of a hit's worth that is left when the target has ducked behind its cover."""
-    if where.sight is not Sight.DUCKED:
+    if where.sight is not _DUCKED:
         return 1.0
     return 0.0 if where.cover is Cover.SOLID else _HIT_ON_WOODEN_COVER_WORTH
 

@@ -1,5 +1,6 @@
 """Works out how many dice a shot rolls, and how their faces score. Nothing here changes the game."""
 
+import functools
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -44,10 +45,11 @@ def ready_pistols(rules: Ruleset, figure: Figure) -> list[Weapon]:
 
 def guns_fired(rules: Ruleset, attack: Attack) -> list[Weapon]:
     """Return the guns that an attack fires and that are in range. Each gun rolls its own pool of dice."""
-    guns = ready_pistols(rules, attack.attacker) if TWO_PISTOLS in attack.tags else [attack.weapon]
-    return [
-        gun for gun in guns if rules.row(WeaponRow, gun.name).range_band(attack.situation.range) is not None
-    ]
+    inches = attack.situation.range
+    if TWO_PISTOLS not in attack.tags:
+        return [] if rules.row(WeaponRow, attack.weapon.name).range_band(inches) is None else [attack.weapon]
+    pistols = ready_pistols(rules, attack.attacker)
+    return [gun for gun in pistols if rules.row(WeaponRow, gun.name).range_band(inches) is not None]
 
 
 class Bystanders(NamedTuple):
@@ -59,69 +61,105 @@ class Bystanders(NamedTuple):
     """The figures in the line of fire."""
 
 
+_NO_BYSTANDERS = Bystanders((), ())
+
+
 def find_bystanders(view: View, attack: Attack) -> Bystanders:
     """Return the figures fighting the target, and those in the line of fire. No figure is in both lists."""
     shooter, target = attack.attacker, attack.target
-    fighting = [
-        f for f in view.contacts(target) if f is not shooter and f.standing and view.hostile(f, target)
-    ]
-    between = view.between(shooter, target)
+    touching, between = view.contacts(target), view.between(shooter, target)
+    if not (touching or between):
+        return _NO_BYSTANDERS
+    fighting = [f for f in touching if f is not shooter and f.standing and view.hostile(f, target)]
     return Bystanders(fighting, [f for f in between if f not in fighting and DUCKED not in f.conditions])
 
 
-def basic_pool(
-    rules: Ruleset, class_: str, gun: str, where: Situation, *, blaze: bool, screened: bool = False
-) -> list[Modifier]:
-    """Return the modifiers that depend only on the class, the gun and the situation.
+def basic_pool(rules: Ruleset, class_: str, gun: str, where: Situation, *, blaze: bool) -> Sequence[Modifier]:
+    """Return the modifiers that depend only on the class, the gun and the situation, which is in range."""
+    return _pool(rules, class_, gun, _band(rules, gun, where), where.cover, where.aspect, blaze)
 
-    The target must be in range. `screened` says that another figure stands in the line of fire.
+
+def full_pool(rules: Ruleset, attack: Attack, gun: Weapon, near: Bystanders) -> Sequence[Modifier]:
+    """Return every modifier that this plugin gives to one gun's roll in an attack."""
+    shooter, where = attack.attacker, attack.situation
+    return _pool(
+        rules,
+        shooter.class_,
+        gun.name,
+        _band(rules, gun.name, where),
+        where.cover,
+        where.aspect,
+        is_blazing(attack),
+        attack.mode == AIMED,
+        tuple(attack.tags),
+        shooter.moved,
+        bool(shooter.cannot) and f"{shooter.hand} arm" in shooter.cannot,
+        attack.target.prone,
+        bool(near.in_the_way),
+        bool(near.fighting),
+    )
+
+
+def _band(rules: Ruleset, gun: str, where: Situation) -> int:
+    """Return the range band that a shot is rolled in: the better of the true range and the seeming one."""
+    row = rules.row(WeaponRow, gun)
+    band = row.range_band(where.range) or 0
+    if where.seems is None:
+        return band
+    return max((band, row.range_band(where.seems) or 0), key=row.dice.__getitem__)
+
+
+@functools.lru_cache(maxsize=4096)
+def _pool(
+    rules: Ruleset,
+    class_: str,
+    gun: str,
+    band: int,
+    cover: Cover,
+    aspect: Aspect,
+    blaze: bool,
+    aimed: bool = False,
+    tags: tuple[str, ...] = (),
+    moved: bool = False,
+    off_hand: bool = False,
+    prone: bool = False,
+    screened: bool = False,
+    into_a_fight: bool = False,
+) -> tuple[Modifier, ...]:
+    """Return this plugin's modifiers for a shot.
+
+    It is given no figure and no game, so what is remembered cannot go stale. Other plugins' modifiers are
+    added afresh each time that the roll is prepared.
     """
     options, row = rules.options(Options), rules.row(WeaponRow, gun)
-    band = row.range_band(where.range) or 0
-    if where.seems is not None:
-        band = max((band, row.range_band(where.seems) or 0), key=lambda each: row.dice[each])
     called = options.range_names[min(band, len(options.range_names) - 1)]
     pool = [Modifier(called, row.dice[band], "NN-20", ("range", "base"))]
+    if aimed:
+        pool.append(Modifier("aimed", row.aim_dice, "NN-22", ("aim",)))
     if blaze:
         pool.append(Modifier("blazing", row.blaze_dice, "NN-22", (BLAZING,)))
     if steps := rules.row(ClassRow, class_).shooting_dice:
         pool.append(Modifier(title(class_), steps, "NN-21", ("class",)))
-    if where.cover is not Cover.NONE:
+    if cover is not Cover.NONE:
         pool.append(Modifier("cover", options.cover, "NN-21", ("cover",)))
     elif screened:
         pool.append(Modifier("someone in the way", options.cover, "NN-27", ("cover",)))
-    if where.aspect is Aspect.REAR:
+    if aspect is Aspect.REAR:
         pool.append(Modifier("backshooting", options.backshooting, "NN-21", ("backshooting",)))
-    return pool
-
-
-def full_pool(rules: Ruleset, attack: Attack, gun: Weapon, near: Bystanders) -> list[Modifier]:
-    """Return every modifier that this plugin gives to one gun's roll in an attack."""
-    options, shooter = rules.options(Options), attack.attacker
-    found = basic_pool(
-        rules,
-        shooter.class_,
-        gun.name,
-        attack.situation,
-        blaze=is_blazing(attack),
-        screened=bool(near.in_the_way),
-    )
-    if attack.mode == AIMED:
-        found.insert(1, Modifier("aimed", rules.row(WeaponRow, gun.name).aim_dice, "NN-22", ("aim",)))
-    if shooter.moved:
-        steps = options.after_moving_long_gun if rules.weapons[gun.name].long else options.after_moving
-        found.append(Modifier("after moving", steps, "NN-21", ("moving",)))
-    if TWO_PISTOLS in attack.tags:
-        found.append(Modifier("two pistols", options.two_pistols, "NN-21", (TWO_PISTOLS,)))
-    elif shooter.cannot and f"{shooter.hand} arm" in shooter.cannot:
-        found.append(Modifier("off hand", options.off_hand, "NN-21", ("off-hand",)))
-    if attack.target.prone:
-        found.append(Modifier("target down", options.knocked_down, "NN-21", ("prone",)))
-    if near.fighting:
-        found.append(Modifier("into a fight", options.into_a_fight, "NN-21", ("into-a-fight",)))
-    if FURTHER in attack.tags and TEMPLATE in attack.tags and rules.row(WeaponRow, gun.name).spread:
-        found.append(Modifier("spread", options.beside_the_target, "NN-26", ("spread",)))
-    return found
+    if moved:
+        steps = options.after_moving_long_gun if rules.weapons[gun].long else options.after_moving
+        pool.append(Modifier("after moving", steps, "NN-21", ("moving",)))
+    if TWO_PISTOLS in tags:
+        pool.append(Modifier("two pistols", options.two_pistols, "NN-21", (TWO_PISTOLS,)))
+    elif off_hand:
+        pool.append(Modifier("off hand", options.off_hand, "NN-21", ("off-hand",)))
+    if prone:
+        pool.append(Modifier("target down", options.knocked_down, "NN-21", ("prone",)))
+    if into_a_fight:
+        pool.append(Modifier("into a fight", options.into_a_fight, "NN-21", ("into-a-fight",)))
+    if FURTHER in tags and TEMPLATE in tags and row.spread:
+        pool.append(Modifier("spread", options.beside_the_target, "NN-26", ("spread",)))
+    return tuple(pool)
 
 
 class Scoring(NamedTuple):
