@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Sequence
+from operator import itemgetter
 
 from attrs import evolve
 
@@ -143,9 +144,20 @@ class MapMeasurements:
     def within(self, place: Place, inches: float, among: Sequence[Figure]) -> list[Figure]:
         if isinstance(place, PracticeTarget):
             return []
-        centre = point_of(place)
-        found = [(distance(centre, f.at), f) for f in among if f.at and f is not place]
-        return [figure for off, figure in sorted(found, key=lambda pair: pair[0]) if off <= inches + EPSILON]
+        x, y = centre = point_of(place)
+        limit = inches + EPSILON
+        west, east, south, north = x - limit, x + limit, y - limit, y + limit
+        found = [
+            (off, figure)
+            for figure in among
+            if (at := figure.at)
+            and west <= at[0] <= east
+            and south <= at[1] <= north
+            and figure is not place
+            and (off := distance(centre, at)) <= limit
+        ]
+        found.sort(key=itemgetter(0))
+        return [figure for _, figure in found]
 
     def contacts(self, figure: Figure) -> list[Figure]:
         if isinstance(figure, PracticeTarget):

@@ -22,6 +22,7 @@ from .limits import is_hopeless
 from .numbers import Options
 from .real_table import fight_targets, headed, name_some
 from .state import CommonState
+from .targets import targets_within
 
 MANIFEST = Manifest(
     name="common",
@@ -35,4 +36,4 @@ MANIFEST = Manifest(
     modules=(conditions, guns, climbing, broken, limits, ending, errands, real_table, provider_defaults, bot),
 )
 
-__all__ = ["MANIFEST", "fight_targets", "headed", "is_hopeless", "name_some"]
+__all__ = ["MANIFEST", "fight_targets", "headed", "is_hopeless", "name_some", "targets_within"]

@@ -19,6 +19,8 @@ from .broken import HIDE, RUN, SURRENDER
 from .conditions import GET_UP, RECOVER
 from .guns import RELOAD
 
+_SHOOT, _DUCKED = Kind.SHOOT, Sight.DUCKED  # quicker to read than the enums' members
+
 
 @hookimpl
 def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
@@ -27,13 +29,13 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
         offer.forbidden = offer.forbidden or _forbidden_by_condition(figure, offer)
     if figure.cannot:
         offer.forbidden = offer.forbidden or _forbidden_by_injury(game, figure, offer)
-    if offer.kind is Kind.SHOOT:
-        offer.forbidden = offer.forbidden or _forbidden_by_engagement(game, turn.engaged, offer.attack)
+    if offer.kind is _SHOOT and not offer.forbidden and (engaged := turn.engaged):
+        offer.forbidden = _forbidden_by_engagement(game, engaged, offer.attack)
 
 
 @hookimpl(specname="adjust_offer", trylast=True)
-def forbid_hopeless_shot(game: Game, offer: Offer) -> None:
-    if offer.kind is Kind.SHOOT and not offer.forbidden and is_hopeless(game, offer):
+def forbid_hopeless_shot(game: Game, turn: Turn, offer: Offer) -> None:
+    if offer.kind is _SHOOT and not offer.forbidden and is_hopeless(game, offer):
         offer.forbidden = "CO-20"
 
 
@@ -42,7 +44,7 @@ def is_hopeless(game: Game, offer: Offer) -> bool:
 
     `Game.offers` leaves such shots out. A rule that then adds a penalty to a shot's attack asks again.
     """
-    if offer.attack is None or offer.attack.situation.sight is Sight.DUCKED:
+    if offer.attack is None or offer.attack.situation.sight is _DUCKED:
         return False
     return game.hooks.first(hookspecs.can_hit, game, offer) is False
 
@@ -82,7 +84,5 @@ def _forbidden_by_engagement(game: Game, engaged: list[Figure], attack: Attack |
 
     A figure in contact with enemies may fire only a pistol, and only at one of those enemies.
     """
-    if not engaged:
-        return None
     allowed = attack and attack.target in engaged and game.rules.weapons[attack.weapon.name].is_a("pistol")
     return None if allowed else "CO-1"

@@ -34,9 +34,11 @@ def figures_sharing_move(game: Game, leader: Figure, figures: Sequence[Figure]) 
     if not game.space.mapped or game.options(DeckOptions).edition == 2013:
         return [figure for figure in figures if figure is not leader]
     gap = game.options(Options).group_gap
-    chain = [leader]
+    chain, left = [leader], [figure for figure in figures if figure is not leader]
     for link in chain:
-        chain += game.space.within(link, gap, [figure for figure in figures if figure not in chain])
+        for figure in game.space.within(link, gap, left):
+            chain.append(figure)
+            left.remove(figure)
     return chain[1:]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from sixgun.core import Attack, Figure, Game, GunState, Kind, Offer, Sight, Situation, Turn, Weapon, hookimpl
-from sixgun.plugins.common import fight_targets
+from sixgun.plugins.common import fight_targets, targets_within
 from sixgun.plugins.liberty.deck import (
     CARDS,
     JOKER_ONLY,
@@ -62,7 +62,8 @@ def _possible_targets(game: Game, turn: Turn) -> list[tuple[Figure, Situation]]:
     A real table is asked to measure only for an attack that the figure has the weapon and the card for.
     """
     if game.space.mapped:
-        return turn.targets
+        guns = game.rules.ready_guns(turn.figure) if turn.wants(Kind.SHOOT) else []
+        return targets_within(turn, max([reach(game, gun) for gun in guns], default=0.0))
     hand, suits = game.part(Hands).hands.get(turn.figure.side), game.options(DeckOptions).suits
 
     def can_pay(wanted: Sequence[Suit]) -> bool:

@@ -74,7 +74,8 @@ def can_hit(game: Game, offer: Offer) -> bool:
     held = payers(deck, hand, offer)
     best = max(map(deck.value, held)) if held else _highest_value(deck)
     modifiers = attack_modifiers(game.rules, attack.kind, attack.weapon.name, attack.situation)
-    roll = View(game, offer.figure.side).prepare("shoot", attack.attacker, *modifiers, attack=attack)
+    prepare = game.prepare if game.space.mapped else View(game, offer.figure.side).prepare
+    roll = prepare("shoot", attack.attacker, *modifiers, attack=attack)
     return best + roll.steps >= game.options(Options).least_attack
 
 

@@ -80,8 +80,11 @@ def check_morale_of_badly_hurt(game: Game, event: HitsTaken) -> None:
 
 @on(Downed)
 def check_morale_when_friend_goes_down(game: Game, event: Downed) -> None:
-    for friend in game.friends(event.figure):
-        _test_morale_if_half_of_friends_down(game, friend)
+    friends = game.friends(event.figure)
+    awake = next((friend for friend in friends if friend.awake), None)
+    if awake and game.half_down(awake):  # the answer is the same for every friend that is awake
+        for friend in friends:
+            _test_morale_if_half_of_friends_down(game, friend)
 
 
 @on(Cleared)

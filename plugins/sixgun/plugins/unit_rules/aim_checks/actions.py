@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sixgun.core import BROKEN, Attack, Figure, Game, Kind, Offer, Sight, Situation, Turn, Weapon, hookimpl
-from sixgun.plugins.common import fight_targets
+from sixgun.plugins.common import fight_targets, targets_within
 
 from .numbers import FAN, FIGHT, PAIR, RULE, SHOOT, WeaponRow
 
@@ -27,22 +27,30 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     figure = turn.figure
     if not figure.able or BROKEN in figure.conditions:
         return
-    if turn.wants(Kind.SHOOT):
-        yield from _shot_offers(game, turn)
+    ready = game.rules.ready_guns(figure) if turn.wants(Kind.SHOOT) else []
+    if not (ready or turn.wants(Kind.FIGHT)):
+        return
+    if ready or game.space.mapped:
+        targets = targets_within(turn, max([reach(game, gun) for gun in ready], default=0.0))
+    else:
+        targets = fight_targets(turn)
+    if ready and targets:
+        yield from _shot_offers(game, figure, ready, targets)
     if turn.wants(Kind.FIGHT):
-        for target, situation in fight_targets(turn):
+        for target, situation in targets:
             if situation.contact and situation.sight is Sight.CLEAR:
                 to_hand = {weapon.name: weapon for weapon in (*figure.weapons, Weapon(FISTS_WEAPON))}
                 yield from (_blow_offer(figure, target, weapon, situation) for weapon in to_hand.values())
 
 
-def _shot_offers(game: Game, turn: Turn) -> Iterator[Offer]:
-    figure, kinds = turn.figure, game.rules.weapons
-    ready = game.rules.ready_guns(figure)
+def _shot_offers(
+    game: Game, figure: Figure, ready: list[Weapon], targets: list[tuple[Figure, Situation]]
+) -> Iterator[Offer]:
+    kinds = game.rules.weapons
     pistols = [gun for gun in ready if kinds[gun.name].is_a("pistol")]
     for gun in {gun.name: gun for gun in ready}.values():
         longest = reach(game, gun)
-        for target, situation in turn.targets:
+        for target, situation in targets:
             if situation.sight is not Sight.CLEAR or situation.range > longest:
                 continue
             yield _shot_offer(SHOOT, figure, target, gun, situation)

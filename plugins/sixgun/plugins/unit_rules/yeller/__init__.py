@@ -44,15 +44,14 @@ def roll_morale_for_fallen_friend(game: Game, event: Downed) -> None:
         return
     checked = game.part(Losses).checked.setdefault(fallen.name, [])
     friends = [f for f in game.friends(fallen) if _takes_morale_tests(f) and f.name not in checked]
-    half_down = [friend for friend in friends if game.half_down(friend)]
-    others = [friend for friend in friends if friend not in half_down]
-    near = game.space.within(fallen, game.options(Options).within, others) if others else []
+    if not friends:
+        return
+    half_down = game.half_down(friends[0])  # the answer is the same for every friend that is awake
+    shaken = friends if half_down else game.space.within(fallen, game.options(Options).within, friends)
     for friend in friends:
-        if friend in half_down or friend in near:
+        if friend in shaken:
             checked.append(friend.name)
-            game.test_morale(
-                friend, "too many friends are down" if friend in half_down else "a friend is down"
-            )
+            game.test_morale(friend, "too many friends are down" if half_down else "a friend is down")
 
 
 def _takes_morale_tests(figure: Figure) -> bool:
