@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from sixgun import bots, core
 from sixgun.core import Catalog, Game
 
 ROOT = Path(__file__).parent.parent
@@ -109,6 +110,26 @@ def test_no_plugin_uses_an_internal_member_of_the_core():
     use = re.compile(rf"(?=\.)(?:{'|'.join(patterns)})\b")
     used = [(path, found) for path, source in sources.items() for found in use.findall(source)]
     assert used == []
+
+
+BOT_TOOLS = {"__init__", "_internal", "_registry", "_solo_table", "_ground", "_copies", "_trail", "_unseen"}
+"""The modules of `sixgun.bots` that serve every bot. All the others are the shipped bots."""
+
+
+def test_the_shipped_bots_use_only_public_names():
+    paths = [path for path in (ROOT / "app/sixgun/bots").rglob("*.py") if path.stem not in BOT_TOOLS]
+    assert {"_tactician", "_random"} <= {path.stem for path in paths}
+    public = {f"{package.__name__}.{name}" for package in (core, bots) for name in package.__all__}
+    own = tuple(f"sixgun.bots.{path.stem}." for path in paths)
+    known = list(members("core/sixgun/core"))
+    internal = {name for _, name, hidden in known if hidden} - {n for _, n, hidden in known if not hidden}
+    for path in paths:
+        used = [name for name in imports(path) if name.startswith("sixgun")]
+        assert [name for name in used if name not in public and not name.startswith(own)] == [], path
+        source = path.read_text("utf-8")
+        reached = {node.attr for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Attribute)}
+        private = {name for name in reached if name.startswith("_") or name in internal}
+        assert [n for n in private if not re.search(rf"(self\.|def ){n}\b", source)] == [], path
 
 
 def test_the_core_and_the_app_name_no_plugin():

@@ -14,7 +14,7 @@ from ._loading.setup import DEFAULT_VARIANT, RulesWithCatalog, make_ruleset, uni
 from ._playing.cover_rulings import cover_locations, kinds_of_cover, pieces_of_cover
 from ._playing.figure_labels import figure_labels
 from ._playing.keyed import Keyed
-from ._playing.match import bot_notes, events_of
+from ._playing.match import bot_notes, events_of, seat
 from ._playing.narration_layout import Page, Working
 from ._playing.narrator import Narrator
 from ._playing.records import play_over, resume_unrecorded
@@ -58,6 +58,7 @@ __all__ = [
     "promoters",
     "resume_unrecorded",
     "rulebook_for",
+    "seat",
     "shared_numbers",
     "uninstalled_plugins",
     "wilson",

@@ -6,8 +6,9 @@ the entry point group `sixgun.bots`. The built-in ones use only public names.
 
 from sixgun.table._internal import Spot, aspect, bearing, distance, touching
 
+from ._copies import imagine
 from ._ground import Ground
 from ._random import RandomBot
 from ._tactician import Tactician
 
-__all__ = ["Ground", "RandomBot", "Spot", "Tactician", "aspect", "bearing", "distance", "touching"]
+__all__ = ["Ground", "RandomBot", "Spot", "Tactician", "aspect", "bearing", "distance", "imagine", "touching"]

@@ -10,16 +10,16 @@ _STRAIGHT_LINE_DISCOUNT = 0.7
 """The share of progress that counts when measured in a straight line, which may be blocked."""
 
 
-def goal_progress(ground: Ground, figure: Figure, spot: Spot) -> float:
-    """Return the worth of a move to `spot`, for whichever of the figure's best goals it serves most.
+def goals_to_serve(ground: Ground, figure: Figure) -> list[Goal]:
+    """Return the figure's best goals. One that is already at its first goal considers only that."""
+    goals = ground.goals(figure)
+    return goals[:1] if goals and figure.at and not _inches_from_goal(goals[0], figure.at) else goals
 
-    A figure that is already at its first goal considers only that goal.
-    """
-    at, goals = figure.at, ground.goals(figure)
-    if not (at and goals):
+
+def goal_progress(goals: list[Goal], at: Point, spot: Spot) -> float:
+    """Return the worth of a move from `at` to `spot`, for whichever of `goals` it serves most."""
+    if not goals:
         return 0.0
-    if not _inches_from_goal(goals[0], at):
-        del goals[1:]
     return max(goal.worth * _score_progress(goal, at, spot) * 0.9**rank for rank, goal in enumerate(goals))
 
 

@@ -19,7 +19,7 @@ from sixgun.core import (
 )
 
 from . import Ground
-from ._goal_progress import goal_progress
+from ._goal_progress import goal_progress, goals_to_serve
 from ._positions import PositionScorer
 from ._rng import DecisionRng
 from ._shortlist import shortlist
@@ -104,10 +104,13 @@ class _OptionScorer:
         if has_good_option and moves and no_worth and not (figure and view.goals(figure)):
             return None
         ground, best = Ground(view), None
+        goals = goals_to_serve(ground, figure) if moves and figure else []
         for spot in ground.spots(option, few=no_worth):
             gain = 0.0
             if moves and figure and figure.at:
-                gain = self._position_scorer(figure).gain(option, spot) + goal_progress(ground, figure, spot)
+                gain = self._position_scorer(figure).gain(option, spot) + goal_progress(
+                    goals, figure.at, spot
+                )
             worth = view.worth(option, spot.point) + gain
             if best is None or worth > best[0]:
                 best = (worth, spot.point)

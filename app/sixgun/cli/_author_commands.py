@@ -42,10 +42,11 @@ def test_plugin(
     games: Annotated[int, Option(metavar="N", help="How many games under each base game.")] = 2,
     seed: Annotated[int, Option(metavar="N", help="The first game's seed.")] = 1,
     jobs: Annotated[int | None, Option(metavar="N", help="Processes. Default: one for each core.")] = None,
+    bot: Annotated[str | None, Option(metavar="NAME", help="A bot to test. It plays every side.")] = None,
     no_effects: Annotated[bool, Option("--no-effects", help="Do not measure add-ons' effects.")] = False,
     json: flags.Json = False,
 ) -> None:
-    """Try a plugin under every base game that it fits, or under one --variant."""
+    """Try a plugin or a bot under every base game that it fits, or under one --variant."""
     from rich.console import Console
     from rich.progress import Progress
 
@@ -64,6 +65,7 @@ def test_plugin(
                 jobs=jobs,
                 progress=lambda played, total: bar.update(task, completed=played, total=total),
                 effects=not no_effects,
+                bot=bot,
             )
     note(trial.notes)
     if json:

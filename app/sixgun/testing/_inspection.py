@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from attrs import frozen
 
 from sixgun.api import Setup
-from sixgun.api._internal import Narrator, bot_game, figure_labels
-from sixgun.bots._internal import DEFAULT_BOT
+from sixgun.api._internal import Narrator, figure_labels, game_between, seat
+from sixgun.bots._internal import DEFAULT_BOT, make_bot
 from sixgun.core import (
     Acted,
     Answer,
@@ -27,6 +27,7 @@ from sixgun.core import (
 )
 from sixgun.table._internal import Board, distance
 
+from ._checked_bot import CheckedBot
 from ._contract import ModuleVariables, PurityGuard, Violation
 from ._declarations import TagWatcher, Undeclared
 
@@ -73,14 +74,27 @@ def inspect_game(
 
 
 def play_inspected(
-    setup: Setup, seed: int, bots: str | Mapping[str, str], *, restore: bool, under_test: Sequence[str] = ()
+    setup: Setup,
+    seed: int,
+    bots: str | Mapping[str, str],
+    *,
+    restore: bool,
+    under_test: Sequence[str] = (),
+    check_bots: bool = False,
 ) -> Inspection:
     """Play a game as `inspect_game` does, and return the game with its undeclared tags and events.
 
     Naming plugins in `under_test` adds slower checks: every event is narrated, those plugins' module
-    variables are watched, and with `restore` the game is also replayed from its start.
+    variables are watched, and with `restore` the game is also replayed from its start. With `check_bots` the
+    bots are under test too. They may remember things, so the game is then replayed only from its start.
     """
-    game = bot_game(setup, seed, bots)
+
+    def new_game(checkpoint: _Checkpoint | None = None) -> Game:
+        make = CheckedBot if check_bots else make_bot
+        players = {side: make(name, seed) for side, name in seat(setup, bots).items()}
+        return game_between(setup, seed, players, saved=json.loads(checkpoint.saved) if checkpoint else None)
+
+    game = new_game()
     watcher = TagWatcher()
     _Inspector(game, watcher, Narrator(game) if under_test else None)
     tested = [plugin for plugin in game.rules.awake if plugin.name in under_test]
@@ -95,10 +109,12 @@ def play_inspected(
                 last = _Checkpoint.of(game)
         if random.getstate() != random_state:
             raise Violation("a rule used Python's random, which no seed repeats. Use game.d6, dice or pick")
+        if check_bots:
+            last = first
         if last:
-            _check_replay(game, last, bot_game(setup, seed, bots))
+            _check_replay(game, last, new_game(last), check_bots)
         if first and under_test and first is not last:
-            _check_replay(game, first, bot_game(setup, seed, bots))
+            _check_replay(game, first, new_game(first), check_bots)
     except Violation as violation:
         mix = " ".join(setup.ruleset.mix.chosen)
         where = f"{setup.scenario.name}, seed {seed}, bots {bots}, round {game.state.round}"
@@ -106,9 +122,8 @@ def play_inspected(
     return Inspection(game, watcher.undeclared(game, setup.scenario, tested or game.rules.awake))
 
 
-def _check_replay(played: Game, checkpoint: _Checkpoint, again: Game) -> None:
-    """Restore the new game `again` from a checkpoint, and check that it ends as `played` did."""
-    again.restore(json.loads(checkpoint.saved))
+def _check_replay(played: Game, checkpoint: _Checkpoint, again: Game, doubt_bots: bool) -> None:
+    """Check that the game `again`, which is restored from a checkpoint, ends as `played` did."""
     again.run()
     tally = checkpoint.tally + again.tally
     rules = sorted((tally - played.tally) + (played.tally - tally))
@@ -117,6 +132,8 @@ def _check_replay(played: Game, checkpoint: _Checkpoint, again: Game) -> None:
         raise Violation(
             f"restored from checkpoint {checkpoint.steps}, {how}. "
             "A rule may be keeping state outside its Part, or have chance of its own"
+            + ", or the bot may choose by something other than its seed and what it has seen"
+            * doubt_bots
         )
 
 

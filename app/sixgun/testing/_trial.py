@@ -14,7 +14,8 @@ from attrs import evolve, frozen
 
 from sixgun.api import Rules, Setup
 from sixgun.api._internal import command_line, uninstalled_plugins
-from sixgun.core import InputError, Plugin, PluginFault, Scenario, listing, normalise, unknown
+from sixgun.bots._internal import make_bot
+from sixgun.core import InputError, Part, Plugin, PluginFault, Scenario, listing, normalise, unknown
 from sixgun.core._internal import unstructure
 from sixgun.files._internal import toml_text, write_file
 
@@ -30,6 +31,7 @@ from ._trial_scenarios import TrialScenario, covering_scenarios, find_scenarios
 
 _MAX_ROUNDS_BY_BOT = {"tactician": 25, "random": 4}
 """Random bots get few rounds, since they seldom finish a game and soon try every action."""
+_MAX_ROUNDS_OF_OTHER_BOTS = 10
 _BOT_NAMES = list(_MAX_ROUNDS_BY_BOT)
 
 
@@ -45,13 +47,16 @@ class _PlannedGame:
     seed: int
     restore: bool
     """Whether the game is also restored from a checkpoint, and begun again with no map."""
+    tests_bot: bool = False
 
     @property
     def scenario(self) -> Scenario:
         """The scenario, with its round limit lowered to suit the bot."""
         return evolve(
             self.setting.scenario,
-            max_rounds=min(self.setting.scenario.max_rounds, _MAX_ROUNDS_BY_BOT[self.bot]),
+            max_rounds=min(
+                self.setting.scenario.max_rounds, _MAX_ROUNDS_BY_BOT.get(self.bot, _MAX_ROUNDS_OF_OTHER_BOTS)
+            ),
         )
 
 
@@ -77,6 +82,7 @@ def try_plugins(
     jobs: int | None = 1,
     progress: Callable[[int, int], object] | None = None,
     effects: bool = False,
+    bot: str | None = None,
 ) -> Trial:
     """Play inspected games with some plugins, all in play together, under each base game that they fit.
 
@@ -86,6 +92,7 @@ def try_plugins(
     seed. `jobs` is the number of processes, where None is one for each core. `progress` is called after each
     game with the number played and the total. With `effects`, if no game fails, the add-ons' reference scenes
     are measured too, and each odd effect that has no ruling is one of the trial's `warnings`.
+    `bot` names an installed bot, which then plays every side and is tested too. It needs no `names`.
     """
     for flag, number, least in (("--games", games, 1), ("--jobs", jobs, 1), ("--seed", seed, 0)):
         if number is not None and not least <= number < 10**9:
@@ -94,8 +101,13 @@ def try_plugins(
     named = [names] if isinstance(names, str) else list(names)
     own = [plugin.name for plugin in uninstalled_plugins(rules.catalog)]
     plugins = list(dict.fromkeys(map(rules.catalog.get, named or own)))
-    if not plugins:
-        raise InputError("name a plugin to test, or give its --plugin-file")
+    if bot is not None:
+        try:
+            make_bot(bot, 0)
+        except InputError as error:
+            raise error.under(source="--bot") from None
+    elif not plugins:
+        raise InputError("name a plugin to test, or give its --plugin-file, or a --bot")
     for plugin in plugins:
         declared_scenes(plugin)  # a badly written scene is refused before the games are played
     tested = tuple(plugin.name for plugin in plugins)
@@ -105,11 +117,14 @@ def try_plugins(
         check_marks(plugin, evolve(rules, add=dict.fromkeys((*bases[0], *rules.add))))
     found, notes = find_scenarios(plugins, bases[0], rules, scenarios)
     plans = list(_plan_games(bases, found, rules, games, seed))
+    if bot:
+        plans = [evolve(plan, bot=bot, tests_bot=True) for plan in plans]
     played_in = list(dict.fromkeys(plan.setting.path.stem for plan in plans))
-    trial = Trial(tested, seed, len(bases), played_in, notes=notes)
+    trial = Trial(tested, seed, len(bases), played_in, notes=notes, bot=bot)
     trial.rules.update({rule: 0 for plugin in plugins for rule in plugin.data.rules})
     trial.asleep = {plugin.name: _how_to_wake(plugin) for plugin in plugins}
     trial.warnings = [warning for plugin in plugins for warning in false_core_events(plugin)]
+    trial.warnings += [warning for plugin in plugins for warning in _secrets_left_in_copies(plugin)]
     trial.undeclared = [each for plugin in plugins for each in undeclared_in_source(plugin)]
     folder = functools.cache(lambda: Path(tempfile.mkdtemp(prefix="sixgun-")))
     for plan, result in zip(plans, _play_all(plans, tested, jobs), strict=True):
@@ -125,7 +140,7 @@ def try_plugins(
             )
         if progress:
             progress(trial.games, len(plans))
-    if effects and not trial.failures:
+    if effects and plugins and not trial.failures:
         trial.effects, trial.effect_notes = effects_of(plugins, rules)
         trial.warnings += [problem for row in trial.effects for problem in row.problems()]
     return trial
@@ -186,20 +201,30 @@ def _play_planned_game(plan: _PlannedGame, tested: Names, here: Path) -> _GameRe
             awake = [plugin.name for plugin in ruleset.awake]
             setup = Setup(plan.scenario, ruleset, str(plan.setting.path))
             game, undeclared = play_inspected(
-                setup, plan.seed, plan.bot, restore=plan.restore, under_test=tested
+                setup, plan.seed, plan.bot, restore=plan.restore, under_test=tested, check_bots=plan.tests_bot
             )
             if plan.restore:
-                play_without_map(setup, plan.seed)
+                play_without_map(setup, plan.seed, plan.bot if plan.tests_bot else None)
     except PluginFault as fault:
         return _GameResult(str(PluginFault(fault.plugin, fault.cause)), awake, {})
     except (CheckFailed, InputError) as error:
         return _GameResult(str(error), awake, {})
     except Exception as error:
         return _GameResult(f"{type(error).__name__}: {error}", awake, {})
+    if not tested:
+        return _GameResult("", awake, {})
     others = {rule for p in ruleset.catalog.plugins.values() if p.name not in tested for rule in p.data.rules}
     others -= {rule for name in tested for rule in ruleset.catalog.get(name).data.rules}
     tally = Counter({rule: count for rule, count in game.tally.items() if rule not in others})
     return _GameResult("", awake, tally, [rule for rule in tally if rule not in ruleset.rule_ids], undeclared)
+
+
+def _secrets_left_in_copies(plugin: Plugin) -> Iterator[str]:
+    """Yield a warning if a plugin says that it has secrets, and does nothing to keep them from bots."""
+    state = plugin.manifest.state
+    hooks = {vars(each)["sixgun_impl"].get("specname") or each.__name__ for each in plugin.implementations}
+    if state and state.secrets is not Part.secrets and hooks.isdisjoint({"forget", "redraw"}):
+        yield f"{plugin.name} has secrets but no `redraw` hook, so a bot's copy of the game keeps them."
 
 
 def _unknown_rule_warning(rule: str, plugins: Sequence[Plugin]) -> str:

@@ -47,6 +47,8 @@ class Trial:
     """Internal. The rows of the table of effects, which `summary` gives as data."""
     effect_notes: list[str] = Factory(list)
     """Internal. Sentences on the add-ons whose effects were guessed at, or not measured."""
+    bot: str | None = None
+    """The name of the bot that was tested, if one was."""
 
     @property
     def passed(self) -> bool:
@@ -77,9 +79,10 @@ class Trial:
                 _count_with_noun(self.games, "game"),
                 _count_with_noun(self.base_games, "base game"),
             )
-            lines.append(f"{listing(self.plugins)}: {games} from seed {self.seed}, under {bases}.")
+            tested = [*self.plugins, *([f"the bot {self.bot}"] if self.bot else [])]
+            lines.append(f"{listing(tested)}: {games} from seed {self.seed}, under {bases}.")
             lines.append(f"Scenarios: {listing(self.scenarios)}.")
-        if self.games > len(self.failures):
+        if self.plugins and self.games > len(self.failures):
             for rule, count in self.rules.items():
                 effect = f"took effect {_count_with_noun(count, 'time')}" if count else "never took effect"
                 lines.append(f"  {rule} {effect}.")

@@ -44,7 +44,7 @@ def find_scenarios(
     Figures are given the plugins' traits. A scenario in which every plugin still sleeps is left out.
     """
     usual = [f"standard/{name}" for name in _DEFAULT_SCENARIOS]
-    others = () if named else rules.library.names("scenarios").values()
+    others = () if named or not plugins else rules.library.names("scenarios").values()
     found: dict[Path, TrialScenario] = {}
     notes = []
     for wanted in (*(named or usual), *others):
@@ -55,7 +55,8 @@ def find_scenarios(
             elif isinstance(wanted, Path) and not _is_written_for(candidate, plugins, base, rules):
                 continue
             candidate = evolve(candidate, scenario=_with_traits(candidate.scenario, plugins, rules))
-            if candidate.scenario.table and (awake := _awake_plugins(candidate, plugins, base, rules)):
+            awake = _awake_plugins(candidate, plugins, base, rules) if candidate.scenario.table else []
+            if awake or not plugins:
                 wakes = tuple(plugin.name for plugin in awake)
                 found.setdefault(candidate.path, evolve(candidate, wakes=wakes))
         except InputError as error:

@@ -10,7 +10,7 @@ from ._plugins.catalog import STANDARD, hook_of, spelt, vocabulary
 from ._plugins.manifest import SENTENCE_MARK, MarkedRule
 from ._plugins.ordering import in_order
 from ._session.log import Checkpoint, Decided, Drawn, Entry, Ruled, Thrown
-from ._session.replies import recall
+from ._session.replies import entry_for, recall
 from ._session.session import Session
 
 __all__ = [
@@ -32,6 +32,7 @@ __all__ = [
     "Thrown",
     "Variant",
     "Volley",
+    "entry_for",
     "hook_of",
     "in_order",
     "keys_of",

@@ -259,10 +259,20 @@ def goals(view: View, figure: Figure) -> Iterable[Goal] | None:
 
 @hookspec
 def forget(game: Game, side: str | None) -> None:
-    """Remove what `side` has not seen, before odds are worked out for it.
+    """Remove what `side` has not seen, before odds are worked out for it or its bot copies the game.
 
     Return hidden cards to chance, and take secret rules out of play. A `side` of None is an onlooker, who
-    knows every rule and sees no hand. The game is restored afterwards.
+    knows every rule and sees no hand. The real game is left as it was.
+    """
+
+
+@hookspec
+def redraw(game: Game, side: str) -> None:
+    """Replace what `side` has not seen with a guess, in a copy of the game that its bot will play on.
+
+    Use the game's dice and cards, and let nothing depend on the true secrets. `forget` has been called, other
+    sides' secret rules are off, unseen markers are gone, and concealed figures are unhurt and placed at
+    random. A step is under way, so keep whatever your rules still need of it.
     """
 
 

@@ -4,12 +4,14 @@ import contextlib
 import importlib.metadata
 import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sixgun.bots._internal import DEFAULT_BOT, installed_bots, make_bot
+from sixgun.bots._internal import DEFAULT_BOT, DecidingView, StepSoFar, installed_bots, make_bot
 from sixgun.core import (
     Answer,
+    Decision,
     Draw,
     InputError,
     Line,
@@ -22,7 +24,7 @@ from sixgun.core import (
     look_up,
     normalise,
 )
-from sixgun.core._internal import STANDARD, Decided, Entry, Session
+from sixgun.core._internal import STANDARD, Checkpoint, Decided, Entry, Session, recall
 from sixgun.files._internal import Header, RecordWriter, clash_note, shared_length, their_names
 
 from .._loading.setup import Setup
@@ -128,9 +130,22 @@ class Match(Session):
         streams = Keyed(game, seed)
         self._keyed_chance = KeyedForSession(streams) if keyed else None
         chance = None if manual_dice else self._keyed_chance or game.chance
-        super().__init__(game, players, chance, apply_ruling, narration, log)
+        deciders = {side: partial(self._ask_bot, player) for side, player in players.items()}
+        super().__init__(game, deciders, chance, apply_ruling, narration, log)
         if keyed:
             game.decide = streams.renumbering(game.decide)
+
+    def _ask_bot(self, bot: Player, decision: Decision) -> Answer:
+        return bot.decide(DecidingView(self.game, decision, self._step_so_far), decision)
+
+    def _step_so_far(self) -> StepSoFar:
+        """Read the step under way from the log, for a bot that copies the game."""
+        checkpoint, *since = self.log[self.step_began - 1 :]
+        assert isinstance(checkpoint, Checkpoint)
+        replies = [partial(recall, entry=entry) for entry in since if not isinstance(entry, Line | Ruling)]
+        if since and isinstance(ruling := since[0], Ruling):
+            return StepSoFar(checkpoint.state, replies, partial(self._play_ruling, ruling=ruling))
+        return StepSoFar(checkpoint.state, replies)
 
     @property
     def humans(self) -> list[str]:

@@ -17,7 +17,6 @@ from sixgun.core import (
     InputError,
     Line,
     Throw,
-    View,
     look_up,
     normalise,
     structure,
@@ -183,7 +182,9 @@ def _compare_with_record(record: Record, setup: Setup) -> tuple[Verdict, dict[st
     """Play the record again. Return the verdict, and the state at the last checkpoint that matched."""
     playback = _LogPlayback(record.log, record.header.seed)
     game = setup.game(playback, lambda game, decision: Answer(), record.header.seed)
-    session = Session(game, dict.fromkeys([*setup.sides, ""], playback), playback, apply_ruling, narration)
+    session = Session(
+        game, dict.fromkeys([*setup.sides, ""], playback.decide), playback, apply_ruling, narration
+    )
     if record.header.keyed:
         playback.key(game)
     try:
@@ -229,7 +230,9 @@ def play_over(match: Match, add: Iterable[str]) -> Game:
     game = Setup(scenario, make_ruleset(rules.catalog, mix, scenario)).game(
         playback, lambda *_: Answer(), match.seed
     )
-    session = Session(game, dict.fromkeys([*game.sides, ""], playback), playback, apply_ruling, narration)
+    session = Session(
+        game, dict.fromkeys([*game.sides, ""], playback.decide), playback, apply_ruling, narration
+    )
     if match.keyed:
         playback.key(game)
     try:
@@ -283,7 +286,7 @@ class _LogPlayback:
         self._seeded = keyed = Keyed(game, self._seed)
         game.decide = keyed.renumbering(game.decide)
 
-    def decide(self, view: View, decision: Decision) -> Answer:
+    def decide(self, decision: Decision) -> Answer:
         entry = self._next()
         answer = recall(decision, entry)
         if not isinstance(answer, Answer):

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from attrs import frozen
 
-from sixgun.bots._internal import DEFAULT_BOT, make_bot
+from sixgun.bots._internal import DEFAULT_BOT, Trail, make_bot
 from sixgun.core import (
     DEAD,
     ESCAPED,
@@ -16,14 +16,12 @@ from sixgun.core import (
     WAITING,
     Acted,
     Answer,
-    Decision,
     Downed,
     Figure,
     Game,
     Player,
     Point,
     TurnStarted,
-    View,
 )
 
 from .._loading.setup import Setup
@@ -91,27 +89,41 @@ class Played:
         return max(map(max, self.waits.values()), default=0)
 
 
-def bot_game(setup: Setup, seed: int, bots: Bots = DEFAULT_BOT) -> Game:
+def bot_game(setup: Setup, seed: int, bots: Bots = DEFAULT_BOT, keyed: bool = False) -> Game:
     """Return a new game between bots, not yet run, that keeps no log and makes no narration."""
-    return game_between(setup, seed, {side: make_bot(name, seed) for side, name in seat(setup, bots).items()})
+    players = {side: make_bot(name, seed) for side, name in seat(setup, bots).items()}
+    return game_between(setup, seed, players, keyed)
 
 
-def game_between(setup: Setup, seed: int, players: Mapping[str, Player]) -> Game:
-    """Return a game as `bot_game` does, for `players` that are already made, by side."""
+def game_between(
+    setup: Setup,
+    seed: int,
+    players: Mapping[str, Player],
+    keyed: bool = False,
+    saved: Mapping[str, Any] | None = None,
+) -> Game:
+    """Return a game as `bot_game` does, for `players` that are already made, by side.
 
-    def decide(game: Game, decision: Decision) -> Answer:
-        side = decision.side  # a game master's decision has no side, and takes its default
-        return players[side].decide(View(game, side), decision) if side else Answer()
+    It starts from the `saved` state, if one is given.
+    """
 
-    return setup.game(Seeded(seed), decide, seed)
+    def new_game() -> Game:
+        return setup.game(Seeded(seed), lambda game, decision: Answer(), seed)
+
+    game = new_game()
+    if saved:
+        game.restore(saved)
+    if streams := Keyed(game, seed) if keyed else None:
+        game.chance = streams
+    Trail(game, players, lambda: saved or new_game().save())
+    if streams:
+        game.decide = streams.renumbering(game.decide)
+    return game
 
 
 def measure(setup: Setup, seed: int, bots: Bots, keyed: bool = False) -> Played:
     """Play one game between bots to the end, and return its statistics."""
-    game = bot_game(setup, seed, bots)
-    if keyed:
-        chance = Keyed(game, seed)
-        game.chance, game.decide = chance, chance.renumbering(game.decide)
+    game = bot_game(setup, seed, bots, keyed)
     observer = _GameObserver(game)
     outcome = game.run()
     observer.note_first_shot(game)

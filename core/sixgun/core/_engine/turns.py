@@ -202,7 +202,7 @@ def play_turn(game: Game, offer: Offer) -> None:
     The action is lost if a reaction makes it impossible.
     """
     before = game._reactions_taken
-    turn(game, offer.figure, lambda: _act_if_still_able(game, offer, before))
+    game.turn(offer.figure, lambda: _act_if_still_able(game, offer, before))
 
 
 def _act_once(game: Game, figure: Figure, free: bool) -> None:
@@ -245,7 +245,7 @@ def window(
     moment = Window(when, figure, attack, move)
     for _ in range(MOST_NESTING):
         found = game.hooks.each(hookspecs.reactions, game, moment)
-        if not found or not react(game, [o for offered in found for o in offered if o.figure.able], moment):
+        if not found or not game.react([o for offered in found for o in offered if o.figure.able], moment):
             return
 
 
@@ -273,7 +273,7 @@ def react(game: Game, offered: Sequence[Offer], moment: Window | None = None, pr
         tied = {offer.figure.side: offer for offer in chosen if offer.priority == highest}
         offer = tied[game.pick("who reacts first", list(tied)) if len(tied) > 1 else next(iter(tied))]
         chosen.remove(offer)
-        interrupt(game, functools.partial(_act_if_still_able, game, offer, before, moment is not None))
+        game.interrupt(functools.partial(_act_if_still_able, game, offer, before, moment is not None))
     return True
 
 

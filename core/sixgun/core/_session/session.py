@@ -12,8 +12,7 @@ from attrs import evolve
 
 from .._engine.flow import begin, conclude
 from .._engine.game import Game
-from .._engine.protocols import Chance, Player
-from .._engine.view import View
+from .._engine.protocols import Chance
 from .._model.chance import Draw, Throw
 from .._model.choices import Answer, Decision
 from .._model.errors import InputError, PluginFault
@@ -51,7 +50,7 @@ class Session:
     def __init__(
         self,
         game: Game,
-        players: Mapping[str, Player],
+        players: Mapping[str, Callable[[Decision], Answer]],
         chance: Chance | None,
         apply_ruling: Callable[[Game, Ruling], None],
         narration: Callable[[Game], Callable[[Event], list[Line]]],
@@ -86,7 +85,7 @@ class Session:
         try:
             if self._next < len(self.log) and isinstance(ruling := self.log[self._next], Ruled):
                 self._next += 1
-                self.game.guard(lambda: self._play_ruling(ruling))
+                self.game.guard(lambda: self._play_ruling(self.game, ruling))
             else:
                 self.game.step()
             if self._take_next_logged():
@@ -163,12 +162,12 @@ class Session:
         """Return the narration so far, as these `sides` saw it. With no sides, return all of it."""
         return [entry for entry in self.log if isinstance(entry, Line) and entry.shown_to(*sides)]
 
-    def _play_ruling(self, ruling: Ruling) -> None:
+    def _play_ruling(self, game: Game, ruling: Ruling) -> None:
         """Play a ruling as a step of its own: carry it out, and then check for the end of the game."""
-        if self.game.state.round == 0:  # the ruling displaced the start of the game, which must come first
-            begin(self.game)
-        self._apply_ruling(self.game, ruling)
-        conclude(self.game)
+        if game.state.round == 0:  # the ruling displaced the start of the game, which must come first
+            begin(game)
+        self._apply_ruling(game, ruling)
+        conclude(game)
 
     # The session is the game's source of chance, its players and its listener.
 
@@ -183,9 +182,7 @@ class Session:
         return card
 
     def _decide(self, game: Game, decision: Decision) -> Answer:
-        player = self._players.get(side := decision.side or "")
-        source = (lambda _: player.decide(View(game, side), decision)) if player else None
-        answer: Answer = self._reply(decision, source)
+        answer: Answer = self._reply(decision, self._players.get(decision.side or ""))
         return answer
 
     def _log_narration(self, event: Event) -> None:

@@ -53,3 +53,13 @@ def appraise(view: View, option: Option) -> float | None:
         return None
     kept = [card for card in view.part(Poker).hands[view.side] if card != option.value]
     return len(hands_in(kept)) - rank(option.value) / 100
+
+
+@hookimpl
+def redraw(game: Game, side: str) -> None:
+    """Deal the other sides new hands, in a bot's copy of the game."""
+    poker = game.part(Poker)
+    others = [hand for holder, hand in poker.hands.items() if holder != side]
+    poker.deck.cards = sorted(poker.deck.cards + [card for hand in others for card in hand])
+    for hand in others:
+        hand[:] = [poker.deck.draw(game, "an unseen card") for _ in hand]

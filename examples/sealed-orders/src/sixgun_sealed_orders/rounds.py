@@ -47,12 +47,27 @@ def _give_orders(game: Game, side: str) -> None:
     orders = game.part(Orders)
     for figure in [game.figures[name] for name in orders.to_give if game.figures[name].side == side]:
         orders.to_give.remove(figure.name)
-        if figure.awake and (offered := game.offers(figure)):
-            offer = game.choose(side, f"What are the orders for {figure}?", offered)
-            attacks = offer.kind in (Kind.SHOOT, Kind.FIGHT)
-            orders.sealed.append(Order(figure.name, side, offer.key, offer.label, attacks, offer.point))
-        else:
-            figure.acted = True
+        _give_order(game, figure)
+
+
+def _give_order(game: Game, figure: Figure) -> None:
+    if figure.awake and (offered := game.offers(figure)):
+        offer = game.choose(figure.side, f"What are the orders for {figure}?", offered)
+        attacks = offer.kind in (Kind.SHOOT, Kind.FIGHT)
+        order = Order(figure.name, figure.side, offer.key, offer.label, attacks, offer.point)
+        game.part(Orders).sealed.append(order)
+    else:
+        figure.acted = True
+
+
+@hookimpl(trylast=True)
+def redraw(game: Game, side: str) -> None:
+    """In a bot's copy of the game, have the other sides write their unopened orders again."""
+    orders = game.part(Orders)
+    unseen = [order.figure for order in orders.sealed if order.side != side]
+    orders.sealed = orders.seen_by(side).sealed
+    for name in unseen:
+        _give_order(game, game.figures[name])
 
 
 def _resolve_attacks(game: Game, attacks: list[Order]) -> None:
@@ -70,8 +85,9 @@ def _carry_out_orders(game: Game, some: list[Order]) -> None:
     piles = [[order for order in some if order.side == side] for side in sides[first:] + sides[:first]]
     for row in zip_longest(*piles):
         for order in filter(None, row):
-            game.part(Orders).sealed.remove(order)
-            _carry_out(game, order, game.figures[order.figure])
+            if order in game.part(Orders).sealed:  # `redraw` may have replaced it
+                game.part(Orders).sealed.remove(order)
+                _carry_out(game, order, game.figures[order.figure])
 
 
 def _carry_out(game: Game, order: Order, figure: Figure) -> None:

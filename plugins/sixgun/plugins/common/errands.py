@@ -178,3 +178,10 @@ def sent(game: Game, figure: Figure) -> bool:
     """Of a figure: whether it is on its way somewhere, by the effect `send`."""
     errand = game.part(CommonState).errands.get(figure.name)
     return bool(errand and not errand.follows and _goal(game, errand))
+
+
+@hookimpl
+def redraw(game: Game, side: str) -> None:
+    """Drop the errands that `side` does not know of."""
+    state = game.part(CommonState)
+    state.errands = state.seen_by(side).errands

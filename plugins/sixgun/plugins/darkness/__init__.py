@@ -103,3 +103,10 @@ def _reveal_for_the_round(game: Game, figure: Figure) -> None:
 @on(RoundStarted)
 def clear_gun_flashes(game: Game, event: RoundStarted) -> None:
     game.part(GunFlashes).fired.clear()
+
+
+@hookimpl
+def redraw(game: Game, side: str) -> None:
+    """Drop the flashes of the figures that `side` could not name."""
+    state = game.part(GunFlashes)
+    state.fired = {name: sides for name, sides in state.fired.items() if side in sides}

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Wakes
 
-from . import bot, components, concealment, markers, shooting, spotting
+from . import bot, components, concealment, guessing, markers, shooting, spotting
 from .concealment import can_hide, hide, reveal
 from .spotting import look_for
 from .state import HidingState, Keys, Options, is_hidden
@@ -17,7 +17,7 @@ MANIFEST = Manifest(
     options=Options,
     figure_keys=Keys,
     state=HidingState,
-    modules=(concealment, markers, spotting, shooting, bot, components),
+    modules=(concealment, markers, spotting, shooting, guessing, bot, components),
 )
 
 __all__ = ["MANIFEST", "can_hide", "hide", "is_hidden", "look_for", "reveal"]

@@ -280,3 +280,11 @@ def _perform_without_turning(perform: Callable[[Game, Offer], None], game: Game,
     perform(game, offer)
     if figure.at == at and rider_of(game, figure):
         game.space.face(figure, heading)
+
+
+@hookimpl(trylast=True)
+def redraw(game: Game, side: str) -> None:
+    """Stand each horse that `side` cannot see by its owner, wherever he is now taken to be."""
+    for horse, name in list(game.part(Horses).unseen.items()):
+        if horse not in game.state.markers and game.figures[name].at:
+            _place_loose_horse(game, horse, game.figures[name])

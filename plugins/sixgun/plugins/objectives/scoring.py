@@ -92,3 +92,13 @@ def count_loot(game: Game, side: str) -> Counter[str]:
     won = [mark for marks in state.marks.get(side, {}).values() for mark in marks]
     won += [token for token, name in state.bearers.items() if game.figures[name].side == side]
     return Counter(token.sort for name, token in game.options(Definitions).tokens.items() if name in won)
+
+
+@hookimpl
+def redraw(game: Game, side: str) -> None:
+    """Drop the progress of other sides' secret objectives."""
+    marks, rules = game.part(ObjectivesState).marks, game.rules.house_rules
+    for other in list(marks):
+        marks[other] = {name: made for name, made in marks[other].items() if rules[name].known_to(side)}
+        if not marks[other]:
+            del marks[other]

@@ -1,6 +1,7 @@
 """The decks whose cards sides hold in hand: dealing, the `draw` effect, and discarding."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, filterfalse
 
 from sixgun.core import (
     Deck,
@@ -13,6 +14,7 @@ from sixgun.core import (
     RoundStarted,
     Tone,
     Vocabulary,
+    hookimpl,
     listing,
     normalise,
     on,
@@ -154,3 +156,19 @@ def draw(moment: Moment, figures: Sequence[Figure], value: dict[str, int]) -> It
     yield
     for deck, figure, count in draws:
         _draw_cards(moment, deck, figure, count)
+
+
+@hookimpl
+def redraw(game: Game, side: str) -> None:
+    """Deal again the other sides' hands and the discards, some of which were laid face down."""
+    cards = game.options(Definitions).cards
+
+    def is_kept(name: str) -> bool:
+        return not cards[normalise(name)].at_once
+
+    for hands in game.part(HouseRulesState).hands.values():
+        piles = [*(hand for who, hand in hands.held.items() if who != side), hands.deck.discards]
+        unseen = Deck(sorted(filter(is_kept, chain(hands.deck.cards, *piles))))
+        for pile in piles:
+            pile[:] = [unseen.draw(game, "an unseen card") if is_kept(name) else name for name in pile]
+        hands.deck.cards = sorted([*unseen.cards, *filterfalse(is_kept, hands.deck.cards)])

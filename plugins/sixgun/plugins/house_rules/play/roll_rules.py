@@ -48,3 +48,16 @@ def forget(game: Game, side: str | None) -> None:
     for rule in game.options(Definitions).rules.values():
         if side and rule.secret not in (None, normalise(side)):
             game.part(HouseRulesState).unknown.append(rule.name)
+
+
+@hookimpl
+def redraw(game: Game, side: str) -> None:
+    """Count as used only the rules that `side` saw used, and end the conditions of concealed figures."""
+    state = game.part(HouseRulesState)
+    concealed = [name for name, figure in game.figures.items() if game.concealed(figure, side)]
+    unseen = {*state.unknown, *concealed}
+    known = state.spent.get(side, [])
+    used = {per: [k for k in keys if unseen.isdisjoint(k.split("|"))] for per, keys in state.used.items()}
+    state.used = {per: keys for per, keys in (used | {"game": list(known)}).items() if keys}
+    state.spent = {each: list(known) for each in game.sides}
+    state.lasting = {name: left for name, left in state.lasting.items() if name not in concealed}

@@ -1,5 +1,6 @@
 """The options of Liberty's activation, and the saved state of the current round."""
 
+import functools
 from typing import Self
 
 from attrs import Factory, define, field, frozen, validators
@@ -68,6 +69,11 @@ class RoundState(Part):
     """For each figure that has set off in its current turn, the sides that have fired on it on overwatch."""
     reach: dict[str, float] = Factory(dict)
     """Unused. Saved games of format 1 hold this field, so it is kept for them to open whole."""
+
+    @functools.cached_property
+    def bids(self) -> dict[str, str]:
+        """The cards that lie face down while sides bid for the initiative. They never outlast a step."""
+        return {}
 
     def seen_by(self, side: str) -> Self:
         return type(self)(list(self.order), self.going, self.leader, self.passes, dict(self.off_suit))

@@ -62,12 +62,24 @@ def _sides_in_play(game: Game) -> list[str]:
 # The 2017 edition
 
 
+def _lay_bid(game: Game, side: str) -> None:
+    worths = {card: _bid_preference(game, card) for card in hand_of(game, side)}
+    if worths and (card := choose_card(game, side, "Which card do you bid for the initiative?", worths)):
+        game.part(RoundState).bids[side] = card
+
+
+@hookimpl(trylast=True)
+def redraw(game: Game, side: str) -> None:
+    """Have the sides whose bids lie face down bid again, from their new hands."""
+    for other in list(game.part(RoundState).bids):
+        _lay_bid(game, other)
+
+
 def _bid_for_initiative(game: Game, round_: RoundState) -> None:
-    bids: dict[str, str] = {}
     for side in _sides_in_play(game):
-        worths = {card: _bid_preference(game, card) for card in hand_of(game, side)}
-        if worths and (card := choose_card(game, side, "Which card do you bid for the initiative?", worths)):
-            bids[side] = card
+        _lay_bid(game, side)
+    bids = dict(round_.bids)
+    round_.bids.clear()
     for side, card in bids.items():
         spend(game, side, card)
     if bids:

@@ -156,6 +156,13 @@ def forget(game: Game, side: str | None) -> None:
     part.deck.cards.sort()
 
 
+@hookimpl
+def redraw(game: Game, side: str) -> None:
+    """Deal again the hands that `forget` has returned to the deck."""
+    for other in list(game.part(Hands).unseen):
+        hand_of(game, other)
+
+
 def hand_of(game: Game, side: str, sort: Callable[[str], Hashable] | None = None) -> Sequence[str]:
     """Return the cards that `side` holds.
 

@@ -113,3 +113,10 @@ def _can_shoot_in_front_arc(game: Game, rival: Figure, figure: Figure) -> bool:
     return any(
         shot.attack and shot.attack.situation.ahead for shot in free_shot_offers(game, rival, [figure])
     )
+
+
+@hookimpl
+def redraw(game: Game, side: str) -> None:
+    """Holster the guns that `side` did not see drawn."""
+    state = game.part(DuelState)
+    state.drawn = {name: saw for name, saw in state.drawn.items() if side in saw}

@@ -88,3 +88,13 @@ def lose_dropped_guns(game: Game, event: Moved) -> None:
         for gun in game.part(DroppedGuns).guns.pop(event.figure.name, ()):
             words = "{who} leaves {his} {gun} in the dust."
             game.say(words, event.figure, rule=RULE, tone=Tone.SEQUEL, gun=gun.name)
+
+
+@hookimpl
+def redraw(game: Game, side: str) -> None:
+    """Give back the guns that `side` did not see dropped."""
+    state = game.part(DroppedGuns)
+    for name, guns in state.guns.items():
+        for gun in reversed([gun for gun in guns if side not in gun.seen_by]):
+            game.figures[name].weapons.insert(gun.place, Weapon(gun.name))
+    state.guns = state.seen_by(side).guns

@@ -68,3 +68,10 @@ def hate_attacker_who_shot_from_behind(game: Game, event: AttackEnded) -> None:
 @hookimpl
 def challenge_refused(game: Game, figure: Figure, challenger: Figure) -> None:
     add_feeling(game, challenger, figure, Feeling.HATES)
+
+
+@hookimpl
+def redraw(game: Game, side: str) -> None:
+    """Drop the grudges that `side` did not see begin."""
+    state = game.part(Grudges)
+    state.held = state.seen_by(side).held

@@ -19,6 +19,7 @@ from sixgun.core import (
     Tone,
     Turn,
     Weapon,
+    hookimpl,
     on,
 )
 
@@ -115,3 +116,10 @@ def _end_aim_of(game: Game, shooter: Figure) -> None:
     aim = game.part(ShootingState).aims.pop(shooter.name, None)
     if aim and shooter.awake and game.figures[aim.target].awake:
         game.say("{who} loses {his} aim.", shooter, rule=RULE, tone=Tone.SEQUEL, seen_by=aim.seen_by)
+
+
+@hookimpl
+def redraw(game: Game, side: str) -> None:
+    """Drop the aims that `side` did not see taken."""
+    state = game.part(ShootingState)
+    state.aims = state.seen_by(side).aims

@@ -19,6 +19,7 @@ from sixgun.core import (
 
 from . import hookspecs
 from .numbers import RULE, Keys, Options
+from .state import UsedSkills
 
 
 def check_options(rules: Ruleset) -> None:
@@ -88,3 +89,14 @@ def components(game: Game) -> Iterator[Component]:
     rollers = [figure for figure in game.figures.values() if game.keys(Keys, figure).roll_skills]
     for skill in dict.fromkeys(skill for figure in rollers for skill in _rollable_skills(game, figure)):
         yield Component("chit", title(skill), group="Skill chits")
+
+
+@hookimpl
+def redraw(game: Game, side: str) -> None:
+    """Give concealed figures back the skills that they have used up."""
+    state = game.part(UsedSkills)
+    seen = {
+        owner: {name: skills for name, skills in used.items() if not game.concealed(game.figures[name], side)}
+        for owner, used in state.used.items()
+    }
+    state.used = {owner: used for owner, used in seen.items() if used}
