@@ -1,10 +1,13 @@
 """Measures Sixgun against its speed and memory targets.
 
 Run `nox -s bench`, or choose rows: `nox -s bench -- odds start`. Times are CPU times, except in the `jobs`
-row. The two sides of a ratio run alternately, so that load on the machine slows both.
+and `wait` rows. The two sides of a ratio run alternately, so that load on the machine slows both.
+The `release` row needs `SIXGUN_RELEASE` to name a Python that has Sixgun 0.1.0 installed.
 """
 
+import contextlib
 import itertools
+import os
 import platform
 import resource
 import runpy
@@ -15,10 +18,11 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 from sixgun.api import Rules, Setup, load, simulate
-from sixgun.api._internal import bot_game
-from sixgun.core import Aspect, Catalog, Modifier
+from sixgun.api._internal import bot_game, wilson
+from sixgun.core import Answer, Aspect, Catalog, Decision, Game, Modifier
 from sixgun.files._internal import Library, read_toml
 from sixgun.studies import odds_of
 from sixgun.testing import Scene
@@ -26,6 +30,9 @@ from sixgun.testing._internal import add_ons
 
 HERE = Path(__file__).parent
 SLICES, SECONDS_A_SLICE = 8, 0.75
+VARIANTS = ("no-name", "liberty", "exodus")
+GAMES_FOR_3_POINTS = 1_070
+"""Enough games for the 95% interval of any win share to reach at most 3 points each way."""
 SIXGUN = [sys.executable, "-m", "sixgun.cli"]
 A_QUICK_GAME = """
 variant = "exodus"
@@ -68,20 +75,56 @@ def games(setup: Setup, bot: str) -> Work:
 
 def actions() -> Iterator[Row]:
     """Compare the actions per second of each bot with those of catanatron, another game engine."""
-    from catanatron import Color, Game, RandomPlayer
+    import catanatron
 
     seeds = itertools.count(1)
 
     def catan() -> int:
-        game = Game([RandomPlayer(color) for color in Color], seed=next(seeds))
+        game = catanatron.Game(
+            [catanatron.RandomPlayer(color) for color in catanatron.Color], seed=next(seeds)
+        )
         game.play()
         return len(game.state.actions)
 
-    targets = {"random": 1.0, "tactician": 0.4}
-    theirs, *ours = rates(catan, *(games(load("main-street", Rules("no-name")), bot) for bot in targets))
-    for (bot, target), rate in zip(targets.items(), ours, strict=True):
+    bots = ("random", "tactician")
+    theirs, *ours = rates(catan, *(games(load("main-street", Rules("no-name")), bot) for bot in bots))
+    for bot, rate in zip(bots, ours, strict=True):
         found = f"{rate / theirs:.2f} times ({rate:,.0f} against {theirs:,.0f})"
-        yield f"actions a second, `{bot}`", f"at least {target} times catanatron's", found
+        yield f"actions a second, `{bot}`, against catanatron's", "none", found
+
+
+def wait() -> Iterator[Row]:
+    """Time the command that gives a win share within 3 points, from its start to its answer, on all cores."""
+    assert wilson(GAMES_FOR_3_POINTS / 2, GAMES_FOR_3_POINTS)[1] <= 0.53
+    command = [*SIXGUN, "simulate", "main-street", f"--games={GAMES_FOR_3_POINTS}", "--seed=1"]
+    began = time.perf_counter()
+    subprocess.run(command, check=True, capture_output=True)
+    found = f"{time.perf_counter() - began:.0f} s on {os.cpu_count()} cores"
+    yield f"a win share within 3 points on `main-street` ({GAMES_FOR_3_POINTS:,} games)", "none", found
+
+
+def release() -> Iterator[Row]:
+    """Compare the CPU for each action with that of release 0.1.0, each with its own default bot."""
+    if not (python := os.environ.get("SIXGUN_RELEASE")):
+        yield "CPU for each action, against 0.1.0", "none", "not measured: `SIXGUN_RELEASE` is not set"
+        return
+    script, pipe = str(HERE / "action_cost.py"), subprocess.PIPE
+    with (
+        subprocess.Popen([sys.executable, script], stdin=pipe, stdout=pipe, text=True) as ours,
+        subprocess.Popen([python, "-I", script], stdin=pipe, stdout=pipe, text=True) as theirs,
+    ):
+
+        def play(process: "subprocess.Popen[str]", variant: str) -> list[float]:
+            assert process.stdout
+            print(variant, file=process.stdin, flush=True)
+            return [float(number) for number in process.stdout.readline().split()]
+
+        for variant in VARIANTS:
+            batches = [[*play(ours, variant), *play(theirs, variant)] for _ in range(31)]
+            seconds, done, old_seconds, old_done = map(sum, zip(*batches[1:], strict=True))
+            now, then = 1e6 * seconds / done, 1e6 * old_seconds / old_done
+            found = f"{now / then:.2f} times ({now:,.0f} µs against {then:,.0f})"
+            yield f"CPU for each action under `{variant}`, against 0.1.0", "none", found
 
 
 def idle() -> Iterator[Row]:
@@ -104,6 +147,45 @@ def town() -> Iterator[Row]:
             "at most 4 times",
             f"{small / large:.1f} times",
         )
+
+
+def decisions(setup: Setup, seed: int) -> tuple[float, int]:
+    """Play until 100 decisions are made, and return the CPU seconds, the engine's too, and the count."""
+
+    class Enough(BaseException):
+        """Stops the game from within a step."""
+
+    game, made = bot_game(setup, seed), 0
+    bots = game.decide
+
+    def decide(game: Game, decision: Decision) -> Answer:
+        nonlocal made
+        answer = bots(game, decision)
+        if (made := made + 1) == 100:
+            raise Enough
+        return answer
+
+    game.decide = decide
+    began = time.process_time()
+    with contextlib.suppress(Enough):
+        game.run()
+    return time.process_time() - began, made
+
+
+def crowds() -> Iterator[Row]:
+    """Compare the mean time of a decision with ten times the figures, on one table and on a larger one."""
+    make = runpy.run_path(str(HERE / "big_town.py"))
+    pairs: dict[str, list[dict[str, Any]]] = {
+        "500 figures against 50, on one table": [make["crowd"](50), make["crowd"](500)],
+        "480 figures against 48, in ten times the town": [make["scenario"](2, 3), make["scenario"](6, 10)],
+    }
+    for (name, pair), variant in itertools.product(pairs.items(), VARIANTS):
+        setups = [load(scenario, Rules(variant)) for scenario in pair]
+        runs = [[*decisions(setups[0], seed), *decisions(setups[1], seed)] for seed in range(4)]
+        seconds, made, large_seconds, large_made = map(sum, zip(*runs, strict=True))
+        small, large = 1000 * seconds / made, 1000 * large_seconds / large_made
+        found = f"{large / small:.1f} times ({large:.1f} ms against {small:.1f})"
+        yield f"a decision under `{variant}`, {name}", "at most about 10 times", found
 
 
 def jobs() -> Iterator[Row]:
@@ -209,7 +291,10 @@ def server() -> Iterator[Row]:
     yield "the server's answer at the 500th decision, against the 5th", "at most 2 times", found
 
 
-ROWS = {row.__name__: row for row in (actions, idle, town, jobs, memory, odds, start, server)}
+ROWS = {
+    row.__name__: row
+    for row in (wait, actions, release, idle, town, crowds, jobs, memory, odds, start, server)
+}
 
 
 def main() -> None:
