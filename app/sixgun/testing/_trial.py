@@ -31,7 +31,7 @@ from ._trial_scenarios import TrialScenario, covering_scenarios, find_scenarios
 
 _MAX_ROUNDS_BY_BOT = {"tactician": 25, "random": 4}
 """Random bots get few rounds, since they seldom finish a game and soon try every action."""
-_MAX_ROUNDS_OF_OTHER_BOTS = 10
+_MAX_ROUNDS_OF_A_TESTED_BOT = 10
 _BOT_NAMES = list(_MAX_ROUNDS_BY_BOT)
 
 
@@ -52,12 +52,8 @@ class _PlannedGame:
     @property
     def scenario(self) -> Scenario:
         """The scenario, with its round limit lowered to suit the bot."""
-        return evolve(
-            self.setting.scenario,
-            max_rounds=min(
-                self.setting.scenario.max_rounds, _MAX_ROUNDS_BY_BOT.get(self.bot, _MAX_ROUNDS_OF_OTHER_BOTS)
-            ),
-        )
+        most = _MAX_ROUNDS_OF_A_TESTED_BOT if self.tests_bot else _MAX_ROUNDS_BY_BOT[self.bot]
+        return evolve(self.setting.scenario, max_rounds=min(self.setting.scenario.max_rounds, most))
 
 
 @frozen

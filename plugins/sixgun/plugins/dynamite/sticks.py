@@ -4,7 +4,7 @@ from typing import Self
 
 from attrs import Factory, define, frozen
 
-from sixgun.core import Figure, Game, GameStarted, InputError, Marker, Part, Tone, hookimpl, on
+from sixgun.core import Deck, Figure, Game, GameStarted, InputError, Marker, Part, Tone, hookimpl, on
 
 from .numbers import Keys
 
@@ -92,6 +92,23 @@ def give_figures_their_sticks(game: Game, event: GameStarted) -> None:
     for figure in game.figures.values():
         if count := game.keys(Keys, figure).dynamite:
             game.part(DynamiteState).carried.setdefault(figure.side, {})[figure.name] = count
+
+
+@hookimpl
+def redraw(game: Game, side: str) -> None:
+    """Share out again the sticks that concealed figures have left, and guess which of them lit each."""
+    state = game.part(DynamiteState)
+    unseen = [f for f in game.figures.values() if game.keys(Keys, f).dynamite and game.concealed(f, side)]
+    unseen = [figure for figure in unseen if figure.name in state.carried.get(figure.side, ())]
+    names = [figure.name for figure in unseen]
+    issued = Deck([figure.name for figure in unseen for _ in range(game.keys(Keys, figure).dynamite)])
+    for _ in range(len(issued.cards) - sum(map(state.sticks_left, unseen))):
+        issued.draw(game, "who has used a stick")
+    for figure in unseen:
+        state.carried[figure.side][figure.name] = issued.cards.count(figure.name)
+    for name, stick in state.lit.items():
+        if stick.by in names:
+            state.lit[name] = LitStick(game.pick("who lit a stick", names), stick.placed)
 
 
 def rule_against_handling(game: Game, figure: Figure) -> str | None:

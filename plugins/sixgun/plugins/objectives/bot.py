@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sixgun.core import Figure, Goal, Offer, Option, Point, View, hookimpl
 
 from . import bot_goals, bot_house_rules
-from .definitions import Definitions
+from .definitions import Definitions, Objective
 from .locks import UNLOCK
 from .state import BLAST_TAG, Keys, ObjectivesState, Options
 from .tokens import PICK_UP, PUT_DOWN, has_a_free_hand
@@ -27,10 +27,9 @@ def goals(view: View, figure: Figure) -> Iterator[Goal]:
             yield Goal.near(
                 other.name, other.at, view.options(Options).escort_within, _STAY_BY_ESCORTED_WORTH
             )
-    defined = view.options(Definitions)
     if not figure.human:
         return
-    for objective in defined.of(figure.side):
+    for objective in _pursued(view, figure.side):
         if objective.wins or objective.points > 0:
             yield from objective.aim.goals(view, figure)
     own = [each.name for each in view.figures if each.side == figure.side]
@@ -44,10 +43,10 @@ def goals(view: View, figure: Figure) -> Iterator[Goal]:
 def appraise(view: View, option: Option, point: Point | None) -> float | None:
     if not isinstance(option, Offer):
         return None
-    figure, defined = option.figure, view.options(Definitions)
+    figure = option.figure
     if option.attack:
         wanted = any(
-            objective.aim.wanted(view, option.attack.target) for objective in defined.of(figure.side)
+            objective.aim.wanted(view, option.attack.target) for objective in _pursued(view, figure.side)
         )
         return _PRIORITY_TARGET_WORTH * wanted
     if option.name in (PICK_UP, UNLOCK, ESCAPE):
@@ -57,6 +56,11 @@ def appraise(view: View, option: Option, point: Point | None) -> float | None:
             _blows_open(view, figure, point, name) for name in view.part(ObjectivesState).locked
         )
     return _USELESS_ACTION_WORTH if option.name == PUT_DOWN else None
+
+
+def _pursued(view: View, side: str) -> list[Objective]:
+    """Return the objectives of a side that are switched on."""
+    return [objective for objective in view.options(Definitions).of(side) if view.in_force(objective.name)]
 
 
 def _is_a_goal(view: View, figure: Figure, name: str) -> bool:

@@ -120,7 +120,9 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     """Offer to leave by each exit that the figure is in. At a real table, every open exit is offered."""
     figure, mapped = turn.figure, game.space.mapped
     if turn.wants(Kind.OTHER) and figure.able and figure.human and not figure.carried_by:
-        objectives = game.options(Definitions).objectives
+        objectives = [
+            o for o in game.options(Definitions).objectives if o.name not in game.state.switched_off
+        ]
         granted = [each.aim._exit_zone for each in objectives if each.aim._lets_out(game, each, figure)]
         for zone in dict.fromkeys([*exits(game, figure.side), *filter(None, granted)]):
             if is_in(game, figure, zone) if mapped else zone not in game.part(ObjectivesState).shut:
