@@ -72,21 +72,25 @@ def test_it_says_what_changed_and_what_it_could_have_missed(sixgun, write):
     assert "could miss almost anything" in " ".join(result.out.split())
 
 
-def test_each_arm_plays_the_games_that_simulate_does(sixgun, duel):
+def test_each_arm_plays_the_games_that_keyed_play_does(sixgun, duel):
     flags = ("--vary", "fate-deck.jokers=1,2,3", "--games", 12, "--different-seeds", "--json", *QUICK)
     found = json.loads(sixgun("compare", duel, *flags).out)
     assert [(arm["name"], arm["seed"]) for arm in found["arms"]] == [
         (f"fate-deck.jokers={jokers}", seed) for jokers, seed in ((1, 1), (2, 13), (3, 25))
     ]
-    alone = api.simulate(api.load(duel, api.Rules(options={"fate-deck": {"jokers": 3}})), 12, seed=25, jobs=1)
+    setup = api.load(duel, api.Rules(options={"fate-deck": {"jokers": 3}}))
+    alone = list(api.play_many(setup, range(25, 37), jobs=1, keyed=True))
+    wins, rounds = sum("Law" in game.winners for game in alone), sum(game.rounds for game in alone)
     means = found["arms"][2]["means"]
-    assert (means["won by Law"], means["rounds"]) == (alone.wins["Law"] / 12, alone.rounds / 12)
+    assert (means["won by Law"], means["rounds"]) == (wins / 12, rounds / 12)
 
 
 def test_two_jobs_give_the_same_comparison(duel):
     arms = studies.arms(duel, ["no-name", "liberty"])
-    one, two = (studies.compare(arms, 30, seed=1, jobs=jobs).summary() for jobs in (1, 2))
+    one, two = (studies.compare(arms, precision=0.4, seed=1, jobs=jobs).summary() for jobs in (1, 2))
     assert one == two
+    assert one["precise"]
+    assert one["differences"][0]["luck"]
 
 
 def test_an_add_on_can_be_off_and_on(duel):

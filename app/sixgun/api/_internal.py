@@ -21,6 +21,7 @@ from ._playing.records import play_over, resume_unrecorded
 from ._playing.rulings import RULING, effects_in_play, wound_locations
 from ._playing.seeded import Seeded
 from ._simulating.bot_game import bot_game, game_between
+from ._simulating.interrupts import ctrl_c_deferred
 from ._simulating.statistics import wilson
 
 __all__ = [
@@ -41,6 +42,7 @@ __all__ = [
     "bot_notes",
     "command_line",
     "cover_locations",
+    "ctrl_c_deferred",
     "effects_in_play",
     "events_of",
     "figure_keys",

@@ -9,12 +9,13 @@ from typer import Argument, Exit, Option
 
 from . import _flags as flags
 from ._balance import balance
-from ._output import complain, note, say, say_columns, say_json
+from ._output import complain, note, say, say_columns, say_json, write
 from ._progress import run_with_progress
 
 if TYPE_CHECKING:
     from sixgun.api import Rules
     from sixgun.studies import Comparison, Difference
+    from sixgun.studies._internal import Arm
 
 
 @flags.takes_rules
@@ -29,7 +30,12 @@ def compare(
         list[str] | None,
         Option(metavar="WHAT", help="A house rule or add-on, off and on; or PLUGIN.OPTION=A,B,C."),
     ] = None,
-    games: Annotated[int, Option(metavar="N", help="How many to play of each.")] = 1000,
+    games: Annotated[
+        int | None, Option(metavar="N", help="How many of each. Default: 1000, or as --precision needs.")
+    ] = None,
+    precision: Annotated[
+        float | None, Option(metavar="POINTS", help="Stop once each change in wins is known this closely.")
+    ] = None,
     seed: flags.Seed = None,
     different_seeds: Annotated[bool, Option("--different-seeds", help="Give each its own seeds.")] = False,
     jobs: flags.Jobs = None,
@@ -39,17 +45,22 @@ def compare(
 ) -> None:
     """Say what a change of rules or scenario does, and what is only luck."""
     from sixgun import studies
+    from sixgun.studies._internal import arms_with_sources, most_games
 
     parts = [each.partition("=") for each in vary or ()]
     options = {path: _parse_values(text) for path, equals, text in parts if equals and "." in path}
     switch = ["".join(part) for part in parts if part[0] not in options]
-    arms = studies.arms(scenario, variants or (), rules, against=against or (), switch=switch, vary=options)
+    found = arms_with_sources(scenario, variants or (), rules, against or (), switch, options)
+    arms = {label: arm.setup for label, arm in found.items()}
     note(dict.fromkeys(text for setup in arms.values() for text in setup.notes))
+
+    share = None if precision is None else precision / 100
 
     def study(progress: Any) -> "Comparison":
         return studies.compare(
             arms,
             games,
+            precision=share,
             seed=seed,
             different_seeds=different_seeds,
             jobs=jobs,
@@ -58,11 +69,21 @@ def compare(
             progress=progress,
         )
 
-    result, stopped = run_with_progress(study, games, json)
+    result, stopped = run_with_progress(study, most_games(games, share), json, _answer_so_far)
     for arm in arms:
         for name in result.idle_rules(arm):
             complain(f"warning: {arm}: the house rule {name!r} never took effect in {result.games:,} games")
-    say_json(result.summary()) if json else _print_report(result)
+    if precision is not None and not result.precise:
+        complain(f"warning: {result.games:,} games were too few for a precision of {precision:g} points")
+    commands = {arm: _play_command(found[arm], bot or [], seed) for arm, seed in result.seeds.items()}
+    if json:
+        summary = result.summary()
+        say_json(summary | {"arms": [arm | {"command": commands[arm["name"]]} for arm in summary["arms"]]})
+    else:
+        _print_report(result)
+        say("\nTo see the first game of each (later games count up from its seed):")
+        for command in commands.values():
+            write(f"  {command}\n")
     if stopped:
         raise Exit(130)
 
@@ -82,6 +103,22 @@ def _parse_values(text: str) -> list[Any]:
     return whole if isinstance(whole, list) else [read(each.strip()) for each in text.split(",")]
 
 
+def _answer_so_far(result: "Comparison") -> str:
+    """Return the largest change in a side's wins so far, with its margin."""
+    if (largest := result.largest_change_in_wins()) is None or largest[3] >= 1:
+        return "Playing"
+    arm, measure, change, margin = largest
+    return f"{100 * change:+z.1f} +/- {100 * margin:.1f} points {measure}: {arm}"
+
+
+def _play_command(arm: "Arm", bots: list[str], seed: int) -> str:
+    """Return the command that shows the game of `arm` that has this seed."""
+    from sixgun.api._internal import command_line
+
+    words = [*flags.of_rules(arm.rules), *(word for bot in bots for word in ("--bot", bot))]
+    return command_line("sixgun", "play", arm.scenario, *words, "--seed", str(seed), "--keyed")
+
+
 def _print_report(result: "Comparison") -> None:
     (first, *others), seeds = result.arms, list(dict.fromkeys(result.seeds.values()))
     differences, means = result.differences(), result.means()
@@ -93,21 +130,30 @@ def _print_report(result: "Comparison") -> None:
         say(f"\nFrom {first} to {arm}:")
         for sentence in _verdict_sentences(own, result.alike(arm) and len(seeds) == 1):
             say_columns([["", sentence]])
-        rows = [["", "", "before", " after", "change", "interval", ""]]
+        for rule, games in result.took_effect(arm).items():
+            say_columns([["", f"{rule} took effect in {_games_of(games, result)}."]])
+        if len(seeds) == 1 and not result.alike(arm):
+            say_columns([["", f"The two came out differently in {_games_of(result.differed(arm), result)}."]])
+        rows = [["", "", "before", " after", " luck", "change", "interval", ""]]
         for measure in dict.fromkeys([*means[first], *means[arm]]):
             if each := next((each for each in own if each.measure == measure), None):
                 shown = [_format_mean(value, each.share) for value in (each.before, each.after)]
                 change = f"{_format_change(each.change, each, '+'):>6}"
-                rows.append(["", measure, *shown, change, _format_interval(each), "clear" * each.clear])
+                luck = f"{_format_change(each.luck, each, '+'):>5}" if each.luck else ""
+                rows.append(["", measure, *shown, luck, change, _format_interval(each), "clear" * each.clear])
             else:
                 shown = [
                     _format_mean(m[measure], True) if measure in m else "     -"
                     for m in (means[first], means[arm])
                 ]
-                rows.append(["", measure, *shown, "", "", "only one has this side"])
+                rows.append(["", measure, *shown, "", "", "", "only one has this side"])
         say()
         say_columns(sorted(rows, key=lambda row: not (row is rows[0] or row[1].startswith("won by "))))
-    say("\nChanges in shares are in points. All the intervals hold together, 95 times in 100.")
+    say("\nChanges in shares are in points, less luck. All the intervals hold together, 95 times in 100.")
+
+
+def _games_of(count: int, result: "Comparison") -> str:
+    return f"{count:,} of {result.games:,} games ({count / result.games:.0%})"
 
 
 def _verdict_sentences(own: "list[Difference]", alike: bool) -> list[str]:
@@ -136,7 +182,8 @@ def _describe_difference(each: "Difference") -> str:
     before, after = (_format_mean(value, each.share).strip() for value in (each.before, each.after))
     what = f"Games {each.measure}" if each.share else f"{each.measure.capitalize()}, in the mean game"
     size = f"{_format_change(abs(each.change), each)}{' points' * each.share}"
-    return f"{what}: {'up' if each.change > 0 else 'down'} {size}, from {before} to {after}."
+    link = " without luck; as played," if each.luck else ","
+    return f"{what}: {'up' if each.change > 0 else 'down'} {size}{link} from {before} to {after}."
 
 
 def _format_mean(value: float, share: bool) -> str:

@@ -2,8 +2,9 @@
 
 import functools
 import inspect
+import json
 import tomllib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -84,6 +85,36 @@ def as_typed(context: Context) -> list[str]:
             for value in [given] if isinstance(given, str) else given:
                 words += [flag.opts[0], str(value)]
     return words
+
+
+def of_rules(rules: "Rules") -> list[str]:
+    """Return the command-line words that choose `rules`."""
+    given: dict[str, Iterable[object]] = {
+        "--variant": [rules.variant] if rules.variant else [],
+        "--with": rules.add,
+        "--without": rules.drop,
+        "--set": _settings_of(rules.options),
+        "--plugin-file": rules.plugins,
+        "--pack": rules.packs,
+    }
+    return [word for flag, values in given.items() for value in values for word in (flag, str(value))]
+
+
+def _settings_of(options: Mapping[str, Any], path: str = "") -> Iterator[str]:
+    """Yield the values of `--set` that `_parse_settings` turns into `options`."""
+    for key, value in options.items():
+        if isinstance(value, Mapping) and value and not any("." in name or "=" in name for name in value):
+            yield from _settings_of(value, f"{path}{key}.")
+        else:
+            yield f"{path}{key}={_as_toml(value)}"
+
+
+def _as_toml(value: object) -> str:
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{_as_toml(key)} = {_as_toml(each)}" for key, each in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_as_toml, value))}]"
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, str | bool) else str(value)
 
 
 def _parse_settings(settings: Iterable[str]) -> dict[str, Any]:

@@ -19,17 +19,29 @@ ResultsT = TypeVar("ResultsT", bound=_StudyResults)
 
 
 def run_with_progress(
-    study: Callable[[Callable[[ResultsT], None]], ResultsT], games: int, as_json: bool
+    study: Callable[[Callable[[ResultsT], None]], ResultsT],
+    games: int,
+    as_json: bool,
+    answer: Callable[[ResultsT], str] | None = None,
 ) -> tuple[ResultsT, bool]:
-    """Call `study` with a progress callback. Return its results, and whether Ctrl-C stopped it."""
+    """Call `study` with a progress callback. Return its results, and whether Ctrl-C stopped it.
+
+    `answer` words the results so far, to show beside the bar.
+    """
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
+    from rich.table import Column
 
     console = Console(stderr=True)
+    words = TextColumn("{task.description}", markup=False, table_column=Column(ratio=4))
+    count = TextColumn("{task.completed:,} of {task.total:,}")
+    columns = (words, BarColumn(None, table_column=Column(ratio=1)), count, TimeRemainingColumn())
     so_far: list[ResultsT] = []
     try:
         with (
-            Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
+            Progress(
+                *columns, console=console, expand=True, transient=True, disable=not console.is_terminal
+            ) as bar,
             stray_prints_aside(as_json),
         ):
             task = bar.add_task("Playing", total=games)
@@ -37,6 +49,8 @@ def run_with_progress(
             def progress(results: ResultsT) -> None:
                 so_far[:] = [results]
                 bar.update(task, completed=results.games)
+                if answer and console.is_terminal:
+                    bar.update(task, description=answer(results))
 
             return study(progress), False
     except KeyboardInterrupt:

@@ -1,6 +1,17 @@
 """Private names that Sixgun's other packages may import. They may change in any release."""
 
+from ._compare import most_games
 from ._exact_cases import FARTHEST_CASE_INCHES, Attempt, Case, CaseRunner
+from ._setups import Arm, arms_with_sources
 from ._shot_odds import notes_on
 
-__all__ = ["FARTHEST_CASE_INCHES", "Attempt", "Case", "CaseRunner", "notes_on"]
+__all__ = [
+    "FARTHEST_CASE_INCHES",
+    "Arm",
+    "Attempt",
+    "Case",
+    "CaseRunner",
+    "arms_with_sources",
+    "most_games",
+    "notes_on",
+]

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import evolve
 
@@ -12,6 +12,14 @@ from sixgun.core import InputError, look_up, normalise
 from sixgun.core._internal import merge
 
 _MOST_ARMS = 40
+
+
+class Arm(NamedTuple):
+    """A setup, with the arguments of `load` that give it."""
+
+    setup: Setup
+    scenario: str | Path
+    rules: Rules
 
 
 def arms(
@@ -33,7 +41,20 @@ def arms(
         switch: House rules or add-ons, each of which is played off and then on.
         vary: The values to try for each option, keyed by `PLUGIN.OPTION`.
     """
-    rules, vary, scenarios = rules or Rules(), vary or {}, [scenario, *against]
+    found = arms_with_sources(scenario, variants, rules or Rules(), against, switch, vary or {})
+    return {label: arm.setup for label, arm in found.items()}
+
+
+def arms_with_sources(
+    scenario: str | Path,
+    variants: Sequence[str | Path],
+    rules: Rules,
+    against: Sequence[str | Path],
+    switch: Sequence[str],
+    vary: Mapping[str, Sequence[Any]],
+) -> dict[str, Arm]:
+    """Do the work of `arms`, and keep what each setup was loaded from."""
+    scenarios = [scenario, *against]
     if variants and rules.variant:
         raise InputError("name the variants after the scenario, or give --variant, but not both")
     axes: list[Sequence[Any]] = [scenarios, variants or [rules.variant]]
@@ -43,7 +64,7 @@ def arms(
         raise InputError("there is nothing to compare; name two variants, or give --against or --vary")
     if len(combinations) > _MOST_ARMS:
         raise InputError(f"too many things to compare at once; the limit is {_MOST_ARMS}")
-    found: dict[str, Setup] = {}
+    found: dict[str, Arm] = {}
     for played, variant, *values in combinations:
         own = evolve(rules, variant=variant)
         words = [str(each) for each, axis in ((played, scenarios), (variant, variants)) if len(axis) > 1]
@@ -55,8 +76,22 @@ def arms(
             words.append(f"{path}={str(value).lower() if isinstance(value, bool) else value}")
         label = ", ".join(words)
         labels = itertools.chain([label], (f"{label} ({n})" for n in itertools.count(2)))
-        found[next(each for each in labels if each not in found)] = load(played, own)
+        found[next(each for each in labels if each not in found)] = Arm(load(played, own), played, own)
     return found
+
+
+def varied_rules(first: Setup, other: Setup) -> dict[str, tuple[bool, list[str]]]:
+    """Return, by name, the house rules and plugins that only one of two setups has.
+
+    Each comes with whether it is `other` that has it, and the IDs under which its effects are tallied.
+    """
+    ours, theirs = (
+        {plugin.name: list(plugin.data.rules) for plugin in setup.ruleset.plugins if plugin.data.rules}
+        | {name: [name] for name in setup.ruleset.house_rules}
+        for setup in (first, other)
+    )
+    either = (theirs | ours).items()
+    return {name: (name in theirs, ids) for name, ids in either if (name in ours) != (name in theirs)}
 
 
 def _switch_rule(setup: Setup, rules: Rules, name: str, on: bool) -> tuple[str, Rules]:

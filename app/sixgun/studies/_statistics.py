@@ -41,15 +41,28 @@ def holm(chances: Sequence[float]) -> list[float]:
     return raised
 
 
-def margin(differences: Differences, among: int) -> float:
+def margin(differences: Differences, among: int, scale: int = 1) -> float:
     """Return the half-width of a confidence interval for the mean difference.
 
     The interval is widened so that `among` such intervals hold together. It also allows for a few more
-    differing pairs than were seen, so its width is never zero, and is infinite with very few games.
+    differing pairs than were seen, so its width is never zero, and is infinite with very few games. The
+    differences are counted in steps, `scale` of which make one.
     """
+    mean = sum(amount * count for amount, count in differences.items()) / max(1, sum(differences.values()))
+    return _margin_about(mean, differences, among, scale)
+
+
+def stopping_margin(differences: Differences, among: int, scale: int = 1) -> float:
+    """Return a bound on `margin` that depends on the sizes of the differences and not on their signs.
+
+    Stopping when this is small enough (Chow and Robbins's fixed-width rule) leaves `sign_flip_p_value` valid.
+    """
+    return _margin_about(0.0, differences, among, scale)
+
+
+def _margin_about(mean: float, differences: Differences, among: int, scale: int) -> float:
     pairs, z = sum(differences.values()), _STANDARD_NORMAL.inv_cdf(1 - RISK / 2 / among)
     if pairs <= z * z:
         return math.inf
-    mean = sum(amount * count for amount, count in differences.items()) / pairs
-    squares = sum(count * (amount - mean) ** 2 for amount, count in differences.items())
+    squares = sum(count * (amount - mean) ** 2 for amount, count in differences.items()) / scale**2
     return z * math.sqrt((squares + z * z) / (pairs * (pairs - z * z)))

@@ -20,6 +20,7 @@ from sixgun.core import (
     Plugin,
     Ruleset,
     Scenario,
+    Side,
     Space,
     State,
     hookspecs,
@@ -223,6 +224,11 @@ class Setup:
     def sides(self) -> list[str]:
         """The names of the sides."""
         return list(self._start.sides)
+
+    @property
+    def starting_sides(self) -> Mapping[str, Side]:
+        """Internal. The sides by name, with their allies at the start of a game."""
+        return self._start.sides
 
     @property
     def contenders(self) -> list[str]:

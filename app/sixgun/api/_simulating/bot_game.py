@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from sixgun.bots._internal import DEFAULT_BOT, Trail, make_bot
 from sixgun.core import (
@@ -28,6 +28,7 @@ from .._loading.setup import Setup
 from .._playing.keyed import Keyed
 from .._playing.match import Bots, seat
 from .._playing.seeded import Seeded
+from .luck import LuckMeter
 
 STANDING = "standing"
 """The `Fate.end` of a figure that is still in the fight when the game ends."""
@@ -82,6 +83,8 @@ class Played:
     """How many times each rule took effect. Rules that never took effect are left out."""
     fates: tuple[Fate, ...]
     """How each figure ended the game."""
+    luck: dict[tuple[str, str], float] = Factory(dict)
+    """Internal. The totals of a `LuckMeter`, which only a game with keyed chance has."""
 
     @property
     def longest_wait(self) -> int:
@@ -124,6 +127,9 @@ def game_between(
 def measure(setup: Setup, seed: int, bots: Bots, keyed: bool = False) -> Played:
     """Play one game between bots to the end, and return its statistics."""
     game = bot_game(setup, seed, bots, keyed)
+    meter = LuckMeter(game, game.chance)
+    if keyed:
+        game.chance = meter
     observer = _GameObserver(game)
     outcome = game.run()
     observer.note_first_shot(game)
@@ -142,6 +148,7 @@ def measure(setup: Setup, seed: int, bots: Bots, keyed: bool = False) -> Played:
         waits=observer.waits,
         rules=dict(+game.tally),
         fates=fates,
+        luck=meter.totals,
     )
 
 
