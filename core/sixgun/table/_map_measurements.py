@@ -162,7 +162,7 @@ class MapMeasurements:
     def contacts(self, figure: Figure) -> list[Figure]:
         if isinstance(figure, PracticeTarget):
             return []
-        x, y = point_of(figure)
+        x, y = centre = point_of(figure)
         west, east = x - _WIDEST_CONTACT_INCHES, x + _WIDEST_CONTACT_INCHES
         found = []
         for other in self._game.figures.values():
@@ -171,6 +171,7 @@ class MapMeasurements:
                 and west < at[0] < east
                 and other is not figure
                 and abs(at[1] - y) < _WIDEST_CONTACT_INCHES
+                and distance(centre, at) <= touching(figure, other) + EPSILON
                 and other.present
                 and self.situation(figure, other).contact
                 and not self._game.concealed(other, figure.side)

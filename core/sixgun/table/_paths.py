@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from sixgun.core import Point
@@ -118,23 +118,23 @@ def find_path(
     met: list[Piece] = []
     queue: list[tuple[float, float, Point, Point, bool]] = []
 
-    def propose(origin: Point, point: Point) -> None:
-        if point in reached:
-            return
+    def propose(origin: Point, points: Iterable[Point]) -> None:
         cost, length, _ = reached[origin]
-        leg, left = distance(origin, point), to_goal[point]
-        if length + leg + left <= limit:
-            heapq.heappush(queue, (round(cost + leg + weight * left, 6), cost + leg, point, origin, False))
+        for point in points:
+            if point not in reached:
+                leg, left = distance(origin, point), to_goal[point]
+                if length + leg + left <= limit:
+                    estimate = round(cost + leg + weight * left, 6)
+                    heapq.heappush(queue, (estimate, cost + leg, point, origin, False))
 
     def meet(piece: Piece) -> None:
         met.append(piece)
-        for waypoint in board.waypoints(piece):
-            if waypoint not in to_goal:
-                to_goal[waypoint] = distance(waypoint, goal)
-                for known in reached:
-                    propose(known, waypoint)
+        new = {point: distance(point, goal) for point in board.waypoints(piece) if point not in to_goal}
+        to_goal.update(new)
+        for known in reached:
+            propose(known, new)
 
-    propose(start, goal)
+    propose(start, [goal])
     tests = 0
     while queue and tests < _MOST_LEGS_TESTED:
         estimate, cost, point, origin, tested = heapq.heappop(queue)
@@ -158,8 +158,7 @@ def find_path(
             while (previous := reached[path[-1]][2]) is not None:
                 path.append(previous)
             return tuple(reversed(path))
-        for waypoint in to_goal:
-            propose(point, waypoint)
+        propose(point, to_goal)
     if queue and weight == 1:
         return find_path(board, start, goal, longest, _GREEDY_WEIGHT)
     return None

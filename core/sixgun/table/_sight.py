@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from sixgun.core import Cover, Point
@@ -53,9 +53,9 @@ def outlook(
     best = _BLOCKED_OUTLOOK
     if (here and here.breached) or (there and there.breached):
         best = _trace_line(board, eye, target, eye_height, target_height)
-    for way_out, way_in in itertools.product(
-        _usable_openings(here, eye, target), _usable_openings(there, eye, target)
-    ):
+    if not (ways_out := _usable_openings(here, eye, target)):
+        return best
+    for way_out, way_in in itertools.product(ways_out, _usable_openings(there, eye, target)):
         if way_out and not _no_wall_between(here, eye, way_out.sill[0]):
             continue
         if way_in and not _no_wall_between(there, target, way_in.sill[0]):
@@ -127,7 +127,7 @@ def _trace_line(
                 continue
         elif piece.kind.density and not (indoors or piece.holds(eye) or piece.holds(target)):
             density += piece.kind.density if crossings(eye, target, piece.walls) else 0
-        if covers and piece.within(target, 1.0) and _COVER_RANK[piece.cover] > _COVER_RANK[seen.cover]:
+        if covers and _COVER_RANK[piece.cover] > _COVER_RANK[seen.cover] and piece.within(target, 1.0):
             seen = (
                 _cover_from_piece(
                     piece, shooter or eye, eye, target, higher=eye_height >= HEIGHT_ADVANTAGE_INCHES
@@ -149,7 +149,7 @@ def _cover_from_piece(
 ) -> Outlook | None:
     """Return the cover that a piece within 1" of the target gives, or None."""
     if piece.opaque:
-        if any(_shields_target(p, target, shooter) and _grazes(p, eye, target) for p in piece.points):
+        if any(_shields_target(p, target, shooter) for p in _grazed(piece.points, eye, target)):
             name = f"the corner of {piece.called}" if piece.walled else piece.called
             return Outlook(True, piece.cover, True, name, 0, piece.terrain.id)
         return None
@@ -167,9 +167,18 @@ def _cover_from_piece(
 
 def _crosses_or_grazes(edges: Sequence[Segment], eye: Point, target: Point) -> bool:
     """Return whether the line of fire crosses these edges or passes within half an inch of them."""
-    return bool(crossings(eye, target, edges)) or any(_grazes(p, eye, target) for edge in edges for p in edge)
+    return bool(crossings(eye, target, edges) or _grazed(itertools.chain(*edges), eye, target))
 
 
-def _grazes(point: Point, eye: Point, target: Point) -> bool:
-    """Return whether the line of fire passes within half an inch of `point`, between its two ends."""
-    return 0 < fraction_along(point, eye, target) < 1 and gap(point, eye, target) <= _GRAZING_INCHES
+def _grazed(points: Iterable[Point], eye: Point, target: Point) -> list[Point]:
+    """Return the points that the line of fire passes within half an inch of, between its two ends."""
+    x, y = eye
+    dx, dy = target[0] - x, target[1] - y
+    slack = _GRAZING_INCHES * (abs(dx) + abs(dy)) + EPSILON
+    return [
+        point
+        for point in points
+        if -slack <= dx * (point[1] - y) - dy * (point[0] - x) <= slack  # a quick, rough test
+        and gap(point, eye, target) <= _GRAZING_INCHES
+        and 0 < fraction_along(point, eye, target) < 1
+    ]

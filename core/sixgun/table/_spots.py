@@ -203,9 +203,12 @@ class _SpotFinder(NamedTuple):
     def in_cover(self, foe: Point, taken: list[Point], most: int) -> list[Spot]:
         """Return up to `most` spots with cover from `foe`: for each piece in reach, the nearest to `foe`."""
         least = max(0.2, self.where.least)
-        near = [each for each in self.board.shelters_round(self.at) if least <= each[0] <= self.reach]
+        reach, shelters = self.reach, self.board.shelters_round(self.at)
+        near = [
+            (distance(point, foe), point, piece) for off, point, piece in shelters if least <= off <= reach
+        ]
         found: dict[object, Spot] = {}
-        for _, point, piece in sorted(near, key=lambda each: distance(each[1], foe)):
+        for _, point, piece in sorted(near, key=itemgetter(0)):
             if piece in found or self.board.outlook(foe, point).cover == "none":
                 continue
             if self._is_vacant(point, taken) and (inches := self._walking_inches(point)):
