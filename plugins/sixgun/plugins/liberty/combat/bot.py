@@ -1,7 +1,9 @@
 """Bots' estimates for Liberty's combat: an attack is worth the number of hits that it is likely to score."""
 
 import functools
+from collections.abc import Callable
 from math import comb
+from typing import NamedTuple
 
 from attrs import evolve
 
@@ -93,26 +95,52 @@ def _expected_hits(
     cards in `seen`, which include `card`, are neither in the deck nor in the target's hand.
     """
     unseen, suited = _unseen_cards(deck, seen)
-    played, hits = (card,) if card else unseen, 0.0
+    drawn = card is None  # the top card is not in the target's hand either
+    played, saves_against = (card,) if card else unseen, _saves_by_card(deck, least, steps, save_steps)
+    cards, of_suit, hits = len(unseen) - drawn, suited.bit_count(), 0.0
+    held = min(held, cards)
     for each in played:  # `sum` of floats differs between versions of Python
-        total = deck.value(each) + steps
-        if deck.edition == 2013 or total >= least:
-            saving = _saving_cards(deck, each, total - save_steps)
-            cards, of_suit, savers = len(unseen), len(suited), sum(map(saving.__contains__, suited))
-            if card is None:  # the top card is not in the hand either
-                cards, of_suit, savers = cards - 1, of_suit - (each in suited), savers - (each in saving)
-            hits += _unsaved_shots(cards, of_suit, savers, min(held, cards), shots)
+        if saves := saves_against(each):
+            savers = (saves.mask & suited).bit_count() - (drawn and saves.is_among_them)
+            hits += _unsaved_shots(cards, of_suit - (drawn and saves.is_suited), savers, held, shots)
     return hits / max(1, len(played))
 
 
 @functools.lru_cache(maxsize=16)
-def _unseen_cards(deck: DeckOptions, seen: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Return the pack without the cards in `seen`, and those of the rest whose suit can save."""
-    unseen, suits = list(deck.pack), deck.suits.save
+def _unseen_cards(deck: DeckOptions, seen: tuple[str, ...]) -> tuple[list[str], int]:
+    """Return the pack without the cards in `seen`, and a mask of those of the rest whose suit can save."""
+    unseen, suited, masks = list(deck.pack), _suited_cards(deck), _masks(deck)
     for each in seen:
         if each in unseen:
             unseen.remove(each)
-    return tuple(unseen), tuple([each for each in unseen if CARDS[each].suit in suits])
+            copies = suited & masks[each]
+            suited ^= copies & -copies  # takes out one copy
+    return unseen, suited
+
+
+class _Saves(NamedTuple):
+    """The mask of the cards that save against one card, and whether that card could itself be one."""
+
+    mask: int
+    is_suited: bool
+    is_among_them: bool
+
+
+@functools.lru_cache(maxsize=256)
+def _saves_by_card(
+    deck: DeckOptions, least: int, steps: int, save_steps: int
+) -> Callable[[str], _Saves | None]:
+    """Return a function that gives the saves against a card, or None if the card cannot hit."""
+
+    @functools.cache
+    def saves(card: str) -> _Saves | None:
+        total = deck.value(card) + steps
+        if deck.edition != 2013 and total < least:
+            return None
+        mask = _saving_cards(deck, card, total - save_steps)
+        return _Saves(mask, CARDS[card].suit in deck.suits.save, bool(mask & _masks(deck).get(card, 0)))
+
+    return saves
 
 
 @functools.lru_cache(maxsize=4096)
@@ -132,5 +160,19 @@ def _unsaved_shots(cards: int, of_suit: int, savers: int, held: int, shots: int)
 
 
 @functools.lru_cache(maxsize=4096)
-def _saving_cards(deck: DeckOptions, against: str, to_beat: int) -> frozenset[str]:
-    return frozenset(card for card in deck.pack if would_save(deck, card, 0, against, to_beat))
+def _saving_cards(deck: DeckOptions, against: str, to_beat: int) -> int:
+    return sum(mask for card, mask in _masks(deck).items() if would_save(deck, card, 0, against, to_beat))
+
+
+@functools.lru_cache(maxsize=16)
+def _suited_cards(deck: DeckOptions) -> int:
+    return sum(mask for card, mask in _masks(deck).items() if CARDS[card].suit in deck.suits.save)
+
+
+@functools.lru_cache(maxsize=16)
+def _masks(deck: DeckOptions) -> dict[str, int]:
+    """Return each card's mask. A mask is a set of cards, with a bit for each place in the pack."""
+    masks = dict.fromkeys(deck.pack, 0)
+    for place, card in enumerate(deck.pack):
+        masks[card] |= 1 << place
+    return masks
