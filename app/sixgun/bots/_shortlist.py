@@ -1,7 +1,8 @@
 """Chooses which options a bot weighs in a crowd, so that a decision's cost grows only as the crowd does."""
 
+from bisect import bisect_left, insort
 from collections.abc import Sequence
-from math import inf
+from math import inf, sqrt
 
 from sixgun.core import Figure, Offer, Option, Point, View
 
@@ -28,10 +29,9 @@ def shortlist(view: View, options: Sequence[Option]) -> list[tuple[int, Option]]
         return list(enumerate(options))
     figures = list(targets)
     enemies = [enemy.at for enemy in view.enemies(figures[0]) if enemy.at]
-    figures.sort(key=lambda figure: _squared_inches(figure, enemies))
     places = {figure.name: [figure.at] for figure in view.figures if figure.at}
     kept: dict[Figure, set[str | None]] = {figure: set() for figure in figures}
-    for figure in figures[:_MOST_FIGURES]:
+    for figure in _nearest_figures(figures, enemies):
         nearest = sorted(targets[figure], key=lambda name: _squared_inches(figure, places.get(name, [])))
         kept[figure] = {None, *nearest[:_MOST_FIGURES]}
     return [
@@ -39,6 +39,21 @@ def shortlist(view: View, options: Sequence[Option]) -> list[tuple[int, Option]]
         for index, option in enumerate(options)
         if not index or option.figure not in kept or _target_of(option) in kept[option.figure]
     ]
+
+
+def _nearest_figures(figures: list[Figure], points: list[Point]) -> list[Figure]:
+    """Return the figures nearest to any of `points`, measuring only to points that could earn one a place."""
+    points, reach = sorted(points), inf
+    best: list[tuple[float, int]] = []
+    for index, figure in enumerate(figures):
+        assert figure.at
+        x = figure.at[0]
+        band = points[bisect_left(points, (x - reach,)) : bisect_left(points, (x + reach,))]
+        insort(best, (_squared_inches(figure, band), index))
+        if len(best) > _MOST_FIGURES:
+            best.pop()
+            reach = sqrt(best[-1][0]) + 0.01
+    return [figures[index] for _, index in best]
 
 
 def _target_of(option: Option) -> str | None:
