@@ -1,7 +1,7 @@
 """The mixes that can be made of the plugins in a catalog. A mix is a tuple of plugins' names."""
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from sixgun.core import Catalog, Slot
 
@@ -47,14 +47,14 @@ def pair_mixes(catalog: Catalog) -> list[Names]:
     bases, extras = base_games(catalog), add_ons(catalog)
     candidates = sorted({*itertools.chain(*bases), *extras})
 
-    def mixes_with(names: Iterable[str]) -> list[Names]:
+    def mixes_with(names: Iterable[str]) -> Iterator[Names]:
         mixes = (tuple(dict.fromkeys((*base, *names))) for base in bases)
-        return [mix for mix in mixes if can_play_together(catalog, mix)]
+        return (mix for mix in mixes if can_play_together(catalog, mix))
 
     def new_pairs(mix: Names) -> int:
         return sum(pair in unmet for pair in itertools.combinations(sorted(mix), 2))
 
-    unmet = dict.fromkeys(pair for pair in itertools.combinations(candidates, 2) if mixes_with(pair))
+    unmet = dict.fromkeys(pair for pair in itertools.combinations(candidates, 2) if any(mixes_with(pair)))
     chosen = []
     while unmet:
         mix = max(mixes_with(next(iter(unmet))), key=new_pairs)

@@ -21,9 +21,11 @@ def check_plugins(catalog: Catalog, plugins: Sequence[Plugin]) -> None:
     adding = [p for p in catalog.plugins.values() if p.manifest.hookspecs]
     adding.sort(key=lambda p: p in plugins and not p.shipped)  # of two hooks with one name, the later counts
     known = frozenset(function for p in catalog.plugins.values() for function in p.implementations)
+    shipped = frozenset(f for p in catalog.plugins.values() if p.shipped for f in p.implementations)
     for plugin in plugins:
+        # No add-on bears on a shipped plugin's check, so its cached result serves every catalog.
         added_specs = tuple(p.manifest.hookspecs for p in adding if p.shipped or not plugin.shipped)
-        _check_plugin(plugin, added_specs, known, catalog.recent)
+        _check_plugin(plugin, added_specs, shipped if plugin.shipped else known, catalog.recent)
 
 
 @functools.lru_cache(maxsize=256)

@@ -13,6 +13,7 @@ _GAPS = re.compile(r"[\s_-]+")
 """Matches the spaces, underscores and hyphens between the words of a name."""
 
 
+@functools.lru_cache(maxsize=2048)
 def normalise(text: str) -> Name:
     """Return the standard spelling of a name: `Breech Loader` and `breech_loader` give `breech-loader`."""
     return Name(_GAPS.sub("-", unicodedata.normalize("NFKC", text).strip().casefold().replace("\u2019", "'")))

@@ -130,11 +130,10 @@ def _check_keys(given: Table, table: Table, catalog: Catalog, section: str) -> N
         known |= keys_of(getattr(plugin.manifest, field, None))
     del known[Name("lineage")]
     for name, row in given.items():
-        keys = [normalise(key) for key in row]
-        for key, spelt in zip(keys, row, strict=True):
-            if key not in known:
-                raise unknown_key(spelt, known.values()).under(f"{section}.{name}")
-        if name not in table and "like" not in keys:
+        for key in row:
+            if normalise(key) not in known:
+                raise unknown_key(key, known.values()).under(f"{section}.{name}")
+        if name not in table and Name("like") not in map(normalise, row):
             cause = unknown(noun, name, table).cause.rstrip("?")
             raise InputError(f"{cause}. To add one, say which it is `like`", place=f"{section}.{name}")
 
