@@ -86,7 +86,8 @@ def examples(session: nox.Session) -> None:
     names = [example.name for example in EXAMPLES]
     for tested in (*([name] for name in names), names):
         quick = ["--games", "1", *(["--scenario", "line-shack"] if tested == ["pyrotechnics"] else [])]
-        quick += ["--no-effects"] * (tested is names)  # they are measured for each one alone
+        # Alone, they are played with one provider each of damage and morale. Together, with every one.
+        quick += ["--no-effects"] if tested is names else ["--with=no-name-wounds", "--with=no-name-nerve"]
         session.run("sixgun", "test-plugin", *tested, *(session.posargs or quick))
 
 
@@ -134,7 +135,7 @@ def matrix(session: nox.Session) -> None:
 @nox.session
 def laws(session: nox.Session) -> None:
     """Check that neither the order of plugins nor a sleeping add-on changes a game."""
-    _pytest(session, f"{REGRESSION}/test_laws.py")
+    _pytest(session, f"{REGRESSION}/test_laws.py", "--full")
 
 
 @nox.session
@@ -160,6 +161,13 @@ def bench(session: nox.Session) -> None:
     """Speed and memory against their targets, beside catanatron and icepool. Run it on an idle machine."""
     session.install("--compile-bytecode", ".", "catanatron==3.2.1", "httpx", "icepool")
     session.run("python", "benchmarks/targets.py", *session.posargs)
+
+
+@nox.session
+def league(session: nox.Session) -> None:
+    """The default bot's share of wins against four fixed opponents. `-- --help` lists options."""
+    session.install("--compile-bytecode", ".")
+    session.run("python", "-m", "benchmarks.league", *session.posargs)
 
 
 @nox.session

@@ -1,4 +1,5 @@
 import contextlib
+import gc
 import io
 import sys
 import textwrap
@@ -29,6 +30,13 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if pytest.mark.variant(wanted).mark in item.own_markers]
     if rule := config.getoption("--rule"):
         items[:] = [item for item in items if any(rule in mark.args for mark in item.iter_markers("rule"))]
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from walking the imported modules and collected tests again and again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -26,13 +26,16 @@ def log_of(name, plugins, seed, bot, catalog=CATALOG):
     return play(Setup(scenario, make_ruleset(catalog, mix, scenario)), seed=seed, bots=bot).log
 
 
-@settings(max_examples=15)
-@given(bases, seeds, bots, st.data())
-def test_the_order_in_which_plugins_are_listed_or_found_changes_nothing(base, seed, bot, data):
-    mix = with_all_add_ons(CATALOG, base)
-    listed = data.draw(st.permutations(mix))
-    found = Catalog(dict(data.draw(st.permutations(list(CATALOG.plugins.items())))))
-    assert log_of("everything", listed, seed, bot, found) == log_of("everything", mix, seed, bot)
+def test_the_order_in_which_plugins_are_listed_or_found_changes_nothing(request):
+    @settings(max_examples=15 if request.config.option.full else 6)
+    @given(bases, seeds, bots, st.data())
+    def check(base, seed, bot, data):
+        mix = with_all_add_ons(CATALOG, base)
+        listed = data.draw(st.permutations(mix))
+        found = Catalog(dict(data.draw(st.permutations(list(CATALOG.plugins.items())))))
+        assert log_of("everything", listed, seed, bot, found) == log_of("everything", mix, seed, bot)
+
+    check()
 
 
 @settings(max_examples=25)

@@ -23,32 +23,31 @@ BASES = base_games(CATALOG)
 PAIR_MIXES = pair_mixes(CATALOG)
 SCENARIOS = {row["name"]: Library().scenario(row["name"]).value for row in installed("scenarios")}
 ROUNDS = {"tactician": 25, "random": 4}  # random bots seldom finish, and have tried everything by then
+FEW_ROUNDS = {"tactician": 5, "random": 3}
 
 
-def scenario_for(name, bot):
+def scenario_for(name, rounds):
     """Return the scenario without its own choice of plugins, and with one figure made a gambler."""
     scenario = SCENARIOS[name]
     side, *others = scenario.sides
     last = evolve(side.figures[-1], traits=(*side.figures[-1].traits, "gambler"))
     sides = (evolve(side, figures=(*side.figures[:-1], last)), *others)
-    return evolve(scenario, with_=(), sides=sides, max_rounds=ROUNDS[bot])
+    return evolve(scenario, with_=(), sides=sides, max_rounds=rounds)
 
 
-def inspect(rules, scenarios, games):
-    """Play inspected games, with the bots alternating.
+def inspect(rules, scenarios, numbers, rounds=ROUNDS):
+    """Play the inspected games that have these numbers. Each scenario has two in turn, one for each bot.
 
     A tenth of the games, or a third of a small sample, are also restored from a checkpoint.
     """
     first = zlib.crc32(repr((rules.variant, rules.add)).encode()) % 1_000_000
     setups = {}
-    for number, name in zip(
-        range(games), itertools.cycle(n for n in scenarios for _ in ROUNDS), strict=False
-    ):
-        bot = list(ROUNDS)[number % 2]
+    for number in numbers:
+        name, bot = scenarios[number // 2 % len(scenarios)], list(ROUNDS)[number % 2]
         if (name, bot) not in setups:
-            scenario = scenario_for(name, bot)
+            scenario = scenario_for(name, rounds[bot])
             setups[name, bot] = Setup(scenario, rules.ruleset(scenario))
-        restore = number % 20 < 2 if games > 20 else (first + number) % 3 == 0
+        restore = number % 20 < 2 if len(numbers) > 20 else (first + number) % 3 == 0
         game, undeclared = play_inspected(setups[name, bot], first + number, bot, restore=restore)
         assert game.state.outcome.why
         assert [str(each) for each in undeclared] == [], f"{name}, seed {first + number}"
@@ -61,12 +60,16 @@ def rules_of(mix):
 @pytest.mark.parametrize("base", BASES, ids="+".join)
 def test_base_game_with_all_add_ons(base, request):
     scenarios = ["everything", *(name for other in SCENARIOS for name in (other, "everything"))]
-    inspect(rules_of(with_all_add_ons(CATALOG, base)), scenarios, 100 if request.config.option.full else 2)
+    full = request.config.option.full
+    numbers, rounds = (range(100), ROUNDS) if full else ([BASES.index(base) % 2], FEW_ROUNDS)
+    inspect(rules_of(with_all_add_ons(CATALOG, base)), scenarios, numbers, rounds)
 
 
 @pytest.mark.parametrize("mix", PAIR_MIXES, ids="+".join)
 def test_small_mix(mix, request):
-    inspect(rules_of(mix), ["everything"], 2_000 // len(PAIR_MIXES) + 1 if request.config.option.full else 2)
+    full = request.config.option.full
+    numbers = range(2_000 // len(PAIR_MIXES) + 1) if full else [PAIR_MIXES.index(mix) % 2]
+    inspect(rules_of(mix), ["everything"], numbers)
 
 
 @pytest.mark.parametrize(
@@ -74,9 +77,8 @@ def test_small_mix(mix, request):
     [pytest.param(row["name"], marks=pytest.mark.variant(row["name"])) for row in installed("variants")],
 )
 def test_shipped_variant(variant, request):
-    inspect(
-        Rules(variant), ["everything", "main-street", "ok-corral"], 30 if request.config.option.full else 6
-    )
+    numbers = range(30) if request.config.option.full else [0, 1, 2, 5]
+    inspect(Rules(variant), ["everything", "main-street", "ok-corral"], numbers)
 
 
 @pytest.mark.parametrize("name", CATALOG.plugins)

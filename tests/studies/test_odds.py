@@ -107,7 +107,7 @@ def test_a_rule_may_look_at_any_die_of_a_pool(plugin):
 )
 def test_the_situation_is_as_it_is_stated(shot, dice):
     shot = {key: {"cover": Cover, "aspect": Aspect, "moved": bool}[key](value) for key, value in shot.items()}
-    found = of("deliberate", **shot)
+    found = of("deliberate", rules=Rules(add=["one-wound"]), **shot)  # the quickest harm to work out
     assert sum(modifier.steps for modifier in found.modifiers) == dice
     assert found.to_hit == 1 - Fraction(5, 6) ** dice
 
