@@ -191,9 +191,9 @@ def try_record(seed, folder):
 @pytest.mark.parametrize(
     ("attempt", "cases"), [(try_variant, 120), (try_numbers, 60), (try_scenario, 80), (try_record, 40)]
 )
-def test_a_damaged_file_plays_or_is_refused_by_name(tmp_path, attempt, cases):
+def test_a_damaged_file_plays_or_is_refused_by_name(tmp_path, attempt, cases, request):
     results = set()
-    for seed in range(cases):
+    for seed in range(cases if request.config.option.full else cases // 2):
         print("seed", seed)
         results.add(attempt(seed, tmp_path))
     assert results == {True, False}

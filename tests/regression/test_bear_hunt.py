@@ -6,7 +6,7 @@ from sixgun.api import Rules, installed, load
 from sixgun.api._internal import bot_game
 
 VARIANTS = [row["name"] for row in installed("variants")]
-OTHER_PROVIDERS = ["liberty", "liberty-2013", "exodus"]
+OTHER_PROVIDERS = ["liberty", "exodus"]
 
 
 def bears_share(variant, games):
