@@ -69,7 +69,10 @@ def compare(
             progress=progress,
         )
 
-    result, stopped = run_with_progress(study, most_games(games, share), json, _answer_so_far)
+    most = most_games(games, share)
+    result, stopped = run_with_progress(
+        study, most, json, lambda so_far: (_answer_so_far(so_far), so_far.games_expected(most))
+    )
     for arm in arms:
         for name in result.idle_rules(arm):
             complain(f"warning: {arm}: the house rule {name!r} never took effect in {result.games:,} games")

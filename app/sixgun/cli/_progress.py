@@ -22,11 +22,11 @@ def run_with_progress(
     study: Callable[[Callable[[ResultsT], None]], ResultsT],
     games: int,
     as_json: bool,
-    answer: Callable[[ResultsT], str] | None = None,
+    answer: Callable[[ResultsT], tuple[str, int]] | None = None,
 ) -> tuple[ResultsT, bool]:
     """Call `study` with a progress callback. Return its results, and whether Ctrl-C stopped it.
 
-    `answer` words the results so far, to show beside the bar.
+    Given the results so far, `answer` returns words to show beside the bar, and the games now expected.
     """
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
@@ -50,7 +50,8 @@ def run_with_progress(
                 so_far[:] = [results]
                 bar.update(task, completed=results.games)
                 if answer and console.is_terminal:
-                    bar.update(task, description=answer(results))
+                    text, expected = answer(results)
+                    bar.update(task, description=text, total=expected)
 
             return study(progress), False
     except KeyboardInterrupt:

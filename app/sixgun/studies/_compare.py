@@ -152,6 +152,13 @@ class Comparison:
         (arm, measure), paired = max(self._wins.items(), key=lambda each: round(abs(each[1].change), 9))
         return arm, measure, paired.change, paired.margin(len(self._pairs))
 
+    def games_expected(self, most: int) -> int:
+        """Internal. Return roughly how many games each arm will play in all, which is `most` at the most."""
+        if self.precision is None:
+            return most
+        margin = min(1.0, self._stopping_margin())
+        return min(most, math.ceil(self.games * (margin / self.precision) ** 2))
+
     def alike(self, arm: str) -> bool:
         """Return whether each game of `arm` matched the first arm's game on every measure."""
         return not self.differed(arm)
@@ -191,12 +198,6 @@ class Comparison:
 
     def _stopping_margin(self) -> float:
         return max(paired.stopping_margin(len(self._pairs)) for paired in self._wins.values())
-
-    def _games_to_precision(self) -> float:
-        """Return roughly how many more games will reach the precision, or infinity if that is unknown."""
-        if self.precision is None or not self.games:
-            return math.inf
-        return self.games * ((self._stopping_margin() / self.precision) ** 2 - 1)
 
     def _add_games(self, games: Mapping[str, Played]) -> None:
         """Add one game from each arm."""
@@ -267,7 +268,7 @@ def compare(
         return play_many(arms[arm], seeds, jobs=jobs, scheduler=scheduler, bots=bots_by_arm[arm], keyed=True)
 
     while left := games - result.games:
-        batch = max(24, int(min(result.games // 3, 1000, result._games_to_precision())))
+        batch = max(24, min(result.games // 3, 1000, result.games_expected(games) - result.games))
         count = 1 if jobs == 1 and not scheduler else min(left, batch)
         earlier = [list(play(arm, count)) for arm in others]
         with contextlib.closing(play(last, count)) as latest:
