@@ -166,4 +166,5 @@ def fight_id(match: api.Match) -> str:
     setup = match.setup
     cast = [figure.name for *_, figure in setup.scenario.figures()]
     begun = [match.seed, setup.scenario.name, setup.ruleset.mix.name, cast, sorted(match.bots.items())]
+    begun += ["keyed"] * match.keyed
     return hashlib.sha256(json.dumps(begun).encode()).hexdigest()[:16]

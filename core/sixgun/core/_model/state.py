@@ -71,8 +71,6 @@ class State:
     """
     rolled: int = field(default=0, validator=[validators.ge(0), validators.le(10**8)])
     """Internal. How many dice and cards have been drawn from the source of chance."""
-    streams: dict[str, int] = Factory(dict)
-    """Internal. With keyed chance, the place that the game has reached in each purpose's stream."""
     points: dict[str, int] = Factory(dict)
     """The victory points of each side that has scored; see `Game.award`."""
     favours: list[Favour] = Factory(list)
@@ -89,3 +87,5 @@ class State:
     """The terrain that plugins have put on the table, by name. Use `Space.put` and `Space.remove`."""
     protects: dict[str, list[str]] = Factory(dict)
     """Internal. The locations that each piece of cover has been ruled to protect, by its `Terrain.id`."""
+    streams: dict[str, int] = Factory(dict)
+    """Internal. With keyed chance, the place that the game has reached in each purpose's stream."""
