@@ -61,6 +61,14 @@ def rates(*works: Work) -> list[float]:
     return [units / seconds for units, seconds in zip(done, used, strict=True)]
 
 
+def cpu(command: list[str]) -> float:
+    """Run a command, and return the CPU seconds that it and its workers took."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run(command, check=True, capture_output=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
 def games(setup: Setup, bot: str) -> Work:
     """Return work that plays a game on a new seed and counts its actions, less passes and declines."""
     seeds = itertools.count()
@@ -98,8 +106,8 @@ def wait() -> Iterator[Row]:
     assert wilson(GAMES_FOR_3_POINTS / 2, GAMES_FOR_3_POINTS)[1] <= 0.53
     command = [*SIXGUN, "simulate", "main-street", f"--games={GAMES_FOR_3_POINTS}", "--seed=1"]
     began = time.perf_counter()
-    subprocess.run(command, check=True, capture_output=True)
-    found = f"{time.perf_counter() - began:.0f} s on {os.cpu_count()} cores"
+    used = cpu(command)
+    found = f"{time.perf_counter() - began:.0f} s on {os.cpu_count()} cores ({used:.0f} s of CPU)"
     yield f"a win share within 3 points on `main-street` ({GAMES_FOR_3_POINTS:,} games)", "none", found
 
 
@@ -244,13 +252,6 @@ def odds() -> Iterator[Row]:
 
 def start() -> Iterator[Row]:
     """Measure how long the command line takes to start."""
-
-    def cpu(command: list[str]) -> float:
-        before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        subprocess.run(command, check=True, capture_output=True)
-        after = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-
     pairs = [(cpu([sys.executable, "-c", "import typer, rich"]), cpu([*SIXGUN, "--help"])) for _ in range(20)]
     bare, ours = (min(times) for times in zip(*pairs, strict=True))
     found = f"{ours / bare:.2f} times ({1000 * ours:.0f} ms against {1000 * bare:.0f})"
