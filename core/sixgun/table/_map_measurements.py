@@ -185,7 +185,7 @@ class MapMeasurements:
         a, b = point_of(attacker), point_of(target)
         found = [
             other
-            for at, other in self._figures_near_segment(a, b, 0.5 + EPSILON)
+            for at, other in self._figures_near_segment(a, b, 0.5 + EPSILON, but=target)
             if 0 < fraction_along(at, a, b) < 1
             and other.standing
             and other.carried_by is None
@@ -193,7 +193,7 @@ class MapMeasurements:
             and self.board.outlook(a, at, attacker.height, other.height).clear
             and not self._game.concealed(other, attacker.side)
         ]
-        return sorted(found, key=lambda other: distance(a, point_of(other)))
+        return sorted(found, key=lambda other: distance(a, point_of(other))) if found else found
 
     def going(self, figure: Figure) -> Going:
         return "open" if figure.height else self.board.going(point_of(figure))
@@ -224,8 +224,10 @@ class MapMeasurements:
         a, b = point_of(one), point_of(other)
         return [piece.terrain for piece in self.board.along(a, b, 0.0) if crossings(a, b, piece.walls)]
 
-    def _figures_near_segment(self, a: Point, b: Point, inches: float) -> list[tuple[Point, Figure]]:
-        """Return (point, figure) for each figure within `inches` of the segment, except any at `a`."""
+    def _figures_near_segment(
+        self, a: Point, b: Point, inches: float, but: Figure | None = None
+    ) -> list[tuple[Point, Figure]]:
+        """Return (point, figure) for each figure within `inches` of a segment, less `but` and any at `a`."""
         ax, ay = a
         dx, dy = b[0] - ax, b[1] - ay
         slack = inches * (abs(dx) + abs(dy)) + EPSILON
@@ -233,8 +235,9 @@ class MapMeasurements:
             (at, figure)
             for figure in self._game.figures.values()
             if (at := figure.at)
-            and abs(dx * (at[1] - ay) - dy * (at[0] - ax)) <= slack
+            and -slack <= dx * (at[1] - ay) - dy * (at[0] - ax) <= slack
             and at != a
+            and figure is not but
             and gap(at, a, b) <= inches
         ]
 

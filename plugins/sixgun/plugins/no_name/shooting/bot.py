@@ -65,10 +65,8 @@ _DUCKED = Sight.DUCKED  # quicker to read than the enum's member
 
 @hookimpl
 def appraise(view: View, option: Option) -> float | None:
-    if isinstance(option, Threat):
-        return _threat_worth(view.rules, option)
     if not isinstance(option, Offer):
-        return None
+        return _threat_worth(view.rules, option) if isinstance(option, Threat) else None
     if isinstance(option, AimOffer):
         # Aiming again is worth little, since it replaces the aim that the figure already has.
         aiming = option.figure.name in view.part(ShootingState).aims
