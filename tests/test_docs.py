@@ -46,8 +46,9 @@ def test_a_page_s_examples_work(page, sixgun, write):
             assert tomllib.loads(body)
         else:
             assert language in ("sh", "text", "py", "diagram")
+    said = " ".join(said.split())  # lines wrap at the terminal's width
     for body in (body for language, _, body in blocks if language == "text"):
-        assert [line for line in body.splitlines() if line.strip() not in said] == []
+        assert [line for line in body.splitlines() if " ".join(line.split()) not in said] == []
 
 
 @each_page

@@ -66,7 +66,7 @@ def test_it_says_what_changed_and_what_it_could_have_missed(sixgun, write):
     result = sixgun("compare", "gift.toml", "--vary", "Red thinks better of it", "--games", 40, *QUICK)
     assert "From without Red thinks better of it to with Red thinks better of it:" in result.out
     assert "Games won by Law: up " in result.out
-    assert "to 100.0%." in result.out
+    assert "to 100.0%." in " ".join(result.out.split())
     result = sixgun("compare", "gift.toml", "no-name", "no-name", "--games", 3, *QUICK)
     assert "no clear difference: each seed's games came out alike" in result.out
     assert "could miss almost anything" in " ".join(result.out.split())

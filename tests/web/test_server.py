@@ -84,8 +84,9 @@ def test_no_byte_sent_to_a_player_holds_a_secret(app, client, open_game):
         fox, theirs = match.game.figures["Fox"], cards["hands"]["Outlaws"]
         secrets = [str(SEED), "Signal mirror", "Dealt to Outlaws", *(json.dumps(card) for card in theirs)]
         secrets += [line for line in match.view("Outlaws").describe() if "Held by Outlaws: the" in line]
-        secrets += map(str, fox.at) if match.game.concealed(fox, "Law") else ()
         assert [secret for secret in secrets if secret in sent] == []
+        if match.game.concealed(fox, "Law"):  # as whole numbers, since a file's time may hold the same digits
+            assert set(map(str, fox.at)).isdisjoint(re.findall(r"\d+\.\d+", sent))
         checked += bool(theirs and match.game.concealed(fox, "Law"))
         seat.received.clear()
         shots = [index for index, option in enumerate(options) if option["attack"]]
