@@ -188,3 +188,9 @@ def test_a_reader_that_stops_reading_is_nobody_s_fault():
         game.stdout.readline()
         game.stdout.close()
         assert game.stderr.read() == b""
+
+
+def test_the_command_starts_without_importing_the_engine():
+    """That keeps --help quick."""
+    script = "import sys, sixgun.cli; print('sixgun.core' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "False\n"

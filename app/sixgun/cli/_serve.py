@@ -9,8 +9,6 @@ from typing import Annotated
 
 from typer import Option
 
-from sixgun.api import InputError, Rules
-
 from . import _flags as flags
 from ._output import say
 
@@ -33,6 +31,7 @@ def serve(
 
     import uvicorn
 
+    from sixgun.api import InputError, Rules
     from sixgun.files._internal import Claim
     from sixgun.web import Keys, make_app
 
@@ -66,6 +65,8 @@ def serve(
 
 def _listen(host: str, port: int, blame_address: bool) -> socket.socket:
     import errno
+
+    from sixgun.api import InputError
 
     try:
         return socket.create_server((host, port))
