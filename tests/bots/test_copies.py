@@ -357,11 +357,31 @@ def test_a_game_can_be_copied_after_a_ruling():
         (lambda view, _: imagine(view, Answer(99), Idle(), 1), "there is no such option"),
         (lambda view, _: imagine(view, Answer(), {"Law": Idle()}, 1), "needs a player for Gang"),
         (lambda view, _: imagine(view, Answer(), Copier(), 1).run(), "in a real game"),
+        (lambda view, _: imagine(view, Answer(), Idle, 1), "needs a player such as"),
+        (lambda view, _: imagine(view, Answer(), "tactician", 1), "needs a player such as"),
+        (lambda view, _: imagine(view, Answer(), Idle(), None), "a whole number as its seed"),
     ],
 )
 def test_a_copy_that_cannot_be_made_is_refused(look, cause):
     with pytest.raises(InputError, match=cause):
         at_the_law_s_decision(street(), look)
+
+
+@pytest.mark.parametrize("logged", [True, False])
+def test_a_view_that_was_kept_is_not_copied(logged):
+    kept = []
+
+    class Keeper:
+        def decide(self, view, decision):
+            kept.append(view)
+            return Answer()
+
+    setup, bots = street(), {"Gang": Keeper(), "Law": Keeper()}
+    game = start(setup, seed=1, bots=bots) if logged else game_between(setup, 1, bots)
+    while not kept:
+        game.step()
+    with pytest.raises(InputError, match="has been answered"):
+        imagine(kept[-1], Answer(), Idle(), 1)
 
 
 def test_a_real_table_is_not_copied():

@@ -44,9 +44,16 @@ def imagine(view: View, answer: Answer, players: Player | Mapping[str, Player], 
         raise InputError("a game at a real table cannot be copied; test `view.mapped` first")
     if not isinstance(view, DecidingView):
         raise InputError("only the view that a bot is given with a decision in a real game can be copied")
+    if view._answered:
+        raise InputError("this view's decision has been answered; a game can be copied only during `decide`")
+    if not isinstance(seed, int):
+        raise InputError(f"a copy of the game needs a whole number as its seed, not {seed!r}")
     seated = players if isinstance(players, Mapping) else dict.fromkeys(view.sides, players)
     if missing := [name for name, side in view.sides.items() if not (name in seated or side.unplayed)]:
         raise InputError(f"a copy of the game needs a player for {missing[0]}")
+    for player in seated.values():
+        if isinstance(player, type) or not hasattr(player, "decide"):
+            raise InputError(f"a copy of the game needs a player such as `Tactician(seed)`, not {player!r}")
     entry_for(view._decision, answer, by_hand=False)  # refuses an answer that does not fit
     so_far = view._so_far()
     director = _Director(so_far, view._decision, answer, seated, seed)

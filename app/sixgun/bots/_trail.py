@@ -28,6 +28,13 @@ class DecidingView(View):
     def __init__(self, game: Game, decision: Decision, so_far: Callable[[], StepSoFar]) -> None:
         super().__init__(game, decision.side or "")
         self._decision, self._so_far = decision, so_far
+        self._answered = False
+
+    def _put_to(self, bot: Player) -> Answer:
+        """Return the bot's answer. The game then moves on, and can no longer be copied from this view."""
+        answer = bot.decide(self, self._decision)
+        self._answered = True
+        return answer
 
 
 def blank_game(kind: type[GameT], like: Game, chance: Chance, decide: Callable[..., Answer]) -> GameT:
@@ -73,7 +80,7 @@ class Trail:
     def _decide(self, game: Game, decision: Decision) -> Answer:
         answer = Answer()  # a game master's decision has no side, and takes its default
         if decision.side:
-            answer = self._players[decision.side].decide(DecidingView(game, decision, self._so_far), decision)
+            answer = DecidingView(game, decision, self._so_far)._put_to(self._players[decision.side])
         self._replies.append(answer)
         return answer
 

@@ -136,7 +136,7 @@ class Match(Session):
             game.decide = streams.renumbering(game.decide)
 
     def _ask_bot(self, bot: Player, decision: Decision) -> Answer:
-        return bot.decide(DecidingView(self.game, decision, self._step_so_far), decision)
+        return DecidingView(self.game, decision, self._step_so_far)._put_to(bot)
 
     def _step_so_far(self) -> StepSoFar:
         """Read the step under way from the log, for a bot that copies the game."""
