@@ -45,10 +45,11 @@ def compare(
 ) -> None:
     """Say what a change of rules or scenario does, and what is only luck."""
     from sixgun import studies
-    from sixgun.studies._internal import arms_with_sources, most_games
+    from sixgun.studies._internal import arms_with_sources, most_games, refuse_repeats
 
     parts = [each.partition("=") for each in vary or ()]
     options = {path: _parse_values(text) for path, equals, text in parts if equals and "." in path}
+    refuse_repeats([path for path, _, _ in parts if path in options])
     switch = ["".join(part) for part in parts if part[0] not in options]
     found = arms_with_sources(scenario, variants or (), rules, against or (), switch, options)
     arms = {label: arm.setup for label, arm in found.items()}

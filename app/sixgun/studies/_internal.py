@@ -2,7 +2,7 @@
 
 from ._compare import most_games
 from ._exact_cases import FARTHEST_CASE_INCHES, Attempt, Case, CaseRunner
-from ._setups import Arm, arms_with_sources
+from ._setups import Arm, arms_with_sources, refuse_repeats
 from ._shot_odds import notes_on
 
 __all__ = [
@@ -14,4 +14,5 @@ __all__ = [
     "arms_with_sources",
     "most_games",
     "notes_on",
+    "refuse_repeats",
 ]

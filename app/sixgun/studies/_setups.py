@@ -57,6 +57,10 @@ def arms_with_sources(
     scenarios = [scenario, *against]
     if variants and rules.variant:
         raise InputError("name the variants after the scenario, or give --variant, but not both")
+    refuse_repeats([*switch, *vary])
+    for path in vary:
+        if _is_set(path, rules.options):
+            raise InputError(f"{path} is both varied and set", "--vary")
     axes: list[Sequence[Any]] = [scenarios, variants or [rules.variant]]
     axes += [*([False, True] for _ in switch), *vary.values()]
     combinations = list(itertools.islice(itertools.product(*axes), _MOST_ARMS + 1))
@@ -78,6 +82,23 @@ def arms_with_sources(
         labels = itertools.chain([label], (f"{label} ({n})" for n in itertools.count(2)))
         found[next(each for each in labels if each not in found)] = Arm(load(played, own), played, own)
     return found
+
+
+def refuse_repeats(varied: Sequence[str]) -> None:
+    """Refuse a rule or option that is varied twice, as the later values would replace the earlier."""
+    seen = set()
+    for name in varied:
+        if (key := tuple(map(normalise, name.split(".")))) in seen:
+            raise InputError(f"{name} is varied twice", "--vary")
+        seen.add(key)
+
+
+def _is_set(path: str, options: Any) -> bool:
+    """Return whether nested `options` have a value at the dotted `path`."""
+    for key in path.split("."):
+        table = options if isinstance(options, Mapping) else {}
+        options = {normalise(name): value for name, value in table.items()}.get(normalise(key))
+    return options is not None
 
 
 def varied_rules(first: Setup, other: Setup) -> dict[str, tuple[bool, list[str]]]:
