@@ -248,6 +248,24 @@ def test_quotes_that_swallow_no_row_are_read(write, between, note):
     assert list(found) == ["Ada", "Bo"]
 
 
+@pytest.mark.parametrize("between", ",;\t")
+@pytest.mark.parametrize(
+    "rows",
+    [
+        'Name,Notes\n"Doc" Holliday,"fast\nand ill"\nBo,slow\n',
+        'Notes,Name\n"fast\n""Doc"" to all", "Doc" Holliday\nslow,Bo\n',
+    ],
+)
+def test_a_nickname_is_read_beside_a_cell_of_several_lines(write, between, rows):
+    assert list(read(write, rows.replace(",", between))[0]) == ["Doc Holliday", "Bo"]
+
+
+@pytest.mark.parametrize("below", ['"Doc" Holliday,slow', 'Bo,"Doc" to friends'])
+def test_a_nickname_does_not_close_an_open_quote(write, below):
+    with pytest.raises(InputError, match="row 2: a quotation mark"):
+        read(write, f'Name,Notes\nAda,"fast\n{below}\n')
+
+
 @pytest.mark.parametrize("end", ["\n", "\r\n", ",\n", " \n\n"])
 @pytest.mark.parametrize("name", ["posse.csv", "posse.xlsx"])
 def test_a_line_break_divides_a_list_and_is_a_space_elsewhere(write, name, end):

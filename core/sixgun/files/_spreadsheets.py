@@ -83,17 +83,18 @@ def _delimited_rows(lines: list[str], delimiter: str) -> Sheet:
     """Yield the rows of CSV that are not empty.
 
     A row whose quotes hold a line break must be strict CSV, since an open quote swallows the rows below it.
-    Only spaces may follow its closing quotes. Any other row may have text there, as in `"Doc" Holliday`.
+    That check leaves out spaces after a closing quote, and a nickname that opens a cell: `"Doc" Holliday`.
     """
     reader = functools.partial(csv.reader, delimiter=delimiter, skipinitialspace=True)
     padding = re.compile(f'(?<=") +(?=[{delimiter}\n])')
+    nickname = re.compile(f'(?<![^{delimiter}]) *"[^"{delimiter}\n]+"[^"{delimiter}\n]')
     rows, number, start = reader(lines), 1, 0
     try:
         for cells in rows:
             if any(cells):
                 if "\n" in "".join(cells):
                     unpadded = (padding.sub("", line) for line in lines[start : rows.line_num])
-                    next(reader(unpadded, strict=True))
+                    next(reader((nickname.sub("_", line) for line in unpadded), strict=True))
                 yield number, cells
             number, start = number + 1, rows.line_num
     except csv.Error as error:
