@@ -37,6 +37,14 @@ def locked(path: Path) -> Iterator[None]:
         lock.release()
 
 
+@contextlib.contextmanager
+def changing(path: Path) -> Iterator[Campaign]:
+    """Hold the file's lock for the block, which is given the campaign as it then stands."""
+    read(path)  # fail before locking, so that a mistyped path leaves no lock file behind
+    with locked(path):
+        yield read(path)
+
+
 def save(path: Path, campaign: Campaign, *, force: bool = True, keep_layout: bool = True) -> None:
     """Replace the campaign's file. The caller must hold the lock from `locked`.
 

@@ -24,7 +24,7 @@ from sixgun.core import (
 from sixgun.core._internal import merge, unstructure
 from sixgun.files._internal import Campaign, Fight, added_up, is_record
 
-from ._campaign_file import locked, read, save
+from ._campaign_file import changing, save
 from ._interlude import Interlude, restored
 from ._match_report import Report, finished_match, loot_text, report_of
 from ._results_file import read_results
@@ -42,9 +42,7 @@ def enter(path: str | Path, fight: api.Match | str | Path, rules: api.Rules | No
         rules: Plugin files and rule changes to use with the campaign's own rules.
     """
     path = Path(path)
-    read(path)  # fail before locking, so that a mistyped path leaves no lock file behind
-    with locked(path):
-        campaign = read(path)
+    with changing(path) as campaign:
         setup, whole = load_campaign(campaign, path, rules)
         if isinstance(fight, api.Match) or is_record(Path(fight)):
             match = fight if isinstance(fight, api.Match) else finished_match(Path(fight), whole)
@@ -74,9 +72,7 @@ def undo(path: str | Path) -> Fight:
     purchase made since the fight stands, this is refused: `refund` it first.
     """
     path = Path(path)
-    read(path)
-    with locked(path):
-        campaign = read(path)
+    with changing(path) as campaign:
         if not campaign.fights:
             raise InputError("there is no fight to undo", str(path))
         if campaign.undo is None:

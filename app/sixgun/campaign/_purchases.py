@@ -10,7 +10,7 @@ from sixgun.api._internal import load_campaign
 from sixgun.core import InputError, hookspecs, listing, look_up, normalise
 from sixgun.files._internal import Campaign, Purchase
 
-from ._campaign_file import locked, read, save
+from ._campaign_file import changing, save
 from ._interlude import Interlude, restored
 
 
@@ -27,9 +27,7 @@ def buy(
         side: The side that pays. By default, that of the figure `name`, or else the only side.
     """
     path = Path(path)
-    read(path)  # fail before locking, so that a mistyped path leaves no lock file behind
-    with locked(path):
-        campaign = read(path)
+    with changing(path) as campaign:
         after = len(campaign.fights)
         occasion = f"{campaign.fights[-1].id if after else campaign.name} {len(campaign.purchases)}"
         between, sold = Interlude(campaign, path, rules, occasion), list[str | None]()
@@ -63,9 +61,7 @@ def buy(
 def refund(path: str | Path) -> Purchase:
     """Take back and return the last purchase of the campaign at `path`, unless a fight has followed."""
     path = Path(path)
-    read(path)
-    with locked(path):
-        campaign = read(path)
+    with changing(path) as campaign:
         if not campaign.purchases or campaign.purchases[-1].after < len(campaign.fights):
             raise InputError(
                 f"nothing has been bought{' since the last fight' * bool(campaign.fights)}", str(path)

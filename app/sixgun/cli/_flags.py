@@ -152,8 +152,9 @@ def noted_bots_of(flags: Iterable[str] | None) -> dict[str, str]:
     """Return `bots_of(flags)`, after a note on each bot that has taken a shipped one's name."""
     from sixgun.api._internal import DEFAULT_BOT, bot_notes
 
-    note(bot_notes(({"": DEFAULT_BOT} | bots_of(flags)).values()))
-    return bots_of(flags)
+    bots = bots_of(flags)
+    note(bot_notes(({"": DEFAULT_BOT} | bots).values()))
+    return bots
 
 
 def working_of(brief: bool, working: bool) -> "Working":

@@ -16,7 +16,7 @@ from sixgun.api import Rules, Setup
 from sixgun.api._internal import command_line, uninstalled_plugins
 from sixgun.bots._internal import make_bot
 from sixgun.core import InputError, Part, Plugin, PluginFault, Scenario, listing, normalise, unknown
-from sixgun.core._internal import unstructure
+from sixgun.core._internal import hook_of, unstructure
 from sixgun.files._internal import toml_text, write_file
 
 from ._declarations import Undeclared, false_core_events, undeclared_in_source, without_repeats
@@ -218,7 +218,7 @@ def _play_planned_game(plan: _PlannedGame, tested: Names, here: Path) -> _GameRe
 def _secrets_left_in_copies(plugin: Plugin) -> Iterator[str]:
     """Yield a warning if a plugin says that it has secrets, and does nothing to keep them from bots."""
     state = plugin.manifest.state
-    hooks = {vars(each)["sixgun_impl"].get("specname") or each.__name__ for each in plugin.implementations}
+    hooks = set(map(hook_of, plugin.implementations))
     if state and state.secrets is not Part.secrets and hooks.isdisjoint({"forget", "redraw"}):
         yield f"{plugin.name} has secrets but no `redraw` hook, so a bot's copy of the game keeps them."
 

@@ -60,6 +60,7 @@ def join_parents(parents: Mapping[str, Mix], child: Changes, catalog: Catalog) -
     """
     child = _move_top_level_options(respelt(child, catalog), catalog)
     settled = _providers_by_slot(child.with_, catalog)
+    set_by_child = _values_by_path(child)
     first_claims: dict[str, tuple[str, object]] = {}
     for parent, mix in parents.items():
         kept = [name for name in mix.chosen if name not in child.without]
@@ -68,7 +69,7 @@ def join_parents(parents: Mapping[str, Mix], child: Changes, catalog: Catalog) -
             for slot, name in _providers_by_slot(kept, catalog).items()
             if slot not in settled
         }
-        claims |= {k: v for k, v in _values_by_path(flatten(mix)).items() if k not in _values_by_path(child)}
+        claims |= {k: v for k, v in _values_by_path(flatten(mix)).items() if k not in set_by_child}
         own = [""] + [normalise(item.name) for item in _section_items(child, "", catalog)]
         claims |= {repr(i.name): i.data for i in mix.items if normalise(i.name) not in (*own, *child.without)}
         for what, value in claims.items():
@@ -91,9 +92,9 @@ def _top_options(catalog: Catalog) -> dict[str, str]:
 
 def _move_top_level_options(changes: Changes, catalog: Catalog) -> Changes:
     """Return `changes` with each plugin option written at the top of the file moved into `options`."""
-    options, sections = changes.options, dict(changes.sections)
+    options, sections, owners = changes.options, dict(changes.sections), _top_options(catalog)
     for key in changes.sections:
-        if owner := _top_options(catalog).get(normalise(key)):
+        if owner := owners.get(normalise(key)):
             option = key.removeprefix(STANDARD)
             options = merge(options, {owner: {option: sections.pop(key)}})  # type: ignore[assignment, arg-type]
     return changes if options is changes.options else evolve(changes, options=options, sections=sections)

@@ -182,11 +182,7 @@ def _compare_with_record(record: Record, setup: Setup) -> tuple[Verdict, dict[st
     """Play the record again. Return the verdict, and the state at the last checkpoint that matched."""
     playback = _LogPlayback(record.log, record.header.seed)
     game = setup.game(playback, lambda game, decision: Answer(), record.header.seed)
-    session = Session(
-        game, dict.fromkeys([*setup.sides, ""], playback.decide), playback, apply_ruling, narration
-    )
-    if record.header.keyed:
-        playback.key(game)
+    session = playback.session(game, record.header.keyed)
     try:
         while True:
             playback.match_checkpoint(game.save())
@@ -230,11 +226,7 @@ def play_over(match: Match, add: Iterable[str]) -> Game:
     game = Setup(scenario, make_ruleset(rules.catalog, mix, scenario)).game(
         playback, lambda *_: Answer(), match.seed
     )
-    session = Session(
-        game, dict.fromkeys([*game.sides, ""], playback.decide), playback, apply_ruling, narration
-    )
-    if match.keyed:
-        playback.key(game)
+    session = playback.session(game, match.keyed)
     try:
         playback.match_checkpoint(game.save())
         while not game.state.outcome:
@@ -281,10 +273,13 @@ class _LogPlayback:
         self.state: dict[str, Any] = {}
         """The game's state at the last checkpoint that matched."""
 
-    def key(self, game: Game) -> None:
-        """Check the log against the keyed chance of `game`, and keep the game's places in its streams."""
-        self._seeded = keyed = Keyed(game, self._seed)
-        game.decide = keyed.renumbering(game.decide)
+    def session(self, game: Game, keyed: bool) -> Session:
+        """Return a session in which the log plays `game`. If `keyed`, it is checked against keyed chance."""
+        session = Session(game, dict.fromkeys([*game.sides, ""], self.decide), self, apply_ruling, narration)
+        if keyed:
+            self._seeded = streams = Keyed(game, self._seed)
+            game.decide = streams.renumbering(game.decide)
+        return session
 
     def decide(self, decision: Decision) -> Answer:
         entry = self._next()

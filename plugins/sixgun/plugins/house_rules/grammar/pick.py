@@ -26,7 +26,7 @@ from ..play.counters import count_of
 from ..state import Moment
 from .fact_needs import NUMERIC_TYPES, result_type
 from .known_names import Function, Words
-from .scope import Scope
+from .scope import ROLES, Scope
 
 Measure = Callable[[Moment, Figure], float | None]
 """Returns the number by which figures are compared, or None for a figure that has none."""
@@ -93,7 +93,7 @@ def _at_random(moment: Moment, figures: list[Figure]) -> Figure:
 def _read_nearest(centre: str | None, words: Words, scope: Scope) -> Pick:
     """Parse `nearest`, which is measured from a role, a figure or a zone; by default from the `figure`."""
     name = normalise(centre or "figure")
-    if name in ("figure", "attacker", "target"):
+    if name in ROLES:
         if scope.lacks(name):
             whom = scope.roles[0] if scope.roles else "a figure or a zone"
             raise InputError(f"there is no {name} here to be near; write {{ nearest = {whom!r} }}")
@@ -109,7 +109,7 @@ def _nearest(name: str, moment: Moment, figures: list[Figure]) -> Figure | None:
     game = moment.game
     places: list[Figure | Marker] = [*game.figures.values(), *game.state.markers.values()]
     named = (each for each in places if normalise(each.name) == name)
-    centre = getattr(moment, name) if name in ("figure", "attacker", "target") else next(named, None)
+    centre = getattr(moment, name) if name in ROLES else next(named, None)
     if centre is None or (game.space.mapped and not centre.at):
         return None
     others = [figure for figure in figures if figure is not centre and figure.present]

@@ -68,6 +68,10 @@ class Guard(NamedTuple):
         return "".join(f", {word} {test.words}" for word, test in tests if test.parts)
 
 
+NO_GUARD = Guard(Test(), Test())
+"""The guard that always holds."""
+
+
 def read_guard(when: Mapping[str, Any], unless: Mapping[str, Any], words: Words, scope: Scope) -> Guard:
     guard = Guard(read(when, words, "when", scope), read(unless, words, "unless", scope))
     warn_if_all_are_barred(when, unless, ("when", "unless"), words)

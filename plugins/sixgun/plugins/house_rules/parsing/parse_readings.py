@@ -14,7 +14,7 @@ Fire = Literal["aimed", "rapid"]
 POOL_TAG = "pool"
 """The tag of a roll whose modifiers are a number of d6s. It has a best die, and any other has a total."""
 AIMS_TAG = "aims"
-"""The tag of an offer to take aim."""
+"""The tag of an offer to take aim, whose value is `TARGET|WEAPON`."""
 AIMED_TAG = "aimed"
 """The tag of an attack that is to count as aimed."""
 RAPID_TAG = "blazing"

@@ -24,10 +24,8 @@ from sixgun.core import (
 )
 
 from ..grammar import scope
+from ..parsing.parse_readings import AIMS_TAG
 from ..state import HouseRulesState, Moment
-
-_AIMS_TAG = "aims"
-"""The tag of an offer whose value is `TARGET|WEAPON`."""
 
 
 @hookimpl(trylast=True)
@@ -66,7 +64,7 @@ def of_offer(game: Game, offer: Offer) -> Moment:
     moment = Moment.of(game, figure, offer.attack, action=(offer.name, offer.kind))
     if offer.attack or offer.kind is Kind.MOVE:
         return moment
-    if _AIMS_TAG in offer.tags:
+    if AIMS_TAG in offer.tags:
         other = game.figures.get(str(other).rpartition("|")[0])
     if isinstance(other, Figure) and game.hostile(figure, other):
         moment.attacker, moment.target = figure, other

@@ -22,13 +22,11 @@ from sixgun.core import (
 )
 
 from ..definitions import Definitions
-from ..grammar.when import Guard, Test
+from ..grammar.when import NO_GUARD
 from ..parsing.house_rule import HouseRule
 from ..state import HouseRulesState
 from .actions import action_moment, can_take, is_of_use, offer_of, take
 from .execution import applies
-
-_NO_GUARD = Guard(Test(), Test())
 
 
 @hookimpl
@@ -88,7 +86,7 @@ def _offer(
 
     moved, asks = figure.moved, action.guard.when.asks or action.guard.unless.asks
     if not game.space.mapped and (target or asks):
-        unmeasured = evolve(action, guard=_NO_GUARD) if asks or action.reacts.needs_range else action
+        unmeasured = evolve(action, guard=NO_GUARD) if asks or action.reacts.needs_range else action
         if (target and not target.awake) or not applies(unmeasured, action_moment(game, figure, target)):
             return None
         offer = evolve(offer_of(action, figure, target, measure_first), grants_turn=True)

@@ -6,7 +6,7 @@ from sixgun.core import Deck, Figure, Game, Tone
 
 from ..definitions import Definitions
 from ..grammar.then import Step
-from ..grammar.when import Guard, Test
+from ..grammar.when import NO_GUARD
 from ..parsing.parse_tables import Row, Table
 from ..state import HouseRulesState, Moment
 from . import readings
@@ -40,7 +40,7 @@ def is_wasted(steps: tuple[Step, ...], moment: Moment) -> bool:
         if tables := _in_force(moment.game, step.tables):
             if not figure or step.who or "gun" in effects or not any(table.reading for table in tables):
                 return False
-            guards = [Guard(Test(), Test()) if effects - {"say"} else table.guard for table in tables]
+            guards = [NO_GUARD if effects - {"say"} else table.guard for table in tables]
             return not any(
                 readings.ways(moment, figure, table.reading, guard) if table.reading else guard.holds(moment)
                 for table, guard in zip(tables, guards, strict=True)
