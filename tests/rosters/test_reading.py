@@ -2,55 +2,16 @@
 
 import csv
 import io
-import json
 import subprocess
 import sys
-import zipfile
 
-import openpyxl
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from sixgun import api
-from sixgun.core import FigureSpec, InputError, SideSpec
-from sixgun.files._internal import read_roster, roster_text
+from sixgun.core import InputError
 
-ROWS = [
-    ["Name", "Side", "Class", "Weapons", "Skills", "Hand", "Dynamite"],
-    ["Deputy Webb", "Law", "Gunman", "Shotgun, Knife", "Tough", "Left", ""],
-    ["Pacífico", "Outlaws", "Shootist", "Pistol", "Quick shot, Lucky", "Right", "2"],
-]
-SKILLED = api.Rules(add=["skills", "dynamite"])
+from .sheets import ROWS, SHEET, figures, read, repacked, text, workbook
 
-
-def text(rows=ROWS, between=",", end="\n"):
-    return end.join(between.join(f'"{c}"' if between in c else c for c in row) for row in rows) + end
-
-
-def workbook(*sheets):
-    book, data = openpyxl.Workbook(), io.BytesIO()
-    for index, rows in enumerate(sheets):
-        sheet = book.create_sheet() if index else book.active
-        for row in rows:
-            sheet.append([int(cell) if cell.isdigit() else cell or None for cell in row])
-    book.save(data)
-    return data.getvalue()
-
-
-def repacked(data, part, change):
-    out = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as new:
-        for name in old.namelist():
-            new.writestr(name, change(old.read(name)) if name == part else old.read(name))
-    return out.getvalue()
-
-
-def figures(path, rules=SKILLED):
-    return api.start(api.load_roster(path, rules), seed=1).game.figures
-
-
-SHEET = "xl/worksheets/sheet1.xml"
 SAVED = {
     "commas": text().encode(),
     "semicolons, Windows-1252": text(between=";", end="\r\n").encode("cp1252"),
@@ -123,113 +84,11 @@ def test_a_mistake_is_named_with_its_file_row_and_column(sixgun, write, rows, me
     assert f"error: posse.csv: {message}" in result.err
 
 
-@pytest.mark.parametrize(
-    ("change", "message"),
-    [
-        (lambda xml: xml + b" " * 21 * 2**20, "it unpacks to over 20 MB"),
-        (lambda xml: b'<!DOCTYPE x [<!ENTITY a "aaaa">]>' + xml, "it declares XML entities"),
-        (lambda xml: xml[:-60], "is damaged"),
-    ],
-)
-def test_a_workbook_that_is_a_bomb_or_damaged_is_refused(write, change, message):
-    with pytest.raises(InputError, match=message):
-        read_roster(write("posse.xlsx", repacked(workbook(ROWS), SHEET, change)))
-
-
-def test_half_a_workbook_is_refused(write):
-    with pytest.raises(InputError, match="not an xlsx workbook, or is damaged"):
-        read_roster(write("posse.xlsx", workbook(ROWS)[:900]))
-
-
-def test_a_formula_is_never_run(write):
-    assert list(figures(write("posse.xlsx", workbook([["Name"], ["=1+1"]])))) == ["=1+1"]
-
-
 def test_reading_csv_does_not_import_openpyxl(write):
     code = "import sys, sixgun.api; sixgun.api.load_roster(sys.argv[1]); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code, write("a.csv", "Name\nBob")], text=True)
     assert "csv" in loaded.split()
     assert "openpyxl" not in loaded.split()
-
-
-NAMES = st.text("=+-@'\",; aé", min_size=1, max_size=6).map(lambda name: " ".join(name.split()) or "=")
-
-
-@given(name=NAMES, foe=NAMES)
-def test_an_exported_name_stays_text_and_reads_back_the_same(tmp_path_factory, name, foe):
-    sides = (SideSpec(name=name, figures=(FigureSpec(name=name, keys={"hates": [foe, "Bart"]}),)),)
-    path = tmp_path_factory.mktemp("export") / "posse.csv"
-    path.write_text(roster_text(sides), "utf-8")
-    cells = [cell for row in csv.reader(io.StringIO(path.read_text("utf-8"))) for cell in row]
-    assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))]
-    assert read_roster(path).scenario().sides == sides
-
-
-STREET = """
-    table = { width = 24, depth = 24 }
-    [[sides]]
-    name = "law"
-    roster = "gangs/posse.csv"
-    deploy = [0, 0, 4, 4]
-    [[sides]]
-    name = "Outlaws"
-    roster = "gangs/posse.csv"
-    deploy = [8, 8, 4, 4]
-    figures = [{ name = "Ox", portrait = "ox.png" }]
-"""
-
-
-def test_a_side_takes_its_own_rows_and_sets_them_in_its_deploy(write):
-    write("club/gangs/posse.csv", text())
-    found = api.start(api.load(write("club/street.toml", STREET)), seed=1).game.figures
-    assert {f.name: f.side for f in found.values()} == {
-        "Deputy Webb": "law",
-        "Pacífico": "Outlaws",
-        "Ox": "Outlaws",
-    }
-    assert all(0 < inches < 4 for inches in found["Deputy Webb"].at)
-    assert all(8 < inches < 12 for inches in found["Pacífico"].at)
-
-
-def test_a_portrait_is_taken_from_the_folder_of_the_file_that_names_it(write, tmp_path):
-    write("club/gangs/posse.csv", "Name,Side,Portrait\nA,Law,a.png\nB,Outlaws,\n")
-    scenario = api.load(write("club/street.toml", STREET)).scenario
-    assert [figure.portrait for *_, figure in scenario.figures()] == [
-        str(tmp_path / "club/gangs/a.png"),
-        None,
-        str(tmp_path / "club/ox.png"),
-    ]
-
-
-def test_a_record_does_not_need_the_roster(sixgun, write):
-    roster = write("gangs/posse.csv", text())
-    write("street.toml", STREET)
-    assert sixgun("play", "street.toml", "--seed", 1, "--record", "game.jsonl").status == 0
-    roster.unlink()
-    assert json.loads(sixgun("replay", "game.jsonl", "--verify", "--json").out)["verified"]
-
-
-@pytest.mark.parametrize(
-    ("rows", "message"),
-    [
-        (None, "street.toml: sides['law'].roster: there is no file gangs/posse.csv"),
-        ("Name,Side\nA,Lwa", "street.toml: sides['law'].roster: unknown side of posse.csv 'law'"),
-        (
-            "Name,Side,Weapons\nA,Law,\nB,Outlaws,Pistl",
-            "gangs/posse.csv: row 3, column Weapons: unknown weapon",
-        ),
-    ],
-)
-def test_a_scenario_s_roster_is_blamed_for_its_own_mistakes(sixgun, write, rows, message):
-    write("street.toml", STREET)
-    if rows:
-        write("gangs/posse.csv", rows)
-    assert message in sixgun("check", "street.toml").err.replace("\\", "/")
-
-
-def read(write, data, name="posse.csv"):
-    roster = read_roster(write(name, data))
-    return {row.figure.name: row.figure for row in roster.rows}, roster.notes
 
 
 @pytest.mark.parametrize("between", ",;\t")
@@ -318,74 +177,6 @@ def test_a_roster_that_is_not_unicode_gets_a_note_if_it_has_accents(write):
     found, (note,) = read(write, "Name\nJosé\n".encode("cp1252"))
     assert list(found) == ["José"]
     assert "Windows-1252 (Western European), which gives 'José' in line 2" in note
-
-
-def merged(rows, *ranges):
-    cells = "".join(f'<mergeCell ref="{each}"/>' for each in ranges)
-    added = f"</sheetData><mergeCells>{cells}</mergeCells>".encode()
-    return repacked(workbook(rows), SHEET, lambda xml: xml.replace(b"</sheetData>", added))
-
-
-def test_a_cell_merged_over_rows_is_given_to_each_of_their_figures(write):
-    rows = [["Name", "Side", "Weapons"], ["Ada", "Law", "Rifle"], ["Bo"], ["Cy"]]
-    roster = read_roster(write("posse.xlsx", merged(rows, "B2:B1048576", "C2:XFD3")))
-    assert [(row.side, row.figure.weapons) for row in roster.rows] == [
-        ("Law", ("rifle",)),
-        ("Law", ("rifle",)),
-        ("Law", ()),
-    ]
-
-
-def test_a_total_beside_a_merged_side_is_no_figure(write):
-    rows = [["Name", "Side", "Cost"], ["Ada", "Law", "3"], ["Total", "", "3"]]
-    assert list(read(write, merged(rows, "B2:B3"), "posse.xlsx")[0]) == ["Ada"]
-
-
-def test_a_name_merged_over_rows_is_one_figure(write):
-    rows = [["Name", "Weapons", "Notes"], ["Ada", "Rifle", "fast"], ["", "", "and tall"]]
-    assert list(read(write, merged(rows, "A2:A3", "B2:B3"), "posse.xlsx")[0]) == ["Ada"]
-    rows[2][1] = "Knife"
-    with pytest.raises(InputError, match="row 3, column Name: it is merged with the row above"):
-        read(write, merged(rows, "A2:A3"), "posse.xlsx")
-
-
-@pytest.mark.parametrize(
-    ("old", "new"),
-    [
-        (b"</fills>", b"<fill/></fills>"),
-        (b'<family val="2"', b'<family val="34"'),
-        (b"<xf ", b'<xf new="1" '),
-    ],
-)
-def test_a_workbook_s_styles_do_not_matter(write, old, new):
-    def change(xml):
-        assert old in xml
-        return xml.replace(old, new)
-
-    found, _ = read(write, repacked(workbook(ROWS), "xl/styles.xml", change), "posse.xlsx")
-    assert list(found) == ["Deputy Webb", "Pacífico"]
-
-
-def test_a_date_in_a_workbook_is_not_taken_for_a_number(write, tmp_path):
-    book = openpyxl.Workbook()
-    book.active.append(["Name", "Dynamite"])
-    book.active.append(["Ada", 3])
-    book.active["B2"].number_format = "dd/mm/yyyy"
-    book.save(tmp_path / "posse.xlsx")
-    with pytest.raises(InputError, match="row 2, column Dynamite: expected a whole number"):
-        figures(tmp_path / "posse.xlsx")
-
-
-def test_a_strict_open_xml_workbook_is_read(write):
-    def strict(xml):
-        for name in (b"spreadsheetml", b"officeDocument"):
-            xml = xml.replace(b"schemas.openxmlformats.org/%s/2006" % name, b"purl.oclc.org/ooxml/%s" % name)
-        return xml.replace(b"<workbook ", b'<workbook conformance="strict" ')
-
-    data = merged([["Name", "Weapons"], ["Ada", "Rifle"], ["Bo"]], "B2:B3")
-    for part in zipfile.ZipFile(io.BytesIO(data)).namelist():
-        data = repacked(data, part, strict)
-    assert read(write, data, "posse.xlsx")[0]["Bo"].weapons == ("rifle",)
 
 
 def with_rows(xml):

@@ -9,7 +9,9 @@ from ._library import Library, Pack, Sourced
 from ._mixing import flatten, with_changes
 from ._record_writer import RecordWriter
 from ._records import Header, Record, is_record, read_record, shared_length
-from ._rosters import Roster, is_roster, read_roster, roster_text, with_rosters
+from ._roster_text import roster_text
+from ._rosters import Roster, is_roster, read_roster
+from ._scenario_rosters import with_rosters
 from ._spreadsheets import as_text
 from ._text import FORMAT, decode, encoding_notes, read_bytes, read_toml, toml_text
 from ._variants import mix_of, variant_text

@@ -16,7 +16,8 @@ from sixgun.core._internal import STANDARD, Changes, Variant
 from ._clashes.notes import clash_note
 from ._clashes.respelling import respelt
 from ._clashes.words import is_recent
-from ._rosters import Roster, RosterReader, read_roster, with_rosters
+from ._rosters import Roster, read_roster
+from ._scenario_rosters import RosterReader, with_rosters
 from ._text import read_toml
 
 T = TypeVar("T")

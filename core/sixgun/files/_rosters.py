@@ -1,14 +1,11 @@
-"""Reads and writes rosters: spreadsheets with one figure in each row."""
+"""Reads rosters: spreadsheets with one figure in each row."""
 
-import difflib
-import itertools
 import os
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, get_origin
+from typing import Any
 
-import attrs
 from attrs import evolve, frozen
 
 from sixgun.core import (
@@ -21,27 +18,13 @@ from sixgun.core import (
     look_up,
     normalise,
     structure,
-    title,
-    unknown,
 )
-from sixgun.core._internal import MOST_FIGURES, spelt, unstructure
+from sixgun.core._internal import MOST_FIGURES
 
-from ._spreadsheets import SPREADSHEET_SUFFIXES, Sheet, csv_text, read_sheets
+from ._roster_columns import column_keys, one_line, read_columns, sheets_with_headings
+from ._spreadsheets import SPREADSHEET_SUFFIXES, Sheet, read_sheets
 from ._workbooks import MergedCell
 
-_CORE_COLUMNS = ("name", "side", "class", "weapons", "traits", "tags", "hand", "player", "portrait")
-_HEADING_SYNONYMS = {
-    "skills": "traits",
-    "skill": "traits",
-    "trait": "traits",
-    "weapon": "weapons",
-    "tag": "tags",
-    "gang": "side",
-    "team": "side",
-    "handedness": "hand",
-    "figure": "name",
-    "character": "name",
-}
 _HAND_SYNONYMS = {"r": "right", "l": "left", "right-handed": "right", "left-handed": "left"}
 _BLANK_CELLS = ("", "-", "\u2013", "\u2014", "none", "n/a")
 """The texts that count as an empty cell."""
@@ -55,8 +38,6 @@ _TOTAL_VALUE = re.compile(r"[*_$£€]*\d.*|=.+")
 """Matches what a row of totals has beside its label: a number, or a formula with no saved value."""
 _RULE = re.compile(r"[-:=_*+|`\u2013\u2014\u2500 ]+")
 """Matches a cell of a line that is drawn across a table, such as Markdown's `|:---|---|`."""
-_MOST_ROWS_BEFORE_HEADINGS = 50
-_MOST_HEADINGS = 200
 _MOST_CHARACTERS_IN_LABEL = 100
 _MOST_ITEMS_IN_CELL = MOST_FIGURES
 
@@ -106,9 +87,6 @@ class Roster:
         return error
 
 
-RosterReader = Callable[[Path, Catalog | None], Roster]
-
-
 def is_roster(path: str | Path) -> bool:
     """Return whether the file's suffix is that of a spreadsheet."""
     return Path(path).suffix.lower() in SPREADSHEET_SUFFIXES
@@ -119,12 +97,12 @@ def read_roster(path: Path, catalog: Catalog | None = None, skipped: Collection[
 
     `skipped` has the places of earlier errors, to read past: rows, cells and headings.
     """
-    lists = _column_keys(catalog or Catalog.installed())
+    lists = column_keys(catalog or Catalog.installed())
     try:
         sheets, notes = read_sheets(path)
-        found = _sheets_with_headings(sheets, lists)
+        found = sheets_with_headings(sheets, lists)
         _, number, headings, sheet = max(found, key=lambda each: each[0])
-        columns = _read_columns(number, headings, lists, notes, skipped)
+        columns = read_columns(number, headings, lists, notes, skipped)
         named = {key: headings[index] for index, key in columns.items()}
         sheet = _without_skipped(_figure_rows(sheet, headings, columns, notes), named, columns, skipped)
         rows = tuple(_read_rows(path, sheet, headings, columns, lists))
@@ -137,157 +115,8 @@ def read_roster(path: Path, catalog: Catalog | None = None, skipped: Collection[
     return Roster(path, rows, named, tuple(f"{path}: {note}" for note in notes))
 
 
-def roster_text(sides: Iterable[SideSpec]) -> str:
-    """Return CSV that reads back as the same figures, with cells escaped so that none is a formula."""
-    rows = [
-        {"side": side.name, "class": figure.class_, "hand": figure.hand} | unstructure(figure)
-        for side in sides
-        for figure in side.figures
-    ]
-    keys = list(
-        dict.fromkeys([*_CORE_COLUMNS[:5], *(key for key in _CORE_COLUMNS for row in rows if key in row)])
-    )
-    keys += sorted({key for row in rows for key in row}.difference(keys))
-    headings = ["Skills" if key == "traits" else title(normalise(key)) for key in keys]
-    return csv_text([headings, *([_cell_text(row.get(key, "")) for key in keys] for row in rows)])
-
-
-def with_rosters(
-    scenario: Scenario, folder: Path, catalog: Catalog | None = None, read: RosterReader = read_roster
-) -> tuple[Scenario, tuple[Roster, ...]]:
-    """Return the scenario with its rosters' figures filled in, and the rosters that were read.
-
-    Paths start from `folder`. Portraits' paths are made absolute.
-    """
-    rosters: dict[str, Roster] = {}
-    sides = []
-    for side in scenario.sides:
-        figures = tuple(_with_absolute_portrait(figure, folder) for figure in side.figures)
-        try:
-            if side.roster is not None:
-                if not os.path.isfile(path := folder / side.roster):
-                    raise InputError(f"there is no file {path}")
-                if side.roster not in rosters:
-                    rosters[side.roster] = read(path, catalog)
-                figures = (*rosters[side.roster].figures(side.name), *figures)
-        except InputError as error:
-            raise error.under(f"sides[{side.name!r}].roster") from None
-        sides.append(evolve(side, roster=None, figures=figures))
-    try:
-        whole = evolve(scenario, sides=tuple(sides))
-    except ValueError as error:
-        raise InputError(str(error), place="sides") from None
-    return whole, tuple(_note_unused_figures(roster, whole) for roster in rosters.values())
-
-
-def _note_unused_figures(roster: Roster, scenario: Scenario) -> Roster:
-    """Add notes that name the roster's figures that are not in the scenario, as with a misspelt side."""
-    playing = {figure.name for _, _, figure in scenario.figures()}
-    left: dict[str, list[str]] = {}
-    for row in roster.rows:
-        if row.figure.name not in playing:
-            left.setdefault(row.side, []).append(f"{row.figure.name} (row {row.number})")
-    notes = (
-        f"{roster.path}: no side of the scenario takes those of {side!r}: {listing(names)}"
-        for side, names in left.items()
-    )
-    return evolve(roster, notes=(*roster.notes, *notes))
-
-
-def _with_absolute_portrait(figure: FigureSpec, folder: Path) -> FigureSpec:
+def with_absolute_portrait(figure: FigureSpec, folder: Path) -> FigureSpec:
     return evolve(figure, portrait=os.path.abspath(folder / figure.portrait)) if figure.portrait else figure
-
-
-def _column_keys(catalog: Catalog) -> dict[str, bool]:
-    """Return every key that a column can give, with whether that key's value is a list."""
-    columns = {key: key in ("weapons", "traits", "tags") for key in _CORE_COLUMNS}
-    for plugin in catalog.plugins.values():
-        kind = plugin.manifest.figure_keys
-        for field in attrs.fields(attrs.resolve_types(kind)) if kind else ():
-            key = spelt("figure_keys", field.name.rstrip("_"), plugin.moved)
-            columns[key] = get_origin(field.type) in (list, tuple)
-    return columns
-
-
-def _key_of_heading(heading: str) -> str:
-    """Return the figure key that a column's heading means, such as `traits` for `Skills (optional)`."""
-    word = normalise(re.sub(r"\(.*\)|[:*#]", "", heading[:80]))
-    return _HEADING_SYNONYMS.get(word, word)
-
-
-def _sheets_with_headings(
-    sheets: Iterable[Sheet], keys: Mapping[str, bool]
-) -> list[tuple[int, int, list[str], Sheet]]:
-    """Find the row of headings in each sheet that has one, or raise `InputError` if none has.
-
-    For each, return the count of recognised columns, the row's number, the row's cells, and the rows below.
-    An error in a sheet waits until its rows are read, since the sheet may not be the roster.
-    """
-    found: list[tuple[int, int, list[str], Sheet]] = []
-    errors = []
-    for sheet in sheets:
-        top: list[tuple[int, list[str]]] = []
-        try:
-            top.extend(itertools.islice(sheet, _MOST_ROWS_BEFORE_HEADINGS))
-        except InputError as error:
-            errors.append(error)
-            sheet = _failing_sheet(error)
-        known = [
-            [key for cell in cells if cell and (key := _key_of_heading(cell)) in keys] for _, cells in top
-        ]
-        scores = [len(row) if "name" in row else 0 for row in known]
-        if any(scores):
-            index = scores.index(max(scores))
-            number, cells = top[index]
-            below = itertools.chain(top[index + 1 :], sheet)
-            found.append((scores[index], number, list(map(_one_line, cells)), below))
-    if not found:
-        cause = "no row of headings has a Name column; write Name, Side, Class, Weapons, Skills"
-        raise errors[0] if errors else InputError(cause)
-    return found
-
-
-def _failing_sheet(error: InputError) -> Sheet:
-    """Return a sheet that raises `error` when it is read."""
-    yield from ()
-    raise error
-
-
-def _one_line(cell: str) -> str:
-    return cell.replace("\n", " ")
-
-
-def _read_columns(
-    number: int, headings: Sequence[str], keys: Iterable[str], notes: list[str], skipped: Collection[str]
-) -> dict[int, str]:
-    """Return the key of each column by index, and add to `notes` the columns that are ignored.
-
-    A heading that is nearly a key is an error. Any other unknown heading, such as Notes, is ignored.
-    """
-    columns: dict[int, str] = {}
-    filled = {index: heading for index, heading in enumerate(headings) if heading}
-    if len(filled) > _MOST_HEADINGS:
-        raise InputError(f"too many headings; the limit is {_MOST_HEADINGS}", place=f"row {number}")
-    for index, heading in filled.items():
-        key, place = _key_of_heading(heading), f"row {number}, column {heading[:40]}"
-        if place in skipped:  # read it as what it nearly is, unless another column is that
-            key = _key_of_heading(_nearest_key(key, keys))
-            if key in columns.values():
-                continue
-        if key in columns.values():
-            raise InputError("another column means the same; keep one of them", place=place)
-        if key in keys:
-            columns[index] = key
-        elif near := _nearest_key(key, keys):
-            raise unknown("column", heading, [title(near)]).under(place)
-        else:
-            notes.append(f"the column {heading[:40]!r} is set aside, since no rule reads it")
-    return columns
-
-
-def _nearest_key(key: str, keys: Iterable[str]) -> str:
-    """Return the key or synonym that `key` is nearly the same as, or `""` if there is none."""
-    return "".join(difflib.get_close_matches(key, [*keys, *_HEADING_SYNONYMS], n=1, cutoff=0.8))
 
 
 def _without_skipped(
@@ -306,7 +135,7 @@ def _figure_rows(sheet: Sheet, headings: list[str], columns: Mapping[int, str], 
     for number, cells in sheet:
         read = {i: cells[i] for i in columns if i < len(cells) and cells[i]}
         own = [cell for cell in read.values() if not isinstance(cell, MergedCell)]
-        if not own or {i: _one_line(cell) for i, cell in read.items()} == {i: headings[i] for i in columns}:
+        if not own or {i: one_line(cell) for i, cell in read.items()} == {i: headings[i] for i in columns}:
             continue
         if all(_RULE.fullmatch(cell) for cell in cells if cell):
             continue
@@ -355,7 +184,7 @@ def _read_rows(
                     raise InputError(
                         f"{cell[:40]} is a spreadsheet's error value; mend its formula", place=key
                     )
-            given = {key: cell if lists[key] else _one_line(cell) for key, cell in given.items()}
+            given = {key: cell if lists[key] else one_line(cell) for key, cell in given.items()}
             for key in (key for key in ("name", "side") if key in named):
                 if key not in given:
                     raise InputError(f"it is empty; each row needs a {key}", place=key)
@@ -367,7 +196,7 @@ def _read_rows(
         except InputError as error:
             raise _error_at_row(number, named, error) from None
         yield Row(
-            number, sides.setdefault(normalise(side), side), _with_absolute_portrait(figure, path.parent)
+            number, sides.setdefault(normalise(side), side), with_absolute_portrait(figure, path.parent)
         )
 
 
@@ -395,15 +224,8 @@ def _list_items(cell: str, key: str) -> list[str]:
     found = _LIST_ITEM_PATTERN.findall(cell)
     if len(found) > _MOST_ITEMS_IN_CELL:
         raise InputError(f"it lists too many; the limit is {_MOST_ITEMS_IN_CELL}", place=key)
-    items = (_one_line(quoted).replace('""', '"') or bare.strip() for quoted, bare in found)
+    items = (one_line(quoted).replace('""', '"') or bare.strip() for quoted, bare in found)
     return list(filter(None, items))
-
-
-def _cell_text(value: object) -> str:
-    if isinstance(value, list | tuple):
-        items = map(str, value)
-        return ", ".join('"{}"'.format(i.replace('"', '""')) if re.search('[,;"]', i) else i for i in items)
-    return ("no", "yes")[value] if isinstance(value, bool) else str(value)
 
 
 def _error_at_row(number: int, headings: Mapping[str, str], error: InputError) -> InputError:
