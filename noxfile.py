@@ -171,6 +171,13 @@ def league(session: nox.Session) -> None:
 
 
 @nox.session
+def tune(session: nox.Session) -> None:
+    """Tune the tactician's weights for one variant, and rewrite them. `-- --help` lists options."""
+    session.install("-e", ".", "cma>=4")
+    session.run("python", "-m", "benchmarks.tuning", *session.posargs)
+
+
+@nox.session
 def mutants(session: nox.Session) -> None:
     """The share of 300 small changes to the rules' code that the tests notice. `-- --help` lists options."""
     session.install("--compile-bytecode", "-e", ".[test]", "cosmic-ray==8.9.0", "coverage>=7.6")

@@ -13,6 +13,7 @@ from ._describing.variant_file import mix
 from ._loading.check_files import Checked, check
 from ._loading.rosters import load_roster
 from ._loading.setup import Rules, Setup, load
+from ._loading.styles import read_style
 from ._playing.match import Match, play, start
 from ._playing.narration_layout import narrate
 from ._playing.records import Verdict, replay, resume, verify
@@ -42,6 +43,7 @@ __all__ = [
     "narrate",
     "play",
     "play_many",
+    "read_style",
     "replay",
     "resume",
     "rulebook",

@@ -1,6 +1,6 @@
 """What Sixgun's other packages may use of this one, beside its public names. It is no promise."""
 
-from sixgun.bots._internal import DEFAULT_BOT
+from sixgun.bots._internal import DEFAULT_BOT, STYLES
 
 from ._describing.command_line import command_line
 from ._describing.marks import misplaced_mark
@@ -29,6 +29,7 @@ __all__ = [
     "DEFAULT_VARIANT",
     "ROW_SECTIONS",
     "RULING",
+    "STYLES",
     "Key",
     "Keyed",
     "Mistakes",

@@ -5,7 +5,7 @@ from typing import NoReturn
 from attrs import evolve
 
 from sixgun.core import Cover, Figure, Goal, Option, Point, Situation, View
-from sixgun.table._internal import Board, Spot, best_goals, reach_of, spots
+from sixgun.table._internal import Board, Spot, best_goals, reach_of, spot_at, spots
 
 
 class Ground:
@@ -31,6 +31,13 @@ class Ground:
         For a move they are toward enemies and `goals`, on a flank, in cover, at stairs, and by the compass.
         """
         return spots(self._view, option, few)
+
+    def spot_at(self, option: Option, point: Point) -> Spot | None:
+        """Return a spot at a point of the bot's own, or None unless the move `option` is likely to end there.
+
+        The point is moved on to the table. It is None for a figure on a roof.
+        """
+        return spot_at(self._view, option, point)
 
     def reach(self, option: Option) -> float:
         """Return how many inches an `option` with a `where` is likely to cover."""

@@ -1,41 +1,18 @@
-"""Scores a position by the shots it gives and the fire it draws."""
+"""Judges a position by the shots it gives and the fire it draws."""
 
 import math
 from typing import NamedTuple
 
-from sixgun.core import BROKEN, DUCKED, Aspect, Cover, Figure, Offer, Option, Point, View
+from sixgun.core import Aspect, Cover, Figure, Point, View
 
-from . import Ground, Spot, aspect, bearing, distance, touching
-from ._threat import Armament
+from . import Ground
+from ._assessment import Assessment
+from ._weights import Weights
 
-_MOST_ENEMIES_CONSIDERED = 4
-_NEXT_TURN_DISCOUNT = 0.55
-"""The share of a better position's worth that counts, since the position pays off only next turn."""
-_STARTING_DANGER_WEIGHT = 0.6
-"""How much a hit suffered counts against a hit scored, at the start of a game."""
-_ROUND_WHEN_DANGER_IS_IGNORED = 30
-"""The weight of danger falls steadily to 0 by this round, so that a stand-off ends."""
-_WORTH_PER_INCH_CLOSER = 0.012
-"""The worth, in expected hits, of each inch by which a move closes on the enemy."""
-_MOVE_COST = 0.02
-"""The worth, in expected hits, that is taken off every move, so that a figure does not move for nothing."""
-_MOVING_SHOT_FACTOR = 0.5
-"""The share of a standing shot's worth that a shot at the end of a move is given."""
 _FLANKING_RANGE_INCHES = 12.0
 """An enemy at this distance or farther is assumed to face the figure."""
-
-
-class Enemy(NamedTuple):
-    """The facts about one enemy figure that a position's score depends on."""
-
-    at: Point
-    height: float
-    facing: float
-    able: bool
-    ducked: bool
-    armament: Armament
-    contact_inches: float
-    """The distance within which this enemy is in contact with the moving figure."""
+_FRONT_ARC_COSINE = 0.7071
+_FRONT, _SIDE, _REAR, _NO_COVER = Aspect.FRONT, Aspect.SIDE, Aspect.REAR, Cover.NONE  # quicker to read
 
 
 class Position(NamedTuple):
@@ -43,126 +20,107 @@ class Position(NamedTuple):
 
     shots: list[tuple[float, Point]]
     """The worth of a shot at each visible enemy, with that enemy's location."""
+    shot: float
+    """The worth of the best of the `shots`, less the share that a friend's shot makes needless."""
     blow: float
     """The worth of the best hand-to-hand attack."""
-    offence: float
-    """The worth of the best attack of either kind."""
+    within_reach: float
+    """The worth of the best attack after one more short move, if no terrain is in the way."""
+    fire: float
+    """The hits to expect from the best enemy shot at this point."""
     danger: float
-    """The worst enemy attack on this point, plus a part of the other enemies' attacks."""
+    """The cost of the enemies' attacks on this point, now and after they move."""
     nearest: float
     """The distance to the nearest enemy, in inches."""
 
 
-def _is_neutral(view: View) -> bool:
-    """Return whether the view's side is neutral, and so has no unseen enemy to look for."""
-    scenario = view.rules.scenario
-    return bool(scenario and any(side.neutral and side.name == view.side for side in scenario.sides))
+def aspect_at(front: Point, east: float, north: float, inches: float) -> Aspect:
+    """Return the side of a figure that faces `front` on which a point lies, so far east and north of it."""
+    ahead, arc = front[0] * east + front[1] * north, _FRONT_ARC_COSINE * inches
+    return _FRONT if ahead >= arc else _REAR if ahead < -arc else _SIDE
 
 
-class PositionScorer:
-    """Scores one figure's possible moves against its nearest enemies.
+class PositionJudge:
+    """Judges the points where one figure might stand, against its nearest enemies."""
 
-    `earlier` is the figure's previous scorer, whose results are reused if nothing relevant has changed.
-    """
+    def __init__(self, view: View, weights: Weights, figure: Figure, assessment: Assessment) -> None:
+        self._view, self._ground, self._weights, self._figure = view, Ground(view), weights, figure
+        self.armament = assessment.armament(figure)
+        self.enemies = assessment.nearest(figure)
+        self.friends_shot = weights.shared_shots and assessment.best_shot_of_friends(figure)
+        """The worth of the best shot that a friend has, or 0 if the weights take no account of it."""
 
-    def __init__(self, view: View, figure: Figure, earlier: "PositionScorer | None") -> None:
-        assert figure.at
-        self._view, self._ground, self._at = view, Ground(view), figure.at
-        self._figure = figure
-        self._height, self._armament = figure.height, Armament.of(view, figure)
-        known = [(e.at, e) for e in view.enemies(figure) if e.at and BROKEN not in e.conditions]
-        if len(known) > _MOST_ENEMIES_CONSIDERED:
-            known = sorted(known, key=lambda pair: distance(self._at, pair[0]))[:_MOST_ENEMIES_CONSIDERED]
-        self._known = [enemy for _, enemy in known]
-        self._enemies = [
-            Enemy(
-                at,
-                e.height,
-                e.facing,
-                e.able,
-                DUCKED in e.conditions,
-                Armament.of(view, e),
-                touching(figure, e),
-            )
-            for at, e in known
-        ]
-        self._caution = _STARTING_DANGER_WEIGHT * max(0.0, 1 - view.round / _ROUND_WHEN_DANGER_IS_IGNORED)
-        self._cache_key = (self._ground, self._height, self._armament, self._enemies)
-        self._positions: dict[Point, Position] = {}
-        if earlier and earlier._cache_key == self._cache_key and not view.rules.changes_cover:
-            self._positions = earlier._positions
+    def position(self, point: Point, front: Point | None, terrain: bool = True) -> Position:
+        """Judge `point` for a figure that faces `front`, or else the enemy. `terrain` is the slow part.
 
-    def gain(self, option: Option, spot: Spot) -> float:
-        """Return the worth of a move to `spot`, including any shot or blow that ends the move."""
-        if not self._enemies:
-            return 0.05 if spot.closing and not _is_neutral(self._view) else 0.0
-        here, there = self._cached_position(self._at), self._cached_position(spot.point)
-        better = there.offence - here.offence - self._caution * (there.danger - here.danger)
-        closer = spot.inches if spot.closing and not here.shots else here.nearest - there.nearest
-        gain = (
-            _NEXT_TURN_DISCOUNT * better
-            + _WORTH_PER_INCH_CLOSER * closer / (1 + 8 * here.offence)
-            - _MOVE_COST
-        )
-        if isinstance(option, Offer):
-            if "then-fight" in option.tags and not here.blow:
-                gain += there.blow
-            if "then-shoot" in option.tags:
-                heading = bearing(self._at, spot.point)
-                ahead = [
-                    w for w, at in there.shots if aspect(heading, bearing(spot.point, at)) is Aspect.FRONT
-                ]
-                gain += _MOVING_SHOT_FACTOR * max(ahead, default=-0.05)
-            if option.pace and option.pace.dice and gain > 0:
-                share = spot.inches / self._ground.reach(option)
-                gain *= 1 - 0.25 * min(1.0, share * share)  # a rolled move may fall short
-        return gain
-
-    def _cached_position(self, point: Point) -> Position:
-        if point not in self._positions:
-            self._positions[point] = self._evaluate_position(point)
-        return self._positions[point]
-
-    def _ruled_covers(self, point: Point, enemy: Figure) -> tuple[Cover, Cover]:
-        """Return the enemy's cover and the figure's at `point`, as the plugins grade them."""
-        figure, situation = self._figure, self._ground.situation
-        return situation(figure, enemy, figure, point).cover, situation(enemy, figure, figure, point).cover
-
-    def _evaluate_position(self, point: Point) -> Position:
-        view, cover_of, armament, height = self._view, self._ground.cover, self._armament, self._height
-        sheltered = self._ground.near_cover(point)
+        This is the bot's inner loop, so it compares with `if`, which is quicker than `max`.
+        """
+        view, weights, armament = self._view, self._weights, self.armament
+        sheltered = terrain and self._ground.near_cover(point)
         shots: list[tuple[float, Point]] = []
-        blow = best = worst = total = 0.0
-        nearest = math.inf
-        for enemy, other in zip(self._enemies, self._known, strict=True):
-            inches = distance(point, enemy.at)
-            nearest = min(nearest, inches)
+        shot = blow = within_reach = most_fire = worst = total = 0.0
+        nearest, (x, y) = math.inf, point
+        for other, at, their_front, ducked, theirs, touching, weight, readiness, other_fire in self.enemies:
+            east, north = at[0] - x, at[1] - y
+            inches = math.sqrt(east * east + north * north)
             band = math.ceil(inches)
-            fire = enemy.armament.shot_hits(view, band)
-            if not (fire or inches <= enemy.contact_inches or armament.shot_hits(view, band)):
-                continue
-            terrain_cover = cover_of(point, enemy.at, height, enemy.height)
-            if terrain_cover is None:
-                continue
-            near = inches < _FLANKING_RANGE_INCHES
-            enemy_aspect = aspect(enemy.facing, bearing(enemy.at, point)) if near else Aspect.FRONT
-            cover = terrain_cover
-            if view.rules.changes_cover:
-                cover, own_cover = self._ruled_covers(point, other)
-                fire = enemy.armament.shot_hits(view, band, own_cover)
-            elif fire and sheltered:
-                own_cover = cover_of(enemy.at, point, enemy.height, height) or Cover.NONE
-                fire = enemy.armament.shot_hits(view, band, own_cover)
-            contact = inches <= enemy.contact_inches and height == enemy.height
-            if contact:
-                blow, fire = (
-                    max(blow, armament.blow_hits(view, enemy_aspect)),
-                    max(fire, enemy.armament.blow_hits(view)),
-                )
-            hidden = enemy.ducked and terrain_cover is not Cover.NONE and not contact
-            if not hidden and (shot := armament.shot_hits(view, band, cover, enemy_aspect)):
-                shots.append((shot, enemy.at))
-                best = max(best, shot)
-            fire *= 1.0 if enemy.able else 0.3
-            worst, total = max(worst, fire), total + fire
-        return Position(shots, blow, max(best, blow), worst + 0.4 * (total - worst), nearest)
+            own, reach, _ = armament.in_the_open(band)
+            fire, rush, long_rush = theirs.in_the_open(band)
+            rushes = weights.rush * rush + weights.long_rush * long_rush
+            our_aspect = aspect_at(front, east, north, inches) if front and fire else _FRONT
+            contact = inches <= touching and self._figure.height == other.height
+            if not (terrain and (own or rush or contact)):
+                if our_aspect is _REAR:
+                    fire = theirs.shot_hits(view, band, _NO_COVER, _REAR)
+            elif covers := self._covers(point, other, sheltered):
+                near = inches < _FLANKING_RANGE_INCHES
+                their_aspect = aspect_at(their_front, -east, -north, inches) if near else _FRONT
+                hidden = ducked and covers[0] is not _NO_COVER and not contact
+                own = 0.0 if hidden else armament.shot_hits(view, band, covers[1], their_aspect)
+                own *= self._share_past(covers[1])
+                exposed = theirs.shot_hits(view, band, covers[2], our_aspect) * self._share_past(covers[2])
+                if exposed < fire:
+                    rushes *= exposed / fire
+                fire = exposed
+                if contact:
+                    blow = max(blow, armament.blow_hits(view, their_aspect) * weight)
+                    fire = max(fire, theirs.blow_hits(view))
+            else:
+                own, fire, rushes = 0.0, 0.0, rushes * weights.rush_unseen
+            if own:
+                shots.append((own * weight, at))
+                if own * weight > shot:
+                    shot = own * weight
+            if inches < nearest:
+                nearest = inches
+            if reach * weight > within_reach:
+                within_reach = reach * weight
+            if fire * readiness > most_fire:
+                most_fire = fire * readiness
+            fire -= weights.shared_fire * (fire if fire < other_fire else other_fire)
+            total += (danger := readiness * (weights.danger * fire + rushes))
+            if danger > worst:
+                worst = danger
+        if self.friends_shot:
+            shot -= weights.shared_shots * min(shot, self.friends_shot)
+            within_reach -= weights.shared_shots * min(within_reach, self.friends_shot)
+        danger = worst + weights.crossfire * (total - worst)
+        return Position(shots, shot, blow, within_reach, most_fire, danger, nearest)
+
+    def _share_past(self, cover: Cover) -> float:
+        return self._weights.hard_cover if cover is not _NO_COVER and cover.hard else 1.0
+
+    def _covers(self, point: Point, other: Figure, sheltered: bool) -> tuple[Cover, Cover, Cover] | None:
+        """Return the cover that terrain gives `other`, its cover as plugins grade it, and the figure's own.
+
+        It is None if neither can see the other.
+        """
+        assert other.at
+        figure, ground = self._figure, self._ground
+        if (terrain := ground.cover(point, other.at, figure.height, other.height)) is None:
+            return None
+        if self._view.rules.changes_cover:
+            theirs = ground.situation(figure, other, figure, point).cover
+            return terrain, theirs, ground.situation(other, figure, figure, point).cover
+        own = sheltered and ground.cover(other.at, point, other.height, figure.height)
+        return terrain, terrain, own or _NO_COVER

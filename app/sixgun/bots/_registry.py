@@ -2,14 +2,20 @@
 
 import functools
 import importlib.metadata
+import json
 from collections.abc import Callable, Mapping
 
 from attrs import frozen
 
-from sixgun.core import Player, Plugin, PluginFault, look_up, normalise
-from sixgun.core._internal import STANDARD
+from sixgun.core import InputError, Player, Plugin, PluginFault, look_up, normalise, structure
+from sixgun.core._internal import STANDARD, unstructure
+
+from ._styles import Style, Styled
 
 DEFAULT_BOT = "tactician"
+STYLES = ("bold", "careful")
+"""The shipped bots that are the default one in another style."""
+_STYLE_PREFIX = "style "
 
 
 @frozen
@@ -22,7 +28,7 @@ class InstalledBot:
 
     @property
     def shipped(self) -> bool:
-        return self.entry.module == __package__
+        return self.entry.module in (__package__, Styled.__module__)
 
     def load(self) -> Callable[[int], Player]:
         """Return the bot's class. For a broken bot, return a function that raises `PluginFault`."""
@@ -61,8 +67,23 @@ def installed_bots() -> Mapping[str, InstalledBot]:
     return bots
 
 
-@functools.cache
+def name_for_style(style: Style) -> str:
+    """Return a name that `make_bot` knows as the tactician in `style`, such as `style {"caution": 2.0}`."""
+    return _STYLE_PREFIX + json.dumps(unstructure(style))
+
+
+def _style_named(name: str) -> Style:
+    try:
+        written = json.loads(name.removeprefix(_STYLE_PREFIX))
+    except (ValueError, RecursionError):
+        raise InputError("a style's name is damaged: expected its numbers, as JSON") from None
+    return structure(Style, written)
+
+
+@functools.lru_cache(maxsize=64)
 def _bot_class(name: str) -> Callable[[int], Player]:
+    if name.startswith(_STYLE_PREFIX + "{"):
+        return functools.partial(Styled, style=_style_named(name))
     bots = installed_bots()
     if (ours := bots.get(normalise(name).removeprefix(STANDARD))) and ours.shipped:
         return ours.load()

@@ -23,7 +23,7 @@ def shortlist(view: View, options: Sequence[Option]) -> list[tuple[int, Option]]
     for option in options:
         if (figure := option.figure) and figure.at and figure.side == view.side:
             against = targets.setdefault(figure, {})
-            if target := _target_of(option):
+            if target := target_of(option):
                 against[target] = None
     if len(targets) <= _MOST_FIGURES and all(len(each) <= _MOST_FIGURES for each in targets.values()):
         return list(enumerate(options))
@@ -37,7 +37,7 @@ def shortlist(view: View, options: Sequence[Option]) -> list[tuple[int, Option]]
     return [
         (index, option)
         for index, option in enumerate(options)
-        if not index or option.figure not in kept or _target_of(option) in kept[option.figure]
+        if not index or option.figure not in kept or target_of(option) in kept[option.figure]
     ]
 
 
@@ -56,7 +56,7 @@ def _nearest_figures(figures: list[Figure], points: list[Point]) -> list[Figure]
     return [figures[index] for _, index in best]
 
 
-def _target_of(option: Option) -> str | None:
+def target_of(option: Option) -> str | None:
     """Return the name of the figure that an option attacks or aims at, if any."""
     if not isinstance(option, Offer):
         return None

@@ -3,7 +3,6 @@
 from math import inf
 
 from sixgun.core import (
-    BROKEN,
     Answer,
     Attack,
     Decision,
@@ -19,19 +18,19 @@ from sixgun.core import (
 )
 
 from . import Ground
+from ._assessment import Assessment
 from ._goal_progress import goal_progress, goals_to_serve
-from ._positions import PositionScorer
+from ._moves import MoveScorer
 from ._rng import DecisionRng
-from ._shortlist import shortlist
+from ._shortlist import shortlist, target_of
+from ._weights import Weights, weights_for
 
-_LOOK_AHEAD_ABOVE_WORTH = -1.0
+_LOOK_AHEAD_ABOVE_WORTH = -0.7
 """An option that grants a turn gains that turn's worth only if the option's own worth is above this."""
-_WORTH_TO_STAY_PUT = 0.35
-"""If an option that needs no move is worth this many expected hits, aimless moves are not scored."""
 _ATTACK_BONUS = 0.02
 """The worth, in expected hits, that is added to every attack, so that a poor shot beats passing."""
-_DEFAULT_MOVE_WORTH = 0.1
-"""The worth, in expected hits, of a move whose destination is not scored."""
+_REAL_TABLE_MOVE_WORTH = 0.1
+"""The worth, in expected hits, of a move where there is no map to judge it by."""
 _TIE_BREAK_NOISE = 0.004
 """The most random worth that is added to an option to break ties."""
 
@@ -44,19 +43,10 @@ class Tactician:
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
-        self._scorers: dict[str, PositionScorer] = {}
 
     def decide(self, view: View, decision: Decision) -> Answer:
         """Return the best-scoring answer to `decision`. `view` is the game as its side sees it."""
-        options, scoring = shortlist(view, decision.options), _OptionScorer(view, self._scorers)
-        weighed: list[tuple[int, float, Point | None]] = [
-            (index, scoring.worth(option), None) for index, option in options if option.where is None
-        ]
-        if len(weighed) < len(options):
-            has_good_option = any(worth >= _WORTH_TO_STAY_PUT for _, worth, _ in weighed)
-            for index, option in options:
-                if option.where and (placed := scoring.best_point(option, has_good_option)):
-                    weighed.append((index, *placed))
+        weighed = _OptionScorer(view, self._weights_under(view), decision).weighed()
         if not weighed and (figure := decision.options[0].figure):  # no spot is worth going to
             return Answer(0, figure.at)
         rng = DecisionRng(self._seed, decision)
@@ -69,65 +59,107 @@ class Tactician:
                 best, choice, place = worth, index, point
         return Answer(choice, place)
 
+    def _weights_under(self, view: View) -> Weights:
+        return weights_for(view)
+
 
 class _OptionScorer:
     """Scores the options of one decision, caching the work that is done for each figure."""
 
-    def __init__(self, view: View, earlier: dict[str, PositionScorer]) -> None:
-        self._view, self._earlier = view, earlier
+    def __init__(self, view: View, weights: Weights, decision: Decision) -> None:
+        self._view, self._weights, self._decision = view, weights, decision
+        self._assessment = Assessment(view, weights)
+        window = decision.window
+        self._attacker = window.figure if window and window.attack else None
+        """The figure whose attack is being reacted to."""
         self._turns: dict[Figure, float] = {}
-        self._scorers: dict[Figure, PositionScorer] = {}
+        self._scorers: dict[Figure, MoveScorer] = {}
 
-    def worth(self, option: Option) -> float:
+    def weighed(self) -> list[tuple[int, float, Point | None]]:
+        """Return the index and worth of each option that is worth weighing, and its point if it needs one."""
+        options, reacting = shortlist(self._view, self._decision.options), self._decision.window is not None
+        weighed: list[tuple[int, float, Point | None]] = [
+            (index, self._worth(option, reacting), None) for index, option in options if option.where is None
+        ]
+        if len(weighed) < len(options):
+            content = any(worth >= self._weights.content for _, worth, _ in weighed)
+            for index, option in options:
+                if option.where and (placed := self._best_point(option, content)):
+                    weighed.append((index, *placed))
+        return weighed
+
+    def _worth(self, option: Option, reacting: bool = False) -> float:
         """Return the worth of an option that needs no point."""
-        view = self._view
+        view, weights = self._view, self._weights
         worth = view.worth(option)
-        if option.grants_turn and option.figure and worth > _LOOK_AHEAD_ABOVE_WORTH:
-            return worth + self._best_turn_worth(option.figure)
-        if isinstance(option, Offer):
-            if option.attack:
-                if not worth and _is_hopeless_shot(view, option.attack):
-                    return 0.0
-                return (worth + _ATTACK_BONUS) * _target_weight(view, option.figure, option.attack.target)
-            if not view.mapped and option.kind is Kind.MOVE:
-                return worth + _DEFAULT_MOVE_WORTH
-        return worth
+        if option.grants_turn and option.figure:
+            if reacting:
+                worth += weights.spend_cards if self._attacker else -weights.hold_cards
+            return worth + self._best_turn_worth(option.figure) if worth > _LOOK_AHEAD_ABOVE_WORTH else worth
+        if not isinstance(option, Offer):
+            return worth
+        if attack := option.attack:
+            if not worth and _is_hopeless_shot(view, attack):
+                return 0.0
+            if worth > 0:
+                worth = self._attack_worth(option, attack, worth) - weights.hold_reaction * reacting
+            return (worth + _ATTACK_BONUS) * self._target_weight(option.figure, attack.target)
+        if worth > 0 and (name := target_of(option)) and (target := self._assessment.figure(name)):
+            return worth * weights.aim * self._target_weight(option.figure, target)
+        return worth + _REAL_TABLE_MOVE_WORTH if not view.mapped and option.kind is Kind.MOVE else worth
 
-    def best_point(self, option: Option, has_good_option: bool) -> tuple[float, Point] | None:
+    def _attack_worth(self, offer: Offer, attack: Attack, hits: float) -> float:
+        weights = self._weights
+        if "blazing" in attack.tags:
+            hits *= weights.rapid_fire
+        if (attack.target is self._attacker or "forestalls" in offer.tags) and attack.target.able:
+            hits *= 1 + weights.forestalling
+        if attack.situation.cover.hard:
+            hits *= weights.hard_cover
+        return hits - weights.keep_saves if "spends-a-save" in offer.tags else hits
+
+    def _target_weight(self, attacker: Figure, target: Figure) -> float:
+        return self._assessment.weight(target) if self._view.hostile(attacker, target) else 0.0
+
+    def _best_point(self, option: Option, content: bool) -> tuple[float, Point] | None:
         """Return the worth and location of the best point for `option`, or None if there is none.
 
-        If the bot `has_good_option` already, it skips moves that have no worth of their own and no goal.
+        A bot that is `content` with another option skips moves that have no worth of their own and no goal.
         """
         view, figure = self._view, option.figure
         moves = option.where is not None and option.where.purpose == "move"
         no_worth = view.worth(option) <= 0
-        if has_good_option and moves and no_worth and not (figure and view.goals(figure)):
+        if content and moves and no_worth and not (figure and view.goals(figure)):
             return None
-        ground, best = Ground(view), None
-        goals = goals_to_serve(ground, figure) if moves and figure else []
-        for spot in ground.spots(option, few=no_worth):
-            gain = 0.0
-            if moves and figure and figure.at:
-                gain = self._position_scorer(figure).gain(option, spot) + goal_progress(
-                    goals, figure.at, spot
-                )
-            worth = view.worth(option, spot.point) + gain
-            if best is None or worth > best[0]:
-                best = (worth, spot.point)
-        return best
+        ground = Ground(view)
+        spots = ground.spots(option, few=no_worth)
+        gains = [0.0] * len(spots)
+        if moves and figure and figure.at:
+            scorer, goals = self._move_scorer(figure), goals_to_serve(ground, figure)
+            spots += filter(None, (ground.spot_at(option, at) for _, at in scorer.stand_offs(option)))
+            gains = [
+                scorer.gain(option, spot) + self._weights.goals * goal_progress(goals, figure.at, spot)
+                for spot in spots
+            ]
+        rated = [(view.worth(option, s.point) + gain, s.point) for s, gain in zip(spots, gains, strict=True)]
+        return max(rated, key=lambda each: each[0], default=None)
 
     def _best_turn_worth(self, figure: Figure) -> float:
         """Return the worth of the best action that `figure` could take if given a turn."""
         if figure not in self._turns:
-            offers = shortlist(self._view, self._view.offers(figure))
-            worths = [_DEFAULT_MOVE_WORTH if offer.where else self.worth(offer) for _, offer in offers]
-            self._turns[figure] = max(worths, default=0.0)
+            offers, weights = shortlist(self._view, self._view.offers(figure)), self._weights
+            worths = [self._worth(offer) for _, offer in offers if not offer.where]
+            urgency = 0.0
+            if len(worths) < len(offers) and figure.at:
+                here = self._move_scorer(figure).here
+                worths.append(weights.turn_move + weights.turn_reach * here.within_reach)
+                urgency = weights.turn_danger * here.danger
+            self._turns[figure] = max(worths, default=0.0) + urgency
         return self._turns[figure]
 
-    def _position_scorer(self, figure: Figure) -> PositionScorer:
+    def _move_scorer(self, figure: Figure) -> MoveScorer:
         if figure not in self._scorers:
-            scorer = PositionScorer(self._view, figure, self._earlier.get(figure.name))
-            self._scorers[figure] = self._earlier[figure.name] = scorer
+            self._scorers[figure] = MoveScorer(self._view, self._weights, figure, self._assessment)
         return self._scorers[figure]
 
 
@@ -137,10 +169,3 @@ def _is_hopeless_shot(view: View, attack: Attack) -> bool:
         return False
     class_, weapon = attack.attacker.class_, attack.weapon.name
     return view.worth(Threat(class_=class_, weapon=weapon, kind=Kind.SHOOT, situation=Situation(1.0))) > 0
-
-
-def _target_weight(view: View, attacker: Figure, target: Figure) -> float:
-    """Return a multiplier that favours wounded enemies, and discounts broken enemies and friends."""
-    if not view.hostile(attacker, target):
-        return 0.0
-    return 0.05 if BROKEN in target.conditions else 1.0 + 0.1 * min(3, len(target.wounds))

@@ -1,10 +1,24 @@
 """How a game came to the decision that a bot is making, so that the step under way can be played again."""
 
 import functools
+import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple, NoReturn, TypeVar
 
-from sixgun.core import Answer, Decision, Draw, Game, InputError, Player, Question, State, Throw, View
+from sixgun.core import (
+    Answer,
+    Decision,
+    Draw,
+    Game,
+    InputError,
+    Player,
+    PluginFault,
+    Question,
+    State,
+    Throw,
+    View,
+)
 from sixgun.core._internal import Chance
 from sixgun.table._internal import Board, MapSpace
 
@@ -32,9 +46,25 @@ class DecidingView(View):
 
     def _put_to(self, bot: Player) -> Answer:
         """Return the bot's answer. The game then moves on, and can no longer be copied from this view."""
-        answer = bot.decide(self, self._decision)
+        try:
+            answer = bot.decide(self, self._decision)
+        except (InputError, PluginFault, BrokenPipeError):
+            raise
+        except Exception as error:
+            fault = self.rules.host.blame(self._game, error)  # a plugin's estimate may have raised it
+            cause = f"the bot {what_it_raised(bot, error)}"
+            raise fault or PluginFault(type(bot).__name__, cause, self._game.seed) from error
         self._answered = True
         return answer
+
+
+def what_it_raised(bot: Player, error: Exception) -> str:
+    """Return words for an exception, with the last line of the bot's own package that was running."""
+    package, words = type(bot).__module__.partition(".")[0], f"raises {type(error).__name__}: {error}"
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        if str(frame.f_globals.get("__name__")).partition(".")[0] == package:
+            return f"{words}, at {Path(frame.f_code.co_filename).name}, line {line}"
+    return words
 
 
 def blank_game(kind: type[GameT], like: Game, chance: Chance, decide: Callable[..., Answer]) -> GameT:

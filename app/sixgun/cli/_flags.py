@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 Scenario = Annotated[str, Argument(metavar="SCENARIO", help="An installed scenario, or a file.")]
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same game.")]
 Bots = Annotated[
-    list[str] | None, Option("--bot", metavar="[SIDE=]NAME", help="random, or tactician (default).")
+    list[str] | None,
+    Option("--bot", metavar="[SIDE=]NAME", help="tactician (default), bold, careful, random or FILE.toml."),
 ]
 Jobs = Annotated[int | None, Option(metavar="N", help="Processes. Default: one for each core.")]
 Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Play on the Dask cluster there.")]
@@ -144,8 +145,11 @@ def _parse_value(text: str) -> Any:
 
 
 def bots_of(flags: Iterable[str] | None) -> dict[str, str]:
-    """Turn `SIDE=NAME` flags into a dict. A bare `NAME` gets the key ""."""
-    return {side: name for side, _, name in (flag.rpartition("=") for flag in flags or ())}
+    """Turn `SIDE=NAME` flags into a dict. A bare `NAME` gets the key "", and a style file is read."""
+    from sixgun.api import read_style
+
+    given = (flag.rpartition("=") for flag in flags or ())
+    return {side: read_style(name) if name.lower().endswith(".toml") else name for side, _, name in given}
 
 
 def noted_bots_of(flags: Iterable[str] | None) -> dict[str, str]:

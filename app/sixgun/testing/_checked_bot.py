@@ -1,10 +1,8 @@
 """`CheckedBot`, which holds a bot under test to what every bot must keep to."""
 
 import random
-import traceback
-from pathlib import Path
 
-from sixgun.bots._internal import make_bot
+from sixgun.bots._internal import make_bot, what_it_raised
 from sixgun.core import Answer, Decision, InputError, PluginFault, View
 from sixgun.core._internal import entry_for
 
@@ -24,7 +22,7 @@ class CheckedBot:
         except PluginFault:
             raise
         except Exception as error:
-            raise self._violation(f"raises {type(error).__name__}: {error}{self._place_of(error)}") from None
+            raise self._violation(what_it_raised(self._bot, error)) from None
         try:
             entry_for(decision, answer, by_hand=False)
         except (InputError, TypeError) as error:
@@ -37,14 +35,6 @@ class CheckedBot:
 
     def _violation(self, what: str) -> Violation:
         return Violation(f"the bot {self._name} {what}")
-
-    def _place_of(self, error: Exception) -> str:
-        """Return words for the last line of the bot's own package that was running, if any was."""
-        package = type(self._bot).__module__.partition(".")[0]
-        for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
-            if str(frame.f_globals.get("__name__")).partition(".")[0] == package:
-                return f", at {Path(frame.f_code.co_filename).name}, line {line}"
-        return ""
 
 
 def _table_of(view: View) -> str:

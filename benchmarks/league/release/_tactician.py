@@ -14,6 +14,7 @@ _TOO_GOOD_TO_WALK_FROM = 0.35
 _ANY_ATTACK = 0.02
 _SOME_MOVE = 0.1
 _WHIM = 0.004
+_BID = "Which card do you bid for the initiative?"
 
 
 class Tactician:
@@ -24,6 +25,8 @@ class Tactician:
         self._grounds: dict[str, Ground] = {}
 
     def decide(self, view: View, decision: Decision) -> Answer:
+        if decision.prompt == _BID:  # the release had no estimate for a bid, beyond the order of the cards
+            return Answer()
         options, thought = decision.options, _Thought(view, self._grounds)
         weighed: list[tuple[int, float, Point | None]] = [
             (index, thought.worth(option), None)

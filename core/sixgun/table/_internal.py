@@ -7,7 +7,7 @@ from ._map_space import MapSpace
 from ._pieces import Piece
 from ._props import known_terrain, piece_of
 from ._real_table import AskedSpace
-from ._spots import Spot, best_goals, reach_of, spots
+from ._spots import Spot, best_goals, reach_of, spot_at, spots
 from ._units import coordinates, read_length, read_point
 
 __all__ = [
@@ -28,6 +28,7 @@ __all__ = [
     "reach_of",
     "read_length",
     "read_point",
+    "spot_at",
     "spots",
     "touching",
 ]

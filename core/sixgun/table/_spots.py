@@ -111,6 +111,18 @@ def spots(view: View, option: Option, few: bool = False) -> list[Spot]:
     return [spot for spot in found if where.allows is None or where.allows(spot.point)]
 
 
+def spot_at(view: View, option: Option, point: Point) -> Spot | None:
+    """Return a spot at `point` if the move that `option` offers is likely to get there, and may end there."""
+    board, where, figure = view.board, option.where, option.figure
+    if not (isinstance(board, Board) and where and figure and figure.at) or figure.height or where.points:
+        return None
+    finder, point = _SpotFinder(board, figure.at, where, reach_of(option), False), snap(board.clamp(point))
+    taken = [f.at for f in view.figures if f.at and f is not figure and f.present]
+    if where.allows and not where.allows(point):
+        return None
+    return finder.exactly_at(point, taken)
+
+
 def best_goals(view: View, figure: Figure) -> list[Goal]:
     """Return the figure's best two goals, at most, judged by worth and nearness."""
     at, goals = figure.at, view.goals(figure)
@@ -216,6 +228,13 @@ class _SpotFinder(NamedTuple):
                 if len(found) == most:
                     break
         return list(found.values())
+
+    def exactly_at(self, point: Point, taken: list[Point]) -> Spot | None:
+        """Return a spot at `point`, if it is free, in reach, and no nearer than the shortest move."""
+        if not (self.board.has_room(point) and self._is_vacant(point, taken)):
+            return None
+        inches = self._walking_inches(point)
+        return Spot(point, inches, "Here") if inches and inches >= self.where.least else None
 
     def at_stairs(self, figure: Figure) -> Iterator[Spot]:
         """Yield a spot at each flight of stairs in reach, at the end that is on the figure's level."""

@@ -6,7 +6,9 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
+from sixgun.bots._internal import Style
 from sixgun.core import InputError, Ruleset, normalise, structure
+from sixgun.core._internal import keys_of
 from sixgun.files._internal import Campaign, is_record, is_roster, read_record
 
 from .mistakes import MistakeFinder
@@ -24,13 +26,13 @@ class Checked:
     """The result of `check` for a valid file."""
 
     kind: str
-    """The kind of file: a variant, scenario, roster, campaign or record."""
+    """The kind of file: a variant, scenario, roster, campaign, style or record."""
     notes: tuple[str, ...] = ()
     """Warnings about what was ignored or assumed."""
 
 
 def check(file: str | Path, rules: Rules | None = None) -> Checked:
-    """Read a variant, scenario, roster, campaign or record as a game would, or raise `InputError`.
+    """Read a variant, scenario, roster, campaign, style or record as a game would, or raise `InputError`.
 
     It also fails a rule that can never take effect, of which a game only warns.
     The error is the file's first mistake. Its `__notes__` have any independent others, up to 20 in all.
@@ -58,6 +60,9 @@ def _check_once(path: Path, rules: Rules, finder: MistakeFinder) -> Checked:
     keys = [normalise(key) for key in finder.draft(path).written]
     if any(key in _RESULTS_KEYS for key in keys):
         raise InputError("these are a fight's results, which `sixgun campaign enter` checks", str(path))
+    if keys_of(Style).keys() & keys:
+        structure(Style, finder.read_toml(path), str(path))
+        return Checked("style")
     if "figures" in keys and "sides" not in keys:
         campaign = structure(Campaign, finder.read_toml(path), str(path))
         setup = load_campaign(campaign, path, rules)[0]

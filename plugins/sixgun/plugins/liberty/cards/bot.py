@@ -1,9 +1,11 @@
 """Bots' estimates for Liberty's activation: choosing a figure, cutting in, paying to move, and overwatch."""
 
+import tomllib
 from collections.abc import Sequence
+from pathlib import Path
 
 from sixgun.core import BROKEN, Figure, Kind, Offer, Option, View, hookimpl
-from sixgun.plugins.liberty.deck import CARDS, DeckOptions, Hands, payers, usefulness
+from sixgun.plugins.liberty.deck import CARDS, CardChoice, DeckOptions, Hands, payers, usefulness
 
 from .overwatch import NOT_LAST_CHANCE, OVERWATCH, PAUSED
 from .paying import MOVE, pay_for_move
@@ -12,10 +14,17 @@ from .turns import CHOOSE_FIGURE, CutIn
 
 _WORTH_OF_SHOOTING_FIRST = 0.2
 """What each shot gains by being made before the enemy's go."""
+_WORTH_OF_AN_INCH_KEPT = 0.06
+_USUAL_OFF_SUIT_INCHES = 2
+"""How far a side with no card for moving can go, less an allowance for the better card that this spends."""
+
+_WEIGHTS: dict[str, float] = tomllib.loads(Path(__file__).with_name("weights.toml").read_text("utf-8"))
 
 
 @hookimpl
 def appraise(view: View, option: Option) -> float | None:
+    if option.name == "bot-weight":
+        return _WEIGHTS.get(option.value)
     if option.name == CHOOSE_FIGURE:
         return 0.05  # so that a bot looks at each figure's actions before it ends its side's turn
     if isinstance(option, CutIn):
@@ -23,12 +32,25 @@ def appraise(view: View, option: Option) -> float | None:
     if option.name == OVERWATCH:  # offered at a real table, before anything is measured
         return None if _side_has_yet_to_finish_its_go(view) else 0.05
     if not isinstance(option, Offer):
-        return None
+        return _score_bid(view, option.value) if isinstance(option, CardChoice) and option.value else None
     return _score_move(view, option) if option.name == MOVE else _score_shot_during_move(view, option)
 
 
 def _side_has_yet_to_finish_its_go(view: View) -> bool:
     return view.side in view.part(RoundState).order
+
+
+def _score_bid(view: View, card: str) -> float | None:
+    """Penalise bidding the hand's best card for moving, if the side must move to get a shot."""
+    deck = view.options(DeckOptions)
+    if view.part(RoundState).order or CARDS[card].suit not in deck.suits.move or not view.mapped:
+        return None
+    hand: Sequence[str] = view.part(Hands).hands.get(view.side, ())
+    others = [each for each in hand if each != card and CARDS[each].suit in deck.suits.move]
+    lost = deck.value(card) - max(map(deck.value, others), default=_USUAL_OFF_SUIT_INCHES)
+    if lost <= 0 or any(_has_a_shot(view, figure) for figure in view.figures if figure.side == view.side):
+        return None
+    return -_WORTH_OF_AN_INCH_KEPT * lost
 
 
 def _score_cutting_in(view: View, joker: str) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from sixgun.core import Figure, Game, Kind, Offer, Option, Turn, Where, hookimpl
-from sixgun.plugins.liberty.deck import DeckOptions
+from sixgun.plugins.liberty.deck import CARDS, DeckOptions, hand_of
 
 from .paying import MOVE, ONE_CARD_TAG, pay_from_deck
 from .state import Options, RoundState
@@ -14,7 +14,18 @@ RULE = "LI-12"
 @hookimpl
 def offers(game: Game, turn: Turn) -> Iterator[Offer]:
     if turn.wants(Kind.MOVE):
-        yield Offer(MOVE, "Move", figure=turn.figure, kind=Kind.MOVE, where=Where(), perform=_move)
+        tags = ("shot-to-spare",) * _shots_to_spare(game, turn)
+        yield Offer(MOVE, "Move", figure=turn.figure, kind=Kind.MOVE, where=Where(), perform=_move, tags=tags)
+
+
+def _shots_to_spare(game: Game, turn: Turn) -> int:
+    """Return how many shots the side could still pay for in its go, after paying for a move."""
+    side, suits = turn.figure.side, game.options(DeckOptions).suits
+    if game.part(RoundState).going != side:
+        return 0
+    hand = hand_of(game, side)
+    shots = sum(CARDS[card].suit in suits.shoot for card in hand)
+    return shots if turn.free else min(shots, len(hand) - 1)
 
 
 def _move(game: Game, offer: Offer) -> None:

@@ -1,11 +1,14 @@
 """Action cards: a side claims a face-up card, and later plays it to give a figure a free turn."""
 
+from functools import partial
+
 from sixgun.core import (
     Figure,
     Game,
     Move,
     Offer,
     Tone,
+    Turn,
     When,
     Window,
     hookimpl,
@@ -101,6 +104,7 @@ def reactions(game: Game, window: Window) -> list[Offer] | None:
     if not cards.held:
         return None
     busy = window.figure if window.when in _MID_ACTION_WINDOWS else None
+    attacker = window.figure.name if window.attack else None
     offered = []
     for side, hand in cards.held.items():
         if cards.playing:
@@ -110,7 +114,7 @@ def reactions(game: Game, window: Window) -> list[Offer] | None:
         cheapest = {_class_group(game, class_): class_ for class_ in reversed(hand)}
         for class_ in cheapest.values():
             offered += [
-                _offer_to_play(game, figure, class_, _occasion_tag(game, figure, window))
+                _offer_to_play(game, figure, class_, _occasion_tag(game, figure, window), attacker)
                 for figure in game.actors(side)
                 if figure is not busy and figure.able and _can_use_card(game, class_, figure)
             ]
@@ -131,21 +135,23 @@ def _occasion_tag(game: Game, figure: Figure, window: Window) -> str:
     return "no-hurry"
 
 
-def _offer_to_play(game: Game, figure: Figure, class_: str, moment: str) -> Offer:
+def _offer_to_play(
+    game: Game, figure: Figure, class_: str, moment: str, attacker: str | None = None
+) -> Offer:
     return Offer(
         PLAY_ACTION_CARD,
         f"Play {action_card_name(class_)} for {figure}",
         value=class_,
         figure=figure,
         grants_turn=True,
-        perform=_play_action_card,
+        perform=partial(_play_action_card, attacker),
         rule=RULE,
         tags=(moment,),
         priority=_card_rank(game, class_),
     )
 
 
-def _play_action_card(game: Game, offer: Offer) -> None:
+def _play_action_card(attacker: str | None, game: Game, offer: Offer) -> None:
     cards, figure, class_ = game.part(Cards), offer.figure, offer.value
     # The card may have been spent already, during the turn of another card of equal rank.
     if not discard_action_card(game, figure.side, class_):
@@ -154,9 +160,17 @@ def _play_action_card(game: Game, offer: Offer) -> None:
     game.say("{name} plays {card}.", figure, rule=RULE, tone=Tone.HEADING, public=True, card=card)
     moved = figure.moved  # kept for a Move and fire that this turn may be interrupting
     cards.playing.append(class_)
+    cards.interrupted.append(attacker)
     game.free_turn(figure)
     cards.playing.pop()
+    cards.interrupted.pop()
     figure.moved = moved
+
+
+@hookimpl
+def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
+    if turn.free and offer.attack and offer.attack.target.name in game.part(Cards).interrupted:
+        offer.tags += ("forestalls",)
 
 
 def play_or_discard_held_cards(game: Game) -> None:

@@ -1,6 +1,8 @@
 """What playing an action card, placing a figure, turning and stopping short are worth to a bot."""
 
 import math
+import tomllib
+from pathlib import Path
 
 from sixgun.core import BROKEN, Figure, Offer, Option, Point, Sight, View, hookimpl
 
@@ -21,9 +23,13 @@ _CARD_WORTH_BY_OCCASION = {
 
 _GOOD_STARTING_RANGE_INCHES = 10.0
 
+_WEIGHTS: dict[str, float] = tomllib.loads(Path(__file__).with_name("weights.toml").read_text("utf-8"))
+
 
 @hookimpl
 def appraise(view: View, option: Option, point: Point | None) -> float | None:
+    if option.name == "bot-weight":
+        return _WEIGHTS.get(option.value)
     figure = option.figure
     if option.name == PLAY_ACTION_CARD and isinstance(option, Offer):
         return _CARD_WORTH_BY_OCCASION["no-hurry" if BROKEN in option.figure.conditions else option.tags[0]]

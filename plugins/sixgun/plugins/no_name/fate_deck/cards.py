@@ -48,6 +48,8 @@ class Cards(Part):
     """Each side's action cards, the lowest first. A side that holds none is left out."""
     playing: list[str] = Factory(list)
     """The action cards whose turns are under way, the latest last."""
+    interrupted: list[str | None] = Factory(list)
+    """For each card in `playing`, the figure whose attack it has interrupted, if any."""
     jokers: int = 0
     """How many Jokers have come up this round."""
     deploying: bool = False

@@ -1,8 +1,10 @@
 """What a shot, an Aim or a fight is worth to a bot: roughly the number of hits to expect."""
 
 import functools
+import tomllib
 from collections.abc import Sequence
 from math import comb
+from pathlib import Path
 from typing import NamedTuple
 
 from attrs import evolve
@@ -62,10 +64,14 @@ _AIM_SHARE_OF_SHOT_WORTH = 0.45
 """The worth of taking aim, as a share of the worth of the aimed shot."""
 _DUCKED = Sight.DUCKED  # quicker to read than the enum's member
 
+_WEIGHTS: dict[str, float] = tomllib.loads(Path(__file__).with_name("weights.toml").read_text("utf-8"))
+
 
 @hookimpl
 def appraise(view: View, option: Option) -> float | None:
     if not isinstance(option, Offer):
+        if option.name == "bot-weight":
+            return _WEIGHTS.get(option.value)
         return _threat_worth(view.rules, option) if isinstance(option, Threat) else None
     if isinstance(option, AimOffer):
         # Aiming again is worth little, since it replaces the aim that the figure already has.

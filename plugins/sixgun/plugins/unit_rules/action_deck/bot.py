@@ -1,9 +1,14 @@
 """Bots' estimates for the action deck: which figure gets a card, and when to end an activation."""
 
+import tomllib
+from pathlib import Path
+
 from sixgun.core import BROKEN, PASS, Option, View, hookimpl
 from sixgun.plugins.unit_rules.checks import attribute
 
 from .turns import ACTIVATE_OPTION, END_ACTIVATION
+
+_WEIGHTS: dict[str, float] = tomllib.loads(Path(__file__).with_name("weights.toml").read_text("utf-8"))
 
 
 @hookimpl
@@ -12,6 +17,8 @@ def appraise(view: View, option: Option) -> float | None:
 
     A broken figure prefers ending its activation to spending a spare point on surrender.
     """
+    if option.name == "bot-weight":
+        return _WEIGHTS.get(option.value)
     if option.name == ACTIVATE_OPTION and option.figure:
         wasted_points: int = max(0, option.value - attribute(view, option.figure, "limit"))
         return -0.03 * wasted_points

@@ -43,8 +43,11 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
     offer.costs += (partial(_pay_points, activation, price),)
     if price > 1:
         offer.label += f" ({format_points(price)})"
-    if offer.perform is _move and price < activation.points and Kind.FIGHT not in activation.done:
-        offer.tags += ("then-fight",)  # tells bots that a point is left for a blow after the move
+    if offer.perform is _move and price < activation.points:  # the tags tell bots what the spare point buys
+        if Kind.FIGHT not in activation.done:
+            offer.tags += ("then-fight",)
+        if Kind.SHOOT not in activation.done:
+            offer.tags += ("shot-to-spare",)
 
 
 def _cost_in_points(game: Game, activation: Activation, offer: Offer) -> int:

@@ -1,0 +1,1 @@
+"""Tunes the tactician's weights by self-play."""
