@@ -37,7 +37,7 @@ _COST_OF_STRAYING = 0.0007
 _USUAL_STEP = 0.2
 _STEPS = {"closing": 0.005, "move_cost": 0.025, "strong": 0.35, "own_strength": 0.4, "forestalling": 0.35}
 """How far a candidate's weight is from the best so far, as a standard deviation."""
-_STEPS |= dict.fromkeys(("rush", "long_rush", "under_fire", "keep_saves", "move_on_a_save"), 0.1)
+_STEPS |= dict.fromkeys(("rush", "long_rush", "under_fire", "move_on_a_save"), 0.1)
 _STEPS |= dict.fromkeys(("hold_reaction", "turn_move", "rapid_fire", "content", "within_reach"), 0.1)
 _LEAST = {"closing": 0.003, "content": 0.1, "own_strength": -1.0, "own_wounds": -1.0}
 """The lowest value of each weight for which that is not 0."""
@@ -87,7 +87,7 @@ def _share_left(figures: Sequence[Figure]) -> float:
 
 
 def tune(towns: Sequence[Setup], names: Sequence[str], generations: int, seed: int) -> dict[str, float]:
-    """Return the change to each named weight: the mean of the best guesses in the last third of the run."""
+    """Return the change to each named weight: the mean of the best guesses after a third of the run."""
     start = weights_for(View(game_between(towns[0], 0, {}), towns[0].sides[0]))
 
     def weights_at(steps: Sequence[float]) -> Weights:
@@ -114,7 +114,7 @@ def tune(towns: Sequence[Setup], names: Sequence[str], generations: int, seed: i
         guesses.append(weights_at(search.mean))
         now = " ".join(f"{name}={getattr(guesses[-1], name):.3f}" for name in names)
         print(f"{generation}: mean score {statistics.fmean(scores):+.2f}; {now}", flush=True)
-    last = guesses[2 * generations // 3 :]
+    last = guesses[generations // 3 :]
     return {
         name: statistics.fmean(getattr(each, name) for each in last) - getattr(start, name) for name in names
     }

@@ -1,4 +1,4 @@
-"""What a bot is told about its hand: which card to bid, and what a move or a shot would leave."""
+"""What a bot is told about its hand: which card to bid, and what a move would leave."""
 
 import pytest
 
@@ -22,11 +22,9 @@ def test_a_move_is_tagged_once_for_each_shot_that_it_leaves(dealt, left, shots):
 
 
 @pytest.mark.parametrize(
-    ("left", "their_bid", "tagged"), [("9D", "2C", True), ("9D 2S", "2C", False), ("9D", "AH", False)]
+    ("left", "their_bid", "tagged"), [("9H", "2C", True), ("9H 5C", "2C", False), ("9H", "AH", False)]
 )
-def test_a_shot_spends_a_save_if_only_diamonds_pay_and_the_enemy_has_yet_to_go(
-    dealt, left, their_bid, tagged
-):
+def test_a_move_spends_a_save_if_a_heart_pays_and_the_enemy_has_yet_to_go(dealt, left, their_bid, tagged):
     s = dealt(f"KC {left}", their_bid, choices=["king"])
     s.step()
-    assert ("spends-a-save" in s.offer("shoot").tags) is tagged
+    assert ("spends-a-save" in s.offer("move").tags) is tagged

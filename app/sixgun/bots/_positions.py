@@ -58,7 +58,7 @@ class PositionJudge:
         view, weights, armament = self._view, self._weights, self.armament
         sheltered = terrain and self._ground.near_cover(point)
         shots: list[tuple[float, Point]] = []
-        shot = blow = within_reach = most_fire = worst = total = 0.0
+        shot = blow = within_reach = most_fire = spared = worst = total = 0.0
         nearest, (x, y) = math.inf, point
         for other, at, their_front, ducked, theirs, touching, weight, readiness, other_fire in self.enemies:
             east, north = at[0] - x, at[1] - y
@@ -81,6 +81,7 @@ class PositionJudge:
                 exposed = theirs.shot_hits(view, band, covers[2], our_aspect) * self._share_past(covers[2])
                 if exposed < fire:
                     rushes *= exposed / fire
+                    spared += fire - exposed
                 fire = exposed
                 if contact:
                     blow = max(blow, armament.blow_hits(view, their_aspect) * weight)
@@ -104,7 +105,7 @@ class PositionJudge:
         if self.friends_shot:
             shot -= weights.shared_shots * min(shot, self.friends_shot)
             within_reach -= weights.shared_shots * min(within_reach, self.friends_shot)
-        danger = worst + weights.crossfire * (total - worst)
+        danger = worst + weights.crossfire * (total - worst) - weights.shelter * spared * bool(shots)
         return Position(shots, shot, blow, within_reach, most_fire, danger, nearest)
 
     def _share_past(self, cover: Cover) -> float:

@@ -23,6 +23,7 @@ from ._goal_progress import goal_progress, goals_to_serve
 from ._moves import MoveScorer
 from ._rng import DecisionRng
 from ._shortlist import shortlist, target_of
+from ._threat import SHORT_MOVE_INCHES
 from ._weights import Weights, weights_for
 
 _LOOK_AHEAD_ABOVE_WORTH = -0.7
@@ -82,11 +83,17 @@ class _OptionScorer:
             (index, self._worth(option, reacting), None) for index, option in options if option.where is None
         ]
         if len(weighed) < len(options):
-            content = any(worth >= self._weights.content for _, worth, _ in weighed)
-            for index, option in options:
-                if option.where and (placed := self._best_point(option, content)):
+            best = max([worth for _, worth, _ in weighed], default=0.0)
+            for index, option in sorted((each for each in options if each[1].where), key=self._precedence):
+                if placed := self._best_point(option, best):
                     weighed.append((index, *placed))
+                    best = max(best, placed[0])
         return weighed
+
+    def _precedence(self, indexed: tuple[int, Option]) -> tuple[float, bool]:
+        """Return a key that puts the likeliest moves first, since a good one spares weighing the rest."""
+        option = indexed[1]
+        return -self._assessment.strength(option.figure) if option.figure else 0.0, not _may_shoot(option)
 
     def _worth(self, option: Option, reacting: bool = False) -> float:
         """Return the worth of an option that needs no point."""
@@ -116,20 +123,20 @@ class _OptionScorer:
             hits *= 1 + weights.forestalling
         if attack.situation.cover.hard:
             hits *= weights.hard_cover
-        return hits - weights.keep_saves if "spends-a-save" in offer.tags else hits
+        return hits
 
     def _target_weight(self, attacker: Figure, target: Figure) -> float:
         return self._assessment.weight(target) if self._view.hostile(attacker, target) else 0.0
 
-    def _best_point(self, option: Option, content: bool) -> tuple[float, Point] | None:
+    def _best_point(self, option: Option, best: float) -> tuple[float, Point] | None:
         """Return the worth and location of the best point for `option`, or None if there is none.
 
-        A bot that is `content` with another option skips moves that have no worth of their own and no goal.
+        If the `best` worth so far is enough, a move that has no worth of its own and no goal is skipped.
         """
         view, figure = self._view, option.figure
         moves = option.where is not None and option.where.purpose == "move"
         no_worth = view.worth(option) <= 0
-        if content and moves and no_worth and not (figure and view.goals(figure)):
+        if moves and no_worth and self._is_content(option, best) and not (figure and view.goals(figure)):
             return None
         ground = Ground(view)
         spots = ground.spots(option, few=no_worth)
@@ -144,23 +151,32 @@ class _OptionScorer:
         rated = [(view.worth(option, s.point) + gain, s.point) for s, gain in zip(spots, gains, strict=True)]
         return max(rated, key=lambda each: each[0], default=None)
 
+    def _is_content(self, move: Option, best: float) -> bool:
+        """Return whether an option worth `best` is so good that `move` is unlikely to be better."""
+        if best >= self._weights.content:
+            return True
+        if best < self._weights.content / 2 or _may_shoot(move) or not (move.figure and move.figure.at):
+            return False
+        is_short = (reach := Ground(self._view).reach(move)) < SHORT_MOVE_INCHES / 2
+        return is_short and self._move_scorer(move.figure).here.nearest > 2 * reach
+
     def _best_turn_worth(self, figure: Figure) -> float:
         """Return the worth of the best action that `figure` could take if given a turn."""
         if figure not in self._turns:
-            offers, weights = shortlist(self._view, self._view.offers(figure)), self._weights
-            worths = [self._worth(offer) for _, offer in offers if not offer.where]
-            urgency = 0.0
-            if len(worths) < len(offers) and figure.at:
-                here = self._move_scorer(figure).here
-                worths.append(weights.turn_move + weights.turn_reach * here.within_reach)
-                urgency = weights.turn_danger * here.danger
-            self._turns[figure] = max(worths, default=0.0) + urgency
+            offers = shortlist(self._view, self._view.offers(figure))
+            worths = [self._weights.turn_move if offer.where else self._worth(offer) for _, offer in offers]
+            self._turns[figure] = max(worths, default=0.0)
         return self._turns[figure]
 
     def _move_scorer(self, figure: Figure) -> MoveScorer:
         if figure not in self._scorers:
             self._scorers[figure] = MoveScorer(self._view, self._weights, figure, self._assessment)
         return self._scorers[figure]
+
+
+def _may_shoot(move: Option) -> bool:
+    """Return whether a shot could end the move, or follow it at once."""
+    return isinstance(move, Offer) and ("then-shoot" in move.tags or "shot-to-spare" in move.tags)
 
 
 def _is_hopeless_shot(view: View, attack: Attack) -> bool:

@@ -20,7 +20,6 @@ class Weights:
     aim: float
     rapid_fire: float
     hard_cover: float
-    keep_saves: float
     hold_reaction: float
     spend_cards: float
     hold_cards: float
@@ -36,6 +35,7 @@ class Weights:
 
     field_of_fire: float
     within_reach: float
+    shelter: float
     shared_shots: float
     moving_shot: float
     moving_long_gun: float
@@ -60,8 +60,6 @@ class Weights:
     patience: float
 
     turn_move: float
-    turn_reach: float
-    turn_danger: float
 
 
 _weights_by_ruleset: "weakref.WeakKeyDictionary[Ruleset, Weights]" = weakref.WeakKeyDictionary()

@@ -54,20 +54,20 @@ def adjust_offer(game: Game, turn: Turn, offer: Offer) -> None:
     if moves and (inches := _inches_by_move_card(game, offer.figure.side)):
         offer.costs += (pay_for_move,)
         offer.pace = Pace(inches=max(inches.values()))
-        if _could_all_save_later(game, offer.figure.side, [max(inches, key=inches.__getitem__)]):
+        if _could_save_later(game, offer.figure.side, max(inches, key=inches.__getitem__)):
             offer.tags += ("spends-a-save",)
-    elif not moves and (cards := _cards_that_can_pay(game, offer)):
+    elif not moves and _cards_that_can_pay(game, offer):
         offer.costs += (_pay_for_attack if offer.kind in _ATTACK_KINDS else _pay_with_any_card,)
-        if offer.attack and _could_all_save_later(game, offer.figure.side, cards):
-            offer.tags += ("spends-a-save",)
     else:
         offer.forbidden = "LI-15"
 
 
-def _could_all_save_later(game: Game, side: str, cards: list[str]) -> bool:
-    """Return whether each of the cards could be kept for a save, in another side's go that is yet to come."""
-    suits = game.options(DeckOptions).suits.save
-    return game.part(RoundState).order[-1:] != [side] and all(CARDS[card].suit in suits for card in cards)
+def _could_save_later(game: Game, side: str, card: str) -> bool:
+    """Return whether a card could be kept for a save, in another side's go that is yet to come."""
+    return (
+        game.part(RoundState).order[-1:] != [side]
+        and CARDS[card].suit in game.options(DeckOptions).suits.save
+    )
 
 
 def _mark_once_a_round_used(game: Game, offer: Offer) -> None:
