@@ -61,6 +61,17 @@ def test_an_action_card_that_interrupts_a_shot_is_spent_on_the_shooter(scene, sh
     assert turn.options[Tactician(1).decide(s.view(), turn).option].attack.target.name == shooter
 
 
+def test_it_does_not_walk_into_a_friend_who_fills_the_only_door():
+    shed = {"kind": "building", "material": "wood", "rect": [12, 9, 8, 6], "doors": [[12, 12]]}
+    law = [figure("Abe", 11.6, 12), figure("Cal", 12.42, 12)]
+    match = start(load(table(law, [figure("Bart", 19, 14)], [shed]), Rules("no-name")))
+    ground, move = Ground(match.view("Law")), match.game.offers(match.game.figures["Abe"], only=Kind.MOVE)[0]
+    assert ground.is_barred(move, (16, 12))
+    assert not ground.is_barred(move, (6, 12))
+    _, point = choice(match)
+    assert point is None or point[0] < 12
+
+
 def test_a_spot_of_its_own_must_be_free_and_in_reach():
     shed = {"kind": "building", "material": "wood", "rect": [12, 14, 4, 4]}
     scenario = table([figure("Abe", 10, 12)], [figure("Bart", 13, 10)], [shed])

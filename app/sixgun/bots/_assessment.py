@@ -1,5 +1,6 @@
 """What the tactician makes of each enemy: how much a hit on it is worth, and how much its fire matters."""
 
+import functools
 import math
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from ._weights import Weights
 
 _MOST_ENEMIES_CONSIDERED = 4
 _MOST_FRIENDS_CONSIDERED = 3
+_ROUNDS_TO_HURT_EVERYONE = 10
 _BROKEN_TARGET_WEIGHT = 0.05
 _LEAST_TARGET_WEIGHT = 0.3
 _MOST_WOUNDS_COUNTED, _MOST_DAMAGE_COUNTED = 3, 4
@@ -49,16 +51,36 @@ class Assessment:
         self._worths: dict[Figure, float] = {}
         self._fire: dict[Figure, list[tuple[float, Figure]]] = {}
         self._armaments: dict[Figure, Armament] = {}
-        self._by_name: dict[str, Figure] | None = None
-        self._own: list[Figure] | None = None
-        self._spent_sides: set[str] | None = None
         self._own_shots: dict[Figure, float] = {}
-        self._usual_strength: float | None = None
+
+    @functools.cached_property
+    def wariness(self) -> float:
+        """How much danger counts, from 1 down to 0. It fades over the rounds that draw no blood."""
+        figures = self._by_name.values()
+        hurt = sum(bool(figure.wounds) or figure.down for figure in figures) / len(figures)
+        quiet_rounds = max(0.0, self._view.round - 1 - _ROUNDS_TO_HURT_EVERYONE * hurt)
+        return max(0.0, 1 - quiet_rounds / max(1.0, self._weights.patience))
+
+    @functools.cached_property
+    def _by_name(self) -> dict[str, Figure]:
+        return {figure.name: figure for figure in self._view.figures}
+
+    @functools.cached_property
+    def _own(self) -> list[Figure]:
+        return [
+            figure for figure in self._by_name.values() if figure.side == self._view.side and figure.awake
+        ]
+
+    @functools.cached_property
+    def _spent_sides(self) -> set[str]:
+        return {figure.side for figure in self._by_name.values() if figure.acted}
+
+    @functools.cached_property
+    def _usual_strength(self) -> float:
+        return Armament.usual(self._view).strength
 
     def figure(self, name: str) -> Figure | None:
         """Return the figure of this name, if the side can see it."""
-        if self._by_name is None:
-            self._by_name = {figure.name: figure for figure in self._view.figures}
         return self._by_name.get(name)
 
     def armament(self, figure: Figure) -> Armament:
@@ -68,8 +90,6 @@ class Assessment:
 
     def strength(self, figure: Figure) -> float:
         """Return how much stronger a figure is than a gunman with a pistol, from -1 to 1."""
-        if self._usual_strength is None:
-            self._usual_strength = Armament.usual(self._view).strength
         own = self.armament(figure).strength
         return (own - self._usual_strength) / (max(own, self._usual_strength) or 1.0)
 
@@ -104,9 +124,7 @@ class Assessment:
     def best_shot_of_friends(self, figure: Figure) -> float:
         """Return the worth of the best shot that one of the figure's nearest friends has where it stands."""
         assert figure.at
-        friends = [
-            f for _, _, f in self._nearest_own(figure.at, _MOST_FRIENDS_CONSIDERED + 1) if f is not figure
-        ]
+        friends = [f for f in self._nearest_own(figure.at, _MOST_FRIENDS_CONSIDERED + 1) if f is not figure]
         return max([self._best_shot(friend) for friend in friends if friend.able], default=0.0)
 
     def _best_shot(self, figure: Figure) -> float:
@@ -125,12 +143,9 @@ class Assessment:
         cover = self._ground.cover(shooter.at, target.at, shooter.height, target.height)
         return armament.shot_hits(self._view, band, cover) if cover else 0.0
 
-    def _nearest_own(self, point: Point, count: int) -> list[tuple[float, int, Figure]]:
-        if self._own is None:
-            self._own = [f for f in self._view.figures if f.side == self._view.side and f.awake]
-        return sorted([(distance(point, f.at), index, f) for index, f in enumerate(self._own) if f.at])[
-            :count
-        ]
+    def _nearest_own(self, point: Point, count: int) -> list[Figure]:
+        near = sorted([(distance(point, f.at), index) for index, f in enumerate(self._own) if f.at])
+        return [self._own[index] for _, index in near[:count]]
 
     def _weigh(self, target: Figure) -> float:
         if BROKEN in target.conditions:
@@ -149,8 +164,6 @@ class Assessment:
 
     def _readiness(self, enemy: Figure) -> float:
         weights = self._weights
-        if self._spent_sides is None:
-            self._spent_sides = {figure.side for figure in self._view.figures if figure.acted}
         readiness = weights.spent_side if enemy.side in self._spent_sides else 1.0
         if not self._can_attack(enemy):
             return readiness * weights.reeling_enemy
@@ -165,5 +178,5 @@ class Assessment:
         """Return the hits to expect from the enemy's shot at each of the side's figures nearest to it."""
         if enemy not in self._fire:
             near = self._nearest_own(enemy.at, _MOST_FRIENDS_CONSIDERED) if enemy.at else []
-            self._fire[enemy] = [(self._hits(enemy, friend), friend) for _, _, friend in near]
+            self._fire[enemy] = [(self._hits(enemy, friend), friend) for friend in near]
         return self._fire[enemy]

@@ -4,8 +4,10 @@ from typing import NoReturn
 
 from attrs import evolve
 
-from sixgun.core import Cover, Figure, Goal, Option, Point, Situation, View
-from sixgun.table._internal import Board, Spot, best_goals, reach_of, spot_at, spots
+from sixgun.core import Cover, Figure, Goal, Offer, Option, Point, Situation, View
+from sixgun.table._internal import Board, Spot, best_goals, distance, reach_of, spot_at, spots
+
+_NO_PROGRESS_INCHES = 0.3
 
 
 class Ground:
@@ -38,6 +40,26 @@ class Ground:
         The point is moved on to the table. It is None for a figure on a roof.
         """
         return spot_at(self._view, option, point)
+
+    def is_barred(self, option: Option, point: Point) -> bool:
+        """Return whether known figures or terrain would stop the move `option` to `point` as it starts.
+
+        A move that is rolled for is taken to end just inside a door or rough going, which may be taken.
+        """
+        figure, where = option.figure, option.where
+        if not (self._board and where and figure and figure.at and figure.side == self._view.side):
+            return False
+        rolled = bool(isinstance(option, Offer) and option.pace and option.pace.dice)
+        route = self._view._game.space.route(
+            figure,
+            point,
+            reach_of(option),
+            detour=where.detour,
+            least=where.least,
+            bogs=rolled,
+            expected=True,
+        )
+        return route.length < min(_NO_PROGRESS_INCHES, distance(figure.at, point) / 2)
 
     def reach(self, option: Option) -> float:
         """Return how many inches an `option` with a `where` is likely to cover."""

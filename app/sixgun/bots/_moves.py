@@ -36,7 +36,7 @@ class MoveScorer:
         self._judge = PositionJudge(view, weights, figure, assessment)
         precious = weights.own_strength * assessment.strength(figure)
         precious += weights.own_wounds * bool(figure.wounds)
-        self._caution = max(0.0, 1 + precious) * max(0.0, 1 - view.round / max(1.0, weights.patience))
+        self._caution = max(0.0, 1 + precious) * assessment.wariness
         self._positions: dict[Point, Position] = {}
         self.here = self._judge.position(figure.at, front_of(figure))
         """The position in which the figure stands."""

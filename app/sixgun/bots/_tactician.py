@@ -83,7 +83,7 @@ class _OptionScorer:
             (index, self._worth(option, reacting), None) for index, option in options if option.where is None
         ]
         if len(weighed) < len(options):
-            best = max([worth for _, worth, _ in weighed], default=0.0)
+            best = max([worth for _, worth, _ in weighed], default=-inf)
             for index, option in sorted((each for each in options if each[1].where), key=self._precedence):
                 if placed := self._best_point(option, best):
                     weighed.append((index, *placed))
@@ -149,7 +149,11 @@ class _OptionScorer:
                 for spot in spots
             ]
         rated = [(view.worth(option, s.point) + gain, s.point) for s, gain in zip(spots, gains, strict=True)]
-        return max(rated, key=lambda each: each[0], default=None)
+        walks = moves and figure and not figure.carried_by
+        for worth, point in sorted(rated, key=lambda each: -each[0]):
+            if not (walks and worth + _TIE_BREAK_NOISE > best and ground.is_barred(option, point)):
+                return worth, point
+        return None
 
     def _is_content(self, move: Option, best: float) -> bool:
         """Return whether an option worth `best` is so good that `move` is unlikely to be better."""
