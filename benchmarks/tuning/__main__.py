@@ -128,7 +128,7 @@ def _fixture(chance: random.Random, towns: Sequence[Setup], best: Weights) -> Fi
 
 def _rewrite(path: Path, changes: Mapping[str, float]) -> None:
     text = path.read_text("utf-8")
-    added = {name: round(value + changes[name], 3) for name, value in tomllib.loads(text).items()}
+    added = {name: round(value + changes[name], 4) for name, value in tomllib.loads(text).items()}
     comments = [line for line in text.splitlines(keepends=True) if line.startswith("#")]
     path.write_text("".join(comments) + tomli_w.dumps(added), "utf-8")
 

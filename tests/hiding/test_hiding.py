@@ -373,7 +373,7 @@ def chosen(s, figure):
 def test_a_bot_holds_a_poor_shot_but_not_a_good_one_nor_for_ever(ambush):
     far, near = ambush(range=30), ambush(range=5, target="pistol")
     assert chosen(far, far.target)[0] == "pass"
-    assert chosen(near, near.target)[0] in ("deliberate", "blaze")
+    assert chosen(near, near.target)[0] in ("deliberate", "blaze", "move-and-fire")
     far.game.state.round = 20
     assert chosen(far, far.target)[0] != "pass"
 

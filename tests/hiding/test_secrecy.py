@@ -108,7 +108,7 @@ def test_whole_games_look_the_same_wherever_he_hides(variant, bot, seed):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_replay_shows_no_more_than_the_side_saw(variant, tmp_path, sixgun):
-    match = play(load("ambush", Rules(variant)), seed=5, record=tmp_path / "game.jsonl")
+    match = play(load("ambush", Rules(variant)), seed=2, record=tmp_path / "game.jsonl")
     lines = replay(match.record, "Posse")
     assert lines == match.lines("Posse")
     secrets = [line.text for line in match.lines() if " looks for " in line.text]

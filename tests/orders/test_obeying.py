@@ -82,7 +82,9 @@ def test_flee_opens_the_range(order, variant):
 def test_shoot_takes_the_nearest_in_sight_over_an_easier_target(field, order, variant):
     keys = {
         "terrain": [{"kind": "wall", "line": [[14.4, 17], [14.4, 19]]}],
-        "others": [{"name": "Dan", "side": "Outlaws", "at": [14.5, 21.5], "facing": "north"}],
+        "others": [
+            {"name": "Dan", "side": "Outlaws", "at": [14.5, 21.5], "facing": "north", "words": "pistol"}
+        ],
     }
     assert field("[[orders]]\nwho = 'Law'\nhold = true", variant, **keys).plan().attack.target.name == "Dan"
     assert order('hold = true\nshoot = "nearest"', variant, **keys).plan().attack.target.name == "Bart"

@@ -109,7 +109,7 @@ def test_a_bounty_or_a_fine_picks_the_target(field, event, points, target):
     text = (
         f"{RULE}on = '{event}'\nwhen.target.tags = 'boss'\nthen = {{ who = 'attacker', points = {points} }}"
     )
-    s = field(text, attacker={"words": "pistol", "facing": "north-east"}, others=[DAN])
+    s = field(text, attacker={"words": "pistol", "facing": "north-east"}, others=[DAN | {"words": "pistol"}])
     assert s.plan().attack.target.name == target
 
 

@@ -14,7 +14,9 @@ _MOST_ENEMIES_CONSIDERED = 4
 _MOST_FRIENDS_CONSIDERED = 3
 _ROUNDS_TO_HURT_EVERYONE = 10
 _BROKEN_TARGET_WEIGHT = 0.05
-_LEAST_TARGET_WEIGHT = 0.3
+_ORDINARY_SHOT_HITS = 0.4
+_LEAST_TARGET_WEIGHT = 0.7
+"""Even a harmless enemy counts for this much, so that a bounty or an objective can make him the target."""
 _MOST_WOUNDS_COUNTED, _MOST_DAMAGE_COUNTED = 3, 4
 
 
@@ -160,7 +162,8 @@ class Assessment:
         else:
             weight += weights.yet_to_act * (not target.acted)
             weight += weights.menacing * max([hits for hits, _ in self._shots_of(target)], default=0.0)
-        return max(_LEAST_TARGET_WEIGHT, weight)
+        ordinary = 1 + weights.yet_to_act + weights.menacing * _ORDINARY_SHOT_HITS
+        return max(_LEAST_TARGET_WEIGHT, weight / max(_LEAST_TARGET_WEIGHT, ordinary))
 
     def _readiness(self, enemy: Figure) -> float:
         weights = self._weights

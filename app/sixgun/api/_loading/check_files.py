@@ -57,10 +57,11 @@ def _check_once(path: Path, rules: Rules, finder: MistakeFinder) -> Checked:
     """Check a file that is no record as far as its first mistake that `finder` has not set aside."""
     if is_roster(path):
         return Checked("roster", tuple(load_roster(path, finder.copy_of(rules)).notes))
-    keys = [normalise(key) for key in finder.draft(path).written]
+    written = finder.draft(path).written
+    keys = [normalise(key) for key in written]
     if any(key in _RESULTS_KEYS for key in keys):
         raise InputError("these are a fight's results, which `sixgun campaign enter` checks", str(path))
-    if keys_of(Style).keys() & keys:
+    if any(normalise(key) in keys_of(Style) and not isinstance(written[key], list | dict) for key in written):
         structure(Style, finder.read_toml(path), str(path))
         return Checked("style")
     if "figures" in keys and "sides" not in keys:
