@@ -104,7 +104,7 @@ def test_a_record_that_kept_no_tally_earns_what_it_would_have_with_one(town, tmp
     t, earned = town(), []
     for add in ([], ["campaign"]):
         record = tmp_path / f"game{len(add)}.jsonl"
-        api.play(api.load("main-street", api.Rules(variant, add=add)), seed=6, record=record)
+        api.play(api.load("main-street", api.Rules(variant, add=add)), seed=1, record=record)
         campaign.enter(t.path, record)
         earned.append([(c.name, c.class_, c.kills, c.misses, c.dead) for c in campaign.read(t.path).figures])
         campaign.undo(t.path)
