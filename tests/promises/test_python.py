@@ -43,6 +43,7 @@ MADE_BY_SIXGUN = [
     "Verdict",
     "Voice",
     "Words",
+    "Worth",
 ]
 """Programs are given these, and do not make them."""
 

@@ -10,12 +10,12 @@ from typer import Argument, Exit, Option
 from . import _flags as flags
 from ._balance import balance
 from ._output import complain, note, say, say_columns, say_json, write
+from ._play_command import play_command
 from ._progress import run_with_progress
 
 if TYPE_CHECKING:
     from sixgun.api import Rules
     from sixgun.studies import Comparison, Difference
-    from sixgun.studies._internal import Arm
 
 
 @flags.takes_rules
@@ -79,7 +79,10 @@ def compare(
             complain(f"warning: {arm}: the house rule {name!r} never took effect in {result.games:,} games")
     if precision is not None and not result.precise:
         complain(f"warning: {result.games:,} games were too few for a precision of {precision:g} points")
-    commands = {arm: _play_command(found[arm], bot or [], seed) for arm, seed in result.seeds.items()}
+    commands = {
+        arm: play_command(found[arm].scenario, found[arm].rules, bot or [], seed)
+        for arm, seed in result.seeds.items()
+    }
     if json:
         summary = result.summary()
         say_json(summary | {"arms": [arm | {"command": commands[arm["name"]]} for arm in summary["arms"]]})
@@ -113,14 +116,6 @@ def _answer_so_far(result: "Comparison") -> str:
         return "Playing"
     arm, measure, change, margin = largest
     return f"{100 * change:+z.1f} +/- {100 * margin:.1f} points {measure}: {arm}"
-
-
-def _play_command(arm: "Arm", bots: list[str], seed: int) -> str:
-    """Return the command that shows the game of `arm` that has this seed."""
-    from sixgun.api._internal import command_line
-
-    words = [*flags.of_rules(arm.rules), *(word for bot in bots for word in ("--bot", bot))]
-    return command_line("sixgun", "play", arm.scenario, *words, "--seed", str(seed), "--keyed")
 
 
 def _print_report(result: "Comparison") -> None:

@@ -6,6 +6,7 @@ from ._odds import Odds, odds_of
 from ._setups import arms
 from ._shot_odds import Shot, odds, odds_by_range
 from ._win_shares import Standing
+from ._worth import Worth
 
 __all__ = [
     "Balance",
@@ -14,6 +15,7 @@ __all__ = [
     "Odds",
     "Shot",
     "Standing",
+    "Worth",
     "arms",
     "balance",
     "compare",

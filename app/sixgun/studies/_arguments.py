@@ -1,4 +1,4 @@
-"""The arguments that `compare` and `balance` share: bots, seed and number of games."""
+"""The arguments that `compare` and `balance` share: bots, seed, precision and number of games."""
 
 import secrets
 from collections.abc import Mapping
@@ -16,3 +16,9 @@ def first_seed(seed: int | None, games: int, least: int = 1) -> int:
     if seed is not None and not 0 <= seed < 2**61:
         raise InputError(f"a seed is a whole number from 0 to {2**61 - 1}", "--seed")
     return secrets.randbelow(1_000_000) if seed is None else seed
+
+
+def check_precision(precision: float | None) -> None:
+    """Raise `InputError` if `--precision` is given and is out of range."""
+    if precision is not None and not 0.001 <= precision <= 0.5:
+        raise InputError("expected 0.1 to 50 points", "--precision")

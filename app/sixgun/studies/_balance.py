@@ -1,59 +1,20 @@
 """`balance`: finds small changes to a scenario that give its teams equal chances of winning."""
 
-import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
 
-from attrs import define
-
-from sixgun.api import Rules, Setup, load, play_many
+from sixgun.api import Rules, Setup, load
 from sixgun.api._internal import make_ruleset
 from sixgun.core import InputError
 from sixgun.files._internal import write_file
 
-from ._arguments import Bots, first_seed
+from ._arguments import Bots, check_precision, first_seed
+from ._balance_result import Balance
 from ._balanced_file import check_output, scenario_text
 from ._plan_generator import PlanGenerator
 from ._plans import Plan
-from ._search import Search, Trial
+from ._team_games import TeamGames
 from ._win_shares import Standing
-
-
-@define
-class Balance:
-    """The progress or the final result of `balance`."""
-
-    setup: Setup
-    """The scenario with the `changes` made."""
-    within: float
-    """The largest difference from an equal share of the wins that counts as even."""
-    before: Standing
-    """The results of the unchanged scenario."""
-    changes: tuple[str, ...] = ()
-    """A sentence for each proposed change."""
-    after: Standing | None = None
-    """The results of `setup` on seeds that the search did not use. None until the search is over."""
-    games: int = 0
-    """The number of games played so far."""
-    plans: int = 0
-    """The number of sets of changes that were tried."""
-    written: Path | None = None
-    """The path of the new scenario file, if one was written."""
-
-    @property
-    def even(self) -> bool:
-        """Whether every team's share in `after` differs from an equal share by at most `within`."""
-        return bool(self.after and self.after.decided and self.after.gap <= self.within + 1e-9)
-
-    def summary(self) -> dict[str, Any]:
-        """Return the object that `sixgun balance --json` prints."""
-        return {
-            **{name: getattr(self, name) for name in ("even", "within", "changes", "games", "plans")},
-            "before": self.before.summary(),
-            "after": self.after and self.after.summary(),
-            "written": self.written and str(self.written),
-        }
 
 
 def balance(
@@ -62,6 +23,8 @@ def balance(
     games: int = 8000,
     *,
     within: float = 0.05,
+    precision: float | None = None,
+    worth: str | Sequence[str] = (),
     output: str | Path | None = None,
     force: bool = False,
     seed: int | None = None,
@@ -75,9 +38,11 @@ def balance(
     Args:
         scenario: The name or path of the scenario.
         rules: The rules to play under. By default, the scenario's own.
-        games: The most games to play. Up to four fifths go to the search, and one fifth checks the result on
-            new seeds.
+        games: The most games to play. At least a fifth are kept to check the result on new seeds.
         within: The largest difference from an equal share that counts as even, from 0.01 to 0.25.
+        precision: Stop once each share is known to within this, from 0.001 to 0.5. By default, half of
+            `within`.
+        worth: The classes and weapons whose worth to each team is to be measured.
         output: Where to write the changed scenario. Nothing is written if no change is proposed.
         force: Whether to replace an existing `output` file.
         seed: The first game's seed. By default, a random one.
@@ -86,9 +51,12 @@ def balance(
         bots: One bot's name for every side, or a bot's name by side.
         progress: Called with the result so far after each game.
     """
+    from ._balancing import Balancing  # it imports numpy, which the other studies should not wait for
+
     rules, first = rules or Rules(), first_seed(seed, games, least=200)
     if not 0.01 <= within <= 0.25:
         raise InputError("expected 1 to 25 points", "--within")
+    check_precision(precision)
     setup = load(scenario, rules)
     source = rules.library.scenario(scenario, rules.catalog).path
     generator = PlanGenerator(setup)
@@ -96,34 +64,20 @@ def balance(
         raise InputError("there are no two teams to even up: allies count as one", str(source), "sides")
     if output:
         check_output(Path(output), setup, force)
-    result = Balance(setup, within, Standing(generator.teams, first))
+    result = Balance(setup, within, Standing(generator.teams, first), precision=precision or within / 2)
 
     def make_setup(plan: Plan) -> Setup:
         changed = plan.applied(setup.scenario)
         return Setup(changed, make_ruleset(rules.catalog, setup.ruleset.mix, changed), str(source))
 
-    def propose(trial: Trial) -> None:
-        result.setup, result.changes = trial.setup, tuple(change.text for change in trial.plan.changes)
-        result.plans = sum(bool(each.plan.changes and each.standing.games) for each in search.trials.values())
+    def counted() -> None:
+        result.games += 1
+        if progress:
+            progress(result)
 
-    def play(played: Setup, standing: Standing, count: int) -> None:
-        seeds = range(standing.seed + standing.games, standing.seed + standing.games + count)
-        many = play_many(played, seeds, jobs=jobs, scheduler=scheduler, bots=bots or {})
-        with contextlib.closing(many):
-            for game in many:
-                standing.count(game)
-                result.games += 1
-                if progress:
-                    progress(result)
-        if result.after is None:
-            propose(search.nearest())
-
-    search = Search(
-        generator, Trial(Plan(), setup, result.before), within, games - games // 5, make_setup, play
-    )
-    propose(search.run())
-    result.after = Standing(generator.teams, first + games)
-    play(result.setup, result.after, games // 5)
+    player = TeamGames(generator.teams, jobs, scheduler, counted)
+    study = Balancing(result, generator, make_setup, player, games)
+    study.run([worth] if isinstance(worth, str) else worth, bots or {})
     if output and result.changes:
         text = scenario_text(result.setup.scenario, result.changes, rules, source, Path(output))
         write_file(Path(output), text, force=force)

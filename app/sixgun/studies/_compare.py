@@ -12,11 +12,11 @@ from sixgun.api import Played, Setup, play_many
 from sixgun.api._internal import ctrl_c_deferred
 from sixgun.core import InputError, look_up, normalise
 
-from ._arguments import Bots, first_seed
+from ._arguments import Bots, check_precision, first_seed
 from ._luck import luck_between, luck_of
 from ._paired import Paired
 from ._setups import varied_rules
-from ._statistics import RISK, holm
+from ._statistics import RISK, games_for_precision, holm
 
 _USUAL_GAMES = 1000
 _MOST_GAMES_FOR_A_PRECISION = 100_000
@@ -156,8 +156,7 @@ class Comparison:
         """Internal. Return roughly how many games each arm will play in all, which is `most` at the most."""
         if self.precision is None:
             return most
-        margin = min(1.0, self._stopping_margin())
-        return min(most, math.ceil(self.games * (margin / self.precision) ** 2))
+        return min(most, games_for_precision(self.games, self._stopping_margin(), self.precision))
 
     def alike(self, arm: str) -> bool:
         """Return whether each game of `arm` matched the first arm's game on every measure."""
@@ -253,8 +252,7 @@ def compare(
     """
     if len(arms) < 2:
         raise InputError("there is nothing to compare; give two arms or more")
-    if precision is not None and not 0.001 <= precision <= 0.5:
-        raise InputError("expected 0.1 to 50 points", "--precision")
+    check_precision(precision)
     games = most_games(games, precision)
     result = Comparison(arms, first_seed(seed, games), games if different_seeds else 0, precision)
     bots_by_arm = _bots_by_arm(arms, bots or {})

@@ -2,12 +2,11 @@
 
 from ._compare import most_games
 from ._exact_cases import FARTHEST_CASE_INCHES, Attempt, Case, CaseRunner
-from ._setups import Arm, arms_with_sources, refuse_repeats
+from ._setups import arms_with_sources, refuse_repeats
 from ._shot_odds import notes_on
 
 __all__ = [
     "FARTHEST_CASE_INCHES",
-    "Arm",
     "Attempt",
     "Case",
     "CaseRunner",

@@ -11,10 +11,6 @@ Luck = Mapping[str, float]
 _FIRST_FIT = 20
 """Nothing is subtracted until there are this many results to fit on."""
 _GROWTH_BETWEEN_FITS = 1.1
-_MOST_KINDS = 24
-"""Only the kinds that vary most are fitted, which bounds the cost of a fit and its noise."""
-_PRIOR_RESULTS = 30
-"""The ridge penalty: a fit is as cautious as if this many more results had shown that luck does nothing."""
 
 
 def luck_of(side: str, game: Played, setup: Setup) -> dict[str, float]:
@@ -24,6 +20,16 @@ def luck_of(side: str, game: Played, setup: Setup) -> dict[str, float]:
         if whose in sides and not sides[whose].neutral:
             net[kind] = net.get(kind, 0.0) + (-amount if sides[side].opposes(sides[whose]) else amount)
     return net
+
+
+def luck_for_and_against(side: str, game: Played, setup: Setup) -> dict[str, float]:
+    """Return the luck of `side` and its allies in a keyed game, and as other kinds, that of their enemies."""
+    sides, found = setup.starting_sides, dict[str, float]()
+    for (whose, kind), amount in game.luck.items():
+        if whose in sides and not sides[whose].neutral:
+            key = f"{'theirs' if sides[side].opposes(sides[whose]) else 'ours'}: {kind}"
+            found[key] = found.get(key, 0.0) + amount
+    return found
 
 
 def luck_between(before: Luck, after: Luck) -> dict[str, float]:
@@ -38,9 +44,15 @@ class LuckModel:
     The weights for a result are settled before it is seen, so the estimate has a mean of zero however poor
     they are. The fit has no constant term, and is best for results centred near zero: a difference between
     two games, or a win less an even share.
+
+    Args:
+        most_kinds: Only so many kinds, those that vary most, are fitted. That bounds a fit's cost and noise.
+        prior_results: The ridge penalty. A fit is as cautious as if so many more results had shown that luck
+            does nothing.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, most_kinds: int = 24, prior_results: int = 30) -> None:
+        self._most_kinds, self._prior_results = most_kinds, prior_results
         self._results, self._next_fit = 0, _FIRST_FIT
         self._products: dict[str, dict[str, float]] = {}
         """The sums of products of two kinds of luck."""
@@ -62,22 +74,15 @@ class LuckModel:
         return explained
 
     def _fit(self) -> dict[str, float]:
+        import numpy as np
+
         squares = {kind: row[kind] for kind, row in self._products.items() if row[kind] > 1e-9}
-        kinds = sorted(squares, key=lambda kind: (-squares[kind], kind))[:_MOST_KINDS]
-        rows = [
-            [self._products[kind].get(k, 0.0) for k in kinds] + [self._with_result[kind]] for kind in kinds
-        ]
-        typical = math.fsum(squares[kind] for kind in kinds) / max(1, len(kinds))
+        kinds = sorted(squares, key=lambda kind: (-squares[kind], kind))[: self._most_kinds]
+        if not kinds:
+            return {}
+        rows = [[self._products[kind].get(k, 0.0) for k in kinds] for kind in kinds]
+        typical = math.fsum(squares[kind] for kind in kinds) / len(kinds)
         for index, kind in enumerate(kinds):  # `typical` keeps the weight of a rare kind small
-            rows[index][index] += _PRIOR_RESULTS * (squares[kind] + typical / 3) / self._results
-        return dict(zip(kinds, _solve(rows), strict=True))
-
-
-def _solve(rows: list[list[float]]) -> list[float]:
-    """Solve linear equations with a positive definite matrix. Each row ends with its right-hand side."""
-    for index in range(len(rows)):
-        pivot = rows[index] = [each / rows[index][index] for each in rows[index]]
-        for other, row in enumerate(rows):
-            if other != index:
-                rows[other] = [each - row[index] * above for each, above in zip(row, pivot, strict=True)]
-    return [row[-1] for row in rows]
+            rows[index][index] += self._prior_results * (squares[kind] + typical / 3) / self._results
+        weights = np.linalg.solve(rows, [self._with_result[kind] for kind in kinds])
+        return dict(zip(kinds, weights.tolist(), strict=True))

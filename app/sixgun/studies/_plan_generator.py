@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from attrs import evolve
@@ -18,10 +19,7 @@ _HEADCOUNT_CHANGE_SIZE = 2
 
 
 class PlanGenerator:
-    """Finds a scenario's teams, and generates the plans that differ from a given plan by one change.
-
-    In the methods, `way` is 1 to strengthen a side and -1 to weaken it.
-    """
+    """Finds a scenario's teams, and generates the plans that differ from a given plan by one change."""
 
     def __init__(self, setup: Setup) -> None:
         setup.require_map()
@@ -50,19 +48,54 @@ class PlanGenerator:
         }
         """The plugin that defines each class or weapon that is derived from another with `like`."""
 
-    def neighbours(self, plan: Plan, weak: Team, strong: Team) -> list[Plan]:
-        """Return the plans one change from `plan` that help `weak` or hinder `strong`.
+    def neighbours(self, plan: Plan) -> list[Plan]:
+        """Return the plans that are one change from `plan`, for the better or the worse of any team."""
+        found: list[Plan] = []
+        for side in self.scenario.sides:
+            if any(side.name in team for team in self.teams):
+                people = self._distinct_fighters(plan, side)
+                found += self._class_changes(plan, side, people)
+                found += self._weapon_changes(plan, side, people)
+                found += self._headcount_changes(plan, side, people)
+        return found
 
-        Changes of class, headcount and weapon are interleaved, so that any prefix has some of each.
+    def giving(self, team: Team, what: str) -> Plan | None:
+        """Return a plan that gives the class or weapon `what` to the team's plainest figure that lacks it.
+
+        That is the one whose class and weapons are commonest in the scenario. If none can take it, return None.
         """
-        kinds = [
-            list(kind(plan, side, way))
-            for kind in (self._class_changes, self._headcount_changes, self._weapon_changes)
-            for team, way in ((weak, 1), (strong, -1))
+        everyone = [figure for _, _, figure in self.scenario.figures()]
+        classes, arms = Counter(f.class_ for f in everyone), Counter(f.weapons for f in everyone)
+        choices = [
+            (side, figure, now)
             for side in self.scenario.sides
             if side.name in team
+            for figure in self._distinct_fighters(Plan(), side)
+            if (now := self._given(figure, Name(what)))
         ]
-        return list(filter(None, itertools.chain(*itertools.zip_longest(*kinds))))
+
+        def plainness(choice: tuple[SideSpec, FigureSpec, FigureSpec]) -> tuple[int, int, int]:
+            figure = choice[1]
+            return classes[figure.class_], arms[figure.weapons], -self.rules.classes[figure.class_].rank
+
+        return self._with_change(Plan(), *max(choices, key=plainness)) if choices else None
+
+    def heads(self, team: Team) -> list[Figure]:
+        """Return the team's figures that count, in the scenario as written."""
+        return [figure for side in team for figure in self._figures_of(side) if figure.counts]
+
+    def _given(self, figure: FigureSpec, what: Name) -> FigureSpec | None:
+        """Return the figure with this class or weapon, or None if it has it or cannot take it."""
+        if what in self.rules.classes:
+            fits = what != figure.class_ and {what, figure.class_} <= set(self._ranked_classes(what))
+            return evolve(figure, class_=what) if fits else None
+        old = self._main_weapon(figure) if self.rules.weapons[what].shoots else None
+        held = [what if name == old else name for name in figure.weapons] if old else [what, *figure.weapons]
+        return evolve(figure, weapons=tuple(held)) if what not in figure.weapons and len(held) <= 12 else None
+
+    def _main_weapon(self, figure: FigureSpec) -> Name | None:
+        kinds = self.rules.weapons
+        return next((name for name in figure.weapons if name not in kinds or kinds[name].shoots), None)
 
     def _figures_of(self, side: str) -> Iterator[Figure]:
         return (figure for figure in self.figures.values() if figure.side == side)
@@ -79,37 +112,32 @@ class PlanGenerator:
         kin = [name for name in self.rules.classes if self.owners.get(name) == self.owners.get(class_)]
         return sorted(map(Name, kin), key=lambda name: self.rules.classes[name].rank)
 
-    def _class_changes(self, plan: Plan, side: SideSpec, way: int) -> Iterator[Plan]:
+    def _class_changes(self, plan: Plan, side: SideSpec, people: Sequence[FigureSpec]) -> Iterator[Plan]:
         """Yield plans that move one of the side's figures up or down by one class."""
-        for figure in self._distinct_fighters(plan, side):
+        for figure in people:
             ranked = self._ranked_classes(figure.class_)
             if figure.class_ in ranked and figure.class_ not in self.used_by_scenario:
-                place = ranked.index(figure.class_) + way
-                if 0 <= place < len(ranked) and ranked[place] not in self.used_by_scenario:
-                    yield self._with_change(plan, side, figure, evolve(figure, class_=ranked[place]))
+                for place in (ranked.index(figure.class_) + way for way in (1, -1)):
+                    if 0 <= place < len(ranked) and ranked[place] not in self.used_by_scenario:
+                        yield self._with_change(plan, side, figure, evolve(figure, class_=ranked[place]))
 
-    def _weapon_changes(self, plan: Plan, side: SideSpec, way: int) -> Iterator[Plan]:
+    def _weapon_changes(self, plan: Plan, side: SideSpec, people: Sequence[FigureSpec]) -> Iterator[Plan]:
         """Yield plans that give a figure another gun. Terrain decides the best gun, so all are tried."""
         kinds = self.rules.weapons
         guns = [Name(name) for name, kind in kinds.items() if kind.firearm and len(kind.lineage) == 1]
-        for figure in self._distinct_fighters(plan, side):
-            old = next((name for name in figure.weapons if name not in kinds or kinds[name].shoots), None)
-            if old in self.owners or old in self.used_by_scenario or (way < 0 and not old):
-                continue
-            for gun in (
-                gun for gun in guns if gun not in figure.weapons and gun not in self.used_by_scenario
-            ):
-                held = [gun if name == old else name for name in figure.weapons]
-                if len(held := held if old else [gun, *held]) <= 12:
-                    yield self._with_change(plan, side, figure, evolve(figure, weapons=tuple(held)))
+        for figure in people:
+            old = self._main_weapon(figure)
+            if old not in self.owners and old not in self.used_by_scenario:
+                for gun in guns:
+                    if gun not in self.used_by_scenario and (now := self._given(figure, gun)):
+                        yield self._with_change(plan, side, figure, now)
 
-    def _headcount_changes(self, plan: Plan, side: SideSpec, way: int) -> Iterator[Plan]:
+    def _headcount_changes(self, plan: Plan, side: SideSpec, people: Sequence[FigureSpec]) -> Iterator[Plan]:
         """Yield plans that add or remove a figure. No plan does both to the same side."""
         own = [change for change in plan.changes if change.side == side.name]
-        people = self._distinct_fighters(plan, side)
-        if way > 0 and people and all(change.now for change in own):
+        if people and all(change.now for change in own):
             yield from self._plans_adding_a_figure(plan, side, people)
-        elif way < 0 and len(plan.figures(side)) > 1 and all(change.was for change in own):
+        if len(plan.figures(side)) > 1 and all(change.was for change in own):
             for figure in people:
                 players = [other.player for other in plan.figures(side)]
                 last = figure.player and players.count(figure.player) == 1

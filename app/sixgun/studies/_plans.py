@@ -1,5 +1,7 @@
 """`Plan` and `Change`: the edits to a scenario's figures that `balance` can propose."""
 
+from functools import cached_property
+
 from attrs import evolve, frozen
 
 from sixgun.core import FigureSpec, Scenario, SideSpec
@@ -27,12 +29,12 @@ class Plan:
 
     changes: tuple[Change, ...] = ()
 
-    @property
+    @cached_property
     def size(self) -> int:
         """The sum of the sizes of the changes."""
         return sum(change.size for change in self.changes)
 
-    @property
+    @cached_property
     def key(self) -> tuple[str, ...]:
         """A value that is equal for plans with the same changes, in any order."""
         return tuple(sorted(change.text for change in self.changes))

@@ -1,160 +1,159 @@
-"""Searches for the smallest plan that balances a scenario, spending few games on unpromising plans."""
+"""Searches for a small plan that balances a scenario, by playing the plans that the surface thinks even."""
 
-import contextlib
-import itertools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from typing import Literal
 
-from attrs import Factory, define
+import numpy as np
+from numpy.typing import NDArray
 
-from sixgun.api import Setup
 from sixgun.core import InputError
 
 from ._plan_generator import PlanGenerator
 from ._plans import Plan
-from ._win_shares import Standing
+from ._surface import Array, Forecast
+from ._team_games import LEAST_BATCH
+from ._trials import Key, Trial, Trials
 
-_INITIAL_GAMES_PER_PLAN = 24
-"""How many games each plan plays before the worse half of the plans is first dropped."""
-_MOST_PLANS_PER_SIZE = 16
-"""The most plans of one size that are tried."""
-_PLANS_EXTENDED = 2
-"""How many of the best plans of each size are extended into larger plans."""
+Ending = Literal["settled", "out of games", "out of reach"]
+
+_LARGEST_PLAN = 24
+"""The largest `Plan.size` that is tried."""
+_COST_OF_SIZE = 0.4
+"""What each unit of size takes from a plan's promise at first. It falls as games go by without an answer."""
+_PLANS_EXTENDED = 3
+"""The best so many plans have their neighbours weighed before each batch of games."""
+_PLANS_KEPT = 60
+"""How many plans are kept in mind from one batch to the next."""
+_HOPELESS_BATCHES = 12
+"""How many batches go to plans that seem surely uneven, in case the surface is wrong, before giving up."""
+_BULLSEYE = 0.3
+"""A plan's promise is its chance of coming this near to even, as a share of the bounds."""
+_SURELY_UNEVEN = 1000
+"""What is taken from the promise of a plan that cannot be even, so that any plan that may be comes first."""
 
 
-@define(eq=False)
-class Trial:
-    """A plan, the setup that the plan gives, and the results of that setup's games so far."""
-
-    plan: Plan
-    setup: Setup
-    standing: Standing
-
-
-class _OutOfGames(Exception):
-    """The search has used its whole budget of games."""
-
-
-@define
 class Search:
-    """One search, limited to `budget` games. Every plan plays the same seeds, to make the comparison fair."""
+    """One search. It settles on a plan that is very likely to have every share `within` of even."""
 
-    generator: PlanGenerator
-    start: Trial
-    """The trial of the unchanged scenario."""
-    within: float
-    """The largest `Standing.gap` that counts as even."""
-    budget: int
-    make_setup: Callable[[Plan], Setup]
-    """Returns the setup of the scenario with a plan's changes made."""
-    play: Callable[[Setup, Standing, int], None]
-    """Plays a given number of further games of a setup, and adds the results to a standing."""
-    trials: dict[tuple[str, ...], Trial] = Factory(dict)
-    """Every trial so far, by `Plan.key`."""
+    def __init__(self, generator: PlanGenerator, trials: Trials, within: float, precision: float) -> None:
+        self._generator, self._trials, self._within, self._precision = generator, trials, within, precision
+        self._even = 1 / len(generator.teams)
+        self._candidates = {(): trials.start.plan}
+        self._proposable: set[Key] = {()}
+        """The plans that were played as candidates. One that only measures a worth may break the limits."""
+        self._neighbours: dict[Key, list[Plan]] = {}
+        self._closed: set[Key] = set()
+        """The plans that are known well enough to be of no use, or that the rules do not allow."""
 
-    def run(self) -> Trial:
-        """Return the trial of the smallest plan that seems even, or `nearest()` if there is none."""
-        self.trials[()], found = self.start, None
-        with contextlib.suppress(_OutOfGames):
-            self._play_up_to(self.start, self.budget // 32)
-            if self._proves_even(self.start, lenient=True):
-                return self.start
-            found = self._find_even_plan()
-            while found and (smaller := self._try_smaller_plan(found)):
-                found = smaller
-        return found or self.nearest()
+    def run(self, play: Callable[[Trial, int], None], left: Callable[[], int]) -> tuple[Trial, Ending]:
+        """Return the chosen trial and why the search ended.
+
+        `play` adds so many games to a trial and fits the surface. `left` gives the games that may be spent.
+        """
+        hopeless = 0
+        while trial := self._next_trial():
+            forecast = self._trials.forecast([trial.plan])
+            if verdict := self._verdict(trial, forecast):
+                if verdict == "even":
+                    return trial, "settled"
+                self._closed.add(trial.plan.key)
+                continue
+            if (hopeless := hopeless + (not self._may_be_even(forecast)[0])) > _HOPELESS_BATCHES:
+                break
+            if left() <= 0:
+                return self.nearest(), "out of games"
+            self._proposable.add(trial.plan.key)
+            play(trial, min(left(), max(LEAST_BATCH, trial.standing.games // 3, self._trials.games // 40)))
+        return self.nearest(), "out of reach"
 
     def nearest(self) -> Trial:
-        """Return the most even trial so far, with penalties for sampling error and for the plan's size.
+        """Return the most even trial so far, with penalties for doubt and for the plan's size.
 
         The unchanged scenario is returned unless a plan beats it despite those penalties.
         """
+        start, *others = self._trials.by_key.values()
+        others = [t for t in others if t.plan.key in self._proposable and t.standing.decided]
+        trials = [start, *(trial for trial in others if not self._stalls(trial))]
+        forecast = self._trials.forecast([trial.plan for trial in trials])
+        seen = [trial.standing.gap - trial.standing.error for trial in trials]  # in case the surface is wrong
+        gaps = np.maximum(np.abs(forecast.shares - self._even).max(axis=1), seen)
+        at_worst = gaps + 1.5 * forecast.share_errors.max(axis=1) + [0.003 * t.plan.size for t in trials]
+        at_worst[0] = gaps[0]
+        return trials[int(at_worst.round(9).argmin())]
 
-        def at_worst(trial: Trial) -> float:
-            return self._imbalance(trial) + 1.5 * trial.standing.error + 0.003 * trial.plan.size
+    def _next_trial(self) -> Trial | None:
+        """Return the scenario as written for as long as it may be even, and else the most promising plan."""
+        start = self._trials.start
+        if () not in self._closed and self._may_be_even(self._trials.forecast([start.plan]))[0]:
+            return start
+        while plan := self._best_candidate():
+            try:
+                return self._trials.of(plan)
+            except InputError:
+                self._closed.add(plan.key)
+        return None
 
-        better = [trial for trial in self.trials.values() if at_worst(trial) < self._imbalance(self.start)]
-        return min(better, key=at_worst, default=self.start)
-
-    def _find_even_plan(self) -> Trial | None:
-        """Try plans from small to large, extending the best of each size. Return the first that is even."""
-        waiting: dict[int, list[list[Plan]]] = {}
-        leaders, size = [self.start], 0
+    def _best_candidate(self) -> Plan | None:
+        """Add the neighbours of the best plans until that finds no better, and return the best open one."""
+        plans, promise, extended = self._candidates, dict[Key, float](), set[Key]()
         while True:
-            for leader in leaders:
-                weak, *_, strong = sorted(self.generator.teams, key=leader.standing.share)
-                plans = self.generator.neighbours(leader.plan, weak, strong)
-                for larger in {plan.size for plan in plans if plan.size > size}:
-                    waiting.setdefault(larger, []).append([plan for plan in plans if plan.size == larger])
-            if not waiting:
-                return None
-            size = min(waiting)
-            mixed = (plan for row in itertools.zip_longest(*waiting.pop(size)) for plan in row if plan)
-            ranked = self._rank_by_halving(self._new_trials(mixed))
-            if found := next(filter(self._proves_even, ranked[:3]), None):
-                return found
-            leaders = sorted(ranked[:3], key=self._imbalance)[:_PLANS_EXTENDED]
-
-    def _try_smaller_plan(self, found: Trial) -> Trial | None:
-        """Return a trial of the plan with one change removed, if such a plan also proves even."""
-        if len(found.plan.changes) < 2:
-            return None
-        plans = [found.plan.without(change) for change in found.plan.changes]
-        known = [self.trials[plan.key] for plan in plans if plan.key in self.trials]
-        return next(
-            filter(self._proves_even, self._rank_by_halving([*known, *self._new_trials(plans)])[:2]), None
-        )
-
-    def _new_trials(self, plans: Iterable[Plan]) -> list[Trial]:
-        """Create trials for the untried, valid plans, up to a limit that grows with the budget."""
-        entered: list[Trial] = []
-        for plan in plans:
-            if plan.key not in self.trials and len(entered) < max(
-                4, min(_MOST_PLANS_PER_SIZE, self.budget // 300)
-            ):
-                with contextlib.suppress(InputError):
-                    standing = Standing(self.generator.teams, self.start.standing.seed)
-                    entered.append(Trial(plan, self.make_setup(plan), standing))
-                    self.trials[plan.key] = entered[-1]
-        return entered
-
-    def _rank_by_halving(self, running: list[Trial]) -> list[Trial]:
-        """Rank trials, best first, by successive halving. Stop early if even the best is far from even."""
-        dropped: list[Trial] = []
-        games = _INITIAL_GAMES_PER_PLAN
-        while running:
-            for trial in running:
-                self._play_up_to(trial, games)
-            running.sort(key=self._imbalance)
-            hopeless = self._imbalance(running[0]) - 1.5 * running[0].standing.error > self.within
-            if len(running) <= 2 or (hopeless and games > _INITIAL_GAMES_PER_PLAN):
+            if new := [key for key in plans if key not in promise]:
+                promise.update(zip(new, self._promise([plans[key] for key in new]).tolist(), strict=True))
+            ranked = sorted(plans, key=promise.__getitem__, reverse=True)
+            open_ = [key for key in ranked if key not in self._closed]
+            leaders = [(), ranked[0], *open_[:_PLANS_EXTENDED]]
+            if (key := next((key for key in leaders if key not in extended), None)) is None:
                 break
-            kept = max(2, len(running) // 2)
-            running, dropped, games = running[:kept], running[kept:] + dropped, 2 * games
-        return running + dropped
+            extended.add(key)
+            for plan in self._neighbours_of(plans[key]):
+                plans.setdefault(plan.key, plan)
+        kept = self._proposable.union(open_[:_PLANS_KEPT])
+        self._candidates = {key: plan for key, plan in plans.items() if key in kept}
+        return plans[open_[0]] if open_ else None
 
-    def _proves_even(self, trial: Trial, lenient: bool = False) -> bool:
-        """Return whether the trial is even, playing more games until that is clear or too many are used."""
-        most, aim = self.budget // 4, self.within * (0.8 if lenient else 0.6)
-        games = max(2 * _INITIAL_GAMES_PER_PLAN, trial.standing.games)
-        while True:
-            self._play_up_to(trial, min(games, most))
-            imbalance, error = self._imbalance(trial), trial.standing.error
-            if imbalance + 2 * error <= self.within:
-                return True
-            if games >= most or imbalance - (2.5 if lenient else 1) * error > aim:
-                return imbalance <= aim
-            games += games // 2
+    def _neighbours_of(self, plan: Plan) -> list[Plan]:
+        """Return the plans with one change more or one fewer."""
+        if plan.key not in self._neighbours:
+            found = (*map(plan.without, plan.changes), *self._generator.neighbours(plan))
+            self._neighbours[plan.key] = [each for each in found if each.size <= _LARGEST_PLAN]
+        return self._neighbours[plan.key]
 
-    def _imbalance(self, trial: Trial) -> float:
-        """Return the trial's `Standing.gap`, or 1 if its plan more than halves the share of decided games."""
-        ours, first = trial.standing, self.start.standing
-        return 1.0 if 2 * ours.decided * first.games < first.decided * ours.games else ours.gap
+    def _promise(self, plans: list[Plan]) -> Array:
+        """Return the logarithm of roughly the chance that each plan is well within bounds, less its cost."""
+        forecast, even = self._trials.forecast(plans), self._even
+        spread = (_BULLSEYE * self._within / (even * (1 - even))) ** 2 + forecast.errors**2
+        misses = (forecast.logits - np.log(even / (1 - even))) ** 2 / spread + np.log(spread)
+        cost = _COST_OF_SIZE / (1 + self._trials.games * self._within**2 / 5)
+        costs = _SURELY_UNEVEN * ~self._may_be_even(forecast) + [cost * plan.size for plan in plans]
+        promise: Array = -(1 - even) / 2 * misses.sum(axis=1) - costs
+        return promise.round(9)  # so that rounding error breaks no tie
 
-    def _play_up_to(self, trial: Trial, games: int) -> None:
-        """Play until the trial has `games` games. Raise `_OutOfGames` if the budget runs out first."""
-        wanted = games - trial.standing.games
-        left = self.budget - sum(each.standing.games for each in self.trials.values())
-        if min(wanted, left) > 0:
-            self.play(trial.setup, trial.standing, min(wanted, left))
-        if wanted > left:
-            raise _OutOfGames
+    def _may_be_even(self, forecast: Forecast) -> NDArray[np.bool_]:
+        """Return for each plan whether every share is less than two standard errors out of bounds."""
+        low = Forecast(forecast.logits - 2 * forecast.errors, forecast.errors).shares
+        high = Forecast(forecast.logits + 2 * forecast.errors, forecast.errors).shares
+        return np.asarray(np.maximum(low - self._even, self._even - high).max(axis=1) <= self._within)
+
+    def _verdict(self, trial: Trial, forecast: Forecast) -> Literal["even", "no use"] | None:
+        """Return what is known of a trial, or None if it needs more games."""
+        if trial.standing.games < LEAST_BATCH:
+            return None
+        if self._stalls(trial) or (trial.standing.games >= 8 * LEAST_BATCH and not trial.standing.decided):
+            return "no use"
+        if trial.standing.decided < LEAST_BATCH:
+            return None
+        gaps, errors = np.abs(forecast.shares[0] - self._even), forecast.share_errors[0]
+        margin, errors_to_spare = 1.96 * errors.max(), 1 + len(gaps) / 4  # more teams have more ways to miss
+        if margin <= 2 * self._precision and (gaps + errors_to_spare * errors).max() <= self._within:
+            return "even"
+        # A plan near the bounds could take any number of games, so at this margin its estimate decides.
+        # The scenario as written gets more games and more leeway, since no change is the best answer.
+        known, near = (1.3, 0.6) if trial.plan.changes else (1.0, 0.8)
+        if margin > known * self._precision:
+            return None
+        return "even" if gaps.max() <= max(near * self._within, near * margin) else "no use"
+
+    def _stalls(self, trial: Trial) -> bool:
+        """Return whether the trial's plan more than halves the share of games that somebody wins."""
+        ours, first = trial.standing, self._trials.start.standing
+        return 2 * (ours.decided + ours.decided**0.5 + 1) * first.games < first.decided * ours.games

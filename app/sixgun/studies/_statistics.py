@@ -61,8 +61,18 @@ def stopping_margin(differences: Differences, among: int, scale: int = 1) -> flo
 
 
 def _margin_about(mean: float, differences: Differences, among: int, scale: int) -> float:
-    pairs, z = sum(differences.values()), _STANDARD_NORMAL.inv_cdf(1 - RISK / 2 / among)
-    if pairs <= z * z:
-        return math.inf
     squares = sum(count * (amount - mean) ** 2 for amount, count in differences.items()) / scale**2
-    return z * math.sqrt((squares + z * z) / (pairs * (pairs - z * z)))
+    return margin_of_squares(squares, sum(differences.values()), among)
+
+
+def margin_of_squares(squares: float, results: int, among: int = 1) -> float:
+    """Return `margin` from a sum of squares about the mean, or `stopping_margin` from one about zero."""
+    z = _STANDARD_NORMAL.inv_cdf(1 - RISK / 2 / among)
+    if results <= z * z:
+        return math.inf
+    return z * math.sqrt((squares + z * z) / (results * (results - z * z)))
+
+
+def games_for_precision(games: int, stopping_margin: float, precision: float) -> int:
+    """Return about how many games in all reach `precision`, given the margin of a share after `games`."""
+    return math.ceil(games * (min(1.0, stopping_margin) / precision) ** 2)

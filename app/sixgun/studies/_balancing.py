@@ -1,0 +1,101 @@
+"""The stages of `balance`, and how its games are shared among them: worths, the search, the final check."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from sixgun.api import Setup
+from sixgun.core import InputError
+
+from ._advice import advice
+from ._arguments import Bots
+from ._balance_result import Balance
+from ._plan_generator import PlanGenerator
+from ._plans import Plan
+from ._search import Search
+from ._statistics import games_for_precision
+from ._team_games import LEAST_BATCH, TeamGames
+from ._trials import Trial, Trials
+from ._win_shares import Standing
+from ._worth import measured, worths_asked
+
+
+class Balancing:
+    """One run of `balance`, of at most `games` games. It keeps `result` up to date."""
+
+    def __init__(
+        self,
+        result: Balance,
+        generator: PlanGenerator,
+        make_setup: Callable[[Plan], Setup],
+        player: TeamGames,
+        games: int,
+    ) -> None:
+        self._result, self._generator, self._player, self._games = result, generator, player, games
+        self._trials = Trials(generator, Trial(Plan(), result.setup, result.before), games, make_setup)
+        self._search = Search(generator, self._trials, result.within, result.precision)
+        self._worth_trials: list[Trial] = []
+        self._best = self._trials.start
+        result.games_expected = games
+
+    def run(self, worth: Sequence[str], bots: Bots) -> None:
+        """Measure the classes and weapons named in `worth`, search, and check what the search chose."""
+        result = self._result
+
+        def play(trial: Trial, games: int) -> None:
+            self._player.play(trial.setup, trial.standing, bots, games)
+            self._refit()
+
+        self._measure_worths(worth, bots)
+        on_worths = result.games
+        choice, ending = self._search.run(play, lambda: self._games - result.games - self._kept_for_check())
+        self._propose(choice)
+        most = self._games - result.games if choice.standing.decided else self._games // 5
+        result.games_expected = result.games + min(most, self._games_for_a_check(choice.standing))
+        result.after = Standing(result.before.teams, result.before.seed + self._games)
+        self.check(result.after, bots, most)
+        result.advice, result.games_needed = advice(result, ending, on_worths)
+
+    def check(self, standing: Standing, bots: Bots, most: int) -> None:
+        """Have `bots` play the proposed setup on the seeds of `standing`, until the precision is reached."""
+        self._player.play(self._result.setup, standing, bots, most, self._result.precision)
+
+    def _measure_worths(self, names: Sequence[str], bots: Bots) -> None:
+        """Play the scenario as written, and with each thing asked about, in at most two fifths of the games."""
+        if not (asked := list(worths_asked(names, self._generator))):
+            return
+        try:
+            self._worth_trials = [self._trials.of(plan, apart=True) for _, plan in asked]
+        except InputError as error:
+            raise error.under(source="--worth") from None
+        trials = [self._trials.start, *self._worth_trials]
+        if self._games < (least := 5 * LEAST_BATCH * len(trials)):
+            raise InputError(f"expected {least:,} or more, to measure what --worth asks", "--games")
+        self._result.worths = tuple(worth for worth, _ in asked)
+        most = 2 * self._games // (5 * len(trials))
+        for trial in trials:  # the difference of two such shares is known to twice the precision
+            self._player.play(trial.setup, trial.standing, bots, 2 * LEAST_BATCH)
+            left = most - trial.standing.games
+            self._player.play(trial.setup, trial.standing, bots, left, math.sqrt(2) * self._result.precision)
+            self._refit()
+
+    def _refit(self) -> None:
+        self._trials.fit()
+        pairs = zip(self._result.worths, self._worth_trials, strict=True)
+        self._result.worths = tuple(measured(worth, trial, self._trials) for worth, trial in pairs)
+        self._propose(self._search.nearest())
+
+    def _propose(self, trial: Trial) -> None:
+        result, forecast = self._result, self._trials.forecast([trial.plan])
+        self._best = trial
+        result.setup, result.changes = trial.setup, tuple(change.text for change in trial.plan.changes)
+        result.plans = sum(bool(key and each.standing.games) for key, each in self._trials.by_key.items())
+        if trial.standing.decided:
+            margins = 1.96 * forecast.share_errors[0]
+            result.forecast = tuple(zip(forecast.shares[0].tolist(), margins.tolist(), strict=True))
+
+    def _kept_for_check(self) -> int:
+        """Return the games that the search must leave: what the check needs, from a fifth to a third of all."""
+        return max(self._games // 5, min(self._games // 3, self._games_for_a_check(self._best.standing)))
+
+    def _games_for_a_check(self, like: Standing) -> int:
+        return games_for_precision(like.games, like.stopping_margin(), self._result.precision)
