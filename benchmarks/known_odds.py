@@ -24,7 +24,7 @@ _NORMAL = NormalDist()
 
 
 def scenario(*sides: str) -> str:
-    """Return a scenario with a side for each string, whose letters are its figures' classes, such as "lsg"."""
+    """Return a scenario with a side for each string, such as "lsg", of its figures' classes' initials."""
     classes = {"c": "citizen", "g": "gunman", "s": "shootist", "l": "legend"}
     text = "table = { width = 40, depth = 40 }\n"
     for row, (name, letters) in enumerate(zip("ABCD", sides, strict=False)):
@@ -72,7 +72,7 @@ class KnownOdds:
             yield
 
     def play_many(self, setup: api.Setup, seeds: Sequence[int], **_: Any) -> Iterator[SimpleNamespace]:
-        """Yield a game for each seed. The side with the best score wins, and luck tells part of each score."""
+        """Yield a game for each seed. The best score wins, and luck tells part of each score."""
         names, logs = [side.name for side in setup.scenario.sides], list(map(math.log, self.shares(setup)))
         for seed in seeds:
             dice = random.Random(seed)

@@ -100,6 +100,11 @@ def check_two_jobs():
     assert json.loads(said)["games"] == games
 
 
+def check_fitting():
+    said = sixgun("balance duel --games 240 --precision 20 --worth legend --seed 1 --jobs 1 --json")
+    assert json.loads(said)["worths"][0]["interval"]
+
+
 def check_serving():
     with contextlib.suppress(api.InputError):  # this computer may be on no private network
         assert lan_addresses("")
@@ -139,4 +144,5 @@ if __name__ == "__main__":
         check_rosters_and_campaigns()
         check_printing()
         check_two_jobs()
+        check_fitting()
         check_serving()

@@ -1,6 +1,7 @@
 """Studies for a game master: the odds of an attack, the effect of a rule, and the balance of a scenario."""
 
-from ._balance import Balance, balance
+from ._balance import balance
+from ._balance_result import Balance
 from ._compare import Comparison, Difference, compare
 from ._odds import Odds, odds_of
 from ._setups import arms

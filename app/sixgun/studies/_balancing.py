@@ -60,20 +60,22 @@ class Balancing:
         self._player.play(self._result.setup, standing, bots, most, self._result.precision)
 
     def _measure_worths(self, names: Sequence[str], bots: Bots) -> None:
-        """Play the scenario as written, and with each thing asked about, in at most two fifths of the games."""
+        """Play the scenario as written and with each thing asked about, in up to two fifths of the games."""
         if not (asked := list(worths_asked(names, self._generator))):
             return
         try:
-            self._worth_trials = [self._trials.of(plan, apart=True) for _, plan in asked]
+            self._worth_trials = [self._trials.of(plan) for _, plan in asked]
         except InputError as error:
             raise error.under(source="--worth") from None
+        for _, plan in asked:  # so that no first guess biases a worth
+            self._trials.set_apart(plan)
         trials = [self._trials.start, *self._worth_trials]
-        if self._games < (least := 5 * LEAST_BATCH * len(trials)):
+        if self._games < (least := 5 * LEAST_BATCH * len(trials) // 2):
             raise InputError(f"expected {least:,} or more, to measure what --worth asks", "--games")
         self._result.worths = tuple(worth for worth, _ in asked)
         most = 2 * self._games // (5 * len(trials))
         for trial in trials:  # the difference of two such shares is known to twice the precision
-            self._player.play(trial.setup, trial.standing, bots, 2 * LEAST_BATCH)
+            self._player.play(trial.setup, trial.standing, bots, min(most, 2 * LEAST_BATCH))
             left = most - trial.standing.games
             self._player.play(trial.setup, trial.standing, bots, left, math.sqrt(2) * self._result.precision)
             self._refit()
@@ -94,7 +96,7 @@ class Balancing:
             result.forecast = tuple(zip(forecast.shares[0].tolist(), margins.tolist(), strict=True))
 
     def _kept_for_check(self) -> int:
-        """Return the games that the search must leave: what the check needs, from a fifth to a third of all."""
+        """Return the games that the search must leave: what the check needs, from a fifth to a third."""
         return max(self._games // 5, min(self._games // 3, self._games_for_a_check(self._best.standing)))
 
     def _games_for_a_check(self, like: Standing) -> int:

@@ -62,7 +62,7 @@ class PlanGenerator:
     def giving(self, team: Team, what: str) -> Plan | None:
         """Return a plan that gives the class or weapon `what` to the team's plainest figure that lacks it.
 
-        That is the one whose class and weapons are commonest in the scenario. If none can take it, return None.
+        That is the one whose class and weapons are the scenario's commonest. Return None if there is none.
         """
         everyone = [figure for _, _, figure in self.scenario.figures()]
         classes, arms = Counter(f.class_ for f in everyone), Counter(f.weapons for f in everyone)
@@ -74,7 +74,7 @@ class PlanGenerator:
             if (now := self._given(figure, Name(what)))
         ]
 
-        def plainness(choice: tuple[SideSpec, FigureSpec, FigureSpec]) -> tuple[int, int, int]:
+        def plainness(choice: tuple[SideSpec, FigureSpec, FigureSpec]) -> tuple[int, int, float]:
             figure = choice[1]
             return classes[figure.class_], arms[figure.weapons], -self.rules.classes[figure.class_].rank
 
@@ -101,10 +101,9 @@ class PlanGenerator:
         return (figure for figure in self.figures.values() if figure.side == side)
 
     def _distinct_fighters(self, plan: Plan, side: SideSpec) -> list[FigureSpec]:
-        """Return the side's human fighters, keeping only the last of any that are equipped alike."""
-        added = [change.now for change in plan.changes if not change.was]
+        """Return the side's human fighters, but for recruits, keeping the last of any equipped alike."""
         people = {figure.name for figure in self._figures_of(side.name) if figure.human and figure.counts}
-        found = (f for f in plan.figures(side) if f.name in people or f in added)
+        found = (f for f in plan.figures(side) if f.name in people)
         return list({(f.class_, f.weapons, f.traits, f.tags): f for f in found}.values())
 
     def _ranked_classes(self, class_: str) -> list[Name]:

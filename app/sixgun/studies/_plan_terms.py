@@ -48,7 +48,7 @@ class PlanTerms:
             yield Term(team, ("as written", team), 1.2)
             if joined[team]:
                 growth = math.log(max(0.5, heads + joined[team]) / heads)
-                yield Term(team, "head count", 0.7 * growth, 1.8 * growth)
+                yield Term(team, "head count", 0.7 * growth, 2.2 * growth)
                 yield Term(team, ("head count", team), 0.4 * growth)
             if plan.changes:  # what the changes do together, beyond their sum
                 yield Term(team, ("plan", plan.key, team), 1.5 if apart else 0.08 * math.sqrt(squares))
@@ -56,7 +56,7 @@ class PlanTerms:
     def _of_change(self, change: Change, team: int) -> Iterator[Term]:
         was, now, unit = change.was, change.now, 1 / math.sqrt(self._heads[team])
         if steps := unit * (self._rank(now, team) - self._rank(was, team)):
-            yield Term(team, "class step", 0.25 * steps, 0.45 * steps)
+            yield Term(team, "class step", 0.25 * steps, 0.35 * steps)
             yield Term(team, ("class step", team), 0.15 * steps)
         if was and now:
             for figure, sign in ((was, -unit), (now, unit)):

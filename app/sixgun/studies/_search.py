@@ -1,5 +1,6 @@
 """Searches for a small plan that balances a scenario, by playing the plans that the surface thinks even."""
 
+import math
 from collections.abc import Callable
 from typing import Literal
 
@@ -24,7 +25,7 @@ _PLANS_EXTENDED = 3
 """The best so many plans have their neighbours weighed before each batch of games."""
 _PLANS_KEPT = 60
 """How many plans are kept in mind from one batch to the next."""
-_HOPELESS_BATCHES = 12
+_HOPELESS_BATCHES = 20
 """How many batches go to plans that seem surely uneven, in case the surface is wrong, before giving up."""
 _BULLSEYE = 0.3
 """A plan's promise is its chance of coming this near to even, as a share of the bounds."""
@@ -38,33 +39,34 @@ class Search:
     def __init__(self, generator: PlanGenerator, trials: Trials, within: float, precision: float) -> None:
         self._generator, self._trials, self._within, self._precision = generator, trials, within, precision
         self._even = 1 / len(generator.teams)
-        self._candidates = {(): trials.start.plan}
+        self._candidates: dict[Key, Plan] = {(): trials.start.plan}
         self._proposable: set[Key] = {()}
         """The plans that were played as candidates. One that only measures a worth may break the limits."""
         self._neighbours: dict[Key, list[Plan]] = {}
         self._closed: set[Key] = set()
-        """The plans that are known well enough to be of no use, or that the rules do not allow."""
+        """The plans that have a verdict, or that the rules do not allow."""
 
     def run(self, play: Callable[[Trial, int], None], left: Callable[[], int]) -> tuple[Trial, Ending]:
         """Return the chosen trial and why the search ended.
 
         `play` adds so many games to a trial and fits the surface. `left` gives the games that may be spent.
         """
-        hopeless = 0
-        while trial := self._next_trial():
+        found, hopeless = None, 0
+        while trial := self._next_trial(found):
             forecast = self._trials.forecast([trial.plan])
             if verdict := self._verdict(trial, forecast):
-                if verdict == "even":
-                    return trial, "settled"
+                found = trial if verdict == "even" else found
+                self._proposable.add(trial.plan.key)
                 self._closed.add(trial.plan.key)
                 continue
-            if (hopeless := hopeless + (not self._may_be_even(forecast)[0])) > _HOPELESS_BATCHES:
+            hopeless += not (found or self._may_be_even(forecast)[0])
+            if hopeless > _HOPELESS_BATCHES:
                 break
             if left() <= 0:
-                return self.nearest(), "out of games"
+                return (found, "settled") if found else (self.nearest(), "out of games")
             self._proposable.add(trial.plan.key)
             play(trial, min(left(), max(LEAST_BATCH, trial.standing.games // 3, self._trials.games // 40)))
-        return self.nearest(), "out of reach"
+        return (found, "settled") if found else (self.nearest(), "out of reach")
 
     def nearest(self) -> Trial:
         """Return the most even trial so far, with penalties for doubt and for the plan's size.
@@ -81,17 +83,37 @@ class Search:
         at_worst[0] = gaps[0]
         return trials[int(at_worst.round(9).argmin())]
 
-    def _next_trial(self) -> Trial | None:
-        """Return the scenario as written for as long as it may be even, and else the most promising plan."""
-        start = self._trials.start
-        if () not in self._closed and self._may_be_even(self._trials.forecast([start.plan]))[0]:
-            return start
-        while plan := self._best_candidate():
+    def _next_trial(self, found: Trial | None) -> Trial | None:
+        """Return the trial to play next, given the one that has been found even, if any."""
+        while plan := self._smaller_than(found.plan) if found else self._most_promising():
             try:
                 return self._trials.of(plan)
             except InputError:
                 self._closed.add(plan.key)
         return None
+
+    def _smaller_than(self, plan: Plan) -> Plan | None:
+        """Return a part of the plan that the surface expects to be even too, or that it knows nothing of."""
+        singles = [Plan((change,)) for change in plan.changes]
+        plans = [p for p in (*singles, *map(plan.without, plan.changes)) if p.key not in self._closed]
+        untried = [each for each in plans if len(each.changes) == 1 and each.key not in self._proposable]
+        if untried and plan.size > 3 * len(self._generator.teams):  # one of its changes may be doing it all
+            return untried[0]
+        if not plans:
+            return None
+        gaps = np.abs(self._trials.forecast(plans).shares - self._even).max(axis=1).round(9)
+        return plans[int(gaps.argmin())] if gaps.min() <= 0.8 * self._within else None
+
+    def _most_promising(self) -> Plan | None:
+        """Return the scenario as written for as long as it may be even, and else the best candidate."""
+        start = self._trials.start.plan
+        if start.key not in self._closed and self._may_be_even(self._trials.forecast([start]))[0]:
+            return start
+        best = self._best_candidate()
+        if best and not self._may_be_even(self._trials.forecast([best]))[0]:
+            untried = (p for p in self._neighbours_of(start) if p.key not in self._proposable | self._closed)
+            return min(untried, key=lambda plan: plan.size, default=best)  # one may do more than was guessed
+        return best
 
     def _best_candidate(self) -> Plan | None:
         """Add the neighbours of the best plans until that finds no better, and return the best open one."""
@@ -156,4 +178,4 @@ class Search:
     def _stalls(self, trial: Trial) -> bool:
         """Return whether the trial's plan more than halves the share of games that somebody wins."""
         ours, first = trial.standing, self._trials.start.standing
-        return 2 * (ours.decided + ours.decided**0.5 + 1) * first.games < first.decided * ours.games
+        return 2 * (ours.decided + math.sqrt(ours.decided) + 1) * first.games < first.decided * ours.games

@@ -32,7 +32,7 @@ class Forecast(NamedTuple):
 
     @property
     def shares(self) -> Array:
-        return 1 / (1 + np.exp(-self.logits))
+        return np.asarray(1 / (1 + np.exp(-self.logits)))
 
     @property
     def share_errors(self) -> Array:

@@ -18,7 +18,7 @@ LEAST_BATCH = 24
 
 
 class TeamGames:
-    """Plays one study's games. What luck is worth is learnt from all the earlier ones, whatever their plan."""
+    """Plays one study's games. What luck is worth is learnt from all the earlier ones, of any plan."""
 
     def __init__(
         self, teams: Sequence[Team], jobs: int | None, scheduler: str | None, counted: Callable[[], object]

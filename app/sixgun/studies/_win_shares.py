@@ -39,7 +39,7 @@ class Standing:
         return self.games - self.results[()]
 
     def share(self, team: Team) -> float:
-        """Return the share of decided games that `team` won, less luck. Joint winners split a game equally."""
+        """Return the share of decided games that `team` won, less luck. Joint winners split a game."""
         won = self.wins(team) - self._luck.get(team, 0.0)
         return min(1.0, max(0.0, won / self.decided)) if self.decided else 0.0
 
@@ -100,7 +100,7 @@ class Standing:
         return max(0.0, self._squares[team] - excess**2 / self.games)
 
     def stopping_margin(self) -> float:
-        """Internal. Return a bound on the half-width of every interval, by which to decide whether to stop."""
+        """Internal. Return a bound on every interval's half-width, by which to decide whether to stop."""
         return self._margin(max(self._squares.values())) if self._squares and self.decided else math.inf
 
     def _margin(self, squares: float) -> float:
