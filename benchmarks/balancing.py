@@ -1,6 +1,6 @@
 """Measures what `balance` costs against release 0.1.0, and whether its answers and intervals hold.
 
-Run `python -m benchmarks.balancing [cost | known | real] [RUNS]`. `cost`, the default, needs
+Run `python -m benchmarks.balancing [cost | known | even | real] [RUNS]`. `cost`, the default, needs
 `SIXGUN_RELEASE` to name a Python that has Sixgun 0.1.0 installed. All use one core.
 """
 
@@ -35,7 +35,7 @@ KNOWN: dict[str, tuple[tuple[str, ...], KnownOdds]] = {
 }
 
 
-def cost(folder: Path, runs: int = 8) -> Iterator[str]:
+def cost(folder: Path, runs: int = 6) -> Iterator[str]:
     """Yield each version's CPU on the manual's example, and how even its plans are on its own engine and bot.
 
     The versions alternate, a run at a time.
@@ -86,7 +86,7 @@ def _sixgun(python: str, *words: object) -> tuple[Any, float]:
     return json.loads(subprocess.check_output(command)), seconds() - began
 
 
-def known(folder: Path, runs: int = 100) -> Iterator[str]:
+def known(folder: Path, runs: int = 60) -> Iterator[str]:
     """Yield how `balance` does on made-up games whose true chances are known, a new one in each run."""
     source, rules = folder / "known.toml", api.Rules()
 
@@ -127,6 +127,17 @@ def known(folder: Path, runs: int = 100) -> Iterator[str]:
     yield f"three sides with 400 games: the games asked for were enough in {sum(enough)} of {len(enough)}"
 
 
+def even(folder: Path, runs: int = 1000) -> Iterator[str]:
+    """Yield what `known` does for two even sides, which are quick enough for many more runs."""
+    sides, odds = KNOWN["two even sides"]
+    (source := folder / "even.toml").write_text(scenario(*sides), "utf-8")
+    rules = api.Rules()
+    with odds.in_play():
+        results = [studies.balance(source, rules, seed=(10**5 + run) * 10**8) for run in range(runs)]
+    held = [_held(result, odds.shares(result.setup))[0] for result in results]
+    yield f"{runs} runs: changed in {sum(bool(r.changes) for r in results)}; intervals held {fmean(held):.1%}"
+
+
 def _held(result: studies.Balance, truths: list[float]) -> list[bool]:
     """Return for each team whether the interval of the final check holds its true share."""
     assert result.after
@@ -145,7 +156,7 @@ def _true_worth(worth: studies.Worth, game: KnownOdds, text: str, folder: Path) 
     return shares[1] - shares[0]
 
 
-def real(folder: Path, runs: int = 40) -> Iterator[str]:
+def real(folder: Path, runs: int = 30) -> Iterator[str]:
     """Yield how the intervals hold on a symmetrical duel. The worth of a Legend there is from `simulate`."""
     (duel := folder / "duel.toml").write_text(DUEL, "utf-8")
     (legend := folder / "legend.toml").write_text(
@@ -169,7 +180,7 @@ def real(folder: Path, runs: int = 40) -> Iterator[str]:
 
 
 def main() -> None:
-    trials = {"cost": cost, "known": known, "real": real}
+    trials = {"cost": cost, "known": known, "even": even, "real": real}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=trials, nargs="?", default="cost")
     parser.add_argument("runs", type=int, nargs="?")

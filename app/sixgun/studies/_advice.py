@@ -26,7 +26,7 @@ def advice(result: Balance, ending: Ending, on_worths: int) -> tuple[str | None,
     finer = ending == "settled" and result.precise
     precision = max(0.001, round(_FINER * result.precision, 3)) if finer else result.precision
     check = games_for_precision(after.games, after.stopping_margin(), precision)
-    checks = 2 + 2 * len(after.teams)  # the most that most runs took, on scenarios with known chances
+    checks = 2 + 2 * len(after.teams)  # a whole run seldom takes as many games as this many checks
     games = _rounded_up(max(on_worths + checks * check, 2 * result.games))
     if finer:
         return f"It needs a closer search: try --precision {100 * precision:g} --games {games}.", games
