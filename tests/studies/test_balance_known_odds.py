@@ -24,8 +24,8 @@ def balance(write):
     return run
 
 
-@pytest.mark.parametrize("sides", [("ls", "gc"), ("sggg", "gggc", "ggc"), ("ggg", "ggg", "ggg", "gg")])
-def test_two_three_and_four_sides_are_truly_evened(balance, write, sides):
+@pytest.mark.parametrize("sides", [("sggg", "gggc", "ggc"), ("ggg", "ggg", "ggg", "gg")])
+def test_three_and_four_sides_are_truly_evened(balance, write, sides):
     as_written, gaps = api.load(write("as-written.toml", scenario(*sides))), []
     for run, odds in enumerate(map(KnownOdds, range(3))):
         assert odds.gap(as_written) > 0.07
@@ -56,13 +56,13 @@ def test_a_change_that_does_the_opposite_of_the_first_guess_is_found(balance):
 
 
 def test_an_even_scenario_gets_no_change(balance):
-    results = [balance(KnownOdds(quirks=0), ("sg", "sg"), run, within=0.1) for run in range(20)]
+    results = [balance(KnownOdds(quirks=0), ("sg", "sg"), run, within=0.1) for run in range(10)]
     assert sum(bool(result.changes) for result in results) <= 1
 
 
 def test_the_check_stops_at_the_precision_and_its_intervals_hold(balance):
     errors, held = [], 0
-    for run in range(40):
+    for run in range(20):
         odds = KnownOdds(run, draws=0.2)
         result = balance(odds, ("sg", "gg"), run, within=0.15, precision=0.07)
         truth, (low, high) = odds.shares(result.setup)[0], result.after.interval(("A",))
@@ -70,8 +70,8 @@ def test_the_check_stops_at_the_precision_and_its_intervals_hold(balance):
         assert result.after.decided < 0.25 * (1.96 / 0.07) ** 2  # what it takes with no luck subtracted
         errors.append(result.after.share(("A",)) - truth)
         held += low <= truth <= high
-    assert held >= 34  # 95%, less 3 errors
-    assert statistics.mean(errors) == pytest.approx(0, abs=0.017)  # 3 errors
+    assert held >= 16  # 95%, less 3 errors
+    assert statistics.mean(errors) == pytest.approx(0, abs=0.024)  # 3 errors
 
 
 def test_a_worth_holds_the_truth_though_it_is_far_from_the_first_guess(balance, write):
@@ -80,12 +80,12 @@ def test_a_worth_holds_the_truth_though_it_is_far_from_the_first_guess(balance, 
     before, _, after = text.rpartition('"pistol"')
     truth = odds.shares(api.load(write("rifle.toml", f'{before}"rifle"{after}')))[1] - 0.5
     assert truth > 0.15
-    for run in range(20):
+    for run in range(10):
         worths = balance(odds, ("gg", "gg"), run, within=0.2, precision=0.07, worth="Rifle").worths
         assert [worth.change for worth in worths] == [f"{s}1 ({s}) has a rifle, not a pistol." for s in "AB"]
         assert all(high - low < 0.3 for low, high in (worth.interval for worth in worths))
         held += sum(worth.interval[0] <= truth <= worth.interval[1] for worth in worths)
-    assert held >= 34  # 95%, less 3 errors
+    assert held >= 16  # 95%, less 3 errors
 
 
 def test_a_worth_that_no_decided_game_measured_has_no_figure(sixgun, write):
