@@ -82,7 +82,7 @@ def test_the_printed_commands_show_the_games_that_were_counted(sixgun, write, mo
 
     def recording(*arguments, **options):
         for game in api.play_many(*arguments, **options):
-            played[game.seed] = game
+            played[game.seed, str(options["bots"])] = game
             yield game
 
     monkeypatch.setattr("sixgun.studies._team_games.play_many", recording)
@@ -92,7 +92,7 @@ def test_the_printed_commands_show_the_games_that_were_counted(sixgun, write, mo
     assert (len(played), "even.toml" in found["after"]["command"]) == (found["games"], True)
     for stage in (found["before"], found["after"]):
         words = [word.strip("'\"") for word in shlex.split(stage["command"], posix=False)]
-        shown, counted = json.loads(sixgun(*words[1:], "--json").out), played[stage["seed"]]
+        shown, counted = json.loads(sixgun(*words[1:], "--json").out), played[stage["seed"], "{}"]
         assert (tuple(shown["winners"]), shown["rounds"]) == (counted.winners, counted.rounds)
 
 

@@ -44,7 +44,8 @@ class MoveScorer:
     def gain(self, option: Option, spot: Spot) -> float:
         """Return the worth of a move to `spot`, including any attack that could follow it at once."""
         if not self._judge.enemies:
-            return _SEARCH_WORTH if spot.closing and not _is_neutral(self._view) else 0.0
+            wasted = self._weights.move_cost * (isinstance(option, Offer) and "then-shoot" in option.tags)
+            return _SEARCH_WORTH * (spot.closing and not _is_neutral(self._view)) - wasted
         point = spot.point
         if point not in self._positions:
             self._positions[point] = self._judge.position(point, self._front_after_moving_to(point))

@@ -9,6 +9,7 @@ from . import _flags as flags
 from ._output import complain, note, say, say_columns, say_json, write
 from ._play_command import play_command
 from ._progress import run_with_progress
+from ._styles_table import format_win_share, print_styles
 
 if TYPE_CHECKING:
     from sixgun.api import Rules
@@ -82,6 +83,8 @@ def balance(
         say_json(summary)
     else:
         _print_report(result, stopped)
+        if result.styles:
+            print_styles(result.styles)
         _print_worths(result)
         say("\nTo see the first game (later games count up from its seed):")
         for command in list(commands.values())[0 if result.changes else -1 :]:
@@ -135,7 +138,7 @@ def _print_report(result: "Balance", stopped: bool) -> None:
         columns = {**columns, fresh: after} if result.changes else {fresh: after}
     rows = [["", *columns]]
     rows += [
-        [" and ".join(team), *(_format_win_share(s, team) for s in columns.values())] for team in before.teams
+        [" and ".join(team), *(format_win_share(s, team) for s in columns.values())] for team in before.teams
     ]
     rows.append(["Drawn", *(f"{1 - s.decided / s.games:>6.1%} of all games" for s in columns.values())])
     say()
@@ -164,11 +167,6 @@ def _verdict_sentence(result: "Balance", stopped: bool) -> str:
         return f"These are too few games to tell whether it is even ({bounds})."
     failure = f"Nothing was found that makes it even ({bounds})."
     return f"{failure} The nearest was:" if result.changes else failure
-
-
-def _format_win_share(standing: "Standing", team: tuple[str, ...]) -> str:
-    low, high = standing.interval(team)
-    return f"{standing.share(team):>6.1%} ({low:.1%} to {high:.1%})" if standing.decided else "     -"
 
 
 def _is_inconclusive(standing: "Standing", within: float) -> bool:

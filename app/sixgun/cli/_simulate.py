@@ -10,7 +10,7 @@ from . import _flags as flags
 from ._output import complain, note, say, say_json, stray_prints_aside
 
 if TYPE_CHECKING:
-    from sixgun.api import Results, Rules
+    from sixgun.api import Played, Results, Rules
 
 _HTML_SUFFIXES = (".html", ".htm")
 
@@ -25,6 +25,9 @@ def simulate(
     jobs: flags.Jobs = None,
     scheduler: flags.Scheduler = None,
     bot: flags.Bots = None,
+    styles: Annotated[
+        bool, Option("--styles", help="Also play the games with bold bots, and with careful ones.")
+    ] = False,
     seconds_a_turn: Annotated[
         float, Option(metavar="N", help="How long a figure's turn takes at your table.")
     ] = 30.0,
@@ -42,9 +45,11 @@ def simulate(
     from sixgun import api
     from sixgun.api._internal import command_line
     from sixgun.files._internal import write_file
+    from sixgun.studies._internal import StyleGames
 
     from ._games_csv import GamesCsv
     from ._simulation_summary import report
+    from ._styles_table import print_styles
 
     if not 0 < seconds_a_turn <= 3600:
         raise api.InputError("expected more than 0, and 3,600 at most", "--seconds-a-turn")
@@ -54,6 +59,16 @@ def simulate(
     note(setup.notes)
     console = Console(stderr=True)
     so_far: list[Results] = []
+    in_styles = StyleGames(setup) if styles else None
+    rows = GamesCsv(sheet, setup, seconds_a_turn, force) if sheet else None
+    bots, stopped = flags.noted_bots_of(bot), False
+
+    def each(played: "Played") -> None:
+        if rows:
+            rows.add(played)
+        if in_styles:
+            in_styles.add(played)
+
     try:
         with (
             Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
@@ -71,12 +86,17 @@ def simulate(
                 seed=seed,
                 jobs=jobs,
                 scheduler=scheduler,
-                bots=flags.noted_bots_of(bot),
+                bots=bots,
                 progress=progress,
-                each=GamesCsv(sheet, setup, seconds_a_turn, force).add if sheet else None,
+                each=each,
             )
+            if in_styles:
+                bar.update(task, total=in_styles.games_in_all)
+                in_styles.play_the_others(jobs, scheduler, lambda: bar.advance(task))
     except KeyboardInterrupt:
-        complain(f"Stopped after {so_far[0].games if so_far else 0:,} of {games:,} games.")
+        stopped, done = True, so_far[0].games if so_far else 0
+        stage = ", in the other styles" if styles and done == games else ""
+        complain(f"Stopped after {done:,} of {games:,} games{stage}.")
     if not so_far:
         raise Exit(130)
     results = so_far[0]
@@ -88,9 +108,11 @@ def simulate(
         if not results.rules[name]:
             complain(f"warning: the house rule {name!r} never took effect in {results.games:,} games")
     if json:
-        say_json(study)
+        say_json(study | ({"styles": in_styles.result.summary()} if in_styles else {}))
     else:
         report(setup, results, study)
+        if in_styles:
+            print_styles(in_styles.result)
     if page:
         from sixgun.printing._internal import study_page
 
@@ -98,7 +120,7 @@ def simulate(
             write_file(page, study_page(setup, study, book), force=force)
     for path in filter(None, (page, sheet)):
         (complain if json else say)(f"Wrote {path}.")
-    if results.games < games:
+    if stopped:
         raise Exit(130)
 
 

@@ -2,16 +2,20 @@
 
 import itertools
 import math
+from collections.abc import Callable
+from contextlib import closing
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
 from attrs import define
 
+from sixgun.api import InputError, Played, Setup, play_many
 from sixgun.api._internal import STYLES
 from sixgun.core._internal import STANDARD
 
 from ._plans import Team
 from ._statistics import RISK
+from ._teams import teams_of
 from ._win_shares import Standing
 
 USUAL = "as played"
@@ -82,6 +86,36 @@ class AcrossStyles:
             size = high.share(team) - low.share(team)
             swings.append(_Swing(team, better, worse, size, widening * math.hypot(*inward)))
         return swings
+
+
+class StyleGames:
+    """Counts the games of a simulation, and then plays their seeds again in each other style."""
+
+    def __init__(self, setup: Setup) -> None:
+        setup.require_map()
+        self._setup, self._usual = setup, Standing(teams_of(setup), 0)
+        if len(self._usual.teams) < 2:
+            raise InputError("fairness needs two teams, and allies count as one", "--styles")
+        self.result = AcrossStyles({USUAL: self._usual})
+
+    @property
+    def games_in_all(self) -> int:
+        return self._usual.games * (1 + len(BOT_BY_STYLE))
+
+    def add(self, game: Played) -> None:
+        """Count one of the simulation's own games. They must come in the order of their seeds."""
+        self._usual.seed = game.seed - self._usual.games
+        self._usual.count(game)
+
+    def play_the_others(self, jobs: int | None, scheduler: str | None, counted: Callable[[], object]) -> None:
+        usual = self._usual
+        seeds = range(usual.seed, usual.seed + usual.games)
+        for style, bot in BOT_BY_STYLE.items():
+            self.result.standings[style] = standing = Standing(usual.teams, usual.seed)
+            with closing(play_many(self._setup, seeds, jobs=jobs, scheduler=scheduler, bots=bot)) as games:
+                for game in games:
+                    standing.count(game)
+                    counted()
 
 
 def _when(style: str) -> str:

@@ -8,6 +8,7 @@ from attrs import define
 
 from sixgun.api import Setup
 
+from ._across_styles import AcrossStyles
 from ._win_shares import Standing
 from ._worth import Worth
 
@@ -40,6 +41,8 @@ class Balance:
     """If the final result is not both `even` and `precise`, a sentence on what that would need."""
     games_needed: int | None = None
     """About how many games `advice` asks for. None if it asks for something else, or there is none."""
+    styles: AcrossStyles | None = None
+    """Internal. The results of `setup` when the bots are bold, and when they are careful."""
     forecast: tuple[tuple[float, float], ...] = ()
     """Internal. Each team's share under `changes` and its margin, as the search's surface last gave them."""
     games_expected: int = 0
@@ -63,6 +66,7 @@ class Balance:
             "keyed": True,
             "before": self.before.summary(),
             "after": self.after and self.after.summary(),
+            "styles": self.styles and self.styles.summary(),
             "worths": [attrs.asdict(worth) for worth in self.worths],
             "written": self.written and str(self.written),
         }

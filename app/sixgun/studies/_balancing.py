@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from sixgun.api import Setup
 from sixgun.core import InputError
 
+from ._across_styles import BOT_BY_STYLE, USUAL, AcrossStyles
 from ._advice import advice
 from ._arguments import Bots
 from ._balance_result import Balance
@@ -17,6 +18,10 @@ from ._team_games import LEAST_BATCH, TeamGames
 from ._trials import Trial, Trials
 from ._win_shares import Standing
 from ._worth import measured, worths_asked
+
+_SHARE_FOR_A_STYLE = 1 / 7
+"""The games in each other style, as a share of those of the check."""
+_WITH_STYLES = 1 + len(BOT_BY_STYLE) * _SHARE_FOR_A_STYLE
 
 
 class Balancing:
@@ -49,15 +54,25 @@ class Balancing:
         on_worths = result.games
         choice, ending = self._search.run(play, lambda: self._games - result.games - self._kept_for_check())
         self._propose(choice)
-        most = self._games - result.games if choice.standing.decided else self._games // 5
-        result.games_expected = result.games + min(most, self._games_for_a_check(choice.standing))
+        left = self._games - result.games if choice.standing.decided else self._games // 5
+        most = math.ceil(left / _WITH_STYLES)
+        result.games_expected = result.games + int(
+            _WITH_STYLES * min(most, self._games_for_a_check(choice.standing))
+        )
         result.after = Standing(result.before.teams, result.before.seed + self._games)
-        self.check(result.after, bots, most)
+        self._player.play(result.setup, result.after, bots, most, result.precision)
+        if result.after.decided:
+            self._check_styles(result.after)
         result.advice, result.games_needed = advice(result, ending, on_worths)
 
-    def check(self, standing: Standing, bots: Bots, most: int) -> None:
-        """Have `bots` play the proposed setup on the seeds of `standing`, until the precision is reached."""
-        self._player.play(self._result.setup, standing, bots, most, self._result.precision)
+    def _check_styles(self, after: Standing) -> None:
+        """Play the first seeds of the check again in each other style, to see if the answer hangs on that."""
+        result = self._result
+        result.styles = AcrossStyles({USUAL: after})
+        for style, bot in BOT_BY_STYLE.items():
+            result.styles.standings[style] = standing = Standing(after.teams, after.seed)
+            games = min(self._games - result.games, math.ceil(_SHARE_FOR_A_STYLE * after.games))
+            self._player.play(result.setup, standing, bot, games)
 
     def _measure_worths(self, names: Sequence[str], bots: Bots) -> None:
         """Play the scenario as written and with each thing asked about, in up to two fifths of the games."""
@@ -97,7 +112,8 @@ class Balancing:
 
     def _kept_for_check(self) -> int:
         """Return the games that the search must leave: what the check needs, from a fifth to a third."""
-        return max(self._games // 5, min(self._games // 3, self._games_for_a_check(self._best.standing)))
+        needed = math.ceil(_WITH_STYLES * self._games_for_a_check(self._best.standing))
+        return max(self._games // 5, min(self._games // 3, needed))
 
     def _games_for_a_check(self, like: Standing) -> int:
         return games_for_precision(like.games, like.stopping_margin(), self._result.precision)

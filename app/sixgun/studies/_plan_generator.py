@@ -13,6 +13,7 @@ from sixgun.core import Figure, FigureSpec, Name, Point, SideSpec, normalise, ti
 from sixgun.table._internal import Board, distance
 
 from ._plans import Change, Plan, Team
+from ._teams import teams_of
 
 _HEADCOUNT_CHANGE_SIZE = 2
 """The `Change.size` of adding or removing a figure. Moving a figure up or down one class has size 1."""
@@ -25,16 +26,9 @@ class PlanGenerator:
         setup.require_map()
         self.scenario, self.rules = scenario, rules = setup.scenario, setup.ruleset
         assert scenario.table
-        start = bot_game(setup, 0)
-        self.figures = start.figures
+        self.figures = bot_game(setup, 0).figures
         self.board = Board(scenario.table, scenario.terrain, rules.terrain_kinds)
-        self.teams: list[Team] = []
-        fighting = [name for name in setup.contenders if any(f.counts for f in self._figures_of(name))]
-        for name in fighting:
-            joined = [team for team in self.teams if set(team) & set(start.sides[name].allies)]
-            members = {name, *itertools.chain(*joined)}
-            self.teams = [team for team in self.teams if team not in joined]
-            self.teams.append(tuple(side for side in fighting if side in members))
+        self.teams = teams_of(setup)
         keys = [figure.keys for _, _, figure in scenario.figures()]
         self.mentioned = set(_strings_in([keys, [item.data for item in rules.mix.items]]))
         """The strings in plugins' data and figures' keys. A figure named there is never removed."""

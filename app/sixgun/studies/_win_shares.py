@@ -21,7 +21,7 @@ class Standing:
     teams: Sequence[Team]
     """The teams, each a tuple of the names of sides that win together."""
     seed: int
-    """The seed of the first game. Later games use the seeds that follow, all with keyed chance."""
+    """The seed of the first game. Later games use the seeds that follow, in `balance` with keyed chance."""
     results: Counter[tuple[Team, ...]] = Factory(Counter)
     """The number of games for each tuple of winning teams. The empty tuple counts draws."""
     _luck: dict[Team, float] = field(init=False, factory=dict)

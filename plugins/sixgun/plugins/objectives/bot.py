@@ -14,6 +14,8 @@ from .zones import ESCAPE
 _OBJECTIVE_ACTION_WORTH = 1.6
 _BLAST_LOCK_WORTH = 0.95  # under 1, so that another plugin's -1 for a reckless throw prevails
 _PRIORITY_TARGET_WORTH = 0.2
+_DECISIVE_TARGET_WORTH = 0.6
+"""What is added to an attack on a figure whose fall wins the game."""
 _USELESS_ACTION_WORTH = -1.0
 _STAY_BY_ESCORTED_WORTH = 0.5
 
@@ -45,10 +47,12 @@ def appraise(view: View, option: Option, point: Point | None) -> float | None:
         return None
     figure = option.figure
     if option.attack:
-        wanted = any(
-            objective.aim.wanted(view, option.attack.target) for objective in _pursued(view, figure.side)
+        wanted = [each for each in _pursued(view, figure.side) if each.aim.wanted(view, option.attack.target)]
+        return (
+            _DECISIVE_TARGET_WORTH
+            if any(each.wins for each in wanted)
+            else _PRIORITY_TARGET_WORTH * bool(wanted)
         )
-        return _PRIORITY_TARGET_WORTH * wanted
     if option.name in (PICK_UP, UNLOCK, ESCAPE):
         return _OBJECTIVE_ACTION_WORTH if _serves_a_goal(view, option) else _USELESS_ACTION_WORTH
     if point and BLAST_TAG in option.tags:
