@@ -7,8 +7,7 @@ from attrs import evolve
 
 from sixgun.bots import Ground, distance
 from sixgun.core import BROKEN, Answer, Decision, Kind, Offer, Option, Player, View
-
-from .release import Tactician
+from sixgun.testing._release_bot import ReleaseTactician as Tactician
 
 _POINT_BLANK_INCHES = 3.0
 """A charging figure stops to fight when an enemy is this near."""

@@ -19,6 +19,7 @@ from sixgun.bots import RandomBot, Tactician
 from sixgun.core._engine import turns
 from sixgun.plugins.no_name.fate_deck import deck
 from sixgun.plugins.no_name.shooting.pools import Scoring
+from sixgun.testing._release_bot import ReleaseTactician
 
 RELEASED_PACK = Path(__file__).parents[1] / "promises/format-1/pack"
 LONGER_MEDIUM_RANGE = "[weapons.pistol]\nranges = [2, 6, 10, 12, 24]\n"
@@ -198,11 +199,14 @@ class TestGoldenGamesOfRelease010:
 
     @pytest.fixture
     def told_today(self, sixgun, old):
-        """The released pack, with the narration of today's bots in place of the release's."""
+        """The released pack, with its games in today's words."""
         for path in old.glob("golden/*/*.txt"):
             setup, seed = load("water-hole", Rules(packs=[old])), int(path.stem[-1])
-            path.write_text(narrate(play(setup, seed=seed).lines()), "utf-8")
+            path.write_text(narrate(play(setup, seed=seed, bots=ReleaseTactician(seed)).lines()), "utf-8")
         return old
+
+    def test_they_pass_as_the_release_kept_them_whatever_the_default_bot_does(self, sixgun, old):
+        assert self.results(sixgun, old) == (0, {"same", "reworded"})
 
     def test_they_pass_when_only_reworded_and_fail_when_a_rule_changes(self, sixgun, told_today, edit_source):
         assert self.results(sixgun, told_today) == (0, {"same"})

@@ -7,13 +7,12 @@ from pathlib import Path
 from attrs import evolve
 
 from sixgun.api import InputError, PluginFault, Rules, Setup, load
-from sixgun.bots._internal import DEFAULT_BOT
 from sixgun.core import normalise
 from sixgun.files._internal import Pack
 
 from .choosing_games import choose_games, record_game
 from .kept_files import is_recorded
-from .narration_files import compare_narration, corrections
+from .narration_files import compare_narration, corrections, script_of_narration
 from .numbers import Numbers, changed_numbers, changed_rules
 from .odds import KeptOdds, changed_odds
 from .report import GameResult, Report
@@ -149,7 +148,7 @@ class GoldenFolder:
         if path.stem not in self._scripts:
             scenario, seed = _scenario_and_seed(path)
             setup = self.setup(scenario)
-            script = GameScript.record(setup, seed, DEFAULT_BOT) if is_narration else record_game(setup, seed)
+            script = script_of_narration(setup, seed) if is_narration else record_game(setup, seed)
             script.write(path.with_suffix(".toml"))
             self._scripts[path.stem] = script
         if is_narration:

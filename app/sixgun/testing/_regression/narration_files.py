@@ -11,6 +11,9 @@ from pathlib import Path
 from sixgun.api import Setup, narrate, play
 from sixgun.files._internal import decode, read_bytes
 
+from .._release_bot import ReleaseTactician
+from .scripts import GameScript
+
 _MOST_DIFF_LINES = 30
 _MOST_DIFF_LINES_OF_ONE_KIND = 8
 """The most added, removed or unchanged lines that a diff shows in a row."""
@@ -23,7 +26,8 @@ def compare_narration(path: Path, setup: Setup, seed: int, name: str) -> tuple[s
 
     A game is only reworded if it has the same figures' names, rounds, distances and dice, in the same order.
     """
-    kept, today = decode(read_bytes(path))[0], narrate(play(setup, seed=seed).lines())
+    kept = decode(read_bytes(path))[0]
+    today = narrate(play(setup, seed=seed, bots=ReleaseTactician(seed)).lines())
     if kept.splitlines() == today.splitlines():
         return "same", ""
     facts = "|".join([*(re.escape(figure.name) for _, _, figure in setup.scenario.figures()), _NUMBER])
@@ -37,6 +41,11 @@ def compare_narration(path: Path, setup: Setup, seed: int, name: str) -> tuple[s
         run = list(alike)  # a long run is cut short, so that lines of both games fit
         lines += run[:_MOST_DIFF_LINES_OF_ONE_KIND] + ["..."] * (len(run) > _MOST_DIFF_LINES_OF_ONE_KIND)
     return "changed", "\n".join(lines[:_MOST_DIFF_LINES] + ["..."] * (len(lines) > _MOST_DIFF_LINES))
+
+
+def script_of_narration(setup: Setup, seed: int) -> GameScript:
+    """Return the script of the game that a narration file with this seed tells."""
+    return GameScript.record(setup, seed, ReleaseTactician(seed))
 
 
 def corrections(setups: Iterable[Setup]) -> list[str]:

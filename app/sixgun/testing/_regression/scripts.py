@@ -23,7 +23,7 @@ from typing import Any
 from attrs import Factory, field, frozen
 
 from sixgun.api import Setup
-from sixgun.api._internal import Narrator, bot_game
+from sixgun.api._internal import Narrator, bot_game, game_between
 from sixgun.core import (
     Answer,
     Decision,
@@ -32,6 +32,7 @@ from sixgun.core import (
     Game,
     GunState,
     Line,
+    Player,
     Rolled,
     RoundStarted,
     Throw,
@@ -79,10 +80,13 @@ class GameScript:
     script: list[list[Any]] = field(default=Factory(list), validator=_check_lines)
 
     @classmethod
-    def record(cls, setup: Setup, seed: int, bot: str) -> "GameScript":
+    def record(cls, setup: Setup, seed: int, bot: str | Player) -> "GameScript":
         """Have `bot` play every side, and write down the start of the game."""
         lines: list[Fact] = []
-        game = bot_game(setup, seed, bot)
+        if isinstance(bot, str):
+            game = bot_game(setup, seed, bot)
+        else:
+            game = game_between(setup, seed, dict.fromkeys(setup.sides, bot))
         _Recorder(game, lines)
         facts = _FactWatcher(game, lines.append)
         while len(lines) < MOST_LINES and game.state.outcome is None:
