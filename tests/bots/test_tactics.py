@@ -1,11 +1,12 @@
 """What the tactician does in small scenes where one choice is plainly the best."""
 
 import pytest
+from attrs import astuple
 
 from sixgun.api import PluginFault, Rules, load, play, simulate, start
 from sixgun.bots import Ground, Tactician, distance
 from sixgun.bots._weights import plain_weights, weights_for
-from sixgun.core import Decision, Kind, Option, Severity, When, Where, Wound
+from sixgun.core import KNOCKED_OUT, Decision, Kind, Option, Severity, When, Where, Wound
 
 
 def figure(name, x, y, weapon="pistol", **keys):
@@ -90,6 +91,22 @@ def test_a_plugin_adds_to_a_weight(plugin):
     )
     view = start(load("duel", Rules(plugins=[wary]))).view("Law")
     assert weights_for(view).patience == plain_weights().patience + 7
+
+
+def test_an_answer_for_every_option_changes_no_weight(plugin):
+    restless = plugin(
+        "restless", "@hookimpl\ndef appraise(option):\n    return None if option.figure else -0.25"
+    )
+    plain, odd = (weights_for(start(load("duel", Rules(plugins=p))).view("Law")) for p in ([], [restless]))
+    assert astuple(odd) == pytest.approx(astuple(plain))
+
+
+def test_an_unarmed_figure_steps_round_a_body_to_strike():
+    gang = [figure("Bart", 15.1, 13.9, []), figure("Cole", 15.08, 14.85, [])]
+    match = start(load(table([figure("Abe", 14.27, 14.86, [])], gang), Rules("no-name")))
+    match.game.figures["Cole"].conditions.append(KNOCKED_OUT)
+    _, point = choice(match)
+    assert distance(point, (15.1, 13.9)) <= 1
 
 
 class Clumsy:

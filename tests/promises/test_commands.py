@@ -29,7 +29,7 @@ replay yard.jsonl --verify
 resume yard.jsonl
 simulate yard.toml --games 20 --seed 1 --jobs 1
 compare yard.toml --vary Steady --games 10 --seed 1 --jobs 1
-balance yard.toml --games 240 --worth legend --precision 30 --seed 1 --jobs 1
+balance yard.toml --games 240 --worth legend --within 25 --precision 25 --seed 1 --jobs 1
 odds --attacker 'shootist pistol' --target gunman --range 5
 odds --attacker 'citizen pistol' --target gunman --range 9 --budget 1
 odds --attacker 'citizen pistol' --target gunman --variant exodus

@@ -39,6 +39,12 @@ def test_the_same_swing_in_a_few_games_is_not_claimed():
     assert "could have been missed" in found.verdict()
 
 
+def test_nothing_is_ruled_out_while_a_style_is_unplayed():
+    found = styles(400, 200, 200, 200)
+    del found.standings["careful"]
+    assert found.verdict().startswith("Too few games")
+
+
 def test_a_sure_but_slight_swing_is_not_claimed():
     assert not styles(100_000, 50_000, 52_000, 48_000).depends
 

@@ -192,6 +192,8 @@ def test_the_new_file_holds_the_roster_the_variant_and_the_flags(sixgun, write):
         (["--output", "nowhere/even.toml"], "cannot be written"),
         (["--games", 10], "--games: expected 200"),
         (["--within", 0], "--within"),
+        (["--precision", "6"], "--precision: expected no more than --within"),
+        (["--worth", "fists"], "no figure can be given 'fists'"),
         (["--precision", "nan"], "--precision: expected 0.1 to 50 points"),
         (["--worth", "rifel"], "rifle"),
         (["--worth", "pistol"], "--worth: no figure can be given 'pistol'"),

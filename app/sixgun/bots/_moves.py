@@ -17,6 +17,7 @@ _MOST_SHOTS_TO_SPARE = 3
 _LEAST_STAND_OFF_MOVE_INCHES = 0.5
 _INSIDE_BAND_INCHES = 0.15
 _STAND_OFFS_TRIED = 2
+_ALL_ROUND = ((1.0, 0.0), (0.5, 0.866), (-0.5, 0.866), (-1.0, 0.0), (-0.5, -0.866), (0.5, -0.866))
 _SIDEWAYS = ((1.0, 0.0), (0.9394, 0.3428), (0.9394, -0.3428))
 """The cosine and sine of each angle, seen from an enemy, by which a figure may work round it."""
 
@@ -57,8 +58,21 @@ class MoveScorer:
             gain *= 1 - 0.25 * min(1.0, share * share)  # a rolled move may fall short
         return gain
 
-    def stand_offs(self, option: Option) -> list[tuple[float, Point]]:
-        """Return the best points at the edge of a range band or straight back, by their worth in the open."""
+    def own_spots(self, option: Option) -> list[Spot]:
+        """Return spots that `Ground.spots` lacks: at the edge of a range band, back, or in contact."""
+        points = [*self._stand_offs(option), *self._ways_into_contact()]
+        return [spot for point in points if (spot := self._ground.spot_at(option, point))]
+
+    def _ways_into_contact(self) -> Iterator[Point]:
+        """Yield points all round an enemy who is a step away, since a body may lie on the straight way."""
+        if not (self.here.shots or self.here.blow) and self.here.nearest < _TURNING_MOVE_INCHES:
+            enemy = min(self._judge.enemies, key=lambda each: distance(self._at, each.at))
+            off = enemy.contact_inches - _INSIDE_BAND_INCHES / 2
+            for east, north in _ALL_ROUND:
+                yield enemy.at[0] + off * east, enemy.at[1] + off * north
+
+    def _stand_offs(self, option: Option) -> list[Point]:
+        """Return the best of the `_stand_off_points`, by their worth if there were no terrain."""
         assert option.where
         least, reach = max(_LEAST_STAND_OFF_MOVE_INCHES, option.where.least), self._ground.reach(option)
         rated = []
@@ -66,7 +80,7 @@ class MoveScorer:
             if least <= distance(self._at, point) <= reach:
                 there = self._judge.position(point, self._front_after_moving_to(point), terrain=False)
                 rated.append((self._gain(option, point, there, self.here.nearest - there.nearest), point))
-        return [each for each in sorted(rated, reverse=True)[:_STAND_OFFS_TRIED] if each[0] > 0]
+        return [point for gain, point in sorted(rated, reverse=True)[:_STAND_OFFS_TRIED] if gain > 0]
 
     def _stand_off_points(self, reach: float) -> Iterator[Point]:
         at = self._at

@@ -143,7 +143,7 @@ class _OptionScorer:
         gains = [0.0] * len(spots)
         if moves and figure and figure.at:
             scorer, goals = self._move_scorer(figure), goals_to_serve(ground, figure)
-            spots += filter(None, (ground.spot_at(option, at) for _, at in scorer.stand_offs(option)))
+            spots += scorer.own_spots(option)
             gains = [
                 scorer.gain(option, spot) + self._weights.goals * goal_progress(goals, figure.at, spot)
                 for spot in spots

@@ -72,12 +72,15 @@ def plain_weights() -> Weights:
 
 
 def weights_for(view: View) -> Weights:
-    """Return the plain weights, plus what the game's plugins add to each."""
+    """Return the plain weights, plus what the game's plugins add to each.
+
+    What a plugin says of any option at all, and so of a weight with no name, is not meant for a weight.
+    """
+
+    def added(name: str) -> float:
+        return view.worth(Option(_WEIGHT_QUESTION, "", value=name))
+
     if view.rules not in _weights_by_ruleset:
-        _weights_by_ruleset[view.rules] = Weights(
-            **{
-                name: plain + view.worth(Option(_WEIGHT_QUESTION, "", value=name))
-                for name, plain in asdict(plain_weights()).items()
-            }
-        )
+        unmeant, plain = added(""), asdict(plain_weights())
+        _weights_by_ruleset[view.rules] = Weights(**{n: w + (added(n) - unmeant) for n, w in plain.items()})
     return _weights_by_ruleset[view.rules]

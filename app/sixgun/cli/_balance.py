@@ -69,7 +69,7 @@ def balance(
     result, stopped = run_with_progress(
         study, games, json, lambda so_far: (_answer_so_far(so_far), max(so_far.games, so_far.games_expected))
     )
-    if precision is not None and not result.precise:
+    if precision is not None and not (stopped or result.precise):
         complain(f"warning: {result.games:,} games were too few for a precision of {precision:g} points")
     changed = result.written if result.changes else scenario
     commands = {"before": play_command(scenario, rules, bot or [], result.before.seed)}

@@ -73,7 +73,7 @@ def play(
         humans=human or (),
         bots=flags.bots_of(bot),
         manual_dice=dice is Dice.MANUAL,
-        sides=flags.bots_of(side),
+        sides=flags.by_side(side),
         resting=rest or (),
     )
     fight = None

@@ -144,12 +144,19 @@ def _parse_value(text: str) -> Any:
         return items if len(items) > 1 else items[0]
 
 
+def by_side(flags: Iterable[str] | None) -> dict[str, str]:
+    """Turn `SIDE=NAME` flags into a dict. A bare `NAME` gets the key ""."""
+    return {side: name for side, _, name in (flag.rpartition("=") for flag in flags or ())}
+
+
 def bots_of(flags: Iterable[str] | None) -> dict[str, str]:
-    """Turn `SIDE=NAME` flags into a dict. A bare `NAME` gets the key "", and a style file is read."""
+    """Return the bot that `--bot` names for each side, reading any that is a style file."""
     from sixgun.api import read_style
 
-    given = (flag.rpartition("=") for flag in flags or ())
-    return {side: read_style(name) if name.lower().endswith(".toml") else name for side, _, name in given}
+    return {
+        side: read_style(bot) if bot.lower().endswith(".toml") else bot
+        for side, bot in by_side(flags).items()
+    }
 
 
 def noted_bots_of(flags: Iterable[str] | None) -> dict[str, str]:

@@ -49,9 +49,10 @@ class AcrossStyles:
 
     def verdict(self) -> str:
         """Return a sentence that says whether fairness depends on the style, or what could be missed."""
-        if not (swings := self._swings()):
-            return "Too few games were won to tell whether its fairness depends on how it is played."
+        swings = self._swings()
         if not self.depends:
+            if sum(bool(standing.decided) for standing in self.standings.values()) <= len(BOT_BY_STYLE):
+                return "Too few games were won to tell whether its fairness depends on how it is played."
             most = min(1.0, max(swing.size + swing.margin for swing in swings))
             return (
                 "There is no sign that its fairness depends on how it is played, though a swing of up to "

@@ -38,10 +38,10 @@ def balance(
     Args:
         scenario: The name or path of the scenario.
         rules: The rules to play under. By default, the scenario's own.
-        games: The most games to play. At least a fifth are kept to check the result on new seeds.
+        games: The most games to play. At least a fifth are kept to check the result, in each style.
         within: The largest difference from an equal share that counts as even, from 0.01 to 0.25.
-        precision: Stop once each share is known to within this, from 0.001 to 0.5. By default, half of
-            `within`.
+        precision: Stop once each share is known to within this, from 0.001 to `within`. By default,
+            half of `within`.
         worth: The classes and weapons whose worth to each team is to be measured.
         output: Where to write the changed scenario. Nothing is written if no change is proposed.
         force: Whether to replace an existing `output` file.
@@ -57,6 +57,8 @@ def balance(
     if not 0.01 <= within <= 0.25:
         raise InputError("expected 1 to 25 points", "--within")
     check_precision(precision)
+    if precision and precision > within:
+        raise InputError("expected no more than --within, or it could not tell what is even", "--precision")
     setup = load(scenario, rules)
     source = rules.library.scenario(scenario, rules.catalog).path
     generator = PlanGenerator(setup)

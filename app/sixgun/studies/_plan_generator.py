@@ -83,6 +83,8 @@ class PlanGenerator:
         if what in self.rules.classes:
             fits = what != figure.class_ and {what, figure.class_} <= set(self._ranked_classes(what))
             return evolve(figure, class_=what) if fits else None
+        if what == "fists":  # every figure has them
+            return None
         old = self._main_weapon(figure) if self.rules.weapons[what].shoots else None
         held = [what if name == old else name for name in figure.weapons] if old else [what, *figure.weapons]
         return evolve(figure, weapons=tuple(held)) if what not in figure.weapons and len(held) <= 12 else None

@@ -243,7 +243,8 @@ def appraise(view: View, option: Option, point: Point | None) -> float | None:
 
     Doing nothing is worth 0, and a sure hit on an enemy about 1. `point` is where the option would move or
     aim, or None. A bot that has a good shot tries points only for options that are worth more than 0 with no
-    point. An attack provider also answers for a `Threat`.
+    point. An attack provider also answers for a `Threat`. An option named `bot-weight` asks what to add to
+    the tactician's weight that its `value` names; most plugins have no answer.
     """
 
 
