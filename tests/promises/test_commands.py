@@ -72,7 +72,7 @@ def key_paths(document, path=""):
         for key, value in document.items():
             data = path.rpartition(".")[2] in BY_NAME or not re.fullmatch(r"[a-z][a-z0-9_]*", key)
             yield (below := f"{path}.{'*' if data else key}")
-            if not path.endswith("options"):
+            if not path.endswith("options") and key != "keys":
                 yield from key_paths(value, below)
 
 
