@@ -86,3 +86,9 @@ def test_secrets_with_no_redraw_get_a_warning(plugin, write):
     assert trial.warnings == [
         "coin has secrets but no `redraw` hook, so a bot's copy of the game keeps them."
     ]
+
+
+def test_every_scenario_that_is_named_is_played_however_few_the_games(sixgun, write):
+    named = [word for name in ("one", "two") for word in ("--scenario", write(f"{name}.toml", YARD))]
+    result = sixgun("test-plugin", "--bot", "careful", "--variant", "no-name", "--games", 1, *named)
+    assert "the bot careful: 2 games" in result.out

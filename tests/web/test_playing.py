@@ -142,7 +142,7 @@ def test_a_whole_game_is_played_by_clicking(open_game, variant):
 def test_a_whole_game_is_played_with_dynamite_a_rider_and_a_hidden_figure(open_game):
     scenario = street(law=({"dynamite": 1}, {"mounted": True}), outlaws=({}, {"hidden": True, "at": [14, 8]}))
     scenario["terrain"] = [{"kind": "barrels", "rect": [12.5, 7, 1, 2]}]
-    screen = open_game(scenario, "everything")
+    screen = open_game(scenario, "everything", seed=3)
     expect(screen.fighter("Webb")).to_contain_text("mounted")
     expect(screen.fighter(KID)).to_have_count(0)
     red = screen.match.game.figures["Red"].at
@@ -159,7 +159,7 @@ def test_an_add_ons_action_is_offered_and_played(open_game, monkeypatch):
     monkeypatch.syspath_prepend(ZOMBIES)
     rules = Rules(plugins=[Plugin.of(importlib.import_module("sixgun_zombies"), "zombies")])
     horde = {"horde": "miners", "weapons": []}
-    screen = open_game(street(outlaws=(horde, horde)), rules, humans=["Outlaws"])
+    screen = open_game(street(outlaws=(horde, horde)), rules, humans=["Outlaws"], seed=3)
     screen.click(".option:has-text('Shamble after Webb')")
     assert screen.answers[0].label == "Shamble after Webb"
     assert min(screen.match.game.figures[name].at[0] for name in ("Red", KID)) < 11
@@ -227,7 +227,7 @@ def test_the_curtain_leaves_nothing_of_the_last_hand_in_the_page(open_game):
 
 
 def test_reactions_are_not_asked_about_until_the_player_says_so(open_game):
-    screen = open_game()
+    screen = open_game(seed=4)
     screen.play_until(".hush", "[data-option=pass]")
     screen.click(".hush")
     assert screen.table.quiet == {"Law"}

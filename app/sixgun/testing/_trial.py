@@ -112,7 +112,8 @@ def try_plugins(
     for plugin in plugins:
         check_marks(plugin, evolve(rules, add=dict.fromkeys((*bases[0], *rules.add))))
     found, notes = find_scenarios(plugins, bases[0], rules, scenarios)
-    plans = list(_plan_games(bases, found, rules, games, seed))
+    first = found if scenarios else covering_scenarios(found)
+    plans = list(_plan_games(bases, first, found, rules, games, seed))
     if bot:
         plans = [evolve(plan, bot=bot, tests_bot=True) for plan in plans]
     played_in = list(dict.fromkeys(plan.setting.path.stem for plan in plans))
@@ -157,14 +158,18 @@ def _fitting_base_games(rules: Rules) -> list[Names]:
 
 
 def _plan_games(
-    bases: list[Names], found: list[TrialScenario], rules: Rules, games: int, seed: int
+    bases: list[Names],
+    first: list[TrialScenario],
+    found: list[TrialScenario],
+    rules: Rules,
+    games: int,
+    seed: int,
 ) -> Iterator[_PlannedGame]:
-    """Yield the games to play. They cycle through the scenarios, starting with a few that wake every plugin.
+    """Yield the games to play. They cycle through the scenarios, starting with those that are `first`.
 
-    More than `games` are planned if waking every plugin takes more. The bots alternate. A third of the games
+    More than `games` are planned if playing all of those takes more. The bots alternate. A third of the games
     are also restored from a checkpoint, and begun again with no map.
     """
-    first = covering_scenarios(found)
     order = first + [setting for setting in found if setting not in first]
     games = max(games, math.ceil(len(first) / len(bases)))
     for number in range(len(bases) * games if found else 0):
