@@ -73,6 +73,12 @@ def test_it_does_not_walk_into_a_friend_who_fills_the_only_door():
     assert point is None or point[0] < 12
 
 
+def test_it_plans_no_shot_that_the_dark_would_spoil():
+    """Nobody sees farther than 12" in the dark, and two dice are unlikely to take a figure that near."""
+    scenario = table([figure("Abe", 2, 12)], [figure("Bart", 24, 12)])
+    assert choice(start(load(scenario, Rules("no-name", add=["darkness"]))))[0].name == "move"
+
+
 def test_a_spot_of_its_own_must_be_free_and_in_reach():
     shed = {"kind": "building", "material": "wood", "rect": [12, 14, 4, 4]}
     scenario = table([figure("Abe", 10, 12)], [figure("Bart", 13, 10)], [shed])

@@ -153,3 +153,10 @@ def test_check_finds_a_mistake_made_by_hand(town, old, new, message):
     t.path.write_text(t.path.read_text("utf-8").replace(old, new), "utf-8")
     with pytest.raises(InputError, match=f"town.toml: .*{message}"):
         api.check(t.path)
+
+
+def test_recruiting_to_a_mistyped_path_leaves_no_lock(write, tmp_path):
+    roster = write("new.csv", "Name\nOx")
+    with pytest.raises(InputError):
+        campaign.recruit(tmp_path / "twon.toml", roster)
+    assert list(tmp_path.iterdir()) == [roster]

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from sixgun.core import Aspect, Cover, Figure, Point, View
+from sixgun.core import Aspect, Cover, Figure, Point, Sight, View
 
 from . import Ground
 from ._assessment import Assessment
@@ -49,6 +49,17 @@ class PositionJudge:
         self.enemies = assessment.nearest(figure)
         self.friends_shot = weights.shared_shots and assessment.best_shot_of_friends(figure)
         """The worth of the best shot that a friend has, or 0 if the weights take no account of it."""
+        self._asks_plugins = view.rules.changes_cover or self._is_blinded()
+
+    def _is_blinded(self) -> bool:
+        """Return whether a rule, such as darkness, hides the first enemy that terrain leaves in sight."""
+        figure, ground = self._figure, self._ground
+        assert figure.at
+        for enemy in self.enemies:
+            if ground.cover(figure.at, enemy.at, figure.height, enemy.figure.height):
+                seen = self._view.situation(figure, enemy.figure)
+                return bool(seen and seen.sight is Sight.BLOCKED)
+        return False
 
     def position(self, point: Point, front: Point | None, terrain: bool = True) -> Position:
         """Judge `point` for a figure that faces `front`, or else the enemy. `terrain` is the slow part.
@@ -114,14 +125,15 @@ class PositionJudge:
     def _covers(self, point: Point, other: Figure, sheltered: bool) -> tuple[Cover, Cover, Cover] | None:
         """Return the cover that terrain gives `other`, its cover as plugins grade it, and the figure's own.
 
-        It is None if neither can see the other.
+        It is None if the figure could not see `other`.
         """
         assert other.at
         figure, ground = self._figure, self._ground
         if (terrain := ground.cover(point, other.at, figure.height, other.height)) is None:
             return None
-        if self._view.rules.changes_cover:
-            theirs = ground.situation(figure, other, figure, point).cover
-            return terrain, theirs, ground.situation(other, figure, figure, point).cover
+        if self._asks_plugins:
+            if (seen := ground.situation(figure, other, figure, point)).sight is Sight.BLOCKED:
+                return None
+            return terrain, seen.cover, ground.situation(other, figure, figure, point).cover
         own = sheltered and ground.cover(other.at, point, other.height, figure.height)
         return terrain, terrain, own or _NO_COVER

@@ -10,7 +10,7 @@ from sixgun.core import Career, InputError, listing, normalise, structure
 from sixgun.core._internal import unstructure
 from sixgun.files._internal import Campaign, Roster, read_roster, roster_text, write_file
 
-from ._campaign_file import from_folder_of, locked, read, save
+from ._campaign_file import changing, from_folder_of, locked, read, save
 
 
 def new(
@@ -64,8 +64,7 @@ def recruit_with_notes(
 ) -> tuple[list[Career], list[str]]:
     """Do as `recruit` does, and also return notes for the user."""
     sheet = read_roster(roster, rules.catalog)
-    with locked(path):
-        campaign = read(path)
+    with changing(path) as campaign:
         if side is None and "side" not in sheet.headings:
             if len(campaign.sides) > 1:
                 cause = f"it has no Side column; give --side {listing(campaign.sides, 'or')}"

@@ -148,7 +148,8 @@ def _print_report(result: "Comparison") -> None:
                 rows.append(["", measure, *shown, "", "", "", "only one has this side"])
         say()
         say_columns(sorted(rows, key=lambda row: not (row is rows[0] or row[1].startswith("won by "))))
-    say("\nChanges in shares are in points, less luck. All the intervals hold together, 95 times in 100.")
+    say("\nChanges in shares are in points, less luck: the part that is put down to better dice and cards.")
+    say("All the intervals hold together, 95 times in 100.")
 
 
 def _games_of(count: int, result: "Comparison") -> str:
