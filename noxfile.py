@@ -11,7 +11,7 @@ from pathlib import Path
 
 import nox
 
-nox.options.sessions = ["lint", "tests", "package", "lowest", "examples"]
+nox.options.sessions = ["lint", "javascript", "tests", "package", "lowest", "examples"]
 nox.options.reuse_venv = "yes"
 nox.options.default_venv_backend = "uv"
 # uv installs no bytecode. Unless Python may cache it, each process that a test starts compiles every import.
@@ -44,6 +44,15 @@ def lint(session: nox.Session) -> None:
     session.run("ruff", "format", "--check")
     session.run("mypy", "--platform=linux")  # the benchmarks use `resource`, which Windows lacks
     session.run("lint-imports")
+
+
+@nox.session(python=False)
+def javascript(session: nox.Session) -> None:
+    """Biome and tsc on the page's typed modules. Arguments after -- go to Biome: `--write` formats."""
+    if not shutil.which("npx"):
+        session.skip("no npx on the PATH, so the page's modules are not checked")
+    session.run("npx", "--yes", "@biomejs/biome@2.6.12", "check", "--error-on-warnings", *session.posargs)
+    session.run("npx", "--yes", "--package=typescript@7.1.2", "tsc")
 
 
 @nox.session

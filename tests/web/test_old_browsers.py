@@ -36,7 +36,7 @@ TOO_NEW = {
 
 @pytest.mark.parametrize("suffix", TOO_NEW)
 def test_no_file_uses_what_an_old_browser_lacks(suffix):
-    texts = {path.name: path.read_text("utf-8") for path in STATIC.glob(f"*.{suffix}")}
+    texts = {path.name: path.read_text("utf-8") for path in STATIC.rglob(f"*.{suffix}")}
     assert texts
     found = [
         (name, feature)
@@ -52,7 +52,8 @@ def test_files_have_their_types_whatever_the_system_says(tmp_path):
     for suffix in wanted:
         mimetypes.add_type("text/plain", suffix)  # as reading Windows' registry can
     client = TestClient(sixgun.web.make_app(tmp_path), base_url="http://localhost")
-    sent = {(path.suffix, client.get(f"/{path.name}").headers["content-type"]) for path in STATIC.iterdir()}
+    files = [path.relative_to(STATIC) for suffix in wanted for path in STATIC.rglob(f"*{suffix}")]
+    sent = {(path.suffix, client.get(f"/{path.as_posix()}").headers["content-type"]) for path in files}
     assert sent == {(suffix, f"{media_type}; charset=utf-8") for suffix, media_type in wanted.items()}
 
 

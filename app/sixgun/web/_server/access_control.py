@@ -11,7 +11,7 @@ from .._companion.routes import SCREEN
 from .keys import Keys
 
 _LOOPBACK_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?", re.IGNORECASE)
-_STATIC_FILE_PATH = re.compile(r"/([\w-]+\.(js|css|html))?")
+_STATIC_FILE_PATH = re.compile(r"/((typed/)?[\w-]+\.(js|css|html))?")
 _SECURITY_HEADERS = {
     "content-security-policy": (
         "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "

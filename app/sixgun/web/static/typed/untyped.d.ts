@@ -1,0 +1,37 @@
+// What the modules in this folder use from the folder above, whose files are not checked.
+
+type Child = Node | string | number | false | null | undefined | Child[];
+type Attributes = Record<string, unknown> | null;
+type Point = [number, number];
+/** Anything that lists a game's sides in order, which gives each its colour. */
+type Sided = { sides: { name: string }[] };
+
+declare module "*/dom.js" {
+  export function html<Tag extends keyof HTMLElementTagNameMap>(
+    tag: Tag,
+    attributes?: Attributes,
+    ...children: Child[]
+  ): HTMLElementTagNameMap[Tag];
+  export function svg<Tag extends keyof SVGElementTagNameMap>(
+    tag: Tag,
+    attributes?: Attributes,
+    ...children: Child[]
+  ): SVGElementTagNameMap[Tag];
+  export function notify(words: string): void;
+}
+
+declare module "*/api.js" {
+  export function get<Reply>(path: string, query?: Record<string, string>): Promise<Reply>;
+  export function post<Reply>(path: string, body: object): Promise<Reply>;
+}
+
+declare module "*/parts.js" {
+  export function button(words: Child, onclick: () => unknown, more?: Attributes): HTMLButtonElement;
+  export function prompt(...words: Child[]): HTMLHeadingElement;
+  export function spaced(name: string): string;
+}
+
+declare module "*/map-sides.js" {
+  export function sideBadge(setting: Sided, name: string): SVGSVGElement;
+  export function sideColour(setting: Sided, name: string): string;
+}
