@@ -8,6 +8,7 @@ from ._describing.number_tables import key_label
 from ._describing.rule_text import ROW_SECTIONS, Key, PluginText, format_value, shared_numbers
 from ._describing.rulebook import rulebook_for
 from ._loading.figure_words import figure_keys
+from ._loading.hook_names import hook_of
 from ._loading.mistakes import Mistakes
 from ._loading.rosters import is_campaign, load_campaign, promoters
 from ._loading.setup import DEFAULT_VARIANT, RulesWithCatalog, make_ruleset, uninstalled_plugins
@@ -50,6 +51,7 @@ __all__ = [
     "figure_labels",
     "format_value",
     "game_between",
+    "hook_of",
     "is_campaign",
     "key_label",
     "kinds_of_cover",

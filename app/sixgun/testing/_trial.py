@@ -13,10 +13,10 @@ from typing import Any
 from attrs import evolve, frozen
 
 from sixgun.api import Rules, Setup
-from sixgun.api._internal import command_line, uninstalled_plugins
+from sixgun.api._internal import command_line, hook_of, uninstalled_plugins
 from sixgun.bots._internal import make_bot
 from sixgun.core import InputError, Part, Plugin, PluginFault, Scenario, listing, normalise, unknown
-from sixgun.core._internal import hook_of, unstructure
+from sixgun.core._internal import unstructure
 from sixgun.files._internal import toml_text, write_file
 
 from ._declarations import Undeclared, false_core_events, undeclared_in_source, without_repeats

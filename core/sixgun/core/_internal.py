@@ -6,7 +6,7 @@ from ._config.scenario import MOST_FIGURES, SoFar
 from ._config.variant import Changes, Layer, Mix, Variant
 from ._engine.attacks import Volley
 from ._engine.protocols import Chance
-from ._plugins.catalog import STANDARD, hook_of, spelt, vocabulary
+from ._plugins.catalog import STANDARD, spelt, vocabulary
 from ._plugins.manifest import SENTENCE_MARK, MarkedRule
 from ._plugins.ordering import in_order
 from ._session.log import Checkpoint, Decided, Drawn, Entry, Ruled, Thrown
@@ -33,7 +33,6 @@ __all__ = [
     "Variant",
     "Volley",
     "entry_for",
-    "hook_of",
     "in_order",
     "keys_of",
     "label",

@@ -8,7 +8,8 @@ from typing import Any
 import attrs
 
 from sixgun.core import Catalog, Plugin, PluginFault, hookspecs, unknown
-from sixgun.core._internal import hook_of
+
+from .hook_names import hook_of
 
 Function = Callable[..., Any]
 

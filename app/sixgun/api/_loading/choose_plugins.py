@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from sixgun.core import Catalog, InputError, Plugin, PluginFault, Slot, listing, normalise
-from sixgun.core._internal import Mix, hook_of, in_order
+from sixgun.core._internal import Mix, in_order
 
 from .check_plugins import check_plugins
+from .hook_names import hook_of
 
 _SLOT_HOOKS = {
     Slot.ACTIVATION: "activate",

@@ -8,9 +8,10 @@ from pathlib import Path
 from attrs import evolve, field, frozen
 
 from sixgun.core import InputError, Plugin, Scenario, hookspecs, listing, normalise, structure
-from sixgun.core._internal import Changes, Layer, Mix, hook_of, merge
+from sixgun.core._internal import Changes, Layer, Mix, merge
 from sixgun.files._internal import Campaign, encoding_notes, is_roster, read_campaign, read_toml, with_changes
 
+from .hook_names import hook_of
 from .setup import COMMAND_LINE, Rules, Setup
 
 

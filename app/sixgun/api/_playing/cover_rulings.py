@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sixgun.core import Game, InputError, Point, Prop, Ruling, Slot, Terrain, hookspecs, listing, look_up
-from sixgun.core._internal import hook_of
 from sixgun.table._internal import MapSpace, known_terrain
+
+from .._loading.hook_names import hook_of
 
 _NEAR_INCHES = 1.0
 """How near to a piece of cover a point must be to pick it out."""

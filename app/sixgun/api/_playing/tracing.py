@@ -24,7 +24,8 @@ from sixgun.core import (
     Window,
     look_up,
 )
-from sixgun.core._internal import hook_of
+
+from .._loading.hook_names import hook_of
 
 Function = Callable[..., Any]
 

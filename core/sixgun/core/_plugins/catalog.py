@@ -228,11 +228,6 @@ def name_of(function: Function) -> str:
     return function.__name__.strip("_")
 
 
-def hook_of(implementation: Function) -> str:
-    """Return the name of the hook that a function marked `@hookimpl` implements."""
-    return vars(implementation)["sixgun_impl"].get("specname") or implementation.__name__
-
-
 def summary_of(thing: object) -> str:
     """Return the first paragraph of the docstring of `thing`, on one line."""
     return " ".join((thing.__doc__ or "").strip().partition("\n\n")[0].split())

@@ -43,7 +43,7 @@ class Hooks:
 
     def first(self, spec: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R | None:
         """Call the implementations of `spec` until one answers other than None, and return that answer."""
-        given = _by_position(spec, args, kwargs) if kwargs else args
+        given = inspect.signature(spec).bind(*args, **kwargs).args if kwargs else args
         for call in self.bound(spec):
             answer: R | None = call(*given)
             if answer is not None:
@@ -52,7 +52,7 @@ class Hooks:
 
     def each(self, spec: Callable[P, R | None], /, *args: P.args, **kwargs: P.kwargs) -> list[R]:
         """Call every implementation of `spec`, and return the answers that are not None."""
-        given = _by_position(spec, args, kwargs) if kwargs else args
+        given = inspect.signature(spec).bind(*args, **kwargs).args if kwargs else args
         answers: list[R] = []
         for call in self.bound(spec):
             if (answer := call(*given)) is None:
@@ -100,7 +100,7 @@ class Hooks:
         if any(impl.wrapper or impl.hookwrapper for impl in found):
             wrap: Function = (lambda answer: answer) if caller.spec.opts.get("firstresult") else _AnswerList
             return (lambda *args: wrap(caller(**dict(zip(names, args, strict=True)))),)
-        return tuple(_adapt_arguments(impl.function, impl.argnames, names) for impl in found)
+        return tuple(_adapter(impl.argnames, names)(impl.function) for impl in found)
 
 
 @functools.lru_cache(maxsize=64)
@@ -146,11 +146,6 @@ def _as_blast(listener: Function, game: object, event: Any) -> None:
         listener(game, Blast(marker, getattr(event, "by", None)))
 
 
-def _by_position(spec: Function, args: Sequence[object], kwargs: dict[str, object]) -> Sequence[object]:
-    """Return the arguments of a call to `spec` as positional arguments only."""
-    return inspect.signature(spec).bind(*args, **kwargs).args
-
-
 def _is_not_on_wrapper(call: Function) -> bool:
     """Return False only for the wrapper that `@on` made, and not for a decorator round that wrapper."""
     return getattr(call, "listener", None) is not call
@@ -160,15 +155,11 @@ class _AnswerList(list[Any]):
     """The answers of several implementations, as pluggy returns them for a hook that has a wrapper."""
 
 
-def _adapt_arguments(function: Function, wanted: tuple[str, ...], given: tuple[str, ...]) -> Function:
-    """Return a function that takes the arguments named in `given`, and passes `function` those `wanted`."""
-    return function if wanted == given else _adapter_factory(wanted, given)(function)
-
-
 @functools.cache
-def _adapter_factory(wanted: tuple[str, ...], given: tuple[str, ...]) -> Callable[[Function], Function]:
-    """Return a decorator that does the work of `_adapt_arguments`.
+def _adapter(wanted: tuple[str, ...], given: tuple[str, ...]) -> Callable[[Function], Function]:
+    """Return a decorator that makes a function of the arguments `wanted` take all those `given`.
 
     The adapter is compiled from source text, since that runs twice as fast as picking from `*args`.
     """
-    return cast(Function, eval(f"lambda _call: lambda {', '.join(given)}: _call({', '.join(wanted)})"))
+    adapted = "_call" if wanted == given else f"lambda {', '.join(given)}: _call({', '.join(wanted)})"
+    return cast(Function, eval(f"lambda _call: {adapted}"))

@@ -1,6 +1,5 @@
 """`Ruleset`: the plugins of a mix, with their numbers, read once for any number of games."""
 
-import functools
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -125,7 +124,7 @@ class Ruleset:
 
     def length(self, inches: float) -> str:
         """Format a distance, given in inches, in the players' units: `6"` or `15.2 cm`."""
-        return _format_length(inches * self.scale, self.units)
+        return f"{round(inches * self.scale, 1):g}" + ('"' if self.units == "inches" else " cm")
 
     def _prepare(self, plugin: Plugin) -> None:
         """Call the plugin's `prepare`, and store the result for `options` to return."""
@@ -161,8 +160,3 @@ class Ruleset:
             ):
                 awake |= {plugin.name, *map(normalise, manifest.needs)}
         return [plugin for plugin in self.plugins if plugin.name in awake]
-
-
-@functools.lru_cache(maxsize=256)
-def _format_length(shown: float, units: str) -> str:
-    return f"{round(shown, 1):g}" + ('"' if units == "inches" else " cm")
