@@ -281,7 +281,10 @@ def test_a_miss_tells_the_shooter_nothing_and_he_faces_the_marker(ambush):
     s.lines.clear()
     assert s.offer("shoot-at-marker").attack is None
     s.do("shoot-at-marker")
-    assert s.seen_by("Law") == "Abe fires at the place where Bart seems to be.\nThere is no sign of a hit."
+    assert (
+        s.seen_by("Law")
+        == "Abe fires at the place where an unseen figure seems to be.\nThere is no sign of a hit."
+    )
     assert s.attacker.facing == pytest.approx(s.game.space.bearing(s.attacker, marker), abs=0.01)
 
 

@@ -15,7 +15,7 @@ class Narrator:
         self._voice = Voice(game.rules.length)
 
     def tell(self, event: Event) -> list[Line]:
-        """Return an event's line, followed by any veiled lines for the sides that may not read it."""
+        """Return an event's line, if it has one, and any veiled lines for the sides that may not read it."""
         game = self._game
         invited = tuple(game.sides) if event.seen_by is None else event.seen_by
         told = tuple(s for s in invited if not any(game.concealed(f, s) for f in event.betrays()))
@@ -23,13 +23,10 @@ class Narrator:
         # A line that some readers will not see gets a fresh voice, so that no pronoun crosses it.
         in_story = public and event.tone not in _DICE_TONES
         text = event.narrate(self._voice if in_story else Voice(game.rules.length))
-        if not text:
-            return []
         made_up = game.rules.house_rules.get(event.rule or "")
         kept_back = made_up and not all(map(made_up.known_to, told))
-        lines = [
-            Line(event.type, text, event.tone, None if kept_back else event.rule, None if public else told)
-        ]
+        rule = None if kept_back else event.rule
+        lines = [Line(event.type, text, event.tone, rule, None if public else told)] if text else []
         instead: dict[str, tuple[str, ...]] = {}
         for side in invited:
             if side not in told:

@@ -6,7 +6,8 @@ from attrs import define, evolve
 
 from sixgun.core import Attack, Attacked, Figure, Game, Hit, Kind, Modifier, Offer, Tone, Turn, hookimpl, on
 
-from .state import FANNING_TAG, Clue, HidingState, Options, SpottingResult, is_hidden, unaware_sides
+from .state import FANNING_TAG, Clue, HidingState, Options, SpottingResult, is_hidden
+from .unaware import Unseen
 
 RULE = "HI-5"
 SHOOT_AT_MARKER = "shoot-at-marker"
@@ -91,15 +92,14 @@ def _shoot_at_marker(game: Game, offer: Offer) -> None:
         else _ask_for_shot(game, shooter, real)
     )
     verb = shot.attack.verb if shot and shot.attack else "shoots at"
-    words = "{who} {verb} the place where {target} seems to be."
-    game.say(words, shooter, verb=verb, target=target.name)
+    words = f"{shooter} {verb} the place where an unseen figure seems to be."
     if shot and shot.attack:
+        game.emit(Unseen(target, words, seen_by=game.onlookers([shooter])))
         shot.attack.free = bool(offer.turn and offer.turn.free)
         shot.perform(game, shot)
-    if is_hidden(game, target):
-        game.say(
-            "There is no sign of a hit.", seen_by=unaware_sides(game, target), tone=Tone.SEQUEL, by=shooter
-        )
+    else:
+        game.say("{words}", shooter, words=words)
+    game.emit(Unseen(target, "There is no sign of a hit.", Tone.SEQUEL, seen_by=game.onlookers([shooter])))
 
 
 def _matching_shot(dummy_shot: Offer, real: list[Offer], target: Figure) -> Offer:
@@ -140,6 +140,6 @@ def resolve_attack(game: Game, attack: Attack) -> Generator[None, list[Hit] | No
         game.say("{name} was never in the line of fire.", target, rule=RULE, tone=Tone.SEQUEL)
         hits = [hit for hit in hits or () if hit.target is not target]
     if not hits and is_hidden(game, attack.attacker):  # unaware sides do not see the provider's verdict
-        told = unaware_sides(game, attack.attacker)
-        game.say("No harm done.", target, rule=RULE, seen_by=told, tone=Tone.SEQUEL)
+        told = game.onlookers([target])
+        game.emit(Unseen(attack.attacker, "No harm done.", Tone.SEQUEL, rule=RULE, seen_by=told))
     return hits

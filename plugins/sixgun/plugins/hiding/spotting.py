@@ -30,6 +30,7 @@ from .state import (
     side_and_allies,
     unaware_sides,
 )
+from .unaware import Unseen
 
 SPOTTING_RULE, MODIFIERS_RULE, RESULTS_RULE, SEARCH_RULE = "HI-2", "HI-3", "HI-4", "HI-6"
 SEARCH_OFFER = "search"
@@ -55,7 +56,7 @@ def roll_to_spot_after_action(game: Game, event: Acted) -> None:
     if not is_hidden(game, figure) or not figure.present:
         return
     if offer.name == PASS:
-        game.say("Nothing stirs.", seen_by=unaware_sides(game, figure))
+        game.emit(Unseen(figure, "Nothing stirs."))
         return
     noisy = game.part(HidingState).firing.pop(figure.name, None)
     fired = noisy is not None or "fires" in offer.tags
@@ -66,7 +67,7 @@ def roll_to_spot_after_action(game: Game, event: Acted) -> None:
             informed += side_and_allies(game, side)
     if uninformed := tuple(side for side in unaware_sides(game, figure) if side not in informed):
         words = "Nobody saw where that came from." if fired else "Something stirs, but nobody can tell where."
-        game.say(words, seen_by=uninformed)
+        game.emit(Unseen(figure, words, seen_by=uninformed))
 
 
 def _best_detect_roll(game: Game, side: str, figure: Figure, noisy: bool) -> Roll | None:
