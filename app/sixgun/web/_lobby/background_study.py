@@ -52,6 +52,7 @@ class Study:
             "games": self._games,
             "played": results.games if results else 0,
             "wins": list(results.wins.items()) if results else [],
+            "draws": results.draws if results else 0,
             "running": running,
             "report": self.page is not None,
             "error": self._error,

@@ -26,18 +26,28 @@ export function studyPanel(lobby, bots) {
       const { study } = await request;
       if (turn !== asked || lobby.signal.aborted) return;
       if (study) draw(study);
-      if (running) timer = setTimeout(() => follow(get("lobby/study")), LOOK_EVERY);
+      else if (running) abandon("The server was started again, so those games were lost. Simulate plays them afresh.");
     } catch (error) {
+      if (turn !== asked || lobby.signal.aborted) return;
       if (error.status === 409) return follow(get("lobby/study"));
-      refill(ending, complaint(error.message));
+      if (error.status) abandon(error.message);
+      else refill(ending, complaint(running ? "The server is not answering." : error.message));
     }
+    if (running) timer = setTimeout(() => follow(get("lobby/study")), LOOK_EVERY);
+  }
+
+  function abandon(why) {
+    [running, bar.hidden] = [false, true];
+    refill(ending, complaint(why));
+    update();
   }
 
   function draw(study) {
-    const { played, wins } = study;
+    const { played } = study;
+    const wins = played ? [...study.wins, ["Drawn", study.draws]] : [];
     running = study.running;
     Object.assign(bar, { hidden: !running, max: study.games, value: played });
-    const count = played === study.games ? `${played} game${played === 1 ? "" : "s"}` : `${played} of ${study.games} games`;
+    const count = `${played === study.games ? "" : `${played} of `}${study.games} game${study.games === 1 ? "" : "s"}`;
     refill(told,
       html("p", { class: "faded" }, `${study.scenario}, under ${study.variant}: ${count}`),
       html("p", { class: "lobby-wins" }, wins.map(([side, won]) => html("span", {}, `${side} `, html("b", {}, `${Math.round((100 * won) / played)}%`)))));

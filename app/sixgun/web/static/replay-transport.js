@@ -52,7 +52,7 @@ export function createTransport(onStep, signal) {
   }
 
   addEventListener("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest("select")) return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
     const move = MOVES.find(([key]) => key === event.key);
     if (move) jump(move[3]());
     else if (event.key === " " && (event.target === document.body || event.target === slider)) toggle();
@@ -63,5 +63,5 @@ export function createTransport(onStep, signal) {
 
   const buttons = MOVES.map(([key, name, sign, to]) =>
     html("button", { "aria-label": name, title: `${name} (${key})`, onclick: () => jump(to()) }, sign.replace(/[◀▶]/g, "$&\ufe0e")));
-  return { element: html("div", { class: "panel replay-transport" }, buttons.slice(0, 3), play, buttons.slice(3), slider, place), load };
+  return { element: html("div", { class: "panel replay-transport" }, buttons.slice(0, 3), play, buttons.slice(3), slider, place), load, focus: () => slider.focus({ preventScroll: true }) };
 }

@@ -4,6 +4,7 @@ import { html, notify } from "./dom.js";
 import { createMap, sideBadge } from "./map.js";
 import { renderLines } from "./narration.js";
 import { createTransport } from "./replay-transport.js";
+import { keepSideInAddress, sideInAddress } from "./typed/replay-address.js";
 
 const STEPS_TOLD = 60;
 
@@ -40,9 +41,9 @@ function verdict({ winners, why, seed }) {
 
 export async function show(page, bar, id, signal) {
   const path = `replays/${encodeURIComponent(id)}`;
-  const { setting, outcome, by_side: bySide, ...first } = await get(path);
+  const { setting, outcome, by_side: bySide, ...first } = await get(path, { side: sideInAddress() });
   if (signal.aborted) return;
-  let [steps, selected] = [withFigures(first.steps), null];
+  let [steps, side, selected] = [withFigures(first.steps), first.side, null];
   const map = setting.board && createMap(setting, {
     onFigure(name) {
       selected = name === selected ? null : name;
@@ -51,6 +52,7 @@ export async function show(page, bar, id, signal) {
   });
   const story = html("div", { class: "panel replay-story", tabindex: 0, role: "region", "aria-label": "Narration" });
   const figures = html("div", { class: "panel replay-roster", tabindex: 0, role: "region", "aria-label": "Figures", hidden: !outcome });
+  const heading = html("div", { class: "panel replay-heading" });
   const transport = createTransport(draw, signal);
 
   function draw(at) {
@@ -58,24 +60,32 @@ export async function show(page, bar, id, signal) {
     const told = steps.slice(Math.max(0, at - STEPS_TOLD), at + 1);
     const lines = told.flatMap((each) => each.lines.map((line) => ({ ...line, fresh: each === step })));
     map?.update(step);
+    // How a game ends can give away a secret objective, so a side is told only at the last step.
+    if (outcome) heading.replaceChildren(...(side && at < steps.length - 1 ? [html("b", null, `As ${side} saw it.`)] : verdict(outcome)));
     figures.replaceChildren(...roster(setting, step.figures));
     story.replaceChildren(lines.length ? renderLines(lines) : html("p", { class: "faded" }, "The table is set. Press Play, or step with ← and →."));
     story.scrollTop = story.scrollHeight;
   }
 
   async function lookAs({ target }) {
-    const side = target.value;
+    const chosen = target.value;
+    transport.focus();
     try {
-      const found = await get(path, { side });
-      if (target.value === side) transport.load((steps = withFigures(found.steps)));
+      const found = await get(path, { side: chosen });
+      if (target.value !== chosen || signal.aborted) return;
+      [side, selected] = [chosen, null];
+      keepSideInAddress(id, side);
+      map?.highlight({});
+      transport.load((steps = withFigures(found.steps)));
     } catch (error) {
+      target.value = side;
       notify(error.message);
     }
   }
 
   bar.append(html("h1", { class: "replay-title" }, `Replay: ${setting.name || id}`));
   if (bySide) {
-    const options = setting.sides.map(({ name }) => html("option", { value: name }, name));
+    const options = setting.sides.map(({ name }) => html("option", { value: name, selected: name === side }, name));
     bar.append(html("label", null, "Seen by ",
       html("select", { onchange: lookAs }, html("option", { value: "" }, "the game master"), options)));
   }
@@ -83,13 +93,13 @@ export async function show(page, bar, id, signal) {
   bar.append(html("label", null, html("input", { type: "checkbox", onchange }), " All the working"));
   if (outcome) bar.append(html("a", { class: "button", href: `api/${path}/report`, download: true }, "Battle report"));
 
-  const unfinished = [
+  if (!outcome) heading.append(
     html("b", null, "This game is not over"), ", so only the narration that all its people saw is shown. ",
-    map && html("a", { href: `#/play/${encodeURIComponent(id)}` }, "Play on"),
-  ];
+    map ? html("a", { href: `#/play/${encodeURIComponent(id)}` }, "Play on") : "",
+  );
   page.append(html("div", { class: `replay${map ? "" : " mapless"}` },
     map && html("div", { class: "replay-map" }, map.element),
-    html("div", { class: "replay-side" }, html("div", { class: "panel" }, outcome ? verdict(outcome) : unfinished), figures, story),
+    html("div", { class: "replay-side" }, heading, figures, story),
     transport.element));
   transport.load(steps);
 }
