@@ -86,9 +86,9 @@ def test_the_lobby_and_the_maps_on_paper_and_in_text_show_it(setup):
 
 
 def test_the_report_draws_it_at_the_end_and_with_its_plugin_at_the_start_too(recorded, app, client, rules):
-    assert client.get("/api/replays/road/report").text.count(">2 Coach<") == 1
+    assert client.get("/api/replays/road/report").text.count(">Coach<") == 1
     app.state.club.rules = rules
-    assert client.get("/api/replays/road/report").text.count(">2 Coach<") == 2
+    assert client.get("/api/replays/road/report").text.count(">Coach<") == 2
 
 
 def test_the_page_draws_it_where_it_is_at_each_step(recorded, app, rules, serve, page):

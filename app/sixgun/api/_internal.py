@@ -3,11 +3,13 @@
 from sixgun.bots._internal import DEFAULT_BOT, STYLES
 
 from ._describing.command_line import command_line
+from ._describing.counting import counted
 from ._describing.marks import misplaced_mark
+from ._describing.mix_name import option_settings
 from ._describing.number_tables import key_label
 from ._describing.rule_text import ROW_SECTIONS, Key, PluginText, format_value, shared_numbers
 from ._describing.rulebook import rulebook_for
-from ._loading.figure_words import figure_keys
+from ._loading.figure_words import figure_keys, known_words, split_words
 from ._loading.hook_names import hook_of
 from ._loading.mistakes import Mistakes
 from ._loading.rosters import is_campaign, load_campaign, promoters
@@ -19,7 +21,7 @@ from ._playing.match import bot_notes, events_of, seat
 from ._playing.narration_layout import Page, Working
 from ._playing.narrator import Narrator
 from ._playing.records import play_over, resume_unrecorded
-from ._playing.rulings import RULING, effects_in_play, wound_locations
+from ._playing.rulings import RULING, apply_ruling, effects_in_play, wound_locations
 from ._playing.seeded import Seeded
 from ._simulating.bot_game import bot_game, game_between
 from ._simulating.interrupts import ctrl_c_deferred
@@ -40,9 +42,11 @@ __all__ = [
     "RulesWithCatalog",
     "Seeded",
     "Working",
+    "apply_ruling",
     "bot_game",
     "bot_notes",
     "command_line",
+    "counted",
     "cover_locations",
     "ctrl_c_deferred",
     "effects_in_play",
@@ -55,9 +59,11 @@ __all__ = [
     "is_campaign",
     "key_label",
     "kinds_of_cover",
+    "known_words",
     "load_campaign",
     "make_ruleset",
     "misplaced_mark",
+    "option_settings",
     "pieces_of_cover",
     "play_over",
     "promoters",
@@ -65,6 +71,7 @@ __all__ = [
     "rulebook_for",
     "seat",
     "shared_numbers",
+    "split_words",
     "uninstalled_plugins",
     "wilson",
     "wound_locations",

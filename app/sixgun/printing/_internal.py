@@ -1,6 +1,7 @@
 """Private names that Sixgun's other packages may import. They may change in any release."""
 
+from ._battle_incidents import Step
 from ._battle_report import report_page
 from ._simulation_report import study_page
 
-__all__ = ["report_page", "study_page"]
+__all__ = ["Step", "report_page", "study_page"]

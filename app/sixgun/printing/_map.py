@@ -124,7 +124,8 @@ class _MapDrawing:
                 self._draw_opening(opening.at, opening.inside, "door" if opening.door else "window")
             for stairs in piece.stairs:
                 self._draw_opening(stairs.at, stairs.inside, "stairs")
-            self.labels.append((f"{number} {piece.spec.name or title(piece.kind.name)}", box, True))
+            name = piece.spec.name or title(piece.kind.name)
+            self.labels.append((f"{number} {name}" if self.contents.numbered else name, box, True))
 
     def _draw_tufts(self, box: Box, gap: int, holds: Callable[[Point], bool]) -> None:
         """Draw tufts of grass `gap` points apart in `box`, wherever `holds` is true of the table's point."""

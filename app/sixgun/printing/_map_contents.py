@@ -26,6 +26,8 @@ class MapContents:
             self.figures = [figure for figure in self.figures if figure in figures]
             self.markers = [marker for marker in self.markers if marker in markers]
         self.initials = _unique_initials(self.figures)
+        self.numbered = True
+        """Whether the terrain's labels have the numbers of `terrain_rows`."""
         sides = view.rules.scenario.sides if view.rules.scenario else ()
         self.sides = {side.name: number for number, side in enumerate(sides)}
         known = {figure.name for figure in self.figures if figure.carried_by not in self._props}

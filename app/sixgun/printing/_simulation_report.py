@@ -7,6 +7,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, fromstring, tostring
 
 from sixgun.api import Results, Setup
+from sixgun.api._internal import counted
 from sixgun.core import listing
 
 from ._charts import histogram, share_bar
@@ -48,6 +49,7 @@ def study_page(setup: Setup, study: Mapping[str, Any], rulebook: Mapping[str, An
         histogram=histogram,
         share_bar=share_bar,
         listing=listing,
+        counted=counted,
     )
 
 

@@ -14,7 +14,6 @@ from sixgun.core import (
     Game,
     GameStarted,
     InputError,
-    Line,
     Name,
     Prop,
     Ruleset,
@@ -77,27 +76,30 @@ class Recording:
         return Board(self.scenario.table, self.scenario.terrain, kinds)
 
     def steps(self) -> Iterator[tuple[Sequence[Entry], Saved]]:
-        """Yield each step's narration, with the saved state after that step."""
-        told: list[Line] = []
+        """Yield each step's entries, with the saved state after that step. The first step has no entries."""
+        entries: list[Entry] = []
         for entry in self.log:
-            if isinstance(entry, Line):
-                told.append(entry)
-            elif isinstance(entry, Checkpoint):
-                yield told, self._opening if entry.state is self.saved[0] else entry.state
-                told = []
-        yield told, self.saved[-1]
+            if isinstance(entry, Checkpoint):
+                yield entries, self._opening if entry.state is self.saved[0] else entry.state
+                entries = []
+            else:
+                entries.append(entry)
+        if entries:
+            yield entries, self.saved[-1]
 
     @functools.cached_property
     def _opening(self) -> Saved:
-        """The first saved state, with the props that plugins go on to set out and the figures aboard them.
+        """The first saved state, with the markers and props that plugins go on to set out, and those aboard.
 
-        They are left out if chance places them, or if the game's plugins are not here.
+        If chance places them, or the game's plugins are not here, it has the markers as the first step left
+        them, and no props.
         """
-        first = self.saved[0]
-        if not (self.setup and self.setup.board and any("props" in saved for saved in self.saved)):
-            return first
-        one, other = (_set_out_props(self.setup, first, seed) for seed in (0, 1))
-        return one if one == other else first
+        first, second = self.saved[0], self.saved[:2][-1]
+        if self.setup and self.setup.board and any("props" in s or "markers" in s for s in self.saved):
+            one, other = (_set_out(self.setup, first, seed) for seed in (0, 1))
+            if one == other:
+                return one
+        return first | {"markers": second.get("markers", {})}
 
     def whole_view(self, saved: Saved) -> View:
         """Return a view of the saved state in which nothing is hidden."""
@@ -128,15 +130,16 @@ class Recording:
         return self.setup.game(Seeded(0), lambda *_: Answer())
 
 
-def _set_out_props(setup: Setup, saved: Saved, seed: int) -> Saved:
-    """Return a saved state with only the changes that `GameStarted` makes to props and those aboard."""
+def _set_out(setup: Setup, saved: Saved, seed: int) -> Saved:
+    """Return a saved state with only what `GameStarted` changes of markers, props and passengers."""
     game = setup.game(Seeded(seed), lambda *_: Answer())
     game.restore(saved)
     if not game.state.round:
         game.guard(lambda: game.emit(GameStarted()))
     started, props = game.save(), game.state.props
     aboard = {name: started["figures"][name] for name, f in game.figures.items() if f.carried_by in props}
-    return saved | {"props": started.get("props", {}), "figures": saved["figures"] | aboard}
+    set_out = {key: started.get(key, {}) for key in ("markers", "props")}
+    return saved | set_out | {"figures": saved["figures"] | aboard}
 
 
 def state_of(saved: Saved) -> State:

@@ -1,12 +1,13 @@
 """The replay viewer's routes. An unfinished game shows only narration that all its players saw."""
 
+import itertools
 import re
 from collections.abc import Iterator
 
 from starlette.responses import HTMLResponse, Response
 
-from sixgun.core import InputError, Line, look_up, structure
-from sixgun.printing._internal import report_page
+from sixgun.core import InputError, look_up, structure
+from sixgun.printing._internal import Step, report_page
 
 from .._map import payloads
 from .._map.payloads import Json
@@ -25,6 +26,7 @@ def replay(store: GameStore, given: Json) -> Json:
     return {
         "setting": _setting_json(game),
         "outcome": outcome and {"winners": outcome.winners, "why": outcome.why, "seed": game.header.seed},
+        "side": side or "",
         "by_side": bool(outcome and game.setup),
         "steps": list(_steps_with_map(game, side) if outcome else _narration_only_steps(game)),
     }
@@ -35,13 +37,11 @@ def report(store: GameStore, given: Json) -> Response:
     game = Recording(store.record(given["game"]), store.rules)
     if not game.outcome:
         raise InputError("there is no report until the game is over")
-    page = report_page(
-        game.whole_view(_narrated_steps(game, None)[0][1]),
-        game.whole_view(game.saved[-1]),
-        [entry for entry in game.log if isinstance(entry, Line) and entry.shown_to()],
-        outcome=game.outcome,
-        header=game.header,
-    )
+    (_, opening), *played = game.steps()
+    states = itertools.pairwise(state_of(saved) for _, saved in game.steps())
+    steps = [Step(entries, *pair) for (entries, _), pair in zip(played, states, strict=True)]
+    rules = game.setup.ruleset if game.setup else game.plain_rules
+    page = report_page(game.whole_view(opening), game.whole_view(game.saved[-1]), steps, rules, game.header)
     name = re.sub(r"[^A-Za-z0-9]+", "-", given["game"]).strip("-") or "battle"
     return HTMLResponse(page, headers={"content-disposition": f'attachment; filename="{name}-report.html"'})
 
