@@ -7,8 +7,9 @@ from typing import Any
 from attrs import evolve, frozen
 
 from sixgun.api import Rules, Setup
-from sixgun.api._internal import Seeded, figure_keys
+from sixgun.api._internal import Seeded
 from sixgun.core import (
+    DUCKED,
     PASS,
     Answer,
     Aspect,
@@ -22,14 +23,17 @@ from sixgun.core import (
     RoundStarted,
     Ruleset,
     Scenario,
+    Sight,
     Situation,
     Slot,
     Throw,
+    hookspecs,
     listing,
     structure,
 )
 from sixgun.table._internal import MapSpace
 
+from ._figure_state import put_in_state, read_figure
 from ._odds import BUDGET, SAMPLES, Odds, calculate_odds
 from ._snapshots import ObjectGraph, saved_objects
 
@@ -51,11 +55,12 @@ class Shot:
 
     Args:
         attacker: The attacker, in words such as `"shootist pistol crack-shot"`. Its side is "Attacker" unless
-            the words name another, as in `side=Law`.
+            the words name another, as in `side=Law`. They may give its state too: any condition, such as
+            `knocked-down`, and wounds, such as `light-wound` or `serious-wound=right-arm`.
         target: The target, in words such as `"gunman mettle grit=5"`. Its side is "Target" by default.
         cover: The target's cover.
         aspect: Whether the attacker sees the target's front, side or rear.
-        moved: Whether the attacker has moved in this turn.
+        moved: Whether the attacker has moved in this turn. A rider's odds are given for each length of ride.
     """
 
     attacker: str
@@ -79,7 +84,7 @@ def odds(
     """
     game, attacker, target = _set_up_shot(shot, inches, rules or Rules())[1:]
     found = []
-    for offer in attack_offers(game, attacker, target):
+    for offer in _attacks_within_actions(game, attacker) or attack_offers(game, attacker, target):
         effort = (budget, samples) if offer.attack else (0, math.ceil(samples / _THROWN_SAMPLE_DIVISOR))
         found.append(calculate_odds(game, offer, target, None, *effort))
     return found
@@ -148,7 +153,7 @@ def shot_setup(shot: Shot, apart: float, rules: Rules, ruleset: Ruleset) -> Setu
         _FIGURE_ROLES, (0, apart), ("east", _TARGET_FACING_BY_ASPECT[shot.aspect]), strict=True
     ):
         try:
-            keys: dict[str, Any] = {**figure_keys(getattr(shot, role), ruleset), "name": f"the {role}"}
+            keys: dict[str, Any] = {**read_figure(getattr(shot, role), ruleset).keys, "name": f"the {role}"}
         except InputError as error:
             raise error.under(source=f"--{role}") from None
         figure = {"at": [_TABLE_MARGIN_INCHES + x, _TABLE_MARGIN_INCHES], "facing": facing, **keys}
@@ -176,6 +181,11 @@ def start_shot(setup: Setup, shot: Shot, inches: float) -> tuple[Game, Figure, F
     game.guard(lambda: game.emit(GameStarted()))
     game.state.round, game.state.in_round = 1, True
     game.guard(lambda: game.emit(RoundStarted(1)))
+    for role, figure in zip(_FIGURE_ROLES, (attacker, target), strict=True):
+        try:
+            put_in_state(game, figure, read_figure(getattr(shot, role), game.rules))
+        except InputError as error:
+            raise InputError(error.cause, f"--{role}") from None
     attacker.moved = shot.moved
     return game, attacker, target
 
@@ -190,7 +200,10 @@ class _FixedCoverSpace(MapSpace):
 
     def situation(self, attacker: Figure, target: Figure) -> Situation:
         found, (name, cover) = super().situation(attacker, target), self._target_cover
-        return evolve(found, cover=cover) if target.name == name else found
+        if target.name != name:
+            return found
+        ducked = DUCKED in target.conditions and cover is not Cover.NONE and not found.contact
+        return evolve(found, cover=cover, sight=Sight.DUCKED if ducked else found.sight)
 
 
 def _is_activation_cost(game: Game, cost: object) -> bool:
@@ -199,8 +212,23 @@ def _is_activation_cost(game: Game, cost: object) -> bool:
     return f"{getattr(cost, '__module__', '')}.".startswith(f"{provider.module.__name__}.")
 
 
+def _without_activation_costs(game: Game, offer: Offer) -> Offer:
+    offer.costs = tuple(cost for cost in offer.costs if not _is_activation_cost(game, cost))
+    return offer
+
+
+def _attacks_within_actions(game: Game, attacker: Figure) -> list[Offer]:
+    """Return the attacks that a plugin says the attacker makes in the course of other actions, if any."""
+    found: list[Offer] = []
+    game.guard(lambda: found.extend(game.hooks.first(hookspecs.attacks_for_odds, game, attacker) or ()))
+    return [_without_activation_costs(game, offer) for offer in {each.label: each for each in found}.values()]
+
+
 def attack_offers(game: Game, attacker: Figure, target: Figure) -> Iterator[Offer]:
-    """Yield each distinct attack offer, with the game left in the state that makes the offer."""
+    """Yield each distinct attack offer, with the game left in the state that makes the offer.
+
+    That may be after another action, such as Aim, unless it takes dice or ends a condition of the attacker's.
+    """
     seen: list[str] = []
 
     def attacks() -> Iterator[Offer]:
@@ -208,7 +236,7 @@ def attack_offers(game: Game, attacker: Figure, target: Figure) -> Iterator[Offe
             aimed_at_a_point = offer.kind is Kind.SHOOT and offer.where
             if (offer.attack or aimed_at_a_point) and offer.key not in seen:
                 seen.append(offer.key)
-                offer.costs = tuple(cost for cost in offer.costs if not _is_activation_cost(game, cost))
+                _without_activation_costs(game, offer)
                 offer.point = target.at if aimed_at_a_point else None
                 if not (
                     offer.where
@@ -221,8 +249,8 @@ def attack_offers(game: Game, attacker: Figure, target: Figure) -> Iterator[Offe
     objects = ObjectGraph(saved_objects(game))
     for offer in game.offers(attacker, free=True, only=Kind.OTHER):
         if offer.name != PASS and not attacker.moved:
-            before = game.state.rolled
+            before, conditions = game.state.rolled, set(attacker.conditions)
             game.guard(lambda: offer.perform(game, offer))  # noqa: B023
-            if game.state.rolled == before:
+            if game.state.rolled == before and conditions <= set(attacker.conditions):
                 yield from attacks()
             objects.restore()

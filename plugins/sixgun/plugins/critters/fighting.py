@@ -2,7 +2,21 @@
 
 from attrs import evolve
 
-from sixgun.core import Attack, Figure, Game, Hit, Modifier, Roll, Stage, TurnStarted, View, hookimpl, on
+from sixgun.core import (
+    Attack,
+    Figure,
+    Game,
+    Hit,
+    Kind,
+    Modifier,
+    Offer,
+    Roll,
+    Stage,
+    TurnStarted,
+    View,
+    hookimpl,
+    on,
+)
 
 from .herds import with_herd_mates
 from .numbers import Defence, Options, Strike, species
@@ -36,6 +50,23 @@ def with_strike(attack: Attack, name: str, strike: Strike) -> Attack:
     return evolve(
         attack, verb=strike.verb, modifiers=attack.modifiers + modifiers, power=attack.power + strike.power
     )
+
+
+@hookimpl
+def attacks_for_odds(game: Game, figure: Figure) -> list[Offer] | None:
+    """Return each of a critter's named attacks; and each again after Strength, if it can take that action."""
+    if not (kind := species(game, figure)):
+        return None
+    options, found = game.options(Options), []
+    for strong in (False, True) if options.actions > 1 and not kind.snake else (False,):
+        for name, strike in options.attacks_of(kind).items():
+            for blow in game.offers(figure, only=Kind.FIGHT, free=True):
+                if blow.attack:
+                    blow.attack = with_strike(blow.attack, name, strike)
+                    blow.attack.power += options.strength * strong
+                    blow.label = strike_label(name, strike) + ", after Strength" * strong
+                    found.append(blow)
+    return found
 
 
 def _defence_of(game: Game | View, figure: Figure) -> tuple[str, Defence] | None:

@@ -103,7 +103,8 @@ def adjust_attack(game: Game, attack: Attack) -> None:
     if MOUNTED in attack.attacker.conditions:
         game.part(Horses).note_attack(game, attack.attacker)
     if attack.kind is Kind.FIGHT and "practice" not in attack.tags:
-        for figure in (attack.attacker, attack.target):
+        # What the attacker's horse does afterwards alters no odds, and would make them too many to count.
+        for figure in (attack.target,) if game.supposed else (attack.attacker, attack.target):
             queue_control_roll(game, figure, "after the fight")
 
 

@@ -11,6 +11,7 @@ from sixgun.core import (
     Kind,
     Meeting,
     Modifier,
+    Offer,
     Option,
     Point,
     Route,
@@ -218,16 +219,21 @@ def trample(game: Game, rider: Figure, other: Figure) -> None:
             game.impose(other, KNOCKED_DOWN, because=RULE)
 
 
+def passing_blows(game: Game, rider: Figure, targets: list[Figure] | None) -> list[Offer]:
+    """Return the blows that a rider could strike in passing at `targets`, or with None at any enemy."""
+    blows = game.offers(rider, only=Kind.FIGHT, targets=targets, free=True)
+    for blow in blows:
+        if blow.attack:
+            blow.attack.modifiers += (Modifier("passing blow", game.options(Options).passing_blow, RULE),)
+    return [blow for blow in blows if blow.attack]
+
+
 def _strike_passing_blow(game: Game, ride: Ride, other: Figure) -> None:
     rider, horses = ride.rider, game.part(Horses)
     ride.struck = True
     ride.attacked.append(other)
     outer, horses.passing = horses.passing, [rider.name, other.name]
-    blows = game.offers(rider, only=Kind.FIGHT, targets=[other], free=True)
-    for blow in blows:
-        if blow.attack:
-            blow.attack.modifiers += (Modifier("passing blow", game.options(Options).passing_blow, RULE),)
-    if not game.follow_up(f"How does {rider} strike?", [blow for blow in blows if blow.attack], None):
+    if not game.follow_up(f"How does {rider} strike?", passing_blows(game, rider, [other]), None):
         game.say("{who} cannot get at {other}.", rider, rule=RULE, tone=Tone.SEQUEL, other=other)
     horses.passing = outer
     make_queued_control_rolls(game)

@@ -1,5 +1,6 @@
 """A rider's moves: a ride of straight stretches (legs), a turn on the spot, a flight, and a bolt."""
 
+import functools
 import math
 from collections.abc import Iterator
 
@@ -22,7 +23,7 @@ from sixgun.core import (
 )
 
 from .control import LOST_CONTROL_RULE, roll_for_control, roll_to_keep_control
-from .galloping import Ride, gallop, is_still_riding
+from .galloping import Ride, gallop, is_still_riding, passing_blows
 from .mounting import CARRIED_TAG
 from .numbers import Grade, Keys, Options
 from .state import BOLTING, MOUNTED, Horses, passenger_of
@@ -92,6 +93,27 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
         rule=RULE,
         tags=_RIDING_OFFER_TAGS,
     )
+
+
+@hookimpl
+def attacks_for_odds(game: Game, figure: Figure) -> list[Offer] | None:
+    """Return the attacks of a rider who moves: its shots after each length of ride, and its passing blows."""
+    if not (figure.moved and MOUNTED in figure.conditions):
+        return None
+    grade, found = _rider_grade(game, figure), passing_blows(game, figure, None)
+    for blow in found:
+        blow.label += ", in passing"
+    most = _max_dice_for_leg(game, figure) * grade.legs
+    for dice in range(_max_dice_for_leg(game, figure) if grade.multiplies else 1, most + 1):
+        for shot in game.offers(figure, only=Kind.SHOOT, free=True):
+            shot.label += f", after a ride of {_format_dice(dice)}"
+            shot.costs += (functools.partial(_suppose_a_ride, dice),)
+            found += [shot] if shot.attack else []
+    return found
+
+
+def _suppose_a_ride(dice: int, game: Game, shot: Offer) -> None:
+    game.part(Horses).dice[shot.figure.name] = dice
 
 
 def _format_dice(count: int) -> str:
