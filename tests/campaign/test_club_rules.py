@@ -137,7 +137,7 @@ def test_loot_buys_a_gun_a_skill_and_a_recruit__and_refunds_restore_all(club):
         ),
         ("doctor", {"name": "The Clerk"}, "The Clerk is fit already"),
         ("gunman", {"name": "Tex"}, "say who pays"),
-        ("gunman", {"name": "The Clerk"}, "has had a The Clerk already"),
+        ("gunman", {"name": "The Clerk"}, "called The Clerk already"),
         ("gunman", {"name": "x" * 81, "side": "Law"}, "1 to 80 printable"),
     ],
 )

@@ -166,7 +166,7 @@ def test_its_variant_and_portraits_are_found_from_any_folder(sixgun, write, tmp_
     [
         ("new town.toml --roster posse.csv", "town.toml: this file exists"),
         ("new other.toml --roster bad.csv", "bad.csv: row 2, column Class: unknown class"),
-        ("recruit town.toml --roster posse.csv", "row 2, column Name: the campaign has had a Marshal Crane"),
+        ("recruit town.toml --roster posse.csv", "row 2, column Name: the campaign has had a figure called"),
         ("recruit town.toml --roster bad.csv", "it has no Side column; give --side Law or Outlaws"),
         ("recruit town.toml --roster bad.csv --side Law", "bad.csv: row 2, column Class: unknown class"),
         ("undo town.toml", "there is no fight to undo"),

@@ -27,7 +27,7 @@ def test_putting_down_all_the_named_wins(staged, outcome):
     play.hit(severity=Severity.DEAD)
     assert outcome(play) is None
     play.hit(play["Cal"], severity=Severity.DEAD)
-    assert (outcome(play).winners, play.game.state.outcome.why) == (("Law",), "Put down Bart and Cal")
+    assert (outcome(play).winners, play.game.state.outcome.why) == (("Law",), "they put down Bart and Cal")
 
 
 def test_a_bounty_that_is_open_to_all_goes_to_whoever_earns_it(staged):

@@ -74,7 +74,9 @@ def recruit_with_notes(
         for row, career in zip(sheet.rows, recruits, strict=True):
             if normalise(career.name) in taken:
                 place = f"row {row.number}, column {sheet.headings['name']}"
-                raise InputError(f"the campaign has had a {career.name} already", str(roster), place)
+                raise InputError(
+                    f"the campaign has had a figure called {career.name} already", str(roster), place
+                )
             wanted = side or career.side
             career.side = next((s for s in campaign.sides if normalise(s) == normalise(wanted)), wanted)
         try:

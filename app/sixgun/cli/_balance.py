@@ -46,6 +46,7 @@ def balance(
 ) -> None:
     """Find the smallest changes that give the sides about equal chances."""
     from sixgun import api, studies
+    from sixgun.api._internal import counted
 
     note(api.load(scenario, rules).notes)
 
@@ -70,7 +71,8 @@ def balance(
         study, games, json, lambda so_far: (_answer_so_far(so_far), max(so_far.games, so_far.games_expected))
     )
     if precision is not None and not (stopped or result.precise):
-        complain(f"warning: {result.games:,} games were too few for a precision of {precision:g} points")
+        wanted = counted(precision, "point")
+        complain(f"warning: {result.games:,} games were too few for a precision of {wanted}")
     changed = result.written if result.changes else scenario
     commands = {"before": play_command(scenario, rules, bot or [], result.before.seed)}
     if result.after and changed:  # a file that was written holds what the flags said of the rules
@@ -125,14 +127,16 @@ def _print_worths(result: "Balance") -> None:
 
 
 def _print_report(result: "Balance", stopped: bool) -> None:
+    from sixgun.api._internal import counted
+
     setup, before, after = result.setup, result.before, result.after
-    spent = f"{result.games:,} games from seed {before.seed}"
-    spent += f", and {result.plans:,} plan{'s' * (result.plans > 1)} tried" if result.plans else ""
+    spent = f"{counted(result.games, 'game')} from seed {before.seed}"
+    spent += f", and {counted(result.plans, 'plan')} tried" if result.plans else ""
     say(f"{setup.scenario.name}, under {setup.ruleset.mix.name}: {spent}.\n")
     say(_verdict_sentence(result, stopped))
     for change in result.changes:
         say(f"  {change}")
-    columns = {f"as written ({before.games:,} games)": before}
+    columns = {f"as written ({counted(before.games, 'game')})": before}
     if after and after.games:
         fresh = f"{'changed' if result.changes else 'as written'} ({after.games:,} fresh games)"
         columns = {**columns, fresh: after} if result.changes else {fresh: after}

@@ -45,6 +45,7 @@ def compare(
 ) -> None:
     """Say what a change of rules or scenario does, and what is only luck."""
     from sixgun import studies
+    from sixgun.api._internal import counted
     from sixgun.studies._internal import arms_with_sources, most_games, refuse_repeats
 
     parts = [each.partition("=") for each in vary or ()]
@@ -76,9 +77,11 @@ def compare(
     )
     for arm in arms:
         for name in result.idle_rules(arm):
-            complain(f"warning: {arm}: the house rule {name!r} never took effect in {result.games:,} games")
+            played = counted(result.games, "game")
+            complain(f"warning: {arm}: the house rule {name!r} never took effect in {played}")
     if precision is not None and not result.precise:
-        complain(f"warning: {result.games:,} games were too few for a precision of {precision:g} points")
+        wanted = counted(precision, "point")
+        complain(f"warning: {result.games:,} games were too few for a precision of {wanted}")
     commands = {
         arm: play_command(found[arm].scenario, found[arm].rules, bot or [], seed)
         for arm, seed in result.seeds.items()
@@ -119,11 +122,13 @@ def _answer_so_far(result: "Comparison") -> str:
 
 
 def _print_report(result: "Comparison") -> None:
+    from sixgun.api._internal import counted
+
     (first, *others), seeds = result.arms, list(dict.fromkeys(result.seeds.values()))
     differences, means = result.differences(), result.means()
     names = " and ".join(dict.fromkeys(setup.scenario.name for setup in result.arms.values()))
     which = "the same seeds" if len(seeds) == 1 else "different seeds"
-    say(f"{names}: {result.games:,} games of each, on {which}, from {seeds[0]}.")
+    say(f"{names}: {counted(result.games, 'game')} of each, on {which}, from {seeds[0]}.")
     for arm in others:
         own = [each for each in differences if each.arm == arm]
         say(f"\nFrom {first} to {arm}:")
@@ -153,7 +158,9 @@ def _print_report(result: "Comparison") -> None:
 
 
 def _games_of(count: int, result: "Comparison") -> str:
-    return f"{count:,} of {result.games:,} games ({count / result.games:.0%})"
+    from sixgun.api._internal import counted
+
+    return f"{count:,} of {counted(result.games, 'game')} ({count / result.games:.0%})"
 
 
 def _verdict_sentences(own: "list[Difference]", alike: bool) -> list[str]:

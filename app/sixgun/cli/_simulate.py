@@ -43,7 +43,7 @@ def simulate(
     from rich.progress import Progress
 
     from sixgun import api
-    from sixgun.api._internal import command_line
+    from sixgun.api._internal import command_line, counted
     from sixgun.files._internal import write_file
     from sixgun.studies._internal import StyleGames
 
@@ -96,7 +96,7 @@ def simulate(
     except KeyboardInterrupt:
         stopped, done = True, so_far[0].games if so_far else 0
         stage = ", in the other styles" if styles and done == games else ""
-        complain(f"Stopped after {done:,} of {games:,} games{stage}.")
+        complain(f"Stopped after {done:,} of {counted(games, 'game')}{stage}.")
     if not so_far:
         raise Exit(130)
     results = so_far[0]
@@ -106,7 +106,8 @@ def simulate(
         example["command"] = command_line(*words)
     for name in setup.ruleset.house_rules:
         if not results.rules[name]:
-            complain(f"warning: the house rule {name!r} never took effect in {results.games:,} games")
+            played = counted(results.games, "game")
+            complain(f"warning: the house rule {name!r} never took effect in {played}")
     if json:
         say_json(study | ({"styles": in_styles.result.summary()} if in_styles else {}))
     else:

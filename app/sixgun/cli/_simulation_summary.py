@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sixgun.api import Results, Setup
+from sixgun.api._internal import counted
 from sixgun.core import listing
 
 from ._output import say, say_columns
@@ -24,11 +25,11 @@ Data = Mapping[str, Any]
 
 def report(setup: Setup, results: Results, study: Data) -> None:
     """Print all of a simulation's tables. `study` is the result of `results.summary`."""
-    games = f"{results.games:,} game{'s' * (results.games != 1)}"
+    games = counted(results.games, "game")
     say(f"{setup.scenario.name}, under {setup.ruleset.mix.name}: {games} from seed {results.seed}.")
     _print_wins(results, study["outcomes"])
     if results.unfinished:
-        say(f"{results.unfinished:,} reached the limit of {setup.scenario.max_rounds:,} rounds.")
+        say(f"{results.unfinished:,} reached the limit of {counted(setup.scenario.max_rounds, 'round')}.")
     _print_game_measures(study)
     _print_waits(study["waits"])
     _print_figures(study["figures"])

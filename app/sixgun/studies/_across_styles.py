@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from attrs import define
 
 from sixgun.api import InputError, Played, Setup, play_many
-from sixgun.api._internal import STYLES
+from sixgun.api._internal import STYLES, counted
 from sixgun.core._internal import STANDARD
 
 from ._plans import Team
@@ -56,7 +56,7 @@ class AcrossStyles:
             most = min(1.0, max(swing.size + swing.margin for swing in swings))
             return (
                 "There is no sign that its fairness depends on how it is played, though a swing of up to "
-                f"{100 * most:.0f} points could have been missed."
+                f"{counted(round(100 * most), 'point')} could have been missed."
             )
         clear = [swing for swing in swings if swing.size > swing.margin]
         team, better, worse, _, _ = max(clear, key=lambda swing: round(swing.size, 9))

@@ -2,6 +2,8 @@
 
 import math
 
+from sixgun.api._internal import counted
+
 from ._balance_result import Balance
 from ._search import Ending
 from ._statistics import games_for_precision
@@ -30,7 +32,7 @@ def advice(result: Balance, ending: Ending, on_worths: int) -> tuple[str | None,
     games = _rounded_up(max(on_worths + checks * check, 2 * result.games))
     if finer:
         return f"It needs a closer search: try --precision {100 * precision:g} --games {games}.", games
-    goal = f"To know each share within {100 * precision:g} points, it" if result.even else "It"
+    goal = f"To know each share within {counted(100 * precision, 'point')}, it" if result.even else "It"
     return f"{goal} needs more games: try --games {games}.", games
 
 

@@ -9,7 +9,7 @@ from attrs import evolve
 
 from sixgun.api import Setup
 from sixgun.api._internal import bot_game
-from sixgun.core import Figure, FigureSpec, Name, Point, SideSpec, normalise, title
+from sixgun.core import Figure, FigureSpec, Name, Point, SideSpec, normalise, title, with_a
 from sixgun.table._internal import Board, distance
 
 from ._plans import Change, Plan, Team
@@ -203,7 +203,7 @@ class PlanGenerator:
             if was.class_ != now.class_:
                 ranked = self._ranked_classes(was.class_)
                 steps = abs(ranked.index(was.class_) - ranked.index(now.class_))
-                words.append(f"is a {title(now.class_)}, not a {title(was.class_)}")
+                words.append(f"is {with_a(title(now.class_))}, not {with_a(title(was.class_))}")
             if was.weapons != now.weapons:
                 lost = [name for name in was.weapons if name not in now.weapons]
                 gained = [name for name in now.weapons if name not in was.weapons]
@@ -213,15 +213,13 @@ class PlanGenerator:
             return steps + (was.weapons != now.weapons), f"{was.name} ({side}) {', and '.join(words)}."
         if now:
             where = f"at [{now.at[0]:g}, {now.at[1]:g}]" if now.at else "set out with the rest"
-            return (
-                _HEADCOUNT_CHANGE_SIZE,
-                f"{now.name} joins: a {title(now.class_)} with {_format_weapons(now.weapons)}, {where}.",
-            )
+            who = f"{with_a(title(now.class_))} with {_format_weapons(now.weapons)}"
+            return _HEADCOUNT_CHANGE_SIZE, f"{now.name} joins: {who}, {where}."
         return _HEADCOUNT_CHANGE_SIZE, f"{was and was.name} ({side}) is left out."
 
 
 def _format_weapons(weapons: Sequence[str]) -> str:
-    return " and ".join(f"a {name}" for name in weapons)
+    return " and ".join(map(with_a, weapons))
 
 
 def _strings_in(data: object) -> Iterator[str]:

@@ -26,6 +26,7 @@ from sixgun.core import (
     Scenario,
     listing,
     normalise,
+    with_a,
 )
 from sixgun.core._internal import vocabulary
 from sixgun.files._internal import flatten, toml_text
@@ -122,7 +123,7 @@ def false_core_events(plugin: Plugin) -> list[str]:
     own = {module.__name__ for module in modules}
     classes = dict.fromkeys(v for module in modules for v in vars(module).values() if is_event_class(v))
     return [
-        f"{plugin.name}'s {kind.__name__} has the type {kind.type!r} but is not a {core.__name__}. "
+        f"{plugin.name}'s {kind.__name__} has the type {kind.type!r} but is not {with_a(core.__name__)}. "
         f"Subclass sixgun.core.{core.__name__}, or choose another type."
         for kind in classes
         if kind.__module__ in own

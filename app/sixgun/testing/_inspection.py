@@ -24,6 +24,7 @@ from sixgun.core import (
     SetOff,
     TurnStarted,
     View,
+    with_a,
 )
 from sixgun.table._internal import Board, distance
 
@@ -163,7 +164,7 @@ class _Inspector:
         if isinstance(event, TurnStarted) or (isinstance(event, SetOff) and not event.move.forced):
             actor = event.figure
         if actor and actor.gone:
-            raise Violation(f"{actor} is {actor.conditions[-1]}, and yet there is a {event.type}")
+            raise Violation(f"{actor} is {actor.conditions[-1]}, and yet there is {with_a(event.type)}")
 
     def _check_decision(self, game: Game, decision: Decision) -> Answer:
         self._purity.check("asks for a decision")

@@ -15,7 +15,7 @@ from attrs import evolve, frozen
 from sixgun.api import Rules, Setup
 from sixgun.api._internal import command_line, hook_of, uninstalled_plugins
 from sixgun.bots._internal import make_bot
-from sixgun.core import InputError, Part, Plugin, PluginFault, Scenario, listing, normalise, unknown
+from sixgun.core import InputError, Part, Plugin, PluginFault, Scenario, listing, normalise, unknown, with_a
 from sixgun.core._internal import unstructure
 from sixgun.files._internal import toml_text, write_file
 
@@ -244,7 +244,7 @@ def _how_to_wake(plugin: Plugin) -> str:
         ways += [f"a --scenario with the figure key {key}" for key in wakes.keys]
         ways += [f"a --scenario with the trait {trait}" for trait in wakes.traits]
         ways += [f"a --scenario with the terrain {kind}" for kind in wakes.terrain]
-        ways += [f"a --scenario with a {name}" for name in (*wakes.classes, *wakes.weapons)]
+        ways += [f"a --scenario with {with_a(name)}" for name in (*wakes.classes, *wakes.weapons)]
         ways += [f"--set {plugin.name}.{option}=true" for option in wakes.options]
     return f"Give {listing(ways, 'or')}." if ways else "Test it together with a plugin that needs it."
 

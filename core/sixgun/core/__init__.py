@@ -63,7 +63,7 @@ from ._model.figures import (
     Wound,
 )
 from ._model.kinds import Condition, Cover, FigureClass, TerrainKind, WeaponKind
-from ._model.names import Name, listing, normalise, title
+from ._model.names import Name, listing, normalise, title, with_a, with_article
 from ._model.space import (
     COMPASS,
     Aspect,
@@ -228,4 +228,6 @@ __all__ = [
     "structure",
     "title",
     "unknown",
+    "with_a",
+    "with_article",
 ]

@@ -4,7 +4,7 @@ import itertools
 import math
 from collections.abc import Mapping, Sequence
 
-from sixgun.core import Cover, InputError, Point, Terrain, TerrainKind, TerrainSpec, unknown
+from sixgun.core import Cover, InputError, Point, Terrain, TerrainKind, TerrainSpec, unknown, with_article
 
 from ._geometry import (
     EPSILON,
@@ -183,11 +183,6 @@ def _doorway_span(door: Point, a: Point, b: Point) -> tuple[float, float] | None
         return None
     middle, half = share * distance(a, b), math.sqrt(_HALF_DOOR_INCHES * _HALF_DOOR_INCHES - off * off)
     return (middle - half, middle + half)
-
-
-def with_article(name: str) -> str:
-    first = name.split()[0]
-    return name if first.lower() == "the" or first.endswith(("'s", "\u2019s")) else f"the {name}"
 
 
 def circle_points(x: float, y: float, radius: float, sides: int) -> list[Point]:

@@ -7,12 +7,23 @@ import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from sixgun.core import Game, InputError, Name, Point, Prop, Terrain, TerrainKind, TerrainSpec, unknown
+from sixgun.core import (
+    Game,
+    InputError,
+    Name,
+    Point,
+    Prop,
+    Terrain,
+    TerrainKind,
+    TerrainSpec,
+    unknown,
+    with_article,
+)
 
 from ._board import Board, shelters_of
 from ._geometry import BASE_RADIUS, ahead, gap, snap
 from ._paths import Hindrances, hindrances
-from ._pieces import Piece, terrain_of_spec, with_article
+from ._pieces import Piece, terrain_of_spec
 from ._sight import Outlook, outlook
 
 _FIRST_ID = 1_000_000

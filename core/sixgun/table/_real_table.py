@@ -27,6 +27,7 @@ from sixgun.core import (
     Situation,
     Terrain,
     TerrainKind,
+    with_article,
 )
 
 from ._geometry import touching
@@ -198,7 +199,7 @@ class AskedSpace:
         return self._cached(("crosses", str(one), str(other), marker.name), lambda: self._ask_yes_no(prompt))
 
     def inside(self, place: Place, marker: Marker) -> bool:
-        prompt = f"Is {place} in the {marker}?"
+        prompt = f"Is {place} in {with_article(marker.name)}?"
         if isinstance(marker, Prop):
             if self._carrier(place) is marker:
                 return True

@@ -323,7 +323,7 @@ class _LogPlayback:
         for name, figure in today["figures"].items():
             if figure != then["figures"].get(name):
                 raise _MismatchError(f"{name} fares differently")
-        if today.get("outcome") != then.get("outcome"):
+        if _result_in(today) != _result_in(then):
             raise _MismatchError("the game ends differently")
         self.state = today
 
@@ -347,6 +347,12 @@ class _LogPlayback:
         for entry in self._entries:
             return entry
         raise _EndOfLog
+
+
+def _result_in(state: Mapping[str, Any]) -> object:
+    """Return a saved state's outcome without its reason, which is only wording."""
+    outcome = state.get("outcome")
+    return outcome | {"why": ""} if isinstance(outcome, dict) else outcome
 
 
 def _describe_entry(entry: Entry) -> str:

@@ -23,6 +23,7 @@ from sixgun.core import (
     Weapon,
     Window,
     look_up,
+    with_a,
 )
 
 from .._loading.hook_names import hook_of
@@ -126,7 +127,7 @@ def _brief(value: object) -> str:
         case Attack():
             return f"{value.attacker}'s attack on {value.target}"
         case Hit():
-            return f"a {value.kind} on {value.target}"
+            return f"{with_a(value.kind)} on {value.target}"
         case Harm():
             return f"{value.severity} harm to {value.hit.target}"
         case Turn():

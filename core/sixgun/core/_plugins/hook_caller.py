@@ -66,11 +66,12 @@ class Hooks:
     def _find_listeners(self, event_type: type) -> tuple[Function, ...]:
         """Return the `on_event` implementations that listen for `event_type`.
 
-        The type check that `@on` wraps round a listener is made here, once, and the wrapper is removed.
+        The type check that `@on` wraps round a listener is made here, once, and the wrapper is removed,
+        unless another decorator is round it.
         """
         calls = self.bound(hookspecs.on_event)
-        matching = [call for call in calls if issubclass(event_type, getattr(call, "hears", object))]
-        found = tuple(inspect.unwrap(call, stop=_is_not_on_wrapper) for call in matching)
+        mine = [call for call in calls if issubclass(event_type, getattr(call, "hears", object))]
+        found = tuple(inspect.unwrap(c, stop=lambda f: getattr(f, "listener", None) is not f) for c in mine)
         if getattr(event_type, "type", "") == Blast.type and not issubclass(event_type, Blast):
             found += tuple(functools.partial(_as_blast, c) for c in self.listeners(Blast) if c not in found)
         return found
@@ -144,11 +145,6 @@ def _as_blast(listener: Function, game: object, event: Any) -> None:
     """Pass on, as a `Blast`, an event of a plugin for release 0.1.0, where its `type` made it a blast."""
     if marker := getattr(event, "marker", None):
         listener(game, Blast(marker, getattr(event, "by", None)))
-
-
-def _is_not_on_wrapper(call: Function) -> bool:
-    """Return False only for the wrapper that `@on` made, and not for a decorator round that wrapper."""
-    return getattr(call, "listener", None) is not call
 
 
 class _AnswerList(list[Any]):

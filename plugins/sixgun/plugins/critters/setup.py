@@ -17,6 +17,7 @@ from sixgun.core import (
     on,
     title,
     unknown,
+    with_a,
 )
 
 from .numbers import Keys, Options, Species, species
@@ -77,7 +78,7 @@ def _join_the_herd(game: Game, figure: Figure, keys: Keys) -> None:
     herding = [name for name, kind in game.options(Options).kinds.items() if kind.herds]
     if keys.critter not in herding:
         raise InputError(
-            f"a {keys.critter} does not go in herds; {listing(herding) or 'none'} do", place="herd"
+            f"{with_a(keys.critter)} does not go in herds; {listing(herding) or 'none'} do", place="herd"
         )
     first = next(other for other in game.figures.values() if game.keys(Keys, other).herd == keys.herd)
     if (first.side, game.keys(Keys, first).critter) != (figure.side, keys.critter):

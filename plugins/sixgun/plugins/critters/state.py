@@ -6,7 +6,7 @@ from typing import Self
 
 from attrs import Factory, define, field, validators
 
-from sixgun.core import Figure, Game, Part, Severity, View, listing
+from sixgun.core import Figure, Game, Part, Severity, View, listing, with_article
 
 from .numbers import Keys, Options, species, species_of
 
@@ -96,7 +96,7 @@ def herd_of(game: Game | View, figure: Figure) -> str | None:
 
 def herd_phrase(herd: str) -> str:
     """Return a herd's name as narration gives it: `the Trail herd`."""
-    return herd if "herd" in herd.lower() else f"the {herd} herd"
+    return herd if "herd" in herd.lower() else with_article(f"{herd} herd")
 
 
 def name_in_words(name: str) -> str:

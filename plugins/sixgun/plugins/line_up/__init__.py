@@ -42,7 +42,8 @@ def check_figure(game: Game, figure: Figure) -> None:
     if wanted and any(game.keys(Keys, other).draw != wanted for other in collection):
         raise InputError("a side draws one number of figures; give `draw` once, on the side", place="draw")
     if wanted > len(collection):
-        raise InputError(f"there are only {len(collection)} figures to draw from", place="draw")
+        few = "is only 1 figure" if len(collection) == 1 else f"are only {len(collection)} figures"
+        raise InputError(f"there {few} to draw from", place="draw")
 
 
 @hookimpl(specname="on_event", tryfirst=True)

@@ -22,6 +22,7 @@ from sixgun.core import (
     look_up,
     normalise,
     structure,
+    with_article,
 )
 from sixgun.plugins.house_rules import Moment, Test, Words, read_time
 
@@ -29,7 +30,7 @@ from . import bot_goals
 from .definitions import Aim, Definitions, Objective, playing_sides
 from .figure_filter import FigureFilter
 from .locks import Unlocked
-from .state import ObjectivesState, Options, with_article
+from .state import ObjectivesState, Options
 from .tokens import Taken, has_a_free_hand
 from .zones import Escaped, ZoneChanged, any_in, exits, is_in
 
@@ -104,6 +105,9 @@ class PutDown(Aim):
         who = FigureFilter.read(_values_of(keys, cls.key)[0], words, cls.key)
         return cls(f"put down {who.words}", who)
 
+    def _achievement(self, count: int | None) -> str:
+        return f"put down {self.who.words_for(count)}"
+
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
         if isinstance(event, Downed) and (figure := event.figure).side != side:
             by = game.figures.get(figure.felled_by or "")
@@ -135,6 +139,9 @@ class Protect(Aim):
         who = FigureFilter.read(_values_of(keys, cls.key)[0], words, cls.key)
         return cls(f"keep {who.words} from going down", who)
 
+    def _achievement(self, count: int | None) -> str:
+        return f"kept {self.who.words_for(count)} from going down"
+
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
         if isinstance(event, Reckoning):
             yield from (f.name for f in game.figures.values() if not f.down and self.who.fits(f))
@@ -165,6 +172,9 @@ class Reach(Aim):
         zone = _look_up_item("zones", name, words, cls.key)
         who = FigureFilter({}, "a figure") if given is None else FigureFilter.read(given, words, "who")
         return cls(f"get {who.words} {cls.verb} the {zone}", zone, who)
+
+    def _achievement(self, count: int | None) -> str:
+        return f"got {self.who.words_for(count or 1)} {self.verb} {with_article(self.zone)}"
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
         arrivals = _possible_arrivals(game, event)
@@ -230,6 +240,9 @@ class Hold(Aim):
         zone = _look_up_item("zones", _values_of(keys, cls.key)[0], words, cls.key)
         return cls(f"hold the {zone} at the end of a round", zone)
 
+    def _achievement(self, count: int | None) -> str:
+        return f"held {with_article(self.zone)}" + (f" for {count} rounds" if count and count > 1 else "")
+
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
         if isinstance(event, RoundEnded):
             fighting = [figure for figure in game.present() if figure.fighting]
@@ -270,12 +283,16 @@ class Carry(Aim):
             raise InputError("no zone is a way off the table; give one `exit = true`, or say where `to`")
         return cls(f"carry the {sort} {f'to the {zone}' if zone else 'off the table'}", sort, zone)
 
+    def _achievement(self, count: int | None) -> str:
+        load = (f"{count} of " if count and count > 1 else "") + with_article(self.sort)
+        return f"carried {load} {f'to {with_article(self.zone)}' if self.zone else 'off the table'}"
+
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
         state, tokens = game.part(ObjectivesState), self._tokens(game)
         if isinstance(event, Reckoning) and event.holding[:1] == (side,):
             gone = [token for token, name in state.bearers.items() if game.figures[name].gone]
             if left := [token for token in tokens if token not in (*state.delivered, *gone)]:
-                game.say("What is left of the {sort} falls to {side}.", sort=self.sort, side=side)
+                game.say("What is left of {sort} falls to {side}.", sort=with_article(self.sort), side=side)
             yield from left
         elif self.zone is None and isinstance(event, Escaped) and event.figure.side == side:
             yield from (token for token in state.carried_by(event.figure.name) if token in tokens)
@@ -284,9 +301,8 @@ class Carry(Aim):
             for token in load if load and self.zone and is_in(game, figure, self.zone) else ():
                 del state.bearers[token]
                 state.delivered.append(token)
-                game.say(
-                    "{who} has got {token} to the {zone}.", figure, token=with_article(token), zone=self.zone
-                )
+                words = "{who} has got {token} to {zone}."
+                game.say(words, figure, token=with_article(token), zone=with_article(self.zone or ""))
                 yield token
 
     def goals(self, view: View, figure: Figure) -> Iterator[Goal]:
@@ -323,6 +339,9 @@ class Open(Aim):
         lock = _look_up_item("locks", _values_of(keys, cls.key)[0], words, cls.key)
         return cls(f"open the {lock}", lock)
 
+    def _achievement(self, count: int | None) -> str:
+        return f"opened {with_article(self.lock)}"
+
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
         if (
             isinstance(event, Unlocked)
@@ -347,6 +366,9 @@ class Survive(Aim):
     def read(cls, keys: ObjectiveKeys, words: Words) -> Self:
         until = read_time(_values_of(keys, cls.key)[0], words, cls.key)
         return cls(f"be still in the fight when {until.words}", until)
+
+    def _achievement(self, count: int | None) -> str:
+        return "held out long enough"
 
     def marks(self, game: Game, objective: Objective, side: str, event: Event) -> Iterator[str]:
         fighting = any(f.side == side and f.fighting for f in game.figures.values())

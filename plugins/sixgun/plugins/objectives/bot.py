@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sixgun.core import Figure, Goal, Offer, Option, Point, View, hookimpl
+from sixgun.core import Figure, Goal, Offer, Option, Point, View, hookimpl, with_article
 
 from . import bot_goals, bot_house_rules
 from .definitions import Definitions, Objective
@@ -69,7 +69,7 @@ def _pursued(view: View, side: str) -> list[Objective]:
 
 def _is_a_goal(view: View, figure: Figure, name: str) -> bool:
     """Return whether the zone, token or lock called `name` is one of the figure's goals."""
-    return any(goal.name == f"the {name}" for goal in view.goals(figure))
+    return any(goal.name == with_article(name) for goal in view.goals(figure))
 
 
 def _serves_a_goal(view: View, offer: Offer) -> bool:
@@ -84,7 +84,7 @@ def _serves_a_goal(view: View, offer: Offer) -> bool:
     if view.mapped and offer.name != ESCAPE:
         return _is_a_goal(view, offer.figure, offer.value)
     may_be_there = view.mapped or offer.name != ESCAPE
-    return may_be_there and any(goal.name == f"the {offer.value}" for goal in goals(view, offer.figure))
+    return may_be_there and any(goal.name == with_article(offer.value) for goal in goals(view, offer.figure))
 
 
 def _blows_open(view: View, figure: Figure, point: Point, name: str) -> bool:

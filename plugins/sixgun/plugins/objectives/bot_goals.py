@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sixgun.core import Figure, Goal, Marker, View
+from sixgun.core import Figure, Goal, Marker, View, with_article
 
 from .definitions import Definitions
 from .state import BLAST_TAG, ObjectivesState, Options
@@ -19,17 +19,14 @@ def _find_marker(view: View, name: str) -> Marker | None:
 
 
 def _beside(marker: Marker, inches: float, worth: float) -> Goal:
-    return (
-        Goal.near(f"the {marker}", marker.at, inches, worth)
-        if marker.at
-        else Goal(f"the {marker}", marker, worth)
-    )
+    name = with_article(marker.name)
+    return Goal.near(name, marker.at, inches, worth) if marker.at else Goal(name, marker, worth)
 
 
 def toward(view: View, zone: str, worth: float) -> Iterator[Goal]:
     """Yield a goal of this `worth` for getting into a zone."""
     if found := _find_marker(view, zone):
-        yield Goal(f"the {zone}", found, worth)
+        yield Goal(with_article(zone), found, worth)
 
 
 def to_open(view: View, figure: Figure, name: str) -> Iterator[Goal]:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Self
 
 from attrs import frozen
 
-from sixgun.core import Event, Figure, Game, Goal, Marker, Point, View
+from sixgun.core import Event, Figure, Game, Goal, Marker, Point, View, with_article
 from sixgun.plugins.house_rules import Test, Words
 
 
@@ -97,6 +97,10 @@ class Aim(ABC):
         """Return whether a bot should attack `enemy` before others. `view` is what the bot's side knows."""
         return False
 
+    def _achievement(self, count: int | None) -> str:
+        """Return what a side has done, to follow `they`. `count` is the objective's, if it gives one."""
+        return f"managed to {self.words}"
+
     @property
     def _exit_zone(self) -> str | None:
         """The zone by which this objective lets its sides leave the table, if there is such a zone."""
@@ -125,6 +129,12 @@ class Objective:
     sides_named: bool = False
     """Whether the scenario names the `sides`. If not, they are all the sides, and no neutral one scores."""
 
+    @property
+    def _reason(self) -> str:
+        """The reason that is given for a victory by this objective: its name, if the scenario gave it one."""
+        unnamed = self.name.casefold().startswith(self.aim.words.casefold())
+        return f"they {self.aim._achievement(self.count)}" if unnamed else self.name
+
 
 @frozen
 class Definitions:
@@ -138,6 +148,15 @@ class Definitions:
     def of(self, side: str) -> list[Objective]:
         """Return the objectives that a side pursues."""
         return [objective for objective in self.objectives if side in objective.sides]
+
+    def _reworded(self, text: str) -> str:
+        """Return an aim's words, or an objective's name, with no `the` before a name that takes none.
+
+        The words themselves keep it, since records and files know an unnamed objective by them.
+        """
+        for name in (*self.zones, *self.locks, *(token.sort for token in self.tokens.values())):
+            text = text.replace(f"the {name}", with_article(name))
+        return text
 
 
 def playing_sides(game: Game, objective: Objective) -> list[str]:

@@ -43,6 +43,17 @@ class FigureFilter:
         said = [_PHRASE_BY_FACT[fact].format(listing(values, "or")) for fact, values in spelt.items()]
         return cls(facts, " ".join(["those", listing(said)]) if said else "everyone")
 
+    def words_for(self, count: int | None) -> str:
+        """Return the words for `count` of the selected figures, or with None for all of them."""
+        if list(self.facts) == ["name"]:
+            return (
+                self.words
+                if count is None or count >= len(self.facts["name"])
+                else f"{count} of {self.words}"
+            )
+        some = "every figure" if count is None else "a figure" if count == 1 else f"{count} figures"
+        return some + self.words.removeprefix("those") if self.facts else some
+
     def fits(self, figure: Figure) -> bool:
         """Return whether the filter selects this figure."""
         has = ([figure.name], [figure.side], [figure.class_], figure.tags, figure.traits)

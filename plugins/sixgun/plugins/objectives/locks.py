@@ -18,11 +18,12 @@ from sixgun.core import (
     Turn,
     hookimpl,
     on,
+    with_article,
 )
 
 from . import tokens
 from .definitions import Definitions, Lock
-from .state import LOCK, OBJECTIVES_RULE, ObjectivesState, Options, with_article
+from .state import LOCK, OBJECTIVES_RULE, ObjectivesState, Options
 
 UNLOCK = "unlock"
 """The name of the offer to open or search a lock, and of its roll."""
@@ -68,14 +69,14 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
             and figure.side in lock.sides
             and tokens.in_reach(game, figure, game.state.markers[name])
         ):
-            label = f"{'Search' if lock.search else 'Try to open'} the {name}"
+            label = f"{'Search' if lock.search else 'Try to open'} {with_article(name)}"
             yield Offer(UNLOCK, label, value=name, figure=figure, perform=_try_to_open)
 
 
 def _try_to_open(game: Game, offer: Offer) -> None:
     figure, lock = offer.figure, game.options(Definitions).locks[offer.value]
-    words = "{who} searches the {lock}." if lock.search else "{who} works at the {lock}."
-    game.say(words, figure, rule=lock.name, lock=lock.name)
+    words = "{who} searches {lock}." if lock.search else "{who} works at {lock}."
+    game.say(words, figure, rule=lock.name, lock=with_article(lock.name))
     roll = game.prepare(UNLOCK, figure)
     game.throw(
         roll, 1, rule=OBJECTIVES_RULE, passes=lambda faces: faces[0] + roll.steps >= (lock.opens_on or 0)
@@ -103,7 +104,7 @@ def _open_lock(game: Game, lock: Lock, by: Figure | None, by_hand: bool) -> None
     if not inside:
         del state.locked[lock.name], game.state.markers[lock.name]
         how = "is blown open" if not by_hand else "has no more to give" if lock.search else "is open"
-        game.say("The {lock} {how}.", rule=lock.name, lock=lock.name, how=how)
+        game.say("{lock} {how}.", rule=lock.name, lock=with_article(lock.name, capital=True), how=how)
     for name in found:
         if name in game.figures:
             _free_prisoner(game, game.figures[name], place)
@@ -123,5 +124,5 @@ def _free_prisoner(game: Game, prisoner: Figure, place: Marker) -> None:
             prisoner,
             WAITING,
             because=OBJECTIVES_RULE,
-            words="is free" + ("" if game.space.mapped else f", by the {place}"),
+            words="is free" + ("" if game.space.mapped else f", by {with_article(place.name)}"),
         )

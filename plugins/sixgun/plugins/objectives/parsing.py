@@ -252,7 +252,8 @@ def _read_objective(item: Item, words: Words, defined: Definitions) -> None:
     worth = [f"{written.points} point{'s' * (abs(written.points) != 1)}"] * bool(written.points)
     worth = [f"{each}{' each' * (not written.count)}" for each in worth] + ["the game"] * written.wins
     times = f", {written.count} times over" if written.count and written.count > 1 else ""
-    text = f"For {listing(sides) if written.side else 'any side'}: {aim.words}{times}, for {listing(worth)}."
+    task = defined._reworded(aim.words)
+    text = f"For {listing(sides) if written.side else 'any side'}: {task}{times}, for {listing(worth)}."
     secret = normalise(written.side[0]) if written.secret else None
     rules.house_rules[name] = Rule(text, source=item.source, secret=secret)
 

@@ -60,12 +60,13 @@ def _record_marks(game: Game, objective: Objective, side: str, achieved: list[st
         return
     game.tally[objective.name] += new
     needed = objective.count or objective.aim.needed(game, side)
+    name = game.options(Definitions)._reworded(objective.name)
     complete = before < needed <= len(marks)
     if points := objective.points * (complete if objective.count else new):
         game.say(
             "{name}: {points:+} for {side}.",
             rule=OBJECTIVES_RULE,
-            name=objective.name,
+            name=name,
             points=points,
             side=side,
         )
@@ -76,13 +77,13 @@ def _record_marks(game: Game, objective: Objective, side: str, achieved: list[st
             words,
             rule=OBJECTIVES_RULE,
             seen_by=told,
-            name=objective.name,
+            name=name,
             done=len(marks),
             needed=needed,
             side=side,
         )
     if objective.wins and complete:
-        game.declare_winner([side], objective.name, OBJECTIVES_RULE)
+        game.declare_winner([side], objective._reason, OBJECTIVES_RULE)
 
 
 @hookimpl

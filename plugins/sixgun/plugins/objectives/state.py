@@ -5,18 +5,13 @@ from typing import Self
 
 from attrs import Factory, define, evolve, field, frozen, validators
 
-from sixgun.core import Game, Part, listing
+from sixgun.core import Game, Part, listing, with_article
 
 OBJECTIVES_RULE = "CO-31"
 ZONE, TOKEN, LOCK = "zone", "token", "lock"
 """The `kind` of each marker that this plugin puts on the table."""
 BLAST_TAG = "blast"
 """The tag of an offer that sets off an explosion at its point."""
-
-
-def with_article(token: str) -> str:
-    """Return a token's name for a sentence: `the Gold`, but `Gold 2` if the name ends in a number."""
-    return token if token[-1].isdigit() else f"the {token}"
 
 
 @frozen(kw_only=True)
@@ -75,7 +70,7 @@ class ObjectivesState(Part):
         bearers = dict.fromkeys(self.bearers.values())
         return [
             *(f"{name} has {listing(map(with_article, self.carried_by(name)))}." for name in bearers),
-            *(f"The {zone} is not open yet." for zone in self.shut),
+            *(f"{with_article(zone, capital=True)} is not open yet." for zone in self.shut),
         ]
 
     def faults(self, game: Game) -> list[str]:

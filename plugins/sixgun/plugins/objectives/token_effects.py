@@ -12,11 +12,12 @@ from sixgun.core import (
     look_up,
     normalise,
     structure,
+    with_article,
 )
 
 from . import tokens
 from .definitions import Definitions
-from .state import ObjectivesState, Options, with_article
+from .state import ObjectivesState, Options
 
 
 def _read_token(value: object, words: Vocabulary) -> str:
@@ -36,7 +37,7 @@ def _tokens_called(game: Game, name: str) -> list[str]:
     return [token.name for token in defined if known in (token.name, token.sort)]
 
 
-@Effect("is given the {}", _read_token)
+@Effect(lambda token: f"is given {with_article(token)}", _read_token)
 def give(game: Game, figure: Figure, value: str) -> Iterator[None]:
     """Give the figure a token, wherever it is; if its hands are full, at its feet."""
     state, named = game.part(ObjectivesState), _tokens_called(game, value)
@@ -56,7 +57,7 @@ def give(game: Game, figure: Figure, value: str) -> Iterator[None]:
         game.say("At {name}'s feet lies {token}.", figure, tone=Tone.SEQUEL, token=with_article(token))
 
 
-@Effect("loses the {}", _read_token)
+@Effect(lambda token: f"loses {with_article(token)}", _read_token)
 def take(game: Game, figure: Figure, value: str) -> Iterator[None]:
     """Take a token from the figure. It is then off the table, until an effect gives it to someone."""
     state, named = game.part(ObjectivesState), _tokens_called(game, value)

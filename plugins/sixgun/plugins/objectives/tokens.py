@@ -20,10 +20,11 @@ from sixgun.core import (
     Voice,
     hookimpl,
     on,
+    with_article,
 )
 
 from .definitions import Definitions
-from .state import OBJECTIVES_RULE, TOKEN, ObjectivesState, Options, with_article
+from .state import OBJECTIVES_RULE, TOKEN, ObjectivesState, Options
 
 PICK_UP, PUT_DOWN = "pick-up", "put-down"
 """The names of the offers to pick up a token and to put one down."""

@@ -23,6 +23,7 @@ from sixgun.core import (
     Voice,
     hookimpl,
     on,
+    with_article,
 )
 from sixgun.plugins.house_rules import Moment
 
@@ -42,7 +43,7 @@ class ZoneChanged(Event):
     how: str
 
     def narrate(self, voice: Voice) -> str:
-        return f"The {self.zone} {self.how}."
+        return f"{with_article(self.zone, capital=True)} {self.how}."
 
 
 @frozen
@@ -126,14 +127,16 @@ def offers(game: Game, turn: Turn) -> Iterator[Offer]:
         granted = [each.aim._exit_zone for each in objectives if each.aim._lets_out(game, each, figure)]
         for zone in dict.fromkeys([*exits(game, figure.side), *filter(None, granted)]):
             if is_in(game, figure, zone) if mapped else zone not in game.part(ObjectivesState).shut:
-                label = f"Leave by the {zone}" + ("" if mapped else ", if there")
+                label = f"Leave by {with_article(zone)}" + ("" if mapped else ", if there")
                 yield Offer(ESCAPE, label, value=zone, figure=figure, perform=_escape, tags=("broken",))
 
 
 def _escape(game: Game, offer: Offer) -> None:
     """Take the offer's figure, and any figures that it carries, off the table by the offer's zone."""
     for figure in [offer.figure, *(f for f in game.present() if f.carried_by == offer.figure.name)]:
-        game.impose(figure, ESCAPED, because=OBJECTIVES_RULE, words=f"gets away by the {offer.value}")
+        game.impose(
+            figure, ESCAPED, because=OBJECTIVES_RULE, words=f"gets away by {with_article(offer.value)}"
+        )
         game.emit(
             Escaped(figure, offer.value, rule=offer.value if offer.value in game.rules.house_rules else None)
         )

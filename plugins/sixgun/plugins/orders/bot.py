@@ -4,7 +4,20 @@ import functools
 import math
 from collections.abc import Iterator
 
-from sixgun.core import Attack, Figure, Goal, Kind, Marker, Offer, Option, Point, Sight, View, hookimpl
+from sixgun.core import (
+    Attack,
+    Figure,
+    Goal,
+    Kind,
+    Marker,
+    Offer,
+    Option,
+    Point,
+    Sight,
+    View,
+    hookimpl,
+    with_article,
+)
 
 from .definitions import ENEMY, Command
 from .real_table import has_a_fixed_place, has_arrived, ways
@@ -61,7 +74,7 @@ def _goals_at_places(view: View, figure: Figure, command: Command) -> Iterator[G
             yield Goal(place.name, Marker(place.name, "goal", place.at, _ESCORT_INCHES), worth)
         else:
             point = Marker(place.name, "goal", place.at, _ARRIVED_INCHES)
-            yield Goal(f"the {place}", place if place.radius or place.size else point, worth)
+            yield Goal(with_article(place.name), place if place.radius or place.size else point, worth)
 
 
 def _safest_point(view: View, figure: Figure, at: Point) -> Point:

@@ -6,7 +6,18 @@ from typing import Any, Literal
 
 from attrs import Factory, frozen
 
-from sixgun.core import InputError, Item, Point, Rule, Ruleset, listing, normalise, structure, unknown
+from sixgun.core import (
+    InputError,
+    Item,
+    Point,
+    Rule,
+    Ruleset,
+    listing,
+    normalise,
+    structure,
+    unknown,
+    with_article,
+)
 from sixgun.plugins.house_rules import Words, read_when
 
 from .definitions import ENEMY, Command, Order, Orders
@@ -159,7 +170,7 @@ def _read_value(verb: str, value: Any, words: Words) -> tuple[str | Point | None
         return _read_name("figure", value, words.figures, words), f"stay close to {value}"
     if verb == "hold" and value is not True:
         zones = [item.name for item in rules.items("zones")]
-        return _read_name("zone", value, zones, words), f"hold the {value}"
+        return _read_name("zone", value, zones, words), f"hold {with_article(str(value))}"
     if verb == "go_to" and isinstance(value, list):
         return (point := _read_point(value, words)), f"go to {', '.join(map(rules.length, point))}"
     if verb == "go_to":
@@ -167,7 +178,10 @@ def _read_value(verb: str, value: Any, words: Words) -> tuple[str | Point | None
             return ENEMY, "close on the nearest enemy"
         places = [item.name for section in _SECTIONS_OF_PLACES for item in rules.items(section)]
         name = _read_name("zone, token, lock or figure", value, [*places, *words.figures, ENEMY], words)
-        return name, f"go to {'the ' * (normalise(name) not in map(normalise, words.figures))}{value}"
+        return (
+            name,
+            f"go to {value if normalise(name) in map(normalise, words.figures) else with_article(value)}",
+        )
     return None, {
         "hold": "stay put",
         "flee": "get away from the enemy",

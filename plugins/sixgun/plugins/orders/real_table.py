@@ -4,7 +4,7 @@ from typing import Self
 
 from attrs import Factory, define
 
-from sixgun.core import Figure, Game, Marker, Moved, Part, View, on
+from sixgun.core import Figure, Game, Marker, Moved, Part, View, on, with_article
 
 from .definitions import ENEMY, Command
 from .standing import command_on, places, point_name
@@ -53,7 +53,8 @@ def _fixed_places(view: View, figure: Figure, command: Command) -> dict[str, str
     """Return the `_key` of each point or marker that a command names, by the words for it."""
     if isinstance(command.place, tuple):
         return {point_name(view, command.place): str(command.place)}
-    return {f"the {each}": _key(each) for each in places(view, figure, command) if isinstance(each, Marker)}
+    markers = [each for each in places(view, figure, command) if isinstance(each, Marker)]
+    return {with_article(each.name): _key(each) for each in markers}
 
 
 @on(Moved)

@@ -5,7 +5,7 @@ from typing import Self
 
 from attrs import Factory, define, evolve
 
-from sixgun.core import BROKEN, DEAD, Figure, Game, Part, View
+from sixgun.core import BROKEN, DEAD, Figure, Game, Part, View, with_article
 
 HITCHED, OVERTURNED = "hitched-wagon", "overturned-wagon"
 """The kinds of terrain that a wagon is, before and after it overturns."""
@@ -27,7 +27,7 @@ class Wagon:
     runaway: bool = False
 
     def __str__(self) -> str:
-        return self.name if self.name.lower().startswith("the ") else f"the {self.name}"
+        return with_article(self.name)
 
     def halt(self) -> None:
         self.rolling = self.runaway = False

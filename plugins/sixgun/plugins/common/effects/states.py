@@ -20,6 +20,7 @@ from sixgun.core import (
     listing,
     look_up,
     structure,
+    with_a,
 )
 from sixgun.core import hookspecs as core_hookspecs
 
@@ -197,7 +198,7 @@ def gun(moment: Moment, figure: Figure, value: GunSpec) -> Iterator[None]:
     if not meant:
         raise InputError(f"{figure} has no such weapon")
     if not (guns := [weapon for weapon in meant if kinds[weapon.name].firearm]):
-        raise InputError(f"a {meant[0]} is no gun")
+        raise InputError(f"{with_a(meant[0])} is no gun")
     if not (changed := [weapon for weapon in guns if weapon.state is not value.state]) and not moment.ruled:
         raise InputError(f"{figure}'s {guns[0]} is {value.state} already")
     yield

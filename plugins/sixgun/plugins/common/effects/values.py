@@ -16,6 +16,7 @@ from sixgun.core import (
     look_up,
     normalise,
     structure,
+    with_article,
 )
 
 Names = tuple[str, ...]
@@ -139,7 +140,7 @@ def called(place: Figure | Marker | Point) -> str:
     """Return the words for a place, to follow `by` or `for`."""
     if isinstance(place, tuple):
         return f"the spot [{place[0]:g}, {place[1]:g}]"
-    return f"the {place}" if isinstance(place, Marker) else place.name
+    return with_article(place.name) if isinstance(place, Marker) else place.name
 
 
 def report(moment: Moment, template: str, figure: Figure | None = None, **values: object) -> None:

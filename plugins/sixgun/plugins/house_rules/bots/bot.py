@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sixgun.core import Figure, Goal, Kind, Marker, Offer, Option, Point, View, hookimpl
+from sixgun.core import Figure, Goal, Kind, Marker, Offer, Option, Point, View, hookimpl, with_article
 
 from ..definitions import Definitions
 from .prospects import prospects_of
@@ -26,7 +26,8 @@ def appraise(view: View, option: Option, point: Point | None) -> float | None:
 def goals(view: View, figure: Figure) -> Iterator[Goal]:
     """Yield each area in which the figure would score, or come nearer to scoring."""
     if prospects := prospects_of(view):
-        yield from (Goal(f"the {area}", area, gain) for area, gain in prospects.of_areas(figure) if gain > 0)
+        gains = prospects.of_areas(figure)
+        yield from (Goal(with_article(area.name), area, gain) for area, gain in gains if gain > 0)
 
 
 def _is_in(view: View, point: Point, area: Marker) -> bool:

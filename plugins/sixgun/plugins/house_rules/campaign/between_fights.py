@@ -90,7 +90,9 @@ def _buyer(game: Game, books: Books, price: Price, side: str, name: str) -> Figu
     if name and not price.recruits:
         raise InputError(f"{price.name} is for a whole side; give --side in place of --for")
     if normalise(name) in (normalise(career.name) for career in books.careers):
-        raise InputError(f"the campaign has had a {name} already; a recruit needs a name of his own")
+        raise InputError(
+            f"the campaign has had a figure called {name} already; a recruit needs a name of his own"
+        )
     return books.first_of(game, side)
 
 

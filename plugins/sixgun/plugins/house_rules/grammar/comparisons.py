@@ -42,6 +42,7 @@ _PHRASE_BY_FACT = {
 def fact_text(name: str, owner: str, said: str) -> str:
     """Return the rulebook text for the fact `name` of `owner`, whose value is `said`."""
     phrase = _PHRASE_BY_FACT.get(name, "{owner} {name} is {said}")
+    phrase = phrase.replace("{said} turns", "{said} turn") if said.split()[-1:] == ["1"] else phrase
     return phrase.format(owner=owner, name=name.replace("_", " "), said=said, not_="not " * (said == "false"))
 
 

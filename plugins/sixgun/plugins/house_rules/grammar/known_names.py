@@ -18,6 +18,7 @@ from sixgun.core import (
     normalise,
     structure,
     unknown,
+    with_a,
 )
 
 Function = Callable[..., Any]
@@ -163,7 +164,7 @@ class Words:
         """Return the error for `key`, which is not among the `known` facts, with a hint if there is any."""
         for what in ("condition", "trait"):
             if normalise(key) in map(normalise, self._known[what]):
-                return InputError(f"{key!r} is a {what}; write {what}s = {key!r}")
+                return InputError(f"{key!r} is {with_a(what)}; write {what}s = {key!r}")
         if self.is_a_counter(key):
             return InputError(f"{key!r} is a counter; write counter = {{ {key} = ... }}")
         return unknown("fact", key, known)

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from attrs import field, frozen, validators
 
-from sixgun.core import InputError, Kind, Plugin, Ruleset, Slot, between, listing
+from sixgun.core import InputError, Kind, Plugin, Ruleset, Slot, between, listing, with_a
 
 from ..grammar.known_names import Words
 
@@ -77,7 +77,7 @@ def read(keys: ReadingKeys, words: Words) -> Reading | None:
         return None
     roll = words.one("roll", keys.roll)
     if roll not in _SLOT_BY_ROLL:
-        cause = f"a {roll} roll cannot be made on its own; a table reads {listing(_SLOT_BY_ROLL, 'or')}"
+        cause = f"{with_a(roll)} roll cannot be made on its own; a table reads {listing(_SLOT_BY_ROLL, 'or')}"
         raise InputError(cause, place="roll")
     if keys.read is None:
         raise InputError('say what to look up: read = "best", "hits" or "total"')

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from attrs import define, evolve
 
-from sixgun.core import Change, Figure, InputError, Tone, normalise
+from sixgun.core import Change, Figure, InputError, Tone, normalise, with_a
 
 from ..grammar.then import Step
 from ..parsing.house_rule import HouseRule
@@ -148,12 +148,9 @@ class _ThenRunner:
         die, wanted = step.chance
         total = sum(moment.game.dice("a house rule", die.number, die.sides, figure=figure))
         whose = " for {name}" if step.who and figure else ""
-        words = (
-            f"The roll{whose} is {{total}}."
-            if total in wanted
-            else f"A {{total}}: nothing comes of it{whose}."
-        )
-        self._untold_roll = functools.partial(moment.say, words, figure, tone=Tone.DICE, total=total)
+        failed = f"{with_a(total, capital=True)}: nothing comes of it{whose}."
+        words = f"The roll{whose} is {total}." if total in wanted else failed
+        self._untold_roll = functools.partial(moment.say, words, figure, tone=Tone.DICE)
         if not self.announce_once:
             self._take_effect()
         return total in wanted

@@ -100,7 +100,8 @@ def _describe_damage(options: Options, severity: Severity, points: int, total: i
     if options.edition == 2017:
         return f"{points} damage{f', making {total}' if total > points else ''}{wound}"
     double = f"it counts as {points}, making " if points > 1 else ""
-    return f"{double}{min(total, options.fatal_damage)} of {options.fatal_damage} hits{wound}"
+    most = options.fatal_damage
+    return f"{double}{min(total, most)} of {most} hit{'s' * (most != 1)}{wound}"
 
 
 @hookimpl

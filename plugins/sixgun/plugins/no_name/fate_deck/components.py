@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sixgun.core import Component, Game, hookimpl, title
+from sixgun.core import Component, Game, hookimpl, title, with_a
 
 from . import stacks
 from .cards import JOKER, Cards, action_card_name, figure_card_name
@@ -24,7 +24,7 @@ def components(game: Game) -> Iterator[Component]:
         who = f"{title(class_)} or better"
         text = (
             f"Leave it face up. The side of the next {who} to come up takes it, "
-            f"and may spend it at any moment to give a {who} a free turn."
+            f"and may spend it at any moment to give {with_a(who)} a free turn."
         )
         if kin := game.row(ClassRow, class_).action_card_kin:
             text = (

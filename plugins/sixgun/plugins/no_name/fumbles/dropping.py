@@ -18,6 +18,7 @@ from sixgun.core import (
     Weapon,
     hookimpl,
     on,
+    with_a,
 )
 
 RULE = "FU-1"
@@ -45,7 +46,7 @@ class DroppedGuns(Part):
         return type(self)({name: guns for name, guns in known.items() if guns})
 
     def describe(self) -> list[str]:
-        return [f"{name} has dropped a {gun.name}." for name, guns in self.guns.items() for gun in guns]
+        return [f"{name} has dropped {with_a(gun.name)}." for name, guns in self.guns.items() for gun in guns]
 
 
 def drop_gun(game: Game, figure: Figure, gun: Weapon) -> None:

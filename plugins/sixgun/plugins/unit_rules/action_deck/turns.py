@@ -12,6 +12,7 @@ from sixgun.core import (
     hookimpl,
     listing,
     on,
+    with_a,
 )
 from sixgun.core import hookspecs as core_hooks
 from sixgun.plugins.unit_rules.checks import attribute
@@ -54,7 +55,7 @@ def activate(game: Game) -> bool:
 @hookimpl
 def activate_early(game: Game, figure: Figure) -> bool:
     card = draw_card(game, f"the action card for {figure}")
-    game.say("{who} draws a {card}.", figure, rule=RULE, tone=Tone.SEQUEL, card=card)
+    game.say("{who} draws {card}.", figure, rule=RULE, tone=Tone.SEQUEL, card=with_a(card))
     _activate(game, figure, card)
     return True
 
@@ -88,8 +89,10 @@ def _draw_card_and_choose_figure(game: Game, side: str) -> None:
     ]
     figure = game.choose(side, f"The card gives {format_points(card)}. Who acts?", options).figure
     assert figure
-    words = "A {card} for {side}: {name} is up."
-    game.say(words, figure, rule=RULE, tone=Tone.HEADING, public=True, card=card, side=side)
+    words = "{card} for {side}: {name} is up."
+    game.say(
+        words, figure, rule=RULE, tone=Tone.HEADING, public=True, card=with_a(card, capital=True), side=side
+    )
     _activate(game, figure, card)
 
 
