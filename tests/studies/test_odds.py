@@ -196,7 +196,10 @@ def test_the_command_gives_fractions_with_each_modifier_and_its_source(sixgun):
 @pytest.mark.parametrize(
     ("flag", "message"),
     [
-        ("--attacker=pistle", "--attacker: unknown class, weapon or trait 'pistle'; did you mean 'pistol'?"),
+        (
+            "--attacker=pistle",
+            "--attacker: unknown class, weapon, trait or state 'pistle'; did you mean 'pistol'?",
+        ),
         ("--target=grit=lots", "--target: expected a whole number"),
         ("--range=far", "--range: expected a distance"),
         ("--range=5000", "--range: expected 0 to 900"),

@@ -53,7 +53,8 @@ def read_figure(words: str, ruleset: Ruleset) -> DescribedFigure:
 def _plugin_for(name: str, equals: str, ruleset: Ruleset) -> str | None:
     """Return an installed plugin that has this condition; or if `equals` follows, this kind of figure."""
     for plugin in ruleset.catalog.plugins.values():
-        if name in map(normalise, plugin.manifest.figure_kinds if equals else plugin.data.conditions):
+        words = plugin.manifest.figure_kinds if equals else plugin.data.conditions
+        if any(normalise(word) == name for word in words):
             return plugin.name
     return None
 

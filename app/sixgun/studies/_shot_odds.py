@@ -218,10 +218,15 @@ def _without_activation_costs(game: Game, offer: Offer) -> Offer:
 
 
 def _attacks_within_actions(game: Game, attacker: Figure) -> list[Offer]:
-    """Return the attacks that a plugin says the attacker makes in the course of other actions, if any."""
-    found: list[Offer] = []
-    game.guard(lambda: found.extend(game.hooks.first(hookspecs.attacks_for_odds, game, attacker) or ()))
-    return [_without_activation_costs(game, offer) for offer in {each.label: each for each in found}.values()]
+    """Return the attacks that plugins say the attacker makes in the course of other actions, if any."""
+    by_label: dict[str, Offer] = {}
+
+    def ask() -> None:
+        for offers in game.hooks.each(hookspecs.attacks_for_odds, game, attacker):
+            by_label.update((offer.label, offer) for offer in offers)
+
+    game.guard(ask)
+    return [_without_activation_costs(game, offer) for offer in by_label.values()]
 
 
 def attack_offers(game: Game, attacker: Figure, target: Figure) -> Iterator[Offer]:

@@ -267,12 +267,12 @@ def forget(game: Game, side: str | None) -> None:
     """
 
 
-@hookspec(firstresult=True)
-def attacks_for_odds(game: Game, figure: Figure) -> Sequence[Offer] | None:
+@hookspec
+def attacks_for_odds(game: Game, figure: Figure) -> Iterable[Offer] | None:
     """Return the attacks to work out odds for, if `figure` attacks in the course of another action.
 
-    They take the place of its ordinary offers. Each has an `attack`, and a `label` that tells it from the
-    others. Its `costs` may set up what that action would have done first. Do not change the game.
+    If any plugin gives some, they take the place of its ordinary offers. Each has an `attack`, and a `label`
+    of its own. Its `costs` may set up what that action would have done first. Do not change the game.
     """
 
 
