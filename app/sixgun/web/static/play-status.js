@@ -1,6 +1,5 @@
-// The masthead's buttons, and the strip that shows the card just drawn, the fuses and what is held.
+// The masthead's buttons.
 import { html } from "./dom.js";
-import { cardsIn, holding } from "./cards.js";
 import { toggleMaster } from "./play-master.js";
 import { button } from "./parts.js";
 
@@ -49,23 +48,4 @@ export function masthead(table) {
     html("a", { class: "button", href: `api/games/${encodeURIComponent(table.id)}/rules`, target: "_blank" }, "Rulebook"),
     html("details", { class: "keys" }, html("summary", { class: "button" }, "Keys"), keys),
   ].filter(Boolean);
-}
-
-export function strip({ state: { lines, holdings, fuses } }) {
-  const drawn =
-    lines.findLast(({ tone }) => tone === "heading" || tone === "opening")?.text ?? "The game begins.";
-  const cards = cardsIn(drawn);
-  const held = [
-    holdings.map(holding),
-    fuses.map((name) => html("li", { class: "fuse" }, `Fuse burning: ${name}`)),
-  ];
-  return [
-    html(
-      "p",
-      { class: "drawn" },
-      cards.length ? cards : html("span", { class: "card back" }),
-      html("span", null, drawn),
-    ),
-    html("ul", { class: "holdings", "aria-label": "Held" }, held),
-  ];
 }

@@ -10,8 +10,9 @@ import { mastering } from "./play-master.js";
 import { pauses } from "./play-pauses.js";
 import { pointing } from "./play-pointing.js";
 import { roster } from "./play-roster.js";
-import { masthead, strip } from "./play-status.js";
+import { masthead } from "./play-status.js";
 import { createStory } from "./play-story.js";
+import { strip } from "./typed/play-strip.js";
 
 class Table {
   ui = {};
