@@ -14,6 +14,7 @@ class GameStart:
 
     def __init__(self, setup: Setup, side: str | None) -> None:
         self.side = side
+        self.scenario = setup.scenario
         self.rules = setup.ruleset
         self.game = game = _new_game(setup)
         game.guard(lambda: game.emit(GameStarted()))

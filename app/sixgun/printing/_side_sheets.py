@@ -1,5 +1,6 @@
 """Prepares the data for status sheets, briefings, area templates and the ruler."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -47,9 +48,7 @@ def _status_row(start: GameStart, figure: Figure) -> dict[str, Any]:
 def briefings(start: GameStart, book: Mapping[str, Any], width: float, height: float) -> list[dict[str, Any]]:
     """Return each side's briefing. The game master's kit skips a neutral side that has no secrets."""
     made = [_briefing(start, book, side, width, height) for side in _sides_to_print(start)]
-    return [
-        each for each in made if start.side or each["secrets"] or each["unseen"] or not each["side"].neutral
-    ]
+    return [each for each in made if start.side or each["has_secrets"] or not each["side"].neutral]
 
 
 def _briefing(
@@ -77,12 +76,18 @@ def _briefing(
         for figure in own
     ]
     unseen = [figure.name for figure in own if len(game.onlookers([figure])) < len(game.sides)]
-    story = " ".join([game.rules.scenario.summary if game.rules.scenario else "", *game.sides, *unseen])
-    spare = height - _text_height(story, rules, gang) / 72
+    secrets = [rule for rule in rules if rule["secret"]]
+    public = _paragraphs(start.scenario.briefing)
+    private = _paragraphs(next(spec.briefing for spec in start.scenario.sides if spec.name == name))
+    story = " ".join([start.scenario.summary, *game.sides, *unseen])
+    spare = height - _text_height(story, [*public, *private], rules, gang) / 72
     return {
         "side": side,
         "enemies": [other.name for other in game.sides.values() if side.opposes(other)],
-        "secrets": [rule for rule in rules if rule["secret"]],
+        "public": public,
+        "private": private,
+        "has_secrets": bool(private or secrets or unseen),
+        "secrets": secrets,
         "known": [rule for rule in rules if not rule["secret"]],
         "gang": gang,
         "fielded": start.fielded[name],
@@ -91,14 +96,22 @@ def _briefing(
     }
 
 
-def _text_height(story: str, rules: list[dict[str, Any]], gang: list[dict[str, Any]]) -> float:
+def _paragraphs(text: str) -> list[str]:
+    """Split text at its blank lines. Other line breaks become spaces."""
+    return [" ".join(part.split()) for part in re.split(r"\n\s*\n", text) if part.strip()]
+
+
+def _text_height(
+    story: str, paragraphs: list[str], rules: list[dict[str, Any]], gang: list[dict[str, Any]]
+) -> float:
     """Estimate the height in points of a briefing's text, so that the map can fill the rest."""
-    told = sum(3 + 13.5 * count_lines(f"{rule['name']}. {rule['text']}", 55) for rule in rules)
+    texts = [*paragraphs, *(f"{rule['name']}. {rule['text']}" for rule in rules)]
+    told = sum(3 + 13.5 * count_lines(text, 55) for text in texts)
     tables = sum(30 + 14 * len(rule["table"]["rows"]) for rule in rules if rule["table"])
     rows = sum(
         3 + 11 * max(count_lines(each["figure"].name, 12), count_lines(each["about"], 30)) for each in gang
     )
-    return 125 + 16 * count_lines(story, 46) + told + tables + rows
+    return 150 + 16 * count_lines(story, 46) + told + tables + rows
 
 
 def templates(start: GameStart) -> list[dict[str, Any]]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Literal
 
-from attrs import Factory, asdict, evolve, field, frozen, validators
+from attrs import Factory, asdict, converters, evolve, field, frozen, validators
 
 from .._engine.part import Part
 from .._model.kinds import Condition
@@ -29,10 +29,6 @@ class Slot(StrEnum):
     ATTACK = "attack"
     DAMAGE = "damage"
     MORALE = "morale"
-
-
-def _optional_slot(slot: str | None) -> Slot | None:
-    return None if slot is None else Slot(slot)
 
 
 def _check_row_lengths(_: object, __: object, rows: tuple[tuple[str, ...], ...]) -> None:
@@ -157,7 +153,7 @@ class Manifest:
 
     name: str
     summary: str = ""
-    slot: Slot | None = field(default=None, converter=_optional_slot)
+    slot: Slot | None = field(default=None, converter=converters.optional(Slot))
     """The slot that the plugin provides, or None for an add-on."""
     needs: tuple[str, ...] = field(default=(), validator=_STRINGS)
     """The plugins that this one requires, whose hooks are called before its own.
