@@ -8,7 +8,8 @@ import pytest
 
 from sixgun.api import Answer, InputError, Rules, load, resume, start, verify
 from sixgun.core import Decision, Draw, Ruling, Throw
-from sixgun.web._companion.fight import Fight, Habits
+from sixgun.web._companion.fight import Fight
+from sixgun.web._hosting.seats import Habits
 from sixgun.web._map.map_game import MapGame
 
 HABITS = [Habits(), Habits(real_dice=False), Habits(real_cards=True, every_reaction=True)]
@@ -36,6 +37,7 @@ def any_ruling(lot, game):
             Ruling(do="impose", figure=figure, name=lot.choice(["dazed", "knocked-out", "dead"])),
             Ruling(do="modifier", figure=figure, name="shoot", number=1),
             Ruling(do="points", side="Law", number=1),
+            *(Ruling(do="mend", number=lot.randint(1, 6)) for _ in range(2)),
         ]
     )
 
@@ -44,35 +46,11 @@ class OnTheMap:
     def __init__(self, match, lot):
         self.match, self.page = match, MapGame(match)
 
-    def answer(self, reply):
-        self.page.answer(self.page.token, reply)
-
-    def overrule(self, ruling):
-        self.page.overrule(self.page.token, ruling)
-
-    def undo(self, _):
-        self.page.undo(self.page.token)
-
-    def get_ready(self):
-        if self.page.curtain:
-            self.page.hand_over(self.page.token, self.page.curtain)
-
 
 class AtTheTable:
     def __init__(self, match, lot):
-        self.match, self.page, self.habits = match, Fight(match), lot.choice(HABITS)
-
-    def answer(self, reply):
-        self.page.answer(reply, self.habits)
-
-    def overrule(self, ruling):
-        self.page.overrule(ruling, self.habits)
-
-    def undo(self, _):
-        self.page.undo()
-
-    def get_ready(self):
-        pass
+        self.match, self.page = match, Fight(match)
+        self.page.keep(habits=lot.choice(HABITS))
 
 
 def refusal_of(tap, given):
@@ -112,14 +90,14 @@ def test_undo_gives_the_state_before_and_the_record_resumes_to_the_game(
         match = screen.match
         if match.outcome:
             break
-        screen.get_ready()
         before, on_disk, token = state_of(match), path.read_bytes(), screen.page.token
         if deed == "restart":
             screen = kind(resume(path), lot)
             assert state_of(screen.match) == before
             continue
-        tap = getattr(screen, deed)
+        tap = getattr(screen.page, deed)
         given = any_reply(lot, match.pending) if deed == "answer" else any_ruling(lot, match.game)
+        given = None if deed == "undo" else given
         with disk_full(path, lot.choice([0, lot.randrange(12), lot.randrange(3_000), 10**9])):
             refusal = refusal_of(tap, given)
         if refusal and "cannot be written" in refusal:
@@ -133,6 +111,9 @@ def test_undo_gives_the_state_before_and_the_record_resumes_to_the_game(
             undone, expected = history.pop()
             seen.add(f"undone {undone}")
             assert state_of(match) == expected
+            screen.page.redo()
+            assert state_of(match) == before
+            screen.page.undo()
         else:
             history.append((deed, before))
     assert match.outcome or {"a failed write", "undone answer"} <= seen

@@ -232,7 +232,7 @@ def test_undo_takes_back_one_tap_at_a_time_even_from_the_end(client, club_folder
     for state in reversed(states):
         fight.client = TestClient(make_app(club_folder), base_url="http://localhost")
         assert fight.send("undo") is None
-        assert fight.state == state
+        assert fight.state == state | {"can_redo": True}
     assert fight.send("undo") == "there is nothing to take back"
 
 

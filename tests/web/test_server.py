@@ -102,10 +102,11 @@ def test_a_hidden_figure_cannot_be_ruled_on_by_any_spelling(open_game):
     assert (refusal.status_code, "hidden" in refusal.text) == (400, True)
 
 
-def test_a_game_that_has_shown_its_secrets_cannot_be_taken_up_again(open_game):
+def test_a_game_that_was_ended_can_be_taken_up_again_with_its_secrets_put_away(open_game):
     seat = open_game(variant="liberty")
+    before = seat.state
     assert seat.post("overrule", ruling={"do": "end"}).json()["outcome"]["seed"] == SEED
-    assert seat.post("undo").status_code == 400
+    assert seat.post("undo").json() == before | {"can_redo": True}
 
 
 def test_a_curtain_falls_between_two_hands(open_game):
@@ -148,13 +149,18 @@ def test_a_doubled_click_is_played_once(app, open_game):
     assert len(log) == length
 
 
-def test_a_new_server_takes_up_the_game_where_it_was(app, open_game):
-    seat = open_game(variant="liberty")
-    for _ in range(4):
+def test_a_new_server_takes_up_the_game_where_it_was_with_the_same_side_and_token(app, open_game):
+    seat = open_game(variant="liberty", humans=("Law", "Outlaws"))
+    for _ in range(5):
+        if seat.state["curtain"]:
+            seat.post("curtain", side=seat.state["curtain"])
+            seat.post("quiet", quiet=True)
         seat.post("answer", option=0)
+    seat.post("curtain", side=seat.state["curtain"])
+    assert (seat.state["quiet"], bool(seat.state["decision"])) == (True, True)
     again = Seat(TestClient(make_app(app.state.club.folder), base_url="http://localhost"), "main-street-1")
-    assert again.state | {"token": ""} == seat.state | {"token": ""}
-    assert again.post("undo").status_code == 200
+    assert again.state == seat.state
+    assert again.post("answer", option=0, token=seat.state["token"]).status_code == 200
 
 
 @pytest.mark.parametrize(

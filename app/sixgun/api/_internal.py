@@ -11,6 +11,7 @@ from ._loading.figure_words import figure_keys
 from ._loading.mistakes import Mistakes
 from ._loading.rosters import is_campaign, load_campaign, promoters
 from ._loading.setup import DEFAULT_VARIANT, RulesWithCatalog, make_ruleset, uninstalled_plugins
+from ._playing.carried import Given, can_be_mended
 from ._playing.cover_rulings import cover_locations, kinds_of_cover, pieces_of_cover
 from ._playing.figure_labels import figure_labels
 from ._playing.keyed import Keyed
@@ -30,6 +31,7 @@ __all__ = [
     "ROW_SECTIONS",
     "RULING",
     "STYLES",
+    "Given",
     "Key",
     "Keyed",
     "Mistakes",
@@ -41,6 +43,7 @@ __all__ = [
     "Working",
     "bot_game",
     "bot_notes",
+    "can_be_mended",
     "command_line",
     "cover_locations",
     "ctrl_c_deferred",

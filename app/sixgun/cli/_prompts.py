@@ -82,7 +82,9 @@ class Prompter:
             self._write(f"\n{_HELP_TEXT}")
             self._print_view(text_map)
         if isinstance(question, Throw):
-            prompt = f"Roll {question.dice}d{question.sides} for {question.why}"
+            prompt = (
+                f"{question.hint} ".lstrip() + f"Roll {question.dice}d{question.sides} for {question.why}"
+            )
             prompt += f" [{', '.join(map(str, question.modifiers))}]" if question.modifiers else ""
             return self._read_reply(prompt, lambda text: self._parse_dice(question, text))
         if isinstance(question, Draw):
@@ -194,7 +196,9 @@ class Prompter:
                 )
             return found[0]
 
-        return self._read_reply(f"Draw for {draw.why}{'' if listed else f' (such as {cards[0]})'}", parse)
+        example = "" if listed else f" (such as {cards[0]})"
+        place = " card {} of {}".format(*draw.place) if draw.place[1] > 1 else ""
+        return self._read_reply(f"Draw{place} for {draw.why}{example}", parse)
 
     def _print_numbered(self, labels: Sequence[str]) -> None:
         for number, label in enumerate(labels, 1):

@@ -19,7 +19,7 @@ _FOLDER = Path("sixgun-games")
 def serve(
     port: Annotated[int, Option(metavar="N", min=0, max=65_535, help="0 takes any that is free.")] = 8_150,
     folder: Annotated[Path, Option(metavar="DIR", help="Where games, mixes and rosters are kept.")] = _FOLDER,
-    lan: Annotated[bool, Option("--lan", help="Let in a phone on this network, by a QR code.")] = False,
+    lan: Annotated[bool, Option("--lan", help="Let in phones on this network, by QR codes.")] = False,
     address: Annotated[str, Option(metavar="IP", help="With --lan: which address to listen on.")] = "",
     new_link: Annotated[bool, Option("--new-link", help="With --lan: shut out the old links.")] = False,
     plugin_files: flags.PluginFiles = None,
@@ -57,8 +57,8 @@ def serve(
         else:
             say(f"Sixgun is at {site}")
         say(f"Games are kept in {folder}. Ctrl-C stops it, and loses nothing.")
-        if browser and not lan and sys.stdout.isatty():
-            webbrowser.open(site)
+        if browser and sys.stdout.isatty():
+            webbrowser.open(f"{site}{keys.master}/" if keys else site)
         config = uvicorn.Config(make_app(folder, rules, keys), log_level="warning", lifespan="off", ws="none")
         uvicorn.Server(config).run([listening])
 
@@ -82,6 +82,7 @@ def _show_the_links(master: str, screen: str, others: list[str]) -> None:
     blocks = (sys.stdout.encoding or "").lower().startswith("utf")
     segno.make(master, error="l").terminal(compact=blocks, border=2)
     say(f"Scan this with the game master's phone. Whoever has the link can change the game.\n{master}")
+    say("Without its #/companion, it opens games on a map. In a game, Players has a link for each side.")
     say(f"A second screen can show the table what is public:\n{screen}")
     if others:
         say(f"If the phone cannot reach it, try --address {' or '.join(others)}.")

@@ -11,6 +11,7 @@ from starlette.staticfiles import StaticFiles
 from sixgun.api import Rules
 
 from ._companion import routes as companion_routes
+from ._hosting import routes as hosting_routes
 from ._lobby import routes as lobby_routes
 from ._map import routes as map_routes
 from ._replay import routes as replay_routes
@@ -35,17 +36,17 @@ def make_app(folder: Path, rules: Rules | None = None, keys: Keys | None = None)
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     page = StaticFiles(directory=Path(__file__).with_name("static"), html=True)
+    store = GameStore(folder, rules or Rules(), keys)
     app = Starlette(
         routes=[
             *map_routes.ROUTES,
             *lobby_routes.ROUTES,
             *replay_routes.ROUTES,
             *companion_routes.ROUTES,
+            *hosting_routes.ROUTES,
             Mount("/", page),
         ],
-        middleware=[Middleware(Guard, keys)],
+        middleware=[Middleware(Guard, store)],
     )
-    app.state.club = GameStore(
-        folder, rules or Rules(), f"../{keys.screen}/screen.html" if keys else "screen.html"
-    )
+    app.state.club = store
     return app

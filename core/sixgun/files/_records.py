@@ -4,7 +4,7 @@ A record is lines of JSON in UTF-8. It is only appended to, so a killed game los
 the header. Each later line is a log entry, or `{"undo": n}`, which takes back all but the first `n` entries.
 A checkpoint omits the figures and plugin states that have not changed since the previous checkpoint. An
 `undo` line comes just before each ruling. What it takes back is read as the ruling's `displaced`: the entries
-of the interrupted step, which undoing the ruling puts back.
+of the interrupted step, or of many steps for a mend, which undoing the ruling puts back.
 """
 
 import codecs
@@ -163,8 +163,9 @@ def _apply_line(item: object, log: list[Entry], undone: Sequence[Entry]) -> list
         taken_back, log[length:] = log[length:], []
         return taken_back
     if name == "ruling":
-        within_a_step = all(map(_is_within_a_step, undone))
-        log.append(Ruled.of(structure(Ruling, value, place=name), undone if within_a_step else ()))
+        ruling = structure(Ruling, value, place=name)
+        displaces = ruling.do == "mend" or all(map(_is_within_a_step, undone))
+        log.append(Ruled.of(ruling, undone if displaces else ()))
     elif name == "checkpoint":
         state, before = structure(dict[str, Any], value, place=name), _last_state(log, len(log))
         for key in _DIFFED_KEYS:
@@ -213,16 +214,20 @@ def lines_for_change(before: Sequence[Entry], after: Sequence[Entry]) -> Iterato
     shared = shared_length(before, after)
     if shared < len(before):
         yield _json_line({"undo": shared})
-    for index in range(shared, len(after)):
-        entry = after[index]
+    yield from _lines_from(shared, after)
+
+
+def _lines_from(start: int, log: Sequence[Entry]) -> Iterator[str]:
+    for index in range(start, len(log)):
+        entry = log[index]
         if isinstance(entry, Checkpoint):
-            yield _json_line({"checkpoint": _changes_in_state(_last_state(after, index), entry.state)})
+            yield _json_line({"checkpoint": _changes_in_state(_last_state(log, index), entry.state)})
         elif isinstance(entry, Ruled):
-            yield from map(_entry_line, entry.displaced)
+            yield from _lines_from(index, [*log[:index], *entry.displaced])
             yield _json_line({"undo": index})
             yield _json_line({"ruling": unstructure(evolve(entry, displaced=()))})
         else:
-            yield _entry_line(entry)
+            yield _json_line({_ENTRY_KEYS[type(entry)]: unstructure(entry)})
 
 
 def shared_length(one: Sequence[Entry], other: Sequence[Entry]) -> int:
@@ -239,10 +244,6 @@ def _changes_in_state(before: Mapping[str, Any], after: Mapping[str, Any]) -> di
         old, new = before.get(key, {}), after.get(key, {})
         state[key] = {name: new.get(name) for name in old | new if old.get(name) != new.get(name)}
     return state
-
-
-def _entry_line(entry: Entry) -> str:
-    return _json_line({_ENTRY_KEYS[type(entry)]: unstructure(entry)})
 
 
 def _json_line(item: object) -> str:

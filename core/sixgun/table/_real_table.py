@@ -1,6 +1,7 @@
 """`AskedSpace`: a `Space` that gets its measurements by asking a person at a real table."""
 
-from collections.abc import Callable, Mapping, Sequence
+import contextlib
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from attrs import evolve
@@ -92,6 +93,8 @@ class AskedSpace:
         self._game = game
         self._answers: dict[tuple[object, ...], Any] = {}
         self._step = game.steps
+        self.answerer: str | None = None
+        """The side whose player may answer the question being asked. With None, it is the game master's."""
         check_saved_props(game.state.props, game.rules.terrain_kinds, mapped=False)
 
     def targets(self, figure: Figure, among: Sequence[Figure]) -> Sequence[Figure]:
@@ -102,7 +105,19 @@ class AskedSpace:
         if any(named not in among for named in self._current_answers().get(key, ())):
             del self._answers[key]
         names: dict[str | Figure, list[Figure]] = {"Nobody": [], **{other: [other] for other in among}}
-        return self._cached(key, lambda: self._choose(self.target_question(figure), names))
+        with self._asking_the_side_of(figure, about=among):
+            return self._cached(key, lambda: self._choose(self.target_question(figure), names))
+
+    @contextlib.contextmanager
+    def _asking_the_side_of(self, figure: Figure, about: Iterable[Figure]) -> Iterator[None]:
+        """Let a figure's player answer what is asked within, unless it is about someone hidden from him.
+
+        A question that must wait unwinds the step, and so leaves `answerer` as it was for that question.
+        """
+        before, secret = self.answerer, any(self._game.concealed(other, figure.side) for other in about)
+        self.answerer = None if secret else figure.side
+        yield
+        self.answerer = before
 
     def target_question(self, figure: Figure) -> str:
         """Return the words in which `targets` asks."""
@@ -111,9 +126,9 @@ class AskedSpace:
     def situation(self, attacker: Figure, target: Figure) -> Situation:
         if isinstance(target, PracticeTarget):
             return evolve(target.situation)
-        return Situation(
-            **self._cached(("situation", attacker, target), lambda: self._ask_situation(attacker, target))
-        )
+        with self._asking_the_side_of(attacker, about=[target]):
+            key = ("situation", attacker, target)
+            return Situation(**self._cached(key, lambda: self._ask_situation(attacker, target)))
 
     def distance(self, one: Place, other: Place) -> float:
         for end in (one, other):
@@ -423,7 +438,8 @@ class AskedSpace:
         """Ask who is in contact with the target (`key` "contacts") or in the way ("between")."""
         if others := [f for f in self._game.present() if f not in (attacker, target)]:
             prompt = f"Who is in contact with {target}?" if key == "contacts" else "Who is in the way?"
-            other = self._game.ask_table(prompt, others)
+            with self._asking_the_side_of(attacker, about=others):
+                other = self._game.ask_table(prompt, others)
             if key == "contacts":
                 self._record_contact(target, other)
             else:

@@ -254,15 +254,15 @@ class Setup:
         chance: Chance,
         decide: Callable[[Game, Decision], Answer],
         seed: int | None = None,
-        bots: Collection[str] = (),
+        bots: Collection[str] | None = None,
     ) -> Game:
         """Internal. Return a new `Game` in the starting state. It keeps no log.
 
-        `bots` names the sides that bots play, for which a real table gives directions.
+        `bots` names the sides that bots play, for which a real table gives directions. It may change.
         """
         state: State = copy.deepcopy(self._start)
         rounds = self.scenario.max_rounds
-        space = functools.partial(SoloTable, bots=bots) if bots and not self.board else self._space
+        space = self._space if bots is None or self.board else functools.partial(SoloTable, bots=bots)
         return Game(
             self.ruleset, state, space=space, chance=chance, decide=decide, max_rounds=rounds, seed=seed
         )

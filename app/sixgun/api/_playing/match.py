@@ -17,6 +17,7 @@ from sixgun.core import (
     Line,
     Outcome,
     Player,
+    Question,
     Reply,
     Ruling,
     Throw,
@@ -28,6 +29,7 @@ from sixgun.core._internal import STANDARD, Checkpoint, Decided, Entry, Session,
 from sixgun.files._internal import Header, RecordWriter, clash_note, shared_length, their_names
 
 from .._loading.setup import Setup
+from .carried import CarriedAnswers, can_be_mended
 from .keyed import Keyed, KeyedForSession
 from .narrator import narration
 from .rulings import apply_ruling
@@ -126,14 +128,25 @@ class Match(Session):
         self._writer: RecordWriter | None = None
         self._saving = False
         players = {side: make_bot(bot, seed) if isinstance(bot, str) else bot for side, bot in bots.items()}
-        game = setup.game(Seeded(seed), lambda game, decision: Answer(), seed, tuple(bots))
+        game = setup.game(Seeded(seed), lambda game, decision: Answer(), seed, self.bots)
         streams = Keyed(game, seed)
         self._keyed_chance = KeyedForSession(streams) if keyed else None
         chance = None if manual_dice else self._keyed_chance or game.chance
-        deciders = {side: partial(self._ask_bot, player) for side, player in players.items()}
-        super().__init__(game, deciders, chance, apply_ruling, narration, log)
+        self._deciders = {side: partial(self._ask_bot, player) for side, player in players.items()}
+        super().__init__(game, self._deciders, chance, apply_ruling, narration, log)
+        self.carried = CarriedAnswers(self.log)
+        """Internal. The answers that a ruling has displaced."""
+        self.followers.append(self.carried)
         if keyed:
             game.decide = streams.renumbering(game.decide)
+
+    def hand_to(self, side: str, bot: str) -> None:
+        """Internal. Have the bot of this name play `side` from now on, or a person if the name is empty."""
+        if bot:
+            self._deciders[side], self.bots[side] = partial(self._ask_bot, make_bot(bot, self.seed)), bot
+        elif side in self.bots:
+            del self._deciders[side], self.bots[side]
+        self.rewind()
 
     def _ask_bot(self, bot: Player, decision: Decision) -> Answer:
         return DecidingView(self.game, decision, self._step_so_far)._put_to(bot)
@@ -172,15 +185,36 @@ class Match(Session):
 
         Cards already drawn and dice already rolled in the current step are reused after the ruling, where
         they still fit. A ruling that cannot be carried out raises `InputError`, and changes nothing.
+
+        The ruling `mend` can be made at any time. It goes back `number` answers, and asks that one again.
         """
-        if not self.can_overrule:
+        if ruling.do != "mend" and not self.can_overrule:
             raise InputError("a game master steps in between actions; finish this one first, or undo it")
         with self.saving():
-            self.insert_ruling(ruling)
+            self.insert_ruling(ruling, self._step_to_mend(ruling.number) if ruling.do == "mend" else None)
+
+    def _step_to_mend(self, back: int) -> int:
+        """Return the index in the log at which the step began that holds the answer `back` from the end."""
+        answers = [index for index, entry in enumerate(self.log) if can_be_mended(entry)]
+        if not 0 < back <= len(answers):
+            raise InputError(f"there is no answer {back} back; people have given {len(answers)}")
+        if not self.outcome and any(entry.by_hand for entry in self.carried.waiting):
+            raise InputError("earlier answers are waiting to be used again; play on first, or undo")
+        return 1 + max(i for i in range(answers[-back]) if isinstance(self.log[i], Checkpoint))
+
+    def _earlier_reply(self, question: Question) -> Entry | None:
+        return self.carried.next_for(question)
+
+    def _is_undone_alone(self, index: int) -> bool:
+        return index not in self.carried.repeated and super()._is_undone_alone(index)
 
     def step(self) -> None:
         with self.saving():
-            super().step()
+            between_steps = isinstance(self.log[-1], Checkpoint)
+            for ruling in self.carried.next_rulings() if between_steps else ():
+                with contextlib.suppress(InputError):  # it no longer fits, which `carried` will report
+                    return self.insert_ruling(ruling)
+            return super().step()
 
     def answer(self, reply: Reply, *, by_hand: bool = True) -> None:
         with self.saving():

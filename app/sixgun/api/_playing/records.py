@@ -268,8 +268,8 @@ class _LogPlayback:
         self._seed = seed
         self._seeded: Seeded | Keyed = Seeded(seed)
         self._put_back: Entry | None = None
-        self._displaced: list[Entry] = []
-        """Entries that rulings interrupted. Their dice are reused, so are not checked against the seed."""
+        self._displaced: set[tuple[int, ...]] = set()
+        """The dice that rulings displaced. They are reused, so are not checked against the seed."""
         self.state: dict[str, Any] = {}
         """The game's state at the last checkpoint that matched."""
 
@@ -299,7 +299,9 @@ class _LogPlayback:
             raise _MismatchError(
                 f"the record has {_describe_entry(entry)}, which a d{request.sides} cannot show"
             )
-        if entry.faces != self._seeded.throw(request) and not (entry.by_hand or entry in self._displaced):
+        if entry.faces != self._seeded.throw(request) and not (
+            entry.by_hand or entry.faces in self._displaced
+        ):
             raise _MismatchError(f"the record has {_describe_entry(entry)}, which its seed does not give")
         return entry.faces
 
@@ -330,7 +332,7 @@ class _LogPlayback:
     def step(self, session: Session) -> None:
         """Make `session` play the log's next step, which may be a game master's ruling."""
         if isinstance(entry := self._next(), Ruled):
-            self._displaced += entry.displaced
+            self._displaced |= {each.faces for each in entry.displaced if isinstance(each, Thrown)}
             session.insert_ruling(entry)
         else:
             self._put_back = entry

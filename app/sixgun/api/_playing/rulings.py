@@ -280,5 +280,6 @@ _HANDLERS: dict[str, Callable[[Game, Ruling], None]] = {
     "cover": _rule_on_cover,
     "switch-on": _switch_house_rule,
     "switch-off": _switch_house_rule,
+    "mend": lambda game, ruling: _narrate(game, "goes back to put something right"),
 }
 """The function that carries out each value of `Ruling.do`."""

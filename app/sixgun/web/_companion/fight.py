@@ -1,11 +1,8 @@
 """`Fight`: a match on a real table, with automatic replies and the game master's rulings."""
 
-import contextlib
-import hashlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
-
-from attrs import frozen
+from collections.abc import Sequence
+from pathlib import Path
 
 from sixgun.api import Match
 from sixgun.api._internal import RULING, Seeded
@@ -15,7 +12,6 @@ from sixgun.core import (
     Figure,
     InputError,
     Line,
-    PluginFault,
     Question,
     Reply,
     Rolled,
@@ -25,50 +21,42 @@ from sixgun.core import (
     TurnStarted,
 )
 from sixgun.core._internal import Checkpoint, Decided, Entry, Thrown, unstructure
+from sixgun.table._internal import AskedSpace
 
-from .._storage.playing import Stale, play_on
+from .._hosting.hosted_game import HostedGame
+from .._hosting.seats import Habits
 
 _FINISH_FIRST_ADVICE = "finish this turn first, or undo it"
 _FIELDS_A_RULING_CHANGES = ("side", "weapons", "wounds", "conditions")
 
 
-@frozen
-class Habits:
-    """Which questions the game master wants to be asked. The phone sends these with every tap."""
+class Fight(HostedGame):
+    """A match that is run from the companion."""
 
-    real_dice: bool = True
-    """Ask for the result of each roll."""
-    real_cards: bool = False
-    """Ask which card was drawn."""
-    every_reaction: bool = False
-    """Ask about every chance to react. Otherwise reactions are declined automatically."""
-
-
-class Fight:
-    """A match that is run from the companion.
-
-    All of its state comes from the record, so a restarted server shows the same question and token.
-    """
-
-    def __init__(self, match: Match) -> None:
-        self.match = match
-        self.fault = ""
-        """The message of the error that stopped play, or an empty string."""
+    def __init__(self, match: Match, seats_file: Path | None = None) -> None:
+        super().__init__(match, seats_file)
         self.seeded = Seeded(match.seed)
         """Rolls the dice and draws the cards that the game master does not enter."""
         self._acting: list[Figure] = []
+        self._asked_of: dict[tuple[int, Entry], str | None] = {}
+        """For each answer and its index in the log, the side whose player could give it."""
         match.game.watch(TurnStarted, lambda _, event: self._acting.append(event.figure))
         match.game.watch(TurnEnded, lambda *_: self._end_turn())
-        self._play_on(None)
+        self._play_on(to_first_question=True)
 
     def _end_turn(self) -> None:
         del self._acting[-1:]
 
     @property
-    def token(self) -> str:
-        """A digest of the current step. Each tap sends it back, so that a stale page can be detected."""
-        log = self.match.log
-        return hashlib.sha256(repr((len(log), log[self.match.step_began :])).encode()).hexdigest()[:16]
+    def asked(self) -> str | None:
+        """A player also says whom his figure shoots at, how far off and in what cover. The game master keeps
+        the dice, the cards and every other measurement.
+        """
+        question, space = self.match.pending, self.match.game.space
+        if not isinstance(question, Decision):
+            return None
+        side = question.side or (space.answerer if isinstance(space, AskedSpace) else None)
+        return None if side in self.match.bots else side
 
     @property
     def acting(self) -> Figure | None:
@@ -83,41 +71,39 @@ class Fight:
         since = enumerate(log[tap + 1 :], tap + 1)
         return {i: entry for i, entry in since if isinstance(entry, Decided) and entry.side not in bots}
 
-    def check_token(self, token: object) -> None:
-        """Raise `Stale` unless `token` is the current token."""
-        if token != self.token:
-            raise Stale("the fight has moved on since that tap")
-
     def begin(self, habits: Habits) -> None:
         """Play a new fight up to the first question that the game master wants to be asked."""
         with self._changing():
-            self._play_on(habits)
+            self.keep(habits=habits)
 
-    def answer(self, reply: Reply, habits: Habits) -> None:
-        with self._changing():
-            self.match.answer(reply)
-            self._play_on(habits)
+    def answer(self, reply: Reply) -> None:
+        index, side = len(self.match.log), self.asked
+        super().answer(reply)
+        self._asked_of[index, self.match.log[index]] = side
 
-    def react(self, index: int) -> None:
-        """Go back to the declined reaction at `index` in the log, and ask the game master about it."""
-        if index not in self.declined_reactions:
+    def _is_own(self, index: int, player: str) -> bool:
+        entry = self.match.log[index]
+        asked = self._asked_of.get((index, entry)) if isinstance(entry, Decided) else None
+        return asked == player or super()._is_own(index, player)
+
+    def react(self, index: int, player: str | None = None) -> None:
+        """Go back to the declined reaction at `index` in the log, and ask about it."""
+        declined = self.declined_reactions.get(index)
+        if declined is None or player not in (None, declined.side):
             raise InputError("that chance to react has gone")
-        with self._changing():
+        with self._changing(to_first_question=True):
             self.match.rewrite(index)
-            self._play_on(None)
 
-    def undo(self) -> None:
-        with self._changing():
-            if not self.match.undo():
-                raise InputError("there is nothing to take back")
-            self._play_on(None)
-
-    def overrule(self, ruling: Ruling, habits: Habits) -> None:
+    def overrule(self, ruling: Ruling) -> None:
         """Carry out a ruling, even in the middle of an action, by replaying the step after the ruling.
 
         Raise `InputError` if the ruling would change dice already rolled, or names a figure that has changed
         during this step. A modifier may name such a figure.
         """
+        if ruling.do == "mend":
+            self._acting.clear()
+            super().overrule(ruling)
+            return
         match, start = self.match, self.match.step_began
         begun = match.log[start:]
         if match.outcome:
@@ -129,21 +115,10 @@ class Fight:
         with self._changing():
             self._acting.clear()
             match.insert_ruling(ruling)
-            self._play_on(habits)
+            self._play_on()
             if refusal := self._why_refused(start, begun):
                 match.undo()
                 raise InputError(refusal)
-
-    @contextlib.contextmanager
-    def _changing(self) -> Iterator[None]:
-        """Record one tap's changes together. After an error, replay the step to ask its question again."""
-        try:
-            with self.match.saving():
-                yield
-        except (InputError, PluginFault):
-            self.match.rewind()
-            self._play_on(None)
-            raise
 
     def _changed_in_this_step(self, name: str) -> bool:
         """Return whether the figure's side, weapons, wounds or conditions changed since the checkpoint."""
@@ -166,26 +141,26 @@ class Fight:
             return f"that would change dice that have been rolled; {_FINISH_FIRST_ADVICE}"
         return None
 
-    def _play_on(self, habits: Habits | None) -> None:
-        """Play until the game master must be asked something. With None, stop at the first question."""
-
-        def automatic_reply(question: Question) -> Reply | None:
-            reply = self._automatic_reply(question, habits) if habits else None
-            if reply is not None:
-                self._acting.clear()  # the step is about to be replayed from its start
-            return reply
-
+    def _play_on(self, *, to_first_question: bool = False) -> None:
         if self.match.pending is None:
             self._acting.clear()
-        self.fault = play_on(self.match, automatic_reply)
+        super()._play_on(to_first_question=to_first_question)
 
-    def _automatic_reply(self, question: Question, habits: Habits) -> Reply | None:
+    def _automatic_reply(self, question: Question) -> Reply | None:
+        if (reply := self._reply_by_habit(question)) is not None:
+            self._acting.clear()  # the step is about to be replayed from its start
+        return reply
+
+    def _reply_by_habit(self, question: Question) -> Reply | None:
         """Return the reply to give without asking the game master, or None to ask.
 
         Dice are not rolled automatically while a reaction declined in this step could still be taken.
         """
+        seats, habits = self.seats, self.seats.habits
         if isinstance(question, Decision):
-            return Answer() if question.window and not habits.every_reaction else None
+            has_phone = question.side in seats.joined
+            asks = question.side not in seats.quiet if has_phone else habits.every_reaction
+            return Answer() if question.window and not asks else None
         if isinstance(question, Throw):
             could_react = any(index >= self.match.step_began for index in self.declined_reactions)
             return None if habits.real_dice or could_react else self.seeded.throw(question)

@@ -12,12 +12,12 @@ from sixgun.core import (
 )
 from sixgun.files._internal import is_roster, read_roster
 
+from .._hosting.seats import Habits
 from .._map.payloads import Json
 from .._server.error_messages import explain, explained, plain
 from .._server.routing import route
 from .._storage import file_listing
 from .._storage.game_store import GameStore
-from .fight import Habits
 from .participants import Participants, setup_for
 
 

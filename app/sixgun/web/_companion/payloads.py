@@ -1,10 +1,13 @@
-"""The JSON for a fight on a real table: the game master's full state, and the public screen's."""
+"""The JSON for a fight on a real table: the game master's state, a player's, and the screen's."""
 
 from collections.abc import Sequence
 
-from sixgun.core import Decision, Draw, Line, Part, Question, Ruleset, Throw, hookspecs
+from sixgun.api import Match
+from sixgun.core import Decision, Draw, Part, Question, Ruleset, Throw, hookspecs
 from sixgun.core._internal import Decided, Entry, Thrown
 
+from .._hosting import mending
+from .._hosting.briefing import briefing
 from .._map.payloads import Json, cover_of, figure_of, lines, ruling_choices
 from .fight import Fight
 
@@ -17,10 +20,9 @@ _DISTANCE_CHOICES = range(2, 31)
 def game_master_state(fight: Fight) -> Json:
     """Return everything that the game master's phone shows, including the sides' secrets."""
     match, game = fight.match, fight.match.game
-    rules, log = game.rules, match.log
+    rules = game.rules
     calls = [call for offered in game.hooks.each(hookspecs.calls, game) for call in offered]
     return _common_state(fight) | {
-        "token": fight.token,
         "words": ruling_choices(game),
         "turn": _turn(fight, ()),
         "figures": [figure_of(figure, [game]) for figure in game.figures.values()],
@@ -29,34 +31,57 @@ def game_master_state(fight: Fight) -> Json:
         "cover": cover_of(game),
         "switched_off": game.state.switched_off,
         "calls": [{"rule": call.rule, "side": call.side, "label": call.label} for call in calls],
-        "lines": lines(reversed(log), (), _RECENT_LINES)[::-1],
-        "fresh": sum(
-            isinstance(entry, Line) and entry.shown_to() for entry in log[_last_choice_index(log) :]
-        ),
-        "question": match.pending and _question(match.pending, rules),
-        "reactions": [
-            {"index": index, "side": entry.side, "prompt": entry.prompt}
-            for index, entry in reversed(fight.declined_reactions.items())
-        ],
-        "can_undo": bool(match.last_by_hand),
+        "mending": mending.progress(match, lambda entry: True),
+        "can_redo": fight.can_redo,
+        "on_the_phone_of": fight.asked if fight.asked in fight.seats.joined else None,
         "fault": fight.fault,
+        **_play(fight, None),
     }
+
+
+def player_state(fight: Fight, side: str) -> Json:
+    """Return what one player's phone shows, which is only what his side knows."""
+    extras = {"player": side, "waiting": fight.waiting_for(side), "quiet": side in fight.seats.quiet}
+    return _known_to(fight, [side]) | _play(fight, side) | extras
 
 
 def public_state(fight: Fight) -> Json:
     """Return what the shared screen shows, which is only what every side knows."""
-    match, game = fight.match, fight.match.game
-    sides = list(game.sides)
-    views = list(map(match.view, sides))
+    sides = list(fight.match.game.sides)
+    return _known_to(fight, sides) | {"lines": lines(reversed(fight.match.log), sides, _SCREEN_LINES)[::-1]}
+
+
+def _known_to(fight: Fight, sides: Sequence[str]) -> Json:
+    """Return the turn, figures and holdings as all of `sides` know them."""
+    game, views = fight.match.game, list(map(fight.match.view, sides))
     told = [
-        [line for kind in _part_classes(game.rules) for line in view.part(kind).describe()] for view in views
+        [line for kind in reversed(_part_classes(game.rules)) for line in view.part(kind).describe()]
+        for view in views
     ]
-    figures = [f for f in game.figures.values() if len(game.onlookers([f])) == len(sides)]
+    figures = [f for f in game.figures.values() if not any(game.concealed(f, side) for side in sides)]
     return _common_state(fight) | {
         "turn": _turn(fight, sides),
         "figures": [figure_of(figure, views) for figure in figures],
         "holdings": [line for line in told[0] if all(line in each for each in told)],
-        "lines": lines(reversed(match.log), sides, _SCREEN_LINES)[::-1],
+    }
+
+
+def _play(fight: Fight, player: str | None) -> Json:
+    """Return the story, and what a player or else the game master can answer, react to and undo."""
+    match, sides = fight.match, [player] if player else []
+    question = match.pending if player in (None, fight.asked) else None
+    return {
+        "token": fight.token,
+        "briefing": briefing(match, player),
+        "lines": lines(reversed(match.log), sides, _RECENT_LINES)[::-1],
+        "fresh": len(lines(match.log[_last_choice_index(match.log, player) :], sides)),
+        "question": question and _question(question, match),
+        "reactions": [
+            {"index": index, "side": entry.side, "prompt": entry.prompt}
+            for index, entry in reversed(fight.declined_reactions.items())
+            if player in (None, entry.side)
+        ],
+        "can_undo": fight.can_undo(player),
     }
 
 
@@ -64,10 +89,12 @@ def _part_classes(rules: Ruleset) -> list[type[Part]]:
     return list(rules.host.awake_parts.values())
 
 
-def _last_choice_index(log: Sequence[Entry]) -> int:
-    """Return the log index of the game master's last entry other than a dice roll, or 0."""
-    by_hand = (i for i in reversed(range(len(log))) if getattr(log[i], "by_hand", False))
-    return next((i for i in by_hand if not isinstance(log[i], Thrown)), 0)
+def _last_choice_index(log: Sequence[Entry], player: str | None) -> int:
+    """Return the log index of a player's last choice, or of the last tap that was no roll; or else 0."""
+    by_hand = ((i, log[i]) for i in reversed(range(len(log))) if getattr(log[i], "by_hand", False))
+    if player:
+        return next((i for i, entry in by_hand if isinstance(entry, Decided) and entry.side == player), 0)
+    return next((i for i, entry in by_hand if not isinstance(entry, Thrown)), 0)
 
 
 def _common_state(fight: Fight) -> Json:
@@ -93,19 +120,25 @@ def _turn(fight: Fight, onlookers: Sequence[str]) -> Json | None:
         hidden = any(match.game.concealed(figure, side) for side in onlookers)
         return {"figure": None if hidden else figure.name, "side": figure.side}
     asked = [*match.log[match.step_began :], match.pending]
-    sides = [each.side for each in asked if isinstance(each, Decided | Decision) and each.side]
+    sides = [each.side for each in asked if isinstance(each, Decided | Decision) and _shows_a_turn(each)]
     return {"figure": None, "side": sides[-1]} if sides else None
 
 
-def _question(question: Question, rules: Ruleset) -> Json:
+def _shows_a_turn(asked: Decided | Decision) -> bool:
+    """Return whether a decision is a side's own play. A chance to react would give away what it holds."""
+    reacts = asked.window if isinstance(asked, Decision) else asked.key == "decline"
+    return bool(asked.side and not reacts)
+
+
+def _question(question: Question, match: Match) -> Json:
+    rules = match.setup.ruleset
     if isinstance(question, Throw):
         working = list(map(str, question.modifiers))
-        return {"kind": "dice", "prompt": question.why, "working": working} | {
-            "dice": question.dice,
-            "sides": question.sides,
-        }
+        dice = {"dice": question.dice, "sides": question.sides, "hint": question.hint}
+        return {"kind": "dice", "prompt": question.why, "working": working, **dice}
     if isinstance(question, Draw):
-        return {"kind": "card", "prompt": question.why, "cards": list(dict.fromkeys(question.cards))}
+        cards = {"cards": list(dict.fromkeys(question.cards)), "place": question.place}
+        return {"kind": "card", "prompt": question.why, **cards}
     if not question.options:
         tape = [rules.length(inches) for inches in _DISTANCE_CHOICES]
         return {"kind": "distance", "prompt": question.prompt, "tape": tape, "units": rules.units}
@@ -118,4 +151,6 @@ def _question(question: Question, rules: Ruleset) -> Json:
         }
         for option in question.options
     ]
-    return {"kind": "choice", "prompt": question.prompt, "side": question.side, "options": options}
+    return {"kind": "choice", "prompt": question.prompt, "side": question.side, "options": options} | {
+        "reaction": question.window is not None
+    }

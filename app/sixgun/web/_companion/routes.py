@@ -23,13 +23,16 @@ from sixgun.core import (
 from sixgun.printing import rulebook_page
 from sixgun.table._internal import read_length
 
+from .._hosting import mending
+from .._hosting.attack_odds import odds_json
+from .._hosting.seats import Habits
 from .._map.payloads import Json
 from .._server.error_messages import explained
 from .._server.routing import route
 from .._storage import file_listing
 from .._storage.game_store import GameStore
 from . import campaign_entry, muster_routes, payloads
-from .fight import Fight, Habits
+from .fight import Fight
 
 
 @frozen
@@ -37,7 +40,10 @@ class _Tap:
     """The body of a request to change a fight. Each route reads `token` and the fields that it needs."""
 
     token: str
+    player: str | None = None
+    """The side whose link sent the tap, or None for the game master."""
     habits: Habits = Factory(Habits)
+    """The game master's habits. Those of a player's phone count for nothing."""
     option: int | None = None
     distance: str | None = None
     dice: tuple[int, ...] = ()
@@ -45,16 +51,31 @@ class _Tap:
     index: int = 0
     ruling: Ruling | None = None
     campaign: str = ""
+    quiet: bool = False
 
 
 def fight_state(store: GameStore, given: Json) -> Json:
-    return _game_master_state(store, store.fight(given["game"]))
+    return _state(store, store.fight(given["game"]), given["player"])
 
 
 def rulebook(store: GameStore, given: Json) -> Response:
-    """Return the game master's copy of the fight's rulebook, as a page."""
-    setup = store.fight(given["game"]).match.setup
-    return HTMLResponse(rulebook_page(rulebook_for((), setup.ruleset, setup)))
+    """Return the fight's rulebook as a page: the game master's copy, or one side's."""
+    setup, sides = store.fight(given["game"]).match.setup, [given["player"]] if given["player"] else []
+    return HTMLResponse(rulebook_page(rulebook_for(sides, setup.ruleset, setup)))
+
+
+def list_answers(store: GameStore, given: Json) -> Json:
+    """Return the latest narration, with the answers that can be mended."""
+    return mending.story_with_answers(store.fight(given["game"]), (), lambda entry: True)
+
+
+def attack_odds(store: GameStore, given: Json) -> Json:
+    fight, tap = store.fight(given.pop("game")), structure(_Tap, given)
+    fight.check_token(tap.token)
+    question = _question_for(fight, tap)
+    if not isinstance(question, Decision) or tap.option not in range(len(question.options)):
+        raise InputError("there is no such option")
+    return odds_json(fight.match.game, question.options[tap.option or 0])
 
 
 def shared_screen_state(store: GameStore, given: Json) -> Json:
@@ -67,15 +88,22 @@ def shared_screen_state(store: GameStore, given: Json) -> Json:
     return {"fight": None}
 
 
-def _game_master_state(store: GameStore, fight: Fight) -> Json:
+def _state(store: GameStore, fight: Fight, player: str | None) -> Json:
+    if player:
+        return payloads.player_state(fight, player)
     campaigns = campaign_entry.campaigns(store, fight.match) if fight.match.outcome else []
     return payloads.game_master_state(fight) | {"campaigns": campaigns, "screen": store.screen}
 
 
 def answer(store: GameStore, fight: Fight, tap: _Tap) -> None:
-    if (question := fight.match.pending) is None:
-        raise InputError("nothing is being asked")
-    fight.answer(_reply(fight, question, tap), tap.habits)
+    fight.answer(_reply(fight, _question_for(fight, tap), tap))
+
+
+def _question_for(fight: Fight, tap: _Tap) -> Question:
+    """Return the waiting question, if the phone that sent the tap may answer it."""
+    if fight.match.pending is None or tap.player not in (None, fight.asked):
+        raise InputError(f"nothing is being asked{f' of {tap.player}' if tap.player else ''}")
+    return fight.match.pending
 
 
 def _reply(fight: Fight, question: Question, tap: _Tap) -> Reply:
@@ -98,12 +126,23 @@ def _decision_answer(decision: Decision, tap: _Tap, rules: Ruleset) -> Answer:
 def react(store: GameStore, fight: Fight, tap: _Tap) -> None:
     """Go back to a reaction that was declined automatically, and ask about it."""
     _refuse_if_entered(store, fight)
-    fight.react(tap.index)
+    fight.react(tap.index, tap.player)
 
 
 def undo(store: GameStore, fight: Fight, tap: _Tap) -> None:
     _refuse_if_entered(store, fight)
-    fight.undo()
+    fight.undo(tap.player)
+
+
+def redo(store: GameStore, fight: Fight, tap: _Tap) -> None:
+    fight.redo()
+
+
+def quiet(store: GameStore, fight: Fight, tap: _Tap) -> None:
+    """Set whether a player's reactions are declined automatically."""
+    if tap.player is None:
+        raise InputError("the game master chooses that among his habits")
+    fight.set_quiet(tap.player, tap.quiet)
 
 
 def _refuse_if_entered(store: GameStore, fight: Fight) -> None:
@@ -117,7 +156,8 @@ def overrule(store: GameStore, fight: Fight, tap: _Tap) -> None:
     """Apply the game master's ruling that the tap holds."""
     if tap.ruling is None:
         raise InputError("say which ruling")
-    fight.overrule(tap.ruling, tap.habits)
+    _refuse_if_entered(store, fight)
+    fight.overrule(tap.ruling)
 
 
 def enter(store: GameStore, fight: Fight, tap: _Tap) -> None:
@@ -132,16 +172,18 @@ def withdraw(store: GameStore, fight: Fight, tap: _Tap) -> None:
     campaign_entry.withdraw(store, fight.match, tap.campaign)
 
 
-def _tap_route(action: Callable[[GameStore, Fight, _Tap], None]) -> Route:
+def _tap_route(action: Callable[[GameStore, Fight, _Tap], None], *, players: bool = False) -> Route:
     """Return a route, named after `action`, that checks the token, acts, and sends the new state."""
 
     def handler(store: GameStore, given: Json) -> Json:
         fight, tap = store.fight(given.pop("game")), structure(_Tap, given)
         fight.check_token(tap.token)
+        if not tap.player:
+            fight.keep(habits=tap.habits)
         action(store, fight, tap)
-        return _game_master_state(store, fight)
+        return _state(store, fight, tap.player)
 
-    return route("POST", f"/api/fights/{{game}}/{action.__name__}", explained(handler))
+    return route("POST", f"/api/fights/{{game}}/{action.__name__}", explained(handler), players=players)
 
 
 SCREEN = "/api/screen"
@@ -149,7 +191,10 @@ SCREEN = "/api/screen"
 ROUTES = [
     route("GET", SCREEN, shared_screen_state),
     *muster_routes.ROUTES,
-    route("GET", "/api/fights/{game}", explained(fight_state)),
-    route("GET", "/api/fights/{game}/rules", explained(rulebook)),
-    *map(_tap_route, (answer, react, undo, overrule, enter, withdraw)),
+    route("GET", "/api/fights/{game}", explained(fight_state), players=True),
+    route("GET", "/api/fights/{game}/answers", explained(list_answers)),
+    route("POST", "/api/fights/{game}/odds", explained(attack_odds), players=True),
+    route("GET", "/api/fights/{game}/rules", explained(rulebook), players=True),
+    *(_tap_route(action, players=True) for action in (answer, react, undo, quiet)),
+    *map(_tap_route, (redo, overrule, enter, withdraw)),
 ]

@@ -11,12 +11,12 @@ from sixgun.api import installed, load
 from sixgun.bots._internal import DEFAULT_BOT
 from sixgun.core import InputError, PluginFault, Slot, structure
 
+from .._hosting.hosted_game import Stale
 from .._map.payloads import Json
 from .._server.error_messages import explain, explained, plain
 from .._server.routing import route
 from .._storage import file_listing
 from .._storage.game_store import GameStore, NoSuchGame
-from .._storage.playing import Stale
 from . import option_forms, save_variant
 from .background_study import MOST_GAMES, Study
 from .preview import preview, public_notes

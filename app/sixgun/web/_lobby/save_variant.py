@@ -8,9 +8,9 @@ from sixgun.api import mix
 from sixgun.core import InputError
 from sixgun.files._internal import write_file
 
+from .._hosting.hosted_game import Stale
 from .._storage.file_listing import own_files
 from .._storage.game_store import GameStore
-from .._storage.playing import Stale
 from .selection import Choice, Selection, in_play, options_of, public_house_rules
 
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9 '_-]{0,39}")

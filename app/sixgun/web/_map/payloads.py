@@ -19,20 +19,20 @@ from sixgun.core import Decision, Effect, Figure, Game, Line, Marker, Offer, Opt
 from sixgun.core._internal import Entry, unstructure
 from sixgun.table._internal import Board, Piece, piece_of, reach_of
 
-from .map_game import MapGame
+from .audience import Audience
 
 Json = dict[str, Any]
 
 _RECENT_LINES = 150
 
 
-def state(map_game: MapGame) -> Json:
+def state(map_game: Audience) -> Json:
     """Return the parts of a game that change in play: figures, markers, narration and the decision."""
     match, views = map_game.match, map_game.views
     game, outcome = match.game, match.outcome
     markers = [m for m in game.state.markers.values() if all(m in view.markers for view in views)]
     told = [view.describe() for view in views]
-    asked = None if map_game.curtain else map_game.decision
+    asked, seed = map_game.decision, None if map_game.player else match.seed
     return {
         "token": map_game.token,
         "side": map_game.side,
@@ -54,11 +54,11 @@ def state(map_game: MapGame) -> Json:
         "decision": asked and decision_of(asked),
         "can_overrule": match.can_overrule,
         "fault": map_game.fault,
-        "outcome": outcome and {"winners": outcome.winners, "why": outcome.why, "seed": match.seed},
+        "outcome": outcome and {"winners": outcome.winners, "why": outcome.why, "seed": seed},
     }
 
 
-def setting(map_game: MapGame) -> Json:
+def setting(map_game: Audience) -> Json:
     """Return the parts of a game that never change: its names, sides, units and board."""
     match, rules = map_game.match, map_game.match.setup.ruleset
     board = match.setup.board
@@ -111,7 +111,7 @@ def cover_of(game: Game) -> list[Json]:
     ]
 
 
-def house_rules(map_game: MapGame) -> dict[str, str]:
+def house_rules(map_game: Audience) -> dict[str, str]:
     """Return the text of each house rule that the sides at the screen know of, by name."""
     rules = map_game.match.setup.ruleset.house_rules
     return {name: rule.text for name, rule in rules.items() if all(map(rule.known_to, map_game.onlookers))}

@@ -1,25 +1,25 @@
 """The routes of a game on a map. Each route that changes the game returns the new state."""
 
-from typing import Any
+from collections.abc import Callable
 
 from attrs import frozen
 from starlette.responses import HTMLResponse, Response
+from starlette.routing import Route
 
+from sixgun.api import Match
 from sixgun.api._internal import rulebook_for
-from sixgun.core import Answer, InputError, Offer, Option, Point, Ruling, Severity, Sight, View, structure
+from sixgun.core import Answer, InputError, Option, Point, Ruling, Sight, View, structure
 from sixgun.printing import rulebook_page
-from sixgun.studies import odds_of
 from sixgun.table._internal import spots
 
+from .._hosting import mending
+from .._hosting.attack_odds import odds_json
+from .._hosting.briefing import briefing
 from .._server.routing import route
 from .._storage.game_store import GameStore
 from . import payloads
-from .map_game import MapGame
+from .audience import Audience
 from .payloads import Json
-
-_MOST_EXACT_OUTCOMES = 500
-"""An attack whose exact odds need more outcomes than this is sampled instead."""
-_SAMPLED_ATTACKS = 500
 
 
 @frozen
@@ -31,90 +31,108 @@ class _Click:
     point: Point | None = None
 
 
-def _game_and_body(store: GameStore, given: Json, kind: type) -> tuple[MapGame, Any]:
-    """Return the game that the request names, and the rest of the request converted to `kind`."""
-    return store.table(given.pop("game")), structure(kind, given)
+def _audience(store: GameStore, given: Json) -> Audience:
+    """Return the audience that made a request, and leave in `given` only the request's own keys."""
+    return Audience(store.table(given.pop("game")), given.pop("player", None))
+
+
+def _state(store: GameStore, audience: Audience) -> Json:
+    """Return the state of the game, with what this page may do about it."""
+    game, player = audience.game, audience.player
+    return payloads.state(audience) | {
+        "player": player,
+        "waiting": player and game.waiting_for(player),
+        "joined": sorted(game.seats.joined) if store.keys and not player else [],
+        "briefing": briefing(game.match, audience.side),
+        "can_undo": game.can_undo(player),
+        "can_redo": not player and game.can_redo,
+        "mending": None if player else mending.progress(game.match, audience.may_know),
+    }
 
 
 def open_game(store: GameStore, given: Json) -> Json:
     """Return the game's fixed setting and its current state."""
-    map_game = store.table(given["game"])
-    return {"setting": payloads.setting(map_game), "state": payloads.state(map_game)}
+    audience = _audience(store, given)
+    return {"setting": payloads.setting(audience), "state": _state(store, audience)}
 
 
 def list_narration(store: GameStore, given: Json) -> Json:
-    map_game = store.table(given["game"])
-    return {"lines": payloads.lines(map_game.match.log, map_game.onlookers)}
+    audience = _audience(store, given)
+    return {"lines": payloads.lines(audience.match.log, audience.onlookers)}
+
+
+def list_answers(store: GameStore, given: Json) -> Json:
+    """Return the latest narration, with the answers that can be mended."""
+    audience = _audience(store, given)
+    return mending.story_with_answers(audience.game, audience.onlookers, audience.may_know)
 
 
 def rulebook(store: GameStore, given: Json) -> Response:
-    """Return the game's rulebook as a page, without the rules that are secret from a side at the screen."""
-    map_game = store.table(given["game"])
-    setup = map_game.match.setup
-    return HTMLResponse(rulebook_page(rulebook_for(map_game.onlookers, setup.ruleset, setup)))
+    """Return the game's rulebook as a page, without the rules that are secret from an onlooker."""
+    audience = _audience(store, given)
+    setup = audience.match.setup
+    return HTMLResponse(rulebook_page(rulebook_for(audience.onlookers, setup.ruleset, setup)))
 
 
-def answer(store: GameStore, given: Json) -> Json:
+def answer(audience: Audience, given: Json) -> None:
     """Answer the pending decision with the option, and any point, that was clicked."""
-    map_game, click = _game_and_body(store, given, _Click)
+    click = structure(_Click, given)
+    audience.current_decision(click.token)
     point = click.point and (round(click.point[0], 2), round(click.point[1], 2))
-    map_game.answer(click.token, Answer(click.option, point))
-    return payloads.state(map_game)
+    audience.game.answer(Answer(click.option, point))
 
 
-def undo(store: GameStore, given: Json) -> Json:
-    (map_game := store.table(given["game"])).undo(given.get("token"))
-    return payloads.state(map_game)
+def undo(audience: Audience, given: Json) -> None:
+    audience.game.undo(audience.player)
 
 
-def overrule(store: GameStore, given: Json) -> Json:
+def redo(audience: Audience, given: Json) -> None:
+    audience.game.redo()
+
+
+def overrule(audience: Audience, given: Json) -> None:
     """Apply a game master's ruling."""
-    map_game, ruling = store.table(given["game"]), structure(Ruling, given.get("ruling"))
-    if ruling.rule and ruling.rule not in payloads.house_rules(map_game):
+    ruling = structure(Ruling, given.get("ruling"))
+    if ruling.rule and ruling.rule not in payloads.house_rules(audience):
         raise InputError("there is no such house rule")
-    map_game.overrule(given.get("token"), ruling)
-    return payloads.state(map_game)
+    audience.overrule(ruling)
 
 
-def set_quiet(store: GameStore, given: Json) -> Json:
-    """Set whether the reactions of the side at the screen are declined automatically."""
-    (map_game := store.table(given["game"])).set_quiet(
-        given.get("token"), structure(bool, given.get("quiet"))
-    )
-    return payloads.state(map_game)
+def quiet(audience: Audience, given: Json) -> None:
+    """Set whether the reactions of the side that is looking are declined automatically."""
+    if audience.side:
+        audience.game.set_quiet(audience.side, structure(bool, given.get("quiet")))
 
 
-def hand_over_screen(store: GameStore, given: Json) -> Json:
+def curtain(audience: Audience, given: Json) -> None:
     """Give the screen to the side that must decide next, once the other players have looked away."""
-    (map_game := store.table(given["game"])).hand_over(given.get("token"), structure(str, given.get("side")))
-    return payloads.state(map_game)
+    audience.game.hand_over(structure(str, given.get("side")))
 
 
-def _clicked_option(store: GameStore, given: Json) -> tuple[MapGame, View, Option, Point | None]:
-    """Return the game, the deciding side's view, and the option and point that the request names."""
-    map_game, click = _game_and_body(store, given, _Click)
-    decision = map_game.current_decision(click.token)
+def _change_route(action: Callable[[Audience, Json], None], *, players: bool = False) -> Route:
+    """Return a route, named after `action`, that checks the token, acts, and sends the new state."""
+
+    def handler(store: GameStore, given: Json) -> Json:
+        audience = _audience(store, given)
+        audience.game.check_token(given.get("token"))
+        action(audience, given)
+        return _state(store, audience)
+
+    return route("POST", f"{_GAME_PATH}/{action.__name__}", handler, players=players)
+
+
+def _clicked_option(store: GameStore, given: Json) -> tuple[Match, View, Option, Point | None]:
+    """Return the match, the deciding side's view, and the option and point that the request names."""
+    audience, click = _audience(store, given), structure(_Click, given)
+    decision = audience.current_decision(click.token)
     if decision.side is None or click.option not in range(len(decision.options)):
         raise InputError("there is no such option")
-    return map_game, map_game.match.view(decision.side), decision.options[click.option], click.point
+    return audience.match, audience.match.view(decision.side), decision.options[click.option], click.point
 
 
 def attack_odds(store: GameStore, given: Json) -> Json:
-    """Return the chances that the chosen attack hits, wounds and kills."""
-    map_game, _, option, _ = _clicked_option(store, given)
-    if not (isinstance(option, Offer) and option.attack):
-        raise InputError("that is no attack")
-    found = odds_of(map_game.match.game, option, budget=_MOST_EXACT_OUTCOMES, samples=_SAMPLED_ATTACKS)
-    chances = {
-        "hit": found.to_hit,
-        "wound": found.at_least(Severity.LIGHT),
-        "kill": found.harm[Severity.DEAD],
-    }
-    return {
-        "exact": found.exact,
-        "modifiers": found.summary()["modifiers"],
-        **{name: float(chance) for name, chance in chances.items()},
-    }
+    match, _, option, _ = _clicked_option(store, given)
+    return odds_json(match.game, option)
 
 
 def suggest_points(store: GameStore, given: Json) -> Json:
@@ -125,25 +143,25 @@ def suggest_points(store: GameStore, given: Json) -> Json:
 
 def preview_path(store: GameStore, given: Json) -> Json:
     """Return whether a point is allowed and, for a move, the expected path there, however long it is."""
-    map_game, view, option, point = _clicked_option(store, given)
-    figure, where, board = option.figure, option.where, map_game.match.setup.board
+    match, view, option, point = _clicked_option(store, given)
+    figure, where, board = option.figure, option.where, match.setup.board
     if not (where and point and board and board.on_table(point)):
         raise InputError("that needs a point on the table")
     found = {"allowed": not where.allows or where.allows(point)}
     if not (figure and figure.at and where.purpose == "move" and figure.side == view.side):
         return found
-    route = map_game.match.game.space.route(figure, point, 1_000.0, detour=where.detour, expected=True)
+    route = match.game.space.route(figure, point, 1_000.0, detour=where.detour, expected=True)
     return {**found, "points": route.points, "length": route.length}
 
 
 def lines_of_sight(store: GameStore, given: Json) -> Json:
     """Return the line of sight, range and cover from one visible figure to each of the others."""
-    map_game = store.table(given["game"])
-    shown = [figure for figure in map_game.visible_figures if figure.present]
+    audience = _audience(store, given)
+    shown = [figure for figure in audience.visible_figures if figure.present]
     figure = next((each for each in shown if each.name == given.get("figure")), None)
     if figure is None:
         raise InputError("there is no such figure on the table")
-    seen = [(other, map_game.match.game.situation(figure, other)) for other in shown if other is not figure]
+    seen = [(other, audience.match.game.situation(figure, other)) for other in shown if other is not figure]
     return {
         "sights": [
             {"name": other.name, "clear": s.sight is Sight.CLEAR, "range": s.range, "cover": s.cover}
@@ -154,16 +172,14 @@ def lines_of_sight(store: GameStore, given: Json) -> Json:
 
 _GAME_PATH = "/api/games/{game}"
 ROUTES = [
-    route("GET", _GAME_PATH, open_game),
-    route("GET", f"{_GAME_PATH}/narration", list_narration),
-    route("GET", f"{_GAME_PATH}/rules", rulebook),
-    route("GET", f"{_GAME_PATH}/sight", lines_of_sight),
-    route("POST", f"{_GAME_PATH}/answer", answer),
-    route("POST", f"{_GAME_PATH}/undo", undo),
-    route("POST", f"{_GAME_PATH}/overrule", overrule),
-    route("POST", f"{_GAME_PATH}/quiet", set_quiet),
-    route("POST", f"{_GAME_PATH}/curtain", hand_over_screen),
-    route("POST", f"{_GAME_PATH}/odds", attack_odds),
-    route("POST", f"{_GAME_PATH}/places", suggest_points),
-    route("POST", f"{_GAME_PATH}/way", preview_path),
+    route("GET", _GAME_PATH, open_game, players=True),
+    route("GET", f"{_GAME_PATH}/narration", list_narration, players=True),
+    route("GET", f"{_GAME_PATH}/answers", list_answers),
+    route("GET", f"{_GAME_PATH}/rules", rulebook, players=True),
+    route("GET", f"{_GAME_PATH}/sight", lines_of_sight, players=True),
+    route("POST", f"{_GAME_PATH}/odds", attack_odds, players=True),
+    route("POST", f"{_GAME_PATH}/places", suggest_points, players=True),
+    route("POST", f"{_GAME_PATH}/way", preview_path, players=True),
+    *(_change_route(action, players=True) for action in (answer, undo, quiet)),
+    *map(_change_route, (redo, overrule, curtain)),
 ]

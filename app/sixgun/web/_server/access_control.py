@@ -8,7 +8,9 @@ from starlette.responses import PlainTextResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .._companion.routes import SCREEN
+from .._storage.game_store import GameStore
 from .keys import Keys
+from .routing import LINK
 
 _LOOPBACK_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?", re.IGNORECASE)
 _STATIC_FILE_PATH = re.compile(r"/((typed/)?[\w-]+\.(js|css|html))?")
@@ -26,13 +28,13 @@ _SECURITY_HEADERS = {
 class Guard:
     """ASGI middleware that checks each request and adds security headers.
 
-    Without `keys`, the host must be localhost. With `keys`, any host is accepted, but the path must begin
-    with one of the keys.
+    If the store has no keys, the host must be localhost. If it has, any host is accepted, but the path must
+    begin with a key. A player's key is passed on to the route, which refuses it unless it is for players.
     """
 
-    def __init__(self, app: ASGIApp, keys: Keys | None) -> None:
+    def __init__(self, app: ASGIApp, store: GameStore) -> None:
         self._app = app
-        self._keys = keys
+        self._store = store
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -42,13 +44,15 @@ class Guard:
 
         app = self._app
         if scope["type"] == "http":
-            refusal = _key_refusal(scope, self._keys) if self._keys else _host_refusal(scope)
+            keys, (key, *rest) = self._store.keys, scope["path"].removeprefix("/").split("/")
+            link = self._store.links.get(key)
+            refusal = None if link else _key_refusal(scope, keys) if keys else _host_refusal(scope)
             if refusal := refusal or _origin_refusal(scope):
                 app = PlainTextResponse(refusal, 403)
-            elif self._keys:
-                _, key, *rest = scope["path"].split("/")
-                scope = {**scope, "root_path": f"/{key}"}
-                app = app if rest else RedirectResponse(f"/{key}/")
+            elif keys:
+                scope = {**scope, "root_path": f"/{key}", LINK: link}
+                if not rest or (link and rest == [""]):
+                    app = RedirectResponse(f"/{key}/{'player.html' if link else ''}")
         await app(scope, receive, send_with_headers)
 
 
@@ -59,7 +63,7 @@ def _key_refusal(scope: Scope, keys: Keys) -> str | None:
     public = scope["method"] == "GET" and (f"/{rest}" == SCREEN or _STATIC_FILE_PATH.fullmatch(f"/{rest}"))
     if scope["path"].startswith("/") and (master or (screen and public)):
         return None
-    return "This link does not open that. Use the one that `sixgun serve --lan` printed."
+    return "This link does not open that. Ask the game master, or use one that `sixgun serve --lan` printed."
 
 
 def _host_refusal(scope: Scope) -> str | None:

@@ -25,6 +25,10 @@ class Keys:
         """The key for a screen that all the players see. It is a one-way hash of `master`."""
         return hashlib.sha256(f"screen {self.master}".encode()).hexdigest()[:32]
 
+    def player(self, link: str) -> str:
+        """Internal. Return the key for one side of one game. `link` is the random text in its seats."""
+        return hashlib.sha256(f"player {link} {self.master}".encode(errors="replace")).hexdigest()[:32]
+
     @classmethod
     def kept_in(cls, folder: Path, *, fresh: bool = False) -> Self:
         """Return the keys saved in `folder`, making new ones if there are none or `fresh` is true.

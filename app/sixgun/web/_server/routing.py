@@ -12,27 +12,36 @@ from starlette.routing import Route
 
 from sixgun.core import InputError, PluginFault
 
+from .._hosting.hosted_game import Stale
 from .._storage.game_store import GameStore, NoSuchGame
-from .._storage.playing import Stale
 
 Handler = Callable[[GameStore, dict[str, Any]], object]
 """Takes the store and the request's body or query with its path parameters; returns data or a `Response`."""
+
+LINK = "sixgun.link"
+"""The key of a request's scope that holds the `Link`, if a player's key made the request."""
 
 _MOST_BYTES = 2**20
 _STATUS = ((NoSuchGame, 404), (Stale, 409), (InputError, 400))
 
 
-def route(method: str, path: str, handler: Handler) -> Route:
+def route(method: str, path: str, handler: Handler, *, players: bool = False) -> Route:
     """Return a route that calls `handler`, and sends errors as `{"error": ...}`.
 
-    If `path` has a `{game}`, that game is locked during the call.
+    If `path` has a `{game}`, that game is locked during the call. A player's link is refused unless `players`
+    is set and the game is his. Such a route is given `player`: the link's side, or None for the game master.
     """
 
     async def endpoint(request: Request) -> Response:
         store: GameStore = request.app.state.club
+        link, in_path = request.scope.get(LINK), dict(request.path_params)
+        if link and not (players and in_path.setdefault("game", link.game) == link.game):
+            return JSONResponse({"error": "only the game master can do that"}, 403)
+        if players:
+            in_path["player"] = link and link.side
         try:
             given = await _body(request) if method == "POST" else dict(request.query_params)
-            found = await run_in_threadpool(_call, store, handler, given, request.path_params)
+            found = await run_in_threadpool(_call, store, handler, given, in_path)
         except InputError as error:
             status = next(status for kind, status in _STATUS if isinstance(error, kind))
             return JSONResponse({"error": str(error)}, status)

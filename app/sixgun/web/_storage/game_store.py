@@ -7,6 +7,7 @@ import secrets
 import threading
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from sixgun.api import Match, Rules, Setup, start
@@ -15,8 +16,10 @@ from sixgun.core import InputError
 from sixgun.files._internal import RecordWriter, read_record
 
 from .._companion.fight import Fight
+from .._hosting.hosted_game import Stale
+from .._hosting.seats import Seats
 from .._map.map_game import MapGame
-from .playing import Stale
+from .._server.keys import Keys
 
 _MAX_OPEN_GAMES = 20
 _MOST_SECONDS_TO_WAIT = 20
@@ -26,21 +29,54 @@ class NoSuchGame(InputError):
     pass
 
 
+class Link(NamedTuple):
+    """What a player's key opens: one side of the game with this ID."""
+
+    game: str
+    side: str
+
+
 class GameStore:
     """The games in a folder. A game's ID is the file name of its record, without `.jsonl`.
 
     Read or change a game only within `locked`. Each game has its own lock, so none holds up another.
     """
 
-    def __init__(self, folder: Path, rules: Rules, screen: str) -> None:
+    def __init__(self, folder: Path, rules: Rules, keys: Keys | None = None) -> None:
         self.folder = folder
-        self.screen = screen
+        self.keys = keys
+        self.screen = f"../{keys.screen}/screen.html" if keys else "screen.html"
         """The URL of the shared screen, relative to the companion's page."""
         self.rules = rules
         self._lock = threading.Lock()
-        """Held briefly, to choose an ID or to change `_games` or `_game_locks`."""
+        """Held briefly, to choose an ID or to change `links`, `_games` or `_game_locks`."""
         self._game_locks: WeakValueDictionary[str, threading.RLock] = WeakValueDictionary()
         self._games: dict[str, MapGame | Fight] = {}
+        self.links: dict[str, Link] = {}
+        """What each player's key opens."""
+        for id_ in self.records() if keys else ():
+            with contextlib.suppress(InputError):  # it is reported when the game is opened
+                self._index_links(id_, Seats.read(self._seats_file(id_)).links)
+
+    def _seats_file(self, id_: str) -> Path:
+        return self.folder / f".{id_}.seats"
+
+    def set_links(self, id_: str, links: dict[str, str]) -> None:
+        """Make these a game's only links; see `Seats.links`. A side whose link changes must join again."""
+        game = self.hosted(id_)
+        joined = frozenset(
+            side for side in game.seats.joined if links.get(side) == game.seats.links.get(side)
+        )
+        game.keep(links=links, joined=joined)
+        self._index_links(id_, links)
+
+    def _index_links(self, id_: str, links: Mapping[str, str]) -> None:
+        with self._lock:
+            others = {key: link for key, link in self.links.items() if link.game != id_}
+            own = (
+                {self.keys.player(text): Link(id_, side) for side, text in links.items()} if self.keys else {}
+            )
+            self.links = others | own
 
     @contextlib.contextmanager
     def locked(self, id_: str) -> Iterator[None]:
@@ -65,13 +101,13 @@ class GameStore:
 
     def table(self, id_: str) -> MapGame:
         """Return the game on a map that has this ID."""
-        if not isinstance(table := self._open(id_), MapGame):
+        if not isinstance(table := self.hosted(id_), MapGame):
             raise InputError("this game is on a real table; open it in the companion")
         return table
 
     def fight(self, id_: str) -> Fight:
         """Return the fight on a real table that has this ID."""
-        if not isinstance(fight := self._open(id_), Fight):
+        if not isinstance(fight := self.hosted(id_), Fight):
             raise InputError("this game is played on a map")
         return fight
 
@@ -93,20 +129,24 @@ class GameStore:
         with self._lock:
             id_ = next(name for n in itertools.count(1) if (name := f"{stem}-{n}") not in self.records())
             match.keep_record(self.folder / f"{id_}.jsonl")
+            # A deleted game may have had this ID, and its players have no place in this one.
+            self._games.pop(id_, None)
+            self._seats_file(id_).unlink(missing_ok=True)
+        self._index_links(id_, {})
         with self.locked(id_):
-            self._open(id_, match)
+            self.hosted(id_, match)
         return id_
 
-    def _open(self, id_: str, match: Match | None = None) -> MapGame | Fight:
+    def hosted(self, id_: str, match: Match | None = None) -> MapGame | Fight:
         """Return the game from the cache, or else cache `match`, which is by default read from the record."""
         if game := self._games.get(id_):
             return game
         if match is None:
             record = read_record(self.record(id_))
             match = resume_unrecorded(record, self.rules)
-            match.record_with(RecordWriter(record))  # even if it is over: a real table's ending can be undone
+            match.record_with(RecordWriter(record))  # even if it is over: an ending can be undone
         with match.saving():
-            game = MapGame(match) if match.setup.board else Fight(match)
+            game = (MapGame if match.setup.board else Fight)(match, self._seats_file(id_))
         with self._lock:
             if len(self._games) >= _MAX_OPEN_GAMES:
                 del self._games[next(iter(self._games))]

@@ -6,14 +6,15 @@ import { askForDice } from "./fight-dice.js";
 import { sideBadge } from "./map-sides.js";
 import { button } from "./parts.js";
 import { troubles } from "./standing.js";
+import { shotOdds } from "./typed/shot-odds.js";
 
-function askToChoose(fight, { prompt, side, options }) {
+function askToChoose(fight, { prompt, side, options, reaction }) {
   const { state } = fight;
   function key({ name, label, figure, attack, index }) {
     const who = label === figure && state.figures.find((each) => each.name === figure);
     const cards = label.startsWith("Play ") ? cardsIn(label) : [];
     const hurt = who && troubles(who).map((chip) => chip.textContent).join(", ");
-    const words = [who && sideBadge(state, who.side), cards, html("span", null, label, hurt && html("small", null, hurt))];
+    const words = [who && sideBadge(state, who.side), cards, html("span", null, label, hurt && html("small", null, hurt), attack && shotOdds(fight.link.odds, index))];
     return html("button", { class: attack && "primary", "data-option": name, onclick: () => fight.answer({ option: index }) }, words);
   }
   const all = options.map((option, index) => ({ ...option, index }));
@@ -21,9 +22,10 @@ function askToChoose(fight, { prompt, side, options }) {
   const attacks = all.filter(({ attack }) => attack);
   const others = all.filter((option) => !notes.includes(option) && !attacks.includes(option));
   const group = (look, some) => some.length > 0 && html("div", { class: `keys ${look}` }, some.map(key));
+  const hush = html("div", { class: "row" }, button("Not until I ask", () => fight.link.change("quiet", { quiet: true }), { class: "aside" }));
   return {
     prompt: side && !prompt.includes(side) && side !== state.turn?.side ? `${side}: ${prompt}` : prompt,
-    body: [group("two", attacks), group("two", others), group("three notes", notes)],
+    body: [group("two", attacks), group("two", others), group("three notes", notes), reaction && state.player && hush],
   };
 }
 
@@ -78,6 +80,8 @@ function current(fight) {
   const { question, fault } = fight.state;
   if (fight.ui.reacting) return reactions(fight);
   if (fault) return { prompt: "A rule has gone wrong.", body: html("p", null, `${fault}. Undo takes back the last answer.`) };
+  if (fight.state.waiting) return { prompt: `Waiting for ${fight.state.waiting}` };
+  if (fight.state.player && !question) return { prompt: "The fight is over." };
   return question ? ASK[question.kind](fight, question) : ending(fight);
 }
 
@@ -85,7 +89,8 @@ export function asking(fight) {
   const { prompt, body } = current(fight);
   const [only, ...more] = fight.state.outcome || fight.ui.reacting ? [] : fight.state.reactions;
   const react = () => (more.length ? fight.show({ reacting: true }) : fight.link.change("react", { index: only.index }));
-  return html("section", { class: "asking", "data-kind": fight.state.question?.kind ?? "ending" },
+  return html("section", { class: "asking", "data-kind": fight.state.question?.kind ?? (fight.state.waiting ? "waiting" : "ending") },
+    fight.state.on_the_phone_of && html("small", null, `${fight.state.on_the_phone_of} is being asked this too.`),
     html("div", { class: "asked" }, html("h2", { class: "prompt" }, prompt), only && button("React…", react, { class: "react" })),
     html("div", { class: "answers" }, body));
 }

@@ -9,7 +9,7 @@ const OWN = /'s card$/;
 
 const faceOf = (card) => PLAYING_CARD.exec(card)?.[0];
 
-export function askForCard(fight, { prompt, cards }) {
+export function askForCard(fight, { prompt, cards, place: [number, count] }) {
   const named = (card, words = card.replace(OWN, "")) =>
     button(words, () => fight.answer({ card }), { "data-card": card });
   const area = html("div");
@@ -38,5 +38,5 @@ export function askForCard(fight, { prompt, cards }) {
   }
 
   all();
-  return { prompt: `Which card, for ${prompt}?`, body: area };
+  return { prompt: count > 1 ? `Card ${number} of ${count}, for ${prompt}?` : `Which card, for ${prompt}?`, body: area };
 }

@@ -7,7 +7,14 @@ import { button } from "./parts.js";
 const MOST_KEYS = 20;
 const WHOSE = /^(.*?) \((.*)\)$/;
 
-export function askForDice(fight, { prompt, working, dice, sides }) {
+// Half-typed dice outlast a reload and a modifier, but nothing else: Undo comes back to the same token.
+export function forgetOldDice({ id, state: { token, question, player } }) {
+  const kept = remembered("dice", {});
+  const wanted = kept.token === token || (kept.modified && kept.modified === question?.prompt);
+  if (kept.id === id && !wanted && !player) remember("dice", {});
+}
+
+export function askForDice(fight, { prompt, working, dice, sides, hint }) {
   const { token, words, figures } = fight.state;
   const kept = remembered("dice", {});
   const same = kept.id === fight.id && (kept.token === token || kept.modified === prompt);
@@ -57,6 +64,7 @@ export function askForDice(fight, { prompt, working, dice, sides }) {
   return {
     prompt: `${count}: ${what}${figure ? `, for ${figure}` : ""}`,
     body: [
+      hint !== "" && html("p", { class: "hint" }, hint),
       working.length > 0 && html("p", { class: "working" }, working.map((each) => html("span", { class: "chip" }, each))),
       tray,
       pad,

@@ -2,10 +2,10 @@
 import { get, post } from "./api.js";
 import { notify } from "./dom.js";
 import { habits } from "./habits.js";
+import { keepLooking } from "./typed/network.js";
 
-const LOOK_AGAIN = 3000;
 const TRY_AGAIN = 1000;
-const STALE = 409;
+const [REFUSED, STALE] = [403, 409];
 
 const pause = (time) => new Promise((done) => setTimeout(done, time));
 
@@ -13,19 +13,19 @@ export function createLink(id, signal, { onState, onBusy, onLost }) {
   const path = `fights/${encodeURIComponent(id)}`;
   let [shown, token, busy, taps] = ["", null, false, 0];
 
-  function take(state) {
+  function take(state, elsewhere) {
     onLost(false);
     if (signal.aborted || JSON.stringify(state) === shown) return;
     [shown, token] = [JSON.stringify(state), state.token];
-    onState(state);
+    onState(state, elsewhere);
   }
 
   // Another phone may have tapped, or this one may have slept.
   async function look() {
     const before = taps;
-    if (busy || document.hidden) return;
-    const state = await get(path).catch((error) => onLost(!error.status));
-    if (state && before === taps) take(state);
+    if (busy) return;
+    const state = await get(path).catch((error) => onLost(error.status === REFUSED ? error.message : !error.status));
+    if (state && before === taps) take(state, true);
   }
 
   // A tap that gets no reply is sent again. If it had arrived after all, its token is stale, so it counts once.
@@ -60,11 +60,10 @@ export function createLink(id, signal, { onState, onBusy, onLost }) {
 
   async function open() {
     take(await get(path));
-    const timer = setInterval(look, LOOK_AGAIN);
-    signal.addEventListener("abort", () => clearInterval(timer));
-    document.addEventListener("visibilitychange", look, { signal });
-    addEventListener("online", look, { signal });
+    keepLooking(look, signal);
   }
 
-  return { open, change };
+  const odds = (option) => post(`${path}/odds`, { token, option }).catch(() => null);
+
+  return { path, open, look, change, odds };
 }

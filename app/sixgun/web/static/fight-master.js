@@ -4,6 +4,8 @@ import { habitsPanel } from "./habits.js";
 import { button } from "./parts.js";
 import { RULINGS, boxes, tickedIn, withHelp } from "./rulings.js";
 import { bySide, fighter, holdings } from "./standing.js";
+import { pickAnswer } from "./typed/mending.js";
+import { showPlayers } from "./typed/players.js";
 
 const ON_THE_MAP = ["move", "turn"];
 
@@ -66,18 +68,35 @@ function rulings(fight) {
     [...new Set(calls.map(({ rule }) => rule))].map(objective),
     html("h2", null, "Rulings"),
     html("p", { class: "faded" }, "For a wound, a gun or a condition, tap the figure under Figures."),
-    rulingsFor(fight));
+    rulingsFor(fight),
+    html("div", { class: "row" }, button("Change an earlier answer", () => pickAnswer(fight.link))));
 }
 
-function more({ id, state }) {
+const about = (state) => [
+  html("h2", null, state.name),
+  html("p", { class: "faded" }, `Under ${state.variant}.`),
+  state.briefing.map((words) => html("p", null, words)),
+];
+
+const rulebook = (id) => html("a", { class: "button", href: `api/fights/${encodeURIComponent(id)}/rules`, target: "_blank" }, "Rulebook");
+
+function more({ id, state, link }) {
   return html("div", { class: "sheet low" },
-    html("h2", null, state.name),
-    html("p", { class: "faded" }, `Under ${state.variant}.`),
+    about(state),
     habitsPanel(),
     html("div", { class: "stack" },
-      html("a", { class: "button", href: `api/fights/${encodeURIComponent(id)}/rules`, target: "_blank" }, "Rulebook"),
+      button("Players and their links", () => showPlayers(id, link.look)),
+      rulebook(id),
       html("a", { class: "button", href: state.screen, target: "_blank" }, "The screen for the table"),
       html("a", { class: "button", href: "#/companion" }, "Other fights")));
 }
 
+const knownFigures = ({ state }) => html("div", { class: "sheet" }, bySide(state, (each) => fighter(each, "div")), holdings(state));
+
+function briefing({ id, state, link }) {
+  const ask = state.quiet && button("Ask me about reactions again", () => link.change("quiet", { quiet: false }));
+  return html("div", { class: "sheet low" }, about(state), html("div", { class: "stack" }, ask, rulebook(id)));
+}
+
 export const SHEETS = { Figures: figures, Rule: rulings, More: more };
+export const PLAYER_SHEETS = { Figures: knownFigures, Briefing: briefing };

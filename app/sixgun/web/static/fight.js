@@ -2,16 +2,21 @@
 import { html } from "./dom.js";
 import { asking } from "./fight-asking.js";
 import { createLink } from "./fight-link.js";
-import { SHEETS } from "./fight-master.js";
+import { forgetOldDice } from "./fight-dice.js";
+import { PLAYER_SHEETS, SHEETS } from "./fight-master.js";
 import { renderLines } from "./narration.js";
 import { button } from "./parts.js";
 import { banner, holdings } from "./standing.js";
+import { ruleWithCare } from "./typed/dialog.js";
+import { mendingNote } from "./typed/mending.js";
+import { turnBanner } from "./typed/turn.js";
 
 const BOUNCE = { time: 250, pixels: 24 };
+const NO_CONNECTION = "No connection. Trying again; nothing is lost.";
 
 export async function show(page, bar, id, signal) {
   const root = html("div", { class: "companion fight", "aria-busy": "false" });
-  const lost = html("p", { class: "lost", role: "status", hidden: true }, "No connection. Trying again; nothing is lost.");
+  const lost = html("p", { class: "lost", role: "status", hidden: true });
 
   // What the panels share. `ui` is the `tab` that is open, and how far he has gone in it.
   const fight = {
@@ -24,14 +29,16 @@ export async function show(page, bar, id, signal) {
       draw();
     },
     answer: (reply) => fight.link.change("answer", reply),
-    rule: (ruling) => fight.link.change("overrule", { ruling }),
+    rule: (ruling) => ruleWithCare(ruling, () => fight.link.change("overrule", { ruling })),
     link: createLink(id, signal, {
-      onState(state) {
+      // A tap on another phone leaves an open sheet open, and a form as it is.
+      onState(state, elsewhere) {
         fight.state = state;
-        fight.show({});
+        forgetOldDice(fight);
+        if (!(elsewhere && fight.ui.kind)) fight.show(elsewhere && !fight.ui.reacting ? fight.ui : {});
       },
       onBusy: (busy) => root.setAttribute("aria-busy", String((fight.busy = busy))),
-      onLost: (gone) => (lost.hidden = !gone),
+      onLost: (why) => Object.assign(lost, { hidden: !why, textContent: why === true ? NO_CONNECTION : why || "" }),
     }),
   };
 
@@ -39,8 +46,11 @@ export async function show(page, bar, id, signal) {
     const { state, ui } = fight;
     const tab = (name) => button(name, () => fight.show({ tab: name }), { "aria-pressed": String(name === (ui.tab ?? "Play")) });
     const undo = button("Undo", () => fight.link.change("undo"), { disabled: !state.can_undo, "data-repeats": true });
-    const body = SHEETS[ui.tab] ? [SHEETS[ui.tab](fight)] : [holdings(state), story(state), asking(fight)];
-    root.replaceChildren(banner(state), lost, ...body, html("nav", null, undo, ["Play", ...Object.keys(SHEETS)].map(tab)));
+    const redo = state.can_redo && button("Redo", () => fight.link.change("redo"), { "data-repeats": true });
+    const sheets = state.player ? PLAYER_SHEETS : SHEETS;
+    const body = sheets[ui.tab] ? [sheets[ui.tab](fight)] : [holdings(state), story(state), mendingNote(state.mending), asking(fight)];
+    const nav = html("nav", null, undo, redo, ["Play", ...Object.keys(sheets)].map(tab));
+    root.replaceChildren(...[banner(state), lost, turnBanner(state), ...body, nav].filter(Boolean));
     makeRoom(root.querySelector(".story"), state.question?.kind === "dice" ? 0.16 : 0.4);
   }
 

@@ -2,9 +2,10 @@
 import { get, post } from "./api.js";
 import { notify } from "./dom.js";
 
-export function createLink(id, { token, onState, onBusy, onLost }) {
+export function createLink(id, { onState, onBusy, onLost }) {
   const path = `games/${encodeURIComponent(id)}`;
   let [queue, busy, known] = [Promise.resolve(), false, new Map()];
+  let [token, shown, changes] = ["", "", 0];
 
   function inTurn(request) {
     const answered = queue.then(request);
@@ -13,17 +14,23 @@ export function createLink(id, { token, onState, onBusy, onLost }) {
   }
 
   function take(state) {
-    [token, known] = [state.token, new Map()];
+    [token, known, shown] = [state.token, new Map(), JSON.stringify(state)];
     onState(state);
+  }
+
+  function lose(error) {
+    shown = "";
+    onLost(error.message);
   }
 
   async function alone(work) {
     if (busy) return;
+    changes++;
     onBusy((busy = true));
     try {
       await inTurn(work);
     } catch (error) {
-      onLost(error.message);
+      lose(error);
     } finally {
       onBusy((busy = false));
     }
@@ -31,10 +38,22 @@ export function createLink(id, { token, onState, onBusy, onLost }) {
 
   const reload = async () => take((await get(path)).state);
 
+  // Another phone may have played, or this one may have slept.
+  async function catchUp() {
+    if (busy) return;
+    const before = changes;
+    const found = await get(path).catch((error) => error);
+    if (busy || before !== changes) return;
+    if (!found.state) return shown && lose(found);
+    if (JSON.stringify(found.state) === shown) return;
+    changes++;
+    take(found.state);
+  }
+
   async function change(route, body) {
     const state = await post(`${path}/${route}`, { token, ...body }).catch(async (error) => {
-      await reload(); // even a refusal changes the token
-      notify(error.message);
+      await reload();
+      notify(error.status ? error.message : "No reply came. This is how the game stands.");
     });
     if (state) take(state);
   }
@@ -52,5 +71,5 @@ export function createLink(id, { token, onState, onBusy, onLost }) {
     }).catch(() => null);
   }
 
-  return { look, change: (route, body) => alone(() => change(route, body)), reload: () => alone(reload) };
+  return { path, take, look, catchUp, change: (route, body) => alone(() => change(route, body)), reload: () => alone(reload) };
 }

@@ -3,6 +3,8 @@ import { html } from "./dom.js";
 import { button, prompt } from "./parts.js";
 import { startPointing } from "./play-pointing.js";
 import { RULINGS, boxes, tickedIn, withHelp } from "./rulings.js";
+import { ruleWithCare } from "./typed/dialog.js";
+import { pickAnswer } from "./typed/mending.js";
 
 const WHY_NOT =
   "An action is under way, and a game master steps in between actions. Finish this one first, or undo it.";
@@ -39,7 +41,7 @@ function rule(table, point) {
   }
   Object.assign(made, tickedIn(form));
   const done = (at) =>
-    table.link.change("overrule", { ruling: { ...made, ...(meaning ? meaning(at, figure) : {}) } });
+    ruleWithCare({ ...made, ...(meaning ? meaning(at, figure) : {}) }, (ruling) => table.link.change("overrule", { ruling }));
   if (meaning && !point) startPointing(table, { words: ruling.title, figure: made.figure, done });
   else done(point);
 }
@@ -99,6 +101,7 @@ const panel = (table) =>
     button("Back to the game", () => table.back(), { class: "corner", title: "Escape" }),
     prompt("Game master"),
     table.state.can_overrule ? form(table) : html("p", null, WHY_NOT),
+    button("Change an earlier answer", () => (table.back(), pickAnswer(table.link)), { class: "hush" }),
   );
 
 export function toggleMaster(table) {

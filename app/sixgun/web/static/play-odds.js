@@ -4,7 +4,7 @@ import { html } from "./dom.js";
 // Odds are the slowest thing to ask for, so a player who has already decided does not wait behind them.
 const PAUSE = 300;
 
-function percent(chance) {
+export function percent(chance) {
   if (chance > 0 && chance < 0.01) return "<1%";
   return chance < 1 && chance > 0.99 ? ">99%" : `${Math.round(chance * 100)}%`;
 }

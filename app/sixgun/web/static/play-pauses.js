@@ -2,6 +2,9 @@
 import { html } from "./dom.js";
 import { sideBadge } from "./map.js";
 import { button, prompt } from "./parts.js";
+import { pickAnswer } from "./typed/mending.js";
+import { ON_A_NETWORK } from "./typed/network.js";
+import { showPlayers } from "./typed/players.js";
 
 const pause = (look, ...children) => html("div", { class: `pause ${look}` }, children);
 const sentence = (words) =>
@@ -9,13 +12,26 @@ const sentence = (words) =>
 const replay = ({ id }, look) =>
   html("a", { class: look, href: `#/replay/${encodeURIComponent(id)}` }, "Watch the replay");
 
-const curtain = ({ setting, state: { curtain: side }, link }) =>
-  pause(
+function curtain({ id, setting, state: { curtain: side, joined }, link }) {
+  const lift = () => link.change("curtain", { side });
+  if (joined.includes(side)) {
+    return pause(
+      "curtain",
+      prompt(sideBadge(setting, side), ` Waiting for ${side}`),
+      sentence("The question is on that player's phone. Only what everyone knows is on show here"),
+      button(`Answer for ${side}`, lift),
+    );
+  }
+  return pause(
     "curtain",
     prompt(sideBadge(setting, side), ` Pass the screen to ${side}`),
     sentence("Only what everyone knows is on show. The others should look away now"),
-    button(`Show ${side}'s view`, () => link.change("curtain", { side })),
+    button(`Show ${side}'s view`, lift),
+    ON_A_NETWORK && button("Give each player a link", () => showPlayers(id, link.reload)),
   );
+}
+
+const waiting = ({ state }) => pause("waiting", prompt(`Waiting for ${state.waiting}`));
 
 const fault = (table) =>
   pause(
@@ -42,12 +58,15 @@ function ending(table) {
     "ending",
     prompt(badges, winners.length ? `Victory for ${winners.join(" and ")}` : "Nobody wins"),
     why && sentence(why),
-    replay(table, "button primary"),
-    html("a", { class: "button", href: "#/" }, "Another game"),
-    html("p", { class: "faded" }, `Seed ${seed}`),
+    !table.state.player && [
+      replay(table, "button primary"),
+      html("a", { class: "button", href: "#/" }, "Another game"),
+      button("Change an earlier answer", () => pickAnswer(table.link)),
+      html("p", { class: "faded" }, `Seed ${seed}`),
+    ],
   );
 }
 
 const mode = (panel) => ({ panel, onFigure: (table, name) => table.select(name) });
 
-export const pauses = { curtain: mode(curtain), fault: mode(fault), lost: mode(lost), ending: mode(ending) };
+export const pauses = { curtain: mode(curtain), waiting: mode(waiting), fault: mode(fault), lost: mode(lost), ending: mode(ending) };

@@ -2,13 +2,15 @@
 import { html } from "./dom.js";
 import { toggleMaster } from "./play-master.js";
 import { button } from "./parts.js";
+import { showPlayers } from "./typed/players.js";
+import { showBriefing } from "./typed/turn.js";
 
 const KEYS = [
   ["1 to 9, 0", "choose an option or a place"],
   ["f, t", "next figure, next target"],
   ["arrows, Enter", "give a point (Shift for small steps)"],
   ["Escape", "go back"],
-  ["u", "undo"],
+  ["u, r", "undo, redo"],
   ["g", "the game master's hand"],
   ["q", "stop or start asking about reactions"],
   ["Tab, Enter", "anything else"],
@@ -30,7 +32,7 @@ export function masthead(table) {
   const facts = [
     setting.variant,
     state.round && `round ${state.round}`,
-    state.side && !state.outcome && `${state.side} at the screen`,
+    state.player ? `you play ${state.player}` : state.side && !state.outcome && `${state.side} at the screen`,
   ];
   return [
     html(
@@ -43,8 +45,11 @@ export function masthead(table) {
     state.quiet &&
       !state.outcome &&
       button("Ask me about reactions again", ask, { class: "primary", "aria-keyshortcuts": "q" }),
-    button("Undo", () => link.change("undo"), { "aria-keyshortcuts": "u", disabled: Boolean(state.outcome) }),
-    button("Game master", () => toggleMaster(table), master),
+    button("Undo", () => link.change("undo"), { "aria-keyshortcuts": "u", disabled: !state.can_undo }),
+    !state.player && button("Redo", () => link.change("redo"), { "aria-keyshortcuts": "r", disabled: !state.can_redo }),
+    !state.player && button("Game master", () => toggleMaster(table), master),
+    !state.player && button("Players", () => showPlayers(table.id, link.reload)),
+    state.briefing.length > 0 && button("Briefing", () => showBriefing(state.briefing)),
     html("a", { class: "button", href: `api/games/${encodeURIComponent(table.id)}/rules`, target: "_blank" }, "Rulebook"),
     html("details", { class: "keys" }, html("summary", { class: "button" }, "Keys"), keys),
   ].filter(Boolean);

@@ -13,14 +13,16 @@ import { roster } from "./play-roster.js";
 import { masthead } from "./play-status.js";
 import { createStory } from "./play-story.js";
 import { strip } from "./typed/play-strip.js";
+import { mendingNote } from "./typed/mending.js";
+import { keepLooking, ON_A_NETWORK } from "./typed/network.js";
+import { turnBanner } from "./typed/turn.js";
 
 class Table {
   ui = {};
 
-  constructor(id, bar, { setting, state }, signal) {
+  constructor(id, bar, { setting }, signal) {
     Object.assign(this, { id, bar, setting, signal });
     this.link = createLink(id, {
-      token: state.token,
       onState: (next) => this.take(next),
       onBusy: (busy) => this.element.setAttribute("aria-busy", busy),
       onLost: (lost) => this.show({ lost }, ".prompt"),
@@ -48,6 +50,7 @@ class Table {
     if (ui.pointer) return pointing;
     if (ui.master) return mastering;
     if (state.fault) return pauses.fault;
+    if (state.waiting) return pauses.waiting;
     return state.curtain ? pauses.curtain : choosing;
   }
 
@@ -87,7 +90,8 @@ class Table {
     Object.assign(this.ui, changes);
     const focused = document.activeElement;
     this.bar.replaceChildren(...masthead(this));
-    this.question.replaceChildren(this.mode.panel(this));
+    const notes = this.ui.lost ? [] : [turnBanner(this.state), mendingNote(this.state.mending)];
+    this.question.replaceChildren(...notes.filter(Boolean), this.mode.panel(this));
     this.roster.replaceChildren(...roster(this));
     if (next || !focused.isConnected) this.focus(next ?? `[data-keep="${CSS.escape(focused.dataset.keep)}"]`);
     this.light();
@@ -140,6 +144,7 @@ export async function show(page, bar, id, signal) {
   }
   const table = new Table(id, bar, game, signal);
   page.append(table.element);
-  table.take(game.state);
+  table.link.take(game.state);
   listen(table, signal);
+  if (ON_A_NETWORK) keepLooking(table.link.catchUp, signal);
 }

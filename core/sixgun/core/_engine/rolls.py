@@ -16,16 +16,18 @@ if TYPE_CHECKING:
     from .game import Game
 
 
-def _throw(game: Game, why: str, count: int, sides: int, working: Sequence[Modifier] = ()) -> tuple[int, ...]:
+def _throw(
+    game: Game, why: str, count: int, sides: int, working: Sequence[Modifier] = (), hint: str = ""
+) -> tuple[int, ...]:
     """Get `count` dice from the game's source of chance, without narrating or reviewing them.
 
-    `working` is the roll's modifiers, to show to a person who is asked to roll.
+    `working`, the roll's modifiers, and `hint` are shown to a person who is asked to roll.
     """
     if count > MOST_DICE:
         raise InputError(f"{why} would roll {count:,} dice; the limit is {MOST_DICE}")
     if count <= 0:
         return ()
-    faces = game.chance.throw(Throw(why, count, sides, game.state.rolled, working))
+    faces = game.chance.throw(Throw(why, count, sides, game.state.rolled, working, hint))
     game.state.rolled += count
     return faces
 
@@ -79,14 +81,17 @@ def d6(
     return dice(game, why, 1, figure=figure, rule=rule, about=about)[0]
 
 
-def pick(game: Game, why: str, cards: Sequence[str], *, printed: bool = False) -> str:
+def pick(
+    game: Game, why: str, cards: Sequence[str], *, printed: bool = False, place: tuple[int, int] = (1, 1)
+) -> str:
     """Return one of `cards` at random. Nothing is narrated, so the caller decides who learns the result.
 
     - `why`: a few words on what is being picked.
     - `cards`: the choices, all equally likely. The sequence is not changed.
     - `printed`: True if they are physical cards or chits, which a person at a real table may draw instead.
+    - `place`: which card this is and of how many, if several are dealt together.
     """
-    card = game.chance.draw(Draw(why, cards, game.state.rolled, printed))
+    card = game.chance.draw(Draw(why, cards, game.state.rolled, printed, place))
     game.state.rolled += 1
     return card
 
@@ -161,6 +166,7 @@ def throw(
     passes: Callable[[tuple[int, ...]], bool] | None = None,
     caption: str = "",
     tone: Tone = Tone.DICE,
+    hint: str = "",
 ) -> tuple[int, ...]:
     """Roll, narrate and review a prepared roll, and return its final faces. The caller applies `roll.steps`,
     to the number of dice or to the result.
@@ -171,13 +177,14 @@ def throw(
     - `passes`: given the faces, says whether the roll succeeds. Reviewers read it through `Roll.passed`.
     - `caption`: plain text that begins the narrated sentence, such as `Red Hanlon defends with`.
     - `tone`: where that sentence goes on the page.
+    - `hint`: a sentence for a person who is asked to roll, if the roll is unusual.
     """
     roll.sides, roll.passes = sides, passes
     if roll.skipped:
         roll.faces = (0,) * count
         report(game, roll, "")
         return roll.faces
-    roll.faces = _throw(game, f"{roll.name} ({roll.figure})", count, sides, roll.modifiers)
+    roll.faces = _throw(game, f"{roll.name} ({roll.figure})", count, sides, roll.modifiers, hint)
     what = f"a d{sides}" if count == 1 and sides != 6 else "1 die" if count == 1 else f"{max(count, 0)} dice"
     _record(game, roll, f"{caption} {what}" if caption else what, roll.faces, rule, tone)
     return _review_faces(game, roll)

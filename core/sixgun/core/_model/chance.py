@@ -20,6 +20,8 @@ class Throw(NamedTuple):
     serial: int
     modifiers: Sequence[Modifier] = ()
     """The roll's modifiers, to show to a person who is asked to roll."""
+    hint: str = ""
+    """What that person should know before he rolls."""
 
 
 class Draw(NamedTuple):
@@ -33,12 +35,14 @@ class Draw(NamedTuple):
     serial: int
     printed: bool = False
     """True if they are physical cards or chits, which a person at a real table could draw."""
+    place: tuple[int, int] = (1, 1)
+    """Which card this is, and of how many that are dealt together."""
 
 
 class Picker(Protocol):
     """The one method of `Game` that a `Deck` calls, to pick a card at random."""
 
-    def pick(self, why: str, cards: Sequence[str], *, printed: bool) -> str: ...
+    def pick(self, why: str, cards: Sequence[str], *, printed: bool, place: tuple[int, int]) -> str: ...
 
 
 @define
@@ -48,14 +52,14 @@ class Deck:
     cards: list[str] = Factory(list)
     discards: list[str] = Factory(list)
 
-    def draw(self, game: Picker, why: str) -> str:
+    def draw(self, game: Picker, why: str, place: tuple[int, int] = (1, 1)) -> str:
         """Remove a random card and return it. An empty deck is reshuffled first.
 
-        `why` says what the card is for. The caller keeps the card until it adds it to `discards`.
+        `why` and `place` are as in `Draw`. The caller keeps the card until it adds it to `discards`.
         """
         if not self.cards:
             self.reshuffle()
-        card = game.pick(why, self.cards, printed=True)
+        card = game.pick(why, self.cards, printed=True, place=place)
         self.cards.remove(card)
         return card
 

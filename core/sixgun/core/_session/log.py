@@ -78,7 +78,7 @@ class Ruling:
 
     do: Literal[
         "move", "wound", "heal", "impose", "clear", "gun", "modifier", "morale",
-        "arrive", "side", "points", "switch-on", "switch-off", "call", "end", "cover", "effect",
+        "arrive", "side", "points", "switch-on", "switch-off", "call", "end", "cover", "effect", "mend",
     ]  # fmt: skip
     figure: str | None = field(default=None, validator=_check_printable)
     side: str | None = None
@@ -111,7 +111,7 @@ class Ruled(Ruling):
     """A ruling in the log, at the start of the step that it interrupted."""
 
     displaced: "tuple[Entry, ...]" = ()
-    """The entries that the interrupted step had logged before the ruling. Undo puts them back."""
+    """The entries that the ruling took the place of: one step's, or more for a mend. Undo puts them back."""
 
     @classmethod
     def of(cls, ruling: Ruling, displaced: "Sequence[Entry]") -> "Ruled":

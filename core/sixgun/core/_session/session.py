@@ -17,7 +17,6 @@ from .._model.chance import Draw, Throw
 from .._model.choices import Answer, Decision
 from .._model.errors import InputError, PluginFault
 from .._model.events import Event
-from .carried import CarriedAnswers
 from .log import Checkpoint, Entry, Line, Ruled, Ruling
 from .replies import Question, Reply, entry_for, recall
 
@@ -69,7 +68,6 @@ class Session:
         self._narration = narration
         self._tell = narration(game)
         self._tally = Counter(game.tally)
-        self._carried = CarriedAnswers(self.log)
         game.chance, game.decide, game.listener = self, self._decide, self._log_narration
         self.rewind()
 
@@ -109,17 +107,18 @@ class Session:
         self._add(entry_for(self.pending, reply, by_hand))
         self.rewind()
 
-    def insert_ruling(self, ruling: Ruling) -> None:
-        """Internal. Carry out a ruling at the start of the step under way; see `CarriedAnswers`.
+    def insert_ruling(self, ruling: Ruling, start: int | None = None) -> None:
+        """Internal. Carry out a ruling before the step under way, or the one at index `start` of the log.
 
         A ruling that cannot be carried out raises `InputError`, and changes nothing.
         """
-        start = self.step_began
-        self.rewrite(start, [Ruled.of(evolve(ruling, kept=0), self.log[start:])])
+        start = start or self.step_began
+        displaced = self.log[start:]
+        self.rewrite(start, [Ruled.of(evolve(ruling, kept=0), displaced)])
         try:
             self.step()
         except (InputError, PluginFault):
-            self.undo()
+            self.rewrite(start, displaced)
             raise
 
     def undo(self) -> bool:
@@ -132,8 +131,14 @@ class Session:
     @property
     def last_by_hand(self) -> int:
         """Internal. The index in the log of a person's last answer or ruling, or 0 if there is none."""
-        fresh = (index for index in reversed(range(len(self.log))) if index not in self._carried.repeated)
-        return next((index for index in fresh if getattr(self.log[index], "by_hand", False)), 0)
+        return next((index for index in reversed(range(len(self.log))) if self._is_undone_alone(index)), 0)
+
+    def _is_undone_alone(self, index: int) -> bool:
+        return getattr(self.log[index], "by_hand", False)
+
+    def _earlier_reply(self, question: Question) -> Entry | None:
+        """Return an answer to `question` that a ruling displaced. A plain session reuses none."""
+        return None
 
     @property
     def step_began(self) -> int:
@@ -143,7 +148,6 @@ class Session:
     def rewrite(self, length: int, entries: Sequence[Entry] = ()) -> None:
         """Internal. Keep only the log's first `length` entries, add `entries`, and `rewind`."""
         del self.log[length:]
-        self._carried = CarriedAnswers(self.log)
         for follower in self.followers:
             follower.cut(length)
         for entry in entries:
@@ -194,12 +198,12 @@ class Session:
                 self._next += 1
 
     def _reply(self, question: Question, source: Callable[[Any], Reply] | None) -> Any:
-        """Return the reply to a question: from the log, the carried answers or `source`, in that order.
+        """Return the reply to a question: from the log, an earlier reply or `source`, in that order.
 
         If none of them has a reply, make the question `pending` and unwind the step.
         """
         if not (entry := self._take_next_logged()):
-            entry = self._carried.next_for(question)
+            entry = self._earlier_reply(question)
             if not entry and source:
                 entry = entry_for(question, source(question), by_hand=False)
             if not entry:
@@ -219,7 +223,6 @@ class Session:
         return None
 
     def _add(self, entry: Entry) -> None:
-        self._carried.follow(len(self.log), entry)
         self.log.append(entry)
         self._next = len(self.log)
         for follower in self.followers:

@@ -5,6 +5,11 @@ type Attributes = Record<string, unknown> | null;
 type Point = [number, number];
 /** Anything that lists a game's sides in order, which gives each its colour. */
 type Sided = { sides: { name: string }[] };
+/** A line of the story. */
+type Line = { type: string; text: string; tone: string };
+/** What `get` and `post` throw. `status` is 0 if nothing answered. */
+type Refusal = Error & { status: number };
+type ShowScreen = (page: HTMLElement, bar: HTMLElement, id: string, signal: AbortSignal) => Promise<void>;
 
 declare module "*/dom.js" {
   export function html<Tag extends keyof HTMLElementTagNameMap>(
@@ -34,4 +39,20 @@ declare module "*/parts.js" {
 declare module "*/map-sides.js" {
   export function sideBadge(setting: Sided, name: string): SVGSVGElement;
   export function sideColour(setting: Sided, name: string): string;
+}
+
+declare module "*/narration.js" {
+  export function renderLines(lines: Line[]): HTMLElement;
+}
+
+declare module "*/play-odds.js" {
+  export function percent(chance: number): string;
+}
+
+declare module "*/play.js" {
+  export const show: ShowScreen;
+}
+
+declare module "*/fight.js" {
+  export const show: ShowScreen;
 }

@@ -136,7 +136,8 @@ def deal_cards(game: Game, side: str, count: int) -> list[str]:
     if side not in part.hands:
         return []
     spare = len(part.deck.cards) + len(part.deck.discards) - _CARDS_KEPT_IN_DECK
-    dealt = [part.deck.draw(game, f"the hand of {side}") for _ in range(min(count, spare))]
+    count = min(count, spare)
+    dealt = [part.deck.draw(game, f"the hand of {side}", (n + 1, count)) for n in range(count)]
     part.hands[side] += dealt
     for cards in (dealt, part.hands[side]):
         cards.sort(key=lambda card: (CARDS[card].suit, -CARDS[card].rank))
@@ -181,7 +182,7 @@ def _deal_forgotten_hand(
 ) -> list[str]:
     why, count = f"the hand of {side}", part.unseen.pop(side)
     if sort is None:
-        return [part.deck.draw(game, why) for _ in range(count)]
+        return [part.deck.draw(game, why, (n + 1, count)) for n in range(count)]
     hand = game.deal(why, part.deck.cards, count, sort)
     for card in hand:
         part.deck.cards.remove(card)

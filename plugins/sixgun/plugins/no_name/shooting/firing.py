@@ -16,6 +16,7 @@ from .pools import (
     TEMPLATE,
     TWO_PISTOLS,
     Bystanders,
+    Scoring,
     count_scoring,
     find_bystanders,
     full_pool,
@@ -149,8 +150,9 @@ def _roll_pool(
 
     rule = "NN-23" if scoring.lucky else "NN-22"
     caption = f"{caption} a lucky shot with".lstrip() if scoring.lucky else caption
+    hint = _lucky_shot_in_words(scoring) if scoring.lucky else ""
     faces = game.throw(
-        roll, scoring.dice, rule=rule, passes=lambda faces: score(faces)[0] > 0, caption=caption
+        roll, scoring.dice, rule=rule, passes=lambda faces: score(faces)[0] > 0, caption=caption, hint=hint
     )
     if "settled" in roll.tags:
         return None
@@ -224,3 +226,8 @@ def _make_hit(game: Game, attack: Attack) -> Hit:
         cover=where.cover,
         on_cover=where.sight is Sight.DUCKED,
     )
+
+
+def _lucky_shot_in_words(scoring: Scoring) -> str:
+    face = f"{scoring.hits_on} or more" if scoring.hits_on < 6 else "6"
+    return f"No dice are left, so this is a lucky shot. It hits if {scoring.needed} of these show {face}."

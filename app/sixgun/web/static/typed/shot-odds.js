@@ -1,0 +1,17 @@
+// The chances of an attack, in the few words that fit on a phone's button.
+import { html } from "../dom.js";
+import { percent } from "../play-odds.js";
+
+/**
+ * Returns an element that fills itself in once the server has worked the odds out.
+ * @param {(option: number) => Promise<{hit: number, kill: number, exact: boolean} | null>} ask
+ * @param {number} option
+ */
+export function shotOdds(ask, option) {
+  const element = html("small", { class: "shot-odds" });
+  ask(option).then((odds) => {
+    if (odds)
+      element.textContent = `hit ${odds.exact ? "" : "about "}${percent(odds.hit)}, kill ${percent(odds.kill)}`;
+  });
+  return element;
+}
