@@ -2,10 +2,11 @@
 
 import re
 
+import httpx
 import pytest
+import tomli_w
 
-from sixgun.api import Rules, load, resume
-from sixgun.web import make_app
+from sixgun.api import load, resume
 
 from .test_phone import HEIGHT, SPACE_OUT_TAPS, WIDTH, Phone
 
@@ -15,6 +16,7 @@ expect.set_options(timeout=20_000)
 SIDES = {"Law": [4, 3], "Outlaws": [8, 3], "Strangers": [6, 7]}
 STANDOFF = {
     "name": "Standoff",
+    "variant": "liberty",
     "table": {"width": 12, "depth": 10},
     "sides": [
         {
@@ -66,8 +68,10 @@ def link_of(master, side):
 
 
 def test_three_phones_play_liberty_to_its_end_across_a_restart(phones, lan_server, club_folder):
-    make_app(club_folder).state.club.new_game(load(STANDOFF, Rules("liberty")), SIDES, {}, 4)
+    (club_folder / "standoff.toml").write_text(tomli_w.dumps(STANDOFF))
     server = lan_server()
+    wanted = {"choice": {"scenario": "standoff.toml"}, "seed": "4"}
+    httpx.post(server.master.replace("#/companion", "api/lobby/start"), json=wanted, trust_env=False)
     master = phones(server.master.replace("#/companion", "#/play/standoff-1"))
     master.get_by_text("Give each player a link").tap()
     pages = {side: phones(link_of(master, side)) for side in SIDES}
@@ -165,8 +169,7 @@ def test_a_deal_is_counted_and_a_lucky_shot_is_explained_before_it_is_rolled(pho
     phone.press("In the open", "Fire deliberately")
     expect(phone.page.locator(".hint")).to_have_text(re.compile("a lucky shot. It hits if 2 of these show 6"))
     phone.start(site, "Abe", "Bart", rules="liberty")
-    phone.tap("[data-face='KH']")
-    phone.tap(".keys.two button") if phone.has("text=Another card") else None
+    phone.press("Draw for me")
     expect(phone.prompt).to_have_text(re.compile(r"Card 2 of \d, for the hand of Law"))
 
 

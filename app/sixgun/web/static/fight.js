@@ -38,7 +38,10 @@ export async function show(page, bar, id, signal) {
         if (!(elsewhere && fight.ui.kind)) fight.show(elsewhere && !fight.ui.reacting ? fight.ui : {});
       },
       onBusy: (busy) => root.setAttribute("aria-busy", String((fight.busy = busy))),
-      onLost: (why) => Object.assign(lost, { hidden: !why, textContent: why === true ? NO_CONNECTION : why || "" }),
+      onLost(why) {
+        lost.hidden = !why;
+        if (why) lost.textContent = why === true ? NO_CONNECTION : why;
+      },
     }),
   };
 
@@ -46,7 +49,7 @@ export async function show(page, bar, id, signal) {
     const { state, ui } = fight;
     const tab = (name) => button(name, () => fight.show({ tab: name }), { "aria-pressed": String(name === (ui.tab ?? "Play")) });
     const undo = button("Undo", () => fight.link.change("undo"), { disabled: !state.can_undo, "data-repeats": true });
-    const redo = state.can_redo && button("Redo", () => fight.link.change("redo"), { "data-repeats": true });
+    const redo = !state.player && button("Redo", () => fight.link.change("redo"), { disabled: !state.can_redo, "data-repeats": true });
     const sheets = state.player ? PLAYER_SHEETS : SHEETS;
     const body = sheets[ui.tab] ? [sheets[ui.tab](fight)] : [holdings(state), story(state), mendingNote(state.mending), asking(fight)];
     const nav = html("nav", null, undo, redo, ["Play", ...Object.keys(sheets)].map(tab));

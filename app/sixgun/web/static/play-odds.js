@@ -2,7 +2,7 @@
 import { html } from "./dom.js";
 
 // Odds are the slowest thing to ask for, so a player who has already decided does not wait behind them.
-const PAUSE = 300;
+export const PAUSE = 300;
 
 export function percent(chance) {
   if (chance > 0 && chance < 0.01) return "<1%";

@@ -32,7 +32,7 @@ export function masthead(table) {
   const facts = [
     setting.variant,
     state.round && `round ${state.round}`,
-    state.player ? `you play ${state.player}` : state.side && !state.outcome && `${state.side} at the screen`,
+    !state.player && state.side && !state.outcome && `${state.side} at the screen`,
   ];
   return [
     html(

@@ -1,6 +1,6 @@
 // The chances of an attack, in the few words that fit on a phone's button.
 import { html } from "../dom.js";
-import { percent } from "../play-odds.js";
+import { PAUSE, percent } from "../play-odds.js";
 
 /**
  * Returns an element that fills itself in once the server has worked the odds out.
@@ -9,9 +9,10 @@ import { percent } from "../play-odds.js";
  */
 export function shotOdds(ask, option) {
   const element = html("small", { class: "shot-odds" });
-  ask(option).then((odds) => {
+  setTimeout(async () => {
+    const odds = element.isConnected && (await ask(option));
     if (odds)
-      element.textContent = `hit ${odds.exact ? "" : "about "}${percent(odds.hit)}, kill ${percent(odds.kill)}`;
-  });
+      element.textContent = `hit ${odds.exact ? "" : "~"}${percent(odds.hit)}, kill ${percent(odds.kill)}`;
+  }, PAUSE);
   return element;
 }

@@ -6,7 +6,7 @@ const BUZZ = 200;
 let wasHis = false;
 
 /**
- * Returns a banner if it is this player's turn. When the turn comes to him, the title changes and the phone
+ * Returns a player's banner, which says if it is his turn. When the turn comes to him, the title changes and the phone
  * buzzes, where it can.
  * @param {{player?: string | null, waiting?: string | null, outcome: object | null}} state
  */
@@ -16,7 +16,8 @@ export function turnBanner({ player, waiting, outcome }) {
   document.title = isHis ? `Your turn, ${player}` : `${player}: Sixgun`;
   if (isHis && !wasHis) navigator.vibrate?.(BUZZ);
   wasHis = isHis;
-  return isHis ? html("p", { class: "your-turn", role: "status" }, `Your turn, ${player}`) : null;
+  const words = isHis ? `Your turn, ${player}` : `You play ${player}`;
+  return html("p", { class: isHis ? "whose-phone your-turn" : "whose-phone", role: "status" }, words);
 }
 
 /** @param {string[]} paragraphs */

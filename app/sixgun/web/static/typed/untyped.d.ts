@@ -46,6 +46,7 @@ declare module "*/narration.js" {
 }
 
 declare module "*/play-odds.js" {
+  export const PAUSE: number;
   export function percent(chance: number): string;
 }
 
