@@ -52,3 +52,19 @@ def test_briefings_survive_a_record_a_balanced_file_and_a_campaign(well, write, 
     for kept in (recorded, load(balanced), campaign.cast(tmp_path / "c.toml", well)):
         assert kept.scenario.briefing == "Water is <scarce>.\n\nEveryone wants it."
         assert [side.briefing for side in kept.scenario.sides] == PRIVATE
+
+
+def test_an_add_on_that_reads_the_key_keeps_it(plugin, write):
+    source = 'from sixgun.core import Manifest\nMANIFEST = Manifest(name="notes", sections=("briefing",))'
+    theirs = WELL.replace("briefing =", '"standard/briefing" =', 1) + '[[briefing]]\nname = "Dawn"'
+    rules = Rules(plugins=[plugin("notes", source)])
+    assert load("ambush", rules).scenario.briefing  # a shipped scenario means Sixgun's own
+    setup = load(write("theirs.toml", theirs), rules)
+    assert [item.name for item in setup.ruleset.items("briefing")] == ["Dawn"]
+    assert setup.scenario.briefing.startswith("Water")
+    assert [side.briefing for side in setup.scenario.sides] == PRIVATE
+
+
+def test_a_briefing_that_is_not_text_is_refused(sixgun, write):
+    result = sixgun("check", write("bad.toml", WELL.replace('"Poison it."', "[1]")))
+    assert re.search(r"bad\.toml.*Outlaws.*briefing.*expected text", result.err)

@@ -103,7 +103,7 @@ class SideSpec:
     """A side and its figures, as a scenario gives them."""
 
     name: str = field(validator=_check_name)
-    briefing: str = ""
+    briefing: str = field(default="", metadata={"sixgun_key": "standard/briefing"})
     """What the side's players are told before the game. No other side may see it."""
     allies: tuple[str, ...] = ()
     neutral: bool = False
@@ -134,8 +134,8 @@ class Scenario(Changes):
 
     name: str = ""
     summary: str = ""
-    briefing: str = ""
-    """What every side is told before the game."""
+    briefing: str = field(default="", metadata={"sixgun_key": "standard/briefing"})
+    """What every side is told before the game. A file's `briefing` is this, unless an add-on reads it."""
     variant: str | None = None
     """The variant to play, unless the user chooses another."""
     max_rounds: int = field(default=100, validator=[validators.ge(1), validators.le(MOST_ROUNDS)])
