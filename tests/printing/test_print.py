@@ -204,7 +204,7 @@ def test_a_briefing_holds_its_own_secrets_and_the_shared_pages_hold_none(ambush)
 
 def test_a_side_s_copy_holds_nothing_that_it_may_not_know(ambush):
     law, outlaws = (repr(print_kit(ambush, side=side)) for side in ("law", "outlaws"))
-    for secret in ("Settle the score", "Smoke signal", "Lurker", "Dynamite: 3", "BOOM", "no.png"):
+    for secret in ("Settle the score", "Smoke signal", "Lurker", "Dynamite: 3", ">BOOM<", "no.png"):
         assert (secret in outlaws, secret in law) == (True, False)
     assert ("Bring him in" in law, "Bring him in" in outlaws) == (True, False)
 
@@ -241,7 +241,7 @@ def test_a_blast_too_wide_for_the_paper_is_never_shrunk(ambush, radius, said):
 
 def test_the_reference_has_this_mix_s_numbers(ambush):
     (page,) = pages(print_kit(ambush, Rules(options={"fate-deck": {"move_dice": 7}})), "reference")
-    assert re.search(r"Move dice (NN-10 )?7", words(page))
+    assert "roll 7 dice for inches" in words(page)
 
 
 def test_the_set_up_page_gives_measurements(ambush):

@@ -1,6 +1,7 @@
 """The commands that describe and check rules: `mix`, `check`, `list` and `show`."""
 
 import itertools
+import textwrap
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -154,18 +155,20 @@ def show(
     numbers = {"options": options, "classes": about["classes"], "weapons": about["weapons"]}
     if text := toml_text({section: rows for section, rows in numbers.items() if rows}):
         say("\nIts numbers, as a variant file would change them, each with its mark as shipped:\n")
-        for line in _marked_lines(text, about["marks"]):
+        for line in _annotated_lines(text, about["marks"], about["labels"]):
             say(line)
 
 
-def _marked_lines(toml: str, marks: Mapping[str, str]) -> Iterator[str]:
+def _annotated_lines(toml: str, marks: Mapping[str, str], labels: Mapping[str, Any]) -> Iterator[str]:
     """Yield the lines of a plugin's numbers, with a comment after each key that `marks` has a path for.
 
-    A key that holds a table has the least sure of its numbers' marks.
+    A key that holds a table has the least sure of its numbers' marks. An option that has help gets a
+    comment above it too, unless the same key of an earlier row had that help.
     """
     from sixgun.core import normalise
 
     table: list[str] = []
+    explained = set()
     for line in toml.splitlines():
         key, equals, _ = line.partition(" = ")
         if line.startswith("["):
@@ -173,5 +176,9 @@ def _marked_lines(toml: str, marks: Mapping[str, str]) -> Iterator[str]:
             if table[0] == "options":
                 del table[1:2]  # the plugin's name
         path = ".".join(normalise(part.strip('"')) for part in (*table, key))
+        if equals and (label := labels.get(path)) and label["help"] and (key, label["help"]) not in explained:
+            explained.add((key, label["help"]))
+            words = f"{label['label']}{f' ({unit})' if (unit := label['unit']) else ''}. {label['help']}"
+            yield from textwrap.wrap(words, page_width(), initial_indent="# ", subsequent_indent="# ")
         found = [mark for each, mark in marks.items() if equals and f"{each}.".startswith(f"{path}.")]
         yield f"{line}  # [{max(found)}]" if found else line

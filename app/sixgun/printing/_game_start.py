@@ -6,7 +6,11 @@ from attrs import evolve
 
 from sixgun.api import Answer, Setup
 from sixgun.api._internal import Seeded
-from sixgun.core import Component, Game, GameStarted, View, hookspecs
+from sixgun.core import Component, Game, GameStarted, Ruleset, View, hookspecs, normalise, title
+from sixgun.core._internal import vocabulary
+
+_MOST_CHITS = 6
+"""How many chits a condition gets, if there are so many figures. It is one strip."""
 
 
 class GameStart:
@@ -23,6 +27,8 @@ class GameStart:
         _undo_random_set_up(game, setup)
         self.views = {name: View(game, name) for name in game.sides}
         self.figures = self.views[side].figures if side else list(game.figures.values())
+        self.added_conditions = _added_conditions(self.rules)
+        """The conditions of the club and of the awake plugins, which get a box and chits."""
         wanted = [each for each in self._all_components() if each.copies or each.shape == "track"]
         self.components = [each for each in wanted if self._side_may_see(each)]
 
@@ -49,6 +55,10 @@ class GameStart:
                 for card in deck
                 if card not in described
             ),
+            *(
+                Component("chit", title(name), copies=min(len(game.figures), _MOST_CHITS), group="Conditions")
+                for name in self.added_conditions
+            ),
         ]
 
     def _side_may_see(self, component: Component) -> bool:
@@ -57,6 +67,14 @@ class GameStart:
         if component.figure and self.game.concealed(component.figure, self.side):
             return False
         return component.seen_by is None or self.side in component.seen_by
+
+
+def _added_conditions(rules: Ruleset) -> list[str]:
+    """Return the conditions that players must keep track of, besides those that every game has."""
+    own = {name for data in (vocabulary(), *(p.data for p in rules.plugins)) for name in data.conditions}
+    own -= {normalise(name) for name in rules.house_rules}  # a club may redefine a recent one
+    awake = {name for plugin in rules.awake for name in plugin.data.conditions}
+    return [name for name in rules.conditions if name in awake or name not in own]
 
 
 def _new_game(setup: Setup) -> Game:

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from attrs import frozen
 
-from sixgun.api import Rules, Setup, load, load_roster, rulebook
-from sixgun.api._internal import is_campaign
+from sixgun.api import Rules, Setup, load, load_roster
+from sixgun.api._internal import is_campaign, rulebook_for
 from sixgun.core import InputError, listing, look_up
 from sixgun.files._internal import is_roster
 
@@ -17,8 +17,8 @@ from ._game_start import GameStart
 from ._map import draw
 from ._map_contents import MapContents
 from ._pages import render
+from ._play_sheet import lay_out_play_sheet
 from ._portraits import data_uri
-from ._quick_reference import reference
 from ._svg import badge
 
 
@@ -56,7 +56,7 @@ class Kit:
 
 
 def print_kit(
-    source: str | Path,
+    source: str | Path | Setup,
     rules: Rules | None = None,
     *,
     paper: str = "a4",
@@ -66,19 +66,19 @@ def print_kit(
     """Return the printable kit for a scenario, a roster or a campaign.
 
     Args:
-        source: The name or path of a scenario, or the path of a roster or a campaign.
-        rules: The rules to print for. By default, the source's own.
+        source: The name or path of a scenario, or the path of a roster or a campaign; or a `Setup`, such as
+            `sixgun.campaign.cast` makes.
+        rules: The rules to print for. By default, the source's own. A `Setup` has its rules already.
         paper: "a4" or "letter".
         only: The parts to include, out of cards, chits, templates, sheets, reference, map and briefings. By
-            default, all that the game has.
+            default, all that the game has. The reference is the play sheet.
         side: Leave out what this side may not know. By default, the kit has every secret.
     """
-    rules, roster = rules or Rules(), is_roster(source) or is_campaign(Path(source))
     paper = _look_up_for_flag("paper", paper, PAPERS, "--paper")
     asked = [_look_up_for_flag("part", part, PARTS, "--only") for part in only]
-    setup = load_roster(source, rules) if roster else load(source, rules)
+    setup, roster = _load(source, rules)
     start = GameStart(setup, None if side is None else _look_up_for_flag("side", side, setup.sides, "--as"))
-    book = rulebook(None if is_roster(source) else source, rules)
+    book = rulebook_for([], setup.ruleset, setup)
     made = _make_parts(start, book, PAPERS[paper], briefed=not roster or bool(book["house_rules"]))
     parts = {name: made[name] for name in PARTS if made[name] and (name in asked or not asked)}
     lacking = [name for name in PARTS if name in asked and name not in parts]
@@ -95,6 +95,7 @@ def print_kit(
         side=start.side,
         paper=PAPERS[paper],
         book={"name": book["name"], "distances": book["about"][0]},
+        rounds=None if roster else setup.scenario.max_rounds,
         parts=parts,
         badges={spec.name: badge(number) for number, spec in enumerate(setup.scenario.sides)},
         portraits=portraits,
@@ -104,6 +105,16 @@ def print_kit(
     cards = dict(Counter(face["title"].text for face in parts.get("cards", ())))
     counts = {name: _count_items(name, part) for name, part in parts.items()}
     return Kit(html, setup.scenario.name, paper, start.side, counts, cards, notes + _overflow_notes(parts))
+
+
+def _load(source: str | Path | Setup, rules: Rules | None) -> tuple[Setup, bool]:
+    """Return the setup of `source`, and whether it is only a list of figures, with no scenario."""
+    if isinstance(source, Setup):
+        if rules is not None:
+            raise InputError("a Setup has its rules already; give them when it is loaded")
+        return source, False
+    roster = is_roster(source) or is_campaign(Path(source))
+    return (load_roster if roster else load)(source, rules), roster
 
 
 def _look_up_for_flag(what: str, text: str, known: Iterable[str], flag: str) -> str:
@@ -124,7 +135,7 @@ def _make_parts(start: GameStart, book: Mapping[str, Any], paper: Paper, briefed
         "chits": _cards.chits(start),
         "templates": _side_sheets.templates(start),
         "sheets": _side_sheets.status_sheets(start),
-        "reference": reference(book, start.rules, 72 * width, 72 * height),
+        "reference": lay_out_play_sheet(start.rules, 72 * width, 72 * (paper.height - _BOTH_MARGINS_INCHES)),
         "map": _deployment_map(start, width, height) if start.game.space.mapped else None,
         "briefings": _side_sheets.briefings(start, book, width, height) if briefed else None,
     }
@@ -162,7 +173,7 @@ def _count_items(name: str, part: Any) -> int:
 
 
 def _overflow_notes(parts: Mapping[str, Any]) -> list[str]:
-    """Return a note for each card, chit, template or reference that does not fit."""
+    """Return a note for each card, chit, template or play sheet that does not fit."""
     faces = [*parts.get("cards", ()), *(face for group in parts.get("chits", {}).values() for face in group)]
     cut = dict.fromkeys(face["title"].text for face in faces if _cards.has_shortened_text(face))
     notes = [f"there is too much text for the card or chit {title}, so it is cut short" for title in cut]
@@ -172,5 +183,5 @@ def _overflow_notes(parts: Mapping[str, Any]) -> list[str]:
         if not each["size"]
     ]
     if "reference" in parts and not parts["reference"]["fits"]:
-        notes.append("this mix has too many numbers for one page, so its reference may run on")
+        notes.append("this mix has too many rules for two pages, so its play sheet may run on to a third")
     return notes

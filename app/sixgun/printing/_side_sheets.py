@@ -4,8 +4,20 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from sixgun.api._internal import figure_labels
-from sixgun.core import Component, Figure, Ruleset, normalise, title
+from sixgun.api._internal import figure_labels, key_label
+from sixgun.core import (
+    BROKEN,
+    DAZED,
+    DEAD,
+    DUCKED,
+    KNOCKED_DOWN,
+    KNOCKED_OUT,
+    Component,
+    Figure,
+    Ruleset,
+    normalise,
+    title,
+)
 
 from ._cards import detail_lines, weapon_lines
 from ._game_start import GameStart
@@ -13,6 +25,7 @@ from ._map import draw
 from ._map_contents import MapContents
 from ._text_fitting import count_lines
 
+_USUAL_CONDITIONS = (DAZED, DUCKED, KNOCKED_DOWN, KNOCKED_OUT, BROKEN, DEAD)
 _LARGEST_TEMPLATE_INCHES = 7.2
 """The width of the widest area template that fits on both sizes of paper."""
 
@@ -27,6 +40,7 @@ def status_sheets(start: GameStart) -> dict[str, dict[str, Any]]:
     return {
         side: {
             "tracks": [c for c in start.components if c.shape == "track" and c.side == side],
+            "conditions": [key_label((name,)) for name in (*_USUAL_CONDITIONS, *start.added_conditions)],
             "rows": [_status_row(start, figure) for figure in start.figures if figure.side == side],
         }
         for side in _sides_to_print(start)

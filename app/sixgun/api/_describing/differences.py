@@ -1,7 +1,7 @@
 """Listing how a mix differs from the shipped variant that it extends."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +10,8 @@ from sixgun.core._internal import Mix, Variant
 from sixgun.files._internal import Library, Sourced, mix_of
 
 from .._loading.setup import make_ruleset
-from .number_tables import SECTION_NOUNS, key_label
-from .rule_text import Key, PluginText, format_value, shared_numbers
+from .number_tables import SECTION_NOUNS
+from .rule_text import Key, PluginText, format_value, key_label, shared_numbers
 
 Difference = dict[str, str]
 """One row of the listing, with the keys `change`, `what`, `was` and `now`."""
@@ -66,7 +66,7 @@ def differences(ruleset: Ruleset, base: Sourced[Variant] | None) -> Iterator[Dif
             yield _difference(
                 "added", f"{SECTION_NOUNS[section]} {key_label((name,))}", "-", f"like {key_label((like,))}"
             )
-    yield from _number_differences("", was, now, lambda _, value: format_value(value))
+    yield from _number_differences(was, now)
     for plugin in ruleset.plugins:
         old, new = PluginText(plugin, before), PluginText(plugin, ruleset)
         numbers = dict(new.numbers)
@@ -75,11 +75,11 @@ def differences(ruleset: Ruleset, base: Sourced[Variant] | None) -> Iterator[Dif
             if (value := numbers.pop(override, None)) is not None:
                 numbers = {each: number for each, number in numbers.items() if each not in others}
                 if any(old.numbers.get(other) != value for other in others):
-                    what = f"{plugin.name}: {key_label(override[1:])}"
+                    what = new.full_name(override)
                     yield _difference(
                         "changed", what, _values_text(others, old), new.table_cell(override, value)
                     )
-        yield from _number_differences(plugin.name, old.numbers, numbers, new.table_cell, now)
+        yield from _number_differences(old.numbers, numbers, new, now)
 
 
 def _values_text(keys: list[Key], plugin_text: PluginText) -> str:
@@ -119,20 +119,20 @@ def _role_label(plugin: Plugin) -> str:
 
 
 def _number_differences(
-    plugin_name: str,
     was: Mapping[Key, Any],
     now: Mapping[Key, Any],
-    format_cell: Callable[[Key, Any], str],
+    text: PluginText | None = None,
     shared_numbers: Mapping[Key, Any] | None = None,
 ) -> Iterator[Difference]:
-    """Yield each number that differs between `was` and `now`.
+    """Yield each number that differs between `was` and `now`, which are the core's, or those of `text`.
 
     A new class, weapon or kind of terrain is compared with the row that its `like` key names. That key is
     looked up in `shared_numbers`, or else in `now`.
     """
+    format_cell = text.table_cell if text else lambda _, value: format_value(value)
     for key, value in now.items():
-        if key[0] == "options":
-            old, what = was.get(key), f"{plugin_name}: {key_label(key[1:])}"
+        if text and key[0] == "options":
+            old, what = was.get(key), text.full_name(key)
         else:
             like = (shared_numbers or now).get((*key[:2], "like"))
             if key not in was and key[2] == "like":

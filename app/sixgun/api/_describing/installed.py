@@ -16,7 +16,7 @@ from sixgun.files._internal import flatten
 from .._loading.setup import Rules
 from .declared_tags import declared_tags
 from .marks import LEGEND
-from .rule_text import PluginText
+from .rule_text import Label, PluginText
 
 Row = dict[str, Any]
 """One installed thing, or one plugin's description, as data that is ready for JSON."""
@@ -38,7 +38,7 @@ def installed(what: str, rules: Rules | None = None) -> list[Row]:
 
 
 def describe(plugin: str, rules: Rules | None = None) -> Row:
-    """Return a plugin's summary, its rules in words, and its numbers.
+    """Return a plugin's summary, its rules in words, and its numbers, with its options' labels.
 
     `plugin` is the plugin's name, or the ID of one of its rules. The numbers are as `rules` would set them.
     """
@@ -75,8 +75,13 @@ def describe(plugin: str, rules: Rules | None = None) -> Row:
         "rules": text.rules(),
         "legend": dict(LEGEND),
         "marks": {".".join(key): text.mark(key) for key, value in text.numbers.items() if value is not None},
+        "labels": {".".join(key): _label_row(text.label(key)) for key in text.numbers if key[0] == "options"},
         **numbers,
     }
+
+
+def _label_row(label: Label) -> Row:
+    return {"label": label.label, "unit": label.unit_for(), "help": label.help}
 
 
 def _plugin_with_rule(rule: str, catalog: Catalog) -> Plugin | None:

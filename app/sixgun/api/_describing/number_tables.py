@@ -10,7 +10,7 @@ from typing import Any
 
 from sixgun.core import Rule, Ruleset, normalise, title
 
-from .rule_text import ROW_SECTIONS, Key, PluginText, format_value, shared_numbers
+from .rule_text import ROW_SECTIONS, Key, PluginText, format_value, key_label, shared_numbers
 
 Table = dict[str, Any]
 _Cell = tuple[str, str | None]
@@ -18,11 +18,6 @@ _Cell = tuple[str, str | None]
 
 SECTION_NOUNS = {"classes": "Class", "weapons": "Weapon", "terrain_kinds": "Terrain"}
 """What one row of each data section is called in a heading."""
-
-
-def key_label(key: Key) -> str:
-    """Return a number's key as words for a person to read, such as `cover solid`."""
-    return " ".join(key).replace("-", " ").replace("_", " ")
 
 
 def shared_tables(ruleset: Ruleset, texts: Sequence[PluginText]) -> list[Table]:
@@ -34,9 +29,12 @@ def shared_tables(ruleset: Ruleset, texts: Sequence[PluginText]) -> list[Table]:
     numbers = {key: value for key, value in shared_numbers(ruleset).items() if key[-1] != "called"}
     ranks = {name: row.rank for name, row in ruleset.classes.items()}
     numbers = dict(sorted(numbers.items(), key=lambda n: ranks[n[0][1]] if n[0][0] == "classes" else 0))
+
+    def cell(key: Key, value: object) -> _Cell:
+        return format_value(value), marks.get(key, "R")
+
     return [
-        _grid_table((section,), numbers, lambda key, value: (format_value(value), marks.get(key, "R")))
-        for section in ROW_SECTIONS
+        _grid_table((section,), numbers, cell, lambda key: key_label(key[2:])) for section in ROW_SECTIONS
     ]
 
 
@@ -47,14 +45,23 @@ def rule_table(name: str, rule: Rule, mark: str | None = None) -> Table | None:
 
 
 def plugin_tables(plugin_text: PluginText) -> Iterator[Table]:
-    """Yield a plugin's tables: those of its rules, of its options, and of its class and weapon numbers."""
+    """Yield a plugin's tables: those of its rules, and then those of its numbers."""
+    for id_, rule in plugin_text.plugin.data.rules.items():
+        if table := rule_table(id_, rule, plugin_text.mark(("rules", normalise(id_)))):
+            yield table
+    yield from number_tables(plugin_text)
+
+
+def number_tables(plugin_text: PluginText) -> Iterator[Table]:
+    """Yield the tables of a plugin's options, and of its class and weapon numbers."""
 
     def cell(key: Key, value: object) -> _Cell:
         return plugin_text.table_cell(key, value), plugin_text.mark(key)
 
-    for id_, rule in plugin_text.plugin.data.rules.items():
-        if table := rule_table(id_, rule, plugin_text.mark(("rules", normalise(id_)))):
-            yield table
+    def heading(key: Key) -> str:
+        label = plugin_text.label(key, heading=True).label
+        return label if key[0] == "options" or len(key) == 3 else key_label(key[2:])
+
     options = {key: value for key, value in plugin_text.numbers.items() if key[0] == "options"}
     groups: dict[Key, dict[Key, Any]] = {}
     for key, value in options.items():
@@ -63,21 +70,14 @@ def plugin_tables(plugin_text: PluginText) -> Iterator[Table]:
     for name, group in groups.items():
         lengths = {len(value) if isinstance(value, list) else 0 for value in group.values()}
         if all(len(key) == 4 for key in group):
-            tables.append(_grid_table(name, group, cell))
-        elif len(group) > 1 and len(lengths) == 1 and (faces := lengths.pop()) > 3:
-            cells = [
-                [
-                    (title(key_label(key[2:])), None),
-                    *((format_value(each), plugin_text.mark(key)) for each in row),
-                ]
-                for key, row in group.items()
-            ]
-            tables.append(_make_table(name[1], ["", *map(str, range(1, faces + 1))], cells))
+            tables.append(_grid_table(name, group, cell, heading))
+        elif len(group) > 1 and len(lengths) == 1 and lengths.pop() > 3:
+            tables.append(chart_table(plugin_text, name))
         else:
             rows += [
                 [
-                    (title(key_label(key[1:])), None),
-                    cell(key, value),
+                    (plugin_text.label(key).label, None),
+                    (plugin_text.with_unit(key, value), plugin_text.mark(key)),
                     (_citing_rule_ids(plugin_text, key), None),
                 ]
                 for key, value in group.items()
@@ -88,7 +88,17 @@ def plugin_tables(plugin_text: PluginText) -> Iterator[Table]:
     yield from tables
     for section in ROW_SECTIONS:
         if any(key[0] == section for key in plugin_text.numbers):
-            yield _grid_table((section,), plugin_text.numbers, cell)
+            yield _grid_table((section,), plugin_text.numbers, cell, heading)
+
+
+def chart_table(plugin_text: PluginText, option: Key) -> Table:
+    """Return an option that holds lists of one length as a chart, with a column for each face of a die."""
+    cells = [
+        [(title(key_label(key[2:])), None), *((format_value(each), plugin_text.mark(key)) for each in row)]
+        for key, row in plugin_text.numbers.items()
+        if key[:2] == option
+    ]
+    return _make_table(option[1], ["", *map(str, range(1, len(cells[0])))], cells)
 
 
 def _citing_rule_ids(plugin_text: PluginText, key: Key) -> str:
@@ -108,7 +118,9 @@ def _make_table(name: str, columns: list[str], rows: Sequence[Sequence[_Cell]]) 
     }
 
 
-def _grid_table(under: Key, numbers: Mapping[Key, Any], shown: Callable[[Key, Any], _Cell]) -> Table:
+def _grid_table(
+    under: Key, numbers: Mapping[Key, Any], shown: Callable[[Key, Any], _Cell], heading: Callable[[Key], str]
+) -> Table:
     """Return a table with a row for each name below the key `under`.
 
     In a wide table, the columns that few rows use are merged into a last column, `Also`.
@@ -116,10 +128,7 @@ def _grid_table(under: Key, numbers: Mapping[Key, Any], shown: Callable[[Key, An
     rows: dict[str, dict[str, Any]] = {}
     for key, value in numbers.items():
         if key[: len(under)] == under:
-            rows.setdefault(key[len(under)], {})[key_label(key[len(under) + 1 :])] = (
-                value,
-                shown(key, value),
-            )
+            rows.setdefault(key[len(under)], {})[heading(key).lower()] = value, shown(key, value)
     columns = list(dict.fromkeys(column for row in rows.values() for column in row))
     used = Counter(column for row in rows.values() for column, (value, _) in row.items() if value)
     rare = [column for column in columns if len(columns) > 7 and 3 * used[column] <= len(rows)]

@@ -1,14 +1,14 @@
-"""The text of a plugin's rules, with its `{placeholders}` filled in from a mix's numbers."""
+"""A plugin's rules and numbers in words: `{placeholders}` filled in from a mix, and each number's label."""
 
 import functools
 import itertools
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import attrs
 
-from sixgun.core import Plugin, Ruleset, listing, normalise, structure
+from sixgun.core import Plugin, Ruleset, listing, normalise, structure, title
 from sixgun.core._internal import merge, unstructure
 from sixgun.files._internal import flatten
 
@@ -20,10 +20,28 @@ Key = tuple[str, ...]
 ROW_SECTIONS = {"classes": "class_row", "weapons": "weapon_row", "terrain_kinds": ""}
 """The data sections that hold rows, each with the `Manifest` field that gives a plugin's row class."""
 
-_PLACEHOLDER = re.compile(r'\{(?P<paths>[\w.|-]+)(?::(?P<form>[^{}]+))?\}(?P<inches>")?')
+_PLACEHOLDER = re.compile(r'\{(?P<paths>[\w.|*-]+)(?::(?P<form>[^{}]+))?\}(?P<inches>")?')
 """Matches `{paths}` or `{paths:form}` in a rule's text, with any inch mark that follows."""
 _PLACEHOLDER_OR_DISTANCE = re.compile(rf'{_PLACEHOLDER.pattern}|(?<![\w."])(?P<distance>\d+(?:\.\d+)?)"')
 """Matches a placeholder, or a distance that is written out, such as `6"`."""
+
+_NO_BREAK_SPACE = "\xa0"
+
+INCHES = "inches"
+"""The unit that makes a number a distance, which is then shown in the mix's units."""
+
+
+class Label(NamedTuple):
+    """What a person is told of a number. `unit` may be a singular and a plural, as in `die/dice`."""
+
+    label: str
+    unit: str = ""
+    help: str = ""
+
+    def unit_for(self, value: object = None) -> str:
+        """Return the form of the unit that follows `value`. By default, the plural."""
+        one, _, many = self.unit.partition("/")
+        return many if many and value not in (1, -1) else one
 
 
 def shared_numbers(ruleset: Ruleset) -> dict[Key, Any]:
@@ -48,6 +66,7 @@ class PluginText:
         """The IDs of the rules that state each number."""
         self.overrides: dict[Key, list[Key]] = {}
         """For a placeholder `{a|b}`, maps the option `a` to each `b` that it overrides when it is set."""
+        self._labels = {path_key(path): label for path, label in plugin.data.labels.items()}
         self._distances: set[Key] = set()
         for id_, rule in plugin.data.rules.items():
             for found in _PLACEHOLDER.finditer(rule.text):
@@ -63,29 +82,58 @@ class PluginText:
     def rules(self) -> list[dict[str, Any]]:
         """Return each rule's `id`, `mark`, `standing`, `source`, `text` and `sentences`, filled in."""
         numbers = shared_numbers(self.ruleset) | self.numbers
-
-        def fill(found: re.Match[str]) -> str:
-            if found["distance"]:
-                return found[0] if self._uses_plain_inches else self._format_length(float(found["distance"]))
-            value = numbers.get(_placeholder_keys(found["paths"])[-1])
-            if value is None:
-                return found[0]
-            return self._format_for_sentence(value, found["form"] or "", bool(found["inches"]))
-
         return [
             {
                 "id": id_,
                 "mark": rule.mark,
                 "standing": rule.standing,
                 "source": rule.source or self.plugin.data.source,
-                "text": _PLACEHOLDER_OR_DISTANCE.sub(fill, rule.text),
+                "text": self.fill(rule.text, numbers),
                 "sentences": [
-                    {"text": _PLACEHOLDER_OR_DISTANCE.sub(fill, text), "mark": mark}
-                    for text, mark in sentences(rule)
+                    {"text": self.fill(text, numbers), "mark": mark} for text, mark in sentences(rule)
                 ],
             }
             for id_, rule in self.plugin.data.rules.items()
         ]
+
+    def fill(self, text: str, numbers: Mapping[Key, Any]) -> str:
+        """Return `text` with `numbers` in its placeholders, and its distances in the mix's units."""
+
+        def filled(found: re.Match[str]) -> str:
+            if found["distance"]:
+                return found[0] if self._uses_plain_inches else self.format_length(float(found["distance"]))
+            key, form, distance = _placeholder_keys(found["paths"])[-1], found["form"] or "", found["inches"]
+            if "*" in key and (column := column_of(key, numbers)):
+                return self._format_column(column, form, bool(distance))
+            value = numbers.get(key)
+            return found[0] if value is None else self._format_for_sentence(value, form, bool(distance))
+
+        return _PLACEHOLDER_OR_DISTANCE.sub(filled, text)
+
+    def label(self, key: Key, *, heading: bool = False) -> Label:
+        """Return a number's label, unit and help. One that the plugin does not label is called by its key.
+
+        If one label is for a whole column, it names the number's row too, unless it is for a `heading`.
+        """
+        paths = [path for path in self._labels if _is_at(key, path)]
+        path = min(paths, key=lambda path: path.count("*"), default=key)
+        given = self._labels.get(path, {})
+        if not (label := given.get("label")):
+            label = title(key_label(key[-1:] if heading else key[1:]))
+        elif "*" in path and not heading:
+            rows = tuple(name for name, part in zip(key, path, strict=True) if part == "*")
+            label = f"{label} ({key_label(rows)})"
+        return Label(label, given.get("unit", ""), given.get("help", ""))
+
+    def full_name(self, key: Key) -> str:
+        """Return a number's label after its plugin's name, as in `my-plugin: move dice`."""
+        label = self.label(key).label
+        return f"{self.plugin.name}: {label[:1].lower()}{label[1:]}"
+
+    def stray_labels(self) -> list[str]:
+        """Return the paths in the plugin's `labels` that are not those of any of its numbers."""
+        paths = self.plugin.data.labels
+        return [path for path in paths if not any(_is_at(key, path_key(path)) for key in self.numbers)]
 
     def mark(self, key: Key) -> str:
         """Return whose a number is, or the table of a rule, whose key is `("rules", ID)`.
@@ -98,8 +146,8 @@ class PluginText:
         listed = [
             (len(pattern), -pattern.count("*"), mark)
             for mark, paths in self.plugin.data.marks.items()
-            for pattern in map(_path_key, paths)
-            if _is_under(key, pattern)
+            for pattern in map(path_key, paths)
+            if is_under(key, pattern)
         ]
         if listed and not borrowed:
             return max(listed)[-1]
@@ -121,7 +169,7 @@ class PluginText:
     def has_numbers_at(self, path: str) -> bool:
         """Tell whether a path of the plugin's `marks` leads to any number, or to a rule's table."""
         tables = [("rules", normalise(id_)) for id_, rule in self.plugin.data.rules.items() if rule.table]
-        return any(_is_under(key, _path_key(path)) for key in (*self.numbers, *tables))
+        return any(is_under(key, path_key(path)) for key in (*self.numbers, *tables))
 
     @functools.cached_property
     def _sentences(self) -> list[tuple[str, str, str | None]]:
@@ -129,8 +177,8 @@ class PluginText:
         return [(id_, *each) for id_, rule in self.plugin.data.rules.items() for each in sentences(rule)]
 
     def is_distance(self, key: Key) -> bool:
-        """Tell whether a rule's text puts an inch mark after this number, or after another in its column."""
-        return _column_key(key) in self._distances
+        """Tell whether a number's unit is inches, or a rule puts an inch mark after any in its column."""
+        return _column_key(key) in self._distances or self.label(key).unit == INCHES
 
     def rules_stating(self, key: Key) -> list[str]:
         """Return the IDs of the rules whose text states this number, or else another in its column."""
@@ -143,16 +191,37 @@ class PluginText:
         """Format a number for a table, with its unit if it is a distance."""
         if not (self.is_distance(key) and value):
             return format_value(value)
-        return ", ".join(map(self._format_length, value if isinstance(value, list) else [value]))
+        return ", ".join(map(self.format_length, value if isinstance(value, list) else [value]))
+
+    def with_unit(self, key: Key, value: object) -> str:
+        """Format a number with whatever unit it has, as in `3 dice`."""
+        unit = "" if self.is_distance(key) or value is None else self.label(key).unit_for(value)
+        unit = f"({unit})" if unit and isinstance(value, list) else unit
+        return f"{self.table_cell(key, value)} {unit}".rstrip()
 
     @property
     def _uses_plain_inches(self) -> bool:
         return (self.ruleset.units, self.ruleset.scale) == ("inches", 1)
 
-    def _format_length(self, inches: object) -> str:
+    def format_length(self, inches: object) -> str:
+        """Format a distance in the mix's units."""
         if self._uses_plain_inches or not isinstance(inches, int | float):
             return f'{format_value(inches)}"'
         return self.ruleset.length(inches)
+
+    def _format_column(self, column: Mapping[str, Any], form: str, distance: bool) -> str:
+        """Format each row's number, as in `Citizen 3, Gunman/Warrior 4`.
+
+        Booleans give the names of the rows that are true, or with the form `not` of those that are false.
+        """
+        if all(isinstance(value, bool) for value in column.values()):
+            return (
+                listing(title(name) for name, value in column.items() if value != (form == "not")) or "none"
+            )
+        rows: dict[str, list[str]] = {}
+        for name, value in column.items():
+            rows.setdefault(self._format_for_sentence(value, form, distance), []).append(title(name))
+        return ", ".join(f"{'/'.join(names)}{_NO_BREAK_SPACE}{value}" for value, names in rows.items())
 
     def _format_for_sentence(self, value: object, form: str, distance: bool) -> str:
         """Format a number for a rule's text. `form` is what follows the colon in its placeholder."""
@@ -165,7 +234,7 @@ class PluginText:
         if isinstance(value, bool) and choice:
             return one if value else many
         if distance:
-            return self._format_length(value)
+            return self.format_length(value)
         if choice:
             return f"{format_value(value)} {one if value == 1 else many}"
         if isinstance(value, int | float) and form in ("+", "%"):
@@ -186,6 +255,22 @@ class PluginText:
             else:
                 rows = merge(getattr(data, section), getattr(changes, section))
             yield from _flatten_numbers((section,), rows)
+
+
+def key_label(key: Key) -> str:
+    """Return a number's key as words for a person to read, such as `cover solid`."""
+    return " ".join(key).replace("-", " ").replace("_", " ")
+
+
+def column_of(path: Key, numbers: Mapping[Key, Any]) -> dict[str, Any]:
+    """Return the numbers at a path that has a `*`, by the name that stands in its place."""
+    row = path.index("*")
+    return {key[row]: v for key, v in numbers.items() if _is_at(key, path)}
+
+
+def keys_named_in(text: str) -> list[Key]:
+    """Return the keys that the placeholders of `text` name."""
+    return [key for found in _PLACEHOLDER.finditer(text) for key in _placeholder_keys(found["paths"])]
 
 
 def format_value(value: object) -> str:
@@ -219,15 +304,23 @@ def _placeholder_keys(paths: str) -> list[Key]:
     ]
 
 
-def _path_key(path: str) -> Key:
+def path_key(path: str) -> Key:
     """Return the start of the keys that a path such as `weapons.*.reach` or `cover` names."""
-    parts = tuple(map(normalise, path.split(".")))
-    return parts if parts[0] in (*ROW_SECTIONS, "options", "rules") else ("options", *parts)
+    first, *rest = map(normalise, path.split("."))
+    section = first.replace("-", "_")
+    return (section, *rest) if section in (*ROW_SECTIONS, "options", "rules") else ("options", first, *rest)
 
 
-def _is_under(key: Key, start: Key) -> bool:
+def is_under(key: Key, start: Key) -> bool:
     """Tell whether `key` begins with `start`, in which `*` stands for any name."""
+    if "*" not in start:
+        return key[: len(start)] == start
     return len(start) <= len(key) and all(a in ("*", b) for a, b in zip(start, key, strict=False))
+
+
+def _is_at(key: Key, path: Key) -> bool:
+    """Tell whether `path`, in which `*` stands for any name, is the whole of `key`."""
+    return len(path) == len(key) and path[-1] in ("*", key[-1]) and is_under(key, path)
 
 
 def _column_key(key: Key) -> Key:

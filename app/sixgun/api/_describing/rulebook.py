@@ -49,7 +49,7 @@ def rulebook_for(readers: Sequence[str], ruleset: Ruleset, setup: Setup | None) 
         if rule.secret is None or all(normalise(rule.secret) == normalise(side) for side in readers)
     ]
     base = shipped_ancestor(ruleset.mix)
-    plugins = sorted(filter(has_rules_of_its_own, ruleset.plugins), key=lambda p: _chapter_order(p, ruleset))
+    plugins = in_chapter_order(ruleset)
     awake = [plugin for plugin in plugins if plugin in ruleset.awake]
     asleep = [plugin.name for plugin in plugins if plugin not in awake]
     about = [_note_on_distances(ruleset), "Where a rule's words and a table disagree, the table stands."]
@@ -77,6 +77,11 @@ def rulebook_for(readers: Sequence[str], ruleset: Ruleset, setup: Setup | None) 
         "credits": _credits(awake),
         "notes": [] if readers else (setup or ruleset).notes,  # a note may name a secret rule
     }
+
+
+def in_chapter_order(ruleset: Ruleset) -> list[Plugin]:
+    """Return the plugins in play that have a chapter, awake or not, in the order of their chapters."""
+    return sorted(filter(has_rules_of_its_own, ruleset.plugins), key=lambda p: _chapter_order(p, ruleset))
 
 
 def _chapter_order(plugin: Plugin, ruleset: Ruleset) -> tuple[int, int]:

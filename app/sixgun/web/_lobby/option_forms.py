@@ -33,8 +33,15 @@ def form(selection: Selection, name: str) -> Json:
     fields = _fields((), usual, plugin.manifest.options) if plugin.manifest.options else ()
     return {
         **{key: about[key] for key in ("name", "summary", "rules", "legend")},
-        "fields": [each | {"mark": text.mark(("options", *map(normalise, each["path"])))} for each in fields],
+        "fields": [each | _about_field(text, each["path"]) for each in fields],
     }
+
+
+def _about_field(text: PluginText, path: tuple[str, ...]) -> Json:
+    """Return an option's mark, label, unit and help."""
+    key = ("options", *map(normalise, path))
+    label = text.label(key)
+    return {"mark": text.mark(key), "label": label.label, "unit": label.unit_for(), "help": label.help}
 
 
 def _fields(path: tuple[str, ...], value: object, kind: object) -> Iterator[Json]:

@@ -45,7 +45,7 @@ export async function editOptions(lobby, plugin) {
   const tell = ({ rules }) => refill(words, rules.map((rule) => ruleInWords(rule, form.legend)));
   const [rows, elsewhere] = [form.fields.map(field), html("div")];
 
-  function field({ path, usual, choices, mark }, number) {
+  function field({ path, usual, choices, mark, label, unit, help }, number) {
     const [id, whole, said] = [`lobby-option-${number}`, [plugin, ...path], html("div", { id: `lobby-said-${number}` })];
     const now = whole.reduce((table, key) => table?.[key], lobby.choice.options) ?? usual;
     const ticked = typeof usual === "boolean";
@@ -53,7 +53,7 @@ export async function editOptions(lobby, plugin) {
       ? html("select", { id }, choices.map((each) => option(each, `${each}`, now)))
       : html("input", ticked ? { id, type: "checkbox", checked: now } : { id, value: written(now), autocomplete: "off" });
     const hint = html("small", { hidden: written(now) === written(usual) }, `Was ${ticked ? (usual ? "on" : "off") : written(usual) || "not set"}`);
-    control.setAttribute("aria-describedby", said.id);
+    control.setAttribute("aria-describedby", `${id}-unit ${id}-help ${said.id}`);
     control.addEventListener("change", async () => {
       const text = control.value.trim();
       const value = ticked ? control.checked : choices ? choices[control.selectedIndex] : read(text, usual);
@@ -64,7 +64,8 @@ export async function editOptions(lobby, plugin) {
       if (!lobby.found.problem) tell((await fetchForm()) ?? form);
     });
     const row = html("div", { class: Array.isArray(usual) ? "lobby-field wide" : "lobby-field" },
-      tag(mark, form.legend), html("label", { for: id }, titled(path.join(": "))), hint, control, said);
+      tag(mark, form.legend), html("label", { for: id, title: path.join(".") }, label), hint, control,
+      html("small", { id: `${id}-unit`, class: "lobby-unit" }, unit), html("small", { id: `${id}-help`, class: "lobby-help" }, help), said);
     return { row, control, said, place: ["options", ...whole].join(".") };
   }
 

@@ -189,11 +189,8 @@ class Catalog:
         plugins = self.plugins.values()
         if what == "conditions":
             every = (vocabulary(), *(plugin.data for plugin in plugins))
-            return {
-                name: f"A figure {c.gained or f'is {name}'}."
-                for d in every
-                for name, c in d.conditions.items()
-            }
+            gained = {name: each.gained for data in every for name, each in data.conditions.items()}
+            return {name: f"A figure {words or f'is {name}'}." for name, words in gained.items()}
         if what in ("facts", "effects"):
             return {name_of(f): summary_of(f) for plugin in plugins for f in getattr(plugin.manifest, what)}
         return {name: text for plugin in plugins for name, text in getattr(plugin.data, what).items()}

@@ -101,6 +101,10 @@ class Data:
     """The plugin's rules, by ID."""
     marks: dict[Literal["P", "Q", "R"], tuple[str, ...]] = Factory(dict)
     """For each mark, the paths of the numbers that have it, where no sentence of a rule says so."""
+    labels: dict[str, dict[Literal["label", "unit", "help"], str]] = Factory(dict)
+    """What a person is told of each number, by its path, such as `cover.solid` or `weapons.*.reach`."""
+    sheet: tuple[dict[str, Any], ...] = ()
+    """The plugin's rules in short, as entries of the play sheet. A rule that none covers is printed whole."""
     options: dict[str, Any] = Factory(dict)
     classes: dict[Name, dict[str, Any]] = Factory(dict)
     weapons: dict[Name, dict[str, Any]] = Factory(dict)

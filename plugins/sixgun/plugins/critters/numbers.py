@@ -65,7 +65,7 @@ class Defence:
 
 @frozen(kw_only=True)
 class Options:
-    """The `[options]` of critters.toml, whose comments and rules explain each one."""
+    """The `[options]` of critters.toml, whose labels and rules explain each one."""
 
     kinds: dict[Name, Species]
     actions: int = field(validator=between(1, 10))

@@ -14,7 +14,7 @@ _FRACTION_VALIDATOR = between(0, 1)
 
 @frozen(kw_only=True)
 class Options:
-    """The `[options]` of dynamite.toml, whose comments explain the fields not explained here.
+    """The `[options]` of dynamite.toml, whose labels explain the fields not explained here.
 
     Distances are in inches.
     """

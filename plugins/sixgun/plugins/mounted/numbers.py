@@ -54,7 +54,7 @@ class Keys:
 
 @frozen(kw_only=True)
 class Options:
-    """The `[options]` of mounted.toml, whose comments explain the fields not explained here."""
+    """The `[options]` of mounted.toml, whose labels explain the fields not explained here."""
 
     default_grade: GradeName
     grades: Grades

@@ -7,7 +7,7 @@ from sixgun.core import between
 
 @frozen(kw_only=True)
 class Options:
-    """The `[options]` of wagons.toml, whose comments explain them."""
+    """The `[options]` of wagons.toml, whose labels explain them."""
 
     seats: int = field(validator=between(1, 8))
     jolting: int = field(validator=between(-20, 0))
