@@ -102,8 +102,10 @@ def test_a_scenario_of_a_pack_wakes_it(plugin, write):
 def test_every_plugin_is_woken_however_few_the_games(plugin, write, duel, games):
     odd, even = plugin("odd", BY_KEY), plugin("even", BY_KEY.replace("odd", "even").replace("bounty", "debt"))
     keys = {"a": "bounty", "b": "bounty", "c": "bounty", "d": "debt"}
-    scenarios = [write(f"{name}.toml", DUEL % f", {key} = 5") for name, key in keys.items()]
-    trial = try_plugins(rules=Rules("no-name", plugins=[odd, even]), scenarios=scenarios, games=games)
+    for name, key in keys.items():
+        write(f"club/scenarios/{name}.toml", DUEL % f", {key} = 5")
+    pack = write("club/pack.toml", "name = 'club'").parent
+    trial = try_plugins(rules=Rules("no-name", plugins=[odd, even], packs=[pack]), games=games)
     assert (trial.passed, trial.scenarios, trial.games) == (True, ["a", "d"], 2)
 
 

@@ -4,8 +4,8 @@ from sixgun.bots._internal import DEFAULT_BOT, STYLES
 
 from ._describing.command_line import command_line
 from ._describing.marks import misplaced_mark
-from ._describing.number_tables import key_label
-from ._describing.rule_text import ROW_SECTIONS, Key, PluginText, format_value, shared_numbers
+from ._describing.play_sheet import check_sheet, play_sheet
+from ._describing.rule_text import ROW_SECTIONS, Key, PluginText, format_value, key_label, shared_numbers
 from ._describing.rulebook import rulebook_for
 from ._loading.figure_words import figure_keys
 from ._loading.mistakes import Mistakes
@@ -44,6 +44,7 @@ __all__ = [
     "bot_game",
     "bot_notes",
     "can_be_mended",
+    "check_sheet",
     "command_line",
     "cover_locations",
     "ctrl_c_deferred",
@@ -61,6 +62,7 @@ __all__ = [
     "misplaced_mark",
     "pieces_of_cover",
     "play_over",
+    "play_sheet",
     "promoters",
     "resume_unrecorded",
     "rulebook_for",

@@ -3,17 +3,21 @@
 from pathlib import Path
 
 from sixgun.api import Rules
-from sixgun.api._internal import PluginText, misplaced_mark
+from sixgun.api._internal import PluginText, check_sheet, misplaced_mark
 from sixgun.core import InputError, Plugin
 
 
 def check_marks(plugin: Plugin, rules: Rules) -> None:
-    """Raise `InputError` if a mark in the plugin's data is for no sentence, or for no number."""
+    """Raise `InputError` if a mark in the plugin's data is for no sentence, or a path for no number."""
     data = plugin.manifest.data
     file = str(data if isinstance(data, Path) else plugin.module.__file__ or plugin.name)
     for id_, rule in plugin.data.rules.items():
         if cause := misplaced_mark(rule):
             raise InputError(cause, file, f"rules.{id_}")
+    try:
+        check_sheet(plugin, rules)
+    except InputError as error:
+        raise error.under(source=file) from None
     seen: set[str] = set()
     for mark, paths in plugin.data.marks.items():
         for path in paths:

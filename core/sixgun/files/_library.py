@@ -174,7 +174,7 @@ class Library:
 
     def as_meant(self, file: Sourced[ChangesT], catalog: Catalog | None) -> Sourced[ChangesT]:
         """Return a file with the prefix on each name that an add-on has taken, if the file is Sixgun's."""
-        if catalog and catalog.moved and (pack := self.pack_of(file.path)) and pack.shipped:
+        if catalog and (pack := self.pack_of(file.path)) and pack.shipped:
             return evolve(file, value=respelt(file.value, catalog, shipped=True))
         return file
 

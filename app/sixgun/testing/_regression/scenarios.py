@@ -16,7 +16,7 @@ from sixgun.core._internal import unstructure
 from .numbers import SHARED, Numbers, Things, changed_values, describe_changes, differing, leaves
 
 _OWN_NUMBERS = "its own numbers"
-_COSMETIC = ("name", "player", "portrait")
+_COSMETIC = ("name", "player", "portrait", "standard/briefing")
 """The keys of a side, a figure or a piece of terrain that are not among its values."""
 
 

@@ -1,7 +1,7 @@
 """Putting the prefix on the names in a variant or scenario, or taking it off, to suit a catalog."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from attrs import evolve
 
@@ -13,10 +13,11 @@ from sixgun.core import (
     Scenario,
     SideSpec,
     normalise,
+    structure,
 )
-from sixgun.core._internal import STANDARD, Changes, merge, spelt
+from sixgun.core._internal import STANDARD, Changes, label, merge, spelt
 
-from .words import our_words, plain_name
+from .words import movable_words, our_words, plain_name
 
 Spell = Callable[[str, str], Name]
 """Given a kind of name and a name, returns the name as a catalog has it."""
@@ -30,6 +31,8 @@ def respelt(changes: ChangesT, catalog: Catalog, *, shipped: bool = False) -> Ch
     The prefix is put on a name that has moved, if the file is `shipped`, and is taken off one that has not.
     """
     respellings = 0
+    if isinstance(changes, Scenario):
+        changes = cast(ChangesT, _with_briefings(changes, catalog, shipped))
 
     def spell(kind: str, name: str) -> Name:
         nonlocal respellings
@@ -56,6 +59,25 @@ def respelt(changes: ChangesT, catalog: Catalog, *, shipped: bool = False) -> Ch
             for side in changes.sides
         )
     return evolve(changes, **fields) if respellings else changes
+
+
+def _with_briefings(scenario: Scenario, catalog: Catalog, shipped: bool) -> Scenario:
+    """Return a scenario with each plain key `briefing` read as its own, unless an add-on has that key."""
+
+    def read(spec: Any, rest: str, kind: str, place: str) -> Any:
+        keys = dict(getattr(spec, rest))
+        key = next((key for key in keys if normalise(str(key)) == "briefing"), None)
+        add_ons = (plugin for plugin in catalog.plugins.values() if not (plugin.shipped or shipped))
+        if key is None or any((kind, "briefing") in movable_words(plugin) for plugin in add_ons):
+            return spec
+        if spec.briefing:
+            raise InputError("'briefing' is given twice", place=place)
+        text = structure(str, keys.pop(key), place=f"{place}.{key}".lstrip("."))
+        return evolve(spec, briefing=text, **{rest: keys})
+
+    sides = tuple(read(s, "keys", "figure_keys", f"sides{label(n, s)}") for n, s in enumerate(scenario.sides))
+    briefed: Scenario = read(scenario, "sections", "top_level_keys", "")
+    return briefed if sides == scenario.sides else evolve(briefed, sides=sides)
 
 
 def _respelt_keys(table: Mapping[str, Any], kind: str, spell: Spell) -> dict[str, Any]:
