@@ -42,13 +42,8 @@ def guard(game: Game, body: Callable[[], object]) -> None:
 
 def run(game: Game) -> Outcome:
     """Play the game to its end, and return the outcome."""
-
-    def every_step() -> None:
-        while game.state.outcome is None:
-            _step(game)
-
-    guard(game, every_step)
-    assert game.state.outcome
+    while game.state.outcome is None:
+        step(game)
     return game.state.outcome
 
 
@@ -108,9 +103,12 @@ def light_fuse(game: Game, name: str) -> None:
 def burn_fuses(game: Game) -> None:
     """Count one activation off each fuse, and emit `FuseEnded` for those that end. The activation provider
     calls this after each activation.
+
+    With a turn deck, a fuse is a printed card in it, so a person who draws the cards says when it ends.
     """
     for fuse in list(game.state.fuses):
-        if fuse.most and game.pick(f"the fuse of {fuse.name}", ["ends"] + ["burns on"] * fuse.most) != "ends":
+        why, cards = f"the fuse of {fuse.name}", ["ends"] + ["burns on"] * fuse.most
+        if fuse.most and game.pick(why, cards, printed=game.state.turn_deck is not None) != "ends":
             fuse.most -= 1
         elif fuse in game.state.fuses:
             game.state.fuses.remove(fuse)

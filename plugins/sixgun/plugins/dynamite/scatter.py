@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sixgun.core import COMPASS, Figure, Game, Marker, Tone
+from sixgun.core import COMPASS, Figure, Game, Marker, Tone, listing
 
 from .numbers import Options
 
@@ -73,6 +73,14 @@ def is_bullseye(game: Game, face: int) -> bool:
     return face > 6 - faces.get(options.scatter, options.bullseyes)
 
 
+def roll_scatter_die(game: Game, thrower: Figure) -> int:
+    """Roll the scatter die as a d6. A real table is first told which faces stand for a bullseye."""
+    if not game.space.mapped and (faces := [str(face) for face in range(1, 7) if is_bullseye(game, face)]):
+        words = "On the scatter die, a bullseye is {faces}, and any other number is an arrow."
+        game.say(words, thrower, tone=Tone.SEQUEL, faces=listing(faces, "or"))
+    return game.d6("the scatter die", thrower, "DY-6")
+
+
 def scatter_direction(game: Game, thrower: Figure, face: int) -> float:
     """Return the direction for a face of the scatter die, in degrees clockwise from the line of the throw."""
     return (
@@ -106,7 +114,7 @@ def _roll_scatter(game: Game, thrower: Figure) -> ScatterRoll:
             return ScatterRoll(bounces=True)
         inches = red + black if options.two_dice == "sum" else abs(red - black)
         return ScatterRoll(inches, _random_direction(game, thrower)) if inches else ScatterRoll()
-    face = game.d6("the scatter die", thrower, "DY-6")
+    face = roll_scatter_die(game, thrower)
     inches = game.d6(distance_dice_label(game, "scatter"), thrower)
     return (
         ScatterRoll(bounces=inches == 6)

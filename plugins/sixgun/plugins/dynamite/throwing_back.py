@@ -6,7 +6,15 @@ from sixgun.core import BROKEN, Figure, Game, Marker, Offer, Option, Tone
 
 from .blast import explode, predicted_hits
 from .numbers import Options
-from .scatter import Flight, bounce, distance_dice_label, is_bullseye, scatter_direction, slide_stick
+from .scatter import (
+    Flight,
+    bounce,
+    distance_dice_label,
+    is_bullseye,
+    roll_scatter_die,
+    scatter_direction,
+    slide_stick,
+)
 from .sticks import (
     FIRES_TAG,
     DynamiteState,
@@ -115,7 +123,7 @@ def _throw_back(game: Game, offer: Offer) -> None:
     flight = Flight(stick, figure, game.space.bearing(stick, thrower) if thrower.at else figure.facing)
     if not game.space.mapped:
         game.say("Straight on is the way that it came.", figure, tone=Tone.SEQUEL)
-    face = game.d6("the scatter die", figure, "DY-6")
+    face = roll_scatter_die(game, figure)
     dice = game.dice(distance_dice_label(game, "the throw"), options.throw_back_dice, figure=figure)
     if not is_bullseye(game, face):
         game.say("{who} flings it wildly.", figure, tone=Tone.SEQUEL)

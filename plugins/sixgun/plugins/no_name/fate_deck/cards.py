@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Self
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from sixgun.core import Deck, Game, Part, listing, title
 
@@ -62,6 +62,8 @@ class Cards(Part):
     """With a stack for each player: the players, in the order in which they draw this round."""
     drew_last: str | None = None
     """The player who drew the last card, "" for the common stack, or None at the start of a round."""
+    booms: list[str] = Factory(list)
+    """At a real table, the fuses whose BOOM cards the players have been told to shuffle in."""
 
     def owner(self, card: str) -> str | None:
         """Return the name of the figure whose card this is, or None for any other card."""
@@ -77,6 +79,9 @@ class Cards(Part):
             unplaced=list(self.unplaced),
             seats=list(self.seats),
         )
+
+    def without(self, concealed: list[str]) -> Self:
+        return evolve(self, unplaced=[name for name in self.unplaced if name not in concealed])
 
     def faults(self, game: Game) -> list[str]:
         options, deck = game.options(Options), turn_deck(game)

@@ -12,7 +12,7 @@ from sixgun.core import (
     unknown,
 )
 
-from . import action_cards, deployment, hookspecs, stacks
+from . import action_cards, deployment, fuses, hookspecs, stacks
 from .cards import JOKER, Cards, action_card_name, figure_card_name, turn_deck
 from .numbers import Options
 
@@ -68,14 +68,17 @@ def _update_figure_cards(game: Game, cards: Cards) -> None:
 def activate(game: Game) -> bool:
     cards, deck = game.part(Cards), turn_deck(game)
     _update_figure_cards(game, cards)
-    if deck.cards:
-        last = _resolve_card(game, cards, *_draw(game))
+    run_out = not deck.cards
+    if not run_out:
+        card, pile = _draw(game)
+        last = card is not None and _resolve_card(game, cards, card, pile)
     else:
         last = True
         game.say("The deck has run out.", rule="NN-5", tone=Tone.HEADING)
     if last:
         action_cards.play_or_discard_held_cards(game)
-    game.burn_fuses()
+    if run_out or not fuses.have_cards(game):
+        game.burn_fuses()
     if last:
         _reshuffle_and_end_round(game, cards)
     return True
@@ -88,10 +91,13 @@ def activate_early(game: Game, figure: Figure) -> bool:
     return True
 
 
-def _draw(game: Game) -> tuple[str, str]:
-    """Take the next card, and return it with the name of its pile, as a sentence would begin."""
+def _draw(game: Game) -> tuple[str | None, str]:
+    """Take the next card, and return it with the name of its pile, as a sentence would begin.
+
+    The card is None if it was a BOOM, which has had its effect.
+    """
     if not game.options(Options).own_stacks:
-        return turn_deck(game).draw(game, "the Fate Deck"), "The deck"
+        return fuses.draw_card_or_boom(game, "the Fate Deck", turn_deck(game).cards), "The deck"
     card, stack = stacks.draw(game)
     return card, stack[0].upper() + stack[1:]
 
@@ -164,4 +170,5 @@ def _reshuffle_and_end_round(game: Game, cards: Cards) -> None:
         game.say("The cards are shuffled, and play starts.", rule="NN-6")
     else:
         game.say("The round is over, and the cards are shuffled.", rule="NN-5")
+    fuses.take_out_booms(game)
     game.end_round()

@@ -6,6 +6,7 @@ so a card follows its figure from one player to another.
 
 from sixgun.core import Figure, Game
 
+from . import fuses
 from .cards import Cards, turn_deck
 
 RULE = "NN-7"
@@ -25,10 +26,10 @@ def stack_name(player: str) -> str:
     return f"{player}' stack" if player.endswith("s") else f"{player}'s stack"
 
 
-def draw(game: Game) -> tuple[str, str]:
+def draw(game: Game) -> tuple[str | None, str]:
     """Take a card from the next stack that has any, and return it with the stack's name.
 
-    The turn deck must not be empty.
+    The turn deck must not be empty. The card is None if a BOOM came first, and that stack is still to draw.
     """
     cards, deck = game.part(Cards), turn_deck(game)
     stacks: dict[str, list[str]] = {}
@@ -38,11 +39,11 @@ def draw(game: Game) -> tuple[str, str]:
     _seat_players(game, cards)
     order = [*cards.seats, COMMON]
     start = 0 if cards.drew_last is None else order.index(cards.drew_last) + 1
-    cards.drew_last = player = next(each for each in order[start:] + order[:start] if each in stacks)
+    player = next(each for each in order[start:] + order[:start] if each in stacks)
     game.tally[RULE] += 1
-    card = game.pick(stack_name(player), stacks[player], printed=True)
-    deck.cards.remove(card)
-    return card, stack_name(player)
+    if drawn := fuses.draw_card_or_boom(game, stack_name(player), stacks[player]):
+        cards.drew_last = player
+    return drawn, stack_name(player)
 
 
 def _players_with_cards(game: Game, cards: Cards) -> list[str]:

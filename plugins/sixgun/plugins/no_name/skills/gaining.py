@@ -60,7 +60,7 @@ def roll_skill(game: Game, figure: Figure) -> str:
     the skill to its `traits` yourself.
     """
     left = [skill for skill in _rollable_skills(game, figure) if may_take(game, figure, skill)]
-    return game.pick(f"a skill for {figure}", left) if left else ""
+    return game.pick(f"a skill for {figure}", left, printed=True) if left else ""
 
 
 @hookimpl
