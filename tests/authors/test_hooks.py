@@ -5,6 +5,7 @@ import textwrap
 import pytest
 
 from sixgun.api import Rules, load, start
+from sixgun.api._playing.rulings import apply_ruling
 from sixgun.core import DAZED, DEAD, Cover, InputError, Moved, Option, Ruling, Severity, Stage, Wound
 
 
@@ -35,6 +36,12 @@ def test_resolve_damage__says_what_a_hit_does(under):
     s = under("def resolve_damage(hit): return Harm(hit, Severity.DEAD)")
     s.hit()
     assert s.target.conditions == [DEAD]
+
+
+def test_apply_wound__says_what_a_wound_without_a_hit_costs(under):
+    s = under("def apply_wound(figure, wound): figure.cannot['turn'] = wound.location; return True")
+    apply_ruling(s.game, Ruling(do="wound", figure="Bart", name="serious", location="right arm"))
+    assert s.target.cannot == {"turn": "right arm"}
 
 
 def test_resolve_cover__stops_a_hit_in_hard_cover_before_any_save(under):

@@ -5,6 +5,8 @@ import tomllib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from sixgun.core import (
+    DEAD,
+    KNOCKED_OUT,
     WAITING,
     Change,
     Figure,
@@ -28,6 +30,7 @@ from .cover_rulings import rule_on_cover
 RULING = "CO-32"
 """The ID of the rule that every ruling is narrated under."""
 
+_FELLED = (DEAD, KNOCKED_OUT)
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d", '""')
 
 Function = Callable[..., object]
@@ -37,6 +40,8 @@ def apply_ruling(game: Game, ruling: Ruling) -> None:
     """Change the game as the ruling says and narrate the change, or raise `InputError` if it is invalid."""
     if ruling.value is not None and ruling.do != "effect":
         raise InputError("only the ruling `effect` takes a `value`")
+    if ruling.by and not (ruling.do == "impose" and normalise(ruling.name or "") in _FELLED):
+        raise InputError("say who did it only when you rule that a figure is dead or knocked out")
     _HANDLERS[ruling.do](game, ruling)
 
 
@@ -120,11 +125,20 @@ def _written_value(text: str | None) -> object:
 
 
 def _make(
-    game: Game, effect: str, value: object, figure: Figure | None, words: str, why: str = "", **fields: object
+    game: Game,
+    effect: str,
+    value: object,
+    figure: Figure | None,
+    words: str,
+    why: str = "",
+    *,
+    attacker: Figure | None = None,
+    **fields: object,
 ) -> None:
     """Make one of Sixgun's own effects, with `value` as a file would write it, and the reason `why`.
 
     The narration is the template `words`, with its `fields`, and with `{value}` for the value as read.
+    `attacker` is the figure that did this to `figure`, if any did.
     """
     function = next(
         each
@@ -133,7 +147,8 @@ def _make(
         if plugin.shipped and name_of(each).removeprefix(STANDARD) == effect
     )
     change = Change(function, value, _NamesInPlay(game))
-    make = change.check(Moment(game, figure, rule=why, ruled=True), [figure] if figure else [])
+    moment = Moment(game, figure, attacker, attacker and figure, rule=why, ruled=True)
+    make = change.check(moment, [figure] if figure else [])
     _narrate(game, words, figure, value=change.value, **fields)
     make()
 
@@ -180,7 +195,11 @@ def _change_condition(game: Game, ruling: Ruling) -> None:
     words = "rules that {name} is " + "no longer " * (ruling.do == "clear") + "{condition}"
     revives = ruling.do == "clear" and not figure.present
     effect, value = ("revive", {"clear": condition, **_spot(ruling)}) if revives else (ruling.do, condition)
-    _make(game, effect, value, figure, words, condition=condition.replace("-", " "))
+    by = game.figures[look_up("figure", ruling.by, game.figures)] if ruling.by else None
+    if by is figure:
+        raise InputError(f"{figure} cannot be felled by {figure}; name another figure, or nobody")
+    words += ", felled by {culprit}" * bool(by)
+    _make(game, effect, value, figure, words, attacker=by, culprit=by, condition=condition.replace("-", " "))
 
 
 def _set_gun_state(game: Game, ruling: Ruling) -> None:

@@ -86,7 +86,7 @@ export const RULINGS = {
     fields: ({ setting }) => [
       choice("name", "Severity", words(["light", "serious"])),
       choice("location", "Where", [["", "anywhere"], ...words(setting.locations)]),
-      choice("loses", "It also costs", [["", "nothing"], ...LOSSES]),
+      choice("loses", "It costs", [["", "what the rules say"], ...LOSSES]),
     ],
   },
   heal: {
@@ -98,6 +98,15 @@ export const RULINGS = {
     title: "Impose a condition",
     who: present,
     fields: ({ setting }) => [choice("name", "Condition", words(setting.conditions))],
+  },
+  fell: {
+    title: "Kill or knock out",
+    do: "impose",
+    who: present,
+    fields: ({ state }, figure) => [
+      choice("name", "Fate", words(["dead", "knocked-out"])),
+      choice("by", "Who did it", [["", "nobody"], ...state.figures.filter(({ name }) => name !== figure.name).map(({ name }) => [name, name])]),
+    ],
   },
   clear: {
     title: "Clear a condition",

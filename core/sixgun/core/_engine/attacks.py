@@ -201,12 +201,12 @@ def _apply_harm(game: Game, harm: Harm) -> None:
     if harm.severity.wounds:
         figure.wounds.append(Wound(harm.severity, harm.location, harm.points))
     conditions = harm.conditions
-    if harm.severity is Severity.DEAD:
+    if harm.severity is Severity.DEAD or DEAD in conditions:
         conditions = [DEAD]
     elif KNOCKED_OUT in conditions or KNOCKED_OUT in figure.conditions:
         conditions = [KNOCKED_OUT]
-    if source and conditions in ([DEAD], [KNOCKED_OUT]) and conditions[0] not in figure.conditions:
-        figure.felled_by = source.name
+    if conditions in ([DEAD], [KNOCKED_OUT]) and conditions[0] not in figure.conditions:
+        figure.felled_by = source.name if source else None
     game.emit(Harmed(figure, harm, rule=harm.rule))
     new = [condition for condition in conditions if condition not in figure.conditions]
     for index, condition in enumerate(new):

@@ -24,10 +24,8 @@ class Line:
 
     def shown_to(self, *sides: str) -> bool:
         """Return whether a reader who plays `sides` is shown the line. With none, the reader sees all."""
-        if not sides:
+        if not sides or self.seen_by is None:
             return not self.veiled
-        if self.seen_by is None:
-            return True
         return (all if self.veiled else any)(side in self.seen_by for side in sides)
 
 
@@ -93,7 +91,7 @@ class Ruling:
     facing: float | None = None
     weapons: tuple[str, ...] = field(default=(), validator=validators.max_len(12))
     loses: Literal["right arm", "left arm", "move", "turn"] | None = None
-    """The ability that a wound takes from the figure."""
+    """The ability that a wound takes from the figure. With None, the damage provider says what it costs."""
     kept: int = field(default=0, validator=validators.ge(0))
     """Only in records of release 0.1.0: how many answers that follow the ruling were given before it."""
     piece: str | None = field(default=None, validator=_check_printable)
@@ -102,6 +100,8 @@ class Ruling:
     """The wound locations that the piece protects. None lifts an earlier ruling."""
     value: str | None = field(default=None, validator=_check_printable)
     """An effect's value, as a file would write it after the `=`, though a name needs no quotes."""
+    by: str | None = field(default=None, validator=_check_printable)
+    """The figure that killed or knocked out `figure`, when the ruling imposes that."""
 
     by_hand = True
 

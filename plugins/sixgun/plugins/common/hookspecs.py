@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sixgun.core import Figure, Game, Offer, hookspec
+from sixgun.core import Figure, Game, Offer, Wound, hookspec
 
 
 @hookspec(firstresult=True)
@@ -11,6 +11,14 @@ def can_hit(game: Game, offer: Offer) -> bool | None:
 
     The attack provider answers, and changes nothing. `View.prepare` gives the modifiers without questioning a
     real table. Covering fire, at a target that has ducked, need not hit, and is not asked about.
+    """
+
+
+@hookspec(firstresult=True)
+def apply_wound(game: Game, figure: Figure, wound: Wound) -> bool | None:
+    """Take from `figure` the abilities that `wound` costs it, such as the use of an arm, and return True.
+
+    The damage provider answers. The `wound` effect asks, having given the figure a wound without a hit.
     """
 
 

@@ -7,6 +7,7 @@ from attrs import field, frozen, validators
 
 from sixgun.core import (
     DEAD,
+    KNOCKED_OUT,
     Effect,
     Favour,
     Figure,
@@ -85,7 +86,14 @@ def impose(moment: Moment, figure: Figure, value: Names) -> Iterator[None]:
             renewals[condition]()
             report(moment, "{who} is {condition} afresh.", figure, condition=spoken)
         words = "" if moment.ruled else None if condition in game.rules.conditions else f"is {spoken}"
+        if condition == DEAD or (condition == KNOCKED_OUT and condition not in held):
+            _note_who_felled(moment, figure)
         game.impose(figure, condition, because=because(moment), words=words)
+
+
+def _note_who_felled(moment: Moment, figure: Figure) -> None:
+    """Record that the moment's attacker felled the figure, if that is its target; or else that nobody did."""
+    figure.felled_by = moment.attacker.name if moment.attacker and figure is moment.target else None
 
 
 @Effect(lambda names: f"is no longer {listing(names, 'or')}", read_conditions)
@@ -113,8 +121,7 @@ def remove(moment: Moment, figure: Figure, value: bool) -> Iterator[None]:
     if figure.gone:
         raise InputError(f"{figure} is out of the game already")
     yield
-    if moment.attacker and figure is moment.target:
-        figure.felled_by = moment.attacker.name
+    _note_who_felled(moment, figure)
     moment.game.impose(figure, DEAD, because=None, words="is out of the fight")
 
 
@@ -124,13 +131,18 @@ def _read_wound(value: object, words: Vocabulary) -> WoundSpec:
 
 @Effect(lambda value: f"has {value}", _read_wound)
 def wound(moment: Moment, figure: Figure, value: WoundSpec) -> Iterator[None]:
-    """Give the figure a `light` or `serious` wound, or `{ severity, location, loses }`, with no roll."""
+    """Give the figure a `light` or `serious` wound, or `{ severity, location, loses }`, with no roll.
+
+    It costs what the damage provider says of that location, unless `loses` names something else.
+    """
     require_present(figure)
     yield
-    figure.wounds.append(Wound(Severity(value.severity), value.where))
+    figure.wounds.append(given := Wound(Severity(value.severity), value.where))
     if value.loses:
         figure.cannot.setdefault(value.loses, RULING)
     report(moment, "{who} has {wound}.", figure, wound=value)
+    if not value.loses:
+        moment.game.hooks.first(hookspecs.apply_wound, moment.game, figure, given)
 
 
 def _read_heal(value: object, words: Vocabulary) -> int | str:

@@ -10,6 +10,7 @@ from sixgun.core import (
     FigureEvent,
     Game,
     Harmed,
+    Imposed,
     Kind,
     Ruleset,
     Severity,
@@ -19,8 +20,6 @@ from sixgun.core import (
 )
 
 from .state import FightRecord
-
-_severity_rank = list(Severity).index
 
 
 def _add_once(names: list[str], figure: Figure) -> None:
@@ -53,12 +52,20 @@ def record_shot(game: Game, event: AttackEnded) -> None:
 
 
 @on(Harmed)
-def record_harm(game: Game, event: Harmed) -> None:
-    harm, victim, source = event.harm, event.figure, event.harm.hit.source
-    severity = Severity.DEAD if DEAD in harm.conditions else harm.severity
-    if source and game.hostile(source, victim) and (severity.wounds or severity is Severity.DEAD):
+def record_wound(game: Game, event: Harmed) -> None:
+    severity, victim, source = event.harm.severity, event.figure, event.harm.hit.source
+    if source and game.hostile(source, victim) and severity.wounds:
         done = game.part(FightRecord).harmed.setdefault(source.name, {})
-        done[victim.name] = max(severity, done.get(victim.name, severity), key=_severity_rank)
+        if done.get(victim.name) is not Severity.SERIOUS:
+            done[victim.name] = severity
+
+
+@on(Imposed)
+def record_kill(game: Game, event: Imposed) -> None:
+    """List the victim under its killer. A wound that is listed stays, in case the death is overruled."""
+    victim, killer = event.figure, game.figures.get(event.figure.felled_by or "")
+    if event.condition == DEAD and killer and game.hostile(killer, victim):
+        game.part(FightRecord).harmed.setdefault(killer.name, {}).setdefault(victim.name, Severity.DEAD)
 
 
 @on(FigureEvent)
@@ -74,7 +81,16 @@ def count_deeds(game: Game, figure: Figure, deeds: Deeds) -> None:
     deeds.backshot |= figure.name in record.backshot
     deeds.refused |= figure.name in record.refused
     for name, severity in record.harmed.get(figure.name, {}).items():
-        if victim := game.figures.get(name):
-            mended = severity is Severity.SERIOUS and not victim.count(Severity.SERIOUS)
+        victim = game.figures.get(name)
+        if victim and (standing := _harm_that_stands(figure, victim, severity)):
             armed = victim.human and any(weapon.name != "fists" for weapon in victim.weapons)
-            deeds.victims.append(Victim(name, Severity.LIGHT if mended else severity, victim.class_, armed))
+            deeds.victims.append(Victim(name, standing, victim.class_, armed))
+
+
+def _harm_that_stands(figure: Figure, victim: Figure, done: Severity) -> Severity | None:
+    """Return the worst harm that `figure` did to `victim` and that was not taken back, or None."""
+    if DEAD in victim.conditions and victim.felled_by == figure.name:
+        return Severity.DEAD
+    if done is Severity.SERIOUS and not victim.count(Severity.SERIOUS):
+        return Severity.LIGHT
+    return done if done.wounds else None

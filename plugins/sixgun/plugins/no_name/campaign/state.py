@@ -39,7 +39,7 @@ class FightRecord(Part):
     refused: list[str] = Factory(list)
     """The figures that have refused a challenge."""
     harmed: dict[str, dict[str, Severity]] = Factory(dict)
-    """The worst harm done, by the attacker's name and then the victim's."""
+    """The worst wound given, or `dead` for a kill without one, by attacker's name and then victim's."""
     treated: dict[str, dict[str, list[int]]] = Factory(dict)
     """The injuries already treated or tried, by side and patient: wound indexes, or -1 for a knock-out."""
     shamed: dict[str, list[str]] = Factory(dict)

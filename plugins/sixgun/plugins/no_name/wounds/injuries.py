@@ -2,7 +2,7 @@
 
 from attrs import astuple
 
-from sixgun.core import Game, Harmed, Roll, Severity, Tone, hookimpl, on
+from sixgun.core import Figure, Game, Harmed, Roll, Severity, Tone, Wound, hookimpl, on
 
 from .numbers import LOCATIONS, Options, parse_cell
 
@@ -34,10 +34,20 @@ def wound_locations(game: Game) -> dict[str, list[str]]:
 
 @on(Harmed)
 def apply_lost_abilities(game: Game, event: Harmed) -> None:
-    figure, harm = event.figure, event.harm
-    if new := [key for key in _abilities_lost(harm.location, harm.severity) if key not in figure.cannot]:
+    _take_abilities(game, event.figure, event.harm.location, event.harm.severity)
+
+
+@hookimpl
+def apply_wound(game: Game, figure: Figure, wound: Wound) -> bool:
+    if figure.human:
+        _take_abilities(game, figure, wound.location, wound.severity)
+    return True
+
+
+def _take_abilities(game: Game, figure: Figure, location: str | None, severity: Severity) -> None:
+    if new := [key for key in _abilities_lost(location, severity) if key not in figure.cannot]:
         figure.cannot.update(dict.fromkeys(new, "NN-42"))
-        if harm.location in _ARMS:
+        if location in _ARMS:
             words = "{who} loses the use of that arm."
         else:
             words = "{who} is crippled, and can neither move nor turn."
