@@ -66,7 +66,8 @@ def test_a_remark_on_a_concealed_figure_is_kept_back_unless_it_is_public(hooked,
     s.game.say("{name} coughs.", s.target, public=public)
     s.game.say("A dog barks at {other}.", other=s.target, public=public)
     assert s.seen_by("Outlaws").count("Bart") == 2
-    assert s.seen_by("Law").count("Bart") == (2 if public else 0)
+    assert s.seen_by("Law").count("unseen figure") == (2 if public else 0)
+    assert "Bart" not in s.seen_by("Law")
 
 
 def house_rule_on(event):

@@ -192,7 +192,7 @@ def test_a_throw_counts_as_firing_and_only_for_that_action(ambush, plugin):
 def test_a_direction_is_a_point_of_the_compass(ambush):
     s = ambush(attacker={"at": [10, 14]}, dice=[3])
     reload(s)
-    assert "Bart is hiding somewhere east of where Abe stood." in s.view().describe()
+    assert "An unseen figure is hiding somewhere east of where Abe stood." in s.view().describe()
     assert (s.view().markers[0].at, s.view("Outlaws").markers) == ((16, 14), [])
 
 
@@ -218,7 +218,7 @@ def test_harm_finds_it_before_the_harm_is_told(ambush):
 def test_a_hit_that_does_no_harm_does_not(ambush):
     s = ambush()
     s.hit(kind="blast", severity=Severity.NONE)
-    assert s.seen_by("Law") == "Bart lies hidden.\nRound 1."
+    assert s.seen_by("Law") == "An unseen figure lies hidden.\nRound 1."
 
 
 @rule("HI-5")
@@ -281,7 +281,10 @@ def test_a_miss_tells_the_shooter_nothing_and_he_faces_the_marker(ambush):
     s.lines.clear()
     assert s.offer("shoot-at-marker").attack is None
     s.do("shoot-at-marker")
-    assert s.seen_by("Law") == "Abe fires at the place where Bart seems to be.\nThere is no sign of a hit."
+    assert (
+        s.seen_by("Law")
+        == "Abe fires at the place where an unseen figure seems to be.\nThere is no sign of a hit."
+    )
     assert s.attacker.facing == pytest.approx(s.game.space.bearing(s.attacker, marker), abs=0.01)
 
 

@@ -46,7 +46,7 @@ def test_a_direction_is_the_nearest_of_eight_points(ambush, degrees, point, way)
     mark_direction(s.game, s.attacker, s.target)
     expected = east + 6 * math.sin(math.radians(point)), north + 6 * math.cos(math.radians(point))
     assert s.view().markers[0].at == pytest.approx(expected, abs=0.011)
-    assert f"Bart has given something away, and is somewhere {way} of Abe." in s.seen_by("Law")
+    assert f"has given something away, and is somewhere {way} of Abe." in s.seen_by("Law")
 
 
 @rule("HI-5")
@@ -96,7 +96,7 @@ def test_a_move_takes_up_his_markers_alone_and_a_turn_on_the_spot_none(ambush, w
     assert kinds(s) == ["position", "direction"]
     walk(s, s.target, (25, 19))
     assert kinds(s) == ["direction"]
-    assert "Bart has slipped away, and the marker is taken up." in s.seen_by("Law")
+    assert "An unseen figure has slipped away, and the marker is taken up." in s.seen_by("Law")
 
 
 @rule("HI-5")

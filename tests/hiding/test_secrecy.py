@@ -194,4 +194,4 @@ def test_his_nerve_is_tested_in_private(ambush):
     s = ambush(dice=[6, 1, 1, 1])
     s.game.test_morale(s.target, "")
     assert "nerve" in s.seen_by("Outlaws")
-    assert s.seen_by("Law") == "Bart lies hidden.\nRound 1."
+    assert s.seen_by("Law") == "An unseen figure lies hidden.\nRound 1."

@@ -1,10 +1,12 @@
 """`Narrator`, which turns events into lines of narration and decides which sides may read each line."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from sixgun.core import Event, Game, Line, Tone, Voice
+from sixgun.core import Event, Figure, Game, Line, Remark, Tone, Voice
 
 _DICE_TONES = (Tone.DICE, Tone.DETAIL)
+_UNSEEN = Figure("an unseen figure", "", human=False)
+"""Stands in for a concealed figure in a remark that every side is told."""
 
 
 class Narrator:
@@ -18,10 +20,12 @@ class Narrator:
         """Return an event's line, followed by any veiled lines for the sides that may not read it."""
         game = self._game
         invited = tuple(game.sides) if event.seen_by is None else event.seen_by
-        told = tuple(s for s in invited if not any(game.concealed(f, s) for f in event.betrays()))
+        announced = event if isinstance(event, Remark) and event.public else None
+        named = list(event.betrays())
+        told = tuple(s for s in invited if not any(game.concealed(f, s) for f in named))
         public = len(told) == len(game.sides)
         # A line that some readers will not see gets a fresh voice, so that no pronoun crosses it.
-        in_story = public and event.tone not in _DICE_TONES
+        in_story = len(invited if announced else told) == len(game.sides) and event.tone not in _DICE_TONES
         text = event.narrate(self._voice if in_story else Voice(game.rules.length))
         if not text:
             return []
@@ -33,12 +37,20 @@ class Narrator:
         instead: dict[str, tuple[str, ...]] = {}
         for side in invited:
             if side not in told:
-                veiled = event.veiled([f for f in event.betrays() if game.concealed(f, side)])
+                concealed = [f for f in named if game.concealed(f, side)]
+                veiled = self._without_names(announced, concealed) if announced else event.veiled(concealed)
                 instead[veiled] = (*instead.get(veiled, ()), side)
         for veiled, others in instead.items():
             if veiled:
                 lines.append(Line(event.type, veiled, event.tone, None, others, veiled=True))
         return lines
+
+    def _without_names(self, remark: Remark, concealed: Sequence[Figure]) -> str:
+        """Return the sentence of a public remark, with a stand-in for each of the `concealed` figures."""
+        values = {key: _UNSEEN if value in concealed else value for key, value in remark.values.items()}
+        figure = _UNSEEN if remark.figure in concealed else remark.figure
+        text = Voice(self._game.rules.length).fill(remark.template, figure, values)
+        return text[:1].upper() + text[1:]
 
 
 def narration(game: Game) -> Callable[[Event], list[Line]]:

@@ -196,7 +196,8 @@ class Game:
         - `rule`: the ID of the rule that took effect.
         - `tone`: where the sentence goes on the page.
         - `seen_by`: the only sides that are told. By default all are.
-        - `public`: tell even a side from which `figure`, or a figure in `values`, is concealed.
+        - `public`: tell even a side from which `figure`, or a figure in `values`, is concealed. It is told of
+          `an unseen figure`, and not the name.
         - `values`: the template's other fields. Pass names here, and never put them in the template.
         """
         if self.listener or self.hooks.listeners(Remark):

@@ -19,6 +19,13 @@ class Part:
         """Return a new instance that holds only what `side` may know. By default it has only the defaults."""
         return type(self)()
 
+    def without(self, concealed: list[str]) -> Self:
+        """Return this result of `seen_by` with no mention of the figures whose names are `concealed`.
+
+        A side's view calls it while figures are concealed from that side. By default nothing is left out.
+        """
+        return self
+
     def describe(self) -> list[str]:
         """Return lines of text that show this state to a person, such as the cards in a hand.
 

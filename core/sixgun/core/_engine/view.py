@@ -75,7 +75,10 @@ class View:
     def part(self, kind: type[PartT]) -> PartT:
         """Return a plugin's state as `Part.seen_by` shows it to this side. `kind` is its `state` class."""
         if kind not in self._parts:
-            self._parts[kind] = self._game.part(kind).seen_by(self.side)
+            game, seen = self._game, self._game.part(kind).seen_by(self.side)
+            concealing = game.figures.values() if game.hooks.bound(hookspecs.conceals) else ()
+            concealed = [figure.name for figure in concealing if game.concealed(figure, self.side)]
+            self._parts[kind] = seen.without(concealed) if concealed else seen
         part: PartT = self._parts[kind]
         return part
 

@@ -94,8 +94,7 @@ class Remark(Event):
         return voice.fill(self.template, self.figure, self.values)
 
     def betrays(self) -> Iterable[Figure]:
-        named = () if self.public else (self.figure, *self.values.values())
-        return [figure for figure in named if isinstance(figure, Figure)]
+        return [each for each in (self.figure, *self.values.values()) if isinstance(each, Figure)]
 
 
 @frozen

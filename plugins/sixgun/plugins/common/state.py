@@ -41,6 +41,11 @@ class CommonState(Part):
         errands = {name: errand for name, errand in self.errands.items() if side in errand.known_to}
         return type(self)(errands, dict(self.controllers))
 
+    def without(self, concealed: list[str]) -> Self:
+        errands = {name: e for name, e in self.errands.items() if {name, e.goal}.isdisjoint(concealed)}
+        controllers = {name: side for name, side in self.controllers.items() if name not in concealed}
+        return type(self)(errands, controllers)
+
     def describe(self) -> list[str]:
         going = [f"{name} {errand}." for name, errand in self.errands.items()]
         return [*going, *(f"{name} is run by {side}." for name, side in self.controllers.items())]

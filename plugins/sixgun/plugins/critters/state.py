@@ -51,6 +51,13 @@ class CritterState(Part):
         seen.defences, seen.paid_turns = dict(self.defences), dict(self.paid_turns)
         return seen
 
+    def without(self, concealed: list[str]) -> Self:
+        seen = self.seen_by("")
+        for by_name in (seen.speed, seen.galloped, seen.delays, seen.tired, seen.defences, seen.paid_turns):
+            for name in concealed:
+                by_name.pop(name, None)
+        return seen
+
     def describe(self) -> list[str]:
         lines = []
         for heading, counts in (("Speed", self.speed), ("Delays", self.delays), ("Tired by", self.tired)):

@@ -1,5 +1,7 @@
 """The markers that show a side the direction of a hidden figure, or its rough position."""
 
+import itertools
+
 from sixgun.core import COMPASS, Figure, Game, Marker, Moved, on
 
 from .state import Clue, HidingState, Options, SpottingResult, side_and_allies
@@ -56,7 +58,9 @@ def _all_clues(game: Game) -> list[Clue]:
 def _replace_marker(game: Game, side: str, figure: Figure, result: SpottingResult, words: str) -> Marker:
     """Replace the side's clue to the figure with a new clue, and return the new marker, not yet placed."""
     remove_markers(game, figure, side)
-    name = f"the {result} marker of {figure}" + (f" ({side})" if len(game.sides) > 2 else "")
+    whose = f" ({side})" if len(game.sides) > 2 else ""
+    names = (f"the {result} marker{f' no. {n}' * (n > 1)}{whose}" for n in itertools.count(1))
+    name = next(each for each in names if each not in game.state.markers)
     told = side_and_allies(game, side)
     height = figure.height if result is SpottingResult.POSITION else 0.0
     _all_clues(game).append(Clue(figure.name, side, told, name, result, words, game.state.round, height))

@@ -92,7 +92,7 @@ def _shoot_at_marker(game: Game, offer: Offer) -> None:
     )
     verb = shot.attack.verb if shot and shot.attack else "shoots at"
     words = "{who} {verb} the place where {target} seems to be."
-    game.say(words, shooter, verb=verb, target=target.name)
+    game.say(words, shooter, seen_by=game.onlookers([shooter]), public=True, verb=verb, target=target)
     if shot and shot.attack:
         shot.attack.free = bool(offer.turn and offer.turn.free)
         shot.perform(game, shot)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any, Self
 
-from attrs import Factory, define, field, frozen, validators
+from attrs import Factory, define, evolve, field, frozen, validators
 
 from sixgun.core import Figure, Game, Name, Part
 
@@ -65,6 +65,7 @@ class Clue:
     """What `side` has learnt of a hidden figure. `marker` is the name of the marker that shows the clue."""
 
     figure: str
+    """The figure's name, which is empty in the view of a side that the figure is hidden from."""
     side: str
     seen_by: tuple[str, ...]
     """The sides that know the clue: `side` and its allies."""
@@ -97,12 +98,20 @@ class HidingState(Part):
         searches = {side: dict(self.searches.get(side, {}))}
         return type(self)(list(self.found), clues, searches=searches, hid=list(self.hid))
 
+    def without(self, concealed: list[str]) -> Self:
+        clues = [evolve(clue, figure="") if clue.figure in concealed else clue for clue in self.clues]
+        return evolve(self, clues=clues, hid=[name for name in self.hid if name not in concealed])
+
     def unfound(self, figure: Figure, keys: Keys) -> bool:
         """Return whether `figure`, whose keys are `keys`, has hidden and has not been found since."""
         return (keys.hidden or figure.name in self.hid) and figure.name not in self.found
 
     def describe(self) -> list[str]:
-        return [f"{clue.figure} is hiding {clue.words}." for clue in self.clues]
+        return [f"{clue.figure or 'An unseen figure'} is hiding {clue.words}." for clue in self.clues]
+
+    def describe_figure(self, figure: Figure) -> list[str]:
+        hidden = self.unfound(figure, Keys(bool(figure.keys.get("hidden"))))
+        return ["Hidden"] if hidden and not (figure.down or figure.gone) else []
 
     def secrets(self, side: str) -> list[str]:
         return [clue.marker for clue in self.clues if side not in clue.seen_by]

@@ -71,6 +71,10 @@ class ObjectivesState(Part):
     def seen_by(self, side: str) -> Self:
         return evolve(self, marks={side: self.marks.get(side, {})})
 
+    def without(self, concealed: list[str]) -> Self:
+        bearers = {token: "An unseen figure" if by in concealed else by for token, by in self.bearers.items()}
+        return evolve(self, bearers=bearers)
+
     def describe(self) -> list[str]:
         bearers = dict.fromkeys(self.bearers.values())
         return [

@@ -1,6 +1,6 @@
 """Setting out tokens, picking them up, and dropping them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
@@ -39,9 +39,9 @@ class Taken(FigureEvent):
     def narrate(self, voice: Voice) -> str:
         return f"{voice.subject(self.figure)} takes {with_article(self.token)}."
 
-    def betrays(self) -> Iterable[Figure]:
-        """Conceal nothing: every side sees that the token has gone, and is told who has it."""
-        return ()
+    def veiled(self, concealed: Sequence[Figure]) -> str:
+        """Return the sentence without the name, since every side sees that the token has gone."""
+        return f"An unseen figure takes {with_article(self.token)}."
 
 
 def put_on_table(game: Game, token: str, place: Place | None) -> None:

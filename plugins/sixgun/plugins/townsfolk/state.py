@@ -12,6 +12,7 @@ CARD_RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUIT_NAMES = {"H": "hearts", "C": "clubs", "D": "diamonds", "S": "spades"}
 FULL_PACK = tuple(face + suit for suit in SUIT_NAMES for face in CARD_RANKS)
 
+_UNSEEN_NAME = "an unseen figure"
 _BLAST_NAME = "the blast"
 
 _BEHAVIOUR_WORDS = {
@@ -63,6 +64,14 @@ class TownsfolkState(Part):
     def seen_by(self, side: str) -> Self:
         roused = {name: evolve(mood) for name, mood in self.roused.items()}
         return type(self)(Deck(), {}, roused, dict(self.attacking))
+
+    def without(self, concealed: list[str]) -> Self:
+        roused = {
+            name: evolve(mood, provoker=_UNSEEN_NAME) if mood.provoker in concealed else mood
+            for name, mood in self.roused.items()
+            if name not in concealed
+        }
+        return evolve(self, roused=roused)
 
     def describe(self) -> list[str]:
         return [

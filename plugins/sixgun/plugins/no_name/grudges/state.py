@@ -86,6 +86,14 @@ class Grudges(Part):
         }
         return type(self)({name: held for name, held in known.items() if held})
 
+    def without(self, concealed: list[str]) -> Self:
+        known = {
+            name: {foe: grudge for foe, grudge in held.items() if foe not in concealed}
+            for name, held in self.held.items()
+            if name not in concealed
+        }
+        return type(self)({name: held for name, held in known.items() if held})
+
     def describe(self) -> list[str]:
         return [f"{name} {g.feeling} {foe}." for name, held in self.held.items() for foe, g in held.items()]
 

@@ -65,6 +65,9 @@ class Cards(Part):
     def seen_by(self, side: str) -> Self:
         return evolve(self)
 
+    def without(self, concealed: list[str]) -> Self:
+        return evolve(self, under_way=[each for each in self.under_way if each.figure not in concealed])
+
     def describe(self) -> list[str]:
         left = Counter(map(int, self.to_come()))
         counts = ", ".join(f"{left[points]} worth {points}" for points in sorted(left))
