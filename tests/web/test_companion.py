@@ -83,7 +83,7 @@ def shot(client):
     [
         ("Abe", ["Gunman", "Pistol"]),
         (" Abe ,  SHOOTIST crack shot; Rifle", ["Shootist", "Rifle", "Crack shot"]),
-        ("Abe: citizen, unarmed", ["Citizen"]),
+        ("Abe: citizen, unarmed", ["Citizen", "Unarmed"]),
     ],
 )
 def test_a_figure_is_typed_in_on_the_spot(client, line, words):

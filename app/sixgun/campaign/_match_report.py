@@ -1,5 +1,6 @@
 """Turns a finished match into a `Report` of its winners, its loot and each figure's deeds."""
 
+import datetime
 import difflib
 import functools
 import hashlib
@@ -89,6 +90,7 @@ def report_of(match: api.Match, campaign: Campaign, path: Path, rules: Ruleset) 
     fight = Fight(
         name=name,
         id=fight_id(match),
+        date=_day_played(match).isoformat(),
         record=from_folder_of(path, match.record) if match.record else None,
         winners=tuple(sides.get(side) or _as_outsider(side, campaign) for side in match.outcome.winners),
         news=tuple(_unmatched_news([figure.name for figure in game.figures.values()], campaign)),
@@ -97,6 +99,13 @@ def report_of(match: api.Match, campaign: Campaign, path: Path, rules: Ruleset) 
     )
     senseless = tuple(career.name for figure, career in ours.items() if KNOCKED_OUT in figure.conditions)
     return Report(fight, deeds, source, senseless)
+
+
+def _day_played(match: api.Match) -> datetime.date:
+    """Return the day on which the match's record was last written, or today if it has none."""
+    if match.record and match.record.is_file():
+        return datetime.date.fromtimestamp(match.record.stat().st_mtime)
+    return datetime.date.today()
 
 
 def _gangs_by_side(scenario: Scenario, campaign: Campaign) -> dict[str, str]:

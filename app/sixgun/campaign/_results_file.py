@@ -1,5 +1,6 @@
 """Results files, in which a person writes down what happened in a fight at a real table."""
 
+import datetime
 import difflib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -88,6 +89,8 @@ class _Stranger:
 @frozen(kw_only=True)
 class _ResultsFile:
     name: str
+    date: str = ""
+    """The day of the fight. By default, the day on which it is entered."""
     winner: tuple[str, ...] = field(default=(), metadata={"also": "winners"})
     figures: tuple[_FigureEntry, ...] = ()
     strangers: tuple[_Stranger, ...] = ()
@@ -137,6 +140,7 @@ def read_results(file: Path, campaign: Campaign, setup: api.Setup) -> Report:
         fight = Fight(
             name=results.name.strip(),
             id=normalise(results.name),
+            date=_checked_date(results.date),
             winners=tuple(
                 _look_up_at("side", side, campaign.sides, "winner") for side in results.winner if side
             ),
@@ -151,6 +155,13 @@ def read_results(file: Path, campaign: Campaign, setup: api.Setup) -> Report:
         return Report(fight, deeds, str(file), senseless)
     except InputError as error:
         raise error.under(source=str(file)) from None
+
+
+def _checked_date(written: str) -> str:
+    try:
+        return (datetime.date.fromisoformat(written) if written else datetime.date.today()).isoformat()
+    except ValueError:
+        raise InputError(f'{written[:40]!r} is no date; write it as "2026-03-05"', place="date") from None
 
 
 def _checked_counters(

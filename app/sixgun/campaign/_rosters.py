@@ -1,12 +1,13 @@
 """`new`, `recruit` and `export`: bring figures into a campaign from rosters, and write them out."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from attrs import evolve
 
 from sixgun.api import Rules
 from sixgun.api._internal import load_campaign
-from sixgun.core import Career, InputError, listing, normalise, structure
+from sixgun.core import Career, FigureSpec, InputError, SideSpec, listing, normalise, structure
 from sixgun.core._internal import unstructure
 from sixgun.files._internal import Campaign, Roster, read_roster, roster_text, write_file
 
@@ -28,21 +29,35 @@ def new(
     if path.suffix.lower() != ".toml":
         raise InputError("a campaign is a TOML file; end its name with .toml", str(path))
     sheet = read_roster(Path(roster), rules.catalog)
+    campaign = _first_campaign(path, _new_careers(sheet, path), rules)
+    notes = _check_campaign_loads(campaign, path, Rules(plugins=rules.plugins), sheet)
+    with locked(path):
+        save(path, campaign, force=force, keep_layout=False)
+    return notes
+
+
+def new_from_sides(path: Path, sides: Iterable[SideSpec], rules: Rules) -> None:
+    """Do as `new` does, with the figures of `sides` in place of a roster's."""
+    careers = [_new_career(figure, side.name, path) for side in sides for figure in side.figures]
+    campaign = _first_campaign(path, careers, rules)
+    load_campaign(campaign, path, Rules(plugins=rules.plugins))
+    with locked(path):
+        save(path, campaign, force=False, keep_layout=False)
+
+
+def _first_campaign(path: Path, careers: list[Career], rules: Rules) -> Campaign:
+    """Return a campaign that has had no fight, to be saved at `path`."""
     variant = rules.variant and rules.library.variant(rules.variant).path
     named = variant in rules.library.every_name("variants").values() and not Path(str(rules.variant)).suffix
-    campaign = Campaign(
+    return Campaign(
         name=path.stem,
         variant=(str(rules.variant) if named else from_folder_of(path, variant)) if variant else None,
         with_=rules.changes.with_,
         without=rules.changes.without,
         options=rules.changes.options,
         packs=tuple(from_folder_of(path, pack) for pack in rules.packs),
-        figures=tuple(_new_careers(sheet, path)),
+        figures=tuple(careers),
     )
-    notes = _check_campaign_loads(campaign, path, Rules(plugins=rules.plugins), sheet)
-    with locked(path):
-        save(path, campaign, force=force, keep_layout=False)
-    return notes
 
 
 def recruit(
@@ -108,12 +123,15 @@ def export(path: str | Path, output: str | Path | None = None, *, force: bool = 
 
 
 def _new_careers(sheet: Roster, path: Path) -> list[Career]:
-    """Return a career for each row of a roster, with portraits relative to the campaign's file at `path`."""
-    careers = [structure(Career, unstructure(row.figure) | {"side": row.side}) for row in sheet.rows]
-    for career in careers:
-        career.portrait = career.portrait and from_folder_of(path, career.portrait)
-        career.keys = {key: _digits_to_int(value) for key, value in career.keys.items()}
-    return careers
+    return [_new_career(row.figure, row.side, path) for row in sheet.rows]
+
+
+def _new_career(figure: FigureSpec, side: str, path: Path) -> Career:
+    """Return a figure's career, with its portrait relative to the campaign's file at `path`."""
+    career = structure(Career, unstructure(figure) | {"side": side})
+    career.portrait = career.portrait and from_folder_of(path, career.portrait)
+    career.keys = {key: _digits_to_int(value) for key, value in career.keys.items()}
+    return career
 
 
 def _digits_to_int(value: object) -> object:
@@ -124,6 +142,6 @@ def _digits_to_int(value: object) -> object:
 def _check_campaign_loads(campaign: Campaign, path: Path, rules: Rules, sheet: Roster) -> list[str]:
     """Check that the campaign loads, and return notes. An error is reported at its roster cell."""
     try:
-        return [*sheet.notes, *load_campaign(campaign, path, rules)[0].notes]
+        return [*sheet.notes_on_figures, *load_campaign(campaign, path, rules)[0].notes]
     except InputError as error:
         raise sheet.blame(error) from None

@@ -240,7 +240,8 @@ def show(file: File, json: flags.Json = False) -> None:
         say()
     for number, fight in enumerate([None, *saved.fights]):
         if fight:
-            say(f"{number}. {_fight_headline(fight)}{f' ({fight.record})' if fight.record else ''}")
+            record, date = f" ({fight.record})" * bool(fight.record), f", on {fight.date}" * bool(fight.date)
+            say(f"{number}. {_fight_headline(fight)}{record}{date}")
         for purchase in saved.purchases:
             if purchase.after == number:
                 say(f"   {' '.join(purchase.news)}")

@@ -33,6 +33,8 @@ class Fight:
     """For each side, how much of each kind of loot the side took."""
     counters: Amounts = Factory(dict)
     """The new values of the kept counters that the fight changed, by name and then by who has them."""
+    date: str = ""
+    """The day on which it was fought, such as `2026-03-05`. Release 0.1.0 left it empty."""
 
 
 @frozen(kw_only=True)

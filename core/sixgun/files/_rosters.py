@@ -62,6 +62,12 @@ class Roster:
     notes: tuple[str, ...] = ()
     """Warnings for the user, such as of a column that is ignored."""
 
+    @property
+    def notes_on_figures(self) -> tuple[str, ...]:
+        """The `notes`, and a warning for those who will play with the figures if none can have a weapon."""
+        unarmed = f"{self.path}: it has no Weapons column, so its figures are unarmed"
+        return self.notes if "weapons" in self.headings else (*self.notes, unarmed)
+
     def scenario(self) -> Scenario:
         """Return a scenario with the roster's sides and no table."""
         names = dict.fromkeys(row.side for row in self.rows)

@@ -53,7 +53,7 @@ def load_roster(path: str | Path, rules: Rules | None = None) -> Setup:
         setup = Setup(scenario, rules.ruleset(scenario), str(path), opposed=False)
     except InputError as error:
         raise roster.blame(error) from None
-    setup.notes += roster.notes
+    setup.notes += roster.notes_on_figures
     return setup
 
 

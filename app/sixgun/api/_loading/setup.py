@@ -306,5 +306,5 @@ def load(scenario: str | Path | Mapping[str, Any], rules: Rules | None = None) -
         setup = Setup(read, rules.ruleset(read, path), str(path or "the scenario"))
     except InputError as error:
         raise functools.reduce(lambda found, roster: roster.blame(found), rosters, error) from None
-    setup.notes += [note for roster in rosters for note in roster.notes]
+    setup.notes += [note for roster in rosters for note in roster.notes_on_figures]
     return setup

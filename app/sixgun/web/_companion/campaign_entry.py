@@ -1,90 +1,146 @@
 """Entering a finished fight in a campaign in the server's folder, and withdrawing the fight again."""
 
 import contextlib
+import re
 from pathlib import Path
 
 from attrs import evolve
 
 from sixgun import campaign
 from sixgun.api import Match, Setup, load_roster
-from sixgun.campaign._internal import fight_id
-from sixgun.core import InputError, normalise
+from sixgun.campaign._internal import fight_id, new_from_sides
+from sixgun.core import InputError, Name, SideSpec, listing, normalise
 from sixgun.files._internal import is_roster, read_roster
 
 from .._map.payloads import Json
-from .._storage.file_listing import find, own_files
+from .._storage import file_listing
 from .._storage.game_store import GameStore
+from .figure_flags import hiding_flag
+from .participants import TYPED_FIGHT
+from .played_variant import variant_name, variant_played
+
+_OWN_FIGURES = ".figures"
+"""The ID that stands for the fight's own figures. No listed file's name starts with a dot."""
 
 
 def campaigns(store: GameStore, match: Match) -> list[Json]:
-    """List the campaigns that have a figure in this fight or, if none does, the rosters that have one.
+    """List the campaigns that have a figure in this fight, and what a new one could be begun from.
 
-    A campaign's `news` is None until the fight is entered in it. A roster is marked `new`.
+    That is a roster with such a figure, if no campaign has one; or else the fight's own figures, if they were
+    typed in or no file has any. These are marked `new`. A campaign's `news` is None until the fight is in it.
     """
     fought = set(map(normalise, match.game.figures))
-    found, rosters = list[Json](), list[Json]()
-    for id_, path in own_files(store, "figures").items():
+    found = [
+        {"id": id_, "name": read.name or Path(id_).stem, "new": False, "news": _news(read, match)}
+        for id_, read in file_listing.campaigns(store).items()
+        if fought & {normalise(career.name) for career in read.figures}
+    ]
+    if any(each["news"] is not None for each in found):
+        return found
+    sources = {} if found else {id_: id_ for id_ in _rosters_with(store, fought)}
+    if _was_typed(match) or not (found or sources):
+        sources[_OWN_FIGURES] = "these figures"
+    lost = ", under the usual rules" if sources and not variant_played(store, match.setup) else ""
+    return found + [
+        {"id": id_, "name": name + lost, "new": True, "news": None} for id_, name in sources.items()
+    ]
+
+
+def _rosters_with(store: GameStore, names: set[Name]) -> list[str]:
+    """Return the IDs of the rosters that have a figure with one of these normalised names."""
+    found = []
+    for id_, path in file_listing.own_files(store, "figures").items():
         with contextlib.suppress(InputError):
-            if is_roster(path):
-                names = [row.figure.name for row in read_roster(path, store.rules.catalog).rows]
-                row: Json = {"id": id_, "name": id_, "new": True, "news": None}
-            else:
-                read = campaign.read(path)
-                names, fight = [career.name for career in read.figures], _entered_fight(read, match)
-                row = {"id": id_, "name": read.name or path.stem, "new": False, "news": fight and fight.news}
-            if fought & set(map(normalise, names)):
-                (rosters if row["new"] else found).append(row)
-    return found or rosters
+            rows = read_roster(path, store.rules.catalog).rows if is_roster(path) else ()
+            if names & {normalise(row.figure.name) for row in rows}:
+                found.append(id_)
+    return found
 
 
 def enter(store: GameStore, match: Match, id_: str) -> None:
-    """Enter the fight in the campaign `id_`. If `id_` is a roster, first start a campaign from it."""
-    path, rules = find(store, "figures", id_), store.rules
-    if is_roster(path):
-        roster, path = path, _unused_path(path.with_suffix(".toml"))
-        campaign.new(path, roster, evolve(rules, variant=_variant_played(store, match)))
-    elif _has_other_rules_by_choice(match, load_roster(path, rules)):
-        rules = evolve(rules, variant=_variant_played(store, match) or rules.variant)
+    """Enter the fight in the campaign `id_`; or begin one, if `id_` is a roster or `_OWN_FIGURES`."""
+    path = None if id_ == _OWN_FIGURES else file_listing.find(store, "figures", id_)
+    if path is None or is_roster(path):
+        _begin(store, match, path)
+        return
+    rules = store.rules
+    if _has_other_rules_by_choice(match, load_roster(path, rules)):
+        rules = evolve(rules, variant=variant_played(store, match.setup) or rules.variant)
     campaign.enter(path, match, rules)
+
+
+def _begin(store: GameStore, match: Match, roster: Path | None) -> None:
+    """Begin a campaign with this fight, from a roster or else from the fight's own figures.
+
+    A fight that a campaign has already begins no other, so a request that is sent twice counts once.
+    """
+    if any(_entered_fight(read, match) for read in file_listing.campaigns(store).values()):
+        return
+    rules = evolve(store.rules, variant=variant_played(store, match.setup))
+    if roster:
+        campaign.new(path := _unused_path(roster.with_suffix(".toml")), roster, rules)
+    else:
+        sides = _people_by_side(match)
+        stem = re.sub(r"\W+", "-", listing(side.name for side in sides).lower()).strip("-")[:40]
+        new_from_sides(path := _unused_path(store.folder / f"{stem or 'gangs'}.toml"), sides, rules)
+    try:
+        campaign.enter(path, match, store.rules)
+    except InputError:
+        path.unlink()
+        raise
+
+
+def _people_by_side(match: Match) -> list[SideSpec]:
+    """Return the people who began the fight, less the keys that were for this fight alone."""
+    hiding, typed = hiding_flag(match.setup.ruleset), _was_typed(match)
+    people = [name for name, figure in match.game.figures.items() if figure.human and figure.counts]
+
+    def lasts(key: str) -> bool:
+        return typed and not (hiding and normalise(key) == hiding.key)
+
+    sides = [
+        SideSpec(
+            name=side.name,
+            figures=tuple(
+                evolve(
+                    f, at=None, facing=None, roof=False, keys={k: v for k, v in f.keys.items() if lasts(k)}
+                )
+                for f in side.figures
+                if f.name in people
+            ),
+        )
+        for side in match.setup.scenario.sides
+    ]
+    return [side for side in sides if side.figures]
+
+
+def _was_typed(match: Match) -> bool:
+    return match.setup.scenario.name == TYPED_FIGHT
 
 
 def withdraw(store: GameStore, match: Match, id_: str) -> None:
     """Remove the fight from the campaign `id_`. It must be the campaign's last fight."""
-    path = find(store, "figures", id_)
+    path = file_listing.find(store, "figures", id_)
     read = campaign.read(path)
     if not read.fights or _entered_fight(read, match) is not read.fights[-1]:
         raise InputError("only the campaign's last fight can be taken out, and this is not that")
     campaign.undo(path)
 
 
-def _variant_name(setup: Setup) -> str:
-    """Return the name of a setup's variant, without the plugins that were added or dropped."""
-    return setup.ruleset.mix.name.partition(", with")[0]
-
-
-def _variant_played(store: GameStore, match: Match) -> str | Path | None:
-    """Return the name or the path of the match's variant, if a pack or the server's folder has it."""
-    library, played = store.rules.library, (match.setup.ruleset.mix.name, _variant_name(match.setup))
-    offered: list[str | Path] = [*library.names("variants"), *own_files(store, "variants").values()]
-    offered += library.recipes("variants")  # last, since a club's copy of one has the same title
-    for name in offered:
-        with contextlib.suppress(InputError):
-            if library.variant(name).value.name in played:
-                return name
-    return None
-
-
 def _has_other_rules_by_choice(match: Match, usual: Setup) -> bool:
     """Return whether a variant was chosen for a campaign's fight, as with `campaign play --variant`."""
     scenario = match.setup.scenario
-    return bool(scenario.so_far and not scenario.variant) and _variant_name(match.setup) != _variant_name(
-        usual
-    )
+    return bool(scenario.so_far and not scenario.variant) and variant_name(match.setup) != variant_name(usual)
 
 
 def _entered_fight(read: campaign.Campaign, match: Match) -> campaign.Fight | None:
     """Return the campaign's entry for this match, or None if the match has not been entered."""
     return next((fight for fight in read.fights if fight.id == fight_id(match)), None)
+
+
+def _news(read: campaign.Campaign, match: Match) -> tuple[str, ...] | None:
+    fight = _entered_fight(read, match)
+    return fight.news if fight else None
 
 
 def _unused_path(path: Path) -> Path:

@@ -1,5 +1,6 @@
-"""Rewrites errors and notes for the web page, without command-line flags or this computer's paths."""
+"""Rewrites errors and notes for the web page, without flags, paths of keys or this computer's folders."""
 
+import ast
 import os
 import re
 from pathlib import Path
@@ -18,6 +19,11 @@ _FLAG_MENTIONS = re.compile(
 """Matches the parts of a message that speak of the command line or its flags."""
 _PATH_FOLDERS = re.compile(r"""(?<![^\s'"(])(?:[A-Za-z]:|\.\.)?(?:[/\\][^\s/\\'"]+)*[/\\](?=[^\s/\\])""")
 """Matches the folders of a path, up to the file's name."""
+_LABEL = r"""\d+|'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*\""""
+_KEY = re.compile(rf"([\w-]*)(?:\[({_LABEL})\])?")
+"""Matches one key of a path of keys, with the name or number of an item of its list: `sides['Law']`."""
+_KEY_PATH = re.compile(rf"(?<![\w.-])(?:[\w-]+\.)*[\w-]+\[(?:{_LABEL})\](?:\.[\w-]+|\[(?:{_LABEL})\])*")
+"""Matches a path of keys that goes through a list, such as `sides['Law'].figures[2].weapons`."""
 
 
 def explained(handler: Handler) -> Handler:
@@ -45,11 +51,33 @@ def explain(store: GameStore, error: InputError | PluginFault) -> str:
 
 
 def plain(store: GameStore, words: str) -> str:
-    """Return `words` without command-line flags, and with each path cut down to its file name.
+    """Return `words` without flags, with each path cut down to its file name, and with places in words.
 
     Known folders are removed first, since the general pattern cannot match names that have spaces.
     """
     for folder in (store.folder, *(pack.folder for pack in store.rules.library.packs)):
         for spelling in (folder.resolve(), folder.absolute()):
             words = words.replace(f"{spelling}{os.sep}", os.sep)
-    return _PATH_FOLDERS.sub("", _FLAG_MENTIONS.sub("", words))
+    return _KEY_PATH.sub(_place_in_words, _PATH_FOLDERS.sub("", _FLAG_MENTIONS.sub("", words)))
+
+
+def _place_in_words(path: re.Match[str]) -> str:
+    """Return a path of keys as a player would say it: `Tom (Law), weapon 2`, or `house rule Ambush, when`."""
+    words: list[str] = []
+    side = ""
+    for key, label in (step for step in _KEY.findall(path[0]) if any(step)):
+        noun, name = re.sub(r"[_-]", " ", key), _label_text(label)
+        if key == "figures" and label and not label.isdecimal():
+            words = [f"{name} ({side})" if side else name]
+        else:
+            words.append(f"{noun.removesuffix('s')} {name}".strip() if label else noun)
+        side = name if key == "sides" and not label.isdecimal() else ""
+    return ", ".join(words)
+
+
+def _label_text(label: str) -> str:
+    """Return the name or number that `label` quotes, or else `label` as it is."""
+    try:
+        return str(ast.literal_eval(label))
+    except (SyntaxError, ValueError):
+        return label

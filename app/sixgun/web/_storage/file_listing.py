@@ -7,7 +7,7 @@ from typing import Literal
 
 from sixgun.core import InputError, listing, normalise
 from sixgun.core._internal import Checkpoint
-from sixgun.files._internal import is_roster, read_record, read_toml
+from sixgun.files._internal import Campaign, is_roster, read_campaign, read_record, read_toml
 
 from .._map.payloads import Json
 from .._server.error_messages import explain
@@ -52,6 +52,16 @@ def find(store: GameStore, kind: FileKind, id_: str) -> Path:
     if (path := files(store, kind).get(id_)) is None:
         raise InputError(f"there is no such {_SINGULAR[kind]}")
     return path
+
+
+def campaigns(store: GameStore) -> dict[str, Campaign]:
+    """Return the campaigns in the server's folder that can be read, by ID."""
+    found = {}
+    for id_, path in own_files(store, "figures").items():
+        with contextlib.suppress(InputError):  # the error is shown when the file is chosen
+            if not is_roster(path):
+                found[id_] = read_campaign(path)
+    return found
 
 
 def rows(store: GameStore, kind: FileKind) -> list[Json]:
