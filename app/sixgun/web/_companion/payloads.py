@@ -9,6 +9,7 @@ from sixgun.core._internal import Decided, Entry, Thrown
 from .._hosting import mending
 from .._hosting.briefing import briefing
 from .._map.payloads import Json, cover_of, figure_of, lines, ruling_choices
+from .common_knowledge import known_to_all
 from .fight import Fight
 
 _RECENT_LINES = 300
@@ -48,7 +49,8 @@ def player_state(fight: Fight, side: str) -> Json:
 def public_state(fight: Fight) -> Json:
     """Return what the shared screen shows, which is only what every side knows."""
     sides = list(fight.match.game.sides)
-    return _known_to(fight, sides) | {"lines": lines(reversed(fight.match.log), sides, _SCREEN_LINES)[::-1]}
+    told = lines(known_to_all(fight.match.log, sides), (), _SCREEN_LINES)[::-1]
+    return _known_to(fight, sides) | {"lines": told}
 
 
 def _known_to(fight: Fight, sides: Sequence[str]) -> Json:
