@@ -46,9 +46,7 @@ def targets(
     """
     if among is None:
         among = game.space.targets(figure, game.enemies(figure))
-    adjusted = game.hooks.bound(hookspecs.adjust_situation)
-    measure = game.situation if adjusted else game.space.situation
-    return [(f, seen) for f in among if f.awake and (seen := measure(figure, f)).sight is not Sight.BLOCKED]
+    return [(f, s) for f in among if f.awake and (s := situation(game, figure, f)).sight is not Sight.BLOCKED]
 
 
 def attack(game: Game, attack: Attack) -> None:
@@ -140,7 +138,10 @@ class Volley:
 
     def _advance_hit(self, game: Game, hit: Hit) -> None:
         if self.got_through:
-            self.harms += _resolve_harm(game, hit)
+            if harm := game.hooks.first(hookspecs.resolve_damage, game, hit):
+                game.hooks.each(hookspecs.adjust_harm, game, harm)
+                _apply_harm(game, harm)
+                self.harms.append(harm)
             self.got_through = False
         else:
             if hit.source and game.concealed(hit.source, hit.target.side):  # keep the count of hits secret
@@ -184,15 +185,6 @@ def _gets_through(game: Game, hit: Hit) -> bool:
             return False
         game.hooks.each(hookspecs.adjust_hit, game, hit, stage)
     return not hit.stopped
-
-
-def _resolve_harm(game: Game, hit: Hit) -> list[Harm]:
-    """Turn a hit into harm and apply it. Return a list of that harm, or an empty list if there is none."""
-    if (harm := game.hooks.first(hookspecs.resolve_damage, game, hit)) is None:
-        return []
-    game.hooks.each(hookspecs.adjust_harm, game, harm)
-    _apply_harm(game, harm)
-    return [harm]
 
 
 def _apply_harm(game: Game, harm: Harm) -> None:

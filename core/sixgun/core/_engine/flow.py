@@ -42,13 +42,8 @@ def guard(game: Game, body: Callable[[], object]) -> None:
 
 def run(game: Game) -> Outcome:
     """Play the game to its end, and return the outcome."""
-
-    def every_step() -> None:
-        while game.state.outcome is None:
-            _step(game)
-
-    guard(game, every_step)
-    assert game.state.outcome
+    while game.state.outcome is None:
+        step(game)
     return game.state.outcome
 
 

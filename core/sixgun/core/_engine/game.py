@@ -123,9 +123,13 @@ class Game:
         side = self.sides[figure.side]
         opposed = [name for name, other in self.sides.items() if side.opposes(other)]
         found = [f for f in self.figures.values() if f.side in opposed and (not f.conditions or f.awake)]
-        if self.hooks.bound(hookspecs.conceals):
-            return [enemy for enemy in found if not self.concealed(enemy, figure.side)]
-        return found
+        return self._unconcealed(found, figure.side)
+
+    def _unconcealed(self, figures: list[Figure], side: str) -> list[Figure]:
+        """Return those of `figures` that are not concealed from `side`."""
+        if not self.hooks.bound(hookspecs.conceals):
+            return figures
+        return [figure for figure in figures if not self.concealed(figure, side)]
 
     def engaged(self, figure: Figure) -> list[Figure]:
         """Return the standing enemies in contact with the figure, less any that neither act nor count."""

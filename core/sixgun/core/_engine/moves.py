@@ -57,8 +57,7 @@ def move(
     """
     movement = Move(figure, route, forced, turns)
     game.emit(SetOff(figure, movement, verb, rule=rule))
-    for adjust in game.hooks.bound(hookspecs.adjust_move):
-        adjust(game, movement)
+    game.hooks.each(hookspecs.adjust_move, game, movement)
     for pause in sorted(set(movement.pauses)):
         movement.gone = pause
         game.space.advance(movement, pause)

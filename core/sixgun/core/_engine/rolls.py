@@ -67,8 +67,7 @@ def _review_faces(game: Game, roll: Roll) -> tuple[int, ...]:
     A roll of no dice is not reviewed, so a reviewer that finds no faces knows that a card settled the roll.
     """
     if roll.faces:
-        for review in game.hooks.bound(hookspecs.review_roll):
-            review(game, roll)
+        game.hooks.each(hookspecs.review_roll, game, roll)
     return roll.faces
 
 

@@ -99,10 +99,8 @@ def offers(
                 adjust(game, turn, offer)
             if offer.forbidden:
                 game.tally[offer.forbidden] += 1
-            elif offer.name == PASS:
-                allowed.insert(0, offer)
             else:
-                allowed.append(offer)
+                allowed.insert(0 if offer.name == PASS else len(allowed), offer)
     return allowed
 
 
@@ -265,8 +263,6 @@ def react(game: Game, offered: Sequence[Offer], moment: Window | None = None, pr
             picked = choose(game, side, question, [Option("decline", "Let it go"), *own], known)
             if isinstance(picked, Offer):
                 chosen.append(picked)
-    if not chosen:
-        return False
     before = game._reactions_taken
     while chosen:
         highest = max(offer.priority for offer in chosen)
@@ -274,7 +270,7 @@ def react(game: Game, offered: Sequence[Offer], moment: Window | None = None, pr
         offer = tied[game.pick("who reacts first", list(tied)) if len(tied) > 1 else next(iter(tied))]
         chosen.remove(offer)
         game.interrupt(functools.partial(_act_if_still_able, game, offer, before, moment is not None))
-    return True
+    return game._reactions_taken != before
 
 
 _WINDOW_PHRASES = {

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
@@ -56,7 +55,7 @@ class View:
     @property
     def figures(self) -> list[Figure]:
         """Every figure that is not concealed from this side, including those off the table."""
-        return self._unconcealed(list(self._game.figures.values()))
+        return self._game._unconcealed(list(self._game.figures.values()), self.side)
 
     @property
     def markers(self) -> list[Marker]:
@@ -166,22 +165,18 @@ class View:
 
     def within(self, place: Place, inches: float) -> list[Figure]:
         """Return the figures that this side knows to be within `inches` of `place`, the nearest first."""
-        present: Sequence[Figure] = [figure for figure in self.figures if figure.present]
+        present = [figure for figure in self.figures if figure.present]
         return self._game.space.within(place, inches, present) if self.mapped else []
 
     def between(self, attacker: Figure, target: Figure) -> list[Figure]:
         """Return the figures near the line of fire, as `Space.between` does, less the concealed ones."""
         if (attacker, target) not in self._between:
-            self._between[attacker, target] = self._unconcealed(self._game.space.between(attacker, target))
+            near = self._game.space.between(attacker, target)
+            self._between[attacker, target] = self._game._unconcealed(near, self.side)
         return self._between[attacker, target]
 
     def contacts(self, figure: Figure) -> list[Figure]:
         """Return the figures in contact with `figure`, less the concealed ones."""
         if figure not in self._contacts:
-            self._contacts[figure] = self._unconcealed(self._game.space.contacts(figure))
+            self._contacts[figure] = self._game._unconcealed(self._game.space.contacts(figure), self.side)
         return self._contacts[figure]
-
-    def _unconcealed(self, figures: list[Figure]) -> list[Figure]:
-        if not self._game.hooks.bound(hookspecs.conceals):
-            return figures
-        return [figure for figure in figures if not self._game.concealed(figure, self.side)]
