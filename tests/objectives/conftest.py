@@ -22,6 +22,8 @@ def outcome():
     def after_the_joker(play):
         play.script.cards.append("Joker")
         play.step()
+        if play.game.state.declared:  # a game that is won as the round starts turns no card
+            play.script.cards.clear()
         return play.game.state.outcome
 
     return after_the_joker

@@ -158,9 +158,8 @@ def together(game: Game) -> Iterator[None]:
     In a duel, for example, both figures fire before either is harmed.
     """
     outer, game.held_hits = game.held_hits, []
-    held = game.held_hits
     yield
-    game.held_hits = outer
+    held, game.held_hits = game.held_hits, outer
     for hits in held:
         if hits and (source := hits[0].source) and len(game.onlookers([source])) == len(game.sides):
             hits[0].called = hits[0].called or f"{_hit_phrase(hits[0], 0, len(hits))} from {source}"

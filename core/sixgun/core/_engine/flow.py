@@ -23,7 +23,8 @@ _MOST_STEPS_A_ROUND = 100_000
 def step(game: Game) -> None:
     """Play one step: one call of the `activate` hook, then a check for the end of the game.
 
-    A round is begun first if none is under way. The game can be saved between steps.
+    A round is begun first if none is under way, and if that wins the game, nobody is activated. The game can
+    be saved between steps.
     """
     guard(game, lambda: _step(game))
 
@@ -51,10 +52,11 @@ def _step(game: Game) -> None:
     """Do the work of `step`, without turning a plugin's exception into a `PluginFault`."""
     state = game.state
     game.steps += 1
-    if not state.in_round:
+    if begins := not state.in_round:
         begin(game)
     game._steps_this_round += 1
-    if not game.hooks.first(hookspecs.activate, game) or game._steps_this_round > _MOST_STEPS_A_ROUND:
+    played = (begins and state.declared) or game.hooks.first(hookspecs.activate, game)
+    if not played or game._steps_this_round > _MOST_STEPS_A_ROUND:
         cause = "activate must return True, and must end the round in time"
         raise PluginFault(game.rules.host.activation_provider, cause, game.seed)
     conclude(game)

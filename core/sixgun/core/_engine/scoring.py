@@ -33,6 +33,8 @@ def award(
 def declare_winner(game: Game, sides: Iterable[str], why: str, rule: str | None = None) -> None:
     """Make `sides` and their allies win when this step ends, unless a winner is already declared.
 
+    For the rest of the step, each side's choices are the defaults.
+
     - `sides`: the winners' names. With none, the game is drawn.
     - `why`: the reason, which follows `Victory for ...:` in the narration.
     - `rule`: the ID of the rule that ends the game.

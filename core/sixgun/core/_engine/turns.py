@@ -48,12 +48,14 @@ def choose(
     - `options`: at least one. If the chosen option has a `where`, its `point` is set.
     - `window`: the reaction window, if the options are reactions.
 
-    Nobody is asked if there is only one option or the side is `unplayed`, unless the default needs a point.
+    Nobody is asked if there is only one option, and no side is asked if it is `unplayed` or a winner has been
+    declared, unless the default needs a point.
     """
     if not game.space.mapped:
         for option in options:
             option.where = None
-    if (len(options) == 1 or (side and game.sides[side].unplayed)) and options[0].where is None:
+    idle = side and (game.sides[side].unplayed or game.state.declared)
+    if (len(options) == 1 or idle) and options[0].where is None:
         return options[0]
     answer = ask(game, Decision(side, prompt, options, window))
     chosen = options[answer.option]
