@@ -8,6 +8,7 @@ from ._pieces import Piece
 from ._props import known_terrain, piece_of
 from ._real_table import AskedSpace
 from ._spots import Spot, best_goals, reach_of, spot_at, spots
+from ._suggestions import expected_route, suggestions
 from ._units import coordinates, read_length, read_point
 
 __all__ = [
@@ -23,6 +24,7 @@ __all__ = [
     "coordinates",
     "deploy",
     "distance",
+    "expected_route",
     "known_terrain",
     "piece_of",
     "reach_of",
@@ -30,5 +32,6 @@ __all__ = [
     "read_point",
     "spot_at",
     "spots",
+    "suggestions",
     "touching",
 ]
