@@ -18,7 +18,7 @@ SECTIONS = {
     "The game": "Game Ruleset State Outcome Part Deck Component",
     "Figures": "Figure Weapon GunState Wound Severity Side",
     "Rolls, attacks and harm": "Roll Modifier Attack Kind Hit Stage Harm",
-    "Turns and choices": "Turn Option Offer Pace Where Window When Decision Answer Call",
+    "Turns and choices": "Turn Option Offer Pace Where Window When Decision Answer Call Stake",
     "The table": "Space Situation Sight Cover Aspect Move Route Meeting Marker Terrain",
     "What a side knows": "View Threat Goal",
     "Campaigns": "Career Deeds",

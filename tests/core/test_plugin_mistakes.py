@@ -126,7 +126,7 @@ def test_only_hooks_whose_answer_is_iterable_may_be_generators(plugin):
             Rules(plugins=[plugin("odd", f"@hookimpl\ndef {name}(): yield")]).ruleset()
         except PluginFault:
             refused.add(name)
-    assert specs.keys() - refused == {"offers", "reactions", "goals", "calls", "components"}
+    assert specs.keys() - refused == {"offers", "reactions", "goals", "calls", "components", "stakes"}
 
 
 HELLO = "@on(GameStarted)\ndef hello(game, event): game.say('hello')\n"

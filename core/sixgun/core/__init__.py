@@ -81,7 +81,7 @@ from ._model.space import (
     Space,
     Terrain,
 )
-from ._model.state import Favour, Outcome, State
+from ._model.state import Favour, Outcome, Stake, State
 from ._model.voice import Voice
 from ._plugins.catalog import Catalog, Plugin, load_plugin_file, name_of
 from ._plugins.decorators import hookimpl, on
@@ -193,6 +193,7 @@ __all__ = [
     "Slot",
     "Space",
     "Stage",
+    "Stake",
     "State",
     "TableSpec",
     "Terrain",

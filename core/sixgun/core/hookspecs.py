@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ._model.events import Event
     from ._model.figures import Figure, Point, Weapon
     from ._model.space import Goal, Move, Situation
-    from ._model.state import Outcome
+    from ._model.state import Outcome, Stake
 
 hookspec = pluggy.HookspecMarker("sixgun")
 
@@ -277,7 +277,14 @@ def redraw(game: Game, side: str) -> None:
     """
 
 
-# For a game master's screen, and for printing.
+# For screens, and for printing.
+
+
+@hookspec
+def stakes(game: Game) -> Iterable[Stake] | None:
+    """Return what the game is played for, to keep on the players' screens: objectives, the times that matter
+    to them, and prizes that figures carry. Do not roll, ask, narrate or change the game.
+    """
 
 
 @hookspec

@@ -20,6 +20,7 @@ from sixgun.core._internal import Entry, unstructure
 from sixgun.table._internal import Board, Piece, piece_of, reach_of
 
 from .map_game import MapGame
+from .stakes import stakes_of
 
 Json = dict[str, Any]
 
@@ -31,7 +32,8 @@ def state(map_game: MapGame) -> Json:
     match, views = map_game.match, map_game.views
     game, outcome = match.game, match.outcome
     markers = [m for m in game.state.markers.values() if all(m in view.markers for view in views)]
-    told = [view.describe() for view in views]
+    parts = game.rules.host.awake_parts.values()
+    told = [[line for kind in parts for line in view.part(kind).describe()] for view in views]
     asked = None if map_game.curtain else map_game.decision
     return {
         "token": map_game.token,
@@ -41,6 +43,8 @@ def state(map_game: MapGame) -> Json:
         "round": game.state.round,
         "figures": [figure_of(figure, views or [game]) for figure in map_game.visible_figures],
         "markers": list(map(marker_of, markers)),
+        "blasts": blasts_of(game.state, map_game.onlookers),
+        "stakes": stakes_of(game, map_game.onlookers),
         "breaches": game.state.breaches,
         "props": props_of(game.state, match.setup.board) if match.setup.board else [],
         "fuses": [fuse.name for fuse in game.state.fuses],
@@ -177,6 +181,11 @@ def marker_of(marker: Marker) -> Json:
     return {name: getattr(marker, name) for name in ("name", "kind", "at", "radius", "size")}
 
 
+def blasts_of(state: State, sides: Sequence[str]) -> list[Json]:
+    """Return the marker of each explosion so far that all of `sides` know of, the earliest first."""
+    return [marker_of(m) for m in state.blasts if m.seen_by is None or all(s in m.seen_by for s in sides)]
+
+
 def decision_of(decision: Decision) -> Json:
     return {
         "side": decision.side,
@@ -198,5 +207,11 @@ def _option(option: Option) -> Json:
         "rule": offer.rule if offer else None,
         "target": target.name if target else None,
         "attack": attack and {"range": attack.situation.range, "cover": attack.situation.cover},
-        "where": where and {"purpose": where.purpose, "reach": reach_of(option), "points": where.points},
+        "where": where
+        and {
+            "purpose": where.purpose,
+            "reach": reach_of(option),
+            "points": where.points,
+            "radius": where.radius,
+        },
     }

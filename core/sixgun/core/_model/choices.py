@@ -44,6 +44,10 @@ class Where(NamedTuple):
     """Some valid points to suggest, for an option that does not allow every point."""
     allows: Callable[[Point], bool] | None = None
     """Says whether a point is valid. With None, every point is."""
+    radius: float = 0.0
+    """How many inches around it the thing that is thrown or placed will strike, for a preview."""
+    lands: Callable[[Point], Point] | None = None
+    """Gives where a throw at a point is likely to come down, for a preview. With None, at the point."""
 
 
 @define(eq=False)

@@ -45,6 +45,24 @@ class Outcome:
         return self.winners[0] if self.winners else None
 
 
+@frozen
+class Stake:
+    """Something that a game is played for, as a screen shows it; see the hook `stakes`."""
+
+    name: str
+    """A few words for it. The map writes `status` beside a marker of this name."""
+    text: str = ""
+    """The whole of it, in a sentence or two. A stake with no text is only marked on the map."""
+    status: str = ""
+    """How it stands now, such as `2 of 3`."""
+    sides: tuple[str, ...] = ()
+    """The sides that pursue it, unless all do."""
+    bearer: str | None = None
+    """The name of the figure that carries it, which the map then marks."""
+    seen_by: tuple[str, ...] | None = None
+    """The sides that may know of it. None means every side."""
+
+
 @define(on_setattr=setters.NO_OP)
 class State:
     """The core's part of a game's saved state. Each plugin keeps its own in a `Part`."""
@@ -89,3 +107,5 @@ class State:
     """Internal. The locations that each piece of cover has been ruled to protect, by its `Terrain.id`."""
     streams: dict[str, int] = Factory(dict)
     """Internal. With keyed chance, the place that the game has reached in each purpose's stream."""
+    blasts: list[Marker] = Factory(list)
+    """The marker of each `Blast` so far that had a place on a map, for a screen to draw."""

@@ -5,6 +5,7 @@ from pathlib import Path
 from sixgun.core import Manifest
 
 from . import (
+    blasts,
     bot,
     broken,
     climbing,
@@ -33,7 +34,19 @@ MANIFEST = Manifest(
     effects=effects.ALL,
     state=CommonState,
     hookspecs=hookspecs,
-    modules=(conditions, guns, climbing, broken, limits, ending, errands, real_table, provider_defaults, bot),
+    modules=(
+        conditions,
+        guns,
+        climbing,
+        broken,
+        limits,
+        ending,
+        errands,
+        real_table,
+        provider_defaults,
+        blasts,
+        bot,
+    ),
 )
 
 __all__ = ["MANIFEST", "fight_targets", "headed", "is_hopeless", "name_some", "targets_within"]

@@ -74,6 +74,18 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
     return [lob]
 
 
+@hookimpl(trylast=True)
+def adjust_offer(game: Game, offer: Offer) -> None:
+    """Describe a lob's flight and blast, once other plugins have said whether the thrower is unsteady."""
+    if offer.name == LOB and offer.rule == RULE and offer.where:
+        options = game.options(Options)
+        offer.where = offer.where._replace(
+            reach=options.longest_throw * options.weak_throw ** len(_weak_throw_reasons(offer)),
+            radius=options.blast_radius,
+            lands=lambda point: predicted_landing(game, offer, point, None).at or point,
+        )
+
+
 def _lob_stick(game: Game, offer: Offer) -> None:
     _narrate_lob(game, offer)
     stick = light(game, offer.figure)

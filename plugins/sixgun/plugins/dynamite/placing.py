@@ -17,6 +17,7 @@ from sixgun.core import (
 )
 from sixgun.plugins.common import headed
 
+from .numbers import Options
 from .sticks import ONE_AT_A_TIME_TAGS, STICK_MARKER, DynamiteState, can_light, light
 from .throwing_back import land
 
@@ -42,7 +43,7 @@ def offers(game: Game, turn: Turn) -> list[Offer] | None:
     place = Offer(
         PLACE,
         f"{figure} places a stick of dynamite, and runs",
-        where=Where("place", reach=_LIKELY_APPROACH_INCHES),
+        where=Where("place", reach=_LIKELY_APPROACH_INCHES, radius=game.options(Options).blast_radius),
         figure=figure,
         kind=Kind.MOVE,
         perform=_place_stick,

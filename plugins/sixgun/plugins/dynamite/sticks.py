@@ -6,7 +6,7 @@ from attrs import Factory, define, frozen
 
 from sixgun.core import Deck, Figure, Game, GameStarted, InputError, Marker, Part, Tone, hookimpl, on
 
-from .numbers import Keys
+from .numbers import Keys, Options
 
 RULE = "DY-1"
 STICK_MARKER, SMOKE, FIRE_MARKER = "dynamite", "smoke", "fire"
@@ -134,7 +134,7 @@ def light(game: Game, figure: Figure, *, placed: bool = False) -> Marker:
     state.used += 1
     name = f"the {_ORDINALS[state.used - 1]} stick" if state.used <= len(_ORDINALS) else f"stick {state.used}"
     state.lit[name] = LitStick(figure.name, placed)
-    stick = game.state.markers[name] = Marker(name, STICK_MARKER)
+    stick = game.state.markers[name] = Marker(name, STICK_MARKER, radius=game.options(Options).blast_radius)
     game.space.put(stick, figure)
     left = state.sticks_left(figure)
     game.say("Sticks left: {left}.", figure, rule=RULE, tone=Tone.DETAIL, seen_by=(figure.side,), left=left)

@@ -14,6 +14,7 @@ from . import (
     locks,
     parsing,
     scoring,
+    stakes,
     token_effects,
     tokens,
     zones,
@@ -34,7 +35,7 @@ MANIFEST = Manifest(
     facts=facts.ALL,
     effects=token_effects.ALL,
     state=ObjectivesState,
-    modules=(zones, tokens, locks, escorts, facts, aims, scoring, bot, components),
+    modules=(zones, tokens, locks, escorts, facts, aims, scoring, stakes, bot, components),
     hookspecs=hookspecs,
 )
 

@@ -5,7 +5,7 @@ from typing import Self
 
 from attrs import Factory, define, evolve, field, frozen, validators
 
-from sixgun.core import Game, Part, listing
+from sixgun.core import Figure, Game, Part, listing
 
 OBJECTIVES_RULE = "CO-31"
 ZONE, TOKEN, LOCK = "zone", "token", "lock"
@@ -77,6 +77,9 @@ class ObjectivesState(Part):
             *(f"{name} has {listing(map(with_article, self.carried_by(name)))}." for name in bearers),
             *(f"The {zone} is not open yet." for zone in self.shut),
         ]
+
+    def describe_figure(self, figure: Figure) -> list[str]:
+        return [f"Has {with_article(token)}" for token in self.carried_by(figure.name)]
 
     def faults(self, game: Game) -> list[str]:
         loose = [marker.name for marker in game.state.markers.values() if marker.kind == TOKEN]
