@@ -1,12 +1,13 @@
-// Which part of the table is on show: zoom by wheel or buttons, and drag to look round.
+// Which part of the table is on show: zoom by wheel, pinch or buttons, and drag to look round.
 import { html } from "./dom.js";
+import { watchGestures } from "./typed/map-gestures.js";
 
 const [MARGIN, MOST_ZOOM] = [0.6, 6];
 
 // `onScale` is told how many inches a pixel covers.
 export function createCamera(frame, sheets, { width, depth }, onScale) {
   const [wide, deep] = [width + 2 * MARGIN, depth + 2 * MARGIN];
-  let [zoom, middle, pixel, drag] = [1, [width / 2, -depth / 2], 0, null];
+  let [zoom, middle, pixel] = [1, [width / 2, -depth / 2], 0];
 
   function aim() {
     const [across, down] = [frame.clientWidth, frame.clientHeight];
@@ -37,18 +38,14 @@ export function createCamera(frame, sheets, { width, depth }, onScale) {
     event.preventDefault();
     magnify(event.deltaY < 0 ? 1.15 : 1 / 1.15, under(event));
   }, { passive: false });
-  frame.addEventListener("pointerdown", (event) => (drag = { x: event.clientX, y: event.clientY, from: middle }));
-  frame.addEventListener("pointermove", (event) => {
-    if (!drag || !event.buttons || zoom === 1) return;
-    const moved = [event.clientX - drag.x, event.clientY - drag.y];
-    if (!(drag.begun ||= Math.hypot(...moved) > 6)) return;
-    middle = drag.from.map((each, axis) => each - moved[axis] * pixel);
-    aim();
+  watchGestures(frame, {
+    zoomed: () => zoom > 1,
+    pan(...moved) {
+      middle = middle.map((each, axis) => each - moved[axis] * pixel);
+      aim();
+    },
+    pinch: (factor, round) => magnify(factor, under(round)),
   });
-  frame.addEventListener("click", (event) => {
-    if (drag?.begun) event.stopPropagation();
-    drag = null;
-  }, { capture: true });
   new ResizeObserver(aim).observe(frame);
   aim();
 

@@ -1,4 +1,4 @@
-// What is drawn to help a choice: arcs, sight lines, reach, a route, spots and the cursor.
+// What is drawn to help a choice: arcs, sight lines, reach, a route, a blast, spots and the cursor.
 import { svg } from "./dom.js";
 import { between, disc, fill, flip, pinned, placed, slab, stroke, textWidth, toward, trace } from "./map-shapes.js";
 
@@ -24,8 +24,8 @@ function arcs({ at, facing }) {
 }
 
 // It gives what goes under the figures, and what goes over them.
-export function guides(setting, find, { arcs: facing, sights, reach, route, spots, cursor }) {
-  const [under, over] = [[], []];
+export function guides(setting, { find, roomFinder }, { arcs: facing, sights, reach, route, spots, cursor, blast }) {
+  const [under, over, room] = [[], [], roomFinder()];
   if (reach?.at && reach.inches) under.push(disc(flip(reach.at), reach.inches, null, { class: "map-reach" }));
   if (find(facing)) under.push(arcs(find(facing)));
   for (const { name, clear, range, cover } of find(sights?.from) ? sights.to : []) {
@@ -33,7 +33,12 @@ export function guides(setting, find, { arcs: facing, sights, reach, route, spot
     const [ends, state] = [[sights.from, name].map((each) => flip(find(each).at)), clear ? "clear" : "blocked"];
     const words = lengthText(setting, range) + (clear && cover && cover !== "none" ? ` · ${cover}` : "");
     under.push(line(ends, state));
-    over.push(tag(between(...ends, 0.62), words, state));
+    const place = room([0.62, 0.5, 0.74, 0.38, 0.26, 0.84].map((share) => between(...ends, share)), textWidth(words) + 12);
+    if (place) over.push(tag(place, words, state));
+  }
+  if (blast) {
+    under.push(disc(flip(blast.at), blast.radius, null, { class: "map-blast" }));
+    over.push(pinned(flip(blast.at), disc([0, 0], 3.5, "#b3150a")));
   }
   under.push((spots ?? []).map((spot) => pinned(flip(spot), disc([0, 0], 4.5, null, { class: "map-spot" }))));
   if (route?.points?.length) {

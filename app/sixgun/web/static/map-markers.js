@@ -21,18 +21,21 @@ const clue = (sign) => () =>
   grown(disc([0, 0], 0.4, "#3d2f55", { ...edged("#fffaf0", 0.06), "stroke-dasharray": "0.14 0.08" }),
     svg("text", { class: "map-sign", transform: "translate(0 .2) scale(.028)" }, sign));
 
+export const sack = () => [
+  fill("M-.1-.18L-.19-.38H.19L.1-.18C.5 .1 .4 .36 0 .36S-.5 .1-.1-.18Z", "#f0c23c", INK),
+  stroke("M-.12-.18h.24M.08 0C-.16-.08-.13 .08 0 .1S.14 .27-.09 .21M0-.08v.37", "#4a2c17", 0.04),
+];
+
 const LOOKS = {
   zone: (marker) => area(marker, "#7a4a12") || LOOKS.pin(marker),
-  token: () => grown(
-    fill("M-.1-.18L-.19-.38H.19L.1-.18C.5 .1 .4 .36 0 .36S-.5 .1-.1-.18Z", "#f0c23c", INK),
-    stroke("M-.12-.18h.24M.08 0C-.16-.08-.13 .08 0 .1S.14 .27-.09 .21M0-.08v.37", "#4a2c17", 0.04)),
+  token: () => grown(sack()),
   lock: () => grown(
     stroke("M-.17 0v-.18a.17 .17 0 0 1 .34 0V0", "#33373c", 0.1),
     slab(-0.3, -0.08, 0.6, 0.46, "#d9a441", { rx: 0.06, ...INK }),
     stroke("M0 .08v.15", "#24160b", 0.09, { "stroke-linecap": "round" })),
-  stick: () => grown(
+  stick: ({ radius }) => [radius > 0 && disc([0, 0], radius, null, { class: "map-blast" }), grown(
     placed([0, 0], -25, slab(-0.36, -0.1, 0.62, 0.2, "#c8281c", { rx: 0.04, ...INK }), slab(-0.12, -0.1, 0.12, 0.2, "#f3e3b8")),
-    stroke("M.24-.11q.18-.02 .18-.21", "#24160b", 0.04), spark()),
+    stroke("M.24-.11q.18-.02 .18-.21", "#24160b", 0.04), spark())],
   smoke({ radius }) {
     const [roll, r] = [dice(5), radius || 1];
     return [
@@ -53,14 +56,15 @@ const LOOKS = {
 
 const UNNAMED = ["smoke", "fire", "horse", "stick"];
 
-export const markers = (all, fuses) =>
+export const markers = (all, fuses, aims) =>
   all.filter((marker) => marker.at).map((marker) => {
     const { name, size, radius } = marker;
+    const status = aims.find((aim) => aim.name === name)?.status;
     const lit = fuses.includes(name);
     const kind = lit ? "stick" : Object.hasOwn(LOOKS, marker.kind) ? marker.kind : "pin";
     const below = kind === "zone" && (size || radius) ? 0.1 - (size ? size[1] / 2 : radius) : 0.45;
     return svg("g", { "data-marker": name, "data-kind": kind },
       svg("title", null, lit ? `${name} (lit)` : name),
       placed(flip(marker.at), 0, LOOKS[kind](marker),
-        !UNNAMED.includes(kind) && pinned([0, below], svg("text", { class: "map-note", y: 11 }, name))));
+        !UNNAMED.includes(kind) && pinned([0, below], svg("text", { class: "map-note", y: 11 }, status ? `${name} (${status})` : name))));
   });

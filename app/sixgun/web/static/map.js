@@ -7,11 +7,14 @@ import { guides, lengthText } from "./map-guides.js";
 import { markers as drawMarkers } from "./map-markers.js";
 import { edged, flip, gap, slab } from "./map-shapes.js";
 import { terrain } from "./map-terrain.js";
+import { createBlasts } from "./typed/map-blasts.js";
+import { FINGER, byTouch } from "./typed/touch.js";
 
 export { lengthText };
 export { sideBadge } from "./map-sides.js";
 
 const ROUND_NUMBERS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
+const SMALL_MAP_PIXEL = 0.07; // where a pixel covers more inches than this, the lettering is smaller
 const put = (layer, children) => layer.replaceChildren(svg("g", null, children));
 
 export function createMap(setting, { onFigure, onPoint, onHover } = {}) {
@@ -21,39 +24,53 @@ export function createMap(setting, { onFigure, onPoint, onHover } = {}) {
   const [pieces, under, things, over] = [svg("g"), svg("g", clip), svg("g", { class: "map-markers" }), svg("g")];
   const [movable, shown] = [svg("g"), new Map()];
   const figures = createFigures(setting, onFigure);
+  const explosions = createBlasts(setting);
   const scenery = svg("svg", { class: "map-scenery", "aria-hidden": "true" },
     textures(), svg("clipPath", { id: "map-table" }, table()),
     table("none", { "stroke-linejoin": "round", ...edged("#24160b", 0.7) }), table("none", edged("#b98d4a", 0.16)),
     svg("g", clip, ground(board), pieces));
   const action = svg("svg", { class: "map-action", role: "group", "aria-label": "The table, with north at the top" },
-    movable, things, under, figures.element, over);
+    explosions.scorches, movable, things, under, figures.element, explosions.flashes, over);
   const bar = html("span", { class: "map-scale" });
-  const element = html("div", { class: "map" }, scenery, action, html("div", { class: "map-key" }, "↑ N", bar));
-  let [ruins, lit] = [null, {}];
+  const element = html("div", { class: "map" }, scenery, html("div", { class: "map-key" }, "↑ N", bar), action);
+  let [ruins, lit, inchesAPixel] = [null, {}, 0];
 
   const camera = createCamera(element, [scenery, action], board, (pixel) => {
     const inches = (ROUND_NUMBERS.find((units) => units / scale / pixel >= 60) ?? scale) / scale;
     bar.textContent = lengthText(setting, inches);
     bar.style.width = `${inches / pixel}px`;
-    action.style.setProperty("--pixel", pixel);
-    figures.rescale(pixel);
+    const lettering = pixel > SMALL_MAP_PIXEL ? 0.82 * pixel : pixel;
+    action.style.setProperty("--pixel", lettering);
+    figures.rescale((inchesAPixel = pixel), lettering, [element.clientWidth * pixel, element.clientHeight * pixel]);
+    highlight(lit);
   });
   element.append(camera.buttons);
 
-  function pointOf(event) {
-    const [x, y] = flip(camera.under(event));
-    const onTable = x >= 0 && y >= 0 && x <= board.width && y <= board.depth;
-    return onTable && event.target.closest("svg") ? [x, y] : null;
+  // What a click here would mean, which a hover shows. While there is a cursor, it is never a figure.
+  function meaningOf(event) {
+    if (!event.target.closest("svg")) return {};
+    const drawnAt = camera.under(event);
+    const [x, y] = flip(drawnAt);
+    const figure = !lit.cursor && figures.pick(drawnAt, byTouch() ? FINGER : 0);
+    if (figure || x < 0 || y < 0 || x > board.width || y > board.depth) return { figure };
+    const marked = [...(lit.spots ?? []), ...figures.centres()];
+    return { point: marked.find((spot) => gap(spot, [x, y]) < 0.2) ?? [x, y] };
+  }
+  function hover({ figure, point = null }) {
+    element.title = figures.hover(figure);
+    element.classList.toggle("on-figure", Boolean(figure));
+    onHover?.(point);
   }
   element.addEventListener("click", (event) => {
-    const point = pointOf(event);
-    if (point) onPoint?.(lit.spots?.find((spot) => gap(spot, point) < 0.2) ?? point);
+    const { figure, point } = meaningOf(event);
+    if (figure) onFigure?.(figure);
+    else if (point) onPoint?.(point);
   });
-  element.addEventListener("pointermove", (event) => onHover?.(pointOf(event)));
-  element.addEventListener("pointerleave", () => onHover?.(null));
+  element.addEventListener("pointermove", (event) => byTouch() || hover(meaningOf(event)));
+  element.addEventListener("pointerleave", () => hover({}));
 
   function highlight(wanted = {}) {
-    const [below, above] = guides(setting, figures.find, (lit = wanted));
+    const [below, above] = guides(setting, figures, (lit = wanted));
     put(under, below);
     put(over, above);
     figures.mark(wanted);
@@ -77,15 +94,22 @@ export function createMap(setting, { onFigure, onPoint, onHover } = {}) {
     }
   }
 
-  function update({ figures: all = [], markers = [], props = [], breaches = [], fuses = [] } = {}) {
+  function update({ figures: all = [], markers = [], props = [], breaches = [], fuses = [], blasts, stakes } = {}) {
+    const aims = stakes?.aims ?? [];
+    if (blasts) explosions.update(blasts);
     if (ruins !== (ruins = JSON.stringify(breaches))) put(pieces, terrain(board, breaches));
-    put(things, drawMarkers(markers, fuses));
+    put(things, drawMarkers(markers, fuses, aims));
     placeProps(props);
     // A figure aboard a prop has a place of its own, and is not drawn behind a rider.
-    figures.update(all.map((figure) => (shown.has(figure.carried_by) ? { ...figure, carried_by: null } : figure)));
+    figures.update(all.map((figure) => ({
+      ...figure,
+      carried_by: shown.has(figure.carried_by) ? null : figure.carried_by,
+      bears: aims.some(({ bearer }) => bearer === figure.name),
+    })), markers);
     highlight(lit);
   }
 
   update();
-  return { element, update, highlight };
+  const withinATap = (one, other) => gap(one, other) <= FINGER * inchesAPixel;
+  return { element, update, highlight, withinATap };
 }

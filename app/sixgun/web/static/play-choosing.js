@@ -13,11 +13,12 @@ function choose(table, option, cursor) {
   const answer = (point) => table.link.change("answer", { option: option.index, point });
   if (!option.where) return answer();
   const { label: words, figure, where, index } = option;
-  startPointing(table, { words, figure, reach: where.reach, option: index, cursor, done: answer });
+  startPointing(table, { words, figure, reach: where.reach, radius: where.radius, option: index, cursor, done: answer });
 }
 
 function optionButton(table, option, { figures, byFigure }) {
-  const whose = figures.length > 1 && !byFigure && option.figure && !option.label.includes(option.figure);
+  const named = [option.label, figures.length > 1 ? "" : table.state.decision.prompt];
+  const whose = !byFigure && option.figure && !named.some((words) => words.includes(option.figure));
   const look = {
     class: option.attack ? "option attack" : "option",
     "data-option": option.name,
@@ -49,6 +50,11 @@ function tabs(table, field, names, current, note = () => null) {
   return html("div", { class: "tabs", role: "group", "aria-label": `Which ${field}` }, names.map(tab));
 }
 
+function scrollToPressed(row) {
+  const tab = row.querySelector('[aria-pressed="true"]');
+  if (tab) row.scrollLeft = tab.offsetLeft - (row.clientWidth - tab.offsetWidth) / 2;
+}
+
 function howFar({ setting }, options, name) {
   const attack = options.find((each) => each.target === name && each.attack)?.attack;
   return attack?.range == null ? null : ` ${rangeAndCover(lengthText(setting, attack.range), attack.cover)}`;
@@ -73,6 +79,7 @@ function panel(table) {
     decision.reaction && button("Not until I ask", hush, { class: "hush", "aria-keyshortcuts": "q" }),
   );
   number(element.querySelectorAll(".option"));
+  queueMicrotask(() => element.querySelectorAll(".tabs").forEach(scrollToPressed));
   return element;
 }
 
@@ -100,7 +107,8 @@ function onFigure(table, name) {
 // A click on open ground shows the first move there, and another click makes it.
 function onPoint(table, point) {
   const { shown, figure } = sorted(table);
-  const option = shown.find((each) => each.where && (!each.figure || each.figure === figure));
+  const pointed = shown.filter((each) => each.where && (!each.figure || each.figure === figure));
+  const option = pointed.find(({ where }) => where.purpose === "move") ?? pointed[0];
   if (option && !table.ui.selected) choose(table, option, point);
   else table.show({ selected: null });
 }

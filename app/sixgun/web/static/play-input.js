@@ -1,4 +1,6 @@
 // The keys of the play screen, and its guards against doing a thing twice.
+import { showPane } from "./typed/play-panes.js";
+import { byTouch } from "./typed/touch.js";
 
 function shortcut(table, event) {
   if (event.key === "Escape") {
@@ -16,9 +18,15 @@ export function listen(table, signal) {
   const onKey = (event) => {
     if (!(event.ctrlKey || event.metaKey || event.altKey) && shortcut(table, event)) event.preventDefault();
   };
-  // The second half of a double click would land on the next question.
+  // The second half of a double click would land on the next question. A second tap on a point is meant,
+  // unless the first has answered the question.
+  let clickedAt;
   const onClick = (event) => {
-    if (event.detail < 2 || !event.target.closest(".question button, #bar button, .ground svg")) return;
+    const [onMap, { token }] = [event.target.closest(".ground svg"), table.state];
+    if (onMap || event.target.closest("#bar button")) showPane(table.element);
+    if (event.detail < 2) clickedAt = token;
+    const confirms = byTouch() && clickedAt === token && (onMap || event.target.closest(".place"));
+    if (event.detail < 2 || confirms || !(onMap || event.target.closest(".question button, #bar button"))) return;
     event.stopPropagation();
     event.preventDefault();
   };

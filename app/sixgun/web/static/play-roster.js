@@ -13,7 +13,7 @@ function entry(table, figure) {
     "data-fighter": name,
     "data-keep": `fighter ${name}`,
     "aria-pressed": String(name === table.ui.selected),
-    title: [figure.side, figure.class, ...traits.map(spaced)].join(", "),
+    title: [figure.side, figure.human && figure.class, ...traits.map(spaced)].filter(Boolean).join(", "),
   };
   return html(
     "button",
