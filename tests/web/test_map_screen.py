@@ -58,10 +58,10 @@ class Screen:
     def play_until(self, wanted):
         for _ in range(30):
             if self.table.curtain:
-                self.table.hand_over(self.table.token, self.table.curtain)
-            if any(map(wanted, self.table.decision.options)):
+                self.table.hand_over(self.table.curtain)
+            if any(map(wanted, self.match.pending.options)):
                 return
-            self.table.answer(self.table.token, Answer())
+            self.table.answer(Answer())
         pytest.fail("the option never came")
 
     def settle(self):
@@ -188,6 +188,17 @@ def test_a_finger_on_a_phone(app, serve, browser):
     page.tap(".place.tried")
     screen.settle()
     assert len(screen.points) == 1
+
+    # Two fingers that spread to twice their gap halve what is on show, and choose nothing.
+    def wide():
+        return float(page.locator(".map-action").get_attribute("viewBox").split()[2])
+
+    before, (x, y), fingers = wide(), screen.pixel(20, 18), context.new_cdp_session(page)
+    for kind, gap in (("touchStart", 30), ("touchMove", 45), ("touchMove", 60), ("touchEnd", 0)):
+        points = [{"x": x + way * gap, "y": y} for way in (-1, 1) if gap]
+        fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    assert wide() == pytest.approx(before / 2, rel=0.05)
+    assert len(screen.points) == 1
     context.close()
     assert not errors
 
@@ -195,8 +206,8 @@ def test_a_finger_on_a_phone(app, serve, browser):
 def test_a_shot_on_overwatch_names_the_only_figure_that_can_take_it(app, serve, page):
     screen = Screen(page, app, serve(app))
     table = screen.table
-    move = next(index for index, option in enumerate(table.decision.options) if option.name == "move")
-    table.answer(table.token, Answer(move, (8, 12)))
+    move = next(index for index, option in enumerate(table.match.pending.options) if option.name == "move")
+    table.answer(Answer(move, (8, 12)))
     screen.play_until(lambda option: "overwatch" in option.label)
     page.reload()
     expect(page.locator(".attack")).to_contain_text("Crane: Shoot at Joe")
