@@ -55,7 +55,7 @@ def _step(game: Game) -> None:
     if begins := not state.in_round:
         begin(game)
     game._steps_this_round += 1
-    played = bool(begins and state.declared) or game.hooks.first(hookspecs.activate, game)
+    played = True if begins and state.declared else game.hooks.first(hookspecs.activate, game)
     if not played or game._steps_this_round > _MOST_STEPS_A_ROUND:
         cause = "activate must return True, and must end the round in time"
         raise PluginFault(game.rules.host.activation_provider, cause, game.seed)
