@@ -48,12 +48,14 @@ def choose(
     - `options`: at least one. If the chosen option has a `where`, its `point` is set.
     - `window`: the reaction window, if the options are reactions.
 
-    Nobody is asked if there is only one option or the side is `unplayed`, unless the default needs a point.
+    Nobody is asked if there is only one option, and no side is asked if it is `unplayed` or a winner has been
+    declared, unless the default needs a point.
     """
     if not game.space.mapped:
         for option in options:
             option.where = None
-    if (len(options) == 1 or (side and game.sides[side].unplayed)) and options[0].where is None:
+    idle = side and (game.sides[side].unplayed or game.state.declared)
+    if (len(options) == 1 or idle) and options[0].where is None:
         return options[0]
     answer = ask(game, Decision(side, prompt, options, window))
     chosen = options[answer.option]
@@ -99,10 +101,8 @@ def offers(
                 adjust(game, turn, offer)
             if offer.forbidden:
                 game.tally[offer.forbidden] += 1
-            elif offer.name == PASS:
-                allowed.insert(0, offer)
             else:
-                allowed.append(offer)
+                allowed.insert(0 if offer.name == PASS else len(allowed), offer)
     return allowed
 
 
@@ -265,8 +265,6 @@ def react(game: Game, offered: Sequence[Offer], moment: Window | None = None, pr
             picked = choose(game, side, question, [Option("decline", "Let it go"), *own], known)
             if isinstance(picked, Offer):
                 chosen.append(picked)
-    if not chosen:
-        return False
     before = game._reactions_taken
     while chosen:
         highest = max(offer.priority for offer in chosen)
@@ -274,7 +272,7 @@ def react(game: Game, offered: Sequence[Offer], moment: Window | None = None, pr
         offer = tied[game.pick("who reacts first", list(tied)) if len(tied) > 1 else next(iter(tied))]
         chosen.remove(offer)
         game.interrupt(functools.partial(_act_if_still_able, game, offer, before, moment is not None))
-    return True
+    return game._reactions_taken != before
 
 
 _WINDOW_PHRASES = {
