@@ -24,7 +24,7 @@ from sixgun.core import (
     listing,
 )
 from sixgun.studies import odds_of
-from sixgun.table._internal import coordinates, read_length, read_point, spots
+from sixgun.table._internal import coordinates, read_length, read_point, suggestions
 
 from ._text_map import figure_list, text_map
 
@@ -111,8 +111,9 @@ class Prompter:
             if view and figure and (labels := figure_labels(figure, [view])):
                 self._write(f"{figure}: {'; '.join(labels)}.\n")
         self._write(f"{_decider_label(decision)}: {decision.prompt}\n")
-        several = len({option.figure for option in options} - {None}) > 1
-        self._print_numbered([self._option_label(option, several) for option in options])
+        whose = {option.figure.name for option in options if option.figure}
+        unclear = len(whose) > 1 or any(name not in decision.prompt for name in whose)
+        self._print_numbered([self._option_label(option, unclear) for option in options])
         index = self._read_reply(
             "", lambda text: _parse_choice(text, len(options)), holdable=bool(decision.window)
         )
@@ -139,7 +140,7 @@ class Prompter:
         return "{}{:.0%} to hit, {:.0%} to wound".format(about, *map(float, chances))
 
     def _ask_point(self, view: View, option: Option) -> Point:
-        found = spots(view, option)
+        found = suggestions(view, option)
         at = option.figure.at if option.figure else None
         rules, table = self._rules, self._match.setup.scenario.table
         start = f", from {coordinates(rules, at)}" if at else ""

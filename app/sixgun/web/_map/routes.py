@@ -10,14 +10,13 @@ from sixgun.api import Match
 from sixgun.api._internal import rulebook_for
 from sixgun.core import Answer, InputError, Option, Point, Ruling, Sight, View, structure
 from sixgun.printing import rulebook_page
-from sixgun.table._internal import spots
 
 from .._hosting import mending
 from .._hosting.attack_odds import odds_json
 from .._hosting.briefing import briefing
 from .._server.routing import route
 from .._storage.game_store import GameStore
-from . import payloads
+from . import payloads, previews
 from .audience import Audience
 from .payloads import Json
 
@@ -138,20 +137,13 @@ def attack_odds(store: GameStore, given: Json) -> Json:
 def suggest_points(store: GameStore, given: Json) -> Json:
     """Return suggested points for an option, so that a point can be chosen by keyboard."""
     _, view, option, _ = _clicked_option(store, given)
-    return {"spots": [{"at": s.point, "label": s.label(view, option.figure)} for s in spots(view, option)]}
+    return previews.places_for(view, option)
 
 
 def preview_path(store: GameStore, given: Json) -> Json:
     """Return whether a point is allowed and, for a move, the expected path there, however long it is."""
-    match, view, option, point = _clicked_option(store, given)
-    figure, where, board = option.figure, option.where, match.setup.board
-    if not (where and point and board and board.on_table(point)):
-        raise InputError("that needs a point on the table")
-    found = {"allowed": not where.allows or where.allows(point)}
-    if not (figure and figure.at and where.purpose == "move" and figure.side == view.side):
-        return found
-    route = match.game.space.route(figure, point, 1_000.0, detour=where.detour, expected=True)
-    return {**found, "points": route.points, "length": route.length}
+    _, view, option, point = _clicked_option(store, given)
+    return previews.way_to(view, option, point)
 
 
 def lines_of_sight(store: GameStore, given: Json) -> Json:
