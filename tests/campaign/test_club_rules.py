@@ -80,7 +80,8 @@ def test_a_played_fight_rolls_for_its_fallen_and_rolls_the_same_again(club):
     fallen = [
         f
         for f in match.game.figures.values()
-        if {"dead", "knocked-out"} & set(f.conditions) or any(wound.severity == "serious" for wound in f.wounds)
+        if {"dead", "knocked-out"} & set(f.conditions)
+        or any(wound.severity == "serious" for wound in f.wounds)
     ]
     assert sum("Injuries: " in line for line in fight.news) == len(fallen) > 0
     campaign.undo(t.path)

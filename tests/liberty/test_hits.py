@@ -1,5 +1,6 @@
 import pytest
 
+from sixgun.api._internal import figure_labels
 from sixgun.core import DEAD, Severity, Wound
 
 LIGHT, SERIOUS = Severity.LIGHT, Severity.SERIOUS
@@ -150,3 +151,12 @@ def test_2013_the_penalty_names_the_wounds_and_counts_the_hits_on_a_draw_too(sce
     for power in powers:
         s.hit(power=power)
     assert [(m.label, m.steps) for m in s.game.prepare("draw", s.target).modifiers] == [(label, steps)]
+
+
+@pytest.mark.rule("LI-30")
+def test_a_figure_is_labelled_with_its_damage_so_far(scene):
+    s = scene("liberty", dice=[1, 3])
+    assert figure_labels(s.target, [s.game]) == []
+    s.hit()
+    s.hit()
+    assert figure_labels(s.target, [s.game]) == ["Damage: 4 of 5"]

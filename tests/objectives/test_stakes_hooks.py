@@ -3,6 +3,7 @@
 import tomllib
 
 from sixgun.api import Answer, Rules, load, start
+from sixgun.api._internal import figure_labels
 from sixgun.core import Severity
 from sixgun.web._map.stakes import stakes_of
 
@@ -32,6 +33,16 @@ def test_stakes__reach_only_the_sides_that_may_know(staged, plugin):
     source = "@hookimpl\ndef stakes():\n    yield Stake('Dawn', 'It ends at dawn.', 'soon', seen_by=('Law',))"
     game = staged("", plugins=[plugin("dawn", source)]).game
     assert (aims(game, "Law"), aims(game, "Outlaws")) == ([("Dawn", "soon")], [])
+
+
+def test_label_figure__is_shown_where_all_who_look_are_given_it(staged, plugin):
+    source = "@hookimpl\ndef label_figure(view, figure):\n    return ['Wanted', f'Seen by {view.side}']"
+    play = staged("", plugins=[plugin("posters", source)])
+    views, abe = [play.view("Law"), play.view("Outlaws")], play.game.figures["Abe"]
+    assert (figure_labels(abe, views[:1]), figure_labels(abe, views)) == (
+        ["Wanted", "Seen by Law"],
+        ["Wanted"],
+    )
 
 
 def test_a_secret_objective_is_for_its_side_alone_and_the_score_is_for_all(staged):

@@ -29,6 +29,7 @@ replay yard.jsonl --verify
 resume yard.jsonl
 simulate yard.toml --games 20 --seed 1 --jobs 1
 compare yard.toml --vary Steady --games 10 --seed 1 --jobs 1
+balance yard.toml --games 200 --seed 1 --jobs 1
 balance yard.toml --games 240 --worth legend --within 25 --precision 25 --seed 1 --jobs 1
 odds --attacker 'shootist pistol' --target gunman --range 5
 odds --attacker 'citizen pistol' --target gunman --range 9 --budget 1
@@ -72,7 +73,9 @@ def key_paths(document, path=""):
         for key, value in document.items():
             data = path.rpartition(".")[2] in BY_NAME or not re.fullmatch(r"[a-z][a-z0-9_]*", key)
             yield (below := f"{path}.{'*' if data else key}")
-            if not path.endswith("options") and key != "keys":
+            if key == "keys":  # a figure's keys are the scenario's own
+                continue
+            if not path.endswith("options"):
                 yield from key_paths(value, below)
 
 

@@ -196,7 +196,7 @@ def test_a_fight_at_a_real_table_is_run_to_its_end(window, club_folder, app, ser
     for face in (1, 6, 2, 3, 2, 2):  # a hit; the chest; a flesh wound
         window.tap(f"[data-face='{face}']")
     window.find(".story", "takes Bart in the chest: a flesh wound")
-    for words in ("Rule", "End now and score", "So ruled"):
+    for words in ("Rule", "End now and score", "So ruled", "End it"):
         window.tap("button", words)
     window.find(".asking[data-kind=ending]")
 

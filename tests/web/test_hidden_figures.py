@@ -6,7 +6,6 @@ import pytest
 
 from sixgun.api import Answer, Rules, load, start
 from sixgun.api._internal import figure_labels
-from sixgun.web._companion.common_knowledge import known_to_all
 
 from .test_companion import Fight, mustered, typed
 
@@ -76,12 +75,10 @@ def test_nothing_that_another_side_is_shown_has_his_name(variant):
     assert "An unseen figure has the Gold." in law.describe()
 
 
-def test_what_all_know_includes_what_one_side_is_told_without_the_name(client, app):
-    fight = Fight(client, typed("Abe", "Fox, hidden")).say(
-        "Fox", "Abe", "5", "In the open", "Fire deliberately"
-    )
-    lines = known_to_all(app.state.club.fight(fight.id).match.log, ["Law", "Outlaws"])
-    assert [line.text for line in lines][:2] == [
+def test_what_all_know_includes_what_one_side_is_told_without_the_name(client):
+    Fight(client, typed("Abe", "Fox, hidden")).say("Fox", "Abe", "5", "In the open", "Fire deliberately")
+    lines = client.get("/api/screen").json()["fight"]["lines"]
+    assert [line["text"] for line in reversed(lines)][:2] == [
         "Abe comes under fire from somewhere.",
         "The deck turns up an unseen figure.",
     ]

@@ -119,10 +119,7 @@ def test_nothing_sent_to_a_side_holds_another_s_secret(club):
             assert [secret for secret in secrets if secret in sent] == []
             assert f"eyes of {side}" in sent
         if game.concealed(game.figures["Fox"], "Law") and hands.get("Outlaws"):
-            state = club.state("Law")
-            assert not re.search(
-                r"\bFox\b", json.dumps([state["figures"], club.question("Law"), state["waiting"]])
-            )
+            assert not re.search(r"\bFox\b", club.get("Law").text)
             checked += 1
         if club.match.outcome:
             break

@@ -242,7 +242,7 @@ def test_an_objective_is_scored_by_a_tap_and_the_table_sees_it(phone, site, page
     side = phone.page.locator(".sheet .primary").first.inner_text().removeprefix("Score for ")
     phone.press("Score for")
     expect(page.locator(".holdings")).to_contain_text(f"Points: {side} 1")
-    phone.press("Rule", "End now and score", "So ruled")
+    phone.press("Rule", "End now and score", "So ruled", "End it")
     expect(page.locator("h1")).to_have_text(f"Victory for {side}")
 
 

@@ -269,6 +269,7 @@ def test_the_game_master_changes_the_game_and_it_goes_in_the_record(open_game):
     assert screen.match.game.state.switched_off == ["Steady hands"]
     screen.rule("Award points", Side="Outlaws", Points="3")
     screen.rule("End now and score")
+    screen.click("dialog .primary")
     expect(screen.prompt).to_contain_text("Victory for Outlaws")
     assert sum(isinstance(entry, Ruling) for entry in screen.match.log) == 13
 

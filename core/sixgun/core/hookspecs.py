@@ -288,6 +288,14 @@ def stakes(game: Game) -> Iterable[Stake] | None:
 
 
 @hookspec
+def label_figure(view: View, figure: Figure) -> list[str] | None:
+    """Return labels that the rules' numbers give a figure, such as `Damage: 4 of 7`, as `view` knows them.
+
+    A label that needs only the plugin's own state can come from `Part.describe_figure`. Change nothing.
+    """
+
+
+@hookspec
 def calls(game: Game) -> Iterable[Call] | None:
     """Return the rulings that a game master could make now, such as scoring an objective. Change nothing."""
 

@@ -9,7 +9,7 @@ from sixgun.core._internal import Decided, Entry, Thrown
 from .._hosting import mending
 from .._hosting.briefing import briefing
 from .._map.payloads import Json, cover_of, figure_of, lines, ruling_choices
-from .common_knowledge import known_to_all
+from .._map.stakes import stakes_of
 from .fight import Fight
 
 _RECENT_LINES = 300
@@ -49,8 +49,7 @@ def player_state(fight: Fight, side: str) -> Json:
 def public_state(fight: Fight) -> Json:
     """Return what the shared screen shows, which is only what every side knows."""
     sides = list(fight.match.game.sides)
-    told = lines(known_to_all(fight.match.log, sides), (), _SCREEN_LINES)[::-1]
-    return _known_to(fight, sides) | {"lines": told}
+    return _known_to(fight, sides) | {"lines": lines(fight.match.log, sides, _SCREEN_LINES)}
 
 
 def _known_to(fight: Fight, sides: Sequence[str]) -> Json:
@@ -75,7 +74,8 @@ def _play(fight: Fight, player: str | None) -> Json:
     return {
         "token": fight.token,
         "briefing": briefing(match, player),
-        "lines": lines(reversed(match.log), sides, _RECENT_LINES)[::-1],
+        "stakes": stakes_of(match.game, sides),
+        "lines": lines(match.log, sides, _RECENT_LINES),
         "fresh": len(lines(match.log[_last_choice_index(match.log, player) :], sides)),
         "question": question and _question(question, match),
         "reactions": [

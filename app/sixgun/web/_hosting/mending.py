@@ -8,6 +8,7 @@ from sixgun.api._internal import Given, can_be_mended
 from sixgun.core import Line
 from sixgun.core._internal import Checkpoint, Decided, Drawn, Ruled, Thrown
 
+from .common_knowledge import known_to_all
 from .hosted_game import HostedGame
 
 _MOST_ANSWERS = 150
@@ -23,10 +24,9 @@ def story_with_answers(game: HostedGame, onlookers: Sequence[str], is_shown: IsS
     An answer's `back` is the `number` that the ruling `mend` takes.
     """
     match, found, back = game.match, list[Json](), 0
-    for entry in reversed(match.log):
+    for entry in known_to_all(match.log, onlookers):
         if isinstance(entry, Line):
-            if all(map(entry.shown_to, onlookers)) if onlookers else entry.shown_to():
-                found.append({"type": entry.type, "text": entry.text, "tone": entry.tone})
+            found.append({"type": entry.type, "text": entry.text, "tone": entry.tone})
         elif not isinstance(entry, Checkpoint) and can_be_mended(entry):
             if (back := back + 1) > _MOST_ANSWERS:
                 break

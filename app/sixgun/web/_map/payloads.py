@@ -1,7 +1,7 @@
-"""The JSON that the map page is sent. It holds only what the sides at the screen may see."""
+"""The JSON that the map page is sent. It holds only what its audience may see."""
 
 import inspect
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import Any
 
@@ -19,6 +19,7 @@ from sixgun.core import Decision, Effect, Figure, Game, Line, Marker, Offer, Opt
 from sixgun.core._internal import Entry, unstructure
 from sixgun.table._internal import Board, Piece, piece_of, reach_of
 
+from .._hosting.common_knowledge import known_to_all
 from .audience import Audience
 from .stakes import stakes_of
 
@@ -27,44 +28,44 @@ Json = dict[str, Any]
 _RECENT_LINES = 150
 
 
-def state(map_game: Audience) -> Json:
+def state(audience: Audience) -> Json:
     """Return the parts of a game that change in play: figures, markers, narration and the decision."""
-    match, views = map_game.match, map_game.views
+    match, views = audience.match, audience.views
     game, outcome = match.game, match.outcome
     markers = [m for m in game.state.markers.values() if all(m in view.markers for view in views)]
     parts = game.rules.host.awake_parts.values()
     told = [[line for kind in parts for line in view.part(kind).describe()] for view in views]
-    asked, seed = map_game.decision, None if map_game.player else match.seed
+    asked, seed = audience.decision, None if audience.player else match.seed
     return {
-        "token": map_game.token,
-        "side": map_game.side,
-        "curtain": map_game.curtain,
-        "quiet": map_game.side in map_game.quiet,
+        "token": audience.token,
+        "side": audience.side,
+        "curtain": audience.curtain,
+        "quiet": audience.side in audience.quiet,
         "round": game.state.round,
-        "figures": [figure_of(figure, views or [game]) for figure in map_game.visible_figures],
+        "figures": [figure_of(figure, views or [game]) for figure in audience.visible_figures],
         "markers": list(map(marker_of, markers)),
-        "blasts": blasts_of(game.state, map_game.onlookers),
-        "stakes": stakes_of(game, map_game.onlookers),
+        "blasts": blasts_of(game.state, audience.onlookers),
+        "stakes": stakes_of(game, audience.onlookers),
         "breaches": game.state.breaches,
         "props": props_of(game.state, match.setup.board) if match.setup.board else [],
         "fuses": [fuse.name for fuse in game.state.fuses],
         "holdings": [line for line in (told[0] if told else ()) if all(line in each for each in told)],
-        "switched_off": [name for name in house_rules(map_game) if name in game.state.switched_off],
-        "house_rules": house_rules(map_game),
+        "switched_off": [name for name in house_rules(audience) if name in game.state.switched_off],
+        "house_rules": house_rules(audience),
         "cover": [piece for piece in cover_of(game) if piece["protects"] is not None]
         if game.state.protects
         else [],
-        "lines": lines(reversed(match.log), map_game.onlookers, _RECENT_LINES)[::-1],
+        "lines": lines(match.log, audience.onlookers, _RECENT_LINES),
         "decision": asked and decision_of(asked),
         "can_overrule": match.can_overrule,
-        "fault": map_game.fault,
+        "fault": audience.fault,
         "outcome": outcome and {"winners": outcome.winners, "why": outcome.why, "seed": seed},
     }
 
 
-def setting(map_game: Audience) -> Json:
+def setting(audience: Audience) -> Json:
     """Return the parts of a game that never change: its names, sides, units and board."""
-    match, rules = map_game.match, map_game.match.setup.ruleset
+    match, rules = audience.match, audience.match.setup.ruleset
     board = match.setup.board
     assert board
     sides = [
@@ -115,20 +116,16 @@ def cover_of(game: Game) -> list[Json]:
     ]
 
 
-def house_rules(map_game: Audience) -> dict[str, str]:
-    """Return the text of each house rule that the sides at the screen know of, by name."""
-    rules = map_game.match.setup.ruleset.house_rules
-    return {name: rule.text for name, rule in rules.items() if all(map(rule.known_to, map_game.onlookers))}
+def house_rules(audience: Audience) -> dict[str, str]:
+    """Return the text of each house rule that the audience knows of, by name."""
+    rules = audience.match.setup.ruleset.house_rules
+    return {name: rule.text for name, rule in rules.items() if all(map(rule.known_to, audience.onlookers))}
 
 
-def lines(log: Iterable[Entry], sides: Sequence[str], most: int | None = None) -> list[Json]:
-    """Return up to `most` lines of narration that all of `sides` saw. With no sides, no line is secret."""
-    seen = (
-        entry
-        for entry in log
-        if isinstance(entry, Line) and (all(map(entry.shown_to, sides)) if sides else entry.shown_to())
-    )
-    return [{"type": e.type, "text": e.text, "tone": e.tone, "rule": e.rule} for e in islice(seen, most)]
+def lines(log: Sequence[Entry], sides: Sequence[str], most: int | None = None) -> list[Json]:
+    """Return the last `most` lines of narration that all of `sides` know. With no sides, none is secret."""
+    known = islice((entry for entry in known_to_all(log, sides) if isinstance(entry, Line)), most)
+    return [{"type": e.type, "text": e.text, "tone": e.tone, "rule": e.rule} for e in known][::-1]
 
 
 def board_of(board: Board) -> Json:

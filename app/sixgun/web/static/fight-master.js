@@ -6,6 +6,7 @@ import { RULINGS, boxes, tickedIn, withHelp } from "./rulings.js";
 import { bySide, fighter, holdings } from "./standing.js";
 import { pickAnswer } from "./typed/mending.js";
 import { showPlayers } from "./typed/players.js";
+import { drawStakes } from "./typed/stakes.js";
 
 const ON_THE_MAP = ["move", "turn"];
 
@@ -76,6 +77,7 @@ const about = (state) => [
   html("h2", null, state.name),
   html("p", { class: "faded" }, `Under ${state.variant}.`),
   state.briefing.map((words) => html("p", null, words)),
+  Object.assign(drawStakes(state, state.stakes), { open: Boolean(state.player) }),
 ];
 
 const rulebook = (id) => html("a", { class: "button", href: `api/fights/${encodeURIComponent(id)}/rules`, target: "_blank" }, "Rulebook");

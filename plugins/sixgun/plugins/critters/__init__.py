@@ -4,7 +4,21 @@ from pathlib import Path
 
 from sixgun.core import Manifest, Wakes
 
-from . import bot, fighting, harm, herds, movement, numbers, setup, snakes, stalemate, stampedes, state, turns
+from . import (
+    bot,
+    fighting,
+    harm,
+    herds,
+    labels,
+    movement,
+    numbers,
+    setup,
+    snakes,
+    stalemate,
+    stampedes,
+    state,
+    turns,
+)
 from .movement import slow_down
 from .numbers import critter_kind
 from .setup import add_critter
@@ -22,7 +36,7 @@ MANIFEST = Manifest(
     figure_kinds=("critter",),
     prepare=numbers.check_options,
     state=state.CritterState,
-    modules=(setup, turns, movement, fighting, harm, herds, stampedes, snakes, stalemate, bot),
+    modules=(setup, turns, movement, fighting, harm, herds, stampedes, snakes, stalemate, labels, bot),
 )
 
 __all__ = ["MANIFEST", "add_critter", "critter_kind", "endurance", "slow_down", "stampede"]

@@ -9,7 +9,6 @@ from sixgun.core import (
     InputError,
     Name,
     Place,
-    RoundStarted,
     Terrain,
     Tone,
     Weapon,
@@ -21,7 +20,6 @@ from sixgun.core import (
 )
 
 from .numbers import Keys, Options, Species, species
-from .state import Vitals, critter_state
 
 
 def _make_critter(figure: Figure, kind: Species) -> None:
@@ -52,7 +50,6 @@ def add_critter(game: Game, kind: str, side: str, near: Place | Terrain) -> Figu
     if not game.space.set_down(critter, near) or _is_indoors(game, critter):
         return None
     game.figures[critter.name] = critter
-    critter_state(game).vitals[critter.name] = Vitals.of(game, critter)
     return critter
 
 
@@ -93,15 +90,6 @@ def check_figure(game: Game, figure: Figure) -> None:
     """Refuse a critter that starts inside a building."""
     if species(game, figure) and _is_indoors(game, figure):
         raise InputError("a critter cannot be in a building", place="at")
-
-
-@on(GameStarted, RoundStarted)
-def note_vitals(game: Game, event: GameStarted | RoundStarted) -> None:
-    """Note each critter's vitals. A game that was saved without them gets them when its next round starts."""
-    vitals = critter_state(game).vitals
-    for figure in game.figures.values():
-        if figure.name not in vitals and species(game, figure):
-            vitals[figure.name] = Vitals.of(game, figure)
 
 
 @on(GameStarted)

@@ -4,34 +4,13 @@ import contextlib
 from collections.abc import Iterator, Sequence
 from typing import Self
 
-from attrs import Factory, define, field, frozen, validators
+from attrs import Factory, define, field, validators
 
-from sixgun.core import Figure, Game, Part, Severity, View, listing, title
+from sixgun.core import Figure, Game, Part, Severity, View, listing
 
-from .numbers import Keys, Options, critter_kind, species, species_of
+from .numbers import Keys, Options, species, species_of
 
 _COUNTS_BY_NAME_VALIDATOR = validators.deep_mapping(validators.instance_of(str), validators.ge(0))
-
-
-@frozen
-class Vitals:
-    """What a critter's labels are made from: its `kind`, its `full` endurance, and the cost of a wound that
-    has no points, by severity.
-    """
-
-    kind: str
-    full: int
-    costs: dict[str, int]
-
-    @classmethod
-    def of(cls, game: Game | View, critter: Figure) -> Self:
-        options = game.options(Options)
-        costs = {each.value: endurance_cost(options, each) for each in Severity if each.wounds}
-        return cls(critter_kind(game, critter) or "", options.endurance, costs)
-
-    def left(self, critter: Figure, tired: int) -> int:
-        """Return the endurance that `critter` has left, if it has spent `tired` on leaps."""
-        return self.full - sum(wound.points or self.costs[wound.severity] for wound in critter.wounds) - tired
 
 
 @define
@@ -64,15 +43,12 @@ class CritterState(Part):
     """The name of the defence that each critter keeps up until its next turn."""
     paid_turns: dict[str, int] = field(factory=dict, validator=_COUNTS_BY_NAME_VALIDATOR)
     """How many turns, other than free ones, each critter has had this round."""
-    vitals: dict[str, Vitals] = Factory(dict)
-    """Each critter's kind and numbers, kept here because `describe_figure` cannot read the options."""
 
     def seen_by(self, side: str) -> Self:
         counts = (self.speed, self.galloped, self.delays, self.tired)
         speed, galloped, delays, tired = map(dict, counts)
         seen = type(self)(speed, galloped, delays, tired, dict(self.herds), list(self.stampedes))
         seen.defences, seen.paid_turns = dict(self.defences), dict(self.paid_turns)
-        seen.vitals = dict(self.vitals)
         return seen
 
     def without(self, concealed: list[str]) -> Self:
@@ -93,12 +69,6 @@ class CritterState(Part):
         if self.stampedes:
             lines.append(f"Stampeding: {listing(map(herd_phrase, self.stampedes))}.")
         return lines
-
-    def describe_figure(self, figure: Figure) -> list[str]:
-        if (vitals := self.vitals.get(figure.name)) is None:
-            return []
-        left = vitals.left(figure, self.tired.get(figure.name, 0))
-        return [title(vitals.kind), *([] if figure.gone else [f"Endurance: {max(0, left)} of {vitals.full}"])]
 
     def faults(self, game: Game) -> list[str]:
         found, led = [], []
@@ -148,7 +118,9 @@ def endurance(game: Game | View, critter: Figure) -> int:
     figure is no critter.
     """
     species_of(game, critter)
-    return Vitals.of(game, critter).left(critter, critter_state(game).tired.get(critter.name, 0))
+    options = game.options(Options)
+    lost = sum(wound.points or endurance_cost(options, wound.severity) for wound in critter.wounds)
+    return options.endurance - lost - critter_state(game).tired.get(critter.name, 0)
 
 
 def endurance_cost(options: Options, severity: Severity) -> int:

@@ -5,7 +5,20 @@ from typing import Literal
 
 from attrs import field, frozen, validators
 
-from sixgun.core import Component, Figure, Game, Harm, Hit, Manifest, Roll, Severity, Slot, Wound, hookimpl
+from sixgun.core import (
+    Component,
+    Figure,
+    Game,
+    Harm,
+    Hit,
+    Manifest,
+    Roll,
+    Severity,
+    Slot,
+    View,
+    Wound,
+    hookimpl,
+)
 
 _ROLLS_PENALISED_BY_WOUNDS = ("shoot", "fight", "defend", "save", "draw", "move")
 _WOUND_NAMES = {Severity.LIGHT: "a flesh wound", Severity.SERIOUS: "a serious wound"}
@@ -114,6 +127,13 @@ def adjust_roll(game: Game, roll: Roll) -> None:
         for severity, label in ((Severity.LIGHT, "flesh wound"), (Severity.SERIOUS, "serious wound")):
             hits = [options.points(wound) for wound in wounds if wound.severity is severity]
             roll.add(label + "s" * (len(hits) > 1), -sum(hits), "LI-31", f"{severity}-wound")
+
+
+@hookimpl
+def label_figure(view: View, figure: Figure) -> list[str] | None:
+    options = view.options(Options)
+    taken = options.damage_taken(figure)
+    return [f"Damage: {taken} of {options.fatal_damage}"] if taken and not figure.gone else None
 
 
 @hookimpl
