@@ -26,7 +26,7 @@ function curtain({ id, setting, state: { curtain: side, joined }, link }) {
     "curtain",
     prompt(sideBadge(setting, side), ` Pass the screen to ${side}`),
     sentence("Only what everyone knows is on show. The others should look away now"),
-    button(`Show ${side}'s view`, lift),
+    button(`Show ${side}${side.endsWith("s") ? "'" : "'s"} view`, lift),
     ON_A_NETWORK && button("Give each player a link", () => showPlayers(id, link.reload)),
   );
 }
