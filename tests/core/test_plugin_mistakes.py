@@ -132,6 +132,7 @@ def test_only_hooks_whose_answer_is_iterable_may_be_generators(plugin):
         "goals",
         "calls",
         "components",
+        "stakes",
         "attacks_for_odds",
     }
 

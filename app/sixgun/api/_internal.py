@@ -6,14 +6,15 @@ from ._describing.command_line import command_line
 from ._describing.counting import counted
 from ._describing.marks import misplaced_mark
 from ._describing.mix_name import option_settings
-from ._describing.number_tables import key_label
-from ._describing.rule_text import ROW_SECTIONS, Key, PluginText, format_value, shared_numbers
+from ._describing.play_sheet import check_sheet, play_sheet
+from ._describing.rule_text import ROW_SECTIONS, Key, PluginText, format_value, key_label, shared_numbers
 from ._describing.rulebook import rulebook_for
 from ._loading.figure_words import figure_keys, known_words, split_words
 from ._loading.hook_names import hook_of
 from ._loading.mistakes import Mistakes
 from ._loading.rosters import is_campaign, load_campaign, promoters
 from ._loading.setup import DEFAULT_VARIANT, RulesWithCatalog, make_ruleset, uninstalled_plugins
+from ._playing.carried import Given, can_be_mended
 from ._playing.cover_rulings import cover_locations, kinds_of_cover, pieces_of_cover
 from ._playing.figure_labels import figure_labels
 from ._playing.keyed import Keyed
@@ -33,6 +34,7 @@ __all__ = [
     "ROW_SECTIONS",
     "RULING",
     "STYLES",
+    "Given",
     "Key",
     "Keyed",
     "Mistakes",
@@ -45,6 +47,8 @@ __all__ = [
     "apply_ruling",
     "bot_game",
     "bot_notes",
+    "can_be_mended",
+    "check_sheet",
     "command_line",
     "counted",
     "cover_locations",
@@ -66,6 +70,7 @@ __all__ = [
     "option_settings",
     "pieces_of_cover",
     "play_over",
+    "play_sheet",
     "promoters",
     "resume_unrecorded",
     "rulebook_for",

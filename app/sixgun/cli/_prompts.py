@@ -24,7 +24,7 @@ from sixgun.core import (
     listing,
 )
 from sixgun.studies import odds_of
-from sixgun.table._internal import coordinates, read_length, read_point, spots
+from sixgun.table._internal import coordinates, read_length, read_point, suggestions
 
 from ._text_map import figure_list, text_map
 
@@ -82,7 +82,9 @@ class Prompter:
             self._write(f"\n{_HELP_TEXT}")
             self._print_view(text_map)
         if isinstance(question, Throw):
-            prompt = f"Roll {question.dice}d{question.sides} for {question.why}"
+            prompt = (
+                f"{question.hint} ".lstrip() + f"Roll {question.dice}d{question.sides} for {question.why}"
+            )
             prompt += f" [{', '.join(map(str, question.modifiers))}]" if question.modifiers else ""
             return self._read_reply(prompt, lambda text: self._parse_dice(question, text))
         if isinstance(question, Draw):
@@ -109,8 +111,9 @@ class Prompter:
             if view and figure and (labels := figure_labels(figure, [view])):
                 self._write(f"{figure}: {'; '.join(labels)}.\n")
         self._write(f"{_decider_label(decision)}: {decision.prompt}\n")
-        several = len({option.figure for option in options} - {None}) > 1
-        self._print_numbered([self._option_label(option, several) for option in options])
+        whose = {option.figure.name for option in options if option.figure}
+        unclear = len(whose) > 1 or any(name not in decision.prompt for name in whose)
+        self._print_numbered([self._option_label(option, unclear) for option in options])
         index = self._read_reply(
             "", lambda text: _parse_choice(text, len(options)), holdable=bool(decision.window)
         )
@@ -137,7 +140,7 @@ class Prompter:
         return "{}{:.0%} to hit, {:.0%} to wound".format(about, *map(float, chances))
 
     def _ask_point(self, view: View, option: Option) -> Point:
-        found = spots(view, option)
+        found = suggestions(view, option)
         at = option.figure.at if option.figure else None
         rules, table = self._rules, self._match.setup.scenario.table
         start = f", from {coordinates(rules, at)}" if at else ""
@@ -194,7 +197,9 @@ class Prompter:
                 )
             return found[0]
 
-        return self._read_reply(f"Draw for {draw.why}{'' if listed else f' (such as {cards[0]})'}", parse)
+        example = "" if listed else f" (such as {cards[0]})"
+        place = " card {} of {}".format(*draw.place) if draw.place[1] > 1 else ""
+        return self._read_reply(f"Draw{place} for {draw.why}{example}", parse)
 
     def _print_numbered(self, labels: Sequence[str]) -> None:
         for number, label in enumerate(labels, 1):

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ._model.events import Event
     from ._model.figures import Figure, Point, Weapon
     from ._model.space import Goal, Move, Situation
-    from ._model.state import Outcome
+    from ._model.state import Outcome, Stake
 
 hookspec = pluggy.HookspecMarker("sixgun")
 
@@ -286,7 +286,22 @@ def redraw(game: Game, side: str) -> None:
     """
 
 
-# For a game master's screen, and for printing.
+# For screens, and for printing.
+
+
+@hookspec
+def stakes(game: Game) -> Iterable[Stake] | None:
+    """Return what the game is played for, to keep on the players' screens: objectives, the times that matter
+    to them, and prizes that figures carry. Do not roll, ask, narrate or change the game.
+    """
+
+
+@hookspec
+def label_figure(view: View, figure: Figure) -> list[str] | None:
+    """Return labels that the rules' numbers give a figure, such as `Damage: 4 of 7`, as `view` knows them.
+
+    A label that needs only the plugin's own state can come from `Part.describe_figure`. Change nothing.
+    """
 
 
 @hookspec

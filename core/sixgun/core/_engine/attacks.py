@@ -46,9 +46,7 @@ def targets(
     """
     if among is None:
         among = game.space.targets(figure, game.enemies(figure))
-    adjusted = game.hooks.bound(hookspecs.adjust_situation)
-    measure = game.situation if adjusted else game.space.situation
-    return [(f, seen) for f in among if f.awake and (seen := measure(figure, f)).sight is not Sight.BLOCKED]
+    return [(f, s) for f in among if f.awake and (s := situation(game, figure, f)).sight is not Sight.BLOCKED]
 
 
 def attack(game: Game, attack: Attack) -> None:
@@ -140,7 +138,10 @@ class Volley:
 
     def _advance_hit(self, game: Game, hit: Hit) -> None:
         if self.got_through:
-            self.harms += _resolve_harm(game, hit)
+            if harm := game.hooks.first(hookspecs.resolve_damage, game, hit):
+                game.hooks.each(hookspecs.adjust_harm, game, harm)
+                _apply_harm(game, harm)
+                self.harms.append(harm)
             self.got_through = False
         else:
             if hit.source and game.concealed(hit.source, hit.target.side):  # keep the count of hits secret
@@ -157,9 +158,8 @@ def together(game: Game) -> Iterator[None]:
     In a duel, for example, both figures fire before either is harmed.
     """
     outer, game.held_hits = game.held_hits, []
-    held = game.held_hits
     yield
-    game.held_hits = outer
+    held, game.held_hits = game.held_hits, outer
     for hits in held:
         if hits and (source := hits[0].source) and len(game.onlookers([source])) == len(game.sides):
             hits[0].called = hits[0].called or f"{_hit_phrase(hits[0], 0, len(hits))} from {source}"
@@ -186,27 +186,18 @@ def _gets_through(game: Game, hit: Hit) -> bool:
     return not hit.stopped
 
 
-def _resolve_harm(game: Game, hit: Hit) -> list[Harm]:
-    """Turn a hit into harm and apply it. Return a list of that harm, or an empty list if there is none."""
-    if (harm := game.hooks.first(hookspecs.resolve_damage, game, hit)) is None:
-        return []
-    game.hooks.each(hookspecs.adjust_harm, game, harm)
-    _apply_harm(game, harm)
-    return [harm]
-
-
 def _apply_harm(game: Game, harm: Harm) -> None:
     """Record the wound, emit `Harmed`, and impose the harm's conditions."""
     figure, source = harm.hit.target, harm.hit.source
     if harm.severity.wounds:
         figure.wounds.append(Wound(harm.severity, harm.location, harm.points))
     conditions = harm.conditions
-    if harm.severity is Severity.DEAD:
+    if harm.severity is Severity.DEAD or DEAD in conditions:
         conditions = [DEAD]
     elif KNOCKED_OUT in conditions or KNOCKED_OUT in figure.conditions:
         conditions = [KNOCKED_OUT]
-    if source and conditions in ([DEAD], [KNOCKED_OUT]) and conditions[0] not in figure.conditions:
-        figure.felled_by = source.name
+    if conditions in ([DEAD], [KNOCKED_OUT]) and conditions[0] not in figure.conditions:
+        figure.felled_by = source.name if source else None
     game.emit(Harmed(figure, harm, rule=harm.rule))
     new = [condition for condition in conditions if condition not in figure.conditions]
     for index, condition in enumerate(new):

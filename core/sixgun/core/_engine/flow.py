@@ -23,7 +23,8 @@ _MOST_STEPS_A_ROUND = 100_000
 def step(game: Game) -> None:
     """Play one step: one call of the `activate` hook, then a check for the end of the game.
 
-    A round is begun first if none is under way. The game can be saved between steps.
+    A round is begun first if none is under way, and if that wins the game, nobody is activated. The game can
+    be saved between steps.
     """
     guard(game, lambda: _step(game))
 
@@ -42,13 +43,8 @@ def guard(game: Game, body: Callable[[], object]) -> None:
 
 def run(game: Game) -> Outcome:
     """Play the game to its end, and return the outcome."""
-
-    def every_step() -> None:
-        while game.state.outcome is None:
-            _step(game)
-
-    guard(game, every_step)
-    assert game.state.outcome
+    while game.state.outcome is None:
+        step(game)
     return game.state.outcome
 
 
@@ -56,10 +52,11 @@ def _step(game: Game) -> None:
     """Do the work of `step`, without turning a plugin's exception into a `PluginFault`."""
     state = game.state
     game.steps += 1
-    if not state.in_round:
+    if begins := not state.in_round:
         begin(game)
     game._steps_this_round += 1
-    if not game.hooks.first(hookspecs.activate, game) or game._steps_this_round > _MOST_STEPS_A_ROUND:
+    played = True if begins and state.declared else game.hooks.first(hookspecs.activate, game)
+    if not played or game._steps_this_round > _MOST_STEPS_A_ROUND:
         cause = "activate must return True, and must end the round in time"
         raise PluginFault(game.rules.host.activation_provider, cause, game.seed)
     conclude(game)
@@ -108,9 +105,12 @@ def light_fuse(game: Game, name: str) -> None:
 def burn_fuses(game: Game) -> None:
     """Count one activation off each fuse, and emit `FuseEnded` for those that end. The activation provider
     calls this after each activation.
+
+    With a turn deck, a fuse is a printed card in it, so a person who draws the cards says when it ends.
     """
     for fuse in list(game.state.fuses):
-        if fuse.most and game.pick(f"the fuse of {fuse.name}", ["ends"] + ["burns on"] * fuse.most) != "ends":
+        why, cards = f"the fuse of {fuse.name}", ["ends"] + ["burns on"] * fuse.most
+        if fuse.most and game.pick(why, cards, printed=game.state.turn_deck is not None) != "ends":
             fuse.most -= 1
         elif fuse in game.state.fuses:
             game.state.fuses.remove(fuse)

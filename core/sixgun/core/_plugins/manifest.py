@@ -7,7 +7,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Literal
 
-from attrs import Factory, asdict, evolve, field, frozen, validators
+from attrs import Factory, asdict, converters, evolve, field, frozen, validators
 
 from .._engine.part import Part
 from .._model.kinds import Condition
@@ -29,10 +29,6 @@ class Slot(StrEnum):
     ATTACK = "attack"
     DAMAGE = "damage"
     MORALE = "morale"
-
-
-def _optional_slot(slot: str | None) -> Slot | None:
-    return None if slot is None else Slot(slot)
 
 
 def _check_row_lengths(_: object, __: object, rows: tuple[tuple[str, ...], ...]) -> None:
@@ -105,6 +101,10 @@ class Data:
     """The plugin's rules, by ID."""
     marks: dict[Literal["P", "Q", "R"], tuple[str, ...]] = Factory(dict)
     """For each mark, the paths of the numbers that have it, where no sentence of a rule says so."""
+    labels: dict[str, dict[Literal["label", "unit", "help"], str]] = Factory(dict)
+    """What a person is told of each number, by its path, such as `cover.solid` or `weapons.*.reach`."""
+    sheet: tuple[dict[str, Any], ...] = ()
+    """The plugin's rules in short, as entries of the play sheet. A rule that none covers is printed whole."""
     options: dict[str, Any] = Factory(dict)
     classes: dict[Name, dict[str, Any]] = Factory(dict)
     weapons: dict[Name, dict[str, Any]] = Factory(dict)
@@ -157,7 +157,7 @@ class Manifest:
 
     name: str
     summary: str = ""
-    slot: Slot | None = field(default=None, converter=_optional_slot)
+    slot: Slot | None = field(default=None, converter=converters.optional(Slot))
     """The slot that the plugin provides, or None for an add-on."""
     needs: tuple[str, ...] = field(default=(), validator=_STRINGS)
     """The plugins that this one requires, whose hooks are called before its own.

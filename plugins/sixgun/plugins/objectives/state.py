@@ -5,7 +5,7 @@ from typing import Self
 
 from attrs import Factory, define, evolve, field, frozen, validators
 
-from sixgun.core import Game, Part, listing, with_article
+from sixgun.core import Figure, Game, Part, listing, with_article
 
 OBJECTIVES_RULE = "CO-31"
 ZONE, TOKEN, LOCK = "zone", "token", "lock"
@@ -66,12 +66,19 @@ class ObjectivesState(Part):
     def seen_by(self, side: str) -> Self:
         return evolve(self, marks={side: self.marks.get(side, {})})
 
+    def without(self, concealed: list[str]) -> Self:
+        bearers = {token: "An unseen figure" if by in concealed else by for token, by in self.bearers.items()}
+        return evolve(self, bearers=bearers)
+
     def describe(self) -> list[str]:
         bearers = dict.fromkeys(self.bearers.values())
         return [
             *(f"{name} has {listing(map(with_article, self.carried_by(name)))}." for name in bearers),
             *(f"{with_article(zone, capital=True)} is not open yet." for zone in self.shut),
         ]
+
+    def describe_figure(self, figure: Figure) -> list[str]:
+        return [f"Has {with_article(token)}" for token in self.carried_by(figure.name)]
 
     def faults(self, game: Game) -> list[str]:
         loose = [marker.name for marker in game.state.markers.values() if marker.kind == TOKEN]
