@@ -42,6 +42,10 @@ def test_conditions_and_wounds_change_a_pistol_s_three_dice_at_close_range(attac
     assert deliberate(attacker, target).to_hit == any_six(dice)
 
 
+def test_a_serious_wound_in_the_arm_rules_out_a_long_gun():
+    assert odds(Shot(attacker="rifle serious-wound=right-arm"), 8) == []
+
+
 def test_a_club_s_condition_is_a_word(write):
     club = "extends = 'no-name'\n[[conditions]]\nname = 'Sun in the eyes'\nmodifiers = { shoot = -2 }"
     assert deliberate("pistol sun-in-the-eyes", rules=Rules(write("club.toml", club))).to_hit == any_six(1)

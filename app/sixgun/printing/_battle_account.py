@@ -80,15 +80,15 @@ class _Battle:
         """Return the account, with at most `most` incidents besides first blood."""
         teller, told = Teller(self._rules), self._choose(most)
         opening, middle, closing = [self._line_up(teller, told)], list[str](), list[str]()
-        part, last = opening, None
+        part, last, bled = opening, None, False
         for each in told:
             if each is self._first_blood:
-                part, when = opening, self._until_first_blood(each)
+                part, when, bled = opening, self._until_first_blood(each), True
             elif each.step is self._steps[-1] and last and last.step is not each.step:
                 later = last.step.after.round < self._end.round
                 part, when = closing, f"The end came{f' in round {self._end.round},' * later} when "
             else:
-                part = middle if last is self._first_blood and last and last.step is not each.step else part
+                part = middle if bled and last and last.step is not each.step else part
                 when = _when(each, last, teller, opens=not part)
             part.append(_sentence(when + teller.clause(each)))
             part += [self._tide_sentence(each)] if each is self._tide else []

@@ -213,9 +213,10 @@ def _attacks(step: Step) -> list[_Attack]:
 
 
 def _had_a_blast(step: Step) -> bool:
-    """Return whether something on the table that had a fuse burning has gone."""
+    """Return whether something blew up. In an older record, or at a real table, only a fuse shows that."""
     before, after = step.before, step.after
-    return any(fuse.name in before.markers and fuse.name not in after.markers for fuse in before.fuses)
+    burnt = any(fuse.name in before.markers and fuse.name not in after.markers for fuse in before.fuses)
+    return burnt or len(after.blasts) > len(before.blasts)
 
 
 def _harm(what: What, step: Step, victim: Figure, attacks: list[_Attack]) -> Incident:

@@ -26,7 +26,7 @@ _POINT_BLANK_INCHES, _LONG_RANGE_INCHES = 3.0, 12.0
 _GROUP = re.compile(
     r"(?i)(?!(james|charles|miles|carlos|amos|lucas|thomas|wes)$)"
     r"(.*([^isu]s|men|folk)"
-    r"|(.* )?(law|gang|posse|clan|band|bunch|crew|family|army|cavalry|line|herd|cattle|town|stranger))"
+    r"|(.* )?(law|gang|party|posse|clan|band|bunch|crew|family|army|cavalry|line|herd|cattle|town|stranger))"
 )
 """Matches the name of a side that is a group, and so takes `the`. Other sides may be named for a person."""
 _QUITTING = {
@@ -64,6 +64,7 @@ class Teller:
         self._uses: Counter[tuple[str, ...]] = Counter()
         self._last_kills: dict[str, Figure] = {}
         """The last figure that each killer has been said to kill, by the killer's name."""
+        self._knocked_out: set[str] = set()
         self._avenged = False
         self._blast_in: Step | None = None
 
@@ -123,7 +124,8 @@ class Teller:
         if incident.what is What.OPENED:
             return f"{who} got {lock} open"
         if lock:
-            return f"{who} {self.one_of('got at the loot in', 'took more from', 'also rifled')} {lock}"
+            phrase = self.one_of(f"got at the loot in {lock}", f"took more from {lock}", f"rifled {lock} too")
+            return f"{who} {phrase}"
         return f"{who} {self.one_of('picked up', 'grabbed', 'snatched up')} {thing}"
 
     def _harm(self, incident: Incident) -> str:
@@ -136,6 +138,8 @@ class Teller:
             told = f"{self.names([by])} {self._deed(incident, by, verb, where)}"
         else:
             told = f"{self.names(victims)} {self._agreeing('{was}', victims)} {verb}{where}"
+        if incident.what is What.KNOCKED_OUT:
+            self._knocked_out |= {victim.name for victim in victims}
         if not incident.quit:
             return told
         effect = self.one_of("broke {his} nerve", "took the fight out of {him}", "was enough for {him}")
@@ -159,6 +163,7 @@ class Teller:
                 return self.one_of("shot {} dead", "gunned down {}", "killed {}").format(whom) + far
         elif incident.what is What.KNOCKED_OUT:
             verb = self.one_of("knocked out", "laid out")
+            whom += " again" * (victim.name in self._knocked_out)
         if far or incident.quit or not incident.weapon or (by.name, incident.weapon) in self._armed:
             return f"{verb} {whom}{where}{far}"
         self._armed.add((by.name, incident.weapon))
