@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import attrs
 
+from sixgun.api._internal import hook_of
 from sixgun.core import Plugin, Ruleset, hookspecs, normalise
-from sixgun.core._internal import hook_of
 
 
 class Flag(NamedTuple):
