@@ -78,8 +78,9 @@ def test_a_game_that_is_not_over_gives_nothing_away(record_game, client, humans)
     assert hand
     assert not any(secret in sent for secret in (str(SEED), "rifle", *hand))
     assert {key for step in found["steps"] for key in step} == {"lines"}
+    stand_ins = {line.text for line in api.replay(match.record, "Law") if line.veiled}
     for side in humans:
-        assert set(narration(found)) <= {line.text for line in api.replay(match.record, side)}
+        assert set(narration(found)) - stand_ins <= {line.text for line in api.replay(match.record, side)}
 
 
 def test_a_record_outlives_its_plugin(record_game, client, plugin):

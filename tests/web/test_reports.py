@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 
 from sixgun import api
 from sixgun.core import Ruling
+from sixgun.plugins.hiding.unaware import Unseen
 from sixgun.web import make_app
+from sixgun.web._map import payloads
 
 OLD_RECORD = Path(__file__).parents[1] / "promises/format-1/campaign-1.jsonl"
 OPTIONS = {"no-name-shooting": {"hits_on": 2}}
@@ -72,6 +74,16 @@ def test_a_side_s_replay_keeps_to_that_side_through_keys_and_a_reload(won, app, 
     assert "put down" not in body.inner_text().lower()
     page.keyboard.press("End")
     expect(page.locator(".replay-heading")).to_contain_text("Victory for Law: they put down Jim.")
+
+
+def test_a_page_tells_only_the_unaware_of_a_shot_at_a_marker(scene):
+    play = scene(add=["hiding"], target="hidden=true", terrain=[{"kind": "brush", "circle": [15, 18, 1]}])
+    for words in ("Abe fires at the place.", "There is no sign of a hit."):
+        play.game.emit(Unseen(play.target, words))
+    told = [
+        len(payloads.lines(play.lines, sides)) for sides in (["Law"], ["Outlaws"], ["Law", "Outlaws"], [])
+    ]
+    assert [count - told[-1] for count in told] == [2, 0, 0, 0]
 
 
 def account_in(page):

@@ -20,7 +20,7 @@ from ._playing.figure_labels import figure_labels
 from ._playing.keyed import Keyed
 from ._playing.match import bot_notes, events_of, seat
 from ._playing.narration_layout import Page, Working
-from ._playing.narrator import Narrator
+from ._playing.narrator import Narrator, replaces_a_line
 from ._playing.records import play_over, resume_unrecorded
 from ._playing.rulings import RULING, apply_ruling, effects_in_play, wound_locations
 from ._playing.seeded import Seeded
@@ -72,6 +72,7 @@ __all__ = [
     "play_over",
     "play_sheet",
     "promoters",
+    "replaces_a_line",
     "resume_unrecorded",
     "rulebook_for",
     "seat",

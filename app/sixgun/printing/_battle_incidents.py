@@ -114,9 +114,11 @@ def incidents_in(steps: Sequence[Step]) -> list[Incident]:
 
 
 def _in_likely_order(incidents: list[Incident]) -> list[Incident]:
-    """Order one step's incidents: arrivals, then harm, and what a figure did before what befell it."""
+    """Order one step's incidents: a blast, arrivals, other harm; and a figure's deed before its fate."""
     doers = {each.by for each in incidents}
-    return sorted(incidents, key=lambda each: (_PHASES.get(each.what, 2), each.figures[0] in doers))
+    return sorted(
+        incidents, key=lambda each: (not each.blast, _PHASES.get(each.what, 2), each.figures[0] in doers)
+    )
 
 
 def _without_the_overruled(found: list[Incident], ruling: Step) -> list[Incident]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from sixgun.core import Event, Figure, Game, Line, Remark, Tone, Voice
+from sixgun.core._internal import Entry
 
 _DICE_TONES = (Tone.DICE, Tone.DETAIL)
 _UNSEEN = Figure("an unseen figure", "", human=False)
@@ -48,6 +49,18 @@ class Narrator:
         figure = _UNSEEN if remark.figure in concealed else remark.figure
         text = Voice(self._game.rules.length).fill(remark.template, figure, values)
         return text[:1].upper() + text[1:]
+
+
+def replaces_a_line(log: Sequence[Entry], index: int) -> bool:
+    """Return whether the veiled line at `index` stands in for another. Some events have only veiled lines."""
+    veil = log[index]
+    assert isinstance(veil, Line)
+    for entry in (log[before] for before in reversed(range(index))):
+        if not (isinstance(entry, Line) and entry.type == veil.type):
+            break
+        if not entry.veiled:
+            return True
+    return False
 
 
 def narration(game: Game) -> Callable[[Event], list[Line]]:
