@@ -24,7 +24,6 @@ from sixgun.core import (
     Space,
     State,
     hookspecs,
-    listing,
     load_plugin_file,
     structure,
 )
@@ -42,6 +41,7 @@ from sixgun.files._internal import (
 )
 from sixgun.table._internal import AskedSpace, Board, MapSpace, deploy
 
+from .._describing.mix_name import mix_name
 from .._playing.cover_rulings import protect_as_written
 from .._playing.seeded import Seeded
 from .._playing.tracing import tracer
@@ -126,9 +126,7 @@ class Rules:
         mix = mix_of(variant, self.library, self.catalog)
         if scenario:
             mix = with_changes(mix, scenario, source, self.catalog)
-        mix, name = self._over_the_scenario(mix), variant.value.name
-        for word, plugins in (("with", self.changes.with_), ("without", self.changes.without)):
-            name += f", {word} {listing(plugins)}" if plugins else ""
+        mix, name = self._over_the_scenario(mix), mix_name(variant.value.name, self.changes)
         mix = evolve(with_changes(mix, self.changes, COMMAND_LINE, self.catalog), name=name)
         ruleset = make_ruleset(self.catalog, mix, scenario)
         ruleset.notes += [note for layer in mix.layers for note in encoding_notes(layer.source)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from sixgun.api._internal import replaces_a_line
 from sixgun.core import Line
 from sixgun.core._internal import Entry
 
@@ -12,9 +13,11 @@ def known_to_all(log: Sequence[Entry], sides: Sequence[str]) -> Iterator[Entry]:
     A veiled line is among them if the other sides read the line that it replaces, which says more.
     """
     veils: list[Line] = []
-    for entry in reversed(log):
-        if not isinstance(entry, Line):
+    for index in reversed(range(len(log))):
+        if not isinstance(entry := log[index], Line):
             yield entry
+        elif entry.veiled and not replaces_a_line(log, index):
+            yield from [entry] * (bool(sides) and all(map(entry.shown_to, sides)))
         elif entry.veiled:
             veils.append(entry)
         else:

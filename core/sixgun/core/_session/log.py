@@ -20,7 +20,7 @@ class Line:
     seen_by: tuple[str, ...] | None = None
     """The sides that may read the line. None means every side."""
     veiled: bool = False
-    """The line replaces the line before it, for the sides that may not read that one."""
+    """The line is only for sides that may not know of its event. It replaces the event's line, if any."""
 
     def shown_to(self, *sides: str) -> bool:
         """Return whether a reader who plays `sides` is shown the line. With none, the reader sees all."""

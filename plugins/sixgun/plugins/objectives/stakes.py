@@ -14,7 +14,7 @@ def stakes(game: Game) -> Iterator[Stake]:
     for objective in defined.objectives:
         if objective.name not in game.state.switched_off:
             yield Stake(
-                objective.name,
+                defined._reworded(objective.name),
                 rules[objective.name].text,
                 _progress(game, objective),
                 sides=objective.sides if objective.sides_named else (),

@@ -19,6 +19,7 @@ from sixgun.core import (
     normalise,
     on,
     structure,
+    with_a,
 )
 
 from ..definitions import Definitions
@@ -74,7 +75,8 @@ def _draw_cards(moment: Moment, deck: CustomDeck, figure: Figure, count: int) ->
         moment.say("There is no {deck} card left for {side}.", deck=deck.name, side=side)
         return
     game.tally[deck.id] += 1
-    drawn = [hands.deck.draw(game, f"a {deck.name} card for {side}", (n + 1, count)) for n in range(count)]
+    why = f"{with_a(deck.name)} card for {side}"
+    drawn = [hands.deck.draw(game, why, (n + 1, count)) for n in range(count)]
     cards = [game.options(Definitions).cards[normalise(name)] for name in drawn]
     hands.held.setdefault(side, []).extend(drawn)
     if kept := [card.name for card in cards if not card.at_once]:
