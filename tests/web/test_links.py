@@ -9,7 +9,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from sixgun.api import Rules, load
-from sixgun.web import make_app
+from sixgun.web import Keys, make_app
 
 from .test_lan import KEYS, every_route
 from .test_server import AMBUSH, SEED
@@ -197,3 +197,37 @@ def test_at_a_table_a_player_describes_his_shot_and_the_game_master_keeps_the_di
     club.post(side, "answer", option=shot)
     assert (club.question(None)["kind"], club.state(side)["waiting"]) == ("dice", "the game master")
     assert club.post(side, "answer", dice=[6]).status_code == 400
+
+
+def test_a_player_cannot_undo_a_move_while_someone_is_hidden_from_him(club_folder):
+    club, undoable = Club(club_folder, True, "exodus"), {}
+    while len(undoable) < 2:
+        side = club.asked()
+        moves = [n for n, option in enumerate(club.question(side)["options"]) if option["kind"] == "move"]
+        club.post(side, "answer", option=moves[0] if moves else 0, point=[14, 1])
+        if moves:
+            undoable.setdefault(side, club.state(side)["can_undo"])
+    assert undoable == {"Law": False, "Outlaws": True}
+
+
+def test_the_shared_screen_keeps_the_secrets_of_the_one_player_who_has_a_phone(club_folder):
+    club = Club(club_folder, True)
+    club.seat("/bot", side="Law", bot="tactician")
+    assert (club.state(None)["curtain"], "eyes of" in club.get(None).text) == ("Outlaws", False)
+    assert "eyes of Outlaws" in club.post(None, "curtain", side="Outlaws").text
+    club.post("Outlaws", "answer", option=0)
+    assert "Dealt to" not in club.get(None).text
+
+
+def test_a_bot_s_play_is_no_reaction_for_the_player_who_takes_over(club_folder):
+    club = Club(club_folder, False)
+    club.seat("/bot", side="Law", bot="tactician")
+    club.seat("/bot", side="Law", bot="")
+    assert (club.asked(), club.state("Law")["reactions"]) == ("Outlaws", [])
+
+
+def test_nobody_has_joined_under_another_key_or_none(club):
+    for keys in (Keys("f" * 32), None):
+        assert make_app(club.folder, keys=keys).state.club.hosted(club.id).seats.joined == set()
+    club.restart()
+    assert club.store.hosted(club.id).seats.joined == {"Law", "Outlaws"}

@@ -151,7 +151,7 @@ def test_on_a_map_the_same_answer_again_gives_the_same_game(variant, tmp_path):
         match.overrule(Ruling(do="mend", number=9))
 
 
-def test_the_shared_screen_does_not_list_the_other_side_s_secret_choices(app, client):
+def test_the_shared_screen_lists_the_other_side_s_secret_choices_only_when_asked(app, client):
     id_ = app.state.club.new_game(load("main-street", Rules("liberty")), ["Law", "Outlaws"], {}, 1)
     game = app.state.club.table(id_)
     game.answer(Answer(1))
@@ -160,3 +160,48 @@ def test_the_shared_screen_does_not_list_the_other_side_s_secret_choices(app, cl
     assert [(each["question"], each["answer"]) for each in story if "back" in each] == [
         ("A choice by Law", "")
     ]
+    story = client.get(f"/api/games/{id_}/answers?secrets=yes").json()["story"]
+    assert [each["answer"][:8] for each in story if "back" in each] == ["Play the"]
+
+
+def play_turn(fight, who, dice):
+    fight.say(who, *(AT_ABE if who in ("Bart", "Dan") else AT_BART), dice)
+
+
+def test_two_cards_that_were_swapped_are_each_asked_once_and_keep_their_dice(app, client):
+    fight = Fight(client, typed("Abe\nCal"))
+    for who, dice in (("Abe", MISS), ("Bart", [5, 5, 2]), ("Cal", [4, 4, 3])):
+        play_turn(fight, who, dice)
+    mend(fight, "Abe's card")
+    fight.say("Cal", *AT_BART)
+    assert fight.state["mending"]["was"] == "Cal's card"
+    fight.say("Abe", *AT_BART)
+    assert (fight.state["question"]["kind"], fight.state["mending"]["was"]) == ("card", None)
+    assert dice_of(app, fight) == [tuple(MISS), (5, 5, 2), (4, 4, 3)]
+
+
+def test_a_changed_card_leaves_that_figure_s_turn_in_the_next_round_where_it_was(app, client):
+    fight = Fight(client, typed("Abe\nCal"))
+    play_turn(fight, "Abe", MISS)
+    play_turn(fight.say("Joker"), "Cal", [4, 4, 3])
+    mend(fight, "Abe's card")
+    fight.say("Cal", *AT_BART)
+    assert (fight.state["round"], dice_of(app, fight)) == (2, [tuple(MISS), (4, 4, 3)])
+
+
+def test_a_card_that_was_never_drawn_is_taken_out(app, client):
+    fight = Fight(client, typed()).say("Joker")
+    play_turn(fight, "Abe", MISS)
+    mend(fight, "Joker")
+    fight.say("Abe")
+    assert (fight.state["round"], dice_of(app, fight)) == (1, [tuple(MISS)])
+    assert [each["answer"] for each in fight.state["mending"]["dropped"]] == ["the Joker"]
+
+
+def test_a_wound_that_was_healed_is_known_by_what_it_is_and_not_by_its_number(fight):
+    fight.rule("wound", figure="Dan", name="light", location="legs")
+    fight.rule("wound", figure="Dan", name="serious", location="chest")
+    fight.rule("heal", figure="Dan", number=0)
+    mend(fight, "wound, light")
+    assert [wound["location"] for wound in fight.figure("Dan")["wounds"]] == ["chest"]
+    assert [each["answer"] for each in fight.state["mending"]["dropped"]] == ["heal, light, Dan"]

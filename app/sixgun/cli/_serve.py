@@ -82,7 +82,7 @@ def _show_the_links(master: str, screen: str, others: list[str]) -> None:
     blocks = (sys.stdout.encoding or "").lower().startswith("utf")
     segno.make(master, error="l").terminal(compact=blocks, border=2)
     say(f"Scan this with the game master's phone. Whoever has the link can change the game.\n{master}")
-    say("Without its #/companion, it opens games on a map. In a game, Players has a link for each side.")
+    say("In a game, on a map or at a real table, Players has a link for each side.")
     say(f"A second screen can show the table what is public:\n{screen}")
     if others:
         say(f"If the phone cannot reach it, try --address {' or '.join(others)}.")

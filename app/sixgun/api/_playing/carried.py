@@ -40,6 +40,8 @@ class CarriedAnswers:
         self._steps: list[list[Given]] = []
         """The unused entries of each old step."""
         self._to_mend: Given | None = None
+        self._doubtful: Drawn | None = None
+        """A later draw of the card that a mend put in. If it cannot be drawn again, the two were swapped."""
         self._paired = self._in_ruling = self._in_mended_step = self._has_entries = False
         self._length = self._steps_without_partner = 0
         for entry in self._log:
@@ -59,8 +61,17 @@ class CarriedAnswers:
 
     @property
     def waiting(self) -> list[Given]:
-        """The old entries that may yet be used, but for the one that is being mended."""
-        return [entry for step in self._steps for entry in step if entry is not self._to_mend]
+        """While a question waits: the old entries that may yet be used, but for the one being mended."""
+        return [entry for entry in _entries_of(self._steps[self._refused :]) if entry is not self._to_mend]
+
+    @property
+    def unfit(self) -> list[Given]:
+        """While a question waits: `dropped`, and the old rulings that could not be made again."""
+        return [*(self.dropped or ()), *_entries_of(self._steps[: self._refused])]
+
+    @property
+    def _refused(self) -> int:
+        return 0 if self._in_ruling else len(self.next_rulings())
 
     def next_rulings(self) -> list[Ruled]:
         """Return the old rulings that come before any other old step, to be made again if they can be."""
@@ -111,7 +122,11 @@ class CarriedAnswers:
         step[:] = [each for each in step if each is not old]
         if old is self._to_mend:
             self._to_mend, self._in_mended_step = None, True
+            if isinstance(entry, Drawn):
+                later = (each for each in self.waiting if isinstance(each, Drawn))
+                self._doubtful = next((each for each in later if _could_answer(each, entry)), None)
             return False
+        self._in_mended_step |= old is self._doubtful
         if not (same := _reply_in(old) == _reply_in(entry)):
             self._drop([old])
         return same
@@ -120,18 +135,28 @@ class CarriedAnswers:
         """Return the place in `_steps` of the old step that the step under way repeats, if that is known."""
         if self._paired:
             return 0
-        ahead = len(self.next_rulings()) + _STEPS_AHEAD
-        for place, step in enumerate(self._steps[:ahead]):
-            first_played = place <= len(self.next_rulings())
-            if any(_could_answer(old, asked) for old in (step if first_played else step[:1])):
-                return place
+        if self._was_never_drawn(asked):
+            return 1
+        rulings = len(self.next_rulings())
+        for place, step in enumerate(self._steps[: rulings + _STEPS_AHEAD]):
+            for old in step if place <= rulings else step[:1]:
+                in_question = old is self._to_mend or old is self._doubtful
+                if _subject(old) == _subject(asked) if in_question else _could_answer(old, asked):
+                    return place
         return None
+
+    def _was_never_drawn(self, asked: Question | Given) -> bool:
+        """Return whether a card that had a step to itself is being changed to the card that came next."""
+        alone = len(self._steps) > 1 and len(self._steps[0]) == 1 and self._steps[0][0] is self._to_mend
+        return alone and isinstance(asked, Drawn) and _could_answer(self._steps[1][0], asked)
 
     def _pair_with(self, place: int) -> None:
         """Pass over the old steps before `place`. A ruling among them that has not been tried is put off."""
         tried, passed = len(self.next_rulings()), self._steps[:place]
         put_off = [step for step in passed[tried:] if isinstance(step[0], Ruled)]
-        self._drop([entry for step in passed if step not in put_off for entry in step])
+        self._drop(_entries_of([step for step in passed if step not in put_off]))
+        if any(entry is self._to_mend for entry in _entries_of(passed)):
+            self._to_mend = None
         self._steps[: place + 1] = [self._steps[place], *put_off]
         self._paired, self._steps_without_partner = True, 0
 
@@ -154,13 +179,17 @@ class CarriedAnswers:
         elif self._steps and self._has_entries:
             self._steps_without_partner += 1
         if self._steps_without_partner >= _STEPS_AHEAD:
-            self._drop(self.waiting)
+            self._drop(_entries_of(self._steps))
             self._steps, self._steps_without_partner = [], 0
         self._paired = self._in_mended_step = self._has_entries = False
 
     def _drop(self, entries: Sequence[Given]) -> None:
         if self.dropped is not None:
             self.dropped += entries
+
+
+def _entries_of(steps: Sequence[list[Given]]) -> list[Given]:
+    return [entry for step in steps for entry in step]
 
 
 def _is_mend(entry: Entry) -> bool:

@@ -32,7 +32,7 @@ from .._loading.setup import Setup
 from .carried import CarriedAnswers, can_be_mended
 from .keyed import Keyed, KeyedForSession
 from .narrator import narration
-from .rulings import apply_ruling
+from .rulings import apply_ruling, with_wound_named
 from .seeded import Seeded
 
 Bots = str | Mapping[str, str]
@@ -192,6 +192,10 @@ class Match(Session):
             raise InputError("a game master steps in between actions; finish this one first, or undo it")
         with self.saving():
             self.insert_ruling(ruling, self._step_to_mend(ruling.number) if ruling.do == "mend" else None)
+
+    def insert_ruling(self, ruling: Ruling, start: int | None = None) -> None:
+        """Internal. As in `Session`."""
+        super().insert_ruling(with_wound_named(self.game, ruling), start)
 
     def _step_to_mend(self, back: int) -> int:
         """Return the index in the log at which the step began that holds the answer `back` from the end."""

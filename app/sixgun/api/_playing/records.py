@@ -181,7 +181,7 @@ def verify(path: str | Path, rules: Rules | None = None) -> Verdict:
 def _compare_with_record(record: Record, setup: Setup) -> tuple[Verdict, dict[str, Any]]:
     """Play the record again. Return the verdict, and the state at the last checkpoint that matched."""
     playback = _LogPlayback(record.log, record.header.seed)
-    game = setup.game(playback, lambda game, decision: Answer(), record.header.seed)
+    game = setup.game(playback, lambda game, decision: Answer(), record.header.seed, record.header.players)
     session = playback.session(game, record.header.keyed)
     try:
         while True:

@@ -4,6 +4,8 @@ import contextlib
 import tomllib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
+from attrs import evolve
+
 from sixgun.core import (
     DEAD,
     KNOCKED_OUT,
@@ -184,8 +186,26 @@ def _add_wound(game: Game, ruling: Ruling) -> None:
     _make(game, "wound", wound, figure, "gives {name} {value}")
 
 
+def with_wound_named(game: Game, ruling: Ruling) -> Ruling:
+    """Return a ruling to heal with its wound's severity and location, which outlast a change of number."""
+    figure = game.figures.get(ruling.figure or "") if ruling.do == "heal" and not ruling.name else None
+    if figure is None or ruling.number not in range(len(figure.wounds)):
+        return ruling
+    wound = figure.wounds[ruling.number]
+    return evolve(ruling, name=wound.severity.value, location=wound.location or None)
+
+
 def _heal_wound(game: Game, ruling: Ruling) -> None:
-    _make(game, "heal", ruling.number + 1, _ruled_figure(game, ruling), "takes a wound off {name}")
+    figure, number = _ruled_figure(game, ruling), ruling.number
+    if ruling.name:
+        wanted = (ruling.name, ruling.location)
+        alike = [
+            n for n, wound in enumerate(figure.wounds) if (wound.severity, wound.location or None) == wanted
+        ]
+        if not alike:
+            raise InputError(f"{figure} has no such wound")
+        number = number if number in alike else alike[0]
+    _make(game, "heal", number + 1, figure, "takes a wound off {name}")
 
 
 def _change_condition(game: Game, ruling: Ruling) -> None:

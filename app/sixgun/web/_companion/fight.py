@@ -23,7 +23,7 @@ from sixgun.core import (
 from sixgun.core._internal import Checkpoint, Decided, Entry, Thrown, unstructure
 from sixgun.table._internal import AskedSpace
 
-from .._hosting.hosted_game import HostedGame
+from .._hosting.hosted_game import HostedGame, is_standing_decline
 from .._hosting.seats import Habits
 
 _FINISH_FIRST_ADVICE = "finish this turn first, or undo it"
@@ -33,13 +33,11 @@ _FIELDS_A_RULING_CHANGES = ("side", "weapons", "wounds", "conditions")
 class Fight(HostedGame):
     """A match that is run from the companion."""
 
-    def __init__(self, match: Match, seats_file: Path | None = None) -> None:
-        super().__init__(match, seats_file)
+    def __init__(self, match: Match, seats_file: Path | None = None, network: str = "") -> None:
+        super().__init__(match, seats_file, network)
         self.seeded = Seeded(match.seed)
         """Rolls the dice and draws the cards that the game master does not enter."""
         self._acting: list[Figure] = []
-        self._asked_of: dict[tuple[int, Entry], str | None] = {}
-        """For each answer and its index in the log, the side whose player could give it."""
         match.game.watch(TurnStarted, lambda _, event: self._acting.append(event.figure))
         match.game.watch(TurnEnded, lambda *_: self._end_turn())
         self._play_on(to_first_question=True)
@@ -69,22 +67,12 @@ class Fight(HostedGame):
         log, bots = self.match.log, self.match.bots
         tap = next((i for i in reversed(range(len(log))) if getattr(log[i], "by_hand", False)), 0)
         since = enumerate(log[tap + 1 :], tap + 1)
-        return {i: entry for i, entry in since if isinstance(entry, Decided) and entry.side not in bots}
+        return {i: entry for i, entry in since if is_standing_decline(entry) and entry.side not in bots}
 
     def begin(self, habits: Habits) -> None:
         """Play a new fight up to the first question that the game master wants to be asked."""
         with self._changing():
             self.keep(habits=habits)
-
-    def answer(self, reply: Reply) -> None:
-        index, side = len(self.match.log), self.asked
-        super().answer(reply)
-        self._asked_of[index, self.match.log[index]] = side
-
-    def _is_own(self, index: int, player: str) -> bool:
-        entry = self.match.log[index]
-        asked = self._asked_of.get((index, entry)) if isinstance(entry, Decided) else None
-        return asked == player or super()._is_own(index, player)
 
     def react(self, index: int, player: str | None = None) -> None:
         """Go back to the declined reaction at `index` in the log, and ask about it."""

@@ -5,7 +5,7 @@ import hashlib
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeGuard
 
 from attrs import evolve
 
@@ -22,20 +22,25 @@ class Stale(InputError):
 
 
 class HostedGame:
-    """A match, its seats, and the changes that a page can make. `seats_file` is where the seats are kept.
+    """A match, its seats, and the changes that a page can make. `seats_file` is where the seats are kept,
+    and `network` is as in `Seats`.
 
-    All but Redo comes from the record and that file, so a restarted server shows the same question and token.
-    Where a method takes a `player`, it is the side whose link made the request, or None for the game master.
+    A restarted server shows the same question and token, and forgets only what could be redone or a player
+    could undo. A `player` is the side whose link made a request, or None for the game master.
     """
 
-    def __init__(self, match: Match, seats_file: Path | None = None) -> None:
+    def __init__(self, match: Match, seats_file: Path | None = None, network: str = "") -> None:
         self.match = match
         self.seats = Seats.read(seats_file) if seats_file else Seats()
+        if self.seats.network != network:
+            self.seats = evolve(self.seats, joined=frozenset(), network=network)
         self.fault = ""
         """The message of the error that stopped play, or an empty string."""
         self._seats_file = seats_file
         self._undone: list[list[Entry]] = []
         """The log as it was before each Undo that can be redone."""
+        self._answers: dict[tuple[int, Entry], tuple[str | None, bool]] = {}
+        """For each answer, by its index in the log: whose it was, and whether anyone was hidden from him."""
         for side, bot in self.seats.bots.items():
             match.hand_to(side, bot)
 
@@ -74,9 +79,19 @@ class HostedGame:
             return "the others"
         return self.asked or "the game master"
 
+    def join(self, player: str) -> None:
+        """Note that a player has opened his link."""
+        self.keep(joined=self.seats.joined | {player})
+
     def answer(self, reply: Reply) -> None:
+        game, index, side = self.match.game, len(self.match.log), self.asked
+        in_the_dark = bool(side) and any(
+            game.concealed(figure, side or "") for figure in game.figures.values()
+        )
         with self._changing():
             self.match.answer(reply)
+            if side:
+                self._answers[index, self.match.log[index]] = side, in_the_dark
 
     def overrule(self, ruling: Ruling) -> None:
         with self._changing():
@@ -85,18 +100,19 @@ class HostedGame:
     def can_undo(self, player: str | None = None) -> bool:
         """Return whether there is anything to undo.
 
-        A player may take back only his own choice, while no die, card or other choice has followed it.
+        A player may take back only his own choice, while no die, card or other choice has followed it. If a
+        figure was hidden from him, nothing at all may have been told since, or he could scout for it.
         """
         index = self.match.last_by_hand
         if not index or player is None:
             return bool(index)
-        since = self.match.log[index + 1 :]
-        followed = any(not isinstance(e, Line | Checkpoint) and not _is_standing_decline(e) for e in since)
-        return self._is_own(index, player) and not (followed or self.match.outcome or self.fault)
-
-    def _is_own(self, index: int, player: str) -> bool:
-        entry = self.match.log[index]
-        return isinstance(entry, Decided) and entry.side == player
+        last, *since = self.match.log[index:]
+        whose, in_the_dark = (
+            self._answers.get((index, last), (None, False)) if isinstance(last, Decided) else (None, False)
+        )
+        harmless = Checkpoint if in_the_dark else Checkpoint | Line
+        followed = any(not (isinstance(entry, harmless) or is_standing_decline(entry)) for entry in since)
+        return whose == player and not (followed or self.match.outcome or self.fault)
 
     def undo(self, player: str | None = None) -> None:
         if not self.can_undo(player):
@@ -179,5 +195,6 @@ class HostedGame:
         raise NotImplementedError
 
 
-def _is_standing_decline(entry: Entry) -> bool:
+def is_standing_decline(entry: Entry) -> TypeGuard[Decided]:
+    """Return whether an entry is a chance to react that was let pass without asking anyone."""
     return isinstance(entry, Decided) and entry.key == "decline" and not entry.by_hand

@@ -6,10 +6,10 @@ from typing import Any
 from sixgun.api import Match
 from sixgun.api._internal import Given, can_be_mended
 from sixgun.core import Line
-from sixgun.core._internal import Checkpoint, Decided, Drawn, Ruled, Thrown
+from sixgun.core._internal import Checkpoint, Drawn, Ruled, Thrown
 
 from .common_knowledge import known_to_all
-from .hosted_game import HostedGame
+from .hosted_game import HostedGame, is_standing_decline
 
 _MOST_ANSWERS = 150
 
@@ -43,11 +43,10 @@ def progress(match: Match, is_shown: IsShown) -> Json | None:
     carried = match.carried
     if carried.dropped is None:
         return None
-    waiting, dropped = (
-        ([], carried.dropped + carried.waiting) if match.outcome else (carried.waiting, carried.dropped)
-    )
+    waiting = [] if match.outcome else carried.waiting
+    dropped = carried.unfit + (carried.waiting if match.outcome else [])
     was = carried.earlier(match.pending) if match.pending else None
-    others = [e for e in dropped if not e.by_hand and not (isinstance(e, Decided) and e.key == "decline")]
+    others = [e for e in dropped if not e.by_hand and not is_standing_decline(e)]
     return {
         "was": _words(match, was, is_shown)["answer"] if was and is_shown(was) else None,
         "waiting": sum(entry.by_hand and entry is not was for entry in waiting),
@@ -62,7 +61,7 @@ def _words(match: Match, entry: Given, is_shown: IsShown) -> Json:
         about = [entry.do, entry.name, entry.figure or entry.side] if is_shown(entry) else []
         question, answer = "A ruling", ", ".join(filter(None, about))
     elif not is_shown(entry):
-        question, answer = f"A choice by {getattr(entry, 'side', None) or 'a player'}", ""
+        return {"question": f"A choice by {getattr(entry, 'side', None)}", "answer": "", "withheld": True}
     elif isinstance(entry, Thrown):
         question, answer = f"Dice: {entry.why}", " ".join(map(str, entry.faces))
     elif isinstance(entry, Drawn):

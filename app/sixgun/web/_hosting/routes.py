@@ -83,7 +83,7 @@ def join(store: GameStore, given: Json) -> Json:
     if not given["player"]:
         raise InputError("this page is for a player's link")
     game = store.hosted(given["game"])
-    game.keep(joined=game.seats.joined | {given["player"]})
+    game.join(given["player"])
     return {"game": given["game"], "mapped": bool(game.match.setup.board)}
 
 

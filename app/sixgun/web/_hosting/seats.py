@@ -31,6 +31,8 @@ class Seats:
     """By side, the random text from which its link's key is made. It is no use without the master key."""
     joined: frozenset[str] = frozenset()
     """The sides whose present link has been opened."""
+    network: str = ""
+    """A digest of the master key under which they joined. With another key, or none, nobody has joined."""
     bots: dict[str, str] = Factory(dict)
     """By side, the bot that it has been handed to, or an empty name if it has been handed to a person."""
     quiet: frozenset[str] = frozenset()

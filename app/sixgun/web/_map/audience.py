@@ -58,7 +58,7 @@ class Audience:
         """
         if self.match.outcome and not self.player:
             return []
-        return [self.side] if self.side else self.match.humans or list(self.match.setup.sides)
+        return [self.side] if self.side else self.game.onlookers
 
     @property
     def views(self) -> list[View]:

@@ -61,9 +61,10 @@ def list_narration(store: GameStore, given: Json) -> Json:
 
 
 def list_answers(store: GameStore, given: Json) -> Json:
-    """Return the latest narration, with the answers that can be mended."""
+    """Return the latest narration, with the answers that can be mended. `secrets` shows every side's."""
     audience = _audience(store, given)
-    return mending.story_with_answers(audience.game, audience.onlookers, audience.may_know)
+    is_shown = (lambda entry: True) if given.get("secrets") else audience.may_know
+    return mending.story_with_answers(audience.game, audience.onlookers, is_shown)
 
 
 def rulebook(store: GameStore, given: Json) -> Response:
@@ -79,6 +80,8 @@ def answer(audience: Audience, given: Json) -> None:
     audience.current_decision(click.token)
     point = click.point and (round(click.point[0], 2), round(click.point[1], 2))
     audience.game.answer(Answer(click.option, point))
+    if audience.player:
+        audience.game.lower_curtain()
 
 
 def undo(audience: Audience, given: Json) -> None:

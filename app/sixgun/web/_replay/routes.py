@@ -87,6 +87,7 @@ def _steps_with_map(game: Recording, side: str | None) -> Iterator[Json]:
             "changed": [figure for name, figure in figures.items() if figure != before.get(name)],
             "hidden": [name for name in before if name not in figures],
             "markers": list(map(payloads.marker_of, state.markers.values())),
+            "blasts": payloads.blasts_of(state, [side] if side else []),
             "breaches": state.breaches,
             "props": payloads.props_of(state, game.board) if game.board else [],
             "fuses": [fuse.name for fuse in state.fuses],

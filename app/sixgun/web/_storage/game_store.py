@@ -146,7 +146,8 @@ class GameStore:
             match = resume_unrecorded(record, self.rules)
             match.record_with(RecordWriter(record))  # even if it is over: an ending can be undone
         with match.saving():
-            game = (MapGame if match.setup.board else Fight)(match, self._seats_file(id_))
+            network = self.keys.player("")[:8] if self.keys else ""
+            game = (MapGame if match.setup.board else Fight)(match, self._seats_file(id_), network)
         with self._lock:
             if len(self._games) >= _MAX_OPEN_GAMES:
                 del self._games[next(iter(self._games))]

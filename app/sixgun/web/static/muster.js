@@ -100,7 +100,8 @@ export async function show(page, bar, id, signal) {
         typed,
         html("button", { onclick: another }, "Another side")),
       cast,
-      habitsPanel()),
+      habitsPanel(),
+      html("div", { class: "stack" }, html("a", { class: "button", href: "#/" }, "Games on a map"))),
     html("footer", null, verdict, begin));
   page.append(root);
   await check();

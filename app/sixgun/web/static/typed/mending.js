@@ -2,11 +2,12 @@
 import { get } from "../api.js";
 import { html } from "../dom.js";
 import { renderLines } from "../narration.js";
+import { button } from "../parts.js";
 import { confirmThen, openDialog } from "./dialog.js";
 
 /**
  * @typedef {{question: string, answer: string}} Words
- * @typedef {Words & {back: number, ruling: boolean}} Earlier
+ * @typedef {Words & {back: number, ruling: boolean, withheld?: boolean}} Earlier
  * @typedef {{was: string | null, waiting: number, dropped: Words[], afresh: number}} Progress
  */
 
@@ -17,11 +18,14 @@ const inWords = ({ question, answer }) => [html("span", null, question, " "), ht
  * Shows the story with its answers, and sends the ruling that mends the one that is picked.
  * It goes with the token of the story as shown, since the answers are counted from its end.
  * @param {{path: string, change: (route: string, body: object) => unknown}} link
+ * @param {boolean} secrets Whether to show the choices of sides that are not at the screen.
  */
-export async function pickAnswer({ path, change }) {
+export async function pickAnswer({ path, change }, secrets = false) {
   const { body, dialog } = openDialog("Change an earlier answer", "Cancel");
   /** @type {{story: (Line | Earlier)[], token: string} | Refusal} */
-  const found = await get(`${path}/answers`).catch((error) => error);
+  const found = await get(`${path}/answers`, secrets ? { secrets: "yes" } : undefined).catch(
+    (error) => error,
+  );
   if (found instanceof Error) return body.append(html("p", { role: "alert" }, found.message));
 
   /** @param {Earlier} earlier */
@@ -50,6 +54,15 @@ export async function pickAnswer({ path, change }) {
     ? "Pick one to be asked it again. What came after is kept where it still fits, and Undo takes it all back."
     : "Nobody has answered anything yet.";
   body.append(renderLines(lines), html("p", { class: "faded" }, how));
+  if (found.story.some((each) => "withheld" in each)) {
+    const reveal = () => {
+      dialog.close();
+      pickAnswer({ path, change }, true);
+    };
+    body.append(
+      html("div", { class: "choices" }, button("Show every choice, once the players look away", reveal)),
+    );
+  }
   body.scrollTop = body.scrollHeight;
 }
 
