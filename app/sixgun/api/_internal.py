@@ -9,6 +9,7 @@ from ._describing.mix_name import option_settings
 from ._describing.play_sheet import check_sheet, play_sheet
 from ._describing.rule_text import ROW_SECTIONS, Key, PluginText, format_value, key_label, shared_numbers
 from ._describing.rulebook import rulebook_for
+from ._describing.schema.files import file_schema
 from ._loading.figure_words import figure_keys, known_words, split_words
 from ._loading.hook_names import hook_of
 from ._loading.mistakes import Mistakes
@@ -57,6 +58,7 @@ __all__ = [
     "events_of",
     "figure_keys",
     "figure_labels",
+    "file_schema",
     "format_value",
     "game_between",
     "hook_of",

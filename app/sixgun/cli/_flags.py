@@ -32,6 +32,7 @@ PluginFiles = Annotated[
     list[Path] | None,
     Option("--plugin-file", metavar="FILE.py", help="Run a one-file plugin, and put it in play."),
 ]
+Packs = Annotated[list[Path] | None, Option("--pack", metavar="DIR", help="Look in this pack too.")]
 
 
 def _rules_from_flags(
@@ -44,9 +45,7 @@ def _rules_from_flags(
         list[str] | None, Option("--set", metavar="PLUGIN.OPTION=VALUE", help="Change an option.")
     ] = None,
     plugin_files: PluginFiles = None,
-    packs: Annotated[
-        list[Path] | None, Option("--pack", metavar="DIR", help="Look in this pack too.")
-    ] = None,
+    packs: Packs = None,
 ) -> "Rules":
     """Return the `Rules` that these flags choose. `takes_rules` copies this signature to each command."""
     from sixgun.api import Rules

@@ -18,6 +18,7 @@ from . import (
     _print,
     _rule_commands,
     _rulebook,
+    _schema,
     _serve,
     _simulate,
 )
@@ -36,6 +37,7 @@ _COMMANDS: tuple[Callable[..., None], ...] = (
     _rule_commands.check,
     _rule_commands.list_,
     _rule_commands.show,
+    _schema.schema,
     *_print.COMMANDS,
     *_pack_commands.COMMANDS,
     *_author_commands.COMMANDS,

@@ -1,7 +1,7 @@
 """Private names that Sixgun's other packages may import. They may change in any release."""
 
 from ._config.convert import keys_of, label, merge, unstructure
-from ._config.lookup import unknown_key
+from ._config.lookup import SYNONYMS, unknown_key
 from ._config.scenario import MOST_FIGURES, SoFar
 from ._config.variant import Changes, Layer, Mix, Variant
 from ._engine.attacks import Volley
@@ -17,6 +17,7 @@ __all__ = [
     "MOST_FIGURES",
     "SENTENCE_MARK",
     "STANDARD",
+    "SYNONYMS",
     "Chance",
     "Changes",
     "Checkpoint",

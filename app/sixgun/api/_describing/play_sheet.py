@@ -25,6 +25,7 @@ from .rule_text import (
     shared_numbers,
 )
 from .rulebook import in_chapter_order
+from .schema.files import paths_in_schema
 
 _HEADINGS = (
     "Dice and cards",
@@ -113,15 +114,18 @@ def play_sheet(ruleset: Ruleset) -> dict[str, list[Entry]]:
 
 
 def check_sheet(plugin: Plugin, rules: Rules) -> None:
-    """Raise `InputError` if a plugin's `labels` or `sheet` name a number or a rule that it does not have."""
-    if not (plugin.data.labels or plugin.data.sheet):
+    """Raise `InputError` if a plugin's `labels`, `written` or `sheet` name something that it lacks."""
+    if not (plugin.data.labels or plugin.data.sheet or plugin.manifest.written):
         return
     try:  # only a plugin in play has all its numbers for classes and weapons
         ruleset = evolve(rules, add=(*rules.add, *plugin.manifest.needs, plugin.name)).ruleset()
     except InputError:
         ruleset = rules.ruleset()
-    for path in _PluginSheet(plugin, ruleset).text.stray_labels():
-        raise InputError(f"{path!r} names none of the plugin's numbers", place="labels")
+    labels = _PluginSheet(plugin, ruleset).text.stray_labels()
+    for place, paths in (("labels", labels), ("written", [p for p in plugin.manifest.written if "." in p])):
+        for path in paths:
+            if path_key(path) not in paths_in_schema(plugin, rules.catalog):
+                raise InputError(f"{path!r} names none of the plugin's numbers or keys", place=place)
 
 
 def _changed_rows(ruleset: Ruleset, shipped: Ruleset, stated: Sequence[Key]) -> Iterator[Entry]:

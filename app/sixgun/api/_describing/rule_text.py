@@ -3,7 +3,7 @@
 import functools
 import itertools
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 import attrs
@@ -115,8 +115,7 @@ class PluginText:
 
         If one label is for a whole column, it names the number's row too, unless it is for a `heading`.
         """
-        paths = [path for path in self._labels if _is_at(key, path)]
-        path = min(paths, key=lambda path: path.count("*"), default=key)
+        path = closest_path(key, self._labels) or key
         given = self._labels.get(path, {})
         if not (label := given.get("label")):
             label = title(key_label(key[-1:] if heading else key[1:]))
@@ -309,6 +308,11 @@ def path_key(path: str) -> Key:
     first, *rest = map(normalise, path.split("."))
     section = first.replace("-", "_")
     return (section, *rest) if section in (*ROW_SECTIONS, "options", "rules") else ("options", first, *rest)
+
+
+def closest_path(key: Key, paths: Iterable[Key]) -> Key | None:
+    """Return the one of `paths` that is the whole of `key` with the fewest `*`, or None if none is."""
+    return min((path for path in paths if _is_at(key, path)), key=lambda path: path.count("*"), default=None)
 
 
 def is_under(key: Key, start: Key) -> bool:

@@ -9,13 +9,13 @@ from .._model.errors import InputError
 from .._model.names import Name, normalise
 
 _TOP_LEVEL_KEYS = ("format", "extends", "variant", "with", "without", "max-rounds", "units", "scale")
-_SYNONYMS: dict[str, str] = tomllib.loads(Path(__file__).with_name("synonyms.toml").read_text("utf-8"))
+SYNONYMS: dict[str, str] = tomllib.loads(Path(__file__).with_name("synonyms.toml").read_text("utf-8"))
 
 
 def meaning(text: str) -> Name:
     """Return `text` normalised, with a synonym replaced by its standard name, for comparing names."""
     name = normalise(text)
-    return Name(_SYNONYMS.get(name, name))
+    return Name(SYNONYMS.get(name, name))
 
 
 def unknown(what: str, text: str, known: Iterable[str]) -> InputError:

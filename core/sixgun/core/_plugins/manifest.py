@@ -196,6 +196,11 @@ class Manifest:
 
     A file that has one of these keys puts the plugin in play.
     """
+    written: Mapping[str, object] = Factory(dict)
+    """For `sixgun schema`, what a file may write at each path, such as a section's name or `then.EFFECT`.
+
+    A value is an attrs class, or another of the shapes that the manual's page on plugins lists.
+    """
     top_options: tuple[str, ...] = field(default=(), validator=_STRINGS)
     """The plugin's options that may also be written at the top level of a file."""
     prepare: "Callable[[Ruleset], object] | None" = None

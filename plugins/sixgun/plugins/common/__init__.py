@@ -19,6 +19,7 @@ from . import (
     provider_defaults,
     real_table,
 )
+from .effects.written import WRITTEN
 from .limits import is_hopeless
 from .numbers import Options
 from .real_table import fight_targets, headed, name_some
@@ -31,6 +32,7 @@ MANIFEST = Manifest(
     data=Path(__file__).with_name("common.toml"),
     options=Options,
     facts=(errands.following, errands.sent),
+    written=WRITTEN,
     effects=effects.ALL,
     state=CommonState,
     hookspecs=hookspecs,

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sixgun.core import Manifest, Wakes
+from sixgun.core import Manifest, Ruleset, Wakes
 
 from . import (
     bot,
@@ -25,6 +25,12 @@ from .setup import add_critter
 from .stampedes import stampede
 from .state import endurance
 
+
+def _kinds_of_critter(rules: Ruleset) -> object:
+    """Return the shape of the figure key `critter`: a shipped kind, or one that a variant adds."""
+    return {"enum": list(rules.catalog.get("standard/critters").data.options["kinds"])}, "critter"
+
+
 MANIFEST = Manifest(
     name="critters",
     summary="Bears, pumas, rattlesnakes, and herds that can be driven or stampeded.",
@@ -32,6 +38,7 @@ MANIFEST = Manifest(
     wakes=Wakes(keys=("critter", "herd"), options=("snakes",)),
     data=Path(__file__).with_name("critters.toml"),
     options=numbers.Options,
+    written={"figure.critter": _kinds_of_critter},
     figure_keys=numbers.Keys,
     figure_kinds=("critter",),
     prepare=numbers.check_options,

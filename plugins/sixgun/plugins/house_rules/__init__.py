@@ -32,12 +32,14 @@ from .play import (
     wound_tables,
 )
 from .state import HouseRulesState, Keys, Moment
+from .written.sections import WRITTEN
 
 MANIFEST = Manifest(
     name="house-rules",
     summary="A club's own rules, written in a variant or a scenario. Any of them puts this in play.",
     needs=("common",),
     sections=("house_rules", "actions", "cards", "conditions", "tables", "counters", "decks", "prices"),
+    written=WRITTEN,
     wakes=Wakes(keys=("reserve", "counters")),
     data=Path(__file__).with_name("house_rules.toml"),
     prepare=parse_definitions.read,

@@ -21,6 +21,7 @@ from . import (
 )
 from .definitions import Aim, Objective
 from .state import Keys, ObjectivesState, Options
+from .written import WRITTEN
 
 MANIFEST = Manifest(
     name="objectives",
@@ -31,6 +32,7 @@ MANIFEST = Manifest(
     options=Options,
     figure_keys=Keys,
     sections=("zones", "tokens", "locks", "objectives"),
+    written=WRITTEN,
     prepare=parsing.read,
     facts=facts.ALL,
     effects=token_effects.ALL,

@@ -15,7 +15,7 @@ _PHRASE_BY_FACT = {
     "tags": "marked {}",
     "traits": "with {}",
 }
-_FACT_NAMES = tuple(_PHRASE_BY_FACT)
+FACT_NAMES = tuple(_PHRASE_BY_FACT)
 
 
 @frozen
@@ -33,7 +33,7 @@ class FigureFilter:
         try:
             table = given if isinstance(given, Mapping) else {"name": given}
             spelt = {
-                look_up("fact", key, _FACT_NAMES): structure(tuple[str, ...], v) for key, v in table.items()
+                look_up("fact", key, FACT_NAMES): structure(tuple[str, ...], v) for key, v in table.items()
             }
             facts = {fact: words.several(fact, values) for fact, values in spelt.items()}
         except InputError as error:
@@ -59,6 +59,6 @@ class FigureFilter:
         has = ([figure.name], [figure.side], [figure.class_], figure.tags, figure.traits)
         return all(
             any(normalise(word) in self.facts[fact] for word in own)
-            for fact, own in zip(_FACT_NAMES, has, strict=True)
+            for fact, own in zip(FACT_NAMES, has, strict=True)
             if fact in self.facts
         )

@@ -43,7 +43,7 @@ class _WrittenZoneMove(_WrittenShape):
 
 
 @frozen(kw_only=True)
-class _WrittenZone(_WrittenShape):
+class WrittenZone(_WrittenShape):
     """One of a scenario's `[[zones]]`, as written."""
 
     opens: dict[str, Any] | None = None
@@ -52,7 +52,7 @@ class _WrittenZone(_WrittenShape):
 
 
 @frozen(kw_only=True)
-class _WrittenToken:
+class WrittenToken:
     """One of a scenario's `[[tokens]]`, as written."""
 
     at: Point | None = None
@@ -62,7 +62,7 @@ class _WrittenToken:
 
 
 @frozen(kw_only=True)
-class _WrittenLock:
+class WrittenLock:
     """One of a scenario's `[[locks]]`, as written."""
 
     at: Point | None = None
@@ -76,7 +76,7 @@ class _WrittenLock:
 
 
 @frozen(kw_only=True)
-class _WrittenObjective:
+class WrittenObjective:
     """One of a scenario's `[[objectives]]`, as written. `aim` collects the keys that its kind reads."""
 
     side: tuple[str, ...] = ()
@@ -135,7 +135,7 @@ def _read_shape(name: str, shape: _WrittenShape, words: Words) -> Marker:
 
 
 def _read_zone(item: Item, words: Words, defined: Definitions) -> None:
-    written = structure(_WrittenZone, item.data)
+    written = structure(WrittenZone, item.data)
     places = [_read_shape(item.name, written, words)]
     moves = []
     for number, stop in enumerate(written.moves, 1):
@@ -151,7 +151,7 @@ def _read_zone(item: Item, words: Words, defined: Definitions) -> None:
 
 
 def _read_lock(item: Item, words: Words, defined: Definitions) -> None:
-    written = structure(_WrittenLock, item.data)
+    written = structure(WrittenLock, item.data)
     _check_on_table(words, written.at, "an `at`")
     if not (written.opens_on or written.blast):
         raise InputError("nothing opens it; give it `opens_on`, `blast` or both")
@@ -191,7 +191,7 @@ def _share_of(sort: str, tokens: list[str], lock: Item, words: Words) -> list[st
     The tokens that no lock names singly are dealt out in turn to the locks that name the sort.
     """
     held = {
-        each.name: [*map(normalise, structure(_WrittenLock, each.data, each.source, each.place).holds)]
+        each.name: [*map(normalise, structure(WrittenLock, each.data, each.source, each.place).holds)]
         for each in words.rules.items("locks")
     }
     sharing = [name for name, names in held.items() if normalise(sort) in names]
@@ -204,12 +204,12 @@ def _share_of(sort: str, tokens: list[str], lock: Item, words: Words) -> list[st
 
 def _token_names(item: Item) -> Iterator[str]:
     """Return the names of the tokens that one entry makes: `Gold`, or `Gold 1`, `Gold 2` and so on."""
-    count = structure(_WrittenToken, item.data, item.source, item.place).count
+    count = structure(WrittenToken, item.data, item.source, item.place).count
     return (f"{item.name} {number}" if count > 1 else item.name for number in range(1, count + 1))
 
 
 def _read_token(item: Item, words: Words, defined: Definitions) -> None:
-    written = structure(_WrittenToken, item.data)
+    written = structure(WrittenToken, item.data)
     with _errors_under("carried_by"):
         bearer = written.carried_by and look_up("figure", written.carried_by, words.figures)
     names = list(_token_names(item))
@@ -226,7 +226,7 @@ def _read_token(item: Item, words: Words, defined: Definitions) -> None:
 
 
 def _read_objective(item: Item, words: Words, defined: Definitions) -> None:
-    written, rules = structure(_WrittenObjective, item.data), words.rules
+    written, rules = structure(WrittenObjective, item.data), words.rules
     kinds = {kind.key: kind for found in rules.hooks.each(hookspecs.objective_kinds) for kind in found}
     asked = [kind for key, kind in kinds.items() if normalise(key) in map(normalise, written.aim)]
     if not asked and written.aim:

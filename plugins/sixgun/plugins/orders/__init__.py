@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
-from sixgun.core import Manifest, Wakes
+from sixgun.core import Manifest, Point, Wakes
 
 from . import bot, parsing, real_table, standing
+
+_FACTS = {"$ref": "#/definitions/house-rules.when"}
 
 MANIFEST = Manifest(
     name="orders",
@@ -14,6 +16,16 @@ MANIFEST = Manifest(
     wakes=Wakes(),
     data=Path(__file__).with_name("orders.toml"),
     sections=("orders",),
+    written={
+        "orders": parsing.WrittenOrder,
+        "orders.who": (["figure or side"], _FACTS),
+        "orders.when": _FACTS,
+        "orders.unless": _FACTS,
+        "orders.go_to": ("place", Point),
+        "orders.hold": (bool, "zone"),
+        "orders.escort": "figure",
+        "orders.secret": "side",
+    },
     prepare=parsing.read,
     state=real_table.Arrivals,
     modules=(standing, real_table, bot),

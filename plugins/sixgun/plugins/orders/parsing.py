@@ -33,7 +33,7 @@ _FIXED_FACTS = ("side", "name", "tags", "class")
 
 
 @frozen(kw_only=True)
-class _WrittenOrder:
+class WrittenOrder:
     """One of a file's `[[orders]]`, as written."""
 
     who: Any
@@ -66,7 +66,7 @@ def read(rules: Ruleset) -> Orders:
 
 
 def _read_order(item: Item, words: Words) -> Order:
-    written, rules = structure(_WrittenOrder, item.data), words.rules
+    written, rules = structure(WrittenOrder, item.data), words.rules
     facts = _who_as_facts(written.who, words)
     who, figures = read_when(facts, words, "who"), _figures_that_could_fit(facts, rules)
     when, unless = read_when(written.when, words, "when"), read_when(written.unless, words, "unless")
@@ -143,7 +143,7 @@ def _figures_that_could_fit(facts: Mapping[str, Any], rules: Ruleset) -> frozens
     return frozenset(fitting)
 
 
-def _read_commands(written: _WrittenOrder, words: Words) -> tuple[dict[str, Command], list[str]]:
+def _read_commands(written: WrittenOrder, words: Words) -> tuple[dict[str, Command], list[str]]:
     """Return an order's command on each subject, and their rulebook text."""
     commands, phrases = {}, []
     for subject, verbs in _VERBS_BY_SUBJECT.items():

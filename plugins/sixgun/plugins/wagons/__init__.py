@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sixgun.core import Manifest, Wakes
+from sixgun.core import COMPASS, Manifest, Wakes
 
 from . import aboard, bot, control, driving, runaways, setup
 from .numbers import Options
@@ -14,6 +14,12 @@ MANIFEST = Manifest(
     needs=("common", "mounted"),
     wakes=Wakes(),
     sections=("wagons",),
+    written={
+        "wagons": setup.WrittenWagon,
+        "wagons.facing": ({"type": "string", "enum": list(COMPASS)}, float),
+        "wagons.driver": "figure",
+        "wagons.passengers": ["figure"],
+    },
     prepare=setup.read_wagons,
     data=Path(__file__).with_name("wagons.toml"),
     options=Options,

@@ -28,7 +28,7 @@ _SIZE_INCHES = (2.0, 4.0)
 
 
 @frozen(kw_only=True)
-class _Written:
+class WrittenWagon:
     """One of a scenario's `[[wagons]]`, as written."""
 
     at: Point | None = None
@@ -68,7 +68,10 @@ def read_wagons(rules: Ruleset) -> Starts:
 
 def _read_wagon(rules: Ruleset, item: Item, earlier: Starts) -> _Start:
     assert rules.scenario
-    written, names = structure(_Written, item.data), [spec.name for _, _, spec in rules.scenario.figures()]
+    written, names = (
+        structure(WrittenWagon, item.data),
+        [spec.name for _, _, spec in rules.scenario.figures()],
+    )
     if not item.name.strip() or normalise(item.name) in map(normalise, names):
         raise InputError("a wagon needs a `name` that no figure has")
     _check_on_table(rules.scenario, written.at)

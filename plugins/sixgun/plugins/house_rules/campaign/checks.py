@@ -35,7 +35,7 @@ def check_moments(words: Words) -> None:
     items = [item for name in ("house_rules", "actions", "cards", "prices") for item in rules.items(name)]
     for item in (*items, *(table for table in rules.items("tables") if _value_of("replaces", table.data))):
         events = [str(normalise(str(event))) for event in _listed(_value_of("on", item.data))]
-        between = item.section == "prices" or any(_is_between_fights(event, words) for event in events)
+        between = item.section == "prices" or any(is_between_fights(event, words) for event in events)
         with words.reading(item):
             if between and item.source in scenarios:
                 raise InputError("it is for between fights; put it in the campaign's file or variant")
@@ -45,7 +45,7 @@ def check_moments(words: Words) -> None:
                 cause = f"{listing(others)} comes in a fight, and needs a rule of its own"
                 raise InputError(cause, place="on")
             for kind, word in _words_in(item.data, tables):
-                _check_word(kind, word, between, events, words)
+                check_word(kind, word, between, events, words)
 
 
 def _files_of_the_scenario_s_variant(rules: Ruleset) -> list[str]:
@@ -56,13 +56,13 @@ def _files_of_the_scenario_s_variant(rules: Ruleset) -> list[str]:
     return [layer.source for layer in below]
 
 
-def _is_between_fights(event: str, words: Words) -> bool:
+def is_between_fights(event: str, words: Words) -> bool:
     """Return whether `event` is one of this package's, and not an add-on's of the same name."""
     kind = words.rules.catalog.events.get(event)
     return kind is not None and kind.__module__ == Fallen.__module__
 
 
-def _check_word(kind: str, word: str, between: bool, events: list[str], words: Words) -> None:
+def check_word(kind: str, word: str, between: bool, events: list[str], words: Words) -> None:
     if kind == "measure":
         is_counter = any(normalise(item.name) == word for item in words.rules.items("counters"))
         kind = "counter" if is_counter else "fact"

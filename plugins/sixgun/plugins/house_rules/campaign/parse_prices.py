@@ -15,7 +15,7 @@ from .effects import skills_in
 
 
 @frozen(kw_only=True)
-class _WrittenPrice:
+class WrittenPrice:
     """One of a file's `[prices]`, as written."""
 
     costs: dict[str, int]
@@ -38,7 +38,7 @@ class Price(HouseRule):
 
 
 def read_price(name: str, data: Mapping[str, Any], words: Words) -> Price:
-    written = structure(_WrittenPrice, data)
+    written = structure(WrittenPrice, data)
     if not written.costs or min(written.costs.values()) < 1:
         raise InputError("expected amounts of 1 or more, such as { dollars = 30 }", place="costs")
     given = _implied_then(name, words) if written.then is None else written.then

@@ -26,7 +26,7 @@ Function = Callable[..., Any]
 ANY_COVER = "anything"
 """The value of `behind` that every kind of terrain matches."""
 _USUAL_WOUND_LOCATIONS = ("head", "chest", "right arm", "left arm", "belly", "legs")
-_NAME_KIND_BY_FACT = {
+NAME_KIND_BY_FACT = {
     "name": "figure",
     "traits": "trait",
     "conditions": "condition",
@@ -143,7 +143,7 @@ class Words:
         An unknown name raises `InputError`. A name that depends on the scenario, or a wound location, only
         adds a note to the ruleset.
         """
-        what, name = _NAME_KIND_BY_FACT.get(what, what), structure(str, text)
+        what, name = NAME_KIND_BY_FACT.get(what, what), structure(str, text)
         if what in self._known:
             if normalise(name) not in self._normalised[what]:
                 name = look_up(what, name, self._known[what])

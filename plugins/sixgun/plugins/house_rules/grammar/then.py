@@ -16,7 +16,7 @@ from .scope import ROLES, Scope
 
 
 @frozen
-class _WrittenStep:
+class WrittenStep:
     """One entry of a `then`, as a file writes it. `effects` collects the keys that name an effect."""
 
     who: Any = None
@@ -53,7 +53,7 @@ def read(value: object, words: Words, scope: Scope) -> tuple[Step, ...]:
     steps = []
     for number, table in enumerate(tables, 1):
         try:
-            steps.append(_read_step(structure(_WrittenStep, table), words, scope))
+            steps.append(_read_step(structure(WrittenStep, table), words, scope))
         except InputError as error:
             raise error.under(f"then[{number}]" if len(tables) > 1 else "then") from None
     return tuple(steps)
@@ -64,7 +64,7 @@ def steps_text(steps: tuple[Step, ...]) -> str:
     return "; then ".join(step.words for step in steps)
 
 
-def _read_step(written: _WrittenStep, words: Words, scope: Scope) -> Step:
+def _read_step(written: WrittenStep, words: Words, scope: Scope) -> Step:
     if written.pick is not None and "pick" in words.effects:  # an add-on's effect keeps the name
         written = evolve(written, pick=None, effects={**written.effects, "pick": written.pick})
     found = {
@@ -114,7 +114,7 @@ def _read_step(written: _WrittenStep, words: Words, scope: Scope) -> Step:
     return Step(whom, chance, changes, tables, text, picked)
 
 
-def _warn_of_contradictions(written: _WrittenStep, changes: Iterable[Change], words: Words) -> None:
+def _warn_of_contradictions(written: WrittenStep, changes: Iterable[Change], words: Words) -> None:
     """Warn if a step can fall on nobody, or has an effect that can do nothing to whoever it falls on."""
     facts = written.who if isinstance(written.who, Mapping) and written.within is None else {}
     warn_if_nobody_fits(facts, written.only, words)
@@ -127,7 +127,7 @@ def _warn_of_contradictions(written: _WrittenStep, changes: Iterable[Change], wo
 
 
 def _read_pick(
-    written: _WrittenStep, changes: tuple[Change, ...], words: Words, scope: Scope
+    written: WrittenStep, changes: tuple[Change, ...], words: Words, scope: Scope
 ) -> tuple[who.Who, Pick]:
     """Parse a step's `who` and `pick`. With no `who` and no `within`, the pick is from all figures."""
     everyone = written.who is None and written.within is None

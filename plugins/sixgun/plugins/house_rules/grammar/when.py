@@ -33,7 +33,7 @@ from .scope import TIME, Scope
 Predicate = Callable[[Moment, Figure | None], bool]
 """One part of a `when`. It is given the moment, and the figure that facts with no role are about."""
 
-_ATTACK_ROLES = ("attacker", "target")
+ATTACK_ROLES = ("attacker", "target")
 
 
 class Test(NamedTuple):
@@ -103,15 +103,15 @@ def read(table: object, words: Words, place: str, scope: Scope | None = None, wh
     parts: list[Test] = []
     for key, value in structure(dict[str, Any], table, place=place).items():
         word = str(normalise(key))
-        if word not in known and not (scope and word in _ATTACK_ROLES):
-            spelt = [*map(name_of, known.values()), *(_ATTACK_ROLES if scope else ())]
+        if word not in known and not (scope and word in ATTACK_ROLES):
+            spelt = [*map(name_of, known.values()), *(ATTACK_ROLES if scope else ())]
             raise words.no_such_fact(key, spelt).under(place)
         try:
             if scope:
                 check_scope(word, known.get(word), scope)
                 wants_some = word == "cover" and "none" not in words.several(word, value)
                 check_kinds(word, known.get(word), scope, words, place, wants_some)
-            if word in _ATTACK_ROLES:
+            if word in ATTACK_ROLES:
                 parts.append(_read_role(word, value, words))
             elif known[word] in facts.COUNTING_FACTS:
                 parts.append(_read_count(known[word], value, words, "" if scope else whose))

@@ -27,7 +27,7 @@ _ACTION_KEYS = ("kind", "target", "worth", "costs", "reacts", "to")
 
 
 @frozen(kw_only=True)
-class _WrittenAction(CommonKeys):
+class WrittenAction(CommonKeys):
     """One of a file's `[[actions]]`, as written."""
 
     then: Any
@@ -40,7 +40,7 @@ class _WrittenAction(CommonKeys):
 
 
 @frozen(kw_only=True)
-class _WrittenCard(_WrittenAction):
+class WrittenCard(WrittenAction):
     """One of a file's `[[cards]]`, as written."""
 
     copies: int = field(default=1, validator=_COPIES_VALIDATORS)
@@ -49,14 +49,14 @@ class _WrittenCard(_WrittenAction):
 
 
 def read_action(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
-    written = structure(_WrittenAction, data)
+    written = structure(WrittenAction, data)
     if normalise(name) in words.rules.catalog.words("actions") and not words.claim("actions", name):
         raise InputError("the rules have an action of this name already")
     return _build_action(name, written, words, "A reaction" if written.reacts else "An action")
 
 
 def read_card(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
-    written = structure(_WrittenCard, data)
+    written = structure(WrittenCard, data)
     if written.deck is None:
         _refuse(data, (*_ACTION_KEYS, "at-once"), "it is for a card in hand, which names its `deck`")
         text = f"{written.copies} cards in the turn deck" if written.copies > 1 else "A card in the turn deck"
@@ -84,7 +84,7 @@ def _refuse(data: Mapping[str, Any], keys: tuple[str, ...], cause: str) -> None:
 
 
 def _build_action(
-    name: str, written: _WrittenAction, words: Words, text: str, played: str = "", **fields: Any
+    name: str, written: WrittenAction, words: Words, text: str, played: str = "", **fields: Any
 ) -> HouseRule:
     """Build an action or a card in hand. `played` says when it is played, unless it is a reaction."""
     reacts, costs = _read_reacts(written), _read_costs(written.costs, words)
@@ -117,7 +117,7 @@ def _build_action(
     )
 
 
-def _read_reacts(written: _WrittenAction) -> Reacts | None:
+def _read_reacts(written: WrittenAction) -> Reacts | None:
     if written.reacts is None:
         if written.to:
             raise InputError("it goes with `reacts`", place="to")

@@ -17,7 +17,7 @@ def _check_modifiers(_: object, __: object, modifiers: Mapping[str, int]) -> Non
 
 
 @frozen(kw_only=True)
-class _WrittenCondition:
+class WrittenCondition:
     """One of a file's `[[conditions]]`, as written."""
 
     modifiers: dict[str, int] = field(factory=dict, validator=_check_modifiers)
@@ -27,7 +27,7 @@ class _WrittenCondition:
 
 
 @frozen
-class _Duration:
+class Duration:
     """A condition's `lasts`: a number of the figure's own turns, or of rounds."""
 
     turns: int = field(default=0, validator=validators.ge(0))
@@ -50,7 +50,7 @@ class CustomCondition:
 
 
 def read_condition(name: str, data: Mapping[str, Any], words: Words) -> CustomCondition:
-    written = structure(_WrittenCondition, data)
+    written = structure(WrittenCondition, data)
     if normalise(name) in words.rules.conditions and not words.claim("conditions", name):
         raise InputError("the rules have a condition of this name already")
     place = "modifiers"
@@ -63,7 +63,7 @@ def read_condition(name: str, data: Mapping[str, Any], words: Words) -> CustomCo
         lasts = (
             written.lasts if isinstance(written.lasts, Mapping) else {f"{structure(span, written.lasts)}s": 1}
         )
-        duration = structure(_Duration, {key: count for key, count in lasts.items() if key != "games"})
+        duration = structure(Duration, {key: count for key, count in lasts.items() if key != "games"})
         if duration.turns and duration.rounds:
             raise InputError("give turns or rounds, and not both")
     except InputError as error:
@@ -90,7 +90,7 @@ def _effects_text(modifiers: Mapping[str, int], forbid: tuple[str, ...]) -> str:
     return text + f" The figure may not take the action {listing(forbid, 'or')}." * bool(forbid)
 
 
-def _duration_text(duration: _Duration) -> str:
+def _duration_text(duration: Duration) -> str:
     if duration.turns:
         return f"{duration.turns} of its turns"
     if duration.rounds > 1:

@@ -15,7 +15,7 @@ _IN_RANGE = [validators.ge(-LARGEST_COUNT), validators.le(LARGEST_COUNT)]
 
 
 @frozen(kw_only=True)
-class _WrittenCounter:
+class WrittenCounter:
     """One of a file's `[counters.NAME]`, as written."""
 
     on: Holder = "figure"
@@ -82,7 +82,7 @@ def shown_name(written: str) -> str:
 
 
 def read_counter(name: str, data: Mapping[str, Any], _: object = None) -> Counter:
-    written = structure(_WrittenCounter, data)
+    written = structure(WrittenCounter, data)
     if written.most <= written.least:
         raise InputError(f"it must be more than `least`, which is {written.least}", place="most")
     counter = Counter(

@@ -14,7 +14,7 @@ MOST_IN_HAND = 50
 
 
 @frozen(kw_only=True)
-class _WrittenDeck:
+class WrittenDeck:
     """One of a file's `[decks.NAME]`, as written."""
 
     deal: int = field(default=0, validator=[validators.ge(0), validators.le(MOST_IN_HAND)])
@@ -58,7 +58,7 @@ def some_cards(count: int) -> str:
 
 
 def read_deck(name: str, data: Mapping[str, Any], words: Words) -> CustomDeck:
-    written = structure(_WrittenDeck, data)
+    written = structure(WrittenDeck, data)
     if written.most and written.deal > written.most:
         raise InputError(f"it is more than `most`, which is {written.most}", place="deal")
     sides = None

@@ -17,7 +17,7 @@ _MODIFIER_VALIDATORS = [validators.ge(-100), validators.le(100)]
 
 
 @frozen(kw_only=True)
-class _WrittenRule(CommonKeys):
+class WrittenRule(CommonKeys):
     """One of a file's `[[house_rules]]`, as written."""
 
     roll: tuple[str, ...] = ()
@@ -31,7 +31,7 @@ class _WrittenRule(CommonKeys):
 
 
 def read_rule(name: str, data: Mapping[str, Any], words: Words) -> HouseRule:
-    written = structure(_WrittenRule, data)
+    written = structure(WrittenRule, data)
     given = [key for key in ("roll", "skip", "forbid", "cover", "on") if getattr(written, key)]
     if len(given) != 1:
         has = listing(given) or "none"
@@ -98,9 +98,7 @@ def _read_reroll(value: Any) -> str | tuple[int, ...] | None:
         raise InputError("expected 'failed', 'passed', or the faces to roll again", place="reroll") from None
 
 
-def _build_triggered_rule(
-    name: str, written: _WrittenRule, types: tuple[str, ...], words: Words
-) -> HouseRule:
+def _build_triggered_rule(name: str, written: WrittenRule, types: tuple[str, ...], words: Words) -> HouseRule:
     """Build a rule with `on`, which these `types` of event set off."""
     summaries = words.rules.catalog.words("events")
     within = scope.of_events(types, words.rules, names_given(written.when, "action"))

@@ -15,12 +15,12 @@ from .parse_readings import Reading, ReadingKeys
 _VICTIM_S_WEAPON_NOTE = (
     "`weapon` is one that the victim carries; for the one that hit, write attacker = { weapon = ... }"
 )
-_ANY_MOMENT = scope.Scope("a table", scope.ROLL.has | {"hits", "severity", "location", "condition"})
+ANY_MOMENT = scope.Scope("a table", scope.ROLL.has | {"hits", "severity", "location", "condition"})
 """The scope of the `when` of a table that a `then` names. It is checked again for each rule that does so."""
 
 
 @frozen(kw_only=True)
-class _WrittenTable(ReadingKeys):
+class WrittenTable(ReadingKeys):
     """One of a file's `[[tables]]`, as written."""
 
     rows: list[Any]
@@ -36,7 +36,7 @@ class _WrittenTable(ReadingKeys):
 
 
 @frozen
-class _WrittenRow:
+class WrittenRow:
     """One of a table's `rows`, as written."""
 
     roll: Any
@@ -131,7 +131,7 @@ class Table(NamedTuple):
 
 
 def read(name: str, data: Mapping[str, Any], words: Words) -> Table:
-    written = structure(_WrittenTable, data)
+    written = structure(WrittenTable, data)
     if [written.die, written.cards, written.roll].count(None) != 2:
         raise InputError("give it either a `die`, or a number of `cards`, or a `roll` to read")
     if written.power and not written.replaces:
@@ -153,7 +153,7 @@ def read(name: str, data: Mapping[str, Any], words: Words) -> Table:
         totals = _span(rows, reading)
     _check_coverage(rows, totals)
     written_guard = written.when, written.unless
-    guard = when.read_guard(*written_guard, words, scope.ROLL if written.replaces else _ANY_MOMENT)
+    guard = when.read_guard(*written_guard, words, scope.ROLL if written.replaces else ANY_MOMENT)
     if written.replaces and any(normalise(key) == "weapon" for key in written.when | written.unless):
         words.note(_VICTIM_S_WEAPON_NOTE)
     id_ = f"{name} (table)" if normalise(name) in words.rule_ids else name
@@ -169,7 +169,7 @@ def _span(rows: list[Row], reading: Reading) -> range:
     return range(0 if reading.read == "hits" else min(starts), max(starts) + 1)
 
 
-def _read_row(row: object, whole: _WrittenTable, totals: range, words: Words) -> Row:
+def _read_row(row: object, whole: WrittenTable, totals: range, words: Words) -> Row:
     if isinstance(row, list):
         if len(row) != len(whole.columns):
             wanted = (
@@ -181,7 +181,7 @@ def _read_row(row: object, whole: _WrittenTable, totals: range, words: Words) ->
                 f"this row has {len(row)} cell{'s' * (len(row) != 1)}, and does not match {wanted}"
             )
         row = {column: cell for column, cell in zip(whole.columns, row, strict=True) if cell not in ("", [])}
-    written = structure(_WrittenRow, row)
+    written = structure(WrittenRow, row)
     if bool(whole.replaces) != (written.severity is not None):
         raise InputError('each row of a table with replaces = "wounds" has a `severity`, and no other does')
     if not whole.replaces and (written.location or written.conditions):

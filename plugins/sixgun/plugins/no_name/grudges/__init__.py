@@ -13,6 +13,7 @@ MANIFEST = Manifest(
     data=Path(__file__).with_name("grudges.toml"),
     options=Options,
     figure_keys=Keys,
+    written={"figure.*": ["figure"]},
     traits=(FEARLESS_TRAIT,),
     state=Grudges,
     modules=(carry_over, causes, effects),

@@ -15,6 +15,7 @@ MANIFEST = Manifest(
     data=Path(__file__).with_name("leaders.toml"),
     options=Options,
     figure_keys=Keys,
+    written={"figure.leader": "figure"},
     traits=bosses.BOSS_TRAITS,
     state=Groups,
     modules=(groups, group_move, bosses, bot),

@@ -4,12 +4,13 @@ from typing import Any, Literal
 
 from attrs import field, frozen, validators
 
-from sixgun.core import Name
+from sixgun.core import Name, between
 
 Attribute = Literal["quick", "mind", "aim", "grit", "fight", "limit"]
 """The name of an attribute."""
 
-_MAX_ATTRIBUTE = 20
+_SCORE = validators.optional(between(0, 20))
+_LIMIT = validators.optional(between(1, 20))
 _PENALTY_VALIDATORS = [validators.ge(-10), validators.le(0)]
 
 
@@ -18,9 +19,7 @@ def a_score(_: object, key: Any, value: int | None) -> None:
 
     `key` is the attrs field. The range is from 0 to 20, or from 1 for `limit`.
     """
-    least = 1 if key.name == "limit" else 0
-    if value is not None and not least <= value <= _MAX_ATTRIBUTE:
-        raise ValueError(f"{key.name} must be from {least} to {_MAX_ATTRIBUTE}, not {value}")
+    (_LIMIT if key.name == "limit" else _SCORE)(_, key, value)
 
 
 @frozen
@@ -47,20 +46,20 @@ class Attributes:
     `grit` to shrug off a hit, and `fight` to strike. `limit` is the most points that an action card gives.
     """
 
-    quick: int = field(default=5, validator=a_score)
-    mind: int = field(default=4, validator=a_score)
-    aim: int = field(default=4, validator=a_score)
-    grit: int = field(default=4, validator=a_score)
-    fight: int = field(default=4, validator=a_score)
-    limit: int = field(default=2, validator=a_score)
+    quick: int = field(default=5, validator=_SCORE)
+    mind: int = field(default=4, validator=_SCORE)
+    aim: int = field(default=4, validator=_SCORE)
+    grit: int = field(default=4, validator=_SCORE)
+    fight: int = field(default=4, validator=_SCORE)
+    limit: int = field(default=2, validator=_LIMIT)
 
 
 @frozen
 class OwnAttributes:
     """The attributes that a figure sets for itself. A figure's own `grit` is a key of the grit plugin."""
 
-    quick: int | None = field(default=None, validator=a_score)
-    mind: int | None = field(default=None, validator=a_score)
-    aim: int | None = field(default=None, validator=a_score)
-    fight: int | None = field(default=None, validator=a_score)
-    limit: int | None = field(default=None, validator=a_score)
+    quick: int | None = field(default=None, validator=_SCORE)
+    mind: int | None = field(default=None, validator=_SCORE)
+    aim: int | None = field(default=None, validator=_SCORE)
+    fight: int | None = field(default=None, validator=_SCORE)
+    limit: int | None = field(default=None, validator=_LIMIT)

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from attrs import field, frozen, validators
+from attrs import field, fields, frozen, validators
 
 from sixgun.core import Figure, Game, Hit, Manifest, Modifier, Roll, Stage, Tone, Wakes, hookimpl
-from sixgun.plugins.unit_rules.checks import LETHAL, a_score, check
+from sixgun.plugins.unit_rules.checks import LETHAL, Attributes, check
 
 from . import hookspecs
 
@@ -28,7 +28,7 @@ class Options:
 class Keys:
     """The figure key `grit`, which gives a figure the Grit check with a score of its own."""
 
-    grit: int | None = field(default=None, validator=a_score)
+    grit: int | None = field(default=None, validator=fields(Attributes).grit.validator)
 
 
 MANIFEST = Manifest(

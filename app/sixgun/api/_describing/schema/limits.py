@@ -1,0 +1,55 @@
+"""Turning a field's attrs validators into the limits of a JSON Schema."""
+
+import inspect
+from typing import Any
+
+from sixgun.core import between
+
+Schema = dict[str, Any]
+
+_KEYWORDS_BY_SIGN = {
+    ">=": ("minimum", None),
+    ">": ("minimum", "exclusiveMinimum"),
+    "<=": ("maximum", None),
+    "<": ("maximum", "exclusiveMaximum"),
+}
+_CODE_OF_BETWEEN = between(0, 0).__code__
+
+
+def add_limits(schema: Schema, validator: Any) -> None:
+    """Add to `schema` what `validator` demands. One that is neither attrs' nor `between` adds nothing.
+
+    attrs does not export its validators' classes, so they are told apart by their attributes.
+    """
+    kind = schema.get("type")
+    for choice in schema.get("anyOf", ()):
+        add_limits(choice, validator)
+    for part in getattr(validator, "_validators", ()) if "Or" not in type(validator).__name__ else ():
+        add_limits(schema, part)
+    if optional := getattr(validator, "validator", None):
+        add_limits(schema, optional)
+    elif member := getattr(validator, "member_validator", None):
+        for each in _items(schema) if kind else ():
+            add_limits(each, member)
+    elif value := getattr(validator, "value_validator", None):
+        for each in (*schema.get("properties", {}).values(), schema.get("additionalProperties")):
+            if isinstance(each, dict):
+                add_limits(each, value)
+    elif getattr(validator, "__code__", None) is _CODE_OF_BETWEEN:
+        ends = inspect.getclosurevars(validator).nonlocals
+        for each in _items(schema):
+            if each.get("type") in ("integer", "number"):
+                each.update(minimum=ends["least"], maximum=ends["most"])
+    elif hasattr(validator, "compare_op") and kind in ("integer", "number"):
+        keyword, exclusive = _KEYWORDS_BY_SIGN[validator.compare_op]
+        schema.update({keyword: validator.bound} | ({exclusive: True} if exclusive else {}))
+    elif kind in ("array", "string"):
+        for end in ("min", "max"):
+            if (length := getattr(validator, f"{end}_length", None)) is not None:
+                schema[end + ("Items" if kind == "array" else "Length")] = length
+
+
+def _items(schema: Schema) -> list[Schema]:
+    """Return the schemas of a list's items, or of a value that is no list its own."""
+    items = schema.get("items", schema)
+    return items if isinstance(items, list) else [items]

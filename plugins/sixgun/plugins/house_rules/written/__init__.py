@@ -1,0 +1,1 @@
+"""What a file may write in each section, for `sixgun schema`."""
