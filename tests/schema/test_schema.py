@@ -53,7 +53,7 @@ print("Hee-haw")
 @frozen
 class Options:
     pace: float = field(validator=[validators.gt(0), validators.lt(9)])
-    temper: Literal["mild", "foul"] = "mild"
+    temper: str = field(default="mild", validator=validators.in_(("mild", "foul")))
 
 @frozen
 class Keys:
@@ -261,6 +261,7 @@ def test_a_stranger_s_plugin_and_pack_are_described(sixgun, write):
     assert errors(schema, data) == []
     for spoil in (
         lambda d: d["mules"]["Jenny"].pop("led_by"),
+        lambda d: d["options"]["mules"].update(temper="sweet"),
         lambda d: d["sides"][0].update(packs=5),
         lambda d: d["house_rules"][0]["then"].update(kick="hard"),
         lambda d: d["house_rules"][0]["when"]["target"].update(laden=3),

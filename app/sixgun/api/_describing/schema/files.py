@@ -160,14 +160,13 @@ class _FileDescriber:
     def _definitions(self, plugin: Plugin, owner: Owner) -> Iterator[tuple[str, Schema]]:
         """Yield the shapes that a plugin declares under a plain name. A section's entry gains its `name`."""
         sections = [_plain(section) for section in plugin.manifest.sections]
-        shapes = dict.fromkeys(sections, dict[str, Any]) | dict(owner.written)
-        for name, shape in shapes.items():
-            if "." not in name:
-                schema = self.describer.schema(shape, Place(owner, name))
-                if name in sections:
-                    named = {"name": self.describer.key("name", str, Place(self._core, "entry"))}
-                    schema["properties"] = named | schema.get("properties", {})
-                yield _definition_name(plugin, name), schema
+        shapes = {_plain(name): shape for name, shape in owner.written.items() if "." not in name}
+        for name, shape in (dict.fromkeys(sections, dict[str, Any]) | shapes).items():
+            schema = self.describer.schema(shape, Place(owner, name))
+            if name in sections:
+                named = {"name": self.describer.key("name", str, Place(self._core, "entry"))}
+                schema["properties"] = named | schema.get("properties", {})
+            yield _definition_name(plugin, name), schema
 
     def _section(self, section: str, plugin: Plugin, owner: Owner) -> Schema:
         """Return the schema of a section, which is written as `[[section]]` or as `[section.NAME]`."""

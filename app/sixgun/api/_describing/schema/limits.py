@@ -3,6 +3,8 @@
 import inspect
 from typing import Any
 
+from attrs import validators
+
 from sixgun.core import between
 
 Schema = dict[str, Any]
@@ -13,6 +15,7 @@ _KEYWORDS_BY_SIGN = {
     "<=": ("maximum", None),
     "<": ("maximum", "exclusiveMaximum"),
 }
+_OPTIONAL: Any = type(validators.optional([]))
 _CODE_OF_BETWEEN = between(0, 0).__code__
 
 
@@ -24,17 +27,19 @@ def add_limits(schema: Schema, validator: Any) -> None:
     kind = schema.get("type")
     for choice in schema.get("anyOf", ()):
         add_limits(choice, validator)
-    for part in getattr(validator, "_validators", ()) if "Or" not in type(validator).__name__ else ():
+    for part in getattr(validator, "_validators", ()):
         add_limits(schema, part)
-    if optional := getattr(validator, "validator", None):
-        add_limits(schema, optional)
+    if isinstance(validator, _OPTIONAL):
+        add_limits(schema, validator.validator)
+    elif kind in ("string", "integer") and isinstance(getattr(validator, "options", 0), list | tuple | range):
+        schema["enum"] = list(validator.options)
     elif member := getattr(validator, "member_validator", None):
         for each in _items(schema) if kind else ():
             add_limits(each, member)
     elif value := getattr(validator, "value_validator", None):
-        for each in (*schema.get("properties", {}).values(), schema.get("additionalProperties")):
-            if isinstance(each, dict):
-                add_limits(each, value)
+        for row in (*schema.get("properties", {}).values(), schema.get("additionalProperties")):
+            if isinstance(row, dict):
+                add_limits(row, value)
     elif getattr(validator, "__code__", None) is _CODE_OF_BETWEEN:
         ends = inspect.getclosurevars(validator).nonlocals
         for each in _items(schema):

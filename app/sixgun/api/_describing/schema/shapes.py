@@ -203,7 +203,9 @@ def _values_of(kind: Any) -> list[Any] | None:
     """Return the values of a `Literal` or an enum, as a file writes them, or None for any other type."""
     if get_origin(kind) is Literal:
         return [getattr(value, "value", value) for value in get_args(kind)]
-    return [member.value for member in kind] if isinstance(kind, enum.EnumType) else None
+    return (
+        [member.value for member in kind] if isinstance(kind, type) and issubclass(kind, enum.Enum) else None
+    )
 
 
 def _one_of(values: list[Any]) -> Schema:

@@ -9,8 +9,8 @@ from sixgun.core import Name, between
 Attribute = Literal["quick", "mind", "aim", "grit", "fight", "limit"]
 """The name of an attribute."""
 
-_SCORE = validators.optional(between(0, 20))
-_LIMIT = validators.optional(between(1, 20))
+_SCORE: Any = validators.optional(between(0, 20))
+_LIMIT: Any = validators.optional(between(1, 20))
 _PENALTY_VALIDATORS = [validators.ge(-10), validators.le(0)]
 
 
