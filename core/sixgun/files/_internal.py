@@ -14,12 +14,14 @@ from ._rosters import Roster, is_roster, read_roster
 from ._scenario_rosters import with_rosters
 from ._spreadsheets import as_text
 from ._text import FORMAT, decode, encoding_notes, read_bytes, read_toml, toml_text
+from ._updating import ChangedOnDisk, update_toml, version_of
 from ._variants import mix_of, variant_text
 from ._writing import Claim, refuse_to_overwrite, write_file
 
 __all__ = [
     "FORMAT",
     "Campaign",
+    "ChangedOnDisk",
     "Claim",
     "Fight",
     "Header",
@@ -54,7 +56,9 @@ __all__ = [
     "shared_length",
     "their_names",
     "toml_text",
+    "update_toml",
     "variant_text",
+    "version_of",
     "with_changes",
     "with_rosters",
     "write_file",

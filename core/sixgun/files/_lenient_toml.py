@@ -14,7 +14,7 @@ _OVERLONG_DOTTED_KEY = re.compile(
 )
 _SURROGATE = re.compile("[\ud800-\udfff]")
 """Matches half of a UTF-16 surrogate pair, which cannot be written as UTF-8."""
-_TYPING_SLIPS = re.compile(
+TYPING_SLIPS = re.compile(
     r"""
       (?: (?P<mark> (?<=\d) (?:["\u2033\u201d]|'') ) | (?P<truth> (?<![\w.-]) (?i:true|false) ) )
       (?= [ \t]*+ (?:[,\]}\#\n]|\Z) )
@@ -63,7 +63,7 @@ def parse_toml(text: str) -> dict[str, Any]:
         raise InputError("this is not a text file; save it as UTF-8")
     if _OVERLONG_DOTTED_KEY.search(text):  # tomllib would take minutes over a long one
         raise InputError(_TOO_DEEP_MESSAGE)
-    mended = _TYPING_SLIPS.sub(_fix_slip, text)
+    mended = TYPING_SLIPS.sub(_fix_slip, text)
     try:
         data = tomllib.loads(mended)
     except RecursionError:
@@ -103,7 +103,7 @@ def check_values(data: object, *, loose_keys: bool = False, depth: int = 0) -> N
 
 
 def _fix_slip(found: re.Match[str]) -> str:
-    """Return the replacement for a match of `_TYPING_SLIPS`. A comment or a string is left as it is."""
+    """Return the replacement for a match of `TYPING_SLIPS`. A comment or a string is left as it is."""
     return (
         "" if found["mark"] else " " if found["space"] else found[0].lower() if found["truth"] else found[0]
     )
@@ -111,7 +111,7 @@ def _fix_slip(found: re.Match[str]) -> str:
 
 def _line_of_open_quote(text: str) -> int | None:
     """Return the number of the first line with a string that is never closed, or None."""
-    for found in _TYPING_SLIPS.finditer(text):
+    for found in TYPING_SLIPS.finditer(text):
         if (found.lastgroup or "").startswith("open"):
             return text.count("\n", 0, found.start()) + 1
     return None

@@ -31,17 +31,26 @@ def read_bytes(path: Path, most: int | None = _MOST_BYTES) -> bytes:
     return data
 
 
-def decode(data: bytes) -> tuple[str, list[str]]:
-    """Return the text of UTF-8, UTF-16 or Windows-1252 bytes, and a note if its accents may be misread.
-
-    Valid Unicode is read as Unicode, however odd it looks. The library's own ranking can put it last.
-    """
+def _reading(data: bytes) -> charset_normalizer.CharsetMatch:
+    """Read valid Unicode as Unicode, however odd it looks. The library's own ranking can put it last."""
     matches = charset_normalizer.from_bytes(
         data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf, preemptive_behaviour=False
     )
     match = min(matches, key=lambda each: each.encoding == "cp1252", default=None)
     if match is None:
         raise InputError("this is not a text file, or is in an unknown encoding; save it as UTF-8")
+    return match
+
+
+def encoding_of(data: bytes) -> str:
+    """Return the codec that `decode` finds, in the form that treats a byte order mark as a character."""
+    encoding = _reading(data).encoding
+    return {b"\xfe\xff": "utf_16_be"}.get(data[:2], "utf_16_le") if encoding == "utf_16" else encoding
+
+
+def decode(data: bytes) -> tuple[str, list[str]]:
+    """Return the text of UTF-8, UTF-16 or Windows-1252 bytes, and a note if its accents may be misread."""
+    match = _reading(data)
     text = unicodedata.normalize("NFC", str(match)).replace("\r\n", "\n").replace("\r", "\n")
     if match.encoding != "cp1252" or not (accent := re.search(r"[^\0-\x7f]", text)):
         return text, []

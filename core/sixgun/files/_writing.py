@@ -36,7 +36,7 @@ def encode(text: str, path: Path) -> bytes:
         raise InputError(f"cannot be written: {near!r} is not valid Unicode", str(path)) from None
 
 
-def write_file(path: Path, text: str, *, force: bool = False) -> None:
+def write_file(path: Path, text: str | bytes, *, force: bool = False) -> None:
     """Write a file atomically, so that a crash leaves the old or the new. `force` allows replacing.
 
     The drafts that killed programs have left of this file are removed.
@@ -50,7 +50,7 @@ def write_file(path: Path, text: str, *, force: bool = False) -> None:
                     abandoned.unlink()
         try:
             with draft.open("wb") as file:
-                file.write(encode(text, path))
+                file.write(text if isinstance(text, bytes) else encode(text, path))
                 file.flush()
                 os.fsync(file.fileno())
             retry_while_held(lambda: draft.replace(path))
