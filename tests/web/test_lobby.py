@@ -100,7 +100,7 @@ def test_a_secret_rule_is_neither_shown_nor_hinted_at(client, folder):
 def test_a_clash_is_explained_with_no_flags(client, folder):
     choice = {"add": ["gambler"]}
     words = ask(client, "check", choice=choice).json()["problem"]["words"]
-    assert "gambler needs action-deck" in words
+    assert "Gambler needs Action deck" in words
     assert "--" not in words
     assert "command line" not in words
     assert ask(client, "start", choice=choice).json() == {"error": words}
@@ -118,7 +118,7 @@ def test_only_listed_files_are_read(client, folder, what):
         assert client.get("/api/lobby/download", params={"variant": f"{start}mine.toml"}).status_code == 404
 
 
-@pytest.mark.parametrize("name", ["../out", "a/b", ".hidden", "", "x.py", "yard"])
+@pytest.mark.parametrize("name", ["../out", "a/b", ".hidden", "", "?!", "nul", "yard"])
 def test_a_mix_is_saved_only_under_a_plain_name_and_never_over_a_scenario(client, folder, name):
     assert ask(client, "save", name=name, replace=True).status_code == 400
     assert list(folder.parent.rglob("*.*")) == [folder / "yard.toml"]

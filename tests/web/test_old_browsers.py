@@ -57,17 +57,11 @@ def test_files_have_their_types_whatever_the_system_says(tmp_path):
     assert sent == {(suffix, f"{media_type}; charset=utf-8") for suffix, media_type in wanted.items()}
 
 
-def test_what_replaces_lookbehind_splits_and_labels_the_same(page, app, serve):
+def test_what_replaces_lookbehind_splits_the_same(page, app, serve):
     page.goto(f"{serve(app)}screen.html")
-    chips, labelled = page.evaluate("""async () => {
+    chips = page.evaluate("""async () => {
         const { renderLines } = await import("/narration.js");
-        const { asLabelled } = await import("/lobby-words.js");
         const line = { tone: "dice", text: "2 dice (close 3, dust, smoke -1, cover -1): 6 6." };
-        const plugins = [{ name: "grit" }, { name: "fate-deck" }];
-        return [
-            [...renderLines([line]).querySelectorAll(".chip")].map((chip) => chip.textContent),
-            asLabelled("grit fate-deck, grit; not grit.toml or my/grit but grit", plugins),
-        ];
+        return [...renderLines([line]).querySelectorAll(".chip")].map((chip) => chip.textContent);
     }""")
     assert chips == ["close 3", "dust, smoke -1", "cover -1"]
-    assert labelled == "Grit Fate deck, Grit; not grit.toml or my/grit but Grit"

@@ -5,6 +5,7 @@ from ._campaigns import Campaign, Fight, Purchase, added_up, read_campaign
 from ._clashes.catalogs import catalog_as_recorded, catalog_with, their_names
 from ._clashes.notes import clash_note, clash_notes
 from ._clashes.respelling import respelt
+from ._file_names import is_toml, stem_for, toml_files, toml_stem
 from ._library import Library, Pack, Sourced
 from ._mixing import flatten, with_changes
 from ._record_writer import RecordWriter
@@ -16,7 +17,7 @@ from ._spreadsheets import as_text
 from ._text import FORMAT, decode, encoding_notes, read_bytes, read_toml, toml_text
 from ._updating import ChangedOnDisk, update_toml, version_of
 from ._variants import mix_of, variant_text
-from ._writing import Claim, refuse_to_overwrite, write_file
+from ._writing import Claim, refuse_to_overwrite, retry_while_held, write_file
 
 __all__ = [
     "FORMAT",
@@ -44,6 +45,7 @@ __all__ = [
     "flatten",
     "is_record",
     "is_roster",
+    "is_toml",
     "mix_of",
     "read_bytes",
     "read_campaign",
@@ -52,9 +54,13 @@ __all__ = [
     "read_toml",
     "refuse_to_overwrite",
     "respelt",
+    "retry_while_held",
     "roster_text",
     "shared_length",
+    "stem_for",
     "their_names",
+    "toml_files",
+    "toml_stem",
     "toml_text",
     "update_toml",
     "variant_text",

@@ -1,5 +1,6 @@
 """Finds variants and scenarios, by path or by their name in a pack."""
 
+import contextlib
 import functools
 import importlib.metadata
 import importlib.resources
@@ -16,6 +17,7 @@ from sixgun.core._internal import STANDARD, Changes, Variant
 from ._clashes.notes import clash_note
 from ._clashes.respelling import respelt
 from ._clashes.words import is_recent
+from ._file_names import is_toml, stem_for, toml_files, toml_stem
 from ._rosters import Roster, read_roster
 from ._scenario_rosters import RosterReader, with_rosters
 from ._text import read_toml
@@ -186,7 +188,7 @@ class Library:
         """
         path = self.find("variants", wanted, beside)
         variant = structure(Variant, self.read_toml(path), str(path))
-        return Sourced(evolve(variant, name=variant.name or path.stem), path)
+        return Sourced(evolve(variant, name=variant.name or toml_stem(path)), path)
 
     def scenario(self, wanted: str | Path, catalog: Catalog | None = None) -> Sourced[Scenario]:
         """Load a scenario by name or path, with the figures of its rosters filled in.
@@ -203,7 +205,7 @@ class Library:
         except InputError as error:
             raise error.under(source=str(path)) from None
         return self.as_meant(
-            Sourced(evolve(scenario, name=scenario.name or path.stem), path, rosters), catalog
+            Sourced(evolve(scenario, name=scenario.name or toml_stem(path)), path, rosters), catalog
         )
 
     def find(self, kind: FileKind, wanted: str | Path, beside: Path | None = None) -> Path:
@@ -238,7 +240,7 @@ class Library:
             if found := found or ours:
                 return found
         examples = self.recipes(kind)
-        if found := loose or examples.get(normalise(wanted)):
+        if found := loose or examples.get(normalise(wanted)) or self._called(kind, wanted, beside):
             return found
         near = [name for name in examples if "/" in wanted or name.endswith(f"/{normalise(wanted)}")]
         known = [*self.names(kind), *(own.files(kind) if own else ()), *near]
@@ -246,6 +248,27 @@ class Library:
         if self.broken:
             cause += f" (`sixgun list packs` says what is wrong with {listing(self.broken)})"
         raise InputError(cause)
+
+    def _called(self, kind: FileKind, name: str, beside: Path | None) -> Path | None:
+        """Return the file that a person would call `name`, if there is one.
+
+        Its file name has the same words; or else it is in the folder of `beside`, and has that `name`.
+        """
+        words = "" if "/" in name or is_toml(name) else stem_for(name)
+        loose = toml_files(beside.parent if beside else Path()) if words else []
+        others = [
+            file for file in (*loose, *self.names(kind).values()) if not (beside and _same_path(file, beside))
+        ]
+        found = [file for file in others if words and stem_for(toml_stem(file)) == words]
+        for file in loose if not found else ():
+            with contextlib.suppress(InputError):
+                own = {normalise(key): value for key, value in read_toml(file).items()}.get("name")
+                if isinstance(own, str) and stem_for(own) == words and self._is_of_kind(file, kind, beside):
+                    found.append(file)
+        found = [file for file in loose if file in found] or found
+        if len(found) > 1:
+            raise InputError(f"{name!r} could be {listing((file.name for file in found), 'or')}; say which")
+        return next(iter(found), None)
 
     def _is_of_kind(self, file: Path, kind: FileKind, beside: Path | None) -> bool:
         """Return whether a file outside the packs can be the variant or scenario that `beside` means."""

@@ -21,6 +21,7 @@ from sixgun.core import (
 )
 from sixgun.core._internal import MOST_FIGURES
 
+from ._file_names import is_toml
 from ._roster_columns import column_keys, one_line, read_columns, sheets_with_headings
 from ._spreadsheets import SPREADSHEET_SUFFIXES, Sheet, read_sheets
 from ._workbooks import MergedCell
@@ -94,8 +95,8 @@ class Roster:
 
 
 def is_roster(path: str | Path) -> bool:
-    """Return whether the file's suffix is that of a spreadsheet."""
-    return Path(path).suffix.lower() in SPREADSHEET_SUFFIXES
+    """Return whether the file's name is that of a spreadsheet."""
+    return Path(path).suffix.lower() in SPREADSHEET_SUFFIXES and not is_toml(path)
 
 
 def read_roster(path: Path, catalog: Catalog | None = None, skipped: Collection[str] = ()) -> Roster:

@@ -25,7 +25,9 @@ def read_bytes(path: Path, most: int | None = _MOST_BYTES) -> bytes:
         with path.open("rb") as file:
             data = file.read(most + 1 if most else -1)
     except (OSError, ValueError) as error:
-        raise InputError(f"cannot be read: {getattr(error, 'strerror', error)}", str(path)) from None
+        hint = f"; there is a {path.name}.txt, so take .txt off its name" * os.path.isfile(f"{path}.txt")
+        hint *= isinstance(error, FileNotFoundError)
+        raise InputError(f"cannot be read: {getattr(error, 'strerror', error)}{hint}", str(path)) from None
     if most and len(data) > most:
         raise InputError(f"the file is over {most >> 20} MB, which is the limit", str(path))
     return data

@@ -8,17 +8,12 @@ from attrs import evolve, frozen
 
 from sixgun.bots._internal import Style
 from sixgun.core import InputError, Ruleset, normalise, structure
-from sixgun.core._internal import keys_of
 from sixgun.files._internal import Campaign, is_record, is_roster, read_record
 
+from .file_kinds import kind_of_data
 from .mistakes import MistakeFinder
 from .rosters import load_campaign, load_roster
 from .setup import Rules, load
-
-_SCENARIO_KEYS = ("sides", "table", "terrain", "max-rounds")
-"""Top-level keys that show a TOML file to be a scenario."""
-_RESULTS_KEYS = ("winner", "winners", "strangers", "loot")
-"""Top-level keys that show a TOML file to be the results of a campaign's fight."""
 
 
 @frozen
@@ -57,19 +52,18 @@ def _check_once(path: Path, rules: Rules, finder: MistakeFinder) -> Checked:
     """Check a file that is no record as far as its first mistake that `finder` has not set aside."""
     if is_roster(path):
         return Checked("roster", tuple(load_roster(path, finder.copy_of(rules)).notes))
-    written = finder.draft(path).written
-    keys = [normalise(key) for key in written]
-    if any(key in _RESULTS_KEYS for key in keys):
+    kind = kind_of_data(finder.draft(path).written)
+    if kind == "results":
         raise InputError("these are a fight's results, which `sixgun campaign enter` checks", str(path))
-    if any(normalise(key) in keys_of(Style) and not isinstance(written[key], list | dict) for key in written):
+    if kind == "style":
         structure(Style, finder.read_toml(path), str(path))
         return Checked("style")
-    if "figures" in keys and "sides" not in keys:
+    if kind == "campaign":
         campaign = structure(Campaign, finder.read_toml(path), str(path))
         setup = load_campaign(campaign, path, rules)[0]
         finder.tolerated = setup.ruleset.mistakes
         return Checked("campaign", (*setup.notes, *campaign.unclaimed(path)))
-    if any(key in _SCENARIO_KEYS for key in keys):
+    if kind == "scenario":
         setup = load(path, finder.copy_of(rules))
         finder.tolerated = setup.ruleset.mistakes
         return Checked("scenario", (*setup.notes, *_units_notes(path, setup.ruleset)))

@@ -1,5 +1,6 @@
 """Loading the figures of a roster or a campaign without a scenario, checked against some rules."""
 
+import contextlib
 import os
 import re
 from collections.abc import Iterable
@@ -9,8 +10,17 @@ from attrs import evolve, field, frozen
 
 from sixgun.core import InputError, Plugin, Scenario, hookspecs, listing, normalise, structure
 from sixgun.core._internal import Changes, Layer, Mix, merge
-from sixgun.files._internal import Campaign, encoding_notes, is_roster, read_campaign, read_toml, with_changes
+from sixgun.files._internal import (
+    Campaign,
+    Library,
+    encoding_notes,
+    is_roster,
+    is_toml,
+    read_campaign,
+    with_changes,
+)
 
+from .file_kinds import kind_of
 from .hook_names import hook_of
 from .setup import COMMAND_LINE, Rules, Setup
 
@@ -29,8 +39,7 @@ class _CampaignRules(Rules):
 
 def is_campaign(path: Path) -> bool:
     """Return whether `path` is a campaign's file, and not a scenario or the name of one."""
-    keys = set(map(normalise, read_toml(path))) if os.path.isfile(path) and not is_roster(path) else set()
-    return "figures" in keys and "sides" not in keys
+    return os.path.isfile(path) and kind_of(path) == "campaign"
 
 
 def load_roster(path: str | Path, rules: Rules | None = None) -> Setup:
@@ -102,15 +111,20 @@ def _default_promotion_plugin(rules: Rules) -> str:
 def _campaign_rules(campaign: Campaign, path: Path, rules: Rules) -> Rules:
     """Return the campaign's rules with `rules` on top. `path` is the campaign's file."""
     folder = path.parent
+    packs = (*(folder / pack for pack in campaign.packs), *rules.packs)
     variant: str | Path | None = campaign.variant
-    if campaign.variant and campaign.variant.lower().endswith(".toml"):
-        variant = folder / campaign.variant
+    if campaign.variant:
+        library = Library(map(Path, packs))
+        with contextlib.suppress(InputError):  # it is reported when the rules are resolved
+            found = library.find("variants", campaign.variant, beside=path)
+            if is_toml(campaign.variant) or found not in library.every_name("variants").values():
+                variant = found
     return _CampaignRules(
         rules.variant or variant,
         add=(*(name for name in campaign.with_ if name not in map(normalise, rules.drop)), *rules.add),
         drop=(*(name for name in campaign.without if name not in map(normalise, rules.add)), *rules.drop),
         options=merge({str(name): table for name, table in campaign.options.items()}, rules.options),
         plugins=rules.plugins,
-        packs=(*(folder / pack for pack in campaign.packs), *rules.packs),
+        packs=packs,
         own=Layer(structure(Changes, campaign.sections), str(path)),
     )

@@ -6,7 +6,7 @@ from typing import Literal, get_args, get_origin
 import attrs
 
 from sixgun.api import describe
-from sixgun.api._internal import PluginText
+from sixgun.api._internal import Key, PluginText
 from sixgun.core import InputError, normalise
 from sixgun.core._internal import merge
 
@@ -30,16 +30,32 @@ def form(selection: Selection, name: str) -> Json:
     except InputError:
         about = describe(name, selection.unedited)
     text = PluginText(plugin, selection.unedited.ruleset())
-    fields = _fields((), usual, plugin.manifest.options) if plugin.manifest.options else ()
+    fields = list(_fields((), usual, plugin.manifest.options)) if plugin.manifest.options else []
+    idle = _idle_options(text, list(_fields((), edited, plugin.manifest.options)))
     return {
         **{key: about[key] for key in ("name", "summary", "rules", "legend")},
-        "fields": [each | _about_field(text, each["path"]) for each in fields],
+        "fields": [
+            each | _about_field(text, each["path"]) for each in fields if _key(each["path"]) not in idle
+        ],
     }
+
+
+def _key(path: tuple[str, ...]) -> Key:
+    return ("options", *map(normalise, path))
+
+
+def _idle_options(text: PluginText, fields: list[Json]) -> set[Key]:
+    """Return the options that get no field, so that no field overrules another.
+
+    An option that overrides others has a field in their place if it is set, and otherwise has none.
+    """
+    is_set = {_key(each["path"]) for each in fields if each["usual"] is not None}
+    return {key for first, rest in text.overrides.items() for key in (rest if first in is_set else [first])}
 
 
 def _about_field(text: PluginText, path: tuple[str, ...]) -> Json:
     """Return an option's mark, label, unit and help."""
-    key = ("options", *map(normalise, path))
+    key = _key(path)
     label = text.label(key)
     return {"mark": text.mark(key), "label": label.label, "unit": label.unit_for(), "help": label.help}
 

@@ -1,4 +1,4 @@
-"""The lobby's routes. Each is served at `/api/lobby/` followed by its function's name."""
+"""The lobby's routes."""
 
 import contextlib
 import threading
@@ -16,8 +16,9 @@ from .._map.payloads import Json
 from .._server.error_messages import explain, explained, plain
 from .._server.routing import route
 from .._storage import file_listing
+from .._storage.file_checks import checked_files
 from .._storage.game_store import GameStore, NoSuchGame
-from . import option_forms, save_variant
+from . import option_forms, remove_game, save_variant
 from .background_study import MOST_GAMES, Study
 from .preview import preview, public_notes
 from .selection import Choice, Selection, in_play, public_house_rules
@@ -39,6 +40,8 @@ class _Request:
     plugin: str = ""
     name: str = ""
     replace: bool = False
+    versions: dict[str, str] = Factory(dict)
+    """The version of each file, by ID, when the user was asked whether to replace one."""
     games: int = 0
 
 
@@ -65,6 +68,16 @@ def list_choices(store: GameStore, given: Json) -> Json:
 
 def list_games(store: GameStore, given: Json) -> Json:
     return {"games": file_listing.games(store)}
+
+
+def list_files(store: GameStore, given: Json) -> Json:
+    """List the club's files with their mistakes. It costs little unless a file has changed."""
+    return {"files": checked_files(store)}
+
+
+def remove(store: GameStore, given: Json) -> Json:
+    """Remove a game, and say where in the folder its record is kept."""
+    return {"kept": remove_game.remove(store, given["game"]).relative_to(store.folder).as_posix()}
 
 
 def check_choice(store: GameStore, given: Json) -> Json:
@@ -114,7 +127,9 @@ def start_game(store: GameStore, given: Json) -> Json:
 
 def save_as_variant(store: GameStore, given: Json) -> Json:
     asked = structure(_Request, given)
-    choice = save_variant.save(store, asked.choice, asked.name.strip(), asked.replace)
+    choice = save_variant.save(
+        store, asked.choice, " ".join(asked.name.split()), asked.replace, asked.versions
+    )
     return {"choice": asdict(choice), "variants": file_listing.rows(store, "variants")}
 
 
@@ -155,6 +170,8 @@ def study_report(store: GameStore, given: Json) -> Response:
 ROUTES = [
     route("GET", "/api/lobby/shelves", explained(list_choices)),
     route("GET", "/api/lobby/games", explained(list_games)),
+    route("POST", "/api/lobby/games/{game}/remove", explained(remove)),
+    route("GET", "/api/lobby/files", explained(list_files)),
     route("POST", "/api/lobby/check", explained(check_choice)),
     route("POST", "/api/lobby/options", explained(option_form)),
     route("POST", "/api/lobby/start", explained(start_game)),

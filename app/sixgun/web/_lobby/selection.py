@@ -41,7 +41,10 @@ class Selection:
         self.scenario = library.scenario(self.path, catalog).value
         variant: Path | None = find(store, "variants", choice.variant) if choice.variant else None
         if variant is None and self.scenario.variant:
-            variant = library.variant(self.scenario.variant, beside=self.path).path
+            try:
+                variant = library.variant(self.scenario.variant, beside=self.path).path
+            except InputError as error:
+                raise error.under("variant", str(self.path)) from None
         self.unedited: Rules = RulesWithCatalog(variant, packs=store.rules.packs, offered=catalog)
         self.base = self.unedited.ruleset(self.scenario, self.path)
 

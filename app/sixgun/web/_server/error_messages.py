@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from sixgun.core import InputError, PluginFault
+from sixgun.core import InputError, PluginFault, title
 
 from .._storage.game_store import GameStore
 from .routing import Handler
@@ -15,8 +15,16 @@ _COMMAND_LINE_SOURCE = re.compile(r"the command line|--[\w-]+")
 """Matches an error's source when that is the command line or a flag, and not a file."""
 _FLAG_MENTIONS = re.compile(
     r" \(--with(out)? [^)]*\)| with --with \S+|, or give its --plugin-file|the command line: "
+    r"|; --with \S+ adds it"
 )
 """Matches the parts of a message that speak of the command line or its flags."""
+_CLASH = re.compile(
+    r"(?:^|(?<=: )|(?<=since ))"
+    r"[\w-]+ (?:needs|cannot be played with|is not in play|and [\w-]+ both provide)\b.*"
+    r"|(?:nothing provides|disagree about the \w+ provider|options for [\w-]+ are set aside) ?.*"
+)
+"""Matches the part of a message that says which plugins do not go together, or are missing."""
+_WORD = re.compile(r"(?<![^\s(])[\w-]+(?![^\s,;)])")
 _PATH_FOLDERS = re.compile(r"""(?<![^\s'"(])(?:[A-Za-z]:|\.\.)?(?:[/\\][^\s/\\'"]+)*[/\\](?=[^\s/\\])""")
 """Matches the folders of a path, up to the file's name."""
 _LABEL = r"""\d+|'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*\""""
@@ -53,12 +61,19 @@ def explain(store: GameStore, error: InputError | PluginFault) -> str:
 def plain(store: GameStore, words: str) -> str:
     """Return `words` without flags, with each path cut down to its file name, and with places in words.
 
+    In a clash, plugins are called what the page's controls call them.
     Known folders are removed first, since the general pattern cannot match names that have spaces.
     """
     for folder in (store.folder, *(pack.folder for pack in store.rules.library.packs)):
         for spelling in (folder.resolve(), folder.absolute()):
             words = words.replace(f"{spelling}{os.sep}", os.sep)
-    return _KEY_PATH.sub(_place_in_words, _PATH_FOLDERS.sub("", _FLAG_MENTIONS.sub("", words)))
+    words = _KEY_PATH.sub(_place_in_words, _PATH_FOLDERS.sub("", _FLAG_MENTIONS.sub("", words)))
+    plugins = store.rules.catalog.plugins
+
+    def labelled(word: re.Match[str]) -> str:
+        return title(word[0]) if word[0] in plugins else word[0]
+
+    return _CLASH.sub(lambda clash: _WORD.sub(labelled, clash[0]), words)
 
 
 def _place_in_words(path: re.Match[str]) -> str:

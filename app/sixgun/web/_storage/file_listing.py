@@ -5,9 +5,10 @@ import functools
 from pathlib import Path
 from typing import Literal
 
-from sixgun.core import InputError, listing, normalise
+from sixgun.api._internal import kind_of
+from sixgun.core import InputError, listing
 from sixgun.core._internal import Checkpoint
-from sixgun.files._internal import Campaign, is_roster, read_campaign, read_record, read_toml
+from sixgun.files._internal import Campaign, is_roster, is_toml, read_campaign, read_record, toml_stem
 
 from .._map.payloads import Json
 from .._server.error_messages import explain
@@ -17,29 +18,23 @@ FileKind = Literal["scenarios", "variants", "figures"]
 """The kinds of file that a page can choose. "figures" covers rosters and campaigns."""
 
 _MAX_LISTED_GAMES = 100
-_SINGULAR = {"scenarios": "scenario", "variants": "variant", "figures": "roster or campaign"}
+_KINDS = {"scenarios": ("scenario",), "variants": ("variant",), "figures": ("roster", "campaign")}
+_PACKAGING_FILES = ("pack.toml", "pyproject.toml")
+
+
+def club_files(store: GameStore) -> dict[str, Path]:
+    """Return the TOML files and spreadsheets in the server's folder, by ID. A file's ID is its name."""
+    paths = sorted(path for path in store.folder.glob("[!.~]*") if is_toml(path) or is_roster(path))
+    return {
+        path.name: path
+        for path in paths
+        if path.is_file() and path.name.isprintable() and path.name not in _PACKAGING_FILES
+    }
 
 
 def own_files(store: GameStore, kind: FileKind) -> dict[str, Path]:
-    """Return the files of this kind in the server's folder, by ID. A file's ID is its name."""
-    paths = sorted(path for path in store.folder.glob("[!.~]*") if path.is_file())
-    return {path.name: path for path in paths if path.name.isprintable() and _kind_of(path) == kind}
-
-
-def _kind_of(path: Path) -> FileKind | None:
-    """Return the kind of a file, or None if it is not a file that a page can choose.
-
-    An unreadable TOML file counts as a scenario, so that it is listed and its error can be shown.
-    """
-    if path.suffix != ".toml":
-        return "figures" if is_roster(path) else None
-    try:
-        keys = set(map(normalise, read_toml(path)))
-    except InputError:
-        return "scenarios"
-    if "sides" in keys:
-        return "scenarios"
-    return "figures" if "figures" in keys else "variants" if keys & {"extends", "with"} else None
+    """Return the `club_files` of this kind, with or without mistakes."""
+    return {id_: path for id_, path in club_files(store).items() if kind_of(path) in _KINDS[kind]}
 
 
 def files(store: GameStore, kind: FileKind) -> dict[str, Path]:
@@ -50,7 +45,7 @@ def files(store: GameStore, kind: FileKind) -> dict[str, Path]:
 def find(store: GameStore, kind: FileKind, id_: str) -> Path:
     """Return the path of the file with this kind and ID, or raise `InputError`."""
     if (path := files(store, kind).get(id_)) is None:
-        raise InputError(f"there is no such {_SINGULAR[kind]}")
+        raise InputError(f"there is no such {listing(_KINDS[kind], 'or')}")
     return path
 
 
@@ -68,7 +63,7 @@ def rows(store: GameStore, kind: FileKind) -> list[Json]:
     """Return the ID, name and summary of each scenario or variant, with the server's own files first."""
     library, found = store.rules.library, list[Json]()
     for id_, path in files(store, kind).items():
-        row = {"id": id_, "name": path.stem, "summary": "", "own": path.parent == store.folder}
+        row = {"id": id_, "name": toml_stem(path), "summary": "", "own": path.parent == store.folder}
         with contextlib.suppress(InputError):  # the error is shown when the file is chosen
             read = (
                 library.variant(path) if kind == "variants" else library.scenario(path, store.rules.catalog)
@@ -102,6 +97,7 @@ def _summarise_record(store: GameStore, path: Path, changed: float, size: int) -
         state = next(entry.state for entry in reversed(record.log) if isinstance(entry, Checkpoint))
         outcome = state.get("outcome")
         winners = listing(outcome.get("winners", ())) if outcome else ""
+        sides = [str(side.get("name")) for side in record.header.scenario.get("sides", ())]
     except InputError as error:
         return {"damaged": explain(store, error)}
     except (AttributeError, TypeError):
@@ -110,6 +106,7 @@ def _summarise_record(store: GameStore, path: Path, changed: float, size: int) -
     return {
         "name": str(record.header.scenario.get("name", "")),
         "variant": str(record.header.variant.get("name", "")),
+        "sides": [{"name": side, "bot": record.header.players.get(side, "")} for side in sides],
         "mapless": "table" not in record.header.scenario,
         "over": bool(outcome),
         "standing": f"Won by {winners}" if winners else "Drawn" if outcome else unfinished,

@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 from sixgun.api import Match, Rules, Setup, start
 from sixgun.api._internal import resume_unrecorded
 from sixgun.core import InputError
-from sixgun.files._internal import RecordWriter, read_record
+from sixgun.files._internal import Claim, RecordWriter, read_record, retry_while_held
 
 from .._companion.fight import Fight
 from .._hosting.hosted_game import Stale
@@ -44,6 +44,8 @@ class GameStore:
 
     def __init__(self, folder: Path, rules: Rules, keys: Keys | None = None) -> None:
         self.folder = folder
+        self._removed = folder / "removed"
+        """Where the records of removed games are put."""
         self.keys = keys
         self.screen = f"../{keys.screen}/screen.html" if keys else "screen.html"
         """The URL of the shared screen, relative to the companion's page."""
@@ -127,7 +129,8 @@ class GameStore:
         except OSError as error:
             raise InputError(f"cannot be made: {error.strerror}", str(self.folder)) from None
         with self._lock:
-            id_ = next(name for n in itertools.count(1) if (name := f"{stem}-{n}") not in self.records())
+            taken = {*self.records(), *(path.stem for path in self._removed.glob("*.jsonl"))}
+            id_ = next(name for n in itertools.count(1) if (name := f"{stem}-{n}") not in taken)
             match.keep_record(self.folder / f"{id_}.jsonl")
             # A deleted game may have had this ID, and its players have no place in this one.
             self._games.pop(id_, None)
@@ -136,6 +139,23 @@ class GameStore:
         with self.locked(id_):
             self.hosted(id_, match)
         return id_
+
+    def remove(self, id_: str) -> Path:
+        """Move a game's record out of the list, and return its new path. Its seats and links are deleted."""
+        record = self.record(id_)
+        names = itertools.chain([record.name], (f"{id_} ({n}).jsonl" for n in itertools.count(2)))
+        kept = next(path for name in names if not (path := self._removed / name).exists())
+        with contextlib.closing(Claim(record, "another Sixgun is playing this game; stop that one first")):
+            try:
+                self._removed.mkdir(exist_ok=True)
+                retry_while_held(lambda: record.rename(kept))
+            except OSError as error:
+                raise InputError(f"cannot be removed: {error.strerror}", str(record)) from None
+        self._index_links(id_, {})
+        with self._lock, contextlib.suppress(OSError):
+            self._games.pop(id_, None)
+            self._seats_file(id_).unlink(missing_ok=True)
+        return kept
 
     def hosted(self, id_: str, match: Match | None = None) -> MapGame | Fight:
         """Return the game from the cache, or else cache `match`, which is by default read from the record."""

@@ -2,6 +2,7 @@
 import { html } from "./dom.js";
 import { editOptions } from "./lobby-options.js";
 import { changesIn, complaint, option, refill, titled, untouched } from "./lobby-words.js";
+import { markedName } from "./typed/club-files.js";
 
 const less = (names, ...unwanted) => names.filter((name) => !unwanted.includes(name));
 
@@ -33,7 +34,7 @@ export function rulesPanel(lobby) {
     const chosen = shelves.variants.find((each) => (choice.variant ? each.id === choice.variant : each.name === lobby.found.variant));
     const group = (label, own) => {
       const rows = shelves.variants.filter((each) => each.own === own);
-      return rows.length > 0 && html("optgroup", { label }, rows.map((each) => option(each.id, each.name, choice.variant)));
+      return rows.length > 0 && html("optgroup", { label }, rows.map((each) => option(each.id, markedName(each.name, lobby.club.find("variant", each.id)), choice.variant)));
     };
     return [
       html("div", { class: "lobby-row" },

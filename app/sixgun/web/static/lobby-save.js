@@ -13,26 +13,32 @@ export function savePanel(lobby) {
     oninput: () => refill(said),
     onkeydown: (event) => event.key === "Enter" && button.click(),
   });
-  const button = html("button", { onclick: () => save(false) }, "Save");
+  const button = html("button", { onclick: () => save() }, "Save");
+  let saved; // the choice as it stood when `said` was written
 
-  async function save(replace) {
+  async function save(replacing) {
     try {
-      const { choice, variants } = await post("lobby/save", { choice: lobby.choice, name: name.value, replace });
+      const { choice, variants } = await post("lobby/save", { choice: lobby.choice, name: name.value, ...replacing });
       lobby.shelves.variants = variants;
       await lobby.change(choice);
+      await lobby.club.look();
       const rest = changesIn(choice) ? " It leaves out your changes to what the scenario itself says." : "";
       refill(said, html("p", {}, `Saved as ${choice.variant}.${rest}`));
       name.focus();
     } catch (error) {
-      refill(said, complaint(error.message), error.status === 409 && html("button", { onclick: () => save(true) }, "Replace it"));
+      if (error.status === 409) await lobby.club.look();
+      const versions = Object.fromEntries(lobby.club.files.filter(({ own }) => own).map(({ id, version }) => [id, version]));
+      const replace = () => save({ replace: true, versions });
+      refill(said, complaint(error.message), error.status === 409 && html("button", { onclick: replace }, "Replace it"));
     }
+    saved = JSON.stringify(lobby.choice);
   }
 
   function update() {
     const { id, own } = lobby.shelves.variants.find((each) => each.id === lobby.choice.variant) ?? {};
     const href = `api/lobby/download?${new URLSearchParams({ variant: id })}`;
     refill(link, Boolean(own) && html("a", { href, download: id }, `Download ${id}`));
-    refill(said);
+    if (saved !== JSON.stringify(lobby.choice)) refill(said);
   }
 
   const row = html("div", { class: "lobby-row" }, html("label", { for: name.id }, "Save mix as"), name, button);

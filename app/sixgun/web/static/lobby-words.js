@@ -6,10 +6,6 @@ export const sentence = (words) => (/^\S+\.\w/.test(words) ? words : words.charA
 
 export const titled = (name) => sentence(name.replaceAll(/[-_]/g, " "));
 
-// Plugins are called what their controls call them.
-export const asLabelled = (words, plugins) =>
-  words.replace(/(^| )([\w-]+)(?![^ ,;])/g, (_, space, word) => space + (plugins.some(({ name }) => name === word) ? titled(word) : word));
-
 export const untouched = (variant) => ({ variant, add: [], drop: [], off: [], options: {} });
 
 export const changesIn = ({ add, drop, off, options }) =>

@@ -6,25 +6,31 @@ import { rulesPanel } from "./lobby-rules.js";
 import { savePanel } from "./lobby-save.js";
 import { studyPanel } from "./lobby-study.js";
 import { tablePanel } from "./lobby-table.js";
-import { asLabelled, untouched } from "./lobby-words.js";
+import { refill, untouched } from "./lobby-words.js";
+import { mistakeMark, otherFiles, watchFiles } from "./typed/club-files.js";
 
 const FIRST = "main-street";
 let remembered; // the choice outlasts a game, so that the next is one click away
 
 export async function show(page, bar, id, signal) {
+  let refresh;
+  const club = await watchFiles(signal, () => refresh?.());
   const shelves = await get("lobby/shelves");
   if (signal.aborted) return;
   const listed = (shelf, wanted) => shelves[shelf].find((each) => each.id === wanted);
-  const first = listed("scenarios", FIRST) ?? shelves.scenarios[0];
-  if (!listed("scenarios", remembered?.scenario) || (remembered.variant && !listed("variants", remembered.variant))) {
-    remembered = { scenario: first?.id ?? "", ...untouched("") };
-  }
+  const first = () => listed("scenarios", FIRST) ?? shelves.scenarios[0];
+  const whatIsGone = (choice) => ({
+    ...(!listed("scenarios", choice?.scenario) && { scenario: first()?.id ?? "", off: [] }),
+    ...((!choice || (choice.variant && !listed("variants", choice.variant))) && untouched("")),
+  });
+  remembered = { ...remembered, ...whatIsGone(remembered) };
 
   // What the panels share. `found` is what the server makes of `choice`, once `settled` is;
   // `touched` is the ID of the control last used.
   let asked = 0;
   const lobby = {
     shelves,
+    club,
     signal,
     choice: remembered,
     found: null,
@@ -42,7 +48,6 @@ export async function show(page, bar, id, signal) {
     if (signal.aborted) return;
     if (turn !== asked) return lobby.settled;
     if (found) {
-      if (found.problem) found.problem.words = asLabelled(found.problem.words, shelves.plugins);
       Object.assign(lobby, { found, touched });
       redraw();
     }
@@ -59,32 +64,58 @@ export async function show(page, bar, id, signal) {
   const table = tablePanel(lobby);
   const [rules, save] = [rulesPanel(lobby), savePanel(lobby)];
   const study = studyPanel(lobby, table.bots);
-  lobby.panels.push(table, rules, save, study);
+  const files = scenarios(lobby);
+  lobby.panels.push(files, table, rules, save, study);
+  refresh = async () => {
+    Object.assign(shelves, await get("lobby/shelves"));
+    await lobby.change(whatIsGone(lobby.choice), lobby.touched);
+  };
   const root = html("div", { class: "lobby" },
-    html("div", { class: "lobby-column" }, scenarios(lobby), gamesPanel()),
+    html("div", { class: "lobby-column" }, files.element, gamesPanel()),
     table.element,
     html("div", { class: "lobby-column" },
       html("section", { class: "panel lobby-mix" }, html("h2", {}, "Rules"), rules.element, save.element),
       study.element));
   bar.append("Pick a fight, choose your side, and start.", html("a", { class: "button", href: "#/companion" }, "At a real table…"));
   page.append(root);
-  root.querySelector(".lobby-scenarios :checked")?.scrollIntoView({ block: "center" });
+  files.update();
   await lobby.change({});
 }
 
 function scenarios(lobby) {
-  const row = ({ id, name, summary, own }) =>
-    html("label", { title: summary },
-      html("input", {
-        type: "radio",
-        name: "scenario",
-        value: id,
-        checked: id === lobby.choice.scenario,
-        onchange: () => lobby.change({ scenario: id, off: [] }),
-      }),
-      html("span", {}, name),
-      own && html("small", {}, "yours"));
-  return html("section", { class: "panel lobby-scenarios" },
-    html("h2", { id: "lobby-scenarios" }, "Scenario"),
-    html("div", { role: "radiogroup", "aria-labelledby": "lobby-scenarios" }, lobby.shelves.scenarios.map(row)));
+  const row = ({ id, name, summary }) =>
+    html("div", { class: "lobby-file" },
+      html("label", { title: summary },
+        html("input", {
+          type: "radio",
+          name: "scenario",
+          id: `lobby-scenario-${id}`,
+          value: id,
+          checked: id === lobby.choice.scenario,
+          onchange: () => lobby.change({ scenario: id, off: [] }),
+        }),
+        html("span", {}, name)),
+      mistakeMark(lobby.club.find("scenario", id)));
+  const [heading, yours, installed] = [html("h2", {}, "Your files"), html("div", { class: "lobby-yours" }), html("div")];
+  let drawn;
+
+  function update() {
+    const { scenarios } = lobby.shelves;
+    const wanted = JSON.stringify([scenarios, lobby.club.files]);
+    if (drawn === wanted) return;
+    drawn = wanted;
+    const useVariant = (id) => lobby.change(untouched(id), "lobby-variant");
+    refill(yours, scenarios.filter(({ own }) => own).map(row), otherFiles(lobby.club.files, useVariant));
+    refill(installed, scenarios.filter(({ own }) => !own).map(row));
+    heading.hidden = yours.hidden = !yours.childElementCount;
+  }
+
+  new ResizeObserver(() => {
+    const chosen = installed.querySelector(":checked")?.closest("label");
+    if (chosen) installed.scrollTop = chosen.offsetTop - (installed.clientHeight - chosen.offsetHeight) / 2;
+  }).observe(installed);
+
+  const element = html("section", { class: "panel lobby-scenarios", role: "group", "aria-label": "Scenario" },
+    heading, yours, html("h2", {}, "Scenarios"), installed);
+  return { element, update };
 }

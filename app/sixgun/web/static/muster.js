@@ -2,8 +2,10 @@
 import { get, post } from "./api.js";
 import { html, notify } from "./dom.js";
 import { habits, habitsPanel, remember, remembered } from "./habits.js";
+import { brokenFiles, markedName, watchFiles } from "./typed/club-files.js";
 import { dropStaleChoices, whoFights } from "./typed/muster-figures.js";
-import { filesToOpenWith, isCampaign, progress } from "./typed/muster-memory.js";
+import { filesToOpenWith, isCampaign, progress, stillListed } from "./typed/muster-memory.js";
+import { gameTitle, removeButton, whoPlayed } from "./typed/saved-games.js";
 
 const MOST_SIDES = 8;
 const USUAL = "The usual ones";
@@ -14,13 +16,16 @@ const TYPED = [{ name: "Law", figures: "" }, { name: "Outlaws", figures: "" }];
 const sentence = (words) => words.charAt(0).toUpperCase() + words.slice(1);
 
 export async function show(page, bar, id, signal) {
+  let refresh;
+  const club = await watchFiles(signal, () => refresh?.());
   const shelves = await get("companion/shelves");
   if (signal.aborted) return;
   const last = remembered("muster", { scenario: "", figures: "", variant: "", typed: TYPED });
   const muster = { ...filesToOpenWith(shelves, last), typed: last.typed, resting: [], bots: [], hidden: {} };
   const [cast, verdict, typed] = [html("div"), html("p", { role: "status" }), html("div")];
   const begin = html("button", { class: "primary", onclick: start }, "Start the fight");
-  let [asked, typing] = [0, null];
+  const [saved, pickers] = [html("div"), html("div")];
+  let [asked, typing, rules] = [0, null, null];
 
   async function check() {
     const turn = ++asked;
@@ -58,7 +63,7 @@ export async function show(page, bar, id, signal) {
       if (key === "figures" && isCampaign(shelves, muster.figures)) rules.querySelector("select").value = muster.variant = "";
       check();
     };
-    const option = ({ id, name }) => html("option", { value: id, selected: id === muster[key] }, name);
+    const option = ({ id, name }) => html("option", { value: id, selected: id === muster[key] }, markedName(name, club.find(key, id)));
     const options = [{ id: "", name: none }, ...rows].map(option);
     return html("label", { class: "field" }, label, html("select", { onchange, "aria-label": label }, options));
   }
@@ -84,17 +89,33 @@ export async function show(page, bar, id, signal) {
 
   muster.typed = muster.typed.map((side) => ({ ...side }));
   typed.append(...muster.typed.map(typedSide));
-  const files = shelves.figures.map(({ id, roster }) => ({ id, name: roster ? id : `${id} (campaign)` }));
-  const rules = picker("Rules", "variant", USUAL, shelves.variants);
-  const root = html("div", { class: "companion muster" },
-    html("div", { class: "sheet" },
-      html("h1", null, "At a real table"),
-      fights(shelves.games),
+
+  function drawShelves() {
+    const files = shelves.figures.map(({ id, roster }) => ({ id, name: roster ? id : `${id} (campaign)` }));
+    rules = picker("Rules", "variant", USUAL, shelves.variants);
+    saved.replaceChildren(...(fights(shelves.games, refresh) ?? []).filter(Boolean));
+    pickers.replaceChildren(...[
       picker("Roster or campaign", "figures", "None", files),
       !files.length && html("p", { class: "faded" }, `Put a spreadsheet or a campaign in the folder ${shelves.folder}, and it is offered here.`),
       picker("Scenario", "scenario", "None: last side standing", shelves.scenarios),
       rules,
-      html("details", { open: !files.length || muster.typed.some((side) => side.figures) },
+      ...brokenFiles(club.files),
+    ].filter(Boolean));
+  }
+
+  refresh = async () => {
+    Object.assign(shelves, await get("companion/shelves"));
+    Object.assign(muster, stillListed(shelves, muster));
+    drawShelves();
+    await check();
+  };
+  drawShelves();
+  const root = html("div", { class: "companion muster" },
+    html("div", { class: "sheet" },
+      html("h1", null, "At a real table"),
+      saved,
+      pickers,
+      html("details", { open: !shelves.figures.length || muster.typed.some((side) => side.figures) },
         html("summary", null, "Type in names"),
         html("p", { class: "faded" }, "One a line. A name alone is a Gunman with a pistol; add “unarmed” for none."),
         typed,
@@ -107,11 +128,15 @@ export async function show(page, bar, id, signal) {
   await check();
 }
 
-function fights(games) {
-  const link = ({ id, name, standing, changed }) =>
-    html("a", { class: "button", href: `#/fight/${encodeURIComponent(id)}` },
-      html("span", { style: "text-align: left" }, name, html("small", null, new Date(changed * 1000).toLocaleString([], WHEN))),
-      html("small", null, standing));
+function fights(games, refresh) {
+  const link = (game) =>
+    html("div", { class: "saved-fight" },
+      html("a", { class: "button", href: `#/fight/${encodeURIComponent(game.id)}` },
+        html("span", { style: "text-align: left" }, gameTitle(game),
+          html("small", null, `${whoPlayed(game)} · ${game.variant}`),
+          html("small", null, game.standing),
+          html("small", null, new Date(game.changed * 1000).toLocaleString([], WHEN)))),
+      removeButton(game, refresh));
   const [latest, ...older] = games;
   return latest && [
     html("div", { class: "stack" }, link(latest)),

@@ -30,10 +30,24 @@ export const progress = (shelves) => JSON.stringify(campaignUnderWay(shelves) ??
  * @returns {Files}
  */
 export function filesToOpenWith(shelves, last) {
+  const entered = last.progress === progress(shelves) ? undefined : campaignUnderWay(shelves);
+  const listed = stillListed(shelves, last);
+  const figures = entered?.id ?? listed.figures;
+  return { ...listed, figures, variant: isCampaign(shelves, figures) ? "" : listed.variant };
+}
+
+/**
+ * Returns the chosen files, less any that are gone.
+ * @param {Shelves} shelves
+ * @param {Files} chosen
+ * @returns {Files}
+ */
+export function stillListed(shelves, chosen) {
   /** @type {(shelf: Shelved[], id: string) => string} */
   const ifThere = (shelf, id) => (shelf.some((each) => each.id === id) ? id : "");
-  const entered = last.progress === progress(shelves) ? undefined : campaignUnderWay(shelves);
-  const figures = entered?.id ?? ifThere(shelves.figures, last.figures);
-  const variant = isCampaign(shelves, figures) ? "" : ifThere(shelves.variants, last.variant);
-  return { scenario: ifThere(shelves.scenarios, last.scenario), figures, variant };
+  return {
+    scenario: ifThere(shelves.scenarios, chosen.scenario),
+    figures: ifThere(shelves.figures, chosen.figures),
+    variant: ifThere(shelves.variants, chosen.variant),
+  };
 }
