@@ -62,7 +62,7 @@ def test_every_file_is_listed_as_what_it_is_meant_to_be_with_what_check_says(cli
         "ground.toml": ('extends = "no-name"\n[terrain.bog]\ncover = "none"', "variant", "unknown key"),
         "side.toml": (SIDES.replace("sides", "side"), "scenario", "did you mean 'sides'"),
         "torn.toml": (SIDES + "[", "scenario", "not valid TOML"),
-        "gang.toml": ('[[figure]]\nname = "Ann"\nside = "Law"', "campaign", "'figures'"),
+        "gang.toml": ('[[figure]]\nname = "Ann"\nside = "Law"', "campaign", "did you mean 'figures'"),
         "loud.TOML": ('extends = "no-name"', "variant", ""),
         "notepad.toml.txt": (YARD, "scenario", ""),
     }

@@ -10,7 +10,7 @@ from ._describing.play_sheet import check_sheet, play_sheet
 from ._describing.rule_text import ROW_SECTIONS, Key, PluginText, format_value, key_label, shared_numbers
 from ._describing.rulebook import rulebook_for
 from ._loading.figure_words import figure_keys, known_words, split_words
-from ._loading.file_kinds import kind_of
+from ._loading.file_kinds import Kind, kind_of
 from ._loading.hook_names import hook_of
 from ._loading.mistakes import Mistakes
 from ._loading.rosters import is_campaign, load_campaign, promoters
@@ -38,6 +38,7 @@ __all__ = [
     "Given",
     "Key",
     "Keyed",
+    "Kind",
     "Mistakes",
     "Narrator",
     "Page",

@@ -10,7 +10,7 @@ from attrs import Factory, evolve, field, frozen
 from sixgun.core import Career, FigureSpec, InputError, Name, SideSpec, look_up, normalise, structure
 from sixgun.core._internal import MOST_FIGURES, SoFar, unstructure
 
-from ._text import read_toml
+from ._text import check_spelling, read_toml
 
 Amounts = dict[str, dict[str, int]]
 Undo = dict[str, dict[str, Any]]
@@ -181,6 +181,7 @@ def _figure_spec(career: Career, folder: Path) -> FigureSpec:
 
 def read_campaign(path: Path) -> Campaign:
     data = read_toml(path)
+    check_spelling("figures", data, path)
     if not any(normalise(key) == "figures" for key in data):
         raise InputError("this is not a campaign, for it has no [[figures]]", str(path))
     return structure(Campaign, data, str(path))

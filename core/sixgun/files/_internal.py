@@ -14,7 +14,16 @@ from ._roster_text import roster_text
 from ._rosters import Roster, is_roster, read_roster
 from ._scenario_rosters import with_rosters
 from ._spreadsheets import as_text
-from ._text import FORMAT, decode, encoding_notes, read_bytes, read_toml, toml_text
+from ._text import (
+    FORMAT,
+    check_spelling,
+    decode,
+    encoding_notes,
+    misspelling,
+    read_bytes,
+    read_toml,
+    toml_text,
+)
 from ._updating import ChangedOnDisk, update_toml, version_of
 from ._variants import mix_of, variant_text
 from ._writing import Claim, refuse_to_overwrite, retry_while_held, write_file
@@ -38,6 +47,7 @@ __all__ = [
     "campaign_text",
     "catalog_as_recorded",
     "catalog_with",
+    "check_spelling",
     "clash_note",
     "clash_notes",
     "decode",
@@ -46,6 +56,7 @@ __all__ = [
     "is_record",
     "is_roster",
     "is_toml",
+    "misspelling",
     "mix_of",
     "read_bytes",
     "read_campaign",

@@ -20,7 +20,7 @@ from ._clashes.words import is_recent
 from ._file_names import is_toml, stem_for, toml_files, toml_stem
 from ._rosters import Roster, read_roster
 from ._scenario_rosters import RosterReader, with_rosters
-from ._text import read_toml
+from ._text import check_spelling, read_toml
 
 T = TypeVar("T")
 ChangesT = TypeVar("ChangesT", bound=Changes)
@@ -199,6 +199,7 @@ class Library:
         data = self.read_toml(path)
         if {"extends", "sides"} & set(map(normalise, data)) == {"extends"}:
             raise InputError("this is a variant, not a scenario; give it with --variant", str(path))
+        check_spelling("sides", data, path)
         scenario = structure(Scenario, data, str(path))
         try:
             scenario, rosters = with_rosters(scenario, path.parent, catalog, self.read_roster)
@@ -262,7 +263,7 @@ class Library:
         found = [file for file in others if words and stem_for(toml_stem(file)) == words]
         for file in loose if not found else ():
             with contextlib.suppress(InputError):
-                own = {normalise(key): value for key, value in read_toml(file).items()}.get("name")
+                own = next((v for key, v in read_toml(file).items() if normalise(key) == "name"), None)
                 if isinstance(own, str) and stem_for(own) == words and self._is_of_kind(file, kind, beside):
                     found.append(file)
         found = [file for file in loose if file in found] or found

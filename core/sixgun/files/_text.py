@@ -1,10 +1,11 @@
 """Reads text and TOML in any common encoding, checks the `format` key, and writes TOML."""
 
+import difflib
 import math
 import os
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ import charset_normalizer
 import tomli_w
 
 from sixgun.core import InputError, normalise, structure
+from sixgun.core._internal import unknown_key
 
 from ._lenient_toml import parse_toml
 
@@ -91,6 +93,19 @@ def check_format(data: Mapping[str, Any], source: str) -> None:
             raise InputError(
                 f"the file is format {found}, and this Sixgun reads format {FORMAT}{advice}", source
             )
+
+
+def misspelling(key: str, keys: Iterable[str]) -> str | None:
+    """Return the one of `keys` that seems meant for `key`, if `key` itself is not among them."""
+    spelt: dict[str, str] = {normalise(each): each for each in keys}
+    near = [] if key in spelt else difflib.get_close_matches(key, spelt, cutoff=0.85)
+    return spelt[near[0]] if near else None
+
+
+def check_spelling(key: str, data: Mapping[str, Any], path: Path) -> None:
+    """Raise `InputError` if a file has misspelt a top-level key that it must have."""
+    if written := misspelling(key, data):
+        raise unknown_key(written, [key]).under(source=str(path))
 
 
 def toml_text(data: Mapping[str, Any]) -> str:

@@ -8,9 +8,9 @@ from attrs import evolve, frozen
 
 from sixgun.bots._internal import Style
 from sixgun.core import InputError, Ruleset, normalise, structure
-from sixgun.files._internal import Campaign, is_record, is_roster, read_record
+from sixgun.files._internal import Campaign, check_spelling, is_record, is_roster, read_record
 
-from .file_kinds import kind_of_data
+from .file_kinds import Kind, kind_of_data
 from .mistakes import MistakeFinder
 from .rosters import load_campaign, load_roster
 from .setup import Rules, load
@@ -53,17 +53,18 @@ def _check_once(path: Path, rules: Rules, finder: MistakeFinder) -> Checked:
     if is_roster(path):
         return Checked("roster", tuple(load_roster(path, finder.copy_of(rules)).notes))
     kind = kind_of_data(finder.draft(path).written)
-    if kind == "results":
+    if kind == Kind.RESULTS:
         raise InputError("these are a fight's results, which `sixgun campaign enter` checks", str(path))
-    if kind == "style":
+    if kind == Kind.STYLE:
         structure(Style, finder.read_toml(path), str(path))
         return Checked("style")
-    if kind == "campaign":
+    if kind == Kind.CAMPAIGN:
+        check_spelling("figures", finder.read_toml(path), path)
         campaign = structure(Campaign, finder.read_toml(path), str(path))
         setup = load_campaign(campaign, path, rules)[0]
         finder.tolerated = setup.ruleset.mistakes
         return Checked("campaign", (*setup.notes, *campaign.unclaimed(path)))
-    if kind == "scenario":
+    if kind == Kind.SCENARIO:
         setup = load(path, finder.copy_of(rules))
         finder.tolerated = setup.ruleset.mistakes
         return Checked("scenario", (*setup.notes, *_units_notes(path, setup.ruleset)))

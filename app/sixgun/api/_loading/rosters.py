@@ -20,7 +20,7 @@ from sixgun.files._internal import (
     with_changes,
 )
 
-from .file_kinds import kind_of
+from .file_kinds import Kind, kind_of
 from .hook_names import hook_of
 from .setup import COMMAND_LINE, Rules, Setup
 
@@ -39,7 +39,7 @@ class _CampaignRules(Rules):
 
 def is_campaign(path: Path) -> bool:
     """Return whether `path` is a campaign's file, and not a scenario or the name of one."""
-    return os.path.isfile(path) and kind_of(path) == "campaign"
+    return os.path.isfile(path) and kind_of(path) == Kind.CAMPAIGN
 
 
 def load_roster(path: str | Path, rules: Rules | None = None) -> Setup:

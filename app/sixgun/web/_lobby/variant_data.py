@@ -35,8 +35,8 @@ def with_edits(written: Data, path: Path, rules: Rules) -> Data:
 
 def in_the_form_of(written: Data, variant: Data) -> Data:
     """Return the data of `variant`, with the summary of `written` and its ways of writing the same things."""
-    old = {normalise(key): value for key, value in written.items()}
-    data = {key: old[key] for key in ("summary",) if key in old}
+    old: Data = {normalise(key): value for key, value in written.items()}
+    data = {"summary": old["summary"]} if "summary" in old else {}
     for key, value in variant.items():
         was = old.get(normalise(key))
         if key in ("with", "without"):
@@ -52,5 +52,6 @@ def _names_like(written: object, names: Iterable[str]) -> object:
     """Return `names`, with those that are already `written` in the same order and spelling."""
     wanted = {normalise(name): name for name in names}
     old = [written] if isinstance(written, str) else written if isinstance(written, list) else []
-    kept = [name for name in old if isinstance(name, str) and wanted.pop(normalise(name), None)]
-    return written if kept == old and not wanted else [*kept, *wanted.values()]
+    kept = [name for name in old if isinstance(name, str) and normalise(name) in wanted]
+    added = [name for key, name in wanted.items() if key not in map(normalise, kept)]
+    return written if kept == old and not added else [*kept, *added]

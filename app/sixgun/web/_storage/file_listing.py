@@ -5,7 +5,7 @@ import functools
 from pathlib import Path
 from typing import Literal
 
-from sixgun.api._internal import kind_of
+from sixgun.api._internal import Kind, kind_of
 from sixgun.core import InputError, listing
 from sixgun.core._internal import Checkpoint
 from sixgun.files._internal import Campaign, is_roster, is_toml, read_campaign, read_record, toml_stem
@@ -18,7 +18,7 @@ FileKind = Literal["scenarios", "variants", "figures"]
 """The kinds of file that a page can choose. "figures" covers rosters and campaigns."""
 
 _MAX_LISTED_GAMES = 100
-_KINDS = {"scenarios": ("scenario",), "variants": ("variant",), "figures": ("roster", "campaign")}
+_KINDS = {"scenarios": (Kind.SCENARIO,), "variants": (Kind.VARIANT,), "figures": (Kind.ROSTER, Kind.CAMPAIGN)}
 _PACKAGING_FILES = ("pack.toml", "pyproject.toml")
 
 
