@@ -11,6 +11,7 @@ from ._describing.rule_text import ROW_SECTIONS, Key, PluginText, format_value, 
 from ._describing.rulebook import rulebook_for
 from ._describing.schema.files import file_schema
 from ._loading.figure_words import figure_keys, known_words, split_words
+from ._loading.file_kinds import Kind, kind_of
 from ._loading.hook_names import hook_of
 from ._loading.mistakes import Mistakes
 from ._loading.rosters import is_campaign, load_campaign, promoters
@@ -38,6 +39,7 @@ __all__ = [
     "Given",
     "Key",
     "Keyed",
+    "Kind",
     "Mistakes",
     "Narrator",
     "Page",
@@ -64,6 +66,7 @@ __all__ = [
     "hook_of",
     "is_campaign",
     "key_label",
+    "kind_of",
     "kinds_of_cover",
     "known_words",
     "load_campaign",

@@ -1,10 +1,11 @@
 """Reads text and TOML in any common encoding, checks the `format` key, and writes TOML."""
 
+import difflib
 import math
 import os
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ import charset_normalizer
 import tomli_w
 
 from sixgun.core import InputError, normalise, structure
+from sixgun.core._internal import unknown_key
 
 from ._lenient_toml import parse_toml
 
@@ -25,23 +27,34 @@ def read_bytes(path: Path, most: int | None = _MOST_BYTES) -> bytes:
         with path.open("rb") as file:
             data = file.read(most + 1 if most else -1)
     except (OSError, ValueError) as error:
-        raise InputError(f"cannot be read: {getattr(error, 'strerror', error)}", str(path)) from None
+        hint = f"; there is a {path.name}.txt, so take .txt off its name" * os.path.isfile(f"{path}.txt")
+        hint *= isinstance(error, FileNotFoundError)
+        raise InputError(f"cannot be read: {getattr(error, 'strerror', error)}{hint}", str(path)) from None
     if most and len(data) > most:
         raise InputError(f"the file is over {most >> 20} MB, which is the limit", str(path))
     return data
 
 
-def decode(data: bytes) -> tuple[str, list[str]]:
-    """Return the text of UTF-8, UTF-16 or Windows-1252 bytes, and a note if its accents may be misread.
-
-    Valid Unicode is read as Unicode, however odd it looks. The library's own ranking can put it last.
-    """
+def _reading(data: bytes) -> charset_normalizer.CharsetMatch:
+    """Read valid Unicode as Unicode, however odd it looks. The library's own ranking can put it last."""
     matches = charset_normalizer.from_bytes(
         data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf, preemptive_behaviour=False
     )
     match = min(matches, key=lambda each: each.encoding == "cp1252", default=None)
     if match is None:
         raise InputError("this is not a text file, or is in an unknown encoding; save it as UTF-8")
+    return match
+
+
+def encoding_of(data: bytes) -> str:
+    """Return the codec that `decode` finds, in the form that treats a byte order mark as a character."""
+    encoding = _reading(data).encoding
+    return {b"\xfe\xff": "utf_16_be"}.get(data[:2], "utf_16_le") if encoding == "utf_16" else encoding
+
+
+def decode(data: bytes) -> tuple[str, list[str]]:
+    """Return the text of UTF-8, UTF-16 or Windows-1252 bytes, and a note if its accents may be misread."""
+    match = _reading(data)
     text = unicodedata.normalize("NFC", str(match)).replace("\r\n", "\n").replace("\r", "\n")
     if match.encoding != "cp1252" or not (accent := re.search(r"[^\0-\x7f]", text)):
         return text, []
@@ -80,6 +93,19 @@ def check_format(data: Mapping[str, Any], source: str) -> None:
             raise InputError(
                 f"the file is format {found}, and this Sixgun reads format {FORMAT}{advice}", source
             )
+
+
+def misspelling(key: str, keys: Iterable[str]) -> str | None:
+    """Return the one of `keys` that seems meant for `key`, if `key` itself is not among them."""
+    spelt: dict[str, str] = {normalise(each): each for each in keys}
+    near = [] if key in spelt else difflib.get_close_matches(key, spelt, cutoff=0.85)
+    return spelt[near[0]] if near else None
+
+
+def check_spelling(key: str, data: Mapping[str, Any], path: Path) -> None:
+    """Raise `InputError` if a file has misspelt a top-level key that it must have."""
+    if written := misspelling(key, data):
+        raise unknown_key(written, [key]).under(source=str(path))
 
 
 def toml_text(data: Mapping[str, Any]) -> str:
