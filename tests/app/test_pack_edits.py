@@ -32,7 +32,7 @@ def test_edits_to_a_scenario_that_no_game_would_show_are_named_until_accepted(si
     append(club / SCENARIO, '[[house_rules]]\nname = "Cold"\nforbid = "aim"\nwhen = { class = "legend" }')
     append(club / SCENARIO, "[weapons.shotgun]\nblaze_dice = 9")
     result = sixgun("test-pack", club)
-    assert (result.status, "3 same" in result.out) == (1, True)
+    assert (result.status, "4 same" in result.out) == (1, True)
     assert result.out.splitlines()[:4] == [
         "club-rules: 3 changes to its scenarios",
         "  added to water-hole: Cold (house rules)",

@@ -34,7 +34,7 @@ def test_a_new_pack_passes_even_with_windows_line_ends_and_stray_files(sixgun, c
     write("club/variants/._club-rules.toml", b"\0\5\26")
     result = sixgun("test-pack", club)
     assert (result.status, result.err) == (0, "")
-    assert "3 same" in result.out
+    assert "4 same" in result.out
 
 
 def test_new_pack_replaces_nothing(sixgun, write, tmp_path):
@@ -125,7 +125,7 @@ def test_an_installed_pack_is_tested_by_name_and_a_broken_one_is_listed(sixgun, 
     for kept in ("numbers", "odds"):  # to save time
         club.with_name("club_package").joinpath(f"golden/club-rules/{kept}.toml").unlink()
     install("club_package", "spoilt", "vanished")
-    assert "3 same" in sixgun("test-pack", "club").out
+    assert "4 same" in sixgun("test-pack", "club").out
     listed = {row["name"]: row["summary"] for row in json.loads(sixgun("list", "packs", "--json").out)}
     assert "did you mean 'name'" in listed["spoilt"]
     assert listed["vanished"].startswith("Broken: it cannot be loaded")

@@ -74,9 +74,10 @@ def test_it_does_not_walk_into_a_friend_who_fills_the_only_door():
 
 
 def test_it_plans_no_shot_that_the_dark_would_spoil():
-    """Nobody sees farther than 12" in the dark, and two dice are unlikely to take a figure that near."""
-    scenario = table([figure("Abe", 2, 12)], [figure("Bart", 24, 12)])
-    assert choice(start(load(scenario, Rules("no-name", add=["darkness"]))))[0].name == "move"
+    """Two dice bring a pistol within its 24" by day, but not within the 12" that anyone sees in the dark."""
+    scenario = table([figure("Abe", 2, 12)], [figure("Bart", 30, 12)])
+    chosen = [choice(start(load(scenario, Rules("no-name", add=add))))[0].name for add in ([], ["darkness"])]
+    assert chosen == ["move-and-fire", "move"]
 
 
 def test_a_spot_of_its_own_must_be_free_and_in_reach():

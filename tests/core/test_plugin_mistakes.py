@@ -130,6 +130,7 @@ def test_only_hooks_whose_answer_is_iterable_may_be_generators(plugin):
         "offers",
         "reactions",
         "goals",
+        "label_figure",
         "calls",
         "components",
         "stakes",

@@ -114,7 +114,7 @@ def test_the_terminal_shows_a_side_its_hand_and_the_counters_that_it_knows(sixgu
 def test_real_cards_are_named_as_they_are_drawn(sixgun, street):
     typed = "hit\nfresh\nhit\nhit\nthree\nq\n"
     out = sixgun("play", street, "--dice", "manual", typed=typed).out
-    assert "Draw for a Fortune card for Law" in out
+    assert "Draw card 1 of 2 for a Fortune card for Law" in out
     assert "Law gets Hit the dirt and Fresh horses." in " ".join(out.split())
 
 

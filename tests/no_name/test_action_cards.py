@@ -108,13 +108,19 @@ def test_at_the_joker_a_card_is_not_offered_for_the_unconscious_or_a_lower_class
 
 
 @rule("NN-2", "NN-3", "NN-4")
-def test_everyone_sees_the_cards_of_a_concealed_figure_but_not_what_it_does(scene, unseen):
+def test_everyone_sees_the_cards_of_a_concealed_figure_but_not_its_name_or_what_it_does(scene, unseen):
     s = scene(target={"tags": ["unseen"]}, **unseen)
     s.target.used.append("turn")
     turn_up(s, "Gunman", "Bart")
     turn_up(s, "Joker", choices=["for Bart"])
     told = s.seen_by("Law")
-    for words in ("turns up Bart.", "claims the Gunman", "had that turn already", "Bart plays the Gunman"):
+    assert "Bart" not in told
+    for words in (
+        "turns up an unseen figure.",
+        "claims the Gunman",
+        "had that turn already",
+        "plays the Gunman",
+    ):
         assert words in told
     assert "waits" in s.seen_by("Outlaws")
     assert "waits" not in told

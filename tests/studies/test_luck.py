@@ -120,7 +120,7 @@ def test_it_stops_at_the_first_game_that_gives_the_precision(duel):
 def test_it_says_how_often_the_rule_took_effect_and_when_games_ran_out(sixgun, duel):
     result = sixgun("compare", duel, "--vary", "gift", "--games", 4, "--precision", 1, "--seed", 1)
     assert "Gift took effect in 4 of 4 games (100%)." in result.out
-    assert "4 games were too few for a precision of 1 points" in result.err
+    assert "4 games were too few for a precision of 1 point" in result.err
 
 
 def test_the_printed_command_shows_the_game_that_was_counted(sixgun, duel):

@@ -190,7 +190,7 @@ def test_a_figure_is_moved_by_clicking_it_and_then_a_point(open_game):
 
 def test_turns_are_taken_and_taken_back_by_keyboard_alone(at_a_turn):
     screen = at_a_turn
-    figure = screen.table.decision.options[0].figure
+    figure = screen.match.pending.options[0].figure
     (x, y), name = figure.at, figure.name
     key = screen.page.locator("[data-option=reposition]").get_attribute("aria-keyshortcuts")
     screen.press(key, "Escape")
@@ -209,7 +209,7 @@ def test_turns_are_taken_and_taken_back_by_keyboard_alone(at_a_turn):
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="on macOS, Home and End do not change a closed menu")
 def test_a_ruling_is_made_by_keyboard_alone(at_a_turn):
-    at_a_turn.press("g", "End", "Tab", "Tab", "Enter")
+    at_a_turn.press("g", "End", "Tab", "Tab", "Enter", "Tab", "Enter")
     expect(at_a_turn.story).to_contain_text("The game master calls time.")
 
 
@@ -230,10 +230,10 @@ def test_reactions_are_not_asked_about_until_the_player_says_so(open_game):
     screen = open_game(seed=4)
     screen.play_until(".hush", "[data-option=pass]")
     screen.click(".hush")
-    assert screen.table.quiet == {"Law"}
+    assert screen.table.seats.quiet == {"Law"}
     expect(screen.page.locator(".hush")).to_have_count(0)
     screen.click("text=Ask me about reactions again")
-    assert not screen.table.quiet
+    assert not screen.table.seats.quiet
 
 
 def test_the_game_master_changes_the_game_and_it_goes_in_the_record(open_game):
@@ -306,7 +306,7 @@ def test_a_double_click_is_played_once(at_a_turn):
 
 def test_a_stale_click_is_refused_and_the_page_catches_up(open_game):
     screen = open_game()
-    screen.table.set_quiet(screen.table.token, True)
+    screen.table.overrule(Ruling(do="points", side="Law", number=1))
     screen.click(".attack")
     expect(screen.page.get_by_role("alert")).to_contain_text("The game has moved on")
     assert not screen.answers
