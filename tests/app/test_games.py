@@ -39,7 +39,7 @@ def test_the_totals_do_not_depend_on_the_jobs(write):
     lucky = write(
         "lucky.py", "from sixgun.core import *\n@hookimpl\ndef adjust_roll(roll): roll.add('luck', 1, 'L')"
     )
-    setup = load("ok-corral", Rules(plugins=lucky))
+    setup = load("duel", Rules(plugins=lucky))
     alone, together = (simulate(setup, 60, seed=9, jobs=jobs) for jobs in (1, 2))
     assert alone == together
     assert alone.rules["L"] > 0

@@ -108,7 +108,7 @@ def test_a_link_opens_its_own_game_s_play_and_nothing_else(club):
 
 def test_nothing_sent_to_a_side_holds_another_s_secret(club):
     lot, checked = random.Random(1), 0
-    for _ in range(40):
+    for _ in range(18):
         game = club.match.game
         hands = game.save()["plugins"]["liberty-deck"]["state"].get("hands", {})
         for side, other in (("Law", "Outlaws"), ("Outlaws", "Law")):

@@ -84,13 +84,13 @@ const rulebook = (id) => html("a", { class: "button", href: `api/fights/${encode
 
 function more({ id, state, link }) {
   return html("div", { class: "sheet low" },
-    about(state),
-    habitsPanel(),
     html("div", { class: "stack" },
       button("Players and their links", () => showPlayers(id, link.look)),
       rulebook(id),
       html("a", { class: "button", href: state.screen, target: "_blank" }, "The screen for the table"),
-      html("a", { class: "button", href: "#/companion" }, "Other fights")));
+      html("a", { class: "button", href: "#/companion" }, "Other fights")),
+    habitsPanel(),
+    about(state));
 }
 
 const knownFigures = ({ state }) => html("div", { class: "sheet" }, bySide(state, (each) => fighter(each, "div")), holdings(state));
