@@ -174,6 +174,8 @@ def _verdict_sentence(result: "Balance", stopped: bool) -> str:
 
 
 def _is_inconclusive(standing: "Standing", within: float) -> bool:
-    """Return whether any team's confidence interval spans a bound of what counts as even."""
-    even, intervals = 1 / len(standing.teams), map(standing.interval, standing.teams)
+    """Return whether a team's interval spans a bound of what counts as even, and none is wholly beyond."""
+    even, intervals = 1 / len(standing.teams), list(map(standing.interval, standing.teams))
+    if any(high < even - within or low > even + within for low, high in intervals):
+        return False
     return any(low < even + bound < high for low, high in intervals for bound in (-within, within))
