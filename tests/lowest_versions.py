@@ -101,7 +101,7 @@ def check_two_jobs():
 
 
 def check_fitting():
-    said = sixgun("balance duel --games 240 --within 20 --precision 20 --worth legend --seed 1 --jobs 1 --json")
+    said = sixgun("balance duel --games 240 --within 20 --worth rifle --seed 1 --jobs 1 --json")
     assert json.loads(said)["worths"][0]["interval"]
 
 
