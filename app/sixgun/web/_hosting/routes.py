@@ -36,7 +36,8 @@ def _read(store: GameStore, given: Json) -> tuple[_Request, HostedGame]:
     return asked, store.hosted(asked.game)
 
 
-def _bot_names() -> list[str]:
+def bot_names() -> list[str]:
+    """Return the names of the installed bots, with the default first."""
     return sorted((bot["name"] for bot in installed("bots")), key=lambda name: name != DEFAULT_BOT)
 
 
@@ -59,7 +60,7 @@ def list_players(store: GameStore, given: Json) -> Json:
             "joined": joined,
         }
 
-    return {"sides": list(map(row, sides)), "bots": _bot_names()}
+    return {"sides": list(map(row, sides)), "bots": bot_names()}
 
 
 def revoke_link(store: GameStore, given: Json) -> Json:
@@ -74,7 +75,7 @@ def hand_to_bot(store: GameStore, given: Json) -> Json:
     """Hand a side to the `bot` that is named, or back to a person."""
     asked, game = _read(store, given)
     side = look_up("side", asked.side, game.match.setup.sides)
-    game.hand_to(side, asked.bot and look_up("bot", asked.bot, _bot_names()))
+    game.hand_to(side, asked.bot and look_up("bot", asked.bot, bot_names()))
     return list_players(store, given)
 
 

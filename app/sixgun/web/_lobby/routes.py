@@ -7,11 +7,11 @@ from weakref import WeakKeyDictionary
 from attrs import Factory, asdict, frozen
 from starlette.responses import HTMLResponse, Response
 
-from sixgun.api import installed, load
-from sixgun.bots._internal import DEFAULT_BOT
+from sixgun.api import load
 from sixgun.core import InputError, PluginFault, Slot, structure
 
 from .._hosting.hosted_game import Stale
+from .._hosting.routes import bot_names
 from .._map.payloads import Json
 from .._server.error_messages import explain, explained, plain
 from .._server.routing import route
@@ -61,7 +61,7 @@ def list_choices(store: GameStore, given: Json) -> Json:
         "variants": file_listing.rows(store, "variants"),
         "slots": [{"name": slot, "optional": slot is Slot.MORALE} for slot in Slot],
         "plugins": plugins,
-        "bots": sorted((bot["name"] for bot in installed("bots")), key=lambda name: name != DEFAULT_BOT),
+        "bots": bot_names(),
         "most_games": MOST_GAMES,
     }
 

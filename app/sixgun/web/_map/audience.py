@@ -1,5 +1,7 @@
 """`Audience`: those who are looking at one page of a game on a map, and what they may see and do."""
 
+import functools
+
 from attrs import frozen
 
 from sixgun.api import Match
@@ -74,7 +76,12 @@ class Audience:
         """Return whether the onlookers may be told what an entry of the log holds."""
         if not self.onlookers or (isinstance(entry, Ruled) and not self._names_the_hidden(entry)):
             return True
-        return isinstance(entry, Decided) and (entry.side == self.side or not self.game.has_secrets())
+        return isinstance(entry, Decided) and (entry.side == self.side or not self._has_secrets)
+
+    @functools.cached_property
+    def _has_secrets(self) -> bool:
+        """It compares every side's view, and `may_know` asks for each answer in the story."""
+        return self.game.has_secrets()
 
     def current_decision(self, token: object) -> Decision:
         """Check `token`, and return the decision that this page may answer."""
