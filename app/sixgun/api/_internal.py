@@ -10,9 +10,11 @@ from ._describing.play_sheet import check_sheet, play_sheet
 from ._describing.rule_text import ROW_SECTIONS, Key, PluginText, format_value, key_label, shared_numbers
 from ._describing.rulebook import rulebook_for
 from ._describing.schema.files import file_schema
+from ._describing.schema.spelling import in_schema_spelling, with_sections_like
 from ._loading.figure_words import figure_keys, known_words, split_words
 from ._loading.file_kinds import Kind, kind_of
 from ._loading.hook_names import hook_of
+from ._loading.inspection import Inspection, Mistake, inspect
 from ._loading.mistakes import Mistakes
 from ._loading.rosters import is_campaign, load_campaign, promoters
 from ._loading.setup import DEFAULT_VARIANT, RulesWithCatalog, make_ruleset, uninstalled_plugins
@@ -37,9 +39,11 @@ __all__ = [
     "RULING",
     "STYLES",
     "Given",
+    "Inspection",
     "Key",
     "Keyed",
     "Kind",
+    "Mistake",
     "Mistakes",
     "Narrator",
     "Page",
@@ -64,6 +68,8 @@ __all__ = [
     "format_value",
     "game_between",
     "hook_of",
+    "in_schema_spelling",
+    "inspect",
     "is_campaign",
     "key_label",
     "kind_of",
@@ -85,5 +91,6 @@ __all__ = [
     "split_words",
     "uninstalled_plugins",
     "wilson",
+    "with_sections_like",
     "wound_locations",
 ]

@@ -18,6 +18,12 @@ from ._replay import routes as replay_routes
 from ._server.access_control import Guard
 from ._server.keys import Keys
 from ._storage.game_store import GameStore
+from ._workshop import routes as draft_routes
+from ._workshop.club import routes as club_routes
+from ._workshop.rules import routes as rules_routes
+from ._workshop.sides import routes as sides_routes
+from ._workshop.table import routes as table_routes
+from ._workshop.trying import routes as trying_routes
 
 _MEDIA_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript"}
 """Stated here because Python takes them from Windows' registry, where other programs change them."""
@@ -44,6 +50,12 @@ def make_app(folder: Path, rules: Rules | None = None, keys: Keys | None = None)
             *replay_routes.ROUTES,
             *companion_routes.ROUTES,
             *hosting_routes.ROUTES,
+            *draft_routes.ROUTES,
+            *table_routes.ROUTES,
+            *sides_routes.ROUTES,
+            *rules_routes.ROUTES,
+            *trying_routes.ROUTES,
+            *club_routes.ROUTES,
             Mount("/", page),
         ],
         middleware=[Middleware(Guard, store)],

@@ -6,6 +6,7 @@ from ._clashes.catalogs import catalog_as_recorded, catalog_with, their_names
 from ._clashes.notes import clash_note, clash_notes
 from ._clashes.respelling import respelt
 from ._file_names import is_toml, stem_for, toml_files, toml_stem
+from ._lenient_toml import check_values
 from ._library import Library, Pack, Sourced
 from ._mixing import flatten, with_changes
 from ._record_writer import RecordWriter
@@ -48,6 +49,7 @@ __all__ = [
     "catalog_as_recorded",
     "catalog_with",
     "check_spelling",
+    "check_values",
     "clash_note",
     "clash_notes",
     "decode",

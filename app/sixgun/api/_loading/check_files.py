@@ -52,7 +52,7 @@ def _check_once(path: Path, rules: Rules, finder: MistakeFinder) -> Checked:
     """Check a file that is no record as far as its first mistake that `finder` has not set aside."""
     if is_roster(path):
         return Checked("roster", tuple(load_roster(path, finder.copy_of(rules)).notes))
-    kind = kind_of_data(finder.draft(path).written)
+    kind = kind_of_data(finder.file(path).written)
     if kind == Kind.RESULTS:
         raise InputError("these are a fight's results, which `sixgun campaign enter` checks", str(path))
     if kind == Kind.STYLE:

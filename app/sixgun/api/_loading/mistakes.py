@@ -11,7 +11,7 @@ from attrs import evolve
 from sixgun.core import Catalog, InputError, PluginFault
 from sixgun.files._internal import Roster, read_roster, read_toml
 
-from .draft import Draft, unknown_name
+from .file_data import FileData, unknown_name
 from .setup import Rules
 
 T = TypeVar("T")
@@ -40,21 +40,21 @@ class MistakeFinder:
     """Reads a file, and the files that it uses, with the mistakes found so far set aside."""
 
     def __init__(self) -> None:
-        self._drafts: dict[str, Draft] = {}
+        self._files: dict[str, FileData] = {}
         self._skipped: dict[str, set[str]] = {}
         """The rows and cells to leave out of each roster, by its path, named as errors name them."""
         self.tolerated: list[InputError] = []
         """The mistakes in spite of which the file loaded. The function given to `run` sets this."""
 
-    def draft(self, path: Path) -> Draft:
-        """Return the draft of a TOML file, which is parsed only once."""
-        if str(path) not in self._drafts:
-            self._drafts[str(path)] = Draft(read_toml(path))
-        return self._drafts[str(path)]
+    def file(self, path: Path) -> FileData:
+        """Return the `FileData` of a TOML file, which is parsed only once."""
+        if str(path) not in self._files:
+            self._files[str(path)] = FileData(read_toml(path))
+        return self._files[str(path)]
 
     def read_toml(self, path: Path) -> dict[str, Any]:
         """Return a TOML file's data, without the mistakes found so far."""
-        data: dict[str, Any] = self.draft(path).data()
+        data: dict[str, Any] = self.file(path).data()
         return data
 
     def read_roster(self, path: Path, catalog: Catalog | None) -> Roster:
@@ -96,13 +96,13 @@ class MistakeFinder:
         raise first
 
     def _most_readings(self) -> int:
-        size = sum(os.path.getsize(path) for path in (*self._drafts, *self._skipped) if os.path.isfile(path))
+        size = sum(os.path.getsize(path) for path in (*self._files, *self._skipped) if os.path.isfile(path))
         return max(1, min(_MOST_READINGS, _MOST_BYTES_READ // max(1, size)))
 
     def _set_aside(self, error: InputError) -> tuple[InputError | None, bool]:
         """Set aside what `error` is about. Return the error to report, if any, and whether to read again."""
-        if draft := self._drafts.get(error.source):
-            return draft.take_out(error)
+        if file := self._files.get(error.source):
+            return file.take_out(error)
         row = re.match(r"row \d+", error.place)
         if not (row and error.source in self._skipped) or "the limit" in error.cause:
             return error, False
@@ -117,10 +117,10 @@ class MistakeFinder:
     def _follows_from_other_entry(self, error: InputError) -> bool:
         """Return whether `error` may only be about the lack of something that has been set aside."""
         what, name, _ = unknown_name(error)
-        drafts = self._drafts.values()
-        if what not in ("", "key") and any(name in draft.lost_names for draft in drafts):
+        files = self._files.values()
+        if what not in ("", "key") and any(name in file.lost_names for file in files):
             return True
-        if any(draft.rules_unknown for draft in drafts) and not error.cause.startswith("expected "):
+        if any(file.rules_unknown for file in files) and not error.cause.startswith("expected "):
             about_rules = not (what or error.place) or " needs " in error.cause
             if about_rules or (what in _NAMES_THAT_RULES_DEFINE and error.place != "with"):
                 return True

@@ -1,6 +1,5 @@
 """Saves the rules chosen in the lobby as a variant file in the server's folder."""
 
-import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -13,9 +12,6 @@ from sixgun.core import InputError, normalise
 from sixgun.files._internal import (
     ChangedOnDisk,
     read_toml,
-    stem_for,
-    toml_files,
-    toml_stem,
     update_toml,
     version_of,
     write_file,
@@ -23,12 +19,10 @@ from sixgun.files._internal import (
 
 from .._hosting.hosted_game import Stale
 from .._storage.file_listing import own_files
+from .._storage.file_naming import path_for
 from .._storage.game_store import GameStore
 from .selection import Choice, Selection, in_play, options_of, public_house_rules
 from .variant_data import in_the_form_of, with_edits
-
-_MOST_CHARACTERS = 40
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def save(store: GameStore, choice: Choice, name: str, replace: bool, versions: Mapping[str, str]) -> Choice:
@@ -37,7 +31,7 @@ def save(store: GameStore, choice: Choice, name: str, replace: bool, versions: M
     Edits that override the scenario's own settings cannot go in a variant, so they stay in the choice.
     A file is not replaced if `versions` has its ID, with a version other than its present one.
     """
-    path = _path_for(store, name)
+    path = path_for(store, name)
     if exists := path.exists():
         if path.name not in own_files(store, "variants"):
             raise InputError(f"{path.name} is there already, and is not a variant; choose another name")
@@ -49,7 +43,7 @@ def save(store: GameStore, choice: Choice, name: str, replace: bool, versions: M
     if exists:
         _replace(path, rules, name, version)
     else:
-        _create(path, mix(rules, name=name, flat=True))
+        write_file(path, mix(rules, name=name, flat=True))
     saved = Selection(store, Choice(choice.scenario, path.name)).base
     return Choice(
         choice.scenario,
@@ -61,20 +55,6 @@ def save(store: GameStore, choice: Choice, name: str, replace: bool, versions: M
             p: choice.options[p] for p in rules.options if options_of(saved, p) != options_of(wanted, p)
         },
     )
-
-
-def _path_for(store: GameStore, name: str) -> Path:
-    """Return the file for a variant of this name: one that is there, however it is spelt, or a new one."""
-    stem = stem_for(name)
-    if not stem or len(name) > _MOST_CHARACTERS or not name.isprintable():
-        raise InputError(f"give it a name of up to {_MOST_CHARACTERS} characters, with a letter or a digit")
-    if re.search(r"^\.|[/\\]", name):
-        raise InputError("give it a name, not a path: no slash, and no dot at the start")
-    if _WINDOWS_DEVICE.fullmatch(stem):
-        raise InputError(f"Windows allows no file to be called {stem}; choose another name")
-    usual = store.folder / f"{stem}.toml"
-    namesakes = [path for path in toml_files(store.folder) if stem_for(toml_stem(path)) == stem]
-    return usual if usual.name in (path.name for path in namesakes) else next(iter(namesakes), usual)
 
 
 def _without_the_scenario(selection: Selection) -> Rules:
@@ -90,14 +70,6 @@ def _without_the_scenario(selection: Selection) -> Rules:
     ]
     off = [rule for rule in selection.choice.off if rule in alone.house_rules]
     return evolve(rules, add=add, drop=(*drop, *off))
-
-
-def _create(path: Path, text: str) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"cannot be made: {error.strerror}", str(path.parent)) from None
-    write_file(path, text)
 
 
 def _replace(path: Path, rules: Rules, name: str, version: str) -> None:

@@ -6,7 +6,6 @@ from typing import Any
 from attrs import Factory, evolve, frozen
 
 from sixgun.api import Rules, Setup, load
-from sixgun.api._internal import RulesWithCatalog
 from sixgun.core import InputError, Ruleset
 from sixgun.core._internal import merge
 from sixgun.files._internal import flatten
@@ -45,7 +44,7 @@ class Selection:
                 variant = library.variant(self.scenario.variant, beside=self.path).path
             except InputError as error:
                 raise error.under("variant", str(self.path)) from None
-        self.unedited: Rules = RulesWithCatalog(variant, packs=store.rules.packs, offered=catalog)
+        self.unedited: Rules = evolve(store.rules_on_offer, variant=variant)
         self.base = self.unedited.ruleset(self.scenario, self.path)
 
     def rules(self) -> Rules:

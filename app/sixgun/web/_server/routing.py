@@ -25,7 +25,9 @@ _MOST_BYTES = 2**20
 _STATUS = ((NoSuchGame, 404), (Stale, 409), (InputError, 400))
 
 
-def route(method: str, path: str, handler: Handler, *, players: bool = False) -> Route:
+def route(
+    method: str, path: str, handler: Handler, *, players: bool = False, most_bytes: int = _MOST_BYTES
+) -> Route:
     """Return a route that calls `handler`, and sends errors as `{"error": ...}`.
 
     If `path` has a `{game}`, that game is locked during the call. A player's link is refused unless `players`
@@ -40,7 +42,7 @@ def route(method: str, path: str, handler: Handler, *, players: bool = False) ->
         if players:
             in_path["player"] = link and link.side
         try:
-            given = await _body(request) if method == "POST" else dict(request.query_params)
+            given = await _body(request, most_bytes) if method == "POST" else dict(request.query_params)
             found = await run_in_threadpool(_call, store, handler, given, in_path)
         except InputError as error:
             status = next(status for kind, status in _STATUS if isinstance(error, kind))
@@ -57,11 +59,11 @@ def _call(store: GameStore, handler: Handler, given: dict[str, Any], in_path: di
         return handler(store, given | in_path)
 
 
-async def _body(request: Request) -> dict[str, Any]:
-    data = b""
+async def _body(request: Request, most_bytes: int) -> dict[str, Any]:
+    data = bytearray()
     async for chunk in request.stream():
         data += chunk
-        if len(data) > _MOST_BYTES:
+        if len(data) > most_bytes:
             raise InputError("the request is too big")
     try:
         body = json.loads(data)

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from attrs import Factory, define
 
 from sixgun.api import check
-from sixgun.api._internal import Kind, Mistakes, RulesWithCatalog, kind_of
+from sixgun.api._internal import Kind, Mistakes, kind_of
 from sixgun.core import InputError, PluginFault
 from sixgun.files._internal import version_of
 
@@ -62,9 +62,8 @@ def _stamp(name: str) -> object:
 
 def _row(store: GameStore, id_: str, path: Path, stamps: dict[str, object]) -> Json:
     """Check one file. Any other file that is blamed is added to `stamps`."""
-    kind, version, rules = kind_of(path), "", store.rules
-    if kind in (Kind.SCENARIO, Kind.VARIANT):  # the lobby offers a plugin file, and does not put it in play
-        rules = RulesWithCatalog(packs=rules.packs, offered=rules.catalog)
+    kind, version = kind_of(path), ""
+    rules = store.rules_on_offer if kind in (Kind.SCENARIO, Kind.VARIANT) else store.rules
     errors: tuple[InputError | PluginFault, ...] = ()
     try:
         version = version_of(path)

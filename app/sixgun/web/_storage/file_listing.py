@@ -12,6 +12,7 @@ from sixgun.files._internal import Campaign, is_roster, is_toml, read_campaign, 
 
 from .._map.payloads import Json
 from .._server.error_messages import explain
+from .file_naming import PACKAGING_FILES
 from .game_store import GameStore
 
 FileKind = Literal["scenarios", "variants", "figures"]
@@ -19,7 +20,6 @@ FileKind = Literal["scenarios", "variants", "figures"]
 
 _MAX_LISTED_GAMES = 100
 _KINDS = {"scenarios": (Kind.SCENARIO,), "variants": (Kind.VARIANT,), "figures": (Kind.ROSTER, Kind.CAMPAIGN)}
-_PACKAGING_FILES = ("pack.toml", "pyproject.toml")
 
 
 def club_files(store: GameStore) -> dict[str, Path]:
@@ -28,7 +28,7 @@ def club_files(store: GameStore) -> dict[str, Path]:
     return {
         path.name: path
         for path in paths
-        if path.is_file() and path.name.isprintable() and path.name not in _PACKAGING_FILES
+        if path.is_file() and path.name.isprintable() and path.name not in PACKAGING_FILES
     }
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from sixgun.api import Match, Rules, Setup, start
-from sixgun.api._internal import resume_unrecorded
+from sixgun.api._internal import RulesWithCatalog, resume_unrecorded
 from sixgun.core import InputError
 from sixgun.files._internal import Claim, RecordWriter, read_record, retry_while_held
 
@@ -59,6 +59,19 @@ class GameStore:
         for id_ in self.records() if keys else ():
             with contextlib.suppress(InputError):  # it is reported when the game is opened
                 self._index_links(id_, Seats.read(self._seats_file(id_)).links)
+
+    @property
+    def rules_on_offer(self) -> Rules:
+        """Rules that can use the server's plugin files and packs, and that put none of them in play."""
+        return RulesWithCatalog(packs=self.rules.packs, offered=self.rules.catalog)
+
+    def subfolder(self, name: str = "") -> Path:
+        """Return a folder within the club's, or the club's own, which is made if it is not there."""
+        try:
+            (self.folder / name).mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"cannot be made: {error.strerror}", str(self.folder / name)) from None
+        return self.folder / name
 
     def _seats_file(self, id_: str) -> Path:
         return self.folder / f".{id_}.seats"
@@ -124,10 +137,7 @@ class GameStore:
         seed = secrets.randbelow(2**53) if seed is None else seed
         match = start(setup, seed=seed, humans=humans, bots=bots, manual_dice=setup.board is None)
         stem = re.sub(r"[^a-z0-9]+", "-", setup.scenario.name.lower()).strip("-")[:40] or "game"
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise InputError(f"cannot be made: {error.strerror}", str(self.folder)) from None
+        self.subfolder()
         with self._lock:
             taken = {*self.records(), *(path.stem for path in self._removed.glob("*.jsonl"))}
             id_ = next(name for n in itertools.count(1) if (name := f"{stem}-{n}") not in taken)

@@ -1,4 +1,4 @@
-// Chooses the screen by the address: #/, #/play/ID, #/replay/ID, #/companion or #/fight/ID.
+// Chooses the screen by the address: #/, or #/SCREEN and perhaps /ID.
 import { notify } from "./dom.js";
 
 const SCREENS = {
@@ -7,6 +7,9 @@ const SCREENS = {
   replay: "./replay.js",
   companion: "./muster.js",
   fight: "./fight.js",
+  workshop: "./workshop/home/screen.js",
+  draft: "./workshop/screen.js",
+  campaign: "./workshop/campaign/screen.js",
 };
 let leaving = new AbortController();
 

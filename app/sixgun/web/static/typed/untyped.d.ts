@@ -26,8 +26,8 @@ declare module "*/dom.js" {
 }
 
 declare module "*/api.js" {
-  export function get<Reply>(path: string, query?: Record<string, string>): Promise<Reply>;
-  export function post<Reply>(path: string, body: object): Promise<Reply>;
+  export function get<Reply = Value>(path: string, query?: Record<string, string>): Promise<Reply>;
+  export function post<Reply = Value>(path: string, body: object): Promise<Reply>;
 }
 
 declare module "*/parts.js" {

@@ -1,4 +1,4 @@
-"""`Draft`: a TOML file's data, from which each mistake is taken out so that the next can be found."""
+"""`FileData`: a TOML file's data, from which each mistake is taken out so that the next can be found."""
 
 import ast
 import re
@@ -35,7 +35,7 @@ def unknown_name(error: InputError) -> tuple[str, str, str]:
     return found[1], normalise(ast.literal_eval(found[2])), ast.literal_eval(found[3] or "''")
 
 
-class Draft:
+class FileData:
     """A file's data as `written`, and the changes that take its known mistakes out."""
 
     def __init__(self, written: dict[str, Any]) -> None:
@@ -75,6 +75,13 @@ class Draft:
         if keys:
             self._change(keys, suggestion if named and not follows else "", name)
         return None if follows else InputError(error.cause, error.source, place), bool(keys)
+
+    def keys_to(self, error: InputError) -> Keys:
+        """Return the path to what an error that `take_out` gave is about, or to the table that lacks it."""
+        whole = FileData(self.written)
+        keys, _, rest = whole._locate(error)
+        what, name, _ = unknown_name(error)
+        return (whole._find_name(keys, name, what) if name and not rest else None) or keys
 
     def _value(self, keys: Keys) -> Any:
         value: Any = self.written

@@ -1,0 +1,1 @@
+"""The workshop, where a game master makes, tries and saves scenarios and variants."""

@@ -1,0 +1,5 @@
+"""The routes of campaigns and packs."""
+
+from starlette.routing import Route
+
+ROUTES: list[Route] = []

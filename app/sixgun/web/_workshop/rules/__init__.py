@@ -1,0 +1,1 @@
+"""The rules of a draft, beside those that it starts from."""

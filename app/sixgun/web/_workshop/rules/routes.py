@@ -1,0 +1,5 @@
+"""The rules editor's routes."""
+
+from starlette.routing import Route
+
+ROUTES: list[Route] = []

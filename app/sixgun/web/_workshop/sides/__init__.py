@@ -1,0 +1,1 @@
+"""Figures for a draft, from rosters and campaigns."""

@@ -1,0 +1,1 @@
+"""What the table editor asks of the rules."""

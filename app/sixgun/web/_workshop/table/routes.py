@@ -1,0 +1,5 @@
+"""The table editor's routes."""
+
+from starlette.routing import Route
+
+ROUTES: list[Route] = []

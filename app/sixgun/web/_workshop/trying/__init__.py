@@ -1,0 +1,1 @@
+"""Playing, studying and printing a draft."""

@@ -1,0 +1,5 @@
+"""The routes that try a draft."""
+
+from starlette.routing import Route
+
+ROUTES: list[Route] = []
