@@ -20,6 +20,7 @@ from ._lenient_toml import parse_toml
 FORMAT = 1
 _MOST_BYTES = 5 * 2**20
 _MULTILINE_LIST = re.compile(r"^(\S.* = \[)\n((?:  \S.*,\n)+)\]", re.MULTILINE)
+_LIST_IN_A_LIST = re.compile(r"^(  \[)\n((?:    \S.*,\n)+)  \]", re.MULTILINE)
 
 
 def read_bytes(path: Path, most: int | None = _MOST_BYTES) -> bytes:
@@ -115,4 +116,4 @@ def toml_text(data: Mapping[str, Any]) -> str:
         line = f"{found[1]}{', '.join(item.strip()[:-1] for item in found[2].splitlines())}]"
         return line if len(line) <= 100 else found[0]
 
-    return _MULTILINE_LIST.sub(fold, tomli_w.dumps(data, indent=2))
+    return _MULTILINE_LIST.sub(fold, _LIST_IN_A_LIST.sub(fold, tomli_w.dumps(data, indent=2)))
