@@ -4,7 +4,8 @@ from sixgun.bots._internal import DEFAULT_BOT, STYLES
 
 from ._describing.command_line import command_line
 from ._describing.counting import counted
-from ._describing.marks import misplaced_mark
+from ._describing.differences import differences_from
+from ._describing.marks import LEGEND, misplaced_mark
 from ._describing.mix_name import option_settings
 from ._describing.play_sheet import check_sheet, play_sheet
 from ._describing.rule_text import ROW_SECTIONS, Key, PluginText, format_value, key_label, shared_numbers
@@ -35,6 +36,7 @@ from ._simulating.statistics import wilson
 __all__ = [
     "DEFAULT_BOT",
     "DEFAULT_VARIANT",
+    "LEGEND",
     "ROW_SECTIONS",
     "RULING",
     "STYLES",
@@ -60,6 +62,7 @@ __all__ = [
     "counted",
     "cover_locations",
     "ctrl_c_deferred",
+    "differences_from",
     "effects_in_play",
     "events_of",
     "figure_keys",

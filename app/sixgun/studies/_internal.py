@@ -4,7 +4,7 @@ from ._across_styles import AcrossStyles, StyleGames
 from ._compare import most_games
 from ._exact_cases import FARTHEST_CASE_INCHES, Attempt, Case, CaseRunner
 from ._setups import arms_with_sources, refuse_repeats
-from ._shot_odds import notes_on
+from ._shot_odds import notes_on, ways_to_attack
 
 __all__ = [
     "FARTHEST_CASE_INCHES",
@@ -17,4 +17,5 @@ __all__ = [
     "most_games",
     "notes_on",
     "refuse_repeats",
+    "ways_to_attack",
 ]

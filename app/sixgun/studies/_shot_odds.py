@@ -1,7 +1,8 @@
 """The odds of every way in which one figure could attack another, where both are described in words."""
 
+import functools
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from attrs import evolve, frozen
@@ -82,12 +83,17 @@ def odds(
         budget: The most outcomes to enumerate for exact odds. Beyond that, the odds are sampled.
         samples: The number of random trials to use if the odds are sampled.
     """
-    game, attacker, target = _set_up_shot(shot, inches, rules or Rules())[1:]
-    found = []
+    return [work_out() for _, work_out in ways_to_attack(shot, inches, rules or Rules(), budget, samples)]
+
+
+def ways_to_attack(
+    shot: Shot, inches: float, rules: Rules, budget: int = BUDGET, samples: int = SAMPLES
+) -> Iterator[tuple[Offer, Callable[[], Odds]]]:
+    """Yield each way to attack, and a function that gives its odds if it is called before the next."""
+    game, attacker, target = _set_up_shot(shot, inches, rules)[1:]
     for offer in _attacks_within_actions(game, attacker) or attack_offers(game, attacker, target):
         effort = (budget, samples) if offer.attack else (0, math.ceil(samples / _THROWN_SAMPLE_DIVISOR))
-        found.append(calculate_odds(game, offer, target, None, *effort))
-    return found
+        yield offer, functools.partial(calculate_odds, game, offer, target, None, *effort)
 
 
 def odds_by_range(

@@ -53,9 +53,13 @@ def differences(ruleset: Ruleset, base: Sourced[Variant] | None) -> Iterator[Dif
 
     The numbers of a plugin that `base` lacks are compared with that plugin's defaults.
     """
+    return differences_from(ruleset, mix_of(base, Library(), ruleset.catalog) if base else Mix())
+
+
+def differences_from(ruleset: Ruleset, inherited: Mix) -> Iterator[Difference]:
+    """Yield the `differences` from a mix, which may be empty."""
     catalog: Catalog = ruleset.catalog
-    inherited = mix_of(base, Library(), catalog) if base else Mix()
-    if base:
+    if inherited.chosen:
         yield from _plugin_differences(make_ruleset(catalog, inherited), ruleset)
     before = make_ruleset(catalog, Mix(ruleset.mix.chosen, inherited.layers))
     if before.length(1) != ruleset.length(1):

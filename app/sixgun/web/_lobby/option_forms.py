@@ -29,15 +29,18 @@ def form(selection: Selection, name: str) -> Json:
         about = describe(name, wanted)
     except InputError:
         about = describe(name, selection.unedited)
-    text = PluginText(plugin, selection.unedited.ruleset())
-    fields = list(_fields((), usual, plugin.manifest.options)) if plugin.manifest.options else []
-    idle = _idle_options(text, list(_fields((), edited, plugin.manifest.options)))
     return {
         **{key: about[key] for key in ("name", "summary", "rules", "legend")},
-        "fields": [
-            each | _about_field(text, each["path"]) for each in fields if _key(each["path"]) not in idle
-        ],
+        "fields": fields_of(PluginText(plugin, selection.unedited.ruleset()), usual, edited),
     }
+
+
+def fields_of(text: PluginText, usual: Json, edited: Json) -> list[Json]:
+    """Return a field for each of a plugin's `usual` options that has any effect once they are `edited`."""
+    kind = text.plugin.manifest.options
+    fields = list(_fields((), usual, kind)) if kind else []
+    idle = _idle_options(text, list(_fields((), edited, kind)))
+    return [each | _about_field(text, each["path"]) for each in fields if _key(each["path"]) not in idle]
 
 
 def _key(path: tuple[str, ...]) -> Key:
