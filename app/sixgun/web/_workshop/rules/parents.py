@@ -1,0 +1,58 @@
+"""The variants that a draft starts from, and what it inherits from them."""
+
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from sixgun.api._internal import DEFAULT_VARIANT, Kind
+from sixgun.core import InputError, listing, structure
+from sixgun.core._internal import Mix
+from sixgun.files._internal import flatten, mix_of, with_changes
+
+from ..._storage.game_store import GameStore
+from ..drafts import Draft
+
+
+@frozen
+class Parent:
+    name: str
+    path: Path
+    mix: Mix
+
+
+@frozen
+class Inheritance:
+    parents: list[Parent]
+    mix: Mix
+    """The parents' rules together. Where they disagree, the last has its way."""
+
+    @property
+    def name(self) -> str:
+        return listing(parent.name for parent in self.parents)
+
+
+def parents_named(draft: Draft) -> list[Any]:
+    """Return the draft's parents as it writes them."""
+    is_scenario = draft.kind == Kind.SCENARIO
+    written = (draft.data.get("variant") or DEFAULT_VARIANT) if is_scenario else draft.data.get("extends", [])
+    return written if isinstance(written, list) else [written]
+
+
+def parent_called(store: GameStore, name: object) -> Parent | None:
+    """Return the variant that a draft means by a name, or None if it cannot be read."""
+    library = store.rules.library
+    try:
+        variant = library.variant(structure(str, name), beside=store.folder / ".draft.toml")
+        return Parent(variant.value.name, variant.path, mix_of(variant, library, store.rules.catalog))
+    except InputError:
+        return None
+
+
+def inheritance_of(store: GameStore, draft: Draft) -> Inheritance:
+    """Return what a draft inherits from those of its parents that can be read."""
+    parents = [parent for name in parents_named(draft) if (parent := parent_called(store, name))]
+    mix = parents[0].mix if parents else Mix()
+    for parent in parents[1:]:
+        mix = with_changes(mix, flatten(parent.mix), str(parent.path), store.rules.catalog)
+    return Inheritance(parents, mix)
