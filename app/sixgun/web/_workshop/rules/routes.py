@@ -11,6 +11,7 @@ from ..._storage.game_store import GameStore
 from .. import drafts, saving
 from . import recipes, shot_odds
 from .as_variant import save_as_variant
+from .parents import inheritance_of
 from .sheet import sheet
 
 
@@ -63,7 +64,9 @@ def as_variant(store: GameStore, given: Json) -> Json:
         try:
             return save_as_variant(store, draft, " ".join(asked.name.split()), asked.over)
         except saving.InTheWay as found:
-            return {"in_the_way": {"file": found.path.name, "version": found.version}}
+            parents = [parent.path.resolve() for parent in inheritance_of(store, draft).parents]
+            about = {"file": found.path.name, "version": found.version}
+            return {"in_the_way": about | {"is_parent": found.path.resolve() in parents}}
 
 
 ROUTES = [

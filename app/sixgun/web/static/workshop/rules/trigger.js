@@ -1,0 +1,125 @@
+// The first line of a house rule: which of the six kinds it is, and when it applies.
+import { choiceBox, menu, numberBox } from "../forms/controls.js";
+import { idOf } from "../forms/form.js";
+import { bringIntoPlay, offersFor } from "../forms/names.js";
+import { schemaAt } from "../forms/schema.js";
+import { asList, isTable, setAt } from "../paths.js";
+import { h } from "../view.js";
+import { isNames, listedName, nameMenus } from "./choices.js";
+import { valuesWithAMoment } from "./fit.js";
+import { asWritten, listBox, oneOrSeveral, setter } from "./values.js";
+
+/** The keys of each kind of rule, with their first values. The first kind whose key is written is the rule's. */
+const KINDS = [
+  { name: "on", title: "Something happens", first: { on: ["harm"], then: {} } },
+  { name: "modifier", title: "A roll is easier or harder", first: { roll: ["shoot"], modifier: 1 } },
+  { name: "reroll", title: "A roll is made again", first: { roll: ["shoot"], reroll: "failed" } },
+  { name: "skip", title: "A roll is not made", first: { skip: ["morale"] } },
+  { name: "forbid", title: "An action is forbidden", first: { forbid: ["shoot"] } },
+  { name: "cover", title: "Cover counts differently", first: { cover: "solid" } },
+];
+const KEYS = KINDS.flatMap(({ first }) => Object.keys(first));
+const A_SHOT_HITS = "a shot hits";
+const REROLLS = [
+  { name: "failed", title: "if it fails" },
+  { name: "passed", title: "if it passes" },
+  { name: "faces", title: "for each die that shows" },
+];
+
+export const FIRST_RULE = KINDS[1].first;
+
+/** @param {Table} rule */
+const kindOf = (rule) => KINDS.find(({ name }) => name in rule) ?? ("then" in rule ? KINDS[0] : KINDS[1]);
+
+/**
+ * Returns the keys that the first line and the steps edit, for this kind of rule.
+ * @param {Table} rule
+ */
+export const keysOfKind = (rule) => Object.keys(kindOf(rule).first);
+
+/**
+ * @param {Draft} draft
+ * @param {Path} path
+ */
+export function kindMenu(draft, path) {
+  const rule = draft.get(path);
+  const choose = (/** @type {Offer | undefined} */ offer) => {
+    /** @type {Table} */
+    const first = KINDS.find((kind) => kind === offer)?.first ?? {};
+    const canBeOnce = "on" in first || "reroll" in first;
+    const gone = [...KEYS, ...(canBeOnce ? [] : ["once_per", "each"])];
+    const { name, ...rest } = Object.fromEntries(Object.entries(rule).filter(([key]) => !gone.includes(key)));
+    draft.set(path, { name, ...first, ...("roll" in first && rule.roll && { roll: rule.roll }), ...rest });
+  };
+  return menu(draft, KINDS, choose, { "aria-label": "Kind of rule", value: kindOf(rule).name });
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Path} path
+ * @returns {View}
+ */
+export function triggerLine(draft, path) {
+  const rule = draft.get(path);
+  const slot = (/** @type {string} */ key, /** @type {string} */ label) => {
+    const at = [...path, key];
+    const put = (/** @type {Value} */ value) => draft.set(at, value ?? rule[key]);
+    return { draft, schema: schemaAt(draft, at), value: rule[key], label, id: idOf(at), put };
+  };
+
+  /** @type {(key: string, label: string, more?: Partial<import("./choices.js").Names>) => View} */
+  function names(key, label, more) {
+    if (!isNames(rule[key])) return asWritten(draft, [...path, key]);
+    return nameMenus(draft, [...path, key], { offers: offersOf(key), label, joiner: "or", ...more });
+  }
+
+  /** @param {string} key */
+  function offersOf(key) {
+    const item = listedName(draft, schemaAt(draft, [...path, key])) ?? {};
+    const fitting = valuesWithAMoment(draft, key);
+    return offersFor(draft, item).offers.filter(({ name }) => fitting.includes(String(name)) || !item["x-choices"]?.[name]);
+  }
+
+  function events() {
+    const offers = offersOf("on").map((offer) => ({ ...offer, title: happening(offer) }));
+    /** @type {import("./values.js").Slot["put"]} */
+    const put = (chosen, plugin) =>
+      draft.change((data) => {
+        const on = asList(chosen).map((name) => (name === A_SHOT_HITS ? "harm" : name));
+        setAt(data, [...path, "on"], on);
+        if (chosen.includes(A_SHOT_HITS)) setAt(data, [...path, "when", "hit"], ["shot"]);
+        bringIntoPlay(draft, data, plugin);
+      });
+    return names("on", "When", { offers: [{ name: A_SHOT_HITS, title: A_SHOT_HITS }, ...offers], put });
+  }
+
+  function reroll() {
+    const written = rule.reroll === true ? "failed" : rule.reroll;
+    if (isTable(written)) return asWritten(draft, [...path, "reroll"]);
+    const value = ["failed", "passed"].includes(written) ? written : "faces";
+    const choose = (/** @type {Offer | undefined} */ offer) =>
+      setter(draft, [...path, "reroll"])(offer?.name === "faces" ? 1 : offer?.name);
+    return [
+      menu(draft, REROLLS, choose, { "aria-label": "Made again", value }),
+      value === "faces" && listBox(slot("reroll", "Faces"), oneOrSeveral),
+    ];
+  }
+
+  /** @type {Record<string, () => View[]>} */
+  const lines = {
+    on: () => [h("b", null, "When"), events()],
+    modifier: () => [h("b", null, "Each"), names("roll", "Roll"), "roll is at", numberBox(slot("modifier", "Modifier")), h("small", null, "dice, or points on a card or a d10")],
+    reroll: () => [h("b", null, "Each"), names("roll", "Roll"), "roll is made again", reroll()],
+    skip: () => [h("b", null, "No"), names("skip", "Roll"), "roll is made"],
+    forbid: () => [h("b", null, "Nobody"), "may take the action", names("forbid", "Action")],
+    cover: () => [h("b", null, "Cover"), "counts as", choiceBox(slot("cover", "Cover counts as"))],
+  };
+  const kind = kindOf(rule);
+  return h("div", { key: kind.name, class: "rules-line", "data-place": idOf([...path, Object.keys(kind.first)[0]]) }, lines[kind.name]());
+}
+
+/** @param {Offer} event Gives the first sentence of its help, to follow `When`. */
+function happening({ title, help = title }) {
+  const [words] = help.split(/\.( |$)/);
+  return words.charAt(0).toLowerCase() + words.slice(1);
+}
