@@ -29,14 +29,20 @@ export function builder(draft, path) {
   const [schema, fit] = [entrySchema(draft, section), fitOf(draft, section, entry)];
   const { properties = {} } = schema;
   const isARule = section === HOUSE_RULES;
-  const inTheSentence = ["name", "when", "unless", ...(isARule ? keysOfKind(entry) : ["then", "rows"])].filter(
-    (key) => key in properties,
-  );
+  const inTheSentence = [
+    "name",
+    "when",
+    "unless",
+    ...(isARule ? keysOfKind(entry) : ["then", "rows"]),
+  ].filter((key) => key in properties);
   const has = (/** @type {string} */ key) => inTheSentence.includes(key);
-  const offered = isARule ? [...RARE_IN_A_RULE, ...(has("modifier") ? ["reroll"] : [])] : Object.keys(properties);
+  const offered = isARule
+    ? [...RARE_IN_A_RULE, ...(has("modifier") ? ["reroll"] : [])]
+    : Object.keys(properties);
   const others = distinct([...offered, ...keysOf(entry)]).filter((key) => !has(key));
   const isCommon = (/** @type {string} */ key) =>
-    (COMMON[section] ?? offered).includes(key) || (key in entry && !(isARule ? RARE_IN_A_RULE : offered).includes(key));
+    (COMMON[section] ?? offered).includes(key) ||
+    (key in entry && !(isARule ? RARE_IN_A_RULE : offered).includes(key));
   const [common, rare] = [others.filter(isCommon), others.filter((key) => !isCommon(key))];
   const fieldOf = (/** @type {string} */ key) =>
     field(draft, [...path, key], { schema: schemaOfKey(schema, key) ?? {}, removable: key in entry });
@@ -50,16 +56,32 @@ export function builder(draft, path) {
   return h(
     "div",
     { class: "rules-builder" },
-    h("div", { class: "rules-line" }, h("b", null, "Name"), control(draft, [...path, "name"], { label: `Name of the ${nounOf(section)}` }), isARule && kindMenu(draft, path)),
+    h(
+      "div",
+      { class: "rules-line" },
+      h("b", null, "Name"),
+      control(draft, [...path, "name"], { label: `Name of the ${nounOf(section)}` }),
+      isARule && kindMenu(draft, path),
+    ),
     isARule && triggerLine(draft, path),
     common.map(fieldOf),
     guards.map(({ at, facts }) => factLines(draft, at, facts)),
     guards.length > 0 &&
-      h("div", { key: "adders", class: "rules-line" }, h("b"), guards.map(({ at, facts }) => factAdder(draft, at, facts))),
+      h(
+        "div",
+        { key: "adders", class: "rules-line" },
+        h("b"),
+        guards.map(({ at, facts }) => factAdder(draft, at, facts)),
+      ),
     has("then") && stepsView(draft, [...path, "then"], fit),
     has("rows") && chartRows(draft, path, fit),
     rare.length > 0 &&
-      h("details", { key: "rare" }, h("summary", null, set.length ? `More: ${set.join(", ").toLowerCase()}` : "More"), rare.map(fieldOf)),
+      h(
+        "details",
+        { key: "rare" },
+        h("summary", null, set.length ? `More: ${set.join(", ").toLowerCase()}` : "More"),
+        rare.map(fieldOf),
+      ),
   );
 }
 

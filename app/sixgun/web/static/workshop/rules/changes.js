@@ -13,7 +13,11 @@ export function changesView({ draft, sheet: { changes, parent_name } }) {
     h("h2", null, title),
     changes?.length
       ? h("ul", null, changes.map(change))
-      : h("p", { class: "faded" }, changes ? "Nothing yet." : "This cannot be told while the rules have a mistake."),
+      : h(
+          "p",
+          { class: "faded" },
+          changes ? "Nothing yet." : "This cannot be told while the rules have a mistake.",
+        ),
     draft.kind === "scenario" && action("Save these rules as a variant…", () => saveAsVariant(draft)),
   );
 }
@@ -30,7 +34,7 @@ function change({ change: how, what, was, now }) {
 function saveAsVariant(draft) {
   const { body, dialog } = openDialog("Save these rules as a variant", "Cancel");
 
-  /** @param {string} [over] The version of a file to replace. */
+  /** @type {(over?: string) => Promise<void>} `over` is the version of a file to replace. */
   async function attempt(over) {
     const name = body.querySelector("input")?.value.trim();
     try {
@@ -47,7 +51,9 @@ function saveAsVariant(draft) {
 
   /** @param {{ file: string, version: string, is_parent: boolean }} found */
   const inTheWay = ({ file, version, is_parent }) => [
-    complaint(`There is a ${file} already, so nothing has been written. Every scenario that uses it would change.`),
+    complaint(
+      `There is a ${file} already, so nothing has been written. Every scenario that uses it would change.`,
+    ),
     action(is_parent ? `Add these changes to ${file}` : `Replace ${file}`, () => attempt(version)),
   ];
 
@@ -55,10 +61,22 @@ function saveAsVariant(draft) {
   const draw = (/** @type {View} */ trouble = null) =>
     render(
       body,
-      h("p", null, "Other scenarios can then use them. Rules that speak of this scenario's figures or places stay in it."),
-      h("p", null, h("label", null, "Name of the variant ", h("input", { onkeydown, oninput: () => draw() }))),
+      h(
+        "p",
+        null,
+        "Other scenarios can then use them. Rules that speak of this scenario's figures or places stay in it.",
+      ),
+      h(
+        "p",
+        null,
+        h("label", null, "Name of the variant ", h("input", { onkeydown, oninput: () => draw() })),
+      ),
       h("div", null, trouble),
-      h("p", { class: "choices" }, action("Save the variant", () => attempt(), { class: "primary" })),
+      h(
+        "p",
+        { class: "choices" },
+        action("Save the variant", () => attempt(), { class: "primary" }),
+      ),
     );
   draw();
   body.querySelector("input")?.focus();

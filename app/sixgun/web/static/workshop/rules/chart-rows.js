@@ -20,7 +20,11 @@ export function chartRows(draft, path, fit) {
   const [table, rowsPath] = [draft.get(path), [...path, "rows"]];
   if (table.rows !== undefined && !Array.isArray(table.rows)) return values.asWritten(draft, rowsPath);
   const [rows, listed] = [asList(table.rows), asList(table.columns).map(normalise)];
-  const columns = values.distinct([...listed, ...(table.replaces ? OF_WOUNDS : OF_OTHERS), ...rows.flatMap(values.keysOf)]);
+  const columns = values.distinct([
+    ...listed,
+    ...(table.replaces ? OF_WOUNDS : OF_OTHERS),
+    ...rows.flatMap(values.keysOf),
+  ]);
   const schemaOf = (/** @type {string} */ key) => schemaAt(draft, [...rowsPath, 0, key]);
 
   /** @type {(index: number, key: string) => View} */
@@ -50,9 +54,15 @@ export function chartRows(draft, path, fit) {
       isTable(written) || (Array.isArray(written) && written.length === listed.length)
         ? columns.map((key) => cell(index, key))
         : h("td", { colspan: columns.length }, values.asWritten(draft, [...rowsPath, index])),
-      h("td", null, removeButton(`row ${index + 1}`, () => draft.set([...rowsPath, index], undefined))),
+      h(
+        "td",
+        null,
+        removeButton(`row ${index + 1}`, () => draft.set([...rowsPath, index], undefined)),
+      ),
     );
-  const blankRow = Array.isArray(rows.at(-1)) ? listed.map((key) => (key === "conditions" ? [] : "")) : { roll: "" };
+  const blankRow = Array.isArray(rows.at(-1))
+    ? listed.map((key) => (key === "conditions" ? [] : ""))
+    : { roll: "" };
   const headings = columns.map((key) => values.heading(key, schemaOf(key)));
   return h(
     "div",

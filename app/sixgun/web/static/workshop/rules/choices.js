@@ -71,7 +71,11 @@ export function nameMenus(draft, path, { label, schema = {}, offers, joiner, put
     (names.length ? names : [undefined]).map(one),
     joiner &&
       names.length > 0 &&
-      h("span", { key: `another ${names.length}`, class: "rules-another" }, box(names.length, `${label}: ${joiner}`, `${joiner}…`)),
+      h(
+        "span",
+        { key: `another ${names.length}`, class: "rules-another" },
+        box(names.length, `${label}: ${joiner}`, `${joiner}…`),
+      ),
   ];
 }
 
@@ -97,6 +101,7 @@ export const hasNamesToOffer = (draft, schema) =>
 export function firstChoice(draft, schema, forAKey = 1) {
   const [[shape], item] = [shapesOf(draft, schema), listedName(draft, schema)];
   const first = (/** @type {Schema} */ names) => asList(offersFor(draft, names).offers[0]?.name);
-  if (shape["x-keys"]) return Object.fromEntries(first({ "x-names": shape["x-keys"] }).map((key) => [key, forAKey]));
+  if (shape["x-keys"])
+    return Object.fromEntries(first({ "x-names": shape["x-keys"] }).map((key) => [key, forAKey]));
   return item ? first(item) : firstValue(draft, schema);
 }

@@ -9,14 +9,14 @@ import { builder, nounOf } from "./builder.js";
 import { HOUSE_RULES, ruleSections } from "./fit.js";
 import { isListed, relist } from "./mix.js";
 import { chooseRecipe } from "./recipes.js";
-import { FIRST_RULE } from "./trigger.js";
+import { FIRST_RULE, NO_EFFECT_YET } from "./trigger.js";
 import { asWritten } from "./values.js";
 
 /** @type {Record<string, Table>} What a new entry of each section starts with. */
 const FIRST = {
   [HOUSE_RULES]: FIRST_RULE,
-  actions: { then: {} },
-  cards: { then: {} },
+  actions: NO_EFFECT_YET,
+  cards: NO_EFFECT_YET,
   tables: { die: "d6", rows: [{ roll: "1-3" }, { roll: "4-6" }] },
 };
 
@@ -42,14 +42,18 @@ export function entriesPage(tab) {
     requestAnimationFrame(() => {
       const card = document.querySelector(".rules-entry.open");
       card?.scrollIntoView({ block: "nearest" });
-      if (!card?.contains(document.activeElement)) card?.querySelector("button")?.focus({ preventScroll: true });
+      if (!card?.contains(document.activeElement))
+        card?.querySelector("button")?.focus({ preventScroll: true });
     });
   }
 
   /** @param {string} section */
   function addNew(section) {
     const taken = [...tab.sheet.inherited, ...sections.flatMap((each) => asList(draft.data[each]))];
-    const name = unusedName(`New ${nounOf(section)}`, taken.map((each) => each.name));
+    const name = unusedName(
+      `New ${nounOf(section)}`,
+      taken.map((each) => each.name),
+    );
     add(section, { name, ...FIRST[section] });
   }
 
@@ -57,7 +61,13 @@ export function entriesPage(tab) {
   function onOrOff(name) {
     const isOff = isListed(draft, "without", name);
     const onchange = () => draft.change((data) => relist(data, [name], { without: !isOff && name }));
-    return h("input", { type: "checkbox", "aria-label": `Play with ${name}`, checked: !isOff, onchange, disabled: !name });
+    return h("input", {
+      type: "checkbox",
+      "aria-label": `Play with ${name}`,
+      checked: !isOff,
+      onchange,
+      disabled: !name,
+    });
   }
 
   /** @type {(section: string, entry: Value, index: number) => View} */
@@ -78,16 +88,25 @@ export function entriesPage(tab) {
         if (!replaces) relist(data, [name]);
       });
     };
-    const words = isListed(draft, "without", name) ? "Switched off." : among(tab.sheet.sentences, section, name)?.words;
+    const words = isListed(draft, "without", name)
+      ? "Switched off."
+      : among(tab.sheet.sentences, section, name)?.words;
     return h(
       "section",
-      { key: idOf(path), class: isOpen ? "rules-entry open" : "rules-entry", "aria-label": name, "data-place": idOf(path) },
+      {
+        key: idOf(path),
+        class: isOpen ? "rules-entry open" : "rules-entry",
+        "aria-label": name,
+        "data-place": idOf(path),
+      },
       h(
         "header",
         null,
         onOrOff(entry.name),
         h("h3", null, name, replaces && h("small", null, ` in place of ${tab.sheet.parent_name}'s`)),
-        action(isOpen ? "Done" : "Edit", toggle, { "aria-label": `${isOpen ? "Done with" : "Edit"} ${name}` }),
+        action(isOpen ? "Done" : "Edit", toggle, {
+          "aria-label": `${isOpen ? "Done with" : "Edit"} ${name}`,
+        }),
         removeButton(name, remove),
       ),
       isOpen && builder(draft, path),
@@ -102,7 +121,14 @@ export function entriesPage(tab) {
 
   /** @param {RulesSheet["inherited"][number]} entry */
   function inherited({ section, name, words, data }) {
-    if (among(asList(draft.data[section]).map((each) => ({ ...each, section })), section, name)) return null;
+    if (
+      among(
+        asList(draft.data[section]).map((each) => ({ ...each, section })),
+        section,
+        name,
+      )
+    )
+      return null;
     return h(
       "section",
       { key: `${section} ${name}`, class: "rules-entry", "aria-label": name },
@@ -111,7 +137,8 @@ export function entriesPage(tab) {
         null,
         onOrOff(name),
         h("h3", null, name, section !== HOUSE_RULES && h("small", null, ` ${nounOf(section)}`)),
-        sections.includes(section) && action("Change", () => add(section, data), { "aria-label": `Change ${name}` }),
+        sections.includes(section) &&
+          action("Change", () => add(section, data), { "aria-label": `Change ${name}` }),
       ),
       h("p", { class: isListed(draft, "without", name) ? "rules-sentence faded" : "rules-sentence" }, words),
     );
@@ -120,7 +147,11 @@ export function entriesPage(tab) {
   function view() {
     const others = sections
       .filter((name) => name !== HOUSE_RULES)
-      .map((name) => ({ name, title: titled(nounOf(name)), help: draft.schema.properties?.[name].description }));
+      .map((name) => ({
+        name,
+        title: titled(nounOf(name)),
+        help: draft.schema.properties?.[name].description,
+      }));
     const written = sections.filter((section) => asList(draft.data[section]).length);
     const fromParents = tab.sheet.inherited.map(inherited).filter(Boolean);
     return [
@@ -129,14 +160,23 @@ export function entriesPage(tab) {
         { class: "rules-line" },
         action("New house rule", () => addNew(HOUSE_RULES), { class: "primary" }),
         action("Add a recipe…", () => chooseRecipe(tab), { disabled: !tab.sheet.recipes.length }),
-        menu(draft, others, (offer) => offer && addNew(String(offer.name)), { "aria-label": "Something else", none: "Something else…" }),
+        menu(draft, others, (offer) => offer && addNew(String(offer.name)), {
+          "aria-label": "Something else",
+          none: "Something else…",
+        }),
       ),
       written.map((section) => [
-        h("h2", { key: section }, titled(section)),
+        section !== HOUSE_RULES && h("h2", { key: section }, titled(section)),
         asList(draft.data[section]).map((entry, index) => own(section, entry, index)),
       ]),
       fromParents.length > 0 && [h("h2", { key: "inherited" }, `From ${tab.sheet.parent_name}`), fromParents],
-      !written.length && !fromParents.length && h("p", { class: "faded" }, "There are no house rules yet. Build one from menus, or start from a recipe."),
+      !written.length &&
+        !fromParents.length &&
+        h(
+          "p",
+          { class: "faded" },
+          "There are no house rules yet. Build one from menus, or start from a recipe.",
+        ),
     ];
   }
 

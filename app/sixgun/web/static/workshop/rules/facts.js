@@ -31,7 +31,8 @@ const YES_OR_NO = [
  * @param {Draft} draft
  * @param {Schema} schema
  */
-export const tableOf = (draft, schema) => shapesOf(draft, schema).find((shape) => sortOf(shape) === "table") ?? {};
+export const tableOf = (draft, schema) =>
+  shapesOf(draft, schema).find((shape) => sortOf(shape) === "table") ?? {};
 
 /** @type {(draft: Draft, table: Schema, key: string) => Schema} */
 const partOf = (draft, table, key) => resolved(draft, schemaOfKey(tableOf(draft, table), key) ?? {});
@@ -47,14 +48,22 @@ export function factLines(draft, path, facts) {
   const value = draft.get(path);
   const written = keysOf(value)
     .filter((key) => !omit.includes(key))
-    .flatMap((key) => (ROLES.includes(key) && keysOf(value[key]).length ? keysOf(value[key]).map((each) => [key, each]) : [[key]]));
+    .flatMap((key) =>
+      ROLES.includes(key) && keysOf(value[key]).length
+        ? keysOf(value[key]).map((each) => [key, each])
+        : [[key]],
+    );
   const lines = written.map((keys, index) => {
     const [at, own] = [[...path, ...keys], keys.reduce((table, key) => partOf(draft, table, key), schema)];
     const name = nameOf(keys, own);
     const label = `${capital(word)} ${name}`;
     return h(
       "div",
-      { key: idOf(at), class: draft.mistakesIn(at).length ? "rules-line wrong" : "rules-line", "data-place": idOf(at) },
+      {
+        key: idOf(at),
+        class: draft.mistakesIn(at).length ? "rules-line wrong" : "rules-line",
+        "data-place": idOf(at),
+      },
       h("b", null, index ? "and" : word),
       h("span", { title: plainly(own.description) }, name),
       test(draft, at, { schema: own, label, fit: facts.fit }),
@@ -138,7 +147,11 @@ function test(draft, path, { schema, label, fit }) {
     return [
       (table.required ?? []).map((key) => {
         const own = partOf(draft, table, key);
-        return [titled(key).toLowerCase(), control(draft, [...path, key], { schema: own, label: `${label}: ${key}` }), h("small", null, own["x-unit"])];
+        return [
+          titled(key).toLowerCase(),
+          control(draft, [...path, key], { schema: own, label: `${label}: ${key}` }),
+          h("small", null, own["x-unit"]),
+        ];
       }),
       isCounting && "figures number",
       bounds(draft, path, { table, label, canBeExact: !isCounting }),
@@ -153,7 +166,9 @@ function test(draft, path, { schema, label, fit }) {
   };
   const is = canCompare ? comparisonMenu(draft, ["", ...BOUNDS], "", label, compare) : h("span", null, "is");
   if (item && isNames(value)) {
-    const anything = schema.description?.includes("`anything`") && offersFor(draft, item).offers.concat({ name: "anything", title: "Anything" });
+    const anything =
+      schema.description?.includes("`anything`") &&
+      offersFor(draft, item).offers.concat({ name: "anything", title: "Anything" });
     return [is, nameMenus(draft, path, { schema: item, offers: anything || undefined, label, joiner: "or" })];
   }
   if (canCompare && !isCounting && !item && asList(value).every((each) => typeof each !== "object"))
@@ -175,24 +190,37 @@ function comparisonMenu(draft, keys, value, label, choose) {
  */
 function bounds(draft, path, { table, label, canBeExact }) {
   const value = draft.get(path);
-  const [given, free] = [keysOf(value).filter((key) => BOUNDS.includes(key)), BOUNDS.filter((key) => !(key in value))];
+  const [given, free] = [
+    keysOf(value).filter((key) => BOUNDS.includes(key)),
+    BOUNDS.filter((key) => !(key in value)),
+  ];
   const one = (/** @type {string} */ key, /** @type {number} */ index) => {
     const [at, name] = [[...path, key], index ? `${label} ${index + 1}` : label];
     const [schema] = shapesOf(draft, partOf(draft, table, key));
     const renamed = (/** @type {Value} */ to) =>
       Object.fromEntries(Object.entries(value).map(([old, limit]) => [old === key ? to : old, limit]));
-    const keys = [...(canBeExact && keysOf(value).length === 1 ? [""] : []), ...BOUNDS.filter((each) => each === key || free.includes(each))];
+    const keys = [
+      ...(canBeExact && keysOf(value).length === 1 ? [""] : []),
+      ...BOUNDS.filter((each) => each === key || free.includes(each)),
+    ];
     const slot = { draft, schema, value: value[key], label: name, id: idOf(at), put: setter(draft, at) };
     return [
       index > 0 && "and",
-      comparisonMenu(draft, keys, key, name, (offer) => draft.set(path, offer?.name ? renamed(offer.name) : value[key])),
+      comparisonMenu(draft, keys, key, name, (offer) =>
+        draft.set(path, offer?.name ? renamed(offer.name) : value[key]),
+      ),
       sortOf(schema) === "choice" ? choiceBox(slot) : numberBox(slot),
       given.length > 1 && removeButton(name, () => draft.set(at, undefined)),
     ];
   };
   const offers = free.map((name) => ({ name, title: `and ${name.replace("_", " ")}` }));
-  const add = (/** @type {Offer | undefined} */ offer) => offer && draft.set([...path, offer.name], valueAt(value, [given[0]]) ?? 1);
-  const adder = { class: "rules-adder rules-small", "aria-label": `${label}: and`, none: given.length ? "and…" : "any" };
+  const add = (/** @type {Offer | undefined} */ offer) =>
+    offer && draft.set([...path, offer.name], valueAt(value, [given[0]]) ?? 1);
+  const adder = {
+    class: "rules-adder rules-small",
+    "aria-label": `${label}: and`,
+    none: given.length ? "and…" : "any",
+  };
   return [given.map(one), given.length < 2 && menu(draft, offers, add, adder)];
 }
 
@@ -217,6 +245,8 @@ function testsByName(draft, path, { schema, label, fit }) {
     ]),
     unused.length > 0
       ? menu(draft, unused, (offer) => add(offer?.name), { ...more, none: "also…" })
-      : isOpen && !offers.length && h("input", { ...more, key: keysOf(value).length, placeholder: "name…", onchange }),
+      : isOpen &&
+        !offers.length &&
+        h("input", { ...more, key: keysOf(value).length, placeholder: "name…", onchange }),
   ];
 }

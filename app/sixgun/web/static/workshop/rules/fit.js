@@ -47,18 +47,23 @@ export function fitOf(draft, section, entry) {
     cases = cases.flatMap((each) => given.map((value) => ({ ...each, [key]: value })));
   }
   const found = cases.flatMap(
-    (each) => moments.find((moment) => keysOf(moment.for).every((key) => moment.for[key].includes(each[key]))) ?? [],
+    (each) =>
+      moments.find((moment) => keysOf(moment.for).every((key) => moment.for[key].includes(each[key]))) ?? [],
   );
   const fitting = (/** @type {string} */ what) =>
     distinct((found.length ? found : every).flatMap((moment) => asList(moment[what]))).filter((name) =>
       found.every((moment) => moment[what]?.includes(name)),
     );
   const inAFight = every[0]?.effects;
-  const ofThatTime = every.filter((moment) => same(moment.effects ?? inAFight, found[0]?.effects ?? inAFight));
+  const ofThatTime = every.filter((moment) =>
+    same(moment.effects ?? inAFight, found[0]?.effects ?? inAFight),
+  );
   return {
     roles: fitting("roles"),
     facts: fitting("facts"),
-    figureFacts: distinct([...found, ...(found.length ? ofThatTime : every)].flatMap((moment) => moment.facts)),
+    figureFacts: distinct(
+      [...found, ...(found.length ? ofThatTime : every)].flatMap((moment) => moment.facts),
+    ),
     effects: fitting("effects"),
   };
 }

@@ -30,7 +30,8 @@ export function relist(data, names, added = {}) {
  * @param {"with" | "without"} key
  * @param {Value} name
  */
-export const isListed = (draft, key, name) => asList(draft.data[key]).map(normalise).includes(normalise(name));
+export const isListed = (draft, key, name) =>
+  asList(draft.data[key]).map(normalise).includes(normalise(name));
 
 /**
  * @param {RulesTab} tab

@@ -13,7 +13,7 @@ import { distinct, listBox } from "./values.js";
 
 const MILLISECONDS_OF_QUIET = 200;
 const MOST_RANGES = 8;
-const RESULTS = { hit: "Hit", wound: "Wounded or worse", down: "Dead or out" };
+const RESULTS = { hit: "Hit", wound: "Wounded", down: "Dead or out" };
 
 /** @param {RulesTab} tab */
 export function oddsPanel(tab) {
@@ -27,7 +27,8 @@ export function oddsPanel(tab) {
   let question = {};
 
   const namesIn = (/** @type {string} */ section) => Object.keys(tab.sheet.rows[section] ?? {});
-  const sides = () => asList(draft.data.sides).flatMap((side) => (typeof side.name === "string" ? side.name : []));
+  const sides = () =>
+    asList(draft.data.sides).flatMap((side) => (typeof side.name === "string" ? side.name : []));
 
   /** Returns what is chosen, with something else in place of whatever the draft no longer has. */
   function shot() {
@@ -76,20 +77,30 @@ export function oddsPanel(tab) {
       chosen[key] = String(offer?.name ?? "");
       draft.redraw();
     };
-    return h("label", { key }, h("small", null, label), menu(draft, offers, choose, { value: shot()[key], none, "aria-label": label }));
+    return h(
+      "label",
+      { key },
+      h("small", null, label),
+      menu(draft, offers, choose, { value: shot()[key], none, "aria-label": label }),
+    );
   }
 
   /** @param {Compared[]} shown */
   function controls(shown) {
     const offers = (/** @type {string[]} */ names) => names.map((name) => ({ name, title: titled(name) }));
-    const ways = distinct([...shown.flatMap((each) => each.draft.ways ?? []), ...(chosen.way ? [chosen.way] : [])]);
+    const ways = distinct([
+      ...shown.flatMap((each) => each.draft.ways ?? []),
+      ...(chosen.way ? [chosen.way] : []),
+    ]);
     const put = (/** @type {number[]} */ typed) => {
       if (typed.length > MOST_RANGES || !typed.every((inches) => inches >= 0)) {
         trouble = `give up to ${MOST_RANGES} numbers of inches, with commas between them`;
       } else if (typed.length) [ranges, trouble] = [distinct(typed), ""];
       draft.redraw();
     };
-    const rangeBox = listBox({ id: "rules-ranges", label: "Ranges in inches", value: ranges, put }, (items) => items.map(Number));
+    const rangeBox = listBox({ id: "rules-ranges", label: "Ranges in inches", value: ranges, put }, (items) =>
+      items.map(Number),
+    );
     const sideOffers = sides().map((name) => ({ name, title: name }));
     return [
       h(
@@ -98,7 +109,11 @@ export function oddsPanel(tab) {
         choice("shooter", "Shooter", offers(namesIn("classes"))),
         choice("weapon", "With", offers(namesIn("weapons"))),
         choice("target", "Target", offers(namesIn("classes"))),
-        choice("cover", "In cover", offersFor(draft, schemaAt(draft, ["terrain_kinds", "any", "cover"])).offers),
+        choice(
+          "cover",
+          "In cover",
+          offersFor(draft, schemaAt(draft, ["terrain_kinds", "any", "cover"])).offers,
+        ),
       ),
       h(
         "details",
@@ -109,7 +124,10 @@ export function oddsPanel(tab) {
           { class: "rules-shot" },
           choice("way", "Way of attacking", offers(ways), "The first on offer"),
           h("label", null, h("small", null, "Ranges in inches"), rangeBox),
-          sideOffers.length > 0 && [choice("shooter_side", "Shooter's side", sideOffers, "None"), choice("target_side", "Target's side", sideOffers, "None")],
+          sideOffers.length > 0 && [
+            choice("shooter_side", "Shooter's side", sideOffers, "None"),
+            choice("target_side", "Target's side", sideOffers, "None"),
+          ],
         ),
       ),
     ];
@@ -124,13 +142,16 @@ export function oddsPanel(tab) {
       "tr",
       { key: inches, class: answer?.question !== question && "stale" },
       h("th", { scope: "row" }, `${inches}"`),
-      now && !cells ? Object.keys(RESULTS).map((result) => chanceCell(result, now, was)) : h("td", { colspan: 3, class: "faded" }, cells),
+      now && !cells
+        ? Object.keys(RESULTS).map((result) => chanceCell(result, now, was))
+        : h("td", { colspan: 3, class: "faded" }, cells),
     );
   }
 
   function view() {
     const words = JSON.stringify(shot());
-    if (question.report !== draft.report || question.words !== words) [question, trouble] = [{ report: draft.report, words }, ""];
+    if (question.report !== draft.report || question.words !== words)
+      [question, trouble] = [{ report: draft.report, words }, ""];
     const isBehind = !trouble && nextRange() !== undefined;
     if (isBehind && !isAsking && !draft.busy) askUntilAnswered();
     const shown = distances().flatMap((inches) => answers.get(inches) ?? []);
@@ -140,7 +161,17 @@ export function oddsPanel(tab) {
       { class: "rules-odds", "aria-label": "Odds", "aria-busy": String(isBehind || draft.busy) },
       h("h2", null, "The odds of a shot"),
       controls(shown),
-      trouble ? complaint(trouble) : [h("table", null, h("thead", null, h("tr", null, headings)), h("tbody", null, distances().map(row))), remarks(tab, shown)],
+      trouble
+        ? complaint(trouble)
+        : [
+            h(
+              "table",
+              null,
+              h("thead", null, h("tr", null, headings)),
+              h("tbody", null, distances().map(row)),
+            ),
+            remarks(tab, shown),
+          ],
     );
   }
 
@@ -159,7 +190,13 @@ function chanceCell(result, now, was) {
     chances ? `${error ? "≈" : ""}${(chances[result] * 100).toFixed(error ? 0 : 1)}%` : "none";
   if (!was || was.refusal || words(was) === words(now)) return h("td", null, words(now));
   const isMore = (now.chances?.[result] ?? 0) > (was.chances?.[result] ?? 0);
-  return h("td", { class: isMore ? "more-likely" : "less-likely" }, h("s", null, words(was)), " ", h("b", null, words(now)));
+  return h(
+    "td",
+    { class: isMore ? "more-likely" : "less-likely" },
+    h("s", null, words(was).replace("%", "")),
+    " ",
+    h("b", null, words(now)),
+  );
 }
 
 /**
@@ -173,8 +210,10 @@ function remarks({ draft, sheet }, shown) {
     !own.refusal && parent?.refusal && `There are none under ${sheet.parent_name}: ${parent.refusal}`,
   ]);
   const notes = [
-    error ? `Those with ≈ are from trials, and good to ${Math.ceil(error * 100)} points.` : shown.some((each) => each.draft.chances) && "These are exact.",
-    sheet.parent_name && `Any that are struck out are ${sheet.parent_name}'s.`,
+    error
+      ? `Those with ≈ are from trials, and good to ${Math.ceil(error * 100)} points.`
+      : shown.some((each) => each.draft.chances) && "These are exact. The dead count as wounded.",
+    sheet.parent_name && `Where ${sheet.parent_name} differs, its chance is struck out.`,
     draft.report.mistakes.length > 0 && "Whatever has a mistake is left out.",
     ...shown.flatMap((each) => each.notes),
   ];

@@ -43,7 +43,14 @@ export function optionViews({ draft, sheet }, plugin, { schema: whole, words, at
       const [path, schema] = [[...start, key], resolved(draft, schemaOfKey(table, key) ?? {})];
       const told = about?.options[dotted(path)];
       const label = (table.properties?.[key] && schema.title) || titled(key);
-      return { path, key, schema, label, usual: told ? (told.usual ?? undefined) : schema.default, mark: told?.mark };
+      return {
+        path,
+        key,
+        schema,
+        label,
+        usual: told ? (told.usual ?? undefined) : schema.default,
+        mark: told?.mark,
+      };
     });
   }
 
@@ -57,11 +64,15 @@ export function optionViews({ draft, sheet }, plugin, { schema: whole, words, at
   function line(option, overruledBy = about?.overruled[dotted(option.path)]) {
     const { path, schema, label } = option;
     const isWritten = draft.get(path) !== undefined;
-    const isIdle = overruledBy || (about && path[0] === "options" && !option.mark && schema.default === undefined && path.length === 3);
+    const isIdle = overruledBy || (about && path.length === 3 && !option.mark);
     if (isIdle && !isWritten) return null;
     return h(
       "div",
-      { key: idOf(path), class: isWritten ? "rules-option changed" : "rules-option", "data-place": idOf(path) },
+      {
+        key: idOf(path),
+        class: isWritten ? "rules-option changed" : "rules-option",
+        "data-place": idOf(path),
+      },
       h("span", null, mark(option)),
       h("label", { for: idOf(path) }, label),
       h(
@@ -105,7 +116,10 @@ export function optionViews({ draft, sheet }, plugin, { schema: whole, words, at
         h("td", null, values.putBack(draft, each.path, each)),
       );
     const headings = [h("th", { scope: "col" }, "Roll"), faces, h("td")];
-    const content = [values.grid(option.label, headings, rows.map(row)), values.mistakesWithin(draft, option.path)];
+    const content = [
+      values.grid(option.label, headings, rows.map(row)),
+      values.mistakesWithin(draft, option.path),
+    ];
     return block(option, content, rows[0] !== option ? rows[0].schema.description : "");
   }
 
@@ -129,7 +143,10 @@ export function optionViews({ draft, sheet }, plugin, { schema: whole, words, at
     const headings = [...columns].map(([key, schema]) =>
       values.heading(key, { ...schema, title: schema.title?.replace(/ \(.*\)$/, "") }),
     );
-    return [values.grid(option.label, [h("td"), headings], rows.map(row)), values.mistakesWithin(draft, option.path)];
+    return [
+      values.grid(option.label, [h("td"), headings], rows.map(row)),
+      values.mistakesWithin(draft, option.path),
+    ];
   }
 
   /** @type {(option: Option) => View} */
@@ -139,14 +156,17 @@ export function optionViews({ draft, sheet }, plugin, { schema: whole, words, at
     if (written !== undefined && !isTable(written)) return values.asWritten(draft, option.path);
     const isAChart = rows.every((row) => isByFace(row) && row.usual.length === rows[0].usual.length);
     if (rows.length && isAChart) return chart(option, rows);
-    const isAGrid = rows.length > 0 && rows.every((row) => isATable(row) && !values.unlessATable(draft, row.path));
+    const isAGrid =
+      rows.length > 0 && rows.every((row) => isATable(row) && !values.unlessATable(draft, row.path));
     const content = isAGrid ? rowsOfNumbers(option, rows) : [rows.map(view), ownMistakes(draft, option.path)];
     return block(option, [content, rowAdder(draft, option, rows)]);
   }
 
   /** An option that is written at the top of the file is edited there. */
   const wherever = (/** @type {Option} */ option) =>
-    atTheTop.includes(option.key) && option.key in draft.data && draft.schema.properties?.[option.key]["x-plugin"] === plugin
+    atTheTop.includes(option.key) &&
+    option.key in draft.data &&
+    draft.schema.properties?.[option.key]["x-plugin"] === plugin
       ? [line({ ...option, path: [option.key] }), line(option, `the other ${option.label}`)]
       : view(option);
 
@@ -173,9 +193,14 @@ function faceCells(draft, { path, schema, label, usual }) {
   const [item] = shapesOf(draft, itemOf(shapesOf(draft, schema)[0]));
   return results.map((value, face) => {
     const put = (/** @type {Value} */ result) =>
-      values.setter(draft, path, usual)(results.map((old, at) => (at === face ? (result ?? usual[at]) : old)));
+      values.setter(
+        draft,
+        path,
+        usual,
+      )(results.map((old, at) => (at === face ? (result ?? usual[at]) : old)));
     const slot = { id: idOf([...path, face]), label: `${label}: ${face + 1}`, value, put };
-    const read = (/** @type {string[]} */ [text]) => (sortOf(item) === "number" ? values.numberOrText(text) : text);
+    const read = (/** @type {string[]} */ [text]) =>
+      sortOf(item) === "number" ? values.numberOrText(text) : text;
     return h(
       "td",
       { class: !same(value, usual[face]) && "changed" },
@@ -200,5 +225,10 @@ function rowAdder(draft, { path, schema, label }, rows) {
     if (name && !rows.some(({ key }) => normalise(key) === name))
       draft.set([...path, name], firstValue(draft, /** @type {Schema} */ (others)));
   };
-  return h("input", { key: rows.length, "aria-label": `Add to ${label}`, placeholder: "Add another by name…", onchange });
+  return h("input", {
+    key: rows.length,
+    "aria-label": `Add to ${label}`,
+    placeholder: "Add another by name…",
+    onchange,
+  });
 }

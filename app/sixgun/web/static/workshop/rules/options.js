@@ -13,7 +13,10 @@ import { asWritten, distinct, keysOf, unlessATable } from "./values.js";
 export function optionsPage(tab) {
   const { draft } = tab;
   const { options, ...top } = draft.schema.properties ?? {};
-  const atTheTop = Object.keys(top).filter((key) => options.properties?.[top[key]["x-plugin"] ?? ""]?.properties?.[key] && top[key].type?.[0] !== "array");
+  const atTheTop = Object.keys(top).filter(
+    (key) =>
+      options.properties?.[top[key]["x-plugin"] ?? ""]?.properties?.[key] && top[key].type?.[0] !== "array",
+  );
   let wanted = "";
 
   /** @param {string} name */
@@ -97,6 +100,11 @@ function inWords({ rules, legend }, plugin, open) {
   };
   return (
     rules[plugin]?.length > 0 &&
-    h("details", { class: "rules-words", open }, h("summary", null, "Its rules in words"), rules[plugin].map(paragraph))
+    h(
+      "details",
+      { class: "rules-words", open },
+      h("summary", null, "Its rules in words"),
+      rules[plugin].map(paragraph),
+    )
   );
 }

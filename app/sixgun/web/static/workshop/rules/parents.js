@@ -32,14 +32,16 @@ export function parentsView({ draft, sheet }) {
     const variant = withId(name) ?? withId(sheet.parents[index]);
     const label = index ? `And from (${index + 1})` : "Start from";
     const unlisted = !variant && h("option", { value: "" }, String(name ?? "Choose…"));
-    const choose = (/** @type {string} */ id) => id && put(written.map((old, at) => (at === index ? id : old)));
+    const choose = (/** @type {string} */ id) =>
+      id && put(written.map((old, at) => (at === index ? id : old)));
     return [
       h(
         "div",
         { class: "rules-line" },
         h("b", null, index ? "and from" : "Start from"),
         variantMenu(label, variant?.id ?? "", unlisted, choose),
-        !isScenario && removeButton(variant?.name ?? name, () => put(written.filter((_, at) => at !== index))),
+        !isScenario &&
+          removeButton(variant?.name ?? name, () => put(written.filter((_, at) => at !== index))),
         variant?.own && action(`Open ${variant.name}`, () => open(draft, variant.id)),
       ),
       variant?.summary && h("p", { class: "faded" }, variant.summary),

@@ -32,7 +32,10 @@ export function chooseRecipe({ draft, sheet }) {
           brings.length > 0 && h("em", null, ` It brings in ${brings.map(titled).join(" and ")}.`),
           is_on_the_table && h("em", null, " It puts things on the table, for you to move into place."),
         ),
-        action(is_added ? "Added" : "Add", () => add(id), { "aria-label": `Add ${name}`, disabled: is_added }),
+        action(is_added ? "Added" : "Add", () => add(id), {
+          "aria-label": `Add ${name}`,
+          disabled: is_added,
+        }),
         id === refused && complaint(why),
       );
     render(body, sheet.recipes.map(row));

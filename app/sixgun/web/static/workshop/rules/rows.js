@@ -8,7 +8,17 @@ import { action, removeButton, typedIn } from "../parts.js";
 import { isTable, valueAt } from "../paths.js";
 import { h } from "../view.js";
 import { normalise, titled, unusedName } from "../words.js";
-import { cell, distinct, grid, heading, keysOf, mistakesWithin, plainly, setter, unlessATable } from "./values.js";
+import {
+  cell,
+  distinct,
+  grid,
+  heading,
+  keysOf,
+  mistakesWithin,
+  plainly,
+  setter,
+  unlessATable,
+} from "./values.js";
 
 const LINKS = ["like", "above"];
 const SLOTS_FIRST = ["attack", "damage", "morale", "activation"];
@@ -94,7 +104,18 @@ export function rowsPage(tab, { section, name: pageName }) {
     return h(
       "tr",
       { key: name, "data-place": idOf(path) },
-      h("th", { scope: "row" }, isNew(name) ? h("span", null, nameBox, removeButton(title, () => draft.set(path, undefined))) : title),
+      h(
+        "th",
+        { scope: "row" },
+        isNew(name)
+          ? h(
+              "span",
+              null,
+              nameBox,
+              removeButton(title, () => draft.set(path, undefined)),
+            )
+          : title,
+      ),
       keys.map(oneCell),
     );
   }
@@ -137,11 +158,14 @@ export function rowsPage(tab, { section, name: pageName }) {
   /** What the number that is being edited means. */
   function help() {
     const { title, description, "x-plugin": plugin } = schemaOf(focused);
-    const isIdle = !isInPlay(draft, plugin) && !Object.values(told()).some(({ usual }) => normalise(focused) in usual);
+    const isIdle =
+      !isInPlay(draft, plugin) && !Object.values(told()).some(({ usual }) => normalise(focused) in usual);
     return h(
       "p",
       { class: "rules-help faded" },
-      title ? [h("b", null, `${title}: `), plainly(description)] : "Faded numbers are inherited. Only those that you change are saved.",
+      title
+        ? [h("b", null, `${title}: `), plainly(description)]
+        : "Faded numbers are inherited. Only those that you change are saved.",
       isIdle && ` Only ${titled(plugin ?? "")} reads it, which is not in play.`,
     );
   }

@@ -42,7 +42,11 @@ export function stepsView(draft, path, fit, of = "") {
     if (value !== undefined && !isTable(value)) return asWritten(draft, at);
     const named = (/** @type {string} */ words) => `${of}${words}${index ? ` in step ${index + 1}` : ""}`;
     const remove = paths.length > 1 && removeButton(`step ${index + 1}`, () => draft.set(at, undefined));
-    return h("div", { class: "rules-step", "data-place": idOf(at) }, stepView(draft, at, { fit, named, remove }));
+    return h(
+      "div",
+      { class: "rules-step", "data-place": idOf(at) },
+      stepView(draft, at, { fit, named, remove }),
+    );
   };
   const add = () => draft.set(path, [...asList(steps), {}]);
   return [
@@ -75,40 +79,98 @@ function stepView(draft, path, about) {
     );
   /** @type {(key: string, ...content: View[]) => View} */
   const line = (key, ...content) =>
-    h("div", { key, class: draft.mistakesIn(at(key)).length ? "rules-line wrong" : "rules-line", "data-place": idOf(at(key)) }, content);
+    h(
+      "div",
+      {
+        key,
+        class: draft.mistakesIn(at(key)).length ? "rules-line wrong" : "rules-line",
+        "data-place": idOf(at(key)),
+      },
+      content,
+    );
   /** @type {(key: string, words: string, after?: string) => View} */
   const term = (key, words, after) =>
-    key in step && line(key, h("b"), words, control(draft, at(key), { schema: partOf(draft, key), label: named(titled(key)) }), after, drop(key, key));
+    key in step &&
+    line(
+      key,
+      h("b"),
+      words,
+      control(draft, at(key), { schema: partOf(draft, key), label: named(titled(key)) }),
+      after,
+      drop(key, key),
+    );
   /** @type {(key: string) => View} */
   const ofFigures = (key) => {
-    const facts = { schema: partOf(draft, key), fit, word: "whose", label: named(`Add a fact to ${key}`), ofOneFigure: true };
+    const facts = {
+      schema: partOf(draft, key),
+      fit,
+      word: "whose",
+      label: named(`Add a fact to ${key}`),
+      ofOneFigure: true,
+    };
     const lines = h("div", { class: "rules-inner" }, factLines(draft, at(key), facts));
     return key === "who"
       ? [factAdder(draft, at(key), facts), lines]
-      : key in step && line(key, h("b"), `${key} those`, factAdder(draft, at(key), facts), drop(key, key), lines);
+      : key in step &&
+          line(key, h("b"), `${key} those`, factAdder(draft, at(key), facts), drop(key, key), lines);
   };
-  const totals = { id: idOf(at("on")), label: named("On a roll of"), value: step.on, put: setter(draft, at("on")) };
+  const totals = {
+    id: idOf(at("on")),
+    label: named("On a roll of"),
+    value: step.on,
+    put: setter(draft, at("on")),
+  };
   const dice = { id: idOf(at("die")), label: named("Dice"), value: step.die, put: setter(draft, at("die")) };
   const terms = Object.entries(TERMS).flatMap(([name, { title }]) => (name in step ? [] : { name, title }));
-  const addTerm = (/** @type {Offer | undefined} */ offer) => offer && draft.set(path, { ...step, ...TERMS[offer.name].first });
+  const addTerm = (/** @type {Offer | undefined} */ offer) =>
+    offer && draft.set(path, { ...step, ...TERMS[offer.name].first });
   return [
-    line("who", h("b", null, "then"), "for", whoMenus(draft, at("who"), about), isTable(step.who) && ofFigures("who"), remove),
+    line(
+      "who",
+      h("b", null, "then"),
+      "for",
+      whoMenus(draft, at("who"), about),
+      isTable(step.who) && ofFigures("who"),
+      remove,
+    ),
     term("within", "instead, the others within", "inches"),
     OF_FIGURES.map(ofFigures),
     term("pick", "just one, picked by"),
     ("die" in step || "on" in step) &&
-      line("die", h("b"), "if", listBox(dice, ([text]) => text), "shows", listBox(totals, oneOrSeveral), drop("the roll", "die", "on")),
+      line(
+        "die",
+        h("b"),
+        "if",
+        listBox(dice, ([text]) => text),
+        "shows",
+        listBox(totals, oneOrSeveral),
+        drop("the roll", "die", "on"),
+      ),
     effects.map((key) => {
       const schema = partOf(draft, key);
       const title = schema.title ?? titled(key);
-      const [value, help] = [effectValue(draft, at(key), { schema, fit, label: named(title) }), plainly(schema.description)];
-      return line(key, h("b"), h("strong", null, title), value, drop(title, key), h("small", null, help.split(/[:.]( |$)/)[0]));
+      const [value, help] = [
+        effectValue(draft, at(key), { schema, fit, label: named(title) }),
+        plainly(schema.description),
+      ];
+      return line(
+        key,
+        h("b"),
+        h("strong", null, title),
+        value,
+        drop(title, key),
+        h("small", null, help.split(/[:.]( |$)/)[0]),
+      );
     }),
     line(
       "adders",
       h("b"),
       effectAdder(draft, path, about, effects.length ? "and also…" : "Choose what happens…"),
-      menu(draft, terms, addTerm, { class: "rules-adder", "aria-label": named("Limit the step"), none: "but only…" }),
+      menu(draft, terms, addTerm, {
+        class: "rules-adder",
+        "aria-label": named("Limit the step"),
+        none: "but only…",
+      }),
     ),
   ];
 }
@@ -123,13 +185,22 @@ function whoMenus(draft, path, { fit, named }) {
   const names = offersFor(draft, { "x-names": "side or figure" }).offers;
   const isOf = (/** @type {Offer[]} */ offers) => offers.some(({ name }) => name === asList(who)[0]);
   const roles = fit.roles.map((name) => ({ name, title: `the ${name}` }));
-  const offers = [...roles, { name: "all", title: "everyone" }, ...names, { name: BY_FACTS, title: "each figure…" }];
+  const offers = [
+    ...roles,
+    { name: "all", title: "everyone" },
+    ...names,
+    { name: BY_FACTS, title: "each figure…" },
+  ];
   const put = (/** @type {Value[]} */ [first, ...rest]) =>
     draft.set(path, first === BY_FACTS ? {} : rest.length ? [first, ...rest] : first);
   if (who === undefined || isTable(who)) {
     const hasAFigure = fit.roles.includes("figure");
     const value = who ? BY_FACTS : hasAFigure ? "figure" : "";
-    return menu(draft, offers, (offer) => put([offer?.name]), { "aria-label": label, value, none: !hasAFigure && "the game" });
+    return menu(draft, offers, (offer) => put([offer?.name]), {
+      "aria-label": label,
+      value,
+      none: !hasAFigure && "the game",
+    });
   }
   if (!isNames(who)) return control(draft, path, { schema: partOf(draft, "who"), label });
   const isNamed = asList(who).length > 1 || isOf(names);
@@ -147,7 +218,10 @@ function effectAdder(draft, path, { fit, named }, none) {
   const ownAddOn = draft.schema.properties?.[HOUSE_RULES]["x-plugin"];
   const offers = [...fit.effects, "table"]
     .map((name) => ({ name, schema: partOf(draft, name) }))
-    .filter(({ name, schema }) => !(name in step) && isOnOffer(draft, schema["x-plugin"]) && hasNamesToOffer(draft, schema))
+    .filter(
+      ({ name, schema }) =>
+        !(name in step) && isOnOffer(draft, schema["x-plugin"]) && hasNamesToOffer(draft, schema),
+    )
     .map(({ name, schema: { title = titled(name), description, "x-plugin": plugin } }) => ({
       name,
       title,
@@ -158,7 +232,8 @@ function effectAdder(draft, path, { fit, named }, none) {
   const add = (/** @type {Offer | undefined} */ offer) => {
     if (!offer) return;
     const schema = partOf(draft, String(offer.name));
-    const lacksAFigure = schema["x-needs-figure"] && !("who" in step || "pick" in step) && !fit.roles.includes("figure");
+    const lacksAFigure =
+      schema["x-needs-figure"] && !("who" in step || "pick" in step) && !fit.roles.includes("figure");
     const who = lacksAFigure && { who: fit.roles.includes("target") ? "target" : "all" };
     draft.change((data) => {
       setAt(data, path, { ...who, ...step, [offer.name]: firstChoice(draft, schema) });
@@ -178,6 +253,8 @@ function effectValue(draft, path, { schema, fit, label }) {
   if (value === true && shapes.length === 1 && sortOf(shapes[0]) === "flag") return null;
   if (item && isNames(value)) return nameMenus(draft, path, { schema: item, label, joiner: "and" });
   const words = [...fit.roles, ...asList(CALLED_OFF[path[path.length - 1]])];
-  const anyOf = shapes.map((shape) => (OR_A_ROLE.includes(shape["x-names"] ?? "") ? { ...shape, enum: words } : shape));
+  const anyOf = shapes.map((shape) =>
+    OR_A_ROLE.includes(shape["x-names"] ?? "") ? { ...shape, enum: words } : shape,
+  );
   return control(draft, path, { schema: anyOf.length > 1 ? { anyOf } : resolved(draft, anyOf[0]), label });
 }

@@ -9,9 +9,12 @@ import { isNames, listedName, nameMenus } from "./choices.js";
 import { valuesWithAMoment } from "./fit.js";
 import { asWritten, listBox, oneOrSeveral, setter } from "./values.js";
 
-/** The keys of each kind of rule, with their first values. The first kind whose key is written is the rule's. */
+// biome-ignore lint/suspicious/noThenProperty: it is a key of the files
+export const NO_EFFECT_YET = { then: {} };
+
+/** Each kind of rule, with its first values. A rule is of the first kind whose name is among its keys. */
 const KINDS = [
-  { name: "on", title: "Something happens", first: { on: ["harm"], then: {} } },
+  { name: "on", title: "Something happens", first: { on: ["harm"], ...NO_EFFECT_YET } },
   { name: "modifier", title: "A roll is easier or harder", first: { roll: ["shoot"], modifier: 1 } },
   { name: "reroll", title: "A roll is made again", first: { roll: ["shoot"], reroll: "failed" } },
   { name: "skip", title: "A roll is not made", first: { skip: ["morale"] } },
@@ -77,7 +80,9 @@ export function triggerLine(draft, path) {
   function offersOf(key) {
     const item = listedName(draft, schemaAt(draft, [...path, key])) ?? {};
     const fitting = valuesWithAMoment(draft, key);
-    return offersFor(draft, item).offers.filter(({ name }) => fitting.includes(String(name)) || !item["x-choices"]?.[name]);
+    return offersFor(draft, item).offers.filter(
+      ({ name }) => fitting.includes(String(name)) || !item["x-choices"]?.[name],
+    );
   }
 
   function events() {
@@ -108,14 +113,24 @@ export function triggerLine(draft, path) {
   /** @type {Record<string, () => View[]>} */
   const lines = {
     on: () => [h("b", null, "When"), events()],
-    modifier: () => [h("b", null, "Each"), names("roll", "Roll"), "roll is at", numberBox(slot("modifier", "Modifier")), h("small", null, "dice, or points on a card or a d10")],
+    modifier: () => [
+      h("b", null, "Each"),
+      names("roll", "Roll"),
+      "roll is at",
+      numberBox(slot("modifier", "Modifier")),
+      h("small", null, "dice, or points on a card or a d10"),
+    ],
     reroll: () => [h("b", null, "Each"), names("roll", "Roll"), "roll is made again", reroll()],
     skip: () => [h("b", null, "No"), names("skip", "Roll"), "roll is made"],
     forbid: () => [h("b", null, "Nobody"), "may take the action", names("forbid", "Action")],
     cover: () => [h("b", null, "Cover"), "counts as", choiceBox(slot("cover", "Cover counts as"))],
   };
   const kind = kindOf(rule);
-  return h("div", { key: kind.name, class: "rules-line", "data-place": idOf([...path, Object.keys(kind.first)[0]]) }, lines[kind.name]());
+  return h(
+    "div",
+    { key: kind.name, class: "rules-line", "data-place": idOf([...path, Object.keys(kind.first)[0]]) },
+    lines[kind.name](),
+  );
 }
 
 /** @param {Offer} event Gives the first sentence of its help, to follow `When`. */

@@ -126,7 +126,7 @@ export const grid = (label, headings, rows) =>
  * @param {Schema} schema
  */
 export const heading = (key, { title = titled(key), description, "x-unit": unit }) =>
-  h("th", { key, scope: "col", title: description }, title, unit && h("small", null, unit));
+  h("th", { key, scope: "col", title: description }, title, unit && !title.endsWith(unit) && h("small", null, unit));
 
 /**
  * The mistakes within a path, each after the keys that lead to it from there.
