@@ -74,8 +74,9 @@ def _plugin(text: PluginText, inheritance: Inheritance) -> Json:
 
 def _entry(item: Item, rules: Ruleset | None) -> Json:
     """Return an entry's words as the rulebook has them. It may be there as `Ammo (counter)`."""
-    printed = rules.house_rules if rules else {}
-    rule = printed.get(f"{item.name} ({item.section.removesuffix('s')})") or printed.get(item.name)
+    printed = {normalise(id_): rule for id_, rule in (rules.house_rules if rules else {}).items()}
+    with_its_sort = normalise(f"{item.name} ({item.section.removesuffix('s')})")
+    rule = printed.get(with_its_sort) or printed.get(normalise(item.name))
     return {"section": spelt(item.section), "name": item.name, "words": rule.text if rule else ""}
 
 

@@ -39,7 +39,7 @@ export const numberOrText = (text) => (text && Number.isFinite(Number(text)) ? N
  * @param {(items: string[]) => Value} read
  */
 export function listBox({ id, label, value, usual, put }, read) {
-  const text = asList(value ?? usual).join(", ");
+  const text = asList(value ?? usual).map((each) => (typeof each === "object" ? JSON.stringify(each) : each)).join(", ");
   const onchange = (/** @type {Event} */ event) => {
     const items = typedIn(event)
       .split(/[,;]/)
