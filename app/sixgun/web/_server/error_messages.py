@@ -15,7 +15,7 @@ _COMMAND_LINE_SOURCE = re.compile(r"the command line|--[\w-]+")
 """Matches an error's source when that is the command line or a flag, and not a file."""
 _FLAG_MENTIONS = re.compile(
     r" \(--with(out)? [^)]*\)| with --with \S+|, or give its --plugin-file|the command line: "
-    r"|; --with \S+ adds it"
+    r"|; --with \S+ adds it|; `sixgun list \w+` shows[^;]*"
 )
 """Matches the parts of a message that speak of the command line or its flags."""
 _CLASH = re.compile(
