@@ -6,12 +6,13 @@ from typing import Any
 from attrs import frozen
 
 from sixgun.api._internal import DEFAULT_VARIANT, Kind
-from sixgun.core import InputError, listing, structure
+from sixgun.core import Catalog, InputError, Ruleset, listing, structure
 from sixgun.core._internal import Mix
 from sixgun.files._internal import flatten, mix_of, with_changes
 
 from ..._storage.game_store import GameStore
 from ..drafts import Draft
+from ..reports import inspection_of
 
 
 @frozen
@@ -30,6 +31,19 @@ class Inheritance:
     @property
     def name(self) -> str:
         return listing(parent.name for parent in self.parents)
+
+    def agreed(self, catalog: Catalog) -> list[str]:
+        """Return the plugins that the parents choose, less any provider that they disagree about."""
+        overruled = {name for parent in self.parents for name in parent.mix.chosen} - set(self.mix.chosen)
+        disputed = {catalog.get(name).manifest.slot for name in overruled} - {None}
+        return [name for name in self.mix.chosen if catalog.get(name).manifest.slot not in disputed]
+
+
+def rules_of(store: GameStore, draft: Draft) -> Ruleset | None:
+    """Return a draft's rules with its mistakes set aside, unless that would give it other parents."""
+    found = inspection_of(store, draft)
+    is_orphaned = any(keys and keys[0] in ("variant", "extends") for _, keys in found.mistakes)
+    return None if is_orphaned else found.ruleset
 
 
 def parents_named(draft: Draft) -> list[Any]:

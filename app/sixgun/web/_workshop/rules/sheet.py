@@ -11,12 +11,11 @@ from ..._map.payloads import Json
 from ..._storage import file_listing
 from ..._storage.game_store import GameStore
 from ..drafts import Draft
-from ..reports import inspection_of
 from ..schemas import schema_of
 from . import numbers, recipes
 from .changes import changes
 from .entries import own_items, spelt
-from .parents import Inheritance, inheritance_of, parent_called, parents_named
+from .parents import Inheritance, inheritance_of, parent_called, parents_named, rules_of
 
 
 def sheet(store: GameStore, draft: Draft, plugin: str = "") -> Json:
@@ -25,7 +24,7 @@ def sheet(store: GameStore, draft: Draft, plugin: str = "") -> Json:
     `rules` has the rules of `plugin` in words.
     """
     inheritance = inheritance_of(store, draft)
-    own, inherited = inspection_of(store, draft).ruleset, _ruleset(store, inheritance.mix)
+    own, inherited = rules_of(store, draft), _ruleset(store, inheritance.mix)
     rules = own or inherited
     texts = {each.name: PluginText(each, rules) for each in rules.plugins} if rules else {}
     before = rules and _ruleset(store, Mix(rules.mix.chosen, inheritance.mix.layers))
@@ -35,7 +34,7 @@ def sheet(store: GameStore, draft: Draft, plugin: str = "") -> Json:
         "parents": [_parent_id(store, name, files) for name in parents_named(draft)],
         "parent_name": inheritance.name,
         "slots": [{"name": slot, "optional": slot is Slot.MORALE} for slot in Slot],
-        "chosen": inheritance.mix.chosen,
+        "chosen": inheritance.agreed(store.rules.catalog),
         "measure": inheritance.mix.measure(),
         "plugins": {name: _plugin(text, inheritance) for name, text in texts.items()},
         "rules": {plugin: texts[plugin].rules()} if plugin in texts else {},
@@ -64,7 +63,7 @@ def _plugin(text: PluginText, inheritance: Inheritance) -> Json:
     return {
         "asleep": plugin not in rules.awake,
         "needed_by": [
-            each.name for each in rules.plugins if plugin.name in map(normalise, each.manifest.needs)
+            each.name for each in rules.plugins if plugin.name in [*map(normalise, each.manifest.needs)]
         ],
         "has_entries": any(map(rules.items, plugin.manifest.sections)),
         "options": numbers.options(text, inheritance),

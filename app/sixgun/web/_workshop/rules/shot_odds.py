@@ -16,9 +16,8 @@ from ..._map.payloads import Json
 from ..._server.error_messages import plain
 from ..._storage.game_store import GameStore
 from ..drafts import Draft
-from ..reports import inspection_of
 from .entries import rule_sections, spelt, tied_to_scenario
-from .parents import inheritance_of
+from .parents import inheritance_of, rules_of
 
 _SAMPLES = 2000
 """How often an attack is tried if its odds cannot be exact."""
@@ -56,7 +55,7 @@ class _Remembered:
 
 def compared(store: GameStore, draft: Draft, asked: AskedShot) -> Json:
     """Return the odds under the `draft` and any `parent`, and `notes` on what they leave out."""
-    rules, inheritance = inspection_of(store, draft).ruleset, inheritance_of(store, draft)
+    rules, inheritance = rules_of(store, draft), inheritance_of(store, draft)
     if rules is None:
         raise InputError("there are no odds until the mistakes in the rules are mended")
     tied, notes = tied_to_scenario(rules), list[str]()

@@ -153,7 +153,7 @@ function test(draft, path, { schema, label, fit }) {
           h("small", null, own["x-unit"]),
         ];
       }),
-      isCounting && "figures number",
+      isCounting && "(how many figures)",
       bounds(draft, path, { table, label, canBeExact: !isCounting }),
       unit,
       isCounting && factAdder(draft, path, { ...counted, omit }),
@@ -219,7 +219,7 @@ function bounds(draft, path, { table, label, canBeExact }) {
   const adder = {
     class: "rules-adder rules-small",
     "aria-label": `${label}: and`,
-    none: given.length ? "and…" : "any",
+    none: given.length ? "and…" : "is 1+",
   };
   return [given.map(one), given.length < 2 && menu(draft, offers, add, adder)];
 }

@@ -28,8 +28,7 @@ export function optionsPage(tab) {
     const fields = schema && isOpen ? optionViews(tab, name, { schema, words, atTheTop }) : [];
     if (wanted && !fields.length) return null;
     const toggle = () => {
-      [tab.plugin, wanted] = [isOpen && !wanted ? "" : name, ""];
-      draft.redraw();
+      tab.showPlugin(isOpen && !wanted ? "" : name);
     };
     const own = atTheTop.filter((key) => top[key]["x-plugin"] === name && key in draft.data);
     const changes = keysOf(draft.get(path)).length + own.length;

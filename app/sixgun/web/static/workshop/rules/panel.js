@@ -39,7 +39,7 @@ export function rulesPanel(draft) {
     sheet: NOTHING_YET,
     plugin: "",
     showPlugin(name) {
-      tab.plugin = name;
+      options.reveal?.(["options", name]);
       turnTo(options);
       requestAnimationFrame(() => document.querySelector(".rules-plugin.open")?.scrollIntoView());
     },
@@ -59,7 +59,7 @@ export function rulesPanel(draft) {
   if (rest) pages.push(rest);
   const pageOf = (/** @type {Path} */ [key]) => pages.find((each) => each.keys.includes(String(key))) ?? rest;
   const loader = sheetLoader(tab);
-  let page = pages[0];
+  let [page, isFolded] = [pages[0], false];
   /** @type {Path | null} */
   let followed = null;
 
@@ -78,6 +78,14 @@ export function rulesPanel(draft) {
     });
   }
 
+  function foldButton() {
+    const toggle = () => {
+      isFolded = !isFolded;
+      draft.redraw();
+    };
+    return action(isFolded ? "Show odds" : "Hide odds", toggle, { class: "rules-fold" });
+  }
+
   function view() {
     const { selection } = draft;
     if (selection && selection !== followed) {
@@ -89,8 +97,8 @@ export function rulesPanel(draft) {
     const isReady = tab.sheet !== NOTHING_YET;
     return h(
       "div",
-      { class: "rules", "aria-busy": String(isBehind) },
-      h("nav", { "aria-label": "Parts of the rules" }, pages.map(pageButton)),
+      { class: isFolded ? "rules folded" : "rules", "aria-busy": String(isBehind) },
+      h("nav", { "aria-label": "Parts of the rules" }, pages.map(pageButton), foldButton()),
       h(
         "div",
         { key: page.name, class: "rules-page" },

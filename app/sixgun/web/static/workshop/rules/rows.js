@@ -93,13 +93,15 @@ export function rowsPage(tab, { section, name: pageName }) {
     });
     const oneCell = (/** @type {string} */ key) => {
       const [schema, usual] = [schemaOf(key), usualOf(name, key)];
+      const isNeeded = key === "like" && isNew(name);
       /** @type {import("./values.js").Slot["put"]} */
       const put = (value, plugin) => {
+        if (isNeeded && value === undefined) return draft.redraw();
         setter(draft, [...path, key], usual)(value, plugin);
         tab.showOddsOf(section, name);
       };
       const label = `${title}: ${schema.title ?? titled(key)}`;
-      return cell(draft, [...path, key], { schema, usual, label, put });
+      return cell(draft, [...path, key], { schema, usual, label, put, isNeeded });
     };
     return h(
       "tr",

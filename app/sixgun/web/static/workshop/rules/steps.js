@@ -124,6 +124,8 @@ function stepView(draft, path, about) {
   const terms = Object.entries(TERMS).flatMap(([name, { title }]) => (name in step ? [] : { name, title }));
   const addTerm = (/** @type {Offer | undefined} */ offer) =>
     offer && draft.set(path, { ...step, ...TERMS[offer.name].first });
+  if (!keysOf(step).length)
+    return line("adders", h("b", null, "then"), effectAdder(draft, path, about, "do what?"), remove);
   return [
     line(
       "who",
@@ -165,7 +167,7 @@ function stepView(draft, path, about) {
     line(
       "adders",
       h("b"),
-      effectAdder(draft, path, about, effects.length ? "and also…" : "Choose what happens…"),
+      effectAdder(draft, path, about, effects.length ? "and also…" : "do what?"),
       menu(draft, terms, addTerm, {
         class: "rules-adder",
         "aria-label": named("Limit the step"),

@@ -14,6 +14,7 @@ import { capital, titled } from "../words.js";
  * @property {Schema} schema
  * @property {string} label
  * @property {Value} [usual] What holds if the draft is silent.
+ * @property {boolean} [isNeeded] Whether the draft must say it.
  * @property {Slot["put"]} [put] By default, a value that is the usual one is left out of the draft.
  */
 
@@ -39,7 +40,9 @@ export const numberOrText = (text) => (text && Number.isFinite(Number(text)) ? N
  * @param {(items: string[]) => Value} read
  */
 export function listBox({ id, label, value, usual, put }, read) {
-  const text = asList(value ?? usual).map((each) => (typeof each === "object" ? JSON.stringify(each) : each)).join(", ");
+  const text = asList(value ?? usual)
+    .map((each) => (typeof each === "object" ? JSON.stringify(each) : each))
+    .join(", ");
   const onchange = (/** @type {Event} */ event) => {
     const items = typedIn(event)
       .split(/[,;]/)
@@ -104,7 +107,7 @@ export function cell(draft, path, inherited) {
   return h(
     "td",
     { key: idOf(path), class: state, "data-place": idOf(path) },
-    h("span", null, valueBox(draft, path, inherited), putBack(draft, path, inherited)),
+    h("span", null, valueBox(draft, path, inherited), !inherited.isNeeded && putBack(draft, path, inherited)),
   );
 }
 
@@ -126,7 +129,12 @@ export const grid = (label, headings, rows) =>
  * @param {Schema} schema
  */
 export const heading = (key, { title = titled(key), description, "x-unit": unit }) =>
-  h("th", { key, scope: "col", title: description }, title, unit && !title.endsWith(unit) && h("small", null, unit));
+  h(
+    "th",
+    { key, scope: "col", title: description },
+    title,
+    unit && !title.endsWith(unit) && h("small", null, unit),
+  );
 
 /**
  * The mistakes within a path, each after the keys that lead to it from there.
