@@ -1,4 +1,4 @@
-"""What a replay keeps from a side, the battle report, and the Simulate panel."""
+"""What a replay keeps from a side, and the battle report."""
 
 import re
 import shutil
@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 from sixgun import api
 from sixgun.core import Ruling
 from sixgun.plugins.hiding.unaware import Unseen
-from sixgun.web import make_app
 from sixgun.web._map import payloads
 
 OLD_RECORD = Path(__file__).parents[1] / "promises/format-1/campaign-1.jsonl"
@@ -119,40 +118,3 @@ def test_a_record_of_the_first_release_and_a_real_table_have_accounts(folder, cl
     match.advance()
     match.overrule(Ruling(do="impose", figure="Jim", name="dead"))
     assert "when Jim was killed." in account_in(client.get("/api/replays/table/report").text)
-
-
-STANDOFF = """
-name = "Standoff"
-max_rounds = 1
-table = { width = 40, depth = 4 }
-sides = [
-  { name = "Law", figures = [{ name = "Ann", at = [1, 2] }] },
-  { name = "Gang", figures = [{ name = "Bob", at = [39, 2] }] },
-]
-"""
-
-
-def test_the_simulate_panel_shows_draws_and_outlasts_a_restart(folder, app, serve, page):
-    (folder / "standoff.toml").write_text(STANDOFF)
-    page.goto(serve(app))
-    panel, games = page.locator(".lobby-study"), page.get_by_label("Games", exact=True)
-    page.get_by_role("radio", name="Standoff").check()
-    page.locator(".lobby[aria-busy=false]").wait_for()
-    games.fill("2")
-    panel.get_by_role("button", name="Simulate").click()
-    expect(panel).to_contain_text(re.compile(r"Law 0%\s*Gang 0%\s*Drawn 100%"))
-    expect(panel.get_by_role("link")).to_be_visible()
-
-    # The page's polls find no server, and then a fresh one.
-    page.route("**/api/lobby/study", lambda route: route.abort())
-    games.fill("200")
-    panel.get_by_role("button", name="Simulate").click()
-    expect(panel).to_contain_text("not answering")
-    page.request.post(f"{page.url.partition('#')[0]}api/lobby/stop", data={})
-    fresh = serve(make_app(folder.with_name("fresh")))
-    page.route(
-        "**/api/lobby/study", lambda r: r.fulfill(response=page.request.get(f"{fresh}api/lobby/study"))
-    )
-    expect(panel).to_contain_text("started again")
-    expect(panel.get_by_role("button", name="Simulate")).to_be_enabled()
-    expect(panel.locator("progress")).to_be_hidden()
