@@ -23,13 +23,22 @@ class Interlude:
     """
 
     def __init__(self, campaign: Campaign, path: Path, rules: api.Rules | None, occasion: str) -> None:
-        seed = int.from_bytes(hashlib.sha256(occasion.encode()).digest()[:6])
+        self._seed = int.from_bytes(hashlib.sha256(occasion.encode()).digest()[:6])
         self._campaign = campaign
-        self.careers = list(copy.deepcopy(campaign.figures))
+        self._setup = load_campaign(campaign, path, rules)[0]
+        self.begin_again()
+
+    def begin_again(self) -> None:
+        """Put the game, the careers and the dice back as they were at first."""
+        self.careers = list(copy.deepcopy(self._campaign.figures))
         self.news: list[str] = []
-        self.game = load_campaign(campaign, path, rules)[0].game(Seeded(seed), lambda *_: Answer())
+        self.game = self._setup.game(Seeded(self._seed), lambda *_: Answer())
         self.game.listener = self._hear
         self._loot_before = {side: count_loot(self.game, side) for side in self.game.sides}
+
+    @property
+    def has_changed(self) -> bool:
+        return bool(self.news or self.loot()) or self.careers != list(self._campaign.figures)
 
     def _hear(self, event: Event) -> None:
         for line in Narrator(self.game).tell(event):

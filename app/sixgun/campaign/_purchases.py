@@ -28,21 +28,13 @@ def buy(
     """
     path = Path(path)
     with changing(path) as campaign:
-        after = len(campaign.fights)
-        occasion = f"{campaign.fights[-1].id if after else campaign.name} {len(campaign.purchases)}"
-        between, sold = Interlude(campaign, path, rules, occasion), list[str | None]()
-        game = between.game
+        between = interlude_for_buying(campaign, path, rules)
         try:
             payer = _side_that_pays(campaign, name, side)
-            game.guard(
-                lambda: sold.append(game.hooks.first(hookspecs.buy, game, between.careers, item, payer, name))
-            )
-            if not sold[0]:
-                raise InputError("nothing is for sale, since the campaign's rules have no [prices]")
             purchase = Purchase(
-                item=sold[0],
+                item=sell(between, item, payer, name),
                 side=payer,
-                after=after,
+                after=len(campaign.fights),
                 news=tuple(between.news),
                 loot=between.loot(),
                 counters=between.counters(),
@@ -56,6 +48,21 @@ def buy(
             raise error.under(source=str(path)) from None
         save(path, campaign)
     return purchase
+
+
+def interlude_for_buying(campaign: Campaign, path: Path, rules: api.Rules | None) -> Interlude:
+    """Return the interlude in which the campaign's next purchase is made."""
+    last = campaign.fights[-1].id if campaign.fights else campaign.name
+    return Interlude(campaign, path, rules, f"{last} {len(campaign.purchases)}")
+
+
+def sell(between: Interlude, item: str, side: str, name: str) -> str:
+    """Have the plugins make a sale, and return the item's proper name. A refusal is an `InputError`."""
+    game, sold = between.game, list[str | None]()
+    game.guard(lambda: sold.append(game.hooks.first(hookspecs.buy, game, between.careers, item, side, name)))
+    if not sold[0]:
+        raise InputError("nothing is for sale, since the campaign's rules have no [prices]")
+    return sold[0]
 
 
 def refund(path: str | Path) -> Purchase:
