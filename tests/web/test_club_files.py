@@ -188,16 +188,6 @@ def test_the_pages_mark_files_until_they_are_mended_and_remove_games(page, serve
     page.clock.fast_forward(2000)
     page.locator(".mistakes").wait_for(state="detached")
 
-    page.get_by_label("Save mix as").fill("Typo")
-    page.get_by_role("button", name="Save", exact=True).click()
-    page.get_by_role("button", name="Replace it").wait_for()
-    typo.write_text('# Theirs.\nextends = "liberty"\n')
-    page.get_by_role("button", name="Replace it").click()
-    page.get_by_text("has been changed since").wait_for()
-    page.get_by_role("button", name="Replace it").click()
-    page.get_by_text("Saved as typo.toml").wait_for()
-    assert typo.read_text() == '# Theirs.\nextends = "no-name"\nname = "Typo"\n'
-
     assert sorted(page.locator(".lobby-games b").all_inner_texts()) == ["yard #1", "yard #2", "yard #3"]
     for answer in ("Cancel", "Remove it"):
         page.get_by_role("button", name="Remove: yard-1").click()

@@ -147,6 +147,14 @@ def test_a_plugin_file_is_off_until_it_is_ticked_and_a_saved_mix_keeps_it(folder
     assert "rain" in ask(client, "check", choice={"variant": "wet.toml"}).json()["plugins"]
 
 
+def test_a_saved_mix_is_downloaded_and_reads_back_the_same(client, folder):
+    options = {"fate-deck": {"jokers": 2, "action_cards": ["gunman", "legend"]}}
+    ask(client, "save", choice={"add": ["yeller"], "options": options}, name="Friday night")
+    path = folder / "friday-night.toml"
+    assert client.get("/api/lobby/download", params={"variant": path.name}).content == path.read_bytes()
+    assert flatten(Rules(path).ruleset().mix) == flatten(Rules(add="yeller", options=options).ruleset().mix)
+
+
 def test_a_mix_is_replaced_only_when_asked(client, folder):
     ask(client, "save", choice={"add": ["darkness"]}, name="Ours")
     first, more = (folder / "ours.toml").read_text(), {"variant": "ours.toml", "add": ["duels"]}
@@ -214,58 +222,34 @@ def test_two_clicks_start_a_game_against_a_bot(lobby, folder, monkeypatch):
 def test_a_game_is_set_up_by_keyboard(lobby, folder):
     for label, key in [("Law", "End"), ("Outlaws", "Home"), ("Seed", "7")]:
         lobby.get_by_label(label, exact=True).press(key)
-    lobby.locator("summary", has_text="Add-ons").press("Enter")
-    lobby.get_by_label("Darkness", exact=True).press("Space")
-    assert settled(lobby).evaluate("document.activeElement.id") == "lobby-add-darkness"
+    lobby.get_by_label("Variant").press("End")
+    assert settled(lobby).evaluate("document.activeElement.id") == "lobby-variant"
+    variant = lobby.get_by_label("Variant").input_value()
     lobby.get_by_role("button", name="Start the game").press("Enter")
     lobby.wait_for_url("**/#/play/*")
     header = read_record(folder / "main-street-1.jsonl").header
-    assert (header.seed, header.players, "darkness" in header.plugins) == (7, {"Law": "random"}, True)
+    assert (header.seed, header.players) == (7, {"Law": "random"})
+    assert header.variant["name"] == Rules(variant).ruleset().mix.name != Rules().ruleset().mix.name
 
 
-def test_a_clash_is_explained_beside_its_control_until_it_is_settled(lobby):
-    lobby.locator("summary", has_text="Add-ons").click()
-    lobby.get_by_label("Gambler", exact=True).check()
-    beside = lobby.locator(".lobby-tick:has(#lobby-add-gambler) + [role=alert]")
-    assert beside.inner_text().startswith("Gambler needs Action deck")
-    assert lobby.get_by_role("button", name="Start the game").is_disabled()
-    lobby.get_by_label("Activation").select_option("action-deck")
-    assert settled(lobby).get_by_role("button", name="Start the game").is_enabled()
-    assert not beside.count()
+def test_the_lobby_leads_into_the_workshop_with_what_is_chosen(page, serve, app, client, folder):
+    def edited(button):
+        settled(page).get_by_role("button", name=button).click()
+        page.wait_for_url("**/#/draft/*")
+        whole = client.get(f"/api/workshop/drafts/{page.url.rpartition('/')[2]}").json()
+        page.get_by_role("link", name="Sixgun").click()
+        return whole["report"]["file"], whole["data"]
 
-
-def test_a_mix_is_edited_and_saved_and_reads_back_the_same(lobby, folder):
-    lobby.get_by_label("Morale", exact=True).select_option("yeller")
-    settled(lobby).get_by_role("button", name="Options of Fate deck").click()
-    jokers = lobby.get_by_label("Jokers", exact=True)
-    claiming = lobby.locator(".lobby-words p", has_text="Leave an action card face up")
-    assert re.search(r"P\sLeave an .* Q\sSo do any .* R\sOne who is knocked out", claiming.inner_text())
-    jokers.fill("lots")
-    jokers.press("Enter")
-    assert "whole number" in lobby.locator(".lobby-field:has([aria-invalid=true]) [role=alert]").inner_text()
-    jokers.fill("2")
-    lobby.get_by_label("Action cards", exact=True).fill("gunman, legend")
-    lobby.keyboard.press("Enter")
-    settled(lobby).get_by_role("button", name="Done").click()
-    lobby.get_by_label("Save mix as").fill("Friday night")
-    lobby.get_by_role("button", name="Save", exact=True).click()
-    with lobby.expect_download() as download:
-        lobby.get_by_role("link", name="Download friday-night.toml").click()
-    assert download.value.path().read_text() == (folder / "friday-night.toml").read_text()
-    assert lobby.get_by_label("Variant").input_value() == "friday-night.toml"
-    wanted = Rules(add="yeller", options={"fate-deck": {"jokers": 2, "action_cards": ["gunman", "legend"]}})
-    assert flatten(Rules(folder / "friday-night.toml").ruleset().mix) == flatten(wanted.ruleset().mix)
-
-
-def test_the_simulate_button_shows_progress_stops_and_leads_to_the_report(lobby):
-    lobby.get_by_label("Games", exact=True).fill("2000")
-    lobby.get_by_role("button", name="Simulate").click()
-    lobby.wait_for_selector("progress[max='2000']:not([value='0'])")
-    lobby.get_by_role("button", name="Stop").click()
-    with lobby.expect_popup() as report:
-        lobby.get_by_role("link", name="Open the report").click()
-    played = re.search(r"(\d+) of 2000 games", lobby.locator(".lobby-study").inner_text())[1]
-    assert report.value.get_by_text(f"Bots played {played} game").text_content()
+    (folder / "ours.toml").write_text("name = 'Liberty'\nextends = 'liberty'")
+    (folder / "yard.toml").write_text(YARD % "variant = 'liberty'")
+    page.goto(serve(app))
+    page.get_by_label("<b>The yard</b>").click()
+    file, data = edited("Change these rules")
+    assert (file, data["extends"]) == ("", ["liberty"])
+    settled(page).get_by_label("Variant").select_option("ours.toml")
+    file, data = edited("Edit this scenario")
+    assert (file, data["variant"]) == ("yard.toml", "ours.toml")
+    assert (folder / "yard.toml").read_text() == YARD % "variant = 'liberty'"
 
 
 def test_a_pack_that_the_server_is_given_is_offered(tmp_path):

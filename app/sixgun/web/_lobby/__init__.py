@@ -1,1 +1,1 @@
-"""The lobby page, where a user chooses a scenario and rules, and starts a game or a simulation."""
+"""The lobby page, where a user chooses a scenario and rules, and starts a game."""

@@ -1,4 +1,8 @@
-"""The lobby's routes."""
+"""The lobby's routes.
+
+The page does its editing and simulating in the workshop. `options`, `save`, `download`, `simulate`, `study`,
+`stop` and `report` remain only for programs, as do a choice's `add`, `drop`, `off` and `options`.
+"""
 
 import contextlib
 import threading
@@ -93,6 +97,7 @@ def check_choice(store: GameStore, given: Json) -> Json:
         found["base"] = found["plugins"] = in_play(selection.base)
         found |= {
             "variant": selection.base.mix.name,
+            "variant_id": selection.variant_id(),
             "house_rules": list(public_house_rules(selection.base).items()),
         }
         setup = selection.setup()

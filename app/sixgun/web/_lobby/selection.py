@@ -6,11 +6,12 @@ from typing import Any
 from attrs import Factory, evolve, frozen
 
 from sixgun.api import Rules, Setup, load
+from sixgun.api._internal import DEFAULT_VARIANT
 from sixgun.core import InputError, Ruleset
 from sixgun.core._internal import merge
 from sixgun.files._internal import flatten
 
-from .._storage.file_listing import find
+from .._storage.file_listing import files, find
 from .._storage.game_store import GameStore
 
 
@@ -35,7 +36,7 @@ class Selection:
 
     def __init__(self, store: GameStore, choice: Choice) -> None:
         library, catalog = store.rules.library, store.rules.catalog
-        self.choice = choice
+        self.choice, self._store = choice, store
         self.path = find(store, "scenarios", choice.scenario)
         self.scenario = library.scenario(self.path, catalog).value
         variant: Path | None = find(store, "variants", choice.variant) if choice.variant else None
@@ -46,6 +47,12 @@ class Selection:
                 raise error.under("variant", str(self.path)) from None
         self.unedited: Rules = evolve(store.rules_on_offer, variant=variant)
         self.base = self.unedited.ruleset(self.scenario, self.path)
+
+    def variant_id(self) -> str:
+        """Return the ID of the variant in play, or "" if the scenario names a file that is not listed."""
+        path = self.unedited.library.find("variants", self.unedited.variant or DEFAULT_VARIANT).resolve()
+        listed = files(self._store, "variants").items()
+        return next((id_ for id_, each in listed if each.resolve() == path), "")
 
     def rules(self) -> Rules:
         """Return the rules with the user's edits, ignoring options of plugins that are not in play."""

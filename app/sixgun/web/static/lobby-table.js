@@ -1,8 +1,9 @@
 // The chosen scenario: its map, who plays each side, and the button that starts it.
 import { post } from "./api.js";
 import { html } from "./dom.js";
-import { complaint, option, refill, sentence, titled } from "./lobby-words.js";
+import { complaint, option, refill, sentence } from "./lobby-words.js";
 import { createMap, lengthText, sideBadge } from "./map.js";
+import { edit } from "./workshop/home/opening.js";
 
 export function tablePanel(lobby) {
   const [heading, said] = [html("div"), html("div", { class: "lobby-said" })];
@@ -36,6 +37,9 @@ export function tablePanel(lobby) {
         option("", "A person", playerOf(side)),
         lobby.shelves.bots.map((bot) => option(bot, `Bot: ${bot}`, playerOf(side)))));
 
+  const editButton = (how, words) =>
+    html("button", { id: `lobby-${how}`, onclick: () => edit({ kind: "scenario", [how]: lobby.choice.scenario }, lobby.choice.variant) }, words);
+
   function drawMap(preview) {
     const wanted = JSON.stringify(preview ?? null);
     if (drawn === wanted) return;
@@ -49,17 +53,17 @@ export function tablePanel(lobby) {
 
   function update() {
     const { preview, problem, notes } = lobby.found;
-    const { name, summary } = lobby.shelves.scenarios.find(({ id }) => id === lobby.choice.scenario) ?? {};
+    const { name, summary, own } = lobby.shelves.scenarios.find(({ id }) => id === lobby.choice.scenario) ?? {};
     if (scenario !== lobby.choice.scenario) players.clear();
     scenario = lobby.choice.scenario;
-    const [section, ...path] = problem?.place.split(".") ?? [];
-    const where = section === "options" ? path.map((part) => `${titled(part)}: `) : [];
     const setting = preview?.setting;
     const size = setting && [setting.board.width, setting.board.depth].map((n) => lengthText(setting, n)).join(" by ");
-    refill(heading, html("h1", {}, name), html("p", {}, summary, " ", size && html("span", { class: "faded" }, `${size}.`)));
+    refill(heading,
+      html("div", { class: "lobby-editing" }, html("h1", {}, name), Boolean(own) && editButton("open", "Edit this scenario"), editButton("copy", "Edit a copy")),
+      html("p", {}, summary, " ", size && html("span", { class: "faded" }, `${size}.`)));
     refill(seats, sides().map(seat));
     refill(said,
-      problem && html("p", { class: "lobby-problem" }, html("b", {}, "Not ready to start. "), where, sentence(problem.words)),
+      problem && html("p", { class: "lobby-problem" }, html("b", {}, "Not ready to start. "), sentence(problem.words)),
       notes.length > 0 && html("ul", { class: "lobby-notes", tabindex: 0, "aria-label": "Notes" },
         notes.map((note) => html("li", {}, sentence(note.replace(/^[^:]*\.toml: /, ""))))));
     drawMap(preview);
@@ -69,5 +73,5 @@ export function tablePanel(lobby) {
   const go = html("div", { class: "lobby-go" },
     start, html("label", { title: "The same seed gives the same cards and dice." }, "Seed ", seed));
   const element = html("section", { class: "panel lobby-table" }, html("header", {}, heading, go), said, frame, seats);
-  return { element, update, bots };
+  return { element, update };
 }

@@ -4,13 +4,6 @@ import { html } from "./dom.js";
 // A file's name keeps its case.
 export const sentence = (words) => (/^\S+\.\w/.test(words) ? words : words.charAt(0).toUpperCase() + words.slice(1));
 
-export const titled = (name) => sentence(name.replaceAll(/[-_]/g, " "));
-
-export const untouched = (variant) => ({ variant, add: [], drop: [], off: [], options: {} });
-
-export const changesIn = ({ add, drop, off, options }) =>
-  add.length + drop.length + off.length + Object.keys(options).length;
-
 export const complaint = (words) => html("p", { class: "lobby-problem", role: "alert" }, sentence(words));
 
 export const option = (value, words, chosen) => html("option", { value, selected: value === chosen }, words);

@@ -1,12 +1,10 @@
-// The set-up screen: a scenario on the left, its table in the middle, and the rules on the right.
+// The set-up screen: a scenario on the left, its table in the middle, and the rules and games on the right.
 import { get, post } from "./api.js";
 import { html, notify } from "./dom.js";
 import { gamesPanel } from "./lobby-games.js";
 import { rulesPanel } from "./lobby-rules.js";
-import { savePanel } from "./lobby-save.js";
-import { studyPanel } from "./lobby-study.js";
 import { tablePanel } from "./lobby-table.js";
-import { refill, untouched } from "./lobby-words.js";
+import { refill } from "./lobby-words.js";
 import { mistakeMark, otherFiles, watchFiles } from "./typed/club-files.js";
 
 const FIRST = "main-street";
@@ -20,13 +18,12 @@ export async function show(page, bar, id, signal) {
   const listed = (shelf, wanted) => shelves[shelf].find((each) => each.id === wanted);
   const first = () => listed("scenarios", FIRST) ?? shelves.scenarios[0];
   const whatIsGone = (choice) => ({
-    ...(!listed("scenarios", choice?.scenario) && { scenario: first()?.id ?? "", off: [] }),
-    ...((!choice || (choice.variant && !listed("variants", choice.variant))) && untouched("")),
+    ...(!listed("scenarios", choice?.scenario) && { scenario: first()?.id ?? "" }),
+    ...((!choice || (choice.variant && !listed("variants", choice.variant))) && { variant: "" }),
   });
   remembered = { ...remembered, ...whatIsGone(remembered) };
 
-  // What the panels share. `found` is what the server makes of `choice`, once `settled` is;
-  // `touched` is the ID of the control last used.
+  // What the panels share. `found` is what the server makes of `choice`, once `settled` is.
   let asked = 0;
   const lobby = {
     shelves,
@@ -34,13 +31,12 @@ export async function show(page, bar, id, signal) {
     signal,
     choice: remembered,
     found: null,
-    touched: "",
     panels: [],
     settled: null,
-    change: (changes, touched = "") => (lobby.settled = check(changes, touched)),
+    change: (changes) => (lobby.settled = check(changes)),
   };
 
-  async function check(changes, touched) {
+  async function check(changes) {
     const turn = ++asked;
     Object.assign(lobby.choice, changes);
     root.setAttribute("aria-busy", "true");
@@ -48,7 +44,7 @@ export async function show(page, bar, id, signal) {
     if (signal.aborted) return;
     if (turn !== asked) return lobby.settled;
     if (found) {
-      Object.assign(lobby, { found, touched });
+      lobby.found = found;
       redraw();
     }
     root.setAttribute("aria-busy", "false");
@@ -62,21 +58,18 @@ export async function show(page, bar, id, signal) {
   }
 
   const table = tablePanel(lobby);
-  const [rules, save] = [rulesPanel(lobby), savePanel(lobby)];
-  const study = studyPanel(lobby, table.bots);
+  const rules = rulesPanel(lobby);
   const files = scenarios(lobby);
-  lobby.panels.push(files, table, rules, save, study);
+  lobby.panels.push(files, table, rules);
   refresh = async () => {
     Object.assign(shelves, await get("lobby/shelves"));
-    await lobby.change(whatIsGone(lobby.choice), lobby.touched);
+    await lobby.change(whatIsGone(lobby.choice));
   };
-  const root = html("div", { class: "lobby" },
-    html("div", { class: "lobby-column" }, files.element, gamesPanel()),
-    table.element,
-    html("div", { class: "lobby-column" },
-      html("section", { class: "panel lobby-mix" }, html("h2", {}, "Rules"), rules.element, save.element),
-      study.element));
-  bar.append("Pick a fight, choose your side, and start.", html("a", { class: "button", href: "#/companion" }, "At a real table…"));
+  const root = html("div", { class: "lobby" }, files.element, table.element, html("div", { class: "lobby-column" }, rules.element, gamesPanel()));
+  bar.append(
+    html("span", { class: "lobby-welcome" }, "Pick a fight, choose your side, and start."),
+    html("a", { class: "button", href: "#/companion" }, "At a real table…"),
+    html("a", { class: "button", href: "#/workshop" }, "Workshop"));
   page.append(root);
   files.update();
   await lobby.change({});
@@ -92,7 +85,7 @@ function scenarios(lobby) {
           id: `lobby-scenario-${id}`,
           value: id,
           checked: id === lobby.choice.scenario,
-          onchange: () => lobby.change({ scenario: id, off: [] }),
+          onchange: () => lobby.change({ scenario: id }),
         }),
         html("span", {}, name)),
       mistakeMark(lobby.club.find("scenario", id)));
@@ -104,7 +97,7 @@ function scenarios(lobby) {
     const wanted = JSON.stringify([scenarios, lobby.club.files]);
     if (drawn === wanted) return;
     drawn = wanted;
-    const useVariant = (id) => lobby.change(untouched(id), "lobby-variant");
+    const useVariant = (id) => lobby.change({ variant: id });
     refill(yours, scenarios.filter(({ own }) => own).map(row), otherFiles(lobby.club.files, useVariant));
     refill(installed, scenarios.filter(({ own }) => !own).map(row));
     heading.hidden = yours.hidden = !yours.childElementCount;

@@ -2,6 +2,7 @@
 import { get } from "../api.js";
 import { html } from "../dom.js";
 import { button } from "../parts.js";
+import { campaignAddress } from "../workshop/home/opening.js";
 import { openDialog } from "./dialog.js";
 
 /**
@@ -100,7 +101,8 @@ export const otherFiles = (files, useVariant) =>
     .sort((one, other) => Math.sign(other.mistakes.length) - Math.sign(one.mistakes.length))
     .map((file) => {
       const use = button(file.id, () => useVariant(file.id), { class: "as-link", title: "Use these rules" });
-      return row(file, file.kind === "variant" ? use : file.id);
+      const link = file.kind === "campaign" && html("a", { href: campaignAddress(file.id) }, file.id);
+      return row(file, file.kind === "variant" ? use : link || file.id);
     });
 
 /**
