@@ -52,6 +52,10 @@ export function gang(page, side) {
   return card(
     side.name,
     h("p", { class: "campaign-standing" }, standing.join(" · ")),
+    action("Add figures…", () => recruit(page, side), {
+      class: "campaign-add",
+      "aria-label": `Add figures to ${side.name}`,
+    }),
     h(
       "div",
       { class: "campaign-roster" },
@@ -82,10 +86,6 @@ function shop(page, side) {
       h("b", null, side.loot ? `Loot: ${side.loot}` : "No loot"),
       offered.map(offer),
       unpriced && h("small", null, "These rules put a price on nothing."),
-      action("Add figures…", () => recruit(page, side), {
-        class: "campaign-add",
-        "aria-label": `Add figures to ${side.name}`,
-      }),
     ),
     refused.length > 0 &&
       h(

@@ -143,7 +143,7 @@ export function nextFight(page) {
       h("p", { class: "faded" }, summary, variant && ` The rules are ${variant}.`),
       cast.sides.map(sideView),
       changes(),
-      cast.notes.map((note) => h("p", { class: "club-note" }, sentence(note))),
+      cast.notes.length > 0 && h("p", { class: "club-note" }, cast.notes.map(sentence).join(" ")),
       cast.problem && refusal(cast.problem),
       h(
         "div",
