@@ -15,7 +15,7 @@ from ._loading.figure_words import figure_keys, known_words, split_words
 from ._loading.file_kinds import Kind, kind_of
 from ._loading.hook_names import hook_of
 from ._loading.inspection import Inspection, Mistake, inspect
-from ._loading.mistakes import Mistakes
+from ._loading.mistakes import MistakeFinder, Mistakes
 from ._loading.rosters import is_campaign, load_campaign, promoters
 from ._loading.setup import DEFAULT_VARIANT, RulesWithCatalog, make_ruleset, uninstalled_plugins
 from ._playing.carried import Given, can_be_mended
@@ -44,6 +44,7 @@ __all__ = [
     "Keyed",
     "Kind",
     "Mistake",
+    "MistakeFinder",
     "Mistakes",
     "Narrator",
     "Page",
