@@ -1,6 +1,7 @@
 """Orders for bots: where a side or a figure goes, and whom it shoots. They never bind a person."""
 
 from pathlib import Path
+from typing import Literal
 
 from sixgun.core import Manifest, Point, Wakes
 
@@ -18,10 +19,10 @@ MANIFEST = Manifest(
     sections=("orders",),
     written={
         "orders": parsing.WrittenOrder,
-        "orders.who": (["figure or side"], _FACTS),
+        "orders.who": (["figure or side"], Literal["all"], _FACTS),
         "orders.when": _FACTS,
         "orders.unless": _FACTS,
-        "orders.go_to": ("place", Point),
+        "orders.go_to": (Literal["enemy"], "place", Point),
         "orders.hold": (bool, "zone"),
         "orders.escort": "figure",
         "orders.secret": "side",
