@@ -4,6 +4,7 @@ import { asList } from "../paths.js";
 import { h } from "../view.js";
 import { normalise, titled } from "../words.js";
 import { isInPlay, offersFor } from "./names.js";
+import { exampleOf } from "./schema.js";
 
 /**
  * @typedef {object} Slot
@@ -37,7 +38,11 @@ const numberIn = (text) => (Number.isFinite(Number(text)) ? Number(text) : text)
 
 /** @param {Slot} slot */
 export function textBox(slot) {
-  const attributes = { ...typing(slot, String), value: slot.value, placeholder: slot.usual };
+  const attributes = {
+    ...typing(slot, String),
+    value: slot.value,
+    placeholder: slot.usual ?? exampleOf(slot.schema),
+  };
   return LONG_TEXTS.test(slot.id) ? h("textarea", { ...attributes, rows: 3 }) : h("input", attributes);
 }
 
@@ -61,12 +66,14 @@ export function numberBox(slot) {
 /** @param {Slot} slot A list of numbers, typed with commas between them. */
 export const numbersBox = (slot) =>
   h("input", {
-    ...typing(slot, (text) =>
-      text
-        .split(/[\s,;]+/)
+    ...typing(slot, (text) => {
+      const items = text
+        .replace(/(\d)\s+(?=-?\d)/g, "$1,")
+        .split(/\s*[,;]\s*/)
         .filter(Boolean)
-        .map(numberIn),
-    ),
+        .map(numberIn);
+      return slot.schema.isLoneAsWell && items.length === 1 ? items[0] : items;
+    }),
     value: asList(slot.value ?? slot.usual).join(", "),
     class: slot.value === undefined && "usual",
     placeholder: "2, 6, 12",
@@ -151,8 +158,10 @@ export function choiceBox(slot, none = "Choose…") {
   const { draft, schema, value, usual, put, id, label } = slot;
   const { offers, isOpen } = offersFor(draft, schema);
   if (isOpen) {
+    const pluginOf = (/** @type {Value} */ typed) =>
+      offers.find(({ name }) => normalise(name) === normalise(typed))?.plugin;
     const box = h("input", {
-      ...typing(slot, String),
+      ...typing({ ...slot, put: (typed) => put(typed, pluginOf(typed)) }, String),
       value,
       placeholder: usual ?? none,
       list: `${id}-list`,
@@ -169,13 +178,14 @@ export function choiceBox(slot, none = "Choose…") {
   const shown = value ?? usual;
   const held =
     shown === undefined ? undefined : offers.find(({ name }) => normalise(name) === normalise(shown));
-  if (shown !== undefined && !held) offers.unshift({ name: shown, title: String(shown) });
+  if (shown !== undefined && !held)
+    offers.unshift({ name: shown, title: shown === "" ? none : String(shown) });
   return menu(draft, offers, (offer) => put(offer?.name === usual ? undefined : offer?.name, offer?.plugin), {
     id,
     "aria-label": label,
     title: held?.help,
     value: held?.name ?? shown ?? "",
-    none: usual === undefined && none,
+    none: usual === undefined && shown !== "" && none,
   });
 }
 
@@ -185,9 +195,15 @@ export function choiceBox(slot, none = "Choose…") {
  */
 export function chips(slot) {
   const values = asList(slot.value ?? slot.usual);
-  const { offers } = offersFor(slot.draft, slot.schema);
+  const { offers, isOpen } = offersFor(slot.draft, slot.schema);
   /** @type {Slot["put"]} */
-  const add = (name, plugin) => name === undefined || slot.put([...values, name], plugin);
+  const add = (typed, plugin) => {
+    const names = isOpen && typed ? typed.split(/\s*[,;]\s*/).filter(Boolean) : asList(typed);
+    if (names.length) slot.put([...values, ...names], plugin);
+  };
+  const clear = (/** @type {Event} */ event) => {
+    /** @type {HTMLInputElement} */ (event.target).value = "";
+  };
   const chip = (/** @type {Value} */ name, /** @type {number} */ index) => {
     const { title = String(name), help } =
       offers.find((offer) => normalise(offer.name) === normalise(name)) ?? {};
@@ -200,6 +216,6 @@ export function chips(slot) {
     "span",
     { class: "tokens" },
     values.map(chip),
-    h("span", { key: values.length }, choiceBox(another, "Add…")),
+    h("span", { key: "another", onchange: clear }, choiceBox(another, "Add…")),
   );
 }

@@ -1,8 +1,8 @@
 // Reading a schema: what forms a value may take, and what it starts as.
-import { isTable, same } from "../paths.js";
+import { asList, isTable, same } from "../paths.js";
 import { normalise } from "../words.js";
 
-/** @typedef {"choice" | "flag" | "number" | "text" | "numbers" | "list" | "table" | "anything"} Sort */
+/** @typedef {"choice" | "flag" | "number" | "text" | "numbers" | "tuple" | "list" | "table" | "anything"} Sort */
 
 /**
  * Returns a schema with its references followed. Its own label and help win over theirs.
@@ -24,7 +24,8 @@ export function resolved(draft, { $ref, allOf, ...own }) {
  */
 export function sortOf({ type, items, properties, ...rest }) {
   if (rest["x-names"] || rest.enum) return "choice";
-  if (Array.isArray(items)) return "numbers";
+  if (Array.isArray(items))
+    return items.every((each) => each.type === "number" || each.type === "integer") ? "numbers" : "tuple";
   if (items || type === "array") return "list";
   if (properties || type === "object") return "table";
   /** @type {Record<string, Sort>} */
@@ -49,9 +50,44 @@ export function shapesOf(draft, schema) {
       ? listed.some((each) => same(each, shape))
       : listed.some((each) => sortOf(each) === sortOf(shape));
   const [choice, ...more] = choices.filter((each) => !isAnItem(each));
+  const words = [choice, ...more].flatMap((each) => each?.enum ?? []);
+  const oneChoice = Object.assign({}, ...more, choice, words.length && { enum: words });
+  const isLoneAsWell = all.length > 2 && all.some((each) => sortOf(each) === "number" && isAnItem(each));
   return all
     .filter((each) => !isAnItem(each) && !more.includes(each))
-    .map((each) => ({ ...own, ...each, ...(each === choice && Object.assign({}, ...more, each)) }));
+    .map((each) => ({ ...own, ...(each === choice ? oneChoice : each) }))
+    .map((each) => (isLoneAsWell && sortOf(each) === "list" ? { ...each, isLoneAsWell } : each));
+}
+
+/** @param {Schema} schema Returns a text that fits its pattern, if it has one. */
+export function exampleOf({ pattern }) {
+  try {
+    return pattern ? ["2+", "d6"].find((text) => new RegExp(pattern).test(text)) : undefined;
+  } catch {
+    return undefined; // a plugin's pattern may be one that only Python reads
+  }
+}
+
+/**
+ * Returns what a menu of forms calls one of them.
+ * @param {Draft} draft
+ * @param {Schema} shape
+ * @returns {string}
+ */
+export function shapeName(draft, shape) {
+  const [sort, [item]] = [sortOf(shape), shapesOf(draft, itemOf(shape))];
+  const isNamed = Boolean(shape["x-names"] ?? item["x-names"]);
+  return {
+    choice: isNamed ? "by name" : "in a word",
+    flag: "yes or no",
+    number: "a number",
+    text: { "2+": "a range", d6: "dice" }[exampleOf(shape) ?? ""] ?? "text",
+    numbers: asList(shape.items).length === 2 ? "a point" : "numbers",
+    tuple: "a row",
+    list: isNamed ? "by name" : shape.isLoneAsWell ? "a number" : "a list",
+    table: "in detail",
+    anything: "anything",
+  }[sort];
 }
 
 /**
@@ -72,16 +108,19 @@ export function shapeOf(draft, shapes, value) {
   const find = (/** @type {Sort} */ sort) => shapes.find((each) => sortOf(each) === sort);
   /** @type {Record<string, Sort[]>} */
   const sorts = { boolean: ["flag"], number: ["number"], string: ["text"], object: ["table"] };
-  const isNumbers =
-    Array.isArray(value) && value.length > 0 && value.every((each) => typeof each === "number");
-  if (Array.isArray(value)) return (isNumbers && find("numbers")) || find("list");
+  if (Array.isArray(value)) {
+    const fixed = value.every((each) => typeof each === "number") && find("numbers");
+    const rows = [fixed, find("tuple")].filter((each) => each && asList(each.items).length === value.length);
+    return rows[0] || find("list");
+  }
   const lone = find("list");
   return (
     shapes.find((each) => each.enum?.includes(value)) ??
     sorts[typeof value]?.map(find)[0] ??
     (typeof value === "string" ? shapes.find((each) => each["x-names"]) : undefined) ??
     (lone && shapeOf(draft, shapesOf(draft, itemOf(lone)), value) ? lone : undefined) ??
-    (typeof value === "string" ? find("choice") : undefined)
+    (typeof value === "string" ? find("choice") : undefined) ??
+    find("anything")
   );
 }
 
@@ -92,9 +131,19 @@ export function shapeOf(draft, shapes, value) {
  * @returns {Schema | undefined}
  */
 export function schemaOfKey({ properties = {}, additionalProperties: others = true }, key) {
-  const own = Object.keys(properties).find((each) => normalise(each) === normalise(key));
+  const own = ownKey({ properties }, key);
   return own ? properties[own] : others === true ? {} : others || undefined;
 }
+
+/**
+ * Returns a key as a table's schema spells it, if it is one of the table's own.
+ * @param {Schema} table
+ * @param {string} key
+ */
+export const ownKey = ({ properties = {} }, key) =>
+  Object.hasOwn(properties, key)
+    ? key
+    : Object.keys(properties).find((each) => normalise(each) === normalise(key));
 
 /**
  * Returns the resolved schema of whatever stands, or would stand, at a path.
@@ -107,6 +156,11 @@ export const schemaAt = (draft, path) =>
     const shapes = shapesOf(draft, schema).flatMap((each) =>
       isIndex ? each : [each, ...shapesOf(draft, itemOf(each))],
     );
-    const holder = shapes.find((each) => sortOf(each) === (isIndex ? "list" : "table")) ?? {};
-    return resolved(draft, (isIndex ? itemOf(holder) : schemaOfKey(holder, key)) ?? {});
+    const find = (/** @type {Sort} */ sort) => shapes.find((each) => sortOf(each) === sort);
+    if (!isIndex) return resolved(draft, schemaOfKey(find("table") ?? {}, key) ?? {});
+    const list = find("list");
+    return resolved(
+      draft,
+      (list ? itemOf(list) : asList((find("tuple") ?? find("numbers"))?.items)[key]) ?? {},
+    );
   }, draft.schema);

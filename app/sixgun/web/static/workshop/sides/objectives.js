@@ -1,0 +1,185 @@
+// Objectives: the kind is chosen first, and what it needs is put on the table.
+import { menu } from "../forms/controls.js";
+import { firstValue, form } from "../forms/form.js";
+import { keyOffers } from "../forms/more.js";
+import { bringIntoPlay, isOnOffer } from "../forms/names.js";
+import { schemaAt } from "../forms/schema.js";
+import { inWords } from "../forms/values.js";
+import { asList, isTable } from "../paths.js";
+import { capital, counted } from "../words.js";
+import { nameOf } from "./people.js";
+import { exitEdge } from "./places.js";
+import { append, changeAndSelect } from "./rows.js";
+import { freeName, newLock, newToken, newZone } from "./things.js";
+
+const SECTION = "objectives";
+
+/**
+ * @typedef {object} Kind
+ * @property {string} title
+ * @property {(entry: Table) => string} words
+ * @property {(draft: Draft, data: Table) => Table} begin Returns an entry, and adds to `data` what that needs.
+ * @property {string[]} [keys] The keys that only some kinds take.
+ */
+
+/** @param {Table} data */
+const fighters = (data) => asList(data.sides).filter((side) => isTable(side) && !side.neutral);
+
+/** @param {Table} data Returns the `side` key of an objective for the first side. */
+const firstSide = (data) => (fighters(data)[0] ? { side: [nameOf(fighters(data)[0])] } : {});
+
+/** @param {Table | undefined} side Returns its first figure, or else the whole side. */
+const foremostOf = (side) =>
+  asList(side?.figures).length ? [nameOf(asList(side?.figures)[0])] : { side: [nameOf(side)] };
+
+/**
+ * Returns the name of the last entry of a section that `fits`, which is first made if there is none.
+ * @param {Table} data
+ * @param {string} section
+ * @param {() => Table} make
+ * @param {(entry: Table) => unknown} [fits]
+ */
+function found(data, section, make, fits = () => true) {
+  const named = () => asList(data[section]).filter((entry) => typeof entry.name === "string" && fits(entry));
+  if (!named().length) append(data, [section], make());
+  return named().pop().name;
+}
+
+/** @type {(draft: Draft, data: Table, name: string) => string} */
+const farZone = (draft, data, name) =>
+  found(
+    data,
+    "zones",
+    () => ({ name: freeName(draft, name), rect: exitEdge(data, fighters(data)[0]) }),
+    (zone) => !zone.exit,
+  );
+
+/** @param {Table} entry */
+const withWho = ({ who }) => (who === undefined ? "" : ` with ${inWords(who)}`);
+
+/** @type {Record<string, Kind>} What the page knows of the kinds that come with Sixgun. */
+const KINDS = {
+  carry: {
+    title: "Carry off a token",
+    keys: ["to"],
+    words: ({ carry, to }) => `carry the ${inWords(carry)} ${to ? `to the ${inWords(to)}` : "off the table"}`,
+    begin(draft, data) {
+      const exit = () => ({ name: freeName(draft, "Trail out"), rect: exitEdge(data), exit: true });
+      found(data, "zones", exit, (zone) => zone.exit === true);
+      return { carry: found(data, "tokens", () => newToken(draft, data)), wins: true };
+    },
+  },
+  hold: {
+    title: "Hold a zone",
+    words: ({ hold }) => `hold the ${inWords(hold)}`,
+    begin: (draft, data) => ({
+      hold: found(
+        data,
+        "zones",
+        () => newZone(draft, data),
+        (zone) => !zone.exit,
+      ),
+      wins: true,
+      count: 3,
+    }),
+  },
+  reach: {
+    title: "Reach a zone",
+    keys: ["who"],
+    words: (entry) => `reach the ${inWords(entry.reach)}${withWho(entry)}`,
+    begin: (draft, data) => ({ ...firstSide(data), reach: farZone(draft, data, "Far side"), wins: true }),
+  },
+  leave: {
+    title: "Leave by a zone",
+    keys: ["who"],
+    words: (entry) => `leave by the ${inWords(entry.leave)}${withWho(entry)}`,
+    begin: (draft, data) => ({ ...firstSide(data), leave: farZone(draft, data, "Pass"), wins: true }),
+  },
+  open: {
+    title: "Open a lock",
+    words: ({ open }) => `open the ${inWords(open)}`,
+    begin: (draft, data) => ({ open: found(data, "locks", () => newLock(draft, data)), wins: true }),
+  },
+  put_down: {
+    title: "Put down certain figures",
+    words: ({ put_down }) => `put down ${inWords(put_down)}`,
+    begin: (_, data) => ({ ...firstSide(data), put_down: foremostOf(fighters(data)[1]), wins: true }),
+  },
+  protect: {
+    title: "Protect certain figures",
+    words: ({ protect }) => `protect ${inWords(protect)}`,
+    begin: (_, data) => ({ ...firstSide(data), protect: foremostOf(fighters(data)[0]), points: 1 }),
+  },
+  survive: {
+    title: "Survive until a time",
+    words: ({ survive }) => `survive until ${inWords(survive)}`,
+    begin: (_, data) => ({ ...firstSide(data), survive: { turns_each: 6 }, wins: true }),
+  },
+};
+
+/** @param {string} key */
+const knownKind = (key) => (Object.hasOwn(KINDS, key) ? KINDS[key] : undefined);
+
+/** @param {Draft} draft Returns an objective's schema, and its kinds, which are the keys that name a plugin. */
+function kindsIn(draft) {
+  const schema = schemaAt(draft, [SECTION, 0]);
+  const keys = Object.keys(schema.properties ?? {}).filter((key) => schema.properties?.[key]["x-plugin"]);
+  return {
+    schema,
+    kinds: [...new Set([...Object.keys(KINDS), ...keys])].filter((key) => keys.includes(key)),
+  };
+}
+
+/** @type {SectionManner} */
+export const OBJECTIVES = {
+  adder(draft) {
+    const { schema, kinds } = kindsIn(draft);
+    const own = draft.schema.properties?.[SECTION]["x-plugin"];
+    const offers = keyOffers(draft, schema, kinds)
+      .filter(({ plugin }) => isOnOffer(draft, plugin))
+      .map(({ name, title, help, plugin }) => ({
+        name,
+        title: knownKind(String(name))?.title ?? title,
+        help,
+        plugin: plugin === own ? undefined : plugin,
+      }));
+    const add = (/** @type {import("../forms/names.js").Offer | undefined} */ offer) =>
+      offer &&
+      changeAndSelect(draft, (data) => {
+        const key = String(offer.name);
+        const plain = { [key]: firstValue(draft, schema.properties?.[key] ?? {}), wins: true };
+        bringIntoPlay(draft, data, offer.plugin);
+        return append(data, [SECTION], knownKind(key)?.begin(draft, data) ?? plain);
+      });
+    return menu(draft, offers, add, { none: "Add an objective…", "aria-label": "Add an objective" });
+  },
+
+  summary(draft, entry) {
+    const key = kindsIn(draft).kinds.find((each) => each in entry);
+    const task = key ? (knownKind(key)?.words(entry) ?? inWords({ [key]: entry[key] })) : "nothing yet";
+    const worth = [entry.points && `for ${counted(entry.points, "point")}`, entry.wins && "to win"].filter(
+      Boolean,
+    );
+    const parts = [
+      task,
+      entry.count > 1 && `${entry.count} times`,
+      worth.join(" and "),
+      entry.secret && "in secret",
+    ];
+    return `${capital(inWords(entry.side)) || "Any side"}: ${parts.filter(Boolean).join(", ")}`;
+  },
+
+  form(draft, path) {
+    const [{ schema, kinds }, entry] = [kindsIn(draft), draft.get(path)];
+    const held = kinds.filter((key) => key in entry);
+    if (held.length !== 1) return form(draft, path);
+    const kind = knownKind(held[0]);
+    const special = kind ? Object.values(KINDS).flatMap(({ keys = [] }) => keys) : [];
+    const unfit = [...kinds, ...special].filter((key) => !(key in entry) && !kind?.keys?.includes(key));
+    return form(draft, path, {
+      schema: { ...schema, required: held, additionalProperties: !kind && schema.additionalProperties },
+      always: [...held, ...(kind?.keys ?? []), "side", "wins", "points"],
+      omit: unfit,
+    });
+  },
+};
