@@ -3,6 +3,7 @@ import { get } from "../api.js";
 import { html } from "../dom.js";
 import { openDraft } from "./draft.js";
 import { control, idOf } from "./forms/form.js";
+import { mendButton } from "./forms/mending.js";
 import { action, complaint, telling } from "./parts.js";
 import { rulesPanel } from "./rules/panel.js";
 import { save, saveAs } from "./saving.js";
@@ -123,8 +124,13 @@ function findings(draft, goTo) {
     report: { mistakes, notes },
   } = draft;
   const catchUp = async () => draft.adopt(await get(draft.route));
-  const mistake = (/** @type {Mistake} */ { path, full }) =>
-    h("li", { class: "mistake" }, path?.length ? action(capital(full), () => goTo(path)) : capital(full));
+  const mistake = (/** @type {Mistake} */ { path, full, words }) =>
+    h(
+      "li",
+      { class: "mistake" },
+      path?.length ? action(capital(full), () => goTo(path)) : capital(full),
+      mendButton(draft, { path, full, words }),
+    );
   return h(
     "footer",
     { class: "findings", "aria-label": "Mistakes and notes" },
