@@ -1,10 +1,10 @@
 // The controls for single values. They know nothing of where a value stands in the draft.
 import { removeButton, typedIn } from "../parts.js";
-import { asList } from "../paths.js";
+import { asList, same } from "../paths.js";
 import { h } from "../view.js";
 import { normalise, titled } from "../words.js";
 import { isInPlay, offersFor } from "./names.js";
-import { exampleOf } from "./schema.js";
+import { exampleOf, sortOf } from "./schema.js";
 
 /**
  * @typedef {object} Slot
@@ -190,10 +190,36 @@ export function choiceBox(slot, none = "Choose…") {
 }
 
 /**
+ * A fixed count of words, such as one for each face of a die.
+ * @param {Slot} slot Its schema is that of one word.
+ * @param {number} count
+ */
+export function numberedWords(slot, count) {
+  const words = Array.from({ length: count }, (_, index) => asList(slot.value ?? slot.usual)[index] ?? "");
+  const box = (/** @type {Value} */ value, /** @type {number} */ index) => {
+    /** @type {Slot["put"]} */
+    const put = (word, plugin) => {
+      const changed = words.map((old, at) => (at === index ? (word ?? old) : old));
+      slot.put(same(changed, slot.usual) ? undefined : changed, plugin);
+    };
+    const [id, label] = [index ? `${slot.id}${index}` : slot.id, `${slot.label}: ${index + 1}`];
+    const one = { ...slot, usual: undefined, id, label, value, put };
+    return h(
+      "span",
+      null,
+      h("small", null, index + 1),
+      sortOf(slot.schema) === "text" ? textBox(one) : choiceBox(one),
+    );
+  };
+  return h("span", { class: "numbered" }, words.map(box));
+}
+
+/**
  * Several names or words from a list.
  * @param {Slot} slot Its schema is that of one item.
+ * @param {number} [most]
  */
-export function chips(slot) {
+export function chips(slot, most = Infinity) {
   const values = asList(slot.value ?? slot.usual);
   const { offers, isOpen } = offersFor(slot.draft, slot.schema);
   /** @type {Slot["put"]} */
@@ -216,6 +242,6 @@ export function chips(slot) {
     "span",
     { class: "tokens" },
     values.map(chip),
-    h("span", { key: "another", onchange: clear }, choiceBox(another, "Add…")),
+    values.length < most && h("span", { key: "another", onchange: clear }, choiceBox(another, "Add…")),
   );
 }

@@ -17,7 +17,6 @@ export { firstValue, idOf };
 /** @typedef {import("./controls.js").Slot} Slot */
 
 const SINGLE_CONTROLS = {
-  choice: controls.choiceBox,
   flag: controls.tickBox,
   number: controls.numberBox,
   text: controls.textBox,
@@ -62,9 +61,14 @@ function controlOfShape(slot, path, { inherited, always, needed }) {
   const sort = sortOf(schema);
   if (sort === "table") return form(draft, path, { schema, inherited, always, needed });
   if (sort === "tuple") return rowOfControls(slot, path);
+  if (sort === "choice") return controls.choiceBox(slot, same(needed, path) ? "Choose…" : "Not given");
   if (sort !== "list") return SINGLE_CONTROLS[sort](slot);
   const [item, ...others] = shapesOf(draft, itemOf(schema));
-  if (sortOf(item) === "choice" && !others.length) return controls.chips({ ...slot, schema: item });
+  const { minItems: count = 0, maxItems } = schema;
+  const isWords = !others.length && ["choice", "text"].includes(sortOf(item));
+  if (isWords && count > 1 && count === maxItems && asList(slot.value).length <= count)
+    return controls.numberedWords({ ...slot, schema: item }, count);
+  if (sortOf(item) === "choice" && !others.length) return controls.chips({ ...slot, schema: item }, maxItems);
   if (sortOf(item) === "number" && others.every((each) => sortOf(each) === "text"))
     return controls.numbersBox(slot);
   return listOfControls(slot, path);

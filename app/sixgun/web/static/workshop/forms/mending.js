@@ -24,7 +24,7 @@ export const mistakeView = (draft, mistake) =>
   h(
     "div",
     { class: "mistake", role: "alert" },
-    capital(mistake.words),
+    capital(mistake.words.replace(/^(unknown key .*); choose from .*/, "$1")),
     h("span", { class: "mends" }, mendButton(draft, mistake), definer(draft, mistake)),
   );
 

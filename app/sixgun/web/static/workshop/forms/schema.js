@@ -47,7 +47,7 @@ export function shapesOf(draft, schema) {
   const listed = all.flatMap((each) => (sortOf(each) === "list" ? shapesOf(draft, itemOf(each)) : []));
   const isAnItem = (/** @type {Schema} */ shape) =>
     sortOf(shape) === "choice"
-      ? listed.some((each) => same(each, shape))
+      ? listed.some((each) => same([each.enum, each["x-names"]], [shape.enum, shape["x-names"]]))
       : listed.some((each) => sortOf(each) === sortOf(shape));
   const [choice, ...more] = choices.filter((each) => !isAnItem(each));
   const words = [choice, ...more].flatMap((each) => each?.enum ?? []);

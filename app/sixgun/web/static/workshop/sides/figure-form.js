@@ -1,6 +1,7 @@
 // The form of one figure, which the Sides tab and the table's panel both show.
 import { form } from "../forms/form.js";
 import { idleAddOns } from "./idle-add-ons.js";
+import { arrival } from "./reserves.js";
 
 /**
  * The form of the figure at a path.
@@ -8,7 +9,11 @@ import { idleAddOns } from "./idle-add-ons.js";
  * @param {Path} path
  * @returns {View}
  */
-export const figureForm = (draft, path) => [
-  form(draft, path, { always: ["name", "class", "weapons", "traits", "reserve"] }),
-  idleAddOns(draft, [draft.get(path)]),
-];
+export function figureForm(draft, path) {
+  const [side, figure] = [draft.get(path.slice(0, 2)), draft.get(path)];
+  return [
+    form(draft, path, { always: ["name", "class", "weapons", "traits", "reserve"] }),
+    figure?.reserve === true && arrival(draft, side, [figure]),
+    idleAddOns(draft, [figure]),
+  ];
+}

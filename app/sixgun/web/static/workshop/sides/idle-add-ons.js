@@ -19,7 +19,7 @@ export function idleAddOns(draft, holders) {
     plugin && isOnOffer(draft, plugin) && !isInPlay(draft, plugin) && idle.set(title, plugin);
   for (const [key, schema] of Object.entries(properties)) {
     const values = holders.filter(isTable).flatMap((holder) => asList(holder[key]));
-    if (!values.length) continue;
+    if (!values.length || key === "reserve") continue; // giving reserves an arrival puts their add-on in play
     const [shape] = shapesOf(draft, schema);
     const choices = shape["x-choices"] ?? resolved(draft, itemOf(shape))["x-choices"] ?? {};
     consider(resolved(draft, schema));

@@ -54,8 +54,23 @@ const farZone = (draft, data, name) =>
     (zone) => !zone.exit,
   );
 
+/** @param {Value} figures Names, or facts about them. */
+function figuresInWords(figures) {
+  if (!isTable(figures)) return inWords(figures);
+  const { side, ...facts } = figures;
+  return ["those", side && `of ${inWords(side)}`, inWords(facts) && `with ${inWords(facts)}`]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {Value} time */
+const timeInWords = (time) =>
+  Number.isFinite(time.turns_each) && Object.keys(time).length === 1
+    ? `for ${counted(time.turns_each, "turn")} each`
+    : `until ${inWords(time)}`;
+
 /** @param {Table} entry */
-const withWho = ({ who }) => (who === undefined ? "" : ` with ${inWords(who)}`);
+const withWho = ({ who }) => (who === undefined ? "" : ` with ${figuresInWords(who)}`);
 
 /** @type {Record<string, Kind>} What the page knows of the kinds that come with Sixgun. */
 const KINDS = {
@@ -102,17 +117,17 @@ const KINDS = {
   },
   put_down: {
     title: "Put down certain figures",
-    words: ({ put_down }) => `put down ${inWords(put_down)}`,
+    words: ({ put_down }) => `put down ${figuresInWords(put_down)}`,
     begin: (_, data) => ({ ...firstSide(data), put_down: foremostOf(fighters(data)[1]), wins: true }),
   },
   protect: {
     title: "Protect certain figures",
-    words: ({ protect }) => `protect ${inWords(protect)}`,
+    words: ({ protect }) => `protect ${figuresInWords(protect)}`,
     begin: (_, data) => ({ ...firstSide(data), protect: foremostOf(fighters(data)[0]), points: 1 }),
   },
   survive: {
     title: "Survive until a time",
-    words: ({ survive }) => `survive until ${inWords(survive)}`,
+    words: ({ survive }) => `survive ${timeInWords(survive)}`,
     begin: (_, data) => ({ ...firstSide(data), survive: { turns_each: 6 }, wins: true }),
   },
 };

@@ -34,7 +34,7 @@ const TIMES = [
   {
     name: "down",
     title: "When one of the side goes down",
-    keys: (side) => ({ on: ["down"], when: { side: [side] } }),
+    keys: (side) => ({ on: ["down"], when: { side: [side] }, once_per: "game" }),
   },
 ];
 
@@ -84,7 +84,7 @@ export function arrival(draft, side, figures) {
   if (!waiting.length && index < 0) return null;
   const entries = Object.values(draft.data).flat();
   const others = entries.filter((each) => each !== rules[index] && bringsOn(each, [side.name, ...waiting]));
-  const byOthers = `Reserves ${index < 0 ? "" : "also "}arrive by ${others.map((each) => `“${nameOf(each)}”`).join(", ")}, under Rules.`;
+  const byOthers = `Reserves ${index < 0 ? "" : "also "}arrive by ${others.map((each) => (nameOf(each) ? `“${nameOf(each)}”` : "a rule")).join(", ")}, under Rules.`;
   return h(
     "div",
     { class: index < 0 && !others.length ? "sides-note" : "sides-arrival" },

@@ -35,7 +35,7 @@ export function sectionView(draft, key, manner = {}) {
     const said = own.summary?.(draft, entry);
     return foldingRow(draft, path, {
       name: said ?? (nameOf(entry) || `${capital(noun)} ${index + 1}`),
-      detail: said ? "" : inWords(Object.fromEntries(rest)),
+      detail: said ? nameOf(entry) : inWords(Object.fromEntries(rest)),
       body: () => own.form?.(draft, path) ?? form(draft, path, { always: ["name"] }),
     });
   };

@@ -27,6 +27,9 @@ export function sideView(draft, index, rostered) {
   const everyone = [...(rostered ?? []), ...figures];
   const isOwn = (/** @type {Mistake} */ { path: at }) =>
     at?.length === 2 || at?.[2] === "name" || (isAList && at?.length === 3 && at[2] === "figures");
+  const isArrivalInAForm = figures.some(
+    (figure, at) => figure.reserve === true && isWithin(draft.selection, [...path, "figures", at]),
+  );
   const add = () => changeAndSelect(draft, (data) => append(data, [...path, "figures"], newFigure(draft)));
   return h(
     "section",
@@ -50,7 +53,7 @@ export function sideView(draft, index, rostered) {
       figures.map((_, at) => figureRow(draft, [...path, "figures", at])),
     ),
     !isAList && field(draft, [...path, "figures"]),
-    arrival(draft, side, everyone),
+    !isArrivalInAForm && arrival(draft, side, everyone),
     h("div", { class: "sides-buttons" }, action("Add a figure", add)),
     ownKeys(draft, index),
   );
@@ -192,6 +195,6 @@ function ownKeys(draft, index) {
       omit: ["name", "figures", ...(hasTicks ? ["allies"] : []), ...("roster" in side ? [] : ["roster"])],
       fieldsOnly: true,
     }),
-    h("p", { class: "faded" }, "What a figure can have, such as a horse, is here given to the whole side."),
+    h("p", { class: "faded" }, "What you add under More holds for each of its figures."),
   );
 }

@@ -2,7 +2,7 @@
 import { field, form } from "../forms/form.js";
 import { inWords } from "../forms/values.js";
 import { asList } from "../paths.js";
-import { normalise, unusedName } from "../words.js";
+import { capital, normalise, unusedName } from "../words.js";
 import { oneOf } from "./one-of.js";
 import { nameOf, namesInUse } from "./people.js";
 import { middleArea, openSpot } from "./places.js";
@@ -90,8 +90,7 @@ export const THINGS = {
       const sides = asList(data.sides).map(nameOf).reverse();
       return { who: [sides.find((side) => !ordered.includes(side)) ?? sides[0] ?? "all"], go_to: "enemy" };
     },
-    summary: (_, { name, who, description, ...rest }) =>
-      `${name ? `${inWords(name)}, for ` : ""}${inWords(who)}: ${inWords(rest)}`,
+    summary: (_, { name, who, description, ...rest }) => `${capital(inWords(who))}: ${inWords(rest)}`,
     form: (draft, path) => [
       neededField(draft, path, "who"),
       oneOf(draft, path, { label: "On moving", keys: MOVING, none: "As the bot sees fit" }),
