@@ -8,7 +8,7 @@ from sixgun.web import make_app
 
 MULES = '''
 from typing import Literal
-from attrs import field, frozen
+from attrs import field, frozen, validators
 from sixgun.core import Manifest, between
 
 @frozen
@@ -20,6 +20,9 @@ class Keys:
 class Mule:
     led_by: str
     load: tuple[Literal["ore", "flour"], int] | None = None
+    moods: tuple[Literal["mild", "foul"], ...] = field(
+        default=("mild",) * 3, validator=[validators.min_len(3), validators.max_len(3)]
+    )
 
 MANIFEST = Manifest(
     name="mules", figure_keys=Keys, sections=("mules",), written={"mules": Mule, "mules.led_by": "figure"}
@@ -104,7 +107,7 @@ def test_gangs_come_from_sheets_and_are_given_reserves_and_a_token_to_carry_off(
     tab.get_by_label("Reserves arrive").select_option("round")
     type_in(tab.get_by_label("Round", exact=True), "2")
     rule = {"on": ["round-started"], "when": {"round": 2}, "then": {"who": "Clantons", "arrive": True}}
-    assert editor.data["house_rules"] == [{"name": "Reserves arrive for Clantons", **rule}]
+    assert editor.data["house_rules"] == [{"name": "Reserves arrive", **rule}]
 
     tab = editor.tab("Aims")
     tab.get_by_label("Add an objective").select_option(label="Carry off a token")
@@ -154,7 +157,10 @@ def test_a_hand_written_file_is_mended_and_a_stranger_s_keys_are_set(draft, edit
     row.get_by_label("Led by", exact=True).select_option("Cy")
     row.get_by_label("More").select_option("load")
     row.get_by_label("Load 1").select_option("flour")
-    assert editor.data["mules"] == [{"name": "Mule", "led_by": "Cy", "load": ["flour", 1]}]
+    row.get_by_label("More").select_option("moods")
+    row.get_by_label("Moods: 2").select_option("foul")
+    mule = {"name": "Mule", "led_by": "Cy", "load": ["flour", 1], "moods": ["mild", "foul", "mild"]}
+    assert editor.data["mules"] == [mule]
 
     tab.get_by_label("Add an objective").select_option("survive")
     type_in(row.get_by_label("Turns each", exact=True), "4")

@@ -5,12 +5,26 @@ import { normalise } from "../words.js";
 /** @typedef {"choice" | "flag" | "number" | "text" | "numbers" | "tuple" | "list" | "table" | "anything"} Sort */
 
 /**
+ * Returns `read`, remembering what it makes of each schema, since every redraw asks again.
+ * @template Made
+ * @param {(draft: Draft, schema: Schema) => Made} read
+ * @returns {(draft: Draft, schema: Schema) => Made}
+ */
+function remembered(read) {
+  const made = new WeakMap();
+  return (draft, schema) => made.get(schema) ?? made.set(schema, read(draft, schema)).get(schema);
+}
+
+export const resolved = remembered(withReferencesFollowed);
+export const shapesOf = remembered(findShapes);
+
+/**
  * Returns a schema with its references followed. Its own label and help win over theirs.
  * @param {Draft} draft
  * @param {Schema} schema
  * @returns {Schema}
  */
-export function resolved(draft, { $ref, allOf, ...own }) {
+function withReferencesFollowed(draft, { $ref, allOf, ...own }) {
   const keys = $ref?.split("/").map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
   const base = keys
     ? keys.slice(1).reduce((held, key) => held[key], /** @type {Table} */ (draft.schema))
@@ -39,7 +53,7 @@ export function sortOf({ type, items, properties, ...rest }) {
  * @param {Schema} schema
  * @returns {Schema[]}
  */
-export function shapesOf(draft, schema) {
+function findShapes(draft, schema) {
   const { anyOf, ...own } = resolved(draft, schema);
   if (!anyOf || own.type) return [own];
   const all = anyOf.flatMap((each) => shapesOf(draft, each));

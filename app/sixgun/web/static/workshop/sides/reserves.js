@@ -57,6 +57,16 @@ function timeOf(rule, side) {
 }
 
 /**
+ * Takes out of `data` the house rule that does nothing but bring on a side, if there is one.
+ * @param {Table} data
+ * @param {string} side
+ */
+export function dropArrival(data, side) {
+  const index = asList(data[SECTION]).findIndex((rule) => timeOf(rule, side));
+  if (index >= 0) setAt(data, [SECTION, index], undefined);
+}
+
+/**
  * Whether there is an `arrive` anywhere in `value` that may be for one of `names`.
  * @param {Value} value
  * @param {string[]} names
@@ -108,16 +118,17 @@ function timeControls(draft, side, index) {
   const write = (name, number) =>
     draft.change((data) => {
       const keys = TIMES.find((each) => each.name === name)?.keys(side, number);
-      if (!keys) return rule && setAt(data, path, undefined);
+      if (!keys) return dropArrival(data, side);
       if (rule) return TIME_KEYS.map((key) => setAt(data, [...path, key], keys[key]));
-      const title = unusedName(
-        `Reserves arrive for ${side}`.slice(0, 75),
-        namesOf(draft, "house rule") ?? [],
-      );
+      const title = unusedName("Reserves arrive", namesOf(draft, "house rule") ?? []);
       // biome-ignore lint/suspicious/noThenProperty: it is a house rule's key
       return append(data, [SECTION], { name: title, ...keys, then: { who: side, arrive: true } });
     });
-  const zones = (namesOf(draft, "zone") ?? []).map((name) => ({ name, title: name }));
+  const place = typeof rule?.then.arrive === "string" ? rule.then.arrive : undefined;
+  const zones = [...new Set([...(namesOf(draft, "zone") ?? []), ...asList(place)])].map((name) => ({
+    name,
+    title: name,
+  }));
   /** @type {(label: string, id: string, control: View) => View} */
   const line = (label, id, control) =>
     h(
@@ -159,7 +170,7 @@ function timeControls(draft, side, index) {
         menu(draft, zones, (zone) => draft.set([...path, "then", "arrive"], zone?.name ?? true), {
           id: `${id}-zone`,
           none: "Their own places",
-          value: zones.find(({ name }) => normalise(name) === normalise(rule.then.arrive))?.name,
+          value: place,
         }),
       ),
   ];

@@ -64,13 +64,14 @@ export function changeAndSelect(draft, edit) {
 }
 
 /**
- * Returns a function for a panel's `view` to call, which scrolls to a row that has just unfolded.
+ * Returns a function for a panel's `view` to call, which scrolls to a row that has just unfolded,
+ * or that has just come to ask when its reserve arrives.
  * @param {Draft} draft
  */
 export function selectionFollower(draft) {
   let followed = "";
   return () => {
-    const selected = idOf(draft.selection ?? []);
+    const selected = idOf([...(draft.selection ?? []), draft.get(draft.selection ?? [])?.reserve]);
     if (selected !== followed)
       requestAnimationFrame(() =>
         document.querySelector(".sides-row.open")?.scrollIntoView({ block: "nearest" }),

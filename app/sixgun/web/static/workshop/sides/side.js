@@ -9,7 +9,7 @@ import { h } from "../view.js";
 import { counted, normalise, unusedName } from "../words.js";
 import { figureForm } from "./figure-form.js";
 import { figureInWords, nameOf, namesInUse, newFigure } from "./people.js";
-import { arrival } from "./reserves.js";
+import { arrival, dropArrival } from "./reserves.js";
 import { append, changeAndSelect, foldingRow } from "./rows.js";
 
 /**
@@ -67,8 +67,9 @@ function removeSide(draft, index) {
   draft.select(null);
   draft.change((data) => {
     const [gone] = data.sides.splice(index, 1);
-    const hasANamesake = data.sides.some((/** @type {Value} */ side) => side.name === gone.name);
-    for (const side of hasANamesake ? [] : data.sides) dropAlly(side, gone.name);
+    if (data.sides.some((/** @type {Value} */ side) => side.name === gone.name)) return;
+    for (const side of data.sides) dropAlly(side, gone.name);
+    dropArrival(data, gone.name);
   });
 }
 
