@@ -1,5 +1,7 @@
 """The Sides and Aims tabs, and the forms that they are made of, in a browser."""
 
+import math
+
 import pytest
 from playwright.sync_api import expect
 
@@ -192,7 +194,9 @@ def test_replacing_figures_keeps_their_places_and_sides_can_be_added_allied_and_
 
     click(tab, "Wyatt Gunman")
     click(tab, "Duplicate")
-    assert editor.data["sides"][0]["figures"][1] == {"name": "Wyatt 2", "weapons": ["pistol"]}
+    copy = editor.data["sides"][0]["figures"][1]
+    assert 1 <= math.dist(copy.pop("at"), [2, 2]) <= 3  # beside him, and not on his base
+    assert copy == {"name": "Wyatt 2", "weapons": ["pistol"]}
     click(tab, "Add a side")
     outlaws = tab.get_by_role("region", name="Outlaws")
     click(outlaws, "Add a figure")

@@ -82,30 +82,48 @@ function unfairness(at, starts) {
 }
 
 /**
- * Returns a point in the open, near the middle, and about as far from each side.
+ * Returns the point of least `cost`, among those that are clear of `obstacles` if any are.
  * @param {Table} data
- * @param {number} [room] The inches to keep clear around it.
+ * @param {number[][]} obstacles
+ * @param {number} room The inches to keep clear around it.
+ * @param {(spot: number[]) => number} [cost] By default, low near the middle and as far from each side.
  */
-export function openSpot(data, room = CLEARANCE) {
-  const size = sizeOf(data);
+function bestSpot(data, obstacles, room, cost) {
+  const [size, starts] = [sizeOf(data), startsIn(data)];
   if (!size) return undefined;
-  const [obstacles, starts, middle] = [obstaclesIn(data), startsIn(data), middleOf([0, 0, ...size])];
   const along = (/** @type {number} */ inches) =>
     Array.from({ length: STEPS - 1 }, (_, step) => Math.round((2 * inches * (step + 1)) / STEPS) / 2);
   const spots = along(size[0]).flatMap((x) => along(size[1]).map((y) => [x, y]));
-  const clear = spots.filter((spot) => !obstacles.some((each) => overlap(each, around(spot, room))));
-  return cheapest(clear.length ? clear : spots, (spot) => gap(spot, middle) + 2 * unfairness(spot, starts));
+  const clear = spots.filter((spot) => !overlaps(around(spot, room), obstacles));
+  const middle = middleOf([0, 0, ...size]);
+  return cheapest(
+    clear.length ? clear : spots,
+    cost ?? ((spot) => gap(spot, middle) + 2 * unfairness(spot, starts)),
+  );
 }
 
 /**
- * Returns a rectangle about the open spot.
+ * Returns a point in the open that is fair to each side.
+ * @param {Table} data
+ */
+export const openSpot = (data, room = CLEARANCE) => bestSpot(data, obstaclesIn(data), room);
+
+/**
+ * Returns a place for a new figure beside its friends, if its side has no deployment area to set it out in.
+ * @param {Table} data
+ * @param {Table} side
+ */
+export function spotAmong(data, side) {
+  const [start] = side.deploy ? [] : startsIn({ sides: [{ figures: side.figures }] });
+  return start && bestSpot(data, obstaclesIn(data), 1, (spot) => gap(spot, start));
+}
+
+/**
+ * Returns a square that is fair to each side, and clear of other zones.
  * @param {Table} data
  */
 export function middleArea(data) {
-  const taken = asList(data.zones)
-    .flatMap(boundsOf)
-    .map((rect) => ({ rect }));
-  const spot = openSpot({ ...data, terrain: [...asList(data.terrain), ...taken] }, 3);
+  const spot = bestSpot(data, asList(data.zones).flatMap(boundsOf), 3);
   return spot && around(spot, Math.min(3, ...spot));
 }
 
@@ -135,7 +153,8 @@ const overlaps = (rect, others) => others.filter((other) => overlap(rect, other)
  */
 export function freeEdge(data) {
   const size = sizeOf(data);
-  const [grounds, obstacles] = [asList(data.sides).flatMap(groundOf), obstaclesIn(data)];
+  const grounds = [...asList(data.sides).flatMap(groundOf), ...asList(data.zones).flatMap(boundsOf)];
+  const obstacles = obstaclesIn(data);
   return (
     size && cheapest(edges(size, 1 / 2), (edge) => 100 * overlaps(edge, grounds) + overlaps(edge, obstacles))
   );

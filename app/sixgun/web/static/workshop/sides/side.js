@@ -9,6 +9,7 @@ import { h } from "../view.js";
 import { counted, normalise, unusedName } from "../words.js";
 import { figureForm } from "./figure-form.js";
 import { figureInWords, nameOf, namesInUse, newFigure } from "./people.js";
+import { spotAmong } from "./places.js";
 import { arrival, dropArrival } from "./reserves.js";
 import { append, changeAndSelect, foldingRow } from "./rows.js";
 
@@ -30,7 +31,10 @@ export function sideView(draft, index, rostered) {
   const isArrivalInAForm = figures.some(
     (figure, at) => figure.reserve === true && isWithin(draft.selection, [...path, "figures", at]),
   );
-  const add = () => changeAndSelect(draft, (data) => append(data, [...path, "figures"], newFigure(draft)));
+  const add = () =>
+    changeAndSelect(draft, (data) =>
+      append(data, [...path, "figures"], { ...newFigure(draft), at: spotAmong(data, side) }),
+    );
   return h(
     "section",
     { key: index, class: "sides-side", "aria-label": name, "data-place": idOf(path) },
@@ -94,6 +98,7 @@ function figureRow(draft, path) {
       return append(data, path.slice(0, -1), {
         ...copy,
         name: unusedName(nameOf(figure), namesInUse(draft)),
+        at: spotAmong(data, draft.get(path.slice(0, 2))),
       });
     });
   const others = asList(draft.data.sides)
