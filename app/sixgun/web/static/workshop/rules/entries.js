@@ -1,7 +1,8 @@
 // The House rules page: the draft's own rules, actions, cards and so on, and those that it inherits.
 import { menu } from "../forms/controls.js";
 import { idOf } from "../forms/form.js";
-import { action, complaint, removeButton } from "../parts.js";
+import { mistakeView } from "../forms/mending.js";
+import { action, removeButton } from "../parts.js";
 import { asList, copyOf, isTable, setAt } from "../paths.js";
 import { h } from "../view.js";
 import { normalise, titled, unusedName } from "../words.js";
@@ -114,7 +115,7 @@ export function entriesPage(tab) {
         "div",
         { key: "said", class: "rules-said" },
         words && h("p", { class: mistakes.length ? "rules-sentence faded" : "rules-sentence" }, words),
-        mistakes.map((each) => complaint(each.words)),
+        mistakes.map((each) => mistakeView(draft, each)),
       ),
     );
   }

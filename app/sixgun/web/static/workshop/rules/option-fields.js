@@ -1,6 +1,7 @@
 // One plugin's options, as lines, charts and grids.
 import { choiceBox } from "../forms/controls.js";
 import { firstValue, idOf } from "../forms/form.js";
+import { mistakeView } from "../forms/mending.js";
 import { itemOf, resolved, schemaOfKey, shapesOf, sortOf } from "../forms/schema.js";
 import { complaint, removeButton, typedIn } from "../parts.js";
 import { asList, isTable, same } from "../paths.js";
@@ -84,7 +85,7 @@ export function optionViews({ draft, sheet }, plugin, { schema: whole, words, at
       ),
       h("small", null, values.plainly(schema.description)),
       overruledBy && complaint(`This does nothing while ${overruledBy} is set.`),
-      draft.mistakesIn(path).map((each) => complaint(each.words)),
+      draft.mistakesIn(path).map((each) => mistakeView(draft, each)),
     );
   }
 
