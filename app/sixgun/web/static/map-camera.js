@@ -34,6 +34,14 @@ export function createCamera(frame, sheets, { width, depth }, onScale) {
     aim();
   }
 
+  // Looks toward a point of the drawing, if it is out of view.
+  function reveal(point) {
+    const half = [frame.clientWidth, frame.clientHeight].map((side) => (side * pixel) / 2);
+    if (point.every((each, axis) => Math.abs(each - middle[axis]) <= half[axis])) return;
+    middle = point;
+    aim();
+  }
+
   frame.addEventListener("wheel", (event) => {
     event.preventDefault();
     magnify(event.deltaY < 0 ? 1.15 : 1 / 1.15, under(event));
@@ -51,5 +59,5 @@ export function createCamera(frame, sheets, { width, depth }, onScale) {
 
   const button = (sign, name, factor) =>
     html("button", { type: "button", "aria-label": name, title: name, onclick: () => magnify(factor) }, sign);
-  return { under, buttons: html("div", { class: "map-zoom" }, button("+", "Zoom in", 1.5), button("−", "Zoom out", 1 / 1.5)) };
+  return { under, reveal, buttons: html("div", { class: "map-zoom" }, button("+", "Zoom in", 1.5), button("−", "Zoom out", 1 / 1.5)) };
 }

@@ -34,7 +34,7 @@ export function createFigures(setting, onFigure) {
       onFigure?.(name);
     };
     const group = svg("g", {
-      class: "map-figure", "data-figure": name, tabindex: 0, role: "button",
+      class: "map-figure", "data-figure": name, tabindex: onFigure && 0, role: onFigure ? "button" : "img",
       onkeydown: (event) => ["Enter", " "].includes(event.key) && choose(event),
     }, svg("g", { class: "map-grown" }, parts.under, parts.turning, parts.over));
     const label = names.appendChild(svg("g", { class: "map-name", "data-label": name }));
@@ -85,7 +85,10 @@ export function createFigures(setting, onFigure) {
         ({ ...measured(each, 0.22), wide: textWidth(caption(each.figure)) + 9, above: Math.abs(each.figure.facing - 180) < 60 })),
       boxAround([wide / 2, -deep / 2], ...[wide, deep].map((side, axis) => Math.max(side + 1 / lettering, frame[axis] / lettering))),
       things.map(({ name, at }) => boxAround(inPixels(flip(at)), textWidth(name), 3 * LABEL_HEIGHT)));
-    all.forEach((each, n) => drawName(Object.assign(each, { box: boxes[n] })));
+    all.forEach((each, n) => {
+      const named = JSON.stringify([each.look, boxes[n], lettering]);
+      if (each.named !== named) drawName(Object.assign(each, { box: boxes[n], named }));
+    });
   }
 
   // Gives a function that takes the first of some places where a tag covers no figure, name or earlier tag.

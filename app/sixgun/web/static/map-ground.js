@@ -33,7 +33,7 @@ export function textures() {
 }
 
 // The strip, clear of buildings from edge to edge, on which the most doors open.
-function street({ width, depth, pieces }) {
+export function street({ width, depth, pieces }) {
   const buildings = pieces.filter((piece) => piece.movement === "doors");
   const doors = buildings.flatMap((piece) => piece.openings.filter((each) => each.door));
   const strips = [0, 1].flatMap((axis) => {

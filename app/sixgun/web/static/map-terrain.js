@@ -165,14 +165,14 @@ function lookOf(piece) {
 
 const height = ({ movement }) => ["open", "loose", "dense", "obstacle", "doors", "blocks"].indexOf(movement);
 
-export const terrain = (board, breaches) =>
-  board.pieces
-    .map((piece, number) => ({ ...piece, number, points: piece.points.map(flip) }))
-    .sort((a, b) => height(a) - height(b))
-    .map((piece) => {
-      const look = lookOf(piece);
-      const fallen = breaches.filter(([number]) => number === piece.number).map(([, edge]) => edge);
-      const words = `${piece.name || piece.called}: ${piece.cover === "none" ? "no" : piece.cover} cover`;
-      return svg("g", { "data-piece": piece.number },
-        svg("title", null, words), look(piece, dice(piece.number), fallen), look !== building && stairs(piece));
-    });
+// The pieces with their numbers, the lowest first.
+export const inLayers = (pieces) =>
+  pieces.map((piece, number) => ({ piece, number })).sort((a, b) => height(a.piece) - height(b.piece));
+
+export function drawPiece(given, number = 0, fallen = []) {
+  const piece = { ...given, points: given.points.map(flip) };
+  const look = lookOf(piece);
+  const words = `${piece.name || piece.called}: ${piece.cover === "none" ? "no" : piece.cover} cover`;
+  return svg("g", { "data-piece": number },
+    svg("title", null, words), look(piece, dice(number), fallen), look !== building && stairs(piece));
+}

@@ -2,12 +2,13 @@
 import { html, svg } from "./dom.js";
 import { createCamera } from "./map-camera.js";
 import { createFigures } from "./map-figures.js";
-import { ground, textures } from "./map-ground.js";
+import { ground, street, textures } from "./map-ground.js";
 import { guides, lengthText } from "./map-guides.js";
 import { markers as drawMarkers } from "./map-markers.js";
 import { edged, flip, gap, slab } from "./map-shapes.js";
-import { terrain } from "./map-terrain.js";
+import { drawPiece } from "./map-terrain.js";
 import { createBlasts } from "./typed/map-blasts.js";
+import { createPieces } from "./typed/map-pieces.js";
 import { FINGER, byTouch } from "./typed/touch.js";
 
 export { lengthText };
@@ -17,25 +18,27 @@ const ROUND_NUMBERS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 const SMALL_MAP_PIXEL = 0.07; // where a pixel covers more inches than this, the lettering is smaller
 const put = (layer, children) => layer.replaceChildren(svg("g", null, children));
 
-export function createMap(setting, { onFigure, onPoint, onHover } = {}) {
+export function createMap(setting, { onFigure, onPoint, onHover, onScale } = {}) {
   const { board, scale } = setting;
   const table = (colour, more) => slab(0, -board.depth, board.width, board.depth, colour, more);
   const clip = { "clip-path": "url(#map-table)" };
-  const [pieces, under, things, over] = [svg("g"), svg("g", clip), svg("g", { class: "map-markers" }), svg("g")];
+  const [dust, floor, terrain] = [svg("g"), svg("g"), createPieces()];
+  const [under, things, over] = [svg("g", clip), svg("g", { class: "map-markers" }), svg("g")];
   const [movable, shown] = [svg("g"), new Map()];
   const figures = createFigures(setting, onFigure);
   const explosions = createBlasts(setting);
   const scenery = svg("svg", { class: "map-scenery", "aria-hidden": "true" },
     textures(), svg("clipPath", { id: "map-table" }, table()),
     table("none", { "stroke-linejoin": "round", ...edged("#24160b", 0.7) }), table("none", edged("#b98d4a", 0.16)),
-    svg("g", clip, ground(board), pieces));
+    svg("g", clip, dust, terrain.element));
   const action = svg("svg", { class: "map-action", role: "group", "aria-label": "The table, with north at the top" },
-    explosions.scorches, movable, things, under, figures.element, explosions.flashes, over);
+    floor, explosions.scorches, movable, things, under, figures.element, explosions.flashes, over);
   const bar = html("span", { class: "map-scale" });
   const element = html("div", { class: "map" }, scenery, html("div", { class: "map-key" }, "↑ N", bar), action);
-  let [ruins, lit, inchesAPixel] = [null, {}, 0];
+  const sheets = [scenery, action];
+  let [built, ruins, road, laid, lit, inchesAPixel] = [null, null, null, null, {}, 0];
 
-  const camera = createCamera(element, [scenery, action], board, (pixel) => {
+  const camera = createCamera(element, sheets, board, (pixel) => {
     const inches = (ROUND_NUMBERS.find((units) => units / scale / pixel >= 60) ?? scale) / scale;
     bar.textContent = lengthText(setting, inches);
     bar.style.width = `${inches / pixel}px`;
@@ -43,6 +46,7 @@ export function createMap(setting, { onFigure, onPoint, onHover } = {}) {
     action.style.setProperty("--pixel", lettering);
     figures.rescale((inchesAPixel = pixel), lettering, [element.clientWidth * pixel, element.clientHeight * pixel]);
     highlight(lit);
+    onScale?.(pixel);
   });
   element.append(camera.buttons);
 
@@ -85,20 +89,35 @@ export function createMap(setting, { onFigure, onPoint, onHover } = {}) {
     }
     for (const { at, facing, ...piece } of props) {
       if (!shown.has(piece.name)) {
-        shown.set(piece.name, { group: movable.appendChild(svg("g", { class: "map-prop" })), turn: facing });
+        shown.set(piece.name, { group: movable.appendChild(svg("g", { class: "map-prop", "data-prop": piece.name })), turn: facing });
       }
       const each = shown.get(piece.name);
-      if (each.look !== (each.look = JSON.stringify(piece))) put(each.group, terrain({ pieces: [piece] }, []));
+      if (each.look !== (each.look = JSON.stringify(piece))) put(each.group, drawPiece(piece));
       each.turn += ((((facing - each.turn) % 360) + 540) % 360) - 180;
       each.group.style.transform = `translate(${at[0]}px, ${-at[1]}px) rotate(${each.turn - 90}deg)`;
     }
   }
 
-  function update({ figures: all = [], markers = [], props = [], breaches = [], fuses = [], blasts, stakes } = {}) {
+  function placeTerrain(pieces, breaches) {
+    const fallen = JSON.stringify(breaches);
+    if (pieces === built && fallen === ruins) return;
+    [built, ruins] = [pieces, fallen];
+    const { axis, from, to } = street({ ...board, pieces }) ?? {};
+    if (road !== (road = `${axis} ${from} ${to}`)) put(dust, ground({ ...board, pieces }));
+    terrain.update(pieces, breaches);
+  }
+
+  // A sheet over the others that the camera moves with them. Drawing on it repaints nothing else.
+  function addSheet() {
+    sheets.push(svg("svg", { viewBox: action.getAttribute("viewBox") }));
+    return element.insertBefore(sheets.at(-1), camera.buttons);
+  }
+
+  function update({ pieces = board.pieces, figures: all = [], markers = [], props = [], breaches = [], fuses = [], blasts, stakes } = {}) {
     const aims = stakes?.aims ?? [];
     if (blasts) explosions.update(blasts);
-    if (ruins !== (ruins = JSON.stringify(breaches))) put(pieces, terrain(board, breaches));
-    put(things, drawMarkers(markers, fuses, aims));
+    placeTerrain(pieces, breaches);
+    if (laid !== (laid = JSON.stringify([markers, fuses, aims]))) put(things, drawMarkers(markers, fuses, aims));
     placeProps(props);
     // A figure aboard a prop has a place of its own, and is not drawn behind a rider.
     figures.update(all.map((figure) => ({
@@ -111,5 +130,5 @@ export function createMap(setting, { onFigure, onPoint, onHover } = {}) {
 
   update();
   const withinATap = (one, other) => gap(one, other) <= FINGER * inchesAPixel;
-  return { element, update, highlight, withinATap };
+  return { element, update, highlight, withinATap, floor, addSheet, camera, pick: figures.pick };
 }

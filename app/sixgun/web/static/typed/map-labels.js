@@ -59,10 +59,12 @@ function placesRound({ at: [x, y], radius, present }, wide, above) {
 export function placeLabels(figures, bounds, things) {
   const taken = figures.map(({ at, radius }) => boxAround(at, 2 * radius));
   return figures.map((figure) => {
-    const free = placesRound(figure, figure.wide, figure.above)
-      .map((box, rank) => ({ box, cost: rank * 12 + 2 * covered(box, things) }))
-      .filter(({ box }) => covered(box, taken) < 1 && overlap(box, bounds) > box.wide * box.tall - 1);
-    const best = free.sort((one, other) => one.cost - other.cost)[0]?.box ?? null;
+    const best =
+      placesRound(figure, figure.wide, figure.above)
+        .map((box, rank) => ({ box, cost: rank * 12 + 2 * covered(box, things) }))
+        .sort((one, other) => one.cost - other.cost)
+        .find(({ box }) => covered(box, taken) < 1 && overlap(box, bounds) > box.wide * box.tall - 1)?.box ??
+      null;
     if (best) taken.push(best);
     return best;
   });

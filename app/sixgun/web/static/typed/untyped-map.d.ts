@@ -15,3 +15,11 @@ declare module "*/map-shapes.js" {
   export function disc(at: Point, radius: number, colour: string | null, more?: Attributes): SVGCircleElement;
   export function placed(at: Point, turn: number, ...children: Child[]): SVGGElement;
 }
+
+/** A piece of terrain, as the server describes it to the map. */
+type MapPiece = { name: string; points: Point[]; closed: boolean } & Record<string, unknown>;
+
+declare module "*/map-terrain.js" {
+  export function drawPiece(piece: MapPiece, number?: number, fallen?: number[]): SVGGElement;
+  export function inLayers(pieces: MapPiece[]): { piece: MapPiece; number: number }[];
+}

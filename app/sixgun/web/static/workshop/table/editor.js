@@ -1,5 +1,17 @@
-import { html } from "../../dom.js";
-import { form } from "../forms/form.js";
+// The table editor: the map, its tools and the Table tab.
+import { get } from "../../api.js";
+import { html, notify } from "../../dom.js";
+import { action } from "../parts.js";
+import { same } from "../paths.js";
+import { h, render } from "../view.js";
+import { Editing } from "./editing.js";
+import { giveTable } from "./edits.js";
+import { onKey } from "./keys.js";
+import { tablePanel } from "./panel.js";
+import { watchPointer } from "./pointer.js";
+import { createShading } from "./shading.js";
+import { createSurface } from "./surface.js";
+import { toolbar } from "./toolbar.js";
 
 /**
  * @typedef {object} TableEditor
@@ -12,8 +24,58 @@ import { form } from "../forms/form.js";
  * @param {Draft} draft
  * @returns {TableEditor}
  */
-export const tableEditor = (draft) => ({
-  element: html("div", { class: "table-editor" }),
-  panel: { view: () => form(draft, ["sides", 0, "figures", 0]) },
-  overlay() {},
-});
+export function tableEditor(draft) {
+  const editing = new Editing(draft);
+  const surface = createSurface(editing);
+  const shading = createShading(editing, surface);
+  const element = html("div", { class: "table-editor" });
+  let [askedAt, isAsking, isAnswered] = [-1, false, false];
+
+  async function askForLayout() {
+    if (isAsking || draft.busy || askedAt === draft.report.revision) return;
+    [askedAt, isAsking] = [draft.report.revision, true];
+    try {
+      const layout = await get(`${draft.route}/table`);
+      if (!same(layout, editing.layout)) editing.layout = layout;
+    } catch (error) {
+      if (!draft.signal.aborted) notify(/** @type {Error} */ (error).message);
+    }
+    [isAsking, isAnswered] = [false, true];
+    draft.redraw();
+  }
+
+  function draw() {
+    askForLayout();
+    shading.update();
+    element.setAttribute("aria-busy", String(draft.busy || isAsking || shading.isBusy()));
+    if (!editing.hasTable) return render(element, noTable(editing));
+    render(element, toolbar(editing), surface.frame, shading.legend());
+    if (isAnswered) surface.draw();
+  }
+
+  watchPointer(editing, surface);
+  surface.frame.addEventListener(
+    "keydown",
+    (event) => event.target === surface.frame && onKey(editing, event),
+  );
+  draft.watch(draw);
+  draw();
+  return {
+    element,
+    panel: tablePanel(editing),
+    overlay: (drawing) => surface.overlay.replaceChildren(...(drawing ? [drawing] : [])),
+  };
+}
+
+/** @param {Editing} editing */
+const noTable = (editing) =>
+  h(
+    "div",
+    { key: "none", class: "table-none" },
+    h(
+      "p",
+      null,
+      "This scenario is for a real table. It needs one of its own to be played on the screen, or by bots.",
+    ),
+    action("Give it a table", () => giveTable(editing), { class: "primary" }),
+  );
