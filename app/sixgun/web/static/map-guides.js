@@ -7,7 +7,7 @@ export const lengthText = ({ scale, units }, inches) =>
 
 const line = (points, name) => svg("path", { d: trace(points), class: `map-line ${name}` });
 
-export function tag(at, words, name, y = 0) {
+function tag(at, words, name, y = 0) {
   const wide = textWidth(words) + 12;
   return pinned(at, svg("g", { class: `map-tag ${name}` },
     slab(-wide / 2, y - 8, wide, 16, null, { rx: 8 }), svg("text", { y: y + 4 }, words)));

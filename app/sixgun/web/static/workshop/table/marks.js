@@ -1,8 +1,7 @@
 // What the editor draws over the map: the grid, outlines, handles, mistakes and measures.
 import { svg } from "../../dom.js";
 import { lengthText } from "../../map.js";
-import { tag } from "../../map-guides.js";
-import { between, disc, fill, flip, gap, pinned, times, trace } from "../../map-shapes.js";
+import { between, disc, fill, flip, gap, pinned, placed, times, trace } from "../../map-shapes.js";
 import { byTouch } from "../../typed/touch.js";
 import { handlesOf } from "./handles.js";
 import { footprintOf } from "./picking.js";
@@ -28,7 +27,13 @@ export function grid([wide, deep]) {
  */
 export function outlined(thing, name) {
   const shape = footprintOf(thing);
-  if (shape.at) return pinned(flip(shape.at), disc([0, 0], 19, null, { class: name }));
+  const radius = (thing.deployed?.radius ?? 0.4) + 0.35;
+  if (shape.at)
+    return placed(
+      flip(shape.at),
+      0,
+      svg("g", { class: "map-token" }, disc([0, 0], radius, null, { class: name })),
+    );
   return fill(trace(outline(shape).map(flip), !shape.line), null, { class: name });
 }
 
@@ -39,7 +44,7 @@ export function outlined(thing, name) {
 export function selectionMarks(editing, thing) {
   const handles = isMovable(thing) && !editing.tool ? handlesOf(editing, thing) : [];
   return [
-    outlined(thing, "table-casing"),
+    thing.sort !== "piece" && outlined(thing, "table-casing"),
     outlined(thing, "table-selected"),
     handles.map(({ sort, at, corner }) => {
       const isPicked = corner !== undefined && corner === editing.corner;
@@ -86,9 +91,10 @@ export function measuresOf({ layout }, shape) {
 
 /**
  * @param {Point} at
- * @param {string} words
+ * @param {string | Text} words
  */
-export const note = (at, words) => words && tag(flip(at), words, "table-note", byTouch() ? -48 : -24);
+export const note = (at, words, y = byTouch() ? -48 : -20) =>
+  pinned(flip(at), svg("text", { class: "map-note table-note", y }, words));
 
 /**
  * @param {Editing} editing
@@ -100,7 +106,7 @@ export const ruler = ({ layout }, from, to) => [
     fill(trace([flip(from), flip(to)]), null, { class: name }),
   ),
   [from, to].map(dot),
-  tag(flip(between(from, to, 0.5)), lengthText(layout, gap(from, to)), "table-note", -14),
+  note(between(from, to, 0.5), lengthText(layout, gap(from, to)), -10),
 ];
 
 /** @param {Point} at */

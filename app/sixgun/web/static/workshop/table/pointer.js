@@ -52,6 +52,7 @@ export function watchPointer(editing, surface) {
     },
     pointermove(event) {
       if (!event.buttons) {
+        if (press) cancel();
         event.stopPropagation();
         return hover(editing, surface, isOnSheet(event) ? surface.under(event) : undefined);
       }
@@ -155,10 +156,12 @@ function meaningOf(editing, surface, from) {
  * @returns {Drag}
  */
 function dragOf(editing, surface, thing, shapeAt, isAMove = false) {
-  const [copy, marks, start] = [surface.lift(thing), svg("g"), centre(thing.shape)];
+  const copy = svg("g", null, surface.lift(thing), outlined(thing, "table-selected"));
+  const [start, words] = [centre(thing.shape), new Text()];
+  const label = svg("g", null, note([0, 0], words));
   /** @type {Shape | undefined} */
   let shown;
-  surface.sketch([copy, marks]);
+  surface.sketch([copy, label]);
   return {
     move(to) {
       const shape = shapeAt(to);
@@ -171,9 +174,9 @@ function dragOf(editing, surface, thing, shapeAt, isAMove = false) {
           "transform",
           `translate(${flip(offset(start, now))}) rotate(${turn} ${flip(start)})`,
         );
-      else copy.replaceChildren(drawingOf(editing, changed));
-      const words = isAMove ? lengthText(editing.layout, gap(start, now)) : measuresOf(editing, shape);
-      marks.replaceChildren(svg("g", null, outlined(changed, "table-selected"), note(to, words)));
+      else copy.replaceChildren(drawingOf(editing, changed), outlined(changed, "table-selected"));
+      words.data = isAMove ? lengthText(editing.layout, gap(start, now)) : measuresOf(editing, shape);
+      label.setAttribute("transform", `translate(${flip(to)})`);
     },
     drop: (to) => reshape(editing, thing, shapeAt(to)),
   };

@@ -98,10 +98,6 @@ declare module "*/map.js" {
   export function lengthText(setting: { scale: number; units: string }, inches: number): string;
 }
 
-declare module "*/map-guides.js" {
-  export function tag(at: Point, words: string, name: string, y?: number): SVGGElement;
-}
-
 declare module "*/map-markers.js" {
   export function markers(all: Table[], fuses: string[], aims: Table[]): SVGGElement[];
 }
