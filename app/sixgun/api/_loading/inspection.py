@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from attrs import Factory, define, evolve
 
-from sixgun.core import InputError, PluginFault, Ruleset
+from sixgun.core import Answer, GameStarted, InputError, PluginFault, Ruleset
 
+from .._playing.seeded import Seeded
 from .file_data import Keys
 from .file_kinds import Kind
 from .mistakes import MistakeFinder, Mistakes
@@ -51,6 +52,7 @@ def inspect(path: Path, kind: Kind, rules: Rules) -> Inspection:
                     found.ruleset = found.ruleset or reading.ruleset(scenario, path)
                 raise
             found.ruleset = found.setup.ruleset
+            _start_a_game(found.setup)
         finder.tolerated = found.ruleset.mistakes
 
     try:
@@ -63,3 +65,10 @@ def inspect(path: Path, kind: Kind, rules: Rules) -> Inspection:
     except PluginFault as fault:
         found.mistakes = [Mistake(fault, None)]
     return found
+
+
+def _start_a_game(setup: Setup) -> None:
+    """Raise `InputError` if a plugin has no room on the map for what it sets out when a game starts."""
+    if setup.board:
+        game = setup.game(Seeded(0), lambda game, decision: Answer())
+        game.guard(lambda: game.emit(GameStarted()))
