@@ -35,7 +35,12 @@ export function tableEditor(draft) {
     if (isAsking || draft.busy || askedAt === draft.report.revision) return;
     [askedAt, isAsking] = [draft.report.revision, true];
     try {
+      /** @type {Layout} */
       const layout = await get(`${draft.route}/table`);
+      // A prop with a mistake is set aside by the server, and keeps the look that it had.
+      const isSetAside = (/** @type {MapPiece} */ { name }) =>
+        draft.report.mistakes.length > 0 && !layout.props.some((each) => each.name === name);
+      layout.props.push(...editing.layout.props.filter(isSetAside));
       if (!same(layout, editing.layout)) editing.layout = layout;
     } catch (error) {
       if (!draft.signal.aborted) notify(/** @type {Error} */ (error).message);

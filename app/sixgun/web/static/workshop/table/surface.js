@@ -40,7 +40,7 @@ export function createSurface(editing) {
   /** @type {Thing[] | undefined} */ let shown;
   /** @type {Point | undefined} Where the tool was last pointed. */ let pointed;
   /** @type {Element[]} */ let lifted = [];
-  let [madeFor, revealed] = ["", ""];
+  let [madeFor, revealed, wasPointedAt] = ["", "", false];
 
   function makeMap() {
     const onScale = (/** @type {number} */ pixel) => {
@@ -81,9 +81,9 @@ export function createSurface(editing) {
     drawMarks();
     if (!lifted.length) point(editing.cursor ?? pointed);
     const wanted = editing.cursor ?? (isPlaced(selected) && centre(selected.shape));
-    if (wanted && String(wanted) !== revealed && !lifted.length && !frame.matches(":active"))
-      map.camera.reveal(flip(wanted));
-    revealed = String(wanted);
+    const isInHand = wasPointedAt || lifted.length > 0;
+    if (wanted && String(wanted) !== revealed && !isInHand) map.camera.reveal(flip(wanted));
+    [revealed, wasPointedAt] = [String(wanted), false];
     frame.classList.toggle("drawing", editing.tool !== null);
   }
 
@@ -121,7 +121,7 @@ export function createSurface(editing) {
 
   function putDown() {
     for (const each of lifted) each.classList.remove("table-lifted");
-    lifted = [];
+    [lifted, wasPointedAt] = [[], true];
     sketch(null);
   }
 
