@@ -9,7 +9,7 @@ import { schemaAt } from "../forms/schema.js";
 import { asList } from "../paths.js";
 import { titled } from "../words.js";
 import { box, isPoint, nearestOn, outline } from "./shapes.js";
-import { sidesOf, textOf } from "./things.js";
+import { heightOf, sidesOf, textOf } from "./things.js";
 
 const BASE_RADIUS = 0.4;
 
@@ -52,7 +52,7 @@ function pieceOf(editing, { entry, shape }) {
     movement,
     cover,
     material: entry.material === undefined ? null : materialOf(editing.draft, entry.material),
-    height: Math.max(0, Number(textOf(entry.height)) || 0),
+    height: heightOf(entry),
     points: outline(shape),
     closed: !shape.line,
     circle: shape.circle,

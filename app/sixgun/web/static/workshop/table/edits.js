@@ -7,14 +7,14 @@ import { USUAL_SIZE } from "./editing.js";
 import { confined, moved, turned, withoutPoint } from "./reshaping.js";
 import { box, holds, OPENING_KEYS, outline, SHAPE_KEYS } from "./shapes.js";
 import { besideItself, onTheStreet } from "./spots.js";
-import { COMPASS, isMovable, isPlaced, sidesOf, usualTurn } from "./things.js";
+import { COMPASS, heightOf, isMovable, isPlaced, sidesOf, usualTurn } from "./things.js";
 
 /**
  * @param {Editing} editing
  * @param {Point} point
  */
 export const hasRoofOver = (editing, point) =>
-  editing.placed("piece").some(({ entry, shape }) => entry.height > 0 && holds(shape, point));
+  editing.placed("piece").some(({ entry, shape }) => heightOf(entry) > 0 && holds(shape, point));
 
 /**
  * Returns a thing's entry with another shape. Only what differs is written, and a figure leaves no `roof` behind.
@@ -55,7 +55,8 @@ export function add(draft, list, entry, plugin) {
   const others = asList(draft.get(list));
   const figures = list[0] === "terrain" ? [] : (namesOf(draft, "figure") ?? []);
   const taken = [...others.map((each) => valueAt(each, ["name"])), ...figures];
-  const named = typeof entry.name === "string" ? { ...entry, name: unusedName(entry.name, taken) } : entry;
+  const named =
+    typeof entry.name === "string" && entry.name ? { ...entry, name: unusedName(entry.name, taken) } : entry;
   draft.change((data) => {
     setAt(data, list, [...others, named]);
     bringIntoPlay(draft, data, plugin);

@@ -70,6 +70,8 @@ export function createSurface(editing) {
   function draw() {
     const { draft, things, selected, snaps, size } = editing;
     const setting = JSON.stringify(settingOf(editing));
+    // A tool may belong to a side that is gone.
+    if (map && setting !== madeFor) editing.use(null);
     if (!map || setting !== madeFor) [map, madeFor, shown] = [makeMap(), setting, undefined];
     if (things !== shown) map.update(stateOf(editing));
     shown = things;

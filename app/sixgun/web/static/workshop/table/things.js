@@ -48,6 +48,9 @@ export const entriesIn = (list) =>
 /** @param {Value} name */
 export const textOf = (name) => (typeof name === "string" || typeof name === "number" ? String(name) : "");
 
+/** @param {Table} piece The height of its roof, or 0. */
+export const heightOf = ({ height }) => (typeof height === "number" ? Math.max(0, height) : 0);
+
 /** @param {Table} data */
 export const sidesOf = (data) =>
   entriesIn(data.sides).map(([index, side]) => ({

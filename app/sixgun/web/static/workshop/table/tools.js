@@ -13,7 +13,7 @@ import { dot, measuresOf, note, ruler } from "./marks.js";
 import { least } from "./picking.js";
 import { confined, LEAST_INCHES, moved } from "./reshaping.js";
 import { areNear, isPoint, nearestOn, rectRound, rounded, roundedPoint } from "./shapes.js";
-import { PIECE_KEYS } from "./things.js";
+import { heightOf, PIECE_KEYS } from "./things.js";
 
 const [ROOF_INCHES, OPENING_INCHES] = [3, 0.6];
 const FIRST_WEAPON = "pistol";
@@ -183,7 +183,7 @@ export function openingTool(editing, key) {
         ({ entry, shape }) =>
           !shape.line &&
           areNear(shape, { at: point }, reach) &&
-          (hasWalls(editing.kindOf(entry)) || (key === "stairs" && entry.height > 0)),
+          (hasWalls(editing.kindOf(entry)) || (key === "stairs" && heightOf(entry) > 0)),
       )
       .map((thing) => ({ thing, ...nearestOn(thing.shape, point) }));
     const wall = least(walls, ({ off }) => off);
