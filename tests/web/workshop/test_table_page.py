@@ -3,6 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
+from sixgun.api import Rules
+from sixgun.web import make_app
+
+STRANGER = """
+import attrs
+from sixgun.core import Manifest, Point
+
+@attrs.frozen
+class Well:
+    at: Point
+
+MANIFEST = Manifest(name="water", summary="Wells.", sections=("wells",), written={"wells": Well})
+"""
 SHACK = {"name": "Shack", "kind": "building", "rect": [4, 4, 4, 2], "doors": [[5, 4]], "windows": [[8, 5]]}
 SIDES = [
     {"name": "Law", "deploy": [0, 8, 4, 4], "figures": [{"name": "Ann"}]},
@@ -53,6 +66,12 @@ class Table:
     def keys(self, keys):
         for key in keys.split():
             self.page.keyboard.press(key)
+
+
+@pytest.fixture
+def app(tmp_path):
+    (plugin := tmp_path / "water.py").write_text(STRANGER)
+    return make_app(tmp_path / "games", Rules(plugins=[plugin]))
 
 
 @pytest.fixture
@@ -111,7 +130,8 @@ def test_a_mouse_builds_and_each_gesture_is_one_step(table, page):
     assert data["terrain"][2] == {"kind": "fence", "line": [[12, 2], [16, 2], [18, 6]]}
     assert data["terrain"][3]["name"] == "Jail"
     assert data["zones"] == [{"name": "Zone", "circle": [14, 11, 2]}]
-    assert (data["tokens"], data["with"]) == ([{"name": "Token", "at": [14, 11]}], ["objectives"])
+    assert data["tokens"] == [{"name": "Token", "at": [14, 11]}]
+    expect(page.get_by_text("Ready to play")).to_be_visible()
     assert data["sides"][0] == {
         "name": "Law",
         "deploy": [1, 9, 4, 4],
@@ -138,8 +158,11 @@ def test_the_keyboard_alone_builds(table, page):
     page.get_by_role("button", name="Draw wall").press("Enter")
     table.keys("Enter Shift+ArrowRight Enter ArrowUp Enter Enter p ArrowDown p Delete Escape Escape")
     page.get_by_role("button", name="Place a figure of Gang").press("Enter")
-    table.keys("ArrowUp Enter r g ArrowLeft")
+    table.keys("ArrowUp Enter r g ArrowLeft g Escape")
+    page.get_by_role("button", name="Place well").press("Enter")
+    table.keys("Enter ArrowDown")
     data = table.data
+    assert data["wells"] == [{"name": "Well", "at": [12, 7.5]}]
     assert data["terrain"][1:] == [{"kind": "wall", "line": [[12, 7.5], [15, 8.5]]}]
     new = {"name": "Gang 1", "weapons": ["pistol"], "at": [11.95, 8.5], "facing": "south-west"}
     assert data["sides"][1]["figures"][1] == new

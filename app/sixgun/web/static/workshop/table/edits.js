@@ -49,7 +49,7 @@ export function reshape(editing, thing, shape) {
  * @param {Draft} draft
  * @param {Path} list
  * @param {Table} entry Its `name` is changed if another has it.
- * @param {string} [plugin] The add-on that it needs.
+ * @param {string} [plugin] The add-on that reads the list. An entry puts it in play, unless `without` has it.
  */
 export function add(draft, list, entry, plugin) {
   const others = asList(draft.get(list));
@@ -59,7 +59,7 @@ export function add(draft, list, entry, plugin) {
     typeof entry.name === "string" && entry.name ? { ...entry, name: unusedName(entry.name, taken) } : entry;
   draft.change((data) => {
     setAt(data, list, [...others, named]);
-    bringIntoPlay(draft, data, plugin);
+    if (asList(data.without).includes(plugin)) bringIntoPlay(draft, data, plugin);
   });
   draft.select([...list, others.length]);
 }
