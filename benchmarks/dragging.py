@@ -26,17 +26,19 @@ from sixgun.web import make_app
 from . import big_town
 
 DRAGS, MOVES, PIXELS_A_MOVE = 7, 20, 14
+MIDDLE_PIXEL = 460
 SIZES = {"4 figures, 5 pieces": (4, 5, 1, 1), "100 figures, 200 pieces": (100, 200, 5, 6)}
 THINGS = {
-    "Hotel 1": '[data-piece="1"] .map-sign',
-    "Marshal Crane 1": '[data-figure="Marshal Crane 1"] .map-grip',
+    "Jail": '[data-piece="3"] .map-sign',
+    "Marshal Crane": '[data-figure="Marshal Crane 1"] .map-grip',
 }
 
 
 def town(figures: int, pieces: int, across: int, up: int) -> dict[str, Any]:
+    """Return copies of Main Street, with the first figures and the last pieces, so no name hides the Jail."""
     data = big_town.scenario(across, up)
     sides = [side | {"figures": side["figures"][: figures // 2]} for side in data["sides"]]
-    return data | {"terrain": data["terrain"][:pieces], "sides": sides}
+    return data | {"terrain": data["terrain"][::-1][:pieces], "sides": sides}
 
 
 @contextlib.contextmanager
@@ -91,14 +93,15 @@ def costs(page: Page, thing: str) -> list[float]:
         box = page.locator(THINGS[thing]).bounding_box()
         assert box
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        step = PIXELS_A_MOVE if x < MIDDLE_PIXEL else -PIXELS_A_MOVE  # the table's edge would stop it
         page.mouse.move(x, y)
         began = clock()
         page.mouse.down()
-        page.mouse.move(x + PIXELS_A_MOVE, y)
+        page.mouse.move(x + step, y)
         settle(page)
         lifted = clock()
         for move in range(MOVES):
-            page.mouse.move(x + PIXELS_A_MOVE * (move + 2), y)
+            page.mouse.move(x + step * (move + 2), y)
         moved = clock()
         page.mouse.move(x + (-8 if drag % 2 else 8), y)
         held, served = clock(), server_clock()
