@@ -6,7 +6,7 @@ from attrs import evolve
 
 from sixgun.api import Answer, Setup
 from sixgun.api._internal import Seeded
-from sixgun.core import Component, Game, GameStarted, Ruleset, View, hookspecs, normalise, title
+from sixgun.core import Component, Game, Ruleset, View, hookspecs, normalise, title
 from sixgun.core._internal import vocabulary
 
 _MOST_CHITS = 6
@@ -20,8 +20,7 @@ class GameStart:
         self.side = side
         self.scenario = setup.scenario
         self.rules = setup.ruleset
-        self.game = game = _new_game(setup)
-        game.guard(lambda: game.emit(GameStarted()))
+        self.game = game = setup.started_game()
         self.fielded = Counter(figure.side for figure in game.figures.values())
         """How many figures of each side take part. If they are drawn at random, the side lists more."""
         _undo_random_set_up(game, setup)
@@ -77,13 +76,9 @@ def _added_conditions(rules: Ruleset) -> list[str]:
     return [name for name in rules.conditions if name in awake or name not in own]
 
 
-def _new_game(setup: Setup) -> Game:
-    return setup.game(Seeded(0), lambda game, decision: Answer())
-
-
 def _undo_random_set_up(game: Game, setup: Setup) -> None:
     """Restore the figures that a random draw left out, and clear the places and traits that dice gave."""
-    written = _new_game(setup).figures
+    written = setup.game(Seeded(0), lambda *_: Answer()).figures
     placed = {spec.name for _, _, spec in setup.scenario.figures() if spec.at}
     moved = [f for name, f in written.items() if name in game.figures and game.figures[name].at != f.at]
     for name, figure in written.items():

@@ -106,6 +106,12 @@ def test_each_mistake_has_its_place_and_a_player_s_words(draft, well):
     assert "pistol" in drafting.report["names"]["weapon"]
 
 
+def test_a_mistake_in_a_number_is_placed_in_words(draft):
+    (mistake,) = draft("variant").change(options={"fate-deck": {"cards_per_figure": "many"}})["mistakes"]
+    assert mistake["path"] == ["options", "fate-deck", "cards_per_figure"]
+    assert mistake["full"] == "options, fate deck, cards per figure: expected a whole number, found 'many'"
+
+
 def test_a_blank_table_has_rules_before_it_has_figures(draft):
     report = draft().change(classes={"veteran": {"like": "gunman"}})
     assert [each["path"] for each in report["mistakes"]] == [["sides", 0], ["sides", 1]]

@@ -2,6 +2,9 @@
 
 import pytest
 
+from sixgun.api import check
+from sixgun.core import InputError
+
 TABLE = {"width": 20, "depth": 10}
 ANN, BOB = {"name": "Ann", "at": [2, 5]}, {"name": "Bob", "at": [18, 5]}
 SIDES = [{"name": "Law", "figures": [ANN]}, {"name": "Gang", "figures": [BOB]}]
@@ -56,7 +59,7 @@ def test_the_author_sees_hidden_figures_reserves_and_rosters(draft, folder):
     assert places(scenario) == {"Ann": [2, 5], "Bob": [18, 5], "Cy": [10, 2]}
 
 
-def test_a_wagon_carries_its_driver_and_is_a_mistake_where_it_has_no_room(draft):
+def test_a_wagon_carries_its_driver_and_is_a_mistake_where_it_has_no_room(draft, folder):
     scenario = draft()
     wagon = {"name": "Stage", "at": [10, 5], "driver": "Ann"}
     scenario.change(table=TABLE, sides=SIDES, wagons=[wagon], **{"with": ["wagons"]})
@@ -67,6 +70,8 @@ def test_a_wagon_carries_its_driver_and_is_a_mistake_where_it_has_no_room(draft)
     (mistake,) = scenario.change(terrain=[{"kind": "cliff", "rect": [9, 4, 2, 2]}])["mistakes"]
     assert mistake["path"] == ["wagons", 0, "at"]
     assert "overlaps terrain" in mistake["words"]
+    with pytest.raises(InputError, match="overlaps terrain"):
+        check(folder / scenario.save()["report"]["file"])
 
 
 def test_the_palette_has_the_clubs_own_kinds_and_buildings_with_no_mistake(draft):

@@ -4,16 +4,17 @@ import os
 from pathlib import Path
 from typing import Literal
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from sixgun.bots._internal import Style
 from sixgun.core import InputError, Ruleset, normalise, structure
 from sixgun.files._internal import Campaign, check_spelling, is_record, is_roster, read_record
 
 from .file_kinds import Kind, kind_of_data
+from .inspection import Inspection, load_into
 from .mistakes import MistakeFinder
 from .rosters import load_campaign, load_roster
-from .setup import Rules, load
+from .setup import Rules
 
 
 @frozen
@@ -64,13 +65,8 @@ def _check_once(path: Path, rules: Rules, finder: MistakeFinder) -> Checked:
         setup = load_campaign(campaign, path, rules)[0]
         finder.tolerated = setup.ruleset.mistakes
         return Checked("campaign", (*setup.notes, *campaign.unclaimed(path)))
-    if kind == Kind.SCENARIO:
-        setup = load(path, finder.copy_of(rules))
-        finder.tolerated = setup.ruleset.mistakes
-        return Checked("scenario", (*setup.notes, *_units_notes(path, setup.ruleset)))
-    ruleset = finder.copy_of(evolve(rules, variant=path)).ruleset()
-    finder.tolerated = ruleset.mistakes
-    return Checked("variant", (*ruleset.notes, *_units_notes(path, ruleset)))
+    ruleset = load_into(found := Inspection(), path, kind, rules, finder)
+    return Checked(kind.value, (*found.notes, *_units_notes(path, ruleset)))
 
 
 def _units_notes(path: Path, rules: Ruleset) -> list[str]:

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from attrs import Factory, define, evolve
 
-from sixgun.core import Answer, GameStarted, InputError, PluginFault, Ruleset
+from sixgun.core import InputError, PluginFault, Ruleset
 
-from .._playing.seeded import Seeded
 from .file_data import Keys
 from .file_kinds import Kind
 from .mistakes import MistakeFinder, Mistakes
@@ -39,24 +38,8 @@ def inspect(path: Path, kind: Kind, rules: Rules) -> Inspection:
     """Return what can be known of the scenario or variant in `path`."""
     finder, found = MistakeFinder(), Inspection()
 
-    def load_once() -> None:
-        if kind == Kind.VARIANT:
-            found.ruleset = finder.copy_of(evolve(rules, variant=path)).ruleset()
-        else:
-            reading = finder.copy_of(rules)
-            try:
-                found.setup = load(path, reading)
-            except InputError:
-                with contextlib.suppress(InputError):
-                    scenario = reading.library.scenario(path, reading.catalog).value
-                    found.ruleset = found.ruleset or reading.ruleset(scenario, path)
-                raise
-            found.ruleset = found.setup.ruleset
-            _start_a_game(found.setup)
-        finder.tolerated = found.ruleset.mistakes
-
     try:
-        finder.run(load_once)
+        finder.run(lambda: load_into(found, path, kind, rules, finder))
     except Mistakes as mistakes:
         found.mistakes = [
             Mistake(error, finder.file(path).keys_to(error) if error.source == str(path) else None)
@@ -67,8 +50,21 @@ def inspect(path: Path, kind: Kind, rules: Rules) -> Inspection:
     return found
 
 
-def _start_a_game(setup: Setup) -> None:
-    """Raise `InputError` if a plugin has no room on the map for what it sets out when a game starts."""
-    if setup.board:
-        game = setup.game(Seeded(0), lambda game, decision: Answer())
-        game.guard(lambda: game.emit(GameStarted()))
+def load_into(found: Inspection, path: Path, kind: Kind, rules: Rules, finder: MistakeFinder) -> Ruleset:
+    """Load a scenario or a variant as far as its first mistake that `finder` has not set aside."""
+    if kind == Kind.VARIANT:
+        found.ruleset = finder.copy_of(evolve(rules, variant=path)).ruleset()
+    else:
+        rules = finder.copy_of(rules)
+        try:
+            found.setup = load(path, rules)
+        except InputError:
+            with contextlib.suppress(InputError):
+                scenario = rules.library.scenario(path, rules.catalog).value
+                found.ruleset = found.ruleset or rules.ruleset(scenario, path)
+            raise
+        found.ruleset = found.setup.ruleset
+        if found.setup.board:
+            found.setup.started_game()  # there may be no room for what a plugin sets out
+    finder.tolerated = found.ruleset.mistakes
+    return found.ruleset

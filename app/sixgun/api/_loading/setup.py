@@ -16,6 +16,7 @@ from sixgun.core import (
     Decision,
     Figure,
     Game,
+    GameStarted,
     InputError,
     Plugin,
     Ruleset,
@@ -264,6 +265,12 @@ class Setup:
         return Game(
             self.ruleset, state, space=space, chance=chance, decide=decide, max_rounds=rounds, seed=seed
         )
+
+    def started_game(self, seed: int = 0) -> Game:
+        """Internal. Return a game in which plugins have set out what they bring, and nobody has acted."""
+        game = self.game(Seeded(seed), lambda *_: Answer())
+        game.guard(lambda: game.emit(GameStarted()))
+        return game
 
     def to_data(self) -> tuple[dict[str, Any], dict[str, Any]]:
         """Internal. Return the whole variant and the scenario as plain data that refer to no file."""

@@ -1,8 +1,7 @@
 """Previews a scenario's table, showing only what every side knows and chance does not decide."""
 
 from sixgun.api import Setup
-from sixgun.api._internal import Seeded
-from sixgun.core import Answer, Figure, Game, GameStarted, View
+from sixgun.core import Figure, Game, View
 from sixgun.table._internal import Board
 
 from .._map.payloads import Json, board_of, figure_of, marker_of, props_of
@@ -28,16 +27,10 @@ def preview(setup: Setup) -> Json:
 
 def public_notes(setup: Setup) -> list[str]:
     """Return the setup's notes that name no hidden figure and no secret rule."""
-    game = _started_game(setup, 0)
+    game = setup.started_game()
     secrets = [name for name, figure in game.figures.items() if _hidden(game, figure)]
     secrets += [name for name, rule in setup.ruleset.house_rules.items() if rule.secret]
     return [note for note in setup.notes if not any(secret in note for secret in secrets)]
-
-
-def _started_game(setup: Setup, seed: int) -> Game:
-    game = setup.game(Seeded(seed), lambda game, decision: Answer())
-    game.guard(lambda: game.emit(GameStarted()))
-    return game
 
 
 def _hidden(game: Game, figure: Figure) -> bool:
@@ -46,7 +39,7 @@ def _hidden(game: Game, figure: Figure) -> bool:
 
 def _public_pieces(setup: Setup, seed: int) -> dict[str, list[Json]]:
     """Return the figures, markers and props that every side can see at the start of a game with `seed`."""
-    game = _started_game(setup, seed)
+    game = setup.started_game(seed)
     views = [View(game, side) for side in game.sides]
     figures = [f for f in game.figures.values() if not _hidden(game, f)]
     markers = [m for m in game.state.markers.values() if all(m in view.markers for view in views)]

@@ -50,6 +50,8 @@ def report(store: GameStore, draft: Draft) -> Json:
 def _mistake(store: GameStore, mistake: Mistake) -> Json:
     """Return a mistake's `words` for beside its control, and in `full` with its place."""
     error, keys = mistake
+    if keys and isinstance(error, InputError) and "[" not in error.place:
+        error = InputError(error.cause, place=re.sub(r"[_-]", " ", error.place).replace(".", ", "))
     full = in_words(store, explain(store, error))
     words = in_words(store, error.cause) if keys and isinstance(error, InputError) else full
     return {"path": keys, "words": words, "full": full}

@@ -25,8 +25,11 @@ def add_limits(schema: Schema, validator: Any) -> None:
     attrs does not export its validators' classes, so they are told apart by their attributes.
     """
     kind = schema.get("type")
-    for choice in schema.get("anyOf", ()):
-        add_limits(choice, validator)
+    choices = schema.get("anyOf", ())
+    is_of_a_list = _is_about_length(validator) and any(each.get("type") == "array" for each in choices)
+    for choice in choices:
+        if choice.get("type") == "array" or not is_of_a_list:
+            add_limits(choice, validator)
     for part in getattr(validator, "_validators", ()):
         add_limits(schema, part)
     if isinstance(validator, _OPTIONAL):
@@ -52,6 +55,11 @@ def add_limits(schema: Schema, validator: Any) -> None:
         for end in ("min", "max"):
             if (length := getattr(validator, f"{end}_length", None)) is not None:
                 schema[end + ("Items" if kind == "array" else "Length")] = length
+
+
+def _is_about_length(validator: Any) -> bool:
+    parts = getattr(validator, "_validators", [validator])
+    return all(hasattr(part, "min_length") or hasattr(part, "max_length") for part in parts)
 
 
 def _items(schema: Schema) -> list[Schema]:

@@ -11,8 +11,6 @@ from sixgun.core import (
     Answer,
     Figure,
     FigureSpec,
-    Game,
-    GameStarted,
     InputError,
     PluginFault,
     Ruleset,
@@ -44,17 +42,13 @@ def layout_of(store: GameStore, draft: Draft) -> Layout:
     setup = found.setup if found.setup and found.setup.board else _partial_setup(rules)
     if setup is None:
         return Layout(rules)
-    deployed, started = _new_game(setup), _new_game(setup)
+    deployed = started = setup.game(Seeded(0), lambda *_: Answer())
     with contextlib.suppress(InputError, PluginFault):
-        started.guard(lambda: started.emit(GameStarted()))
+        started = setup.started_game()
     assert isinstance(started.space, MapSpace)
     aboard = {name: f for name, f in started.figures.items() if f.carried_by in started.state.props}
     board = started.space.board
     return Layout(rules, board, [*{**deployed.figures, **aboard}.values()], props_of(started.state, board))
-
-
-def _new_game(setup: Setup) -> Game:
-    return setup.game(Seeded(0), lambda game, decision: Answer())
 
 
 def _partial_setup(rules: Ruleset) -> Setup | None:

@@ -26,6 +26,7 @@ interface Schema extends Choice {
   definitions?: Record<string, Schema>;
   "x-unit"?: string;
   "x-names"?: string;
+  "x-also"?: string[];
   "x-keys"?: string;
   "x-choices"?: Record<string, Choice>;
   "x-same-as"?: string;

@@ -9,7 +9,7 @@ from sixgun.core import Aspect, Cover, Effect, HitKind, Ruleset, Severity, name_
 from ..grammar import facts
 from ..grammar.comparisons import COMPARISON_BY_BOUND
 from ..grammar.fact_needs import NUMERIC_TYPES, is_about_a_figure
-from ..grammar.known_names import NAME_KIND_BY_FACT, Function, Words
+from ..grammar.known_names import ANY_COVER, NAME_KIND_BY_FACT, Function, Words
 from ..grammar.then import WrittenStep
 from ..grammar.when import ATTACK_ROLES
 
@@ -54,6 +54,8 @@ def when(rules: Ruleset) -> Shape:
     keys: Shape = dict.fromkeys(ATTACK_ROLES, defined("figure_facts"))
     for name, fact, plugin in declared(rules, "facts"):
         keys[name] = {"type": _value_of_fact(fact, rules), "description": helps[name], "x-plugin": plugin}
+        if fact is facts.behind:
+            keys[name]["x-also"] = [ANY_COVER]
     return table_of(keys)
 
 

@@ -14,6 +14,7 @@ MANIFEST = Manifest(
     data=Path(__file__).with_name("campaign.toml"),
     options=Options,
     figure_keys=Keys,
+    written={"options.ladder.*": "class"},
     prepare=careers.check_ladder,
     state=FightRecord,
     modules=(deeds, careers, doctoring, bot),

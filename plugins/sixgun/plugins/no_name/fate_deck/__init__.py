@@ -17,6 +17,7 @@ MANIFEST = Manifest(
     data=Path(__file__).with_name("fate_deck.toml"),
     options=Options,
     class_row=ClassRow,
+    written={"options.action_cards": ["class"]},
     prepare=check_action_cards,
     state=Cards,
     modules=(deck, action_cards, deployment, moving, move_rolls, facing, components, bot),

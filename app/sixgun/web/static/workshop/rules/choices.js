@@ -103,5 +103,6 @@ export function firstChoice(draft, schema, forAKey = 1) {
   const first = (/** @type {Schema} */ names) => asList(offersFor(draft, names).offers[0]?.name);
   if (shape["x-keys"])
     return Object.fromEntries(first({ "x-names": shape["x-keys"] }).map((key) => [key, forAKey]));
-  return item ? first(item) : firstValue(draft, schema);
+  if (item) return first(item);
+  return (shape["x-names"] && first({ "x-names": shape["x-names"] })[0]) || firstValue(draft, schema);
 }

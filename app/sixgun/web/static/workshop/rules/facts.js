@@ -166,10 +166,9 @@ function test(draft, path, { schema, label, fit }) {
   };
   const is = canCompare ? comparisonMenu(draft, ["", ...BOUNDS], "", label, compare) : h("span", null, "is");
   if (item && isNames(value)) {
-    const anything =
-      schema.description?.includes("`anything`") &&
-      offersFor(draft, item).offers.concat({ name: "anything", title: "Anything" });
-    return [is, nameMenus(draft, path, { schema: item, offers: anything || undefined, label, joiner: "or" })];
+    const also = schema["x-also"]?.map((name) => ({ name, title: titled(name) }));
+    const offers = also && [...offersFor(draft, item).offers, ...also];
+    return [is, nameMenus(draft, path, { schema: item, offers, label, joiner: "or" })];
   }
   if (canCompare && !isCounting && !item && asList(value).every((each) => typeof each !== "object"))
     return [is, listBox({ id: idOf(path), label, value, put }, oneOrSeveral), unit];

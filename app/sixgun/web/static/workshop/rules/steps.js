@@ -16,8 +16,6 @@ const BY_FACTS = "those who fit";
 const OF_FIGURES = ["only", "except"];
 /** The kinds of name in whose place an effect also takes a role. */
 const OR_A_ROLE = ["place", "figure", "side", "side or player"];
-/** @type {Record<string, string>} The word by which an effect is called off. */
-const CALLED_OFF = { send: "nowhere", follow: "nobody", controller: "own side" };
 /** @type {Record<string, { title: string, first: Table }>} What may be said of a step besides its effects. */
 const TERMS = {
   die: { title: "only on a roll of a die", first: { die: "d6", on: "4-6" } },
@@ -254,9 +252,8 @@ function effectValue(draft, path, { schema, fit, label }) {
   const [value, item, shapes] = [draft.get(path), listedName(draft, schema), shapesOf(draft, schema)];
   if (value === true && shapes.length === 1 && sortOf(shapes[0]) === "flag") return null;
   if (item && isNames(value)) return nameMenus(draft, path, { schema: item, label, joiner: "and" });
-  const words = [...fit.roles, ...asList(CALLED_OFF[path[path.length - 1]])];
   const anyOf = shapes.map((shape) =>
-    OR_A_ROLE.includes(shape["x-names"] ?? "") ? { ...shape, enum: words } : shape,
+    OR_A_ROLE.includes(shape["x-names"] ?? "") ? { ...shape, enum: [...fit.roles, ...(shape.enum ?? [])] } : shape,
   );
   return control(draft, path, { schema: anyOf.length > 1 ? { anyOf } : resolved(draft, anyOf[0]), label });
 }
