@@ -4,6 +4,7 @@ from sixgun.bots._internal import DEFAULT_BOT, STYLES
 
 from ._describing.command_line import command_line
 from ._describing.counting import counted
+from ._describing.differences import has_rules_of_its_own
 from ._describing.marks import misplaced_mark
 from ._describing.mix_name import option_settings
 from ._describing.play_sheet import check_sheet, play_sheet
@@ -31,6 +32,7 @@ from ._playing.seeded import Seeded
 from ._simulating.bot_game import bot_game, game_between
 from ._simulating.interrupts import ctrl_c_deferred
 from ._simulating.statistics import wilson
+from ._simulating.worker_lifetime import end_workers
 
 __all__ = [
     "DEFAULT_BOT",
@@ -61,12 +63,14 @@ __all__ = [
     "cover_locations",
     "ctrl_c_deferred",
     "effects_in_play",
+    "end_workers",
     "events_of",
     "figure_keys",
     "figure_labels",
     "file_schema",
     "format_value",
     "game_between",
+    "has_rules_of_its_own",
     "hook_of",
     "in_schema_spelling",
     "inspect",

@@ -13,7 +13,7 @@ from ._styles_table import format_win_share, print_styles
 
 if TYPE_CHECKING:
     from sixgun.api import Rules
-    from sixgun.studies import Balance, Standing
+    from sixgun.studies import Balance
 
 
 @flags.takes_rules
@@ -128,12 +128,13 @@ def _print_worths(result: "Balance") -> None:
 
 def _print_report(result: "Balance", stopped: bool) -> None:
     from sixgun.api._internal import counted
+    from sixgun.studies._internal import balance_verdict, is_even
 
     setup, before, after = result.setup, result.before, result.after
     spent = f"{counted(result.games, 'game')} from seed {before.seed}"
     spent += f", and {counted(result.plans, 'plan')} tried" if result.plans else ""
     say(f"{setup.scenario.name}, under {setup.ruleset.mix.name}: {spent}.\n")
-    say(_verdict_sentence(result, stopped))
+    say(balance_verdict(result, stopped))
     for change in result.changes:
         say(f"  {change}")
     columns = {f"as written ({counted(before.games, 'game')})": before}
@@ -150,32 +151,7 @@ def _print_report(result: "Balance", stopped: bool) -> None:
     say("\nShares are of the games that somebody won, less luck, each with its 95% interval.")
     if result.advice:
         say(result.advice)
-    elif after and not stopped and _is_inconclusive(after, result.within):
+    elif after and not stopped and is_even(after, result.within) is None:
         say("An interval reaches across the bounds of even; a smaller --precision would narrow it.")
     if result.written:
         say(f"Wrote {result.written}.")
-
-
-def _verdict_sentence(result: "Balance", stopped: bool) -> str:
-    even = 1 / len(result.before.teams)
-    bounds = f"{max(0, even - result.within):.0%} to {even + result.within:.0%} each"
-    if stopped:
-        return "The best so far, not confirmed:" if result.changes else "No change has been found so far."
-    if result.even and result.changes:
-        return f"This brings the sides near even ({bounds}):"
-    if result.even:
-        return f"It is even already ({bounds}). Change nothing."
-    if result.after and not result.after.decided:
-        return "Nobody won any of the fresh games, so there is nothing to go by."
-    if not result.changes and _is_inconclusive(result.after or result.before, result.within):
-        return f"These are too few games to tell whether it is even ({bounds})."
-    failure = f"Nothing was found that makes it even ({bounds})."
-    return f"{failure} The nearest was:" if result.changes else failure
-
-
-def _is_inconclusive(standing: "Standing", within: float) -> bool:
-    """Return whether a team's interval spans a bound of what counts as even, and none is wholly beyond."""
-    even, intervals = 1 / len(standing.teams), list(map(standing.interval, standing.teams))
-    if any(high < even - within or low > even + within for low, high in intervals):
-        return False
-    return any(low < even + bound < high for low, high in intervals for bound in (-within, within))

@@ -1,7 +1,6 @@
 """The `sixgun compare` command."""
 
 import contextlib
-import math
 import tomllib
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -15,7 +14,7 @@ from ._progress import run_with_progress
 
 if TYPE_CHECKING:
     from sixgun.api import Rules
-    from sixgun.studies import Comparison, Difference
+    from sixgun.studies import Comparison
 
 
 @flags.takes_rules
@@ -123,6 +122,13 @@ def _answer_so_far(result: "Comparison") -> str:
 
 def _print_report(result: "Comparison") -> None:
     from sixgun.api._internal import counted
+    from sixgun.studies._internal import (
+        comparison_remarks,
+        comparison_verdict,
+        format_change,
+        format_interval,
+        format_mean,
+    )
 
     (first, *others), seeds = result.arms, list(dict.fromkeys(result.seeds.values()))
     differences, means = result.differences(), result.means()
@@ -132,22 +138,18 @@ def _print_report(result: "Comparison") -> None:
     for arm in others:
         own = [each for each in differences if each.arm == arm]
         say(f"\nFrom {first} to {arm}:")
-        for sentence in _verdict_sentences(own, result.alike(arm) and len(seeds) == 1):
+        for sentence in (*comparison_verdict(result, arm, own), *comparison_remarks(result, arm)):
             say_columns([["", sentence]])
-        for rule, games in result.took_effect(arm).items():
-            say_columns([["", f"{rule} took effect in {_games_of(games, result)}."]])
-        if len(seeds) == 1 and not result.alike(arm):
-            say_columns([["", f"The two came out differently in {_games_of(result.differed(arm), result)}."]])
         rows = [["", "", "before", " after", " luck", "change", "interval", ""]]
         for measure in dict.fromkeys([*means[first], *means[arm]]):
             if each := next((each for each in own if each.measure == measure), None):
-                shown = [_format_mean(value, each.share) for value in (each.before, each.after)]
-                change = f"{_format_change(each.change, each, '+'):>6}"
-                luck = f"{_format_change(each.luck, each, '+'):>5}" if each.luck else ""
-                rows.append(["", measure, *shown, luck, change, _format_interval(each), "clear" * each.clear])
+                shown = [format_mean(value, each.share) for value in (each.before, each.after)]
+                change = f"{format_change(each.change, each, '+'):>6}"
+                luck = f"{format_change(each.luck, each, '+'):>5}" if each.luck else ""
+                rows.append(["", measure, *shown, luck, change, format_interval(each), "clear" * each.clear])
             else:
                 shown = [
-                    _format_mean(m[measure], True) if measure in m else "     -"
+                    format_mean(m[measure], True) if measure in m else "     -"
                     for m in (means[first], means[arm])
                 ]
                 rows.append(["", measure, *shown, "", "", "", "only one has this side"])
@@ -155,52 +157,3 @@ def _print_report(result: "Comparison") -> None:
         say_columns(sorted(rows, key=lambda row: not (row is rows[0] or row[1].startswith("won by "))))
     say("\nChanges in shares are in points, less luck: the part that is put down to better dice and cards.")
     say("All the intervals hold together, 95 times in 100.")
-
-
-def _games_of(count: int, result: "Comparison") -> str:
-    from sixgun.api._internal import counted
-
-    return f"{count:,} of {counted(result.games, 'game')} ({count / result.games:.0%})"
-
-
-def _verdict_sentences(own: "list[Difference]", alike: bool) -> list[str]:
-    """Return sentences on one setup's significant differences, and on how large a missed change could be."""
-    said = [_describe_difference(each) for each in own if each.clear]
-    if alike:
-        said.append("There is no clear difference: each seed's games came out alike on every measure.")
-    elif len(said) < len(own):
-        said.append(f"{'Otherwise there' if said else 'There'} is no clear difference.")
-    unclear = [each for each in own if not each.clear]
-    wins = [each for each in unclear if each.measure.startswith("won by ")]
-    turns = [each for each in unclear if each.measure == "turns"]
-    if turns and math.isinf(turns[0].high):
-        said[-1] += " So few games could miss almost anything."
-    elif wins or turns:
-        missed = [
-            f"{_format_change(max(max(-each.low, each.high) for each in group), group[0])} {what}"
-            for group, what in ((wins, "points in a side's wins"), (turns, "turns in a game's length"))
-            if group
-        ]
-        said[-1] += f" It could have missed a change of up to {', or '.join(missed)}."
-    return said
-
-
-def _describe_difference(each: "Difference") -> str:
-    before, after = (_format_mean(value, each.share).strip() for value in (each.before, each.after))
-    what = f"Games {each.measure}" if each.share else f"{each.measure.capitalize()}, in the mean game"
-    size = f"{_format_change(abs(each.change), each)}{' points' * each.share}"
-    link = " without luck; as played," if each.luck else ","
-    return f"{what}: {'up' if each.change > 0 else 'down'} {size}{link} from {before} to {after}."
-
-
-def _format_mean(value: float, share: bool) -> str:
-    return f"{value:>6.1%}" if share else f"{value:>6.2f}"
-
-
-def _format_change(value: float, each: "Difference", sign: str = "") -> str:
-    return f"{100 * value:{sign}z.1f}" if each.share else f"{value:{sign}z.2f}"
-
-
-def _format_interval(each: "Difference") -> str:
-    low = _format_change(each.low, each, "+")
-    return f"{low} or more" if math.isinf(each.high) else f"{low} to {_format_change(each.high, each, '+')}"

@@ -59,7 +59,7 @@ def serve(
         say(f"Games are kept in {folder}. Ctrl-C stops it, and loses nothing.")
         if browser and sys.stdout.isatty():
             webbrowser.open(f"{site}{keys.master}/" if keys else site)
-        config = uvicorn.Config(make_app(folder, rules, keys), log_level="warning", lifespan="off", ws="none")
+        config = uvicorn.Config(make_app(folder, rules, keys), log_level="warning", lifespan="on", ws="none")
         uvicorn.Server(config).run([listening])
 
 

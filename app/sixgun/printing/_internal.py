@@ -2,6 +2,7 @@
 
 from ._battle_incidents import Step
 from ._battle_report import report_page
+from ._kit import PAPERS, PARTS
 from ._simulation_report import study_page
 
-__all__ = ["Step", "report_page", "study_page"]
+__all__ = ["PAPERS", "PARTS", "Step", "report_page", "study_page"]

@@ -86,8 +86,9 @@ def print_kit(
         has = listing(name for name in PARTS if made[name])
         raise InputError(f"this game has no {listing(lacking, 'or')} to print; it has {has}", "--only")
     notes = [] if start.side else list(setup.notes)  # a note may name a secret rule
-    notes += [f"this game has no {name} to print" for name in lacking]
+    notes += (absent := [f"this game has no {name} to print" for name in lacking])
     portraits, pictured = _load_portraits(setup, parts.get("cards", ()), notes)
+    overflows = _overflow_notes(parts)
     html = render(
         "kit.html",
         name=setup.scenario.name,
@@ -97,6 +98,7 @@ def print_kit(
         book={"name": book["name"], "distances": book["about"][0]},
         rounds=None if roster else setup.scenario.max_rounds,
         parts=parts,
+        warnings=[*absent, *overflows],
         badges={spec.name: badge(number) for number, spec in enumerate(setup.scenario.sides)},
         portraits=portraits,
         pictured=pictured,
@@ -104,7 +106,7 @@ def print_kit(
     )
     cards = dict(Counter(face["title"].text for face in parts.get("cards", ())))
     counts = {name: _count_items(name, part) for name, part in parts.items()}
-    return Kit(html, setup.scenario.name, paper, start.side, counts, cards, notes + _overflow_notes(parts))
+    return Kit(html, setup.scenario.name, paper, start.side, counts, cards, notes + overflows)
 
 
 def _load(source: str | Path | Setup, rules: Rules | None) -> tuple[Setup, bool]:

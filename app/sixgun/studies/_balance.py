@@ -16,6 +16,8 @@ from ._plans import Plan
 from ._team_games import TeamGames
 from ._win_shares import Standing
 
+LEAST_GAMES = 200
+
 
 def balance(
     scenario: str | Path,
@@ -51,9 +53,7 @@ def balance(
         bots: One bot's name for every side, or a bot's name by side.
         progress: Called with the result so far after each game.
     """
-    from ._balancing import Balancing  # it imports numpy, which the other studies should not wait for
-
-    rules, first = rules or Rules(), first_seed(seed, games, least=200)
+    rules, first = rules or Rules(), first_seed(seed, games, least=LEAST_GAMES)
     if not 0.01 <= within <= 0.25:
         raise InputError("expected 1 to 25 points", "--within")
     check_precision(precision)
@@ -61,16 +61,53 @@ def balance(
         raise InputError("expected no more than --within, or it could not tell what is even", "--precision")
     setup = load(scenario, rules)
     source = rules.library.scenario(scenario, rules.catalog).path
-    generator = PlanGenerator(setup)
-    if len(generator.teams) < 2:
-        raise InputError("there are no two teams to even up: allies count as one", str(source), "sides")
     if output:
         check_output(Path(output), setup, force)
-    result = Balance(setup, within, Standing(generator.teams, first), precision=precision or within / 2)
+    result = balance_setup(
+        setup,
+        games,
+        first,
+        within,
+        precision,
+        source=str(source),
+        worth=[worth] if isinstance(worth, str) else worth,
+        jobs=jobs,
+        scheduler=scheduler,
+        bots=bots,
+        progress=progress,
+    )
+    if output and result.changes:
+        text = scenario_text(result.setup.scenario, result.changes, rules, source, Path(output))
+        write_file(Path(output), text, force=force)
+        result.written = Path(output)
+    return result
+
+
+def balance_setup(
+    setup: Setup,
+    games: int,
+    seed: int,
+    within: float,
+    precision: float | None = None,
+    *,
+    source: str = "",
+    worth: Sequence[str] = (),
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    bots: Bots | None = None,
+    progress: Callable[[Balance], object] | None = None,
+) -> Balance:
+    """Do the search of `balance`, given its checked arguments. `source` is what errors call the scenario."""
+    from ._balancing import Balancing  # it imports numpy, which the other studies should not wait for
+
+    generator, rules = PlanGenerator(setup), setup.ruleset
+    if len(generator.teams) < 2:
+        raise InputError("there are no two teams to even up: allies count as one", source, source and "sides")
+    result = Balance(setup, within, Standing(generator.teams, seed), precision=precision or within / 2)
 
     def make_setup(plan: Plan) -> Setup:
         changed = plan.applied(setup.scenario)
-        return Setup(changed, make_ruleset(rules.catalog, setup.ruleset.mix, changed), str(source))
+        return Setup(changed, make_ruleset(rules.catalog, rules.mix, changed), source)
 
     def counted() -> None:
         result.games += 1
@@ -78,10 +115,5 @@ def balance(
             progress(result)
 
     player = TeamGames(generator.teams, jobs, scheduler, counted)
-    study = Balancing(result, generator, make_setup, player, games)
-    study.run([worth] if isinstance(worth, str) else worth, bots or {})
-    if output and result.changes:
-        text = scenario_text(result.setup.scenario, result.changes, rules, source, Path(output))
-        write_file(Path(output), text, force=force)
-        result.written = Path(output)
+    Balancing(result, generator, make_setup, player, games).run(worth, bots or {})
     return result

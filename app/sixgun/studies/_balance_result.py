@@ -9,6 +9,7 @@ from attrs import define
 from sixgun.api import Setup
 
 from ._across_styles import AcrossStyles
+from ._plans import Plan
 from ._win_shares import Standing
 from ._worth import Worth
 
@@ -47,6 +48,10 @@ class Balance:
     """Internal. Each team's share under `changes` and its margin, as the search's surface last gave them."""
     games_expected: int = 0
     """Internal. Roughly how many games will be played in all."""
+    plan: Plan = attrs.Factory(Plan)
+    """Internal. The `changes`, as edits to the scenario's figures."""
+    need: str | None = None
+    """Internal. The `advice` without its flags."""
 
     @property
     def even(self) -> bool:

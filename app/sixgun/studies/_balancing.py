@@ -63,7 +63,8 @@ class Balancing:
         self._player.play(result.setup, result.after, bots, most, result.precision)
         if result.after.decided:
             self._check_styles(result.after)
-        result.advice, result.games_needed = advice(result, ending, on_worths)
+        if found := advice(result, ending, on_worths):
+            result.advice, result.need, result.games_needed = str(found), f"{found.need}.", found.games
 
     def _check_styles(self, after: Standing) -> None:
         """Play the first seeds of the check again in each other style, to see if the answer hangs on that."""
@@ -103,7 +104,7 @@ class Balancing:
 
     def _propose(self, trial: Trial) -> None:
         result, forecast = self._result, self._trials.forecast([trial.plan])
-        self._best = trial
+        self._best, result.plan = trial, trial.plan
         result.setup, result.changes = trial.setup, tuple(change.text for change in trial.plan.changes)
         result.plans = sum(bool(key and each.standing.games) for key, each in self._trials.by_key.items())
         if trial.standing.decided:

@@ -18,6 +18,7 @@ from ._replay import routes as replay_routes
 from ._server.access_control import Guard
 from ._server.keys import Keys
 from ._storage.game_store import GameStore
+from ._studying.jobs import stopping_jobs
 from ._workshop import routes as draft_routes
 from ._workshop.club import routes as club_routes
 from ._workshop.rules import routes as rules_routes
@@ -59,6 +60,7 @@ def make_app(folder: Path, rules: Rules | None = None, keys: Keys | None = None)
             Mount("/", page),
         ],
         middleware=[Middleware(Guard, store)],
+        lifespan=lambda _: stopping_jobs(store),
     )
     app.state.club = store
     return app

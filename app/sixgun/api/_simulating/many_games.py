@@ -16,6 +16,7 @@ from .cluster import cluster
 from .collector import fewer_collections
 from .interrupts import ctrl_c_ignored
 from .portable_setup import play_batch, serialise_setup
+from .worker_lifetime import worker_settings
 
 _MOST_GAMES_IN_PROCESS = 20
 """Up to this many games finish sooner than a worker process could start."""
@@ -85,7 +86,9 @@ def _play_on_workers(
                 joblib.delayed(play_batch)(setup_json, seats, batch, keyed)
                 for batch in _split_seeds(some, size)
             ]
-            parallel = joblib.Parallel(workers, backend, return_as="generator", batch_size=1, max_nbytes=None)
+            parallel = joblib.Parallel(
+                workers, backend, return_as="generator", batch_size=1, max_nbytes=None, **worker_settings()
+            )
             with ctrl_c_ignored():
                 batches = parallel(tasks)
             try:

@@ -1,8 +1,7 @@
 """The lobby's routes."""
 
 import contextlib
-import threading
-from weakref import WeakKeyDictionary
+from typing import cast
 
 from attrs import Factory, asdict, frozen
 from starlette.responses import HTMLResponse, Response
@@ -10,7 +9,6 @@ from starlette.responses import HTMLResponse, Response
 from sixgun.api import load
 from sixgun.core import InputError, PluginFault, Slot, structure
 
-from .._hosting.hosted_game import Stale
 from .._hosting.routes import bot_names
 from .._map.payloads import Json
 from .._server.error_messages import explain, explained, plain
@@ -18,14 +16,14 @@ from .._server.routing import route
 from .._storage import file_listing
 from .._storage.file_checks import checked_files
 from .._storage.game_store import GameStore, NoSuchGame
+from .._studying.jobs import jobs_of
+from .._studying.simulation import MOST_GAMES, Simulation, has_report, report_of
 from . import option_forms, remove_game, save_variant
-from .background_study import MOST_GAMES, Study
 from .preview import preview, public_notes
 from .selection import Choice, Selection, in_play, public_house_rules
 
-_studies: WeakKeyDictionary[GameStore, Study] = WeakKeyDictionary()
-"""The latest study of each server."""
-_starting_a_study = threading.Lock()
+_STUDY = "lobby"
+"""The name of the lobby's job."""
 
 
 @frozen
@@ -118,11 +116,15 @@ def option_form(store: GameStore, given: Json) -> Json:
 
 def start_game(store: GameStore, given: Json) -> Json:
     asked = structure(_Request, given)
-    setup, seed = Selection(store, asked.choice).setup(), asked.seed.strip()
-    if seed and not (seed.isdecimal() and len(seed) < 30):
-        raise InputError("a seed is a whole number; leave it empty for a fresh game")
+    setup = Selection(store, asked.choice).setup()
     humans = [side for side in setup.sides if side not in asked.bots]
-    return {"id": store.new_game(setup, humans, asked.bots, int(seed) if seed else None)}
+    return {"id": store.new_game(setup, humans, asked.bots, typed_seed(asked.seed))}
+
+
+def typed_seed(text: str) -> int | None:
+    if (seed := text.strip()) and not (seed.isdecimal() and len(seed) < 30):
+        raise InputError("a seed is a whole number; leave it empty for a fresh game")
+    return int(seed) if seed else None
 
 
 def save_as_variant(store: GameStore, given: Json) -> Json:
@@ -142,29 +144,40 @@ def download_variant(store: GameStore, given: Json) -> Response:
 
 def start_study(store: GameStore, given: Json) -> Json:
     asked = structure(_Request, given)
-    with _starting_a_study:
-        if store in _studies and _studies[store].running:
-            raise Stale("the bots are still playing; stop them first")
-        _studies[store] = Study(store, Selection(store, asked.choice), asked.games, asked.bots)
+    setup = Selection(store, asked.choice).setup()
+    jobs_of(store).start(_STUDY, Simulation(setup, asked.games, bots=asked.bots))
     return study_progress(store, given)
 
 
 def study_progress(store: GameStore, given: Json) -> Json:
     """Return the progress of the latest simulation."""
-    return {"study": _studies[store].progress() if store in _studies else None}
+    if not (job := jobs_of(store).get(_STUDY)):
+        return {"study": None}
+    simulation = cast(Simulation, job.study)
+    running, results = job.running, simulation.results
+    study = {
+        "scenario": simulation.setup.scenario.name,
+        "variant": simulation.setup.ruleset.mix.name,
+        "games": simulation.games,
+        "played": results.games if results else 0,
+        "wins": list(results.wins.items()) if results else [],
+        "draws": results.draws if results else 0,
+        "running": running,
+        "report": not running and has_report(job),
+        "error": explain(store, job.error) if job.error else "",
+    }
+    return {"study": study}
 
 
 def stop_study(store: GameStore, given: Json) -> Json:
-    if store in _studies:
-        _studies[store].stop.set()
+    if job := jobs_of(store).get(_STUDY):
+        job.stop_after_a_game()
     return study_progress(store, given)
 
 
 def study_report(store: GameStore, given: Json) -> Response:
     """Return the HTML report of the latest simulation."""
-    if store not in _studies or (page := _studies[store].page) is None:
-        raise NoSuchGame("there is no report yet")
-    return HTMLResponse(page)
+    return HTMLResponse(report_of(jobs_of(store).get(_STUDY)))
 
 
 ROUTES = [

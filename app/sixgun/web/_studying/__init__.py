@@ -1,0 +1,1 @@
+"""Studies that bots play in the background, while the server goes on answering."""

@@ -1,0 +1,120 @@
+// The pieces that the tab's sections are made of.
+import { complaint, telling, typedIn } from "../parts.js";
+import { h } from "../view.js";
+import { counted } from "../words.js";
+
+/** @typedef {[value: string, words: string]} Option */
+
+/**
+ * @param {string} name
+ * @param {View[]} children
+ */
+export const section = (name, ...children) =>
+  h("section", { key: name, class: "trying-section", "aria-label": name }, h("h2", null, name), children);
+
+/** @param {View[]} children */
+export const row = (...children) => h("div", { class: "trying-row" }, children);
+
+/** @param {View[]} words */
+export const aside = (...words) => h("p", { class: "trying-aside" }, words);
+
+/** @param {View[]} words */
+export const caution = (...words) => h("p", { class: "trying-caution" }, words);
+
+/**
+ * @param {string} words
+ * @param {View[]} children
+ */
+export const fold = (words, ...children) => h("details", { key: words }, h("summary", null, words), children);
+
+/** @param {Option[]} rows */
+export const options = (rows) => rows.map(([value, words]) => h("option", { key: value, value }, words));
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {View} choices
+ * @param {(value: string) => void} choose
+ */
+export const picker = (label, value, choices, choose) =>
+  h(
+    "select",
+    { "aria-label": label, value, onchange: (/** @type {Event} */ event) => choose(typedIn(event)) },
+    choices,
+  );
+
+/**
+ * @param {View} words
+ * @param {View} control
+ */
+export const labelled = (words, control) =>
+  h("label", { class: "trying-labelled" }, h("span", null, words), control);
+
+/**
+ * The choice of games, and the button that starts a job and then stops it.
+ * @param {Trying} trying
+ * @param {JobKind} kind
+ * @param {{ verb: string, games: Option[], more?: object }} how
+ */
+export function jobControls(trying, kind, { verb, games, more }) {
+  const isRunning = trying.jobs[kind]?.running;
+  const canStart = trying.isReady && trying.choices?.mapped && !trying.areBotsBusy;
+  // The second click of a double click would stop what the first began.
+  const onclick = (/** @type {MouseEvent} */ event) =>
+    event.detail > 1 ||
+    trying.starting ||
+    telling(() => (isRunning ? trying.stop() : trying.start(kind, more)));
+  const disabled = !(isRunning || canStart || trying.starting === kind);
+  return row(
+    picker(`Games to ${kind}`, trying.settings[kind], options(games), (value) => trying.choose(kind, value)),
+    h(
+      "button",
+      { type: "button", class: !isRunning && "primary", disabled, onclick },
+      isRunning ? "Stop" : verb,
+    ),
+  );
+}
+
+/**
+ * A job's progress and its answer so far, or why it has none.
+ * @template {Progress} Answer
+ * @param {Trying} trying
+ * @param {JobKind} kind
+ * @param {Job<Answer> | undefined} job
+ * @param {(answer: Answer) => View} show
+ */
+export function jobResult(trying, kind, job, show) {
+  const refusal = trying.refusals[kind] ?? job?.error;
+  if (refusal) return complaint(refusal);
+  if (!job || trying.starting === kind) return null;
+  const { answer, running } = job;
+  const isOutdated = trying.isOutdated(job);
+  const count = answer ? `${answer.played.toLocaleString("en")} of ${counted(answer.expected, "game")}` : "";
+  const why = job.outdated ? "the draft has changed since" : "these games were of another scenario";
+  return h(
+    "div",
+    { key: job.id, class: "trying-result", "aria-busy": String(running) },
+    running &&
+      h(
+        "div",
+        { key: "progress", class: "trying-progress" },
+        h("progress", {
+          "aria-label": "Games played",
+          ...(answer && { max: answer.expected, value: answer.played }),
+        }),
+        h("small", null, count || "The bots are sitting down…"),
+      ),
+    !running &&
+      !job.finished &&
+      aside(answer ? `Stopped after ${count}.` : "Stopped before any game had ended."),
+    answer && isOutdated && caution(h("b", null, "Out of date: "), `${why}.`),
+    answer && h("div", { key: "answer", class: isOutdated && "trying-outdated" }, show(answer)),
+  );
+}
+
+/**
+ * @param {string} words
+ * @param {boolean | null} isGood
+ */
+export const verdict = (words, isGood) =>
+  h("p", { key: "verdict", role: "status", class: "trying-verdict", "data-good": String(isGood) }, words);
