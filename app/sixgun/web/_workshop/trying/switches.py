@@ -39,7 +39,7 @@ def arms_for(trial: Trial, switch: str) -> dict[str, Setup]:
     label = next((each["label"] for each in switches(trial, setup) if each["name"] == switch), None)
     if label is None:
         raise InputError("that rule is not in play" if switch else "this draft changes none of its rules")
-    what = label if switch else "these changes"
+    what = f"“{label}”" if switch else "these changes"
     try:
         if switch:
             with trial.sources() as (scenario, rules):

@@ -3,7 +3,7 @@ import { action } from "../parts.js";
 import { h } from "../view.js";
 import { counted } from "../words.js";
 import { shareBars } from "./bars.js";
-import { aside, caution, jobControls, jobResult, row, section, verdict } from "./controls.js";
+import { aside, caution, jobControls, jobResult, row, section, startInSight, verdict } from "./controls.js";
 
 /** @type {import("./controls.js").Option[]} */
 const GAMES = [
@@ -77,7 +77,7 @@ export function balancing(trying) {
     const job = trying.jobs.balance;
     const show = (/** @type {BalanceAnswer} */ found) =>
       job && [
-        verdict(job.running ? soFar(found) : found.verdict, found.even),
+        verdict(job.running ? soFar(found) : found.verdict, found.even && found.need ? null : found.even),
         found.changes.length > 0 && h("div", { key: "proposals" }, proposals(job, found.changes)),
         shares(trying, found),
         found.styles && caution(found.styles),
@@ -89,11 +89,9 @@ export function balancing(trying) {
       ];
     return section(
       "Balance it",
+      "by small changes of class, gun or numbers",
       jobControls(trying, "balance", { verb: "Balance", games: GAMES }),
-      jobResult(trying, "balance", job, show) ??
-        aside(
-          "Looks for the smallest changes of class, gun or numbers that even the sides. You have the last word.",
-        ),
+      jobResult(trying, "balance", job, show),
     );
   };
 }
@@ -127,10 +125,7 @@ function shares(trying, { before, after, changes, checked, within }) {
  * @param {number} proposed
  */
 function outcome(trying, { accepted, rosters }, proposed) {
-  const simulate = (/** @type {Event} */ event) => {
-    /** @type {HTMLElement} */ (event.target).closest(".trying")?.scrollIntoView();
-    trying.start("simulate");
-  };
+  const simulate = () => startInSight(trying, "simulate");
   return [
     accepted.length === proposed && h("p", { class: "trying-done" }, "Every change is in the draft."),
     accepted.length > 0 &&

@@ -30,16 +30,14 @@ export function comparing(trying) {
         options(switches.filter(({ group }) => group === label).map((each) => [each.name, each.label])),
       ),
     );
-    const hint =
-      chosen || !trying.isReady
-        ? "Bots play the same games with a rule off and on, to see what it does."
-        : "Add a house rule or an add-on, or change a number, and see here what it does.";
+    const hint = "Add a house rule or an add-on, or change a number, and see here what it does.";
     return section(
       "Compare it",
+      "with a rule off and on",
       chosen && row(picker("Rule to compare", chosen.name, groups, pick)),
       (chosen || job?.running) &&
         jobControls(trying, "compare", { verb: "Compare", games: GAMES, more: { switch: chosen?.name } }),
-      jobResult(trying, "compare", job, result) ?? aside(hint),
+      jobResult(trying, "compare", job, result) ?? (!chosen && trying.isReady && aside(hint)),
     );
   };
 }
@@ -84,7 +82,7 @@ function table(label, measures) {
       h("td", null, each.change, each.clear && " clear", h("small", null, each.interval)),
       h("td", null, track(each)),
     );
-  const headings = [h("td"), ["Without", "With", "Change"].map((words) => h("th", null, words)), h("td")];
+  const headings = [h("td"), ["Without", "With", "Change, less luck"].map((words) => h("th", null, words)), h("td")];
   return h(
     "table",
     { class: "trying-differences", "aria-label": label },

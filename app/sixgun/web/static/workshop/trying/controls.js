@@ -7,10 +7,16 @@ import { counted } from "../words.js";
 
 /**
  * @param {string} name
+ * @param {string} hint
  * @param {View[]} children
  */
-export const section = (name, ...children) =>
-  h("section", { key: name, class: "trying-section", "aria-label": name }, h("h2", null, name), children);
+export const section = (name, hint, ...children) =>
+  h(
+    "section",
+    { key: name, class: "trying-section", "aria-label": name },
+    h("div", { class: "trying-heading" }, h("h2", null, name), h("small", null, hint)),
+    children,
+  );
 
 /** @param {View[]} children */
 export const row = (...children) => h("div", { class: "trying-row" }, children);
@@ -51,6 +57,17 @@ export const labelled = (words, control) =>
   h("label", { class: "trying-labelled" }, h("span", null, words), control);
 
 /**
+ * Starts a job, and scrolls to where its answer will be.
+ * @param {Trying} trying
+ * @param {JobKind} kind
+ * @param {object} [more]
+ */
+export async function startInSight(trying, kind, more) {
+  await trying.start(kind, more);
+  document.getElementById(`trying-${kind}`)?.closest("section")?.scrollIntoView({ block: "start" });
+}
+
+/**
  * The choice of games, and the button that starts a job and then stops it.
  * @param {Trying} trying
  * @param {JobKind} kind
@@ -59,17 +76,17 @@ export const labelled = (words, control) =>
 export function jobControls(trying, kind, { verb, games, more }) {
   const isRunning = trying.jobs[kind]?.running;
   const canStart = trying.isReady && trying.choices?.mapped && !trying.areBotsBusy;
-  // The second click of a double click would stop what the first began.
-  const onclick = (/** @type {MouseEvent} */ event) =>
-    event.detail > 1 ||
-    trying.starting ||
-    telling(() => (isRunning ? trying.stop() : trying.start(kind, more)));
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    if (event.detail > 1 || trying.starting) return; // a double click would stop what it began
+    if (isRunning) return telling(() => trying.stop());
+    return startInSight(trying, kind, more);
+  };
   const disabled = !(isRunning || canStart || trying.starting === kind);
   return row(
     picker(`Games to ${kind}`, trying.settings[kind], options(games), (value) => trying.choose(kind, value)),
     h(
       "button",
-      { type: "button", class: !isRunning && "primary", disabled, onclick },
+      { type: "button", id: `trying-${kind}`, class: !isRunning && "primary", disabled, onclick },
       isRunning ? "Stop" : verb,
     ),
   );
@@ -90,7 +107,7 @@ export function jobResult(trying, kind, job, show) {
   const { answer, running } = job;
   const isOutdated = trying.isOutdated(job);
   const count = answer ? `${answer.played.toLocaleString("en")} of ${counted(answer.expected, "game")}` : "";
-  const why = job.outdated ? "the draft has changed since" : "these games were of another scenario";
+  const why = job.outdated ? "the draft has changed" : "another scenario";
   return h(
     "div",
     { key: job.id, class: "trying-result", "aria-busy": String(running) },
@@ -107,7 +124,9 @@ export function jobResult(trying, kind, job, show) {
     !running &&
       !job.finished &&
       aside(answer ? `Stopped after ${count}.` : "Stopped before any game had ended."),
-    answer && isOutdated && caution(h("b", null, "Out of date: "), `${why}.`),
+    answer &&
+      isOutdated &&
+      h("p", { key: "stamp", class: "trying-caution trying-stamp" }, `Out of date: ${why}`),
     answer && h("div", { key: "answer", class: isOutdated && "trying-outdated" }, show(answer)),
   );
 }

@@ -57,6 +57,7 @@ export function playing(trying) {
     };
     return section(
       "Play it",
+      "as it stands, saved or not",
       sides.map(seat),
       row(
         picker("Where to play", isReal ? "table" : "screen", places, move),

@@ -61,7 +61,7 @@ export function printing(trying) {
       return h("label", null, box, part === PLAY_SHEET ? "Play sheet" : titled(part));
     };
     const readers = [
-      options([["", "The game master, with every secret"]]),
+      options([["", "The game master"]]),
       options(sides.map(({ name }) => [name, name])),
     ];
     const hand = (/** @type {string} */ name) => {
@@ -70,6 +70,7 @@ export function printing(trying) {
     };
     return section(
       "Print it",
+      "each opens in a new tab",
       row(
         picker("Paper", settings.paper, options(papers.map(({ name, label }) => [name, label])), (paper) =>
           trying.choose("paper", paper),

@@ -42,14 +42,15 @@ export function simulating(trying, showsFalls) {
     answer.idle.length > 0 &&
       caution(`${job?.running ? "Yet to take" : "Never took"} effect: ${answer.idle.join("; ")}.`),
     aside(
-      showsFalls && "The discs on the map show where each side's figures fall. ",
+      showsFalls && "Discs on the map show where figures fall. ",
       !job?.running && pageLink(trying, "Full report", "report", {}),
     ),
   ];
   return section(
     "Simulate it",
+    "to see whether it is fair",
     jobControls(trying, "simulate", { verb: "Simulate", games: GAMES }),
-    jobResult(trying, "simulate", job, show) ?? aside("Bots play it many times, to see whether it is fair."),
+    jobResult(trying, "simulate", job, show),
     fold(
       "What counts as fair",
       picker("What counts as fair", trying.settings.within, options(BOUNDS), (value) =>
@@ -57,7 +58,7 @@ export function simulating(trying, showsFalls) {
       ),
       aside(
         "Each team's share of the games that somebody wins must lie in the green band. ",
-        "The black line is where its true share lies, 95 times in 100. Balancing aims for the same band.",
+        "The black line is where its true share lies, 95 times in 100. Balancing aims for the same band. A new choice holds from the next run.",
       ),
     ),
   );
