@@ -117,8 +117,12 @@ class Jobs:
             self._by_name = dict([*others, (name, Job(study, subject))][-_MOST_JOBS_KEPT:])
 
     def stop(self) -> None:
-        if job := self.running:
-            job.stop()
+        """Stop the running job, and end the workers that earlier ones have left ready."""
+        with self._lock:
+            if job := self.running:
+                job.stop()
+            elif self._by_name:
+                end_workers()
 
 
 _jobs: WeakKeyDictionary[GameStore, Jobs] = WeakKeyDictionary()

@@ -12,6 +12,8 @@ from ..._server.error_messages import explain
 from ..drafts import Data
 from .trial import Trial, play_alike
 
+_HOUSE_RULES = "house_rules"
+
 
 def switches(trial: Trial, setup: Setup) -> list[Json]:
     """Return the `name`, `label` and `group` of each switch. The one named "" is the draft's own changes."""
@@ -23,6 +25,7 @@ def switches(trial: Trial, setup: Setup) -> list[Json]:
         if has_rules_of_its_own(plugin) and not (plugin.manifest.slot or plugin.name in needed)
     ]
     items = [item for item in rules.mix.items if item.name in rules.house_rules]
+    items.sort(key=lambda item: item.section != normalise(_HOUSE_RULES))
     parent, data = _parent(trial)
     own = [("", f"All the changes to {parent}", "This draft")]
     rows = [
@@ -65,7 +68,7 @@ def _parent(trial: Trial) -> tuple[str, Data]:
     called = listing(parent.value.name for parent in parents)
     if is_variant:
         return called, {key: data[key] for key in ("format", "extends") if key in data}
-    kept = {key: value for key, value in data.items() if key not in ("options", "without", "house_rules")}
+    kept = {key: value for key, value in data.items() if key not in ("options", "without", _HOUSE_RULES)}
     if "with" in data:
         kept["with"] = [name for name in data["with"] if rules.catalog.get(name).manifest.wakes]
     if changed := [key for key in ("classes", "weapons", "terrain_kinds") if key in data]:
