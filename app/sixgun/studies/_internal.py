@@ -15,7 +15,7 @@ from ._plans import Plan
 from ._setups import arms_with_sources, refuse_repeats
 from ._shot_odds import notes_on
 from ._teams import teams_of
-from ._verdicts import balance_verdict, fairness_verdict, is_even, team_name
+from ._verdicts import balance_verdict, fairness_verdict, is_even, share_text, team_name
 
 __all__ = [
     "FARTHEST_CASE_INCHES",
@@ -39,6 +39,7 @@ __all__ = [
     "most_games",
     "notes_on",
     "refuse_repeats",
+    "share_text",
     "team_name",
     "teams_of",
 ]

@@ -9,6 +9,11 @@ def team_name(team: Team) -> str:
     return " and ".join(team)
 
 
+def share_text(share: float, low: float, high: float) -> str:
+    """Return a share with its interval, such as `78% (70 to 85)`."""
+    return f"{share:.0%} ({100 * low:.0f} to {100 * high:.0f})"
+
+
 def is_even(standing: Standing, within: float) -> bool | None:
     """Return whether every share is `within` of an equal one, or None if the intervals leave that open."""
     even, intervals = 1 / len(standing.teams), list(map(standing.interval, standing.teams))
@@ -29,8 +34,7 @@ def fairness_verdict(standing: Standing, within: float) -> str:
     low, high = standing.interval(team)
     open_ = "On the edge of fair" if high - low <= within else "Too early to tell"
     verdict = {True: "Fair", False: "Unfair", None: open_}[is_even(standing, within)]
-    figures = f"{standing.share(team):.0%} ({100 * low:.0f} to {100 * high:.0f})"
-    return f"{verdict}: {figures} of the wins go to {team_name(team)}."
+    return f"{verdict}: {share_text(standing.share(team), low, high)} of the wins go to {team_name(team)}."
 
 
 def balance_verdict(result: Balance, stopped: bool) -> str:

@@ -30,7 +30,7 @@ LOPSIDED = {
     ],
 }
 IDLE = {"name": "Bells", "on": "round-started", "when": {"round": 999}, "then": {"say": "Bells ring."}}
-TRUCE = {"name": "Truce", "on": "game-started", "then": {"end": True}}
+GIFT = {"name": "Gift", "on": "round-started", "then": {"win": "Gang"}}
 
 
 @pytest.fixture(autouse=True)
@@ -110,24 +110,21 @@ def test_a_simulation_is_simulate_s_own_until_the_draft_changes(lopsided, client
 def test_rules_are_compared_on_a_scenario_with_a_rule_off_and_with_their_parent(lopsided, draft, client):
     lopsided.save()
     rules, on = draft("variant"), {"scenario": "two-to-one.toml"}
-    rules.change(house_rules=[IDLE, TRUCE], **{"with": ["fumbles"]})
+    rules.change(house_rules=[IDLE, GIFT], **{"with": ["fumbles"]})
     offered = client.get(f"{rules.route}/trying", params=on).json()["switches"]
-    assert [each["label"] for each in offered] == ["Bells", "Truce", "All the changes to No Name", "Fumbles"]
-    for switch in ("Truce", ""):
-        answer = run(rules, "compare", 12, switch=switch, **on)["answer"]
-        drawn = next(row for row in answer["differences"] if row["measure"] == "drawn")
-        assert (drawn["before"], drawn["after"], drawn["clear"]) == ("0.0%", "100.0%", True)
+    assert [each["label"] for each in offered] == ["Bells", "Gift", "All the changes to No Name", "Fumbles"]
+    for switch in ("Gift", ""):
+        answer = run(rules, "compare", 16, switch=switch, **on)["answer"]
+        won = next(row for row in answer["differences"] if row["measure"] == "won by Gang")
+        assert (won["after"], won["change"][0], won["clear"]) == ("100.0%", "+", True)
     assert "came out alike" in run(rules, "compare", 2, switch="Bells", **on)["answer"]["verdict"][0]
     assert "Bells ring" in client.get(f"{rules.route}/pages/rulebook").text
 
 
 def test_a_scenario_without_its_changes_keeps_its_new_class(lopsided):
     lopsided.data["sides"][0]["figures"][0]["class"] = "ranger"
-    lopsided.change(classes={"ranger": {"like": "shootist"}}, house_rules=[TRUCE])
-    differences = run(lopsided, "compare", 2)["answer"]["differences"]
-    assert [(row["before"], row["after"]) for row in differences if row["measure"] == "drawn"] == [
-        ("0.0%", "100.0%")
-    ]
+    lopsided.change(classes={"ranger": {"like": "shootist"}}, house_rules=[GIFT])
+    assert run(lopsided, "compare", 2)["answer"]["remarks"][0] == "Gift took effect in 2 of 2 games (100%)."
 
 
 def test_accepting_makes_balance_s_changes_and_only_while_they_fit(lopsided, folder):
@@ -265,6 +262,7 @@ def test_a_lopsided_fight_is_found_unfair_balanced_printed_and_played(lopsided, 
     tab.get_by_role("button", name="Simulate").click()
     expect(simulated.get_by_role("link", name="Full report")).to_be_visible(timeout=60_000)
     expect(simulated.get_by_role("status")).to_contain_text(re.compile("Unfair: .* Law"))
+    expect(page.locator(".map .trying-falls circle").first).to_be_attached()
     tab.get_by_label("Games to balance").select_option("200")
     tab.get_by_role("button", name="Balance").click()
     expect(balanced.get_by_role("progressbar").or_(balanced.get_by_role("status")).first).to_be_visible()
@@ -274,6 +272,7 @@ def test_a_lopsided_fight_is_found_unfair_balanced_printed_and_played(lopsided, 
     accepts.first.click(timeout=60_000)
     expect(balanced).to_contain_text("no longer holds")
     expect(simulated).to_contain_text("Out of date")
+    expect(page.locator(".trying-falls")).to_have_count(0)
     balanced.get_by_role("button", name="Refuse:").first.click()
     expect(simulated).not_to_contain_text("Out of date")
     balanced.get_by_role("button", name="Accept all").click()

@@ -1,13 +1,14 @@
 """Shares of the wins, as the page draws them."""
 
 from sixgun.studies import Standing
-from sixgun.studies._internal import team_name
+from sixgun.studies._internal import share_text, team_name
 
 from .._map.payloads import Json
 
 
 def bar(sides: tuple[str, ...], share: float, low: float, high: float) -> Json:
-    return {"name": team_name(sides), "sides": sides, "share": share, "low": low, "high": high}
+    text = share_text(share, low, high)
+    return {"name": team_name(sides), "sides": sides, "text": text, "share": share, "low": low, "high": high}
 
 
 def bars(standing: Standing | None) -> list[Json]:

@@ -7,8 +7,8 @@ import { aside, caution, jobControls, jobResult, row, section, startInSight, ver
 
 /** @type {import("./controls.js").Option[]} */
 const GAMES = [
-  ["200", "A rough guess: 200 games"],
-  ["2000", "A good try: up to 2,000 games"],
+  ["200", "Rough: 200 games"],
+  ["2000", "Usual: up to 2,000 games"],
   ["8000", "Thorough: up to 8,000 games"],
 ];
 

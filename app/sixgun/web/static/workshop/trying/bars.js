@@ -2,9 +2,6 @@
 import { sideColour } from "../../map-sides.js";
 import { h } from "../view.js";
 
-/** @param {number} share */
-export const points = (share) => Math.round(100 * share);
-
 /**
  * A stretch of a track, whose ends are 0 and 1.
  * @param {string} name
@@ -24,7 +21,7 @@ export function stretch(name, from, to) {
  */
 export function shareBars(setting, label, shares, within) {
   const even = 1 / shares.length;
-  const bar = (/** @type {ShareBar} */ { name, sides, share, low, high }) =>
+  const bar = (/** @type {ShareBar} */ { name, sides, text, share, low, high }) =>
     h(
       "li",
       { key: name, style: `--side: ${sideColour(setting, sides[0])}` },
@@ -36,12 +33,7 @@ export function shareBars(setting, label, shares, within) {
         stretch("share", 0, share),
         stretch("interval", low, high),
       ),
-      h(
-        "span",
-        null,
-        h("b", null, `${points(share)}%`),
-        h("small", null, ` (${points(low)} to ${points(high)})`),
-      ),
+      h("span", null, text),
     );
   return h("ul", { key: label, class: "trying-bars", "aria-label": label }, shares.map(bar));
 }

@@ -6,7 +6,7 @@ import { aside, fold, jobControls, jobResult, options, picker, row, section } fr
 
 /** @type {import("./controls.js").Option[]} */
 const GAMES = [
-  ["20", "A glance: 20 games each way"],
+  ["20", "A glance: 20 each way"],
   ["100", "A quick look: 100 each way"],
   ["500", "A good look: 500 each way"],
   ["2000", "A long look: 2,000 each way"],
@@ -37,7 +37,7 @@ export function comparing(trying) {
       chosen && row(picker("Rule to compare", chosen.name, groups, pick)),
       (chosen || job?.running) &&
         jobControls(trying, "compare", { verb: "Compare", games: GAMES, more: { switch: chosen?.name } }),
-      jobResult(trying, "compare", job, result) ?? (!chosen && trying.isReady && aside(hint)),
+      jobResult(trying, "compare", job, result) ?? (!chosen && aside(hint)),
     );
   };
 }
@@ -82,7 +82,11 @@ function table(label, measures) {
       h("td", null, each.change, each.clear && " clear", h("small", null, each.interval)),
       h("td", null, track(each)),
     );
-  const headings = [h("td"), ["Without", "With", "Change, less luck"].map((words) => h("th", null, words)), h("td")];
+  const headings = [
+    h("td"),
+    ["Without", "With", "Change, less luck"].map((words) => h("th", null, words)),
+    h("td"),
+  ];
   return h(
     "table",
     { class: "trying-differences", "aria-label": label },

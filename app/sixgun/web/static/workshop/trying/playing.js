@@ -13,7 +13,8 @@ export function playing(trying) {
   let [place, seed, isStarting] = ["screen", "", false];
 
   return () => {
-    const { sides = [], bots = [], mapped = false } = trying.choices ?? {};
+    const { sides = [], bots = [] } = trying.choices ?? {};
+    const mapped = !trying.isReady || trying.choices?.mapped;
     const isReal = place === "table" || !mapped;
     const first = sides.find(({ neutral }) => !neutral);
     const playerOf = (/** @type {(typeof sides)[0]} */ side) =>

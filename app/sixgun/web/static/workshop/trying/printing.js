@@ -60,10 +60,7 @@ export function printing(trying) {
       const box = h("input", { type: "checkbox", checked: !leftOut.has(part), onchange });
       return h("label", null, box, part === PLAY_SHEET ? "Play sheet" : titled(part));
     };
-    const readers = [
-      options([["", "The game master"]]),
-      options(sides.map(({ name }) => [name, name])),
-    ];
+    const readers = [options([["", "The game master"]]), options(sides.map(({ name }) => [name, name]))];
     const hand = (/** @type {string} */ name) => {
       reader = name;
       trying.draft.redraw();

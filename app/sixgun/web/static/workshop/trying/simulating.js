@@ -1,7 +1,7 @@
 // Simulate it: who wins, and how long it takes.
 import { h } from "../view.js";
 import { counted } from "../words.js";
-import { points, shareBars } from "./bars.js";
+import { shareBars } from "./bars.js";
 import {
   aside,
   caution,
@@ -68,7 +68,7 @@ export function simulating(trying, showsFalls) {
 function draws({ draws, unfinished, played }) {
   if (!draws) return `No draws in ${counted(played, "game")}.`;
   const late = unfinished ? `, ${unfinished.toLocaleString("en")} of them at the round limit` : "";
-  return `${draws.toLocaleString("en")} of ${counted(played, "game")} drawn (${points(draws / played)}%)${late}.`;
+  return `${draws.toLocaleString("en")} of ${counted(played, "game")} drawn${late}.`;
 }
 
 /** @param {SimulationAnswer} answer */

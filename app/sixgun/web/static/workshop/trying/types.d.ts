@@ -3,7 +3,7 @@
 type JobKind = "simulate" | "compare" | "balance";
 
 /** A team's share of the wins, with its 95% interval. */
-type ShareBar = { name: string; sides: string[]; share: number; low: number; high: number };
+type ShareBar = { name: string; sides: string[]; text: string; share: number; low: number; high: number };
 
 /** What there is to choose from. With a `problem`, the draft cannot be tried. */
 interface TryingChoices {
@@ -84,7 +84,6 @@ type DraftJobs = { simulate?: Job<SimulationAnswer>; compare?: Job<ComparisonAns
 type Trying = import("./trying.js").Trying;
 
 declare module "*/habits.js" {
-  export const habits: Record<string, boolean>;
   export function remembered<Kept extends object>(name: string, otherwise: Kept): Kept;
   export function remember(name: string, value: object): void;
 }
