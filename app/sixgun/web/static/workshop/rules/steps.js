@@ -253,7 +253,9 @@ function effectValue(draft, path, { schema, fit, label }) {
   if (value === true && shapes.length === 1 && sortOf(shapes[0]) === "flag") return null;
   if (item && isNames(value)) return nameMenus(draft, path, { schema: item, label, joiner: "and" });
   const anyOf = shapes.map((shape) =>
-    OR_A_ROLE.includes(shape["x-names"] ?? "") ? { ...shape, enum: [...fit.roles, ...(shape.enum ?? [])] } : shape,
+    OR_A_ROLE.includes(shape["x-names"] ?? "")
+      ? { ...shape, enum: [...fit.roles, ...(shape.enum ?? [])] }
+      : shape,
   );
   return control(draft, path, { schema: anyOf.length > 1 ? { anyOf } : resolved(draft, anyOf[0]), label });
 }
