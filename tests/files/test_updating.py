@@ -1,6 +1,7 @@
 """Writing changed data into a TOML file that a person wrote."""
 
 import copy
+import os
 import random
 from pathlib import Path
 
@@ -101,6 +102,9 @@ ANN, BOB = (
         (lambda d: d["table"].update(width=30), '24"', '30"'),
         (lambda d: d["table"].pop("width"), 'width = 24", ', ""),
         (lambda d: d.update(units="cm"), '12" }\n', '12" }\nunits = "cm"\n'),
+        (lambda d: d.update(names=d.pop("Name")), "Name =", "names ="),
+        (lambda d: d["options"].update(deck=d["options"].pop("fate_deck")), ".fate_deck]", ".deck]"),
+        (lambda d: d["sides"][1].update(plan=d["sides"][1].pop("orders")), "orders.", "plan."),
         (lambda d: d["with"].pop(), '  "darkness",  # after supper\n', ""),
         (lambda d: d["with"].append("grit"), "supper\n", 'supper\n  "grit",\n'),
         (
@@ -126,6 +130,39 @@ ANN, BOB = (
 )
 def test_a_change_touches_only_its_own_text(path, edit, old, new):
     assert change(path, edit).decode() == TOWN.replace(old, new)
+
+
+def test_a_misspelt_heading_is_mended_where_it_stands(path):
+    path.write_text(TOWN.replace("[[sides", "[[side"), "utf-8", newline="")
+    assert change(path, lambda data: data.update(sides=data.pop("side"))).decode() == TOWN
+
+
+FORD, HILL = "# Wet.\n[zones.Ford]  # deep\nat = 1\n", '# Dry.\n[zones.hill]\nname = "The Hill"\nat = 2\n'
+ZONES = [{"name": "Ford", "at": 1}, {"name": "The Hill", "at": 2}]
+
+
+@pytest.mark.parametrize(
+    ("zones", "text"),
+    [
+        (ZONES[::-1], f"{HILL}\n{FORD}"),
+        (ZONES[1:], HILL),
+        ([{"name": "Old well", "at": 1}, ZONES[1]], FORD.replace("Ford", '"Old well"') + f"\n{HILL}"),
+        ([ZONES[0], {"name": "The Hill", "at": 3}], f"{FORD}\n{HILL}".replace("2", "3")),
+        ([ZONES[0], {"name": "Inn", "at": 5}, ZONES[1]], f"{FORD}\n[zones.Inn]\nat = 5\n\n{HILL}"),
+        ([{"at": 1}], "# Wet.\n# deep\n# Dry.\n[[zones]]\nat = 1\n"),
+    ],
+)
+def test_tables_by_name_are_changed_as_the_list_that_the_caller_knows(path, zones, text):
+    path.write_text(f"format = 1\n\n{FORD}\n{HILL}")
+    update_toml(path, {"zones": zones}, version_of(path), {"zones": ZONES})
+    assert path.read_text() == f"format = 1\n\n{text}"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no such permissions")
+def test_a_file_keeps_its_permissions(path):
+    path.chmod(0o660)
+    change(path, lambda data: data.update(Name="Bar"))
+    assert path.stat().st_mode & 0o777 == 0o660
 
 
 def test_tables_take_their_comments_with_them(path):

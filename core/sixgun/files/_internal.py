@@ -23,9 +23,11 @@ from ._text import (
     misspelling,
     read_bytes,
     read_toml,
+    toml_in,
     toml_text,
 )
-from ._updating import ChangedOnDisk, update_toml, version_of
+from ._toml_matching import comparable
+from ._updating import ChangedOnDisk, update_toml, updated_toml, version_of
 from ._variants import mix_of, variant_text
 from ._writing import Claim, refuse_to_overwrite, retry_while_held, write_file
 
@@ -52,6 +54,7 @@ __all__ = [
     "check_values",
     "clash_note",
     "clash_notes",
+    "comparable",
     "decode",
     "encoding_notes",
     "flatten",
@@ -73,9 +76,11 @@ __all__ = [
     "stem_for",
     "their_names",
     "toml_files",
+    "toml_in",
     "toml_stem",
     "toml_text",
     "update_toml",
+    "updated_toml",
     "variant_text",
     "version_of",
     "with_changes",

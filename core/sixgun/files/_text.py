@@ -79,8 +79,13 @@ def encoding_notes(path: str | Path) -> list[str]:
 
 def read_toml(path: Path) -> dict[str, Any]:
     """Read a TOML file, check its `format` key, and return the other keys."""
+    return toml_in(read_bytes(path), path)
+
+
+def toml_in(contents: bytes, path: Path) -> dict[str, Any]:
+    """Return what `read_toml` would give for `path`, if it had these contents."""
     try:
-        data = parse_toml(decode(read_bytes(path))[0])
+        data = parse_toml(decode(contents)[0])
     except InputError as error:
         raise error.under(source=str(path)) from None
     check_format(data, str(path))

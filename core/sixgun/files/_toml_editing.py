@@ -2,9 +2,8 @@
 
 import contextlib
 import difflib
-import itertools
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import tomlkit
@@ -13,7 +12,9 @@ from tomlkit.exceptions import InvalidStringError
 from sixgun.core import normalise
 
 from ._lenient_toml import parse_toml
-from ._toml_layout import Brackets, Entry, Keys, entries_of, pair
+from ._toml_entries import headed, is_array_of_tables, key_text, new_pair, value_text
+from ._toml_layout import Brackets, Entry, Keys, comment_lines, entries_of, pair
+from ._toml_matching import comparable, origins_of, renamed_keys
 
 Table = Mapping[str, Any]
 
@@ -30,19 +31,6 @@ def edited(text: str, known: Table, wanted: Table) -> str:
     return changed if text.endswith("\n") else changed.removesuffix("\n")
 
 
-def _comparable(value: object) -> object:
-    """Return a hashable form of `value`, in which keys' order and spelling do not count and true is not 1."""
-    if isinstance(value, Mapping):
-        return frozenset((normalise(key), _comparable(item)) for key, item in value.items())
-    if isinstance(value, list | tuple):
-        return tuple(map(_comparable, value))
-    return (bool, value) if isinstance(value, bool) else value
-
-
-def _is_array_of_tables(value: object) -> bool:
-    return isinstance(value, list | tuple) and bool(value) and all(isinstance(v, Mapping) for v in value)
-
-
 class _Editor:
     """The entries of a file, with the `rest` of its lines; or the entries of an `inline` table.
 
@@ -54,18 +42,22 @@ class _Editor:
         self.entries, self.rest, self._inline = entries, rest, inline
 
     def change_table(self, path: Keys, names: tuple[str, ...], old: Table, known: Any, wanted: Table) -> None:
-        spelt = {normalise(key): key for key in old}
-        was = {normalise(key): v for key, v in (known if isinstance(known, Mapping) else old).items()}
+        spelt: dict[str, str] = {normalise(key): key for key in old}
+        was: dict[str, Any] = {
+            normalise(key): v for key, v in (known if isinstance(known, Mapping) else old).items()
+        }
+        for word, key in renamed_keys(was, wanted).items():
+            if word in spelt and (new := normalise(key)) not in spelt:
+                _rename(self._within((*path, word)), path, key)
+                old, spelt[new], was[new] = {**old, key: old[spelt[word]]}, key, was.pop(word)
         for key, value in wanted.items():
             word = normalise(key)
-            if _comparable(believed := was.pop(word, _ABSENT)) == _comparable(value):
+            if comparable(believed := was.pop(word, _ABSENT)) == comparable(value):
                 continue
             if word not in spelt:
                 self._add(path, names, key, value)
             elif not self._change((*path, word), (*names, spelt[word]), old[spelt[word]], believed, value):
-                gone = self._within((*path, word))
-                self._add(path, names, spelt[word], value)
-                self._remove(gone)
+                self._write_again(path, names, spelt[word], value)
         for word in was:
             gone = self._within((*path, word))
             if gone and path and gone == self._within(path):  # only this key made the table exist
@@ -78,29 +70,86 @@ class _Editor:
             entry.value = _changed_value(entry.value, old, known, wanted)
         elif isinstance(old, dict) and isinstance(wanted, Mapping):
             self.change_table(path, names, old, {} if known is _ABSENT else known, wanted)
-        elif isinstance(old, list) and _is_array_of_tables(wanted):
+        elif isinstance(old, list) and is_array_of_tables(wanted):
             self._change_array(path, names, old, _known_items(old, known), wanted)
         else:
+            return self.change_section(path, names, old, known, wanted)
+        return True
+
+    def change_section(self, path: Keys, names: tuple[str, ...], old: Any, known: Any, wanted: Any) -> bool:
+        """Change what the caller takes for a list, and the text has as one table or as tables by name.
+
+        Return False if it is no such thing, or if what is wanted cannot be written in that form.
+        """
+        if not (isinstance(old, dict) and isinstance(known, list) and is_array_of_tables(wanted)):
             return False
+        if len(known) == len(old) and all(isinstance(item, dict) for item in old.values()):
+            return self._change_by_name(path, names, old, known, wanted)
+        if is_one := len(known) == len(wanted) == 1 and bool(wanted[0]):
+            self.change_table(path, names, old, known[0], wanted[0])
+        return is_one
+
+    def _change_by_name(
+        self, path: Keys, names: tuple[str, ...], old: Table, known: list[Table], wanted: Sequence[Table]
+    ) -> bool:
+        """Change tables whose keys are their names, unless they have a `name` of their own."""
+        keys, origins = list(old), origins_of(known, wanted)
+        has_name = {at for at, key in enumerate(keys) if normalise("name") in map(normalise, old[key])}
+        pairs = list(zip(origins, wanted, strict=True))
+        new_keys: list[Any] = [keys[at] if at in has_name else item.get("name") for at, item in pairs]
+        items = [item if at in has_name else _nameless(item) for at, item in pairs]
+        paths = [(*path, normalise(key)) for key in keys]
+        can_move = bool(paths) and all(self._within(each)[0].is_heading for each in paths)
+        places = [len(keys) if at is None else at for at in origins]
+        if (
+            len({normalise(key) for key in new_keys if isinstance(key, str)} - {""}) < len(wanted)
+            or not all("name" in item and len(item) > 1 for item in wanted)  # an emptied one would move
+            or not (can_move or places == sorted(places))
+        ):
+            return False
+        for at, item in zip(origins, items, strict=True):
+            if at is not None:
+                was = known[at] if at in has_name else _nameless(known[at])
+                self._change(paths[at], (*names, keys[at]), old[keys[at]], was, item)
+        blocks, added = list(map(self._within, paths)), []
+        for at, key, item in zip(origins, new_keys, items, strict=True):
+            if at is not None and key != keys[at]:
+                _rename(blocks[at], path, key)
+            elif at is None and can_move:
+                added.append(list(headed((*path, normalise(key)), (*names, key), item)))
+            elif at is None:
+                self._add(path, names, key, item)
+        if can_move:
+            self._arrange(blocks, origins, iter(added))
+        self._remove_all_but(blocks, origins)
         return True
 
     def _change_array(
         self, path: Keys, names: tuple[str, ...], old: list[Any], known: Sequence[Any], wanted: Sequence[Any]
     ) -> None:
-        """Change an array of `[[tables]]`, and move as few of them as may be."""
-        origins = _origins(known, wanted)
+        """Change an array of `[[tables]]`."""
+        origins = origins_of(known, wanted)
         for index, item in zip(origins, wanted, strict=True):
             if index is not None:
                 self.change_table((*path, index), names, old[index], known[index], item)
+        blocks = [self._within((*path, index)) for index in range(len(old))]
+        new = (item for index, item in zip(origins, wanted, strict=True) if index is None)
+        added = (list(headed((*path, number), names, item)) for number, item in enumerate(new, len(old)))
+        self._arrange(blocks, origins, added)
+        self._remove_all_but(blocks, origins)
+
+    def _arrange(
+        self, blocks: list[list[Entry]], origins: list[int | None], added: Iterator[list[Entry]]
+    ) -> None:
+        """Put tables with headings in the order of `origins`, and move as few of them as may be."""
         runs = difflib.SequenceMatcher(
-            None, [*range(len(old))], origins, autojunk=False
+            None, [*range(len(blocks))], origins, autojunk=False
         ).get_matching_blocks()
         staying = {index for run in runs for index in range(run.a, run.a + run.size)}
-        blocks = [self._within((*path, index)) for index in range(len(old))]
         gap = "\n" if len(blocks) == 1 or blocks[-1][0].gap else ""
         last: Entry | None = None
-        for number, (index, item) in enumerate(zip(origins, wanted, strict=True), len(old)):
-            block = list(_headed((*path, number), names, item)) if index is None else blocks[index]
+        for index in origins:
+            block = next(added) if index is None else blocks[index]
             if index not in staying:
                 self._remove(block)
                 block[0].gap = gap
@@ -109,26 +158,37 @@ class _Editor:
                 else:
                     self._insert_before(blocks[min(staying, default=0)][0], block)
             last = block[-1]
-        for index in sorted(set(range(len(old))).difference(origins)):
+
+    def _remove_all_but(self, blocks: list[list[Entry]], origins: list[int | None]) -> None:
+        for index in sorted(set(range(len(blocks))).difference(origins)):
             self._remove(blocks[index])
+
+    def _write_again(self, path: Keys, names: tuple[str, ...], key: str, value: object) -> None:
+        """Write a table or an array in another form. Its comments go above it, unless it is now empty."""
+        gone = self._within(own := (*path, normalise(key)))
+        self._add(path, names, key, value)
+        if value and not self._inline:
+            first = next(entry for entry in self._within(own) if entry not in gone)
+            first.start = comment_lines("".join(map(str, gone)).removeprefix(gone[0].gap)) + first.start
+        self._remove(gone)
 
     def _add(self, path: Keys, names: tuple[str, ...], key: str, value: object) -> None:
         """Add a key to the table at `path`, in the form in which that table is written."""
         within, own = self._within(path), (*path, normalise(key))
         dotted = [entry for entry in within if entry.value and len(entry.table) < len(path)]
         in_an_item = any(isinstance(step, int) for step in path)
-        has_heading = _is_array_of_tables(value) or (isinstance(value, Mapping) and not in_an_item)
+        has_heading = is_array_of_tables(value) or (isinstance(value, Mapping) and not in_an_item)
         if has_heading and not (self._inline or dotted):
-            self._insert_after(within[-1] if within else None, list(_headed(own, (*names, key), value)))
+            self._insert_after(within[-1] if within else None, list(headed(own, (*names, key), value)))
             return
         table = dotted[-1].table if dotted else path
         keys = (*dotted[-1].keys[: len(path) - len(table)], key) if dotted else (key,)
-        entry = _new_pair(table, keys, value)
+        entry = new_pair(table, keys, value)
         if neighbours := dotted or [each for each in within if each.keys and each.table == path]:
             entry.start = re.findall(r"(?m)^[ \t]*(?=[^#\s])", neighbours[-1].start)[0] + entry.start
             self._insert_after(neighbours[-1], [entry])
         elif within:
-            self._insert_before(within[0], [*(_headed(path, names, {}) if path else ()), entry])
+            self._insert_before(within[0], [*(headed(path, names, {}) if path else ()), entry])
         else:
             self._insert_after(None, [entry])
 
@@ -165,23 +225,40 @@ class _Editor:
             self.rest = gap + self.rest
 
 
+def _nameless(table: Table) -> Table:
+    return {key: value for key, value in table.items() if key != "name"}
+
+
+def _rename(entries: list[Entry], parent: Keys, key: str) -> None:
+    """Give another key to the value that has these entries, and is in the table at `parent`."""
+    for entry in entries:
+        entry.path = (*parent, normalise(key), *entry.path[len(parent) + 1 :])
+        at = sum(isinstance(s, str) for s in parent) if entry.is_heading else len(parent) - len(entry.table)
+        if entry.keys and at >= 0:
+            entry.keys = (*entry.keys[:at], key, *entry.keys[at + 1 :])
+            entry.respell(key_text(entry.keys))
+
+
 def _changed_value(text: str, old: Any, known: Any, wanted: Any) -> str:
     """Return the text of a value that stands after `=` or in an array, changed to `wanted`."""
-    if _comparable(wanted) in (_comparable(known), _comparable(old)):
+    if comparable(wanted) in (comparable(known), comparable(old)):
         return text
-    if isinstance(old, dict) and old and isinstance(wanted, Mapping):
+    if isinstance(old, dict) and old:
         brackets = Brackets(text)
         indexes = {pair(item): index for index, item in enumerate(brackets)}
         editor = _Editor(list(indexes), inline=True)
-        editor.change_table((), (), old, {} if known is _ABSENT else known, wanted)
+        if isinstance(wanted, Mapping):
+            editor.change_table((), (), old, {} if known is _ABSENT else known, wanted)
+        elif not editor.change_section((), (), old, known, wanted):
+            return value_text(wanted)
         return brackets.holding([(indexes.get(each), each.start + each.value) for each in editor.entries])
     if isinstance(old, list) and isinstance(wanted, list | tuple):
         brackets, known = Brackets(text), _known_items(old, known)
         texts = list(brackets)
         return brackets.holding(
             [
-                (at, _value_text(item) if at is None else _changed_value(texts[at], old[at], known[at], item))
-                for at, item in zip(_origins(known, wanted), wanted, strict=True)
+                (at, value_text(item) if at is None else _changed_value(texts[at], old[at], known[at], item))
+                for at, item in zip(origins_of(known, wanted), wanted, strict=True)
             ]
         )
     if isinstance(old, str) and isinstance(wanted, str):
@@ -190,79 +267,9 @@ def _changed_value(text: str, old: Any, known: Any, wanted: Any) -> str:
             if wanted.replace("\n", "").isprintable() and not wanted.startswith("\n"):
                 return tomlkit.string(wanted, literal=literal, multiline=multiline).as_string()
     mark = _INCH_MARK.fullmatch(text) if type(wanted) in (int, float) else None
-    return _value_text(wanted) + (mark[1] if mark else "")
-
-
-def _value_text(value: Any) -> str:
-    if isinstance(value, Mapping):
-        pairs = ", ".join(f"{_key_text([key])} = {_value_text(item)}" for key, item in value.items())
-        return f"{{ {pairs} }}" if pairs else "{}"
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_value_text, value))}]"
-    return _as_toml_1_0(tomlkit.item(value).as_string())
-
-
-def _key_text(keys: Sequence[str]) -> str:
-    return _as_toml_1_0(".".join(tomlkit.key(key).as_string() for key in keys))
-
-
-def _as_toml_1_0(text: str) -> str:
-    """Return `text` without the escape `\\e`, which tomlkit writes and tomllib cannot read."""
-    return re.sub(r"\\.", lambda found: r"\u001b" if found[0] == r"\e" else found[0], text)
-
-
-def _new_pair(table: Keys, keys: tuple[str, ...], value: object) -> Entry:
-    return Entry((*table, *map(normalise, keys)), f"{_key_text(keys)} = ", _value_text(value), "\n", keys)
-
-
-def _headed(path: Keys, names: tuple[str, ...], value: Any) -> Iterator[Entry]:
-    """Yield the entries of a new table or array of tables, under headings."""
-    if not isinstance(value, Mapping):
-        for index, item in enumerate(value):
-            yield from _headed((*path, index), names, item)
-        return
-    in_an_item = any(isinstance(step, int) for step in path)
-    below = [
-        k for k, v in value.items() if _is_array_of_tables(v) or (isinstance(v, Mapping) and not in_an_item)
-    ]
-    if isinstance(path[-1], int):
-        yield Entry(path, f"[[{_key_text(names)}]]\n", keys=names, gap="\n")
-    elif len(below) < len(value) or not value:
-        yield Entry(path, f"[{_key_text(names)}]\n", keys=names, gap="\n")
-    yield from (_new_pair(path, (key,), item) for key, item in value.items() if key not in below)
-    for key in below:
-        yield from _headed((*path, normalise(key)), (*names, key), value[key])
+    return value_text(wanted) + (mark[1] if mark else "")
 
 
 def _known_items(old: list[Any], known: object) -> Sequence[Any]:
     """Return the caller's idea of each item of a list, if it has one of each, and else the items."""
     return known if isinstance(known, list | tuple) and len(known) == len(old) else old
-
-
-def _origins(known: Sequence[Any], wanted: Sequence[Any]) -> list[int | None]:
-    """Return, for each wanted item, the index of the known item that it continues, or None if it is new.
-
-    That is an equal item, or else a table of the same name, or else one with most of the same values, or else
-    what stood in its place in a list of the same length.
-    """
-    old, new = list(map(_comparable, known)), list(map(_comparable, wanted))
-
-    def shared(at: int, to: int) -> dict[str, object]:
-        one, other = old[at], new[to]
-        return dict(one & other) if isinstance(one, frozenset) and isinstance(other, frozenset) else {}
-
-    tests: list[Callable[[int, int], bool]] = [
-        lambda at, to: at == to and len(old) == len(new) and old[at] == new[to],
-        lambda at, to: old[at] == new[to],
-        lambda at, to: "name" in shared(at, to),
-        lambda at, to: bool(same := shared(at, to)) and 2 * len(same) > max(len(known[at]), len(wanted[to])),
-        lambda at, to: at == to and len(old) == len(new),
-    ]
-    origins: dict[int, int] = {}
-    free = set(range(len(old)))
-    for test in tests:
-        for to, at in itertools.product([to for to in range(len(new)) if to not in origins], sorted(free)):
-            if to not in origins and at in free and test(at, to):
-                origins[to] = at
-                free.remove(at)
-    return [origins.get(to) for to in range(len(new))]

@@ -57,6 +57,14 @@ class Entry:
     def is_in(self, path: Keys) -> bool:
         return self.path[: len(path)] == path
 
+    def respell(self, dotted: str) -> None:
+        """Put this text in place of its dotted key, or of what is between its heading's brackets."""
+        line = self.start.rfind("\n", 0, -1) + 1
+        found = (_HEADING if self.is_heading else _PAIR).match(self.start, line)
+        assert found
+        was = found[2 if self.is_heading else 1].strip()
+        self.start = self.start[:line] + self.start[line:].replace(was, dotted, 1)
+
     def __str__(self) -> str:
         return f"{self.gap}{self.start}{self.value}{self.end}"
 
@@ -86,6 +94,11 @@ def entries_of(text: str) -> tuple[list[Entry], str]:
             entry = pair(text[line:stop], table)
             entry.gap, entry.start, entry.end = gap, over + entry.start, text[stop:at]
             entries.append(entry)
+
+
+def comment_lines(text: str) -> str:
+    """Return the comments in some entries' text, each on a line of its own."""
+    return "".join(f"{found[0]}\n" for found in TYPING_SLIPS.finditer(text) if found[0][0] == "#")
 
 
 def pair(text: str, table: Keys = ()) -> Entry:

@@ -11,7 +11,7 @@ from typing import Any
 from sixgun.core import InputError
 
 from ._lenient_toml import check_values, parse_toml
-from ._text import decode, encoding_of, read_bytes, read_toml
+from ._text import decode, encoding_of, read_bytes, toml_in
 from ._toml_editing import edited
 from ._writing import encode, write_file
 
@@ -40,10 +40,21 @@ def update_toml(
         data: What it is to say. Keys match however they are spelt.
         version: What `version_of` gave before the file was read. If it differs now, raise `ChangedOnDisk`.
         known: What the caller took the file to say; by default, what `read_toml` gives. Only what differs
-            between this and `data` is changed, so a key that is in neither is left alone.
+            between this and `data` is changed, so a key that is in neither is left alone. A list in it
+            may stand for tables by name, each with its key as its `name`.
     """
     _check_version(path, version)
-    saved, read = read_bytes(path), read_toml(path)
+    saved = read_bytes(path)
+    if (contents := updated_toml(saved, data, path, known)) != saved:
+        _check_version(path, version)
+        write_file(Path(os.path.realpath(path)) if path.is_symlink() else path, contents, force=True)
+
+
+def updated_toml(
+    saved: bytes, data: Mapping[str, Any], path: Path, known: Mapping[str, Any] | None = None
+) -> bytes:
+    """Return a file's contents, changed as `update_toml` changes them. `path` is only named in errors."""
+    read = toml_in(saved, path)
     old = decode(saved)[0]
     try:
         check_values(dict(data), loose_keys=True)
@@ -51,10 +62,7 @@ def update_toml(
         parse_toml(new)
     except InputError as error:
         raise InputError(f"cannot be written: {error.cause}", str(path), error.place) from None
-    if new != old:
-        contents = _saved_like(saved, old, new, path)
-        _check_version(path, version)
-        write_file(Path(os.path.realpath(path)) if path.is_symlink() else path, contents, force=True)
+    return saved if new == old else _saved_like(saved, old, new, path)
 
 
 def _check_version(path: Path, version: str) -> None:

@@ -3,6 +3,7 @@
 import contextlib
 import glob
 import os
+import shutil
 import time
 import weakref
 from collections.abc import Callable
@@ -39,7 +40,7 @@ def encode(text: str, path: Path) -> bytes:
 def write_file(path: Path, text: str | bytes, *, force: bool = False) -> None:
     """Write a file atomically, so that a crash leaves the old or the new. `force` allows replacing.
 
-    The drafts that killed programs have left of this file are removed.
+    A file that is replaced keeps its permissions. The drafts that killed programs left of it are removed.
     """
     refuse_to_overwrite(path, force)
     draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
@@ -53,6 +54,9 @@ def write_file(path: Path, text: str | bytes, *, force: bool = False) -> None:
                 file.write(text if isinstance(text, bytes) else encode(text, path))
                 file.flush()
                 os.fsync(file.fileno())
+            with contextlib.suppress(OSError):
+                if os.name == "posix":  # on Windows, a read-only draft could not be removed
+                    shutil.copymode(path, draft)
             retry_while_held(lambda: draft.replace(path))
         finally:
             draft.unlink(missing_ok=True)
