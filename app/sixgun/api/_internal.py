@@ -11,7 +11,7 @@ from ._describing.play_sheet import check_sheet, play_sheet
 from ._describing.rule_text import ROW_SECTIONS, Key, PluginText, format_value, key_label, shared_numbers
 from ._describing.rulebook import rulebook_for
 from ._describing.schema.files import file_schema
-from ._describing.schema.spelling import in_schema_spelling, with_sections_like
+from ._describing.schema.spelling import in_schema_spelling
 from ._loading.figure_words import figure_keys, known_words, split_words
 from ._loading.file_kinds import Kind, kind_of
 from ._loading.hook_names import hook_of
@@ -98,6 +98,5 @@ __all__ = [
     "split_words",
     "uninstalled_plugins",
     "wilson",
-    "with_sections_like",
     "wound_locations",
 ]

@@ -1,5 +1,6 @@
 """Drafts: they are checked as they change, outlast the server, and are saved without harm to a file."""
 
+import os
 import shutil
 import tomllib
 
@@ -190,3 +191,100 @@ def test_a_file_that_is_not_toml_is_refused_with_its_line(client, well):
     well.write_text(BY_HAND.replace('"Law"', '"Law'))
     refused = client.post("/api/workshop/drafts", json={"kind": "scenario", "open": well.name})
     assert refused.json()["error"] == "well.toml: line 14: not valid TOML: a closing quote is missing"
+
+
+@pytest.mark.parametrize("mishap", ["deleted", "broken", "left for another name"])
+def test_comments_outlast_the_file_that_had_them(draft, well, folder, mishap):
+    drafting = draft(open=well.name)
+    if mishap == "deleted":
+        well.unlink()
+        assert not drafting.change()["saved"]
+    drafting.change(max_rounds=20)
+    if mishap == "broken":
+        well.write_text(BY_HAND + "[[")
+        drafting.save(over=drafting.save()["in_the_way"]["version"])
+    else:
+        drafting.save(name="" if mishap == "deleted" else "The Well")
+    assert (folder / drafting.report["file"]).read_text() == BY_HAND.replace('"12"', "20")
+
+
+def test_saving_under_the_file_s_own_name_is_saving(draft, well):
+    assert draft(open=well.name).save(name="Well")["report"]["file"] == well.name
+    assert well.read_text() == BY_HAND.replace("The Well", "Well")
+
+
+def test_a_read_only_file_is_not_written(draft, well):
+    drafting = draft(open=well.name)
+    drafting.change(max_rounds=20)
+    well.chmod(0o444)
+    assert "well.toml is read-only" in drafting.save()["error"]
+    assert well.read_text() == BY_HAND
+
+
+def test_1_in_place_of_true_is_a_change(draft, well):
+    well.write_text(BY_HAND.replace('"12"', "true"))
+    report = draft(open=well.name).change(max_rounds=1)
+    assert (report["mistakes"], report["saved"]) == ([], False)
+
+
+def test_rules_neither_replace_what_they_start_from_nor_start_from_themselves(draft, folder):
+    (folder / "club.toml").write_text(text := 'extends = "no-name"\nwith = "mettle"\n')
+    assert "start from club.toml" in draft("variant", copy="club.toml").save(name="Club")["error"]
+    assert (folder / "club.toml").read_text() == text
+    (mistake,) = draft("variant", open="club.toml").change(extends=["club.toml"])["mistakes"]
+    assert (mistake["path"], mistake["words"]) == (["extends"], "rules cannot start from themselves")
+
+
+def test_a_damaged_draft_is_refused_and_hides_no_other(draft, client, folder):
+    draft().change(name="Dry Gulch")
+    for data in '{}, "file": 3', '{"a": null}', '{"name": "\\ud800"}', "[" * 99_999:
+        (folder / ".drafts" / "bad.json").write_text(f'{{"kind": "scenario", "data": {data}}}')
+        assert client.get("/api/workshop/drafts/bad").json() == {"error": "bad.json: this draft is damaged"}
+        assert [each["name"] for each in client.get("/api/workshop/drafts").json()["drafts"]] == ["Dry Gulch"]
+
+
+def test_what_is_old_and_holds_no_work_is_cleared_away(draft, well, folder):
+    changed = draft()
+    changed.change(name="Dry Gulch")
+    draft(), draft(open=well.name)
+    (left := folder / ".draft-0123456789ab.toml").write_text(BY_HAND)
+    for path in [well, left, *folder.glob(".drafts/*")]:
+        os.utime(path, (0, 0))
+    young = [draft().id, draft().id]
+    assert {path.stem for path in folder.glob(".drafts/*")} == {changed.id, *young}
+    assert list(folder.glob("*.toml")) == [well]
+
+
+def test_no_change_is_lost_to_a_lost_reply_a_slow_save_a_reload_or_another_window(draft, edit, well, page):
+    def rename(name):
+        box.fill(name)
+        box.press("Enter")
+
+    drafting = draft(open=well.name)
+    editor = edit(drafting)
+    box, save = (
+        page.get_by_role("banner").get_by_label("Name"),
+        page.get_by_role("button", name="Save", exact=True),
+    )
+    page.route("**/drafts/*", lambda route: (route.fetch(), route.abort()), times=1)
+    rename("One")
+    page.get_by_text("not kept yet").wait_for()
+    rename("Two")
+    assert editor.data["name"] == "Two"
+
+    page.route("**/save", lambda route: (rename("Three"), route.continue_()), times=1)
+    save.click()
+    page.get_by_text("Saved as well.toml.").wait_for()
+    assert (editor.data["name"], well.read_text()) == ("Three", BY_HAND.replace("The Well", "Two"))
+
+    drafting.report = drafting.client.get(drafting.route).json()["report"]
+    drafting.change(name="Theirs")
+    save.click()
+    page.get_by_text("Nothing was saved").wait_for()
+    assert box.input_value() == "Theirs"
+
+    box.fill("Half typed")
+    page.on("dialog", lambda dialog: dialog.dismiss())
+    with page.expect_event("dialog"):
+        page.evaluate("location.reload()")
+    assert editor.data["name"] == "Half typed"

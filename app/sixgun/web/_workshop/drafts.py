@@ -4,15 +4,17 @@ import contextlib
 import json
 import secrets
 import threading
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from attrs import Factory, asdict, frozen
+from attrs import Factory, asdict, field, frozen
+from attrs.validators import instance_of
 
 from sixgun.api._internal import Kind
 from sixgun.core import InputError
-from sixgun.files._internal import check_values, read_bytes, toml_text, write_file
+from sixgun.files._internal import check_values, comparable, read_bytes, toml_text, write_file
 
 from .._storage.game_store import GameStore, NoSuchGame
 
@@ -21,29 +23,33 @@ Data = dict[str, Any]
 changing = threading.RLock()
 """Held from reading a draft until its new state is kept."""
 
+_SECONDS_UNTIL_ABANDONED = 7 * 24 * 60 * 60
+
 
 @frozen(kw_only=True)
 class Draft:
     id: str = Factory(lambda: secrets.token_hex(6))
     kind: Kind
-    data: Data
+    data: Data = field(validator=instance_of(dict))
     """What the file is to say, in the spelling of its schema."""
-    revision: int = 0
+    revision: int = field(default=0, validator=instance_of(int))
     """How often `data` has changed, so that a page cannot undo changes that it has not seen."""
-    file: str = ""
+    file: str = field(default="", validator=instance_of(str))
     """The name of its file in the club's folder, or "" if it has never been saved."""
     version: str = ""
     """The version of `file` when it was opened or last saved."""
-    known: Data = Factory(dict)
-    """`data` as it was then."""
+    known: Data = field(factory=dict, validator=instance_of(dict))
+    """`data` as it was then, or else when the draft was begun."""
+    contents: str = field(default="", validator=instance_of(str))
+    """The bytes of `file` as they were then, in base 64, so that its comments outlast the file."""
 
     @property
     def name(self) -> str:
         return str(self.data.get("name") or Path(self.file).stem or f"New {self.kind}")
 
     @property
-    def saved(self) -> bool:
-        return bool(self.file) and self.data == self.known
+    def is_changed(self) -> bool:
+        return comparable(self.data) != comparable(self.known)
 
 
 def _paths(store: GameStore) -> dict[str, Path]:
@@ -59,10 +65,12 @@ def path_of(store: GameStore, id_: str) -> Path:
 def read(store: GameStore, id_: str) -> Draft:
     path = path_of(store, id_)
     try:
-        kept = json.loads(read_bytes(path))
-        return Draft(**kept | {"id": id_, "kind": Kind(kept["kind"]), "data": dict(kept["data"])})
-    except (ValueError, TypeError, KeyError):
+        kept = json.loads(read_bytes(path, None))
+        draft = Draft(**kept | {"id": id_, "kind": Kind(kept["kind"])})
+        _check_data(draft)
+    except (ValueError, TypeError, KeyError, RecursionError, InputError):
         raise InputError("this draft is damaged", str(path)) from None
+    return draft
 
 
 def every_draft(store: GameStore) -> Iterator[Draft]:
@@ -74,14 +82,32 @@ def every_draft(store: GameStore) -> Iterator[Draft]:
 
 def keep(store: GameStore, draft: Draft) -> Draft:
     """Write a draft, unless its data is such as no file can hold."""
+    _check_data(draft)
+    text = json.dumps(asdict(draft, recurse=False))
+    write_file(store.subfolder(".drafts") / f"{draft.id}.json", text, force=True)
+    return draft
+
+
+def _check_data(draft: Draft) -> None:
     check_values(draft.data, loose_keys=True)
     try:
         toml_text(draft.data)
-        text = json.dumps(asdict(draft, recurse=False), allow_nan=False)
+        json.dumps(draft.data, allow_nan=False)
     except (TypeError, ValueError):
-        raise InputError("a file cannot hold null, inf or nan", draft.file) from None
-    write_file(store.subfolder(".drafts") / f"{draft.id}.json", text, force=True)
-    return draft
+        raise InputError("the workshop cannot hold null, inf or nan", draft.file) from None
+
+
+def clear_abandoned(store: GameStore) -> None:
+    """Delete what is a week old and holds no work: unchanged drafts, and files that `as_file` left behind.
+
+    A younger one may be in use, by an open window or by another server.
+    """
+    drafts = _paths(store).values()
+    for path in (*drafts, *store.folder.glob(f".draft-{'[0-9a-f]' * 12}.toml")):
+        with changing, contextlib.suppress(OSError, InputError):
+            is_old = time.time() - path.stat().st_mtime > _SECONDS_UNTIL_ABANDONED
+            if is_old and not (path in drafts and read(store, path.stem).is_changed):
+                path.unlink()
 
 
 @contextlib.contextmanager

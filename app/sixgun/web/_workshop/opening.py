@@ -1,5 +1,6 @@
 """Beginning a draft: from nothing, from a copy, or from one of the club's files."""
 
+import base64
 import contextlib
 from pathlib import Path
 from typing import Literal
@@ -8,7 +9,7 @@ from attrs import evolve
 
 from sixgun.api._internal import DEFAULT_VARIANT, Kind, in_schema_spelling
 from sixgun.core._internal import unstructure
-from sixgun.files._internal import read_toml, toml_stem, version_of
+from sixgun.files._internal import read_bytes, read_toml, toml_in, toml_stem, version_of
 
 from .._storage.file_listing import find
 from .._storage.game_store import GameStore
@@ -52,24 +53,24 @@ def open_file(store: GameStore, kind: Kind, id_: str) -> Draft:
     if find(store, SHELVES[kind], id_).parent != store.folder:
         return begin_from(store, kind, id_)
     with drafts.changing:
-        found = next((each for each in drafts.every_draft(store) if each.file == id_), None)
+        found = next((d for d in drafts.every_draft(store) if (d.file, d.kind) == (id_, kind)), None)
         return up_to_date(store, found) if found else as_on_disk(store, Draft(kind=kind, data={}, file=id_))
 
 
 def up_to_date(store: GameStore, draft: Draft) -> Draft:
     """Return the draft. One with no changes of its own follows the changes that its file has had."""
     path = store.folder / draft.file
-    is_behind = draft.saved and path.is_file() and version_of(path) != draft.version
+    is_behind = not draft.is_changed and path.is_file() and version_of(path) != draft.version
     return as_on_disk(store, draft) if is_behind else draft
 
 
 def as_on_disk(store: GameStore, draft: Draft) -> Draft:
     """Make a draft say what its file says."""
     path = store.folder / draft.file
-    version, data = version_of(path), data_of(store, draft.kind, path)
-    return drafts.keep(
-        store, evolve(draft, data=data, known=data, version=version, revision=draft.revision + 1)
-    )
+    version, contents = version_of(path), read_bytes(path)
+    data = in_schema_spelling(toml_in(contents, path), schema_of(store, draft.kind))
+    draft = evolve(draft, data=data, known=data, version=version, revision=draft.revision + 1)
+    return drafts.keep(store, evolve(draft, contents=base64.b64encode(contents).decode()))
 
 
 def data_of(store: GameStore, kind: Kind, path: Path) -> Data:

@@ -1,6 +1,7 @@
 """What the page is told of a draft after each change: its mistakes, and the names that its menus offer."""
 
 import re
+from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from sixgun.api._internal import Inspection, Mistake, inspect
@@ -25,8 +26,16 @@ def inspection_of(store: GameStore, draft: Draft) -> Inspection:
 def _inspect(store: GameStore, draft: Draft) -> Inspection:
     with as_file(store, draft) as path:
         found = inspect(path, draft.kind, store.rules_on_offer)
+    if draft.file and draft.is_changed and builds_on(found, store.folder / draft.file):
+        found.mistakes.append(Mistake(InputError("rules cannot start from themselves"), ("extends",)))
     _latest[store] = draft, found
     return found
+
+
+def builds_on(found: Inspection, path: Path) -> bool:
+    """Return whether the file `path` is among the variants that an inspected draft starts from."""
+    layers = found.ruleset.mix.layers if found.ruleset else ()
+    return any(Path(layer.source).resolve() == path.resolve() for layer in layers)
 
 
 def in_words(store: GameStore, note: str) -> str:
@@ -39,7 +48,7 @@ def report(store: GameStore, draft: Draft) -> Json:
     return {
         "revision": draft.revision,
         "file": draft.file,
-        "saved": draft.saved,
+        "saved": (store.folder / draft.file).is_file() and not draft.is_changed,
         "mistakes": [_mistake(store, mistake) for mistake in found.mistakes],
         "notes": [in_words(store, note) for note in found.notes],
         "plugins": found.ruleset and [plugin.name for plugin in found.ruleset.plugins],

@@ -1,5 +1,6 @@
 """The routes that begin, change, save and throw away drafts."""
 
+import json
 from typing import Literal
 
 from attrs import evolve, frozen
@@ -40,7 +41,7 @@ def list_drafts(store: GameStore, given: Json) -> Json:
     rows = [
         {"id": d.id, "kind": d.kind, "name": d.name, "file": d.file, "changed": _changed(store, d)}
         for d in drafts.every_draft(store)
-        if not d.saved and (d.file or d.revision)
+        if d.is_changed
     ]
     return {"drafts": sorted(rows, key=lambda row: row["changed"], reverse=True)}
 
@@ -52,6 +53,7 @@ def _changed(store: GameStore, draft: Draft) -> float:
 def begin(store: GameStore, given: Json) -> Json:
     asked = structure(_Beginning, given)
     kind = Kind(asked.kind)
+    drafts.clear_abandoned(store)
     if asked.open:
         return {"id": opening.open_file(store, kind, asked.open).id}
     return {
@@ -84,7 +86,7 @@ def change(store: GameStore, given: Json) -> Json:
         raise InputError("expected a table", place="data")
     with drafts.changing:
         draft = drafts.read(store, given["draft"])
-        if data != draft.data:
+        if json.dumps(data) != json.dumps(draft.data):  # to `==`, true is 1
             _check_revision(draft, given.get("revision"))
             draft = drafts.keep(store, evolve(draft, data=data, revision=draft.revision + 1))
     return report(store, draft)

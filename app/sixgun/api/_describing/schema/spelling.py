@@ -1,4 +1,4 @@
-"""Putting a file's data into the one spelling that its schema has, and its sections back as they were."""
+"""Putting a file's data into the one spelling that its schema has."""
 
 import contextlib
 from collections.abc import Iterator, Mapping
@@ -23,23 +23,6 @@ def in_schema_spelling(written: Data, schema: Schema) -> Data:
     """
     data: Data = _Speller(schema).spelt(written, schema)
     return data
-
-
-def with_sections_like(written: Data, data: Data, schema: Schema) -> Data:
-    """Return `data`, with each section that is `written` as tables by name in that form, where it can be."""
-    by_name = {normalise(key) for key, value in written.items() if _is_by_name(value)}
-    found = dict(data)
-    for key, entries in data.items():
-        is_section = schema["properties"].get(key, {}).get("type") == _SECTION
-        if is_section and normalise(key) in by_name and isinstance(entries, list):
-            named = {e["name"]: e for e in entries if isinstance(e, dict) and isinstance(e.get("name"), str)}
-            if len({*map(normalise, named)} - {""}) == len(entries):
-                found[key] = {name: _without_name(entry) for name, entry in named.items()}
-    return found
-
-
-def _without_name(entry: Data) -> Data:
-    return {key: value for key, value in entry.items() if key != "name"}
 
 
 def _is_by_name(section: object) -> bool:

@@ -23,11 +23,12 @@ from sixgun.files._internal import (
     read_toml,
     roster_text,
     toml_stem,
+    updated_toml,
 )
 from sixgun.printing._internal import data_uri
 
 from .archives import IMAGE_SUFFIXES, why_not_data
-from .references import bytes_saying, with_references
+from .references import with_references
 
 MayBeAt = Callable[[str, Path, bytes], bool]
 """Takes a path for a copy, the file that it is of, and the copy's contents."""
@@ -119,7 +120,8 @@ class Copier:
             roster=lambda written: self._roster_for(path, written),
             portrait=lambda written: self._portrait_for(path, written),
         )
-        return f"{f'{kind}s/' * self._into_pack}{toml_stem(path)}.toml", bytes_saying(path, data)
+        contents = updated_toml(read_bytes(path), data, path)
+        return f"{f'{kind}s/' * self._into_pack}{toml_stem(path)}.toml", contents
 
     def _used(self, user: Path, written: str, make: Callable[[Path], tuple[str, bytes]]) -> str:
         """Copy a file that `user` cannot do without, and return the path of the copy."""

@@ -1,12 +1,9 @@
 """Finding and changing the places where a scenario or a variant names another file."""
 
-import tempfile
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from sixgun.core import normalise
-from sixgun.files._internal import read_bytes, update_toml, version_of
 
 Change = Callable[[str], str | None]
 """Takes a reference as it is written, and returns what to write; or None, to take it out."""
@@ -32,11 +29,3 @@ def with_references(
 
     anywhere = {"roster": roster, "portrait": portrait}
     return dict(changed(data, anywhere | {"variant": variant, "extends": variant}))
-
-
-def bytes_saying(path: Path, data: dict[str, Any]) -> bytes:
-    """Return a TOML file's contents, changed as little as may be to say `data`. The file stays as it is."""
-    with tempfile.TemporaryDirectory() as folder:
-        (copy := Path(folder) / path.name).write_bytes(read_bytes(path))
-        update_toml(copy, data, version_of(copy))
-        return copy.read_bytes()

@@ -3,6 +3,7 @@ import { get, post } from "../api.js";
 import { copyOf, isWithin, same, setAt, valueAt } from "./paths.js";
 
 /** @typedef {{ id: string, kind: "scenario" | "variant", data: Table, report: DraftReport }} Whole */
+/** @typedef {{ file: string, version: string, own: boolean }} InTheWay */
 
 const MOST_UNDOS = 200;
 const MILLISECONDS_TO_RETRY = 2000;
@@ -17,11 +18,19 @@ export async function openDraft(id, signal) {
   return new Draft(route, whole, about, signal);
 }
 
+/** A box gives its text to the draft only when it loses the focus. */
+const finishTyping = () => document.activeElement instanceof HTMLElement && document.activeElement.blur();
+
 export class Draft {
   /** @type {Table[]} */ #undos = [];
   /** @type {Table[]} */ #redos = [];
   /** @type {(() => void)[]} */ #watchers = [];
-  /** @type {Promise<void> | null} */ #sending = null;
+  /** @type {Promise<unknown>} Requests that change the draft go one at a time. */
+  #queue = Promise.resolve();
+  #queued = 0;
+  /** @type {Table | null} What was sent without a reply. The server may have it, so it is sent again first. */
+  #unanswered = null;
+  #retry = 0;
   #kept;
   #isRedrawDue = false;
 
@@ -48,14 +57,19 @@ export class Draft {
     this.data = this.#kept = data;
     /** The latest report, which is behind `data` while `busy`. */
     this.report = report;
+    addEventListener("beforeunload", this.#beforeUnload);
+    signal.addEventListener("abort", () => {
+      finishTyping();
+      this.#send();
+    });
   }
 
   get busy() {
-    return this.#sending !== null;
+    return this.#queued > 0;
   }
 
   get isKept() {
-    return this.data === this.#kept;
+    return this.data === this.#kept && !this.#unanswered;
   }
 
   get canUndo() {
@@ -159,6 +173,27 @@ export class Draft {
   }
 
   /**
+   * Saves the draft as it is now. A change that is made meanwhile is sent afterwards.
+   * @param {{ name?: string, over?: string }} how
+   * @returns {Promise<Whole & { in_the_way?: InTheWay }>}
+   */
+  save(how) {
+    return this.#inTurn(async () => {
+      await this.#sendUntilKept();
+      if (this.trouble) throw this.trouble;
+      const sent = this.#kept;
+      const reply = await post(`${this.route}/save`, { revision: this.report.revision, ...how });
+      if (reply.in_the_way) return reply;
+      if (this.data === sent) this.adopt(reply);
+      else {
+        [this.#kept, this.report] = [reply.data, reply.report];
+        if (how.name) this.data = { ...this.data, name: reply.data.name };
+      }
+      return reply;
+    });
+  }
+
+  /**
    * Takes the server's word for what the draft says. Undo brings back what it said before.
    * @param {Whole} whole
    */
@@ -166,7 +201,7 @@ export class Draft {
     if (!same(data, this.data)) this.#undos.push(this.data);
     this.data = this.#kept = data;
     this.report = report;
-    this.trouble = null;
+    this.trouble = this.#unanswered = null;
     this.redraw();
   }
 
@@ -189,27 +224,44 @@ export class Draft {
     this.redraw();
   }
 
-  #send() {
-    if (this.isKept && !this.#sending) this.trouble = null;
-    else {
-      this.#sending ??= this.#sendUntilKept().finally(() => {
-        this.#sending = null;
-        this.redraw();
-      });
-    }
-    return this.#sending;
+  /** @param {Event} event It is heard even after the editor is left, for as long as a change is not kept. */
+  #beforeUnload = (event) => {
+    finishTyping();
+    if (!this.isKept) event.preventDefault();
+  };
+
+  async #send() {
+    if (!this.isKept || this.busy) await this.#inTurn(() => this.#sendUntilKept());
+    else this.trouble = null;
+    if (this.signal.aborted && this.trouble?.status !== 0)
+      removeEventListener("beforeunload", this.#beforeUnload);
+  }
+
+  /**
+   * @template Result
+   * @param {() => Promise<Result>} work
+   */
+  #inTurn(work) {
+    this.#queued++;
+    const done = this.#queue.then(work).finally(() => --this.#queued || this.redraw());
+    this.#queue = done.catch(() => {});
+    return done;
   }
 
   async #sendUntilKept() {
+    clearTimeout(this.#retry);
     try {
       while (!this.isKept) {
-        const { data } = this;
+        const data = this.#unanswered ?? this.data;
+        this.#unanswered = data;
         this.report = await post(this.route, { data, revision: this.report.revision });
-        [this.#kept, this.trouble] = [data, null];
+        [this.#kept, this.#unanswered] = [data, null];
       }
+      this.trouble = null;
     } catch (error) {
       this.trouble = /** @type {Refusal} */ (error);
-      if (this.trouble.status === 0) setTimeout(() => this.#send(), MILLISECONDS_TO_RETRY);
+      if (this.trouble.status) this.#unanswered = null;
+      else this.#retry = setTimeout(() => this.#send(), MILLISECONDS_TO_RETRY);
     }
   }
 }

@@ -1,23 +1,25 @@
 // Saving a draft, and asking what to do when a file is in the way.
+import { get } from "../api.js";
 import { notify } from "../dom.js";
 import { openDialog } from "../typed/dialog.js";
-import { action, complaint } from "./parts.js";
+import { askThen, textBox } from "./home/parts.js";
+import { action } from "./parts.js";
 import { h, render } from "./view.js";
 import { counted } from "./words.js";
-
-/** @typedef {{ file: string, version: string, own: boolean }} InTheWay */
 
 /**
  * @param {Draft} draft
  * @param {{ name?: string, over?: string }} [how] Another name, or the version of a file to replace.
  */
 export async function save(draft, how = {}) {
-  await draft.settled();
-  const sent = draft.data;
-  /** @type {import("./draft.js").Whole & { in_the_way?: InTheWay }} */
-  const reply = await draft.ask("save", { revision: draft.report.revision, ...how });
+  const reply = await draft.save(how).catch(async (/** @type {Refusal} */ error) => {
+    if (error.status !== 409 || !draft.isKept) throw error;
+    draft.adopt(await get(draft.route));
+    throw new Error(
+      "Nothing was saved, as another window has changed this draft. This is how it stands now.",
+    );
+  });
   if (reply.in_the_way) return askAbout(draft, reply.in_the_way, how.name);
-  if (draft.data === sent) draft.adopt(reply);
   const { file, mistakes } = reply.report;
   notify(
     `Saved as ${file}${mistakes.length ? `, with ${counted(mistakes.length, "mistake")} to mend` : ""}.`,
@@ -26,32 +28,21 @@ export async function save(draft, how = {}) {
 
 /** @param {Draft} draft */
 export function saveAs(draft) {
-  const { body, dialog } = openDialog("Save under another name", "Cancel");
-  const attempt = async () => {
-    const name = body.querySelector("input")?.value.trim();
-    try {
-      if (!name) throw new Error("give it a name");
-      await save(draft, { name });
-      dialog.close();
-    } catch (error) {
-      draw(/** @type {Error} */ (error).message);
-    }
-  };
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => void (event.key === "Enter" && attempt());
-  const draw = (refusal = "") =>
-    render(
-      body,
-      h("p", null, h("label", null, "Name ", h("input", { placeholder: draft.data.name, onkeydown }))),
-      refusal && complaint(refusal),
-      h("div", { class: "choices" }, action("Save", attempt, { class: "primary" })),
-    );
-  draw();
-  body.querySelector("input")?.focus();
+  const asked = { name: "" };
+  askThen({
+    title: "Save under another name",
+    yes: "Save",
+    view: () => textBox("Name", asked.name, (name) => Object.assign(asked, { name }), draft.data.name),
+    act() {
+      if (!asked.name.trim()) throw new Error("give it a name");
+      return save(draft, asked);
+    },
+  });
 }
 
 /**
  * @param {Draft} draft
- * @param {InTheWay} inTheWay
+ * @param {import("./draft.js").InTheWay} inTheWay
  * @param {string} [name]
  */
 function askAbout(draft, { file, version, own }, name) {
