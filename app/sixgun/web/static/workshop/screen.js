@@ -89,7 +89,6 @@ export async function show(page, bar, id, signal) {
   draft.watch(draw);
   draw();
   addEventListener("keydown", (event) => shortcut(draft, event), { signal });
-  addEventListener("beforeunload", (event) => draft.isKept || event.preventDefault(), { signal });
 }
 
 /** @param {Draft} draft */
