@@ -122,6 +122,19 @@ def test_the_next_fight_is_cast_played_and_entered_once(app, client, feud, where
     )
     assert "already" in change(client, "enter", record=id_).json()["error"]
 
+    route, written = (
+        f"/api/{'fights' if where else 'games'}/{id_}",
+        (feud.parent / f"{id_}.jsonl").read_text(),
+    )
+    token = {"token": app.state.club.hosted(id_).token}
+    for action, body in ("undo", {}), ("overrule", {"ruling": {"do": "mend"}}):
+        assert (
+            "is in the campaign feud" in client.post(f"{route}/{action}", json=token | body).json()["error"]
+        )
+    assert (feud.parent / f"{id_}.jsonl").read_text() == written
+    change(client, "take-back")
+    assert client.post(f"{route}/undo", json=token).status_code == 200
+
 
 def test_rosters_and_campaigns_overwrite_nothing_and_mistakes_are_in_words(client, feud, files):
     def upload(name, text):
@@ -176,8 +189,7 @@ def test_a_campaign_is_begun_fought_and_shopped_for_in_the_page(page, app, serve
     for side in ("North", "South"):
         page.get_by_label(side, exact=True).select_option("tactician")
     press("Play on the map")
-    page.wait_for_url("**/#/play/*")
-    page.go_back()
+    page.get_by_role("link", name="Back to The <i>feud").click()
     press("Enter yard-fight-2-1")
     press("Enter it")
     assert (

@@ -29,12 +29,7 @@ def campaigns(store: GameStore, match: Match) -> list[Json]:
     That is a roster with such a figure, if no campaign has one; or else the fight's own figures, if they were
     typed in or no file has any. These are marked `new`. A campaign's `news` is None until the fight is in it.
     """
-    fought = set(map(normalise, match.game.figures))
-    found = [
-        {"id": id_, "name": read.name or Path(id_).stem, "new": False, "news": _news(read, match)}
-        for id_, read in file_listing.campaigns(store).items()
-        if fought & {normalise(career.name) for career in read.figures}
-    ]
+    fought, found = set(map(normalise, match.game.figures)), _with_its_figures(store, match)
     if any(each["news"] is not None for each in found):
         return found
     sources = {} if found else {id_: id_ for id_ in _rosters_with(store, fought)}
@@ -43,6 +38,31 @@ def campaigns(store: GameStore, match: Match) -> list[Json]:
     lost = ", under the usual rules" if sources and not variant_played(store, match.setup) else ""
     return found + [
         {"id": id_, "name": name + lost, "new": True, "news": None} for id_, name in sources.items()
+    ]
+
+
+def campaigns_of(store: GameStore, match: Match) -> list[Json]:
+    """List the campaigns that a finished game is in; or else, if it was begun for one, that it may be for."""
+    if not match.outcome:
+        return []
+    listed = _with_its_figures(store, match)
+    entered = [each for each in listed if each["news"] is not None]
+    return entered or (listed if match.setup.scenario.so_far else [])
+
+
+def refuse_if_entered(store: GameStore, match: Match) -> None:
+    """Raise `InputError` if a campaign has counted this game, which must then stay as it is."""
+    for each in campaigns_of(store, match):
+        if each["news"] is not None:
+            raise InputError(f"this fight is in the campaign {each['name']}; take it out first")
+
+
+def _with_its_figures(store: GameStore, match: Match) -> list[Json]:
+    fought = set(map(normalise, match.game.figures))
+    return [
+        {"id": id_, "name": read.name or Path(id_).stem, "new": False, "news": _news(read, match)}
+        for id_, read in file_listing.campaigns(store).items()
+        if fought & {normalise(career.name) for career in read.figures}
     ]
 
 

@@ -125,12 +125,12 @@ def _decision_answer(decision: Decision, tap: _Tap, rules: Ruleset) -> Answer:
 
 def react(store: GameStore, fight: Fight, tap: _Tap) -> None:
     """Go back to a reaction that was declined automatically, and ask about it."""
-    _refuse_if_entered(store, fight)
+    campaign_entry.refuse_if_entered(store, fight.match)
     fight.react(tap.index, tap.player)
 
 
 def undo(store: GameStore, fight: Fight, tap: _Tap) -> None:
-    _refuse_if_entered(store, fight)
+    campaign_entry.refuse_if_entered(store, fight.match)
     fight.undo(tap.player)
 
 
@@ -145,18 +145,11 @@ def quiet(store: GameStore, fight: Fight, tap: _Tap) -> None:
     fight.set_quiet(tap.player, tap.quiet)
 
 
-def _refuse_if_entered(store: GameStore, fight: Fight) -> None:
-    """Raise `InputError` if the fight has been entered in a campaign."""
-    for each in campaign_entry.campaigns(store, fight.match) if fight.match.outcome else ():
-        if each["news"] is not None:
-            raise InputError(f"this fight is in the campaign {each['name']}; take it out first")
-
-
 def overrule(store: GameStore, fight: Fight, tap: _Tap) -> None:
     """Apply the game master's ruling that the tap holds."""
     if tap.ruling is None:
         raise InputError("say which ruling")
-    _refuse_if_entered(store, fight)
+    campaign_entry.refuse_if_entered(store, fight.match)
     fight.overrule(tap.ruling)
 
 

@@ -11,6 +11,7 @@ from sixgun.api._internal import rulebook_for
 from sixgun.core import Answer, InputError, Option, Point, Ruling, Sight, View, structure
 from sixgun.printing import rulebook_page
 
+from .._companion.campaign_entry import campaigns_of, refuse_if_entered
 from .._hosting import mending
 from .._hosting.attack_odds import odds_json
 from .._hosting.briefing import briefing
@@ -46,6 +47,7 @@ def _state(store: GameStore, audience: Audience) -> Json:
         "can_undo": game.can_undo(player),
         "can_redo": not player and game.can_redo,
         "mending": None if player else mending.progress(game.match, audience.may_know),
+        "campaigns": [] if player else campaigns_of(store, game.match),
     }
 
 
@@ -117,6 +119,7 @@ def _change_route(action: Callable[[Audience, Json], None], *, players: bool = F
     def handler(store: GameStore, given: Json) -> Json:
         audience = _audience(store, given)
         audience.game.check_token(given.get("token"))
+        refuse_if_entered(store, audience.match)
         action(audience, given)
         return _state(store, audience)
 

@@ -5,6 +5,7 @@ import { button, prompt } from "./parts.js";
 import { pickAnswer } from "./typed/mending.js";
 import { ON_A_NETWORK } from "./typed/network.js";
 import { showPlayers } from "./typed/players.js";
+import { campaignAddress } from "./workshop/home/opening.js";
 
 const pause = (look, ...children) => html("div", { class: `pause ${look}` }, children);
 const sentence = (words) =>
@@ -53,13 +54,15 @@ const lost = ({ ui, link }) =>
 
 function ending(table) {
   const { winners, why, seed } = table.state.outcome;
+  const { campaigns } = table.state;
   const badges = winners.map((side) => [sideBadge(table.setting, side), " "]);
   return pause(
     "ending",
     prompt(badges, winners.length ? `Victory for ${winners.join(" and ")}` : "Nobody wins"),
     why && sentence(why),
     !table.state.player && [
-      replay(table, "button primary"),
+      campaigns.map(({ id, name }) => html("a", { class: "button primary", href: campaignAddress(id) }, `Back to ${name}`)),
+      replay(table, campaigns.length ? "button" : "button primary"),
       html("a", { class: "button", href: "#/" }, "Another game"),
       button("Change an earlier answer", () => pickAnswer(table.link)),
       html("p", { class: "faded" }, `Seed ${seed}`),
