@@ -1,9 +1,8 @@
 // The editor of one draft: the table beside a panel of tabs, with its mistakes beneath.
-import { get } from "../api.js";
 import { html } from "../dom.js";
 import { openDraft } from "./draft.js";
+import { findings } from "./findings.js";
 import { control, idOf } from "./forms/form.js";
-import { mendButton } from "./forms/mending.js";
 import { action, complaint, telling } from "./parts.js";
 import { rulesPanel } from "./rules/panel.js";
 import { save, saveAs } from "./saving.js";
@@ -12,7 +11,6 @@ import { sidesPanel } from "./sides/panel.js";
 import { tableEditor } from "./table/editor.js";
 import { tryingPanel } from "./trying/panel.js";
 import { h, render } from "./view.js";
-import { capital, counted } from "./words.js";
 
 /** @typedef {{ name: string, panel: Panel, isWide?: boolean }} Tab */
 
@@ -94,60 +92,15 @@ export async function show(page, bar, id, signal) {
 
 /** @param {Draft} draft */
 function topBar(draft) {
-  const { file, saved } = draft.report;
-  const isSaved = saved && draft.isKept;
   return h(
     "div",
     { class: "workshop-bar" },
     h("a", { href: "#/workshop" }, "Workshop"),
     control(draft, ["name"]),
-    h(
-      "span",
-      { role: "status" },
-      isSaved ? `Saved as ${file}` : file ? `Not yet saved to ${file}` : "A draft, not yet saved",
-    ),
     action("Undo", () => draft.undo(), { disabled: !draft.canUndo, title: "Ctrl+Z" }),
     action("Redo", () => draft.redo(), { disabled: !draft.canRedo, title: "Ctrl+Shift+Z" }),
     action("Save as…", () => saveAs(draft)),
     action("Save", () => save(draft), { class: "primary", title: "Ctrl+S" }),
-  );
-}
-
-/**
- * The draft's mistakes, each of which leads to its place, and its notes.
- * @param {Draft} draft
- * @param {(path: Path) => void} goTo
- */
-function findings(draft, goTo) {
-  const {
-    trouble,
-    report: { mistakes, notes },
-  } = draft;
-  const catchUp = async () => draft.adopt(await get(draft.route));
-  const mistake = (/** @type {Mistake} */ { path, full, words }) =>
-    h(
-      "li",
-      { class: "mistake" },
-      path?.length ? action(capital(full), () => goTo(path)) : capital(full),
-      mendButton(draft, { path, full, words }),
-    );
-  return h(
-    "footer",
-    { class: "findings", "aria-label": "Mistakes and notes" },
-    trouble &&
-      h(
-        "div",
-        null,
-        complaint(`Your last change is not kept yet: ${trouble.message}`),
-        trouble.status === 409 && action("Show it as it is now", catchUp),
-      ),
-    h("b", null, mistakes.length ? `${counted(mistakes.length, "thing")} to mend` : "Ready to play"),
-    h(
-      "ul",
-      null,
-      mistakes.map(mistake),
-      notes.map((note) => h("li", { class: "note" }, capital(note))),
-    ),
   );
 }
 
