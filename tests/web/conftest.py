@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import random
 import re
 import shutil
 import socket
@@ -40,6 +41,12 @@ FEATURES_OFF = (
 )
 
 
+@pytest.fixture(autouse=True)
+def same_seeds(monkeypatch):
+    """Games that are started with no seed get the same seeds in every run."""
+    monkeypatch.setattr("secrets.randbelow", random.Random(1).randrange)
+
+
 @pytest.fixture
 def app(tmp_path):
     return make_app(tmp_path / "games", Rules())
@@ -74,8 +81,9 @@ def browser():
     path = os.environ.get("SIXGUN_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     if not path:
         pytest.skip("no Chromium on the PATH or in SIXGUN_CHROMIUM, so the page is not tested")
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
         made = playwright.chromium.launch(
             executable_path=path, args=[f"--disable-features={','.join(FEATURES_OFF)}"]

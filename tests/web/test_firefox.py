@@ -9,6 +9,8 @@ import pytest
 from sixgun import api
 from sixgun.core import Ruling
 
+from .served_game import ServedGame
+
 FIREFOXES = (
     "firefox-esr",
     "firefox",
@@ -142,7 +144,6 @@ def test_a_game_is_set_up_and_played_to_a_ruling_a_shot_and_their_undoing(window
     window.click("button", "Start the game")
     window.find(".play .map [data-figure=Ann]")
     (record,) = yard.parent.glob("*.jsonl")
-    match = app.state.club.table(record.stem).match
 
     window.click("button", "Game master")
     window.click("[aria-label=Ruling] option", "Change a gun")
@@ -150,7 +151,7 @@ def test_a_game_is_set_up_and_played_to_a_ruling_a_shot_and_their_undoing(window
     window.click("[aria-label=State] option", "jammed")
     window.click(".master .primary")
     window.find("[data-fighter=Bob]", "pistol: jammed")
-    assert sum(isinstance(entry, Ruling) for entry in match.log) == 1
+    assert sum(isinstance(entry, Ruling) for entry in ServedGame(app, record.stem).log) == 1
     window.click("button", "Undo")
     assert "jammed" not in window.find("[data-fighter=Bob]").text
     window.type(".prompt", "g")

@@ -5,7 +5,6 @@ import pytest
 from sixgun.api import load
 
 expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=20_000)
 
 STREET = """
 table = { width = 16, depth = 12 }

@@ -8,10 +8,10 @@ import tomli_w
 
 from sixgun.api import load, resume
 
+from .served_game import ServedGame
 from .test_phone import HEIGHT, SPACE_OUT_TAPS, WIDTH, Phone
 
 expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=20_000)
 
 SIDES = {"Law": [4, 3], "Outlaws": [8, 3], "Strangers": [6, 7]}
 STANDOFF = {
@@ -172,15 +172,15 @@ def test_a_deal_is_counted_and_a_lucky_shot_is_explained_before_it_is_rolled(pho
 
 def test_ending_a_game_on_the_map_is_confirmed_and_can_be_undone(page, serve, app):
     id_ = app.state.club.new_game(load("main-street"), ["Law"], {}, 1)
-    match = app.state.club.table(id_).match
+    game = ServedGame(app, id_)
     page.goto(f"{serve(app)}#/play/{id_}")
     page.get_by_role("button", name="Game master").click()
     page.get_by_label("Ruling").select_option("end")
     for answer in ("Cancel", "End it"):
         page.get_by_text("So ruled").click()
-        assert match.outcome is None
+        assert game.state.outcome is None
         page.get_by_text(answer).click()
     expect(page.locator(".ending")).to_be_visible()
     page.get_by_role("button", name="Undo").click()
     expect(page.locator(".choosing")).to_be_visible()
-    assert match.outcome is None
+    assert game.state.outcome is None

@@ -9,8 +9,9 @@ from sixgun.api import Rules, load
 from sixgun.core import Answer
 from sixgun.core._internal import Decided
 
+from .served_game import ServedGame
+
 expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=20_000)
 
 YARD = """
 with = ["dynamite"]
@@ -42,26 +43,26 @@ figures = [
 BOXES = "all => all.map((each) => each.getBoundingClientRect().toJSON())"
 
 
-class Screen:
+class Screen(ServedGame):
     """A game of two people in the yard, where it is the Gang's go."""
 
     def __init__(self, page, app, address, **more):
         setup = load(tomllib.loads(YARD) | more, Rules("liberty"))
-        id_ = app.state.club.new_game(setup, setup.sides, {}, 1)
-        self.page, self.table = page, app.state.club.table(id_)
-        self.match = self.table.match
+        super().__init__(app, app.state.club.new_game(setup, setup.sides, {}, 1))
+        self.page = page
         self.play_until(lambda option: option.name == "lob")
         page.emulate_media(reduced_motion="reduce")
-        page.goto(f"{address}#/play/{id_}")
+        page.goto(f"{address}#/play/{self.id}")
         self.settle()
 
     def play_until(self, wanted):
-        for _ in range(30):
-            if self.table.curtain:
-                self.table.hand_over(self.table.curtain)
-            if any(map(wanted, self.match.pending.options)):
-                return
-            self.table.answer(Answer())
+        with self.locked() as table:
+            for _ in range(30):
+                if table.curtain:
+                    table.hand_over(table.curtain)
+                if any(map(wanted, table.match.pending.options)):
+                    return
+                table.answer(Answer())
         pytest.fail("the option never came")
 
     def settle(self):
@@ -83,7 +84,7 @@ class Screen:
 
     @property
     def points(self):
-        return [entry.point for entry in self.match.log if isinstance(entry, Decided) and entry.point]
+        return [entry.point for entry in self.log if isinstance(entry, Decided) and entry.point]
 
 
 def overlap(one, other):
@@ -100,7 +101,6 @@ def within(box, frame):
 def test_a_mouse_in_a_low_window(app, serve, page):
     page.set_viewport_size({"width": 1366, "height": 657})
     screen = Screen(page, app, serve(app))
-    game = screen.match.game
 
     # The stakes are on show, without the other side's secret.
     summary = page.locator(".stakes summary")
@@ -115,7 +115,7 @@ def test_a_mouse_in_a_low_window(app, serve, page):
     assert len(labels) == 6
     assert not any(itertools.starmap(overlap, itertools.product(labels, screen.boxes(".map-grip"))))
     for name in ("Crane", "Deputy Webb", "Deputy Ruiz", "Old Tom"):
-        page.mouse.move(*screen.pixel(*game.figures[name].at))
+        page.mouse.move(*screen.pixel(*screen.state.figures[name].at))
         expect(page.locator(".map-figure.hovered")).to_have_attribute("data-figure", name)
     page.mouse.click(*screen.pixel(6.9, 14.8))
     expect(page.locator(".fighter[aria-pressed=true]")).to_have_attribute("data-fighter", "Joe")
@@ -134,7 +134,7 @@ def test_a_mouse_in_a_low_window(app, serve, page):
 
     # The explosion flashes, and leaves a scorch.
     for _ in range(20):
-        if game.state.blasts:
+        if screen.state.blasts:
             break
         page.locator(".curtain button, .option").first.click()
         screen.settle()
@@ -205,9 +205,9 @@ def test_a_finger_on_a_phone(app, serve, browser):
 
 def test_a_shot_on_overwatch_names_the_only_figure_that_can_take_it(app, serve, page):
     screen = Screen(page, app, serve(app))
-    table = screen.table
-    move = next(index for index, option in enumerate(table.match.pending.options) if option.name == "move")
-    table.answer(Answer(move, (8, 12)))
+    with screen.locked() as table:
+        move = [option.name for option in table.match.pending.options].index("move")
+        table.answer(Answer(move, (8, 12)))
     screen.play_until(lambda option: "overwatch" in option.label)
     page.reload()
     expect(page.locator(".attack")).to_contain_text("Crane: Shoot at Joe")

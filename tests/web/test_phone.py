@@ -11,7 +11,6 @@ from sixgun.core._internal import Thrown
 from sixgun.files._internal import read_record
 
 expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=20_000)
 
 WIDTH, HEIGHT = 375, 667
 MOST_TAPS = 5

@@ -8,10 +8,10 @@ import pytest
 
 from sixgun.api import Rules, load
 from sixgun.core import Plugin, Ruling
-from sixgun.core._internal import Decided
+
+from .served_game import ServedGame
 
 expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=20_000)
 
 KID = "<b>Kid</b>"
 ZOMBIES = Path(__file__).parents[2] / "examples" / "zombies" / "src"
@@ -43,11 +43,12 @@ def street(law=({}, {}), outlaws=({}, {}), **more):
     return {"name": "Street", "table": {"width": 16, "depth": 12}, "sides": sides, **more}
 
 
-class Screen:
+class Screen(ServedGame):
     """Drives the play screen. Each click or key press waits until the page has drawn the server's answer."""
 
-    def __init__(self, page, table):
-        self.page, self.table, self.match = page, table, table.match
+    def __init__(self, page, app, id_):
+        super().__init__(app, id_)
+        self.page = page
         self.prompt, self.story = page.locator(".prompt"), page.locator(".story .scroll")
         self.settle()
 
@@ -67,7 +68,7 @@ class Screen:
         return self.page.locator(selector).count() > 0
 
     def click_figure(self, name):
-        self.click_point(*self.match.game.figures[name].at)
+        self.click_point(*self.state.figures[name].at)
 
     def click_point(self, x, y):
         sheet = self.page.locator(".map-action").first
@@ -102,10 +103,6 @@ class Screen:
     def fighter(self, name):
         return self.page.locator(f'[data-fighter="{name}"]')
 
-    @property
-    def answers(self):
-        return [entry for entry in self.match.log if isinstance(entry, Decided) and entry.by_hand]
-
 
 @pytest.fixture
 def open_game(app, serve, page):
@@ -115,7 +112,7 @@ def open_game(app, serve, page):
         setup = load(scenario or street(), Rules(rules) if isinstance(rules, str) else rules)
         id_ = app.state.club.new_game(setup, humans, {}, seed)
         page.goto(f"{serve(app)}#/play/{id_}")
-        return Screen(page, app.state.club.table(id_))
+        return Screen(page, app, id_)
 
     return start
 
@@ -133,7 +130,7 @@ def test_a_whole_game_is_played_by_clicking(open_game, variant):
     screen = open_game(rules=variant)
     screen.play_until(".ending")
     assert len(screen.answers) > 2
-    expect(screen.prompt).to_contain_text(f"Victory for {screen.match.outcome.winners[0]}")
+    expect(screen.prompt).to_contain_text(f"Victory for {screen.state.outcome.winners[0]}")
     expect(screen.page.get_by_role("link", name="Watch the replay")).to_have_attribute(
         "href", "#/replay/street-1"
     )
@@ -145,13 +142,13 @@ def test_a_whole_game_is_played_with_dynamite_a_rider_and_a_hidden_figure(open_g
     screen = open_game(scenario, "everything", seed=3)
     expect(screen.fighter("Webb")).to_contain_text("mounted")
     expect(screen.fighter(KID)).to_have_count(0)
-    red = screen.match.game.figures["Red"].at
+    red = screen.state.figures["Red"].at
     screen.click("[data-option=lob]")
     screen.click_figure("Red")
     assert screen.answers[0].label == "Crane lobs a stick of dynamite"
     assert screen.answers[0].point == pytest.approx(red, abs=0.01)
     screen.play_until(".ending")
-    assert screen.match.outcome
+    assert screen.state.outcome
     expect(screen.fighter(KID)).to_have_count(1)
 
 
@@ -162,12 +159,13 @@ def test_an_add_ons_action_is_offered_and_played(open_game, monkeypatch):
     screen = open_game(street(outlaws=(horde, horde)), rules, humans=["Outlaws"], seed=3)
     screen.click(".option:has-text('Shamble after Webb')")
     assert screen.answers[0].label == "Shamble after Webb"
-    assert min(screen.match.game.figures[name].at[0] for name in ("Red", KID)) < 11
+    assert min(screen.state.figures[name].at[0] for name in ("Red", KID)) < 11
 
 
 def test_a_click_on_a_target_shows_the_odds_of_attacking_it(at_a_turn):
     screen = at_a_turn
-    target = "Webb" if screen.table.side == "Outlaws" else KID
+    with screen.locked() as table:
+        target = "Webb" if table.side == "Outlaws" else KID
     screen.click_figure(target)
     attack = screen.page.locator(".attack").first
     expect(attack).to_be_focused()
@@ -190,16 +188,17 @@ def test_a_figure_is_moved_by_clicking_it_and_then_a_point(open_game):
 
 def test_turns_are_taken_and_taken_back_by_keyboard_alone(at_a_turn):
     screen = at_a_turn
-    figure = screen.match.pending.options[0].figure
-    (x, y), name = figure.at, figure.name
+    with screen.locked() as table:
+        figure = table.match.pending.options[0].figure
+        (x, y), name = figure.at, figure.name
     key = screen.page.locator("[data-option=reposition]").get_attribute("aria-keyshortcuts")
     screen.press(key, "Escape")
     expect(screen.prompt).to_contain_text(f"What does {name} do?")
     screen.press(key, "ArrowUp", "Shift+ArrowLeft", "Enter")
-    assert screen.match.game.figures[name].at == pytest.approx((x - 0.25, y + 1))
+    assert screen.state.figures[name].at == pytest.approx((x - 0.25, y + 1))
     expect(screen.prompt).to_be_focused()
     screen.press("u")
-    assert screen.match.game.figures[name].at == (x, y)
+    assert screen.state.figures[name].at == (x, y)
 
     nearest = screen.page.locator(".attack").first.get_attribute("data-target")
     screen.press("t", "1")
@@ -230,10 +229,12 @@ def test_reactions_are_not_asked_about_until_the_player_says_so(open_game):
     screen = open_game(seed=4)
     screen.play_until(".hush", "[data-option=pass]")
     screen.click(".hush")
-    assert screen.table.seats.quiet == {"Law"}
+    with screen.locked() as table:
+        assert table.seats.quiet == {"Law"}
     expect(screen.page.locator(".hush")).to_have_count(0)
     screen.click("text=Ask me about reactions again")
-    assert not screen.table.seats.quiet
+    with screen.locked() as table:
+        assert not table.seats.quiet
 
 
 def test_the_game_master_changes_the_game_and_it_goes_in_the_record(open_game):
@@ -244,7 +245,7 @@ def test_the_game_master_changes_the_game_and_it_goes_in_the_record(open_game):
     screen.click_point(3, 10)
     screen.rule("Turn a figure")
     screen.click_point(3, 2)
-    webb = screen.match.game.figures["Webb"]
+    webb = screen.state.figures["Webb"]
     assert (*webb.at, webb.facing) == pytest.approx((3, 10, 180), abs=0.1)
 
     screen.rule("Give a wound", Figure="Red", Severity="serious", Where="legs")
@@ -260,18 +261,18 @@ def test_the_game_master_changes_the_game_and_it_goes_in_the_record(open_game):
     screen.rule("Bring on a newcomer", Name="Doc", Side="Outlaws")
     screen.click_point(14, 2)
     screen.rule("Change a figure's side", Figure="Doc", Side="Law")
-    assert screen.match.game.figures["Doc"].side == "Law"
+    assert screen.state.figures["Doc"].side == "Law"
     screen.rule("Any effect on a figure", Figure="Red", Effect="gun", Value="state = \u201cempty\u201d")
     expect(screen.page.locator(".effect-help")).to_contain_text("Make the figure's guns ready, empty")
     assert "recruit" not in screen.page.get_by_label("Effect", exact=True).inner_text()
     expect(screen.fighter("Red")).to_contain_text("pistol: empty")
     screen.rule("Switch a house rule off")
-    assert screen.match.game.state.switched_off == ["Steady hands"]
+    assert screen.state.switched_off == ["Steady hands"]
     screen.rule("Award points", Side="Outlaws", Points="3")
     screen.rule("End now and score")
     screen.click("dialog .primary")
     expect(screen.prompt).to_contain_text("Victory for Outlaws")
-    assert sum(isinstance(entry, Ruling) for entry in screen.match.log) == 13
+    assert sum(isinstance(entry, Ruling) for entry in screen.log) == 13
 
 
 def test_the_game_master_ticks_what_a_piece_of_cover_protects(open_game):
@@ -306,7 +307,8 @@ def test_a_double_click_is_played_once(at_a_turn):
 
 def test_a_stale_click_is_refused_and_the_page_catches_up(open_game):
     screen = open_game()
-    screen.table.overrule(Ruling(do="points", side="Law", number=1))
+    with screen.locked() as table:
+        table.overrule(Ruling(do="points", side="Law", number=1))
     screen.click(".attack")
     expect(screen.page.get_by_role("alert")).to_contain_text("The game has moved on")
     assert not screen.answers

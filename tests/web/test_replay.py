@@ -148,6 +148,7 @@ def test_the_viewer_steps_by_keys_buttons_and_slider(record_game, app, serve, pa
 
 def test_the_map_is_to_scale_and_draws_what_it_does_not_know(record_game, app, serve, page):
     record_game(scenario(units="cm"))
+    page.emulate_media(reduced_motion="reduce")
     page.goto(f"{serve(app)}#/replay/gulch")
     page.wait_for_selector("[data-figure]")
     page.evaluate("""async () => {
@@ -161,7 +162,7 @@ def test_the_map_is_to_scale_and_draws_what_it_does_not_know(record_game, app, s
         map.update({ figures, markers: [{ name: "the well", kind: "constructor", at: [3, 3] }] });
         const to = [{ name: figures[1].name, clear: true, range: 6 }];
         map.highlight({ sights: { from: "Marshal", to } });
-        await new Promise((done) => setTimeout(done, 600));
+        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);  // the map is fitted in the first
     }""")
     west, east = (each.bounding_box() for each in page.locator(".map-grip").all())
     inch = (east["x"] - west["x"]) / 6
