@@ -202,12 +202,12 @@ def test_the_pages_mark_files_until_they_are_mended_and_remove_games(page, serve
     for answer in ("Cancel", "Remove it"):
         page.get_by_role("button", name="Remove: yard-1").click()
         page.get_by_role("button", name=answer).click()
-    page.get_by_text("yard #1").wait_for(state="detached")
+    page.get_by_text("yard #1").first.wait_for(state="detached")
 
     typo.write_text("extend = 1")
     page.get_by_role("link", name="At a real table").click()
     page.get_by_role("button", name="in typo.toml").wait_for()
     page.get_by_role("button", name="Remove: yard-3").click()
     page.get_by_role("button", name="Remove it").click()
-    page.get_by_text("yard #3").wait_for(state="detached")
+    page.get_by_text("yard #3").first.wait_for(state="detached")
     assert [path.name for path in folder.glob("*.jsonl")] == ["yard-2.jsonl"]
