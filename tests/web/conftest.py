@@ -65,6 +65,7 @@ def serve():
 
     def start(app):
         listening = socket.create_server(("127.0.0.1", 0))
+        listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # as `sixgun serve` does
         server = uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="off", ws="none"))
         running.append((server, threading.Thread(target=server.run, args=([listening],), daemon=True)))
         running[-1][1].start()

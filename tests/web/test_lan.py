@@ -164,3 +164,15 @@ def test_the_other_addresses_are_listed(sixgun, monkeypatch):
     said = sixgun("serve", "--lan", "--port", "0").out
     assert "http://127.0.0.1:" in said
     assert f"try --address {VIRTUALBOX} or {VPN}." in said
+
+
+def test_a_reply_is_not_held_back_to_fill_a_packet(sixgun, monkeypatch):
+    undelayed = []
+
+    def accept_one(server, sockets):
+        with socket.create_connection(sockets[0].getsockname()), sockets[0].accept()[0] as accepted:
+            undelayed.append(bool(accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)))
+
+    monkeypatch.setattr("uvicorn.Server.run", accept_one)
+    sixgun("serve", "--port", "0")
+    assert undelayed == [True]

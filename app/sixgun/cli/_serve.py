@@ -69,11 +69,14 @@ def _listen(host: str, port: int, blame_address: bool) -> socket.socket:
     from sixgun.api import InputError
 
     try:
-        return socket.create_server((host, port))
+        listening = socket.create_server((host, port))
     except OSError as error:
         not_ours = blame_address and error.errno == errno.EADDRNOTAVAIL
         cause = f"cannot listen there: {os.strerror(error.errno or 0)}; choose another"
         raise InputError(cause, f"--address {host}" if not_ours else f"--port {port}") from None
+    # asyncio does not set this on a socket that it is given, and each reply's body would be held up 40 ms.
+    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listening
 
 
 def _show_the_links(master: str, screen: str, others: list[str]) -> None:
