@@ -77,7 +77,15 @@ def _arranged(theirs: Sequence[Plugin], moved: frozenset[Word], broken: Mapping[
     # Of two plugins that share a name of the first release, the later in this order has it.
     order = {plain_name(name): index for index, name in enumerate(Catalog.installed().plugins)}
     plugins.sort(key=lambda plugin: order.get(plain_name(plugin.name), len(order)))
-    return Catalog({plugin.name: plugin for plugin in plugins}, broken, moved, is_recent)
+    return _shared_catalog(tuple(plugins), tuple(broken.items()), moved)
+
+
+@functools.lru_cache(maxsize=64)
+def _shared_catalog(
+    plugins: tuple[Plugin, ...], broken: tuple[tuple[str, str], ...], moved: frozenset[Word]
+) -> Catalog:
+    """Return one catalog for all who ask for these plugins, so that their events are listed only once."""
+    return Catalog({plugin.name: plugin for plugin in plugins}, dict(broken), moved, is_recent)
 
 
 @functools.lru_cache(maxsize=64)
