@@ -23,6 +23,7 @@ def pytest_addoption(parser):
     parser.addoption("--rule", help="run only the scenes of the rule with this ID")
 
 
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--full"):
         items[:] = [item for item in items if not item.get_closest_marker("full_only")]
@@ -30,13 +31,21 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if pytest.mark.variant(wanted).mark in item.own_markers]
     if rule := config.getoption("--rule"):
         items[:] = [item for item in items if any(rule in mark.args for mark in item.iter_markers("rule"))]
+    # The tests in Chromium come together, to share one browser, and first, as they leave a core half idle.
+    items.sort(key=lambda item: "browser" not in item.fixturenames)
 
 
 def pytest_collection_finish():
     """Spare the garbage collector from walking the imported modules and collected tests again and again."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000)
+
+
+@pytest.fixture
+def full(request):
+    """Whether a wide test is to play all of its cases, and not a sample."""
+    return request.config.getoption("--full")
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import pytest
 
 from sixgun.cli._pack_commands import new_pack
 from sixgun.files._clashes import words
+from sixgun.testing._regression.odds import KeptOdds
 
 
 @pytest.fixture(scope="session")
@@ -17,6 +18,12 @@ def new_club(tmp_path_factory):
 def club(new_club, tmp_path):
     """A copy of the pack that `new-pack` makes, in the test's folder."""
     return shutil.copytree(new_club, tmp_path / "club")
+
+
+@pytest.fixture
+def no_new_odds(monkeypatch):
+    """Saves the time that `--accept` takes to work out odds, in a test that is not about them."""
+    monkeypatch.setattr(KeptOdds, "of", lambda _: KeptOdds())
 
 
 @pytest.fixture

@@ -131,7 +131,8 @@ def test_a_plugin_with_no_file_cannot_go_to_a_cluster(duel, write, scheduler):
 
 
 @pytest.mark.parametrize("listens", [False, True], ids=["refused", "silent"])
-def test_an_address_that_does_not_answer_is_one_clear_error(sixgun, duel, listens):
+def test_an_address_that_does_not_answer_is_one_clear_error(sixgun, duel, listens, monkeypatch):
+    monkeypatch.setattr("sixgun.api._simulating.cluster._TIMEOUT_SECONDS", 0.2)
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))
         if listens:

@@ -5,16 +5,13 @@ import re
 
 import pytest
 
-from sixgun.testing._regression.odds import KeptOdds
-
 SCENARIO, VARIANT = "scenarios/water-hole.toml", "variants/club-rules.toml"
 
 
 @pytest.fixture(autouse=True)
-def no_odds(club, monkeypatch):
+def no_odds(club, no_new_odds):
     """Saves the time that odds take."""
     (club / "golden/club-rules/odds.toml").write_text("odds = []")
-    monkeypatch.setattr(KeptOdds, "of", lambda _: KeptOdds())
 
 
 def replace(path, old, new):

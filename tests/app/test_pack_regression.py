@@ -180,7 +180,7 @@ def test_a_damaged_file_is_named_and_accepting_does_not_replace_it(sixgun, club,
     assert "no golden game reaches" not in result.out
 
 
-def test_a_blank_file_is_recorded_when_it_is_accepted(sixgun, club):
+def test_a_blank_file_is_recorded_when_it_is_accepted(sixgun, club, no_new_odds):
     (path := without_odds(club) / "golden/club-rules/duel-7.toml").write_bytes(b"\xff\xfe\r\0\n\0")
     assert "duel-7 is empty, and yet to be recorded" in sixgun("test-pack", club).out
     assert sixgun("test-pack", club, "--accept").status == 0
@@ -236,14 +236,14 @@ class TestGoldenGamesOfRelease010:
         path.write_text(path.read_text("utf-8").replace("A miss", "A miss (no 6s)"), "utf-8")
         assert self.results(sixgun, told_today) == (0, {"same", "reworded"})
 
-    def test_accepting_removes_one_that_has_a_script_already(self, sixgun, club):
+    def test_accepting_removes_one_that_has_a_script_already(self, sixgun, club, no_new_odds):
         script = club / "golden/club-rules/water-hole-77.toml"
         script.write_bytes(kept := next(club.glob("golden/*/water-hole-1*.toml")).read_bytes())
         script.with_suffix(".txt").write_text("Round 1.")
         assert sixgun("test-pack", without_odds(club), "--accept").status == 0
         assert (script.read_bytes(), script.with_suffix(".txt").exists()) == (kept, False)
 
-    def test_accepting_converts_them(self, sixgun, told_today):
+    def test_accepting_converts_them(self, sixgun, told_today, no_new_odds):
         assert self.results(sixgun, told_today, "--accept")[1] - {"new"} == {"converted"}
         kept = {path.name for path in told_today.glob("golden/club-rules/*")}
         assert {"numbers.toml", "odds.toml", *(f"water-hole-{seed}.toml" for seed in (1, 2, 3))} <= kept
@@ -299,7 +299,7 @@ def test_a_pack_s_noxfile_has_a_session_for_each_variant(sixgun, club, write, se
 
 
 def test_a_plugin_s_noxfile_keeps_and_then_watches_its_rules_under_each_variant(
-    sixgun, tmp_path, sessions_of
+    sixgun, tmp_path, sessions_of, no_new_odds
 ):
     sixgun("new-plugin", "flask")
     noxfile, source = tmp_path / "flask/noxfile.py", tmp_path / "flask/src/sixgun_flask"

@@ -33,13 +33,13 @@ def test_one_seed_gives_one_record_in_any_process(tmp_path, variant):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_a_game_cut_off_at_any_decision_ends_as_the_uncut_game_did(tmp_path, variant):
+def test_a_game_cut_off_at_any_decision_ends_as_the_uncut_game_did(tmp_path, variant, full):
     _, path = recorded(tmp_path, variant)
     whole = path.read_bytes()
     lines = whole.splitlines(keepends=True)
     decisions = [number for number, line in enumerate(lines) if line.startswith(b'{"decision"')]
     assert len(decisions) > 10
-    for number in decisions[:: len(decisions) // 25 + 1]:
+    for number in decisions[:: len(decisions) // (25 if full else 8) + 1]:
         path.write_bytes(b"".join(lines[:number]) + lines[number][:15])
         resume(path).advance()
         assert path.read_bytes() == whole

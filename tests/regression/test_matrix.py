@@ -57,7 +57,17 @@ def rules_of(mix):
     return Rules("no-name", add=mix, drop=[] if "no-name-nerve" in mix else ["no-name-nerve"])
 
 
-@pytest.mark.parametrize("base", BASES, ids="+".join)
+def in_the_sample(base):
+    """A third of the base games, among which any three providers of different slots meet."""
+    choices = [list(dict.fromkeys(each[slot : slot + 1] for each in BASES)) for slot in range(4)]
+    return sum(each.index(base[slot : slot + 1]) for slot, each in enumerate(choices)) % 3 == 0
+
+
+@pytest.mark.parametrize(
+    "base",
+    [pytest.param(base, marks=[] if in_the_sample(base) else pytest.mark.full_only) for base in BASES],
+    ids="+".join,
+)
 def test_base_game_with_all_add_ons(base, request):
     scenarios = ["everything", *(name for other in SCENARIOS for name in (other, "everything"))]
     full = request.config.option.full
@@ -88,6 +98,8 @@ def test_a_plugin_declares_every_tag_and_event_in_its_source(name):
 
 def test_the_matrix_is_whole():
     assert len(BASES) == 3 * 3 * 3 * 3
+    threes = [set(itertools.combinations(base, 3)) for base in BASES]
+    assert set().union(*itertools.compress(threes, map(in_the_sample, BASES))) == set().union(*threes)
     met = {pair for mix in PAIR_MIXES for pair in itertools.combinations(sorted(mix), 2)}
     providers = sorted({name for base in BASES for name in base})
     slot = {name: plugin.manifest.slot for name, plugin in CATALOG.plugins.items()}

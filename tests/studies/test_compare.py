@@ -28,11 +28,6 @@ QUICK = ("--seed", 1, "--jobs", 1)
 
 
 @pytest.fixture
-def full(request):
-    return request.config.getoption("--full")
-
-
-@pytest.fixture
 def duel(write):
     return write("duel.toml", DUEL)
 

@@ -139,7 +139,7 @@ def test_by_range_has_a_row_for_each_of_the_weapon_s_bands():
 
 
 @pytest.mark.parametrize("variant", ["no-name", "liberty", "exodus"])
-def test_they_agree_with_what_happens_in_games(variant):
+def test_they_agree_with_what_happens_in_games(variant, full):
     """Over many attacks, the hits and wounds that were foretold are those that came, to within chance."""
     setup, foretold, variance, came = load("main-street", Rules(variant)), Counter(), Counter(), Counter()
 
@@ -171,7 +171,7 @@ def test_they_agree_with_what_happens_in_games(variant):
         game.decide, game.listener = deciding, hear
         game.run()
 
-    for seed in range(8):
+    for seed in range(8 if full or variant != "no-name" else 4):
         watch(bot_game(setup, seed))
     for what in ("hit", "wound"):
         assert came[what] > 15

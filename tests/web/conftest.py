@@ -1,5 +1,6 @@
 """A server on loopback, and Chromium to click in. Without Chromium, the tests that need it are skipped."""
 
+import contextlib
 import itertools
 import os
 import random
@@ -39,6 +40,7 @@ FEATURES_OFF = (
     "OptimizationHints",
     "PreconnectToSearch",
 )
+launched, closing = [], contextlib.ExitStack()
 
 
 @pytest.fixture(autouse=True)
@@ -77,8 +79,8 @@ def serve():
         thread.join()
 
 
-@pytest.fixture(scope="module")
-def browser():
+@contextlib.contextmanager
+def launch_chromium():
     path = os.environ.get("SIXGUN_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     if not path:
         pytest.skip("no Chromium on the PATH or in SIXGUN_CHROMIUM, so the page is not tested")
@@ -91,6 +93,25 @@ def browser():
         )
         yield made
         made.close()
+
+
+@pytest.fixture
+def browser():
+    """One Chromium for all the tests in a row that ask for it."""
+    if not launched:
+        launched.append(closing.enter_context(launch_chromium()))
+        closing.callback(launched.clear)
+    return launched[0]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    """While Playwright runs, its thread can start no other event loop. So it stops before any other test."""
+    try:
+        return (yield)
+    finally:
+        if "browser" not in getattr(nextitem, "fixturenames", ()):
+            closing.close()
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from sixgun import api
 from sixgun.core import Ruling
 
 from .served_game import ServedGame
+from .waiting import SPACE_OUT_TAPS
 
 FIREFOXES = (
     "firefox-esr",
@@ -38,8 +39,6 @@ TAKE_SCRIPT_ERRORS = """
         .map(String);
 """
 PATIENCE_SECONDS = 20
-BOUNCE_SECONDS = 0.26
-"""The companion ignores a second tap on one spot within 250 ms."""
 YARD = """
 name = "The yard"
 table = { width = 16, depth = 12 }
@@ -81,10 +80,6 @@ class Window:
         """Click whatever is on top at the middle of an element, as one does on the map."""
         mouse = self.driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
         mouse.click(self.find(selector)).perform()
-
-    def tap(self, selector, words=""):
-        self.click(selector, words)
-        time.sleep(BOUNCE_SECONDS)
 
     def type(self, selector, keys):
         self.find(selector).send_keys(keys)
@@ -180,6 +175,7 @@ def test_a_replay_is_stepped_through(window, yard, app, serve):
 def test_a_fight_at_a_real_table_is_run_to_its_end(window, club_folder, app, serve):
     site = serve(app)
     window.open(f"{site}#/companion", 500, 800)
+    window.driver.execute_script(SPACE_OUT_TAPS, sandbox=None)
     window.click("summary", "Type in names")
     window.type("[aria-label='Figures of side 1']", "Abe, shootist")
     window.type("[aria-label='Figures of side 2']", "Bart")
@@ -192,13 +188,13 @@ def test_a_fight_at_a_real_table_is_run_to_its_end(window, club_folder, app, ser
         (".answers button", "In the open"),
         (".answers button", "Fire deliberately"),
     ]:
-        window.tap(selector, words)
+        window.click(selector, words)
     window.find(".prompt", "4 dice: shoot, for Abe")  # 3 for close range, and 1 as a Shootist
     for face in (1, 6, 2, 3, 2, 2):  # a hit; the chest; a flesh wound
-        window.tap(f"[data-face='{face}']")
+        window.click(f"[data-face='{face}']")
     window.find(".story", "takes Bart in the chest: a flesh wound")
     for words in ("Rule", "End now and score", "So ruled", "End it"):
-        window.tap("button", words)
+        window.click("button", words)
     window.find(".asking[data-kind=ending]")
 
     window.open(f"{site}screen.html", 1440, 900)

@@ -9,7 +9,8 @@ import tomli_w
 from sixgun.api import load, resume
 
 from .served_game import ServedGame
-from .test_phone import HEIGHT, SPACE_OUT_TAPS, WIDTH, Phone
+from .test_phone import HEIGHT, WIDTH, Phone
+from .waiting import SPACE_OUT_TAPS, wait_until_idle
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -89,7 +90,7 @@ def test_three_phones_play_liberty_to_its_end_across_a_restart(phones, lan_serve
         (page,) = [each for each in pages.values() if each.locator(".your-turn").count()]
         shots = page.locator(".option.attack")
         (shots if shots.count() else page.locator(".option").filter(has_not_text="…")).first.tap()
-        page.locator(".play[aria-busy=false]").wait_for()
+        wait_until_idle(page, ".play")
         if (taps := taps + 1) == 4:
             server.process.kill()
             server.process.wait()

@@ -10,6 +10,7 @@ from sixgun.core import Answer
 from sixgun.core._internal import Decided
 
 from .served_game import ServedGame
+from .waiting import wait_until_idle
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -66,7 +67,7 @@ class Screen(ServedGame):
         pytest.fail("the option never came")
 
     def settle(self):
-        self.page.locator(".play[aria-busy=false]").wait_for()
+        wait_until_idle(self.page, ".play")
 
     def pixel(self, x, y):
         script = (

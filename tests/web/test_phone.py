@@ -10,6 +10,8 @@ from sixgun.core import DEAD
 from sixgun.core._internal import Thrown
 from sixgun.files._internal import read_record
 
+from .waiting import SPACE_OUT_TAPS, wait_until_idle
+
 expect = pytest.importorskip("playwright.sync_api").expect
 
 WIDTH, HEIGHT = 375, 667
@@ -26,14 +28,6 @@ LAYOUT_PROBLEMS = """() => [...document.querySelectorAll('.companion *')].flatMa
     box.right > innerWidth + 1 && `too wide: ${words}`,
   ].filter(Boolean);
 })"""
-# The page ignores a second tap on one spot within 250 ms. Stamping each tap 260 ms later saves the wait.
-SPACE_OUT_TAPS = """{
-  let delay = 0;
-  addEventListener('click', (event) => {
-    if (!event.isTrusted) return;
-    Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + (delay += 260) });
-  }, { capture: true });
-}"""
 
 
 class Phone:
@@ -44,7 +38,7 @@ class Phone:
         self.prompt, self.story = page.locator(".prompt"), page.locator(".story")
 
     def settle(self):
-        self.page.locator(".companion[aria-busy=false]").wait_for()
+        wait_until_idle(self.page, ".companion")
         assert self.page.evaluate(LAYOUT_PROBLEMS) == []
 
     def tap(self, selector, settle=True):
@@ -170,7 +164,10 @@ def test_a_hopeless_fight_is_warned_of_beside_the_button_that_starts_it(phone, s
     expect(phone.page.get_by_role("button", name="Start the fight")).to_be_enabled()
 
 
-def test_a_liberty_fight_is_run_to_its_end(phone, site, club_folder):
+def test_a_liberty_fight_is_run_to_its_end(phone, site, club_folder, full):
+    if not full:  # two figures a side
+        lines = (club_folder / "posse.csv").read_bytes().splitlines(keepends=True)
+        (club_folder / "posse.csv").write_bytes(b"".join(lines[:3] + lines[5:7]))
     phone.start(site, roster="posse.csv", rules="liberty")
     expect(phone.page.locator(".hand .card")).to_have_count(10)
     shots = phone.fight()

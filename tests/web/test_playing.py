@@ -10,6 +10,7 @@ from sixgun.api import Rules, load
 from sixgun.core import Plugin, Ruling
 
 from .served_game import ServedGame
+from .waiting import wait_until_idle
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -53,7 +54,7 @@ class Screen(ServedGame):
         self.settle()
 
     def settle(self):
-        self.page.locator(".play[aria-busy=false]").wait_for()
+        wait_until_idle(self.page, ".play")
 
     def click(self, selector):
         self.page.locator(selector).first.click()
