@@ -6,12 +6,13 @@
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 import nox
 
-nox.options.sessions = ["lint", "javascript", "tests", "package", "lowest", "examples"]
+nox.options.sessions = ["ci"]
 nox.options.reuse_venv = "yes"
 nox.options.default_venv_backend = "uv"
 # uv installs no bytecode. Unless Python may cache it, each process that a test starts compiles every import.
@@ -20,6 +21,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 VARIANTS = sorted(path.stem for path in Path(__file__).parent.glob("variants/**/standard/variants/*.toml"))
 EXAMPLES = sorted(path.parent for path in Path(__file__).parent.glob("examples/*/pyproject.toml"))
 REGRESSION = "tests/regression"
+BESIDE_THE_TESTS = ["lint", "javascript", "package", "lowest", "examples"]
 
 
 def _can_start(python: str) -> bool:
@@ -34,6 +36,21 @@ PYTHONS = [f"3.{minor}" for minor in range(11, 20) if _can_start(f"python3.{mino
 def _pytest(session: nox.Session, *arguments: str) -> None:
     session.install("-e", ".[test]")
     session.run("pytest", "-q", "-n", "auto", "--dist", "worksteal", *arguments, *session.posargs)
+
+
+@nox.session(python=False)
+def ci(session: nox.Session) -> None:
+    """`tests`, and meanwhile the other checks, whose output follows. Arguments after -- go to pytest."""
+    run = [sys.executable, "-m", "nox", "--sessions"]
+    with tempfile.TemporaryFile() as output:
+        with subprocess.Popen([*run, *BESIDE_THE_TESTS], stdout=output, stderr=output) as others:
+            tested = subprocess.run([*run, "tests", "--", *session.posargs])
+        output.seek(0)
+        sys.stdout.buffer.write(output.read())
+        sys.stdout.flush()
+    statuses = {"the tests": tested.returncode, "the other checks": others.returncode}
+    if failed := [name for name, status in statuses.items() if status]:
+        session.error(f"see the output of {' and '.join(failed)} above")
 
 
 @nox.session
