@@ -79,7 +79,7 @@ def quick(session: nox.Session) -> None:
     _pytest(session, "-m", "rule")
 
 
-@nox.session
+@nox.session(python=os.environ.get("SIXGUN_TEST_PYTHON"))
 def tests(session: nox.Session) -> None:
     """Every test but drift, with a quick sample of the matrix. Arguments after -- go to pytest."""
     _pytest(session)
