@@ -122,7 +122,7 @@ def _installed_packs() -> tuple[dict[str, Pack], dict[str, str]]:
 
 
 def _same_path(one: Path, other: Path) -> bool:
-    return os.path.realpath(one) == os.path.realpath(other)
+    return one == other or os.path.realpath(one) == os.path.realpath(other)
 
 
 class Library:
