@@ -4,7 +4,8 @@ from sixgun.bots._internal import DEFAULT_BOT, STYLES
 
 from ._describing.command_line import command_line
 from ._describing.counting import counted
-from ._describing.marks import misplaced_mark
+from ._describing.differences import differences_from, has_rules_of_its_own
+from ._describing.marks import LEGEND, misplaced_mark
 from ._describing.mix_name import option_settings
 from ._describing.play_sheet import check_sheet, play_sheet
 from ._describing.rule_text import ROW_SECTIONS, Key, PluginText, format_value, key_label, shared_numbers
@@ -15,7 +16,7 @@ from ._loading.figure_words import figure_keys, known_words, split_words
 from ._loading.file_kinds import Kind, kind_of
 from ._loading.hook_names import hook_of
 from ._loading.inspection import Inspection, Mistake, inspect
-from ._loading.mistakes import Mistakes
+from ._loading.mistakes import MistakeFinder, Mistakes
 from ._loading.rosters import is_campaign, load_campaign, promoters
 from ._loading.setup import DEFAULT_VARIANT, RulesWithCatalog, make_ruleset, uninstalled_plugins
 from ._playing.carried import Given, can_be_mended
@@ -31,10 +32,12 @@ from ._playing.seeded import Seeded
 from ._simulating.bot_game import bot_game, game_between
 from ._simulating.interrupts import ctrl_c_deferred
 from ._simulating.statistics import wilson
+from ._simulating.worker_lifetime import end_workers
 
 __all__ = [
     "DEFAULT_BOT",
     "DEFAULT_VARIANT",
+    "LEGEND",
     "ROW_SECTIONS",
     "RULING",
     "STYLES",
@@ -44,6 +47,7 @@ __all__ = [
     "Keyed",
     "Kind",
     "Mistake",
+    "MistakeFinder",
     "Mistakes",
     "Narrator",
     "Page",
@@ -60,13 +64,16 @@ __all__ = [
     "counted",
     "cover_locations",
     "ctrl_c_deferred",
+    "differences_from",
     "effects_in_play",
+    "end_workers",
     "events_of",
     "figure_keys",
     "figure_labels",
     "file_schema",
     "format_value",
     "game_between",
+    "has_rules_of_its_own",
     "hook_of",
     "in_schema_spelling",
     "inspect",
