@@ -3,7 +3,8 @@
 import pytest
 
 from sixgun.api import Rules
-from sixgun.core import PluginFault
+from sixgun.api._describing.schema.field_docstrings import field_docstring
+from sixgun.core import PluginFault, load_plugin_file
 
 WEIGHTS = """
     import attrs
@@ -66,3 +67,10 @@ def test_a_list_in_a_row_is_not_shared_between_rulesets(plugin):
     notches = plugin("notches", source)
     for _ in range(2):
         assert Rules(plugins=[notches]).ruleset().row(notches.module.Notches, "pistol").notches == ["one"]
+
+
+def test_two_plugin_files_of_one_name_each_have_their_own_help(write):
+    for folder in ("ours", "theirs"):
+        source = f'class Keys:\n    packs: int\n    """In {folder}."""'
+        mules = load_plugin_file(write(f"{folder}/mules.py", source))
+        assert field_docstring(mules.module.Keys, "packs") == f"In {folder}."
