@@ -22,8 +22,12 @@ def test_the_play_sheet_of_each_base_game_fits_two_pages(page):
 
 def test_the_options_form_gives_each_option_its_label_unit_and_help(page, app, serve):
     page.goto(serve(app))
+    page.get_by_role("button", name="Change these rules").click()
     page.get_by_role("button", name="Options of No name nerve").click()
     field = page.get_by_label("Passes on", exact=True)
     assert field.input_value() == "6"
-    told = [page.locator(f"#{id_}").inner_text() for id_ in field.get_attribute("aria-describedby").split()]
-    assert told == ["or more on a d6", "A test of nerve is passed if any die shows this.", ""]
+    around = field.locator("xpath=ancestor::*[@data-place][1]")
+    assert around.locator("small").all_inner_texts() == [
+        "or more on a d6",
+        "A test of nerve is passed if any die shows this.",
+    ]
