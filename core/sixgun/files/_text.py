@@ -55,10 +55,9 @@ def encoding_of(data: bytes) -> str:
 
 def decode(data: bytes) -> tuple[str, list[str]]:
     """Return the text of UTF-8, UTF-16 or Windows-1252 bytes, and a note if its accents may be misread."""
-    match = None if data.isascii() else _reading(data)
-    text = data.decode() if match is None else unicodedata.normalize("NFC", str(match))
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if match is None or match.encoding != "cp1252" or not (accent := re.search(r"[^\0-\x7f]", text)):
+    match = _reading(data)
+    text = unicodedata.normalize("NFC", str(match)).replace("\r\n", "\n").replace("\r", "\n")
+    if match.encoding != "cp1252" or not (accent := re.search(r"[^\0-\x7f]", text)):
         return text, []
     line = text.count("\n", 0, accent.start()) + 1
     word = re.split(r"[^\w]", text[max(0, accent.start() - 20) : accent.start()])[-1]
