@@ -7,6 +7,7 @@ import { sideBadge } from "./map-sides.js";
 import { button } from "./parts.js";
 import { troubles } from "./standing.js";
 import { shotOdds } from "./typed/shot-odds.js";
+import { campaignAddress } from "./workshop/home/opening.js";
 
 function askToChoose(fight, { prompt, side, options, reaction }) {
   const { state } = fight;
@@ -54,6 +55,7 @@ function ending(fight) {
     return [
       html("p", null, html("b", null, `Entered in ${name}.`)),
       html("ul", { class: "news" }, news.map((line) => html("li", null, line))),
+      html("a", { class: "button", href: campaignAddress(id) }, `Back to ${name}`),
       button("Take it out again", send("withdraw")),
     ];
   }
