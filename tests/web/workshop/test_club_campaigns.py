@@ -136,6 +136,14 @@ def test_the_next_fight_is_cast_played_and_entered_once(app, client, feud, where
     assert client.post(f"{route}/undo", json=token).status_code == 200
 
 
+def test_a_new_campaign_s_notes_name_no_file(client, files):
+    (files / "posse.csv").write_text("Name,Side,Weapons,Dynamite\nAnn,Law,Pistol,2\n")
+    begun = client.post(
+        "/api/workshop/campaigns", json={"name": "Feud", "roster": "posse.csv", "variant": "no-name"}
+    )
+    assert begun.json()["notes"] == ["set aside, since Dynamite is not in play: Dynamite"]
+
+
 def test_rosters_and_campaigns_overwrite_nothing_and_mistakes_are_in_words(client, feud, files):
     def upload(name, text):
         contents = base64.b64encode(text.encode()).decode()

@@ -179,6 +179,12 @@ def test_no_file_of_the_clubs_is_replaced_unasked(client, folder):
     assert (folder / "ours.toml").read_text() == OURS % "no-name"
 
 
+def test_a_packs_file_is_not_found_in_place_of_one_that_is_spelt_otherwise(client, folder):
+    write(folder, {"Friday night.toml": 'extends = "no-name"\n'})
+    reply = opened(client, {"pack.toml": 'name = "p"', "variants/friday-night.toml": 'extends = "liberty"\n'})
+    assert reply["files"] == ["friday-night-2.toml"]
+
+
 def test_a_file_of_another_kind_is_never_replaced(client, folder):
     write(folder, {"yard.toml": "[[figures]]\nname = 'Ann'\nside = 'Law'"})
     assert "yard-2.toml" in opened(client, PACK)["files"]

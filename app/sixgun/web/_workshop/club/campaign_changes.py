@@ -16,12 +16,11 @@ from sixgun.files._internal import is_roster, read_toml, update_toml, version_of
 from ..._companion import campaign_entry
 from ..._hosting.hosted_game import Stale
 from ..._map.payloads import Json
-from ..._server.error_messages import plain
 from ..._server.routing import Handler
 from ..._storage.file_listing import find
 from ..._storage.file_naming import path_for
 from ..._storage.game_store import GameStore
-from .campaign_state import path_of, results_files, state
+from .campaign_state import note_in_words, path_of, results_files, state
 
 _ADVICE_FOR_THE_TERMINAL = re.compile(r"; [^;]*(?: --[a-z]|`sixgun ).*")
 
@@ -85,7 +84,7 @@ def begin(store: GameStore, given: Json) -> Json:
             raise InputError(f"{path.name} is there already; choose another name")
         notes = campaign.new(path, _roster(store, asked.roster), rules)
         update_toml(path, read_toml(path) | {"name": name}, version_of(path))
-    return {"id": path.name, "notes": [plain(store, note) for note in notes]}
+    return {"id": path.name, "notes": [note_in_words(store, note) for note in notes]}
 
 
 def _roster(store: GameStore, id_: str) -> Path:
@@ -157,5 +156,5 @@ def recruit(store: GameStore, path: Path, given: Json) -> list[str]:
     recruits, notes = recruit_with_notes(path, _roster(store, asked.roster), store.rules, asked.side or None)
     return [
         f"Recruited {listing(career.name for career in recruits)}.",
-        *(plain(store, note) for note in notes),
+        *(note_in_words(store, note) for note in notes),
     ]

@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import os
+import re
 from pathlib import Path
 
 from sixgun import campaign
@@ -15,6 +16,13 @@ from ..._map.payloads import Json
 from ..._server.error_messages import explain, plain
 from ..._storage import file_listing
 from ..._storage.game_store import GameStore, NoSuchGame
+
+_FOR_THE_TERMINAL = re.compile(r"^.*: (?=set aside)|; --.*")
+"""Matches the files that a note names first, and its advice about flags."""
+
+
+def note_in_words(store: GameStore, note: str) -> str:
+    return _FOR_THE_TERMINAL.sub("", plain(store, note))
 
 
 def path_of(store: GameStore, id_: str) -> Path:

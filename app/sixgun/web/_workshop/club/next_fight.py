@@ -1,7 +1,6 @@
 """A campaign's next fight: who will be in it, starting it, and its kit."""
 
 import json
-import re
 
 from attrs import Factory, frozen
 from starlette.responses import HTMLResponse, Response
@@ -13,13 +12,10 @@ from sixgun.printing import print_kit
 
 from ..._hosting.seats import Habits
 from ..._map.payloads import Json
-from ..._server.error_messages import explain, plain
+from ..._server.error_messages import explain
 from ..._storage.file_listing import find
 from ..._storage.game_store import GameStore
-from .campaign_state import path_of
-
-_FOR_THE_TERMINAL = re.compile(r"^.*: (?=set aside)|; --.*")
-"""Matches the files that a note names first, and its advice about flags."""
+from .campaign_state import note_in_words, path_of
 
 
 @frozen
@@ -72,7 +68,7 @@ def preview(store: GameStore, given: Json) -> Json:
         }
         for side in setup.scenario.sides
     ]
-    notes = [_FOR_THE_TERMINAL.sub("", plain(store, note)) for note in setup.notes]
+    notes = [note_in_words(store, note) for note in setup.notes]
     return {"sides": sides, "notes": notes, "mapped": bool(setup.board), "problem": None}
 
 

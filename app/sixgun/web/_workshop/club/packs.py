@@ -20,6 +20,7 @@ from sixgun.files._internal import (
     is_roster,
     is_toml,
     stem_for,
+    toml_stem,
     toml_text,
     version_of,
 )
@@ -28,6 +29,7 @@ from ..._map.payloads import Json
 from ..._server.error_messages import plain
 from ..._server.uploads import Upload
 from ..._storage.file_checks import checked_files
+from ..._storage.file_listing import club_files
 from ..._storage.file_naming import PACKAGING_FILES
 from ..._storage.game_store import GameStore
 from .archives import MOST_ZIP_BYTES, unpack
@@ -147,11 +149,15 @@ def _pack_copies(store: GameStore, root: Path, files: list[Path], keep_both: boo
     if len(data_files) > MOST_DATA_FILES:
         raise InputError(f"it has over {MOST_DATA_FILES} scenarios, variants and rosters, which is the limit")
 
+    stems = {stem_for(toml_stem(path)) for path in club_files(store).values() if is_toml(path)}
+
     def may_be_at(name: str, source: Path, data: bytes) -> bool:
         ours = store.folder / name
         if name.lower() in PACKAGING_FILES:
             return False
-        if not os.path.lexists(ours) or holds(ours, data):
+        if not os.path.lexists(ours):  # beside a namesake, it could be found in that one's place
+            return not (is_toml(name) and stem_for(toml_stem(ours)) in stems)
+        if holds(ours, data):
             return True
         return not keep_both and ours.is_file() and (not is_toml(ours) or kind_of(ours) == kind_of(source))
 
