@@ -240,7 +240,8 @@ def test_a_damaged_draft_is_refused_and_hides_no_other(draft, client, folder):
     for data in '{}, "file": 3', '{"a": null}', '{"name": "\\ud800"}', "[" * 99_999:
         (folder / ".drafts" / "bad.json").write_text(f'{{"kind": "scenario", "data": {data}}}')
         assert client.get("/api/workshop/drafts/bad").json() == {"error": "bad.json: this draft is damaged"}
-        assert [each["name"] for each in client.get("/api/workshop/drafts").json()["drafts"]] == ["Dry Gulch"]
+        listed = client.get("/api/workshop/drafts").json()["drafts"]
+        assert {each["name"] for each in listed} == {"A damaged draft", "Dry Gulch"}
 
 
 def test_what_is_old_and_holds_no_work_is_cleared_away(draft, well, folder):

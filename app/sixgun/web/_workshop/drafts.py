@@ -52,12 +52,12 @@ class Draft:
         return comparable(self.data) != comparable(self.known)
 
 
-def _paths(store: GameStore) -> dict[str, Path]:
+def paths(store: GameStore) -> dict[str, Path]:
     return {path.stem: path for path in (store.folder / ".drafts").glob("[!.]*.json")}
 
 
 def path_of(store: GameStore, id_: str) -> Path:
-    if (path := _paths(store).get(id_)) is None:
+    if (path := paths(store).get(id_)) is None:
         raise NoSuchGame("there is no such draft; it may have been thrown away")
     return path
 
@@ -75,7 +75,7 @@ def read(store: GameStore, id_: str) -> Draft:
 
 def every_draft(store: GameStore) -> Iterator[Draft]:
     """Yield the drafts that can be read."""
-    for id_ in _paths(store):
+    for id_ in paths(store):
         with contextlib.suppress(InputError):
             yield read(store, id_)
 
@@ -102,7 +102,7 @@ def clear_abandoned(store: GameStore) -> None:
 
     A younger one may be in use, by an open window or by another server.
     """
-    drafts = _paths(store).values()
+    drafts = paths(store).values()
     for path in (*drafts, *store.folder.glob(f".draft-{'[0-9a-f]' * 12}.toml")):
         with changing, contextlib.suppress(OSError, InputError):
             is_old = time.time() - path.stat().st_mtime > _SECONDS_UNTIL_ABANDONED

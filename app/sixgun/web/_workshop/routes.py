@@ -38,16 +38,16 @@ class _Saving:
 
 def list_drafts(store: GameStore, given: Json) -> Json:
     """List the drafts that have changes which no file has, the latest first."""
-    rows = [
-        {"id": d.id, "kind": d.kind, "name": d.name, "file": d.file, "changed": _changed(store, d)}
-        for d in drafts.every_draft(store)
-        if d.is_changed
-    ]
+    with drafts.changing:
+        readable, rows = {draft.id: draft for draft in drafts.every_draft(store)}, list[Json]()
+        times = {id_: path.stat().st_mtime for id_, path in drafts.paths(store).items()}
+    for id_, changed in times.items():
+        row = {"id": id_, "kind": "", "name": "A damaged draft", "file": "", "changed": changed}
+        if (draft := readable.get(id_)) is None:
+            rows.append(row)
+        elif draft.is_changed:
+            rows.append(row | {"kind": draft.kind, "name": draft.name, "file": draft.file})
     return {"drafts": sorted(rows, key=lambda row: row["changed"], reverse=True)}
-
-
-def _changed(store: GameStore, draft: Draft) -> float:
-    return drafts.path_of(store, draft.id).stat().st_mtime
 
 
 def begin(store: GameStore, given: Json) -> Json:

@@ -76,7 +76,7 @@ export async function show(page, bar, id, signal) {
 }
 
 function scenarios(lobby) {
-  const row = ({ id, name, summary }) =>
+  const row = ({ id, name, summary, own }) =>
     html("div", { class: "lobby-file" },
       html("label", { title: summary },
         html("input", {
@@ -87,7 +87,7 @@ function scenarios(lobby) {
           checked: id === lobby.choice.scenario,
           onchange: () => lobby.change({ scenario: id }),
         }),
-        html("span", {}, name)),
+        html("span", {}, name, own && lobby.shelves.scenarios.some((other) => other.name === name && other.id !== id) && ` (${id})`)),
       mistakeMark(lobby.club.find("scenario", id)));
   const [heading, yours, installed] = [html("h2", {}, "Your files"), html("div", { class: "lobby-yours" }), html("div")];
   let drawn;

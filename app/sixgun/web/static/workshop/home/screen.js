@@ -112,7 +112,9 @@ function draftRow({ id, kind, name, file, changed }, reload) {
     : "It has never been saved, so all of it is lost.";
   const discard = () => telling(() => post(`workshop/drafts/${id}/discard`, {}).finally(reload));
   const ask = () => confirmThen({ title: `Throw away ${name}?`, words, yes: "Throw it away" }, discard);
-  const what = file ? `Changes to ${file}` : kind === "variant" ? "New rules" : "New scenario";
+  const what = file
+    ? `Changes to ${file}`
+    : ({ variant: "New rules", scenario: "New scenario" }[kind] ?? `.drafts/${id}.json`);
   return h(
     "li",
     { key: id },
