@@ -181,7 +181,7 @@ def test_a_hand_written_file_is_mended_and_a_stranger_s_keys_are_set(draft, edit
     expect(page.get_by_text("Ready to play")).to_be_visible()
 
 
-def test_replacing_figures_keeps_their_places_and_sides_can_be_added_allied_and_removed(draft, edit):
+def test_replacing_figures_keeps_their_places_and_sides_can_be_added_allied_and_removed(draft, edit, page):
     drafting = draft()
     law = {"name": "Law", "figures": [{"name": "Ada", "at": [2, 2], "hand": "left"}]}
     drafting.change(sides=[law, {"name": "Outlaws", "figures": [{"name": "Bo", "at": [34, 12]}]}])
@@ -198,6 +198,11 @@ def test_replacing_figures_keeps_their_places_and_sides_can_be_added_allied_and_
     assert 1 <= math.dist(copy.pop("at"), [2, 2]) <= 3  # beside him, and not on his base
     assert copy == {"name": "Wyatt 2", "weapons": ["pistol"]}
     click(tab, "Add a side")
+    expect(tab.get_by_label("Side's name").last).to_be_focused()
+    assert (
+        page.evaluate("() => document.activeElement.selectionEnd - document.activeElement.selectionStart")
+        == 9
+    )
     outlaws = tab.get_by_role("region", name="Outlaws")
     click(outlaws, "Add a figure")
     outlaws.get_by_text("Briefing, allies and more").click()
@@ -209,3 +214,32 @@ def test_replacing_figures_keeps_their_places_and_sides_can_be_added_allied_and_
     assert len({name for side in names(data).values() for name in side}) == 5
     click(tab, "Remove the side Miners")
     assert [side.get("allies") for side in editor.data["sides"]] == [None, None]
+
+
+def test_a_lock_is_filled_by_keyboard_and_no_renaming_takes_another_s_references(draft, edit, page):
+    drafting = draft()
+    drafting.data["sides"][0]["figures"] = [{"name": "Ada"}, {"name": "Ada"}]
+    gold, safe = {"name": "Gold", "at": [9, 9]}, {"name": "Safe", "at": [18, 12], "opens_on": 4}
+    drafting.change(tokens=[gold], locks=[safe], objectives=[{"protect": ["Ada"], "points": 1}])
+    editor = edit(drafting)
+    tab = editor.tab("Sides")
+    row, add = tab.locator(".sides-row.open"), tab.get_by_role("button", name="Add a figure").last
+    add.press("Enter")
+    editor.settle()
+    expect(add).to_be_focused()
+    tab.get_by_role("button", name="Ada Gunman").last.click()
+    type_in(row.get_by_label("Name", exact=True), "Bo")
+    type_in(row.get_by_label("Name", exact=True), "gold")
+    expect(page.get_by_text("The name gold is taken")).to_be_visible()
+    data = editor.data
+    assert (names(data)["Law"], data["objectives"][0]["protect"]) == (["Ada", "Bo"], ["Ada"])
+
+    tab = editor.tab("Table")
+    tab.get_by_label("Selected").select_option(label="Safe (lock)")
+    for key in ("ArrowDown", "ArrowDown", "Enter", "ArrowDown", "Enter"):
+        tab.get_by_label("Holds", exact=True).press(key)
+    data = editor.data
+    assert (data["locks"][0]["holds"], data["tokens"]) == (["Ada", "Gold"], [{"name": "Gold"}])
+    click(tab, "Remove Gold")
+    assert "at" in editor.data["tokens"][0]
+    expect(page.get_by_text("Ready to play")).to_be_visible()

@@ -1,7 +1,10 @@
 """The table editor in a browser, by mouse, keyboard and touch."""
 
+import itertools
+
 import pytest
 from playwright.sync_api import expect
+from shapely import box
 
 from sixgun.api import Rules
 from sixgun.web import make_app
@@ -15,6 +18,12 @@ class Well:
     at: Point
 
 MANIFEST = Manifest(name="water", summary="Wells.", sections=("wells",), written={"wells": Well})
+"""
+CLUB = """
+extends = "no-name"
+zones.Road = { rect = [10, 0, 4, 2], exit = true }
+tokens.Deed = { at = [12, 8] }
+house_rules.Late = { on = "round-started", when = { round = 2 }, then = { who = "all", arrive = true } }
 """
 SHACK = {"name": "Shack", "kind": "building", "rect": [4, 4, 4, 2], "doors": [[5, 4]], "windows": [[8, 5]]}
 SIDES = [
@@ -31,7 +40,7 @@ class Table:
         self.settle()
 
     def settle(self):
-        self.page.wait_for_function("document.querySelector('.table-editor[aria-busy=false]')")
+        self.page.locator(".table-editor[aria-busy=false]").wait_for()
 
     @property
     def data(self):
@@ -121,6 +130,8 @@ def test_a_mouse_builds_and_each_gesture_is_one_step(table, page):
     table.click((14, 11))
     table.drag((2, 10), (10, 14))
     table.drag((2, 8), (3, 9))
+    table.press("Place lock")
+    table.click((20, 8))
     table.press("Ruler")
     table.drag((10, 14), (13, 10))
     expect(page.locator(".table-note")).to_have_text('5"')
@@ -129,8 +140,8 @@ def test_a_mouse_builds_and_each_gesture_is_one_step(table, page):
     assert data["terrain"][0] == moved | {"doors": [[9, 7]], "stairs": [[6, 6]], "height": 3}
     assert data["terrain"][2] == {"kind": "fence", "line": [[12, 2], [16, 2], [18, 6]]}
     assert data["terrain"][3]["name"] == "Jail"
-    assert data["zones"] == [{"name": "Zone", "circle": [14, 11, 2]}]
-    assert data["tokens"] == [{"name": "Token", "at": [14, 11]}]
+    assert data["zones"] == [{"name": "Crossroads", "circle": [14, 11, 2]}]
+    assert data["tokens"] == [{"name": "Gold", "at": [14, 11]}]
     expect(page.get_by_text("Ready to play")).to_be_visible()
     assert data["sides"][0] == {
         "name": "Law",
@@ -164,7 +175,7 @@ def test_the_keyboard_alone_builds(table, page):
     data = table.data
     assert data["wells"] == [{"name": "Well", "at": [12, 7.5]}]
     assert data["terrain"][1:] == [{"kind": "wall", "line": [[12, 7.5], [15, 8.5]]}]
-    new = {"name": "Gang 1", "weapons": ["pistol"], "at": [11.95, 8.5], "facing": "south-west"}
+    new = {"name": "Tex", "weapons": ["pistol"], "at": [11.95, 8.5], "facing": "south-west"}
     assert data["sides"][1]["figures"][1] == new
 
 
@@ -194,6 +205,55 @@ def test_fingers_drag_and_pinch_and_a_rosters_figure_stays(table, page, folder):
     assert table.pixel(12, 8)[0] < before
     data = table.data
     assert (data["terrain"][0]["rect"], data["sides"][1]) == ([8, 8, 6, 3], gang)
+
+
+def test_what_the_page_places_is_on_clear_ground_and_fair_to_both_sides(draft, edit, page):
+    scenario = draft()
+    scenario.change(table={"width": 40, "depth": 24})
+    scenario.change(
+        sides=[{"name": "Law", "deploy": [0, 4, 4, 16]}, {"name": "Gang", "deploy": [36, 4, 4, 16]}]
+    )
+    editor = edit(scenario)
+    table = Table(editor)
+    page.get_by_label("Width", exact=True).fill("36")
+    for name in ("Saloon", "Bank", "Jail", "Store", "Barn"):
+        table.press(f"Add {name}")
+    aims = editor.tab("Aims")
+    for kind in ("carry", "hold", "leave"):
+        aims.get_by_label("Add an objective").select_option(kind)
+    editor.tab("Sides")
+    table.press("Add a side")
+    data = table.data
+    starts = [side["deploy"] for side in data["sides"]]
+    assert starts[:2] == [[0, 4, 4, 16], [32, 4, 4, 16]]
+
+    def ground(x, y, wide, deep):
+        return box(x, y, x + wide, y + deep)
+
+    town = [ground(*piece["rect"]) for piece in data["terrain"]]
+    way_out, held, far = (ground(*zone["rect"]) for zone in data["zones"])
+    everything = [*town, way_out, held, *(ground(*start) for start in starts)]
+    assert not any(one.intersection(other).area for one, other in itertools.combinations(everything, 2))
+    assert (way_out.centroid.x, held.centroid.x, data["tokens"][0]["at"][0], far.bounds[2]) == (
+        18,
+        18,
+        18,
+        36,
+    )
+    assert sum(building.centroid.x for building in town) / 5 == pytest.approx(18, abs=2)
+
+
+def test_a_variants_things_are_shown_and_used_and_its_arrivals_are_seen(table, page, folder):
+    (folder / "club.toml").write_text(CLUB)
+    law = {"name": "Law", "figures": [{"name": "Ann", "at": [2, 2], "reserve": True}]}
+    table = table(variant="club.toml", sides=[law, SIDES[1]])
+    table.click((12, 8))
+    table.keys("ArrowUp d Delete")
+    expect(page.get_by_role("tabpanel")).to_contain_text("Deed comes with the rules")
+    expect(table.editor.tab("Sides")).to_contain_text("Reserves arrive by “Late”")
+    table.editor.tab("Aims").get_by_label("Add an objective").select_option("carry")
+    data = table.data
+    assert (data["objectives"], {"zones", "tokens"} & {*data}) == ([{"carry": "Deed", "wins": True}], set())
 
 
 def test_a_file_full_of_mistakes_is_drawn_marked_and_kept(draft, edit, page):

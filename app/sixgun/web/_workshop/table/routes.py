@@ -6,13 +6,16 @@ from importlib.resources import files
 
 from attrs import frozen
 
-from sixgun.core import InputError, Point, TerrainKind, structure
+from sixgun.api._internal import Kind, in_schema_spelling
+from sixgun.core import InputError, Point, Ruleset, TerrainKind, structure
 
 from ..._map.payloads import Json
 from ..._server.error_messages import explained
 from ..._server.routing import route
 from ..._storage.game_store import GameStore
 from .. import drafts
+from ..rules.entries import own_items
+from ..schemas import schema_of
 from .layout import layout_of
 from .shading import shading
 
@@ -46,7 +49,17 @@ def table(store: GameStore, given: Json) -> Json:
             for figure in layout.figures
         ],
         "props": layout.props,
+        "inherited": in_schema_spelling(_inherited(layout.rules), schema_of(store, Kind.VARIANT)),
     }
+
+
+def _inherited(rules: Ruleset) -> Json:
+    """Return the entries that a scenario has from its variant, such as zones and house rules, by section."""
+    own = own_items(rules) if rules.scenario else rules.mix.items
+    found: Json = {}
+    for item in (each for each in rules.mix.items if each not in own):
+        found.setdefault(item.section, []).append({"name": item.name, **item.data})
+    return found
 
 
 def _kind(kind: TerrainKind) -> Json:

@@ -121,8 +121,35 @@ export function anythingBox(slot) {
   return h("input", { ...typing(slot, read), value });
 }
 
+let isBrowsing = false;
+
+/**
+ * Returns the attributes of a menu of commands. Keys change a closed menu's value, so there only Enter chooses.
+ * @param {(event: Event) => void} choose
+ */
+function commanding(choose) {
+  const clear = (/** @type {Event} */ event) => {
+    /** @type {HTMLSelectElement} */ (event.target).value = "";
+  };
+  const run = (/** @type {Event} */ event) => {
+    choose(event);
+    clear(event);
+  };
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key === "Enter" && typedIn(event)) {
+      event.preventDefault();
+      return run(event);
+    }
+    isBrowsing = event.key !== "Enter";
+    setTimeout(() => (isBrowsing = false));
+  };
+  const onchange = (/** @type {Event} */ event) => void (isBrowsing || run(event));
+  return { onkeydown, onkeypress: onkeydown, onchange, onblur: clear };
+}
+
 /**
  * A menu that gives the chosen offer to `choose`. Offers that would put an add-on in play are grouped last.
+ * One with no `value` is a menu of commands.
  * @param {Draft} draft
  * @param {import("./names.js").Offer[]} offers
  * @param {(offer: import("./names.js").Offer | undefined) => void} choose
@@ -136,7 +163,7 @@ export function menu(draft, offers, choose, { none, ...attributes }) {
     choose(offers.find(({ name }) => String(name) === typedIn(event)));
   return h(
     "select",
-    { value: "", ...attributes, onchange },
+    { ...attributes, ...("value" in attributes ? { onchange } : commanding(onchange)) },
     typeof none === "string" && h("option", { value: "" }, none),
     offers.filter((offer) => !later.includes(offer)).map(option),
     [...new Set(later.map(({ plugin }) => plugin))].map((plugin) =>
@@ -237,11 +264,22 @@ export function chips(slot, most = Infinity) {
     const remove = () => slot.put(rest.length || asList(slot.usual).length ? rest : undefined);
     return h("span", { class: "token", title: help }, title, removeButton(title, remove));
   };
-  const another = { ...slot, value: undefined, usual: undefined, put: add };
+  const { draft, id, label } = slot;
+  const another = isOpen
+    ? h(
+        "span",
+        { onchange: clear },
+        choiceBox({ ...slot, value: undefined, usual: undefined, put: add }, "Add…"),
+      )
+    : menu(draft, offers, (offer) => add(offer?.name, offer?.plugin), {
+        id,
+        "aria-label": label,
+        none: "Add…",
+      });
   return h(
     "span",
     { class: "tokens" },
     values.map(chip),
-    values.length < most && h("span", { key: "another", onchange: clear }, choiceBox(another, "Add…")),
+    values.length < most && h("span", { key: "another" }, another),
   );
 }

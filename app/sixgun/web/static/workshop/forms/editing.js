@@ -1,7 +1,7 @@
 // What a form does to the draft, and what it remembers that the draft does not say.
 import { notify } from "../../dom.js";
-import { isTable, setAt, valueAt } from "../paths.js";
-import { bringIntoPlay, kindAt, renameEverywhere } from "./names.js";
+import { asList, isTable, setAt, valueAt } from "../paths.js";
+import { bringIntoPlay, isTaken, kindAt, renameEverywhere } from "./names.js";
 
 /** @type {WeakMap<Draft, { revealed: Set<string>, explained: Set<string> }>} */
 const memories = new WeakMap();
@@ -35,7 +35,33 @@ export function changeKeys(draft, edit) {
 }
 
 /**
- * Returns a function that sets a value. A thing that is renamed is renamed wherever it is spoken of.
+ * Adds to a list in `data`, and returns the new item's path.
+ * @param {Table} data
+ * @param {Path} list
+ * @param {Value} item
+ */
+export function append(data, list, item) {
+  const items = asList(valueAt(data, list));
+  setAt(data, list, [...items, item]);
+  return [...list, items.length];
+}
+
+/**
+ * Makes one step of Undo, and selects the thing whose path `edit` returns.
+ * @param {Draft} draft
+ * @param {(data: Table) => Path} edit
+ */
+export function changeAndSelect(draft, edit) {
+  let path = draft.selection;
+  draft.change((data) => {
+    path = edit(data);
+  });
+  draft.select(path);
+}
+
+/**
+ * Returns a function that sets a value. A thing that is renamed is renamed wherever it is spoken of,
+ * unless another thing shares its old name. A name that is taken is refused.
  * What is `needed` is never taken out: a list or a table is left empty, and any other value stays.
  * @param {Draft} draft
  * @param {Path} path
@@ -43,13 +69,15 @@ export function changeKeys(draft, edit) {
  * @returns {import("./controls.js").Slot["put"]}
  */
 export const putter =
-  (draft, path, { needed, label, removable } = {}) =>
+  (draft, path, { needed, label, removable, also } = {}) =>
   (value, plugin) =>
     changeKeys(draft, (data) => {
       const [from, thing] = [valueAt(data, path), path.slice(0, -1)];
       const isAName = path[thing.length] === "name" && typeof thing[thing.length - 1] === "number";
-      if (isAName && typeof from === "string" && typeof value === "string") {
-        renameEverywhere(draft, data, { kind: kindAt(thing), from, to: value });
+      if (isAName && typeof value === "string") {
+        if (isTaken(draft, thing, value)) return notify(`The name ${value} is taken`);
+        if (typeof from === "string" && !isTaken(draft, thing, from))
+          renameEverywhere(draft, data, { kind: kindAt(thing), from, to: value });
       }
       const kept = needed && draft.get(needed);
       if (
@@ -64,4 +92,5 @@ export const putter =
       if (needed && kept instanceof Object && valueAt(data, needed) === undefined)
         setAt(data, needed, Array.isArray(kept) ? [] : {});
       bringIntoPlay(draft, data, plugin);
+      also?.(data);
     });

@@ -247,6 +247,7 @@ export function form(draft, path, options = {}) {
         removable: !fixed.includes(key),
         always: always === "all" ? always : [],
         needed: isNeeded(key) ? [...path, key] : options.needed,
+        also: options.also,
       }),
     ),
     keyAdder(draft, path, schema, offered, shown),

@@ -23,7 +23,7 @@ function unknownIn({ words }) {
 export const mistakeView = (draft, mistake) =>
   h(
     "div",
-    { class: "mistake", role: "alert" },
+    { key: "mistake", class: "mistake", role: "alert" },
     capital(mistake.words.replace(/^(unknown key .*); choose from .*/, "$1")),
     h("span", { class: "mends" }, mendButton(draft, mistake), definer(draft, mistake)),
   );

@@ -1,5 +1,5 @@
 // The names that a draft's menus offer, and keeping them in step when something is renamed.
-import { asList, isTable, setAt } from "../paths.js";
+import { asList, isTable, same, setAt } from "../paths.js";
 import { normalise, titled } from "../words.js";
 import { itemOf, schemaOfKey, shapeOf, shapesOf, sortOf } from "./schema.js";
 
@@ -21,14 +21,19 @@ export const kindAt = (path) =>
     .replace(/s$/, "");
 
 /**
- * Returns every figure that is written in the draft, with its path.
+ * Returns the things of one kind that are written in the draft, or nothing if files have no list of them.
  * @param {Draft} draft
- * @returns {{ path: Path, figure: Table }[]}
+ * @param {string} kind
+ * @returns {{ path: Path, name: Value }[] | undefined}
  */
-export const figuresOf = (draft) =>
-  asList(draft.data.sides).flatMap((side, s) =>
-    asList(side.figures).map((figure, f) => ({ path: ["sides", s, "figures", f], figure })),
-  );
+function writtenOf(draft, kind) {
+  const listed = (/** @type {Path} */ list) =>
+    asList(draft.get(list)).map((each, index) => ({ path: [...list, index], name: each.name }));
+  if (kind === "figure" && draft.kind === "scenario")
+    return listed(["sides"]).flatMap(({ path }) => listed([...path, "figures"]));
+  const section = `${kind.replaceAll(" ", "_")}s`;
+  return draft.schema.properties?.[section]?.items && listed([section]);
+}
 
 /**
  * Returns the names of one kind that the draft and its rules have, or nothing if they cannot be listed.
@@ -37,16 +42,29 @@ export const figuresOf = (draft) =>
  * @returns {string[] | undefined}
  */
 export function namesOf(draft, kind) {
-  const section = `${kind.replaceAll(" ", "_")}s`;
-  const figures =
-    kind === "figure" && draft.kind === "scenario" && figuresOf(draft).map(({ figure }) => figure);
-  const own = figures || (draft.schema.properties?.[section]?.items && asList(draft.data[section]));
-  const told = draft.report.names?.[kind];
+  const [own, told] = [writtenOf(draft, kind), draft.report.names?.[kind]];
   if (!own && !told) return undefined;
   const names = [...(own ?? []).map((each) => each.name), ...(told ?? [])].filter(
     (name) => typeof name === "string",
   );
   return [...new Map(names.reverse().map((name) => [normalise(name), name])).values()].reverse();
+}
+
+/** @param {Draft} draft Returns the names that something new on the table is not given. */
+export const namesInUse = (draft) =>
+  [...kindsIn("place"), "side", "wagon"].flatMap((kind) => namesOf(draft, kind) ?? []);
+
+/**
+ * Whether the draft gives a name to something that could be mistaken for the thing at a path.
+ * @param {Draft} draft
+ * @param {Path} path
+ * @param {string} name
+ */
+export function isTaken(draft, path, name) {
+  const [kind, places] = [kindAt(path), kindsIn("place")];
+  return (places.includes(kind) ? places : [kind])
+    .flatMap((each) => writtenOf(draft, each) ?? [])
+    .some((other) => !same(other.path, path) && normalise(other.name ?? "") === normalise(name));
 }
 
 /**

@@ -21,6 +21,8 @@ interface FormOptions {
   omit?: string[];
   /** The place, at or above this one, that must keep a value. */
   needed?: Path;
+  /** Makes the other changes that go with a change of the value. */
+  also?: (data: Table) => void;
   /** Whether a form leaves out the mistakes that are at none of its fields. */
   fieldsOnly?: boolean;
 }

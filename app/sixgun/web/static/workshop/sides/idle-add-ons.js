@@ -30,7 +30,7 @@ export function idleAddOns(draft, holders) {
   const bring = () => draft.change((data) => plugins.map((plugin) => bringIntoPlay(draft, data, plugin)));
   return h(
     "div",
-    { class: "sides-note" },
+    { key: "idle", class: "sides-note" },
     h("p", null, `These rules do not use ${[...idle.keys()].join(", ")}.`),
     action(`Add ${plugins.map(titled).join(", ")} to the rules`, bring),
   );

@@ -29,7 +29,7 @@ export function importer(draft, sources) {
     let told = [];
     draft.select(null);
     draft.change((data) => {
-      if (newSide) addSide(data, newSide);
+      if (newSide) addSide(draft, data, newSide);
       told = merge(draft, data, read, { replacing, rostered: sources.rostered() });
     });
     const body = () => [
@@ -104,6 +104,7 @@ export function importer(draft, sources) {
         h(
           "div",
           {
+            key: "news",
             class: "sides-news",
             role: "group",
             "aria-label": `Figures from ${shown.file}`,

@@ -1,8 +1,8 @@
 // Putting the figures of a roster or a campaign among a draft's sides.
-import { renameEverywhere } from "../forms/names.js";
+import { namesInUse, renameEverywhere } from "../forms/names.js";
 import { asList, copyOf, isTable, setAt } from "../paths.js";
 import { counted, normalise, unusedName } from "../words.js";
-import { addSide, nameOf, namesInUse, PLACE_KEYS } from "./people.js";
+import { addSide, nameOf, PLACE_KEYS } from "./people.js";
 
 /** @type {(one: Value, other: Value) => boolean} */
 const areNamesakes = (one, other) => isTable(one) && normalise(nameOf(one)) === normalise(nameOf(other));
@@ -49,7 +49,7 @@ export function merge(draft, data, read, { replacing = false, rostered }) {
   ];
   const hosts = hostsOf(emptiestFirst, incoming.sides, isFree);
   const indexes = incoming.sides.map((gang, at) =>
-    hosts[at] ? data.sides.indexOf(hosts[at]) : Number(addSide(data, gang.name)[1]),
+    hosts[at] ? data.sides.indexOf(hosts[at]) : Number(addSide(draft, data, gang.name)[1]),
   );
   const going = replacing
     ? indexes.flatMap((at) => [...asList(data.sides[at].figures), ...(rostered[at] ?? [])])

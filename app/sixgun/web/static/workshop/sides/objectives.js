@@ -1,16 +1,17 @@
 // Objectives: the kind is chosen first, and what it needs is put on the table.
 import { menu } from "../forms/controls.js";
+import { append, changeAndSelect } from "../forms/editing.js";
 import { firstValue, form } from "../forms/form.js";
 import { keyOffers } from "../forms/more.js";
 import { bringIntoPlay, isOnOffer } from "../forms/names.js";
 import { schemaAt } from "../forms/schema.js";
 import { inWords } from "../forms/values.js";
-import { asList, isTable } from "../paths.js";
+import { asList, isTable, valueAt } from "../paths.js";
+import { editingOf } from "../table/editing.js";
+import { exitEdge } from "../table/places.js";
 import { capital, counted } from "../words.js";
 import { nameOf } from "./people.js";
-import { exitEdge } from "./places.js";
-import { append, changeAndSelect } from "./rows.js";
-import { freeName, newLock, newToken, newZone } from "./things.js";
+import { appendEntry } from "./things.js";
 
 const SECTION = "objectives";
 
@@ -34,25 +35,31 @@ const foremostOf = (side) =>
 
 /**
  * Returns the name of the last entry of a section that `fits`, which is first made if there is none.
+ * @param {Draft} draft
  * @param {Table} data
  * @param {string} section
- * @param {() => Table} make
- * @param {(entry: Table) => unknown} [fits]
+ * @param {{ fits?: (entry: Table) => unknown, make?: () => Table }} [how]
  */
-function found(data, section, make, fits = () => true) {
-  const named = () => asList(data[section]).filter((entry) => typeof entry.name === "string" && fits(entry));
-  if (!named().length) append(data, [section], make());
-  return named().pop().name;
+function found(draft, data, section, { fits = () => true, make } = {}) {
+  const entries = [...asList(editingOf(draft).layout.inherited[section]), ...asList(data[section])];
+  const last = entries.filter((entry) => typeof entry.name === "string" && fits(entry)).pop();
+  return (last ?? valueAt(data, appendEntry(draft, data, section, make?.()))).name;
 }
 
+/**
+ * Returns a test of whether a zone is no exit, and no objective uses it under one of `keys`.
+ * @param {Table} data
+ * @param {string[]} keys
+ */
+const isSpare = (data, keys) => (/** @type {Table} */ zone) =>
+  !zone.exit && !asList(data[SECTION]).some((each) => keys.some((key) => each[key] === zone.name));
+
 /** @type {(draft: Draft, data: Table, name: string) => string} */
-const farZone = (draft, data, name) =>
-  found(
-    data,
-    "zones",
-    () => ({ name: freeName(draft, name), rect: exitEdge(data, fighters(data)[0]) }),
-    (zone) => !zone.exit,
-  );
+function farZone(draft, data, name) {
+  const side = asList(data.sides).indexOf(fighters(data)[0]);
+  const make = () => ({ name, rect: exitEdge(editingOf(draft), data, side) });
+  return found(draft, data, "zones", { fits: isSpare(data, ["hold"]), make });
+}
 
 /** @param {Value} figures Names, or facts about them. */
 function figuresInWords(figures) {
@@ -79,21 +86,16 @@ const KINDS = {
     keys: ["to"],
     words: ({ carry, to }) => `carry the ${inWords(carry)} ${to ? `to the ${inWords(to)}` : "off the table"}`,
     begin(draft, data) {
-      const exit = () => ({ name: freeName(draft, "Trail out"), rect: exitEdge(data), exit: true });
-      found(data, "zones", exit, (zone) => zone.exit === true);
-      return { carry: found(data, "tokens", () => newToken(draft, data)), wins: true };
+      const make = () => ({ name: "Trail out", rect: exitEdge(editingOf(draft), data), exit: true });
+      found(draft, data, "zones", { fits: (zone) => zone.exit === true, make });
+      return { carry: found(draft, data, "tokens"), wins: true };
     },
   },
   hold: {
     title: "Hold a zone",
     words: ({ hold }) => `hold the ${inWords(hold)}`,
     begin: (draft, data) => ({
-      hold: found(
-        data,
-        "zones",
-        () => newZone(draft, data),
-        (zone) => !zone.exit,
-      ),
+      hold: found(draft, data, "zones", { fits: isSpare(data, ["reach", "leave"]) }),
       wins: true,
       count: 3,
     }),
@@ -113,7 +115,7 @@ const KINDS = {
   open: {
     title: "Open a lock",
     words: ({ open }) => `open the ${inWords(open)}`,
-    begin: (draft, data) => ({ open: found(data, "locks", () => newLock(draft, data)), wins: true }),
+    begin: (draft, data) => ({ open: found(draft, data, "locks"), wins: true }),
   },
   put_down: {
     title: "Put down certain figures",

@@ -1,4 +1,6 @@
 // The Sides tab.
+
+import { append, changeAndSelect } from "../forms/editing.js";
 import { field, idOf } from "../forms/form.js";
 import { mistakeView } from "../forms/mending.js";
 import { action } from "../parts.js";
@@ -7,7 +9,7 @@ import { h } from "../view.js";
 import { idleAddOns } from "./idle-add-ons.js";
 import { importer } from "./importing.js";
 import { addSide, newFigure } from "./people.js";
-import { append, changeAndSelect, selectionFollower } from "./rows.js";
+import { selectionFollower } from "./rows.js";
 import { sideView } from "./side.js";
 import { Sources } from "./sources.js";
 
@@ -26,14 +28,16 @@ export function sidesPanel(draft) {
 
   const add = () => {
     changeAndSelect(draft, (data) => {
-      const side = addSide(data, "Strangers");
+      const side = addSide(draft, data, "Strangers");
       append(data, [...side, "figures"], newFigure(draft));
       return side;
     });
     const id = idOf([...(draft.selection ?? []), "name"]);
-    requestAnimationFrame(() =>
-      /** @type {HTMLInputElement | null} */ (document.getElementById(id))?.focus(),
-    );
+    requestAnimationFrame(() => {
+      const box = /** @type {HTMLInputElement | null} */ (document.getElementById(id));
+      box?.focus();
+      box?.select();
+    });
   };
 
   function view() {

@@ -1,11 +1,12 @@
 // New sides and figures, and a figure in a few words.
-import { namesOf } from "../forms/names.js";
+import { append } from "../forms/editing.js";
+import { namesInUse } from "../forms/names.js";
 import { schemaAt } from "../forms/schema.js";
 import { inWords } from "../forms/values.js";
 import { asList, isTable } from "../paths.js";
+import { editingOf } from "../table/editing.js";
+import { freeEdge } from "../table/places.js";
 import { normalise, titled, unusedName } from "../words.js";
-import { freeEdge } from "./places.js";
-import { append } from "./rows.js";
 
 const NAMES =
   `Tex Slim Doc Dusty Hank Cole Jed Red Buck Zeke Eli Clay Wade Gus Ike Luke Boone Cass Dutch Lefty
@@ -13,10 +14,6 @@ const NAMES =
 
 /** The keys that say where a figure starts. */
 export const PLACE_KEYS = ["at", "facing", "roof"];
-
-/** @param {Draft} draft Returns the names that a new figure, zone, token or lock may not have. */
-export const namesInUse = (draft) =>
-  ["figure", "side", "zone", "token", "lock", "wagon"].flatMap((kind) => namesOf(draft, kind) ?? []);
 
 /** @param {Value} thing */
 export const nameOf = (thing) => (isTable(thing) ? inWords(thing.name) : inWords(thing));
@@ -34,11 +31,15 @@ export function newFigure(draft) {
 
 /**
  * Adds a side with a deployment area of its own, and returns its path.
+ * @param {Draft} draft
  * @param {Table} data
  * @param {string} name
  */
-export const addSide = (data, name) =>
-  append(data, ["sides"], { name: unusedName(name, asList(data.sides).map(nameOf)), deploy: freeEdge(data) });
+export const addSide = (draft, data, name) =>
+  append(data, ["sides"], {
+    name: unusedName(name, asList(data.sides).map(nameOf)),
+    deploy: freeEdge(editingOf(draft), data),
+  });
 
 /**
  * Returns a figure's class, weapons and traits, and those of its plugins' keys that it has.

@@ -1,12 +1,13 @@
 // When a side's reserves arrive, which a house rule says.
 import { menu, numberBox } from "../forms/controls.js";
+import { append } from "../forms/editing.js";
 import { idOf } from "../forms/form.js";
 import { namesOf } from "../forms/names.js";
 import { asList, isTable, same, setAt } from "../paths.js";
+import { editingOf } from "../table/editing.js";
 import { h } from "../view.js";
 import { normalise, unusedName } from "../words.js";
 import { nameOf } from "./people.js";
-import { append } from "./rows.js";
 
 const SECTION = "house_rules";
 const USUAL_NUMBER = 3;
@@ -92,12 +93,12 @@ export function arrival(draft, side, figures) {
   const rules = asList(draft.data[SECTION]);
   const index = rules.findIndex((rule) => timeOf(rule, side.name));
   if (!waiting.length && index < 0) return null;
-  const entries = Object.values(draft.data).flat();
+  const entries = [draft.data, editingOf(draft).layout.inherited].flatMap(Object.values).flat();
   const others = entries.filter((each) => each !== rules[index] && bringsOn(each, [side.name, ...waiting]));
   const byOthers = `Reserves ${index < 0 ? "" : "also "}arrive by ${others.map((each) => (nameOf(each) ? `“${nameOf(each)}”` : "a rule")).join(", ")}, under Rules.`;
   return h(
     "div",
-    { class: index < 0 && !others.length ? "sides-note" : "sides-arrival" },
+    { key: "arrival", class: index < 0 && !others.length ? "sides-note" : "sides-arrival" },
     others.length > 0 && h("p", { class: "faded" }, byOthers),
     index < 0 && !others.length && h("p", null, "Nothing here brings the reserves on. Say when they arrive."),
     !waiting.length && h("p", { class: "faded" }, "Nobody is in reserve."),

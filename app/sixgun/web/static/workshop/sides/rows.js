@@ -1,7 +1,7 @@
 // A list's rows, each of which says in one line what it is, and unfolds when it is selected.
 import { idOf } from "../forms/form.js";
 import { action, removeButton } from "../parts.js";
-import { asList, isWithin, setAt, valueAt } from "../paths.js";
+import { isWithin } from "../paths.js";
 import { h } from "../view.js";
 
 /**
@@ -36,31 +36,6 @@ export function foldingRow(draft, path, { name, detail, body }) {
 function remove(draft, path) {
   if (isWithin(draft.selection, path.slice(0, -1))) draft.select(null);
   draft.set(path, undefined);
-}
-
-/**
- * Adds to a list in `data`, and returns the new item's path.
- * @param {Table} data
- * @param {Path} list
- * @param {Value} item
- */
-export function append(data, list, item) {
-  const items = asList(valueAt(data, list));
-  setAt(data, list, [...items, item]);
-  return [...list, items.length];
-}
-
-/**
- * Makes one step of Undo, and selects the thing whose path `edit` returns.
- * @param {Draft} draft
- * @param {(data: Table) => Path} edit
- */
-export function changeAndSelect(draft, edit) {
-  let path = draft.selection;
-  draft.change((data) => {
-    path = edit(data);
-  });
-  draft.select(path);
 }
 
 /**

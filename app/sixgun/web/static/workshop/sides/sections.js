@@ -1,5 +1,5 @@
 // One of a scenario's sections, as a list of rows. Any plugin's is shown, by its schema alone.
-import { field, firstValue, form, idOf } from "../forms/form.js";
+import { field, form, idOf } from "../forms/form.js";
 import { mistakeView } from "../forms/mending.js";
 import { kindAt } from "../forms/names.js";
 import { schemaAt } from "../forms/schema.js";
@@ -7,9 +7,10 @@ import { inWords } from "../forms/values.js";
 import { action } from "../parts.js";
 import { isTable } from "../paths.js";
 import { h } from "../view.js";
-import { capital, titled, unusedName } from "../words.js";
+import { capital, titled } from "../words.js";
 import { nameOf } from "./people.js";
-import { append, changeAndSelect, foldingRow } from "./rows.js";
+import { foldingRow } from "./rows.js";
+import { addEntry } from "./things.js";
 
 /** What the map shows better than a row could. */
 const DRAWN = ["name", "at", "rect", "circle", "facing", "moves"];
@@ -23,12 +24,6 @@ export function sectionView(draft, key, manner = {}) {
   const { title = titled(key), description } = schemaAt(draft, [key]);
   const [entries = [], noun] = [draft.data[key], kindAt([key, 0])];
   if (!Array.isArray(entries)) return field(draft, [key], { schema: {}, label: title, removable: true });
-  const plainEntry = () => ({
-    name: unusedName(capital(noun), entries.map(nameOf)),
-    ...firstValue(draft, schemaAt(draft, [key, 0])),
-  });
-  const add = () =>
-    changeAndSelect(draft, (data) => append(data, [key], manner.begin?.(draft, data) ?? plainEntry()));
   const row = (/** @type {Value} */ entry, /** @type {number} */ index) => {
     const [path, own] = [[key, index], isTable(entry) ? manner : {}];
     const rest = Object.entries(isTable(entry) ? entry : {}).filter(([each]) => !DRAWN.includes(each));
@@ -46,7 +41,7 @@ export function sectionView(draft, key, manner = {}) {
       "header",
       null,
       h("h2", { title: description }, title),
-      manner.adder?.(draft) ?? action("Add", add, { "aria-label": `Add to ${title}` }),
+      manner.adder?.(draft) ?? action("Add", () => addEntry(draft, key), { "aria-label": `Add to ${title}` }),
     ),
     !entries.length && h("p", { class: "faded" }, description),
     draft.mistakesIn([key]).map((each) => each.path?.length === 1 && mistakeView(draft, each)),

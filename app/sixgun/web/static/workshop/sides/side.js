@@ -1,17 +1,20 @@
 // One side: its name, its figures, and its own keys.
 import { sideBadge } from "../../map-sides.js";
 import { menu } from "../forms/controls.js";
+import { append, changeAndSelect } from "../forms/editing.js";
 import { control, field, form, idOf } from "../forms/form.js";
 import { mistakeView } from "../forms/mending.js";
 import { action, removeButton } from "../parts.js";
-import { asList, copyOf, isTable, isWithin, setAt } from "../paths.js";
+import { asList, isTable, isWithin, setAt } from "../paths.js";
+import { editingOf } from "../table/editing.js";
+import { duplicate } from "../table/edits.js";
+import { beside } from "../table/places.js";
 import { h } from "../view.js";
-import { counted, normalise, unusedName } from "../words.js";
+import { counted, normalise } from "../words.js";
 import { figureForm } from "./figure-form.js";
-import { figureInWords, nameOf, namesInUse, newFigure } from "./people.js";
-import { spotAmong } from "./places.js";
+import { figureInWords, nameOf, newFigure } from "./people.js";
 import { arrival, dropArrival } from "./reserves.js";
-import { append, changeAndSelect, foldingRow } from "./rows.js";
+import { foldingRow } from "./rows.js";
 
 /**
  * @param {Draft} draft
@@ -33,7 +36,7 @@ export function sideView(draft, index, rostered) {
   );
   const add = () =>
     changeAndSelect(draft, (data) =>
-      append(data, [...path, "figures"], { ...newFigure(draft), at: spotAmong(data, side) }),
+      append(data, [...path, "figures"], { ...newFigure(draft), at: spotAmong(draft, path) }),
     );
   return h(
     "section",
@@ -61,6 +64,17 @@ export function sideView(draft, index, rostered) {
     h("div", { class: "sides-buttons" }, action("Add a figure", add)),
     ownKeys(draft, index),
   );
+}
+
+/**
+ * Returns a place for a new figure beside one of its side, if the side has no area to set it out in.
+ * @param {Draft} draft
+ * @param {Path} side
+ */
+function spotAmong(draft, side) {
+  const editing = editingOf(draft);
+  const friend = editing.placed("figure").find(({ path, entry }) => isWithin(path, side) && entry.at);
+  return friend && !draft.get(side).deploy ? beside(editing, friend).at : undefined;
 }
 
 /**
@@ -92,15 +106,6 @@ function dropAlly(side, name) {
  */
 function figureRow(draft, path) {
   const figure = draft.get(path);
-  const duplicate = () =>
-    changeAndSelect(draft, (data) => {
-      const { at, roof, ...copy } = copyOf(figure);
-      return append(data, path.slice(0, -1), {
-        ...copy,
-        name: unusedName(nameOf(figure), namesInUse(draft)),
-        at: spotAmong(data, draft.get(path.slice(0, 2))),
-      });
-    });
   const others = asList(draft.data.sides)
     .map((side, name) => ({ name, title: isTable(side) ? nameOf(side) : "" }))
     .filter(({ name, title }) => title && name !== path[1]);
@@ -116,7 +121,7 @@ function figureRow(draft, path) {
       h(
         "div",
         { class: "sides-buttons" },
-        action("Duplicate", duplicate),
+        action("Duplicate", () => duplicate(editingOf(draft))),
         others.length > 0 &&
           menu(draft, others, move, { none: "Move to…", "aria-label": "Move to another side" }),
       ),
@@ -145,7 +150,7 @@ function rosterView(draft, path, figures) {
     h("li", null, h("b", null, figure.name), " ", h("span", null, figureInWords(draft, figure)));
   return h(
     "div",
-    { class: "sides-rostered" },
+    { key: "rostered", class: "sides-rostered" },
     h("ul", null, figures.map(row)),
     h("p", { class: "faded" }, `These are read from ${draft.get([...path, "roster"])}.`),
     action("Bring them in, to edit and place", bringIn),

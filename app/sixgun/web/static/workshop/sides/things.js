@@ -1,11 +1,15 @@
 // Friendlier forms for zones, tokens, locks, wagons and orders. A section that is not here has the plain form.
-import { field, form } from "../forms/form.js";
+import { append, changeAndSelect } from "../forms/editing.js";
+import { field, firstValue, form } from "../forms/form.js";
+import { bringIntoPlay, kindAt, namesInUse } from "../forms/names.js";
+import { schemaAt } from "../forms/schema.js";
 import { inWords } from "../forms/values.js";
-import { asList } from "../paths.js";
+import { asList, isTable } from "../paths.js";
+import { editingOf } from "../table/editing.js";
+import { clearShape } from "../table/edits.js";
 import { capital, normalise, unusedName } from "../words.js";
 import { oneOf } from "./one-of.js";
-import { nameOf, namesInUse } from "./people.js";
-import { middleArea, openSpot } from "./places.js";
+import { nameOf } from "./people.js";
 
 const SHAPES = { rect: "A rectangle", circle: "A circle" };
 const STARTS = { at: "On the table", carried_by: "Carried by a figure", reserve: "In reserve" };
@@ -15,21 +19,47 @@ const FIRING = { shoot: "Shoot at the nearest", hold_fire: "Hold fire" };
 /** @type {(draft: Draft, path: Path, key: string) => View} */
 const neededField = (draft, path, key) => field(draft, [...path, key], { needed: [...path, key] });
 
-/** @type {(draft: Draft, name: string) => string} */
-export const freeName = (draft, name) => unusedName(name, namesInUse(draft));
+/**
+ * Adds an entry to a section of `data`, and returns its path.
+ * @param {Draft} draft
+ * @param {Table} data
+ * @param {string} key
+ * @param {Table} [given] Its first keys. If they are left out, one that needs a place is put on clear ground.
+ */
+export function appendEntry(draft, data, key, given) {
+  const [editing, { begin, size } = {}] = [editingOf(draft), THINGS[key]];
+  const { shapes = [], about } = editing.sections.find((each) => each.key === key) ?? {};
+  const entry = {
+    ...(begin?.(data) ?? { name: "", ...firstValue(draft, schemaAt(draft, [key, 0])) }),
+    ...(given ?? (shapes.length ? clearShape(editing, data, shapes[0], size) : {})),
+  };
+  const taken = [...namesInUse(draft), ...asList(data[key]).map(nameOf)];
+  if ("name" in entry) entry.name = unusedName(entry.name || capital(kindAt([key, 0])), taken);
+  if (asList(data.without).includes(about?.["x-plugin"])) bringIntoPlay(draft, data, about?.["x-plugin"]);
+  return append(data, [key], entry);
+}
 
-/** @type {(draft: Draft, data: Table) => Table} */
-export const newZone = (draft, data) => ({ name: freeName(draft, "Crossroads"), rect: middleArea(data) });
+/** @type {(draft: Draft, key: string, shape?: Shape) => void} */
+export const addEntry = (draft, key, shape) =>
+  changeAndSelect(draft, (data) => appendEntry(draft, data, key, shape));
 
-/** @type {(draft: Draft, data: Table) => Table} */
-export const newToken = (draft, data) => ({ name: freeName(draft, "Gold"), at: openSpot(data) });
+/** @type {(data: Table, token: Table) => Table | undefined} */
+const lockOf = (data, { name }) =>
+  asList(data.locks).find((lock) => asList(lock.holds).map(normalise).includes(normalise(name)));
 
-/** @type {(draft: Draft, data: Table) => Table} */
-export const newLock = (draft, data) => ({ name: freeName(draft, "Safe"), at: openSpot(data), opens_on: 4 });
-
-/** @type {(draft: Draft, token: Table) => Table | undefined} */
-const lockOf = (draft, { name }) =>
-  asList(draft.data.locks).find((lock) => asList(lock.holds).map(normalise).includes(normalise(name)));
+/**
+ * A token that `data` has just put in a lock starts nowhere else, and one that it has taken out gets a place.
+ * @param {Draft} draft
+ * @param {Table} data
+ */
+function followLocks(draft, data) {
+  for (const token of asList(data.tokens).filter(isTable)) {
+    const [was, is] = [draft.data, data].map((each) => lockOf(each, token) !== undefined);
+    if (is && !was) for (const key of Object.keys(STARTS)) delete token[key];
+    if (was && !is && !Object.keys(STARTS).some((key) => token[key]))
+      Object.assign(token, clearShape(editingOf(draft), data, "at"));
+  }
+}
 
 /** @type {(zone: Table, key: string) => number[] | undefined} Returns about the same area in another shape. */
 function reshaped({ rect, circle }, key) {
@@ -44,7 +74,7 @@ function reshaped({ rect, circle }, key) {
 /** @type {Record<string, SectionManner>} */
 export const THINGS = {
   zones: {
-    begin: newZone,
+    begin: () => ({ name: "Crossroads" }),
     form: (draft, path) => [
       neededField(draft, path, "name"),
       oneOf(draft, path, {
@@ -57,12 +87,12 @@ export const THINGS = {
     ],
   },
   tokens: {
-    begin: newToken,
+    begin: () => ({ name: "Gold" }),
     form(draft, path) {
-      const lock = lockOf(draft, draft.get(path));
+      const lock = lockOf(draft.data, draft.get(path));
       const none = lock ? `In the ${nameOf(lock)}` : "In a lock, or at a real table";
       /** @type {(key: string, data: Table) => Value} */
-      const first = (key, data) => (key === "at" ? openSpot(data) : undefined);
+      const first = (key, data) => (key === "at" ? clearShape(editingOf(draft), data, "at").at : undefined);
       return [
         neededField(draft, path, "name"),
         oneOf(draft, path, { label: "Starts", keys: STARTS, none, first }),
@@ -71,21 +101,23 @@ export const THINGS = {
     },
   },
   locks: {
-    begin: newLock,
+    begin: () => ({ name: "Safe", opens_on: 4 }),
     form: (draft, path) => [
       neededField(draft, path, "name"),
-      form(draft, path, { always: ["holds", "opens_on"], omit: ["name"] }),
+      field(draft, [...path, "holds"], { also: (data) => followLocks(draft, data) }),
+      form(draft, path, { always: ["opens_on"], omit: ["name", "holds"] }),
     ],
   },
   wagons: {
-    begin: (draft, data) => ({ name: freeName(draft, "Buckboard"), at: openSpot(data, 3) }),
+    begin: () => ({ name: "Buckboard" }),
+    size: [9, 2],
     form: (draft, path) => [
       neededField(draft, path, "name"),
       form(draft, path, { always: ["driver", "passengers", "facing"], omit: ["name"] }),
     ],
   },
   orders: {
-    begin(_, data) {
+    begin(data) {
       const ordered = asList(data.orders).flatMap((order) => asList(order.who));
       const sides = asList(data.sides).map(nameOf).reverse();
       return { who: [sides.find((side) => !ordered.includes(side)) ?? sides[0] ?? "all"], go_to: "enemy" };

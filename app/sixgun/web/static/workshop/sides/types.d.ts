@@ -10,8 +10,10 @@ type ReadGangs = {
 
 /** What the page knows of one section, beyond its schema. */
 type SectionManner = {
-  /** Returns a new entry. It may add to `data` what the entry needs. */
-  begin?: (draft: Draft, data: Table) => Table;
+  /** Returns a new entry, with no place. Its name may be taken. */
+  begin?: (data: Table) => Table;
+  /** The width and depth of the clear ground that an entry needs round its `at`. */
+  size?: Point;
   /** Takes the place of the button that adds an entry. */
   adder?: (draft: Draft) => View;
   summary?: (draft: Draft, entry: Table) => string;

@@ -24,7 +24,7 @@ export class Editing {
   #corner = null;
 
   /** @type {Layout} The server's latest, which may be behind the draft. */
-  layout = { units: "inches", scale: 1, kinds: {}, buildings: [], figures: [], props: [] };
+  layout = { units: "inches", scale: 1, kinds: {}, buildings: [], figures: [], props: [], inherited: {} };
   /** @type {TableTool | null} */
   tool = null;
   /** @type {Point | null} Where the keyboard would use the tool. */
@@ -60,7 +60,7 @@ export class Editing {
   get things() {
     const [{ data }, { layout }] = [this.draft, this];
     if (this.#found.data !== data || this.#found.layout !== layout) {
-      this.#found = { data, layout, things: thingsOf(this) };
+      this.#found = { data, layout, things: thingsOf(this, data) };
     }
     return this.#found.things;
   }
@@ -115,6 +115,16 @@ export class Editing {
     this.cursor = null;
     this.draft.redraw();
   }
+}
+
+/** @type {WeakMap<Draft, Editing>} */
+const editings = new WeakMap();
+
+/** @param {Draft} draft Returns the one `Editing` of its table, which the other tabs also ask. */
+export function editingOf(draft) {
+  const editing = editings.get(draft) ?? new Editing(draft);
+  editings.set(draft, editing);
+  return editing;
 }
 
 /** @param {TerrainKind} kind */

@@ -4,7 +4,7 @@ import { html, notify } from "../../dom.js";
 import { action } from "../parts.js";
 import { same } from "../paths.js";
 import { h, render } from "../view.js";
-import { Editing } from "./editing.js";
+import { editingOf } from "./editing.js";
 import { giveTable } from "./edits.js";
 import { onKey } from "./keys.js";
 import { tablePanel } from "./panel.js";
@@ -25,7 +25,7 @@ import { toolbar } from "./toolbar.js";
  * @returns {TableEditor}
  */
 export function tableEditor(draft) {
-  const editing = new Editing(draft);
+  const editing = editingOf(draft);
   const surface = createSurface(editing);
   const shading = createShading(editing, surface);
   const element = html("div", { class: "table-editor" });

@@ -1,12 +1,13 @@
 // The changes that the table editor makes to the draft. Each is one step of Undo.
 import { notify } from "../../dom.js";
-import { bringIntoPlay, namesOf } from "../forms/names.js";
+import { append, changeAndSelect } from "../forms/editing.js";
+import { namesInUse } from "../forms/names.js";
 import { asList, same, setAt, valueAt } from "../paths.js";
 import { unusedName } from "../words.js";
 import { USUAL_SIZE } from "./editing.js";
+import { beside, middleArea, onTheStreet, openSpot } from "./places.js";
 import { confined, moved, turned, withoutPoint } from "./reshaping.js";
-import { box, holds, OPENING_KEYS, outline, SHAPE_KEYS } from "./shapes.js";
-import { besideItself, onTheStreet } from "./spots.js";
+import { box, centre, holds, OPENING_KEYS, outline, rounded, SHAPE_KEYS } from "./shapes.js";
 import { COMPASS, heightOf, isMovable, isPlaced, sidesOf, usualTurn } from "./things.js";
 
 /**
@@ -49,19 +50,13 @@ export function reshape(editing, thing, shape) {
  * @param {Draft} draft
  * @param {Path} list
  * @param {Table} entry Its `name` is changed if another has it.
- * @param {string} [plugin] The add-on that reads the list. An entry puts it in play, unless `without` has it.
  */
-export function add(draft, list, entry, plugin) {
-  const others = asList(draft.get(list));
-  const figures = list[0] === "terrain" ? [] : (namesOf(draft, "figure") ?? []);
-  const taken = [...others.map((each) => valueAt(each, ["name"])), ...figures];
+export function add(draft, list, entry) {
+  const others = asList(draft.get(list)).map((each) => valueAt(each, ["name"]));
+  const taken = [...others, ...(list[0] === "terrain" ? [] : namesInUse(draft))];
   const named =
     typeof entry.name === "string" && entry.name ? { ...entry, name: unusedName(entry.name, taken) } : entry;
-  draft.change((data) => {
-    setAt(data, list, [...others, named]);
-    if (asList(data.without).includes(plugin)) bringIntoPlay(draft, data, plugin);
-  });
-  draft.select([...list, others.length]);
+  changeAndSelect(draft, (data) => append(data, list, named));
 }
 
 /**
@@ -97,15 +92,23 @@ export function turn(editing, way, degrees) {
   reshape(editing, thing, turned(thing.shape, wanted - facing));
 }
 
-/** @param {Editing} editing */
-export function duplicate(editing) {
-  const thing = movable(editing);
-  if (!thing || thing.sort === "deploy") return;
-  add(editing.draft, thing.path.slice(0, -1), entryWith(editing, thing, besideItself(editing, thing)));
-}
+/**
+ * @param {Thing | undefined} thing
+ * @returns {thing is Thing}
+ */
+export const isWritten = (thing) => thing !== undefined && !thing.isFromElsewhere;
 
-/** @param {Thing | undefined} thing Whether the draft itself has it, and not a roster. */
-export const isWritten = (thing) => thing !== undefined && thing.path[2] !== "roster";
+/**
+ * Copies the selected thing. A figure that is set out with its side gives one that is too.
+ * @param {Editing} editing
+ */
+export function duplicate(editing) {
+  const { selected, draft } = editing;
+  if (!isWritten(selected) || selected.sort === "deploy") return void movable(editing);
+  const { sort, path, entry } = selected;
+  const hasAPlace = isPlaced(selected) && (sort !== "figure" || entry.at !== undefined);
+  add(draft, path.slice(0, -1), hasAPlace ? entryWith(editing, selected, beside(editing, selected)) : entry);
+}
 
 /**
  * Deletes the selected point of a line or a polygon, or else the selected thing.
@@ -113,7 +116,7 @@ export const isWritten = (thing) => thing !== undefined && thing.path[2] !== "ro
  */
 export function remove(editing) {
   const { selected, corner, draft } = editing;
-  if (!selected || !isWritten(selected)) return void movable(editing);
+  if (!isWritten(selected)) return void movable(editing);
   if (corner !== undefined && isPlaced(selected)) {
     const shape = withoutPoint(selected.shape, corner);
     editing.corner = undefined;
@@ -129,19 +132,34 @@ export function remove(editing) {
  * @param {Thing} thing
  */
 export function bringOn(editing, thing) {
-  const [x, y] = editing.snapped([editing.size[0] / 2, editing.size[1] / 2]);
-  if (thing.shape)
-    return reshape(editing, thing, moved(thing.shape, confined(thing.shape, [0, 0], editing.size)));
-  const section = editing.sections.find(({ key }) => key === thing.path[0]);
-  reshape(editing, thing, section?.shapes.includes("at") ? { at: [x, y] } : { rect: [x - 2, y - 2, 4, 4] });
+  const { shape, path } = thing;
+  const shapes = editing.sections.find(({ key }) => key === path[0])?.shapes ?? [];
+  const there = shape && moved(shape, confined(shape, [0, 0], editing.size));
+  reshape(editing, thing, there ?? clearShape(editing, editing.draft.data, shapes[0] ?? "rect"));
 }
 
 /**
+ * Returns a shape on clear ground near the middle.
+ * @param {Editing} editing
+ * @param {Table} data
+ * @param {ShapeKey} key
+ * @param {Point} [size] The width and depth of what will stand `at` it.
+ * @returns {Shape}
+ */
+export function clearShape(editing, data, key, size) {
+  if (!editing.hasTable) return {};
+  if (key === "at") return { at: openSpot(editing, data, size) };
+  const rect = middleArea(editing, data);
+  return key === "circle" ? { circle: [...centre({ rect }), rect[2] / 2] } : { rect };
+}
+
+/**
+ * Whether a thing lies off the table, or lacks a place and has a mistake. A token in a lock needs no place.
  * @param {Editing} editing
  * @param {Thing} thing
  */
-export function isOffTheTable({ size }, { shape }) {
-  if (!shape) return true;
+export function isOffTheTable({ size, hasTable, draft }, { shape, path }) {
+  if (!shape) return hasTable && draft.mistakesIn(path).length > 0;
   const { x, y, wide, deep } = box(shape);
   return x > size[0] || y > size[1] || x + wide < 0 || y + deep < 0;
 }
@@ -156,6 +174,27 @@ export function giveTable({ draft, things }) {
     Math.ceil(points.reduce((most, each) => Math.max(most, each[axis]), usual)),
   );
   draft.set(["table"], { width, depth });
+}
+
+/**
+ * Keeps the starting areas to their edges when `data` resizes a table that has no terrain yet.
+ * @param {Editing} editing
+ * @param {Table} data
+ */
+export function followTheEdges(editing, data) {
+  const size = [data.table?.width, data.table?.depth];
+  if (data.terrain !== undefined || !size.every((side) => side >= 1)) return;
+  for (const { path, shape } of editing.placed("deploy")) {
+    const { x, y, wide, deep } = box(shape);
+    const [across, up] = [
+      [x, wide],
+      [y, deep],
+    ].map(([start, length], axis) => {
+      const [slack, kept] = [editing.size[axis] - length, Math.min(length, size[axis])];
+      return [slack > 0 ? rounded(Math.min(1, start / slack) * (size[axis] - kept)) : 0, kept];
+    });
+    setAt(data, path, [across[0], up[0], across[1], up[1]]);
+  }
 }
 
 /** @param {Editing} editing */

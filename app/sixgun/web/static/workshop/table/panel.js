@@ -3,9 +3,10 @@ import { field, form } from "../forms/form.js";
 import { action, typedIn } from "../parts.js";
 import { isWithin } from "../paths.js";
 import { figureForm } from "../sides/figure-form.js";
+import { THINGS } from "../sides/things.js";
 import { h } from "../view.js";
 import { hasWalls } from "./editing.js";
-import { bringOn, hasRoofOver, isOffTheTable, isWritten } from "./edits.js";
+import { bringOn, followTheEdges, hasRoofOver, isOffTheTable, isWritten } from "./edits.js";
 import { KEYS } from "./keys.js";
 import { palette } from "./palette.js";
 import { OPENING_KEYS, SHAPE_KEYS } from "./shapes.js";
@@ -84,11 +85,14 @@ function chooser({ things, selected, draft }) {
 }
 
 /** @param {Editing} editing */
-const tableForm = ({ draft }) => [
-  form(draft, ["table"]),
-  draft.data.terrain !== undefined && strayMistakes(draft),
-  action("Play on a real table, with no map", () => draft.set(["table"], undefined)),
-];
+function tableForm(editing) {
+  const { draft } = editing;
+  return [
+    form(draft, ["table"], { also: (data) => followTheEdges(editing, data) }),
+    draft.data.terrain !== undefined && strayMistakes(draft),
+    action("Play on a real table, with no map", () => draft.set(["table"], undefined)),
+  ];
+}
 
 /**
  * Returns fields for what stands where terrain should, but is no piece.
@@ -118,6 +122,8 @@ function thingForm(editing, thing) {
   if (!isWritten(thing)) return notes;
   if (sort === "deploy") return [notes, field(draft, path)];
   if (sort === "figure") return [notes, !fixed && standing(editing, thing), figureForm(draft, path)];
+  const own = sort === "entry" && THINGS[path[0]]?.form?.(draft, path);
+  if (own) return [notes, own];
   const always =
     sort === "piece" && hasWalls(editing.kindOf(entry)) ? ["name", "kind", "material", "height"] : ["name"];
   const measures = MEASURES.filter((key) => entry[key] !== undefined);

@@ -19,7 +19,10 @@ export const footprintOf = ({ shape, prop }) =>
  * @param {(item: Item) => number} measure
  * @returns {Item | undefined}
  */
-export const least = (items, measure) => [...items].sort((a, b) => measure(a) - measure(b))[0];
+export function least(items, measure) {
+  const measures = items.map(measure);
+  return items[measures.reduce((best, each, index) => (each < measures[best] ? index : best), 0)];
+}
 
 /**
  * Returns the selected thing's handle at a point. The middle of a small thing, and a line, are left to move it by.

@@ -29,6 +29,8 @@ interface Thing {
   side?: string;
   /** Why it cannot be moved. */
   fixed?: string;
+  /** Whether a roster or the variant has it, and not the draft. Nothing is then at its `path`. */
+  isFromElsewhere?: boolean;
   deployed?: Deployed;
   prop?: MapPiece;
 }
@@ -63,6 +65,8 @@ interface Layout {
   buildings: Table[];
   figures: Deployed[];
   props: MapPiece[];
+  /** The entries that the variant has in each section, less those that the draft replaces. */
+  inherited: Record<string, Table[]>;
 }
 
 /** What clicks and drags on the table do, in place of selecting and moving. */

@@ -71,10 +71,11 @@ function degreesOf(facing) {
 
 /**
  * @param {Editing} editing
+ * @param {Table} data
  * @returns {Thing[]}
  */
-export function thingsOf(editing) {
-  const things = [...piecesOf(editing.draft.data), ...sideThings(editing), ...entriesOf(editing)];
+export function thingsOf(editing, data) {
+  const things = [...piecesOf(data), ...sideThings(editing, data), ...entriesOf(editing, data)];
   const taken = new Set();
   for (const thing of things) {
     while (taken.has(`${thing.sort} ${thing.name}`)) thing.name += " ";
@@ -99,30 +100,42 @@ const piecesOf = (data) =>
 
 /**
  * @param {Editing} editing
+ * @param {Table} data
  * @returns {Thing[]}
  */
-const entriesOf = ({ draft, sections, layout }) =>
-  sections.flatMap(({ key, noun, item, shapes }) =>
-    entriesIn(draft.data[key]).flatMap(([index, entry]) => {
+const entriesOf = ({ sections, layout }, data) =>
+  sections.flatMap(({ key, noun, item, shapes }) => {
+    /** @type {(listed: [number, Table]) => Thing[]} */
+    function thing([index, entry]) {
       const [shape, usual] = [shapeIn(entry, ENTRY_KEYS), item.properties?.facing];
       if (!shape && !shapes.length) return [];
       const name = textOf(entry.name) || `${titled(noun)} ${index + 1}`;
       if (shape?.at && usual) shape.facing = degreesOf(entry.facing) ?? degreesOf(usual.default) ?? 0;
       const prop = shape?.at && layout.props.find((each) => each.name === name);
-      return { sort: "entry", path: [key, index], name, label: `${name} (${noun})`, entry, shape, prop };
-    }),
-  );
+      return [{ sort: "entry", path: [key, index], name, label: `${name} (${noun})`, entry, shape, prop }];
+    }
+    const inherited = entriesIn(layout.inherited[key])
+      .flatMap(thing)
+      .map((each) => ({
+        ...each,
+        path: [key, `inherited ${each.name}`],
+        isFromElsewhere: true,
+        fixed: `${each.name} comes with the rules, so cannot be changed here. A ${noun} of the same name would take its place.`,
+      }));
+    return [...entriesIn(data[key]).flatMap(thing), ...inherited];
+  });
 
 /**
  * Returns each side's `deploy` and its figures, with those that only its roster has.
  * @param {Editing} editing
+ * @param {Table} data
  * @returns {Thing[]}
  */
-function sideThings({ draft, layout, size }) {
+function sideThings({ layout, size }, data) {
   /** @type {Point} */
   const middle = [size[0] / 2, size[1] / 2];
   const byName = new Map(layout.figures.map((each) => [each.name, each]));
-  return sidesOf(draft.data).flatMap(({ index, side, name: sideName }) => {
+  return sidesOf(data).flatMap(({ index, side, name: sideName }) => {
     const area = shapeIn({ rect: side.deploy }, ["rect"]);
 
     /** @type {(path: Path, entry: Table, name: string) => Thing} */
@@ -159,6 +172,7 @@ function sideThings({ draft, layout, size }) {
       .filter((each) => side.roster !== undefined && each.side === side.name && !names.has(each.name))
       .map(({ name, height }) => ({
         ...figure(["sides", index, "roster", name], { roof: height > 0 }, name),
+        isFromElsewhere: true,
         fixed: `${name} comes from the spreadsheet ${textOf(side.roster)}, so cannot be changed here. Give the place in the spreadsheet, or move the side's starting area.`,
       }));
     /** @type {Thing} */

@@ -106,7 +106,7 @@ function usualControls(editing, button) {
     h("span", { role: "status" }, selected && [h("b", null, selected.label), whereabouts(editing, selected)]),
     button("Turn", () => turn(editing, 1), { disabled: !canTurn, title: "Turn (R)" }),
     button("Duplicate", () => duplicate(editing), {
-      disabled: !isMovable(selected) || selected.sort === "deploy",
+      disabled: !isWritten(selected) || selected.sort === "deploy",
       title: "Duplicate (D)",
     }),
     button(corner === undefined ? "Delete" : "Delete point", () => remove(editing), {

@@ -1,9 +1,9 @@
 // The tools that add to the table, and the ruler. A pointer and the keyboard use them alike.
 import { notify } from "../../dom.js";
 import { gap } from "../../map-shapes.js";
-import { firstValue } from "../forms/form.js";
-import { namesOf } from "../forms/names.js";
 import { asList, same } from "../paths.js";
+import { newFigure } from "../sides/people.js";
+import { addEntry } from "../sides/things.js";
 import { titled } from "../words.js";
 import { drawingOf } from "./drawing.js";
 import { hasWalls } from "./editing.js";
@@ -16,7 +16,6 @@ import { areNear, isPoint, nearestOn, rectRound, rounded, roundedPoint } from ".
 import { heightOf, PIECE_KEYS } from "./things.js";
 
 const [ROOF_INCHES, OPENING_INCHES] = [3, 0.6];
-const FIRST_WEAPON = "pistol";
 
 /** @type {Record<ShapeKey, string>} */
 const HINTS = {
@@ -124,13 +123,13 @@ export function terrainTool(editing, kind) {
  * @param {Editing} editing
  * @param {import("./things.js").Section} section
  */
-export function entryTool(editing, { key, noun, item, shapes, about }) {
+export function entryTool(editing, { key, noun, shapes }) {
   const [{ draft }, name] = [editing, titled(noun)];
   return shapeTool(editing, {
     name: `Place ${noun}`,
     shapes,
     draw: (shape) => drawingOf(editing, { sort: "entry", name, path: [key, 0], entry: {}, shape }),
-    keep: (shape) => add(draft, [key], { ...firstValue(draft, item), name, ...shape }, about["x-plugin"]),
+    keep: (shape) => addEntry(draft, key, shape),
   });
 }
 
@@ -140,13 +139,11 @@ export function entryTool(editing, { key, noun, item, shapes, about }) {
  */
 export function figureTool(editing, { index, name }) {
   const { draft } = editing;
-  const weapons = () => (namesOf(draft, "weapon")?.includes(FIRST_WEAPON) ? [FIRST_WEAPON] : undefined);
   return shapeTool(editing, {
     name: `Place a figure of ${name}`,
     shapes: ["at"],
     draw: ({ at }) => at && dot(at),
-    keep: (shape) =>
-      add(draft, ["sides", index, "figures"], { name: `${name} 1`, weapons: weapons(), ...shape }),
+    keep: (shape) => add(draft, ["sides", index, "figures"], { ...newFigure(draft), ...shape }),
   });
 }
 
