@@ -3,6 +3,7 @@ import { removeButton, typedIn } from "../parts.js";
 import { asList, same } from "../paths.js";
 import { h } from "../view.js";
 import { normalise, titled } from "../words.js";
+import { commandHandlers } from "./command-menu.js";
 import { isInPlay, offersFor } from "./names.js";
 import { exampleOf, sortOf } from "./schema.js";
 
@@ -121,32 +122,6 @@ export function anythingBox(slot) {
   return h("input", { ...typing(slot, read), value });
 }
 
-let isBrowsing = false;
-
-/**
- * Returns the attributes of a menu of commands. Keys change a closed menu's value, so there only Enter chooses.
- * @param {(event: Event) => void} choose
- */
-function commanding(choose) {
-  const clear = (/** @type {Event} */ event) => {
-    /** @type {HTMLSelectElement} */ (event.target).value = "";
-  };
-  const run = (/** @type {Event} */ event) => {
-    choose(event);
-    clear(event);
-  };
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key === "Enter" && typedIn(event)) {
-      event.preventDefault();
-      return run(event);
-    }
-    isBrowsing = event.key !== "Enter";
-    setTimeout(() => (isBrowsing = false));
-  };
-  const onchange = (/** @type {Event} */ event) => void (isBrowsing || run(event));
-  return { onkeydown, onkeypress: onkeydown, onchange, onblur: clear };
-}
-
 /**
  * A menu that gives the chosen offer to `choose`. Offers that would put an add-on in play are grouped last.
  * One with no `value` is a menu of commands.
@@ -163,7 +138,7 @@ export function menu(draft, offers, choose, { none, ...attributes }) {
     choose(offers.find(({ name }) => String(name) === typedIn(event)));
   return h(
     "select",
-    { ...attributes, ...("value" in attributes ? { onchange } : commanding(onchange)) },
+    { ...attributes, ...("value" in attributes ? { onchange } : commandHandlers(onchange)) },
     typeof none === "string" && h("option", { value: "" }, none),
     offers.filter((offer) => !later.includes(offer)).map(option),
     [...new Set(later.map(({ plugin }) => plugin))].map((plugin) =>

@@ -1,4 +1,5 @@
-// Friendlier forms for zones, tokens, locks, wagons and orders. A section that is not here has the plain form.
+// Adding an entry to a section, and friendlier forms for zones, tokens, locks, wagons and orders.
+// A section that is not here has the plain form.
 import { append, changeAndSelect } from "../forms/editing.js";
 import { field, firstValue, form } from "../forms/form.js";
 import { bringIntoPlay, kindAt, namesInUse } from "../forms/names.js";
