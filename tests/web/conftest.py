@@ -1,7 +1,9 @@
 """A server on loopback, and Chromium to click in. Without Chromium, the tests that need it are skipped."""
 
+import contextlib
 import itertools
 import os
+import random
 import re
 import shutil
 import socket
@@ -38,6 +40,13 @@ FEATURES_OFF = (
     "OptimizationHints",
     "PreconnectToSearch",
 )
+launched, closing = [], contextlib.ExitStack()
+
+
+@pytest.fixture(autouse=True)
+def same_seeds(monkeypatch):
+    """Games that are started with no seed get the same seeds in every run."""
+    monkeypatch.setattr("secrets.randbelow", random.Random(1).randrange)
 
 
 @pytest.fixture
@@ -58,6 +67,7 @@ def serve():
 
     def start(app):
         listening = socket.create_server(("127.0.0.1", 0))
+        listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # as `sixgun serve` does
         server = uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="off", ws="none"))
         running.append((server, threading.Thread(target=server.run, args=([listening],), daemon=True)))
         running[-1][1].start()
@@ -69,19 +79,39 @@ def serve():
         thread.join()
 
 
-@pytest.fixture(scope="module")
-def browser():
+@contextlib.contextmanager
+def launch_chromium():
     path = os.environ.get("SIXGUN_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     if not path:
         pytest.skip("no Chromium on the PATH or in SIXGUN_CHROMIUM, so the page is not tested")
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
         made = playwright.chromium.launch(
             executable_path=path, args=[f"--disable-features={','.join(FEATURES_OFF)}"]
         )
         yield made
         made.close()
+
+
+@pytest.fixture
+def browser():
+    """One Chromium for all the tests in a row that ask for it."""
+    if not launched:
+        launched.append(closing.enter_context(launch_chromium()))
+        closing.callback(launched.clear)
+    return launched[0]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    """While Playwright runs, its thread can start no other event loop. So it stops before any other test."""
+    try:
+        return (yield)
+    finally:
+        if "browser" not in getattr(nextitem, "fixturenames", ()):
+            closing.close()
 
 
 @pytest.fixture
