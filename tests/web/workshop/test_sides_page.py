@@ -118,7 +118,7 @@ def test_gangs_come_from_sheets_and_are_given_reserves_and_a_token_to_carry_off(
     assert data["tokens"] == [{"name": "Gold", "at": [18, 12]}]  # the middle of a table of 36 by 24
     assert [zone["exit"] for zone in data["zones"]] == [True]
     page.keyboard.press("Control+s")
-    expect(page.get_by_role("status").first).to_contain_text("Saved as")
+    expect(page.get_by_label("Mistakes and notes")).to_contain_text("Saved as")
     [saved] = folder.glob("*.toml")
     assert check(saved).notes == ()
 
