@@ -10,7 +10,7 @@ from sixgun.api import load
 BUILDINGS = ["Saloon", "Bank", "Jail", "Store", "Barn"]
 GANGS = [
     ("Name", "Gang", "Class", "Weapons"),
-    ("Crane", "Marshals", "Legend", "Rifle"),
+    ("Crane", "Marshals", "Legend", "Pistol"),
     ("Webb", "Marshals", "Shootist", "Pistol"),
     ("Red", "Hanlons", "Citizen", "Pistol"),
     ("The Kid", "Hanlons", "Citizen", "Pistol"),
