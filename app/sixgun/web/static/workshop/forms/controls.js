@@ -3,6 +3,7 @@ import { removeButton, typedIn } from "../parts.js";
 import { asList, same } from "../paths.js";
 import { h } from "../view.js";
 import { normalise, titled } from "../words.js";
+import { commandHandlers } from "./command-menu.js";
 import { isInPlay, offersFor } from "./names.js";
 import { exampleOf, sortOf } from "./schema.js";
 
@@ -123,6 +124,7 @@ export function anythingBox(slot) {
 
 /**
  * A menu that gives the chosen offer to `choose`. Offers that would put an add-on in play are grouped last.
+ * One with no `value` is a menu of commands.
  * @param {Draft} draft
  * @param {import("./names.js").Offer[]} offers
  * @param {(offer: import("./names.js").Offer | undefined) => void} choose
@@ -136,7 +138,7 @@ export function menu(draft, offers, choose, { none, ...attributes }) {
     choose(offers.find(({ name }) => String(name) === typedIn(event)));
   return h(
     "select",
-    { value: "", ...attributes, onchange },
+    { ...attributes, ...("value" in attributes ? { onchange } : commandHandlers(onchange)) },
     typeof none === "string" && h("option", { value: "" }, none),
     offers.filter((offer) => !later.includes(offer)).map(option),
     [...new Set(later.map(({ plugin }) => plugin))].map((plugin) =>
@@ -237,11 +239,22 @@ export function chips(slot, most = Infinity) {
     const remove = () => slot.put(rest.length || asList(slot.usual).length ? rest : undefined);
     return h("span", { class: "token", title: help }, title, removeButton(title, remove));
   };
-  const another = { ...slot, value: undefined, usual: undefined, put: add };
+  const { draft, id, label } = slot;
+  const another = isOpen
+    ? h(
+        "span",
+        { onchange: clear },
+        choiceBox({ ...slot, value: undefined, usual: undefined, put: add }, "Add…"),
+      )
+    : menu(draft, offers, (offer) => add(offer?.name, offer?.plugin), {
+        id,
+        "aria-label": label,
+        none: "Add…",
+      });
   return h(
     "span",
     { class: "tokens" },
     values.map(chip),
-    values.length < most && h("span", { key: "another", onchange: clear }, choiceBox(another, "Add…")),
+    values.length < most && h("span", { key: "another" }, another),
   );
 }
