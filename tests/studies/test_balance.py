@@ -136,6 +136,19 @@ def test_a_figure_that_an_objective_picks_out_stays_as_it_is_picked(write):
     assert not [text for text in texts if "(Law) is left out" in text or "Legend" in text]
 
 
+def test_a_refused_change_is_not_offered_again_alone_or_with_another(write):
+    twins = LONG_ODDS.replace("shootist", "legend")
+    setup = api.load(write("twins.toml", twins))
+    changes = {plan.changes[0].text: plan.changes[0] for plan in PlanGenerator(setup).neighbours(Plan())}
+    refused = ["Cole (Law) is left out.", "Sam (Outlaws) is a Gunman, not a Citizen."]
+    generator = PlanGenerator(setup, [changes[text] for text in refused])
+    assert {text for text in changes.keys() - offered(generator) if changes[text].was} == set(refused)
+    assert "Thorne (Law) is left out." in set(offered(generator)) - set(changes)
+    armed = Plan((changes["Sam (Outlaws) has a rifle, not a pistol."],))
+    further = [change.text for plan in generator.neighbours(armed) for change in plan.changes]
+    assert not [text for text in further if text.startswith("Sam (Outlaws) is a Gunman")]
+
+
 def test_a_recruit_is_no_better_than_his_side_s_best(write):
     generator = PlanGenerator(api.load(write("duel.toml", DUEL)))
     plans = [

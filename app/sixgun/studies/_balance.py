@@ -1,6 +1,6 @@
 """`balance`: finds small changes to a scenario that give its teams equal chances of winning."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
 from sixgun.api import Rules, Setup, load
@@ -12,7 +12,7 @@ from ._arguments import Bots, check_precision, first_seed
 from ._balance_result import Balance
 from ._balanced_file import check_output, scenario_text
 from ._plan_generator import PlanGenerator
-from ._plans import Plan
+from ._plans import Change, Plan
 from ._team_games import TeamGames
 from ._win_shares import Standing
 
@@ -91,16 +91,20 @@ def balance_setup(
     precision: float | None = None,
     *,
     source: str = "",
+    refused: Collection[Change] = (),
     worth: Sequence[str] = (),
     jobs: int | None = None,
     scheduler: str | None = None,
     bots: Bots | None = None,
     progress: Callable[[Balance], object] | None = None,
 ) -> Balance:
-    """Do the search of `balance`, given its checked arguments. `source` is what errors call the scenario."""
+    """Do the search of `balance`, given its checked arguments.
+
+    `source` is what errors call the scenario. No change among the `refused` is proposed.
+    """
     from ._balancing import Balancing  # it imports numpy, which the other studies should not wait for
 
-    generator, rules = PlanGenerator(setup), setup.ruleset
+    generator, rules = PlanGenerator(setup, refused), setup.ruleset
     if len(generator.teams) < 2:
         raise InputError("there are no two teams to even up: allies count as one", source, source and "sides")
     result = Balance(setup, within, Standing(generator.teams, seed), precision=precision or within / 2)

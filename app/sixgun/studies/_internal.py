@@ -11,7 +11,7 @@ from ._comparison_words import (
     format_mean,
 )
 from ._exact_cases import FARTHEST_CASE_INCHES, Attempt, Case, CaseRunner
-from ._plans import Plan
+from ._plans import Change, Plan
 from ._setups import arms_with_sources, refuse_repeats
 from ._shot_odds import notes_on, ways_to_attack
 from ._teams import teams_of
@@ -24,6 +24,7 @@ __all__ = [
     "Attempt",
     "Case",
     "CaseRunner",
+    "Change",
     "Plan",
     "StyleGames",
     "arms_with_sources",

@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from attrs import evolve
 
@@ -22,8 +22,9 @@ _HEADCOUNT_CHANGE_SIZE = 2
 class PlanGenerator:
     """Finds a scenario's teams, and generates the plans that differ from a given plan by one change."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, refused: Collection[Change] = ()) -> None:
         setup.require_map()
+        self._refused = refused
         self.scenario, self.rules = scenario, rules = setup.scenario, setup.ruleset
         assert scenario.table
         self.figures = bot_game(setup, 0).figures
@@ -43,7 +44,10 @@ class PlanGenerator:
         """The plugin that defines each class or weapon that is derived from another with `like`."""
 
     def neighbours(self, plan: Plan) -> list[Plan]:
-        """Return the plans that are one change from `plan`, for the better or the worse of any team."""
+        """Return the plans that are one change from `plan`, for the better or the worse of any team.
+
+        No plan that includes a refused change is among them.
+        """
         found: list[Plan] = []
         for side in self.scenario.sides:
             if any(side.name in team for team in self.teams):
@@ -51,7 +55,7 @@ class PlanGenerator:
                 found += self._class_changes(plan, side, people)
                 found += self._weapon_changes(plan, side, people)
                 found += self._headcount_changes(plan, side, people)
-        return found
+        return [plan for plan in found if not any(map(self._is_refused, plan.changes))]
 
     def giving(self, team: Team, what: str) -> Plan | None:
         """Return a plan that gives the class or weapon `what` to the team's plainest figure that lacks it.
@@ -78,6 +82,9 @@ class PlanGenerator:
         """Return the team's figures that count, in the scenario as written."""
         return [figure for side in team for figure in self._figures_of(side) if figure.counts]
 
+    def _is_refused(self, change: Change) -> bool:
+        return any(map(change.includes, self._refused))
+
     def _given(self, figure: FigureSpec, what: Name) -> FigureSpec | None:
         """Return the figure with this class or weapon, or None if it has it or cannot take it."""
         if what in self.rules.classes:
@@ -97,10 +104,15 @@ class PlanGenerator:
         return (figure for figure in self.figures.values() if figure.side == side)
 
     def _distinct_fighters(self, plan: Plan, side: SideSpec) -> list[FigureSpec]:
-        """Return the side's human fighters, but for recruits, keeping the last of any equipped alike."""
+        """Return the side's human fighters, but for recruits, keeping the last of any equipped alike.
+
+        One who has had a change refused stands only for himself, so that his like may be given it.
+        """
+        apart = {change.was.name for change in self._refused if change.was}
         people = {figure.name for figure in self._figures_of(side.name) if figure.human and figure.counts}
         found = (f for f in plan.figures(side) if f.name in people)
-        return list({(f.class_, f.weapons, f.traits, f.tags): f for f in found}.values())
+        by_kind = {(f.class_, f.weapons, f.traits, f.tags, f.name in apart and f.name): f for f in found}
+        return list(by_kind.values())
 
     def _ranked_classes(self, class_: str) -> list[Name]:
         """Return the classes that can replace `class_`, worst first: those defined by the same plugin."""

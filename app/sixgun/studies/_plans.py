@@ -22,6 +22,17 @@ class Change:
     text: str
     """A sentence that describes the edit to the user."""
 
+    def includes(self, other: "Change") -> bool:
+        """Return whether this does all that `other` does. Recruits of one side and class count as one."""
+        if (self.side, self.was and self.was.name) != (other.side, other.was and other.was.name):
+            return False
+        if not (self.now and other.now):
+            return self.now == other.now
+        if not other.was:
+            return self.now.class_ == other.now.class_
+        has_class = other.now.class_ in (other.was.class_, self.now.class_)
+        return has_class and other.now.weapons in (other.was.weapons, self.now.weapons)
+
 
 @frozen
 class Plan:

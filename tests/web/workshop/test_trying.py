@@ -13,6 +13,7 @@ from sixgun import api, studies
 from sixgun.studies._internal import fairness_verdict
 from sixgun.studies._plans import Change, Plan
 from sixgun.web import make_app
+from sixgun.web._studying import balancing
 from sixgun.web._studying.jobs import jobs_of
 from sixgun.web._workshop.trying.accepting import sides_after
 
@@ -104,7 +105,26 @@ def test_a_simulation_is_simulate_s_own_until_the_draft_changes(lopsided, client
         return following(lopsided)["jobs"]["simulate"]["outdated"]
 
     changes = [{"name": "Renamed"}, {"house_rules": []}, {"house_rules": [IDLE]}]
-    assert [is_outdated_by(**keys) for keys in changes] == [False, True, False]
+    assert [is_outdated_by(**keys) for keys in changes] == [None, "the draft has changed", None]
+
+
+def test_a_result_is_out_of_date_while_a_file_that_it_used_says_something_else(lopsided, draft, folder):
+    club = folder / "club.toml"
+    club.write_text('extends = "no-name"')
+    lopsided.change(variant="club.toml")
+    lopsided.save()
+    rules = draft("variant")
+    run(lopsided, "simulate", 1)
+    run(rules, "simulate", 1, scenario="two-to-one.toml")
+
+    def outdated(drafting, path, text):
+        path.write_text(text)
+        return following(drafting)["jobs"]["simulate"]["outdated"]
+
+    why, scenario = "a file that it uses has changed", folder / "two-to-one.toml"
+    texts = ['extends = "liberty"', "extends = ", 'extends = "no-name" # as it was']
+    assert [outdated(lopsided, club, text) for text in texts] == [why, why, None]
+    assert outdated(rules, scenario, scenario.read_text().replace("citizen", "legend")) == why
 
 
 def test_rules_are_compared_on_a_scenario_with_a_rule_off_and_with_their_parent(lopsided, draft, client):
@@ -127,7 +147,7 @@ def test_a_scenario_without_its_changes_keeps_its_new_class(lopsided):
     assert run(lopsided, "compare", 2)["answer"]["remarks"][0] == "Gift took effect in 2 of 2 games (100%)."
 
 
-def test_accepting_makes_balance_s_changes_and_only_while_they_fit(lopsided, folder):
+def test_accepting_makes_balance_s_changes_and_only_while_they_fit(lopsided, folder, monkeypatch):
     header = "Name,Side,Class,Weapons\n"
     rows = "Ann,Law,shootist,pistol\nBo,Law,shootist,pistol\nCal,Gang,citizen,pistol\n"
     (folder / "posse.csv").write_text(header + rows)
@@ -150,9 +170,17 @@ def test_accepting_makes_balance_s_changes_and_only_while_they_fit(lopsided, fol
     assert (folder / "posse.csv").read_text() == header + rows
     assert [accept(accept=[99]).status_code, accept(job="older").status_code] == [400, 409]
     (folder / "posse.csv").write_text(header + rows.replace("citizen", "legend"))
-    assert "spreadsheet have changed" in accept(accept=every).json()["error"]
+    assert "a file that it uses has changed" in accept(accept=every).json()["error"]
     lopsided.change(max_rounds=5)
     assert "the draft has changed" in accept(accept=every).json()["error"]
+
+    refused = job["answer"]["changes"]
+    assert lopsided.post("jobs", kind="balance", games=200, allow=["Nope"]).status_code == 400
+    searches = []
+    monkeypatch.setattr(balancing, "balance_setup", lambda *_, refused, progress: searches.append(refused))
+    assert run(lopsided, "balance", 200)["refused"] == refused
+    assert run(lopsided, "balance", 200, allow=refused[:1])["refused"] == refused[1:]
+    assert [[change.text for change in each] for each in searches] == [refused, refused[1:]]
 
 
 def test_a_change_touches_only_its_own_keys_and_a_recruit_leaves_the_roster_in_use(write, tmp_path):
@@ -275,8 +303,11 @@ def test_a_lopsided_fight_is_found_unfair_balanced_printed_and_played(lopsided, 
     expect(page.locator(".trying-falls")).to_have_count(0)
     balanced.get_by_role("button", name="Refuse:").first.click()
     expect(simulated).not_to_contain_text("Out of date")
+    kept_out = balanced.get_by_role("group", name="Kept out of the next search")
+    expect(kept_out.get_by_role("checkbox")).to_be_checked()
     balanced.get_by_role("button", name="Accept all").click()
     expect(balanced).to_contain_text("Every change is in the draft")
+    expect(kept_out).to_have_count(0)
     assert editor.data["sides"] != LOPSIDED["sides"]
     page.get_by_role("button", name="Undo").click()
     expect(accepts.last).to_have_attribute("aria-pressed", "false")

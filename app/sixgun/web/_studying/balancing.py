@@ -6,7 +6,7 @@ from attrs import define, field
 
 from sixgun.api import Setup
 from sixgun.studies import Balance
-from sixgun.studies._internal import LEAST_GAMES, Plan, balance_setup, balance_verdict
+from sixgun.studies._internal import LEAST_GAMES, Change, Plan, balance_setup, balance_verdict
 
 from .._map.payloads import Json
 from .shares import bar, bars
@@ -22,6 +22,7 @@ class Balancing:
     """The most games to play in all."""
     seed: int
     within: float
+    refused: tuple[Change, ...] = ()
     _result: Balance | None = field(init=False, default=None)
 
     def __attrs_post_init__(self) -> None:
@@ -36,7 +37,7 @@ class Balancing:
             self._result = result
             progress()
 
-        balance_setup(self.setup, self.games, self.seed, self.within, progress=keep)
+        balance_setup(self.setup, self.games, self.seed, self.within, refused=self.refused, progress=keep)
 
     def answer(self, finished: bool) -> Json | None:
         if not (result := self._result):

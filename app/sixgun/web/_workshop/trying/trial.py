@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from sixgun.api import Rules, Setup, load
 from sixgun.api._internal import Kind
-from sixgun.core import InputError
+from sixgun.core import InputError, PluginFault
 
 from ..._storage.file_listing import find
 from ..._storage.game_store import GameStore
@@ -57,6 +57,12 @@ class Trial:
         if (setup := self.setup()).board is None:
             raise InputError("this scenario has no map, and bots cannot play it alone without one")
         return setup
+
+    def as_played(self) -> object:
+        """Return all that its games depend on, as the files are now. It is None if they do not load."""
+        with contextlib.suppress(InputError, PluginFault), self.sources() as sources:
+            return load(*sources).to_data()
+        return None
 
     def saying(self, data: Data) -> "Trial":
         """Return the trial of a draft that says `data` instead."""

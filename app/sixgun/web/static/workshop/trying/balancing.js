@@ -15,8 +15,8 @@ const GAMES = [
 /** @param {Trying} trying */
 export function balancing(trying) {
   const { draft } = trying;
-  /** @type {Set<string>} A job's ID and the index of each change that was refused. */
-  const refused = new Set();
+  /** @type {Set<string>} The refused changes that the next search may propose all the same. */
+  const allowed = new Set();
   let answering = Promise.resolve();
 
   /**
@@ -33,8 +33,9 @@ export function balancing(trying) {
         [isAccepted ? "accept" : "refuse"]: indexes,
       });
       if (draft.data !== data) throw new Error("The draft changed meanwhile, so nothing was done.");
-      for (const index of indexes) refused[isAccepted ? "delete" : "add"](`${job.id} ${index}`);
+      for (const index of indexes) allowed.delete(job.answer?.changes[index] ?? "");
       draft.set(["sides"], sides);
+      trying.askAgain();
     };
     answering = answering.then(send, send);
     return answering;
@@ -45,10 +46,10 @@ export function balancing(trying) {
    * @param {string[]} changes
    */
   function proposals(job, changes) {
-    const disabled = job.outdated;
+    const disabled = Boolean(job.outdated);
     const proposal = (/** @type {string} */ words, /** @type {number} */ index) => {
       const isAccepted = job.accepted.includes(index);
-      const isRefused = !isAccepted && refused.has(`${job.id} ${index}`);
+      const isRefused = !isAccepted && job.refused.includes(words);
       const button = (/** @type {string} */ verb, /** @type {boolean} */ isPressed) =>
         action(verb, () => answer(job, [index], verb === "Accept"), {
           disabled,
@@ -73,8 +74,30 @@ export function balancing(trying) {
     ];
   }
 
+  /** @param {string[]} refused */
+  function keptOut(refused) {
+    const tick = (/** @type {string} */ words) => {
+      const onchange = () => {
+        if (!allowed.delete(words)) allowed.add(words);
+        draft.redraw();
+      };
+      const box = h("input", { type: "checkbox", checked: !allowed.has(words), onchange });
+      return h("label", { key: words }, box, words);
+    };
+    const title = "Kept out of the next search";
+    return h(
+      "div",
+      { key: "kept out", role: "group", "aria-label": title },
+      h("h3", null, title),
+      h("div", { class: "trying-ticks" }, refused.map(tick)),
+      aside("Balance again for another proposal. Untick a change to let it back in."),
+    );
+  }
+
   return () => {
     const job = trying.jobs.balance;
+    const refused = job?.refused ?? [];
+    const allow = refused.filter((words) => allowed.has(words));
     const show = (/** @type {BalanceAnswer} */ found) =>
       job && [
         verdict(job.running ? soFar(found) : found.verdict, found.even && found.need ? null : found.even),
@@ -90,8 +113,9 @@ export function balancing(trying) {
     return section(
       "Balance it",
       "by small changes of class, gun or numbers",
-      jobControls(trying, "balance", { verb: "Balance", games: GAMES }),
+      jobControls(trying, "balance", { verb: "Balance", games: GAMES, more: { allow } }),
       jobResult(trying, "balance", job, show),
+      refused.length > 0 && keptOut(refused),
     );
   };
 }

@@ -105,9 +105,8 @@ export function jobResult(trying, kind, job, show) {
   if (refusal) return complaint(refusal);
   if (!job || trying.starting === kind) return null;
   const { answer, running } = job;
-  const isOutdated = trying.isOutdated(job);
+  const why = trying.whyOutdated(job);
   const count = answer ? `${answer.played.toLocaleString("en")} of ${counted(answer.expected, "game")}` : "";
-  const why = job.outdated ? "the draft has changed" : "another scenario";
   return h(
     "div",
     { key: job.id, class: "trying-result", "aria-busy": String(running) },
@@ -124,10 +123,8 @@ export function jobResult(trying, kind, job, show) {
     !running &&
       !job.finished &&
       aside(answer ? `Stopped after ${count}.` : "Stopped before any game had ended."),
-    answer &&
-      isOutdated &&
-      h("p", { key: "stamp", class: "trying-caution trying-stamp" }, `Out of date: ${why}`),
-    answer && h("div", { key: "answer", class: isOutdated && "trying-outdated" }, show(answer)),
+    answer && why && h("p", { key: "stamp", class: "trying-caution trying-stamp" }, `Out of date: ${why}`),
+    answer && h("div", { key: "answer", class: why && "trying-outdated" }, show(answer)),
   );
 }
 

@@ -39,6 +39,8 @@ export class Trying {
   /** @param {Draft} draft */
   constructor(draft) {
     this.draft = draft;
+    // A file may have been changed in another window.
+    addEventListener("focus", () => this.#isShown && this.askAgain(), { signal: draft.signal });
   }
 
   /** The ID of the scenario on which a variant is tried, or "". */
@@ -56,8 +58,8 @@ export class Trying {
   }
 
   /** @param {Job} job */
-  isOutdated(job) {
-    return job.outdated || job.scenario !== this.scenario;
+  whyOutdated(job) {
+    return job.scenario === this.scenario ? job.outdated : "another scenario";
   }
 
   /**
@@ -67,7 +69,12 @@ export class Trying {
   choose(name, value) {
     this.settings[name] = value;
     remember("trying", this.settings);
-    if (name === "scenario") this.#askedAbout = null;
+    if (name === "scenario") this.askAgain();
+    else this.draft.redraw();
+  }
+
+  askAgain() {
+    this.#askedAbout = null;
     this.draft.redraw();
   }
 

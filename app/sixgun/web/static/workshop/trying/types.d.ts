@@ -74,11 +74,12 @@ interface Job<Answer extends Progress = Progress> {
   finished: boolean;
   answer: Answer | null;
   error: string | null;
-  /** Whether the draft has changed since, in any way but by accepting what this job proposed. */
-  outdated: boolean;
+  /** What has changed since, other than by accepting what this job proposed. */
+  outdated: string | null;
 }
 
-type BalanceJob = Job<BalanceAnswer> & { accepted: number[]; rosters: string[] };
+/** `refused` has the words of the changes that are kept out of the next search, from this one and earlier ones. */
+type BalanceJob = Job<BalanceAnswer> & { accepted: number[]; refused: string[]; rosters: string[] };
 type DraftJobs = { simulate?: Job<SimulationAnswer>; compare?: Job<ComparisonAnswer>; balance?: BalanceJob };
 
 type Trying = import("./trying.js").Trying;
