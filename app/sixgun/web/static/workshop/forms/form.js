@@ -36,7 +36,8 @@ export function control(draft, path, options = {}) {
   const shapes = shapesOf(draft, schema);
   const [value, usual] = [draft.get(path), options.inherited ?? shapes[0].default];
   const shape = shapeOf(draft, shapes, value ?? usual);
-  const put = putter(draft, path, { ...options, label });
+  /** @type {Slot["put"]} */
+  const put = (given, plugin) => putter(draft, path, { ...options, label })(given ?? options.blank, plugin);
   const offers = shapes.map((each, name) => ({ name, title: shapeName(draft, each) }));
   const reshape = (/** @type {{ name: Value } | undefined} */ offer) =>
     put(firstValue(draft, { ...shapes[offer?.name], default: undefined }));
@@ -52,15 +53,20 @@ export function control(draft, path, options = {}) {
 }
 
 /**
- * @param {Slot} slot
+ * @param {Slot} given
  * @param {Path} path
  * @param {Options} options
  */
-function controlOfShape(slot, path, { inherited, always, needed }) {
+function controlOfShape(given, path, { inherited, always, needed }) {
+  /** @type {Slot} What is inherited anyway is not written. */
+  const slot = {
+    ...given,
+    put: (value, plugin) => given.put(same(value, inherited) ? undefined : value, plugin),
+  };
   const { draft, schema } = slot;
   const sort = sortOf(schema);
   if (sort === "table") return form(draft, path, { schema, inherited, always, needed });
-  if (sort === "tuple") return rowOfControls(slot, path);
+  if (sort === "tuple") return rowOfControls(given, path);
   if (sort === "choice") return controls.choiceBox(slot, same(needed, path) ? "Choose…" : "Not given");
   if (sort !== "list") return SINGLE_CONTROLS[sort](slot);
   const [item, ...others] = shapesOf(draft, itemOf(schema));
@@ -70,8 +76,8 @@ function controlOfShape(slot, path, { inherited, always, needed }) {
     return controls.numberedWords({ ...slot, schema: item }, count);
   if (sortOf(item) === "choice" && !others.length) return controls.chips({ ...slot, schema: item }, maxItems);
   if (sortOf(item) === "number" && others.every((each) => sortOf(each) === "text"))
-    return controls.numbersBox(slot);
-  return listOfControls(slot, path);
+    return controls.numbersBox({ ...slot, put: (numbers) => slot.put(numbers ?? (inherited && [])) });
+  return listOfControls(given, path);
 }
 
 /**
@@ -98,7 +104,8 @@ function rowOfControls({ draft, schema, value, usual, label, id, put }, path) {
 function listOfControls({ draft, schema, value, usual, label, id, put }, path) {
   const [item, items] = [itemOf(schema), asList(value)];
   if (value === undefined && usual !== undefined) {
-    return action("Change…", () => put(copyOf(usual)), { id, "aria-label": `Change ${label}` });
+    const change = action("Change…", () => put(copyOf(usual)), { id, "aria-label": `Change ${label}` });
+    return [h("span", { class: "usual" }, inWords(usual)), change];
   }
   const row = (/** @type {Value} */ _, /** @type {number} */ index) => {
     const [at, name] = [Array.isArray(value) ? [...path, index] : path, `${label} ${index + 1}`];
@@ -129,6 +136,14 @@ function listOfControls({ draft, schema, value, usual, label, id, put }, path) {
  */
 const labelOf = (draft, path, { label, schema = schemaAt(draft, path) }) =>
   label ?? resolved(draft, schema).title ?? titled(path[path.length - 1]);
+
+/** @type {(label: string, inherited: Value, putBack: () => void) => View} */
+export const putBackButton = (label, inherited, putBack) =>
+  action("↺", putBack, {
+    class: "remove",
+    "aria-label": `Put back ${label}`,
+    title: `Put back ${inWords(inherited) || "nothing"}`,
+  });
 
 /**
  * A control with its label, unit, help and mistakes.
@@ -191,11 +206,7 @@ export function field(draft, path, options = {}) {
       schema["x-unit"] && !holdsForms && sortOf(shape) !== "choice" && h("small", null, schema["x-unit"]),
     ),
     isChanged
-      ? action("↺", remove, {
-          class: "remove",
-          "aria-label": `Put back ${label}`,
-          title: `Put back ${inWords(options.inherited)}`,
-        })
+      ? putBackButton(label, options.inherited, remove)
       : options.removable &&
           (value !== undefined || options.inherited === undefined) &&
           removeButton(label, remove),

@@ -12,6 +12,8 @@ interface FormOptions {
   schema?: Schema;
   /** What holds where the draft is silent, in place of the schema's defaults. */
   inherited?: Value;
+  /** What is written in place of nothing. */
+  blank?: Value;
   label?: string;
   /** Whether a field has a button that takes its key out. */
   removable?: boolean;
