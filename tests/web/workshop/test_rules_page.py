@@ -89,6 +89,16 @@ def test_a_class_moves_the_odds_and_the_rules_are_saved_as_a_variant(rules_tab, 
     tab.type("Legend: Nerve dice", "6")
     assert tab.editor.data["classes"] == {"veteran": {"like": "gunman", "shooting_dice": 1}}
 
+    tab.press("House rules")
+    tab.press("New house rule")
+    tab.choose("Add an if", "Range")
+    assert tab.offers("If range: and") == ["and…", "and up to", "and under"]
+    tab.choose("If range: and", "and under")
+    assert tab.editor.data["house_rules"][0]["when"]["range"]["under"] > 6
+    tab.choose("Kind of rule", "Something happens")
+    assert not [words for words in tab.offers("When") if "campaign" in words]
+    tab.press("Remove New house rule")
+
     tab.press("Save these rules as a variant…")
     tab.type("Name of the variant", "Friday")
     expect(tab["What differs"]).to_contain_text("What differs from FridayNothing yet.")
@@ -106,6 +116,12 @@ def test_a_house_rule_is_built_from_menus_that_offer_what_fits(rules_tab, draft)
     assert {"Class", "Range"} & set(tab.offers("Add an if")) == {"Class"}
     tab.choose("Kind of rule", "Something happens")
     tab.choose("When", "a shot hits")
+    tab.choose("When", "harm has been done")
+    tab.choose("Add an if", "Hit")
+    expect(tab["If hit"]).to_have_value("shot")
+    tab.choose("When", "a shot hits")
+    expect(tab["When"]).to_have_value("a shot hits")
+    expect(tab["If hit"]).to_have_count(0)
     assert {"Class", "Range", "The target's killed"} & set(tab.offers("Add an if")) == {"Range"}
     assert "Recruit" not in tab.offers("Add an effect")
     tab.choose("Add an if", "The target's class")
@@ -154,6 +170,8 @@ def test_a_mix_is_changed_and_its_mistakes_are_shown_where_they_are(rules_tab, d
 
     tab.press("Options of No name wounds")
     expect(tab.page.locator(".rules-words")).to_contain_text("NN-")
+    tab.type("Wound chart (legs): 6", "S, KD")
+    expect(tab["Wound chart (legs): 6"]).to_have_value("S, KD")
     tab.type("Wound chart (legs): 6", "dead")
     tab["Mistakes and notes"].get_by_role("button", name="House rule Odd, when").click()
     expect(tab["Odd"].get_by_label("Zap in step 2", exact=True)).to_have_value('{"a":1}')

@@ -7,7 +7,7 @@ import { chartRows } from "./chart-rows.js";
 import { factAdder, factLines } from "./facts.js";
 import { entrySchema, fitOf, HOUSE_RULES } from "./fit.js";
 import { stepsView } from "./steps.js";
-import { keysOfKind, kindMenu, triggerLine } from "./trigger.js";
+import { isOnAShot, keysOfKind, kindMenu, triggerLine } from "./trigger.js";
 import { distinct, keysOf } from "./values.js";
 
 /** @type {Record<string, string[]>} The keys that are not folded away. A section not listed has all of its. */
@@ -47,7 +47,7 @@ export function builder(draft, path) {
   const fieldOf = (/** @type {string} */ key) =>
     field(draft, [...path, key], { schema: schemaOfKey(schema, key) ?? {}, removable: key in entry });
   const guards = [
-    { key: "when", word: "if", label: "Add an if" },
+    { key: "when", word: "if", label: "Add an if", omit: isARule && isOnAShot(draft, path) ? ["hit"] : [] },
     { key: "unless", word: "unless", label: "Add an unless" },
   ]
     .filter(({ key }) => has(key))

@@ -1,5 +1,5 @@
 // The rows of a club's own table, as a grid.
-import { idOf } from "../forms/form.js";
+import { control, idOf } from "../forms/form.js";
 import { schemaAt } from "../forms/schema.js";
 import { action, removeButton } from "../parts.js";
 import { asList, isTable } from "../paths.js";
@@ -34,12 +34,10 @@ export function chartRows(draft, path, fit) {
     if (isAList && !listed.includes(key)) return h("td");
     const label = `Row ${index + 1}: ${schemaOf(key).title ?? titled(key)}`;
     const blank = isAList ? (key === "conditions" ? [] : "") : undefined;
-    /** @type {import("./values.js").Slot["put"]} */
-    const put = (value, plugin) => values.setter(draft, at)(value ?? blank, plugin);
     const box = () =>
       key === "roll"
-        ? values.listBox({ id: idOf(at), label, value: draft.get(at), put }, values.oneOrSeveral)
-        : values.valueBox(draft, at, { schema: schemaOf(key), label, put });
+        ? values.bandsBox(values.slotAt(draft, at, { label, blank }))
+        : control(draft, at, { schema: schemaOf(key), label, blank });
     return h(
       "td",
       { class: draft.mistakesIn(at).length > 0 && "wrong", "data-place": idOf(at) },

@@ -1,5 +1,6 @@
 // Menus that stand in a sentence.
 import { choiceBox, menu } from "../forms/controls.js";
+import { putter } from "../forms/editing.js";
 import { firstValue, idOf } from "../forms/form.js";
 import { namesOf, offersFor } from "../forms/names.js";
 import { itemOf, shapesOf, sortOf } from "../forms/schema.js";
@@ -7,7 +8,6 @@ import { removeButton } from "../parts.js";
 import { asList } from "../paths.js";
 import { h } from "../view.js";
 import { normalise } from "../words.js";
-import { setter } from "./values.js";
 
 /**
  * Returns the schema of one name, if a value may be a list of names.
@@ -28,6 +28,8 @@ export const isNames = (value) => asList(value).every((each) => typeof each === 
  * @property {string} label
  * @property {Schema} [schema] That of one name.
  * @property {Offer[]} [offers] In place of the schema's.
+ * @property {Offer[]} [alone] Further `offers`, which cannot be one of several.
+ * @property {string[]} [shown] In place of what the draft has.
  * @property {string} [joiner] The word between names. Without it, there is only one.
  * @property {import("./values.js").Slot["put"]} [put] Is given a list.
  */
@@ -38,8 +40,9 @@ export const isNames = (value) => asList(value).every((each) => typeof each === 
  * @param {Path} path
  * @param {Names} how
  */
-export function nameMenus(draft, path, { label, schema = {}, offers, joiner, put = setter(draft, path) }) {
-  const names = asList(draft.get(path));
+export function nameMenus(draft, path, how) {
+  const { label, schema = {}, alone = [], joiner, put = putter(draft, path) } = how;
+  const names = how.shown ?? asList(draft.get(path));
 
   /** @type {(index: number, name: string, none: string) => View} */
   function box(index, name, none) {
@@ -50,7 +53,8 @@ export function nameMenus(draft, path, { label, schema = {}, offers, joiner, put
       put(list.length ? list : names, plugin);
     };
     const id = idOf([...path, index]);
-    if (!offers) return choiceBox({ draft, schema, value, label: name, id, put: putOne }, none);
+    if (!how.offers) return choiceBox({ draft, schema, value, label: name, id, put: putOne }, none);
+    const offers = [...(index || names.length > 1 ? [] : alone), ...how.offers];
     const held = offers.find((offer) => normalise(offer.name) === normalise(value));
     const all = held || value === undefined ? offers : [{ name: value, title: value }, ...offers];
     return menu(draft, all, (offer) => putOne(offer?.name, offer?.plugin), {
@@ -69,7 +73,7 @@ export function nameMenus(draft, path, { label, schema = {}, offers, joiner, put
   ];
   return [
     (names.length ? names : [undefined]).map(one),
-    joiner &&
+    Boolean(joiner) &&
       names.length > 0 &&
       h(
         "span",

@@ -7,7 +7,7 @@ import { asList, copyOf, isTable, setAt } from "../paths.js";
 import { h } from "../view.js";
 import { normalise, titled, unusedName } from "../words.js";
 import { builder, nounOf } from "./builder.js";
-import { HOUSE_RULES, ruleSections } from "./fit.js";
+import { HOUSE_RULES, mayHave, ruleSections } from "./fit.js";
 import { isListed, relist } from "./mix.js";
 import { chooseRecipe } from "./recipes.js";
 import { FIRST_RULE, NO_EFFECT_YET } from "./trigger.js";
@@ -147,7 +147,7 @@ export function entriesPage(tab) {
 
   function view() {
     const others = sections
-      .filter((name) => name !== HOUSE_RULES)
+      .filter((name) => name !== HOUSE_RULES && mayHave(draft, name, {}))
       .map((name) => ({
         name,
         title: titled(nounOf(name)),

@@ -1,14 +1,15 @@
 // The facts of a `when`, a line for each, and a menu of those that fit.
 import { choiceBox, menu, numberBox } from "../forms/controls.js";
+import { memoryOf, putter } from "../forms/editing.js";
 import { control, idOf } from "../forms/form.js";
 import { isOnOffer, offersFor } from "../forms/names.js";
 import { resolved, schemaOfKey, shapesOf, sortOf } from "../forms/schema.js";
 import { removeButton, typedIn } from "../parts.js";
-import { asList, isTable, valueAt } from "../paths.js";
+import { asList, isTable } from "../paths.js";
 import { h } from "../view.js";
 import { capital, titled } from "../words.js";
 import { firstChoice, hasNamesToOffer, isNames, listedName, nameMenus } from "./choices.js";
-import { keysOf, listBox, oneOrSeveral, plainly, setter, unlessATable } from "./values.js";
+import { bandsBox, keysOf, plainly, slotAt, unlessATable } from "./values.js";
 
 /**
  * @typedef {object} Facts
@@ -20,7 +21,8 @@ import { keysOf, listBox, oneOrSeveral, plainly, setter, unlessATable } from "./
  * @property {string[]} [omit]
  */
 
-const BOUNDS = ["over", "at_least", "up_to", "under"];
+const LOWER_BOUNDS = ["over", "at_least"];
+const BOUNDS = [...LOWER_BOUNDS, "up_to", "under"];
 const ROLES = ["attacker", "target"];
 const YES_OR_NO = [
   { name: "true", title: "Yes" },
@@ -108,7 +110,10 @@ export function factAdder(draft, path, { schema, fit, word, label, ofOneFigure, 
   ];
   const add = (/** @type {Offer | undefined} */ chosen) => {
     const offer = offers.find((each) => each === chosen);
-    if (offer) setter(draft, [...path, ...offer.keys])(firstTest(draft, offer.schema), offer.plugin);
+    if (!offer) return;
+    const at = [...path, ...offer.keys];
+    memoryOf(draft).revealed.add(idOf(at));
+    putter(draft, at)(firstTest(draft, offer.schema), offer.plugin);
   };
   const ownAddOn = draft.schema.properties?.house_rules["x-plugin"];
   for (const offer of offers) if (offer.plugin === ownAddOn) offer.plugin = undefined;
@@ -131,7 +136,7 @@ function firstTest(draft, schema) {
  * @returns {View}
  */
 function test(draft, path, { schema, label, fit }) {
-  const [value, table, put] = [draft.get(path), tableOf(draft, schema), setter(draft, path)];
+  const [value, table, put] = [draft.get(path), tableOf(draft, schema), putter(draft, path)];
   const item = listedName(draft, schema);
   const canCompare = Boolean(table.properties?.at_least);
   const isCounting = canCompare && shapesOf(draft, schema).length === 1;
@@ -171,7 +176,7 @@ function test(draft, path, { schema, label, fit }) {
     return [is, nameMenus(draft, path, { schema: item, offers, label, joiner: "or" })];
   }
   if (canCompare && !isCounting && !item && asList(value).every((each) => typeof each !== "object"))
-    return [is, listBox({ id: idOf(path), label, value, put }, oneOrSeveral), unit];
+    return [is, bandsBox(slotAt(draft, path, { label })), unit];
   return control(draft, path, { schema, label });
 }
 
@@ -202,7 +207,7 @@ function bounds(draft, path, { table, label, canBeExact }) {
       ...(canBeExact && keysOf(value).length === 1 ? [""] : []),
       ...BOUNDS.filter((each) => each === key || free.includes(each)),
     ];
-    const slot = { draft, schema, value: value[key], label: name, id: idOf(at), put: setter(draft, at) };
+    const slot = slotAt(draft, at, { schema, label: name });
     return [
       index > 0 && "and",
       comparisonMenu(draft, keys, key, name, (offer) =>
@@ -212,9 +217,18 @@ function bounds(draft, path, { table, label, canBeExact }) {
       given.length > 1 && removeButton(name, () => draft.set(at, undefined)),
     ];
   };
-  const offers = free.map((name) => ({ name, title: `and ${name.replace("_", " ")}` }));
-  const add = (/** @type {Offer | undefined} */ offer) =>
-    offer && draft.set([...path, offer.name], valueAt(value, [given[0]]) ?? 1);
+  const isLower = (/** @type {Value} */ key) => LOWER_BOUNDS.includes(key);
+  const offers = free
+    .filter((key) => given.every((other) => isLower(other) !== isLower(key)))
+    .map((name) => ({ name, title: `and ${name.replace("_", " ")}` }));
+  /** The new bound leaves room between itself and the other. */
+  const add = (/** @type {Offer | undefined} */ offer) => {
+    if (!offer) return;
+    const [other, [schema]] = [value[given[0]], shapesOf(draft, partOf(draft, table, String(offer.name)))];
+    const names = offersFor(draft, schema).offers.map(({ name }) => name);
+    const [low, high] = other === undefined ? [1, 1] : [0, 2 * other + 2];
+    draft.set([...path, offer.name], isLower(offer.name) ? (names[0] ?? low) : (names.at(-1) ?? high));
+  };
   const adder = {
     class: "rules-adder rules-small",
     "aria-label": `${label}: and`,

@@ -65,5 +65,15 @@ export function fitOf(draft, section, entry) {
       [...found, ...(found.length ? ofThatTime : every)].flatMap((moment) => moment.facts),
     ),
     effects: fitting("effects"),
+    isBetweenFights: !ofThatTime.includes(every[0]),
   };
 }
+
+/**
+ * Whether a draft of this kind may have an entry. A scenario has none for the time between a campaign's fights.
+ * @param {Draft} draft
+ * @param {string} section
+ * @param {Table} entry
+ */
+export const mayHave = (draft, section, entry) =>
+  draft.kind === "variant" || !fitOf(draft, section, entry).isBetweenFights;

@@ -1,12 +1,12 @@
 // The odds of a shot at several ranges, under the draft's rules and under its parents'.
-import { menu } from "../forms/controls.js";
+import { menu, numbersBox } from "../forms/controls.js";
 import { offersFor } from "../forms/names.js";
 import { schemaAt } from "../forms/schema.js";
 import { complaint } from "../parts.js";
 import { asList } from "../paths.js";
 import { h } from "../view.js";
 import { capital, titled } from "../words.js";
-import { distinct, listBox } from "./values.js";
+import { distinct } from "./values.js";
 
 /** @typedef {{ ways?: string[], chances?: Record<string, number>, error?: number, refusal?: string }} Odds */
 /** @typedef {{ draft: Odds, parent: Odds | null, notes: string[] }} Compared */
@@ -92,15 +92,14 @@ export function oddsPanel(tab) {
       ...shown.flatMap((each) => each.draft.ways ?? []),
       ...(chosen.way ? [chosen.way] : []),
     ]);
-    const put = (/** @type {number[]} */ typed) => {
+    const put = (/** @type {number[]} */ typed = []) => {
       if (typed.length > MOST_RANGES || !typed.every((inches) => inches >= 0)) {
         trouble = `give up to ${MOST_RANGES} numbers of inches, with commas between them`;
       } else if (typed.length) [ranges, trouble] = [distinct(typed), ""];
       draft.redraw();
     };
-    const rangeBox = listBox({ id: "rules-ranges", label: "Ranges in inches", value: ranges, put }, (items) =>
-      items.map(Number),
-    );
+    const label = "Ranges in inches";
+    const rangeBox = numbersBox({ draft, schema: {}, id: "rules-ranges", label, value: ranges, put });
     const sideOffers = sides().map((name) => ({ name, title: name }));
     return [
       h(
@@ -123,7 +122,7 @@ export function oddsPanel(tab) {
           "div",
           { class: "rules-shot" },
           choice("way", "Way of attacking", offers(ways), "The first on offer"),
-          h("label", null, h("small", null, "Ranges in inches"), rangeBox),
+          h("label", null, h("small", null, label), rangeBox),
           sideOffers.length > 0 && [
             choice("shooter_side", "Shooter's side", sideOffers, "None"),
             choice("target_side", "Target's side", sideOffers, "None"),

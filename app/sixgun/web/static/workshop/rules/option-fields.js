@@ -1,7 +1,7 @@
 // One plugin's options, as lines, charts and grids.
-import { choiceBox } from "../forms/controls.js";
-import { firstValue, idOf } from "../forms/form.js";
-import { mistakeView } from "../forms/mending.js";
+import { choiceBox, numberBox, textBox } from "../forms/controls.js";
+import { putter } from "../forms/editing.js";
+import { field, firstValue, idOf } from "../forms/form.js";
 import { itemOf, resolved, schemaOfKey, shapesOf, sortOf } from "../forms/schema.js";
 import { complaint, removeButton, typedIn } from "../parts.js";
 import { asList, isTable, same } from "../paths.js";
@@ -9,7 +9,7 @@ import { h } from "../view.js";
 import { normalise, titled } from "../words.js";
 import * as values from "./values.js";
 
-/** @typedef {{ path: Path, key: string, schema: Schema, label: string, usual: Value, mark?: string }} Option */
+/** @typedef {{ path: Path, key: string, schema: Schema, label: string, inherited: Value, mark?: string }} Option */
 
 /**
  * @param {string | undefined} mark
@@ -49,7 +49,7 @@ export function optionViews({ draft, sheet }, plugin, { schema: whole, words, at
         key,
         schema,
         label,
-        usual: told ? (told.usual ?? undefined) : schema.default,
+        inherited: told ? (told.usual ?? undefined) : schema.default,
         mark: told?.mark,
       };
     });
@@ -63,29 +63,16 @@ export function optionViews({ draft, sheet }, plugin, { schema: whole, words, at
 
   /** @type {(option: Option, overruledBy?: string) => View} */
   function line(option, overruledBy = about?.overruled[dotted(option.path)]) {
-    const { path, schema, label } = option;
+    const { path, schema, label, inherited } = option;
     const isWritten = draft.get(path) !== undefined;
     const isIdle = overruledBy || (about && path.length === 3 && !option.mark);
     if (isIdle && !isWritten) return null;
     return h(
       "div",
-      {
-        key: idOf(path),
-        class: isWritten ? "rules-option changed" : "rules-option",
-        "data-place": idOf(path),
-      },
+      { key: idOf(path), class: "rules-option" },
       h("span", null, mark(option)),
-      h("label", { for: idOf(path) }, label),
-      h(
-        "span",
-        null,
-        values.valueBox(draft, path, option),
-        h("small", null, schema["x-unit"]),
-        values.putBack(draft, path, option),
-      ),
-      h("small", null, values.plainly(schema.description)),
+      field(draft, path, { schema: values.forInherited(schema), label, inherited, removable: isWritten }),
       overruledBy && complaint(`This does nothing while ${overruledBy} is set.`),
-      draft.mistakesIn(path).map((each) => mistakeView(draft, each)),
     );
   }
 
@@ -100,14 +87,14 @@ export function optionViews({ draft, sheet }, plugin, { schema: whole, words, at
     );
 
   /** Whether a list has a result for each face of a die. */
-  const isByFace = (/** @type {Option} */ { path, schema, usual }) =>
+  const isByFace = (/** @type {Option} */ { path, schema, inherited }) =>
     Boolean(schema["x-unit"]?.includes("face")) &&
-    Array.isArray(usual) &&
-    asList(draft.get(path) ?? usual).length === usual.length;
+    Array.isArray(inherited) &&
+    asList(draft.get(path) ?? inherited).length === inherited.length;
 
   /** @type {(option: Option, rows: Option[]) => View} */
   function chart(option, rows) {
-    const faces = asList(rows[0].usual).map((_, index) => h("th", { scope: "col" }, index + 1));
+    const faces = asList(rows[0].inherited).map((_, index) => h("th", { scope: "col" }, index + 1));
     const row = (/** @type {Option} */ each) =>
       h(
         "tr",
@@ -155,7 +142,7 @@ export function optionViews({ draft, sheet }, plugin, { schema: whole, words, at
     if (!isATable(option)) return isByFace(option) ? chart(option, [option]) : line(option);
     const [rows, written] = [within(option), draft.get(option.path)];
     if (written !== undefined && !isTable(written)) return values.asWritten(draft, option.path);
-    const isAChart = rows.every((row) => isByFace(row) && row.usual.length === rows[0].usual.length);
+    const isAChart = rows.every((row) => isByFace(row) && row.inherited.length === rows[0].inherited.length);
     if (rows.length && isAChart) return chart(option, rows);
     const isAGrid =
       rows.length > 0 && rows.every((row) => isATable(row) && !values.unlessATable(draft, row.path));
@@ -189,26 +176,19 @@ const ownMistakes = (draft, path) =>
  * @param {Draft} draft
  * @param {Option} option
  */
-function faceCells(draft, { path, schema, label, usual }) {
-  const results = asList(draft.get(path) ?? usual);
+function faceCells(draft, { path, schema, label, inherited }) {
+  const results = asList(draft.get(path) ?? inherited);
   const [item] = shapesOf(draft, itemOf(shapesOf(draft, schema)[0]));
+  const box = sortOf(item) === "choice" ? choiceBox : sortOf(item) === "number" ? numberBox : textBox;
   return results.map((value, face) => {
-    const put = (/** @type {Value} */ result) =>
-      values.setter(
-        draft,
-        path,
-        usual,
-      )(results.map((old, at) => (at === face ? (result ?? usual[at]) : old)));
-    const slot = { id: idOf([...path, face]), label: `${label}: ${face + 1}`, value, put };
-    const read = (/** @type {string[]} */ [text]) =>
-      sortOf(item) === "number" ? values.numberOrText(text) : text;
-    return h(
-      "td",
-      { class: !same(value, usual[face]) && "changed" },
-      sortOf(item) === "choice"
-        ? choiceBox({ ...slot, draft, schema: item, usual: usual[face] })
-        : values.listBox(slot, read),
-    );
+    const usual = inherited[face];
+    /** @type {import("./values.js").Slot["put"]} */
+    const put = (result, plugin) => {
+      const changed = results.map((old, at) => (at === face ? (result ?? usual) : old));
+      putter(draft, path)(same(changed, inherited) ? undefined : changed, plugin);
+    };
+    const slot = { draft, schema: item, id: idOf([...path, face]), label: `${label}: ${face + 1}` };
+    return h("td", { class: !same(value, usual) && "changed" }, box({ ...slot, value, usual, put }));
   });
 }
 

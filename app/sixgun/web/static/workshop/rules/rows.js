@@ -8,17 +8,7 @@ import { action, removeButton, typedIn } from "../parts.js";
 import { isTable, valueAt } from "../paths.js";
 import { h } from "../view.js";
 import { normalise, titled, unusedName } from "../words.js";
-import {
-  cell,
-  distinct,
-  grid,
-  heading,
-  keysOf,
-  mistakesWithin,
-  plainly,
-  setter,
-  unlessATable,
-} from "./values.js";
+import { cell, distinct, grid, heading, keysOf, mistakesWithin, plainly, unlessATable } from "./values.js";
 
 const LINKS = ["like", "above"];
 const SLOTS_FIRST = ["attack", "damage", "morale", "activation"];
@@ -92,20 +82,14 @@ export function rowsPage(tab, { section, name: pageName }) {
       onchange: (/** @type {Event} */ event) => rename(name, typedIn(event)),
     });
     const oneCell = (/** @type {string} */ key) => {
-      const [schema, usual] = [schemaOf(key), usualOf(name, key)];
-      const isNeeded = key === "like" && isNew(name);
-      /** @type {import("./values.js").Slot["put"]} */
-      const put = (value, plugin) => {
-        if (isNeeded && value === undefined) return draft.redraw();
-        setter(draft, [...path, key], usual)(value, plugin);
-        tab.showOddsOf(section, name);
-      };
+      const [at, schema] = [[...path, key], schemaOf(key)];
       const label = `${title}: ${schema.title ?? titled(key)}`;
-      return cell(draft, [...path, key], { schema, usual, label, put, isNeeded });
+      const needed = key === "like" && isNew(name) ? at : undefined;
+      return cell(draft, at, { schema, inherited: usualOf(name, key), label, needed });
     };
     return h(
       "tr",
-      { key: name, "data-place": idOf(path) },
+      { key: name, "data-place": idOf(path), oninput: () => tab.showOddsOf(section, name) },
       h(
         "th",
         { scope: "row" },

@@ -1,5 +1,5 @@
 // The steps of a `then`: whom each falls on, and what it does.
-import { menu } from "../forms/controls.js";
+import { menu, textBox } from "../forms/controls.js";
 import { control, idOf } from "../forms/form.js";
 import { bringIntoPlay, isOnOffer, offersFor } from "../forms/names.js";
 import { resolved, schemaAt, shapesOf, sortOf } from "../forms/schema.js";
@@ -10,7 +10,7 @@ import { titled } from "../words.js";
 import { firstChoice, hasNamesToOffer, isNames, listedName, nameMenus } from "./choices.js";
 import { factAdder, factLines } from "./facts.js";
 import { HOUSE_RULES } from "./fit.js";
-import { asWritten, keysOf, listBox, oneOrSeveral, plainly, setter } from "./values.js";
+import { asWritten, bandsBox, keysOf, plainly, slotAt } from "./values.js";
 
 const BY_FACTS = "those who fit";
 const OF_FIGURES = ["only", "except"];
@@ -112,14 +112,11 @@ function stepView(draft, path, about) {
       : key in step &&
           line(key, h("b"), `${key} those`, factAdder(draft, at(key), facts), drop(key, key), lines);
   };
-  const totals = {
-    id: idOf(at("on")),
-    label: named("On a roll of"),
-    value: step.on,
-    put: setter(draft, at("on")),
-  };
-  const dice = { id: idOf(at("die")), label: named("Dice"), value: step.die, put: setter(draft, at("die")) };
-  const terms = Object.entries(TERMS).flatMap(([name, { title }]) => (name in step ? [] : { name, title }));
+  const slot = (/** @type {string} */ key, /** @type {string} */ label) =>
+    slotAt(draft, at(key), { label: named(label), needed: at(key) });
+  const terms = Object.entries(TERMS).flatMap(([name, { title }]) =>
+    name in step || (name === "within" && fit.isBetweenFights) ? [] : { name, title },
+  );
   const addTerm = (/** @type {Offer | undefined} */ offer) =>
     offer && draft.set(path, { ...step, ...TERMS[offer.name].first });
   if (!keysOf(step).length)
@@ -141,9 +138,9 @@ function stepView(draft, path, about) {
         "die",
         h("b"),
         "if",
-        listBox(dice, ([text]) => text),
+        textBox(slot("die", "Dice")),
         "shows",
-        listBox(totals, oneOrSeveral),
+        bandsBox(slot("on", "On a roll of")),
         drop("the roll", "die", "on"),
       ),
     effects.map((key) => {

@@ -1,13 +1,14 @@
 // The first line of a house rule: which of the six kinds it is, and when it applies.
 import { choiceBox, menu, numberBox } from "../forms/controls.js";
+import { memoryOf } from "../forms/editing.js";
 import { idOf } from "../forms/form.js";
 import { bringIntoPlay, offersFor } from "../forms/names.js";
 import { schemaAt } from "../forms/schema.js";
-import { asList, isTable, setAt } from "../paths.js";
+import { asList, isTable, same, setAt } from "../paths.js";
 import { h } from "../view.js";
 import { isNames, listedName, nameMenus } from "./choices.js";
-import { valuesWithAMoment } from "./fit.js";
-import { asWritten, listBox, oneOrSeveral, setter } from "./values.js";
+import { HOUSE_RULES, mayHave, valuesWithAMoment } from "./fit.js";
+import { asWritten, bandsBox, slotAt } from "./values.js";
 
 // biome-ignore lint/suspicious/noThenProperty: it is a key of the files
 export const NO_EFFECT_YET = { then: {} };
@@ -40,6 +41,19 @@ const kindOf = (rule) => KINDS.find(({ name }) => name in rule) ?? ("then" in ru
  */
 export const keysOfKind = (rule) => Object.keys(kindOf(rule).first);
 
+/** @param {Path} rule */
+const pathOfHit = (rule) => [...rule, "when", "hit"];
+
+/**
+ * Whether a rule's `on` and `hit` are shown together as `a shot hits`. A `hit` that was added as a fact stays one.
+ * @param {Draft} draft
+ * @param {Path} path
+ */
+export const isOnAShot = (draft, path) =>
+  same(asList(draft.get([...path, "on"])), ["harm"]) &&
+  same(asList(draft.get(pathOfHit(path))), ["shot"]) &&
+  !memoryOf(draft).revealed.has(idOf(pathOfHit(path)));
+
 /**
  * @param {Draft} draft
  * @param {Path} path
@@ -52,7 +66,15 @@ export function kindMenu(draft, path) {
     const canBeOnce = "on" in first || "reroll" in first;
     const gone = [...KEYS, ...(canBeOnce ? [] : ["once_per", "each"])];
     const { name, ...rest } = Object.fromEntries(Object.entries(rule).filter(([key]) => !gone.includes(key)));
-    draft.set(path, { name, ...first, ...("roll" in first && rule.roll && { roll: rule.roll }), ...rest });
+    draft.change((data) => {
+      setAt(data, path, {
+        name,
+        ...first,
+        ...("roll" in first && rule.roll && { roll: rule.roll }),
+        ...rest,
+      });
+      if (isOnAShot(draft, path)) setAt(data, pathOfHit(path), undefined);
+    });
   };
   return menu(draft, KINDS, choose, { "aria-label": "Kind of rule", value: kindOf(rule).name });
 }
@@ -66,8 +88,7 @@ export function triggerLine(draft, path) {
   const rule = draft.get(path);
   const slot = (/** @type {string} */ key, /** @type {string} */ label) => {
     const at = [...path, key];
-    const put = (/** @type {Value} */ value) => draft.set(at, value ?? rule[key]);
-    return { draft, schema: schemaAt(draft, at), value: rule[key], label, id: idOf(at), put };
+    return slotAt(draft, at, { schema: schemaAt(draft, at), label, needed: at });
   };
 
   /** @type {(key: string, label: string, more?: Partial<import("./choices.js").Names>) => View} */
@@ -86,16 +107,21 @@ export function triggerLine(draft, path) {
   }
 
   function events() {
-    const offers = offersOf("on").map((offer) => ({ ...offer, title: happening(offer) }));
+    const [wasAShot, hit] = [isOnAShot(draft, path), pathOfHit(path)];
+    const offers = offersOf("on")
+      .filter(({ name }) => mayHave(draft, HOUSE_RULES, { on: [name] }))
+      .map((offer) => ({ ...offer, title: happening(offer) }));
     /** @type {import("./values.js").Slot["put"]} */
     const put = (chosen, plugin) =>
       draft.change((data) => {
-        const on = asList(chosen).map((name) => (name === A_SHOT_HITS ? "harm" : name));
-        setAt(data, [...path, "on"], on);
-        if (chosen.includes(A_SHOT_HITS)) setAt(data, [...path, "when", "hit"], ["shot"]);
+        const isAShot = chosen.includes(A_SHOT_HITS);
+        setAt(data, [...path, "on"], isAShot ? ["harm"] : chosen);
+        if (isAShot || wasAShot) setAt(data, hit, isAShot ? ["shot"] : undefined);
+        if (isAShot) memoryOf(draft).revealed.delete(idOf(hit));
         bringIntoPlay(draft, data, plugin);
       });
-    return names("on", "When", { offers: [{ name: A_SHOT_HITS, title: A_SHOT_HITS }, ...offers], put });
+    const alone = [{ name: A_SHOT_HITS, title: A_SHOT_HITS }];
+    return names("on", "When", { offers, alone, put, ...(wasAShot && { shown: [A_SHOT_HITS], joiner: "" }) });
   }
 
   function reroll() {
@@ -103,10 +129,10 @@ export function triggerLine(draft, path) {
     if (isTable(written)) return asWritten(draft, [...path, "reroll"]);
     const value = ["failed", "passed"].includes(written) ? written : "faces";
     const choose = (/** @type {Offer | undefined} */ offer) =>
-      setter(draft, [...path, "reroll"])(offer?.name === "faces" ? 1 : offer?.name);
+      draft.set([...path, "reroll"], offer?.name === "faces" ? 1 : offer?.name);
     return [
       menu(draft, REROLLS, choose, { "aria-label": "Made again", value }),
-      value === "faces" && listBox(slot("reroll", "Faces"), oneOrSeveral),
+      value === "faces" && bandsBox(slot("reroll", "Faces")),
     ];
   }
 

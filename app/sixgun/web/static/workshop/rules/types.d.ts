@@ -63,4 +63,10 @@ interface RulesTab {
 type RulesPage = { name: string; keys: string[]; view(): View; reveal?(path: Path): void };
 
 /** The roles, facts and effects that fit a rule's moment, and the facts that may be asked of a role. */
-type Fit = { roles: string[]; facts: string[]; figureFacts: string[]; effects: string[] };
+type Fit = {
+  roles: string[];
+  facts: string[];
+  figureFacts: string[];
+  effects: string[];
+  isBetweenFights: boolean;
+};
