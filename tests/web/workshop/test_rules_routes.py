@@ -83,9 +83,25 @@ def test_each_sort_of_entry_has_its_words(duel):
     assert words["counters"] not in ("", words["house_rules"])
 
 
-def test_a_rule_that_does_nothing_is_not_answered_with_a_command(duel):
-    (mistake,) = duel.change(house_rules=[{"name": "Idle", "on": ["harm"], "then": {}}])["mistakes"]
-    assert mistake["words"] == "it does nothing"
+@pytest.mark.parametrize(
+    ("rule", "words"),
+    [
+        ({"then": {}}, "it does nothing"),
+        ({"when": {"tags": []}}, "choose or type at least one"),
+        ({"then": {"draw": ""}}, "say which deck"),
+        ({"then": {"loot": {}}}, "name something, such as dollars, and its amount"),
+        (
+            {"then": {"free_turn": True}},
+            "out of the fight, so “free turn” must be for somebody else",
+        ),
+        ({"then": {"follow": "figure"}}, "so one of them must be somebody else"),
+    ],
+)
+def test_a_half_built_rule_asks_for_what_is_missing(duel, rule, words):
+    rule = {"name": "Idle", "on": ["down"], "then": {"say": "Oh."}} | rule
+    (mistake,) = duel.change(house_rules=[rule])["mistakes"]
+    assert mistake["words"].endswith(words)
+    assert mistake["full"].endswith(words)
 
 
 def test_the_odds_set_a_new_class_and_a_house_rule_beside_the_parent(duel):

@@ -10,6 +10,7 @@ from .._map.payloads import Json
 from .._server.error_messages import explain, plain
 from .._storage.game_store import GameStore
 from .drafts import Draft, as_file
+from .rules.wording import as_a_request
 
 _DRAFTS_FILE = re.compile(r"\.draft-[0-9a-f]+\.toml(: )?")
 
@@ -54,7 +55,7 @@ def _mistake(store: GameStore, mistake: Mistake) -> Json:
         error = InputError(error.cause, place=re.sub(r"[_-]", " ", error.place).replace(".", ", "))
     full = in_words(store, explain(store, error))
     words = in_words(store, error.cause) if keys and isinstance(error, InputError) else full
-    return {"path": keys, "words": words, "full": full}
+    return {"path": keys, "words": as_a_request(words), "full": as_a_request(full)}
 
 
 def _names(rules: Ruleset) -> dict[str, list[str]]:
