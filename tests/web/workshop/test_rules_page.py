@@ -83,11 +83,18 @@ def test_a_class_moves_the_odds_and_the_rules_are_saved_as_a_variant(rules_tab, 
     tab.press("Add class")
     tab.type("Old hand: Shooting dice", "1")
     expect(tab["Odds"].get_by_role("cell").first).to_have_text("30.6 42.1%")  # a 6 on two dice, and on three
+    expect(tab["Odds"]).to_contain_text("Way of attacking: Deliberate.")
     tab.type("Name of Old hand", "Veteran")
     tab.type("Legend: Nerve dice", "9")
     expect(tab["What differs"]).to_contain_text("Class legend: nerve dice: 6 → 9")
     tab.type("Legend: Nerve dice", "6")
     assert tab.editor.data["classes"] == {"veteran": {"like": "gunman", "shooting_dice": 1}}
+
+    tab.press("Weapons")
+    tab.type("Shotgun: Shot power ranges", "")
+    assert tab.editor.data["weapons"] == {"shotgun": {"shot_power_ranges": []}}
+    tab.type("Shotgun: Shot power ranges", "3 6")
+    assert "weapons" not in tab.editor.data
 
     tab.press("House rules")
     tab.press("New house rule")

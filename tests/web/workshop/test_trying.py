@@ -121,7 +121,7 @@ def test_a_result_is_out_of_date_while_a_file_that_it_used_says_something_else(l
         path.write_text(text)
         return following(drafting)["jobs"]["simulate"]["outdated"]
 
-    why, scenario = "a file that it uses has changed", folder / "two-to-one.toml"
+    why, scenario = "its files have changed", folder / "two-to-one.toml"
     texts = ['extends = "liberty"', "extends = ", 'extends = "no-name" # as it was']
     assert [outdated(lopsided, club, text) for text in texts] == [why, why, None]
     assert outdated(rules, scenario, scenario.read_text().replace("citizen", "legend")) == why
@@ -170,7 +170,7 @@ def test_accepting_makes_balance_s_changes_and_only_while_they_fit(lopsided, fol
     assert (folder / "posse.csv").read_text() == header + rows
     assert [accept(accept=[99]).status_code, accept(job="older").status_code] == [400, 409]
     (folder / "posse.csv").write_text(header + rows.replace("citizen", "legend"))
-    assert "a file that it uses has changed" in accept(accept=every).json()["error"]
+    assert "its files have changed" in accept(accept=every).json()["error"]
     lopsided.change(max_rounds=5)
     assert "the draft has changed" in accept(accept=every).json()["error"]
 

@@ -11,6 +11,7 @@ _REWORDINGS = {
         r"the \1 \2 \3, so \4 must be for somebody else"
     ),
     r"give some \[\[cards\]\] the key deck = .*": "add a card, and choose this deck for it",
+    r", as in \{ .*": "",
     r"so it needs another `who`": "so one of them must be somebody else",
 }
 _KEY = re.compile(r"`(\w+)`")

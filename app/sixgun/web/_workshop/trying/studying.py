@@ -77,7 +77,7 @@ class _Subject:
     def why_outdated(self, data: Data) -> str | None:
         if self.changes_in(data) is None:
             return "the draft has changed"
-        return "a file that it uses has changed" if self.have_files_changed else None
+        return "its files have changed" if self.have_files_changed else None
 
 
 def start(store: GameStore, given: Json) -> Json:

@@ -2,7 +2,7 @@
 import { choiceBox, menu, numberBox } from "../forms/controls.js";
 import { memoryOf, putter } from "../forms/editing.js";
 import { control, idOf } from "../forms/form.js";
-import { isOnOffer, offersFor } from "../forms/names.js";
+import { isInPlay, isOnOffer, offersFor } from "../forms/names.js";
 import { resolved, schemaOfKey, shapesOf, sortOf } from "../forms/schema.js";
 import { removeButton, typedIn } from "../parts.js";
 import { asList, isTable } from "../paths.js";
@@ -225,7 +225,9 @@ function bounds(draft, path, { table, label, canBeExact }) {
   const add = (/** @type {Offer | undefined} */ offer) => {
     if (!offer) return;
     const [other, [schema]] = [value[given[0]], shapesOf(draft, partOf(draft, table, String(offer.name)))];
-    const names = offersFor(draft, schema).offers.map(({ name }) => name);
+    const names = offersFor(draft, schema).offers.flatMap(({ name, plugin }) =>
+      isInPlay(draft, plugin) ? name : [],
+    );
     const [low, high] = other === undefined ? [1, 1] : [0, 2 * other + 2];
     draft.set([...path, offer.name], isLower(offer.name) ? (names[0] ?? low) : (names.at(-1) ?? high));
   };

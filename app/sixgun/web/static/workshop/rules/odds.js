@@ -169,7 +169,7 @@ export function oddsPanel(tab) {
               h("thead", null, h("tr", null, headings)),
               h("tbody", null, distances().map(row)),
             ),
-            remarks(tab, shown),
+            remarks(tab, shown, chosen.way),
           ],
     );
   }
@@ -201,14 +201,22 @@ function chanceCell(result, now, was) {
 /**
  * @param {RulesTab} tab
  * @param {Compared[]} shown
+ * @param {string} way The way of attacking that was chosen, if any.
  */
-function remarks({ draft, sheet }, shown) {
+function remarks({ draft, sheet }, shown, way) {
+  const waysUnder = (/** @type {"draft" | "parent"} */ rules) =>
+    distinct(
+      shown.flatMap((each) => (each[rules]?.chances ? titled(way || each[rules].ways?.[0] || "") : [])),
+    ).join(", ");
+  const [ours, theirs] = [waysUnder("draft"), waysUnder("parent")];
   const error = Math.max(0, ...shown.flatMap((each) => [each.draft.error ?? 0, each.parent?.error ?? 0]));
   const refusals = shown.flatMap(({ draft: own, parent }) => [
     own.refusal && `There are no odds: ${own.refusal}`,
     !own.refusal && parent?.refusal && `There are none under ${sheet.parent_name}: ${parent.refusal}`,
   ]);
   const notes = [
+    ours &&
+      `Way of attacking: ${ours}${theirs && theirs !== ours ? ` (${theirs} under ${sheet.parent_name})` : ""}.`,
     error
       ? `Those with ≈ are from trials, and good to ${Math.ceil(error * 100)} points.`
       : shown.some((each) => each.draft.chances) && "These are exact. The dead count as wounded.",
