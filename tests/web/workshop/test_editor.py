@@ -39,3 +39,10 @@ def test_a_hand_written_file_is_mended_and_saved_over_nobody_s_change(draft, edi
     page.get_by_role("button", name="Replace the file").click()
     expect(findings.get_by_role("status")).to_have_text("Saved as well.toml")
     assert path.read_text() == theirs.replace(', weapons = "blunderbuss"', "")
+
+    path.write_text(f'variant = "ours.toml"\n{WELL}')
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(findings).to_contain_text("ours.toml")
+    (folder / "ours.toml").write_text('extends = "no-name"\nweapons.blunderbuss.like = "shotgun"')
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(findings).to_contain_text("Ready to play")

@@ -193,6 +193,16 @@ export class Draft {
     });
   }
 
+  /** Catches up with what has happened to the draft, its file or the files that it uses, unless a change is under way. */
+  lookAgain() {
+    return this.#inTurn(async () => {
+      const whole = this.isKept && (await get(this.route).catch(() => null));
+      if (!whole || !this.isKept) return;
+      if (same(whole.data, this.data)) this.report = whole.report;
+      else this.adopt(whole);
+    });
+  }
+
   /**
    * Takes the server's word for what the draft says. Undo brings back what it said before.
    * @param {Whole} whole

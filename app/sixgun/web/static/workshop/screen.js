@@ -86,6 +86,7 @@ export async function show(page, bar, id, signal) {
   };
   draft.watch(draw);
   draw();
+  addEventListener("focus", () => draft.lookAgain(), { signal });
   addEventListener("keydown", (event) => shortcut(draft, event), { signal });
 }
 
