@@ -12,8 +12,9 @@ export const normalise = (name) =>
     .replaceAll("’", "'")
     .replace(/[\s_-]+/g, "-");
 
-/** @param {string} words */
-export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1);
+/** @param {string} words A file's name at the start keeps its spelling. */
+export const capital = (words) =>
+  /^\S+\.[a-z]{3,5}\b/.test(words) ? words : words.charAt(0).toUpperCase() + words.slice(1);
 
 /** @param {string | number} name Such as `young-blood`, which gives `Young blood`. */
 export const titled = (name) => capital(String(name).replace(/[-_]/g, " "));
