@@ -199,3 +199,23 @@ def test_a_fight_at_a_real_table_is_run_to_its_end(window, club_folder, app, ser
 
     window.open(f"{site}screen.html", 1440, 900)
     window.find(".screen", "takes Bart in the chest")
+
+
+def test_a_scenario_is_edited_in_the_workshop_and_saved(window, yard, app, serve):
+    window.open(serve(app), 1440, 900)
+    window.click(".lobby-yours label", "The yard")
+    window.click("button", "Edit this scenario")
+    window.click("[aria-label='Add Shack']")
+    window.find(".table-editor [role=status]", "Shack")
+    mouse = window.driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
+    mouse.pointer_move(0, 0, origin=window.find(".table-editor [aria-label^='Ann']")).pointer_down()
+    mouse.pointer_move(-40, 0, origin="pointer").pointer_move(-40, 0, origin="pointer").pointer_up().perform()
+    for tab, words in (("Sides", "Bob"), ("Aims", "Objectives"), ("Try it", "Simulate"), ("Rules", "%")):
+        window.click("[role=tab]", tab)
+        window.find("[role=tabpanel]", words)
+    window.click(".workshop-bar .primary")
+    window.find(".findings", "Saved as yard.toml")
+    scenario = api.load(yard).scenario
+    assert [piece.name for piece in scenario.terrain] == ["Shack"]
+    x, y = scenario.sides[0].figures[0].at
+    assert (x < 5, y) == (True, 4)
