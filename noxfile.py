@@ -22,6 +22,7 @@ VARIANTS = sorted(path.stem for path in Path(__file__).parent.glob("variants/**/
 EXAMPLES = sorted(path.parent for path in Path(__file__).parent.glob("examples/*/pyproject.toml"))
 REGRESSION = "tests/regression"
 BESIDE_THE_TESTS = ["lint", "javascript", "package", "lowest", "examples"]
+CI_PYTHON = os.environ.get("SIXGUN_TEST_PYTHON")
 
 
 def _can_start(python: str) -> bool:
@@ -79,13 +80,13 @@ def quick(session: nox.Session) -> None:
     _pytest(session, "-m", "rule")
 
 
-@nox.session(python=os.environ.get("SIXGUN_TEST_PYTHON"))
+@nox.session(python=CI_PYTHON)
 def tests(session: nox.Session) -> None:
     """Every test but drift, with a quick sample of the matrix. Arguments after -- go to pytest."""
     _pytest(session)
 
 
-@nox.session(reuse_venv=False)
+@nox.session(python=CI_PYTHON, reuse_venv=False)
 def package(session: nox.Session) -> None:
     """Build the wheel, install it, and play a game under each variant from outside the checkout."""
     with tempfile.TemporaryDirectory() as folder:
@@ -96,14 +97,14 @@ def package(session: nox.Session) -> None:
                 session.run("sixgun", "play", "everything", "--variant", name, "--seed=1", silent=True)
 
 
-@nox.session(reuse_venv=False)
+@nox.session(python=CI_PYTHON, reuse_venv=False)
 def lowest(session: nox.Session) -> None:
     """Play, serve and print with the lowest version of each dependency that pyproject.toml allows."""
     session.install("--resolution=lowest-direct", "-e", ".")
     session.run("python", "tests/lowest_versions.py")
 
 
-@nox.session
+@nox.session(python=CI_PYTHON)
 def examples(session: nox.Session) -> None:
     """The example add-ons, installed: mypy, their scenes, and test-plugin on each and on all together."""
     session.install("-e", ".", "mypy", "pytest", *map(str, EXAMPLES))
