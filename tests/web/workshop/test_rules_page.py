@@ -135,7 +135,7 @@ def test_a_house_rule_is_built_from_menus_that_offer_what_fits(rules_tab, draft)
     tab.choose("If the target's class: comparison", "is up to")
     tab.choose("Add an effect", "Remove")
     expect(tab["New house rule"]).to_contain_text(
-        "When harm has been done, if the hit is shot and the target"
+        "When harm has been done, if the hit comes from a shot and the target"
     )
 
     tab.choose("Add an unless", "The attacker's laden")

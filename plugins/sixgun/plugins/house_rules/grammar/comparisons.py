@@ -24,6 +24,7 @@ _BAND_PATTERN = re.compile(r"([\d.]+)\s*(?:\+|(?:-|\u2013|to)\s*([\d.]+\"?))")
 _NEVER_NEGATIVE = (facts.wounds, facts.range_, facts.hits, facts.round_, facts.turns_each)
 _PHRASE_BY_FACT = {
     "from": "the attack is from the {said}",
+    "hit": "the hit comes from a {said}",
     "behind": "there is cover from {said}",
     "loaded": "{owner} gun is {not_}loaded",
     "turns_each": "the figures have had {said} turns each",
