@@ -22,6 +22,7 @@ from sixgun.api import Rules
 from sixgun.web import make_app
 
 BROWSERS = (
+    "chromium-headless-shell",  # the same engine with no window round it, and so quicker
     "chromium",
     "chromium-browser",
     "google-chrome",
