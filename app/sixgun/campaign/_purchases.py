@@ -65,11 +65,16 @@ def sell(between: Interlude, item: str, side: str, name: str) -> str:
     return sold[0]
 
 
+def can_refund(campaign: Campaign) -> bool:
+    """Return whether the campaign's last entry is a purchase."""
+    return bool(campaign.purchases) and campaign.purchases[-1].after >= len(campaign.fights)
+
+
 def refund(path: str | Path) -> Purchase:
     """Take back and return the last purchase of the campaign at `path`, unless a fight has followed."""
     path = Path(path)
     with changing(path) as campaign:
-        if not campaign.purchases or campaign.purchases[-1].after < len(campaign.fights):
+        if not can_refund(campaign):
             raise InputError(
                 f"nothing has been bought{' since the last fight' * bool(campaign.fights)}", str(path)
             )

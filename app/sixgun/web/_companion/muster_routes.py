@@ -117,10 +117,8 @@ def start_fight(store: GameStore, given: Json) -> Json:
     asked = structure(_StartRequest, given)
     setup = cast_for(store, asked.muster).setup()
     bots = [look_up("side", side, setup.sides) for side in asked.muster.bots]
-    id_ = store.new_game(setup, [side for side in setup.sides if side not in bots], {})
-    with store.locked(id_):
-        store.fight(id_).begin(asked.habits)
-    return {"id": id_}
+    humans = [side for side in setup.sides if side not in bots]
+    return {"id": store.new_game(setup, humans, {}, habits=asked.habits)}
 
 
 ROUTES = [

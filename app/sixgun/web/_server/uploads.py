@@ -7,6 +7,8 @@ from attrs import frozen
 
 from sixgun.core import InputError
 
+MOST_ROSTER_BYTES = 5 * 2**20
+
 
 def body_limit(file_bytes: int) -> int:
     """Return a route's `most_bytes`, if it is to take a file of this size."""

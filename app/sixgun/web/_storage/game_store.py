@@ -17,7 +17,7 @@ from sixgun.files._internal import Claim, RecordWriter, read_record, retry_while
 
 from .._companion.fight import Fight
 from .._hosting.hosted_game import Stale
-from .._hosting.seats import Seats
+from .._hosting.seats import Habits, Seats
 from .._map.map_game import MapGame
 from .._server.keys import Keys
 
@@ -127,12 +127,18 @@ class GameStore:
         return fight
 
     def new_game(
-        self, setup: Setup, humans: Iterable[str], bots: Mapping[str, str], seed: int | None = None
+        self,
+        setup: Setup,
+        humans: Iterable[str],
+        bots: Mapping[str, str],
+        seed: int | None = None,
+        habits: Habits | None = None,
     ) -> str:
         """Start and record a game, and return its ID. The arguments are those of `sixgun.api.start`.
 
         The default seed is too large for a player to work out from the cards seen. A game with no map uses
         manual dice, so that `Fight` can either ask the game master for a roll or make the roll itself.
+        With `habits`, that `Fight` is begun.
         """
         seed = secrets.randbelow(2**53) if seed is None else seed
         match = start(setup, seed=seed, humans=humans, bots=bots, manual_dice=setup.board is None)
@@ -148,6 +154,8 @@ class GameStore:
         self._index_links(id_, {})
         with self.locked(id_):
             self.hosted(id_, match)
+            if habits:
+                self.fight(id_).begin(habits)
         return id_
 
     def remove(self, id_: str) -> Path:

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 from sixgun.api._internal import Inspection, Mistake, inspect
 from sixgun.core import InputError, Ruleset
+from sixgun.core._internal import Mix
 
 from .._map.payloads import Json
 from .._server.error_messages import explain, plain
@@ -35,8 +36,11 @@ def _inspect(store: GameStore, draft: Draft) -> Inspection:
 
 def builds_on(found: Inspection, path: Path) -> bool:
     """Return whether the file `path` is among the variants that an inspected draft starts from."""
-    layers = found.ruleset.mix.layers if found.ruleset else ()
-    return any(Path(layer.source).resolve() == path.resolve() for layer in layers)
+    return found.ruleset is not None and has_layer(found.ruleset.mix, path)
+
+
+def has_layer(mix: Mix, path: Path) -> bool:
+    return any(Path(layer.source).resolve() == path.resolve() for layer in mix.layers)
 
 
 def in_words(store: GameStore, note: str) -> str:

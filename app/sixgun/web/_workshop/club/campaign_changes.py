@@ -9,7 +9,7 @@ from pathlib import Path
 from attrs import evolve, frozen
 
 from sixgun import campaign
-from sixgun.campaign._internal import Shop, finished_match, recruit_with_notes
+from sixgun.campaign._internal import Shop, can_refund, finished_match, recruit_with_notes
 from sixgun.core import InputError, listing, structure
 from sixgun.files._internal import is_roster, read_toml, update_toml, version_of
 
@@ -131,8 +131,7 @@ def buy(store: GameStore, path: Path, given: Json) -> list[str]:
 def take_back(store: GameStore, path: Path, given: Json) -> list[str]:
     """Take back the last entry: a purchase, or else a fight."""
     structure(_Nothing, given)
-    read = campaign.read(path)
-    if read.purchases and read.purchases[-1].after >= len(read.fights):
+    if can_refund(campaign.read(path)):
         return [f"Taken back: {campaign.refund(path).item}."]
     return [f"Taken out: {campaign.undo(path).name}."]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sixgun import campaign
 from sixgun.api._internal import Kind, kind_of
-from sixgun.campaign._internal import Shop, loot_text
+from sixgun.campaign._internal import Shop, can_refund, loot_text
 from sixgun.core import Career, InputError, normalise, title
 from sixgun.files._internal import read_record, read_toml, toml_stem, version_of
 
@@ -41,7 +41,7 @@ def state(store: GameStore, path: Path) -> Json:
     except InputError as error:
         problem = explain(store, error)
     winners, records = read.so_far().winners, store.records()
-    can_refund = bool(read.purchases) and read.purchases[-1].after >= len(read.fights)
+    can_undo = read.fights and read.undo is not None
     return {
         "version": version,
         "name": read.name or toml_stem(path),
@@ -63,7 +63,7 @@ def state(store: GameStore, path: Path) -> Json:
         "purchases": [
             {"item": p.item, "side": p.side, "after": p.after, "news": p.news} for p in read.purchases
         ],
-        "take_back": "purchase" if can_refund else "fight" if read.fights and read.undo is not None else None,
+        "take_back": "purchase" if can_refund(read) else "fight" if can_undo else None,
         "games": _games_not_entered(store, read),
         "results": _results_not_entered(store, read),
     }

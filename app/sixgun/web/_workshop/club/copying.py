@@ -2,7 +2,6 @@
 
 import csv
 import io
-import itertools
 import os
 import re
 import tempfile
@@ -28,6 +27,7 @@ from sixgun.files._internal import (
 from sixgun.printing._internal import data_uri
 
 from .archives import IMAGE_SUFFIXES, why_not_data
+from .folder_writing import numbered
 from .references import with_references
 
 MayBeAt = Callable[[str, Path, bytes], bool]
@@ -87,9 +87,7 @@ class Copier:
                 raise
             finally:
                 self._under_way.pop()
-            name = PurePosixPath(wanted)
-            numbered = (str(name.with_stem(f"{name.stem}-{n}")) for n in itertools.count(2))
-            unused = (n for n in itertools.chain([wanted], numbered) if normalise(n) not in self._taken)
+            unused = (n for n in numbered(wanted) if normalise(n) not in self._taken)
             free = next(each for each in unused if self._may_be_at(each, path, contents))
             self._taken.add(normalise(free))
             self.copied[path], self.copies[free] = free, contents

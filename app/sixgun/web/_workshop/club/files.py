@@ -1,6 +1,5 @@
 """Downloading one of the club's files, and adding a roster to them."""
 
-import itertools
 import os
 import tempfile
 from pathlib import Path, PurePosixPath
@@ -15,9 +14,7 @@ from ..._server.uploads import Upload
 from ..._storage.file_listing import club_files
 from ..._storage.game_store import GameStore, NoSuchGame
 from .archives import why_not_data
-from .folder_writing import holds, write_all, writing
-
-MOST_ROSTER_BYTES = 5 * 2**20
+from .folder_writing import holds, numbered, write_all, writing
 
 
 def download(store: GameStore, given: Json) -> Response:
@@ -35,8 +32,7 @@ def add_roster(store: GameStore, given: Json) -> Json:
     with tempfile.TemporaryDirectory() as folder:
         write_all(Path(folder), {str(name): contents})
         read_roster(Path(folder) / name, store.rules.catalog)
-    numbered = (name.with_stem(f"{name.stem}-{number}") for number in itertools.count(2))
-    paths = (store.folder / each for each in itertools.chain([name], numbered))
+    paths = (store.folder / each for each in numbered(str(name)))
     with writing:
         path = next(each for each in paths if not os.path.lexists(each) or holds(each, contents))
         if not holds(path, contents):

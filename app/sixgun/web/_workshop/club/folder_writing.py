@@ -1,16 +1,24 @@
 """Writing several files into the club's folder: all of them, or none."""
 
 import contextlib
+import itertools
 import os
 import threading
-from collections.abc import Mapping
-from pathlib import Path
+from collections.abc import Iterator, Mapping
+from pathlib import Path, PurePosixPath
 
 from sixgun.core import InputError
 from sixgun.files._internal import read_bytes, write_file
 
 writing = threading.Lock()
 """Held from looking at which files are there until the new ones are written."""
+
+
+def numbered(name: str) -> Iterator[str]:
+    """Yield a file's name, and then the same with -2, -3 and so on before its suffix."""
+    path = PurePosixPath(name)
+    yield name
+    yield from (str(path.with_stem(f"{path.stem}-{number}")) for number in itertools.count(2))
 
 
 def holds(path: Path, contents: bytes) -> bool:

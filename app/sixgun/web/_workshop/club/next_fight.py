@@ -86,11 +86,8 @@ def start(store: GameStore, given: Json) -> Json:
     if asked.habits is None and setup.board is None:
         raise InputError("this fight has no map; play it at a real table")
     bots = {look_up("side", side, setup.sides): bot for side, bot in asked.bots.items()}
-    game = store.new_game(setup, [side for side in setup.sides if side not in bots], bots)
-    if asked.habits:
-        with store.locked(game):
-            store.fight(game).begin(asked.habits)
-    return {"id": game}
+    humans = [side for side in setup.sides if side not in bots]
+    return {"id": store.new_game(setup, humans, bots, habits=asked.habits)}
 
 
 def kit(store: GameStore, given: Json) -> Response:

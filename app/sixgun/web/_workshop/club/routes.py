@@ -2,7 +2,7 @@
 
 from ..._server.error_messages import explained
 from ..._server.routing import route
-from ..._server.uploads import body_limit
+from ..._server.uploads import MOST_ROSTER_BYTES, body_limit
 from . import campaign_changes, files, next_fight, packs
 from .archives import MOST_ZIP_BYTES
 from .campaign_changes import changing
@@ -14,7 +14,7 @@ ROUTES = [
         "POST",
         "/api/workshop/files",
         explained(files.add_roster),
-        most_bytes=body_limit(files.MOST_ROSTER_BYTES),
+        most_bytes=body_limit(MOST_ROSTER_BYTES),
     ),
     route("GET", "/api/workshop/pack", explained(packs.download)),
     route("GET", "/api/workshop/pack/contents", explained(packs.contents)),

@@ -14,7 +14,7 @@ from ..._storage.game_store import GameStore
 from .. import saving
 from ..drafts import Data, Draft, as_file
 from ..opening import data_of
-from ..reports import inspection_of
+from ..reports import has_layer, inspection_of
 from .entries import rule_sections, spelt, tied_to_scenario
 from .layering import as_list, laid_over, name_of
 from .parents import inheritance_of, parents_named
@@ -53,7 +53,7 @@ def _start(store: GameStore, draft: Draft, path: Path) -> Data:
     (parent,) = inheritance_of(store, draft).parents
     if parent.path.resolve() == path.resolve():
         return data_of(store, Kind.VARIANT, path)
-    if any(Path(layer.source).resolve() == path.resolve() for layer in parent.mix.layers):
+    if has_layer(parent.mix, path):
         raise InputError(
             f"{parent.name} starts from {path.name}, so that cannot be replaced; choose another name"
         )

@@ -7,7 +7,6 @@ from typing import Any
 from sixgun.api._internal import ROW_SECTIONS, PluginText, shared_numbers
 from sixgun.core import Plugin, Ruleset, normalise
 from sixgun.core._internal import merge, vocabulary
-from sixgun.files._internal import flatten
 
 from ..._lobby.option_forms import fields_of
 from ..._lobby.selection import options_of
@@ -23,8 +22,8 @@ def options(text: PluginText, inheritance: Inheritance) -> Json:
     `usual` is None where nothing is set, or where the parents disagree.
     """
     plugin = text.plugin
-    usual = merge(plugin.data.options, _given(flatten(inheritance.mix).options, plugin))
-    parents = [_given(flatten(parent.mix).options, plugin) for parent in inheritance.parents]
+    usual = merge(plugin.data.options, _given(inheritance.flat.options, plugin))
+    parents = [_given(parent.flat.options, plugin) for parent in inheritance.parents]
     return {
         ".".join(map(normalise, each["path"])): {
             "usual": None if _is_disputed(parents, each["path"]) else each["usual"],
@@ -63,8 +62,8 @@ def rows(texts: list[PluginText], before: Ruleset | None, inheritance: Inheritan
     rules = texts[0].ruleset
     now = _numbers(rules, texts)
     was = _numbers(before, [PluginText(text.plugin, before) for text in texts]) if before else now
-    parents = [flatten(parent.mix) for parent in inheritance.parents]
-    sources = [vocabulary(), *(plugin.data for plugin in rules.plugins), flatten(inheritance.mix)]
+    parents = [parent.flat for parent in inheritance.parents]
+    sources = [vocabulary(), *(plugin.data for plugin in rules.plugins), inheritance.flat]
     found: dict[str, Json] = {}
     for section in ROW_SECTIONS:
         given: _Rows = functools.reduce(merge, (getattr(each, section) for each in sources), {})

@@ -1,5 +1,6 @@
 """The variants that a draft starts from, and what it inherits from them."""
 
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -7,7 +8,7 @@ from attrs import frozen
 
 from sixgun.api._internal import DEFAULT_VARIANT, Kind
 from sixgun.core import Catalog, InputError, Ruleset, listing, structure
-from sixgun.core._internal import Mix
+from sixgun.core._internal import Changes, Mix
 from sixgun.files._internal import flatten, mix_of, with_changes
 
 from ..._storage.game_store import GameStore
@@ -21,12 +22,20 @@ class Parent:
     path: Path
     mix: Mix
 
+    @cached_property
+    def flat(self) -> Changes:
+        return flatten(self.mix)
+
 
 @frozen
 class Inheritance:
     parents: list[Parent]
     mix: Mix
     """The parents' rules together. Where they disagree, the last has its way."""
+
+    @cached_property
+    def flat(self) -> Changes:
+        return flatten(self.mix)
 
     @property
     def name(self) -> str:
@@ -68,5 +77,5 @@ def inheritance_of(store: GameStore, draft: Draft) -> Inheritance:
     parents = [parent for name in parents_named(draft) if (parent := parent_called(store, name))]
     mix = parents[0].mix if parents else Mix()
     for parent in parents[1:]:
-        mix = with_changes(mix, flatten(parent.mix), str(parent.path), store.rules.catalog)
+        mix = with_changes(mix, parent.flat, str(parent.path), store.rules.catalog)
     return Inheritance(parents, mix)

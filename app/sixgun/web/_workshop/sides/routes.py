@@ -11,13 +11,11 @@ from sixgun.files._internal import is_roster, read_roster
 from ..._map.payloads import Json
 from ..._server.error_messages import explain, explained
 from ..._server.routing import route
-from ..._server.uploads import Upload, body_limit
+from ..._server.uploads import MOST_ROSTER_BYTES, Upload, body_limit
 from ..._storage.file_listing import find, own_files
 from ..._storage.game_store import GameStore
 from .. import drafts
 from . import reading
-
-_MOST_BYTES = 5 * 2**20
 
 
 @frozen
@@ -70,5 +68,5 @@ def read_figures(store: GameStore, given: Json) -> Json:
 _FIGURES = "/api/workshop/drafts/{draft}/figures"
 ROUTES = [
     route("GET", _FIGURES, explained(sources)),
-    route("POST", _FIGURES, explained(read_figures), most_bytes=body_limit(_MOST_BYTES)),
+    route("POST", _FIGURES, explained(read_figures), most_bytes=body_limit(MOST_ROSTER_BYTES)),
 ]

@@ -87,10 +87,9 @@ def play(store: GameStore, given: Json) -> Json:
     if asked.real_table and setup.board:
         setup = setup.without_map()
     bots = {look_up("side", side, setup.sides): bot for side, bot in asked.bots.items()}
-    id_ = store.new_game(setup, [s for s in setup.sides if s not in bots], bots, typed_seed(asked.seed))
-    if not setup.board:
-        with store.locked(id_):
-            store.fight(id_).begin(asked.real_table or Habits())
+    humans = [side for side in setup.sides if side not in bots]
+    habits = None if setup.board else asked.real_table or Habits()
+    id_ = store.new_game(setup, humans, bots, typed_seed(asked.seed), habits)
     return {"id": id_, "mapped": setup.board is not None}
 
 

@@ -3,13 +3,14 @@
 from attrs import evolve
 
 from sixgun.api import Setup, load
-from sixgun.api._internal import DEFAULT_VARIANT, Kind, has_rules_of_its_own
+from sixgun.api._internal import ROW_SECTIONS, Kind, has_rules_of_its_own
 from sixgun.core import InputError, listing, normalise, title
 from sixgun.studies import arms
 
 from ..._map.payloads import Json
 from ..._server.error_messages import explain
 from ..drafts import Data
+from ..rules.parents import parents_named
 from .trial import Trial, play_alike
 
 _HOUSE_RULES = "house_rules"
@@ -61,17 +62,15 @@ def _parent(trial: Trial) -> tuple[str, Data]:
     A scenario keeps what it is made of: its new classes and weapons, its aims, and the add-ons that it wakes.
     """
     data, rules = trial.draft.data, trial.store.rules_on_offer
-    is_variant = trial.draft.kind == Kind.VARIANT
-    names = data.get("extends", []) if is_variant else [data.get("variant") or DEFAULT_VARIANT]
     beside = trial.store.folder / ".draft"
-    parents = [rules.library.variant(name, beside) for name in ([names] if isinstance(names, str) else names)]
+    parents = [rules.library.variant(name, beside) for name in parents_named(trial.draft)]
     called = listing(parent.value.name for parent in parents)
-    if is_variant:
+    if trial.draft.kind == Kind.VARIANT:
         return called, {key: data[key] for key in ("format", "extends") if key in data}
     kept = {key: value for key, value in data.items() if key not in ("options", "without", _HOUSE_RULES)}
     if "with" in data:
         kept["with"] = [name for name in data["with"] if rules.catalog.get(name).manifest.wakes]
-    if changed := [key for key in ("classes", "weapons", "terrain_kinds") if key in data]:
+    if changed := [key for key in ROW_SECTIONS if key in data]:
         inherited = evolve(rules, variant=parents[0].path).ruleset()
         for key in changed:
             kept[key] = {name: row for name, row in data[key].items() if name not in getattr(inherited, key)}

@@ -12,6 +12,21 @@ import { capital } from "./words.js";
 export const action = (words, act, more) =>
   h("button", { type: "button", onclick: () => telling(act), ...more }, words);
 
+/**
+ * A button that closes a dialog, and then acts.
+ * @param {HTMLDialogElement} dialog
+ * @param {string} words
+ * @param {() => unknown} act
+ * @param {Table} [more]
+ */
+export function dialogChoice(dialog, words, act, more) {
+  const choose = () => {
+    dialog.close();
+    return act();
+  };
+  return action(words, choose, more);
+}
+
 /** @param {() => unknown} act */
 export async function telling(act) {
   try {
@@ -30,6 +45,15 @@ export const removeButton = (what, remove) =>
 
 /** @param {string} words */
 export const complaint = (words) => h("p", { class: "mistake", role: "alert" }, capital(words));
+
+/** @type {(label: string, id: string, control: View) => View} A control that stands among a form's fields. */
+export const fieldLine = (label, id, control) =>
+  h(
+    "div",
+    { key: id, class: "field" },
+    h("label", { for: id }, label),
+    h("div", { class: "control" }, control),
+  );
 
 /** @param {Event} event */
 export const typedIn = (event) => /** @type {HTMLInputElement} */ (event.target).value;

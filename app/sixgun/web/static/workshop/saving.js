@@ -3,7 +3,7 @@ import { get } from "../api.js";
 import { notify } from "../dom.js";
 import { openDialog } from "../typed/dialog.js";
 import { askThen, textBox } from "./home/parts.js";
-import { action } from "./parts.js";
+import { dialogChoice } from "./parts.js";
 import { h, render } from "./view.js";
 import { counted } from "./words.js";
 
@@ -47,11 +47,6 @@ export function saveAs(draft) {
  */
 function askAbout(draft, { file, version, own }, name) {
   const { body, dialog } = openDialog(own ? `${file} has changed` : `${file} is there already`, "Cancel");
-  const choice = (/** @type {string} */ words, /** @type {() => unknown} */ act) =>
-    action(words, () => {
-      dialog.close();
-      return act();
-    });
   render(
     body,
     h(
@@ -63,9 +58,12 @@ function askAbout(draft, { file, version, own }, name) {
     h(
       "div",
       { class: "choices" },
-      choice("Save under another name", () => saveAs(draft)),
-      choice("Replace the file", () => save(draft, { name, over: version })),
-      own && choice("Open the file as it is now", async () => draft.adopt(await draft.ask("revert"))),
+      dialogChoice(dialog, "Save under another name", () => saveAs(draft)),
+      dialogChoice(dialog, "Replace the file", () => save(draft, { name, over: version })),
+      own &&
+        dialogChoice(dialog, "Open the file as it is now", async () =>
+          draft.adopt(await draft.ask("revert")),
+        ),
     ),
   );
 }

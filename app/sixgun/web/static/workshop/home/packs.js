@@ -1,7 +1,7 @@
 // Downloading the club's folder as a pack, and opening a pack into it.
 import { get, post } from "../../api.js";
 import { openDialog } from "../../typed/dialog.js";
-import { action, uploadButton } from "../parts.js";
+import { action, dialogChoice, uploadButton } from "../parts.js";
 import { h, render } from "../view.js";
 import { counted } from "../words.js";
 import { refusal, sentence, textBox } from "./parts.js";
@@ -82,15 +82,6 @@ async function openPack(club, asked) {
  */
 function askAbout(versions, again) {
   const { body, dialog } = openDialog("Some names are taken", "Cancel");
-  const choice = (/** @type {string} */ words, /** @type {object} */ how, look = "") =>
-    action(
-      words,
-      () => {
-        dialog.close();
-        return again(how);
-      },
-      { class: look },
-    );
   body.className = "club-form";
   render(
     body,
@@ -99,8 +90,8 @@ function askAbout(versions, again) {
     h(
       "div",
       { class: "choices" },
-      choice("Keep both", { keep_both: true }, "primary"),
-      choice("Replace mine", { over: versions }),
+      dialogChoice(dialog, "Keep both", () => again({ keep_both: true }), { class: "primary" }),
+      dialogChoice(dialog, "Replace mine", () => again({ over: versions })),
     ),
   );
 }

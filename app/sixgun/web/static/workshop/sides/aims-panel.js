@@ -2,6 +2,7 @@
 import { field, form } from "../forms/form.js";
 import { isOnOffer } from "../forms/names.js";
 import { ownKey } from "../forms/schema.js";
+import { ruleSections } from "../rules/fit.js";
 import { h } from "../view.js";
 import { OBJECTIVES } from "./objectives.js";
 import { selectionFollower } from "./rows.js";
@@ -28,10 +29,7 @@ export function aimsPanel(draft) {
   const keys = Object.keys(properties);
   const isSection = (/** @type {string} */ key) =>
     properties[key].items && properties[key].additionalProperties;
-  const elsewhere = [
-    ...ELSEWHERE,
-    ...keys.filter((key) => isSection(key) && properties[key]["x-plugin"] === "house-rules"),
-  ];
+  const elsewhere = [...ELSEWHERE, ...ruleSections(draft)];
   const sections = [...new Set([...MANNERS.keys(), ...keys])].filter(
     (key) => keys.includes(key) && isSection(key) && !elsewhere.includes(key),
   );

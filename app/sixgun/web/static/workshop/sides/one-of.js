@@ -4,8 +4,8 @@ import { changeKeys } from "../forms/editing.js";
 import { field, firstValue, idOf } from "../forms/form.js";
 import { keyOffers } from "../forms/more.js";
 import { schemaAt } from "../forms/schema.js";
+import { fieldLine } from "../parts.js";
 import { setAt } from "../paths.js";
-import { h } from "../view.js";
 
 /**
  * @typedef {object} Choosing
@@ -45,12 +45,7 @@ export function oneOf(draft, path, { label, keys, none, first }) {
   const keyField = (/** @type {string} */ key) =>
     field(draft, [...path, key], held.length > 1 ? { removable: true } : { needed: [...path, key] });
   return [
-    h(
-      "div",
-      { key: id, class: "field" },
-      h("label", { for: id }, label),
-      h("div", { class: "control" }, menu(draft, offers, choose, { id, none, value: held[0] })),
-    ),
+    fieldLine(label, id, menu(draft, offers, choose, { id, none, value: held[0] })),
     held.filter(saysMore).map(keyField),
   ];
 }

@@ -3,6 +3,7 @@ import { menu, numberBox } from "../forms/controls.js";
 import { append } from "../forms/editing.js";
 import { idOf } from "../forms/form.js";
 import { namesOf } from "../forms/names.js";
+import { fieldLine } from "../parts.js";
 import { asList, isTable, same, setAt } from "../paths.js";
 import { editingOf } from "../table/editing.js";
 import { h } from "../view.js";
@@ -130,18 +131,10 @@ function timeControls(draft, side, index) {
     name,
     title: name,
   }));
-  /** @type {(label: string, id: string, control: View) => View} */
-  const line = (label, id, control) =>
-    h(
-      "div",
-      { key: id, class: "field" },
-      h("label", { for: id }, label),
-      h("div", { class: "control" }, control),
-    );
   const put = (/** @type {Value} */ typed) =>
     Number.isInteger(typed) && typed > 0 ? write(time.name, typed) : draft.redraw();
   return [
-    line(
+    fieldLine(
       "Reserves arrive",
       id,
       menu(draft, TIMES, (offer) => write(offer?.name, numberIn(rule ?? {})), {
@@ -151,7 +144,7 @@ function timeControls(draft, side, index) {
       }),
     ),
     time?.count &&
-      line(
+      fieldLine(
         time.count,
         `${id}-number`,
         numberBox({
@@ -165,7 +158,7 @@ function timeControls(draft, side, index) {
       ),
     time &&
       zones.length > 0 &&
-      line(
+      fieldLine(
         "They come on at",
         `${id}-zone`,
         menu(draft, zones, (zone) => draft.set([...path, "then", "arrive"], zone?.name ?? true), {

@@ -9,9 +9,7 @@ import { schemaAt } from "../forms/schema.js";
 import { asList } from "../paths.js";
 import { titled } from "../words.js";
 import { box, isPoint, nearestOn, outline } from "./shapes.js";
-import { heightOf, sidesOf, textOf } from "./things.js";
-
-const BASE_RADIUS = 0.4;
+import { heightOf, radiusOf, sidesOf, textOf } from "./things.js";
 
 /** @param {Editing} editing What the map is made for. When it changes, a new map is needed. */
 export function settingOf({ draft, layout: { units, scale }, size: [width, depth] }) {
@@ -68,7 +66,7 @@ const figureOf = ({ name, side, entry, shape: { at, facing }, deployed }) => ({
   at,
   facing,
   height: entry.roof === true ? 1 : 0,
-  radius: deployed?.radius ?? BASE_RADIUS,
+  radius: radiusOf({ deployed }),
   human: deployed?.human ?? true,
   large: deployed?.large ?? false,
   weapons: asList(deployed?.armed || entry.weapons)

@@ -11,7 +11,7 @@ import {
   withSpan,
 } from "./reshaping.js";
 import { bearing, box, centre, edges, offset, outline, rectRound, rounded } from "./shapes.js";
-import { turnsFreely, usualTurn } from "./things.js";
+import { radiusOf, turnsFreely, usualTurn } from "./things.js";
 
 /**
  * @typedef {object} Handle
@@ -72,7 +72,7 @@ function spotsRound(editing, shape) {
  */
 function facingHandle(editing, { shape, deployed, prop }) {
   const [middle, facing] = [centre(shape), shape.facing ?? 0];
-  const radius = prop ? span({ polygon: prop.points }) : (deployed?.radius ?? 0.4);
+  const radius = prop ? span({ polygon: prop.points }) : radiusOf({ deployed });
   const at = onBearing(middle, facing, radius + reachOf(editing) + 24 * editing.pixel);
   const dragged = (/** @type {Point} */ by) => ({
     ...shape,

@@ -6,7 +6,7 @@ import { byTouch } from "../../typed/touch.js";
 import { handlesOf } from "./handles.js";
 import { footprintOf } from "./picking.js";
 import { box, edges, outline } from "./shapes.js";
-import { COMPASS, isMovable } from "./things.js";
+import { COMPASS, isMovable, radiusOf } from "./things.js";
 
 const MOST_GRID_LINES = 100;
 const SIGNS = { size: "", point: "", add: "M-3 0h6M0-3v6", turn: "M3.5 1.5A3.8 3.8 0 1 1 3-2.4M3.6-5v3h-3" };
@@ -27,7 +27,7 @@ export function grid([wide, deep]) {
  */
 export function outlined(thing, name) {
   const shape = footprintOf(thing);
-  const radius = (thing.deployed?.radius ?? 0.4) + 0.35;
+  const radius = radiusOf(thing) + 0.35;
   if (shape.at)
     return placed(
       flip(shape.at),

@@ -5,6 +5,7 @@ import { asList, isTable } from "../paths.js";
 import { normalise, titled } from "../words.js";
 import { bearing, centre, shapeIn } from "./shapes.js";
 
+const BASE_RADIUS = 0.4;
 export const COMPASS = [
   "north",
   "north-east",
@@ -47,6 +48,9 @@ export const entriesIn = (list) =>
 
 /** @param {Value} name */
 export const textOf = (name) => (typeof name === "string" || typeof name === "number" ? String(name) : "");
+
+/** @param {Pick<Thing, "deployed">} figure */
+export const radiusOf = ({ deployed }) => deployed?.radius ?? BASE_RADIUS;
 
 /** @param {Table} piece The height of its roof, or 0. */
 export const heightOf = ({ height }) => (typeof height === "number" ? Math.max(0, height) : 0);
